@@ -1,0 +1,84 @@
+"""The errors that a user can cause. Anything else that escapes is a bug in webnn-bridge."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+
+
+class BridgeError(Exception):
+    """The base of every error that a user can cause."""
+
+    exit_status = 2
+
+
+class UsageError(BridgeError):
+    """An argument is wrong or missing."""
+
+
+class InputError(BridgeError):
+    """A model, profile or data file cannot be read."""
+
+
+class OutputError(BridgeError):
+    """The output cannot be written."""
+
+
+class GraphError(BridgeError):
+    """An operator was given operands or options that it does not accept."""
+
+
+class MissingDependencyError(BridgeError):
+    """An optional package or a browser is not installed."""
+
+
+class RunError(BridgeError):
+    """A runtime refused a converted model, or failed while running it."""
+
+    exit_status = 1
+
+
+class Unsupported(BridgeError):
+    """Raised by a handler for a node that it cannot express. The importer adds which node."""
+
+    exit_status = 1
+
+    def __init__(self, reason: str, advice: str = "") -> None:
+        super().__init__(f"{reason}. {advice}" if advice else reason)
+        self.reason = reason
+        self.advice = advice
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One layer that stops a conversion."""
+
+    layer: str
+    op: str
+    reason: str
+    advice: str = ""
+
+
+class UnsupportedModelError(BridgeError):
+    """The model cannot be imported, or does not fit its target. Lists every offending layer."""
+
+    exit_status = 1
+
+    def __init__(self, headline: str, problems: Sequence[Problem]) -> None:
+        self.headline = headline
+        self.problems = tuple(problems)
+        layers_by_cause: dict[tuple[str, str, str], dict[str, None]] = {}
+        for problem in problems:
+            cause = (problem.op, problem.reason, problem.advice)
+            layers_by_cause.setdefault(cause, {})[problem.layer] = None
+        lines = [f"{headline}:"]
+        for (op, reason, advice), layers in layers_by_cause.items():
+            lines += ["", f"  {op}: {reason}", *(f"    at {layer}" for layer in layers)]
+            if advice:
+                lines.append(f"    What to do: {advice}")
+        super().__init__("\n".join(lines))
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence that suggests the nearest choice, with a leading space; empty if none is near."""
+    near = get_close_matches(word, list(choices), n=1)
+    return f" Did you mean {near[0]!r}?" if near else ""

@@ -1,0 +1,1 @@
+"""Exporters spell each IR operator in one file format. They never rewrite."""

@@ -1,0 +1,37 @@
+"""Optional packages, imported when they are first needed."""
+
+import importlib
+import os
+from typing import Any
+
+from bridge.errors import MissingDependencyError
+
+_EXTRA_OF = {
+    "keras": "tensorflow",
+    "openvino": "openvino",
+    "playwright": "browser",
+    "tensorflow": "tensorflow",
+    "torch": "torch",
+    "transformers": "hf",
+}
+
+
+def require_module(name: str, purpose: str) -> Any:
+    """Import an optional module. `purpose` completes "... needs the package"."""
+    package = name.partition(".")[0]
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError as error:
+        if error.name != package:
+            raise
+        raise MissingDependencyError(
+            f"{purpose} needs the package {package}. Install it with `pip install {package}`, "
+            f'or with `pip install ".[{_EXTRA_OF[package]}]"` in a clone of webnn-bridge.'
+        ) from None
+
+
+def switch_off_telemetry() -> None:
+    """Opt out of telemetry unless the user has chosen. Call this before importing a runtime."""
+    os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+    os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")

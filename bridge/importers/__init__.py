@@ -1,0 +1,1 @@
+"""Importers translate a framework's conventions into the IR. They never see a target."""

@@ -1,0 +1,28 @@
+"""The intermediate representation: WebNN's operators on statically shaped tensors."""
+
+from bridge.ir import ops
+from bridge.ir.evaluate import evaluate, static
+from bridge.ir.graph import Graph, Model, rebuild, rewrite
+from bridge.ir.node import OPS, Node, Value
+from bridge.ir.origin import Origin, originating
+from bridge.ir.tensor import Tensor
+from bridge.ir.types import Array, DataType, Type
+
+__all__ = [
+    "OPS",
+    "Array",
+    "DataType",
+    "Graph",
+    "Model",
+    "Node",
+    "Origin",
+    "Tensor",
+    "Type",
+    "Value",
+    "evaluate",
+    "ops",
+    "originating",
+    "rebuild",
+    "rewrite",
+    "static",
+]

@@ -1,0 +1,109 @@
+"""Runs nodes on the NumPy kernels, which fold constants and are the oracle for rewrites."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+import numpy as np
+
+from bridge.errors import GraphError, Unsupported
+from bridge.ir.graph import Graph, topological
+from bridge.ir.node import Node, Value
+from bridge.ir.tensor import SMALL_BYTES
+from bridge.ir.types import PACKED, Array, Type
+
+
+def run_node(node: Node, read: Callable[[Value], Array]) -> tuple[Array, ...]:
+    """One node's results, given a way to read its operands."""
+    if _is_empty(node):
+        return tuple(np.empty(value.shape, value.dtype.numpy) for value in node.outputs)
+
+    def operand(value: Value) -> Array:
+        # Half precision is a storage type here: a node computes in float32 and rounds once.
+        array = read(value)
+        widen = array.dtype == np.float16 and not node.op.moves_data
+        return array.astype(np.float32) if widen else array
+
+    with np.errstate(all="ignore"):
+        result = node.op.kernel(*node.map_operands(operand).values())
+        results = result if node.op.returns_sequence else (result,)
+        return tuple(_as_type(r, v.type, node) for r, v in zip(results, node.outputs, strict=True))
+
+
+def _is_empty(node: Node) -> bool:
+    return all(0 in value.shape for value in node.outputs)
+
+
+def _as_type(result: Array, type: Type, node: Node) -> Array:
+    array = np.asarray(result)
+    assert array.shape == type.shape, f"{node}: the kernel gave {array.shape}, the rule {type}"
+    if type.dtype in PACKED and not node.op.moves_data:
+        array = np.clip(array, *type.dtype.bounds)
+    return array.astype(type.dtype.numpy, copy=False)
+
+
+def trace(
+    roots: Sequence[Value], given: Mapping[Value, Array]
+) -> Iterator[tuple[Node, tuple[Array, ...]]]:
+    """Each node that `roots` reach, with its results. Results are dropped after their last use."""
+
+    def is_leaf(node: Node) -> bool:
+        return node.known is not None or node.output in given or _is_empty(node)
+
+    nodes = topological(roots, stop=is_leaf)
+    uses = Counter(value for node in nodes if not is_leaf(node) for value in node.operands)
+    live: dict[Value, Array] = {}
+    for node in nodes:
+        consumed = () if is_leaf(node) else node.operands
+        if node.output in given:
+            results = tuple(given[value] for value in node.outputs)
+        else:
+            results = node.known or run_node(node, live.__getitem__)
+            if node.is_static and sum(array.nbytes for array in results) <= SMALL_BYTES:
+                node.known = results
+        live.update((v, array) for v, array in zip(node.outputs, results, strict=True) if uses[v])
+        for value in consumed:
+            uses[value] -= 1
+            if not uses[value]:
+                del live[value]
+        yield node, results
+
+
+def _compute(roots: Sequence[Value], given: Mapping[Value, Array]) -> list[Array]:
+    wanted = {value.node for value in roots}
+    results = {node: arrays for node, arrays in trace(roots, given) if node in wanted}
+    return [results[value.node][value.index] for value in roots]
+
+
+def static(value: Value, what: str = "an operand") -> Array:
+    """The data of a value that depends on no input. `what` names it in the error."""
+    if not value.is_static:
+        raise Unsupported(
+            f"{what} is only known at run time, but a static graph needs it at conversion",
+            "Make it a constant in the source model.",
+        )
+    return _compute([value], {})[0]
+
+
+def bind_inputs(graph: Graph, inputs: Mapping[str, Array]) -> dict[Value, Array]:
+    """Check arrays against a graph's inputs, which take their source type or their own."""
+    given = {}
+    for name, value in graph.inputs.items():
+        if name not in inputs:
+            raise GraphError(f"input {name!r} is missing")
+        array = np.asarray(inputs[name])
+        accepted = (graph.input_types[name], value.dtype.numpy.name)
+        if array.shape != value.shape or array.dtype.name not in accepted:
+            found = f"{array.dtype}{list(array.shape)}"
+            raise GraphError(f"input {name!r} must be {value.type}, not {found}")
+        given[value] = array.astype(value.dtype.numpy, copy=False)
+    return given
+
+
+def evaluate(graph: Graph, inputs: Mapping[str, Array]) -> dict[str, Array]:
+    """Run a graph on the kernels. Outputs have the source's data types."""
+    arrays = _compute(list(graph.outputs.values()), bind_inputs(graph, inputs))
+    outputs = {}
+    for (name, value), array in zip(graph.outputs.items(), arrays, strict=True):
+        declared = graph.output_types[name]
+        outputs[name] = array if declared == value.dtype else array.astype(declared)
+    return outputs

@@ -1,0 +1,157 @@
+"""Graphs, models, and the one way to transform them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from bridge.errors import GraphError
+from bridge.ir.node import Args, Node, Value
+from bridge.ir.origin import current_origin
+
+Replacement = Value | Sequence[Value] | None
+
+
+def topological(roots: Iterable[Value], stop: Callable[[Node], bool] | None = None) -> list[Node]:
+    """The nodes that `roots` reach, operands first. A `stop` node is listed but not entered."""
+    order: list[Node] = []
+    seen: set[Node] = set()
+    stack = [(value.node, False) for value in reversed(list(roots))]
+    while stack:
+        node, entered = stack.pop()
+        if entered:
+            order.append(node)
+        elif node not in seen:
+            seen.add(node)
+            stack.append((node, True))
+            if stop is None or not stop(node):
+                stack.extend((value.node, False) for value in reversed(node.operands))
+    return order
+
+
+class Graph:
+    """What a set of named outputs reaches.
+
+    `inputs` gives the inputs' order and may include unused ones. `input_types` and `output_types`
+    name the source's NumPy type for each port whose value has another, such as "bool" for uint8.
+    """
+
+    def __init__(
+        self,
+        outputs: Mapping[str, Value],
+        inputs: Iterable[Value] | None = None,
+        input_types: Mapping[str, str] | None = None,
+        output_types: Mapping[str, str] | None = None,
+    ) -> None:
+        if not outputs:
+            raise GraphError("a graph needs at least one output")
+        self.outputs = dict(outputs)
+        reached = topological(outputs.values())
+        used = [node.output for node in reached if node.op.name == "input"]
+        self.inputs = _by_name(used if inputs is None else inputs)
+        for value in used:
+            if self.inputs.get(name := value.node.args["name"]) is not value:
+                raise GraphError(f"the outputs use an input {name!r} that the graph does not list")
+        self.nodes = [value.node for value in self.inputs.values()]
+        self.nodes += [node for node in reached if node.op.name != "input"]
+        self.input_types = _port_types(self.inputs, input_types or {})
+        self.output_types = _port_types(self.outputs, output_types or {})
+
+    @cached_property
+    def use_counts(self) -> Counter[Value]:
+        """How many times each value is an operand or an output."""
+        counts = Counter(value for node in self.nodes for value in node.operands)
+        counts.update(self.outputs.values())
+        return counts
+
+    def with_outputs(self, outputs: Mapping[str, Value]) -> Graph:
+        return Graph(outputs, self.inputs.values(), self.input_types, self.output_types)
+
+    def __str__(self) -> str:
+        from bridge.ir.text import dump
+
+        return dump(self)
+
+
+def _by_name(inputs: Iterable[Value]) -> dict[str, Value]:
+    named: dict[str, Value] = {}
+    for value in inputs:
+        if value.node.op.name != "input":
+            raise GraphError(f"{value} is not an input")
+        if named.setdefault(name := value.node.args["name"], value) is not value:
+            raise GraphError(f"two inputs are named {name!r}")
+    return named
+
+
+def _port_types(ports: Mapping[str, Value], given: Mapping[str, str]) -> dict[str, str]:
+    return {name: str(given.get(name, value.dtype)) for name, value in ports.items()}
+
+
+@dataclass(frozen=True)
+class Model:
+    """Named graphs that share their weights.
+
+    `assumptions` are sentences for the report. `metadata` is JSON that a bundle carries along.
+    """
+
+    graphs: Mapping[str, Graph]
+    assumptions: tuple[str, ...] = ()
+    metadata: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def graph(self) -> Graph:
+        """The first graph, which in most models is the only one."""
+        return next(iter(self.graphs.values()))
+
+    def map(self, transform: Callable[[Graph], Graph]) -> Model:
+        return replace(self, graphs={name: transform(g) for name, g in self.graphs.items()})
+
+    def __str__(self) -> str:
+        return "\n\n".join(f"{name} = {graph}" for name, graph in self.graphs.items())
+
+
+def as_values(result: Value | Sequence[Value]) -> tuple[Value, ...]:
+    return (result,) if isinstance(result, Value) else tuple(result)
+
+
+def rebuild(graph: Graph, visit: Callable[[Node, Args], Replacement]) -> Graph:
+    """Replay a graph, operands first.
+
+    `visit` gets each original node and its arguments in the new graph. It returns the new outputs,
+    or None to keep the operator. New nodes inherit the original's origin. An input may be replaced
+    by anything that is computed from one input of the same name.
+    """
+    new: dict[Value, Value] = {}
+    token = current_origin.set(current_origin.get())
+    try:
+        for node in graph.nodes:
+            current_origin.set(node.origin)
+            args = node.map_operands(new.__getitem__)
+            result = visit(node, args)
+            outputs = node.with_args(args).outputs if result is None else as_values(result)
+            new.update(zip(node.outputs, outputs, strict=True))
+    finally:
+        current_origin.reset(token)
+    if all(old is value for old, value in new.items()):
+        return graph
+    sources = topological(new[value] for value in graph.inputs.values())
+    return Graph(
+        {name: new[value] for name, value in graph.outputs.items()},
+        [node.output for node in sources if node.op.name == "input"],
+        graph.input_types,
+        graph.output_types,
+    )
+
+
+def rewrite(graph: Graph, visit: Callable[[Node], Replacement]) -> Graph:
+    """`rebuild` for passes that keep types: `visit` gets each node on its new operands."""
+
+    def visit_updated(node: Node, args: Args) -> Replacement:
+        updated = node.with_args(args)
+        result = visit(updated)
+        return updated.outputs if result is None else result
+
+    return rebuild(graph, visit_updated)

@@ -1,0 +1,149 @@
+"""Nodes and the values that they produce. Neither changes once it is made."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from bridge.ir.origin import Origin, current_origin
+from bridge.ir.types import Array, DataType, Shape, Type
+
+if TYPE_CHECKING:
+    from bridge.ir.op import AnyOp
+
+Args = Mapping[str, Any]
+
+# Every operator by its WebNN name. It lives here so that Value's arithmetic can reach it.
+OPS: dict[str, AnyOp] = {}
+
+
+class Node:
+    """One call of an operator. `args` holds operands and options alike, by parameter name."""
+
+    __slots__ = ("args", "is_static", "known", "op", "operands", "origin", "outputs")
+
+    def __init__(self, op: AnyOp, args: Args, types: Sequence[Type]) -> None:
+        self.op = op
+        self.args = args
+        self.operands = tuple(value for _, value in op.operands_in(args))
+        self.outputs = tuple(Value(self, index, type) for index, type in enumerate(types))
+        self.origin: Origin = current_origin.get()
+        self.is_static: bool = op.name != "input" and (
+            all(value.node.is_static for value in self.operands)
+            or all(0 in type.shape for type in types)
+        )
+        # A memo of small static results, so that chains of shape arithmetic run once.
+        self.known: tuple[Array, ...] | None = None
+
+    @property
+    def output(self) -> Value:
+        return self.outputs[0]
+
+    def map_operands(self, convert: Callable[[Value], Any]) -> dict[str, Any]:
+        """The arguments, with `convert` applied to each operand."""
+        args = dict(self.args)
+        for name in self.op.operand_names:
+            given = args[name]
+            if isinstance(given, tuple):
+                args[name] = tuple(map(convert, given))
+            elif given is not None:
+                args[name] = convert(given)
+        return args
+
+    def with_args(self, args: Args) -> Node:
+        """This call with some arguments replaced; the same node if none differs."""
+        if all(
+            given is self.args[name] or given == self.args[name] for name, given in args.items()
+        ):
+            return self
+        node = self.op.node({**self.args, **args})
+        node.origin = self.origin
+        return node
+
+    def __repr__(self) -> str:
+        return f"<{self.op.name} from {self.origin}>"
+
+
+class Value:
+    """One output of a node. In arithmetic, a Python number takes the value's data type."""
+
+    __slots__ = ("index", "node", "type")
+    # Makes `numpy_scalar * value` call __rmul__ instead of building an object array.
+    __array_ufunc__ = None
+
+    def __init__(self, node: Node, index: int, type: Type) -> None:
+        self.node = node
+        self.index = index
+        self.type = type
+
+    @property
+    def dtype(self) -> DataType:
+        return self.type.dtype
+
+    @property
+    def shape(self) -> Shape:
+        return self.type.shape
+
+    @property
+    def rank(self) -> int:
+        return len(self.type.shape)
+
+    @property
+    def size(self) -> int:
+        return self.type.size
+
+    @property
+    def is_constant(self) -> bool:
+        """Whether this is a constant itself, as some backends demand of weights."""
+        return self.node.op.name == "constant"
+
+    @property
+    def is_static(self) -> bool:
+        """Whether this depends on no input, so that `static()` can compute it."""
+        return self.node.is_static
+
+    def scalar(self, number: float) -> Value:
+        """A rank-0 constant of this value's data type."""
+        from bridge.ir.ops.sources import constant
+
+        return constant(number, self.dtype)
+
+    def _binary(self, name: str, a: Value | float, b: Value | float) -> Value:
+        left, right = (x if isinstance(x, Value) else self.scalar(x) for x in (a, b))
+        return OPS[name].node({"a": left, "b": right}).output
+
+    def __add__(self, other: Value | float) -> Value:
+        return self._binary("add", self, other)
+
+    def __radd__(self, other: float) -> Value:
+        return self._binary("add", other, self)
+
+    def __sub__(self, other: Value | float) -> Value:
+        return self._binary("sub", self, other)
+
+    def __rsub__(self, other: float) -> Value:
+        return self._binary("sub", other, self)
+
+    def __mul__(self, other: Value | float) -> Value:
+        return self._binary("mul", self, other)
+
+    def __rmul__(self, other: float) -> Value:
+        return self._binary("mul", other, self)
+
+    def __truediv__(self, other: Value | float) -> Value:
+        return self._binary("div", self, other)
+
+    def __rtruediv__(self, other: float) -> Value:
+        return self._binary("div", other, self)
+
+    def __pow__(self, other: Value | float) -> Value:
+        return self._binary("pow", self, other)
+
+    def __matmul__(self, other: Value) -> Value:
+        return self._binary("matmul", self, other)
+
+    def __neg__(self) -> Value:
+        return OPS["neg"].node({"input": self}).output
+
+    def __repr__(self) -> str:
+        return f"<{self.type} of {self.node.op.name}>"

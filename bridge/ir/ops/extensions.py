@@ -1,0 +1,56 @@
+"""Operators beyond the specification, for work that ONNX Runtime and OpenVINO do far better whole.
+
+No browser target lists them, and each has a rule that rewrites it into specification operators.
+"""
+
+import numpy as np
+
+from bridge.ir.node import Value
+from bridge.ir.op import multi_op, op, require
+from bridge.ir.ops.checks import check_axes, check_rank, check_shape, with_size
+from bridge.ir.ops.conv import conv_shape, np_conv
+from bridge.ir.schema import Ints
+from bridge.ir.types import FLOATS, Array, Type, int32
+
+
+def _top_k(x: Array, k: int, axis: int, largest: bool) -> tuple[Array, Array]:
+    if largest:
+        order = x.shape[axis] - 1 - np.flip(np.flip(x, axis).argsort(axis, kind="stable"), axis)
+    else:
+        order = x.argsort(axis, kind="stable")
+    at = order.take(range(k), axis)
+    return np.take_along_axis(x, at, axis), at
+
+
+@multi_op(_top_k, extension=True)
+def top_k(input: Value, k: int, axis: int, *, largest: bool = True) -> list[Type]:
+    """The k extreme values in order, and their indices. Equal values keep their order."""
+    check_axes(input, axis)
+    require(0 <= k <= input.shape[axis], f"axis {axis} of {input.type} has no {k} elements")
+    shape = with_size(input.shape, axis, k)
+    return [Type(input.dtype, shape), Type(int32, shape)]
+
+
+def _conv3d(
+    x: Array, w: Array, padding: Ints, strides: Ints, dilations: Ints, groups: int, b: Array | None
+) -> Array:
+    y = np_conv(x, w, padding, strides, dilations, groups)
+    return y if b is None else y + b[:, None, None, None]
+
+
+@op(_conv3d, FLOATS, extension=True)
+def conv3d(
+    input: Value,
+    filter: Value,
+    *,
+    padding: Ints = (0, 0, 0, 0, 0, 0),
+    strides: Ints = (1, 1, 1),
+    dilations: Ints = (1, 1, 1),
+    groups: int = 1,
+    bias: Value | None = None,
+) -> Type:
+    """Convolution of an NCDHW input with an OIDHW filter."""
+    check_rank(5, input=input, filter=filter)
+    check_shape(filter.shape[:1], bias=bias)
+    shape = conv_shape(input.shape, filter.shape, padding, strides, dilations, groups)
+    return Type(input.dtype, shape)

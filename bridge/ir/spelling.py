@@ -1,0 +1,77 @@
+"""Nodes as `MLGraphBuilder` calls in JSON: `{"op": ..., "args": [...], "options": {...}}`."""
+
+import math
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from bridge.errors import GraphError, did_you_mean
+from bridge.ir.node import OPS, Node, Value
+from bridge.ir.op import camel_case
+from bridge.ir.schema import Number
+
+_SPECIAL = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
+_SAFE_INTEGER = 2**53
+
+
+def spell_number(number: Number) -> Number | str:
+    """A number for JSON, where NaN, the infinities and integers beyond 2^53 are strings."""
+    if isinstance(number, int):
+        return number if abs(number) <= _SAFE_INTEGER else str(number)
+    if math.isfinite(number):
+        return number
+    return "NaN" if math.isnan(number) else "Infinity" if number > 0 else "-Infinity"
+
+
+def read_number(spelled: Any) -> Any:
+    """The inverse of `spell_number`. Anything that spells no number is returned as it is."""
+    if not isinstance(spelled, str):
+        return spelled
+    digits = spelled.removeprefix("-")
+    is_integer = digits.isascii() and digits.isdigit() and len(digits) <= 20
+    return int(spelled) if is_integer else _SPECIAL.get(spelled, spelled)
+
+
+def spell_call(node: Node, name_of: Callable[[Value], str]) -> dict[str, Any]:
+    """A node's call. Options at their defaults are left out."""
+
+    def spell(given: Any) -> Any:
+        if isinstance(given, Value):
+            return {"operand": name_of(given)}
+        if isinstance(given, tuple):
+            return [spell(item) for item in given]
+        return spell_number(given) if isinstance(given, Number) else str(given)
+
+    call = {"op": node.op.name, "args": [spell(node.args[name]) for name in node.op.positional]}
+    options = {
+        camel_case(name): spell(node.args[name])
+        for name, default in node.op.defaults.items()
+        if node.args.get(name, default) != default
+    }
+    return call | {"options": options} if options else call
+
+
+def read_call(call: Mapping[str, Any], value_of: Callable[[str], Value]) -> Node:
+    """The node that a call describes."""
+
+    def read(spelled: Any) -> Any:
+        if isinstance(spelled, dict) and isinstance(spelled.get("operand"), str):
+            return value_of(spelled["operand"])
+        return read_number(spelled)
+
+    def read_argument(spelled: Any) -> Any:
+        return [read(item) for item in spelled] if isinstance(spelled, list) else read(spelled)
+
+    op = OPS.get(call["op"])
+    if op is None or op.name in ("input", "constant"):
+        raise GraphError(f"there is no operator {call['op']!r}.{did_you_mean(call['op'], OPS)}")
+    if len(call["args"]) != len(op.positional):
+        expected = ", ".join(map(camel_case, op.positional))
+        raise GraphError(f"{op.name} takes ({expected}), but has {len(call['args'])} arguments")
+    args = dict(zip(op.positional, map(read_argument, call["args"]), strict=True))
+    names = {camel_case(name): name for name in op.defaults}
+    for option, spelled in call.get("options", {}).items():
+        if option in names:
+            args[names[option]] = read_argument(spelled)
+        elif option != "label":
+            raise GraphError(f"{op.name} has no option {option!r}.{did_you_mean(option, names)}")
+    return op.node(args)

@@ -1,0 +1,1 @@
+"""Framework mathematics in IR operators, written once for every importer."""

@@ -1,0 +1,1 @@
+"""Runs an exported file on its real runtime."""

@@ -1,0 +1,31 @@
+"""JSON files that people edit by hand."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from bridge.errors import InputError
+
+
+def read_json(path: Path) -> Any:
+    """Parse a file in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
+
+    def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        members: dict[str, Any] = {}
+        for key, value in pairs:
+            if key in members:
+                raise InputError(f"{path} has the key {key!r} twice in one object")
+            members[key] = value
+        return members
+
+    try:
+        return json.loads(path.read_bytes(), object_pairs_hook=unique)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"{path} is not valid JSON: {error.msg} at {where}") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is not UTF-8 or UTF-16 text. Save it as UTF-8.") from error
+    except (RecursionError, ValueError) as error:
+        raise InputError(f"{path} nests too deeply, or holds too long a number") from error
