@@ -1,0 +1,23 @@
+"""Passes that make a graph faster and keep its meaning."""
+
+from bridge.ir import Graph
+from bridge.ir.folding import fold_constants
+from bridge.optimize.layout import propagate_layout
+from bridge.optimize.peephole import Accepts
+from bridge.optimize.recognition import RECOGNITIONS
+from bridge.optimize.simplify import SIMPLIFICATIONS, merge_repeats
+from bridge.optimize.weights_fusion import WEIGHT_FUSIONS
+
+
+def tidy(graph: Graph, accepts: Accepts) -> Graph:
+    """Merge, cancel and fold. Repeats merge first, so that folding sees which weights are tied."""
+    return merge_repeats(fold_constants(SIMPLIFICATIONS.apply(merge_repeats(graph), accepts)))
+
+
+def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
+    """Every exact pass. `accepts` says which nodes the target runs as they are."""
+    tidied = tidy(graph, accepts)
+    graph = WEIGHT_FUSIONS.apply(RECOGNITIONS.apply(tidied, accepts), accepts)
+    if layout is not None:
+        graph = propagate_layout(graph, layout, accepts)
+    return graph if graph is tidied else tidy(graph, accepts)

@@ -1,0 +1,95 @@
+"""Runs a float32 graph in float16, except where half precision would overflow.
+
+Convolutions and matrix products run in float16. Operators that cannot make values much larger
+follow their operands. Everything else, such as powers, sums and normalizations, stays in float32,
+and so do the ports.
+"""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from bridge.ir import Array, Graph, Node, Value, ops, rebuild
+from bridge.ir.evaluate import bind_inputs, trace
+from bridge.ir.graph import Replacement
+from bridge.ir.node import Args
+from bridge.ir.op import AnyOp
+from bridge.ir.types import float16, float32
+from bridge.optimize.compression import HALF_MAX, as_half, largest_magnitude
+from bridge.optimize.peephole import Accepts, made_by
+
+_LEADS: frozenset[AnyOp] = frozenset(
+    {ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul}
+)
+_FOLLOWS: frozenset[AnyOp] = frozenset({
+    ops.add, ops.clamp, ops.concat, ops.elu, ops.expand, ops.gather, ops.gelu, ops.hard_sigmoid,
+    ops.hard_swish, ops.leaky_relu, ops.max, ops.max_pool2d, ops.min, ops.neg, ops.relu,
+    ops.resample2d, ops.reshape, ops.sigmoid, ops.slice, ops.split, ops.sub, ops.tanh, ops.transpose,
+})  # fmt: skip
+# Other inputs will give other values than the examples did.
+_HEADROOM = 8
+
+
+def to_half_precision(
+    graph: Graph, accepts: Accepts, examples: Mapping[str, Array] | None = None
+) -> Graph:
+    """With `examples`, a value that comes near float16's limit on them stays in float32."""
+    too_large = _large_on(graph, examples) if examples else set()
+    too_large |= _may_hold_large_constants(graph)
+
+    def visit(node: Node, args: Args) -> Replacement:
+        if node.output.dtype != float32 or not too_large.isdisjoint(
+            (*node.operands, *node.outputs)
+        ):
+            return None
+        current = node.with_args(args)
+        runtime = [v for v in current.operands if v.dtype == float32 and not v.is_static]
+        is_embedding = node.op is ops.gather and node.operands[0].is_constant
+        follows = node.op in _FOLLOWS and runtime and all(map(_half_behind, runtime))
+        if not (node.op in _LEADS or is_embedding or follows):
+            return None
+        half = current.with_args(current.map_operands(_narrowed))
+        return [ops.cast(value, float32) for value in half.outputs] if accepts(half) else None
+
+    return rebuild(graph, visit)
+
+
+def _half_behind(value: Value) -> Value | None:
+    args = made_by(value, ops.cast)
+    return args["input"] if args and args["input"].dtype == float16 else None
+
+
+def _narrowed(value: Value) -> Value:
+    if value.dtype != float32:
+        return value
+    if value.is_constant:
+        return as_half(value.node.args["tensor"])
+    if value.is_static and made_by(value, ops.transpose):
+        # A tied weight: its other user narrows the same tensor, so it is still stored once.
+        return value.node.with_args(value.node.map_operands(_narrowed)).output
+    return _half_behind(value) or ops.cast(value, float16)
+
+
+def _large_on(graph: Graph, examples: Mapping[str, Array]) -> set[Value]:
+    return {
+        value
+        for node, arrays in trace(list(graph.outputs.values()), bind_inputs(graph, examples))
+        for value, array in zip(node.outputs, arrays, strict=True)
+        if value.dtype == float32 and not np.abs(array).max() <= HALF_MAX / _HEADROOM
+    }
+
+
+def _may_hold_large_constants(graph: Graph) -> set[Value]:
+    """Constants beyond float16, such as an attention mask's, and the values that they flow into."""
+    large: set[Value] = set()
+    bounded = (ops.softmax, ops.sigmoid, ops.tanh, ops.layer_normalization)
+    for node in graph.nodes:
+        if node.output.dtype != float32 or node.op in bounded:
+            continue
+        numbers = [abs(given) for given in node.args.values() if isinstance(given, float)]
+        if node.output.is_constant:
+            numbers = [largest_magnitude(node.args["tensor"])]
+        own = node.op is not ops.clamp and not all(n <= HALF_MAX / _HEADROOM for n in numbers)
+        if own or not large.isdisjoint(node.operands):
+            large.update(node.outputs)
+    return large

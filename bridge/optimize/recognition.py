@@ -1,0 +1,115 @@
+"""Recognises GELU, hard swish and layer normalization where a model spells them out."""
+
+import math
+from collections.abc import Iterator
+
+from bridge.ir import Node, Value, ops
+from bridge.ir.folding import as_constant
+from bridge.ir.graph import Replacement
+from bridge.optimize.peephole import (
+    Context,
+    Patterns,
+    either_order,
+    is_near,
+    made_by,
+    number,
+    offset_by,
+    unscaled,
+)
+
+RECOGNITIONS = Patterns()
+on = RECOGNITIONS.on
+
+
+def _gated(product: Value) -> Iterator[tuple[Value, Value, float]]:
+    """The ways to read a value as `x * gate * factor`, wherever the factor sits."""
+    inner, outer = unscaled(product)
+    for left, right in either_order(inner, ops.mul):
+        gate, gate_factor = unscaled(right)
+        for x, factor in dict.fromkeys([(left, 1.0), unscaled(left)]):
+            if x.type == product.type and x.dtype.is_float:
+                yield x, gate, outer * gate_factor * factor
+
+
+@on(ops.mul, ops.div)
+def gelu(node: Node, context: Context) -> Replacement:
+    for x, gate, factor in _gated(node.output):
+        if (
+            is_near(factor, 0.5)
+            and (curve := offset_by(gate, 1))
+            and (erf := made_by(curve, ops.erf))
+        ):
+            base, slope = unscaled(erf["input"])
+            if base is x and is_near(slope, math.sqrt(0.5)):
+                return ops.gelu(x)
+    return None
+
+
+@on(ops.mul, ops.div)
+def hard_swish(node: Node, context: Context) -> Replacement:
+    for x, gate, factor in _gated(node.output):
+        if ramp := made_by(gate, ops.hard_sigmoid):
+            standard = is_near(ramp["alpha"], 1 / 6) and ramp["beta"] == 0.5
+            if standard and ramp["input"] is x and factor == 1:
+                return ops.hard_swish(x)
+        elif (ramp := made_by(gate, ops.clamp)) and (ramp["min_value"], ramp["max_value"]) == (
+            0,
+            6,
+        ):
+            if offset_by(ramp["input"], 3) is x and is_near(factor, 1 / 6):
+                return ops.hard_swish(x)
+    return None
+
+
+def _averaged(mean: Value) -> tuple[Value, tuple[int, ...]] | None:
+    args = made_by(mean, ops.reduce_mean)
+    return (args["input"], args["axes"]) if args and args["keep_dimensions"] else None
+
+
+def _squared(value: Value) -> Value | None:
+    if (args := made_by(value, ops.pow)) and number(args["b"]) == 2:
+        return args["a"] if args["a"].type == value.type else None
+    return next((a for a, b in either_order(value, ops.mul) if a is b), None)
+
+
+def _quotients(value: Value) -> Iterator[tuple[Value, Value]]:
+    if args := made_by(value, ops.div):
+        yield args["a"], args["b"]
+    for numerator, other in either_order(value, ops.mul):
+        if args := made_by(other, ops.reciprocal):
+            yield numerator, args["input"]
+
+
+@on(ops.div, ops.mul)
+def layer_normalization(node: Node, context: Context) -> Replacement:
+    for centred, deviation in _quotients(node.output):
+        difference, root = made_by(centred, ops.sub), made_by(deviation, ops.sqrt)
+        if not difference or not root or centred.type != node.output.type:
+            continue
+        x = difference["a"]
+        for variance, epsilon in either_order(root["input"], ops.add):
+            spread, guard = _averaged(variance), number(epsilon)
+            if not spread or guard is None or _squared(spread[0]) is not centred:
+                continue
+            axes = spread[1]
+            # Runtimes have a fast kernel for trailing axes only.
+            trailing = axes and axes == tuple(range(x.rank - len(axes), x.rank))
+            if trailing and _averaged(difference["b"]) == (x, axes):
+                return ops.layer_normalization(x, axes=axes, epsilon=guard)
+    return None
+
+
+@on(ops.mul, ops.add)
+def layer_normalization_parameter(node: Node, context: Context) -> Replacement:
+    name = "scale" if node.op is ops.mul else "bias"
+    for normed, parameter in either_order(node.output, node.op):
+        args = made_by(normed, ops.layer_normalization)
+        if not args or args[name] or args["bias"] or not context.sole_use(normed):
+            continue
+        shape = tuple(normed.shape[axis] for axis in args["axes"])
+        trailing = args["axes"] == tuple(range(normed.rank - len(shape), normed.rank))
+        fits = parameter.shape == (1,) * (parameter.rank - len(shape)) + shape
+        if trailing and fits and parameter.is_constant and normed.type == node.output.type:
+            given = as_constant(ops.reshape(parameter, shape))
+            return ops.layer_normalization.node({**args, name: given}).output
+    return None
