@@ -1,0 +1,81 @@
+"""Checks a caller's inputs against a converted model's ports, alike for every runtime."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import UsageError, did_you_mean
+from bridge.ir.types import PACKED, Array, DataType, Shape
+
+
+@dataclass(frozen=True)
+class Port:
+    """An input or output. `dtype` is the source's type: a NumPy name, "int4" or "uint4"."""
+
+    dtype: str
+    shape: Shape
+
+    @property
+    def numpy(self) -> np.dtype[Any]:
+        """The type of the caller's array, in which a 4-bit value takes a byte."""
+        return DataType(self.dtype).numpy if self.dtype in PACKED else np.dtype(self.dtype)
+
+    def __str__(self) -> str:
+        return f"{self.dtype}[{','.join(map(str, self.shape))}]"
+
+
+def check_inputs(ports: Mapping[str, Port], inputs: Mapping[str, Any]) -> dict[str, Array]:
+    """The inputs as C-contiguous arrays in port order, or a UsageError that lists each mistake.
+
+    An array must have its port's type. Python numbers and lists take it, if they fit.
+    """
+    if not isinstance(inputs, Mapping):
+        expected = ", ".join(f"{name!r}: {port}" for name, port in ports.items())
+        raise UsageError(f"inputs must be a dict of arrays by name: {{{expected}}}")
+    mistakes = [
+        f"the model has no input {name!r}.{did_you_mean(str(name), ports)}"
+        for name in inputs
+        if name not in ports
+    ]
+    arrays = {}
+    for name, port in ports.items():
+        if name not in inputs:
+            mistakes.append(f"input {name!r} ({port}) is missing")
+            continue
+        try:
+            arrays[name] = _as_array(inputs[name], port)
+        except (TypeError, ValueError, OverflowError, RuntimeError) as error:
+            mistakes.append(f"input {name!r} must be {port}: {error}")
+    if mistakes:
+        raise UsageError("\n".join(mistakes))
+    return arrays
+
+
+def _as_array(given: Any, port: Port) -> Array:
+    array = np.asarray(given)
+    if isinstance(given, list | tuple | int | float) and array.dtype.kind in "biuf":
+        with np.errstate(all="ignore"):
+            typed = array.astype(port.numpy)
+        if port.numpy.kind not in "biu" or np.array_equal(typed, array):
+            array = typed
+    if array.shape != port.shape or array.dtype.name != port.numpy.name:
+        raise ValueError(f"it is {Port(array.dtype.name, array.shape)}")
+    if port.dtype in PACKED and array.size:
+        low, high = DataType(port.dtype).bounds
+        if array.min() < low or array.max() > high:
+            raise ValueError(f"it has values outside {low} to {high}")
+    return np.asarray(array, port.numpy, order="C")
+
+
+def choose_graph(names: Iterable[str], wanted: str | None) -> str:
+    """The graph to run: the one that is asked for, or else the first."""
+    known = list(names)
+    if wanted is None:
+        return known[0]
+    if wanted not in known:
+        listed = ", ".join(map(repr, known))
+        hint = did_you_mean(str(wanted), known)
+        raise UsageError(f"the model has no graph {wanted!r}.{hint} Graphs: {listed}.")
+    return wanted
