@@ -1,0 +1,128 @@
+"""Division, remainders and powers. Integer results never pass through a float."""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import ParamSpec, TypeGuard
+
+import numpy as np
+
+from bridge.ir import Value, ops, static
+from bridge.ir.types import float16, float32
+from bridge.lower import shapes
+
+P = ParamSpec("P")
+
+
+def in_float32(function: Callable[P, Value]) -> Callable[P, Value]:
+    """Run a formula on float16 operands in float32, so that it rounds once."""
+
+    @functools.wraps(function)
+    def widened(*args: P.args, **kwargs: P.kwargs) -> Value:
+        if not any(map(_is_half, args)):
+            return function(*args, **kwargs)
+        call: Callable[..., Value] = function
+        wide = [ops.cast(x, float32) if _is_half(x) else x for x in args]
+        return ops.cast(call(*wide, **kwargs), float16)
+
+    return widened
+
+
+def _is_half(x: object) -> TypeGuard[Value]:
+    return isinstance(x, Value) and x.dtype == float16
+
+
+def is_negative(x: Value) -> Value:
+    return ops.lesser(x, x.scalar(0))
+
+
+def sign_bit(x: Value) -> Value:
+    """Like `is_negative`, and true of -0.0 too."""
+    return is_negative(x + ops.reciprocal(x)) if x.dtype.is_float else is_negative(x)
+
+
+def trunc(x: Value) -> Value:
+    return ops.where(is_negative(x), ops.ceil(x), ops.floor(x)) if x.dtype.is_float else x
+
+
+def trunc_divide(a: Value, b: Value) -> Value:
+    return trunc(a / b)
+
+
+@in_float32
+def floor_divide(a: Value, b: Value) -> Value:
+    """Python's `//`. For floats that is not floor(a / b): 1.0 // 0.1 is 9."""
+    if not a.dtype.is_signed:
+        return a / b
+    if not a.dtype.is_float:
+        quotient = a / b
+        return quotient - ops.cast(_opposes(a - quotient * b, b), a.dtype)
+    rest = fmod(a, b)
+    quotient = ops.round_even((a - rest) / b) - ops.cast(_opposes(rest, b), a.dtype)
+    return ops.where(ops.equal(b, b.scalar(0)), a / b, quotient)
+
+
+@in_float32
+def remainder(a: Value, b: Value) -> Value:
+    """The remainder with the divisor's sign."""
+    rest = fmod(a, b)
+    return ops.where(_opposes(rest, b), rest + b, rest) if a.dtype.is_signed else rest
+
+
+@in_float32
+def fmod(a: Value, b: Value) -> Value:
+    """The remainder with the dividend's sign. Of floats, it is exact for quotients below 2^46."""
+    if not a.dtype.is_float:
+        return a - a / b * b
+    size, modulus = ops.abs(a), ops.abs(b)
+    if b.is_static and np.all(np.abs(np.frexp(static(b))[0]) == 0.5):
+        rest = size - ops.floor(size / modulus) * modulus
+    else:
+        # One step removes 23 bits of the quotient, and may overshoot.
+        rest = _reduce(_reduce(size, modulus), modulus)
+        rest = ops.where(is_negative(rest), rest + modulus, rest)
+    return ops.where(ops.lesser(size, modulus), a, rest * ops.sign(a))
+
+
+def _reduce(a: Value, b: Value) -> Value:
+    """`a` less the nearest multiple of `b`. Products of 12-bit halves do not round."""
+    high, low = _halves(ops.round_even(a / b))
+    b_high, b_low = _halves(b)
+    return a - high * b_high - high * b_low - low * b_high - low * b_low
+
+
+def _halves(x: Value) -> tuple[Value, Value]:
+    shifted = x * 4097
+    high = shifted - (shifted - x)
+    return high, x - high
+
+
+def _opposes(rest: Value, divisor: Value) -> Value:
+    """Whether a remainder is not zero and differs from the divisor in sign."""
+    return is_negative(ops.sign(rest) * ops.sign(divisor))
+
+
+def power(a: Value, b: Value) -> Value:
+    """The result has the base's type. Common constant exponents avoid the slow general op."""
+    if b.dtype.is_float and not a.dtype.is_float:
+        return ops.cast(power(ops.cast(a, b.dtype), b), a.dtype)
+    if b.is_static and b.size == 1 and (known := _known_power(a, static(b).item())) is not None:
+        return shapes.expand(known, shapes.broadcast_shapes(a.shape, b.shape))
+    return a ** shapes.cast(b, a.dtype)
+
+
+def _known_power(x: Value, exponent: float) -> Value | None:
+    if x.dtype.is_float and exponent in (-2, -1, -0.5, 0.5):
+        positive = ops.sqrt(x) if abs(exponent) == 0.5 else _whole_power(x, int(-exponent))
+        return positive if exponent > 0 else ops.reciprocal(positive)
+    largest = 3 if x.dtype.is_float else math.inf
+    return (
+        _whole_power(x, int(exponent)) if 1 <= exponent <= largest and exponent % 1 == 0 else None
+    )
+
+
+def _whole_power(x: Value, exponent: int) -> Value:
+    if exponent == 1:
+        return x
+    root = _whole_power(x, exponent // 2)
+    return root * root * x if exponent % 2 else root * root

@@ -1,0 +1,195 @@
+"""Rearrangements with NumPy's conventions. Axes may be negative, and a no-op adds no node."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+import numpy as np
+
+from bridge.ir import Array, DataType, Value, ops
+from bridge.ir.op import require
+from bridge.ir.ops.checks import broadcast_shapes as broadcast_shapes
+from bridge.ir.ops.checks import with_size
+from bridge.ir.schema import Ints
+from bridge.ir.types import int32
+
+
+def axis_of(x: Value | int, axis: int) -> int:
+    """An axis of a value, or of a rank, counted from the front."""
+    rank = x.rank if isinstance(x, Value) else x
+    require(-rank <= axis < rank, f"there is no axis {axis} in a tensor of rank {rank}")
+    return int(axis) % rank
+
+
+def axes_of(x: Value | int, axes: Iterable[int]) -> list[int]:
+    return [axis_of(x, axis) for axis in axes]
+
+
+def cast(x: Value, dtype: DataType) -> Value:
+    return x if x.dtype == dtype else ops.cast(x, dtype)
+
+
+def reshape(x: Value, shape: Iterable[int]) -> Value:
+    """One size may be -1."""
+    sizes = [int(size) for size in shape]
+    if sizes.count(-1) == 1 and (others := -math.prod(sizes)) > 0 and x.size % others == 0:
+        sizes[sizes.index(-1)] = x.size // others
+    if x.shape != tuple(sizes) and x.node.op is ops.reshape:
+        x = x.node.args["input"]
+    return x if x.shape == tuple(sizes) else ops.reshape(x, sizes)
+
+
+def flatten(x: Value, start: int = 0, end: int = -1) -> Value:
+    """Merge the axes from `start` to `end`, inclusive."""
+    shape = x.shape or (1,)
+    start, end = axes_of(len(shape), (start, end))
+    return reshape(x, (*shape[:start], math.prod(shape[start : end + 1]), *shape[end + 1 :]))
+
+
+def squeeze(x: Value, axes: Iterable[int] | None = None) -> Value:
+    dropped = [a for a, n in enumerate(x.shape) if n == 1] if axes is None else axes_of(x, axes)
+    require(all(x.shape[a] == 1 for a in dropped), f"cannot squeeze axes {dropped} of {x.type}")
+    return reshape(x, (size for axis, size in enumerate(x.shape) if axis not in dropped))
+
+
+def unsqueeze(x: Value, axes: Ints) -> Value:
+    """`axes` are positions in the result."""
+    shape = list(x.shape)
+    for axis in sorted(axes_of(x.rank + len(axes), axes)):
+        shape.insert(axis, 1)
+    return reshape(x, shape)
+
+
+def transpose(x: Value, permutation: Iterable[int]) -> Value:
+    order = axes_of(x, permutation)
+    require(sorted(order) == list(range(x.rank)), f"{order} does not permute {x.type}")
+    wide = [axis for axis in order if x.shape[axis] != 1]
+    if wide == sorted(wide):
+        return reshape(x, (x.shape[axis] for axis in order))
+    return ops.transpose(x, permutation=order)
+
+
+def move_axis(x: Value, source: int, destination: int) -> Value:
+    order = list(range(x.rank))
+    order.insert(axis_of(x, destination), order.pop(axis_of(x, source)))
+    return transpose(x, order)
+
+
+def swap_axes(x: Value, first: int, second: int) -> Value:
+    first, second = axes_of(x, (first, second))
+    order = list(range(x.rank))
+    order[first], order[second] = second, first
+    return transpose(x, order)
+
+
+def expand(x: Value, shape: Ints) -> Value:
+    if x.size == math.prod(shape) and broadcast_shapes(x.shape, shape) == tuple(shape):
+        return reshape(x, shape)
+    return ops.expand(x, shape)
+
+
+def broadcast(*values: Value) -> list[Value]:
+    shape = broadcast_shapes(*(value.shape for value in values))
+    return [expand(value, shape) for value in values]
+
+
+def concat(values: Iterable[Value], axis: int) -> Value:
+    parts = list(values)
+    require(parts, "there is nothing to concatenate")
+    joined = ops.concat(parts, axis_of(parts[0], axis))
+    return joined.node.operands[0] if len(joined.node.operands) == 1 else joined
+
+
+def stack(values: Iterable[Value], axis: int) -> Value:
+    return concat((unsqueeze(value, [axis]) for value in values), axis)
+
+
+def split(x: Value, sizes: Ints, axis: int) -> list[Value]:
+    """Parts may be empty."""
+    axis = axis_of(x, axis)
+    require(sum(sizes) == x.shape[axis], f"axis {axis} of {x.type} is not {list(sizes)}")
+    filled = [size for size in sizes if size]
+    parts = iter(ops.split(x, filled, axis=axis) if len(filled) > 1 else [x])
+    return [next(parts) if size else narrow(x, axis, 0, 0) for size in sizes]
+
+
+def unstack(x: Value, axis: int) -> list[Value]:
+    return [squeeze(part, [axis]) for part in split(x, [1] * x.shape[axis_of(x, axis)], axis)]
+
+
+def tile(x: Value, repetitions: Ints) -> Value:
+    x = unsqueeze(x, range(len(repetitions) - x.rank))
+    counts = [1] * (x.rank - len(repetitions)) + list(repetitions)
+    return x if all(count == 1 for count in counts) else ops.tile(x, counts)
+
+
+def flip(x: Value, axes: Iterable[int]) -> Value:
+    wide = [axis for axis in axes_of(x, axes) if x.shape[axis] > 1]
+    return ops.reverse(x, axes=wide) if wide else x
+
+
+def roll(x: Value, shift: int, axis: int) -> Value:
+    size = x.shape[axis_of(x, axis)]
+    moved = shift % max(size, 1)
+    return concat(reversed(split(x, [size - moved, moved], axis)), axis)
+
+
+def strided_slice(x: Value, slices: Mapping[int, slice]) -> Value:
+    """Python's slicing, by axis."""
+    picked = [range(size) for size in x.shape]
+    for axis, part in zip(axes_of(x, slices), slices.values(), strict=True):
+        require(part.step != 0, "a slice cannot have a step of 0")
+        picked[axis] = picked[axis][part]
+    ascending = [cells if cells.step > 0 else cells[::-1] for cells in picked]
+    if tuple(map(len, picked)) != x.shape:
+        x = ops.slice(
+            x,
+            [cells[0] if cells else 0 for cells in ascending],
+            [cells[-1] - cells[0] + 1 if cells else 0 for cells in ascending],
+            strides=[cells.step if len(cells) > 1 else 1 for cells in ascending],
+        )
+    return flip(x, (axis for axis, cells in enumerate(picked) if cells.step < 0))
+
+
+def narrow(x: Value, axis: int, start: int, length: int) -> Value:
+    inside = 0 <= start <= start + length <= x.shape[axis_of(x, axis)]
+    require(inside, f"{length} elements from {start} leave axis {axis} of {x.type}")
+    return strided_slice(x, {axis: slice(start, start + length)})
+
+
+def select(x: Value, axis: int, index: int) -> Value:
+    start = index + x.shape[axis_of(x, axis)] if index < 0 else index
+    return squeeze(narrow(x, axis, start, 1), [axis])
+
+
+def take(x: Value, positions: Array, axis: int) -> Value:
+    """A gather at known positions; a slice where they are evenly spaced."""
+    axis = axis_of(x, axis)
+    size = x.shape[axis]
+    cells = np.asarray(positions, np.int64).reshape(-1)
+    shape = (*x.shape[:axis], *np.shape(positions), *x.shape[axis + 1 :])
+    if cells.size == 0:
+        return full(shape, 0, x.dtype)
+    inside = -size <= cells.min() and cells.max() < size
+    require(inside, f"an index is out of range for axis {axis} of {x.type}")
+    cells = cells % size
+    step = int(cells[1] - cells[0]) if cells.size > 1 else 1
+    if step and np.all(np.diff(cells) == step):
+        stop = int(cells[-1]) + step
+        part = slice(int(cells[0]), stop if stop >= 0 else None, step)
+        return reshape(strided_slice(x, {axis: part}), shape)
+    return ops.gather(x, ops.constant(cells.reshape(np.shape(positions)), int32), axis=axis)
+
+
+def full(shape: Ints, value: float, dtype: DataType) -> Value:
+    return expand(ops.constant(value, dtype), shape)
+
+
+def along(vector: Value, axis: int, rank: int) -> Value:
+    """A vector, shaped to broadcast along one axis of a tensor of this rank."""
+    return reshape(vector, with_size((1,) * rank, axis_of(rank, axis), vector.size))
+
+
+def iota(size: int, axis: int = 0, rank: int = 1, dtype: DataType = int32) -> Value:
+    """0, 1, 2, ... along one axis."""
+    shape = with_size((1,) * rank, axis_of(rank, axis), size)
+    return ops.constant(np.arange(size).reshape(shape), dtype)
