@@ -1,0 +1,128 @@
+"""Element-wise operators and activations."""
+
+import math
+from functools import partial
+
+from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
+from bridge.ir import DataType, Value, ops
+from bridge.ir.ops.checks import broadcast_shapes
+
+_SAME_MEANING = {
+    ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
+    ops.erf: "Erf", ops.exp: "Exp", ops.floor: "Floor", ops.greater: "Greater",
+    ops.greater_or_equal: "GreaterEqual", ops.hard_swish: "HSwish", ops.lesser: "Less",
+    ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.max: "Maximum", ops.min: "Minimum",
+    ops.mul: "Multiply", ops.neg: "Negative", ops.not_equal: "NotEqual", ops.pow: "Power",
+    ops.relu: "Relu", ops.sigmoid: "Sigmoid", ops.sign: "Sign", ops.sin: "Sin",
+    ops.softplus: "SoftPlus", ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
+    ops.tan: "Tan", ops.tanh: "Tanh",
+}  # fmt: skip
+_LOGICAL = {
+    ops.logical_and: "LogicalAnd", ops.logical_not: "LogicalNot", ops.logical_or: "LogicalOr",
+    ops.logical_xor: "LogicalXor",
+}  # fmt: skip
+
+
+def _plain(kind: str, net: Network, **operands: Value) -> Output:
+    return net.op(kind, *operands.values())
+
+
+def _logical(kind: str, net: Network, **operands: Value) -> Output:
+    return net.op(kind, *(net.as_type(value, "bool") for value in operands.values()))
+
+
+ENTRIES.update({op: partial(_plain, kind) for op, kind in _SAME_MEANING.items()})
+ENTRIES.update({op: partial(_logical, kind) for op, kind in _LOGICAL.items()})
+
+
+@exports(ops.div)
+def div(net: Network, a: Value, b: Value) -> Output:
+    return net.op("Divide", a, b, m_pythondiv=a.dtype.is_float)
+
+
+@exports(ops.reciprocal)
+def reciprocal(net: Network, input: Value) -> Value:
+    return 1 / input
+
+
+@exports(ops.round_even)
+def round_even(net: Network, input: Value) -> Output:
+    return net.op("Round", input, mode="half_to_even")
+
+
+@exports(ops.is_nan)
+def is_nan(net: Network, a: Value) -> Output:
+    return net.op("IsNaN", a) if a.dtype.is_float else ops.expand(_false(), a.shape)
+
+
+@exports(ops.is_infinite)
+def is_infinite(net: Network, a: Value) -> Output:
+    return net.op("IsInf", a) if a.dtype.is_float else ops.expand(_false(), a.shape)
+
+
+def _false() -> Value:
+    return ops.constant(0, DataType.uint8)
+
+
+@exports(ops.where)
+def where(net: Network, condition: Value, true_value: Value, false_value: Value) -> Output:
+    shape = broadcast_shapes(condition.shape, true_value.shape, false_value.shape)
+    # Select broadcasts its condition to the values, but not the values to the condition.
+    if broadcast_shapes(true_value.shape, false_value.shape) != shape:
+        false_value = ops.expand(false_value, shape)
+    return net.op("Select", net.as_type(condition, "bool"), true_value, false_value)
+
+
+@exports(ops.cast)
+def cast(net: Network, input: Value, data_type: DataType) -> Output:
+    if net.is_boolean(input):
+        return input if data_type is DataType.uint8 else net.as_type(input, data_type)
+    output = net.as_type(net.as_type(input, input.dtype), data_type)
+    if input.is_constant and (input.dtype, data_type) == (DataType.float16, DataType.float32):
+        output.get_node().get_rt_info()["decompression_0"] = ""
+    return output
+
+
+@exports(ops.clamp)
+def clamp(net: Network, input: Value, min_value: float, max_value: float) -> Output:
+    # Clamp's bounds are written as text, which holds neither infinities nor every integer.
+    if input.dtype.is_float and math.isfinite(min_value) and math.isfinite(max_value):
+        return net.op("Clamp", input, min=min_value, max=max_value)
+    lowest, highest = input.dtype.bounds
+    raised = input if min_value == lowest else ops.max(input.scalar(min_value), input)
+    return raised if max_value == highest else ops.min(input.scalar(max_value), raised)
+
+
+@exports(ops.elu)
+def elu(net: Network, input: Value, alpha: float) -> Output:
+    return net.op("Elu", input, alpha=alpha)
+
+
+@exports(ops.gelu)
+def gelu(net: Network, input: Value) -> Output:
+    return net.op("Gelu", input, approximation_mode="ERF")
+
+
+@exports(ops.hard_sigmoid)
+def hard_sigmoid(net: Network, input: Value, alpha: float, beta: float) -> Output:
+    return net.op("HardSigmoid", input, input.scalar(alpha), input.scalar(beta))
+
+
+@exports(ops.leaky_relu)
+def leaky_relu(net: Network, input: Value, alpha: float) -> Value:
+    return ops.prelu(input, input.scalar(alpha))
+
+
+@exports(ops.linear)
+def linear(net: Network, input: Value, alpha: float, beta: float) -> Value:
+    return input * alpha + beta
+
+
+@exports(ops.prelu)
+def prelu(net: Network, input: Value, slope: Value) -> Output:
+    if not input.dtype.is_float or broadcast_shapes(input.shape, slope.shape) != input.shape:
+        return ops.where(ops.lesser(input, input.scalar(0)), input * slope, input)
+    # PRelu lays a slope of rank 1 along the channels instead of the last axis.
+    return net.op(
+        "PRelu", input, ops.reshape(slope, (1,) * (input.rank - slope.rank) + slope.shape)
+    )

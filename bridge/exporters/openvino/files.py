@@ -1,0 +1,89 @@
+"""A graph's ports and run-time settings, and the files that hold it."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+from xml.etree import ElementTree
+
+from bridge.errors import OutputError
+from bridge.exporters.openvino import elementwise, layers, movement, recurrent, reductions, windows
+from bridge.exporters.openvino.network import Network
+from bridge.ir import Graph, Model
+
+# Importing these modules registers their entries.
+_FAMILIES = (elementwise, layers, movement, recurrent, reductions, windows)
+_MARK = "webnn-bridge"
+
+
+def write(model: Model, path: Path) -> None:
+    """Write the first graph at `path`, and each other one beside it with weights of its own."""
+    paths = _graph_paths(model, path)
+    for name, graph in model.graphs.items():
+        net = Network()
+        converted = _convert(net, name, graph)
+        listed = paths if paths[name] == path else {name: paths[name]}
+        suffixes = {key: file.stem.removeprefix(paths[name].stem) for key, file in listed.items()}
+        converted.set_rt_info(json.dumps(suffixes), [_MARK, "graphs"])
+        try:
+            net.openvino.serialize(converted, paths[name], paths[name].with_suffix(".bin"))
+        except RuntimeError as error:
+            raise OutputError(f"cannot write {paths[name].name}: {error}") from error
+
+
+def sidecars(path: Path) -> list[Path]:
+    """The files that exist and belong to the main file at `path`."""
+    graphs = list(graph_files(path).values())
+    files = [file for graph in graphs for file in (graph, graph.with_suffix(".bin"))]
+    return [file for file in files if file != path and file.is_file()]
+
+
+def graph_files(path: Path) -> dict[str, Path]:
+    """Each graph's file by name, if webnn-bridge wrote the main file at `path`."""
+    try:
+        entry = ElementTree.parse(path).find(f"rt_info/{_MARK}/graphs")
+        suffixes = {} if entry is None else json.loads(entry.attrib["value"])
+        return {name: path.with_stem(path.stem + suffix) for name, suffix in suffixes.items()}
+    except (OSError, ElementTree.ParseError, AttributeError, KeyError, TypeError, ValueError):
+        return {}
+
+
+def _graph_paths(model: Model, path: Path) -> dict[str, Path]:
+    first, *others = model.graphs
+    paths = {first: path}
+    for name in others:
+        stem = f"{path.stem}.{re.sub(r'[^A-Za-z0-9_-]', '_', name)}"
+        while any(stem.lower() == taken.stem.lower() for taken in paths.values()):
+            stem += "_"
+        paths[name] = path.with_stem(stem)
+    return paths
+
+
+def _convert(net: Network, name: str, graph: Graph) -> Any:
+    parameters = []
+    for port, value in graph.inputs.items():
+        parameters.append(net.parameter(value, graph.input_types[port]))
+        parameters[-1].set_friendly_name(port)
+        parameters[-1].output(0).set_names({port})
+    net.add_nodes(graph.nodes)
+    model = net.openvino.Model(_results(net, graph), parameters, name)
+    for node in model.get_ops():
+        # Where the processor has bfloat16 or float16, OpenVINO uses it for every unmarked node.
+        node.get_rt_info()["precise_0"] = ""
+    # By default OpenVINO rounds the activations that meet quantized weights to 8 bits.
+    model.set_rt_info("0", ["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
+    return model
+
+
+def _results(net: Network, graph: Graph) -> list[Any]:
+    results = []
+    for port, value in graph.outputs.items():
+        type_name = graph.output_types[port]
+        output = net.as_type(value, type_name)
+        if output.get_names() and output.get_names() != {port}:
+            # A name belongs to a tensor, so a second name needs a second tensor.
+            output = net.convert(output, type_name)
+        output.set_names({port})
+        results.append(net.openvino.op.Result(output))
+        results[-1].set_friendly_name(f"{port}/sink_port_0")
+    return results

@@ -1,0 +1,159 @@
+"""Constants, and operators that move or pick data. Booleans pass through them as booleans."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from bridge.exporters.openvino.network import Network, Output, exports
+from bridge.ir import Tensor, Value, ops, static
+from bridge.ir.ops.indexing import positions
+from bridge.ir.schema import Ints
+from bridge.ir.types import int32, int64
+
+
+def _carried(net: Network, value: Value) -> Output:
+    return net.as_type(value, "bool" if net.is_boolean(value) else value.dtype)
+
+
+@exports(ops.stored)
+def stored(net: Network, tensor: Tensor) -> Output:
+    return net.constant(tensor)
+
+
+@exports(ops.identity)
+def identity(net: Network, input: Value) -> Output:
+    return _carried(net, input)
+
+
+@exports(ops.reshape)
+def reshape(net: Network, input: Value, new_shape: Ints) -> Output:
+    if input.is_constant:
+        return net.constant(input.node.args["tensor"], new_shape)
+    if input.shape == new_shape:
+        return _carried(net, input)
+    return net.op("Reshape", _carried(net, input), new_shape, special_zero=False)
+
+
+@exports(ops.expand)
+def expand(net: Network, input: Value, new_shape: Ints) -> Output:
+    if input.size == np.prod(new_shape):
+        return ops.reshape(input, new_shape)
+    return net.op("Broadcast", _carried(net, input), new_shape, mode="numpy")
+
+
+@exports(ops.transpose)
+def transpose(net: Network, input: Value, permutation: Ints) -> Output:
+    if list(permutation) == sorted(permutation):
+        return _carried(net, input)
+    return net.op("Transpose", _carried(net, input), permutation)
+
+
+@exports(ops.concat)
+def concat(net: Network, inputs: Sequence[Value], axis: int) -> Output:
+    if all(map(net.is_boolean, inputs)):
+        return net.op("Concat", *map(net.native, inputs), axis=axis)
+    return net.op("Concat", *inputs, axis=axis)
+
+
+@exports(ops.split)
+def split(net: Network, input: Value, splits: Ints, axis: int) -> list[Output]:
+    return net.outputs("VariadicSplit", _carried(net, input), axis, splits)
+
+
+@exports(ops.slice)
+def slice(net: Network, input: Value, starts: Ints, sizes: Ints, strides: Ints) -> Output:
+    cut = [
+        (starts[axis], starts[axis] + sizes[axis], strides[axis], axis)
+        for axis, size in enumerate(input.shape)
+        if (sizes[axis], strides[axis]) != (size, 1)
+    ]
+    return _sliced(net, input, cut)
+
+
+@exports(ops.reverse)
+def reverse(net: Network, input: Value, axes: Ints) -> Output:
+    return _sliced(net, input, [(-1, -input.shape[axis] - 1, -1, axis) for axis in axes])
+
+
+def _sliced(net: Network, input: Value, cuts: Sequence[Ints]) -> Output:
+    """Each cut is a start, a stop, a step and an axis."""
+    whole = _carried(net, input)
+    return net.op("Slice", whole, *zip(*cuts, strict=True)) if cuts else whole
+
+
+@exports(ops.pad)
+def pad(
+    net: Network,
+    input: Value,
+    beginning_padding: Ints,
+    ending_padding: Ints,
+    mode: str,
+    value: float,
+) -> Output:
+    if not any((*beginning_padding, *ending_padding)):
+        return _carried(net, input)
+    fill = [input.scalar(value)] if mode == "constant" else []
+    mode = mode.removesuffix("ion")
+    return net.op("Pad", input, beginning_padding, ending_padding, *fill, pad_mode=mode)
+
+
+@exports(ops.tile)
+def tile(net: Network, input: Value, repetitions: Ints) -> Output:
+    return net.op("Tile", _carried(net, input), repetitions) if input.rank else input
+
+
+@exports(ops.triangular)
+def triangular(net: Network, input: Value, upper: bool, diagonal: int) -> Value:
+    rows, columns = input.shape[-2:]
+    edge = ops.constant(np.arange(rows)[:, None] + diagonal, int32)
+    compare = ops.greater_or_equal if upper else ops.lesser_or_equal
+    return ops.where(compare(ops.constant(np.arange(columns), int32), edge), input, input.scalar(0))
+
+
+def _clamped(indices: Value, sizes: int | tuple[int, ...]) -> Value:
+    """Indices within [-size, size). Beyond that, OpenVINO gives zeros or reads other memory."""
+    if indices.is_static:
+        return ops.constant(positions(static(indices), sizes), int32)
+    signed = indices if indices.dtype.is_signed else ops.cast(indices, int64)
+    limit = np.array(sizes)
+    low, high = (ops.constant(bound, signed.dtype) for bound in (-limit, limit - 1))
+    return ops.min(ops.max(signed, low), high)
+
+
+def _positions(indices: Value, sizes: int | tuple[int, ...]) -> Value:
+    """Indices within [0, size)."""
+    at = _clamped(indices, sizes)
+    if at.is_constant:
+        return at
+    negative = ops.cast(ops.lesser(at, at.scalar(0)), at.dtype)
+    return at + negative * ops.constant(sizes, at.dtype)
+
+
+@exports(ops.gather)
+def gather(net: Network, input: Value, indices: Value, axis: int) -> Output:
+    return net.op("Gather", _carried(net, input), _clamped(indices, input.shape[axis]), axis)
+
+
+@exports(ops.gather_elements)
+def gather_elements(net: Network, input: Value, indices: Value, axis: int) -> Output:
+    return net.op("GatherElements", input, _positions(indices, input.shape[axis]), axis=axis)
+
+
+@exports(ops.gather_nd)
+def gather_nd(net: Network, input: Value, indices: Value) -> Output:
+    at = _positions(indices, input.shape[: indices.shape[-1]])
+    return net.op("GatherND", _carried(net, input), at)
+
+
+@exports(ops.scatter_elements)
+def scatter_elements(
+    net: Network, input: Value, indices: Value, updates: Value, axis: int
+) -> Output:
+    at = _positions(indices, input.shape[axis])
+    return net.op("ScatterElementsUpdate", input, at, updates, axis)
+
+
+@exports(ops.scatter_nd)
+def scatter_nd(net: Network, input: Value, indices: Value, updates: Value) -> Output:
+    at = _positions(indices, input.shape[: indices.shape[-1]])
+    return net.op("ScatterNDUpdate", input, at, updates)

@@ -1,0 +1,167 @@
+"""Convolution, pooling and resampling. OpenVINO has them channels first only."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from bridge.exporters.openvino.network import Network, Output, exports
+from bridge.ir import Value, ops
+from bridge.ir.ops.checks import layout_permutation
+from bridge.ir.ops.pool import real_cells
+from bridge.ir.ops.resample import nearest_cells
+from bridge.ir.schema import Ints
+from bridge.ir.types import float32, int32
+
+
+def _relaid(value: Value, source: str, target: str) -> Value:
+    if source == target:
+        return value
+    return ops.transpose(value, permutation=layout_permutation(source, target))
+
+
+def _pads(padding: Ints) -> dict[str, Any]:
+    return {"pads_begin": padding[0::2], "pads_end": padding[1::2], "auto_pad": "explicit"}
+
+
+def _convolve(
+    net: Network,
+    kind: str,
+    input: Value,
+    filter: Value,
+    groups: int,
+    bias: Value | None,
+    padding: Ints,
+    **geometry: Any,
+) -> Output:
+    if groups > 1:
+        kind = f"Group{kind}"
+        filter = ops.reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]])
+    output = net.op(kind, input, filter, **_pads(padding), **geometry)
+    if bias is None:
+        return output
+    return net.op("Add", output, ops.reshape(bias, [1, bias.size] + [1] * (input.rank - 2)))
+
+
+@exports(ops.conv3d)
+def conv3d(net: Network, **args: Any) -> Output:
+    return _convolve(net, "Convolution", **args)
+
+
+@exports(ops.conv2d)
+def conv2d(
+    net: Network, input: Value, filter: Value, input_layout: str, filter_layout: str, **args: Any
+) -> Output:
+    x, w = _relaid(input, input_layout, "nchw"), _relaid(filter, filter_layout, "oihw")
+    if input_layout != "nchw":
+        return _relaid(ops.conv2d(x, w, **args), "nchw", input_layout)
+    return _convolve(net, "Convolution", x, w, **args)
+
+
+@exports(ops.conv_transpose2d)
+def conv_transpose2d(
+    net: Network, input: Value, filter: Value, input_layout: str, filter_layout: str, **args: Any
+) -> Output:
+    x, w = _relaid(input, input_layout, "nchw"), _relaid(filter, filter_layout, "iohw")
+    if input_layout != "nchw":
+        return _relaid(ops.conv_transpose2d(x, w, **args), "nchw", input_layout)
+    return _convolve(net, "ConvolutionBackpropData", x, w, **args)
+
+
+def _pool(
+    net: Network,
+    kind: str,
+    input: Value | Output,
+    window_dimensions: Ints,
+    padding: Ints,
+    strides: Ints,
+    dilations: Ints,
+    **settings: Any,
+) -> Output:
+    # AvgPool has had dilations since opset 16; older releases read the rest.
+    if kind == "MaxPool" or dilations != (1, 1):
+        settings |= {"dilations": dilations, "opset": 14 if kind == "MaxPool" else 16}
+    geometry = {"kernel": window_dimensions, "strides": strides, **_pads(padding)}
+    return net.op(kind, input, rounding_type="floor", **geometry, **settings)
+
+
+def _window_means(net: Network, input: Value, padding: Ints, **geometry: Any) -> Output:
+    """Averages that count the padding."""
+    padded = ops.pad(input, [0, 0, *padding[0::2]], [0, 0, *padding[1::2]])
+    return _pool(net, "AvgPool", padded, padding=(0,) * 4, **geometry, **{"exclude-pad": True})
+
+
+@exports(ops.average_pool2d)
+def average_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
+    if layout != "nchw":
+        return _relaid(
+            ops.average_pool2d(_relaid(input, layout, "nchw"), **geometry), "nchw", layout
+        )
+    window, padding = geometry["window_dimensions"], geometry["padding"]
+    narrow = all(padding[side] < window[side // 2] for side in range(4))
+    if narrow and (geometry["dilations"] == (1, 1) or not any(padding)):
+        return _pool(net, "AvgPool", input, **geometry, **{"exclude-pad": True})
+    cells = np.maximum(real_cells(input.shape[2:], *geometry.values()), 1)
+    correction = ops.constant(math.prod(window) / cells, input.dtype)
+    return net.op("Multiply", _window_means(net, input, **geometry), correction)
+
+
+@exports(ops.l2_pool2d)
+def l2_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
+    if layout != "nchw":
+        return _relaid(ops.l2_pool2d(_relaid(input, layout, "nchw"), **geometry), "nchw", layout)
+    wide = ops.cast(input, float32)
+    cells = wide.scalar(math.prod(geometry["window_dimensions"]))
+    sums = net.op("Multiply", _window_means(net, wide * wide, **geometry), cells)
+    return net.as_type(net.op("Sqrt", sums), input.dtype)
+
+
+@exports(ops.max_pool2d)
+def max_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
+    if layout != "nchw":
+        return _relaid(ops.max_pool2d(_relaid(input, layout, "nchw"), **geometry), "nchw", layout)
+    peaks = _pool(net, "MaxPool", input, **geometry, index_element_type="i32", axis=0)
+    filled = real_cells(input.shape[2:], *geometry.values()) > 0
+    if filled.all():
+        return peaks
+    return net.op("Select", net.as_type(ops.constant(filled), "bool"), peaks, input.scalar(0))
+
+
+@exports(ops.resample2d)
+def resample2d(net: Network, input: Value, mode: str, sizes: Ints, axes: Ints) -> Output:
+    if mode == "nearest-neighbor":
+        return _nearest(net, input, sizes, axes)
+    if not input.dtype.is_float:
+        real = ops.resample2d(ops.cast(input, float32), mode="linear", sizes=sizes, axes=axes)
+        return ops.cast(ops.round_even(real), input.dtype)
+    if axes != (2, 3):
+        order = [axis for axis in range(4) if axis not in axes] + list(axes)
+        moved = ops.resample2d(ops.transpose(input, permutation=order), mode="linear", sizes=sizes)
+        return ops.transpose(moved, permutation=np.argsort(order).tolist())
+    return _interpolate(net, input, sizes, "linear_onnx")
+
+
+def _nearest(net: Network, input: Value, sizes: Ints, axes: Ints) -> Output:
+    """Interpolate finds cells in float32, which is sure to agree only for whole factors."""
+    pairs = list(zip(axes, sizes, strict=True))
+    if axes == (2, 3) and all(size % input.shape[axis] == 0 for axis, size in pairs):
+        return _interpolate(net, input, sizes, "nearest")
+    for axis, size in pairs:
+        cells = ops.constant(nearest_cells(input.shape[axis], size), int32)
+        input = ops.gather(input, cells, axis=axis)
+    return input
+
+
+def _interpolate(net: Network, input: Value, sizes: Ints, mode: str) -> Output:
+    return net.op(
+        "Interpolate",
+        input,
+        sizes,
+        [2, 3],
+        mode=mode,
+        shape_calculation_mode="sizes",
+        coordinate_transformation_mode="half_pixel",
+        nearest_mode="round_prefer_floor",
+        pads_begin=[0] * 4,
+        pads_end=[0] * 4,
+    )

@@ -1,0 +1,72 @@
+"""Runs OpenVINO IR on the CPU, in float32."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import InputError, RunError
+from bridge.exporters.openvino.files import graph_files
+from bridge.extras import require_module, switch_off_telemetry
+from bridge.ir import Array, DataType, Type
+from bridge.ir.tensor import pack_nibbles, unpack_nibbles
+from bridge.ir.types import PACKED
+from bridge.runtimes.ports import Port, check_inputs, choose_graph
+
+_FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+_PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
+
+
+def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
+    """Run the .xml file at `path`, or another graph of the same model."""
+    switch_off_telemetry()
+    openvino = require_module("openvino", "Running OpenVINO IR")
+    path = Path(path)
+    if graph is not None:
+        files = graph_files(path) or {"main": path}
+        path = files[choose_graph(files, graph)]
+    core = openvino.Core()
+    try:
+        model = core.read_model(path)
+    except RuntimeError as error:
+        raise InputError(f"OpenVINO cannot read {path}: {_reason(error)}") from error
+    if model.is_dynamic():
+        raise InputError(f"{path} has dynamic shapes, so webnn-bridge did not write it")
+    arrays = check_inputs({port.any_name: _port(port) for port in model.inputs}, inputs)
+    try:
+        request = core.compile_model(model, "CPU", _FULL_PRECISION).create_infer_request()
+        for index, port in enumerate(model.inputs):
+            _fill(request.get_input_tensor(index), arrays[port.any_name], _port(port))
+        request.infer(share_outputs=True)
+    except RuntimeError as error:
+        raise RunError(f"OpenVINO cannot run {path}: {_reason(error)}") from error
+    return {
+        port.any_name: _read(request.get_output_tensor(index), _port(port))
+        for index, port in enumerate(model.outputs)
+    }
+
+
+def _port(port: Any) -> Port:
+    type = port.element_type
+    name = _PACKED_NAMES.get(type.get_type_name()) or np.dtype(type.to_dtype()).name
+    return Port(name, tuple(port.shape))
+
+
+def _fill(tensor: Any, array: Array, port: Port) -> None:
+    if port.dtype in PACKED:
+        tensor.data.view(np.uint8)[...] = pack_nibbles(array)
+    elif array.size:
+        tensor.data[...] = array
+
+
+def _read(tensor: Any, port: Port) -> Array:
+    if port.dtype in PACKED:
+        return unpack_nibbles(tensor.data.view(np.uint8), Type(DataType(port.dtype), port.shape))
+    return np.array(tensor.data)
+
+
+def _reason(error: RuntimeError) -> str:
+    """OpenVINO's message, without the lines that only name its source files."""
+    lines = (line.strip() for line in str(error).splitlines())
+    return " ".join(line for line in lines if line and not line.startswith("Exception from"))
