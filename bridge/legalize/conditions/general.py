@@ -1,0 +1,113 @@
+"""Conditions on options, shapes and which operands are constants."""
+
+from typing import Any
+
+import numpy as np
+
+from bridge.ir import Node, Value
+from bridge.ir.op import camel_case
+from bridge.ir.ops.resample import source_coordinates
+from bridge.ir.schema import Ints
+from bridge.legalize.conditions.registry import condition
+
+
+def _named(node: Node, names: str) -> list[Any]:
+    """The arguments that a profile lists by their WebNN names."""
+    return [given for name, given in node.args.items() if camel_case(name) in names.split()]
+
+
+@condition("its options are {}")
+def options(node: Node, setting: dict[str, Any]) -> bool:
+    return all(
+        _named(node, name) == [tuple(wanted) if isinstance(wanted, list) else wanted]
+        for name, wanted in setting.items()
+    )
+
+
+@condition("it has the operand {}")
+def given(node: Node, setting: str) -> bool:
+    return any(operand is not None for operand in _named(node, setting))
+
+
+@condition("its {} operand is not a constant")
+def not_constant(node: Node, setting: str) -> bool:
+    return any(isinstance(v, Value) and not v.is_constant for v in _named(node, setting))
+
+
+@condition("its {} operand is a constant")
+def constant(node: Node, setting: str) -> bool:
+    return any(isinstance(v, Value) and v.is_constant for v in _named(node, setting))
+
+
+@condition("an operand or the result has a rank above {}")
+def rank_above(node: Node, setting: int) -> bool:
+    return any(value.rank > setting for value in (*node.operands, *node.outputs))
+
+
+@condition("the result has a dimension above {}")
+def dimension_above(node: Node, setting: int) -> bool:
+    return any(size > setting for value in node.outputs for size in value.shape)
+
+
+@condition("its axis is not the last")
+def axis_not_last(input: Value, axis: int) -> bool:
+    return axis != input.rank - 1
+
+
+@condition("its axes are not the last ones, in order")
+def axes_not_trailing(input: Value, axes: Ints) -> bool:
+    return list(axes) != list(range(input.rank - len(axes), input.rank))
+
+
+@condition("it works on no axis")
+def no_axes(axes: Ints) -> bool:
+    return not axes
+
+
+@condition("it leaves some axes as they are")
+def some_axes(input: Value, axes: Ints) -> bool:
+    return len(axes) < input.rank
+
+
+@condition("the result is larger than its first operand")
+def broadcasts_input(node: Node) -> bool:
+    return node.operands[0].shape != node.output.shape
+
+
+@condition("its operands' batch dimensions differ")
+def broadcasts_batch(a: Value, b: Value) -> bool:
+    return a.shape[:-2] != b.shape[:-2]
+
+
+@condition("it copies cells into the padding of an axis before the last two")
+def copies_along_leading_axes(beginning_padding: Ints, ending_padding: Ints, mode: str) -> bool:
+    return mode != "constant" and any((*beginning_padding[:-2], *ending_padding[:-2]))
+
+
+@condition("it drops the main diagonal")
+def drops_main_diagonal(upper: bool, diagonal: int) -> bool:
+    return diagonal > 0 if upper else diagonal < 0
+
+
+@condition("its minimum is its maximum")
+def equal_bounds(min_value: float, max_value: float) -> bool:
+    return min_value == max_value
+
+
+@condition("an output cell lies halfway between two nearest neighbours")
+def nearest_tie(input: Value, mode: str, sizes: Ints, axes: Ints) -> bool:
+    # Also near a tie, since a backend that finds coordinates in float32 may land on either side.
+    coordinates = (source_coordinates(input.shape[a], n) for a, n in zip(axes, sizes, strict=True))
+    return mode != "linear" and any(
+        np.any(np.abs(at % 1 - 0.5) <= (at + 1) * 2**-22) for at in coordinates
+    )
+
+
+@condition("it has more than one scale")
+def several_scales(scale: Value) -> bool:
+    return scale.size > 1
+
+
+@condition("its scales cover blocks of an axis")
+def blockwise(input: Value, scale: Value) -> bool:
+    return any(n not in (1, size) for n, size in zip(scale.shape, input.shape, strict=True))

@@ -1,0 +1,55 @@
+"""How a condition is declared."""
+
+import inspect
+import typing
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from bridge.ir import Node
+from bridge.ir.op import AnyOp, camel_case
+from bridge.legalize.ranges import Ranges
+
+F = TypeVar("F", bound=Callable[..., object])
+
+CONDITIONS: dict[str, "Condition"] = {}
+
+
+class Condition:
+    """A named test of one node, which a profile's faults refer to."""
+
+    def __init__(self, test: Callable[..., object], text: str) -> None:
+        self.name = camel_case(test.__name__)
+        self.text = text
+        self.setting_type = typing.get_type_hints(test).get("setting")
+        self._test = test
+        self._parameters = tuple(inspect.signature(test).parameters)
+
+    def applies_to(self, op: AnyOp) -> bool:
+        return set(self._parameters) <= {"node", "ranges", "setting", *op.annotations}
+
+    def holds(self, node: Node, ranges: Ranges, setting: Any) -> bool:
+        """A condition without a setting of its own takes true, or false to negate it."""
+        available = {**node.args, "node": node, "ranges": ranges, "setting": setting}
+        found = bool(self._test(*(available[name] for name in self._parameters)))
+        return found if self.setting_type else found == setting
+
+    def describe(self, setting: Any) -> str:
+        if self.setting_type:
+            return self.text.format(setting)
+        return self.text if setting else f"it is not the case that {self.text}"
+
+
+def condition(text: str) -> Callable[[F], F]:
+    """Declare a condition, which profiles know by the function's name in camel case.
+
+    The function names the arguments of the node that it wants. It may also ask for `node`, for
+    `ranges`, and for the `setting` that the profile gives, which `{}` in `text` stands for.
+    """
+
+    def register(test: F) -> F:
+        made = Condition(test, text)
+        assert made.name not in CONDITIONS, f"two conditions are named {made.name}"
+        CONDITIONS[made.name] = made
+        return test
+
+    return register

@@ -1,0 +1,107 @@
+"""Conditions on the geometry of pools and convolutions."""
+
+from bridge.ir import Node, Value, ops
+from bridge.ir.ops.checks import permuted
+from bridge.ir.ops.window import window_spans
+from bridge.ir.schema import Ints
+from bridge.ir.types import Shape
+from bridge.legalize.conditions.registry import condition
+
+
+def channels_first(node: Node, value: Value) -> Shape:
+    """The shape of a pool's or a convolution's input or output, as batch, channels, sizes."""
+    layout = node.args.get("layout") or node.args.get("input_layout")
+    return permuted(value.shape, layout, "nchw") if layout else value.shape
+
+
+def window_of(node: Node) -> Shape:
+    if "window_dimensions" in node.args:
+        return tuple(node.args["window_dimensions"])
+    filter: Value = node.args["filter"]
+    layout = node.args.get("filter_layout")
+    return permuted(filter.shape, layout, "hw") if layout else filter.shape[2:]
+
+
+def same_padding(sizes: Ints, spans: Ints, strides: Ints) -> Shape:
+    """TensorFlow's SAME: enough for ceil(size / stride) windows, the odd cell at the end."""
+    padding: list[int] = []
+    for size, span, stride in zip(sizes, spans, strides, strict=True):
+        total = max(0, (-(-size // stride) - 1) * stride + span - size)
+        padding += [total // 2, total - total // 2]
+    return tuple(padding)
+
+
+@condition("it is dilated")
+def dilated(dilations: Ints) -> bool:
+    return max(dilations) > 1
+
+
+@condition("it has more than one group")
+def grouped(groups: int) -> bool:
+    return groups > 1
+
+
+@condition("it has a group for each input channel")
+def depthwise(node: Node, input: Value, groups: int) -> bool:
+    return groups == channels_first(node, input)[1]
+
+
+@condition("its window is one cell")
+def pointwise(node: Node, strides: Ints) -> bool:
+    return max(window_of(node)) == 1
+
+
+@condition("its batch is larger than 1")
+def batched(input: Value) -> bool:
+    return input.shape[0] > 1
+
+
+@condition("it has fewer than {} results for each batch item")
+def results_below(node: Node, input: Value, setting: int) -> bool:
+    return node.output.size < setting * input.shape[0]
+
+
+@condition("it is padded, or rounds its output size up")
+def padded(padding: Ints) -> bool:
+    return any(padding)
+
+
+@condition("it has output padding")
+def output_padded(output_padding: Ints) -> bool:
+    return any(output_padding)
+
+
+@condition("its padding is above {}")
+def padding_above(padding: Ints, setting: int) -> bool:
+    return max(padding) > setting
+
+
+@condition("its padding is neither zero nor TensorFlow's SAME")
+def irregular_padding(node: Node, padding: Ints, strides: Ints, dilations: Ints) -> bool:
+    padded_side = node.output if node.op is ops.conv_transpose2d else node.operands[0]
+    spans = window_spans(window_of(node), dilations)
+    return any(padding) and padding != same_padding(
+        channels_first(node, padded_side)[2:], spans, strides
+    )
+
+
+@condition("a pad is as large as the window")
+def pad_reaches_window(node: Node, padding: Ints) -> bool:
+    return any(pad >= window_of(node)[side // 2] for side, pad in enumerate(padding))
+
+
+@condition("a pad is as large as the dilated window")
+def pad_reaches_span(node: Node, padding: Ints, dilations: Ints) -> bool:
+    spans = window_spans(window_of(node), dilations)
+    return any(pad >= spans[side // 2] for side, pad in enumerate(padding))
+
+
+@condition("a window holds only padding")
+def empty_window(node: Node, input: Value, padding: Ints, strides: Ints, dilations: Ints) -> bool:
+    sizes, counts = channels_first(node, input)[2:], channels_first(node, node.output)[2:]
+    axes = zip(sizes, counts, window_of(node), padding[0::2], strides, dilations, strict=True)
+    return any(padding) and any(
+        not any(0 <= start + cell * dilation < size for cell in range(window))
+        for size, count, window, before, stride, dilation in axes
+        for start in range(-before, count * stride - before, stride)
+    )

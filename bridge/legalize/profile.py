@@ -1,0 +1,201 @@
+"""What a target can do, and how a node falls short of it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import Any, Literal
+
+from bridge.ir import DataType, Node, Value, ops
+from bridge.ir.op import AnyOp, camel_case
+from bridge.ir.types import ANY
+from bridge.legalize.conditions import Condition
+from bridge.legalize.ranges import Ranges
+
+# The graph's own tensors. A profile lists each like an operator with one operand of that name.
+PORTS = ("input", "constant", "output")
+
+Kind = Literal["operator", "data type", "rank", "size", "refused", "wrong"]
+
+
+@dataclass(frozen=True)
+class Violation:
+    """One way in which a node does not fit. `text` reads on from the operator's name."""
+
+    kind: Kind
+    text: str
+    source: str = ""
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(frozen=True)
+class Limits:
+    """The tensors that one operand or result may be."""
+
+    data_types: frozenset[DataType] = ANY
+    min_rank: int = 0
+    max_rank: float = math.inf
+
+    def allows(self, value: Value) -> bool:
+        return value.dtype in self.data_types and self.min_rank <= value.rank <= self.max_rank
+
+    def __and__(self, other: Limits) -> Limits:
+        ranks = max(self.min_rank, other.min_rank), min(self.max_rank, other.max_rank)
+        return Limits(self.data_types & other.data_types, *ranks)
+
+    def violations(self, name: str, value: Value, source: str) -> Iterator[Violation]:
+        if value.dtype not in self.data_types:
+            allowed = ", ".join(t for t in DataType if t in self.data_types) or "no type"
+            text = f"{name} is {value.dtype}, but the target takes {allowed}"
+            yield Violation("data type", text, source)
+        if not self.min_rank <= value.rank <= self.max_rank:
+            too_low = value.rank < self.min_rank
+            limit = f"at least {self.min_rank}" if too_low else f"at most {self.max_rank}"
+            text = f"{name} has rank {value.rank}, but the target takes {limit}"
+            yield Violation("rank", text, source)
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Nodes that a backend refuses or gets wrong, though their types and ranks are allowed."""
+
+    ops: tuple[str, ...]
+    when: tuple[tuple[Condition, Any], ...]
+    data_types: frozenset[DataType]
+    effect: Literal["refused", "wrong"]
+    source: str
+    note: str = ""
+
+    def strikes(self, node: Node, ranges: Ranges) -> bool:
+        return node.operands[0].dtype in self.data_types and all(
+            condition.holds(node, ranges, setting) for condition, setting in self.when
+        )
+
+    @cached_property
+    def violation(self) -> Violation:
+        clauses = [condition.describe(setting) for condition, setting in self.when]
+        if self.data_types != ANY:
+            types = " or ".join(t for t in DataType if t in self.data_types)
+            clauses.insert(0, f"its data is {types}")
+        text = "the target " + ("refuses it" if self.effect == "refused" else "gets it wrong")
+        text += f" when {' and '.join(clauses)}" if clauses else ""
+        return Violation(self.effect, f"{text} ({self.note})" if self.note else text, self.source)
+
+
+@cache
+def operand_keys(op: AnyOp) -> dict[str, str]:
+    """What `opSupportLimits()` calls each operand."""
+    return {name: camel_case(name) for name in op.operand_names}
+
+
+@cache
+def result_keys(op: AnyOp) -> tuple[str, ...]:
+    """What `opSupportLimits()` calls the results. The last name covers any further ones."""
+    if op is ops.split:
+        return ("outputs",)
+    if op.returns_sequence:
+        return tuple(f"output{index}" for index in range(3 if op is ops.lstm else 2))
+    return ("output",)
+
+
+def named_tensors(node: Node) -> Iterator[tuple[str, Value]]:
+    keys, results = operand_keys(node.op), result_keys(node.op)
+    for name, value in node.op.operands_in(node.args):
+        yield keys[name], value
+    for index, value in enumerate(node.outputs):
+        yield results[min(index, len(results) - 1)], value
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    """A target's capabilities. `limits` has an entry for each operator that the target has."""
+
+    name: str
+    description: str = ""
+    default_format: str = "webnn"
+    measured: bool = False
+    source: str = ""
+    layout: str | None = None
+    max_tensor_bytes: float = math.inf
+    max_constant_bytes: float = math.inf
+    limits: Mapping[str, Mapping[str, Limits]] = field(default_factory=dict)
+    faults: tuple[Fault, ...] = ()
+
+    def port(self, kind: str) -> Limits:
+        return self.limits[kind][kind]
+
+    def takes(self, op: AnyOp, dtype: DataType) -> bool:
+        """Whether the target has an operator, with this data type for its data."""
+        first = next(name for name in op.operand_names if name not in op.own_type)
+        return (
+            op.name in self.limits and dtype in self.limits[op.name][camel_case(first)].data_types
+        )
+
+    def max_rank(self, op: AnyOp) -> float:
+        return min((limit.max_rank for limit in self.limits.get(op.name, {}).values()), default=0)
+
+    def violations(self, node: Node, ranges: Ranges | None = None) -> list[Violation]:
+        """Why the target cannot be trusted with a node; nothing if it can."""
+        if not node.operands:
+            return self.port_violations(node.op.name, node.output)
+        limits = self.limits.get(node.op.name)
+        if limits is None:
+            return [Violation("operator", "the target has no such operator", self.source)]
+        found: list[Violation] = []
+        for name, value in named_tensors(node):
+            if not limits[name].allows(value):
+                found += limits[name].violations(name, value, self.source)
+        for value in node.outputs:
+            found += self._size_violations("its result", value, self.max_tensor_bytes)
+        for fault in self._faults_by_op.get(node.op.name, ()):
+            if fault.strikes(node, ranges or Ranges()):
+                found.append(fault.violation)
+        return found
+
+    def port_violations(self, kind: str, value: Value) -> list[Violation]:
+        most = self.max_tensor_bytes
+        if kind == "constant":
+            most = min(most, self.max_constant_bytes)
+        found = self._size_violations(f"a graph {kind}", value, most)
+        if not self.port(kind).allows(value):
+            found += self.port(kind).violations(f"a graph {kind}", value, self.source)
+        return found
+
+    def _size_violations(self, name: str, value: Value, most: float) -> list[Violation]:
+        if 0 < (size := value.type.nbytes) <= most:
+            return []
+        if not size:
+            return [Violation("size", f"{name} is empty, and WebNN has no empty tensors")]
+        text = f"{name} has {size:,} bytes, but the target takes at most {most:,}"
+        return [Violation("size", text, self.source)]
+
+    @cached_property
+    def _faults_by_op(self) -> dict[str, list[Fault]]:
+        by_op: dict[str, list[Fault]] = {}
+        for fault in self.faults:
+            for name in fault.ops:
+                by_op.setdefault(name, []).append(fault)
+        return by_op
+
+    def __add__(self, other: Profile) -> Profile:
+        """What both targets can do."""
+        return Profile(
+            name=f"{self.name}+{other.name}",
+            description=f"What both {self.name} and {other.name} can do",
+            default_format=self.default_format,
+            measured=self.measured and other.measured,
+            source="; ".join(dict.fromkeys(filter(None, (self.source, other.source)))),
+            layout=self.layout if self.layout == other.layout else None,
+            max_tensor_bytes=min(self.max_tensor_bytes, other.max_tensor_bytes),
+            max_constant_bytes=min(self.max_constant_bytes, other.max_constant_bytes),
+            limits={
+                op: {name: limit & other.limits[op][name] for name, limit in limits.items()}
+                for op, limits in self.limits.items()
+                if op in other.limits
+            },
+            faults=(*self.faults, *(f for f in other.faults if f not in self.faults)),
+        )
