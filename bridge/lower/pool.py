@@ -96,7 +96,7 @@ def adaptive_max_pool_indices(x: Value, sizes: Ints) -> Value:
 def _pool(pool2d: Callable[..., Value], x: Value, window: Window) -> Value:
     """Every pooling here is separable, so more than two axes are taken in turns."""
     require(x.rank == window.rank + 2, f"window {list(window.shape)} does not suit {x.type}")
-    if window == Window.of([1] * window.rank):
+    if window == Window.of([1] * window.rank) and pool2d is not ops.l2_pool2d:
         return x
     batch, channels, *sizes = x.shape
     if window.rank == 1:

@@ -75,7 +75,7 @@ class Window:
         return window_counts(sizes, self.shape, self.flat_padding, self.strides, self.dilations)
 
     def same(self, sizes: Ints, lower: bool = False) -> Window:
-        """Padded to give ceil(size / stride) outputs. An odd cell goes last, or first if `lower`."""
+        """Padded to give ceil(size / stride) outputs. An odd cell is last, or first if `lower`."""
         axes = zip(sizes, self.strides, self.spans, strict=True)
         totals = [max(0, (-(-size // step) - 1) * step + span - size) for size, step, span in axes]
         pairs = [(total // 2, total - total // 2) for total in totals]

@@ -1,0 +1,76 @@
+"""Bitwise operations on two's complement integers. WebNN has none, so these are arithmetic."""
+
+import numpy as np
+
+from bridge.ir import DataType, Value, ops
+from bridge.ir.types import int32
+from bridge.lower import shapes
+from bridge.lower.arithmetic import floor_divide, is_negative
+
+_DIGIT_BITS = 4
+_BASE = 1 << _DIGIT_BITS
+_DIGIT_AND = np.bitwise_and.outer(np.arange(_BASE), np.arange(_BASE)).reshape(-1)
+
+
+def bitwise_not(x: Value) -> Value:
+    return (-1 if x.dtype.is_signed else x.dtype.bounds[1]) - x
+
+
+def bitwise_and(a: Value, b: Value) -> Value:
+    """Digit by digit from a table, with no constant that needs more than 32 bits."""
+    a, b = shapes.broadcast(a, b)
+    count = a.dtype.bits // _DIGIT_BITS
+    pair = _widened(shapes.stack(map(shapes.flatten, (a, b)), 0))
+    zero, negative = pair.scalar(0), is_negative(pair)
+    # A negative number's digits are the complements of its complement's.
+    quotients = [ops.where(negative, -1 - pair, pair) if a.dtype.is_signed else pair]
+    for _ in range(count):
+        quotients.append(quotients[-1] / _BASE)
+    digits = shapes.stack(quotients[:-1], 0) - shapes.stack(quotients[1:], 0) * _BASE
+    result = zero
+    if a.dtype.is_signed:
+        digits = ops.where(negative, _BASE - 1 - digits, digits)
+        result = ops.where(ops.logical_and(*shapes.unstack(negative, 0)), pair.scalar(-1), zero)
+    left, right = shapes.unstack(shapes.cast(digits, int32), 1)
+    shared = ops.gather(ops.constant(_DIGIT_AND, int32), left * _BASE + right)
+    for digit in reversed(shapes.unstack(shapes.cast(shared, pair.dtype), 0)):
+        result = result * _BASE + digit
+    return shapes.reshape(shapes.cast(result, a.dtype), a.shape)
+
+
+def bitwise_or(a: Value, b: Value) -> Value:
+    return a + (b - bitwise_and(a, b))
+
+
+def bitwise_xor(a: Value, b: Value) -> Value:
+    shared = bitwise_and(a, b)
+    return (a - shared) + (b - shared)
+
+
+def shift_left(a: Value, b: Value) -> Value:
+    """A shift by the type's width or more, or by a negative amount, gives 0."""
+    wide = _widened(a)
+    shifted = wide * _power_of_two(b, a.dtype.bits, wide.dtype)
+    return shapes.cast(ops.where(_within(b, a.dtype.bits), shifted, wide.scalar(0)), a.dtype)
+
+
+def shift_right(a: Value, b: Value) -> Value:
+    """Signed numbers keep their sign."""
+    wide, count = _widened(a), a.dtype.bits - a.dtype.is_signed
+    shifted = floor_divide(wide, _power_of_two(b, count, wide.dtype))
+    fill = -ops.cast(is_negative(a), wide.dtype) if a.dtype.is_signed else wide.scalar(0)
+    return shapes.cast(ops.where(_within(b, count), shifted, fill), a.dtype)
+
+
+def _widened(x: Value) -> Value:
+    return ops.cast(x, int32) if x.dtype.bits < 32 else x
+
+
+def _within(amount: Value, count: int) -> Value:
+    return ops.equal(amount, ops.clamp(amount, min_value=0, max_value=count - 1))
+
+
+def _power_of_two(exponent: Value, count: int, dtype: DataType) -> Value:
+    powers = (np.uint64(1) << np.arange(count, dtype=np.uint64)).astype(dtype.numpy)
+    at = ops.clamp(shapes.cast(exponent, int32), min_value=0, max_value=count - 1)
+    return ops.gather(ops.constant(powers), at)

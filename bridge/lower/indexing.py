@@ -1,0 +1,88 @@
+"""Gathers beyond the IR's own, and one-hot encoding. A negative index counts from the end."""
+
+import math
+
+import numpy as np
+
+from bridge.ir import Value, ops, static
+from bridge.ir.op import require
+from bridge.ir.schema import Ints
+from bridge.ir.types import int32
+from bridge.lower import shapes
+from bridge.lower.arithmetic import is_negative
+
+
+def as_indices(indices: Value) -> Value:
+    """Every backend takes int32 indices, and no axis is too long for them."""
+    return shapes.cast(indices, int32)
+
+
+def wrap(indices: Value, size: int | Ints) -> Value:
+    """Indices counted from the front. Several sizes go with the last axis."""
+    indices = as_indices(indices)
+    if indices.is_static and not static(is_negative(indices)).any():
+        return indices
+    return ops.where(is_negative(indices), indices + ops.constant(size, int32), indices)
+
+
+def positions(indices: Value, size: int) -> Value:
+    """The cells that indices mean, as the IR's gathers read them: wrapped, then clamped."""
+    return ops.clamp(wrap(indices, size), min_value=0, max_value=max(size - 1, 0))
+
+
+def flat_positions(coordinates: Value, sizes: Ints) -> Value:
+    """Coordinates, along the last axis, as row-major positions in a block of these sizes."""
+    require(coordinates.shape[-1] == len(sizes), f"{coordinates.type} does not index {list(sizes)}")
+    flat, *others = map(positions, shapes.unstack(coordinates, -1), sizes)
+    for cells, size in zip(others, sizes[1:], strict=True):
+        flat = flat * size + cells
+    return flat
+
+
+def gather(x: Value, indices: Value, axis: int = 0, batch_dims: int = 0) -> Value:
+    """The first `batch_dims` axes of x and the indices go together."""
+    axis = shapes.axis_of(x, axis)
+    if batch_dims == 0:
+        if indices.is_static and _in_range(indices, x.shape[axis]):
+            return shapes.take(x, static(indices), axis)
+        return ops.gather(x, as_indices(indices), axis=axis)
+    fits = batch_dims <= axis and x.shape[:batch_dims] == indices.shape[:batch_dims]
+    require(fits, f"{x.type} and {indices.type} do not share {batch_dims} batch axes")
+    batch, between = math.prod(x.shape[:batch_dims]), math.prod(x.shape[batch_dims:axis])
+    size, picks = x.shape[axis], indices.shape[batch_dims:]
+    starts = ops.constant(np.arange(batch * between).reshape(batch, between, 1) * size, int32)
+    flat = shapes.reshape(positions(indices, size), (batch, 1, math.prod(picks))) + starts
+    rows = ops.gather(shapes.flatten(x, 0, axis), flat)
+    return shapes.reshape(rows, (*x.shape[:axis], *picks, *x.shape[axis + 1 :]))
+
+
+def _in_range(indices: Value, size: int) -> bool:
+    cells = static(indices)
+    return bool(np.all((cells >= -size) & (cells < size)))
+
+
+def gather_elements(x: Value, indices: Value, axis: int) -> Value:
+    """The indices may be shorter than x on the other axes."""
+    axis = shapes.axis_of(x, axis)
+    covered = shapes.strided_slice(x, covered_by(indices, x, axis))
+    return ops.gather_elements(covered, as_indices(indices), axis=axis)
+
+
+def covered_by(indices: Value, x: Value, axis: int) -> dict[int, slice]:
+    """The corner of x that element-wise indices reach."""
+    require(indices.rank == x.rank, f"indices {indices.type} do not have the rank of {x.type}")
+    return {a: slice(size) for a, size in enumerate(indices.shape) if a != axis}
+
+
+def gather_nd(x: Value, indices: Value, batch_dims: int = 0) -> Value:
+    if batch_dims == 0:
+        return ops.gather_nd(x, as_indices(indices))
+    last = batch_dims + indices.shape[-1] - 1
+    flat = flat_positions(indices, x.shape[batch_dims : last + 1])
+    return gather(shapes.flatten(x, batch_dims, last), flat, batch_dims, batch_dims)
+
+
+def one_hot(indices: Value, depth: int, axis: int = -1) -> Value:
+    """As booleans. An index outside 0..depth sets nothing."""
+    classes = shapes.iota(depth, axis, indices.rank + 1)
+    return ops.equal(shapes.unsqueeze(as_indices(indices), [axis]), classes)

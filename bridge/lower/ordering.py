@@ -1,0 +1,54 @@
+"""Sorting, positions of extremes, and running reductions. Indices are int32."""
+
+from collections.abc import Callable
+
+from bridge.ir import Value, ops
+from bridge.lower import shapes
+from bridge.lower.padding import pad_axis
+
+
+def top_k(x: Value, k: int, axis: int, largest: bool = True) -> tuple[Value, Value]:
+    """The values in order, and their indices. Equal values keep their order."""
+    axis = shapes.axis_of(x, axis)
+    if k == 1 and x.size:
+        extreme = ops.reduce_max if largest else ops.reduce_min
+        at = arg_extreme(x, axis, largest, keep=True)
+        return extreme(x, axes=[axis], keep_dimensions=True), at
+    values, at = ops.top_k(x, k, axis, largest=largest)
+    return values, at
+
+
+def sort(x: Value, axis: int, descending: bool = False) -> tuple[Value, Value]:
+    return top_k(x, x.shape[shapes.axis_of(x, axis)], axis, descending)
+
+
+def arg_extreme(
+    x: Value, axis: int, largest: bool = True, last: bool = False, keep: bool = False
+) -> Value:
+    """The index of the first, or last, of the equal extremes."""
+    axis = shapes.axis_of(x, axis)
+    find = ops.arg_max if largest else ops.arg_min
+    if not last:
+        return find(x, axis, keep_dimensions=keep)
+    return x.shape[axis] - 1 - find(shapes.flip(x, [axis]), axis, keep_dimensions=keep)
+
+
+def cumulative(
+    x: Value,
+    axis: int,
+    combine: Callable[[Value, Value], Value],
+    identity: float,
+    exclusive: bool = False,
+    reverse: bool = False,
+) -> Value:
+    """A running reduction by an associative operator, in log2(size) steps."""
+    size = x.shape[shapes.axis_of(x, axis)]
+
+    def shifted(value: Value, by: int) -> Value:
+        return pad_axis(value, axis, *((-by, by) if reverse else (by, -by)), identity)
+
+    if exclusive and size:
+        x = shifted(x, 1)
+    for step in range(max(size - 1, 0).bit_length()):
+        x = combine(shifted(x, 1 << step), x)
+    return x

@@ -1,0 +1,234 @@
+"""One resize for every framework's conventions, which ONNX's names describe."""
+
+import math
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import reduce
+from typing import Literal, TypeVar
+
+import numpy as np
+
+from bridge.errors import Unsupported
+from bridge.ir import Array, Value, ops
+from bridge.ir.ops.resample import nearest_cells, source_coordinates
+from bridge.ir.types import float32
+from bridge.lower import shapes
+
+Mode = Literal["nearest", "linear", "cubic"]
+Rounding = Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
+Coordinates = Literal[
+    "half_pixel",
+    "half_pixel_symmetric",
+    "pytorch_half_pixel",
+    "align_corners",
+    "asymmetric",
+    "tf_half_pixel_for_nn",
+    "tf_crop_and_resize",
+]
+T = TypeVar("T", Array, Value)
+
+_ROUNDINGS: dict[str, Callable[[Array], Array]] = {
+    "round_prefer_floor": lambda at: np.ceil(at - 0.5),
+    "round_prefer_ceil": lambda at: np.floor(at + 0.5),
+    "floor": np.floor,
+    "ceil": np.ceil,
+}
+# Up to this many taps are gathered one by one, which keeps the rank.
+_FEW_TAPS = 4
+
+
+@dataclass(frozen=True)
+class Axis:
+    """`scale` is output over input, where that is not the ratio of the sizes."""
+
+    size: int
+    scale: float | None = None
+    roi: tuple[float, float] = (0.0, 1.0)
+
+
+def resize(
+    x: Value,
+    axes: Mapping[int, Axis],
+    mode: Mode,
+    *,
+    coordinates: Coordinates = "half_pixel",
+    rounding: Rounding = "round_prefer_floor",
+    cubic_a: float = -0.75,
+    exclude_outside: bool = False,
+    antialias: bool = False,
+    extrapolation: float = 0.0,
+    fraction_steps: int | None = None,
+) -> Value:
+    """Cells beyond the edge repeat it, unless `exclude_outside` leaves them out.
+
+    `fraction_steps` rounds positions to a grid, as TensorFlow's table of cubic weights does.
+    """
+    axes = dict(zip(shapes.axes_of(x, axes), axes.values(), strict=True))
+    if mode not in ("nearest", "linear", "cubic") or rounding not in _ROUNDINGS:
+        raise Unsupported(f"resizing in mode {mode!r} with rounding {rounding!r} is not known")
+    if x.size == 0 or any(axis.size == 0 for axis in axes.values()):
+        sizes = [axes[a].size if a in axes else size for a, size in enumerate(x.shape)]
+        return shapes.full(sizes, 0, x.dtype)
+    at = {a: _positions(x.shape[a], axis, coordinates) for a, axis in axes.items()}
+    if fraction_steps:
+        at = {a: np.rint(cells * fraction_steps) / fraction_steps for a, cells in at.items()}
+    if mode == "nearest":
+        y = nearest(
+            x, {a: _ROUNDINGS[rounding](cells.astype(np.float32)) for a, cells in at.items()}
+        )
+    else:
+        taps = {}
+        for a, axis in axes.items():
+            blur = max(1, 1 / axis.scale if axis.scale else x.shape[a] / axis.size)
+            kernel = _Kernel(mode, cubic_a, blur if antialias else 1, exclude_outside)
+            taps[a] = kernel.taps(at[a], x.shape[a])
+        y = interpolate(x, taps)
+    if coordinates == "tf_crop_and_resize":
+        for a, cells in at.items():
+            if not (inside := (cells >= 0) & (cells <= x.shape[a] - 1)).all():
+                fill = y.scalar(y.dtype.saturate(extrapolation))
+                y = ops.where(shapes.along(ops.constant(inside), a, y.rank), y, fill)
+    return y
+
+
+def _positions(size: int, axis: Axis, coordinates: str) -> Array:
+    """Where each output cell falls in the input. Dividing last keeps ties exact."""
+    i = np.arange(axis.size, dtype=np.float64)
+    length = axis.size if axis.scale is None else axis.scale * size
+    spread = i * (size - 1) / (length - 1) if length > 1 else i * 0
+    match coordinates:
+        case "pytorch_half_pixel" if axis.size == 1:
+            return i * 0
+        case "half_pixel" | "pytorch_half_pixel":
+            return (i + 0.5) * size / length - 0.5
+        case "half_pixel_symmetric":
+            return size / 2 * (1 - axis.size / length) + (i + 0.5) * size / length - 0.5
+        case "align_corners":
+            return spread
+        case "asymmetric":
+            return i * size / length
+        case "tf_half_pixel_for_nn":
+            return (i + 0.5) * size / length
+        case "tf_crop_and_resize":
+            start, end = axis.roi
+            steps = spread if axis.size > 1 else i + (size - 1) / 2
+            return start * (size - 1) + (end - start) * steps
+    raise Unsupported(f"the coordinate convention {coordinates!r} is not known")
+
+
+def cubic_near(distance: T, a: float) -> T:
+    """Keys's cubic kernel, at distances up to 1."""
+    return (distance * (a + 2) - (a + 3)) * distance * distance + 1
+
+
+def cubic_far(distance: T, a: float) -> T:
+    """Keys's cubic kernel, at distances from 1 to 2."""
+    return (((distance - 5) * distance + 8) * distance - 4) * a
+
+
+@dataclass(frozen=True)
+class Taps:
+    """Output i is the sum of the input's `cells[i]`, times `weights[i]`."""
+
+    cells: Array
+    weights: Array
+
+
+@dataclass(frozen=True)
+class _Kernel:
+    mode: str
+    cubic_a: float
+    blur: float
+    exclude_outside: bool
+
+    def taps(self, at: Array, size: int) -> Taps:
+        reach = math.ceil((1 if self.mode == "linear" else 2) * self.blur)
+        cells = np.floor(at).astype(np.int64)[:, None] + np.arange(1 - reach, reach + 1)
+        weights = self._weights(np.abs(cells - at[:, None]) / self.blur)
+        if self.exclude_outside:
+            weights = weights * ((cells >= 0) & (cells < size))
+        total = weights.sum(axis=1, keepdims=True)
+        return Taps(cells.clip(0, size - 1), weights / np.where(total == 0, 1, total))
+
+    def _weights(self, distance: Array) -> Array:
+        if self.mode == "linear":
+            return np.maximum(1 - distance, 0)
+        far = np.where(distance < 2, cubic_far(distance, self.cubic_a), 0)
+        return np.where(distance <= 1, cubic_near(distance, self.cubic_a), far)
+
+
+def nearest(x: Value, cells: Mapping[int, Array]) -> Value:
+    """Pick these cells on each axis. Cells beyond the edge mean the edge."""
+    native = {}
+    for axis, chosen in cells.items():
+        size = x.shape[axis]
+        chosen = chosen.clip(0, size - 1).astype(np.int64)
+        enlarges = len(chosen) > size and x.dtype in ops.resample2d.dtypes
+        if enlarges and np.array_equal(chosen, nearest_cells(size, len(chosen))):
+            native[axis] = len(chosen)
+        else:
+            x = shapes.take(x, chosen, axis)
+    return _resample(x, native, "nearest-neighbor")
+
+
+def interpolate(x: Value, taps: Mapping[int, Taps]) -> Value:
+    """Apply a separable filter. Integers are rounded once, at the end."""
+    y = x if x.dtype.is_float else ops.cast(x, float32)
+    native = {}
+    # The axis that shrinks most goes first, which leaves the least work for the others.
+    for axis in sorted(taps, key=lambda a: len(taps[a].cells) / x.shape[a]):
+        if _is_plain_linear(taps[axis], x.shape[axis]):
+            native[axis] = len(taps[axis].cells)
+        else:
+            y = _filter(y, axis, taps[axis])
+    y = _resample(y, native, "linear")
+    if x.dtype.is_float:
+        return y
+    low, high = x.dtype.bounds
+    return ops.cast(ops.clamp(ops.round_even(y), min_value=low, max_value=high), x.dtype)
+
+
+def _is_plain_linear(taps: Taps, size: int) -> bool:
+    """Whether this is exactly what resample2d computes."""
+    if taps.cells.shape[1] != 2:
+        return False
+    centres = (taps.cells * taps.weights).sum(axis=1)
+    return bool(np.abs(centres - source_coordinates(size, len(centres))).max() < 1e-7)
+
+
+def _filter(x: Value, axis: int, taps: Taps) -> Value:
+    used = taps.weights.any(axis=0)
+    cells, weights = taps.cells[:, used], taps.weights[:, used]
+    if cells.shape[1] == 1 and np.all(weights == 1):
+        return shapes.take(x, cells[:, 0], axis)
+    trailing = (1,) * (x.rank - 1 - axis)
+    if not 0 < cells.shape[1] <= _FEW_TAPS:
+        scale = ops.constant(weights.reshape(*weights.shape, *trailing), x.dtype)
+        return ops.reduce_sum(shapes.take(x, cells, axis) * scale, axes=[axis + 1])
+    terms = (
+        shapes.take(x, tap, axis) * ops.constant(weight.reshape(-1, *trailing), x.dtype)
+        for tap, weight in zip(cells.T, weights.T, strict=True)
+    )
+    return reduce(ops.add, terms)
+
+
+def _resample(
+    x: Value, sizes: Mapping[int, int], mode: Literal["nearest-neighbor", "linear"]
+) -> Value:
+    """resample2d on neighbouring axes, laid out as the height and width of NCHW or NHWC."""
+    pending = {axis: size for axis, size in sizes.items() if size != x.shape[axis]}
+    while pending:
+        last = max(pending)
+        shape = x.shape
+        first = max(last - 1, 0)
+        result = [pending.pop(a, n) if first <= a <= last else n for a, n in enumerate(shape)]
+        old, new = ((1, *sizes[first : last + 1])[-2:] for sizes in (shape, result))
+        before, after = math.prod(shape[:first]), math.prod(shape[last + 1 :])
+        if x.rank == 4 and first > 0:
+            axes = (first, last)
+        elif after == 1:
+            x, axes = shapes.reshape(x, (1, before, *old)), (2, 3)
+        else:
+            x, axes = shapes.reshape(x, (before, *old, after)), (1, 2)
+        x = shapes.reshape(ops.resample2d(x, mode=mode, sizes=new, axes=axes), result)
+    return x

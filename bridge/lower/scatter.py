@@ -1,0 +1,143 @@
+"""Scatters that combine the updates at a repeated index, which the IR's own do not."""
+
+import math
+from collections.abc import Callable
+from typing import Literal
+
+import numpy as np
+
+from bridge.errors import Unsupported
+from bridge.ir import Value, ops, static
+from bridge.ir.op import require
+from bridge.ir.types import SUMMABLE, DataType, int32
+from bridge.lower import indexing, shapes
+from bridge.lower.padding import pad_axis
+
+Reduction = Literal["add", "mul", "max", "min"]
+_COMBINE = {"add": ops.add, "mul": ops.mul, "max": ops.max, "min": ops.min}
+_REDUCE: dict[str, Callable[..., Value]] = {
+    "add": ops.reduce_sum,
+    "mul": ops.reduce_product,
+    "max": ops.reduce_max,
+    "min": ops.reduce_min,
+}
+# Run-time indices are matched by comparing every pair. These bound that table's elements.
+_SMALL_TABLE = 1 << 20
+_LARGEST_TABLE = 1 << 28
+
+
+def neutral(reduction: Reduction, dtype: DataType) -> float:
+    """The value that leaves any other as it is."""
+    lowest, highest = dtype.bounds
+    return {"add": 0, "mul": 1, "max": lowest, "min": highest}[reduction]
+
+
+def scatter_elements(
+    x: Value, indices: Value, updates: Value, axis: int, reduction: Reduction | None = None
+) -> Value:
+    """The indices may be shorter than x on the other axes."""
+    axis = shapes.axis_of(x, axis)
+    require(indices.shape == updates.shape, f"indices {indices.type} do not suit {updates.type}")
+    if updates.size == 0:
+        return x
+    corner = shapes.strided_slice(x, indexing.covered_by(indices, x, axis))
+    if reduction is None:
+        y = ops.scatter_elements(corner, indexing.as_indices(indices), updates, axis=axis)
+    else:
+        data, at, new = (shapes.move_axis(v, axis, -1) for v in (corner, indices, updates))
+        size, count = data.shape[-1], at.shape[-1]
+        y = _reduce_rows(
+            shapes.reshape(data, (-1, size, 1)),
+            indexing.positions(shapes.reshape(at, (-1, count)), size),
+            shapes.reshape(new, (-1, count, 1)),
+            reduction,
+        )
+        y = shapes.move_axis(shapes.reshape(y, data.shape), -1, axis)
+    for a in range(x.rank):
+        beyond = {b: slice(size) for b, size in enumerate(y.shape)} | {a: slice(y.shape[a], None)}
+        y = shapes.concat([y, shapes.strided_slice(x, beyond)], a)
+    return y
+
+
+def scatter_nd(
+    x: Value, indices: Value, updates: Value, reduction: Reduction | None = None
+) -> Value:
+    if updates.size == 0:
+        return x
+    if reduction is None:
+        return ops.scatter_nd(x, indexing.as_indices(indices), updates)
+    indexed, row = x.shape[: indices.shape[-1]], x.shape[indices.shape[-1] :]
+    fits = updates.shape == indices.shape[:-1] + row
+    require(fits, f"updates {updates.type} do not suit {x.type} and indices {indices.type}")
+    at = shapes.reshape(indexing.flat_positions(indices, indexed), (1, -1))
+    data, new = (shapes.reshape(v, (1, -1, math.prod(row))) for v in (x, updates))
+    return shapes.reshape(_reduce_rows(data, at, new, reduction), x.shape)
+
+
+def _reduce_rows(x: Value, at: Value, updates: Value, reduction: Reduction) -> Value:
+    """Combine updates [batch, count, features] into x [batch, size, features] at [batch, count]."""
+    if reduction not in _COMBINE:
+        raise Unsupported(f"scattering with the reduction {reduction!r} is not known")
+    if x.dtype not in SUMMABLE:
+        wide = _reduce_rows(ops.cast(x, int32), at, ops.cast(updates, int32), reduction)
+        return ops.cast(wide, x.dtype)
+    batch, size, _ = x.shape
+    rows, targets = shapes.flatten(x, 0, 1), at + shapes.iota(batch, 0, 2) * size
+    if at.is_static:
+        targets, totals = _group_known(targets, shapes.flatten(updates, 0, 1), reduction)
+        return shapes.reshape(_combine_at(rows, targets, totals, reduction), x.shape)
+    if size <= at.shape[1]:
+        hits = ops.equal(shapes.iota(size, 1, 3), shapes.unsqueeze(at, [1]))
+        return _COMBINE[reduction](x, _group(hits, updates, reduction))
+    # With few updates, the first at each index gets their total and the rest go to a spare row.
+    same = ops.equal(shapes.unsqueeze(at, [2]), shapes.unsqueeze(at, [1]))
+    is_first = ops.equal(ops.arg_max(ops.cast(same, int32), 2), shapes.iota(at.shape[1]))
+    targets = ops.where(is_first, targets, targets.scalar(batch * size))
+    totals = _group(same, updates, reduction)
+    rows = _combine_at(pad_axis(rows, 0, 0, 1), targets, totals, reduction)
+    return shapes.reshape(shapes.narrow(rows, 0, 0, batch * size), x.shape)
+
+
+def _combine_at(rows: Value, targets: Value, totals: Value, reduction: Reduction) -> Value:
+    combined = _COMBINE[reduction](ops.gather(rows, targets), totals)
+    return ops.scatter_nd(rows, shapes.unsqueeze(targets, [-1]), combined)
+
+
+def _group_known(targets: Value, updates: Value, reduction: Reduction) -> tuple[Value, Value]:
+    """The distinct targets, and the total of each one's updates."""
+    flat = static(targets).reshape(-1)
+    distinct, counts = np.unique(flat, return_counts=True)
+    members = np.full((len(distinct), counts.max()), len(flat))
+    members[np.arange(counts.max()) < counts[:, None]] = np.argsort(flat, kind="stable")
+    if counts.min() < counts.max():
+        updates = pad_axis(updates, 0, 0, 1, neutral(reduction, updates.dtype))
+    return ops.constant(distinct, int32), _REDUCE[reduction](
+        shapes.take(updates, members, 0), axes=[1]
+    )
+
+
+def _group(hits: Value, updates: Value, reduction: Reduction) -> Value:
+    """For each row of hits [batch, rows, count], the total of the updates that it marks."""
+    table = hits.size * updates.shape[2]
+    by_product = reduction == "add" and updates.dtype.is_float and updates.shape[2] > 1
+    if (hits.size if by_product else table) > _LARGEST_TABLE:
+        raise Unsupported(
+            f"combining {updates.type} at run-time indices would need over a gigabyte",
+            "Make the indices constant, or scatter fewer elements at a time.",
+        )
+    if by_product and table > _SMALL_TABLE:
+        return _sum_by_product(ops.cast(hits, updates.dtype), updates)
+    spare = updates.scalar(neutral(reduction, updates.dtype))
+    marked = ops.where(shapes.unsqueeze(hits, [3]), shapes.unsqueeze(updates, [1]), spare)
+    return _REDUCE[reduction](marked, axes=[2])
+
+
+def _sum_by_product(hits: Value, updates: Value) -> Value:
+    """Infinities and NaN are counted apart, since zero times either would spoil every row."""
+    zero, infinity = updates.scalar(0), updates.scalar(math.inf)
+    below, above = ops.lesser(updates, infinity), ops.greater(updates, -infinity)
+    total = hits @ ops.where(ops.logical_and(below, above), updates, zero)
+    for bounded, bound in ((below, infinity), (above, -infinity)):
+        count = hits @ ops.where(bounded, zero, updates.scalar(1))
+        total = total + ops.where(ops.greater(count, zero), bound, zero)
+    return total
