@@ -1,0 +1,77 @@
+"""The `webnn-bridge` command."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from bridge import __version__
+from bridge.errors import BridgeError
+from bridge.extras import switch_off_telemetry
+from bridge.progress import showing_progress
+
+# Each is a module of bridge.commands with add_arguments(parser) and run(args).
+COMMANDS = {
+    "convert": "convert a model for a target",
+    "check": "report what each target would take to run a model",
+    "targets": "list the targets, or describe one",
+}
+_INTERRUPTED = 130
+_INTERNAL_ERROR = 70
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="webnn-bridge",
+        description="Convert ONNX, PyTorch and TensorFlow models for WebNN, ONNX Runtime and OpenVINO.",
+        epilog="Exit status: 0 done; 1 the model does not fit or verify; 2 bad usage or input.",
+    )
+    parser.add_argument("--version", action="version", version=f"webnn-bridge {__version__}")
+    debug_help = "show a traceback with errors"
+    parser.add_argument("--debug", action="store_true", help=debug_help)
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        module = import_module(f"bridge.commands.{name}")
+        # Abbreviated flags would stop working whenever a new flag shared their start.
+        command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        module.add_arguments(command)
+        command.add_argument(
+            "--debug", action="store_true", default=argparse.SUPPRESS, help=debug_help
+        )
+        command.set_defaults(run=module.run)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    switch_off_telemetry()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    args = build_parser().parse_args(argv)
+    try:
+        with showing_progress():
+            return int(args.run(args))
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    except (Exception, KeyboardInterrupt) as error:
+        if args.debug:
+            raise
+        status, message = _explain(error)
+        print(f"webnn-bridge: {message}", file=sys.stderr)
+        return status
+
+
+def _explain(error: BaseException) -> tuple[int, str]:
+    if isinstance(error, BridgeError):
+        return error.exit_status, str(error)
+    if isinstance(error, KeyboardInterrupt):
+        return _INTERRUPTED, "interrupted"
+    if isinstance(error, MemoryError):
+        return 2, "out of memory"
+    return _INTERNAL_ERROR, (
+        f"internal error: {type(error).__name__}: {error}\n"
+        "This is a bug in webnn-bridge. Run with --debug for a traceback to report."
+    )

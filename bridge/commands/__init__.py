@@ -1,0 +1,1 @@
+"""One module a command. Libraries load inside `run`, which keeps `--help` quick."""

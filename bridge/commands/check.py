@@ -1,0 +1,45 @@
+import argparse
+from dataclasses import replace
+from pathlib import Path
+
+import bridge
+from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
+from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
+from bridge.output import check_replaceable, write_text
+from bridge.report import Report
+from bridge.report.model import STYLES
+
+_STYLE_OF_SUFFIX = {".json": "json", ".md": "markdown", ".html": "html"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("models", nargs="+", metavar="MODEL", help=MODEL_HELP)
+    parser.add_argument(
+        "--target", action="append", help=f"{TARGET_HELP}; may repeat (default: every built-in one)"
+    )
+    parser.add_argument("--report", choices=STYLES, help="default: from FILE's ending, or table")
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the report here")
+    add_fitting_flags(parser)
+    add_source_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    output: Path | None = args.output
+    if output:
+        for source in (*args.models, *(args.target or ())):
+            check_replaceable(output, Path(source), args.overwrite)
+    options = {"emulate": args.emulate, "allow_lossy": args.allow_lossy, **source_options(args)}
+    report = Report(
+        tuple(
+            replace(result, model=model)
+            for model in dict.fromkeys(args.models)
+            for result in bridge.check(model, args.target, **options)
+        )
+    )
+    style = args.report or _STYLE_OF_SUFFIX.get(output.suffix.lower() if output else "", "table")
+    if output:
+        signature = "\nWritten by webnn-bridge.\n" if style == "table" else ""
+        write_text(output, report.render(style) + signature, overwrite=args.overwrite)
+    else:
+        print(report.render(style), end="")
+    return 0 if report.fits else 1

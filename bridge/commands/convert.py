@@ -1,0 +1,53 @@
+import argparse
+
+import bridge
+from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
+from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("model", metavar="MODEL", help=MODEL_HELP)
+    parser.add_argument(
+        "-o",
+        "--output",
+        required=True,
+        metavar="OUT",
+        help="a folder, or a .onnx, .xml or .json file",
+    )
+    parser.add_argument("--target", default="webnn", help=f"{TARGET_HELP} (default: webnn)")
+    parser.add_argument(
+        "--format", choices=["onnx", "openvino", "webnn"], help="default: from OUT, or the target's"
+    )
+    parser.add_argument(
+        "--verify", action="store_true", help="compare the result, on its runtime, with the source"
+    )
+    parser.add_argument(
+        "--weights", choices=["float16", "int8", "int4"], help="store the weights in fewer bits"
+    )
+    parser.add_argument(
+        "--precision", choices=["float16"], help="compute in half precision where it is safe"
+    )
+    add_fitting_flags(parser)
+    add_source_flags(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    from bridge.report.wording import count, scaled
+
+    result = bridge.convert(
+        args.model,
+        args.output,
+        args.target,
+        args.format,
+        emulate=args.emulate,
+        verify=args.verify,
+        allow_lossy=args.allow_lossy,
+        weights=args.weights,
+        precision=args.precision,
+        overwrite=args.overwrite,
+        **source_options(args),
+    )
+    print(result.report)
+    size = scaled(sum(file.stat().st_size for file in result.files), "B")
+    print(f"Wrote {result.path} ({count(len(result.files), 'file')}, {size})")
+    return 0

@@ -1,0 +1,20 @@
+"""The flags that say how a model may be fitted to a target."""
+
+import argparse
+
+TARGET_HELP = "a name from `webnn-bridge targets`, a profile file, or several joined by +"
+
+
+def add_fitting_flags(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--no-emulate",
+        dest="emulate",
+        action="store_false",
+        help="stop at what the target lacks, instead of rewriting it",
+    )
+    parser.add_argument(
+        "--allow-lossy", action="store_true", help="accept rewrites that can change results"
+    )
+    parser.add_argument(
+        "--overwrite", action="store_true", help="replace files that webnn-bridge did not write"
+    )

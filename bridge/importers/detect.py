@@ -1,0 +1,127 @@
+"""Which importer reads a source. A file is known by its content, whatever its name."""
+
+import os
+import re
+import zipfile
+from pathlib import Path
+from typing import Any, Literal
+
+from bridge.errors import InputError, UsageError, did_you_mean
+
+Framework = Literal["onnx", "tensorflow", "tflite", "torch", "webnn"]
+
+_BY_PACKAGE: dict[str, Framework] = {
+    "onnx": "onnx",
+    "torch": "torch",
+    "keras": "tensorflow",
+    "tensorflow": "tensorflow",
+}
+_BY_MEMBER: dict[str, Framework] = {
+    "saved_model.pb": "tensorflow",
+    "saved_model.pbtxt": "tensorflow",
+    "model.weights.h5": "tensorflow",
+    "config.json": "torch",
+}
+_PYTHON_REFERENCE = re.compile(r"hf:.+|.+\.py:[\w.]+|[A-Za-z_][\w.]+:[A-Za-z_][\w.]*")
+_SNIFFED_BYTES = 1024
+
+
+def detect(source: Any) -> tuple[Framework, Any]:
+    """The importer's name, and the source as it takes it: a Path, a reference or an object."""
+    if not isinstance(source, str | os.PathLike):
+        return _of_object(source), source
+    path = Path(source)
+    try:
+        if path.is_dir():
+            return _of_folder(path)
+        if path.exists():
+            return _of_file(path), path
+        if _PYTHON_REFERENCE.fullmatch(str(source)):
+            return "torch", str(source)
+        neighbours = os.listdir(path.parent) if path.parent.is_dir() else []
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    raise InputError(f"{path} does not exist.{did_you_mean(path.name, neighbours)}")
+
+
+def _of_object(source: object) -> Framework:
+    # A state_dict goes to the PyTorch importer, which says what to pass instead.
+    sample = next(iter(source.values()), source) if isinstance(source, dict) else source
+    # Keras layers come first in a model's bases even where they also derive from a torch module.
+    for base in type(sample).__mro__:
+        if framework := _BY_PACKAGE.get(base.__module__.partition(".")[0]):
+            return framework
+    if type(source).__name__ == "ModelProto":
+        return "onnx"
+    raise UsageError(
+        f"a {type(source).__name__} is not a model. Pass a path, an onnx.ModelProto, a "
+        "torch.nn.Module, an ExportedProgram, a tf.function, a Keras model or a loaded IR."
+    )
+
+
+def _of_folder(folder: Path) -> tuple[Framework, Path]:
+    if (folder / "model.json").is_file():
+        return "webnn", folder / "model.json"
+    for member, framework in _BY_MEMBER.items():
+        if (folder / member).is_file():
+            return framework, folder
+    raise InputError(
+        f"{folder} is not a SavedModel, a Hugging Face model or a bundle. Name the model's file."
+    )
+
+
+def _of_file(path: Path) -> Framework:
+    if not path.is_file():
+        raise InputError(f"{path} is not a regular file")
+    with path.open("rb") as file:
+        head = file.read(_SNIFFED_BYTES)
+    if head[4:8] == b"TFL3":
+        return "tflite"
+    if head.startswith(b"\x89HDF"):
+        return "tensorflow"
+    if head.startswith(b"PK"):
+        return _of_archive(path)
+    if head.startswith(b"\x80"):  # a pickle
+        return "torch"
+    text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
+    if reason := _why_not_a_model(head, text):
+        raise InputError(f"{path} {reason}")
+    if text.startswith(b"{") and not head.startswith(b"\n{\n"):
+        return "webnn"
+    # Both are protobufs: ONNX starts with its IR version, a GraphDef with its first node.
+    if head.startswith(b"\x08"):
+        return "tensorflow" if path.name == "saved_model.pb" else "onnx"
+    if head.startswith(b"\x0a") or path.suffix == ".pbtxt":
+        return "tensorflow"
+    if path.suffix == ".onnx":
+        return "onnx"
+    raise InputError(f"{path} is not an ONNX, PyTorch, TensorFlow, TFLite or webnn-bridge model")
+
+
+def _why_not_a_model(head: bytes, text: bytes) -> str | None:
+    if not head:
+        return "is empty. Download or export the model again."
+    if text.startswith(b"version https://git-lfs"):
+        return "is a Git LFS pointer, not the model. Run `git lfs pull` to fetch the model."
+    if text.startswith((b"<!doctype html", b"<html")):
+        return "is an HTML page, not a model. Download the model through its raw file link."
+    if text.startswith((b"<?xml", b"<net")):
+        return "is XML. OpenVINO IR is an output only: convert the model that it was made from."
+    if head[8:10] == b'{"' and head[5:8] == b"\0\0\0":
+        return "holds weights but no graph. Name its Hugging Face folder or its model.json."
+    if head.startswith(b"\x1f\x8b"):
+        return "is compressed with gzip. Unpack it first."
+    return None
+
+
+def _of_archive(path: Path) -> Framework:
+    try:
+        with zipfile.ZipFile(path) as archive:
+            members = {Path(name).name for name in archive.namelist()}
+    except zipfile.BadZipFile as error:
+        raise InputError(f"{path} is a truncated or damaged archive. Copy it again.") from error
+    if "metadata.json" in members and "config.json" in members:
+        return "tensorflow"
+    if members & {"data.pkl", "archive_format", "serialized_exported_program.json"}:
+        return "torch"
+    raise InputError(f"{path} is an archive, but not a .keras or .pt2 model. Unpack it first.")

@@ -1,0 +1,98 @@
+"""Hands a source to its importer."""
+
+import operator
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from bridge.errors import UsageError
+from bridge.extras import switch_off_telemetry
+from bridge.importers.detect import detect
+from bridge.importers.options import ImportOptions, bind_shapes
+from bridge.ir import Graph, Model
+
+
+def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
+    """A source's importer, or that `part` of it, and the source as the importer takes it."""
+    framework, source = detect(source)
+    switch_off_telemetry()
+    return import_module(".".join(filter(None, ("bridge.importers", framework, part)))), source
+
+
+def import_model(source: Any, options: ImportOptions) -> Model:
+    if not isinstance(source, Graph | Model):
+        importer, source = importer_for(source)
+        model: Model = importer.load(source, options)
+        return model
+    model = Model({"main": source}) if isinstance(source, Graph) else source
+    if options.inputs or options.outputs:
+        raise UsageError("a loaded model cannot be cut. Pass inputs= and outputs= to bridge.load.")
+    if len(model.graphs) == 1:
+        bind_shapes({name: value.shape for name, value in model.graph.inputs.items()}, options)
+    return model
+
+
+def source_path(source: Any) -> Path | None:
+    """The file or folder that a source names, if it names one."""
+    if not isinstance(source, str | os.PathLike):
+        return None
+    found = detect(source)[1]
+    return found if isinstance(found, Path) else None
+
+
+def source_name(source: Any) -> str:
+    """A name for reports. It has no folder in it, since a bundle carries its report."""
+    if isinstance(source, str) and source.startswith("hf:"):
+        return source
+    if isinstance(source, str | os.PathLike):
+        return Path(os.path.abspath(source)).name
+    return "model" if isinstance(source, Graph | Model) else type(source).__name__
+
+
+def import_options(
+    dims: Mapping[str, int | Sequence[int]] | None,
+    shapes: Mapping[str, Sequence[int]] | None,
+    example_inputs: Any,
+    *,
+    inputs: Sequence[str] = (),
+    outputs: Sequence[str] = (),
+    signature: str | None = None,
+    image_layout: Any = None,
+    trust_code: bool = False,
+) -> ImportOptions:
+    """Check a caller's arguments, and give each one spelling."""
+    if image_layout not in (None, "nchw", "nhwc"):
+        raise UsageError(f"image_layout must be nchw or nhwc, not {image_layout!r}")
+    if not (example_inputs is None or isinstance(example_inputs, tuple | list | Mapping)):
+        example_inputs = (example_inputs,)
+    sizes = {name: tuple(dict.fromkeys(s)) for name, s in _sizes_by_name("dims", dims).items()}
+    for name in (name for name, listed in sizes.items() if not listed):
+        raise UsageError(f"the dimension {name!r} is given no size")
+    return ImportOptions(
+        dims=sizes,
+        shapes=_sizes_by_name("shapes", shapes),
+        example_inputs=example_inputs,
+        inputs=[inputs] if isinstance(inputs, str) else inputs,
+        outputs=[outputs] if isinstance(outputs, str) else outputs,
+        signature=signature,
+        trust_code=trust_code,
+        image_layout=image_layout,
+    )
+
+
+def _sizes_by_name(what: str, given: Any) -> dict[str, tuple[int, ...]]:
+    if not isinstance(given, Mapping | None):
+        raise UsageError(f"{what} must be a dict by name, not a {type(given).__name__}")
+    checked = {}
+    for name, sizes in (given or {}).items():
+        try:
+            listed = tuple(map(operator.index, sizes if isinstance(sizes, Iterable) else [sizes]))
+        except TypeError:
+            listed = (-1,)
+        if not all(0 <= size < 2**31 for size in listed):
+            raise UsageError(f"{name!r} needs whole sizes from 0 to 2^31 - 1, not {sizes!r}")
+        checked[name] = listed
+    return checked

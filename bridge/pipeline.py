@@ -1,0 +1,124 @@
+"""Fits an imported model to a target. `convert` and `check` both run exactly this."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
+
+from bridge.errors import Problem, UsageError
+from bridge.ir import Array, Graph, Model, Node
+from bridge.legalize import Legalized, Profile, legalize, load_profile
+from bridge.optimize import optimize, tidy
+from bridge.optimize.compression import Storage, compress_weights
+from bridge.optimize.precision import to_half_precision
+from bridge.report import TargetReport
+from bridge.report.causes import group, of_finding, weight_bytes
+
+_TARGET_THAT_RUNS = {"onnx": "onnxruntime", "openvino": "openvino", "webnn": "webnn"}
+
+
+@dataclass(frozen=True)
+class FitOptions:
+    emulate: bool = True
+    allow_lossy: bool = False
+    weights: Storage | None = None
+    precision: Literal["float16"] | None = None
+
+    def __post_init__(self) -> None:
+        if self.weights not in (None, *get_args(Storage)):
+            raise UsageError(f"weights must be float16, int8 or int4, not {self.weights!r}")
+        if self.precision not in (None, "float16"):
+            raise UsageError(f"precision must be float16, not {self.precision!r}")
+
+
+@dataclass(frozen=True)
+class Fit:
+    """A model for a target. It may be written only if there are no problems."""
+
+    model: Model
+    report: TargetReport
+    problems: tuple[Problem, ...]
+
+
+def profile_in_format(profile: Profile, format: str) -> Profile:
+    """A file must be right on the runtime that reads its format, as well as on its target."""
+    runner = load_profile(_TARGET_THAT_RUNS[format])
+    if profile is runner or format == profile.default_format == "webnn":
+        return profile
+    layout = profile.layout if format == "webnn" else runner.layout
+    return replace(profile + runner, name=profile.name, layout=layout)
+
+
+def fit(
+    model: Model,
+    name: str,
+    profile: Profile,
+    options: FitOptions,
+    examples: Mapping[str, Array] | None = None,
+) -> Fit:
+    """`examples` are inputs on which to look for float16 overflow."""
+    graphs = {key: _prepare(g, profile, options, examples) for key, g in model.graphs.items()}
+
+    def legalize_all(allow_lossy: bool) -> list[Legalized]:
+        return [
+            legalize(graph, profile, emulate=options.emulate, allow_lossy=allow_lossy)
+            for graph in graphs.values()
+        ]
+
+    results = reported = legalize_all(options.allow_lossy)
+    problems = tuple(problem for result in results for problem in result.problems)
+    if problems and not options.allow_lossy:
+        # The report tells a model that needs only --allow-lossy from one that cannot be converted.
+        reported = legalize_all(allow_lossy=True)
+    assumptions = (
+        *model.assumptions,
+        *_assumptions_of(options, examples is not None),
+        *(assumption for result in reported for assumption in result.assumptions),
+    )
+    legal = (result.graph if problems else _tidied(result, profile) for result in results)
+    fitted = replace(model, graphs=dict(zip(graphs, legal, strict=True)))
+    report = TargetReport(
+        name,
+        profile.name,
+        profile.measured,
+        not problems,
+        group(of_finding(finding) for result in reported for finding in result.findings),
+        tuple(dict.fromkeys(assumptions)),
+        weight_bytes(model),
+        None if problems else weight_bytes(fitted),
+    )
+    return Fit(fitted, report, problems)
+
+
+def _prepare(
+    graph: Graph, profile: Profile, options: FitOptions, examples: Mapping[str, Array] | None
+) -> Graph:
+    def accepts(node: Node) -> bool:
+        return not profile.violations(node)
+
+    graph = exact = optimize(graph, profile.layout, accepts)
+    if options.weights:
+        graph = compress_weights(graph, options.weights)
+    if options.precision:
+        graph = to_half_precision(graph, accepts, examples)
+    return graph if graph is exact else tidy(graph, accepts)
+
+
+def _tidied(result: Legalized, profile: Profile) -> Graph:
+    """Neighbouring rewrites leave casts and reshapes that cancel."""
+    if not result.findings and not result.assumptions:
+        return result.graph
+    again = legalize(tidy(result.graph, lambda node: not profile.violations(node)), profile)
+    return result.graph if again.findings else again.graph
+
+
+def _assumptions_of(options: FitOptions, has_examples: bool) -> list[str]:
+    sentences = []
+    if options.weights:
+        sentences.append(f"Weights are rounded to {options.weights}, which changes the results.")
+    if options.precision:
+        checked = "This was checked on the examples" if has_examples else "--verify checks this"
+        sentences.append(
+            "Convolutions and matrix products run in float16, which changes the results. "
+            f"Their values must stay below 65504. {checked}."
+        )
+    return sentences

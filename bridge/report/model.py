@@ -1,0 +1,123 @@
+"""What a report holds, and its JSON form."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from importlib import import_module
+from typing import Any, Literal
+
+from bridge.errors import UsageError
+
+Verdict = Literal["native", "emulated", "lossy", "unsupported"]
+VERDICTS: tuple[Verdict, ...] = ("native", "emulated", "lossy", "unsupported")
+STYLES = ("table", "json", "markdown", "html")
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Nodes, arithmetic operations, and bytes of results and new constants, for one run."""
+
+    nodes: int = 0
+    arithmetic: int = 0
+    bytes: int = 0
+
+    def __add__(self, other: Cost) -> Cost:
+        return Cost(
+            self.nodes + other.nodes, self.arithmetic + other.arithmetic, self.bytes + other.bytes
+        )
+
+    def __neg__(self) -> Cost:
+        return Cost(-self.nodes, -self.arithmetic, -self.bytes)
+
+
+@dataclass(frozen=True)
+class Cause:
+    """The layers that fall short of a target in the same way. `cost` is what rewriting adds."""
+
+    verdict: Verdict
+    op: str
+    reason: str
+    layers: tuple[str, ...]
+    sources: tuple[str, ...] = ()
+    rewrites: tuple[str, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    advice: str = ""
+    cost: Cost | None = None
+
+
+@dataclass(frozen=True)
+class TargetReport:
+    """One model on one target. `fits` says whether `convert` with the same options succeeds."""
+
+    model: str
+    target: str
+    measured: bool
+    fits: bool
+    findings: tuple[Cause, ...] = ()
+    assumptions: tuple[str, ...] = ()
+    source_weight_bytes: int | None = None
+    weight_bytes: int | None = None
+
+    @property
+    def verdict(self) -> Verdict:
+        return max((c.verdict for c in self.findings), key=VERDICTS.index, default="native")
+
+    def to_json(self) -> dict[str, Any]:
+        findings = [
+            {
+                key: list(field) if isinstance(field, tuple) else field
+                for key, field in asdict(c).items()
+            }
+            for c in self.findings
+        ]
+        return {
+            "model": self.model,
+            "target": self.target,
+            "measured": self.measured,
+            "verdict": self.verdict,
+            "fits": self.fits,
+            "findings": findings,
+            "assumptions": list(self.assumptions),
+            "sourceWeightBytes": self.source_weight_bytes,
+            "weightBytes": self.weight_bytes,
+        }
+
+
+@dataclass(frozen=True)
+class Report:
+    """Results for each model and target. `report["webnn"]` picks one; `str()` is a table."""
+
+    results: tuple[TargetReport, ...]
+
+    @property
+    def fits(self) -> bool:
+        return all(result.fits for result in self.results)
+
+    def __iter__(self) -> Iterator[TargetReport]:
+        return iter(self.results)
+
+    def __getitem__(self, target: str) -> TargetReport:
+        for result in self.results:
+            if result.target == target:
+                return result
+        raise KeyError(target)
+
+    def to_json(self) -> dict[str, Any]:
+        results = [result.to_json() for result in self.results]
+        return {
+            "format": "webnn-bridge-report",
+            "version": 1,
+            "fits": self.fits,
+            "results": results,
+        }
+
+    def render(self, style: str = "table") -> str:
+        """The report as a terminal table, JSON, Markdown or one self-contained HTML page."""
+        if style not in STYLES:
+            raise UsageError(f"no report style {style!r}. Styles: {', '.join(STYLES)}.")
+        module = import_module(f"bridge.report.{'html' if style == 'html' else 'text'}")
+        return str(getattr(module, f"render_{style}")(self))
+
+    def __str__(self) -> str:
+        return self.render()

@@ -1,0 +1,72 @@
+"""The sentences that every style of report shares."""
+
+from collections.abc import Iterator, Sequence
+
+from bridge.report.model import Cause, Cost, Report, TargetReport
+
+UNMEASURED = "documented, not run"
+
+
+def count(amount: int, noun: str) -> str:
+    return f"{amount:,} {noun}{'' if amount == 1 else 's'}"
+
+
+def scaled(amount: float, unit: str) -> str:
+    """A quantity with an SI prefix, such as "1.5 MB"."""
+    for prefix in ("", "k", "M", "G"):
+        if abs(amount) < 999.5 or prefix == "G":
+            break
+        amount /= 1000
+    return f"{amount:.3g} {prefix}{unit}"
+
+
+def printable(text: str) -> str:
+    """Text from a model with its control characters escaped, so that it cannot drive a terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def cost_text(cost: Cost) -> str:
+    amounts = ((cost.arithmetic, "ops"), (cost.bytes, "B"))
+    signed = [("+" if amount >= 0 else "") + scaled(amount, unit) for amount, unit in amounts]
+    return f"{cost.nodes:+,} nodes, {signed[0]}, {signed[1]}"
+
+
+def summary(result: TargetReport) -> str:
+    """How many layers are behind a verdict."""
+    layers = {layer for c in result.findings if c.verdict == result.verdict for layer in c.layers}
+    return count(len(layers), "layer") if layers else ""
+
+
+def details(cause: Cause) -> Iterator[tuple[str, str]]:
+    """A cause's labelled lines, apart from its layers."""
+    if cause.rewrites:
+        yield "Rewrite", " ".join(cause.rewrites)
+    if cause.cost is not None:
+        yield "Cost", cost_text(cause.cost)
+    yield from (("Assumes", assumption) for assumption in cause.assumptions)
+    if cause.advice:
+        yield "What to do", cause.advice
+    if cause.sources:
+        yield "Source", "; ".join(cause.sources)
+
+
+def notes(result: TargetReport) -> Iterator[tuple[str, str]]:
+    """Labelled lines about the model as a whole."""
+    yield from (("Assumes", assumption) for assumption in result.assumptions)
+    before, after = result.source_weight_bytes, result.weight_bytes
+    if before and after is not None and abs(after - before) > max(before / 20, 100_000):
+        change = f"{abs(after - before) / before:.0%} {'saved' if after < before else 'more'}"
+        yield "Weights", f"{scaled(after, 'B')} from {scaled(before, 'B')} ({change})"
+
+
+def abridged(layers: Sequence[str], most: int) -> list[str]:
+    hidden = len(layers) - most
+    return [*layers[:most], f"and {hidden:,} more"] if hidden > 1 else list(layers)
+
+
+def matrix(report: Report) -> tuple[list[str], dict[str, list[TargetReport]]]:
+    """The models, and each target's results in that order."""
+    rows: dict[str, list[TargetReport]] = {}
+    for result in report:
+        rows.setdefault(result.target, []).append(result)
+    return [result.model for result in next(iter(rows.values()), [])], rows
