@@ -1,0 +1,231 @@
+"""What every framework's importer shares: its handlers, and the session that calls them.
+
+A handler is a plain function of a source operator's inputs and attributes that returns IR values.
+It raises `Unsupported` for what it cannot express; the session adds which layer that was.
+"""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from enum import Enum
+from functools import cached_property
+from typing import Any, Final, TypeVar
+
+from bridge.errors import GraphError, Problem, Unsupported, UnsupportedModelError
+from bridge.ir import Array, Origin, Value, originating, static
+from bridge.ir.graph import topological
+
+F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
+
+MAX_NODES = 500_000  # source nodes in one graph, with loops unrolled and functions inlined
+MAX_NESTING = 32  # subgraphs and function calls inside one another
+MAX_STEPS = 4096  # iterations of one loop
+MAX_FOLDED_BYTES = 1 << 30  # one tensor that an importer has to compute
+
+# What a handler raises when a node's operands or attributes make no sense for its operator.
+_MALFORMED = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
+
+
+@dataclass(frozen=True)
+class Handler:
+    """One meaning of a source operator, from version `since` on. `note` states its limits."""
+
+    function: Callable[..., Any]
+    since: int = 0
+    note: str = ""
+
+    @cached_property
+    def _signature(self) -> inspect.Signature:
+        return inspect.signature(self.function)
+
+    def check(self, attributes: Mapping[str, Any]) -> None:
+        """Refuse attributes that the function does not name, since they may change the meaning."""
+        known = self._signature.parameters
+        unknown = [name for name in attributes if name not in known or name == "context"]
+        if unknown and not any(p.kind is p.VAR_KEYWORD for p in known.values()):
+            raise Unsupported(f"the attribute {unknown[0]!r} is not supported")
+
+    def __call__(
+        self, inputs: Sequence[Any], attributes: Mapping[str, Any], context: object = None
+    ) -> Any:
+        """Call the function. One that has a parameter named `context` is given the importer's."""
+        self.check(attributes)
+        if "context" in self._signature.parameters:
+            attributes = {**attributes, "context": context}
+        try:
+            return self.function(*inputs, **attributes)
+        except TypeError:
+            self._check_call(inputs, attributes)
+            raise
+
+    def _check_call(self, inputs: Sequence[Any], attributes: Mapping[str, Any]) -> None:
+        try:
+            self._signature.bind(*inputs, **attributes)
+        except TypeError as error:
+            raise Unsupported(f"its inputs and attributes do not fit: {error}") from None
+
+
+class Registry:
+    """A framework's handlers by operator name. A later one replaces an earlier one."""
+
+    def __init__(self) -> None:
+        self.handlers: dict[str, dict[int, Handler]] = {}
+        self.refusals: dict[str, tuple[str, str]] = {}
+
+    def handles(self, *names: str, since: int = 0, note: str = "") -> Callable[[F], F]:
+        """Register a function for these operators, in place of any for version `since` or later."""
+
+        def register(function: F) -> F:
+            for name in names:
+                older = {v: h for v, h in self.handlers.get(name, {}).items() if v < since}
+                self.handlers[name] = {**older, since: Handler(function, since, note)}
+            return function
+
+        return register
+
+    def refuses(self, *names: str, reason: str, advice: str = "") -> None:
+        """Say why these operators have no handler."""
+        self.refusals |= dict.fromkeys(names, (reason, advice))
+
+    def find(self, name: str, version: int = 0) -> Handler | None:
+        """The handler for an operator at a version. Raises for one that is refused by name."""
+        for since, handler in reversed(self.handlers.get(name, {}).items()):
+            if since <= version:
+                return handler
+        if name in self.refusals:
+            raise Unsupported(*self.refusals[name])
+        return None
+
+
+class Failed(Enum):
+    """Stands for the results of a layer that could not be imported."""
+
+    FAILED = "failed"
+
+
+FAILED: Final = Failed.FAILED
+
+
+class Skipped(Exception):
+    """Abandons a layer that depends on a failed one, without reporting it too."""
+
+
+_current: ContextVar[Session] = ContextVar("session")
+
+
+class Session:
+    """The import of one graph: its problems, its assumptions and its use of the limits.
+
+    with Session() as session:
+        for node in nodes:
+            results = session.attempt(origin, convert, node)  # FAILED if it raised
+        session.finish()
+    """
+
+    def __init__(self) -> None:
+        self.problems: dict[Problem, None] = {}
+        self.assumptions: dict[str, None] = {}
+        self._cause: Exception | None = None
+        self._nodes = 0
+        self._depth = 0
+        self._repeats = 1
+
+    def __enter__(self) -> Session:
+        self._token = _current.set(self)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        _current.reset(self._token)
+
+    def attempt(self, origin: Origin, convert: Callable[..., T], *args: Any) -> T | Failed:
+        """Convert one layer. Its nodes get `origin`, and so does its failure."""
+        self._nodes += 1
+        if self._nodes > MAX_NODES:
+            self.report(origin, *_TOO_MANY_NODES)
+            self.finish()
+        try:
+            with originating(origin):
+                return convert(*args)
+        except Skipped:
+            pass
+        except Unsupported as error:
+            self.report(origin, error.reason, error.advice)
+        except GraphError as error:
+            self.report(origin, str(error))
+        except _MALFORMED as error:
+            self._cause = error
+            self.report(
+                origin,
+                f"its inputs or attributes were not understood ({type(error).__name__}: {error})",
+                "Check that the model runs in its own framework; if so, report this as a bug.",
+            )
+        return FAILED
+
+    def report(self, origin: Origin, reason: str, advice: str = "") -> None:
+        layer = str(Origin(origin.name, module=origin.module, location=origin.location))
+        self.problems[Problem(layer, origin.op, reason, advice)] = None
+
+    def finish(self, advice: str = "") -> None:
+        """Raise one error for all the layers that failed. `advice` is added to each one's own."""
+        if self.problems:
+            problems = [
+                Problem(p.layer, p.op, p.reason, f"{p.advice} {advice}".strip())
+                for p in self.problems
+            ]
+            raise UnsupportedModelError("the model cannot be imported", problems) from self._cause
+
+    @contextmanager
+    def nested(self, nodes: int = 0, steps: int = 1) -> Iterator[None]:
+        """Enter a body of this many nodes, to be run `steps` times. Refuses before any is run."""
+        check_steps(steps)
+        if self._depth >= MAX_NESTING:
+            raise Unsupported(f"subgraphs and functions are nested more than {MAX_NESTING} deep")
+        if self._repeats * steps * nodes > MAX_NODES:
+            raise Unsupported(*_TOO_MANY_NODES)
+        before = self._depth, self._repeats
+        self._depth, self._repeats = self._depth + 1, self._repeats * steps
+        try:
+            yield
+        finally:
+            self._depth, self._repeats = before
+
+
+_TOO_MANY_NODES = (
+    f"the graph has more than {MAX_NODES:,} nodes once loops are unrolled and functions inlined",
+    "Convert a part of it, or one step of the loop.",
+)
+
+
+def assume(sentence: str) -> None:
+    """Record, for the report, something that the converted model takes for granted."""
+    _current.get().assumptions[sentence] = None
+
+
+def check_steps(steps: int) -> None:
+    if steps > MAX_STEPS:
+        raise Unsupported(
+            f"it would be unrolled into {steps:,} steps, and the limit is {MAX_STEPS:,}",
+            "Use a shorter sequence, or convert one step and loop in your own code.",
+        )
+
+
+def check_folded_size(nbytes: int, what: str) -> None:
+    if nbytes > MAX_FOLDED_BYTES:
+        raise Unsupported(
+            f"{what} needs a tensor of {nbytes:,} bytes at conversion, "
+            f"and the limit is {MAX_FOLDED_BYTES:,}"
+        )
+
+
+def known(value: Value, what: str = "an operand") -> Array:
+    """`static`, within the limit on what an importer computes. `what` names it in the error."""
+    if value.is_static and value.node.known is None:
+        for node in topological([value], stop=lambda node: node.known is not None):
+            if not node.output.is_constant:
+                check_folded_size(sum(output.type.nbytes for output in node.outputs), what)
+    return static(value, what)

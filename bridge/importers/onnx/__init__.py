@@ -1,0 +1,61 @@
+"""Imports ONNX models. `handles` registers a handler for an operator of your own."""
+
+import os
+from collections import Counter
+
+import onnx
+
+from bridge.errors import Unsupported, UsageError
+from bridge.importers.onnx import operators as operators
+from bridge.importers.onnx.functions import schema_with_body
+from bridge.importers.onnx.graphs import import_model, model_inputs
+from bridge.importers.onnx.registry import REGISTRY, handles
+from bridge.importers.onnx.source import Layer, Source, read
+from bridge.importers.onnx.tensors import Stored
+from bridge.importers.options import ImportOptions
+from bridge.importers.summary import Summary
+from bridge.ir import Model
+
+__all__ = ["describe", "handles", "load"]
+
+
+def load(source: str | os.PathLike[str] | onnx.ModelProto, options: ImportOptions) -> Model:
+    if options.signature is not None:
+        raise UsageError("an ONNX model has one graph, so it has no signature to choose")
+    return import_model(read(source), options)
+
+
+def describe(source: str | os.PathLike[str] | onnx.ModelProto) -> Summary:
+    """What a model declares. Reads no weights, so its external data need not be there."""
+    model = read(source)
+    roots = [model.graph, *(function.body for function in model.functions.values())]
+    bodies = [body for root in roots for body in root.walk()]
+    layers = [layer for body in bodies for layer in body.layers]
+    weights = [tensor for body in bodies for tensor in body.initializers.values()]
+    weights += [a for layer in layers for a in layer.attributes.values() if isinstance(a, Stored)]
+    weight_bytes: Counter[str] = Counter()
+    for tensor in weights:
+        weight_bytes[tensor.element] += tensor.nbytes
+    examples = {layer.op: layer for layer in layers}
+    return Summary(
+        format=f"ONNX, opset {model.opsets.get('', 'not given')}",
+        producer=f"{model.proto.producer_name} {model.proto.producer_version}".strip(),
+        inputs=tuple(model_inputs(model)),
+        outputs=tuple(model.graph.outputs),
+        operators=dict(Counter(layer.op for layer in layers).most_common()),
+        unsupported=tuple(op for op, layer in examples.items() if not _is_known(layer, model)),
+        parameters=sum(tensor.size for tensor in weights),
+        weight_bytes=dict(weight_bytes.most_common()),
+    )
+
+
+def _is_known(layer: Layer, model: Source) -> bool:
+    version = model.opsets.get(layer.domain, 1)
+    try:
+        return bool(
+            (layer.op, layer.proto.overload) in model.functions
+            or REGISTRY.find(layer.op, version)
+            or schema_with_body(layer.proto.op_type, layer.domain, version)
+        )
+    except Unsupported:
+        return False

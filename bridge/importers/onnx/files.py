@@ -1,0 +1,76 @@
+"""A model's file and its external data, mapped into memory."""
+
+import mmap
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from bridge.errors import InputError
+from bridge.importers.onnx.wire import IN_MODEL_FILE
+from bridge.ir import Array
+
+
+class Files:
+    """`model` is None for a model that was given as an object."""
+
+    def __init__(self, model: Path | None) -> None:
+        self.model = model
+        self._mapped: dict[Path, Array] = {}
+
+    def map(self, path: Path) -> Array:
+        if path not in self._mapped:
+            try:
+                if path.exists() and not path.is_file():
+                    raise InputError(f"cannot read {path}: it is not a file")
+                with path.open("rb") as file:
+                    if not path.stat().st_size:
+                        raise InputError(f"cannot read {path}: it is empty")
+                    data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            except OSError as error:
+                raise InputError(f"cannot read {path}: {error.strerror}") from None
+            self._mapped[path] = np.frombuffer(data, np.uint8)
+        return self._mapped[path]
+
+    def read(self, tensor: str, place: Mapping[str, str], nbytes: int) -> Array:
+        """A tensor's bytes, given its `external_data` entries."""
+        if self.model is None:
+            raise InputError(
+                f"the data of tensor {tensor!r} is in another file, which a ModelProto does not "
+                "locate. Pass the path of the .onnx file instead."
+            )
+        path = self.model
+        if IN_MODEL_FILE not in place:
+            path = _beside(self.model, place.get("location", ""), tensor)
+        offset, length = place.get("offset", "0"), place.get("length", str(nbytes))
+        if not (offset.isdecimal() and length.isdecimal() and len(offset + length) < 40):
+            raise InputError(f"tensor {tensor!r} has the offset {offset!r} and length {length!r}")
+        if int(length) not in (0, nbytes):
+            raise InputError(f"tensor {tensor!r} has {length} bytes, but its shape needs {nbytes}")
+        data = self.map(path)[int(offset) : int(offset) + nbytes]
+        if len(data) < nbytes:
+            raise InputError(f"{path} ends before tensor {tensor!r} does, so it may be truncated")
+        return data
+
+
+def _beside(model: Path, location: str, tensor: str) -> Path:
+    """An external file. A model must not be able to copy other files into its conversion."""
+    path = model.parent / location
+    # A download cache links the model and its data alike into one other folder.
+    folders = (model.parent.resolve(), model.resolve().parent)
+    try:
+        climbs = Path(location).is_absolute() or ".." in Path(location).parts
+        inside = not climbs and any(map(path.resolve().is_relative_to, folders))
+        exists = inside and path.is_file()
+    except (OSError, ValueError, RuntimeError):
+        inside, exists = True, False
+    if not inside:
+        raise InputError(
+            f"the data of tensor {tensor!r} is at {location!r}, outside the model's folder"
+        )
+    if not exists:
+        raise InputError(
+            f"the data of tensor {tensor!r} is in {location!r}, which is missing. "
+            f"Put that file beside {model}."
+        )
+    return path

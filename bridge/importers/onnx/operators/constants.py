@@ -1,0 +1,70 @@
+"""Operators whose results are known at conversion."""
+
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import check_folded_size
+from bridge.importers.onnx.elements import Typed, data_type, element_name
+from bridge.importers.onnx.registry import handles, number, numbers
+from bridge.importers.onnx.tensors import Stored
+from bridge.importers.onnx.walker import Context
+from bridge.ir import Value, ops
+from bridge.ir.types import float32, int64
+from bridge.lower import shapes
+
+
+@handles("Constant", note="not strings")
+def constant(
+    *,
+    value: Stored | None = None,
+    sparse_value: Stored | None = None,
+    value_int: int | None = None,
+    value_ints: Sequence[int] | None = None,
+    value_float: float | None = None,
+    value_floats: Sequence[float] | None = None,
+) -> Typed | Value:
+    if stored := value or sparse_value:
+        return stored.constant()
+    forms = (value_int, int64), (value_ints, int64), (value_float, float32), (value_floats, float32)
+    for data, dtype in forms:
+        if data is not None:
+            return ops.constant(data, dtype)
+    raise Unsupported("it has no value")
+
+
+@handles("ConstantOfShape")
+def constant_of_shape(shape: Value, *, value: Stored | None = None) -> Typed:
+    fill = value.constant() if value else Typed(ops.constant(0, float32), "float32")
+    filled = shapes.expand(shapes.reshape(fill.value, ()), numbers(shape, "the shape"))
+    return Typed(filled, fill.element)
+
+
+@handles("Shape")
+def shape_of(x: Value, *, start: int = 0, end: int | None = None) -> Value:
+    return ops.constant(np.array(x.shape[start:end], np.int64))
+
+
+@handles("Size")
+def size_of(x: Value) -> Value:
+    return ops.constant(x.size, int64)
+
+
+@handles("Range")
+def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> Value:
+    first, last, step = (number(x, "the range") for x in (start, limit, delta))
+    if not step:
+        raise Unsupported("its step is 0")
+    count = math.ceil((last - first) / step) if start.dtype.is_float else -((first - last) // step)
+    check_folded_size(count * 8, "the range")
+    return ops.constant(first + np.arange(max(count, 0)) * step, start.dtype)
+
+
+@handles("EyeLike")
+def eye_like(x: Value, *, context: Context, dtype: int | None = None, k: int = 0) -> Typed:
+    element = context.element(0) if dtype is None else element_name(dtype)
+    rows, columns = x.shape
+    on_diagonal = ops.equal(shapes.iota(rows, 0, 2) + k, shapes.iota(columns, 1, 2))
+    return Typed(shapes.cast(on_diagonal, data_type(element)), element)

@@ -1,0 +1,168 @@
+"""Convolution and pooling."""
+
+import math
+
+import numpy as np
+
+from bridge.errors import Unsupported
+from bridge.importers.onnx.operators.movement import pairs
+from bridge.importers.onnx.operators.normalization import lp_norm
+from bridge.importers.onnx.registry import handles, numbers
+from bridge.importers.onnx.walker import Context
+from bridge.ir import Value, ops
+from bridge.ir.schema import Ints
+from bridge.ir.types import int64
+from bridge.lower import conv, pool, shapes
+from bridge.lower.window import Window
+
+_SAME = ("SAME_UPPER", "SAME_LOWER")
+
+
+def window_of(
+    sizes: Ints,
+    kernel_shape: Ints,
+    strides: Ints | None,
+    dilations: Ints | None,
+    pads: Ints | None,
+    auto_pad: str = "NOTSET",
+) -> Window:
+    if auto_pad not in ("NOTSET", "", "VALID", *_SAME):
+        raise Unsupported(f"the padding mode {auto_pad!r} is not known")
+    explicit = pairs(pads) if pads and auto_pad != "VALID" else None
+    window = Window.of(kernel_shape, strides, dilations, explicit)
+    return window.same(sizes, lower=auto_pad == "SAME_LOWER") if auto_pad in _SAME else window
+
+
+@handles("Conv")
+def convolution(
+    x: Value,
+    w: Value,
+    bias: Value | None = None,
+    *,
+    auto_pad: str = "NOTSET",
+    dilations: Ints | None = None,
+    group: int = 1,
+    kernel_shape: Ints | None = None,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Value:
+    window = window_of(x.shape[2:], w.shape[2:], strides, dilations, pads, auto_pad)
+    return conv.conv(x, w, bias, window, group)
+
+
+@handles("ConvTranspose")
+def conv_transpose(
+    x: Value,
+    w: Value,
+    bias: Value | None = None,
+    *,
+    auto_pad: str = "NOTSET",
+    dilations: Ints | None = None,
+    group: int = 1,
+    kernel_shape: Ints | None = None,
+    output_padding: Ints | None = None,
+    output_shape: Ints | None = None,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Value:
+    sizes = x.shape[2:]
+    window = window_of(sizes, w.shape[2:], strides, dilations, pads, auto_pad)
+    extra = output_padding or [0] * window.rank
+    if output_shape or auto_pad in _SAME:
+        wanted = (
+            output_shape[-window.rank :] if output_shape else np.multiply(sizes, window.strides)
+        )
+        excess = np.add(conv.transposed_sizes(sizes, window), extra) - wanted
+        window = window.padded([_cropping(int(n), auto_pad) for n in excess])
+    return conv.conv_transpose(x, w, bias, window, group, extra)
+
+
+def _cropping(excess: int, auto_pad: str) -> tuple[int, int]:
+    """How much to take off each end of an axis. An axis that is too short grows at its end."""
+    before = max(excess // 2 if auto_pad == "SAME_UPPER" else excess - excess // 2, 0)
+    return before, excess - before
+
+
+@handles("MaxPool")
+def max_pool(
+    x: Value,
+    *,
+    context: Context,
+    kernel_shape: Ints,
+    auto_pad: str = "NOTSET",
+    ceil_mode: int = 0,
+    dilations: Ints | None = None,
+    pads: Ints | None = None,
+    storage_order: int = 0,
+    strides: Ints | None = None,
+) -> tuple[Value, ...]:
+    window = window_of(x.shape[2:], kernel_shape, strides, dilations, pads, auto_pad)
+    peaks = pool.max_pool(x, window, bool(ceil_mode))
+    if not context.wants(1):
+        return (peaks,)
+    within = pool.max_pool_indices(x, window, bool(ceil_mode), column_major=bool(storage_order))
+    starts = np.arange(0, x.size, math.prod(x.shape[2:])).reshape(x.shape[:2] + (1,) * window.rank)
+    return peaks, shapes.cast(within + ops.constant(starts, within.dtype), int64)
+
+
+@handles("AveragePool")
+def average_pool(
+    x: Value,
+    *,
+    kernel_shape: Ints,
+    auto_pad: str = "NOTSET",
+    ceil_mode: int = 0,
+    count_include_pad: int = 0,
+    dilations: Ints | None = None,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Value:
+    window = window_of(x.shape[2:], kernel_shape, strides, dilations, pads, auto_pad)
+    return pool.average_pool(x, window, bool(ceil_mode), bool(count_include_pad))
+
+
+@handles("LpPool")
+def lp_pool(
+    x: Value,
+    *,
+    kernel_shape: Ints,
+    auto_pad: str = "NOTSET",
+    ceil_mode: int = 0,
+    dilations: Ints | None = None,
+    p: int = 2,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Value:
+    window = window_of(x.shape[2:], kernel_shape, strides, dilations, pads, auto_pad)
+    return pool.lp_pool(x, window, p, bool(ceil_mode))
+
+
+@handles("GlobalAveragePool")
+def global_average_pool(x: Value) -> Value:
+    if x.rank == 4:
+        return ops.average_pool2d(x)
+    return ops.reduce_mean(x, axes=range(2, x.rank), keep_dimensions=True)
+
+
+@handles("GlobalMaxPool")
+def global_max_pool(x: Value) -> Value:
+    return ops.reduce_max(x, axes=range(2, x.rank), keep_dimensions=True)
+
+
+@handles("GlobalLpPool")
+def global_lp_pool(x: Value, *, p: int = 2) -> Value:
+    return lp_norm(x, range(2, x.rank), p)
+
+
+@handles("Col2Im")
+def col2im(
+    x: Value,
+    image_shape: Value,
+    block_shape: Value,
+    *,
+    dilations: Ints | None = None,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Value:
+    sizes, block = numbers(image_shape, "the image's shape"), numbers(block_shape, "the block")
+    return conv.fold(x, sizes, window_of(sizes, block, strides, dilations, pads))

@@ -1,0 +1,156 @@
+"""Operators that rearrange data."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from bridge.errors import Unsupported
+from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
+from bridge.importers.onnx.walker import Context
+from bridge.ir import Value, ops
+from bridge.lower import padding, shapes
+
+
+@handles("Identity")
+def identity(x: Any) -> Any:
+    return x
+
+
+@handles("Reshape")
+def reshape(x: Value, shape: Value, *, allowzero: int = 0) -> Value:
+    sizes = numbers(shape, "the new shape")
+    if not allowzero:
+        sizes = [size or x.shape[axis] for axis, size in enumerate(sizes)]
+    return shapes.reshape(x, sizes)
+
+
+@handles("Flatten")
+def flatten(x: Value, *, axis: int = 1) -> Value:
+    axis = axis if axis == x.rank else shapes.axis_of(x, axis)
+    return shapes.reshape(x, (math.prod(x.shape[:axis]), math.prod(x.shape[axis:])))
+
+
+@handles("Squeeze")
+def squeeze(x: Value, axes: IntList | None = None) -> Value:
+    return shapes.squeeze(x, None if axes is None else numbers(axes, "the axes") or None)
+
+
+@handles("Unsqueeze")
+def unsqueeze(x: Value, axes: IntList) -> Value:
+    return shapes.unsqueeze(x, numbers(axes, "the axes"))
+
+
+@handles("Transpose")
+def transpose(x: Value, *, perm: Sequence[int] | None = None) -> Value:
+    return shapes.transpose(x, reversed(range(x.rank)) if perm is None else perm)
+
+
+@handles("Expand")
+def expand(x: Value, shape: Value) -> Value:
+    return shapes.expand(x, shapes.broadcast_shapes(x.shape, numbers(shape, "the new shape")))
+
+
+@handles("Tile")
+def tile(x: Value, repeats: Value) -> Value:
+    return shapes.tile(x, numbers(repeats, "the number of repeats"))
+
+
+@handles("Concat")
+def concat(*inputs: Value, axis: int) -> Value:
+    # Exporters write an empty tensor of any shape for "nothing yet", and runtimes accept it.
+    return shapes.concat([x for x in inputs if x.size] or inputs, axis)
+
+
+@handles("Split")
+def split(
+    x: Value,
+    split: IntList | None = None,
+    *,
+    context: Context,
+    axis: int = 0,
+    num_outputs: int | None = None,
+) -> tuple[Value, ...]:
+    sizes = [] if split is None else numbers(split, "the size of each part")
+    if not sizes:
+        if num_outputs not in (None, context.output_count):
+            raise Unsupported(f"num_outputs is {num_outputs}, not its number of outputs")
+        size, count = x.shape[shapes.axis_of(x, axis)], context.output_count
+        part = -(-size // count)
+        sizes = [min(part, max(size - part * i, 0)) for i in range(count)]
+    return tuple(shapes.split(x, sizes, axis))
+
+
+@handles("Slice")
+def strided_slice(
+    x: Value,
+    starts: IntList,
+    ends: IntList,
+    axes: IntList | None = None,
+    steps: IntList | None = None,
+) -> Value:
+    first, last = numbers(starts, "the slice's start"), numbers(ends, "the slice's end")
+    along = range(len(first)) if axes is None else shapes.axes_of(x, numbers(axes, "the axes"))
+    strides = [1] * len(first) if steps is None else numbers(steps, "the slice's step")
+    # Unlike Python, ONNX clamps a backward slice's start to the first element.
+    slices = {
+        axis: slice(max(start, -x.shape[axis]), end, step)
+        for axis, start, end, step in zip(along, first, last, strides, strict=True)
+    }
+    return shapes.strided_slice(x, slices)
+
+
+def pairs(flat: Sequence[int]) -> list[tuple[int, int]]:
+    """ONNX lists every axis's start, then every axis's end."""
+    half = len(flat) // 2
+    return list(zip(flat[:half], flat[half:], strict=True))
+
+
+@handles("Pad")
+def pad(
+    x: Value,
+    pads: IntList,
+    value: Value | float | None = None,
+    axes: Value | None = None,
+    *,
+    mode: str = "constant",
+) -> Value:
+    along = range(x.rank) if axes is None else shapes.axes_of(x, numbers(axes, "the axes"))
+    widths = dict(zip(along, pairs(numbers(pads, "the padding")), strict=True))
+    if isinstance(value, Value):
+        value = shapes.reshape(value, ()) if value.size else None
+    modes: dict[str, Any] = {name: name for name in ("constant", "edge", "reflect", "wrap")}
+    every_axis = [widths.get(axis, (0, 0)) for axis in range(x.rank)]
+    return padding.pad(x, every_axis, choose(modes, mode, "mode"), value or 0)
+
+
+@handles("Trilu")
+def trilu(x: Value, k: Value | None = None, *, upper: int = 1) -> Value:
+    diagonal = 0 if k is None else number(k, "the diagonal")
+    return ops.triangular(x, upper=bool(upper), diagonal=diagonal)
+
+
+# The order, within the depth, of the channel and of the row and column inside a block.
+_BLOCK_ORDER = {"DCR": "yxc", "CRD": "cyx"}
+
+
+def _regroup(x: Value, sizes: dict[str, int], source: str, target: str) -> Value:
+    split = shapes.reshape(x, (sizes[letter] for letter in source))
+    return shapes.transpose(split, map(source.index, target))
+
+
+@handles("DepthToSpace")
+def depth_to_space(x: Value, *, blocksize: int, mode: str = "DCR") -> Value:
+    n, depth, h, w = x.shape
+    c = depth // blocksize**2
+    sizes = {"n": n, "c": c, "h": h, "w": w, "y": blocksize, "x": blocksize}
+    moved = _regroup(x, sizes, f"n{choose(_BLOCK_ORDER, mode, 'mode')}hw", "nchywx")
+    return shapes.reshape(moved, (n, c, h * blocksize, w * blocksize))
+
+
+@handles("SpaceToDepth")
+def space_to_depth(x: Value, *, blocksize: int, mode: str = "DCR") -> Value:
+    n, c, height, width = x.shape
+    h, w = height // blocksize, width // blocksize
+    sizes = {"n": n, "c": c, "h": h, "w": w, "y": blocksize, "x": blocksize}
+    moved = _regroup(x, sizes, "nchywx", f"n{choose(_BLOCK_ORDER, mode, 'mode')}hw")
+    return shapes.reshape(moved, (n, c * blocksize**2, h, w))

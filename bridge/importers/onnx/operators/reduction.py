@@ -1,0 +1,100 @@
+"""Reductions, scans along an axis, and ordering."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bridge.importers.onnx.operators.arithmetic import in_floats
+from bridge.importers.onnx.registry import IntList, handles, number, numbers
+from bridge.importers.onnx.walker import Context
+from bridge.ir import Value, ops
+from bridge.ir.types import SUMMABLE, int32, int64
+from bridge.lower import ordering, shapes
+
+Reduction = Callable[..., Value]
+
+
+def _summing(reduction: Reduction) -> Reduction:
+    """WebNN does not sum 8-bit integers."""
+
+    def widened(x: Value, **options: Any) -> Value:
+        wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
+        return shapes.cast(reduction(wide, **options), x.dtype)
+
+    return widened
+
+
+def _on_floats(reduction: Reduction) -> Reduction:
+    return lambda x, **options: in_floats(lambda wide: reduction(wide, **options), x)
+
+
+def _mean(x: Value, **options: Any) -> Value:
+    if x.dtype.is_float:
+        return ops.reduce_mean(x, **options)
+    total = ops.reduce_sum(x, **options)
+    return total / (x.size // max(total.size, 1))
+
+
+def _register(name: str, reduction: Reduction, of_nothing: float) -> None:
+    @handles(name)
+    def reduce(
+        x: Value,
+        axes: IntList | None = None,
+        *,
+        context: Context,
+        keepdims: int = 1,
+        noop_with_empty_axes: int = 0,
+    ) -> Value:
+        along = [] if axes is None else shapes.axes_of(x, numbers(axes, "the axes"))
+        if not along and not noop_with_empty_axes:
+            along = list(range(x.rank))
+        y = reduction(x, axes=sorted(set(along)), keep_dimensions=bool(keepdims))
+        if x.size:
+            return y
+        neutral = y.dtype.saturate(of_nothing)
+        return shapes.full(
+            y.shape, neutral > 0 if context.element(0) == "bool" else neutral, y.dtype
+        )
+
+
+_INFINITY = float("inf")
+_register("ReduceL1", _summing(ops.reduce_l1), 0)
+_register("ReduceL2", _on_floats(ops.reduce_l2), 0)
+_register("ReduceLogSum", _on_floats(ops.reduce_log_sum), -_INFINITY)
+_register("ReduceLogSumExp", _on_floats(ops.reduce_log_sum_exp), -_INFINITY)
+_register("ReduceMax", ops.reduce_max, -_INFINITY)
+_register("ReduceMean", _summing(_mean), 0)
+_register("ReduceMin", ops.reduce_min, _INFINITY)
+_register("ReduceProd", _summing(ops.reduce_product), 1)
+_register("ReduceSum", _summing(ops.reduce_sum), 0)
+_register("ReduceSumSquare", _summing(ops.reduce_sum_square), 0)
+
+
+def _register_arg(name: str, largest: bool) -> None:
+    @handles(name)
+    def arg(x: Value, *, axis: int = 0, keepdims: int = 1, select_last_index: int = 0) -> Value:
+        at = ordering.arg_extreme(x, axis, largest, bool(select_last_index), bool(keepdims))
+        return shapes.cast(at, int64)
+
+
+_register_arg("ArgMax", largest=True)
+_register_arg("ArgMin", largest=False)
+
+
+@handles("TopK")
+def top_k(
+    x: Value, k: Value | int, *, axis: int = -1, largest: int = 1, sorted: int = 1
+) -> tuple[Value, Value]:
+    values, at = ordering.top_k(x, number(k, "k"), axis, bool(largest))
+    return values, shapes.cast(at, int64)
+
+
+@handles("CumSum")
+def cumulative_sum(x: Value, axis: Value, *, exclusive: int = 0, reverse: int = 0) -> Value:
+    along = shapes.axis_of(x, number(axis, "the axis"))
+    return ops.cumulative_sum(x, along, exclusive=bool(exclusive), reversed=bool(reverse))
+
+
+@handles("CumProd")
+def cumulative_product(x: Value, axis: Value, *, exclusive: int = 0, reverse: int = 0) -> Value:
+    along = number(axis, "the axis")
+    return ordering.cumulative(x, along, ops.mul, 1, bool(exclusive), bool(reverse))

@@ -1,0 +1,117 @@
+"""Initializers and tensor attributes. Their data is neither copied nor read until it is needed."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+
+import numpy as np
+from onnx import SparseTensorProto, TensorProto, numpy_helper
+
+from bridge.errors import InputError
+from bridge.importers.handlers import check_folded_size
+from bridge.importers.onnx.elements import Typed, data_type, element_name
+from bridge.importers.onnx.files import Files
+from bridge.ir import Array, Tensor, Type, ops
+from bridge.ir.tensor import SMALL_BYTES, pack_nibbles
+from bridge.ir.types import PACKED
+
+
+class Stored:
+    """A tensor in the model. Every graph that is imported from the model shares its data."""
+
+    def __init__(self, proto: TensorProto, files: Files) -> None:
+        self.name = proto.name
+        self.element = element_name(proto.data_type)
+        self.shape = tuple(proto.dims)
+        self._proto = proto
+        self._files = files
+        if min(self.shape, default=0) < 0:
+            raise InputError(f"tensor {self.name!r} has the shape {list(self.shape)}")
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.shape)
+
+    @property
+    def nbytes(self) -> int:
+        """The size in the source's own type, whose name begins with its width."""
+        digits = "".join(c if c.isdigit() else " " for c in self.element).split()
+        return (self.size * int(digits[0] if digits else 8) + 7) // 8
+
+    def constant(self) -> Typed:
+        data_type(self.element)  # records its assumption in each graph's session
+        return Typed(ops.constant(self.tensor), self.element)
+
+    @cached_property
+    def tensor(self) -> Tensor:
+        type = Type(data_type(self.element), self.shape)
+        if self.element not in (type.dtype, "bool"):
+            self._bytes()
+            return _deferred(type, lambda: _widened(self._bytes(), self.element, type))
+        viewed = Tensor.from_bytes(type, self._bytes())
+        if self._proto.data_location == TensorProto.EXTERNAL or type.dtype in PACKED:
+            return viewed
+        # Protobuf hands out copies, so keeping them would double the model in memory.
+        return _deferred(type, lambda: Tensor.from_bytes(type, self._bytes()).array())
+
+    def _bytes(self) -> Array:
+        proto = self._proto
+        if proto.data_location == TensorProto.EXTERNAL and self.size:
+            place = {entry.key: entry.value for entry in proto.external_data}
+            return self._files.read(self.name, place, self.nbytes)
+        if proto.HasField("raw_data") or not self.size:
+            data = np.frombuffer(proto.raw_data, np.uint8)
+        else:
+            data = self._bytes_of_typed_fields()
+        if len(data) != self.nbytes:
+            raise InputError(
+                f"tensor {self.name!r} has {len(data)} bytes, but its shape needs {self.nbytes}"
+            )
+        return data
+
+    def _bytes_of_typed_fields(self) -> Array:
+        try:
+            values = numpy_helper.to_array(self._proto).reshape(-1)
+        except (ValueError, TypeError) as error:
+            raise InputError(f"tensor {self.name!r} cannot be read: {error}") from None
+        if self.element in PACKED:
+            return pack_nibbles(values.astype(np.int8))
+        return values.view(np.uint8)
+
+
+class Sparse(Stored):
+    """WebNN has only dense constants, so the zeros are filled in when the tensor is read."""
+
+    def __init__(self, proto: SparseTensorProto, files: Files) -> None:
+        header = TensorProto(name=proto.values.name, dims=proto.dims)
+        header.data_type = proto.values.data_type
+        super().__init__(header, files)
+        self._values, self._indices = Stored(proto.values, files), Stored(proto.indices, files)
+
+    @cached_property
+    def tensor(self) -> Tensor:
+        type = Type(data_type(self.element), self.shape)
+        check_folded_size(type.nbytes, f"the sparse tensor {self.name!r}")
+        values, at = self._values.tensor.array(), self._indices.tensor.array()
+        limits = self.shape if at.ndim == 2 else (self.size,)
+        fits = at.dtype.kind == "i" and at.shape in (values.shape, (values.size, len(self.shape)))
+        if not (fits and values.ndim == 1 and np.all((at >= 0) & (at < limits))):
+            raise InputError(f"the indices of the sparse tensor {self.name!r} do not fit it")
+
+        def fill() -> Array:
+            dense = np.zeros(limits, values.dtype)
+            dense[tuple(at.T) if at.ndim == 2 else at] = values
+            return dense.reshape(self.shape)
+
+        return _deferred(type, fill)
+
+
+def _deferred(type: Type, load: Callable[[], Array]) -> Tensor:
+    return Tensor(type, load) if type.nbytes > SMALL_BYTES else Tensor.of(load(), type.dtype)
+
+
+def _widened(data: Array, element: str, type: Type) -> Array:
+    if element == "bfloat16":
+        return (data.view(np.uint16).astype(np.uint32) << 16).view(np.float32).reshape(type.shape)
+    with np.errstate(over="ignore"):
+        return data.view(element).astype(type.dtype.numpy).reshape(type.shape)

@@ -1,0 +1,31 @@
+"""What a source model declares, read without converting it or fixing its shapes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Port:
+    """An input or output. A size is a number, a dimension's name or None; no shape is no rank."""
+
+    name: str
+    dtype: str
+    shape: tuple[int | str | None, ...] | None
+
+
+@dataclass(frozen=True)
+class Summary:
+    format: str  # with its version, such as "ONNX, opset 17"
+    producer: str
+    inputs: tuple[Port, ...]
+    outputs: tuple[Port, ...]
+    operators: Mapping[str, int]  # how many nodes of each, the commonest first
+    unsupported: tuple[str, ...]  # the operators among them that the importer does not have
+    parameters: int
+    weight_bytes: Mapping[str, int]  # by the source's data type
+
+    @property
+    def free_dimensions(self) -> tuple[str, ...]:
+        """The named dimensions of the inputs, each of which needs a size."""
+        sizes = (size for port in self.inputs for size in port.shape or ())
+        return tuple(dict.fromkeys(size for size in sizes if isinstance(size, str)))

@@ -1,0 +1,50 @@
+"""One real model: where it comes from, how to convert it, and what it should compute."""
+
+import hashlib
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+Arrays = dict[str, NDArray[Any]]
+
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "webnn-bridge" / "zoo"
+
+
+def cached(name: str, make: Callable[[Path], object]) -> Path:
+    """A file or folder in the cache. `make` writes it the first time, at the path it is given."""
+    path = CACHE / name
+    if not path.exists():
+        CACHE.mkdir(parents=True, exist_ok=True)
+        with TemporaryDirectory(dir=CACHE) as staging:
+            make(Path(staging) / name)
+            (Path(staging) / name).replace(path)
+    return path
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str  # unique across the frameworks
+    origin: str  # where the model is published, and how it is exported
+    source: Callable[[], Any]  # a path or an object, for bridge.convert
+    inputs: Callable[[], Arrays]
+    reference: Callable[[Any, Arrays], Arrays]  # runs the source in its own framework
+    options: Mapping[str, Any] = field(default_factory=dict)  # for bridge.convert
+    rtol: float = 1e-3
+    atol: float = 1e-4
+
+    def expected(self) -> Arrays:
+        """The source framework's outputs for `inputs()`, in order."""
+        inputs = self.inputs()
+        digest = hashlib.sha256(b"".join(x.tobytes() for x in inputs.values())).hexdigest()[:12]
+
+        def record(path: Path) -> None:
+            np.savez(path, allow_pickle=False, **self.reference(self.source(), inputs))
+
+        with np.load(cached(f"{self.name}.{digest}.npz", record)) as outputs:
+            return dict(outputs)
