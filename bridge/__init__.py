@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, Any
 from bridge.errors import BridgeError
 
 if TYPE_CHECKING:
-    from bridge.api import Conversion, check, convert, load, run
+    from bridge.api import Conversion, check, convert, load, run, verify
 
-__all__ = ["BridgeError", "Conversion", "check", "convert", "load", "run"]
+__all__ = ["BridgeError", "Conversion", "check", "convert", "load", "run", "verify"]
 __version__ = "0.1.0"
 
 

@@ -3,26 +3,29 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from bridge.errors import InputError, UnsupportedModelError, UsageError
-from bridge.extras import switch_off_telemetry
+from bridge.errors import UnsupportedModelError
+from bridge.formats import exporter_for, format_of, main_file, run_file
 from bridge.importers.dispatch import import_model, import_options, source_name, source_path
+from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Model
 from bridge.legalize import builtin_targets, load_profile
 from bridge.optimize.compression import Storage
-from bridge.output import FORMAT_OF_SUFFIX, check_replaceable, resolve_output, write_atomically
+from bridge.output import check_replaceable, resolve_output, write_atomically
 from bridge.pipeline import FitOptions, fit, profile_in_format
 from bridge.progress import step
+from bridge.recipe import Recipe
 from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
+from bridge.verification.result import Verification, VerificationError
+from bridge.verification.samples import from_examples, read_data
+from bridge.verification.verifier import Verifier
 
 PathLike = str | os.PathLike[str]
 Dims = Mapping[str, int | Sequence[int]]
 Shapes = Mapping[str, Sequence[int]]
-_RUNTIME_OF_FORMAT = {"onnx": "onnxruntime", "openvino": "openvino", "webnn": "browser"}
 
 
 class SourceOptions(TypedDict, total=False):
@@ -42,6 +45,7 @@ class Conversion:
     path: Path
     report: Report
     files: tuple[Path, ...]
+    verification: Verification | None = None
 
 
 def load(
@@ -52,8 +56,7 @@ def load(
     **reading: Unpack[SourceOptions],
 ) -> Model:
     """Import a model into the IR, with every shape bound."""
-    with step(f"Reading {source_name(source)}"):
-        return import_model(source, import_options(dims, shapes, example_inputs, **reading))
+    return _read(source, import_options(dims, shapes, example_inputs, **reading))
 
 
 def convert(
@@ -74,30 +77,39 @@ def convert(
     **reading: Unpack[SourceOptions],
 ) -> Conversion:
     """Convert a model for a target. If that fails, whatever was at `output` is left as it was."""
-    options = FitOptions(emulate, allow_lossy, weights, precision)
+    fitting = FitOptions(emulate, allow_lossy, weights, precision)
     profile = load_profile(_as_target(target))
     path, format = resolve_output(Path(output), format, profile.default_format)
     origin, name = source_path(source), source_name(source)
     check_replaceable(path, origin, overwrite)
-    switch_off_telemetry()
-    exporter = import_module(f"bridge.exporters.{format}")
+    exporter, profile = exporter_for(format), profile_in_format(profile, format)
 
-    model = load(source, dims, shapes, example_inputs, **reading)
+    options = import_options(dims, shapes, example_inputs, **reading)
+    model = _read(source, options)
+    examples = from_examples(model.graph, options.example_inputs) if precision else None
     with step(f"Fitting it to {profile.name}"):
-        fitted = fit(model, name, profile_in_format(profile, format), options)
+        fitted = fit(model, name, profile, fitting, examples)
     if fitted.problems:
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))
-    metadata = {**model.metadata, "target": profile.name, "report": report.to_json()}
+    recipe = Recipe(profile.name, options.dims, options.shapes, fitting)
+    metadata = {**model.metadata, **recipe.to_json(), "report": report.to_json()}
+    verification = None
 
     def write(staged: Path) -> None:
+        nonlocal verification
         with step(f"Writing {path}"):
             exporter.write(replace(fitted.model, metadata=metadata), staged)
+        if verify:
+            with step("Verifying"):
+                verification = Verifier(source, options, model, profile, fitting, staged).verify()
+            if not verification.passed:
+                raise VerificationError(verification)
 
     files = write_atomically(
         path, write, old_sidecars=exporter.sidecars(path), source=origin, overwrite=overwrite
     )
-    return Conversion(path, report, tuple(files))
+    return Conversion(path, report, tuple(files), verification)
 
 
 def check(
@@ -132,25 +144,41 @@ def check(
 
 def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) -> dict[str, Array]:
     """Run a converted model in ONNX Runtime, OpenVINO or a browser, as its format demands."""
-    file = main_file(Path(path))
-    switch_off_telemetry()
-    runtime = _RUNTIME_OF_FORMAT[FORMAT_OF_SUFFIX[file.suffix.lower()]]
-    outputs: dict[str, Array] = import_module(f"bridge.runtimes.{runtime}").run(file, inputs, graph)
-    return outputs
+    return run_file(main_file(Path(path)), inputs, graph)
 
 
-def main_file(path: Path) -> Path:
-    """A converted model's main file, given that file or the folder that `convert` was given."""
-    if path.is_dir():
-        found = [file for s in FORMAT_OF_SUFFIX if (file := path / f"model{s}").is_file()]
-        if len(found) != 1:
-            raise UsageError(f"{path} holds {len(found)} models. Name a .onnx, .xml or .json file.")
-        return found[0]
-    if not path.exists():
-        raise InputError(f"{path} does not exist")
-    if path.suffix.lower() not in FORMAT_OF_SUFFIX:
-        raise UsageError(f"{path} is not a .onnx, .xml or .json file")
-    return path
+def verify(
+    source: Any,
+    converted: PathLike,
+    dims: Dims | None = None,
+    shapes: Shapes | None = None,
+    example_inputs: Any = None,
+    *,
+    data: Mapping[str, Any] | PathLike | None = None,
+    target: PathLike | None = None,
+    **reading: Unpack[SourceOptions],
+) -> Verification:
+    """Compare a converted model on its runtime with the source in its framework.
+
+    `data` holds inputs by name, or is a .npz file of them. The file remembers its dimensions and
+    its target, unless that was a profile file.
+    """
+    path = main_file(Path(converted))
+    format = format_of(path)
+    recipe = Recipe.from_json(exporter_for(format).read_metadata(path))
+    given = None if data is None else read_data(data if isinstance(data, Mapping) else Path(data))
+    if not dims and not shapes and example_inputs is None:
+        dims, shapes = recipe.dims, recipe.shapes
+    options = import_options(dims, shapes, example_inputs, **reading)
+    profile = profile_in_format(load_profile(_as_target(target or recipe.builtin(format))), format)
+    verifier = Verifier(source, options, _read(source, options), profile, recipe.fitting, path)
+    with step("Verifying"):
+        return verifier.verify(given)
+
+
+def _read(source: Any, options: ImportOptions) -> Model:
+    with step(f"Reading {source_name(source)}"):
+        return import_model(source, options)
 
 
 def _as_target(target: PathLike) -> str | Path:

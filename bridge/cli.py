@@ -7,15 +7,18 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bridge import __version__
+import bridge
+from bridge.commands.source_flags import run_plugins
 from bridge.errors import BridgeError
 from bridge.extras import switch_off_telemetry
 from bridge.progress import showing_progress
 
 # Each is a module of bridge.commands with add_arguments(parser) and run(args).
 COMMANDS = {
+    "inspect": "show a model's inputs, free dimensions, operators and weights",
     "convert": "convert a model for a target",
     "check": "report what each target would take to run a model",
+    "verify": "compare a converted model with its source, and find the layer that diverges",
     "targets": "list the targets, or describe one",
 }
 _INTERRUPTED = 130
@@ -25,10 +28,10 @@ _INTERNAL_ERROR = 70
 def build_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="webnn-bridge",
-        description="Convert ONNX, PyTorch and TensorFlow models for WebNN, ONNX Runtime and OpenVINO.",
+        description=bridge.__doc__,
         epilog="Exit status: 0 done; 1 the model does not fit or verify; 2 bad usage or input.",
     )
-    parser.add_argument("--version", action="version", version=f"webnn-bridge {__version__}")
+    parser.add_argument("--version", action="version", version=f"webnn-bridge {bridge.__version__}")
     debug_help = "show a traceback with errors"
     parser.add_argument("--debug", action="store_true", help=debug_help)
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
@@ -50,6 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     args = build_parser().parse_args(argv)
     try:
+        run_plugins(args)
         with showing_progress():
             return int(args.run(args))
     except BrokenPipeError:

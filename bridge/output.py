@@ -8,9 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from bridge.errors import OutputError, UsageError, did_you_mean
+from bridge.formats import FORMAT_OF_SUFFIX, SUFFIXES
 
-SUFFIXES = {"onnx": ".onnx", "openvino": ".xml", "webnn": ".json"}
-FORMAT_OF_SUFFIX = {suffix: format for format, suffix in SUFFIXES.items()}
 _MARK = b"webnn-bridge"
 _MARK_WITHIN = 64 << 10
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from bridge.errors import Problem, UsageError
+from bridge.formats import NATIVE_TARGETS
 from bridge.ir import Array, Graph, Model, Node
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.optimize import optimize, tidy
@@ -12,8 +13,6 @@ from bridge.optimize.compression import Storage, compress_weights
 from bridge.optimize.precision import to_half_precision
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
-
-_TARGET_THAT_RUNS = {"onnx": "onnxruntime", "openvino": "openvino", "webnn": "webnn"}
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class Fit:
 
 def profile_in_format(profile: Profile, format: str) -> Profile:
     """A file must be right on the runtime that reads its format, as well as on its target."""
-    runner = load_profile(_TARGET_THAT_RUNS[format])
+    runner = load_profile(NATIVE_TARGETS[format])
     if profile is runner or format == profile.default_format == "webnn":
         return profile
     layout = profile.layout if format == "webnn" else runner.layout
@@ -95,6 +94,8 @@ def _prepare(
     def accepts(node: Node) -> bool:
         return not profile.violations(node)
 
+    if examples and any(v.shape != examples[name].shape for name, v in graph.inputs.items()):
+        examples = None
     graph = exact = optimize(graph, profile.layout, accepts)
     if options.weights:
         graph = compress_weights(graph, options.weights)

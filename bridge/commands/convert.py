@@ -48,6 +48,8 @@ def run(args: argparse.Namespace) -> int:
         **source_options(args),
     )
     print(result.report)
+    if result.verification is not None:
+        print(f"{result.verification}\n")
     size = scaled(sum(file.stat().st_size for file in result.files), "B")
     print(f"Wrote {result.path} ({count(len(result.files), 'file')}, {size})")
     return 0

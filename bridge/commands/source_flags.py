@@ -1,6 +1,8 @@
 """The flags that say how to read a model, shared by the commands that read one."""
 
 import argparse
+import runpy
+from pathlib import Path
 from typing import Any
 
 from bridge.errors import UsageError
@@ -60,6 +62,24 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="let the model's file run its own code (pickles, Keras lambdas)",
     )
+    group.add_argument(
+        "--plugin",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE.py",
+        help="run this file first, so that it can register handlers and rules",
+    )
+
+
+def run_plugins(args: argparse.Namespace) -> None:
+    for path in getattr(args, "plugin", ()):
+        try:
+            runpy.run_path(str(path))
+        except Exception as error:
+            raise UsageError(
+                f"the plugin {path} failed: {type(error).__name__}: {error}"
+            ) from error
 
 
 def source_options(args: argparse.Namespace) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import operator
 import os
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module
 from pathlib import Path
@@ -12,7 +13,16 @@ from bridge.errors import UsageError
 from bridge.extras import switch_off_telemetry
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions, bind_shapes
+from bridge.importers.summary import Port, Summary
 from bridge.ir import Graph, Model
+
+_FRAMEWORK_NAMES = {
+    "onnx": "ONNX",
+    "tensorflow": "TensorFlow",
+    "tflite": "TFLite",
+    "torch": "PyTorch",
+    "webnn": "webnn-bridge JSON",
+}
 
 
 def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
@@ -33,6 +43,32 @@ def import_model(source: Any, options: ImportOptions) -> Model:
     if len(model.graphs) == 1:
         bind_shapes({name: value.shape for name, value in model.graph.inputs.items()}, options)
     return model
+
+
+def describe_source(source: Any, options: ImportOptions) -> Summary:
+    """What a source declares. One that cannot be read without importing it is imported."""
+    importer, source = importer_for(source)
+    if hasattr(importer, "describe"):
+        summary: Summary = importer.describe(source, options)
+        return summary
+    graph = importer.load(source, options).graph
+    layers = {
+        (node.origin.name, node.origin.op or node.op.name) for node in graph.nodes if node.operands
+    }
+    tensors = {n.args["tensor"].key: n.output.type for n in graph.nodes if n.output.is_constant}
+    weight_bytes: Counter[str] = Counter()
+    for type in tensors.values():
+        weight_bytes[type.dtype] += type.nbytes
+    return Summary(
+        format=_FRAMEWORK_NAMES[detect(source)[0]],
+        producer="",
+        inputs=tuple(Port(n, graph.input_types[n], v.shape) for n, v in graph.inputs.items()),
+        outputs=tuple(Port(n, graph.output_types[n], v.shape) for n, v in graph.outputs.items()),
+        operators=dict(Counter(sorted(op for _, op in layers)).most_common()),
+        unsupported=(),
+        parameters=sum(type.size for type in tensors.values()),
+        weight_bytes=dict(weight_bytes.most_common()),
+    )
 
 
 def source_path(source: Any) -> Path | None:

@@ -52,11 +52,9 @@ def hard_swish(node: Node, context: Context) -> Replacement:
             standard = is_near(ramp["alpha"], 1 / 6) and ramp["beta"] == 0.5
             if standard and ramp["input"] is x and factor == 1:
                 return ops.hard_swish(x)
-        elif (ramp := made_by(gate, ops.clamp)) and (ramp["min_value"], ramp["max_value"]) == (
-            0,
-            6,
-        ):
-            if offset_by(ramp["input"], 3) is x and is_near(factor, 1 / 6):
+        if ramp := made_by(gate, ops.clamp):
+            standard = (ramp["min_value"], ramp["max_value"]) == (0, 6)
+            if standard and offset_by(ramp["input"], 3) is x and is_near(factor, 1 / 6):
                 return ops.hard_swish(x)
     return None
 

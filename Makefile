@@ -1,0 +1,51 @@
+PYTHON ?= python3
+BIN := .venv/bin
+# One process a core, each with one thread, is quicker than the libraries' own threading.
+PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest
+
+.PHONY: demo test lint zoo long browsers
+
+demo: .venv/core.stamp
+	$(BIN)/python -m models.samples dilated_pooling out/demo
+	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/web
+	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/rewritten.onnx --verify
+
+test: .venv/dev.stamp browsers
+	$(PYTEST) -n 2 --dist loadfile
+
+lint: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+
+# Real models, downloaded once, on every runtime.
+zoo: .venv/dev.stamp browsers
+	$(BIN)/pytest -m zoo
+
+# The exhaustive suites: ONNX's and PyTorch's operator tests, and random graphs.
+long: .venv/dev.stamp browsers
+	$(PYTEST) -n 2 -m long
+
+# Debian's Chromium has no WebNN, so it tests the polyfill. It also brings the libraries that the
+# WebNN builds need.
+browsers: .venv/dev.stamp node_modules/.package-lock.json
+	@command -v chromium >/dev/null || { \
+		sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+		$$sudo apt-get update -qq && $$sudo apt-get install -y -qq chromium; }
+	$(BIN)/python tools/install_browser.py
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+.venv/core.stamp: pyproject.toml requirements-core.txt | $(BIN)/python
+	$(BIN)/pip install --quiet -r requirements-core.txt -e .
+	touch $@
+
+.venv/dev.stamp: .venv/core.stamp requirements-dev.txt
+	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci --no-audit --no-fund

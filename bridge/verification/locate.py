@@ -1,0 +1,117 @@
+"""Finds the first layer that diverges, and the stage at fault.
+
+The NumPy kernels stand between the stages. If they disagree with the source on the imported graph,
+the import is wrong. If they disagree on the fitted graph, a rewrite is. Otherwise the backend is.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+from bridge.errors import BridgeError
+from bridge.ir import Array, Graph, Value, evaluate
+from bridge.ir.evaluate import bind_inputs, trace
+from bridge.ir.graph import topological
+from bridge.verification.comparison import Tolerance, compare
+from bridge.verification.result import Fault
+
+
+@dataclass(frozen=True)
+class Locator:
+    """`fit` converts part of the graph again, and `run` runs that on the real runtime."""
+
+    graph: Graph
+    feed: Mapping[str, Array]
+    tolerance: Tolerance
+    fit: Callable[[Graph], Graph]
+    run: Callable[[Graph], Mapping[str, Array]]
+
+    def locate(
+        self, output: str, expected: Array, layers: Callable[[], Mapping[str, Sequence[Array]]]
+    ) -> Fault:
+        """`layers` runs the source again for its layers' values, which only some faults need."""
+        wrong, values = self.graph.outputs[output], self._layer_values()
+        if not compare(values[wrong], expected, self.tolerance).passed:
+            culprit = self._first_misread(wrong, values, layers())
+            why = "the imported graph differs from the source here, before any rewrite."
+            return Fault("import", str(culprit.node.origin), why)
+
+        def differs(value: Value, run: Callable[[Graph], Mapping[str, Array]]) -> bool:
+            part = self.fit(self.graph.with_outputs({"probed": value}))
+            actual = run(part)["probed"]
+            return not compare(actual, values[value], self.tolerance).passed
+
+        def on_kernels(part: Graph) -> Mapping[str, Array]:
+            return evaluate(part, self.feed)
+
+        if differs(wrong, on_kernels):
+            culprit = _bisect(wrong, values, lambda value: differs(value, on_kernels))
+            return Fault("rewrite", str(culprit.node.origin), self._blame_rewrite(culprit))
+        if differs(wrong, self.run):
+            culprit = _bisect(wrong, values, lambda value: differs(value, self.run))
+            why = (
+                f"the converted {culprit.node.op.name} is right on the reference kernels, but not "
+                "on the runtime. `webnn-bridge probe` can write a profile that knows its faults."
+            )
+            return Fault("backend", str(culprit.node.origin), why)
+        why = (
+            "this output is right when it is converted again on its own. The file may come from "
+            "another source, other options or another version."
+        )
+        return Fault("file", "", why)
+
+    def _layer_values(self) -> dict[Value, Array]:
+        """On the kernels, each value that leaves a source layer."""
+        leaving = set(self.graph.outputs.values()) | {
+            value
+            for node in self.graph.nodes
+            for value in node.operands
+            if value.node.origin != node.origin and value.node.operands and not value.is_static
+        }
+        results = trace(list(self.graph.outputs.values()), bind_inputs(self.graph, self.feed))
+        return {
+            value: array
+            for node, arrays in results
+            for value, array in zip(node.outputs, arrays, strict=True)
+            if value in leaving
+        }
+
+    def _first_misread(
+        self, wrong: Value, values: Mapping[Value, Array], layers: Mapping[str, Sequence[Array]]
+    ) -> Value:
+        for value in _leading_to(wrong, values):
+            alike = [a for a in layers.get(value.node.origin.name, ()) if a.size == value.size]
+            ours = values[value].ravel()
+            if alike and not any(compare(ours, a.ravel(), self.tolerance).passed for a in alike):
+                return value
+        return wrong
+
+    def _blame_rewrite(self, culprit: Value) -> str:
+        part = self.fit(self.graph.with_outputs({"probed": culprit}))
+        origins = [
+            node.origin for node in part.nodes if node.origin.name == culprit.node.origin.name
+        ]
+        rules = ", ".join(dict.fromkeys(repr(rule) for origin in origins for rule in origin.rules))
+        by = f"by the rule {rules}" if rules else "by an optimization, or by rounding to fewer bits"
+        return f"the import is right, but the result is changed {by}."
+
+
+def _leading_to(value: Value, among: Mapping[Value, Array]) -> list[Value]:
+    nodes = topological([value])
+    used = {operand for node in nodes for operand in node.operands} | {value}
+    return [v for node in nodes for v in node.outputs if v in among and v in used]
+
+
+def _bisect(wrong: Value, among: Mapping[Value, Array], differs: Callable[[Value], bool]) -> Value:
+    """A wrong value that only right ones lead to."""
+    cleared: set[Value] = set()
+    while suspects := [v for v in _leading_to(wrong, among) if v is not wrong and v not in cleared]:
+        middle = suspects[len(suspects) // 2]
+        try:
+            if differs(middle):
+                wrong = middle
+            else:
+                cleared.update(_leading_to(middle, among))
+        except BridgeError:
+            # The target cannot return this value as an output, so it tells nothing.
+            cleared.add(middle)
+    return wrong

@@ -1,0 +1,200 @@
+import gzip
+import json
+import os
+import signal
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import onnx
+import pytest
+
+import bridge
+from bridge.cli import main
+from bridge.errors import MissingDependencyError
+from bridge.extras import require_module
+from models import samples
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch, capfd):
+    """Runs a command line in a folder with two models. Gives the status, stdout and stderr."""
+    monkeypatch.chdir(tmp_path)
+    onnx.save(samples.dilated_pooling().model, "pools.onnx")
+    onnx.save(samples.classifier().model, "net.onnx")
+
+    def run(line):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capfd.readouterr()
+
+    return run
+
+
+def test_convert_reports_on_standard_output(cli):
+    status, out, err = cli("convert pools.onnx -o out")
+    assert (status, err) == (0, "")
+    assert "emulated maxPool2d" in out and "Wrote out/model.json" in out
+
+
+def test_no_emulate_lists_every_offending_layer(cli):
+    status, out, err = cli("convert pools.onnx -o out --target chromium-litert --no-emulate")
+    assert (status, out) == (1, "")
+    for expected in ("max_pool (MaxPool)", "average_pool", "l2_pool", "dilat", "What to do"):
+        assert expected in err
+    assert not Path("out").exists()
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("convert net.onnx -o out", "--dim batch_size=1"),
+        ("convert net.onnx -o out --dim batchsize=1", "Did you mean 'batch_size'?"),
+        ("convert net.onnx -o out --dim batch_size=-1", "needs whole sizes"),
+        ("convert net.onnx -o out --dim batch_size=", "is given no size"),
+        ("convert net.onnx -o out --dim batch_size", "is not NAME=SIZE"),
+        ("convert net.onnx -o out --dim batch_size=1 --dim batch_size=2", "given twice"),
+        ("convert net.onnx -o out --shape imgae=1,3,32,32", "Did you mean 'image'?"),
+        ("convert net.onnx -o out --shape image=1,32,32,3", "has the shape [1, 3, 32, 32]"),
+        ("convert pools.onnx -o out --target opnvino", "Did you mean 'openvino'?"),
+        ("convert pool.onnx -o out", "Did you mean 'pools.onnx'?"),
+        ("convert pools.onnx -o pools.onnx", "is the input"),
+        ("convert pools.onnx -o net.onnx/out", "cannot write"),
+        ("convert . -o out", "Name the model's file"),
+        ("convert pools.onnx -o out --plugin none.py", "the plugin none.py failed"),
+        ("check pools.onnx -o pools.onnx", "is the input"),
+        ("verify pools.onnx out", "out does not exist"),
+        ("targets webn", "Did you mean 'webnn'?"),
+    ],
+)
+def test_bad_usage(cli, line, message):
+    status, out, err = cli(line)
+    assert (status, out) == (2, "")
+    assert message in err and "Traceback" not in err
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "is empty"),
+        (samples.dilated_pooling().model.SerializeToString()[:-300], "truncated"),
+        (b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n", "git lfs pull"),
+        (b"\n<!DOCTYPE html><html><title>Sign in</title>", "is an HTML page"),
+        (b"PK\x03\x04 and no more", "damaged archive"),
+        (gzip.compress(b"model"), "gzip"),
+        (b'{"format": "webnn-bridge", "version": 99, "graphs": {}}', "version"),
+        (b'{"format": "webnn-bridge", ', "not valid JSON"),
+        (b"Entry not found", "ONNX"),
+    ],
+)
+@pytest.mark.parametrize(
+    "command", ["convert bad.onnx -o out", "check bad.onnx", "inspect bad.onnx"]
+)
+def test_unreadable_models(cli, command, data, message):
+    Path("bad.onnx").write_bytes(data)
+    status, out, err = cli(command)
+    assert (status, out) == (2, "")
+    assert message in err and "bad.onnx" in err and "Traceback" not in err
+
+
+def test_an_archive_of_something_else(cli):
+    with zipfile.ZipFile("model.zip", "w") as archive:
+        archive.write("pools.onnx")
+    assert "Unpack it first" in cli("convert model.zip -o out")[2]
+
+
+@pytest.mark.parametrize("name", ["model.json", "model.pb", "model"])
+def test_a_model_is_known_by_its_content(cli, name):
+    Path("pools.onnx").rename(name)
+    assert cli(f"convert {name} -o out")[0] == 0
+
+
+def test_debug_shows_the_traceback(cli):
+    with pytest.raises(bridge.BridgeError):
+        cli("convert none.onnx -o out --debug")
+
+
+def test_ctrl_c_leaves_earlier_output(cli):
+    cli("convert pools.onnx -o out")
+    before = {path: path.read_bytes() for path in Path("out").iterdir()}
+    Path("interrupt.py").write_text(
+        "import os, sys\n"
+        "def watch(event, args):\n"
+        "    if event == 'open' and str(args[0]).endswith('new/model.json'):\n"
+        f"        os.kill(os.getpid(), {signal.SIGINT.value})\n"
+        "sys.addaudithook(watch)\n"
+    )
+    line = "-m bridge convert net.onnx -o out --dim batch_size=1 --plugin interrupt.py"
+    run = subprocess.run(
+        [sys.executable, *line.split()],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    assert (run.returncode, run.stderr) == (130, "webnn-bridge: interrupted\n")
+    assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
+
+
+def test_check_exit_statuses_and_files(cli):
+    assert cli("check pools.onnx --target webnn --target onnxruntime")[0] == 0
+    status, out, _ = cli("check pools.onnx --target webnn --no-emulate --report json")
+    assert (status, json.loads(out)["results"][0]["verdict"]) == (1, "unsupported")
+    for name, start in [("r.html", "<!doctype"), ("r.md", "## "), ("r.txt", "target")] * 2:
+        assert cli(f"check pools.onnx --target webnn -o {name}") == (0, "", "")
+        assert Path(name).read_text().startswith(start)
+
+
+def test_targets(cli):
+    listed = cli("targets")[1].splitlines()
+    assert any(line.startswith("nnapi") and "documented, not run" in line for line in listed)
+    assert "maxPool2d: the target refuses it" in cli("targets chromium-litert")[1]
+
+
+def test_inspect_needs_no_shapes(cli):
+    status, out, _ = cli("inspect net.onnx")
+    assert status == 0
+    for expected in (
+        "[batch_size, 3, 32, 32]",
+        "--dim batch_size=",
+        "GlobalAveragePool",
+        "608 values",
+    ):
+        assert expected in out
+    cli("convert net.onnx -o out --dim batch_size=2")
+    assert json.loads(cli("inspect out --json")[1])["inputs"][0]["shape"] == [2, 3, 32, 32]
+
+
+def test_verify_remembers_dimensions_and_takes_the_users_data(cli):
+    assert cli("convert net.onnx -o out.onnx --dim batch_size=1 --verify")[0] == 0
+    np.savez("data.npz", **samples.classifier().inputs)
+    status, out, _ = cli("verify net.onnx out.onnx --data data.npz")
+    assert (status, out.splitlines()[-1]) == (0, "The converted model matches the source.")
+    assert "not a .npz file" in cli("verify net.onnx out.onnx --data net.onnx")[2]
+
+
+def python(code, **environment):
+    clean = {k: v for k, v in os.environ.items() if "TELEMETRY" not in k}
+    command = [sys.executable, "-c", code]
+    return subprocess.check_output(command, env=clean | environment, text=True).strip()
+
+
+def test_help_loads_no_library():
+    code = "import sys, bridge.cli; bridge.cli.build_parser(); print(*sys.modules)"
+    loaded = set(python(code).split())
+    assert not loaded & {"numpy", "onnx", "onnxruntime", "openvino", "torch", "tensorflow"}
+
+
+def test_telemetry_is_off_unless_the_user_chose():
+    code = "import os, bridge.cli as c; c.main(['targets']); print(os.environ['ORT_DISABLE_TELEMETRY'])"
+    assert python(code)[-1] == "1"
+    assert python(code, ORT_DISABLE_TELEMETRY="0")[-1] == "0"
+
+
+def test_a_missing_extra_names_its_install_command(monkeypatch):
+    monkeypatch.setitem(sys.modules, "openvino", None)
+    with pytest.raises(MissingDependencyError, match=r"pip install openvino.*\.\[openvino\]"):
+        require_module("openvino", "writing OpenVINO IR")
