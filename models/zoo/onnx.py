@@ -1,5 +1,7 @@
 """Real ONNX models: downloaded as they are, or exported by torch.onnx.export as users do."""
 
+import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -32,7 +34,7 @@ def _minilm(name: str, file: str) -> Entry:
 def _exported(
     name: str,
     repository: str,
-    architecture: str,
+    load: Callable[[str], Any],
     inputs: Callable[[], Arrays],
     outputs: Sequence[str],
     dims: Mapping[str, int],
@@ -42,8 +44,7 @@ def _exported(
 
     def export(path: Path) -> None:
         torch = require_module("torch", "Exporting a zoo model")
-        transformers = require_module("transformers", "Exporting a zoo model")
-        model = getattr(transformers, architecture).from_pretrained(repository)
+        model = load(repository)
         model.config.use_cache = False
         feeds = inputs()
 
@@ -69,6 +70,44 @@ def _exported(
     return Entry(name, origin, source, inputs, run_onnxruntime, {"dims": dims})
 
 
+def _pretrained(architecture: str, repository: str) -> Any:
+    transformers = require_module("transformers", "Exporting a zoo model")
+    return getattr(transformers, architecture).from_pretrained(repository)
+
+
+def _detr(repository: str) -> Any:
+    """With transformers' own ResNet-50 in place of timm's, which would need torchvision."""
+    transformers = require_module("transformers", "Exporting a zoo model")
+    hub = require_module("huggingface_hub", "Exporting a zoo model")
+    settings = json.loads(Path(hub.hf_hub_download(repository, "config.json")).read_text())
+    backbone = transformers.ResNetConfig(out_indices=[1, 2, 3, 4])
+    config = transformers.DetrConfig(**{**settings, "backbone": None, "backbone_config": backbone})
+    weights = require_module("safetensors.torch", "Exporting a zoo model").load_file(
+        hub.hf_hub_download(repository, "model.safetensors")
+    )
+    model, report = transformers.DetrForObjectDetection.from_pretrained(
+        None,
+        config=config,
+        state_dict={_without_timm(name): tensor for name, tensor in weights.items()},
+        output_loading_info=True,
+    )
+    if report["missing_keys"]:
+        raise RuntimeError(f"{repository} has no weights for {report['missing_keys']}")
+    return model
+
+
+def _without_timm(name: str) -> str:
+    found = re.fullmatch(r"(.*conv_encoder\.model)\.(?:layer(\d)\.(\d)\.)?(\D+)(\d)\.(\w+)", name)
+    if found is None:
+        return name
+    prefix, stage, block, kind, index, parameter = found.groups()
+    part = "convolution" if kind == "conv" or index == "0" else "normalization"
+    if stage is None:
+        return f"{prefix}.embedder.embedder.{part}.{parameter}"
+    unit = "shortcut" if kind == "downsample." else f"layer.{int(index) - 1}"
+    return f"{prefix}.encoder.stages.{int(stage) - 1}.layers.{block}.{unit}.{part}.{parameter}"
+
+
 def _prompt() -> Arrays:
     encoded = tokens("distilbert/distilgpt2", 64)
     return {name: encoded[name] for name in ("input_ids", "attention_mask")}
@@ -85,7 +124,7 @@ MINILM_QUANTIZED = _minilm("minilm-quantized", "onnx/model_quantized.onnx")
 RESNET = _exported(
     "resnet-50",
     "microsoft/resnet-50",
-    "ResNetForImageClassification",
+    partial(_pretrained, "ResNetForImageClassification"),
     lambda: {"pixel_values": picture(224, 224)},
     ["logits"],
     {"batch_size": 1},
@@ -93,7 +132,7 @@ RESNET = _exported(
 DISTILGPT2 = _exported(
     "distilgpt2",
     "distilbert/distilgpt2",
-    "GPT2LMHeadModel",
+    partial(_pretrained, "GPT2LMHeadModel"),
     _prompt,
     ["logits"],
     {"batch_size": 1, "sequence_length": 64},
@@ -101,7 +140,7 @@ DISTILGPT2 = _exported(
 WHISPER_ENCODER = _exported(
     "whisper-tiny-encoder",
     "openai/whisper-tiny",
-    "WhisperModel",
+    partial(_pretrained, "WhisperModel"),
     _spectrogram,
     ["last_hidden_state"],
     {"batch_size": 1},
@@ -110,7 +149,7 @@ WHISPER_ENCODER = _exported(
 DETR = _exported(
     "detr-resnet-50",
     "facebook/detr-resnet-50",
-    "DetrForObjectDetection",
+    _detr,
     lambda: {"pixel_values": picture(320, 416)},
     ["logits", "pred_boxes"],
     {"batch_size": 1},

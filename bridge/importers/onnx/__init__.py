@@ -25,7 +25,9 @@ def load(source: str | os.PathLike[str] | onnx.ModelProto, options: ImportOption
     return import_model(read(source), options)
 
 
-def describe(source: str | os.PathLike[str] | onnx.ModelProto) -> Summary:
+def describe(
+    source: str | os.PathLike[str] | onnx.ModelProto, options: ImportOptions | None = None
+) -> Summary:
     """What a model declares. Reads no weights, so its external data need not be there."""
     model = read(source)
     roots = [model.graph, *(function.body for function in model.functions.values())]

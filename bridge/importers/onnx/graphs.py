@@ -7,10 +7,9 @@ from dataclasses import replace
 
 import onnx
 
-from bridge.errors import BridgeError, InputError, Unsupported, UsageError, did_you_mean
+from bridge.errors import BridgeError, Unsupported, UsageError, did_you_mean
 from bridge.importers.handlers import FAILED, Session, assume
 from bridge.importers.onnx.elements import Typed, data_type, holds
-from bridge.importers.onnx.registry import NEWEST_OPSET, OLDEST_OPSET
 from bridge.importers.onnx.source import Layer, Source, read_port
 from bridge.importers.onnx.walker import Scope, Walker
 from bridge.importers.options import ImportOptions, Shape, bind_shapes
@@ -97,9 +96,6 @@ def _import_graph(
     bound: Mapping[str, Shape],
     outputs: Sequence[Port],
 ) -> Graph:
-    if any(not layer.domain for layer in layers):
-        session.attempt(Origin("the model", "opset"), _check_opset, source.opsets.get(""))
-        session.finish()
     scope = Scope(source.graph, source.opsets, {})
     given = []
     for port in inputs:
@@ -124,23 +120,6 @@ def _import_graph(
         {port.name: _port_type(port.dtype) for port in inputs},
         {name: _port_type(typed.element) for name, typed in results.items()},
     )
-
-
-def _check_opset(version: int | None) -> None:
-    if version is None:
-        raise InputError("the model does not say which ONNX opset it uses")
-    if version < OLDEST_OPSET:
-        raise Unsupported(
-            f"opset {version} is older than {OLDEST_OPSET}",
-            "Upgrade the model with onnx.version_converter.",
-        )
-    if version > NEWEST_OPSET:
-        if version > onnx.defs.onnx_opset_version():
-            raise Unsupported(
-                f"opset {version} is newer than {NEWEST_OPSET}",
-                "Export the model with an older opset, or upgrade onnx and webnn-bridge.",
-            )
-        assume(f"The operators of opset {version} mean what they did in opset {NEWEST_OPSET}.")
 
 
 def _port_type(element: str) -> str:
@@ -177,5 +156,4 @@ def _cut_advice(layers: Sequence[Layer], scope: Scope, finished: Sequence[str]) 
     ]
     if not cut:
         return ""
-    flags = " ".join(f"--outputs {shlex.quote(name)}" for name in cut)
-    return f"To convert the part that comes before, add: {flags}"
+    return f"To convert the part that comes before, add: --outputs {shlex.quote(','.join(cut))}"

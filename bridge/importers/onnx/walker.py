@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
@@ -11,11 +12,13 @@ from bridge.errors import InputError, Unsupported
 from bridge.importers.handlers import FAILED, MAX_NESTING, Failed, Session, Skipped
 from bridge.importers.onnx.elements import Typed, holds, wrapped
 from bridge.importers.onnx.functions import schema_with_body, standard_function
-from bridge.importers.onnx.registry import REGISTRY
+from bridge.importers.onnx.registry import REGISTRY, check_version
 from bridge.importers.onnx.source import Body, Function, Layer, Reference, Source
 from bridge.ir import Origin, Value, originating
 
 Entry = Typed | Failed
+# An optional input or output of a function that its caller leaves out.
+ABSENT = Typed(None, "undefined")
 
 
 @dataclass(eq=False)
@@ -75,6 +78,10 @@ class Context:
         typed = self.inputs[index]
         return "undefined" if typed is None else typed.element
 
+    def nested(self, nodes: int = 0, steps: int = 1) -> AbstractContextManager[None]:
+        """Wraps the runs of a subgraph, to hold them to the session's limits."""
+        return self.walker.session.nested(nodes, steps)
+
     def run(self, body: Body, inputs: Sequence[Typed]) -> tuple[Typed, ...]:
         """Convert a subgraph, which sees the tensors around this node."""
         if len(inputs) != len(body.inputs):
@@ -108,6 +115,8 @@ class Walker:
         convert = self._converter(layer, scope, attributes, origin)
         reader = f"the node {origin.name!r}"
         inputs = [scope.typed(name, reader) if name else None for name in layer.inputs]
+        while inputs and (inputs[-1] is None or inputs[-1] is ABSENT):
+            inputs.pop()
         context = Context(self, layer, scope, inputs)
         results = convert(context)
         for index in filter(context.wants, range(len(results), len(layer.outputs))):
@@ -117,11 +126,13 @@ class Walker:
     def _converter(
         self, layer: Layer, scope: Scope, attributes: Mapping[str, Any], origin: Origin
     ) -> Callable[[Context], Sequence[Typed]]:
-        version = scope.opsets.get(layer.domain, self.source.opsets.get(layer.domain, 1))
+        version = scope.opsets.get(layer.domain, self.source.opsets.get(layer.domain, 0))
         local = self.source.functions.get((layer.op, layer.proto.overload))
         if local is not None:
             prefix = f"{origin.name}/"
             return lambda context: self._inline(local, context, attributes, prefix, scope.origin)
+        if not layer.domain:
+            check_version(layer.op, version)
         if handler := REGISTRY.find(layer.op, version):
             handler.check(attributes)
             return lambda context: _typed_results(
@@ -151,7 +162,7 @@ class Walker:
         body = function.body
         if len(context.inputs) > len(body.inputs):
             raise Unsupported(f"it takes {len(body.inputs)} inputs, not {len(context.inputs)}")
-        tensors: dict[str, Entry] = {port.name: Typed(None, "undefined") for port in body.inputs}
+        tensors: dict[str, Entry] = {port.name: ABSENT for port in body.inputs}
         tensors |= {port.name: x for port, x in zip(body.inputs, context.inputs, strict=False) if x}
         bound = {**function.defaults, **attributes}
         scope = Scope(body, function.opsets, tensors, None, bound, prefix, origin)
@@ -159,8 +170,7 @@ class Walker:
         wanted = [port.name if context.wants(i) else "" for i, port in enumerate(body.outputs)]
         with self.session.nested(self._inlined_sizes.get(function, len(body.layers))):
             self.run(body.needed_for(wanted), scope)
-        absent = Typed(None, "undefined")
-        return [scope.typed(name, "a function") if name else absent for name in wanted]
+        return [scope.typed(name, "a function") if name else ABSENT for name in wanted]
 
     @cached_property
     def _inlined_sizes(self) -> dict[Function, int]:

@@ -1,19 +1,7 @@
 """The handlers, one family a module. Importing a module registers its operators."""
 
-from bridge.importers.onnx.operators import (
-    activation,
-    arithmetic,
-    constants,
-    convolution,
-    indexing,
-    matrix,
-    movement,
-    normalization,
-    reduction,
-    refused,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = [
-    "activation", "arithmetic", "constants", "convolution", "indexing", "matrix", "movement",
-    "normalization", "reduction", "refused",
-]  # fmt: skip
+for _module in iter_modules(__path__):
+    import_module(f"{__name__}.{_module.name}")

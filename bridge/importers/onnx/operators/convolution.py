@@ -12,7 +12,7 @@ from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.ir.types import int64
-from bridge.lower import conv, pool, shapes
+from bridge.lower import conv, pool, regions, scatter, shapes
 from bridge.lower.window import Window
 
 _SAME = ("SAME_UPPER", "SAME_LOWER")
@@ -105,7 +105,17 @@ def max_pool(
     return peaks, shapes.cast(within + ops.constant(starts, within.dtype), int64)
 
 
-@handles("AveragePool")
+def _check_no_overhang(window: Window, sizes: Ints) -> None:
+    """Without dilation, PyTorch and ONNX Runtime settle this: they do not count those cells."""
+    if any(np.greater(window.ceiled(sizes).flat_padding, window.flat_padding)):
+        raise Unsupported(
+            "ONNX's tests and ONNX Runtime disagree on whether a dilated average counts the cells "
+            "that ceil_mode adds",
+            "Set count_include_pad to 0, or replace ceil_mode by explicit padding.",
+        )
+
+
+@handles("AveragePool", note="not dilation, count_include_pad and a ceil_mode overhang together")
 def average_pool(
     x: Value,
     *,
@@ -118,6 +128,8 @@ def average_pool(
     strides: Ints | None = None,
 ) -> Value:
     window = window_of(x.shape[2:], kernel_shape, strides, dilations, pads, auto_pad)
+    if ceil_mode and count_include_pad and max(window.dilations) > 1:
+        _check_no_overhang(window, x.shape[2:])
     return pool.average_pool(x, window, bool(ceil_mode), bool(count_include_pad))
 
 
@@ -166,3 +178,41 @@ def col2im(
 ) -> Value:
     sizes, block = numbers(image_shape, "the image's shape"), numbers(block_shape, "the block")
     return conv.fold(x, sizes, window_of(sizes, block, strides, dilations, pads))
+
+
+@handles("MaxUnpool")
+def max_unpool(
+    x: Value,
+    indices: Value,
+    output_shape: Value | None = None,
+    *,
+    kernel_shape: Ints,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Value:
+    window = window_of(x.shape[2:], kernel_shape, strides, None, pads)
+    full = zip(conv.transposed_sizes(x.shape[2:], window), window.padding, strict=True)
+    shape = [*x.shape[:2], *(size - sum(padding) for size, padding in full)]
+    shape = numbers(output_shape, "the output's shape") if output_shape else shape
+    zeros, at = shapes.full([math.prod(shape)], 0, x.dtype), shapes.reshape(indices, (-1, 1))
+    return shapes.reshape(scatter.scatter_nd(zeros, at, shapes.flatten(x)), shape)
+
+
+@handles("DeformConv", note="2-d only")
+def deformable_conv(
+    x: Value,
+    w: Value,
+    offsets: Value,
+    bias: Value | None = None,
+    mask: Value | None = None,
+    *,
+    dilations: Ints | None = None,
+    group: int = 1,
+    kernel_shape: Ints | None = None,
+    offset_group: int = 1,
+    pads: Ints | None = None,
+    strides: Ints | None = None,
+) -> Value:
+    window = window_of(x.shape[2:], w.shape[2:], strides, dilations, pads)
+    y = regions.deformable_conv(x, w, offsets, mask, window, group)
+    return y + shapes.along(bias, 1, y.rank) if bias else y

@@ -1,8 +1,15 @@
 """Gathers, scatters and other operators that take indices."""
 
-from bridge.importers.onnx.registry import handles
-from bridge.ir import Value
-from bridge.lower import indexing
+from collections.abc import Callable
+from typing import Any
+
+from bridge.importers.handlers import check_folded_size
+from bridge.importers.onnx.elements import Typed
+from bridge.importers.onnx.registry import choose, handles, number
+from bridge.importers.onnx.walker import Context
+from bridge.ir import Value, ops
+from bridge.ir.types import float32, int32
+from bridge.lower import arithmetic, indexing, scatter, shapes
 
 
 @handles("Gather")
@@ -18,3 +25,74 @@ def gather_elements(x: Value, indices: Value, *, axis: int = 0) -> Value:
 @handles("GatherND")
 def gather_nd(x: Value, indices: Value, *, batch_dims: int = 0) -> Value:
     return indexing.gather_nd(x, indices, batch_dims)
+
+
+def _reduced(
+    place: Callable[[Value, Value, Any], Value], x: Value, updates: Value, how: str
+) -> Value:
+    if how != "mean":
+        return place(x, updates, None if how == "none" else how)
+    wide = float32 if x.dtype.is_float else x.dtype if x.dtype.bits >= 32 else int32
+    total = place(shapes.cast(x, wide), shapes.cast(updates, wide), "add")
+    count = place(shapes.full(x.shape, 1, wide), shapes.full(updates.shape, 1, wide), "add")
+    mean = total / count if wide.is_float else arithmetic.floor_divide(total, count)
+    return shapes.cast(mean, x.dtype)
+
+
+@handles("ScatterElements", "Scatter")
+def scatter_elements(
+    x: Value, indices: Value, updates: Value, *, axis: int = 0, reduction: str = "none"
+) -> Value:
+    def place(data: Value, new: Value, how: Any) -> Value:
+        return scatter.scatter_elements(data, indices, new, axis, how)
+
+    return _reduced(place, x, updates, reduction)
+
+
+@handles("ScatterND")
+def scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str = "none") -> Value:
+    def place(data: Value, new: Value, how: Any) -> Value:
+        return scatter.scatter_nd(data, indices, new, how)
+
+    return _reduced(place, x, updates, reduction)
+
+
+@handles("TensorScatter")
+def tensor_scatter(
+    cache: Value,
+    update: Value,
+    starts: Value | None = None,
+    *,
+    axis: int = -2,
+    mode: str = "linear",
+) -> Value:
+    """Each cell of the cache looks up its update, if it has one."""
+    axis = shapes.axis_of(cache, axis)
+    size, count = cache.shape[axis], update.shape[axis]
+    first = indexing.as_indices(starts) if starts else shapes.full(cache.shape[:1], 0, int32)
+    source = shapes.iota(size) - shapes.along(first, 0, 2)
+    if choose({"linear": False, "circular": True}, mode, "mode"):
+        source = arithmetic.remainder(source, source.scalar(size))
+    inside = ops.clamp(source, min_value=0, max_value=count - 1)
+    others = [a for a in range(1, cache.rank) if a != axis]
+    written = shapes.unsqueeze(ops.equal(source, inside), others)
+    return ops.where(written, indexing.gather(update, inside, axis, batch_dims=1), cache)
+
+
+@handles("OneHot")
+def one_hot(
+    indices: Value, depth: Value, values: Value, *, context: Context, axis: int = -1
+) -> Typed:
+    size = int(number(depth, "the depth"))
+    check_folded_size(size * 8, "the depth")
+    off, on = shapes.unstack(values, 0)
+    hot = indexing.one_hot(indexing.wrap(indices, size), size, axis)
+    return Typed(ops.where(hot, on, off), context.element(2))
+
+
+@handles("ReverseSequence")
+def reverse_sequence(x: Value, lengths: Value, *, batch_axis: int = 1, time_axis: int = 0) -> Value:
+    time, ends = shapes.iota(x.shape[time_axis]), shapes.along(indexing.as_indices(lengths), 0, 2)
+    source = ops.where(ops.lesser(time, ends), ends - 1 - time, time)
+    reordered = indexing.gather(shapes.move_axis(x, batch_axis, 0), source, 1, batch_dims=1)
+    return shapes.move_axis(reordered, 0, batch_axis)

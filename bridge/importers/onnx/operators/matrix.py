@@ -1,8 +1,10 @@
 """Matrix products."""
 
+from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.registry import handles
 from bridge.ir import Value, ops
-from bridge.lower import matrix, shapes
+from bridge.lower import einsum, matrix, shapes
+from bridge.lower.determinant import determinant
 
 
 @handles("MatMul")
@@ -21,10 +23,23 @@ def gemm(
     transA: int = 0,
     transB: int = 0,
 ) -> Value:
+    """Since opset 29, `a` may have any rank."""
     c = c if beta else None
-    if a.dtype.is_float and a.size:
+    if a.rank == 2 and a.dtype.is_float and a.size:
         flip_a, flip_b = bool(transA), bool(transB)
         return ops.gemm(a, b, c=c, alpha=alpha, beta=beta, a_transpose=flip_a, b_transpose=flip_b)
-    a, b = (shapes.swap_axes(x, 0, 1) if flip else x for x, flip in ((a, transA), (b, transB)))
-    product = matrix.matmul(a, b) * alpha
-    return product if c is None else product + c * beta
+    a = shapes.swap_axes(a, -1, -2) if transA and a.rank > 1 else a
+    product = matrix.linear(a, b) if transB else matrix.matmul(a, b)
+    product = product if alpha == 1 else product * alpha
+    return product if c is None else product + (c if beta == 1 else c * beta)
+
+
+@handles("Einsum")
+def einstein_sum(*operands: Value, equation: str) -> Value:
+    return einsum.einsum(equation, *operands)
+
+
+@handles("Det", note="unrolled")
+def det(x: Value) -> Value:
+    check_steps(x.shape[-1])
+    return determinant(x)

@@ -1,0 +1,175 @@
+"""The operators that ONNX Runtime's quantizers write."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import Handler, known
+from bridge.importers.onnx.operators import activation, convolution, quantized
+from bridge.importers.onnx.operators.matrix import gemm
+from bridge.importers.onnx.operators.microsoft import plus
+from bridge.importers.onnx.operators.quantized import real, requantized
+from bridge.importers.onnx.registry import handles
+from bridge.ir import Tensor, Type, Value, ops
+from bridge.ir.types import uint4, uint8
+from bridge.lower import indexing, matrix, quantization, shapes
+
+handles("com.microsoft.QuantizeLinear")(quantized.quantize_linear)
+handles("com.microsoft.DequantizeLinear")(quantized.dequantize_linear)
+
+
+def _unpacked(data: Value, rows: tuple[int, ...], bits: int) -> Value:
+    """Bytes that hold rows of numbers of this width. The result is the same memory."""
+    data = shapes.reshape(data, (*rows, -1))
+    if bits == 8:
+        return data
+    if bits != 4:
+        raise Unsupported(f"WebNN has no {bits}-bit integers", "Quantize to 4 or 8 bits.")
+    packed = np.ascontiguousarray(known(data, "the packed weight")).reshape(-1)
+    return ops.constant(Tensor.from_bytes(Type(uint4, (*rows, 2 * data.shape[-1])), packed))
+
+
+def _zero_points(packed: Value | None, scales: Value, bits: int) -> Value:
+    if packed is None:
+        return quantization.filled(scales, 1 << (bits - 1), uint4 if bits == 4 else uint8)
+    return shapes.narrow(_unpacked(packed, scales.shape[:-1], bits), -1, 0, scales.shape[-1])
+
+
+@handles("com.microsoft.MatMulNBits", note="4 or 8 bits; no group indices")
+def matmul_n_bits(
+    x: Value,
+    weights: Value,
+    scales: Value,
+    zero_points: Value | None = None,
+    group_indices: Value | None = None,
+    bias: Value | None = None,
+    *,
+    K: int,
+    N: int,
+    block_size: int,
+    accuracy_level: int = 0,
+    bits: int = 4,
+) -> Value:
+    if group_indices is not None:
+        raise Unsupported("group indices are not supported", "Quantize without reordering.")
+    steps, scales = _unpacked(weights, (N,), bits), shapes.reshape(scales, (N, -1))
+    if zero_points is None or not zero_points.dtype.is_float:
+        zeros = _zero_points(zero_points, scales, bits)
+        w = quantization.dequantize(steps, scales, zeros, 1, block_size)
+    else:
+        w = quantization.dequantize(steps, scales, None, 1, block_size)
+        offsets = shapes.unsqueeze(shapes.reshape(zero_points, scales.shape) * scales, [2])
+        w = shapes.flatten(shapes.reshape(w, (N, -1, block_size)) - offsets, 1)
+    return matrix.linear(x, shapes.narrow(w, 1, 0, K), bias)
+
+
+@handles("com.microsoft.GatherBlockQuantized", note="4 or 8 bits")
+def gather_block_quantized(
+    data: Value,
+    indices: Value,
+    scales: Value,
+    zero_points: Value | None = None,
+    *,
+    bits: int = 4,
+    block_size: int = 128,
+    gather_axis: int = 0,
+    quantize_axis: int = 1,
+) -> Value:
+    if data.dtype == uint8:
+        data, zero_points = (
+            _unpacked(data, data.shape[:-1], bits),
+            _zero_points(zero_points, scales, bits),
+        )
+    table = quantization.dequantize(data, scales, zero_points, quantize_axis, block_size)
+    return indexing.gather(table, indices, gather_axis)
+
+
+@handles("com.microsoft.MatMulIntegerToFloat")
+def matmul_integer_to_float(
+    a: Value,
+    b: Value,
+    a_scale: Value,
+    b_scale: Value,
+    a_zero: Value | None = None,
+    b_zero: Value | None = None,
+    bias: Value | None = None,
+) -> Value:
+    product = matrix.matmul(real(a, a_scale, a_zero, -1), real(b, b_scale, b_zero, -1))
+    return plus(shapes.cast(product, a_scale.dtype), bias)
+
+
+@handles("com.microsoft.DynamicQuantizeMatMul")
+def dynamic_quantize_matmul(
+    a: Value, b: Value, b_scale: Value, b_zero: Value | None = None, bias: Value | None = None
+) -> Value:
+    steps, a_scale, a_zero = quantized.dynamic_quantize_linear(a)
+    return matmul_integer_to_float(steps, b, a_scale, b_scale, a_zero, b_zero, bias)
+
+
+@handles("com.microsoft.QGemm")
+def quantized_gemm(
+    a: Value,
+    a_scale: Value,
+    a_zero: Value,
+    b: Value,
+    b_scale: Value,
+    b_zero: Value,
+    c: Value | None = None,
+    y_scale: Value | None = None,
+    y_zero: Value | None = None,
+    *,
+    alpha: float = 1.0,
+    transA: int = 0,
+    transB: int = 0,
+) -> Value:
+    a, b = real(a, a_scale, a_zero), real(b, b_scale, b_zero, 0 if transB else 1)
+    c = c and real(c, a_scale * b_scale, None, -1)
+    y = gemm(a, b, c, alpha=alpha, beta=alpha, transA=transA, transB=transB)
+    return requantized(y, y_scale, y_zero) if y_scale and y_zero else y
+
+
+def _as_input(y: Value, x: Value, scale: Value, zero_point: Value | None) -> Value:
+    return requantized(y, scale, zero_point or quantization.filled(scale, 0, x.dtype))
+
+
+def _register_qlinear(name: str, function: Callable[..., Value], arity: int = 1) -> None:
+    """An operator whose inputs, and then its output, each have a scale and a zero point."""
+    handler = Handler(function)
+
+    @handles(f"com.microsoft.QLinear{name}")
+    def qlinear(*given: Any, **attributes: Any) -> Value:
+        *inputs, scale, zero_point = (*given, None)[: 3 * arity + 2]
+        operands = [real(*inputs[i : i + 3]) for i in range(0, 3 * arity, 3)]
+        return _as_input(handler(operands, attributes), given[0], scale, zero_point)
+
+
+def _in_either_layout(pool: Callable[..., Value]) -> Callable[..., Value]:
+    def pooled(x: Value, *, channels_last: int = 0, **geometry: Any) -> Value:
+        channels = -1 if channels_last else 1
+        y = Handler(pool)([shapes.move_axis(x, channels, 1)], geometry)
+        return shapes.move_axis(y, 1, channels)
+
+    return pooled
+
+
+def _softmax(x: Value, *, opset: int, axis: int = -1) -> Value:
+    axis = shapes.axis_of(x, axis)
+    rows = shapes.flatten(x, axis) if opset < 13 else x
+    return shapes.reshape(ops.softmax(rows, axis), x.shape)
+
+
+_register_qlinear("Add", ops.add, arity=2)
+_register_qlinear("Mul", ops.mul, arity=2)
+_register_qlinear("Sigmoid", ops.sigmoid)
+_register_qlinear("LeakyRelu", activation.leaky_relu)
+_register_qlinear("Softmax", _softmax)
+_register_qlinear("AveragePool", _in_either_layout(convolution.average_pool))
+_register_qlinear("GlobalAveragePool", _in_either_layout(convolution.global_average_pool))
+
+
+@handles("com.microsoft.QLinearConcat")
+def qlinear_concat(scale: Value, zero_point: Value, *inputs: Any, axis: int) -> Value:
+    parts = (real(*inputs[i : i + 3]) for i in range(0, len(inputs), 3))
+    return requantized(shapes.concat(parts, axis), scale, zero_point)

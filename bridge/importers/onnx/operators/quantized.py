@@ -1,0 +1,140 @@
+"""Quantized operators. Weights stay quantized, and the arithmetic between them is in floats."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+from bridge.importers.handlers import Handler
+from bridge.importers.onnx.elements import SHORT_BOUNDS, Typed, data_type, element_name
+from bridge.importers.onnx.operators.convolution import convolution
+from bridge.importers.onnx.registry import handles
+from bridge.importers.onnx.walker import Context
+from bridge.ir import Value, ops
+from bridge.ir.types import float32
+from bridge.lower import matrix, quantization, shapes
+
+_NOT_FLOAT8 = "integers of 4 to 16 bits"
+
+
+@handles("QuantizeLinear", note=_NOT_FLOAT8)
+def quantize_linear(
+    x: Value,
+    scale: Value,
+    zero_point: Value | None = None,
+    *,
+    context: Context,
+    axis: int = 1,
+    block_size: int = 0,
+    output_dtype: int = 0,
+    precision: int = 0,
+    saturate: int = 1,
+) -> Typed:
+    element = context.element(2) if zero_point else element_name(output_dtype or 2)
+    zero_point = zero_point or quantization.filled(scale, 0, data_type(element))
+    dtype = data_type(element_name(precision)) if precision else scale.dtype
+    x, scale = (shapes.cast(v, dtype if dtype.is_float else float32) for v in (x, scale))
+    y = quantization.quantize(x, scale, zero_point, axis, block_size)
+    if element in SHORT_BOUNDS:
+        low, high = SHORT_BOUNDS[element]
+        y = ops.clamp(y, min_value=low, max_value=high)
+    return Typed(y, element)
+
+
+@handles("DequantizeLinear", note=_NOT_FLOAT8)
+def dequantize_linear(
+    x: Value,
+    scale: Value,
+    zero_point: Value | None = None,
+    *,
+    axis: int = 1,
+    block_size: int = 0,
+    output_dtype: int = 0,
+) -> Value:
+    dtype = data_type(element_name(output_dtype)) if output_dtype else scale.dtype
+    scale = shapes.cast(scale, scale.dtype if dtype == scale.dtype else float32)
+    return shapes.cast(quantization.dequantize(x, scale, zero_point, axis, block_size), dtype)
+
+
+@handles("DynamicQuantizeLinear")
+def dynamic_quantize_linear(x: Value) -> tuple[Value, Value, Value]:
+    scale, zero_point = quantization.dynamic_parameters(x)
+    return quantization.quantize(x, scale, zero_point), scale, zero_point
+
+
+def real(x: Value, scale: Value, zero_point: Value | None, axis: int = 1) -> Value:
+    return quantization.dequantize(x, shapes.cast(scale, float32), zero_point, axis)
+
+
+def requantized(x: Value, scale: Value, zero_point: Value, axis: int = 1) -> Value:
+    return quantization.quantize(x, shapes.cast(scale, float32), zero_point, axis)
+
+
+def _integer_product(
+    multiply: Callable[[Value], Value], x: Value, terms: int, context: Context
+) -> Value | Typed:
+    # Dynamic quantization casts the sums straight to float32, which then need not be exact.
+    if all(r and r.op == "Cast" and r.attributes.get("to") == 1 for r in context.readers()):
+        return multiply(x)
+    return Typed(quantization.exact_product(multiply, x, terms), "int32")
+
+
+@handles("MatMulInteger")
+def matmul_integer(
+    a: Value,
+    b: Value,
+    a_zero: Value | None = None,
+    b_zero: Value | None = None,
+    *,
+    context: Context,
+) -> Value | Typed:
+    left, right = quantization.centred(a, a_zero, -2), quantization.centred(b, b_zero, -1)
+    return _integer_product(lambda x: matrix.matmul(x, right), left, a.shape[-1], context)
+
+
+@handles("ConvInteger")
+def conv_integer(
+    x: Value,
+    w: Value,
+    x_zero: Value | None = None,
+    w_zero: Value | None = None,
+    *,
+    context: Context,
+    **geometry: Any,
+) -> Value | Typed:
+    image, filter = quantization.centred(x, x_zero, 1), quantization.centred(w, w_zero, 0)
+    convolve = Handler(convolution)
+    terms = math.prod(w.shape[1:])
+    return _integer_product(lambda part: convolve([part, filter], geometry), image, terms, context)
+
+
+@handles("QLinearMatMul")
+def qlinear_matmul(
+    a: Value,
+    a_scale: Value,
+    a_zero: Value,
+    b: Value,
+    b_scale: Value,
+    b_zero: Value,
+    y_scale: Value,
+    y_zero: Value,
+) -> Value:
+    y = matrix.matmul(real(a, a_scale, a_zero, -2), real(b, b_scale, b_zero, -1))
+    return requantized(y, y_scale, y_zero, -2)
+
+
+@handles("QLinearConv")
+def qlinear_conv(
+    x: Value,
+    x_scale: Value,
+    x_zero: Value,
+    w: Value,
+    w_scale: Value,
+    w_zero: Value,
+    y_scale: Value,
+    y_zero: Value,
+    bias: Value | None = None,
+    **geometry: Any,
+) -> Value:
+    bias = bias and real(bias, x_scale * w_scale, None, 0)
+    operands = [real(x, x_scale, x_zero), real(w, w_scale, w_zero, 0), bias]
+    return requantized(Handler(convolution)(operands, geometry), y_scale, y_zero)

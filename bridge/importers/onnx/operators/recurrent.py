@@ -1,0 +1,139 @@
+"""RNN, GRU and LSTM."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from typing import Any
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import check_steps
+from bridge.importers.onnx.operators.activation import thresholded_relu
+from bridge.importers.onnx.registry import choose, handles
+from bridge.ir import Value, ops
+from bridge.lower import recurrent, shapes
+
+
+def _scaled_tanh(x: Value, *, alpha: float, beta: float) -> Value:
+    return ops.tanh(x * beta) * alpha
+
+
+# Each activation, with the defaults of the alpha and beta that it takes from the node's lists.
+_ACTIVATIONS: dict[str, tuple[Callable[..., Value], dict[str, float]]] = {
+    "relu": (ops.relu, {}),
+    "tanh": (ops.tanh, {}),
+    "sigmoid": (ops.sigmoid, {}),
+    "softsign": (ops.softsign, {}),
+    "softplus": (ops.softplus, {}),
+    "affine": (ops.linear, {"alpha": 1.0, "beta": 0.0}),
+    "leakyrelu": (ops.leaky_relu, {"alpha": 0.01}),
+    "thresholdedrelu": (thresholded_relu, {"alpha": 1.0}),
+    "scaledtanh": (_scaled_tanh, {"alpha": 1.0, "beta": 1.0}),
+    "hardsigmoid": (ops.hard_sigmoid, {"alpha": 0.2, "beta": 0.5}),
+    "elu": (ops.elu, {"alpha": 1.0}),
+}
+_DIRECTIONS = {"forward": "forward", "reverse": "backward", "bidirectional": "both"}
+
+
+def _activation(name: str, parameters: dict[str, Iterator[float]]) -> recurrent.Activation:
+    function, defaults = choose(_ACTIVATIONS, name.lower(), "activation")
+    values = {key: next(parameters[key], default) for key, default in defaults.items()}
+    return partial(function, **values) if values else function
+
+
+def _run(
+    layer: Callable[..., tuple[Value, ...]],
+    functions_per_side: int,
+    x: Value,
+    parameters: Sequence[Value | None],
+    lengths: Value | None,
+    states: dict[str, Value | None],
+    *,
+    activation_alpha: Sequence[float] = (),
+    activation_beta: Sequence[float] = (),
+    activations: Sequence[str] = (),
+    clip: float | None = None,
+    direction: str = "forward",
+    hidden_size: int = 0,
+    layout: int = 0,
+    **unknown: object,
+) -> tuple[Value, ...]:
+    """What the three share. With `layout`, the batch comes first in every tensor."""
+    for name in unknown:
+        raise Unsupported(f"the attribute {name!r} is not supported")
+    if layout:
+        x = shapes.swap_axes(x, 0, 1)
+        states = {name: s and shapes.swap_axes(s, 0, 1) for name, s in states.items()}
+    check_steps(x.shape[0])
+    sides = [_side(parameters, side) for side in range(1 + (direction == "bidirectional"))]
+    lists = {"alpha": iter(activation_alpha), "beta": iter(activation_beta)}
+    functions = [_activation(name, lists) for name in activations]
+    by_side = [functions[i * functions_per_side :][:functions_per_side] for i in range(len(sides))]
+    sequence, *last = layer(
+        x,
+        sides,
+        direction=choose(_DIRECTIONS, direction, "direction"),
+        mask=lengths and recurrent.length_mask(lengths, x.shape[0]),
+        activations=[side or by_side[0] for side in by_side] if functions else None,
+        clip=clip,
+        **states,
+    )
+    if lengths is not None:  # an empty sequence has no last state, and ONNX Runtime gives zeros
+        ran = shapes.along(ops.greater(lengths, lengths.scalar(0)), 1, 3)
+        last = [ops.where(ran, state, state.scalar(0)) for state in last]
+    if layout:
+        return shapes.move_axis(sequence, 2, 0), *(shapes.swap_axes(s, 0, 1) for s in last)
+    return sequence, *last
+
+
+def _side(parameters: Sequence[Value | None], side: int) -> recurrent.Weights:
+    chosen: list[Any] = [p and shapes.select(p, 0, side) for p in parameters]
+    w, r, biases, *peephole = chosen
+    bias, recurrent_bias = ops.split(biases, 2) if biases else (None, None)
+    return recurrent.Weights(w, r, bias, recurrent_bias, *peephole)
+
+
+@handles("RNN", note="unrolled")
+def rnn(
+    x: Value,
+    w: Value,
+    r: Value,
+    bias: Value | None = None,
+    lengths: Value | None = None,
+    hidden: Value | None = None,
+    **shared: Any,
+) -> tuple[Value, ...]:
+    return _run(recurrent.rnn, 1, x, (w, r, bias), lengths, {"hidden": hidden}, **shared)
+
+
+@handles("GRU", note="unrolled if it has sequence lengths, a clip or unusual activations")
+def gru(
+    x: Value,
+    w: Value,
+    r: Value,
+    bias: Value | None = None,
+    lengths: Value | None = None,
+    hidden: Value | None = None,
+    *,
+    linear_before_reset: int = 0,
+    **shared: Any,
+) -> tuple[Value, ...]:
+    layer = partial(recurrent.gru, reset_after=bool(linear_before_reset))
+    return _run(layer, 2, x, (w, r, bias), lengths, {"hidden": hidden}, **shared)
+
+
+@handles("LSTM", note="as GRU, and also unrolled if it has peepholes or coupled gates")
+def lstm(
+    x: Value,
+    w: Value,
+    r: Value,
+    bias: Value | None = None,
+    lengths: Value | None = None,
+    hidden: Value | None = None,
+    cell: Value | None = None,
+    peephole: Value | None = None,
+    *,
+    input_forget: int = 0,
+    **shared: Any,
+) -> tuple[Value, ...]:
+    layer = partial(recurrent.lstm, couple_gates=bool(input_forget))
+    states = {"hidden": hidden, "cell": cell}
+    return _run(layer, 3, x, (w, r, bias, peephole), lengths, states, **shared)

@@ -1,0 +1,86 @@
+"""Sequences and optionals, which exist only during import: as lists, and as a value or None."""
+
+from typing import Any
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import check_steps
+from bridge.importers.onnx.elements import Typed, boolean, element_name
+from bridge.importers.onnx.registry import handles, number, numbers
+from bridge.ir import Value, ops
+from bridge.ir.types import int64
+from bridge.lower import indexing, shapes
+
+
+def _position(given: Value, items: list[Value], may_append: bool = False) -> int:
+    at: int = number(given, "the position")
+    if not -len(items) <= at < len(items) + may_append:
+        raise Unsupported(f"a sequence of {len(items)} tensors has no position {at}")
+    return at + len(items) if at < 0 else at
+
+
+@handles("SequenceEmpty")
+def empty(*, dtype: int = 1) -> Typed:
+    return Typed([], element_name(dtype))
+
+
+@handles("SequenceConstruct")
+def construct(*items: Value) -> list[Value]:
+    return list(items)
+
+
+@handles("SequenceInsert")
+def insert(items: list[Value], item: Value, position: Value | None = None) -> list[Value]:
+    at = len(items) if position is None else _position(position, items, may_append=True)
+    return [*items[:at], item, *items[at:]]
+
+
+@handles("SequenceErase")
+def erase(items: list[Value], position: Value | None = None) -> list[Value]:
+    at = len(items) - 1 if position is None else _position(position, items)
+    return items[:at] + items[at + 1 :]
+
+
+@handles("SequenceAt", note="a run-time position needs tensors of one shape")
+def item_at(items: list[Value], position: Value) -> Value:
+    if not position.is_static and len({item.shape for item in items}) == 1:
+        return indexing.gather(shapes.stack(items, 0), shapes.reshape(position, ()))
+    return items[_position(position, items)]
+
+
+@handles("SequenceLength")
+def length(items: list[Value]) -> Value:
+    return ops.constant(len(items), int64)
+
+
+@handles("ConcatFromSequence")
+def concat(items: list[Value], *, axis: int, new_axis: int = 0) -> Value:
+    return shapes.stack(items, axis) if new_axis else shapes.concat(items, axis)
+
+
+@handles("SplitToSequence")
+def split(x: Value, parts: Value | None = None, *, axis: int = 0, keepdims: int = 1) -> list[Value]:
+    if parts is not None and parts.rank:
+        return shapes.split(x, numbers(parts, "the size of each part"), axis)
+    size = x.shape[shapes.axis_of(x, axis)]
+    part = 1 if parts is None else number(parts, "the size of each part")
+    check_steps(size // part)
+    if parts is None and not keepdims:
+        return shapes.unstack(x, axis)
+    return shapes.split(x, [min(part, size - start) for start in range(0, size, part)], axis)
+
+
+@handles("Optional")
+def optional(x: Any = None, *, type: object = None) -> Any:
+    return x
+
+
+@handles("OptionalHasElement", note="an optional input of the model is always present")
+def has_element(x: Any = None) -> Typed:
+    return boolean(ops.constant(x is not None))
+
+
+@handles("OptionalGetElement")
+def get_element(x: Any = None) -> Any:
+    if x is None:
+        raise Unsupported("the optional is empty")
+    return x

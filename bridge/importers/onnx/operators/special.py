@@ -1,0 +1,48 @@
+"""Functions and bit operations that WebNN lacks, and that are built from the ones it has."""
+
+from collections.abc import Callable
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import known
+from bridge.importers.onnx.elements import Typed, convert, data_type, element_name
+from bridge.importers.onnx.operators.arithmetic import register_binary, register_unary
+from bridge.importers.onnx.registry import choose, handles
+from bridge.importers.onnx.walker import Context
+from bridge.ir import Value, ops
+from bridge.lower import bitwise, special
+
+register_unary(
+    Acos=special.acos,
+    Acosh=special.acosh,
+    Asin=special.asin,
+    Asinh=special.asinh,
+    Atan=special.atan,
+    Atanh=special.atanh,
+    BitwiseNot=bitwise.bitwise_not,
+    Cosh=special.cosh,
+    Expm1=special.expm1,
+    Log1p=special.log1p,
+    Sinh=special.sinh,
+)
+register_binary(
+    BitwiseAnd=bitwise.bitwise_and, BitwiseOr=bitwise.bitwise_or, BitwiseXor=bitwise.bitwise_xor
+)
+
+
+@handles("BitShift")
+def bit_shift(x: Value, amount: Value, *, direction: str) -> Value:
+    shifts: dict[str, Callable[[Value, Value], Value]]
+    shifts = {"LEFT": bitwise.shift_left, "RIGHT": bitwise.shift_right}
+    return choose(shifts, direction, "direction")(x, amount)
+
+
+@handles("BitCast", note="between integers; floats only if constant")
+def bit_cast(x: Value, *, context: Context, to: int) -> Typed:
+    source, target = context.element(0), element_name(to)
+    if source == target:
+        return Typed(x, target)
+    if not x.dtype.is_float and not data_type(target).is_float:
+        return Typed(x, target) if target == "bool" else convert(x, target)
+    if x.is_static and source == x.dtype and target == data_type(target):
+        return Typed(ops.constant(known(x).view(target)), target)
+    raise Unsupported(f"WebNN cannot reinterpret the bits of {source} as {target}")
