@@ -1,0 +1,184 @@
+"""Collects ONNX nodes. Entries use it to say what an IR operator is in ONNX."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import numpy as np
+
+from bridge.exporters.onnx.kernels import ORDERING, signature
+from bridge.ir import Array, DataType, Node, Tensor, Value, ops
+from bridge.ir.folding import as_constant, worth_folding
+from bridge.ir.graph import topological
+from bridge.ir.op import AnyOp
+
+
+@dataclass(eq=False)
+class Wire:
+    """An ONNX value. Its type may differ from the IR value's if it holds the same numbers.
+
+    That is how booleans stay bool and indices stay int64 from one node to the next.
+    """
+
+    dtype: str
+    hint: str
+
+
+@dataclass(frozen=True)
+class Call:
+    op_type: str
+    layer: str
+    inputs: Sequence[Wire | None]
+    outputs: Sequence[Wire]
+    attributes: dict[str, Any]
+
+
+Operand = Value | Wire | None
+Result = Value | Wire
+Entry = Callable[..., Result | Sequence[Result]]
+_EntryT = TypeVar("_EntryT", bound=Entry)
+
+ENTRIES: dict[AnyOp, Entry] = {}
+
+
+def exports(op: AnyOp) -> Callable[[_EntryT], _EntryT]:
+    """Register an entry: a function of the builder and a node's arguments.
+
+    It may use IR operators too, as operands or as its result, if their entries do not lead back.
+    """
+
+    def register(entry: _EntryT) -> _EntryT:
+        ENTRIES[op] = entry
+        return entry
+
+    return register
+
+
+def ints(values: int | Sequence[int] | Array) -> Value:
+    """An int64 constant, as ONNX takes shapes and axes."""
+    return ops.constant(np.array(values, np.int64))
+
+
+class Builder:
+    def __init__(self) -> None:
+        self.calls: list[Call] = []
+        self.initializers: dict[Wire, Tensor] = {}
+        self.layer = ""
+        self._wires: dict[Value, Wire] = {}
+        self._stored: dict[Hashable, Wire] = {}
+        self._casts: dict[tuple[Wire, str], Wire] = {}
+
+    def bind(self, value: Value, wire: Wire) -> None:
+        self._wires[value] = wire
+
+    def export(self, node: Node) -> None:
+        """Add a node whose operands are already here."""
+        result = ENTRIES[node.op](self, **node.args)
+        results = result if isinstance(result, Sequence) else [result]
+        for value, made in zip(node.outputs, results, strict=True):
+            self.bind(value, self.held(made))
+
+    def held(self, operand: Result) -> Wire:
+        """An operand in whatever type it is held."""
+        if isinstance(operand, Wire):
+            return operand
+        if operand not in self._wires and not operand.is_constant:
+            self._export_helpers(operand)
+        if operand not in self._wires:
+            self.bind(operand, self._initializer(operand.node.args["tensor"]))
+        return self._wires[operand]
+
+    def _export_helpers(self, value: Value) -> None:
+        """Add the IR nodes that an entry has made. Rearranged constants are stored rearranged."""
+        nodes = topological([value], stop=lambda node: node.output in self._wires)
+        folded = worth_folding(nodes)
+        needed = {value, *(v for node in nodes if node not in folded for v in node.operands)}
+        for node in nodes:
+            if node.output in self._wires or node.output.is_constant:
+                continue
+            if node not in folded:
+                self.export(node)
+                continue
+            for output in filter(needed.__contains__, node.outputs):
+                self.bind(output, self.held(as_constant(output)))
+
+    def _initializer(self, tensor: Tensor) -> Wire:
+        key = (tensor.key, tensor.type)
+        if key not in self._stored:
+            self._stored[key] = Wire(str(tensor.type.dtype), f"{self.layer}.constant")
+            self.initializers[self._stored[key]] = tensor
+        return self._stored[key]
+
+    def cast(self, operand: Result, dtype: str) -> Wire:
+        """An operand in this type, through ONNX's Cast if it is held in another."""
+        wire = self.held(operand)
+        if wire.dtype == dtype:
+            return wire
+        if (wire, dtype) not in self._casts:
+            (self._casts[wire, dtype],) = self.call("Cast", [wire], [dtype], {"to": str(dtype)})
+        return self._casts[wire, dtype]
+
+    def number(self, number: float, dtype: str) -> Wire:
+        """A scalar of any type, float64 included if float32 or int64 holds its value."""
+        if dtype != "float64":
+            return self.held(ops.constant(number, DataType(dtype)))
+        exact = DataType.int64 if isinstance(number, int) else DataType.float32
+        return self.cast(ops.constant(number, exact), dtype)
+
+    def own(self, operand: Result) -> Wire:
+        """An operand in its own type."""
+        return self.cast(operand, operand.dtype)
+
+    def call(
+        self,
+        op_type: str,
+        inputs: Sequence[Wire | None],
+        types: Sequence[str],
+        attributes: dict[str, Any],
+    ) -> list[Wire]:
+        """Add a node exactly as it is given. Attributes that are None are left out."""
+        outputs = [Wire(str(dtype), self.layer) for dtype in types]
+        given = {name: value for name, value in attributes.items() if value is not None}
+        self.calls.append(Call(op_type, self.layer, inputs, outputs, given))
+        return outputs
+
+    def op(self, op_type: str, *inputs: Operand, **attributes: Any) -> Wire:
+        """Add a node with one output."""
+        return self.multi_op(op_type, 1, *inputs, **attributes)[0]
+
+    def multi_op(self, op_type: str, count: int, *inputs: Operand, **attributes: Any) -> list[Wire]:
+        """Add a node. Data of a type that the operator lacks goes through it in a wider one."""
+        form = signature(op_type)
+        wires = [None if operand is None else self.own(operand) for operand in inputs]
+        dtype = next(wire.dtype for i, wire in enumerate(wires) if wire and form.is_data(i))
+        carrier = form.carrier(dtype)
+        shifted = op_type in ORDERING and dtype == "uint64"
+
+        def convert(wire: Wire, to: str) -> Wire:
+            if shifted and wire.dtype == "uint64":
+                wire = self._flip_top_bit(wire)
+            wire = self.cast(wire, to)
+            return self._flip_top_bit(wire) if shifted and to == "uint64" else wire
+
+        wires = [convert(w, carrier) if w and form.is_data(i) else w for i, w in enumerate(wires)]
+        fixed = [form.fixed_output_type(i) for i in range(count)]
+        outputs = self.call(op_type, wires, [t or carrier for t in fixed], attributes)
+        return [wire if t else convert(wire, dtype) for wire, t in zip(outputs, fixed, strict=True)]
+
+    def _flip_top_bit(self, wire: Wire) -> Wire:
+        """Makes uint64 values sort as their bits do in int64, and undoes that."""
+        return self.op("BitwiseXor", wire, self.number(2**63, "uint64"))
+
+    def move(self, op_type: str, data: Value, *inputs: Operand, **attributes: Any) -> Wire:
+        """Add a node that only rearranges its first input, which keeps the type it is held in."""
+        return self.op(op_type, self.held(data), *inputs, **attributes)
+
+    def reshape(self, operand: Result, shape: Sequence[int]) -> Wire:
+        return self.op("Reshape", self.held(operand), ints(shape), allowzero=(0 in shape) or None)
+
+    def transpose(self, operand: Result, order: Sequence[int]) -> Wire:
+        if list(order) == sorted(order):
+            return self.held(operand)
+        return self.op("Transpose", self.held(operand), perm=order)

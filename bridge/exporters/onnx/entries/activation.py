@@ -1,0 +1,31 @@
+"""The activations that differ from ONNX's operator of the same name."""
+
+from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
+from bridge.ir import DataType, Value, ops
+from bridge.ir.ops.checks import broadcast_shapes
+
+
+@exports(ops.relu)
+def relu(g: Builder, input: Value) -> Result:
+    return g.op("Relu", input) if input.dtype.is_float else ops.max(input, input.scalar(0))
+
+
+@exports(ops.clamp)
+def clamp(g: Builder, input: Value, min_value: float, max_value: float) -> Wire:
+    # An absent bound would be the largest finite number, and would clamp the infinities.
+    return g.op("Clip", input, input.scalar(min_value), input.scalar(max_value))
+
+
+@exports(ops.linear)
+def linear(g: Builder, input: Value, alpha: float, beta: float) -> Value:
+    # The options are float32, and may be beyond what float16 holds.
+    x = ops.cast(input, DataType.float32)
+    scaled = x if alpha == 1 else x * alpha
+    return ops.cast(scaled if beta == 0 else scaled + beta, input.dtype)
+
+
+@exports(ops.prelu)
+def prelu(g: Builder, input: Value, slope: Value) -> Result:
+    if not input.dtype.is_float:
+        return ops.where(ops.lesser(input, input.scalar(0)), input * slope, input)
+    return g.op("PRelu", ops.expand(input, broadcast_shapes(input.shape, slope.shape)), slope)

@@ -1,0 +1,143 @@
+"""Arithmetic, comparison, logic, casts and matrix products."""
+
+import numpy as np
+
+from bridge.exporters.onnx.builder import Builder, Entry, Result, Wire, exports
+from bridge.ir import DataType, Value, ops, static
+from bridge.ir.op import AnyOp
+from bridge.ir.types import PACKED
+
+# These take the same operands in the same order, and their options have ONNX's attribute names.
+_DIRECT: dict[AnyOp, str] = {
+    ops.abs: "Abs",
+    ops.add: "Add",
+    ops.ceil: "Ceil",
+    ops.cos: "Cos",
+    ops.elu: "Elu",
+    ops.equal: "Equal",
+    ops.erf: "Erf",
+    ops.exp: "Exp",
+    ops.floor: "Floor",
+    ops.gelu: "Gelu",
+    ops.greater: "Greater",
+    ops.greater_or_equal: "GreaterOrEqual",
+    ops.hard_sigmoid: "HardSigmoid",
+    ops.hard_swish: "HardSwish",
+    ops.is_infinite: "IsInf",
+    ops.is_nan: "IsNaN",
+    ops.leaky_relu: "LeakyRelu",
+    ops.lesser: "Less",
+    ops.lesser_or_equal: "LessOrEqual",
+    ops.log: "Log",
+    ops.matmul: "MatMul",
+    ops.max: "Max",
+    ops.min: "Min",
+    ops.mul: "Mul",
+    ops.neg: "Neg",
+    ops.reciprocal: "Reciprocal",
+    ops.round_even: "Round",
+    ops.sigmoid: "Sigmoid",
+    ops.sign: "Sign",
+    ops.sin: "Sin",
+    ops.softmax: "Softmax",
+    ops.softplus: "Softplus",
+    ops.softsign: "Softsign",
+    ops.sqrt: "Sqrt",
+    ops.sub: "Sub",
+    ops.tan: "Tan",
+    ops.tanh: "Tanh",
+}
+_LOGICAL: dict[AnyOp, str] = {
+    ops.logical_and: "And",
+    ops.logical_not: "Not",
+    ops.logical_or: "Or",
+    ops.logical_xor: "Xor",
+}
+
+
+def _direct(op: AnyOp, op_type: str) -> Entry:
+    def entry(g: Builder, **args: Value) -> Wire:
+        operands = [args.pop(name) for name in op.operand_names]
+        return g.op(op_type, *operands, **args)
+
+    return entry
+
+
+def _logical(op_type: str) -> Entry:
+    return lambda g, **args: g.op(op_type, *(g.cast(x, "bool") for x in args.values()))
+
+
+for _op, _op_type in _DIRECT.items():
+    exports(_op)(_direct(_op, _op_type))
+for _op, _op_type in _LOGICAL.items():
+    exports(_op)(_logical(_op_type))
+
+
+@exports(ops.not_equal)
+def not_equal(g: Builder, a: Value, b: Value) -> Result:
+    # This is how importers spell a cast to bool, which ONNX has in one node.
+    if b.is_static and b.size == 1 and b.rank <= a.rank and static(b).item() == 0:
+        return g.cast(a, "bool")
+    return ops.logical_not(ops.equal(a, b))
+
+
+@exports(ops.where)
+def where(g: Builder, condition: Value, true_value: Value, false_value: Value) -> Wire:
+    return g.op("Where", g.cast(condition, "bool"), true_value, false_value)
+
+
+@exports(ops.div)
+def div(g: Builder, a: Value, b: Value) -> Wire:
+    if a.dtype.is_float or (b.is_static and not np.isin(static(b), (0, -1)).any()):
+        return g.op("Div", a, b)
+    # Dividing by 0, or the lowest integer by -1, stops the run. Both divide as they multiply.
+    traps = ops.equal(b, b.scalar(0))
+    if b.dtype.is_signed:
+        traps = ops.logical_or(traps, ops.equal(b, b.scalar(-1)))
+    quotient = g.op("Div", a, ops.where(traps, b.scalar(1), b))
+    return g.op("Mul", quotient, ops.where(traps, b, b.scalar(1)))
+
+
+@exports(ops.pow)
+def pow(g: Builder, a: Value, b: Value) -> Wire:
+    return g.op("Pow", a, b)
+
+
+@exports(ops.cast)
+def cast(g: Builder, input: Value, data_type: DataType) -> Wire:
+    if input.dtype.is_float and not data_type.is_float:
+        return saturate(g, g.cast(input, "float32"), data_type)
+    if data_type in PACKED and input.dtype != data_type:
+        narrow = ops.cast(input, DataType.of(data_type.numpy))
+        low, high = data_type.bounds
+        return g.cast(ops.clamp(narrow, min_value=low, max_value=high), data_type)
+    return g.cast(input, data_type)
+
+
+def saturate(g: Builder, x: Wire, dtype: DataType) -> Wire:
+    """Floats as integers. ONNX leaves NaN and what is out of range undefined."""
+    low, high = dtype.bounds
+    floats = np.dtype(x.dtype).type
+    fits = int(floats(high)) == high
+    top = high if fits else int(np.nextafter(floats(high), floats(0)))
+    defined = g.op("Where", g.op("IsNaN", x), g.number(0, x.dtype), x)
+    inside = g.op("Clip", defined, g.number(low, x.dtype), g.number(top, x.dtype))
+    # A cast to a 4-bit type rounds, so the fraction goes first.
+    result = g.cast(g.cast(inside, dtype.numpy.name), dtype)
+    if fits:
+        return result
+    return g.op("Where", g.op("Greater", x, g.number(top, x.dtype)), g.number(high, dtype), result)
+
+
+@exports(ops.gemm)
+def gemm(
+    g: Builder,
+    a: Value,
+    b: Value,
+    c: Value | None,
+    alpha: float,
+    beta: float,
+    a_transpose: bool,
+    b_transpose: bool,
+) -> Wire:
+    return g.op("Gemm", a, b, c, alpha=alpha, beta=beta, transA=a_transpose, transB=b_transpose)

@@ -1,0 +1,79 @@
+"""Operators that rearrange data."""
+
+from collections.abc import Sequence
+
+from bridge.exporters.onnx.builder import Builder, Result, Wire, exports, ints
+from bridge.ir import Value, ops
+from bridge.ir.schema import Ints
+
+_PADDING_MODES = {"constant": "constant", "edge": "edge", "reflection": "reflect"}
+_BEFORE_THE_START = -(2**63)
+
+
+@exports(ops.identity)
+def identity(g: Builder, input: Value) -> Value:
+    return input
+
+
+@exports(ops.reshape)
+def reshape(g: Builder, input: Value, new_shape: Ints) -> Result:
+    return input if new_shape == input.shape else g.reshape(input, new_shape)
+
+
+@exports(ops.expand)
+def expand(g: Builder, input: Value, new_shape: Ints) -> Result:
+    return input if new_shape == input.shape else g.move("Expand", input, ints(new_shape))
+
+
+@exports(ops.transpose)
+def transpose(g: Builder, input: Value, permutation: Ints) -> Wire:
+    return g.transpose(input, permutation)
+
+
+@exports(ops.concat)
+def concat(g: Builder, inputs: Sequence[Value], axis: int) -> Wire:
+    held = [g.held(value) for value in inputs]
+    are_alike = len({wire.dtype for wire in held}) == 1
+    return g.op("Concat", *(held if are_alike else inputs), axis=axis)
+
+
+@exports(ops.split)
+def split(g: Builder, input: Value, splits: Ints, axis: int) -> list[Wire]:
+    return g.multi_op("Split", len(splits), g.held(input), ints(splits), axis=axis)
+
+
+@exports(ops.slice)
+def slice(g: Builder, input: Value, starts: Ints, sizes: Ints, strides: Ints) -> Result:
+    ranges = [
+        (starts[axis], starts[axis] + sizes[axis], axis, strides[axis])
+        for axis, size in enumerate(input.shape)
+        if sizes[axis] < size or strides[axis] > 1
+    ]
+    return g.move("Slice", input, *map(ints, zip(*ranges, strict=True))) if ranges else input
+
+
+@exports(ops.reverse)
+def reverse(g: Builder, input: Value, axes: Ints) -> Result:
+    last, end = ints([-1] * len(axes)), ints([_BEFORE_THE_START] * len(axes))
+    return g.move("Slice", input, last, end, ints(axes), last) if axes else input
+
+
+@exports(ops.pad)
+def pad(
+    g: Builder, input: Value, beginning_padding: Ints, ending_padding: Ints, mode: str, value: float
+) -> Result:
+    widths = [*beginning_padding, *ending_padding]
+    if not any(widths):
+        return input
+    fill = input.scalar(value) if mode == "constant" else None
+    return g.op("Pad", input, ints(widths), fill, mode=_PADDING_MODES[mode])
+
+
+@exports(ops.tile)
+def tile(g: Builder, input: Value, repetitions: Ints) -> Result:
+    return g.move("Tile", input, ints(repetitions)) if repetitions else input
+
+
+@exports(ops.triangular)
+def triangular(g: Builder, input: Value, upper: bool, diagonal: int) -> Wire:
+    return g.move("Trilu", input, ints(diagonal), upper=upper)

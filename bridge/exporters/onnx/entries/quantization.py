@@ -1,0 +1,60 @@
+"""Linear quantization, in the per-tensor, per-axis and blocked forms that runtimes fuse."""
+
+from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
+from bridge.exporters.onnx.entries.elementwise import saturate
+from bridge.ir import DataType, Value, ops, static
+from bridge.ir.ops.checks import with_size
+from bridge.ir.types import Shape, float32, int64
+
+
+def _spread(blocks: Value, shape: Shape) -> Value:
+    """One value a block, repeated to fill a shape."""
+    if blocks.shape == shape:
+        return blocks
+    axes = list(zip(blocks.shape, shape, strict=True))
+    apart = ops.reshape(blocks, [n for count, _ in axes for n in (count, 1)])
+    return ops.reshape(ops.expand(apart, [n for c, size in axes for n in (c, size // c)]), shape)
+
+
+def _broadcastable(blocks: Value, input: Value) -> Value:
+    axes = zip(blocks.shape, input.shape, strict=True)
+    return _spread(blocks, tuple(1 if count == 1 else size for count, size in axes))
+
+
+def _native(
+    g: Builder, op_type: str, input: Value, scale: Value, zero_point: Value, result: DataType
+) -> Wire:
+    varying = [axis for axis, count in enumerate(scale.shape) if count > 1]
+    blocks = [size // count for size, count in zip(input.shape, scale.shape, strict=True)]
+    if not varying:
+        attributes, parameters = {}, [ops.reshape(p, []) for p in (scale, zero_point)]
+    elif len(varying) == 1 and blocks[varying[0]] == 1:
+        attributes = {"axis": varying[0]}
+        parameters = [ops.reshape(p, [p.size]) for p in (scale, zero_point)]
+    else:
+        # ONNX has blocks along one axis only.
+        axis = blocks.index(max(blocks))
+        shape = with_size(input.shape, axis, scale.shape[axis])
+        attributes = {"axis": axis, "block_size": blocks[axis]}
+        parameters = [_spread(p, shape) for p in (scale, zero_point)]
+    return g.call(op_type, [g.own(x) for x in (input, *parameters)], [result], attributes)[0]
+
+
+@exports(ops.quantize_linear)
+def quantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value) -> Wire:
+    if zero_point.dtype.bits <= 8:
+        return _native(g, "QuantizeLinear", input, scale, zero_point, zero_point.dtype)
+    steps = ops.cast(input, float32) / _broadcastable(ops.cast(scale, float32), input)
+    terms = (ops.round_even(steps), _broadcastable(zero_point, input))
+    return saturate(g, g.op("Add", *(g.cast(x, "float64") for x in terms)), zero_point.dtype)
+
+
+@exports(ops.dequantize_linear)
+def dequantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value) -> Result:
+    # ONNX takes int32, the type of a quantized bias, only with a zero point of 0.
+    is_bias = input.dtype == DataType.int32 and zero_point.is_static
+    if input.dtype.bits <= 8 or (is_bias and not static(zero_point).any()):
+        return _native(g, "DequantizeLinear", input, scale, zero_point, scale.dtype)
+    steps = ops.cast(input, int64) - _broadcastable(ops.cast(zero_point, int64), input)
+    product = ops.cast(steps, float32) * _broadcastable(ops.cast(scale, float32), input)
+    return ops.cast(product, scale.dtype)

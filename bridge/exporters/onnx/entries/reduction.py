@@ -1,0 +1,58 @@
+"""Reductions, arg-extrema, cumulative sums and top-k."""
+
+from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
+from bridge.ir import DataType, Value, ops
+from bridge.ir.op import AnyOp
+from bridge.ir.schema import Ints
+
+_REDUCTIONS: dict[AnyOp, str] = {
+    ops.reduce_l1: "ReduceL1",
+    ops.reduce_l2: "ReduceL2",
+    ops.reduce_log_sum: "ReduceLogSum",
+    ops.reduce_log_sum_exp: "ReduceLogSumExp",
+    ops.reduce_max: "ReduceMax",
+    ops.reduce_mean: "ReduceMean",
+    ops.reduce_min: "ReduceMin",
+    ops.reduce_product: "ReduceProd",
+    ops.reduce_sum: "ReduceSum",
+    ops.reduce_sum_square: "ReduceSumSquare",
+}
+
+
+def _reduction(op_type: str) -> Entry:
+    def entry(g: Builder, input: Value, axes: Ints, keep_dimensions: bool) -> Wire:
+        if not axes:
+            # ONNX would reduce every axis, or with noop_with_empty_axes skip the abs or the log.
+            alone = ops.reshape(input, [*input.shape, 1])
+            return g.op(op_type, alone, ints([input.rank]), keepdims=False)
+        if op_type == "ReduceMean" and input.rank == 4 and axes == (2, 3):
+            mean = g.op("GlobalAveragePool", input)
+            return mean if keep_dimensions else g.reshape(mean, input.shape[:2])
+        return g.op(op_type, input, ints(axes), keepdims=keep_dimensions)
+
+    return entry
+
+
+def _arg_extreme(op_type: str) -> Entry:
+    def entry(
+        g: Builder, input: Value, axis: int, keep_dimensions: bool, output_data_type: DataType
+    ) -> Wire:
+        return g.op(op_type, input, axis=axis, keepdims=keep_dimensions)
+
+    return entry
+
+
+for _op, _op_type in _REDUCTIONS.items():
+    exports(_op)(_reduction(_op_type))
+exports(ops.arg_max)(_arg_extreme("ArgMax"))
+exports(ops.arg_min)(_arg_extreme("ArgMin"))
+
+
+@exports(ops.cumulative_sum)
+def cumulative_sum(g: Builder, input: Value, axis: int, exclusive: bool, reversed: bool) -> Wire:
+    return g.op("CumSum", input, ints(axis), exclusive=exclusive, reverse=reversed)
+
+
+@exports(ops.top_k)
+def top_k(g: Builder, input: Value, k: int, axis: int, largest: bool) -> list[Wire]:
+    return g.multi_op("TopK", 2, input, ints([k]), axis=axis, largest=largest)

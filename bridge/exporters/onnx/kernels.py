@@ -1,0 +1,74 @@
+"""Which element types each ONNX operator runs on, and what carries the others through it."""
+
+from functools import cache
+
+from onnx import defs
+
+OPSET = 21
+IR_VERSION = 10
+
+# Each carrier holds every value of its type, or for uint64 every bit pattern.
+_CARRIER = {
+    "bool": "uint8",
+    "int4": "int8",
+    "uint4": "uint8",
+    "int8": "int32",
+    "uint8": "int32",
+    "uint32": "int64",
+    "uint64": "int64",
+    "int32": "float64",
+}
+_NARROW = {"int8", "uint8"}
+_UNSIGNED = {"uint32", "uint64"}
+
+# Types that ONNX allows, but for which a supported ONNX Runtime has no CPU kernel.
+_NO_KERNEL = {
+    **dict.fromkeys(("ArgMax", "ArgMin", "CumSum", "ReduceMax", "ReduceMin"), _UNSIGNED),
+    **dict.fromkeys(("ReduceL1", "ReduceProd", "ReduceSum", "ReduceSumSquare"), _UNSIGNED),
+    **dict.fromkeys(("Identity", "Pad", "Reshape"), frozenset({"int4", "uint4"})),
+    **dict.fromkeys(("TopK", "Trilu"), _UNSIGNED | _NARROW),
+    "Where": _UNSIGNED | {"int8", "bool"},
+}
+
+# These compare their elements, so a carrier must keep the order.
+ORDERING = frozenset({"ArgMax", "ArgMin", "ReduceMax", "ReduceMin", "TopK"})
+
+
+def _numpy_name(tensor_type: str) -> str:
+    name = tensor_type.removeprefix("tensor(").removesuffix(")")
+    return {"float": "float32", "double": "float64"}.get(name, name)
+
+
+class Signature:
+    """An ONNX operator's data inputs and outputs: those that share its first type variable."""
+
+    def __init__(self, op_type: str) -> None:
+        schema = defs.get_schema(op_type, OPSET)
+        allowed = {
+            constraint.type_param_str: list(map(_numpy_name, constraint.allowed_type_strs))
+            for constraint in schema.type_constraints
+        }
+        self.lead = 1 if op_type == "Where" else 0
+        variable = schema.inputs[self.lead].type_str
+        self._is_data = [formal.type_str == variable for formal in schema.inputs]
+        self._types = set(allowed[variable]).difference(_NO_KERNEL.get(op_type, ()))
+        # None stands for the data's type.
+        self._outputs = [
+            None if name == variable else allowed.get(name, [_numpy_name(name)])[0]
+            for name in (formal.type_str for formal in schema.outputs)
+        ]
+
+    def is_data(self, position: int) -> bool:
+        return self._is_data[min(position, len(self._is_data) - 1)]
+
+    def fixed_output_type(self, position: int) -> str | None:
+        return self._outputs[min(position, len(self._outputs) - 1)]
+
+    def carrier(self, dtype: str) -> str:
+        """The narrowest type in which the operator can take this one."""
+        while dtype not in self._types:
+            dtype = _CARRIER[dtype]
+        return dtype
+
+
+signature = cache(Signature)

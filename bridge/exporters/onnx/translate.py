@@ -1,0 +1,136 @@
+"""Turns a graph into an ONNX graph whose weights have not been read yet."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
+
+from bridge.errors import Problem, Unsupported, UnsupportedModelError
+from bridge.exporters.onnx import entries  # noqa: F401  (registers them)
+from bridge.exporters.onnx.builder import Builder, Call, Wire
+from bridge.ir import Graph, Tensor, Value, ops
+
+_ONNX_NAMES = {"float32": "FLOAT", "float64": "DOUBLE"}
+
+
+@dataclass(frozen=True)
+class Translated:
+    """`renamed` gives, for "inputs" and "outputs", the source's name of each port with another."""
+
+    graph: GraphProto
+    initializers: dict[str, Tensor]
+    renamed: dict[str, dict[str, str]]
+
+
+def element_type(dtype: str) -> int:
+    return TensorProto.DataType.Value(_ONNX_NAMES.get(dtype, dtype.upper()))
+
+
+class _Names:
+    """Hands out names that are unique, not empty, and valid in protobuf and in C."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._repeats: dict[str, int] = {}
+
+    def reserve(self, name: str) -> bool:
+        """Take exactly this name, if that is possible."""
+        if name in self._taken or _printable(name) != name:
+            return False
+        self._taken.add(name)
+        return True
+
+    def fresh(self, hint: str) -> str:
+        name = stem = _printable(hint)
+        while not self.reserve(name):
+            self._repeats[stem] = self._repeats.get(stem, 0) + 1
+            name = f"{stem}_{self._repeats[stem]}"
+        return name
+
+
+def _printable(name: str) -> str:
+    return name.encode(errors="replace").decode().replace("\0", "?") or "unnamed"
+
+
+def translate(graph: Graph, name: str) -> Translated:
+    builder = Builder()
+    inputs = {port: _input(builder, port, graph) for port in graph.inputs}
+    _export_nodes(builder, graph)
+    outputs = _outputs(builder, graph, inputs)
+
+    names = _Names()
+    ports = [*inputs.items(), *outputs.items()]
+    named = {wire: port for port, wire in ports if names.reserve(port)}
+    named |= {wire: names.fresh(port) for port, wire in ports if wire not in named}
+    for wire in (*builder.initializers, *(w for call in builder.calls for w in call.outputs)):
+        if wire not in named:
+            named[wire] = names.fresh(wire.hint)
+
+    def infos(wires: dict[str, Wire], values: dict[str, Value]) -> list[ValueInfoProto]:
+        return [
+            helper.make_tensor_value_info(named[wire], element_type(wire.dtype), values[port].shape)
+            for port, wire in wires.items()
+        ]
+
+    node_names = _Names()
+    proto = GraphProto(
+        name=_printable(name),
+        node=[_node(call, node_names.fresh(call.layer), named) for call in builder.calls],
+        input=infos(inputs, graph.inputs),
+        output=infos(outputs, graph.outputs),
+    )
+    renamed = {
+        side: {named[wire]: port for port, wire in wires.items() if named[wire] != port}
+        for side, wires in (("inputs", inputs), ("outputs", outputs))
+    }
+    return Translated(proto, {named[w]: t for w, t in builder.initializers.items()}, renamed)
+
+
+def _input(builder: Builder, port: str, graph: Graph) -> Wire:
+    value, wire = graph.inputs[port], Wire(graph.input_types[port], port)
+    builder.layer = port
+    as_it_is = wire.dtype == "bool" or not graph.use_counts[value]
+    builder.bind(value, wire if as_it_is else builder.cast(wire, value.dtype))
+    return wire
+
+
+def _export_nodes(builder: Builder, graph: Graph) -> None:
+    problems = []
+    for node in graph.nodes:
+        if node.op in (ops.input, ops.stored):
+            continue
+        builder.layer = node.origin.name or node.op.name
+        try:
+            builder.export(node)
+        except Unsupported as error:
+            problems.append(Problem(str(node.origin), node.op.name, error.reason, error.advice))
+            for value in node.outputs:
+                builder.bind(value, Wire(value.dtype, builder.layer))
+    if problems:
+        raise UnsupportedModelError("The model cannot be written as ONNX", problems)
+
+
+def _outputs(builder: Builder, graph: Graph, inputs: dict[str, Wire]) -> dict[str, Wire]:
+    """A wire for each output. A wire has one name, so one that has a name already is copied."""
+    outputs = {}
+    taken = set(inputs.values())
+    for port, value in graph.outputs.items():
+        builder.layer = port
+        wire = builder.cast(value, graph.output_types[port])
+        passes_through = wire is inputs.get(port)
+        if not passes_through and (wire in taken or wire in builder.initializers):
+            wire = builder.op("Identity", wire)
+        outputs[port] = wire
+        taken.add(wire)
+    return outputs
+
+
+def _node(call: Call, name: str, named: dict[Wire, str]) -> NodeProto:
+    inputs = [named[wire] if wire else "" for wire in call.inputs]
+    while not inputs[-1]:
+        inputs.pop()
+    attributes: dict[str, Any] = dict(call.attributes)
+    if call.op_type == "Cast":
+        attributes["to"] = element_type(attributes["to"])
+    outputs = [named[wire] for wire in call.outputs]
+    return helper.make_node(call.op_type, inputs, outputs, name, **attributes)
