@@ -93,9 +93,9 @@ def resize(
 
 def _positions(size: int, axis: Axis, coordinates: str) -> Array:
     """Where each output cell falls in the input. Dividing last keeps ties exact."""
-    i = np.arange(axis.size, dtype=np.float64)
+    i: Array = np.arange(axis.size, dtype=np.float64)
     length = axis.size if axis.scale is None else axis.scale * size
-    spread = i * (size - 1) / (length - 1) if length > 1 else i * 0
+    spread = i * (size - 1) / max(axis.size - 1, 1)
     match coordinates:
         case "pytorch_half_pixel" if axis.size == 1:
             return i * 0
