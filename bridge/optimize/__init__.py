@@ -2,6 +2,7 @@
 
 from bridge.ir import Graph
 from bridge.ir.folding import fold_constants
+from bridge.optimize.attention import ATTENTION
 from bridge.optimize.layout import propagate_layout
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
@@ -17,7 +18,9 @@ def tidy(graph: Graph, accepts: Accepts) -> Graph:
 def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     """Every exact pass. `accepts` says which nodes the target runs as they are."""
     tidied = tidy(graph, accepts)
-    graph = WEIGHT_FUSIONS.apply(RECOGNITIONS.apply(tidied, accepts), accepts)
+    graph = tidied
+    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION):
+        graph = patterns.apply(graph, accepts)
     if layout is not None:
         graph = propagate_layout(graph, layout, accepts)
     return graph if graph is tidied else tidy(graph, accepts)

@@ -44,6 +44,8 @@ class Patterns:
 
     def apply(self, graph: Graph, accepts: Accepts) -> Graph:
         """A pattern never turns a node that the target accepts into one that it does not."""
+        if not any(node.op in self._by_op for node in graph.nodes):
+            return graph
         context = Context(accepts)
 
         def visit(old: Node, args: Args) -> Replacement:

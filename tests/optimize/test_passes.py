@@ -177,3 +177,21 @@ def test_a_quantized_filter_changes_layout_without_a_transpose():
     )
     y = ops.conv2d(image(1, 3, 3, 6), w, input_layout="nhwc")
     assert optimized(y, layout="nhwc") == ["dequantizeLinear", "conv2d"]
+
+
+def heads(x, seed, order):
+    projected = x @ weights(8, 8, low=-1 - seed) + weights(8, low=-1 - seed)
+    return ops.transpose(ops.reshape(projected, [6, 2, 4]), permutation=order)
+
+
+@pytest.mark.parametrize(
+    "scores",
+    [lambda q, k: q @ k / 8, lambda q, k: (q * 0.25) @ (k * 0.5), lambda q, k: (q / 8) @ k],
+)
+def test_the_scale_of_attention_goes_into_a_projection(scores):
+    x = image(6, 8)
+    query, key = heads(x, 0, [1, 0, 2]), heads(x, 0.1, [1, 2, 0])
+    attended = ops.softmax(weights(6) + scores(query, key), 2)
+    assert not {"mul", "div"} & set(optimized(attended))
+    # Projections that are also outputs must not change.
+    assert {"mul", "div"} & set(optimized(attended, query, key))

@@ -1,0 +1,52 @@
+// One measurement in a fresh page: the time to the first result, then each further run's.
+
+/** @typedef {{ name: string, type: string, shape: number[], url: string }} Input */
+/** @typedef {{ model: string, script: string, provider?: string, dims: object, inputs: Input[] }} Job */
+/** @typedef {() => Promise<ArrayLike<number>>} Run */
+
+const MEASURED_MILLISECONDS = 2000;
+const FEWEST_RUNS = 5;
+
+/** @param {Input[]} inputs */
+function fetchInputs(inputs) {
+  return Promise.all(
+    inputs.map(async (input) => {
+      const bytes = await (await fetch(input.url)).arrayBuffer();
+      return { ...input, data: input.type === "int64" ? new BigInt64Array(bytes) : new Float32Array(bytes) };
+    }),
+  );
+}
+
+/** @param {Job} job @returns {Promise<Run>} */
+async function startOurs({ model, script, inputs }) {
+  const { load } = await import(script);
+  const [loaded, arrays] = await Promise.all([load(model, { backend: "native" }), fetchInputs(inputs)]);
+  const feeds = Object.fromEntries(arrays.map(({ name, data }) => [name, data]));
+  return async () => (await loaded.run(feeds))[loaded.outputs[0].name];
+}
+
+/** @param {Job} job @returns {Promise<Run>} */
+async function startPeer({ model, script, provider, dims, inputs }) {
+  const ort = await import(script);
+  ort.env.wasm.numThreads = navigator.hardwareConcurrency;
+  const options = { executionProviders: [provider], freeDimensionOverrides: dims };
+  const [session, arrays] = await Promise.all([ort.InferenceSession.create(model, options), fetchInputs(inputs)]);
+  const feeds = Object.fromEntries(arrays.map(({ name, type, data, shape }) => [name, new ort.Tensor(type, data, shape)]));
+  return async () => (await session.run(feeds))[session.outputNames[0]].data;
+}
+
+/** @param {Job} job */
+export async function measure(job) {
+  const started = performance.now();
+  const run = await (job.provider ? startPeer(job) : startOurs(job));
+  const output = await run();
+  const first = performance.now() - started;
+  const latencies = [];
+  const until = performance.now() + MEASURED_MILLISECONDS;
+  while (latencies.length < FEWEST_RUNS || performance.now() < until) {
+    const before = performance.now();
+    await run();
+    latencies.push(performance.now() - before);
+  }
+  return { first, latencies, sample: Array.from({ length: 100 }, (_, i) => output[i]) };
+}

@@ -1,0 +1,26 @@
+"""The five ONNX files that the latency benchmarks run."""
+
+from pathlib import Path
+
+from benchmarks.measure import run_python
+from models.zoo import onnx, tensorflow
+from models.zoo.entry import Arrays, Entry, cached
+
+
+def _mobilenet() -> Path:
+    """As a Keras user gets it today."""
+
+    def export(path: Path) -> None:
+        source = tensorflow.saved_model("MobileNetV2")
+        shape = ("--inputs", "image:0[1,224,224,3]")
+        run_python("-m", "tf2onnx.convert", "--saved-model", source, *shape, "--output", path)
+
+    return cached("MobileNetV2.tf2onnx.onnx", export)
+
+
+def _image() -> Arrays:
+    return {"image": tensorflow.images("MobileNetV2")[:1]}
+
+
+MOBILENET = Entry("mobilenetv2", "tf2onnx", _mobilenet, _image, onnx.run_onnxruntime)
+MODELS = [onnx.MINILM, onnx.RESNET, MOBILENET, onnx.DISTILGPT2, onnx.WHISPER_ENCODER]
