@@ -1,0 +1,56 @@
+"""Writes a bundle: the JSON form, its weights, and the loader. See docs/json-format.md."""
+
+import json
+import re
+from pathlib import Path
+from typing import Any
+
+from bridge.errors import InputError
+from bridge.exporters.webnn.graph import describe_graph, order_field, stored_tensors
+from bridge.exporters.weights import write_weights
+from bridge.ir import Model
+from bridge.textfile import read_json
+from bridge.web.format import FORMAT, VERSION
+from bridge.web.scripts import bundled
+
+__all__ = ["sidecars", "write"]
+
+
+def write(model: Model, path: Path) -> None:
+    weights = write_weights((t for g in model.graphs.values() for t in stored_tensors(g)), path)
+    document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
+    if weights.files:
+        document["weights"] = weights.files
+    document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
+    document |= order_field("graphOrder", model.graphs)
+    if model.metadata:
+        document["metadata"] = dict(model.metadata)
+    path.write_bytes(f"{_lines(document, depth=4)}\n".encode())
+    for name, content in bundled().items():
+        path.with_name(name).write_bytes(content)
+
+
+def sidecars(path: Path) -> list[Path]:
+    """The weights files that `write` made for the main file at `path`."""
+    try:
+        files = dict(read_json(path)["weights"])
+    except (InputError, LookupError, TypeError, ValueError):
+        return []
+    ours = re.compile(re.escape(path.stem) + r"(-\d+-of-\d+)?\.safetensors")
+    # An entry without an id was written by hand, and its file is the user's own.
+    written = [name for name, entry in files.items() if isinstance(entry, dict) and "id" in entry]
+    found = [path.with_name(name) for name in written if ours.fullmatch(str(name))]
+    return [file for file in found if file.is_file()]
+
+
+def _lines(item: Any, depth: int, indent: str = "") -> str:
+    """JSON with a line for each member down to `depth`: a node, a port or a constant is a line."""
+    members = item.values() if isinstance(item, dict) else item if isinstance(item, list) else ()
+    if not depth or not any(isinstance(member, dict | list) for member in members):
+        return json.dumps(item, separators=(",", ":"), allow_nan=False)
+    inner = indent + " "
+    lines = [_lines(member, depth - 1, inner) for member in members]
+    if isinstance(item, dict):
+        lines = [f"{json.dumps(str(key))}: {line}" for key, line in zip(item, lines, strict=True)]
+    opening, closing = "{}" if isinstance(item, dict) else "[]"
+    return f"{opening}\n{inner}" + f",\n{inner}".join(lines) + f"\n{indent}{closing}"

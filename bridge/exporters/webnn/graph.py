@@ -1,0 +1,99 @@
+"""One graph in the JSON form."""
+
+import itertools
+from collections.abc import Collection, Hashable, Iterator
+from typing import Any
+
+import numpy as np
+
+from bridge.exporters.weights import StoredWeights
+from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops
+from bridge.ir.spelling import spell_call, spell_number
+
+_INLINE_ELEMENTS = 16
+
+
+def stored_tensors(graph: Graph) -> Iterator[Tensor]:
+    """The tensors that go in weights files, in the order in which a loader will need them."""
+    used = [value for node in graph.nodes for value in node.operands]
+    for value in (*used, *graph.outputs.values()):
+        if value.is_constant and not _is_inline(value.type):
+            yield value.node.args["tensor"]
+
+
+def describe_graph(graph: Graph, weights: StoredWeights) -> dict[str, Any]:
+    names = {value: name for name, value in graph.inputs.items()}
+    constant_names, result_names = _names("c", graph.inputs), _names("v", graph.inputs)
+    named_tensors: dict[tuple[Hashable, Type], str] = {}
+    constants, nodes = {}, []
+    for node in graph.nodes:
+        if node.op is ops.stored:
+            tensor = node.args["tensor"]
+            if (identity := (tensor.key, tensor.type)) not in named_tensors:
+                named_tensors[identity] = next(constant_names)
+                constants[named_tensors[identity]] = _constant(tensor, weights)
+            names[node.output] = named_tensors[identity]
+        elif node.op is not ops.input:
+            names.update({value: next(result_names) for value in node.outputs})
+            nodes.append(_node(node, names))
+    return {
+        "inputs": {name: _port(v, graph.input_types[name]) for name, v in graph.inputs.items()},
+        **order_field("inputOrder", graph.inputs),
+        "constants": constants,
+        "nodes": nodes,
+        "outputs": {
+            name: {"operand": names[value], **_port(value, graph.output_types[name])}
+            for name, value in graph.outputs.items()
+        },
+        **order_field("outputOrder", graph.outputs),
+    }
+
+
+def order_field(field: str, names: Collection[str]) -> dict[str, list[str]]:
+    """The order as a list where it is at risk: JavaScript lists keys such as "7" first."""
+    return {field: list(names)} if len(names) > 1 and any(map(str.isdigit, names)) else {}
+
+
+def _names(prefix: str, taken: Collection[str]) -> Iterator[str]:
+    return (name for number in itertools.count() if (name := f"{prefix}{number}") not in taken)
+
+
+def _descriptor(type: Type) -> dict[str, Any]:
+    return {"dataType": str(type.dtype), "shape": [int(size) for size in type.shape]}
+
+
+def _port(value: Value, port_type: str) -> dict[str, Any]:
+    return _descriptor(value.type) | ({} if port_type == value.dtype else {"portType": port_type})
+
+
+def _is_inline(type: Type) -> bool:
+    # Inline float16 would need Float16Array, which older browsers lack.
+    return type.size <= _INLINE_ELEMENTS and type.dtype != DataType.float16
+
+
+def _constant(tensor: Tensor, weights: StoredWeights) -> dict[str, Any]:
+    if _is_inline(tensor.type):
+        data = [spell_number(_shortest(item)) for item in np.ravel(tensor.array())]
+        return _descriptor(tensor.type) | {"data": data}
+    file, name = weights.places[tensor.key, tensor.type]
+    return _descriptor(tensor.type) | {"file": file, "tensor": name}
+
+
+def _shortest(item: Any) -> int | float:
+    """0.1 rather than 0.10000000149011612, where that reads back as the same float32."""
+    if item.dtype.kind != "f":
+        return int(item)
+    short = float(np.format_float_scientific(item))
+    return short if np.float32(short) == item else float(item)
+
+
+def _node(node: Node, names: dict[Value, str]) -> dict[str, Any]:
+    call = spell_call(node, names.__getitem__)
+    source = node.origin
+    if source.name:
+        call["options"] = {**call.get("options", {}), "label": source.name}
+    call["outputs"] = [names[value] for value in node.outputs]
+    # The location stays out: a bundle is published, and should not show its author's file paths.
+    origin = {"op": source.op, "module": source.module, "rules": list(source.rules)}
+    known = {field: given for field, given in origin.items() if given}
+    return call | {"origin": known} if known else call

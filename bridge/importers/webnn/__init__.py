@@ -1,0 +1,66 @@
+"""Reads the JSON form. See docs/json-format.md."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bridge.errors import InputError, UsageError, did_you_mean
+from bridge.importers.options import ImportOptions, bind_shapes
+from bridge.importers.webnn.fields import Field
+from bridge.importers.webnn.graph import GraphReader, ordered
+from bridge.importers.webnn.weights import WeightsFile
+from bridge.ir import Model
+from bridge.textfile import read_json
+from bridge.web.format import FORMAT, VERSION
+
+__all__ = ["Bundle", "load", "read_bundle"]
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """A checked model.json: what it means, what it says, and its weights files by name."""
+
+    model: Model
+    document: dict[str, Any]
+    weights: dict[str, Path]
+
+
+def load(source: Path, options: ImportOptions) -> Model:
+    model = read_bundle(source, options).model
+    for graph in model.graphs.values():
+        # The shapes are fixed already. This refuses options that say otherwise.
+        bind_shapes({name: value.shape for name, value in graph.inputs.items()}, options)
+    return model
+
+
+def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
+    options = options or ImportOptions()
+    document = Field(read_json(path), str(path))
+    _check_version(document)
+    document.only("$schema", "format", "version", "weights", "graphs", "graphOrder", "metadata")
+    entries = document.get("weights", {}).members()
+    files = {name: WeightsFile(path, name, entry) for name, entry in entries.items()}
+    described = ordered(document, "graphs", "graphOrder")
+    if not described:
+        document.fail("has no graphs")
+    if (wanted := options.signature) is not None:
+        if wanted not in described:
+            hint, known = did_you_mean(wanted, described), ", ".join(described)
+            raise UsageError(f"{path} has no graph {wanted!r}.{hint} It has: {known}.")
+        described = {wanted: described[wanted]}
+    graphs = {name: GraphReader(graph, files, options).read() for name, graph in described.items()}
+    model = Model(graphs, metadata=document.get("metadata", {}).of(dict))
+    return Bundle(model, document.value, {name: file.path for name, file in files.items()})
+
+
+def _check_version(document: Field) -> None:
+    if not isinstance(document.value, dict) or document.value.get("format") != FORMAT:
+        raise InputError(f'{document.file} is JSON, but not a model: it lacks "format": "{FORMAT}"')
+    version = document["version"].of(int)
+    if version > VERSION:
+        raise InputError(
+            f"{document.file} is in version {version} of the format, and this webnn-bridge reads "
+            f"up to version {VERSION}. Upgrade webnn-bridge."
+        )
+    if version < 1:
+        document["version"].fail("must be 1 or more")

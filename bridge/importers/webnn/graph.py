@@ -1,0 +1,152 @@
+"""One graph of the JSON form."""
+
+from collections.abc import Collection, Mapping
+
+import numpy as np
+
+from bridge.errors import GraphError, UsageError, did_you_mean
+from bridge.importers.options import ImportOptions
+from bridge.importers.webnn.fields import Field
+from bridge.importers.webnn.weights import WeightsFile
+from bridge.ir import DataType, Graph, Origin, Tensor, Type, Value, ops, originating
+from bridge.ir.spelling import read_call, read_number
+from bridge.web.format import PORT_TYPES
+
+_MAX_RANK = 32
+_DATA_TYPES = tuple(DataType)
+
+
+def ordered(parent: Field, field: str, order_field: str) -> dict[str, Field]:
+    """An object's members, in the order that its sibling list gives, or else as written."""
+    members = parent.get(field, {}).members()
+    if order_field not in parent:
+        return members
+    names = [item.of(str) for item in parent[order_field].items()]
+    if sorted(names) != sorted(members):
+        parent[order_field].fail(f"must list each of the {field} once")
+    return {name: members[name] for name in names}
+
+
+class GraphReader:
+    def __init__(
+        self, graph: Field, files: Mapping[str, WeightsFile], options: ImportOptions
+    ) -> None:
+        self._graph = graph.only(
+            "inputs", "inputOrder", "constants", "nodes", "outputs", "outputOrder"
+        )
+        self._files = files
+        self._options = options
+        self._values: dict[str, Value] = {}
+
+    def read(self) -> Graph:
+        inputs = ordered(self._graph, "inputs", "inputOrder")
+        for name, port in inputs.items():
+            type = _type(port.only("dataType", "shape", "portType"))
+            if not name:
+                port.fail("needs a name")
+            self._define(name, ops.input(name, type.dtype, type.shape), port)
+        for name, constant in self._graph.get("constants", {}).members().items():
+            with originating(Origin(name, "constant")):
+                self._define(name, ops.constant(self._tensor(constant)), constant)
+        for node in self._graph.get("nodes", []).items():
+            self._add_node(node.only("op", "args", "options", "outputs", "origin"))
+        outputs = ordered(self._graph, "outputs", "outputOrder")
+        if not outputs:
+            self._graph.fail("has no outputs")
+        results = {name: self._output(port) for name, port in outputs.items()}
+        if self._options.outputs:
+            results = _pick(self._values | results, self._options.outputs)
+        fed = _pick(self._values, self._options.inputs or inputs).values()
+        return Graph(results, fed, _port_types(inputs), _port_types(outputs))
+
+    def _define(self, name: str, value: Value, place: Field) -> None:
+        if name in self._values:
+            place.fail(f"defines {name!r} a second time")
+        if name in self._options.inputs:
+            value = ops.input(name, value.dtype, value.shape)
+        self._values[name] = value
+
+    def _value(self, name: str, place: Field) -> Value:
+        if name in self._values:
+            return self._values[name]
+        for node in self._graph.get("nodes", []).items():
+            if name in node["outputs"].of(list):
+                place.fail(
+                    f"uses {name!r} before {node.where} defines it. "
+                    "Nodes must come in the order in which they run, and cannot form a cycle."
+                )
+        place.fail(f"uses {name!r}, which nothing defines.{did_you_mean(name, self._values)}")
+
+    def _tensor(self, constant: Field) -> Tensor:
+        type = _type(constant)
+        if "file" not in constant:
+            return _inline(constant.only("dataType", "shape", "data")["data"], type)
+        file = constant.only("dataType", "shape", "file", "tensor")["file"]
+        if file.of(str) not in self._files:
+            file.fail(f'is {file.value!r}, which "weights" does not list')
+        return self._files[file.value].tensor(constant["tensor"], type)
+
+    def _add_node(self, node: Field) -> None:
+        names = [name.of(str) for name in node["outputs"].items()]
+        options = node.get("options", {})
+        for argument in (*node["args"].items(), *options.members().values()):
+            argument.check_numbers()
+        op, label = node["op"].of(str), options.get("label", names[0] if names else "").of(str)
+        source = node.get("origin", {}).only("op", "module", "rules")
+        origin = Origin(
+            label,
+            source.get("op", op).of(str),
+            source.get("module", "").of(str),
+            rules=tuple(rule.of(str) for rule in source.get("rules", []).items()),
+        )
+        try:
+            with originating(origin):
+                values = read_call(node.value, lambda name: self._value(name, node)).outputs
+        except GraphError as error:
+            node.fail(f"({label}) is invalid: {error}")
+        if len(names) != len(values):
+            node.fail(f"names {len(names)} outputs, but this {op} has {len(values)}")
+        for name, value in zip(names, values, strict=True):
+            self._define(name, value, node)
+
+    def _output(self, port: Field) -> Value:
+        port.only("operand", "dataType", "shape", "portType")
+        value = self._value(port["operand"].of(str), port)
+        for field, actual in {"dataType": value.dtype, "shape": list(value.shape)}.items():
+            if field in port and port[field].value != actual:
+                port[field].fail(f"disagrees with its operand, which is {value.type}")
+        return value
+
+
+def _pick(values: Mapping[str, Value], names: Collection[str]) -> dict[str, Value]:
+    for name in names:
+        if name not in values:
+            raise UsageError(f"the model has no tensor {name!r}.{did_you_mean(name, values)}")
+    return {name: values[name] for name in names}
+
+
+def _port_types(ports: Mapping[str, Field]) -> dict[str, str]:
+    return {name: p["portType"].one_of(PORT_TYPES) for name, p in ports.items() if "portType" in p}
+
+
+def _type(descriptor: Field) -> Type:
+    shape = descriptor["shape"].sizes()
+    if len(shape) > _MAX_RANK:
+        descriptor["shape"].fail(f"has more than {_MAX_RANK} axes")
+    if Type(DataType.uint8, tuple(filter(None, shape))).size >= 2**53:
+        descriptor["shape"].fail("has too many elements")
+    return Type(DataType(descriptor["dataType"].one_of(_DATA_TYPES)), shape)
+
+
+def _inline(data: Field, type: Type) -> Tensor:
+    if len(data.of(list)) != type.size:
+        data.fail(f"has {len(data.value)} values, but {type} has {type.size}")
+    data.check_numbers()
+    numbers = [read_number(item) for item in data.value]
+    low, high = type.dtype.bounds
+    for index, number in enumerate(numbers):
+        is_number = isinstance(number, int | float) and not isinstance(number, bool)
+        if not (is_number and (type.dtype.is_float or (low <= number <= high and number % 1 == 0))):
+            data.items()[index].fail(f"is not a value of the type {type.dtype}")
+    with np.errstate(over="ignore"):
+        return Tensor.of(np.array(numbers, type.dtype.numpy).reshape(type.shape), type.dtype)

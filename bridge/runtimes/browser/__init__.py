@@ -1,0 +1,123 @@
+"""Runs a bundle in a headless Chrome, Edge or Chromium. See docs/browser.md."""
+
+import logging
+import math
+import os
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import RunError, UsageError
+from bridge.importers.webnn import read_bundle
+from bridge.ir import Array, Graph, Model, Value
+from bridge.runtimes.browser.find import find_browser
+from bridge.runtimes.browser.session import Session, session_for
+from bridge.runtimes.ports import Port, check_inputs, choose_graph
+from bridge.web.server import Content, Folder
+from bridge.web.site import model_files
+
+__all__ = ["run", "session", "support_limits"]
+
+_log = logging.getLogger(__name__)
+_BACKENDS = ("auto", "native", "polyfill")
+
+
+def session() -> Session:
+    """This process's page in the chosen browser."""
+    return session_for(find_browser())
+
+
+def support_limits() -> dict[str, Any]:
+    """What the browser's native WebNN returns from `opSupportLimits()`."""
+    return dict(session().call('async () => (await import("/pages/run.js")).supportLimits()'))
+
+
+def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
+    """Run a graph: by default the first that takes these inputs."""
+    bundle = read_bundle(Path(path))
+    name = _choose(bundle.model, inputs, graph)
+    chosen = bundle.model.graphs[name]
+    arrays = check_inputs(_input_ports(chosen), inputs)
+    files: dict[str, Content] = {
+        f"model/{file}": content
+        for file, content in model_files(bundle.document, bundle.weights).items()
+    }
+    for index, (input_name, array) in enumerate(arrays.items()):
+        _check_fits(input_name, array, chosen.inputs[input_name])
+        files[f"input/{index}"] = array.tobytes()
+    output_ports = _ports(chosen.outputs, chosen.output_types)
+    job = {
+        "graph": name,
+        "backend": _backend(),
+        "inputs": [[name, _typed_array(array.dtype)] for name, array in arrays.items()],
+        "outputs": list(output_ports),
+    }
+    folder = Folder(files, {"outputs": None})
+    page = session()
+    with page.serving(folder) as address:
+        try:
+            used = page.call(
+                'async (job) => (await import("/pages/run.js")).run(job)', job | {"folder": address}
+            )
+        except RunError as error:
+            raise RunError(f"the browser could not run {path}: {error}") from error
+    if reason := used.get("fallbackReason"):
+        _log.warning("Ran on the polyfill (%s), not on native WebNN: %s", used["engine"], reason)
+    for output, port in output_ports.items():
+        if tuple(shape := used["shapes"][output]) != port.shape:
+            raise RunError(f"the browser gave output {output!r} the shape {shape}, not {port}")
+    return _split(folder.uploads["outputs"] or b"", output_ports)
+
+
+def _choose(model: Model, inputs: Mapping[str, Any], wanted: str | None) -> str:
+    if wanted is None and len(model.graphs) > 1:
+        for name, graph in model.graphs.items():
+            with suppress(UsageError):
+                check_inputs(_input_ports(graph), inputs)
+                return name
+    return choose_graph(model.graphs, wanted)
+
+
+def _input_ports(graph: Graph) -> dict[str, Port]:
+    return _ports(graph.inputs, graph.input_types)
+
+
+def _ports(values: Mapping[str, Value], types: Mapping[str, str]) -> dict[str, Port]:
+    return {name: Port(types[name], value.shape) for name, value in values.items()}
+
+
+def _check_fits(name: str, array: Array, value: Value) -> None:
+    """The loader checks this too, but a caller's mistake should not look like a failed run."""
+    if array.size and array.dtype.kind in "iu":
+        low, high = value.dtype.bounds
+        for extreme in (array.min().item(), array.max().item()):
+            if not low <= extreme <= high:
+                raise UsageError(
+                    f"input {name!r} holds {extreme}, which does not fit the {value.dtype} "
+                    "that the model was narrowed to for its target"
+                )
+
+
+def _backend() -> str:
+    backend = os.environ.get("BRIDGE_BROWSER_BACKEND") or "auto"
+    if backend not in _BACKENDS:
+        known = ", ".join(_BACKENDS)
+        raise UsageError(f"BRIDGE_BROWSER_BACKEND must be one of {known}, not {backend!r}")
+    return backend
+
+
+def _typed_array(dtype: np.dtype[Any]) -> str:
+    name = "uint8" if dtype.kind == "b" else dtype.name
+    return f"{'Big' if name.endswith('int64') else ''}{name.capitalize()}Array"
+
+
+def _split(data: bytes, ports: Mapping[str, Port]) -> dict[str, Array]:
+    sizes = [math.prod(port.shape) * port.numpy.itemsize for port in ports.values()]
+    parts = np.split(np.frombuffer(data, np.uint8), np.cumsum(sizes[:-1], dtype=np.int64))
+    return {
+        name: part.copy().view(port.numpy).reshape(port.shape)
+        for (name, port), part in zip(ports.items(), parts, strict=True)
+    }

@@ -1,0 +1,1 @@
+"""What runs in a browser (the loader, the polyfill, the pages), and what serves it."""

@@ -1,0 +1,89 @@
+/** The type in which a port takes or gives its data. `bool` is a Uint8Array of 0 and 1. */
+export type PortType =
+  | "bool" | "float16" | "float32" | "float64"
+  | "int4" | "int8" | "int16" | "int32" | "int64"
+  | "uint4" | "uint8" | "uint16" | "uint32" | "uint64";
+
+/** Any typed array, Float16Array included. */
+export type TypedArray = ArrayBufferView & ArrayLike<number | bigint> & Iterable<number | bigint>;
+
+/** WebNN's MLTensor: data that stays on the device. */
+export interface Tensor {
+  readonly dataType: string;
+  readonly shape: readonly number[];
+  destroy(): void;
+}
+
+/** An input or an output of a graph. */
+export interface Port {
+  readonly name: string;
+  /** The source model's type, which `run` takes and returns. */
+  readonly type: PortType;
+  /** The type inside the graph, which a Tensor for this port has. */
+  readonly dataType: string;
+  readonly shape: readonly number[];
+}
+
+export interface Signature {
+  readonly name: string;
+  readonly inputs: readonly Port[];
+  readonly outputs: readonly Port[];
+}
+
+/** Values in row-major order. They are converted to the port's type, and must fit it. */
+export type Data = TypedArray | readonly (number | bigint | boolean)[];
+export type Input = Data | { data: Data; shape: readonly number[] } | Tensor;
+
+export interface Progress {
+  /** Bytes of weights so far. */
+  loaded: number;
+  total: number;
+}
+
+export interface LoadOptions {
+  deviceType?: "cpu" | "gpu" | "npu";
+  powerPreference?: "default" | "high-performance" | "low-power";
+  /** By default, native WebNN; and the polyfill where that is missing or refuses a graph. */
+  backend?: "auto" | "native" | "polyfill";
+  /** The folder that holds TensorFlow.js for the polyfill. By default `tfjs/` beside the loader. */
+  tfjs?: string | URL;
+  /** Another implementation of WebNN, to use instead of both. Not with `worker`. */
+  webnn?: { ml: { createContext(options?: any): Promise<any> }; MLGraphBuilder: new (context: any) => any };
+  /** The graphs to build. By default, all. */
+  graphs?: readonly string[];
+  /** Load and run in a worker. Tensors and `context` are then not available. */
+  worker?: boolean;
+  onProgress?: (progress: Progress) => void;
+  /** Cancels loading. */
+  signal?: AbortSignal;
+}
+
+export interface RunOptions {
+  /** The graph to run. By default, the one whose inputs have the given names and sizes. */
+  graph?: string;
+  /** Where to put outputs: an array to fill, or a Tensor, which is left out of the result. */
+  outputs?: Record<string, TypedArray | Tensor>;
+}
+
+export interface Model {
+  readonly backend: "native" | "polyfill" | "custom";
+  /** The polyfill's TensorFlow.js backend, such as "wasm". */
+  readonly engine?: string;
+  /** Why native WebNN was tried and not used. */
+  readonly fallbackReason?: string;
+  readonly graphs: readonly Signature[];
+  /** The first graph's ports, in the source model's order. */
+  readonly inputs: readonly Port[];
+  readonly outputs: readonly Port[];
+  readonly metadata: Record<string, any>;
+  /** The MLContext. */
+  readonly context?: any;
+  run(inputs: Record<string, Input>, options?: RunOptions): Promise<Record<string, TypedArray>>;
+  /** A readable and writable Tensor of zeros that suits a port. */
+  createTensor(port: Pick<Port, "dataType" | "shape">): Promise<Tensor>;
+  /** Free the graphs, the context and every Tensor. */
+  dispose(): void;
+}
+
+/** Fetch a bundle's model.json and weights, and build its graphs. */
+export function load(url: string | URL, options?: LoadOptions): Promise<Model>;

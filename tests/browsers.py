@@ -1,0 +1,39 @@
+"""The browsers that tests run on."""
+
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+
+from tools import install_browser
+
+
+def use_native_browser():
+    """Send every `bridge.run` to Chromium 158, and make a fall back to the polyfill an error."""
+    os.environ.setdefault("BRIDGE_BROWSER", str(install_browser.executable("158")))
+    os.environ.setdefault("BRIDGE_BROWSER_BACKEND", "native")
+
+
+def chromium(version):
+    """A test build with WebNN: "158" or "147"."""
+    path = install_browser.executable(version)
+    return path if path.exists() else _missing(f"run tools/install_browser.py {version}")
+
+
+def debian_chromium():
+    """A browser without WebNN."""
+    return shutil.which("chromium") or _missing("Debian's chromium is not installed")
+
+
+@contextmanager
+def using(executable, backend="native"):
+    """Send `bridge.run` to another browser or backend ("auto", "polyfill") inside the block."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("BRIDGE_BROWSER", str(executable))
+        patch.setenv("BRIDGE_BROWSER_BACKEND", backend)
+        yield
+
+
+def _missing(reason):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
