@@ -1,6 +1,7 @@
 """Runs an ONNX file on ONNX Runtime's CPU provider."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,10 @@ def run(path: Path, inputs: Mapping[str, Array], graph: str | None = None) -> di
     session = _open(path)
     input_ports = {info.name: _port(info, path) for info in session.get_inputs()}
     output_ports = {info.name: _port(info, path) for info in session.get_outputs()}
-    source_ports = {notes.inputs.get(name, name): port for name, port in input_ports.items()}
+    source_ports = {
+        (source := notes.inputs.get(name, name)): replace(port, inner=notes.inner.get(source))
+        for name, port in input_ports.items()
+    }
     feeds = dict(zip(input_ports, check_inputs(source_ports, inputs).values(), strict=True))
     try:
         if all(_is_numpy(port) for port in (*input_ports.values(), *output_ports.values())):

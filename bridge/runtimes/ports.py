@@ -12,10 +12,14 @@ from bridge.ir.types import PACKED, Array, DataType, Shape
 
 @dataclass(frozen=True)
 class Port:
-    """An input or output. `dtype` is the source's type: a NumPy name, "int4" or "uint4"."""
+    """An input or output. `dtype` is the source's type: a NumPy name, "int4" or "uint4".
+
+    `inner` is the type in which the graph holds the values, if that may be a narrower one.
+    """
 
     dtype: str
     shape: Shape
+    inner: str | None = None
 
     @property
     def numpy(self) -> np.dtype[Any]:
@@ -62,10 +66,11 @@ def _as_array(given: Any, port: Port) -> Array:
             array = typed
     if array.shape != port.shape or array.dtype.name != port.numpy.name:
         raise ValueError(f"it is {Port(array.dtype.name, array.shape)}")
-    if port.dtype in PACKED and array.size:
-        low, high = DataType(port.dtype).bounds
-        if array.min() < low or array.max() > high:
-            raise ValueError(f"it has values outside {low} to {high}")
+    held = port.dtype if port.dtype in PACKED else port.inner
+    if held and array.size and array.dtype.kind in "iu":
+        low, high = DataType(held).bounds
+        if int(array.min()) < low or int(array.max()) > high:
+            raise ValueError(f"it has values outside {low} to {high}, the range of {held} inside")
     return np.asarray(array, port.numpy, order="C")
 
 

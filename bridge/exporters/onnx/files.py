@@ -3,13 +3,13 @@
 import json
 import re
 from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from onnx import GraphProto, ModelProto, TensorProto, helper
 
 from bridge import __version__
-from bridge.exporters.onnx.kernels import IR_VERSION, OPSET
 from bridge.exporters.onnx.notes import NOTES_KEY, Notes, field_header, read_notes
 from bridge.exporters.onnx.translate import Translated, element_type
 from bridge.ir import Tensor
@@ -23,7 +23,7 @@ _LARGE_BYTES, _LARGE_ALIGNMENT, _ALIGNMENT = 1 << 20, 1 << 16, 64
 _Piece = bytes | Tensor
 
 
-def write_files(graphs: Mapping[str, Translated], path: Path) -> None:
+def write_files(graphs: Mapping[str, Translated], metadata: Mapping[str, Any], path: Path) -> None:
     files = _file_names(list(graphs), path)
     weights = {
         tensor.key: tensor
@@ -38,16 +38,12 @@ def write_files(graphs: Mapping[str, Translated], path: Path) -> None:
         offsets = _write_weights(weights, path.with_name(data_file))
         contents = {name: _graph_pieces(g, offsets, data_file) for name, g in graphs.items()}
     for name, graph in graphs.items():
-        is_main = files[name] == path.name
-        notes = Notes(
-            graphs=files if is_main else {name: files[name]},
-            weights=data_file if is_main else None,
-            inputs=graph.renamed["inputs"],
-            outputs=graph.renamed["outputs"],
-        )
+        notes = replace(graph.notes, graphs={name: files[name]})
+        if files[name] == path.name:
+            notes = replace(notes, graphs=files, weights=data_file, metadata=dict(metadata))
         pieces = _field(ModelProto.GRAPH_FIELD_NUMBER, contents[name])
         with path.with_name(files[name]).open("wb") as file:
-            _write([_header(notes), *pieces], file)
+            _write([_header(graph.opset, notes), *pieces], file)
 
 
 def sidecars(path: Path) -> list[Path]:
@@ -81,13 +77,14 @@ def _write_weights(weights: Mapping[Hashable, Tensor], path: Path) -> dict[Hasha
     return offsets
 
 
-def _header(notes: Notes) -> bytes:
+def _header(opset: int, notes: Notes) -> bytes:
     """The model without its graph. Protobuf takes fields in any order, so the graph can follow."""
+    opsets = [helper.make_opsetid("", opset)]
     model = ModelProto(
-        ir_version=IR_VERSION,
+        ir_version=helper.find_min_ir_version_for(opsets),
         producer_name="webnn-bridge",
         producer_version=__version__,
-        opset_import=[helper.make_opsetid("", OPSET)],
+        opset_import=opsets,
     )
     model.metadata_props.add(key=NOTES_KEY, value=json.dumps(vars(notes)))
     return bytes(model.SerializeToString())

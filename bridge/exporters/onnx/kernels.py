@@ -4,8 +4,8 @@ from functools import cache
 
 from onnx import defs
 
-OPSET = 21
-IR_VERSION = 10
+# The later one adds 4-bit types and blocked quantization, and is used only for those.
+OPSET, QUANTIZED_OPSET = 20, 21
 
 # Each carrier holds every value of its type, or for uint64 every bit pattern.
 _CARRIER = {
@@ -43,7 +43,7 @@ class Signature:
     """An ONNX operator's data inputs and outputs: those that share its first type variable."""
 
     def __init__(self, op_type: str) -> None:
-        schema = defs.get_schema(op_type, OPSET)
+        schema = defs.get_schema(op_type, QUANTIZED_OPSET)
         allowed = {
             constraint.type_param_str: list(map(_numpy_name, constraint.allowed_type_strs))
             for constraint in schema.type_constraints

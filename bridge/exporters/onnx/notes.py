@@ -5,10 +5,12 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from google.protobuf.message import DecodeError
 from onnx import ModelProto, StringStringEntryProto
+
+from bridge.ir.types import ANY
 
 NOTES_KEY = "webnn-bridge"
 _VARINT, _LENGTH_DELIMITED = 0, 2
@@ -16,15 +18,18 @@ _VARINT, _LENGTH_DELIMITED = 0, 2
 
 @dataclass(frozen=True)
 class Notes:
-    """The file of each graph, the weights file, and the source's names of renamed ports.
+    """The file of each graph, the weights file, and what ONNX cannot say of the ports.
 
-    A port is renamed only if ONNX cannot spell it, as when an output shares an input's name.
+    `inputs` and `outputs` give the source's name of each port that ONNX cannot spell, such as an
+    output with an input's name. `inner` gives the type of each input that is cast on entry.
     """
 
     graphs: dict[str, str] = field(default_factory=dict)
     weights: str | None = None
     inputs: dict[str, str] = field(default_factory=dict)
     outputs: dict[str, str] = field(default_factory=dict)
+    inner: dict[str, str] = field(default_factory=dict)
+    metadata: dict[str, Any] = field(default_factory=dict)
 
 
 def field_header(number: int, size: int) -> bytes:
@@ -47,9 +52,11 @@ def read_notes(path: Path) -> Notes:
         files = [*notes.graphs.values(), *filter(None, [notes.weights])]
         are_beside = all(path.with_name(name).name == name != ".." for name in files)
         ports = [*notes.inputs.values(), *notes.outputs.values()]
+        are_named = all(isinstance(port, str) for port in ports)
+        are_typed = set(notes.inner.values()) <= ANY and isinstance(notes.metadata, dict)
     except (OSError, ValueError, TypeError, AttributeError, OverflowError, DecodeError):
         return Notes()
-    return notes if are_beside and all(isinstance(port, str) for port in ports) else Notes()
+    return notes if are_beside and are_named and are_typed else Notes()
 
 
 def _metadata(file: BinaryIO) -> Iterator[StringStringEntryProto]:

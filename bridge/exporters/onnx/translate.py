@@ -8,18 +8,20 @@ from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
 from bridge.errors import Problem, Unsupported, UnsupportedModelError
 from bridge.exporters.onnx import entries  # noqa: F401  (registers them)
 from bridge.exporters.onnx.builder import Builder, Call, Wire
+from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
+from bridge.exporters.onnx.notes import Notes
 from bridge.ir import Graph, Tensor, Value, ops
+from bridge.ir.types import PACKED
 
 _ONNX_NAMES = {"float32": "FLOAT", "float64": "DOUBLE"}
 
 
 @dataclass(frozen=True)
 class Translated:
-    """`renamed` gives, for "inputs" and "outputs", the source's name of each port with another."""
-
     graph: GraphProto
     initializers: dict[str, Tensor]
-    renamed: dict[str, dict[str, str]]
+    opset: int
+    notes: Notes
 
 
 def element_type(dtype: str) -> int:
@@ -79,11 +81,14 @@ def translate(graph: Graph, name: str) -> Translated:
         input=infos(inputs, graph.inputs),
         output=infos(outputs, graph.outputs),
     )
-    renamed = {
-        side: {named[wire]: port for port, wire in wires.items() if named[wire] != port}
-        for side, wires in (("inputs", inputs), ("outputs", outputs))
-    }
-    return Translated(proto, {named[w]: t for w, t in builder.initializers.items()}, renamed)
+    notes = Notes(
+        inputs={named[wire]: port for port, wire in inputs.items() if named[wire] != port},
+        outputs={named[wire]: port for port, wire in outputs.items() if named[wire] != port},
+        inner={port: x.dtype for port, x in graph.inputs.items() if x.dtype != inputs[port].dtype},
+    )
+    has_blocks = any("block_size" in call.attributes for call in builder.calls)
+    opset = QUANTIZED_OPSET if has_blocks or any(w.dtype in PACKED for w in named) else OPSET
+    return Translated(proto, {named[w]: t for w, t in builder.initializers.items()}, opset, notes)
 
 
 def _input(builder: Builder, port: str, graph: Graph) -> Wire:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any
 
-from bridge.errors import Unsupported
-from bridge.exporters.onnx.builder import Builder, Wire, exports
+from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
 from bridge.ir import Value, ops
 from bridge.ir.op import AnyOp
+from bridge.lower import unrolled
 
 _DIRECTIONS = {"forward": "forward", "backward": "reverse", "both": "bidirectional"}
 _GATE_ORDERS = {"GRU": "zrn", "LSTM": "iofg"}
@@ -56,19 +56,12 @@ def gru(
 
 
 @exports(ops.lstm)
-def lstm(
-    g: Builder,
-    initial_hidden_state: Value | None,
-    initial_cell_state: Value | None,
-    peephole_weight: Value | None,
-    **args: Any,
-) -> list[Wire]:
+def lstm(g: Builder, peephole_weight: Value | None, **args: Any) -> Sequence[Result]:
     if peephole_weight is not None:
-        raise Unsupported(
-            "ONNX's output peephole reads the new cell state, and WebNN's the previous one",
-            "Add `+onnxruntime` to the target.",
-        )
-    return _sequence(g, "LSTM", [initial_hidden_state, initial_cell_state], **args)
+        # ONNX's output peephole reads the new cell state, and WebNN's the previous one.
+        return unrolled.lstm(peephole_weight=peephole_weight, **args)
+    states = [args.pop("initial_hidden_state"), args.pop("initial_cell_state")]
+    return _sequence(g, "LSTM", states, **args)
 
 
 def _one_step(op: AnyOp, **args: Any) -> list[Value]:
