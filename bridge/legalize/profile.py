@@ -83,7 +83,9 @@ class Fault:
             clauses.insert(0, f"its data is {types}")
         text = "the target " + ("refuses it" if self.effect == "refused" else "gets it wrong")
         text += f" when {' and '.join(clauses)}" if clauses else ""
-        return Violation(self.effect, f"{text} ({self.note})" if self.note else text, self.source)
+        of_rank = any(condition.name == "rankAbove" for condition, _ in self.when)
+        kind: Kind = "rank" if of_rank else self.effect
+        return Violation(kind, f"{text} ({self.note})" if self.note else text, self.source)
 
 
 @cache
@@ -136,7 +138,8 @@ class Profile:
         )
 
     def max_rank(self, op: AnyOp) -> float:
-        return min((limit.max_rank for limit in self.limits.get(op.name, {}).values()), default=0)
+        """The highest rank that each of an operator's tensors may have."""
+        return min((t.max_rank for t in self.limits.get(op.name, {}).values()), default=math.inf)
 
     def violations(self, node: Node, ranges: Ranges | None = None) -> list[Violation]:
         """Why the target cannot be trusted with a node; nothing if it can."""
@@ -156,10 +159,38 @@ class Profile:
                 found.append(fault.violation)
         return found
 
+    def is_pending(self, value: Value) -> bool:
+        """Whether a value is judged only where it is used, since its user's rule may absorb it.
+
+        Those are constants, empty tensors, reshapes to a rank that the target lacks, and the
+        transpose of a constant that is too large.
+        """
+        op = value.node.op
+        if op is ops.reshape and value.rank > self.max_rank(op):
+            return True
+        if op is ops.transpose and self.is_oversized(value.node.operands[0]):
+            return True
+        return op is ops.stored or (0 in value.shape and op is not ops.input)
+
+    def shortfalls(self, node: Node, ranges: Ranges) -> list[Violation]:
+        """The violations of a node, and of the pending values that it uses."""
+        found = self.violations(node, ranges)
+        waiting = [value for value in node.operands if self.is_pending(value)]
+        while waiting:
+            source = waiting.pop().node
+            found += self.violations(source, ranges)
+            waiting += [v for v in source.operands if v.size and self.is_pending(v)]
+        return found
+
+    def is_oversized(self, value: Value) -> bool:
+        return value.is_constant and value.type.nbytes > self.constant_room
+
+    @property
+    def constant_room(self) -> float:
+        return min(self.max_tensor_bytes, self.max_constant_bytes)
+
     def port_violations(self, kind: str, value: Value) -> list[Violation]:
-        most = self.max_tensor_bytes
-        if kind == "constant":
-            most = min(most, self.max_constant_bytes)
+        most = self.constant_room if kind == "constant" else self.max_tensor_bytes
         found = self._size_violations(f"a graph {kind}", value, most)
         if not self.port(kind).allows(value):
             found += self.port(kind).violations(f"a graph {kind}", value, self.source)

@@ -92,13 +92,16 @@ def _quotient(node: Node, a: Range, b: Range) -> Range:
     return Range(-a.magnitude, a.magnitude)
 
 
-_MOVES = (
+MOVES = (
     ops.concat, ops.expand, ops.gather, ops.gather_elements, ops.gather_nd, ops.identity,
     ops.reduce_max, ops.reduce_min, ops.reshape, ops.reverse, ops.scatter_elements, ops.scatter_nd,
     ops.slice, ops.split, ops.tile, ops.transpose, ops.where,
 )  # fmt: skip
-_TESTS = (
+COMPARISONS = (
     ops.equal, ops.not_equal, ops.greater, ops.greater_or_equal, ops.lesser, ops.lesser_or_equal,
+)  # fmt: skip
+_TESTS = (
+    *COMPARISONS,
     ops.logical_and, ops.logical_or, ops.logical_xor, ops.logical_not, ops.is_nan, ops.is_infinite,
 )  # fmt: skip
 
@@ -108,7 +111,7 @@ _FIXED: dict[AnyOp, Range] = {
     **dict.fromkeys((ops.exp, ops.sqrt, ops.softplus), Range(0, math.inf)),
 }
 _FROM_OPERANDS: dict[AnyOp, Callable[..., Range]] = {
-    **dict.fromkeys(_MOVES, _moved),
+    **dict.fromkeys(MOVES, _moved),
     **dict.fromkeys((ops.pad, ops.triangular, ops.max_pool2d), _padded),
     **dict.fromkeys((ops.clamp, ops.relu), _clamped),
     **dict.fromkeys((ops.reduce_sum, ops.cumulative_sum), _summed),

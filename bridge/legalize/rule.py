@@ -42,6 +42,15 @@ class Rule:
         return self.function(**(asked if "node" in asked else {**node.args, **asked}))
 
 
+def improves(node: Node, candidate: Node, profile: Profile, ranges: Ranges) -> bool:
+    """Whether another form of a node is rid of a fault. Keeps general rules from idle detours."""
+    before, after = (
+        {v for v in profile.violations(n, ranges) if v.kind in ("refused", "wrong")}
+        for n in (node, candidate)
+    )
+    return bool(before - after)
+
+
 # Each operator's rules, cheapest first.
 RULES: dict[AnyOp, list[Rule]] = {}
 

@@ -1,12 +1,12 @@
 """The search for a legal way to compute one node."""
 
-from collections.abc import Hashable
+from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
 
-from bridge.ir import Node, Value, ops, originating
-from bridge.ir.folding import as_constant, worth_folding
+from bridge.ir import Node, Value, originating
 from bridge.ir.graph import as_values, topological
 from bridge.ir.op import AnyOp
+from bridge.legalize.constants import can_fold, folded, folds_for_free
 from bridge.legalize.profile import Profile, Violation
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import RULES, Rule
@@ -17,6 +17,10 @@ class Rewrite:
     values: tuple[Value, ...]
     rules: tuple[Rule, ...] = ()
 
+    @property
+    def is_emulation(self) -> bool:
+        return any(rule.cost > 0 for rule in self.rules)
+
 
 class Search:
     """Tries rules from cheapest to dearest, and legalizes each expansion in turn."""
@@ -26,36 +30,33 @@ class Search:
         self.ranges = ranges
         # The nodes of the new graph so far. An expansion ends where it reaches them.
         self.settled: set[Node] = set()
+        self._legal: set[Node] = set()
         self._allow_lossy = False
         self._active: set[tuple[Rule, AnyOp]] = set()
         self._hopeless: dict[Hashable, None] = {}
 
-    def is_pending(self, node: Node) -> bool:
-        """Whether a node is judged only where it is used, since a rule for its user may absorb it.
-
-        Those are constants, and reshapes to a rank that the target lacks.
-        """
-        if node.op is ops.reshape and ops.reshape.name in self.profile.limits:
-            return node.output.rank > self.profile.max_rank(ops.reshape)
-        return node.op is ops.stored
-
     def violations(self, node: Node) -> list[Violation]:
-        if self.is_pending(node):
+        if all(map(self.profile.is_pending, node.outputs)):
             return []
-        found = self.profile.violations(node, self.ranges)
-        for value in node.operands:
-            if not found and self.is_pending(value.node):
-                found = self.profile.violations(value.node, self.ranges)
-        return found
+        return self.profile.shortfalls(node, self.ranges)
 
     def solve(self, node: Node, allow_lossy: bool) -> Rewrite | None:
         self._allow_lossy = allow_lossy
         self._hopeless.clear()
+        self._legal.clear()
         return self._legalize(node)
 
+    def unsettled(self, values: Sequence[Value], known: Container[Node] = ()) -> list[Node]:
+        """The new nodes behind some values, operands first."""
+
+        def is_old(node: Node) -> bool:
+            return node in self.settled or node in known
+
+        return [node for node in topological(values, stop=is_old) if not is_old(node)]
+
     def _legalize(self, node: Node) -> Rewrite | None:
-        if _folds_for_free(node):
-            return _folded(node)
+        if folds_for_free(node, self.profile):
+            return Rewrite(folded(node))
         violations = self.violations(node)
         if not violations:
             return Rewrite(node.outputs)
@@ -65,13 +66,17 @@ class Search:
             return None
         known = len(self._hopeless)
         self._hopeless[signature] = None
-        found = self._by_rules(node) or (_folded(node) if _can_fold(node) else None)
+        found = self._by_rules(node)
+        if found is None and can_fold(node, self.profile):
+            found = Rewrite(folded(node))
         while found and len(self._hopeless) > known:
             # What failed for want of this node may succeed now.
             self._hopeless.popitem()
         return found
 
     def _by_rules(self, node: Node) -> Rewrite | None:
+        if any(value.size == 0 for value in node.operands):
+            return None
         for rule in RULES.get(node.op, ()):
             if (rule, node.op) in self._active or (rule.lossy and not self._allow_lossy):
                 continue
@@ -90,15 +95,13 @@ class Search:
         values = as_values(result)
         made, wanted = ([value.type for value in group] for group in (values, node.outputs))
         assert made == wanted, f"the rule {rule.name!r} gives {made} for {wanted}"
-        earlier = {value.node for value in node.operands}
         new: dict[Value, Value] = {}
         rules = {rule: None}
-        for step in topological(values, stop=lambda n: n in earlier or n in self.settled):
-            if step in earlier or step in self.settled:
-                continue
+        for step in self.unsettled(values, self._legal):
             found = self._legalize(step.with_args(step.map_operands(lambda v: new.get(v, v))))
             if found is None:
                 return None
+            self._legal.update(value.node for value in found.values)
             new.update(zip(step.outputs, found.values, strict=True))
             rules.update(dict.fromkeys(found.rules))
         return Rewrite(tuple(new.get(value, value) for value in values), tuple(rules))
@@ -107,21 +110,3 @@ class Search:
 def _signature(node: Node, violations: list[Violation]) -> Hashable:
     args = node.map_operands(lambda value: (value.type, value.is_constant))
     return node.op, repr(args), tuple(violations)
-
-
-def _can_fold(node: Node) -> bool:
-    """Quantized weights stay quantized."""
-    if not node.is_static or not node.output.size:
-        return False
-    return all(step.op is not ops.dequantize_linear for step in topological(node.outputs))
-
-
-def _folds_for_free(node: Node) -> bool:
-    if not node.operands or not all(value.is_constant for value in node.operands):
-        return False
-    return node in worth_folding([*(value.node for value in node.operands), node])
-
-
-def _folded(node: Node) -> Rewrite:
-    with originating(node.origin):
-        return Rewrite(tuple(map(as_constant, node.outputs)))

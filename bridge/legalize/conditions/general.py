@@ -49,6 +49,11 @@ def dimension_above(node: Node, setting: int) -> bool:
     return any(size > setting for value in node.outputs for size in value.shape)
 
 
+@condition("it has more than {} operands or results")
+def tensors_above(node: Node, setting: int) -> bool:
+    return max(len(node.operands), len(node.outputs)) > setting
+
+
 @condition("its axis is not the last")
 def axis_not_last(input: Value, axis: int) -> bool:
     return axis != input.rank - 1

@@ -1,8 +1,17 @@
 """Conditions on the values that operands can take. Each holds unless the graph rules it out."""
 
-from bridge.ir import Node, Value, ops
+import math
+
+import numpy as np
+
+from bridge.ir import Node, Value, static
+from bridge.ir.ops.indexing import positions
+from bridge.ir.types import Shape
 from bridge.legalize.conditions.registry import condition
-from bridge.legalize.ranges import Ranges
+from bridge.legalize.ranges import Ranges, is_readable
+
+# The rule that makes repeated indices harmless. The scatters that it makes carry its name.
+LAST_UPDATE_WINS = "last update wins"
 
 
 @condition("its input may be above {}")
@@ -36,10 +45,29 @@ def scale_not_positive(scale: Value, ranges: Ranges) -> bool:
     return ranges.of(scale).low <= 0
 
 
+def indexed_sizes(node: Node) -> Shape:
+    """The sizes of the axes that a gather's or a scatter's indices point into."""
+    input, indices = node.operands[:2]
+    if "axis" in node.args:
+        return (input.shape[node.args["axis"]],)
+    return input.shape[: indices.shape[-1]]
+
+
 @condition("an index may be negative or out of range")
-def wild_indices(node: Node, input: Value, indices: Value, ranges: Ranges) -> bool:
-    if node.op in (ops.gather_nd, ops.scatter_nd):
-        sizes = input.shape[: indices.shape[-1]]
-    else:
-        sizes = (input.shape[node.args["axis"]],)
-    return not ranges.are_positions(indices, sizes)
+def wild_indices(node: Node, indices: Value, ranges: Ranges) -> bool:
+    return not ranges.are_positions(indices, indexed_sizes(node))
+
+
+@condition("an index may repeat")
+def repeated_indices(node: Node, indices: Value, updates: Value) -> bool:
+    axis = node.args.get("axis")
+    count = math.prod(indices.shape[:-1]) if axis is None else indices.shape[axis]
+    if count == 1 or LAST_UPDATE_WINS in node.origin.rules:
+        return False
+    if not is_readable(indices):
+        return True
+    sizes = indexed_sizes(node)
+    at = positions(static(indices), sizes)
+    if axis is None:
+        at, axis = np.ravel_multi_index(tuple(at.reshape(count, -1).T), sizes), 0
+    return bool(np.any(np.diff(np.sort(at, axis), axis=axis) == 0))

@@ -1,0 +1,101 @@
+"""Finds where a graph itself shows that its integers will not fit a narrower type."""
+
+from collections.abc import Iterator, Mapping
+
+from bridge.ir import DataType, Graph, Node, Value, ops, static
+from bridge.legalize.findings import Finding
+from bridge.legalize.profile import Violation
+from bridge.legalize.ranges import COMPARISONS, MOVES, Range, Ranges
+
+_ADVICE = "Keep these values smaller in the source model, or choose a target that has {}."
+_GROWING = (ops.add, ops.sub, ops.mul, ops.reduce_sum, ops.cumulative_sum)
+_KEEPS_ORDER = (*MOVES, ops.pad, ops.triangular, ops.max_pool2d, ops.max, ops.min, ops.top_k)
+_ASKS_ORDER = (*COMPARISONS, ops.arg_max, ops.arg_min, ops.sign)
+
+# Which ends of its type a value may hold: -1 for the lowest, 1 for the highest. Models use them as
+# infinities, and the narrower type's own ends serve as well for as long as only order matters.
+_Ends = frozenset[int]
+_NONE: _Ends = frozenset()
+
+
+def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[Finding]:
+    """A finding for each node that would be wrong with the types in `narrowed` replaced."""
+    if not narrowed:
+        return
+    ends: dict[Value, _Ends] = {}
+    # Ranges as they would be if every unknown integer were just 0 or 1.
+    modest = Ranges()
+    for node in graph.nodes:
+        wide = [v for v in (*node.outputs, *node.operands) if v.dtype in narrowed]
+        if not wide:
+            continue
+        old, new = wide[0].dtype, narrowed[wide[0].dtype]
+        stated = [n for n in _numbers_in(node) if not Range(n, n).fits(new)]
+        own = frozenset(1 if number > 0 else -1 for number in stated)
+        reason = _misuse(node, ends) or next(
+            (f"it holds {n:,}" for n in stated if min(abs(n - end) for end in old.bounds) > 1), ""
+        )
+        for value in node.outputs:
+            if value.dtype not in narrowed:
+                continue
+            if not modest.of(value).fits(new):
+                if node.op in _GROWING:
+                    reason = reason or f"it can give ±{modest.of(value).magnitude:,}"
+                modest.assume(value, Range(0, 1))
+            if not reason and (held := _passed_on(node, ends, own)):
+                ends[value] = held
+        if reason:
+            yield _finding(node, reason, old, new)
+    for name, value in graph.outputs.items():
+        if value in ends:
+            reason = f"the output {name!r} can hold the limit of its type"
+            yield _finding(value.node, reason, value.dtype, narrowed[value.dtype])
+
+
+def _numbers_in(node: Node) -> list[int]:
+    """The integers that a node brings into the graph; of a constant, those that decide."""
+    if node.output.dtype.is_float or not node.output.size:
+        return []
+    low, high = node.output.dtype.bounds
+    if node.op is ops.stored:
+        data = static(node.output)
+        inner = data[(data > low + 1) & (data < high - 1)]
+        return [int(n) for part in (inner, data) if part.size for n in (part.min(), part.max())]
+    if node.op is ops.clamp:
+        bounds = ((node.args["min_value"], low), (node.args["max_value"], high))
+        return [bound for bound, default in bounds if bound != default]
+    return [node.args["value"]] if node.op is ops.pad else []
+
+
+def _held(node: Node, ends: Mapping[Value, _Ends]) -> list[_Ends]:
+    """The ends in each operand but indices, which are clamped anyway."""
+    named = node.op.operands_in(node.args)
+    return [ends.get(value, _NONE) for name, value in named if name != "indices"]
+
+
+def _misuse(node: Node, ends: Mapping[Value, _Ends]) -> str:
+    if not any(_held(node, ends)) or node.op in (*_KEEPS_ORDER, *_ASKS_ORDER, ops.clamp, ops.relu):
+        return ""
+    return "it computes with the limit of its type"
+
+
+def _passed_on(node: Node, ends: Mapping[Value, _Ends], own: _Ends) -> _Ends:
+    held = _held(node, ends)
+    every = own.union(*held)
+    if node.op in _ASKS_ORDER:
+        return _NONE
+    if node.op in (ops.max, ops.min):
+        loser = -1 if node.op is ops.max else 1
+        return every if all(loser in operand for operand in held) else every - {loser}
+    if node.op is ops.clamp:
+        # A bound that is itself an end of the type bounds nothing, unless both are the same end.
+        low, high = node.args["min_value"], node.args["max_value"]
+        lowest, highest = node.output.dtype.bounds
+        open_ends = {-1: low <= lowest + 1, 1: high >= highest - 1}
+        return own if high - low <= 1 and own else frozenset(e for e in held[0] if open_ends[e])
+    return every - {-1} if node.op is ops.relu else every
+
+
+def _finding(node: Node, reason: str, old: DataType, new: DataType) -> Finding:
+    text = f"{reason}, but the target has no {old}, and {new} cannot stand in for that"
+    return Finding(node, (Violation("data type", text),), None, _ADVICE.format(old))

@@ -1,0 +1,158 @@
+"""Nodes in a data type that the target has, but not for their operator."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+import numpy as np
+
+from bridge.ir import OPS, Array, DataType, Node, Tensor, Type, Value, ops
+from bridge.ir.op import AnyOp
+from bridge.ir.types import PACKED, float32, int4, int8, int32, int64, uint4, uint32, uint64
+from bridge.legalize.casts import WIDER, converted
+from bridge.legalize.profile import Profile
+from bridge.legalize.ranges import COMPARISONS, MOVES, Ranges, is_readable
+from bridge.legalize.rule import improves, rewrites
+
+# These have rules of their own, or no operand whose type could change.
+_APART = (ops.input, ops.stored, ops.cast, ops.quantize_linear, ops.dequantize_linear)
+_TYPED = tuple(op for op in OPS.values() if op not in _APART)
+# Their results are among their operands, or say how those are ordered.
+_ORDERING = (
+    *MOVES, *COMPARISONS, ops.arg_max, ops.arg_min, ops.clamp, ops.max, ops.max_pool2d, ops.min,
+    ops.pad, ops.relu, ops.sign, ops.top_k, ops.triangular,
+)  # fmt: skip
+# Their results have the same bits whether the integers are signed or not.
+_MODULAR = (ops.add, ops.sub, ops.mul, ops.equal, ops.not_equal, ops.cumulative_sum, ops.reduce_sum)
+_OTHER_SIGN = {int32: uint32, uint32: int32, int64: uint64, uint64: int64}
+
+
+def _data(node: Node) -> list[Value]:
+    return [value for name, value in node.op.operands_in(node.args) if name not in node.op.own_type]
+
+
+def _results_of_data(node: Node) -> Sequence[Value]:
+    """The results that have the type of the data because they are data."""
+    if node.op in (*COMPARISONS, ops.arg_max, ops.arg_min, ops.is_nan, ops.is_infinite):
+        return ()
+    return node.outputs[:1] if node.op is ops.top_k else node.outputs
+
+
+def _in_first_that_helps(
+    node: Node, candidates: Iterable[DataType], profile: Profile, ranges: Ranges
+) -> list[Value] | None:
+    given = _data(node)[0].dtype
+    for dtype in candidates:
+        if dtype == given or dtype not in node.op.dtypes or not profile.takes(node.op, dtype):
+            continue
+        args = node.map_operands(partial(converted, dtype=dtype, ranges=ranges))
+        recast = node.op.node(args | {name: node.args[name] for name in node.op.own_type})
+        if not profile.takes(node.op, given) or improves(node, recast, profile, ranges):
+            pairs = zip(recast.outputs, node.outputs, strict=True)
+            return [converted(new, old.dtype, ranges) for new, old in pairs]
+    return None
+
+
+def _holds(node: Node, dtype: DataType, ranges: Ranges) -> bool:
+    return all(ranges.of(v).fits(dtype) for v in (*_data(node), *_results_of_data(node)))
+
+
+def _is_exact_in(node: Node, dtype: DataType, ranges: Ranges) -> bool:
+    """For a type that holds the operands: whether the arithmetic is the same in it."""
+    given = _data(node)[0].dtype
+    if given.is_float or node.op in _ORDERING:
+        return True
+    if node.op is ops.resample2d:
+        return node.args["mode"] != "linear"
+    if dtype.is_float:
+        return node.op in (*_MODULAR, ops.abs, ops.neg) and _holds(node, dtype, ranges)
+    return True
+
+
+@rewrites(*_TYPED, cost=1.5)
+def in_a_wider_type(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
+    """Casts to a type that holds every value, and back."""
+    given = _data(node)[0].dtype
+    exact = (dtype for dtype in WIDER[given] if _is_exact_in(node, dtype, ranges))
+    return _in_first_that_helps(node, exact, profile, ranges)
+
+
+@rewrites(*_TYPED, cost=1.5)
+def in_a_type_that_suffices(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
+    """Casts to a type that holds the values that can occur here, and back."""
+    if _data(node)[0].dtype.is_float:
+        return None
+    exact = (
+        dtype
+        for dtype in (int32, int64, float32)
+        if _holds(node, dtype, ranges) and _is_exact_in(node, dtype, ranges)
+    )
+    return _in_first_that_helps(node, exact, profile, ranges)
+
+
+_BITWISE: tuple[AnyOp, ...] = (*(op for op in MOVES if op.moves_data), ops.triangular, *_MODULAR)
+
+
+@rewrites(*_BITWISE, cost=1.5)
+def with_the_other_sign(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
+    """Reads the same bits as a signed or an unsigned integer."""
+    other = _OTHER_SIGN.get(_data(node)[0].dtype)
+    return _in_first_that_helps(node, [other], profile, ranges) if other else None
+
+
+@rewrites(*_TYPED, cost=60, assumption="Its 64-bit integers fit in 32 bits.")
+def in_32_bits(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
+    """Casts to int32 and back."""
+    data = _data(node)
+    if data[0].dtype.bits < 64 or node.op in (ops.clamp, ops.pad):
+        return None
+    if any(is_readable(value) and not ranges.of(value).fits(int32) for value in data):
+        return None
+    return _in_first_that_helps(node, [int32], profile, ranges)
+
+
+@rewrites(ops.arg_max, ops.arg_min, cost=1)
+def with_the_other_index_type(
+    node: Node, output_data_type: DataType, profile: Profile
+) -> Value | None:
+    """Casts the indices afterwards."""
+    limits = profile.limits.get(node.op.name)
+    if not limits or output_data_type in limits["output"].data_types:
+        return None
+    other = int64 if output_data_type == int32 else int32
+    return ops.cast(node.with_args({"output_data_type": other}).output, output_data_type)
+
+
+def _recoded(constant: Value, dtype: DataType, offset: int) -> Value:
+    tensor, type = constant.node.args["tensor"], Type(dtype, constant.shape)
+
+    def load() -> Array:
+        return np.asarray(tensor.array().astype(np.int8) + np.int8(offset), dtype.numpy)
+
+    return ops.constant(Tensor(type, load, (type, offset, tensor.key)))
+
+
+@rewrites(ops.dequantize_linear, cost=0)
+def with_weights_recoded(
+    input: Value, scale: Value, zero_point: Value, profile: Profile
+) -> Value | None:
+    """Stores 4-bit weights with the other sign, or else in 8 bits."""
+    if input.dtype not in PACKED or not (input.is_constant and zero_point.is_constant):
+        return None
+    if profile.takes(ops.dequantize_linear, input.dtype):
+        return None
+    shifted = (int4, -8) if input.dtype == uint4 else (uint4, 8)
+    for dtype, offset in (shifted, (int8, 0)):
+        if profile.takes(ops.dequantize_linear, dtype):
+            steps, zero = (_recoded(value, dtype, offset) for value in (input, zero_point))
+            return ops.dequantize_linear(steps, scale, zero)
+    return None
+
+
+@rewrites(ops.quantize_linear, cost=3)
+def quantize_in_8_bits(input: Value, scale: Value, zero_point: Value) -> Value | None:
+    """Quantizes to 8 bits and clamps to 4."""
+    if zero_point.dtype not in PACKED:
+        return None
+    steps = ops.quantize_linear(input, scale, ops.cast(zero_point, WIDER[zero_point.dtype][0]))
+    low, high = zero_point.dtype.bounds
+    return ops.cast(ops.clamp(steps, min_value=low, max_value=high), zero_point.dtype)

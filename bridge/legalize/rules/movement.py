@@ -1,0 +1,142 @@
+"""Padding, masking and resampling, and data movement through other data movement."""
+
+import math
+
+import numpy as np
+
+from bridge.ir import Node, Value, ops, static
+from bridge.ir.ops.checks import with_size
+from bridge.ir.ops.indexing import positions
+from bridge.ir.ops.resample import nearest_cells, source_coordinates
+from bridge.ir.schema import Ints
+from bridge.ir.types import float32, int32
+from bridge.legalize.rule import rewrites
+from bridge.lower import shapes
+
+_MOST_SLICES = 1024
+
+
+@rewrites(ops.identity, cost=0)
+def without_identity(input: Value) -> Value:
+    """Uses the operand itself."""
+    return input
+
+
+@rewrites(ops.pad, cost=3)
+def pad_by_concat(
+    input: Value, beginning_padding: Ints, ending_padding: Ints, mode: str, value: float
+) -> Value | None:
+    """Joins blocks of the padding value to the input."""
+    if mode != "constant":
+        return None
+    for axis, widths in enumerate(zip(beginning_padding, ending_padding, strict=True)):
+        before, after = (
+            [shapes.full(with_size(input.shape, axis, width), value, input.dtype)] if width else []
+            for width in widths
+        )
+        input = shapes.concat([*before, input, *after], axis)
+    return input
+
+
+@rewrites(ops.pad, cost=2)
+def pad_by_gather(
+    input: Value, beginning_padding: Ints, ending_padding: Ints, mode: str, value: float
+) -> Value | None:
+    """Gathers the cells that the padding repeats."""
+    if mode == "constant":
+        return None
+    for axis, widths in enumerate(zip(beginning_padding, ending_padding, strict=True)):
+        cells = np.pad(
+            np.arange(input.shape[axis]), widths, "edge" if mode == "edge" else "reflect"
+        )
+        input = shapes.take(input, cells, axis)
+    return input
+
+
+@rewrites(ops.triangular, cost=2)
+def triangular_by_where(input: Value, upper: bool, diagonal: int) -> Value:
+    """Selects with a mask, which no infinity gets through."""
+    rows, columns = input.shape[-2:]
+    on_diagonal = shapes.iota(rows, 0, 2) + diagonal
+    kept = (ops.greater_or_equal if upper else ops.lesser_or_equal)(
+        shapes.iota(columns), on_diagonal
+    )
+    return ops.where(kept, input, input.scalar(0))
+
+
+@rewrites(ops.resample2d, cost=3)
+def nearest_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value | None:
+    """Gathers the nearest cells."""
+    if mode == "linear":
+        return None
+    for axis, size in zip(axes, sizes, strict=True):
+        input = shapes.take(input, nearest_cells(input.shape[axis], size), axis)
+    return input
+
+
+@rewrites(ops.resample2d, cost=10)
+def linear_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value | None:
+    """Gathers both neighbours of each cell and blends them."""
+    if mode != "linear":
+        return None
+    x = input if input.dtype.is_float else ops.cast(input, float32)
+    for axis, size in zip(axes, sizes, strict=True):
+        at = source_coordinates(x.shape[axis], size)
+        low, high = (shapes.take(x, edge(at), axis) for edge in (np.floor, np.ceil))
+        near, far = (shapes.along(ops.constant(w, x.dtype), axis, 4) for w in (1 - at % 1, at % 1))
+        x = low * near + high * far
+    return x if input.dtype.is_float else ops.cast(ops.round_even(x), input.dtype)
+
+
+@rewrites(ops.reverse, cost=2)
+def reverse_by_gather(input: Value, axes: Ints) -> Value:
+    """Gathers each axis backwards."""
+    for axis in axes:
+        backwards = ops.constant(np.arange(input.shape[axis])[::-1], int32)
+        input = ops.gather(input, backwards, axis=axis)
+    return input
+
+
+@rewrites(ops.slice, cost=3)
+def slice_by_gather(input: Value, starts: Ints, sizes: Ints, strides: Ints) -> Value:
+    """Gathers the cells of each sliced axis."""
+    for axis, (start, size, step) in enumerate(zip(starts, sizes, strides, strict=True)):
+        cells = np.arange(start, start + size, step)
+        if len(cells) < input.shape[axis]:
+            input = ops.gather(input, ops.constant(cells, int32), axis=axis)
+    return input
+
+
+@rewrites(ops.split, cost=1)
+def split_by_slices(input: Value, splits: Ints, axis: int) -> list[Value]:
+    """Slices out each part."""
+    ends = np.cumsum(splits).tolist()
+    return [shapes.narrow(input, axis, end - n, n) for n, end in zip(splits, ends, strict=True)]
+
+
+@rewrites(ops.concat, cost=3)
+def concat_in_batches(inputs: tuple[Value, ...], axis: int) -> Value | None:
+    """Joins the inputs in two rounds."""
+    if len(inputs) < 3:
+        return None
+    step = math.isqrt(len(inputs) - 1) + 1
+    batches = (inputs[start : start + step] for start in range(0, len(inputs), step))
+    return ops.concat([shapes.concat(batch, axis) for batch in batches], axis)
+
+
+@rewrites(ops.gather, cost=20)
+def gather_by_slices(node: Node, input: Value, indices: Value, axis: int) -> Value | None:
+    """Joins a slice for each run of evenly spaced constant indices."""
+    if not indices.is_static:
+        return None
+    runs: list[list[int]] = []
+    for cell in positions(static(indices), input.shape[axis]).reshape(-1).tolist():
+        run = runs[-1] if runs else []
+        if run and cell > run[-1] and (len(run) == 1 or cell - run[-1] == run[1] - run[0]):
+            run.append(cell)
+        elif len(runs) < _MOST_SLICES:
+            runs.append([cell])
+        else:
+            return None
+    joined = shapes.concat((shapes.take(input, np.array(run), axis) for run in runs), axis)
+    return shapes.reshape(joined, node.output.shape)

@@ -1,0 +1,67 @@
+"""Top-k as a sorting network, in element-wise operators and data movement."""
+
+from typing import NamedTuple
+
+from bridge.ir import Value, ops
+from bridge.legalize.rule import rewrites
+from bridge.lower import shapes
+from bridge.lower.padding import pad_axis
+
+
+class _Entrants(NamedTuple):
+    """Keys, and the places that break their ties: the lower place goes first."""
+
+    keys: Value
+    places: Value
+
+
+@rewrites(ops.top_k, cost=50)
+def top_k_by_sorting_network(input: Value, k: int, axis: int, largest: bool) -> list[Value]:
+    """Sorts blocks of k with a bitonic network, then merges them in pairs and keeps the best."""
+    size = input.shape[axis]
+    block, padded = (1 << (n - 1).bit_length() for n in (k, size))
+    last = shapes.move_axis(input, axis, -1)
+    field = _entrants(shapes.reshape(last, (-1, size)), padded, largest)
+    for level in range(padded.bit_length() - 1):
+        width = min(1 << level, block)
+        field = _exchange(field, width, largest, mirrored=True, keep_losers=width < block)
+        for step in reversed(range(width.bit_length() - 1)):
+            field = _exchange(field, 1 << step, largest, mirrored=False, keep_losers=True)
+    at = shapes.narrow(shapes.reshape(field.places, (-1, block)), 1, 0, k)
+    if input.dtype.is_float:
+        is_nan = ops.lesser(at, at.scalar(0)) if largest else ops.greater(at, at.scalar(size - 1))
+        at = ops.where(is_nan, at + (size if largest else -size), at)
+    at = shapes.move_axis(shapes.reshape(at, (*last.shape[:-1], k)), -1, axis)
+    return [ops.gather_elements(input, at, axis=axis), at]
+
+
+def _entrants(rows: Value, padded: int, largest: bool) -> _Entrants:
+    """NaN ranks as an infinity with a place beyond the others'. Padding comes last of all."""
+    size = rows.shape[1]
+    lowest, highest = rows.dtype.bounds
+    places = shapes.expand(shapes.iota(size), rows.shape)
+    if rows.dtype.is_float:
+        is_nan = ops.is_nan(rows)
+        rows = ops.where(is_nan, rows.scalar(highest), rows)
+        places = ops.where(is_nan, shapes.iota(size) + (-size if largest else size), places)
+    keys = pad_axis(rows, 1, 0, padded - size, lowest if largest else highest)
+    return _Entrants(keys, pad_axis(places, 1, 0, padded - size, 2 * size))
+
+
+def _exchange(
+    field: _Entrants, width: int, largest: bool, mirrored: bool, keep_losers: bool
+) -> _Entrants:
+    """Match each run of `width` entrants against the next run, and put the winners first."""
+    keys, places = (ops.split(shapes.reshape(x, (-1, 2 * width)), 2, axis=1) for x in field)
+    if mirrored:
+        keys, places = ((left, shapes.flip(right, [1])) for left, right in (keys, places))
+    ahead = (ops.greater if largest else ops.lesser)(*keys)
+    left_wins = ops.logical_or(ahead, ops.logical_and(ops.equal(*keys), ops.lesser(*places)))
+
+    def ranked(left: Value, right: Value) -> Value:
+        winners = ops.where(left_wins, left, right)
+        return (
+            ops.concat([winners, ops.where(left_wins, right, left)], 1) if keep_losers else winners
+        )
+
+    return _Entrants(ranked(*keys), ranked(*places))
