@@ -28,7 +28,7 @@ MAX_STEPS = 4096  # iterations of one loop
 MAX_FOLDED_BYTES = 1 << 30  # one tensor that an importer has to compute
 
 # What a handler raises when a node's operands or attributes make no sense for its operator.
-_MALFORMED = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError)
+_MALFORMED = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, MemoryError)
 
 
 @dataclass(frozen=True)

@@ -96,7 +96,7 @@ def expected(model, inputs):
 
 
 def torch_avgpool_ceil_mode():
-    """Average pooling with ceil_mode: divisor of an overhanging window, and a dropped last window."""
+    """Average pooling with ceil_mode: an overhanging window's divisor; a dropped last window."""
     import torch
     import torch.nn.functional as F
 
@@ -218,7 +218,7 @@ def torch_scatter_add_duplicates():
 
 
 def torch_tied_weights():
-    """An embedding tied to the output head and a layer used three times; each should be stored once."""
+    """An embedding tied to the output head, and a layer used three times; each is stored once."""
     import torch
 
     class Model(torch.nn.Module):
@@ -346,7 +346,7 @@ def tf_attention_gelu():
 
 
 def onnx_qdq_per_channel():
-    """Quantized convolution: per-channel weights, int32 bias, odd zero point, ties and saturation."""
+    """Quantized convolution: per-channel weights, int32 bias, odd zero point, ties, saturation."""
     from onnx.helper import make_node as node
 
     # Scales are powers of two, so the arithmetic is exact and outputs should match exactly.
@@ -378,7 +378,7 @@ def onnx_qdq_per_channel():
 
 
 def onnx_resize_empty_roi():
-    """Opset-11 Resize with zero-length placeholders and a size computed from another input's shape."""
+    """Opset-11 Resize with zero-length placeholders, and a size from another input's shape."""
     from onnx.helper import make_node as node
 
     constants = {"empty": np.zeros(0, np.float32), "scales": np.array([1, 1, 1.5, 2], np.float32)}
@@ -446,7 +446,7 @@ def onnx_lstm_gru_directions():
 
 
 def onnx_odd_names():
-    """Names that collide once sanitized or are keywords, an unused input, and pass-through outputs."""
+    """Names that collide once sanitized or are keywords, an unused input, pass-through outputs."""
     from onnx.helper import make_node as node
 
     nodes = [
@@ -461,7 +461,7 @@ def onnx_odd_names():
 
 
 def onnx_layernorm_fp16_overflow():
-    """Spelled-out float32 layer norm whose squares overflow float16, giving finite but wrong output."""
+    """Spelled-out float32 layer norm whose squares overflow float16 into finite, wrong output."""
     from onnx.helper import make_node as node
 
     constants = {

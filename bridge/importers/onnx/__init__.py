@@ -22,6 +22,8 @@ __all__ = ["describe", "handles", "load"]
 def load(source: str | os.PathLike[str] | onnx.ModelProto, options: ImportOptions) -> Model:
     if options.signature is not None:
         raise UsageError("an ONNX model has one graph, so it has no signature to choose")
+    if options.image_layout is not None:
+        raise UsageError("an ONNX model keeps its own layout; --image-layout is for TensorFlow")
     return import_model(read(source), options)
 
 

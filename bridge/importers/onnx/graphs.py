@@ -32,7 +32,8 @@ def import_model(source: Source, options: ImportOptions) -> Model:
     declared = {port.name: port for port in body.outputs}
     outputs = [declared.get(n, Port(n, "undefined", None)) for n in options.outputs or declared]
     layers = body.needed_for([port.name for port in outputs], options.inputs)
-    graphs, assumptions = {}, {}
+    graphs: dict[str, Graph] = {}
+    assumptions: dict[str, None] = {}
     for name, dims in options.bindings().items():
         one = replace(options, dims={dim: [size] for dim, size in dims.items()})
         inputs = _inputs(source, layers, outputs, one)

@@ -144,12 +144,14 @@ def read(source: str | os.PathLike[str] | onnx.ModelProto) -> Source:
 
 
 def _parse(data: memoryview, label: str) -> onnx.ModelProto:
-    if data[:40] == b"version https://git-lfs.github.com/spec/":
+    if bytes(data[:40]) == b"version https://git-lfs.github.com/spec/":
         raise InputError(f"{label} is a Git LFS pointer, not a model. Run `git lfs pull`.")
+    model = onnx.ModelProto()
     try:
-        return onnx.ModelProto.FromString(without_weights(data))
+        model.ParseFromString(without_weights(data))
     except (ValueError, DecodeError) as error:
         raise InputError(f"{label} is not a readable ONNX model: {error}") from None
+    return model
 
 
 def read_function(proto: onnx.FunctionProto, files: Files) -> Function:

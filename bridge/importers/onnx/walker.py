@@ -9,7 +9,14 @@ from functools import cached_property
 from typing import Any
 
 from bridge.errors import InputError, Unsupported
-from bridge.importers.handlers import FAILED, MAX_NESTING, Failed, Session, Skipped
+from bridge.importers.handlers import (
+    FAILED,
+    MAX_NESTING,
+    Failed,
+    Session,
+    Skipped,
+    check_folded_size,
+)
 from bridge.importers.onnx.elements import Typed, holds, wrapped
 from bridge.importers.onnx.functions import schema_with_body, standard_function
 from bridge.importers.onnx.registry import REGISTRY, check_version
@@ -121,6 +128,7 @@ class Walker:
         results = convert(context)
         for index in filter(context.wants, range(len(results), len(layer.outputs))):
             raise Unsupported(f"its output {layer.outputs[index]!r} is not supported")
+        _check_growth(inputs, results)
         return results
 
     def _converter(
@@ -189,6 +197,14 @@ class Walker:
         for function in self.source.functions.values():
             measure(function, 0)
         return sizes
+
+
+def _check_growth(inputs: Sequence[Typed | None], results: Sequence[Typed]) -> None:
+    """Refuse a huge constant that is made from next to nothing, before anything computes it."""
+    for result in (x.value for x in results if isinstance(x.value, Value) and x.value.is_static):
+        given = sum(x.value.size for x in inputs if x and isinstance(x.value, Value))
+        if result.size > 2 * given and not result.is_constant:
+            check_folded_size(result.type.nbytes, "its result")
 
 
 def _bound(attributes: Mapping[str, Any], callers: Mapping[str, Any]) -> dict[str, Any]:

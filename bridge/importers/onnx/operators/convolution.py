@@ -195,7 +195,12 @@ def max_unpool(
     shape = [*x.shape[:2], *(size - sum(padding) for size, padding in full)]
     shape = numbers(output_shape, "the output's shape") if output_shape else shape
     zeros, at = shapes.full([math.prod(shape)], 0, x.dtype), shapes.reshape(indices, (-1, 1))
-    return shapes.reshape(scatter.scatter_nd(zeros, at, shapes.flatten(x)), shape)
+    y = scatter.scatter_nd(zeros, at, shapes.flatten(x))
+    if any(np.less(window.strides, window.shape)):
+        # Overlapping windows repeat a peak, and some backends add up what lands on one cell.
+        copies = scatter.scatter_nd(zeros, at, shapes.full([x.size], 1, x.dtype))
+        y = y / ops.max(copies, x.scalar(1))
+    return shapes.reshape(y, shape)
 
 
 @handles("DeformConv", note="2-d only")

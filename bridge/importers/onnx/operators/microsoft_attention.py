@@ -163,7 +163,7 @@ def rotary_embedding(
 
 
 def _written(past: Value | None, new: Value, start: Value, size: int) -> Value:
-    """A cache of `size` cells: each row's past up to its `start`, then the new cells, then zeros."""
+    """A cache of `size` cells: each row's past up to `start`, then the new cells, then zeros."""
     if past is None or not past.size:
         return pad_axis(new, 2, 0, size - new.shape[2])
     cells, start = shapes.iota(size), shapes.reshape(start, (-1, 1))

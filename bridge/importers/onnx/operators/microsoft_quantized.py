@@ -140,7 +140,8 @@ def _register_qlinear(name: str, function: Callable[..., Value], arity: int = 1)
 
     @handles(f"com.microsoft.QLinear{name}")
     def qlinear(*given: Any, **attributes: Any) -> Value:
-        *inputs, scale, zero_point = (*given, None)[: 3 * arity + 2]
+        padded: list[Any] = [*given, None]  # the last zero point is optional
+        *inputs, scale, zero_point = padded[: 3 * arity + 2]
         operands = [real(*inputs[i : i + 3]) for i in range(0, 3 * arity, 3)]
         return _as_input(handler(operands, attributes), given[0], scale, zero_point)
 

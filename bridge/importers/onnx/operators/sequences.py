@@ -6,6 +6,8 @@ from bridge.errors import Unsupported
 from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.elements import Typed, boolean, element_name
 from bridge.importers.onnx.registry import handles, number, numbers
+from bridge.importers.onnx.source import Body
+from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.types import int64
 from bridge.lower import indexing, shapes
@@ -67,6 +69,20 @@ def split(x: Value, parts: Value | None = None, *, axis: int = 0, keepdims: int 
     if parts is None and not keepdims:
         return shapes.unstack(x, axis)
     return shapes.split(x, [min(part, size - start) for start in range(0, size, part)], axis)
+
+
+@handles("SequenceMap")
+def map_items(items: list[Value], *others: Any, context: Context, body: Body) -> tuple[Typed, ...]:
+    columns = [x if isinstance(x, list) else [x] * len(items) for x in (items, *others)]
+    with context.nested(len(body.order), len(items)):
+        rows = [
+            context.run(body, [Typed(x, context.element(i)) for i, x in enumerate(row)])
+            for row in zip(*columns, strict=True)
+        ]
+    return tuple(
+        Typed([row[i].value for row in rows], rows[0][i].element if rows else port.dtype)
+        for i, port in enumerate(body.outputs)
+    )
 
 
 @handles("Optional")

@@ -53,7 +53,8 @@ def mel_weight_matrix(*inputs: Value, output_datatype: int = 1) -> Typed:
     """Triangular filters whose corners are whole bins, evenly spaced in mels."""
     bands, length, rate, *edges = (number(x, "a parameter") for x in inputs)
     check_folded_size(bands * length * 4, "the matrix")
-    mels = np.linspace(*np.log1p(np.divide(edges, 700)), bands + 2, endpoint=False)
+    lowest, highest = np.log1p(np.divide(edges, 700))
+    mels = np.linspace(lowest, highest, bands + 2, endpoint=False)
     corners = (length + 1) * 700 * np.expm1(mels) // rate
     left, peak, right = corners[:-2], corners[1:-1], corners[2:]
     bins = np.arange(length // 2 + 1)[:, None]
