@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.errors import InputError, RunError
+from bridge.errors import InputError, RunError, UsageError
 from bridge.exporters.openvino.files import graph_files
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import Array, DataType, Type
@@ -34,6 +34,7 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     if model.is_dynamic():
         raise InputError(f"{path} has dynamic shapes, so webnn-bridge did not write it")
     arrays = check_inputs({port.any_name: _port(port) for port in model.inputs}, inputs)
+    _check_integers(arrays)
     try:
         request = core.compile_model(model, "CPU", _FULL_PRECISION).create_infer_request()
         for index, port in enumerate(model.inputs):
@@ -51,6 +52,13 @@ def _port(port: Any) -> Port:
     type = port.element_type
     name = _PACKED_NAMES.get(type.get_type_name()) or np.dtype(type.to_dtype()).name
     return Port(name, tuple(port.shape))
+
+
+def _check_integers(arrays: Mapping[str, Array]) -> None:
+    """OpenVINO cuts every integer to int32 without a word."""
+    for name, array in arrays.items():
+        if array.dtype.kind in "iu" and not np.array_equal(array, array.astype(np.int32)):
+            raise UsageError(f"input {name!r} has values beyond int32, which OpenVINO cannot hold")
 
 
 def _fill(tensor: Any, array: Array, port: Port) -> None:

@@ -3,17 +3,19 @@
 import math
 from functools import partial
 
+import numpy as np
+
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
 from bridge.ir.ops.checks import broadcast_shapes
+from bridge.lower import shapes
 
 _SAME_MEANING = {
     ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
-    ops.erf: "Erf", ops.exp: "Exp", ops.floor: "Floor", ops.greater: "Greater",
-    ops.greater_or_equal: "GreaterEqual", ops.hard_swish: "HSwish", ops.lesser: "Less",
-    ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.max: "Maximum", ops.min: "Minimum",
-    ops.mul: "Multiply", ops.neg: "Negative", ops.not_equal: "NotEqual", ops.pow: "Power",
-    ops.relu: "Relu", ops.sigmoid: "Sigmoid", ops.sign: "Sign", ops.sin: "Sin",
+    ops.erf: "Erf", ops.exp: "Exp", ops.floor: "Floor", ops.hard_swish: "HSwish",
+    ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.max: "Maximum",
+    ops.min: "Minimum", ops.mul: "Multiply", ops.neg: "Negative", ops.not_equal: "NotEqual",
+    ops.pow: "Power", ops.relu: "Relu", ops.sigmoid: "Sigmoid", ops.sign: "Sign", ops.sin: "Sin",
     ops.softplus: "SoftPlus", ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
     ops.tan: "Tan", ops.tanh: "Tanh",
 }  # fmt: skip
@@ -33,6 +35,17 @@ def _logical(kind: str, net: Network, **operands: Value) -> Output:
 
 ENTRIES.update({op: partial(_plain, kind) for op, kind in _SAME_MEANING.items()})
 ENTRIES.update({op: partial(_logical, kind) for op, kind in _LOGICAL.items()})
+
+
+@exports(ops.greater)
+def greater(net: Network, a: Value, b: Value) -> Value:
+    """Greater and GreaterEqual are true of NaN."""
+    return ops.lesser(b, a)
+
+
+@exports(ops.greater_or_equal)
+def greater_or_equal(net: Network, a: Value, b: Value) -> Value:
+    return ops.lesser_or_equal(b, a)
 
 
 @exports(ops.div)
@@ -77,10 +90,28 @@ def where(net: Network, condition: Value, true_value: Value, false_value: Value)
 def cast(net: Network, input: Value, data_type: DataType) -> Output:
     if net.is_boolean(input):
         return input if data_type is DataType.uint8 else net.as_type(input, data_type)
+    if input.dtype.is_float and not data_type.is_float:
+        return _saturated(net, shapes.cast(input, DataType.float32), data_type)
     output = net.as_type(net.as_type(input, input.dtype), data_type)
     if input.is_constant and (input.dtype, data_type) == (DataType.float16, DataType.float32):
         output.get_node().get_rt_info()["decompression_0"] = ""
     return output
+
+
+def _saturated(net: Network, x: Value, data_type: DataType) -> Output:
+    """Convert wraps what is out of range. In float32, the largest 32-bit integers round up."""
+    low, high = data_type.bounds
+    ceiling = high if data_type.bits < 32 else float(np.nextafter(np.float32(high), np.float32(0)))
+    number = ops.where(ops.is_nan(x), x.scalar(0), x)
+    inside = net.as_type(ops.clamp(number, min_value=low, max_value=ceiling), data_type)
+    if ceiling == high:
+        return inside
+    return net.op(
+        "Select",
+        net.native(ops.lesser(x.scalar(ceiling), x)),
+        ops.constant(high, data_type),
+        inside,
+    )
 
 
 @exports(ops.clamp)

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 from bridge.errors import OutputError
 from bridge.exporters.openvino import elementwise, layers, movement, recurrent, reductions, windows
+from bridge.exporters.openvino.division import with_exact_quotients
 from bridge.exporters.openvino.network import Network
 from bridge.ir import Graph, Model
 
@@ -25,6 +26,7 @@ def write(model: Model, path: Path) -> None:
         listed = paths if paths[name] == path else {name: paths[name]}
         suffixes = {key: file.stem.removeprefix(paths[name].stem) for key, file in listed.items()}
         converted.set_rt_info(json.dumps(suffixes), [_MARK, "graphs"])
+        converted.set_rt_info(json.dumps(dict(model.metadata)), [_MARK, "metadata"])
         try:
             net.openvino.serialize(converted, paths[name], paths[name].with_suffix(".bin"))
         except RuntimeError as error:
@@ -38,14 +40,28 @@ def sidecars(path: Path) -> list[Path]:
     return [file for file in files if file != path and file.is_file()]
 
 
+def read_metadata(path: Path) -> dict[str, Any]:
+    """The metadata that `write` stored; nothing for another program's file."""
+    return _stored(path, "metadata")
+
+
 def graph_files(path: Path) -> dict[str, Path]:
     """Each graph's file by name, if webnn-bridge wrote the main file at `path`."""
+    suffixes = _stored(path, "graphs").items()
+    return {
+        name: path.with_stem(path.stem + suffix)
+        for name, suffix in suffixes
+        if isinstance(suffix, str) and re.fullmatch(r"(\.[\w-]*)?", suffix)
+    }
+
+
+def _stored(path: Path, key: str) -> dict[str, Any]:
     try:
-        entry = ElementTree.parse(path).find(f"rt_info/{_MARK}/graphs")
-        suffixes = {} if entry is None else json.loads(entry.attrib["value"])
-        return {name: path.with_stem(path.stem + suffix) for name, suffix in suffixes.items()}
-    except (OSError, ElementTree.ParseError, AttributeError, KeyError, TypeError, ValueError):
+        entry = ElementTree.parse(path).find(f"rt_info/{_MARK}/{key}")
+        found = None if entry is None else json.loads(entry.get("value", ""))
+    except (OSError, ElementTree.ParseError, LookupError, ValueError):
         return {}
+    return found if isinstance(found, dict) else {}
 
 
 def _graph_paths(model: Model, path: Path) -> dict[str, Path]:
@@ -60,6 +76,7 @@ def _graph_paths(model: Model, path: Path) -> dict[str, Path]:
 
 
 def _convert(net: Network, name: str, graph: Graph) -> Any:
+    graph = with_exact_quotients(graph)
     parameters = []
     for port, value in graph.inputs.items():
         parameters.append(net.parameter(value, graph.input_types[port]))

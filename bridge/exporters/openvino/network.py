@@ -8,16 +8,25 @@ from typing import Any, TypeVar
 import numpy as np
 
 from bridge.extras import require_module, switch_off_telemetry
-from bridge.ir import Node, Tensor, Value, originating
+from bridge.ir import DataType, Node, Tensor, Value, ops, originating
 from bridge.ir.graph import topological
 from bridge.ir.op import AnyOp
 from bridge.ir.types import PACKED, Array
+from bridge.lower.formulas import rounded_once
 
 Output = Any  # an openvino.Output
 # An entry gives OpenVINO outputs, or simpler IR values, which are then exported in their turn.
 Entry = TypeVar("Entry", bound=Callable[..., Any])
 ENTRIES: dict[AnyOp, Callable[..., Any]] = {}
 
+# Their entries turn options into constants, which float16 would round.
+_FLOAT32_OPTIONS = {
+    ops.average_pool2d,
+    ops.batch_normalization,
+    ops.hard_sigmoid,
+    ops.leaky_relu,
+    ops.linear,
+}
 _TYPE_NAMES = {"bool": "boolean", "bfloat16": "bf16"}
 
 
@@ -49,7 +58,7 @@ class Network:
 
     def element_type(self, name: str) -> Any:
         """OpenVINO's type for an IR or NumPy type."""
-        short = _TYPE_NAMES.get(name) or name[0] + name.lstrip("floatuint")
+        short = _TYPE_NAMES.get(name) or name[0] + "".join(filter(str.isdigit, name))
         return getattr(self.openvino.Type, short)
 
     def parameter(self, value: Value, type_name: str) -> Any:
@@ -63,10 +72,15 @@ class Network:
             if node.output not in self._outputs:
                 self._layer = node.origin.name or self._layer
                 with originating(node.origin):
-                    made = ENTRIES[node.op](self, **node.args)
+                    made = self._export(node)
                 results = made if isinstance(made, list | tuple) else [made]
                 for value, result in zip(node.outputs, results, strict=False):
                     self._outputs[value] = self.native(result)
+
+    def _export(self, node: Node) -> Any:
+        if node.op in _FLOAT32_OPTIONS and node.output.dtype == DataType.float16:
+            return rounded_once(node.op)(**node.args)
+        return ENTRIES[node.op](self, **node.args)
 
     def native(self, operand: Value | Output) -> Output:
         """An operand in whichever type it was computed."""

@@ -1,12 +1,12 @@
 """Reductions, extremes and cumulative sums."""
 
 from functools import partial
-
-import numpy as np
+from typing import Any
 
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
 from bridge.ir.schema import Ints
+from bridge.lower import formulas
 
 _KINDS = {
     ops.reduce_l1: "ReduceL1", ops.reduce_l2: "ReduceL2", ops.reduce_max: "ReduceMax",
@@ -38,12 +38,8 @@ def reduce_log_sum(net: Network, input: Value, axes: Ints, keep_dimensions: bool
 
 
 @exports(ops.reduce_log_sum_exp)
-def reduce_log_sum_exp(net: Network, input: Value, axes: Ints, keep_dimensions: bool) -> Value:
-    largest = float(np.finfo(input.dtype.numpy).max)
-    peak = ops.reduce_max(input, axes=axes, keep_dimensions=True)
-    shift = ops.clamp(peak, min_value=-largest, max_value=largest)
-    rest = ops.reduce_log_sum(ops.exp(input - shift), axes=axes, keep_dimensions=keep_dimensions)
-    return rest + ops.reshape(shift, rest.shape)
+def reduce_log_sum_exp(net: Network, **args: Any) -> Value:
+    return formulas.log_sum_exp(**args)
 
 
 @exports(ops.top_k)

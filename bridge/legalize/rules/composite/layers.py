@@ -1,0 +1,120 @@
+"""Matrix products, normalization, quantization and recurrent layers through primitives."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from bridge.ir import Value, ops
+from bridge.ir.schema import Ints
+from bridge.legalize.rule import rewrites
+from bridge.lower import formulas, shapes, unrolled
+from bridge.lower.formulas import rounded_once
+
+
+@rewrites(ops.gemm, cost=3)
+@rounded_once
+def gemm_by_matmul(
+    a: Value,
+    b: Value,
+    c: Value | None,
+    alpha: float,
+    beta: float,
+    a_transpose: bool,
+    b_transpose: bool,
+) -> Value:
+    """Transposes, multiplies the matrices, scales and adds."""
+    product = (ops.transpose(a) if a_transpose else a) @ (ops.transpose(b) if b_transpose else b)
+    product = product if alpha == 1 else product * alpha
+    return product if c is None else product + (c if beta == 1 else c * beta)
+
+
+@rewrites(ops.matmul, cost=2)
+def matmul_by_gemm(a: Value, b: Value) -> Value | None:
+    """Stacks the batch as rows, when all of it meets the same matrix."""
+    if b.size != b.shape[-2] * b.shape[-1]:
+        return None
+    product = ops.gemm(shapes.reshape(a, [-1, a.shape[-1]]), shapes.reshape(b, b.shape[-2:]))
+    return shapes.reshape(product, (a @ b).shape)
+
+
+@rewrites(ops.matmul, cost=8)
+def matmul_of_equal_batches(a: Value, b: Value) -> Value | None:
+    """Expands both operands to the same batch."""
+    if a.shape[:-2] == b.shape[:-2]:
+        return None
+    batch = (a @ b).shape[:-2]
+    return shapes.expand(a, batch + a.shape[-2:]) @ shapes.expand(b, batch + b.shape[-2:])
+
+
+@rewrites(ops.batch_normalization, cost=3)
+@rounded_once
+def batch_normalization_by_arithmetic(**args: Any) -> Value:
+    """Subtracts the mean, multiplies and adds."""
+    return formulas.batch_normalization(**args)
+
+
+@rewrites(ops.instance_normalization, cost=3)
+@rounded_once
+def instance_by_layer_normalization(**args: Any) -> Value:
+    """Normalizes over height and width, then scales each channel."""
+    return formulas.instance_normalization(**args)
+
+
+@rewrites(ops.layer_normalization, cost=8)
+@rounded_once
+def layer_normalization_by_means(
+    input: Value, scale: Value | None, bias: Value | None, axes: Ints, epsilon: float
+) -> Value:
+    """Subtracts the mean, and divides by the root of the variance."""
+    centred = input - ops.reduce_mean(input, axes=axes, keep_dimensions=True)
+    variance = ops.reduce_mean(centred * centred, axes=axes, keep_dimensions=True)
+    return formulas.scaled(centred / ops.sqrt(variance + epsilon), scale, bias, axes)
+
+
+@rewrites(ops.quantize_linear, cost=5)
+def quantize_by_arithmetic(input: Value, scale: Value, zero_point: Value) -> Value | None:
+    """Divides by the scale, rounds to even, adds the zero point, clamps and casts."""
+    if zero_point.dtype.bits > 8:
+        return None
+    return ops.cast(formulas.quantize(input, scale, zero_point), zero_point.dtype)
+
+
+@rewrites(ops.quantize_linear, cost=30, assumption="32-bit quantized values are within ±2^24.")
+def wide_quantize_by_arithmetic(input: Value, scale: Value, zero_point: Value) -> Value | None:
+    """Divides by the scale, rounds to even and adds the zero point, all in float32."""
+    if zero_point.dtype.bits <= 8:
+        return None
+    return ops.cast(formulas.quantize(input, scale, zero_point), zero_point.dtype)
+
+
+@rewrites(ops.dequantize_linear, cost=4)
+def dequantize_by_arithmetic(**args: Any) -> Value:
+    """Casts, subtracts the zero point and multiplies by the scale."""
+    return formulas.dequantize(**args)
+
+
+@rewrites(ops.gru_cell, cost=15)
+@rounded_once
+def gru_cell_by_gates(**args: Any) -> Sequence[Value]:
+    """Spells out the gates."""
+    return unrolled.gru_cell(**args)
+
+
+@rewrites(ops.lstm_cell, cost=15)
+@rounded_once
+def lstm_cell_by_gates(**args: Any) -> Sequence[Value]:
+    """Spells out the gates."""
+    return unrolled.lstm_cell(**args)
+
+
+@rewrites(ops.gru, cost=50)
+@rounded_once
+def unrolled_gru(**args: Any) -> Sequence[Value]:
+    """Spells out the gates of every step."""
+    return unrolled.gru(**args)
+
+
+@rewrites(ops.lstm, cost=50)
+@rounded_once
+def unrolled_lstm(**args: Any) -> Sequence[Value]:
+    """Spells out the gates of every step."""
+    return unrolled.lstm(**args)

@@ -1,0 +1,116 @@
+"""Composite operators in simpler ones, for the rules and exporters that need them spelled out.
+
+Each formula takes the stored arguments of its operator.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+from bridge.ir import Value, ops, static
+from bridge.ir.graph import as_values
+from bridge.ir.schema import Ints
+from bridge.ir.types import Shape, float16, float32, int32
+from bridge.lower import shapes
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def rounded_once(formula: F) -> F:
+    """Compute a formula on float16 arguments in float32, as the kernels do."""
+
+    @functools.wraps(formula)
+    def widened(**args: Any) -> Any:
+        halves = {k: v for k, v in args.items() if isinstance(v, Value) and v.dtype == float16}
+        result = formula(**args | {k: ops.cast(v, float32) for k, v in halves.items()})
+        if result is None or not halves:
+            return result
+        return [ops.cast(v, float16) if v.dtype == float32 else v for v in as_values(result)]
+
+    return cast(F, widened)
+
+
+def _along(parameter: Value, axes: Ints, input: Value) -> Value:
+    """A parameter whose axes are `axes` of the input, shaped to broadcast against it."""
+    ordered = shapes.transpose(parameter, np.argsort(axes).tolist())
+    return ops.reshape(ordered, [n if axis in axes else 1 for axis, n in enumerate(input.shape)])
+
+
+def scaled(unit: Value, scale: Value | None, bias: Value | None, axes: Ints) -> Value:
+    """The last step of a normalization."""
+    unit = unit if scale is None else unit * _along(scale, axes, unit)
+    return unit if bias is None else unit + _along(bias, axes, unit)
+
+
+def batch_normalization(
+    input: Value,
+    mean: Value,
+    variance: Value,
+    scale: Value | None,
+    bias: Value | None,
+    axis: int,
+    epsilon: float,
+) -> Value:
+    factor = (scale or input.scalar(1)) / ops.sqrt(variance + epsilon)
+    return scaled(input - _along(mean, [axis], input), factor, bias, [axis])
+
+
+def instance_normalization(
+    input: Value, scale: Value | None, bias: Value | None, epsilon: float, layout: str
+) -> Value:
+    axes = [layout.index("h"), layout.index("w")]
+    unit = ops.layer_normalization(input, axes=axes, epsilon=epsilon)
+    return scaled(unit, scale, bias, [layout.index("c")])
+
+
+def log_sum_exp(input: Value, axes: Ints, keep_dimensions: bool) -> Value:
+    largest = float(np.finfo(input.dtype.numpy).max)
+    peak = ops.reduce_max(input, axes=axes, keep_dimensions=True)
+    # An infinite peak must not be subtracted from itself.
+    shift = ops.clamp(peak, min_value=-largest, max_value=largest)
+    total = ops.reduce_sum(ops.exp(input - shift), axes=axes, keep_dimensions=keep_dimensions)
+    return ops.log(total) + shapes.reshape(peak, total.shape)
+
+
+def _block_shapes(input: Value, scale: Value) -> tuple[Shape, Shape]:
+    """Shapes for the input and the scale in which each block has an axis of its own."""
+    pairs = []
+    for size, count in zip(input.shape, scale.shape, strict=True):
+        pairs += [(size, count)] if count in (1, size) else [(count, count), (size // count, 1)]
+    return tuple(size for size, _ in pairs), tuple(count for _, count in pairs)
+
+
+def _is_zero(zero_point: Value) -> bool:
+    return zero_point.is_static and not static(zero_point).any()
+
+
+def quantize(
+    input: Value, scale: Value, zero_point: Value, divide: Callable[[Value, Value], Value] = ops.div
+) -> Value:
+    """The result as whole float32 numbers within the bounds of the quantized type."""
+    shape, blocks = _block_shapes(input, scale)
+    x, step = shapes.cast(input, float32), shapes.cast(scale, float32)
+    steps = ops.round_even(divide(shapes.reshape(x, shape), shapes.reshape(step, blocks)))
+    if not _is_zero(zero_point):
+        steps += shapes.reshape(ops.cast(zero_point, float32), blocks)
+    low, high = zero_point.dtype.bounds
+    return ops.clamp(shapes.reshape(steps, input.shape), min_value=low, max_value=high)
+
+
+def dequantize(input: Value, scale: Value, zero_point: Value) -> Value:
+    """Cast, subtract, multiply and reshape: runtimes keep a weight in this form compressed."""
+    shape, blocks = _block_shapes(input, scale)
+    real = float32 if input.dtype.bits > 8 else scale.dtype
+    x, zero = shapes.reshape(input, shape), shapes.reshape(zero_point, blocks)
+    steps = ops.cast(x, real)
+    if not _is_zero(zero_point):
+        steps -= ops.cast(zero, real)
+        if input.dtype.bits > 8:
+            # Floats lose a small difference of large numbers, and integers a large one.
+            small = ops.lesser(ops.abs(steps), steps.scalar(2**30))
+            exact = shapes.cast(x, int32) - shapes.cast(zero, int32)
+            steps = ops.where(small, ops.cast(exact, real), steps)
+    product = steps * shapes.reshape(shapes.cast(scale, real), blocks)
+    return shapes.cast(shapes.reshape(product, input.shape), scale.dtype)
