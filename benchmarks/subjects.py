@@ -19,7 +19,7 @@ def _mobilenet() -> Path:
 
 
 def _image() -> Arrays:
-    return {"image": tensorflow.images("MobileNetV2")[:1]}
+    return {"image:0": tensorflow.images("MobileNetV2")[:1]}
 
 
 MOBILENET = Entry("mobilenetv2", "tf2onnx", _mobilenet, _image, onnx.run_onnxruntime)

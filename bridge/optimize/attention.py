@@ -26,6 +26,14 @@ def attention_scale(node: Node, context: Context) -> Replacement:
     return None
 
 
+@ATTENTION.on(ops.mul, ops.div)
+def scaled_projection(node: Node, context: Context) -> Replacement:
+    """Some models scale the query before they split it into heads."""
+    base, factor = unscaled(node.output)
+    fits = base.type == node.output.type and base.dtype == float32 and not base.is_static
+    return _absorbed(base, factor, context) if fits and 0 < abs(factor) < 1 else None
+
+
 def _restated(scores: Value, context: Context) -> Value | None:
     product, factor = unscaled(scores)
     args = made_by(product, ops.matmul)

@@ -33,6 +33,7 @@ ELEMENTWISE: frozenset[AnyOp] = frozenset({
     ops.logical_or, ops.logical_xor, ops.max, ops.min, ops.mul, ops.neg, ops.not_equal, ops.pow,
     ops.prelu, ops.quantize_linear, ops.reciprocal, ops.relu, ops.round_even, ops.sigmoid, ops.sign,
     ops.sin, ops.softplus, ops.softsign, ops.sqrt, ops.sub, ops.tan, ops.tanh, ops.where,
+    ops.gelu_tanh,
 })  # fmt: skip
 _ALONG_AXES: frozenset[AnyOp] = frozenset({
     ops.arg_max, ops.arg_min, ops.batch_normalization, ops.concat, ops.cumulative_sum, ops.gather,

@@ -25,7 +25,7 @@ _FOLLOWS: frozenset[AnyOp] = frozenset({
     ops.add, ops.clamp, ops.concat, ops.elu, ops.expand, ops.gather, ops.gelu, ops.hard_sigmoid,
     ops.hard_swish, ops.leaky_relu, ops.max, ops.max_pool2d, ops.min, ops.neg, ops.relu,
     ops.resample2d, ops.reshape, ops.sigmoid, ops.slice, ops.split, ops.sub, ops.tanh,
-    ops.transpose,
+    ops.transpose, ops.gelu_tanh,
 })  # fmt: skip
 # Other inputs will give other values than the examples did.
 _HEADROOM = 8

@@ -3,9 +3,13 @@
 import math
 from collections.abc import Iterator
 
+from numpy.polynomial import Polynomial
+
 from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
+from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
+from bridge.lower.gelu import gelu_tanh_by_sigmoid
 from bridge.optimize.peephole import (
     Context,
     Patterns,
@@ -42,6 +46,37 @@ def gelu(node: Node, context: Context) -> Replacement:
             base, slope = unscaled(erf["input"])
             if base is x and is_near(slope, math.sqrt(0.5)):
                 return ops.gelu(x)
+    return None
+
+
+def _polynomial(value: Value, x: Value, depth: int = 6) -> Polynomial | None:
+    """A value as a polynomial in x."""
+    if value is x:
+        return Polynomial([0, 1])
+    if (constant := number(value)) is not None:
+        return Polynomial([constant]) if math.isfinite(constant) else None
+    if not depth or value.node.op not in (ops.add, ops.mul, ops.pow):
+        return None
+    a, b = (_polynomial(operand, x, depth - 1) for operand in value.node.operands)
+    if a is None or b is None:
+        return None
+    if value.node.op is ops.pow:
+        return a ** int(b.coef[0]) if b.coef.tolist() in ([2], [3]) else None
+    return a + b if value.node.op is ops.add else a * b
+
+
+@on(ops.mul, ops.div)
+def gelu_tanh(node: Node, context: Context) -> Replacement:
+    for x, gate, factor in _gated(node.output):
+        curve = offset_by(gate, 1) if is_near(factor, 0.5) else None
+        tanh = made_by(curve, ops.tanh) if curve else None
+        inner = _polynomial(tanh["input"], x) if tanh else None
+        wanted = (0, GELU_LINEAR, 0, GELU_CUBIC)
+        if inner is not None and len(inner) == 4 and all(map(is_near, inner.coef, wanted)):
+            if context.accepts((whole := ops.gelu_tanh(x)).node):
+                return whole
+            if context.accepts(ops.sigmoid(x).node):
+                return gelu_tanh_by_sigmoid(x)
     return None
 
 

@@ -90,6 +90,8 @@ def test_padding_folds_into_a_maximum_only_after_relu():
         (lambda x: x * (ops.erf(x / math.sqrt(2)) + 1) * 0.5, "gelu"),
         (lambda x: (0.5 * x) * (1 + ops.erf(x * math.sqrt(0.5))), "gelu"),
         (lambda x: x * ((1 + ops.erf(x / math.sqrt(2))) / 2), "gelu"),
+        (lambda x: 0.5 * x * (1 + ops.tanh(0.7978845608 * (x + 0.044715 * x**3))), "geluTanh"),
+        (lambda x: x * (1 + ops.tanh(x * 0.7978845608 * (1 + 0.044715 * x * x))) / 2, "geluTanh"),
         (lambda x: x * ops.hard_sigmoid(x, alpha=1 / 6), "hardSwish"),
         (lambda x: x * ops.clamp(x + 3, min_value=0, max_value=6) / 6, "hardSwish"),
         (lambda x: ops.clamp(x + 3, min_value=0, max_value=6) * (1 / 6) * x, "hardSwish"),
@@ -107,10 +109,11 @@ def test_activations_are_recognised_where_the_target_has_them(spelled, name):
         lambda x: x * (ops.erf(x / 1.41) + 1) * 0.5,
         lambda x: x * (ops.erf(-x / math.sqrt(2)) + 1) * 0.5,
         lambda x: x * ops.hard_sigmoid(x),
+        lambda x: 0.5 * x * (1 + ops.tanh(0.7978845608 * (x + 0.044715 * x**2))),
     ],
 )
 def test_near_misses_are_left_alone(spelled):
-    assert not {"gelu", "hardSwish"} & set(optimized(spelled(image(40))))
+    assert not {"gelu", "geluTanh", "hardSwish"} & set(optimized(spelled(image(40))))
 
 
 @pytest.mark.parametrize(("axes", "fused"), [([2], True), ([1, 2], True), ([1], False)])

@@ -54,7 +54,7 @@ from bridge.ir.ops.elementwise import (
     tan,
     where,
 )
-from bridge.ir.ops.extensions import conv3d, top_k
+from bridge.ir.ops.extensions import conv3d, gelu_tanh, top_k
 from bridge.ir.ops.indexing import gather, gather_elements, gather_nd, scatter_elements, scatter_nd
 from bridge.ir.ops.matrix import gemm, matmul
 from bridge.ir.ops.movement import (
@@ -100,7 +100,7 @@ __all__ = [
     "abs", "add", "arg_max", "arg_min", "average_pool2d", "batch_normalization", "cast", "ceil",
     "clamp", "concat", "constant", "conv2d", "conv3d", "conv_transpose2d", "cos", "cumulative_sum",
     "dequantize_linear", "div", "elu", "equal", "erf", "exp", "expand", "floor", "gather",
-    "gather_elements", "gather_nd", "gelu", "gemm", "greater", "greater_or_equal", "gru",
+    "gather_elements", "gather_nd", "gelu", "gelu_tanh", "gemm", "greater", "greater_or_equal", "gru",
     "gru_cell", "hard_sigmoid", "hard_swish", "identity", "input", "instance_normalization",
     "is_infinite", "is_nan", "l2_pool2d", "layer_normalization", "leaky_relu", "lesser",
     "lesser_or_equal", "linear", "log", "logical_and", "logical_not", "logical_or", "logical_xor",
