@@ -1,0 +1,121 @@
+"""Reads a tf.function or a concrete function, with the variables that it captures."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import InputError, Unsupported, UsageError
+from bridge.importers.options import ImportOptions
+from bridge.importers.signatures import declared_shape
+from bridge.importers.summary import Port
+from bridge.importers.tensorflow.layers import Library, parse_ref
+from bridge.importers.tensorflow.program import Program, Variable
+from bridge.importers.tensorflow.runtime import first_line, module
+from bridge.ir import Array
+
+
+def spec_of(example: Any, name: str | None = None) -> Any:
+    tf = module()
+    if isinstance(example, tf.TensorSpec):
+        return example
+    array = example if isinstance(example, tf.Tensor) else np.asarray(example)
+    return tf.TensorSpec(array.shape, array.dtype, name)
+
+
+def trace(function: Any, *args: Any, **kwargs: Any) -> Any:
+    try:
+        return function.get_concrete_function(*args, **kwargs)
+    except Exception as error:  # the user's own code runs here
+        lines = [line.strip() for line in str(error).splitlines() if "Error: " in line]
+        raise InputError(
+            f"TensorFlow cannot trace the model: {lines[-1] if lines else first_line(error)}"
+        ) from error
+
+
+def concrete(function: Any, options: ImportOptions) -> Any:
+    """A tf.function's trace for its input signature, the example inputs, or its only call."""
+    examples = options.example_inputs
+    if function.input_signature is not None:
+        return trace(function)
+    if isinstance(examples, Mapping):
+        return trace(function, **module().nest.map_structure(spec_of, dict(examples)))
+    if examples is not None:
+        return trace(function, *module().nest.map_structure(spec_of, list(examples)))
+    traces = function._list_all_concrete_functions_for_serialization()
+    if len(traces) != 1:
+        raise UsageError("the tf.function has no input_signature, so it needs example_inputs")
+    return traces[0]
+
+
+def read(function: Any, format: str, output_names: Sequence[str] = ()) -> Program:
+    tf = module()
+    count = len(function.inputs) - len(function.captured_inputs)
+    inputs = {_port(_input_name(x), x): parse_ref(x.name) for x in function.inputs[:count]}
+    if len({port.name for port in inputs}) < count:
+        inputs = {_port(x.op.name, x): parse_ref(x.name) for x in function.inputs[:count]}
+    names = output_names or _output_names(function.structured_outputs)
+    if not names or len(names) > len(function.outputs):
+        raise Unsupported("the function must return dense tensors, and at least one")
+    outputs = {
+        _port(n, y): parse_ref(y.name) for n, y in zip(names, function.outputs, strict=False)
+    }
+    try:
+        graph = function.graph.as_graph_def()
+    except Exception as error:  # protobuf's limit is met in several layers, each with its own type
+        raise InputError(
+            f"the function's graph cannot be read: {first_line(error)}. If its constants exceed "
+            "2 GB, hold them in variables."
+        ) from error
+    library = Library.of(graph)
+    captured = zip(function.inputs[count:], function.captured_inputs, strict=True)
+    by_handle = {id(v.handle): v for v in function.variables}
+    variables = {
+        placeholder.op.name: _variable(by_handle.get(id(tensor), tensor))
+        for placeholder, tensor in captured
+        if tensor.dtype not in (tf.resource, tf.variant) or id(tensor) in by_handle
+    }
+    native = partial(_called, function, [port.name for port in inputs], len(outputs))
+    return Program(format, library, library.graph_body(graph), inputs, outputs, variables, native)
+
+
+def _called(
+    function: Any, inputs: Sequence[str], count: int
+) -> Callable[[Mapping[str, Array]], Sequence[Any]]:
+    tf = module()
+
+    def call(feeds: Mapping[str, Array]) -> list[Any]:
+        tensors = [tf.constant(feeds[name]) for name in inputs]
+        results = function._call_flat(tensors, function.captured_inputs)
+        return [y for y in tf.nest.flatten(results) if y is not None][:count]
+
+    return call
+
+
+def _variable(source: Any) -> Variable:
+    # The value is taken now, without a copy: TensorFlow copies on the next write instead.
+    tensor = module().convert_to_tensor(source)
+    return Variable(tensor.dtype.name, tuple(tensor.shape), lambda: np.asarray(tensor))
+
+
+def _port(name: str, tensor: Any) -> Port:
+    shape = None if tensor.shape.rank is None else declared_shape(tensor.shape.as_list())
+    return Port(name, tensor.dtype.name, shape)
+
+
+def _input_name(placeholder: Any) -> str:
+    attributes = placeholder.op.node_def.attr
+    given = attributes["_user_specified_name"].s if "_user_specified_name" in attributes else b""
+    return str(given.decode() or placeholder.op.name)
+
+
+def _output_names(structure: Any) -> list[str]:
+    """As a SavedModel names them: by their keys in a dict, or else by their positions."""
+    paths = module("tensorflow.python.util.nest").flatten_with_tuple_paths(structure)
+    paths = [(path, y) for path, y in paths if y is not None]
+    if any(isinstance(y, module().RaggedTensor | module().SparseTensor) for _, y in paths):
+        return []
+    if isinstance(structure, Mapping):
+        return [".".join(map(str, path)) for path, _ in paths]
+    return [f"output_{index}" for index in range(len(paths))]

@@ -1,0 +1,84 @@
+"""Conditionals and loops. Function calls have been inlined before any handler runs."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import check_steps
+from bridge.importers.tensorflow.layers import Body
+from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.walker import Context
+from bridge.ir import Value, ops
+from bridge.lower.tensorflow.control import choose, truth, unroll
+
+_IF = "one branch if the condition is constant, else both and a selection"
+_LOOP = "unrolled; needs a constant bound"
+
+
+@handles("If", "StatelessIf", note=_IF)
+def conditional(
+    condition: Value, *inputs: Any, then_branch: str, else_branch: str, context: Context
+) -> tuple[Any, ...]:
+    return tuple(
+        choose(
+            truth(condition),
+            lambda: context.run(context.function(then_branch), inputs),
+            lambda: context.run(context.function(else_branch), inputs),
+        )
+    )
+
+
+@handles("Case", "StatelessCase", note=_IF)
+def case(index: Value, *inputs: Any, branches: list[str], context: Context) -> tuple[Any, ...]:
+    """An index out of range takes the last branch."""
+
+    def run(position: int) -> Sequence[Any]:
+        return context.run(context.function(branches[position]), inputs)
+
+    def onward(position: int) -> Sequence[Any]:
+        if position == len(branches) - 1:
+            return run(position)
+        chosen = ops.equal(index, index.scalar(position))
+        return choose(chosen, partial(run, position), partial(onward, position + 1))
+
+    return tuple(onward(0))
+
+
+@handles("Merge", note="with Switch, a conditional of a frozen graph")
+def merge(*inputs: Value, context: Context) -> Any:
+    if not context.layer.deferred:
+        raise Unsupported("it is not part of a two-way conditional or of a loop", _UNLOWERED)
+    then, otherwise = context.layer.deferred
+    [result] = choose(
+        inputs[0], lambda: [context.compute(then)], lambda: [context.compute(otherwise)]
+    )
+    return result
+
+
+_UNLOWERED = "Convert the SavedModel, or freeze with lower_control_flow=False."
+
+
+def _loop(condition: Body, body: Body, state: Sequence[Any], context: Context) -> tuple[Any, ...]:
+    def holds(state: Sequence[Any]) -> Value:
+        [result] = context.run(condition, state)
+        return result if result.rank == 0 and result.dtype == "uint8" else truth(result)
+
+    return tuple(unroll(holds, partial(context.run, body), state, check_steps))
+
+
+@handles("While", "StatelessWhile", note=_LOOP)
+def loop(*state: Any, cond: str, body: str, context: Context) -> tuple[Any, ...]:
+    return _loop(context.function(cond), context.function(body), state, context)
+
+
+@handles("LoopCond", note="with Enter, Exit and NextIteration, a loop of a frozen graph")
+def lowered_loop(*state: Any, context: Context) -> tuple[Any, ...]:
+    if not context.layer.bodies:
+        raise Unsupported("it is not part of a complete loop", _UNLOWERED)
+    condition, body = context.layer.bodies
+    return _loop(condition, body, state, context)
+
+
+# A branch that has been differentiated also returns its intermediate values, as optionals.
+handles("OptionalFromValue", "OptionalNone")(lambda *values: None)

@@ -1,0 +1,82 @@
+"""Gathers, scatters, segments and diagonals."""
+
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import known
+from bridge.importers.tensorflow.registry import handles
+from bridge.ir import Value, ops
+from bridge.lower import indexing, scatter, shapes
+from bridge.lower.tensorflow import tensors
+from bridge.lower.tensorflow.operands import number, numbers
+
+handles("GatherNd", "ResourceGatherNd")(lambda x, at: indexing.gather_nd(x, at))
+handles("MatrixDiag")(tensors.diagonal_matrix)
+handles("OneHot")(tensors.one_hot)
+handles("ScatterNd")(tensors.scatter_into_zeros)
+handles("TensorScatterSub")(lambda x, at, updates: scatter.scatter_nd(x, at, 0 - updates, "add"))
+handles("TensorScatterUpdate")(scatter.scatter_nd)
+handles("Where", note="of a constant")(tensors.true_positions)
+
+_reduction: Any
+for _name, _reduction in {"Add": "add", "Max": "max", "Min": "min"}.items():
+    handles(f"TensorScatter{_name}")(partial(scatter.scatter_nd, reduction=_reduction))
+for _name, _reduction in {"Sum": "add", "Prod": "mul", "Max": "max", "Min": "min"}.items():
+    handles(f"UnsortedSegment{_name}")(partial(tensors.segments, _reduction))
+
+
+@handles("Gather", "GatherV2", "ResourceGather")
+def gather(x: Value, indices: Value, axis: Value | None = None, *, batch_dims: int = 0) -> Value:
+    batch = batch_dims + indices.rank if batch_dims < 0 else batch_dims
+    return indexing.gather(x, indices, batch if axis is None else number(axis, "the axis"), batch)
+
+
+@handles("SegmentSum", note="the segments must be constant")
+def segment_sum(data: Value, ids: Value) -> Value:
+    count = int(known(ids, "the number of segments").max(initial=-1)) + 1
+    return tensors.segments("add", data, ids, ops.constant(count))
+
+
+@handles("MatrixBandPart")
+def band(x: Value, below: Value, above: Value) -> Value:
+    if (lower := number(below, "the band")) >= 0:
+        x = ops.triangular(x, diagonal=-lower)
+    upper = number(above, "the band")
+    return x if upper < 0 else ops.triangular(x, upper=False, diagonal=upper)
+
+
+def _offset(diagonals: Value) -> int:
+    first, *others = numbers(diagonals, "the diagonal")
+    if others not in ([], [first]):
+        raise Unsupported("a band of several diagonals is not supported", "Take one at a time.")
+    return int(first)
+
+
+@handles("MatrixDiagV2", "MatrixDiagV3", note="one diagonal")
+def diagonal_matrix(
+    diagonal: Value, k: Value, rows: Value, columns: Value, fill: Value, *, align: str = ""
+) -> Value:
+    offset, length = _offset(k), diagonal.shape[-1]
+    given = number(rows, "the size"), number(columns, "the size")
+    least = length - min(offset, 0), length + max(offset, 0)
+    shape = [max(least)] * 2 if max(given) < 0 else list(map(max, given, least))
+    return tensors.set_diagonal(
+        shapes.expand(fill, (*diagonal.shape[:-1], *shape)), diagonal, offset
+    )
+
+
+@handles("MatrixSetDiag", "MatrixSetDiagV2", "MatrixSetDiagV3", note="one diagonal")
+def set_diagonal(x: Value, diagonal: Value, k: Value | None = None, *, align: str = "") -> Value:
+    return tensors.set_diagonal(x, diagonal, _offset(k) if k else 0)
+
+
+@handles("MatrixDiagPart", "MatrixDiagPartV2", "MatrixDiagPartV3", note="one diagonal")
+def diagonal_part(
+    x: Value, k: Value | None = None, fill: Value | None = None, *, align: str = ""
+) -> Value:
+    rows, columns = x.shape[-2:]
+    cells = np.arange(rows * columns).reshape(rows, columns).diagonal(_offset(k) if k else 0)
+    return shapes.take(shapes.flatten(x, -2), cells, -1)

@@ -1,0 +1,117 @@
+"""Constants, shapes, and operators that rearrange data."""
+
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import Unsupported
+from bridge.importers.tensorflow.protos import constant
+from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.walker import Context
+from bridge.ir import Value, ops
+from bridge.lower import shapes
+from bridge.lower.tensorflow import slicing, tensors
+from bridge.lower.tensorflow.operands import number, numbers
+
+handles("BroadcastArgs")(tensors.broadcast_shapes)
+handles("BroadcastTo")(tensors.broadcast_to)
+handles("ExpandDims")(tensors.expand_dims)
+handles("Fill")(tensors.fill)
+handles("IdentityN")(lambda *values: values)
+handles("OnesLike")(lambda x: shapes.full(x.shape, 1, x.dtype))
+handles("Pad", "PadV2")(tensors.pad)
+handles("Range", note="its bounds must be constant")(tensors.sequence)
+handles("Rank")(lambda x: ops.constant(x.rank))
+handles("Reshape")(tensors.reshape)
+handles("ReverseSequence")(slicing.reverse_sequence)
+handles("ReverseV2")(tensors.reverse)
+handles("Shape", "VariableShape")(tensors.shape_of)
+handles("ShapeN")(lambda *values: tuple(map(tensors.shape_of, values)))
+handles("Size")(lambda x: ops.constant(x.size))
+handles("Slice", note="its size must be constant")(slicing.sized_slice)
+handles("StridedSlice", note="ranges must be constant; single indices need not be")(
+    slicing.strided_slice
+)
+handles("Tile")(tensors.tile)
+handles("Transpose", "ConjugateTranspose")(tensors.transpose)
+handles("XlaDynamicUpdateSlice")(slicing.update_slice)
+handles("ZerosLike")(lambda x: shapes.full(x.shape, 0, x.dtype))
+
+
+@handles("Const")
+def const(*, value: Any, context: Context) -> Value:
+    return context.scope.weights.once(context.layer, lambda: constant(value))
+
+
+@handles("Identity", "ReadVariableOp", "Snapshot", "StopGradient", "DeepCopy")
+@handles("CheckNumerics", "PreventGradient", "PlaceholderWithDefault", "GuaranteeConst")
+def identity(x: Any, *, message: str = "", shape: Any = None) -> Any:
+    return x
+
+
+@handles("EnsureShape")
+def ensure_shape(x: Value, *, shape: tuple[int, ...] | None) -> Value:
+    sizes = zip(shape or (), x.shape, strict=False)
+    if shape is not None and (len(shape) != x.rank or any(n not in (-1, m) for n, m in sizes)):
+        raise Unsupported(f"it needs the shape {list(shape)}, but is given {x.type}")
+    return x
+
+
+@handles("Squeeze")
+def squeeze(x: Value, *, squeeze_dims: list[int]) -> Value:
+    return shapes.squeeze(x, squeeze_dims or None)
+
+
+@handles("ConcatV2")
+def concat(*operands: Value) -> Value:
+    return shapes.concat(operands[:-1], number(operands[-1], "the axis"))
+
+
+@handles("Concat")
+def concat_axis_first(axis: Value, *parts: Value) -> Value:
+    return concat(*parts, axis)
+
+
+@handles("Pack")
+def stack(*parts: Value, axis: int) -> Value:
+    return shapes.stack(parts, axis)
+
+
+@handles("Unpack")
+def unstack(x: Value, *, num: int, axis: int) -> tuple[Value, ...]:
+    parts = shapes.split(x, [1] * num, axis)
+    return tuple(shapes.squeeze(part, [axis]) for part in parts)
+
+
+@handles("Split")
+def split(axis: Value, x: Value, *, num_split: int) -> tuple[Value, ...]:
+    return slicing.split_evenly(axis, x, num_split)
+
+
+@handles("SplitV")
+def split_sizes(x: Value, sizes: Value, axis: Value, *, num_split: int) -> tuple[Value, ...]:
+    return slicing.split_sizes(x, sizes, axis)
+
+
+@handles("MirrorPad")
+def mirror_pad(x: Value, widths: Value, *, mode: str) -> Value:
+    return tensors.pad(x, widths, mode=mode.lower())
+
+
+@handles("Roll")
+def roll(x: Value, shifts: Value, axes: Value) -> Value:
+    for shift, axis in zip(numbers(shifts, "the shift"), numbers(axes, "the axis"), strict=True):
+        x = shapes.roll(x, shift, axis)
+    return x
+
+
+@handles("InvertPermutation", note="of a constant")
+def invert_permutation(order: Value) -> Value:
+    return ops.constant(np.argsort(numbers(order, "the permutation")))
+
+
+@handles("ListDiff", note="of constants")
+def difference(x: Value, y: Value) -> tuple[Value, Value]:
+    items = np.array(numbers(x, "the list"), x.dtype.numpy)
+    kept = np.flatnonzero(~np.isin(items, numbers(y, "the list")))
+    return ops.constant(items[kept]), ops.constant(kept)

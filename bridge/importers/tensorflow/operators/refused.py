@@ -1,0 +1,48 @@
+"""Operators that a static graph without state cannot hold, and what to do about each."""
+
+from bridge.importers.tensorflow.registry import refuses
+
+refuses(
+    "Placeholder",
+    reason="it is fed at run time, but is not one of the inputs",
+    advice="Add it to the signature. A captured lookup table or other resource cannot be converted.",
+)
+refuses(
+    "VarHandleOp", "Variable", "VariableV2",
+    reason="the model holds no value for this variable",
+    advice="Freeze the graph, or convert the SavedModel that it came from.",
+)  # fmt: skip
+refuses(
+    "Multinomial", "RandomShuffle", "RandomStandardNormal", "RandomUniform", "RandomUniformInt",
+    "StatelessRandomGetKeyCounter", "StatelessRandomNormalV2", "StatelessRandomUniformIntV2",
+    "StatelessRandomUniformV2", "TruncatedNormal",
+    reason="it draws random numbers",
+    advice="Export for inference (training=False), or pass the noise as an input.",
+)  # fmt: skip
+refuses(
+    "CombinedNonMaxSuppression", "DynamicPartition", "NonMaxSuppressionV2", "NonMaxSuppressionV3",
+    "NonMaxSuppressionV4", "NonMaxSuppressionV5", "Unique", "UniqueV2", "UniqueWithCounts",
+    reason="how many elements it selects depends on the data",
+    advice="Cut the graph before it with --outputs, and do this step in your own code.",
+)  # fmt: skip
+refuses(
+    "DecodeImage", "DecodeJpeg", "DecodePng", "HashTableV2", "LookupTableFindV2", "ParseExampleV2",
+    "StaticRegexReplace", "StringLower", "StringSplitV2", "StringToHashBucketFast",
+    reason="it works on strings or a lookup table",
+    advice="Cut the graph after it with --inputs, and do this step in your own code.",
+)  # fmt: skip
+refuses(
+    "EagerPyFunc", "PyFunc", "PyFuncStateless",
+    reason="it calls Python code",
+    advice="Write this step in TensorFlow's operators.",
+)  # fmt: skip
+refuses(
+    "CudnnRNN", "CudnnRNNV2", "CudnnRNNV3",
+    reason="the layer was exported for cuDNN",
+    advice="Export it again with use_cudnn=False, or convert the .keras file.",
+)  # fmt: skip
+refuses(
+    "XlaCallModule",
+    reason="it holds a StableHLO program, as exports from JAX do",
+    advice="Export with Keras's TensorFlow backend, or convert the model to TFLite first.",
+)

@@ -1,0 +1,177 @@
+"""Convolutions, pools and other sliding windows."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from bridge.errors import Unsupported
+from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.walker import Context
+from bridge.ir import Value, ops
+from bridge.lower import shapes
+from bridge.lower.conv import patches
+from bridge.lower.padding import pad
+from bridge.lower.tensorflow import windows
+from bridge.lower.tensorflow.blocks import Slide
+from bridge.lower.tensorflow.operands import numbers
+from bridge.lower.window import Window
+
+Ints = Sequence[int]
+
+
+def in_format(data_format: str, x: Value, compute: Callable[[Value], Value]) -> Value:
+    """Apply a function of channels-last values."""
+    if data_format == "NCHW_VECT_C":
+        raise Unsupported("the data format NCHW_VECT_C is not supported")
+    if not data_format.startswith("NC"):
+        return compute(x)
+    return windows.channels_first(compute(windows.channels_last(x)))
+
+
+def _spatial(items: Ints, data_format: str) -> Ints:
+    return items[2:] if data_format.startswith("NC") else items[1:-1]
+
+
+def _window(
+    input_shape: Ints,
+    shape: Ints,
+    strides: Ints,
+    padding: str,
+    data_format: str = "NHWC",
+    dilations: Ints = (),
+    explicit_paddings: Ints = (),
+) -> Window:
+    spatial = partial(_spatial, data_format=data_format)
+    steps = spatial(strides)
+    if sorted(strides) != sorted([1, 1, *steps]):
+        raise Unsupported("a window that moves over the batch or the channels is not supported")
+    window = Window.of(shape, steps, spatial(dilations))
+    if padding == "EXPLICIT":
+        sides = spatial(explicit_paddings[::2]), spatial(explicit_paddings[1::2])
+        return window.padded(list(zip(*sides, strict=True)))
+    return window.same(spatial(input_shape)) if padding == "SAME" else window
+
+
+def _slide(slide: Slide, x: Value, window: Window, data_format: str, context: Context) -> Value:
+    return in_format(data_format, x, lambda x: context.dilations.slide(slide, x, window))
+
+
+@handles("Conv2D", "Conv3D")
+def conv(
+    x: Value,
+    weight: Value,
+    *,
+    strides: Ints,
+    padding: str,
+    data_format: str,
+    dilations: Ints,
+    explicit_paddings: Ints = (),
+    context: Context,
+) -> Value:
+    shape, layout = weight.shape[:-2], "dhwio"[-weight.rank :]
+    window = _window(x.shape, shape, strides, padding, data_format, dilations, explicit_paddings)
+    return _slide(lambda x, w: windows.conv(x, weight, layout, w), x, window, data_format, context)
+
+
+@handles("DepthwiseConv2dNative")
+def depthwise_conv(
+    x: Value,
+    weight: Value,
+    *,
+    strides: Ints,
+    padding: str,
+    data_format: str,
+    dilations: Ints,
+    explicit_paddings: Ints,
+    context: Context,
+) -> Value:
+    return conv(
+        x,
+        shapes.reshape(weight, (*weight.shape[:2], 1, -1)),
+        strides=strides,
+        padding=padding,
+        data_format=data_format,
+        dilations=dilations,
+        explicit_paddings=explicit_paddings,
+        context=context,
+    )
+
+
+@handles("Conv2DBackpropInput", "Conv3DBackpropInputV2", note="transposed convolution")
+def conv_transpose(
+    sizes: Value,
+    weight: Value,
+    x: Value,
+    *,
+    strides: Ints,
+    padding: str,
+    data_format: str,
+    dilations: Ints,
+    explicit_paddings: Ints = (),
+) -> Value:
+    full, first = numbers(sizes, "the output's shape"), data_format.startswith("NC")
+    if len(full) == x.rank - 2:
+        full = [x.shape[0], *full]
+        full.insert(1 if first else len(full), weight.shape[-2])
+    shape, layout = weight.shape[:-2], "dhwoi"[-weight.rank :]
+    window = _window(full, shape, strides, padding, data_format, dilations, explicit_paddings)
+    last = [full[0], *full[2:], full[1]] if first else full
+    return in_format(
+        data_format, x, lambda x: windows.conv_transpose(x, weight, layout, window, last)
+    )
+
+
+@handles("AvgPool", "AvgPool3D", "MaxPool", "MaxPool3D")
+def pool(
+    x: Value,
+    *,
+    ksize: Ints,
+    strides: Ints,
+    padding: str,
+    data_format: str,
+    explicit_paddings: Ints = (),
+    context: Context,
+) -> Value:
+    is_max = context.layer.op.startswith("Max")
+    if (
+        is_max
+        and data_format == "NHWC"
+        and ksize[-1] > 1
+        and [*ksize[:3], *strides] == [1] * 6 + [ksize[-1]]
+    ):
+        return ops.reduce_max(shapes.reshape(x, (*x.shape[:3], -1, ksize[-1])), axes=[4])
+    shape = _spatial(ksize, data_format)
+    if sorted(ksize) != sorted([1, 1, *shape]):
+        raise Unsupported(
+            "pooling over the batch, or over both space and channels, is not supported"
+        )
+    window = _window(x.shape, shape, strides, padding, data_format, (), explicit_paddings)
+    slide = windows.max_pool if is_max else windows.average_pool
+    return _slide(slide, x, window, data_format, context)
+
+
+@handles("MaxPoolV2")
+def max_pool(
+    x: Value, shape: Value, steps: Value, *, padding: str, data_format: str, context: Context
+) -> Value:
+    ksize, strides = numbers(shape, "the window"), numbers(steps, "the strides")
+    return pool(
+        x, ksize=ksize, strides=strides, padding=padding, data_format=data_format, context=context
+    )
+
+
+@handles("ExtractImagePatches")
+def image_patches(x: Value, *, ksizes: Ints, strides: Ints, rates: Ints, padding: str) -> Value:
+    window = _window(x.shape, ksizes[1:-1], strides, padding, dilations=rates)
+    taps = shapes.transpose(patches(windows.channels_first(x), window), (0, 3, 4, 2, 1))
+    return shapes.flatten(taps, 3)
+
+
+@handles("Dilation2D")
+def dilate(x: Value, weight: Value, *, strides: Ints, rates: Ints, padding: str) -> Value:
+    """Greyscale morphology: the greatest sum of a cell and its tap's weight."""
+    window = _window(x.shape, weight.shape[:2], strides, padding, dilations=rates)
+    padded = pad(x, [(0, 0), *window.padding, (0, 0)], value=x.dtype.bounds[0])
+    taps = shapes.transpose(
+        patches(windows.channels_first(padded), window.unpadded()), (0, 3, 4, 2, 1)
+    )
+    return ops.reduce_max(taps + shapes.flatten(weight, 0, 1), axes=[3])

@@ -1,0 +1,115 @@
+"""One callable of a TensorFlow model, whatever it was read from."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from bridge.errors import UsageError, did_you_mean
+from bridge.importers.handlers import Failed, Session, assume
+from bridge.importers.summary import Port
+from bridge.importers.tensorflow.frames import structured
+from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref, parse_ref
+from bridge.importers.tensorflow.protos import weight
+from bridge.importers.tensorflow.walker import Scope, Weights, needed
+from bridge.ir import Array, Origin, Value
+
+_WRITES = ("Assign", "ResourceScatter", "ResourceApply", "ResourceStridedSliceAssign", "Apply")
+_WRITES += ("ScatterUpdate", "ScatterAdd", "ScatterSub", "ScatterNdUpdate", "StridedSliceAssign")
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A variable, or another tensor that the graph captures."""
+
+    element: str
+    shape: tuple[int, ...]
+    read: Callable[[], Array]
+
+    def constant(self) -> Value:
+        return weight(self.element, self.shape, self.read)
+
+
+@dataclass
+class Program:
+    format: str
+    library: Library
+    flat: Body
+    input_refs: Mapping[Port, Ref]
+    output_refs: Mapping[Port, Ref]
+    variables: Mapping[str, Variable] = field(default_factory=dict)
+    # Loads the source in TensorFlow, as a function from named inputs to its outputs in order.
+    native: Callable[[], Callable[[Mapping[str, Array]], Sequence[Any]]] | None = None
+
+    @property
+    def inputs(self) -> list[Port]:
+        return list(self.input_refs)
+
+    @property
+    def outputs(self) -> list[Port]:
+        return list(self.output_refs)
+
+    @cached_property
+    def _body(self) -> Body:
+        return structured(self.flat)
+
+    @cached_property
+    def _weights(self) -> Weights:
+        return Weights(self.library, {name: v.constant for name, v in self.variables.items()})
+
+    def ref(self, tensor: str) -> Ref:
+        """A port, a node's first output, or `node:index`."""
+        ports = {
+            p.name: ref for refs in (self.output_refs, self.input_refs) for p, ref in refs.items()
+        }
+        name, index = ref = ports.get(tensor) or parse_ref(tensor)
+        layer = self.flat.layers.get(name)
+        if layer is None or (layer.definition and index >= len(layer.outputs)):
+            hint = did_you_mean(tensor, [*ports, *self.flat.layers])
+            raise UsageError(f"the model has no tensor {tensor!r}.{hint}")
+        return ref
+
+    def element(self, tensor: str) -> str:
+        name, index = self.ref(tensor)
+        layer = self.flat.layers[name]
+        return layer.outputs[index][1] if layer.definition else layer.attributes.get("T", "float32")
+
+    def layers_for(self, outputs: Sequence[str], given: Collection[str]) -> list[Layer]:
+        cuts = dict.fromkeys(self.flat.resolve(self.ref(name)) for name in given)
+        return needed(self._body, map(self.ref, outputs), cuts, deferred=True)
+
+    def inputs_for(self, outputs: Sequence[str], given: Collection[str]) -> list[str]:
+        read = {layer.name for layer in self.layers_for(outputs, given)}
+        return [port.name for port, (name, _) in self.input_refs.items() if name in read]
+
+    def convert(
+        self, session: Session, given: Mapping[str, Value | Failed], outputs: Sequence[str]
+    ) -> list[Any]:
+        self._check_effects(session, {layer.name for layer in self.layers_for(outputs, given)})
+        tensors = {self.flat.resolve(self.ref(name)): value for name, value in given.items()}
+        scope = Scope(self._body, self._weights, session, tensors)
+        return scope.compute([self.ref(name) for name in outputs])
+
+    def _check_effects(self, session: Session, used: Collection[str]) -> None:
+        """Refuse a write to a variable that the outputs read, wherever it stands."""
+        for layer in self.flat.layers.values():
+            if layer.op == "Assert":
+                assume("The model's run-time assertions hold: they are left out.")
+            if layer.inlined or not self._writes(layer.proto, set()):
+                continue
+            targets = layer.inputs[:1] if layer.op.startswith(_WRITES) else layer.inputs
+            roots = (self.flat.resolve(ref, ["Identity", "Enter", "Switch"])[0] for ref in targets)
+            if any(name in used and name in self.variables for name in roots):
+                session.report(
+                    Origin(layer.name, layer.op),
+                    "it changes a variable that the outputs depend on, and a graph keeps no state",
+                    "Export for inference (training=False), or pass the state in and out.",
+                )
+
+    def _writes(self, node: Any, seen: set[str]) -> bool:
+        called = [f.name for x in node.attr.values() for f in (x.func, *x.list.func) if f.name]
+        functions = self.library.functions
+        fresh = [name for name in (node.op, *called) if name in functions and name not in seen]
+        seen.update(fresh)
+        inner = (x for name in fresh for x in functions[name].node_def)
+        return node.op.startswith(_WRITES) or any(self._writes(x, seen) for x in inner)

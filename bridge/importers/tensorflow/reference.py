@@ -1,0 +1,105 @@
+"""Runs a source in TensorFlow."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import BridgeError, RunError
+from bridge.importers.options import ImportOptions
+from bridge.importers.reference import Reference
+from bridge.importers.signatures import source_feeds
+from bridge.importers.tensorflow.layers import Layer, Ref
+from bridge.importers.tensorflow.program import Program
+from bridge.importers.tensorflow.runtime import first_line, module
+from bridge.importers.tensorflow.sources import read
+from bridge.importers.tensorflow.walker import needed
+from bridge.ir import Array
+
+_NOT_NUMBERS = ("resource", "variant", "string")
+
+
+def run(
+    source: Any, options: ImportOptions, feeds: Sequence[Mapping[str, Array]], layers: bool = False
+) -> list[Reference]:
+    program = read(source, options)
+    feeds = source_feeds(program, options, feeds)
+    names = list(options.outputs or (port.name for port in program.outputs))
+    try:
+        if program.native and not (layers or options.inputs or options.outputs):
+            call = program.native()
+            return [Reference(dict(zip(names, map(_array, call(x)), strict=True))) for x in feeds]
+        return [_run_layers(program, feed, names, layers) for feed in feeds]
+    except BridgeError:
+        raise
+    except Exception as error:  # TensorFlow's errors have no common base
+        raise RunError(f"TensorFlow cannot run the source model: {first_line(error)}") from error
+
+
+def _array(tensor: Any) -> Array:
+    array = np.asarray(tensor)
+    return array.astype(np.float32) if array.dtype.name == "bfloat16" else array
+
+
+def _run_layers(
+    program: Program, feed: Mapping[str, Array], names: Sequence[str], watch: bool
+) -> Reference:
+    """Run the inlined graph, in which any tensor can be fed or fetched."""
+    tf, body = module(), program.flat
+    given = {body.resolve(program.ref(name)): x for name, x in feed.items()}
+    outputs = [body.resolve(program.ref(name)) for name in names]
+    watched = {
+        x.name: [(x.name, index) for index in range(len(x.outputs))]
+        for x in (needed(body, outputs, given) if watch else ())
+        if x.inputs and x.op != "ReadVariableOp"
+        if not any(element in _NOT_NUMBERS for _, element in x.outputs)
+    }
+    # TensorFlow cannot fetch from inside the loops and branches of a frozen graph.
+    if any(layer.op == "Merge" for layer in body.layers.values()):
+        watched = {}
+    with tf.Graph().as_default() as graph:
+        find = _import(program, given)
+        fetches = [[find(ref) for ref in refs] for refs in (outputs, *watched.values())]
+        with tf.compat.v1.Session(graph=graph) as session:
+            session.run(tf.compat.v1.global_variables_initializer(), _initial(program, graph))
+            results, *inner = (list(map(_array, arrays)) for arrays in session.run(fetches))
+    return Reference(dict(zip(names, results, strict=True)), dict(zip(watched, inner, strict=True)))
+
+
+def _initial(program: Program, graph: Any) -> dict[Any, Array]:
+    return {
+        placeholder: program.variables[name].read()
+        for name, placeholder in graph.get_collection("initial_values")
+    }
+
+
+def _import(program: Program, given: Mapping[Ref, Array]) -> Callable[[Ref], Any]:
+    tf, body = module(), program.flat
+    graph = tf.compat.v1.GraphDef()
+    graph.versions.producer = tf.version.GRAPH_DEF_VERSION
+    graph.library.function.extend(program.library.functions.values())
+    replaced = {ref: tf.constant(array) for ref, array in given.items()}
+    for name, variable in program.variables.items():
+        initial = tf.compat.v1.placeholder(variable.element, variable.shape)
+        tf.compat.v1.add_to_collection("initial_values", (name, initial))
+        stored = tf.Variable(initial)
+        is_handle = body.layer(name).outputs[0][1] == "resource"
+        replaced[name, 0] = stored.handle if is_handle else stored.read_value()
+    graph.node.extend(_node(program, layer) for layer in body.layers.values())
+    inputs = {f"{name}:{index}": tensor for (name, index), tensor in replaced.items()}
+    tf.graph_util.import_graph_def(graph, inputs, name="source")
+    imported = tf.compat.v1.get_default_graph()
+    return lambda ref: replaced.get(ref, imported.get_tensor_by_name(f"source/{ref[0]}:{ref[1]}"))
+
+
+def _node(program: Program, layer: Layer) -> Any:
+    node = module().compat.v1.NodeDef(name=layer.name, op="NoOp")
+    if not layer.inlined:
+        node.op = layer.op
+        for name in (name for name in layer.proto.attr if not name.startswith("_")):
+            node.attr[name].CopyFrom(layer.proto.attr[name])
+        node.input.extend("{}:{}".format(*program.flat.resolve(ref)) for ref in layer.inputs)
+    # Only the loops and branches of a frozen graph need these. Others order effects.
+    if program.native is None:
+        node.input.extend(f"^{name}" for name in layer.controls)
+    return node

@@ -1,0 +1,1 @@
+"""The mathematics that TensorFlow and TFLite share. Images are channels-last."""

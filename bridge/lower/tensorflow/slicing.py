@@ -1,0 +1,151 @@
+"""Slices, splits and reversals, with their positions given as tensors."""
+
+import math
+
+from bridge.errors import Unsupported
+from bridge.ir import Value, ops
+from bridge.ir.op import require
+from bridge.ir.types import int32
+from bridge.lower import indexing, shapes
+from bridge.lower.tensorflow.operands import number, numbers
+
+_RUN_TIME_SIZE = (
+    "the size of its result depends on values that are only known at run time",
+    "Slice with constant bounds, or use tf.slice or tf.gather with a constant size.",
+)
+
+
+def _items(vector: Value) -> list[int | Value]:
+    """A vector's numbers where they are known, though others in it may not be."""
+    if vector.is_static:
+        return numbers(vector, "a position")
+    if vector.node.op is ops.concat and vector.rank == 1:
+        return [item for part in vector.node.operands for item in _items(part)]
+    return list(shapes.unstack(shapes.reshape(vector, [-1]), 0))
+
+
+def _known(item: int | Value) -> int:
+    if isinstance(item, Value):
+        raise Unsupported(*_RUN_TIME_SIZE)
+    return item
+
+
+def _from_parts(x: Value, picks: dict[int, slice]) -> Value:
+    """Slicing that takes whole parts of a concatenation, as a loop that fills a tensor does."""
+    if x.node.op is ops.concat:
+        axis = x.node.args["axis"]
+        wanted, start, parts = range(x.shape[axis])[picks.get(axis, slice(None))], 0, []
+        for part in x.node.operands:
+            if wanted.start <= start and start + part.shape[axis] <= wanted.stop:
+                parts.append(part)
+            start += part.shape[axis]
+        if parts and wanted.step == 1 and sum(p.shape[axis] for p in parts) == len(wanted):
+            return shapes.strided_slice(shapes.concat(parts, axis), picks | {axis: slice(None)})
+    return shapes.strided_slice(x, picks)
+
+
+def strided_slice(
+    x: Value,
+    begin: Value,
+    end: Value,
+    strides: Value,
+    *,
+    begin_mask: int,
+    end_mask: int,
+    ellipsis_mask: int,
+    new_axis_mask: int,
+    shrink_axis_mask: int,
+) -> Value:
+    """Python's subscripts: bit i of a mask says what kind the i-th one is."""
+    subscripts = list(zip(_items(begin), _items(end), numbers(strides, "a stride"), strict=True))
+    require(ellipsis_mask.bit_count() <= 1, "a slice can have only one ellipsis")
+    real = sum(not (ellipsis_mask | new_axis_mask) >> i & 1 for i in range(len(subscripts)))
+    require(real <= x.rank, f"{real} subscripts are too many for {x.type}")
+    picks: dict[int, slice] = {}
+    chosen: dict[int, Value] = {}
+    shape: list[int] = []
+    axis = 0
+    for i, (start, stop, step) in enumerate(subscripts):
+        if ellipsis_mask >> i & 1:
+            shape += x.shape[axis : axis + x.rank - real]
+            axis += x.rank - real
+            continue
+        if new_axis_mask >> i & 1:
+            shape.append(1)
+            continue
+        size = x.shape[axis]
+        if not shrink_axis_mask >> i & 1:
+            first = None if begin_mask >> i & 1 else _known(start)
+            picks[axis] = slice(first, None if end_mask >> i & 1 else _known(stop), step)
+            shape.append(len(range(size)[picks[axis]]))
+        elif isinstance(start, Value):
+            chosen[axis] = shapes.reshape(start, [1])
+        else:
+            require(-size <= start < size, f"index {start} leaves axis {axis} of {x.type}")
+            picks[axis] = slice(start % size, start % size + 1)
+        axis += 1
+    y = _from_parts(x, picks)
+    for at, index in chosen.items():
+        y = indexing.gather(y, index, at)
+    return shapes.reshape(y, (*shape, *x.shape[axis:]))
+
+
+def sized_slice(x: Value, begin: Value, size: Value) -> Value:
+    """A size of -1 takes the rest."""
+    picks = {}
+    extents = zip(_items(begin), map(_known, _items(size)), x.shape, strict=True)
+    for axis, (start, count, limit) in enumerate(extents):
+        if isinstance(start, Value) and count >= 0:
+            x = indexing.gather(x, indexing.as_indices(start) + shapes.iota(count), axis)
+            continue
+        first = _known(start)
+        stop = limit if count == -1 else first + count
+        require(0 <= first <= stop <= limit, f"{first}:{stop} leaves axis {axis} of {x.type}")
+        picks[axis] = slice(first, stop)
+    return _from_parts(x, picks)
+
+
+def update_slice(x: Value, update: Value, begin: Value) -> Value:
+    """Overwrite a box. As in XLA, one that would stick out is moved inside."""
+    starts = _items(begin)
+    require(len(starts) == x.rank == update.rank, f"{update.type} is not a box in {x.type}")
+    narrow = [axis for axis, size in enumerate(x.shape) if update.shape[axis] != size]
+    if not narrow:
+        return update
+    if len(narrow) == 1 and isinstance(start := starts[axis := narrow[0]], int):
+        count = update.shape[axis]
+        start = min(max(start, 0), x.shape[axis] - count)
+        head, tail = (_from_parts(x, {axis: s}) for s in (slice(start), slice(start + count, None)))
+        return shapes.concat([head, update, tail], axis)
+    inside = ops.constant(True)
+    for axis in narrow:
+        size, count, at = x.shape[axis], update.shape[axis], starts[axis]
+        first = indexing.as_indices(at if isinstance(at, Value) else ops.constant(at))
+        offsets = shapes.iota(size) - ops.clamp(first, min_value=0, max_value=size - count)
+        cells = ops.clamp(offsets, min_value=0, max_value=count - 1)
+        update = indexing.gather(update, cells, axis)
+        inside = ops.logical_and(inside, shapes.along(ops.equal(cells, offsets), axis, x.rank))
+    return ops.where(inside, update, x)
+
+
+def split_evenly(axis: Value, x: Value, count: int) -> tuple[Value, ...]:
+    along = shapes.axis_of(x, number(axis, "the axis"))
+    return tuple(shapes.split(x, [x.shape[along] // count] * count, along))
+
+
+def split_sizes(x: Value, sizes: Value, axis: Value) -> tuple[Value, ...]:
+    """One size may be -1."""
+    along = shapes.axis_of(x, number(axis, "the axis"))
+    given = numbers(sizes, "the sizes")
+    rest = x.shape[along] - sum(given) - 1
+    return tuple(shapes.split(x, [rest if size == -1 else size for size in given], along))
+
+
+def reverse_sequence(x: Value, lengths: Value, *, seq_dim: int, batch_dim: int) -> Value:
+    sequence, batch = shapes.axes_of(x, (seq_dim, batch_dim))
+    order = [batch, sequence, *(a for a in range(x.rank) if a not in (batch, sequence))]
+    rows = shapes.transpose(x, order)
+    steps = shapes.iota(x.shape[sequence], 1, 2)
+    ends = shapes.reshape(shapes.cast(lengths, int32), (math.prod(lengths.shape), 1))
+    cells = ops.where(ops.lesser(steps, ends), ends - 1 - steps, steps)
+    return shapes.transpose(indexing.gather(rows, cells, 1, 1), map(order.index, range(x.rank)))

@@ -1,0 +1,183 @@
+"""Operators that take the same operands in both formats: makers, reductions and selections."""
+
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from bridge.ir import Value, ops, static
+from bridge.ir.op import require
+from bridge.ir.types import SUMMABLE, float32, int32
+from bridge.lower import arithmetic, indexing, matrix, padding, scatter, shapes
+from bridge.lower.tensorflow.operands import number, numbers, pairs
+
+_MAX_RANGE = 1 << 27
+_REDUCTIONS: dict[str, tuple[Callable[..., Value], Callable[[Value], float]]] = {
+    "sum": (ops.reduce_sum, lambda x: 0),
+    "product": (ops.reduce_product, lambda x: 1),
+    "mean": (ops.reduce_mean, lambda x: math.nan),
+    "max": (ops.reduce_max, lambda x: x.dtype.bounds[0]),
+    "min": (ops.reduce_min, lambda x: x.dtype.bounds[1]),
+    "any": (ops.reduce_max, lambda x: 0),
+    "all": (ops.reduce_min, lambda x: 1),
+}
+
+
+def reduce(kind: str, x: Value, axes: Value, *, keep_dims: bool) -> Value:
+    """Axes may repeat. The mean of integers truncates."""
+    chosen = sorted(set(shapes.axes_of(x, numbers(axes, "the axes"))))
+    count = math.prod(x.shape[axis] for axis in chosen)
+    if not chosen:
+        return x
+    if kind == "mean" and not x.dtype.is_float:
+        wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
+        return shapes.cast(reduce("sum", wide, axes, keep_dims=keep_dims) / max(count, 1), x.dtype)
+    op, of_nothing = _REDUCTIONS[kind]
+    narrow = kind in ("sum", "product") and x.dtype not in SUMMABLE
+    y = op(ops.cast(x, int32) if narrow else x, axes=chosen, keep_dimensions=keep_dims)
+    return shapes.cast(y, x.dtype) if count else shapes.full(y.shape, of_nothing(x), x.dtype)
+
+
+def shape_of(x: Value) -> Value:
+    return ops.constant(np.array(x.shape, np.int64))
+
+
+def fill(shape: Value, value: Value) -> Value:
+    return shapes.expand(shapes.reshape(value, ()), numbers(shape, "the shape"))
+
+
+def reshape(x: Value, shape: Value) -> Value:
+    return shapes.reshape(x, numbers(shape, "the shape"))
+
+
+def broadcast_to(x: Value, shape: Value) -> Value:
+    return shapes.expand(x, numbers(shape, "the shape"))
+
+
+def broadcast_shapes(a: Value, b: Value) -> Value:
+    shape = shapes.broadcast_shapes(numbers(a, "a shape"), numbers(b, "a shape"))
+    return ops.constant(np.array(shape, np.int64))
+
+
+def expand_dims(x: Value, axis: Value) -> Value:
+    return shapes.unsqueeze(x, [number(axis, "the axis")])
+
+
+def transpose(x: Value, order: Value) -> Value:
+    return shapes.transpose(x, numbers(order, "the permutation"))
+
+
+def tile(x: Value, multiples: Value) -> Value:
+    return shapes.tile(x, numbers(multiples, "the multiples"))
+
+
+def reverse(x: Value, axes: Value) -> Value:
+    return shapes.flip(x, numbers(axes, "the axes"))
+
+
+def pad(x: Value, widths: Value, value: Value | None = None, mode: Any = "constant") -> Value:
+    return padding.pad(x, pairs(widths, "the padding"), mode, value or 0)
+
+
+def sequence(start: Value, limit: Value, delta: Value) -> Value:
+    first, last, step = (
+        static(bound, "a bound of the range")[()] for bound in (start, limit, delta)
+    )
+    require(step != 0, "a range cannot have a step of 0")
+    if start.dtype.is_float:
+        count = math.ceil((last - first) / step)
+    else:
+        count = len(range(first, last, step))
+    require(0 <= count <= _MAX_RANGE, f"a range cannot have {count:,} elements")
+    return ops.constant(first + np.arange(count).astype(first.dtype) * step, start.dtype)
+
+
+def true_positions(condition: Value) -> Value:
+    return ops.constant(np.argwhere(static(condition, "the number of true elements")))
+
+
+def select_rows(condition: Value, a: Value, b: Value) -> Value:
+    """The first Select, whose condition may be a vector that picks rows."""
+    by_rows = condition.rank == 1 and a.rank > 1
+    return ops.where(shapes.along(condition, 0, a.rank) if by_rows else condition, a, b)
+
+
+def one_hot(indices: Value, depth: Value, on: Value, off: Value, *, axis: int) -> Value:
+    return ops.where(indexing.one_hot(indices, number(depth, "the depth"), axis), on, off)
+
+
+def cumulative_sum(x: Value, axis: Value, *, exclusive: bool, reverse: bool) -> Value:
+    along = shapes.axis_of(x, number(axis, "the axis"))
+    return ops.cumulative_sum(x, along, exclusive=exclusive, reversed=reverse)
+
+
+def scatter_into_zeros(indices: Value, updates: Value, shape: Value) -> Value:
+    zeros = shapes.full(numbers(shape, "the shape"), 0, updates.dtype)
+    return scatter.scatter_nd(zeros, indices, updates, "add")
+
+
+def segments(reduction: scatter.Reduction, data: Value, ids: Value, count: Value) -> Value:
+    """Rows with a negative id are dropped. An empty segment's extreme is the type's finite limit."""
+    rows, start = number(count, "the number of segments"), scatter.neutral(reduction, data.dtype)
+    if math.isinf(start):
+        start = math.copysign(float(np.finfo(data.dtype.numpy).max), start)
+    # Dropped rows go to a spare segment at the end.
+    totals = shapes.full((rows + 1, *data.shape[ids.rank :]), start, data.dtype)
+    ids = indexing.as_indices(ids)
+    targets = shapes.unsqueeze(ops.where(arithmetic.is_negative(ids), ids.scalar(rows), ids), [-1])
+    return shapes.narrow(scatter.scatter_nd(totals, targets, data, reduction), 0, 0, rows)
+
+
+def floor_divide(a: Value, b: Value) -> Value:
+    """Unlike Python's, TensorFlow's rounds the quotient of floats before taking its floor."""
+    return ops.floor(a / b) if a.dtype.is_float else arithmetic.floor_divide(a, b)
+
+
+def squared_difference(a: Value, b: Value) -> Value:
+    difference = a - b
+    return difference * difference
+
+
+def rsqrt(x: Value) -> Value:
+    return ops.reciprocal(ops.sqrt(x))
+
+
+def fake_quantize(x: Value, low: Value, high: Value, *, num_bits: int, narrow_range: bool) -> Value:
+    """Round to a grid from low to high, moved so that 0 is on it. Ties round up."""
+    first, last = np.float32(narrow_range), np.float32((1 << num_bits) - 1)
+    lowest, highest = static(low, "the range"), static(high, "the range")
+    if not lowest.any() and not highest.any():
+        return shapes.full(x.shape, 0, x.dtype)
+    step = (highest - lowest) / (last - first)
+    zero = np.floor(np.clip(first - lowest / step, first, last) + np.float32(0.5))
+    floor, ceiling, size, steps = (
+        ops.constant(array, float32)
+        for array in ((first - zero) * step, (last - zero) * step, step, 1 / step)
+    )
+    shifted = ops.min(ops.max(x, floor), ceiling) - floor
+    return ops.floor(shifted * steps + 0.5) * size + floor
+
+
+def shift_count(count: Value) -> Value:
+    """TensorFlow clamps a shift to the width of the type."""
+    return ops.clamp(count, min_value=0, max_value=count.dtype.bits - 1)
+
+
+def batch_matmul(a: Value, b: Value, *, adj_x: bool, adj_y: bool) -> Value:
+    left, right = (shapes.swap_axes(x, -1, -2) if t else x for x, t in ((a, adj_x), (b, adj_y)))
+    return matrix.matmul(left, right)
+
+
+def set_diagonal(x: Value, diagonal: Value, offset: int = 0) -> Value:
+    rows, columns = x.shape[-2:]
+    # Above the main diagonal a cell's row says which element it takes, and below it its column.
+    axis = -1 if offset < 0 else -2
+    missing = x.shape[axis] - diagonal.shape[-1]
+    spread = shapes.unsqueeze(padding.pad_axis(diagonal, -1, 0, missing), [-3 - axis])
+    return ops.where(ops.constant(np.eye(rows, columns, offset, bool)), spread, x)
+
+
+def diagonal_matrix(diagonal: Value) -> Value:
+    zeros = shapes.full((*diagonal.shape, diagonal.shape[-1]), 0, diagonal.dtype)
+    return set_diagonal(zeros, diagonal)
