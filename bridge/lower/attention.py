@@ -74,8 +74,10 @@ def _softmax(scores: Value, mask: Value | None) -> tuple[Value, Value | None]:
     bias = as_bias(mask if mask.rank else shapes.reshape(mask, [1]), scores.dtype)
     if bias.is_static and not static(bias).any():
         return ops.softmax(scores, last), None
-    peak = ops.reduce_max(bias, axes=[bias.rank - 1], keep_dimensions=True)
-    alive = ops.not_equal(peak, peak.scalar(-math.inf))
+    # Not the bias's own maximum: some backends' is never below the lowest finite number.
+    visible = ops.cast(ops.not_equal(bias, bias.scalar(-math.inf)), bias.dtype)
+    peak = ops.reduce_max(visible, axes=[bias.rank - 1], keep_dimensions=True)
+    alive = ops.greater(peak, peak.scalar(0))
     if alive.is_static and static(alive).all():
         return ops.softmax(scores + bias, last), None
     weights = ops.softmax(scores + ops.where(alive, bias, bias.scalar(0)), last)

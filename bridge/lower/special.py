@@ -45,13 +45,16 @@ def _below(x: Value, limit: float) -> Value:
 def log1p(x: Value) -> Value:
     s = x / (x + 2)
     series = s * _polynomial(s * s, [2, 2 / 3, 2 / 5, 2 / 7, 2 / 9])
-    return ops.where(_below(ops.abs(x), 0.3), series, ops.log(x + 1))
+    # Infinity and NaN pass through, since some backends' log makes them finite.
+    direct = ops.where(_below(x, math.inf), ops.log(x + 1), x)
+    return ops.where(_below(ops.abs(x), 0.3), series, direct)
 
 
 @in_float32
 def expm1(x: Value) -> Value:
     series = x * _polynomial(x, [1 / math.factorial(n) for n in range(1, 8)])
-    return ops.where(_below(ops.abs(x), 0.35), series, ops.exp(x) - 1)
+    # NaN takes the series, since some backends' exp loses it.
+    return ops.where(ops.greater(ops.abs(x), x.scalar(0.35)), ops.exp(x) - 1, series)
 
 
 @in_float32
@@ -146,3 +149,13 @@ def gelu_tanh(x: Value) -> Value:
     """GELU's tanh approximation, through 1 + tanh(u) = 2 sigmoid(2u)."""
     factor = 2 * math.sqrt(2 / math.pi)
     return x * ops.sigmoid(x * _polynomial(x * x, [factor, factor * 0.044715]))
+
+
+@in_float32
+def hypot(a: Value, b: Value) -> Value:
+    """sqrt(a * a + b * b), without overflowing before the result does."""
+    a, b = ops.abs(a), ops.abs(b)
+    a_wins = ops.greater(a, b)
+    large, small = ops.where(a_wins, a, b), ops.where(a_wins, b, a)
+    ratio = ops.where(ops.equal(a, b), a.scalar(1), small / large)
+    return large * ops.sqrt(ratio * ratio + 1)

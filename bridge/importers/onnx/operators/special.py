@@ -8,7 +8,7 @@ from bridge.importers.onnx.elements import Typed, convert, data_type, element_na
 from bridge.importers.onnx.operators.arithmetic import register_binary, register_unary
 from bridge.importers.onnx.registry import choose, handles
 from bridge.importers.onnx.walker import Context
-from bridge.ir import Value, ops
+from bridge.ir import DataType, Value, ops
 from bridge.lower import bitwise, special
 
 register_unary(
@@ -42,7 +42,18 @@ def bit_cast(x: Value, *, context: Context, to: int) -> Typed:
     if source == target:
         return Typed(x, target)
     if not x.dtype.is_float and not data_type(target).is_float:
+        if x.dtype.bits >= 32 and source == x.dtype:
+            return Typed(_with_other_sign(x, data_type(target)), target)
         return Typed(x, target) if target == "bool" else convert(x, target)
     if x.is_static and source == x.dtype and target == data_type(target):
         return Typed(ops.constant(known(x).view(target)), target)
     raise Unsupported(f"WebNN cannot reinterpret the bits of {source} as {target}")
+
+
+def _with_other_sign(x: Value, dtype: DataType) -> Value:
+    """The top bit is spelled out, so that a target which narrows the type knows that it matters."""
+    half = 1 << (dtype.bits - 1)
+    old, new = (-half, half) if x.dtype.is_signed else (half, -half)
+    is_set = ops.lesser(x, x.scalar(0)) if old < 0 else ops.greater_or_equal(x, x.scalar(old))
+    rest = ops.cast(x - ops.where(is_set, x.scalar(old), x.scalar(0)), dtype)
+    return rest + ops.where(is_set, rest.scalar(new), rest.scalar(0))
