@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bridge.errors import UsageError
-from bridge.ir import Node
+from bridge.ir import Node, originating
 from bridge.ir.graph import Replacement
 from bridge.ir.op import AnyOp, Op
 from bridge.legalize.profile import Profile
@@ -39,7 +39,8 @@ class Rule:
             "ranges": ranges,
         }
         asked = {name: available[name] for name in self.parameters}
-        return self.function(**(asked if "node" in asked else {**node.args, **asked}))
+        with originating(node.origin.through(self.name)):
+            return self.function(**(asked if "node" in asked else {**node.args, **asked}))
 
 
 def improves(node: Node, candidate: Node, profile: Profile, ranges: Ranges) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
 
-from bridge.ir import Node, Value, originating
+from bridge.ir import Node, Value
 from bridge.ir.graph import as_values, topological
 from bridge.ir.op import AnyOp
 from bridge.legalize.constants import can_fold, folded, folds_for_free
@@ -88,8 +88,7 @@ class Search:
         return None
 
     def _expand(self, rule: Rule, node: Node) -> Rewrite | None:
-        with originating(node.origin.through(rule.name)):
-            result = rule.apply(node, self.profile, self.ranges)
+        result = rule.apply(node, self.profile, self.ranges)
         if result is None:
             return None
         values = as_values(result)

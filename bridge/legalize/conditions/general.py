@@ -89,6 +89,11 @@ def copies_along_leading_axes(beginning_padding: Ints, ending_padding: Ints, mod
     return mode != "constant" and any((*beginning_padding[:-2], *ending_padding[:-2]))
 
 
+@condition("a stride is larger than the size that it slices")
+def stride_beyond_slice(sizes: Ints, strides: Ints) -> bool:
+    return any(stride > size for size, stride in zip(sizes, strides, strict=True))
+
+
 @condition("it drops the main diagonal")
 def drops_main_diagonal(upper: bool, diagonal: int) -> bool:
     return diagonal > 0 if upper else diagonal < 0

@@ -85,6 +85,16 @@ def irregular_padding(node: Node, padding: Ints, strides: Ints, dilations: Ints)
     )
 
 
+@condition("a stride or a dilation is larger than the image")
+def step_beyond_image(node: Node, padding: Ints, strides: Ints, dilations: Ints) -> bool:
+    if node.op is ops.conv_transpose2d:
+        sizes: Ints = channels_first(node, node.output)[2:]
+    else:
+        given = enumerate(channels_first(node, node.operands[0])[2:])
+        sizes = [size + sum(padding[2 * axis : 2 * axis + 2]) for axis, size in given]
+    return any(max(steps) > size for size, *steps in zip(sizes, strides, dilations, strict=True))
+
+
 @condition("a pad is as large as the window")
 def pad_reaches_window(node: Node, padding: Ints) -> bool:
     return any(pad >= window_of(node)[side // 2] for side, pad in enumerate(padding))

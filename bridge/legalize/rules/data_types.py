@@ -99,11 +99,11 @@ def with_the_other_sign(node: Node, profile: Profile, ranges: Ranges) -> list[Va
     return _in_first_that_helps(node, [other], profile, ranges) if other else None
 
 
-@rewrites(*_TYPED, cost=60, assumption="Its 64-bit integers fit in 32 bits.")
+@rewrites(*_TYPED, cost=60, assumption="Its integers, and its results, fit in int32.")
 def in_32_bits(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
     """Casts to int32 and back."""
     data = _data(node)
-    if data[0].dtype.bits < 64 or node.op in (ops.clamp, ops.pad):
+    if data[0].dtype not in (uint32, int64, uint64) or node.op in (ops.clamp, ops.pad):
         return None
     if any(is_readable(value) and not ranges.of(value).fits(int32) for value in data):
         return None

@@ -16,10 +16,11 @@ from bridge.lower import shapes
 _MOST_SLICES = 1024
 
 
-@rewrites(ops.identity, cost=0)
-def without_identity(input: Value) -> Value:
-    """Uses the operand itself."""
-    return input
+@rewrites(ops.prelu, cost=1)
+def prelu_after_expanding(node: Node, input: Value, slope: Value) -> Value | None:
+    """Broadcasts the input first."""
+    shape = node.output.shape
+    return None if input.shape == shape else ops.prelu(shapes.expand(input, shape), slope)
 
 
 @rewrites(ops.pad, cost=3)
@@ -77,15 +78,26 @@ def nearest_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value
 @rewrites(ops.resample2d, cost=10)
 def linear_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value | None:
     """Gathers both neighbours of each cell and blends them."""
-    if mode != "linear":
+    if mode != "linear" or not input.dtype.is_float:
         return None
-    x = input if input.dtype.is_float else ops.cast(input, float32)
+    x = input
     for axis, size in zip(axes, sizes, strict=True):
         at = source_coordinates(x.shape[axis], size)
         low, high = (shapes.take(x, edge(at), axis) for edge in (np.floor, np.ceil))
         near, far = (shapes.along(ops.constant(w, x.dtype), axis, 4) for w in (1 - at % 1, at % 1))
         x = low * near + high * far
-    return x if input.dtype.is_float else ops.cast(ops.round_even(x), input.dtype)
+    return x
+
+
+@rewrites(
+    ops.resample2d, cost=4, assumption="A result halfway between integers may round either way."
+)
+def linear_in_floats(node: Node, input: Value, mode: str) -> Value | None:
+    """Resamples in float32 and rounds."""
+    if mode != "linear" or input.dtype.is_float:
+        return None
+    blended = node.with_args({"input": ops.cast(input, float32)}).output
+    return ops.cast(ops.round_even(blended), input.dtype)
 
 
 @rewrites(ops.reverse, cost=2)

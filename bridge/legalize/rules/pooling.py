@@ -12,11 +12,14 @@ from bridge.ir.ops.pool import real_cells
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32
 from bridge.legalize.profile import Profile
+from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import rewrites
 from bridge.legalize.rules.layouts import padded_image, relaid
 from bridge.lower import shapes
 
 _POOLS = (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
+# The numbers of cells for which XNNPACK has a depthwise kernel of just that size.
+_WHOLE_FILTERS = (3, 4, 9, 25)
 
 
 @rewrites(*_POOLS, cost=3)
@@ -29,14 +32,20 @@ def pool_after_padding(node: Node, input: Value, padding: Ints, layout: str) -> 
 
 
 @rewrites(ops.average_pool2d, cost=4)
-def average_by_convolution(node: Node, input: Value, window_dimensions: Ints) -> Value:
+def average_by_convolution(
+    node: Node, input: Value, window_dimensions: Ints, profile: Profile, ranges: Ranges
+) -> Value | None:
     """Averages with a depthwise convolution."""
+    if _would_spread_infinities(node, profile, ranges):
+        return None
     return _finished(node, _window_sums(node, input, 1 / math.prod(window_dimensions)))
 
 
 @rewrites(ops.l2_pool2d, cost=5)
-def l2_by_convolution(node: Node, input: Value, profile: Profile) -> Value:
+def l2_by_convolution(node: Node, input: Value, profile: Profile, ranges: Ranges) -> Value | None:
     """Adds up the squares with a depthwise convolution."""
+    if _would_spread_infinities(node, profile, ranges):
+        return None
     return _root_of_squares(input, profile, lambda squares: _window_sums(node, squares, 1))
 
 
@@ -56,6 +65,15 @@ def average_by_slices(node: Node, input: Value, window_dimensions: Ints) -> Valu
 def l2_by_slices(node: Node, input: Value, profile: Profile) -> Value:
     """Adds up strided slices of the squares."""
     return _root_of_squares(input, profile, lambda squares: _fold_taps(node, squares, ops.add))
+
+
+def _would_spread_infinities(node: Node, profile: Profile, ranges: Ranges) -> bool:
+    """A backend that gets a one-cell depthwise filter wrong does so by filling it up with zeros."""
+    if math.prod(node.args["window_dimensions"]) in _WHOLE_FILTERS:
+        return False
+    plain = {"window_dimensions": (1, 1), "padding": (0, 0, 0, 0), "dilations": (1, 1)}
+    probe = _window_sums(node.with_args(plain), node.operands[0], 1)
+    return any(violation.kind == "wrong" for violation in profile.violations(probe.node, ranges))
 
 
 def _root_of_squares(x: Value, profile: Profile, add_up: Callable[[Value], Value]) -> Value:

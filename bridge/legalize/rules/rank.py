@@ -77,15 +77,6 @@ def _on(node: Node, convert: Callable[[Value], Value], **options: Any) -> tuple[
     return node.op.node(node.map_operands(convert) | options).outputs
 
 
-@rewrites(ops.reshape, cost=0)
-def as_one_reshape(input: Value, new_shape: Ints) -> Value | None:
-    """Skips the shapes on the way."""
-    source = input
-    while source.node.op is ops.reshape:
-        source = source.node.operands[0]
-    return None if source is input else shapes.reshape(source, new_shape)
-
-
 @_lowers(*_ELEMENTWISE)
 def elementwise_on_merged_axes(node: Node, most: int) -> Sequence[Value]:
     """Merges the axes that broadcast alike."""
@@ -167,6 +158,21 @@ def gather_around_its_axis(node: Node, most: int) -> Value:
     """Flattens the indices, and merges the axes on either side."""
     x, indices = node.operands
     return ops.gather(_around(x, node.args["axis"]), shapes.reshape(indices, [-1]), axis=1)
+
+
+@_lowers(ops.scatter_nd)
+def scatter_with_listed_indices(node: Node, most: int) -> Value | None:
+    """Lists the indices along one axis, and merges the axes that they leave whole."""
+    x, indices, updates = node.operands
+    depth = indices.shape[-1]
+    if depth >= most:
+        return None
+    rest = math.prod(x.shape[depth:])
+    return ops.scatter_nd(
+        shapes.reshape(x, (*x.shape[:depth], rest)),
+        shapes.reshape(indices, (-1, depth)),
+        shapes.reshape(updates, (-1, rest)),
+    )
 
 
 def _to_the_end(x: Value, axes: Ints) -> tuple[Value, list[int]]:

@@ -1,0 +1,160 @@
+"""Each rule against the kernels, on seeded random nodes."""
+
+import json
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from bridge.ir import OPS, DataType, Graph, evaluate, ops
+from bridge.ir.graph import as_values
+from bridge.legalize import builtin_targets, legalize, load_profile
+from bridge.legalize.ranges import Ranges
+from bridge.legalize.rule import RULES
+from tests.legalize.random_nodes import POOLS, RECURRENT, Case, assert_matches
+
+DRAWN = [op for op in OPS.values() if op.operand_names and op not in RECURRENT]
+# The decompositions of composite operators have their own tests.
+OWN_RULES = {
+    rule.function.__name__: rule
+    for rules in RULES.values()
+    for rule in rules
+    if rule.function.__module__.startswith("bridge.")
+    and "composite" not in rule.function.__module__
+}
+POOL_NAMES = [op.name for op in POOLS]
+INDEXED = "gather gatherElements gatherND scatterElements scatterND"
+FUSSY = [
+    (POOL_NAMES, {"options": {"layout": "nchw"}}),
+    ("instanceNormalization", {"options": {"layout": "nhwc"}}),
+    ("conv2d convTranspose2d", {"options": {"inputLayout": "nchw"}}),
+    ("conv2d convTranspose2d", {"options": {"filterLayout": "ohwi"}}),
+    ("conv2d convTranspose2d", "padded"),
+    ("conv2d convTranspose2d", "grouped"),
+    ("convTranspose2d", "outputPadded"),
+    ("resample2d", "axesNotTrailing"),
+    ("matmul gemm", {"notConstant": "b"}),
+    ("conv2d convTranspose2d", {"notConstant": "filter bias"}),
+    ("batchNormalization instanceNormalization layerNormalization", {"notConstant": "scale bias"}),
+    (INDEXED, "wildIndices"),
+    ("scatterElements scatterND", "repeatedIndices"),
+]
+
+
+@pytest.fixture(scope="module")
+def profiles(tmp_path_factory):
+    """Targets that between them give every rule a reason to act."""
+    path = tmp_path_factory.mktemp("profiles") / "profile.json"
+
+    def made(fields):
+        path.write_text(json.dumps({"version": 1, "extends": "chromium-litert"} | fields))
+        return load_profile(path)
+
+    every = " ".join(op.name for op in DRAWN)
+    faults = [{"ops": o, "when": w, "effect": "wrong", "source": "test"} for o, w in FUSSY]
+    return [
+        load_profile("webnn"),
+        load_profile("chromium-litert"),
+        made({"faults": faults}),
+        made({every: {"rankRange": {"max": 4}}, "dequantizeLinear": "uint4 int8"}),
+        made({every: "float32 uint32 int64", "argMax argMin": {"output": "int64"}}),
+        replace(made({}), max_constant_bytes=24),
+    ]
+
+
+@pytest.mark.parametrize("name", [name for name in OWN_RULES if name != "linear_in_floats"])
+def test_a_rule_computes_what_its_operator_does(name, profiles):
+    rule = OWN_RULES[name]
+    operators = [op for op in rule.ops if op in DRAWN]
+    wanted, checked = max(60, 2 * len(operators)), 0
+    for seed in range(40 * wanted):
+        op = operators[seed % len(operators)]
+        # Only a rule without an assumption has to cope with results beyond 32 bits.
+        case = Case(op, seed, extreme=not rule.assumption)
+        if op is ops.reshape and name == "as_one_reshape":
+            case.node = ops.reshape(case.node.output, [case.node.output.size]).node
+        turn = seed // len(operators) % len(profiles)
+        results = (rule.apply(case.node, p, Ranges()) for p in profiles[turn:] + profiles[:turn])
+        if (result := next(filter(None, results), None)) is not None:
+            actual = evaluate(case.graph(as_values(result)), case.feeds)
+            assert_matches(actual, case.expected(), case)
+            checked += 1
+            if checked == wanted:
+                return
+    pytest.fail(f"the rule acted on only {checked} nodes")
+
+
+def test_linear_resampling_of_integers_is_within_half_a_step():
+    for seed in range(60):
+        case = Case(ops.resample2d, seed, {DataType.int8, DataType.uint8})
+        node = case.node.with_args({"mode": "linear"})
+        rounded = OWN_RULES["linear_in_floats"].apply(node, load_profile("webnn"), Ranges())
+        exact = node.with_args({"input": ops.cast(node.operands[0], "float32")}).output
+        actual, expected = evaluate(case.graph([rounded, exact]), case.feeds).values()
+        assert np.abs(actual - expected).max() <= 0.5
+
+
+@pytest.mark.parametrize("target", builtin_targets())
+def test_random_nodes_become_legal_and_keep_their_meaning(target):
+    profile, fitted = load_profile(target), 0
+    for op in DRAWN:
+        for seed in range(4):
+            case = Case(op, seed, {DataType.float32, DataType.uint8, DataType.int8}, (), False)
+            result = legalize(case.graph(), profile)
+            if not result.problems:
+                assert not [v for node in result.graph.nodes for v in profile.violations(node)]
+                assert_matches(evaluate(result.graph, case.feeds), case.expected(), case)
+                fitted += 1
+    assert fitted > len(DRAWN)
+
+
+def _on_webnn(outputs, feeds):
+    graph = Graph({f"y{i}": value for i, value in enumerate(as_values(outputs))})
+    result = legalize(graph, load_profile("webnn"))
+    assert not result.problems
+    assert_matches(evaluate(result.graph, feeds), evaluate(graph, feeds))
+    return result
+
+
+@pytest.mark.parametrize("largest", [True, False])
+@pytest.mark.parametrize(("size", "k"), [(1000, 1), (1000, 37), (129, 129), (64, 32)])
+def test_top_k_of_long_rows_with_ties_and_specials(size, k, largest):
+    choices = [np.nan, np.inf, -np.inf, *range(size // 4)]
+    data = np.random.default_rng(size).choice(choices, (2, size)).astype(np.float32)
+    _on_webnn(ops.top_k(ops.input("x", "float32", data.shape), k, 1, largest=largest), {"x": data})
+
+
+def test_the_last_of_thousands_of_repeated_updates_wins():
+    rng = np.random.default_rng(0)
+    feeds = {
+        "at": rng.integers(-700, 700, (3000, 1), np.int32),
+        "updates": rng.random((3000, 2), np.float32),
+    }
+    at, updates = (ops.input(name, data.dtype.name, data.shape) for name, data in feeds.items())
+    result = _on_webnn(ops.scatter_nd(ops.constant(np.ones((700, 2), "f")), at, updates), feeds)
+    assert max(value.size for node in result.graph.nodes for value in node.outputs) <= 6000
+
+
+@pytest.mark.parametrize(
+    ("split", "order"),
+    [((2, 2, 4, 2, 4, 3), (0, 1, 3, 2, 4, 5)), ((2, 3, 2, 2, 4, 4), (0, 1, 4, 2, 5, 3))],
+    ids=["window partition", "pixel shuffle"],
+)
+def test_a_transpose_of_six_axes_stays_one_transpose(split, order):
+    x = ops.input("x", "float32", [2, 192])
+    y = ops.reshape(ops.transpose(ops.reshape(x, split), permutation=order), [8, 48])
+    result = _on_webnn(y, {"x": np.arange(384, dtype="f").reshape(2, 192)})
+    assert [n.op.name for n in result.graph.nodes] == ["input", "reshape", "transpose", "reshape"]
+
+
+def test_a_tied_weight_that_is_too_large_is_cut_once():
+    data = np.random.default_rng(0).random((1000, 8), np.float32)
+    table, ids = ops.constant(data), ops.input("ids", "int64", [1, 5])
+    graph = Graph({"logits": ops.gather(table, ids) @ ops.transpose(table)})
+    result = legalize(graph, replace(load_profile("webnn"), max_constant_bytes=12000))
+    feeds = {"ids": np.array([[0, 333, 334, -1, 5000]])}
+    assert_matches(evaluate(result.graph, feeds), evaluate(graph, feeds))
+    stored = [node.args["tensor"] for node in result.graph.nodes if node.op is ops.stored]
+    weights = {tensor.key: tensor.type.nbytes for tensor in stored if tensor.type.rank == 2}
+    assert max(weights.values()) <= 12000
+    assert sum(weights.values()) == data.nbytes
