@@ -3,11 +3,11 @@ BIN := .venv/bin
 # One process a core, each with one thread, is quicker than the libraries' own threading.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest
 
-.PHONY: demo test lint zoo long browsers
+.PHONY: demo test lint zoo long bench browsers
 
 demo: .venv/core.stamp
 	$(BIN)/python -m models.samples dilated_pooling out/demo
-	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/web
+	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/web >out/demo/report.txt
 	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/rewritten.onnx --verify
 
 test: .venv/dev.stamp browsers
@@ -27,6 +27,12 @@ zoo: .venv/dev.stamp browsers
 # The exhaustive suites: ONNX's and PyTorch's operator tests, and random graphs.
 long: .venv/dev.stamp browsers
 	$(PYTEST) -n 2 -m long
+
+# Speed and memory against the peers, as Markdown. BENCH=latency picks one benchmark.
+bench: .venv/dev.stamp browsers
+	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
+	npm install --prefix benchmarks --no-package-lock --no-audit --no-fund
+	$(BIN)/python -m benchmarks $(BENCH)
 
 # Debian's Chromium has no WebNN, so it tests the polyfill. It also brings the libraries that the
 # WebNN builds need.

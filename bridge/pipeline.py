@@ -10,6 +10,7 @@ from bridge.ir import Array, Graph, Model, Node
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.optimize import optimize, tidy
 from bridge.optimize.compression import Storage, compress_weights
+from bridge.optimize.dense import QUANTIZED_ROWS
 from bridge.optimize.precision import to_half_precision
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
@@ -44,7 +45,7 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
     if profile is runner or format == profile.default_format == "webnn":
         return profile
     layout = profile.layout if format == "webnn" else runner.layout
-    return replace(profile + runner, name=profile.name, layout=layout)
+    return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
 
 def fit(
@@ -99,6 +100,8 @@ def _prepare(
     graph = exact = optimize(graph, profile.layout, accepts)
     if options.weights:
         graph = compress_weights(graph, options.weights)
+    if profile.default_format == "webnn":
+        graph = QUANTIZED_ROWS.apply(graph, accepts)
     if options.precision:
         graph = to_half_precision(graph, accepts, examples)
     return graph if graph is exact else tidy(graph, accepts)

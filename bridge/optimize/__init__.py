@@ -3,6 +3,7 @@
 from bridge.ir import Graph
 from bridge.ir.folding import fold_constants
 from bridge.optimize.attention import ATTENTION
+from bridge.optimize.dense import TIED_WEIGHTS
 from bridge.optimize.layout import propagate_layout
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
@@ -19,7 +20,7 @@ def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     """Every exact pass. `accepts` says which nodes the target runs as they are."""
     tidied = tidy(graph, accepts)
     graph = tidied
-    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION):
+    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):
         graph = patterns.apply(graph, accepts)
     if layout is not None:
         graph = propagate_layout(graph, layout, accepts)

@@ -28,7 +28,7 @@ def printable(text: str) -> str:
 def cost_text(cost: Cost) -> str:
     amounts = ((cost.arithmetic, "ops"), (cost.bytes, "B"))
     signed = [("+" if amount >= 0 else "") + scaled(amount, unit) for amount, unit in amounts]
-    return f"{cost.nodes:+,} nodes, {signed[0]}, {signed[1]}"
+    return f"{cost.nodes:+,} node{'' if abs(cost.nodes) == 1 else 's'}, {signed[0]}, {signed[1]}"
 
 
 def summary(result: TargetReport) -> str:

@@ -14,7 +14,6 @@ from bridge.ir.ops.conv import conv_shape, np_conv
 from bridge.ir.schema import Ints
 from bridge.ir.types import FLOATS, Array, Type, int32
 
-
 # GELU's usual approximation is x * (1 + tanh(a * x + b * x^3)) / 2, with these a and b.
 GELU_LINEAR = math.sqrt(2 / math.pi)
 GELU_CUBIC = 0.044715 * GELU_LINEAR
