@@ -98,8 +98,13 @@ def _outer(combine: Callable[[Value, Value], Value], a: Value, b: Value) -> Valu
     return shapes.flatten(combine(shapes.unsqueeze(a, [3]), shapes.unsqueeze(b, [2])), 2)
 
 
-def affine_grid(theta: Value, sizes: Ints, align_corners: bool = False) -> Value:
-    """The grid that matrices [batch, axes, axes + 1] make of an image's own coordinates."""
+def affine_grid(
+    theta: Value, sizes: Ints, align_corners: bool = False, lone_cell: float = -1
+) -> Value:
+    """The grid that matrices [batch, axes, axes + 1] make of an image's own coordinates.
+
+    `lone_cell` is the coordinate on an axis of size 1, when the corners are aligned.
+    """
     rank = len(sizes)
     require(theta.shape[1:] == (rank, rank + 1), f"{theta.type} does not map {rank} axes")
     *columns, grid = (
@@ -108,6 +113,8 @@ def affine_grid(theta: Value, sizes: Ints, align_corners: bool = False) -> Value
     )
     for axis, column in zip(range(rank, 0, -1), columns, strict=True):
         size = sizes[axis - 1]
-        steps = np.linspace(-1, 1, size) * (1 if align_corners else (size - 1) / size)
+        steps = np.linspace(-1 if size > 1 else lone_cell, 1, size) * (
+            1 if align_corners else (size - 1) / size
+        )
         grid = grid + column * shapes.along(ops.constant(steps, theta.dtype), axis, rank + 2)
     return grid

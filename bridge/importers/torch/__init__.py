@@ -1,0 +1,25 @@
+"""Imports PyTorch models. `handles` registers a handler for an operator of your own."""
+
+from typing import Any
+
+from bridge.extras import require_module
+
+require_module("torch", "A PyTorch model")
+
+from bridge.importers.options import ImportOptions  # noqa: E402
+from bridge.importers.torch.graphs import import_graph  # noqa: E402
+from bridge.importers.torch.opening import open_source  # noqa: E402
+from bridge.importers.torch.registry import handles  # noqa: E402
+from bridge.ir import Model  # noqa: E402
+
+__all__ = ["handles", "load"]
+
+
+def load(source: Any, options: ImportOptions) -> Model:
+    opened = open_source(source, options)
+    graphs, assumptions = {}, opened.assumptions(options)
+    for name, shapes in opened.bind(options).items():
+        program = opened.program(shapes).with_outputs(options.outputs)
+        graphs[name], assumed = import_graph(program, shapes, opened.untrained)
+        assumptions += assumed
+    return Model(graphs, tuple(dict.fromkeys(assumptions)))

@@ -1,0 +1,127 @@
+"""Complex tensors as pairs of real ones: enough for rotary embeddings and spectrograms."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from torch.utils._pytree import tree_map_only
+
+from bridge.importers.handlers import Handler, Registry
+from bridge.importers.torch.elements import Complex
+from bridge.importers.torch.registry import Call, aten, find
+from bridge.ir import Value, ops
+from bridge.lower import fourier, shapes, special
+
+COMPLEX = Registry()
+handles = COMPLEX.handles
+# These treat the two parts alike and apart.
+_PARTWISE = frozenset(
+    aten("cat stack clone flip roll repeat index index_select gather _unsafe_view")
+)
+
+
+def handler_for(op: Any, for_reals: Handler | None) -> Handler | None:
+    if own := find(COMPLEX, op):
+        return own
+    if for_reals is None or not (op.is_view or str(op.overloadpacket) in _PARTWISE):
+        return None
+
+    def partwise(*args: Any, context: Call) -> Any:
+        real = for_reals(tree_map_only(Complex, lambda z: z.real, args), {}, context)
+        imag = for_reals(tree_map_only(Complex, lambda z: z.imag, args), {}, context)
+        return Complex(real, imag) if isinstance(real, Value) else list(map(Complex, real, imag))
+
+    mixes_kinds = str(op.overloadpacket) in aten("cat stack")
+    return Handler(_all_complex(partwise) if mixes_kinds else partwise)
+
+
+def _all_complex(function: Any) -> Any:
+    return lambda parts, *args, context: function(
+        [_pair(part, context) for part in parts], *args, context=context
+    )
+
+
+def _pair(z: Any, context: Call) -> Complex:
+    if isinstance(z, Value):
+        return Complex(context.promoted(z), shapes.full(z.shape, 0, context.dtype))
+    return Complex(context.promoted(z.real), context.promoted(z.imag))
+
+
+@handles("aten.view_as_real")
+def view_as_real(z: Complex) -> Value:
+    return shapes.stack([z.real, z.imag], -1)
+
+
+@handles("aten.view_as_complex")
+def view_as_complex(x: Value) -> Complex:
+    return Complex(*shapes.unstack(x, -1))
+
+
+handles("aten.complex")(lambda real, imag: Complex(*shapes.broadcast(real, imag)))
+handles("aten.polar")(lambda size, angle: Complex(size * ops.cos(angle), size * ops.sin(angle)))
+handles("aten.abs")(lambda z: special.hypot(z.real, z.imag))
+handles("aten.angle")(lambda z: special.atan2(z.imag, z.real))
+handles(*aten("_conj _conj_physical conj_physical"))(lambda z: Complex(z.real, -z.imag))
+handles("aten.neg")(lambda z: Complex(-z.real, -z.imag))
+
+
+@handles("aten._to_copy")
+def to_copy(z: Any, *, context: Call) -> Any:
+    if context.is_boolean:
+        return NotImplemented
+    return _pair(z, context) if context.result.is_complex() else z.real
+
+
+@handles("aten.add")
+def add(a: Any, b: Any, alpha: Any = 1, *, context: Call) -> Complex:
+    a, b = _pair(a, context), _pair(b, context)
+    b = b if alpha == 1 else mul(b, alpha, context=context)
+    return Complex(a.real + b.real, a.imag + b.imag)
+
+
+@handles("aten.sub")
+def sub(a: Any, b: Any, alpha: Any = 1, *, context: Call) -> Complex:
+    return add(a, b, -alpha, context=context)
+
+
+@handles("aten.mul")
+def mul(a: Any, b: Any, *, context: Call) -> Complex:
+    a, b = _pair(a, context), _pair(b, context)
+    return Complex(a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real)
+
+
+@handles(*aten("div.Tensor div.Scalar"))
+def div(a: Any, b: Any, *, context: Call) -> Any:
+    if isinstance(b, Complex | complex):
+        return NotImplemented
+    a, b = _pair(a, context), context.promoted(b)
+    return Complex(a.real / b, a.imag / b)
+
+
+def _normalized(x: Value, normalization: int, length: int, inverse: bool) -> Value:
+    """PyTorch divides by the length to the power 0, 1/2 or 1. An inverse here already has 1."""
+    exponent = inverse - normalization / 2
+    return x * length**exponent if exponent else x
+
+
+@handles("aten._fft_c2c")
+def fft_c2c(z: Complex, dim: Sequence[int], normalization: int, forward: bool) -> Complex:
+    x = view_as_real(z)
+    for axis in dim:
+        x = fourier.dft(x, axis, x.shape[axis], inverse=not forward)
+    length = math.prod(x.shape[axis] for axis in dim)
+    return view_as_complex(_normalized(x, normalization, length, not forward))
+
+
+@handles("aten._fft_r2c")
+def fft_r2c(x: Value, dim: Sequence[int], normalization: int, onesided: bool) -> Complex:
+    y = fourier.dft(shapes.unsqueeze(x, [-1]), dim[-1], x.shape[dim[-1]], onesided=onesided)
+    y = _normalized(y, normalization, x.shape[dim[-1]], False)
+    return fft_c2c(view_as_complex(y), dim[:-1], normalization, True)
+
+
+@handles("aten._fft_c2r")
+def fft_c2r(z: Complex, dim: Sequence[int], normalization: int, length: int) -> Value:
+    x = view_as_real(fft_c2c(z, dim[:-1], normalization, False))
+    y = fourier.dft(x, dim[-1], length, inverse=True, onesided=True)
+    return shapes.squeeze(_normalized(y, normalization, length, True), [-1])

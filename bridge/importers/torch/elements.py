@@ -1,0 +1,108 @@
+"""PyTorch's element types, and its tensors as IR constants."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import assume
+from bridge.ir import Array, DataType, Tensor, Type, Value, ops
+from bridge.ir.tensor import SMALL_BYTES
+from bridge.ir.types import NUMBERS, float32, int32, uint8
+from bridge.lower import arithmetic, shapes
+
+_DATA_TYPES = {getattr(torch, dtype): dtype for dtype in NUMBERS} | {
+    torch.bool: uint8,
+    torch.int16: int32,
+    torch.uint16: int32,
+    torch.bfloat16: float32,
+    torch.float64: float32,
+}
+_ASSUMPTIONS = {
+    torch.float64: "float64 values are computed in float32, so they must fit its range and "
+    "precision.",
+    torch.bfloat16: "bfloat16 values are computed and passed as float32, without rounding between "
+    "operators.",
+}
+
+
+@dataclass(frozen=True)
+class Complex:
+    """What stands for a complex tensor, in place of one value."""
+
+    real: Value
+    imag: Value
+
+
+def name_of(element: torch.dtype) -> str:
+    return str(element).removeprefix("torch.")
+
+
+def port_type(element: torch.dtype) -> str:
+    """The NumPy type of an input or output."""
+    if element.is_complex:
+        raise Unsupported(
+            "WebNN has no complex inputs or outputs", "Pass them through torch.view_as_real."
+        )
+    return "float32" if element == torch.bfloat16 else name_of(element)
+
+
+def data_type(element: torch.dtype) -> DataType:
+    """The IR type that holds an element, or each part of a complex one."""
+    element = element.to_real() if element.is_complex else element
+    if element not in _DATA_TYPES:
+        raise Unsupported(f"WebNN has no data type that holds {name_of(element)}")
+    if element in _ASSUMPTIONS:
+        assume(_ASSUMPTIONS[element])
+    return _DATA_TYPES[element]
+
+
+def as_array(tensor: torch.Tensor) -> Array:
+    """A tensor's data in its port type. It is not copied where NumPy has the type."""
+    tensor = tensor.detach().cpu().resolve_conj().resolve_neg()
+    return (tensor.float() if tensor.dtype == torch.bfloat16 else tensor).numpy()
+
+
+def constant(tensor: torch.Tensor) -> Value:
+    """A weight that needs another type is converted only when it is read."""
+    # A constant is exact in its stand-in or is rounded once, so it assumes nothing.
+    dtype = _DATA_TYPES.get(tensor.dtype) or data_type(tensor.dtype)
+
+    def load() -> Array:
+        return as_array(tensor.to(getattr(torch, dtype)))
+
+    if tensor.nbytes <= SMALL_BYTES or (name_of(tensor.dtype) == dtype and tensor.is_cpu):
+        return ops.constant(Tensor.of(load()))
+    return ops.constant(Tensor(Type(dtype, tuple(tensor.shape)), load, identity(tensor)))
+
+
+def identity(tensor: torch.Tensor) -> tuple[Any, ...]:
+    """Equal for tied weights."""
+    return str(tensor.device), tensor.data_ptr(), tensor.dtype, tensor.shape, tensor.stride()
+
+
+def scalar(number: float, element: torch.dtype) -> Value:
+    """A Python number as PyTorch converts it: integers wrap, and fractions are dropped."""
+    if element.is_floating_point or element.is_complex:
+        return ops.constant(float(number), data_type(element))
+    exact = torch.tensor(number, dtype=torch.float64 if isinstance(number, float) else torch.int64)
+    return constant(exact.to(element))
+
+
+def truth(x: Value) -> Value:
+    return ops.not_equal(x, x.scalar(0))
+
+
+def convert(x: Value, source: torch.dtype, target: torch.dtype) -> Value:
+    if target == torch.bool and source != torch.bool:
+        return truth(x)
+    return shapes.cast(x, data_type(target))
+
+
+def overflowed(x: Value, element: torch.dtype) -> Value:
+    """A result after the overflow that a 16-bit integer would have had."""
+    if element not in (torch.int16, torch.uint16):
+        return x
+    low = torch.iinfo(element).min
+    return arithmetic.remainder(x - low, x.scalar(1 << 16)) + low

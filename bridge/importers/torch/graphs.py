@@ -1,0 +1,163 @@
+"""Imports one program, with its inputs' shapes bound, as one graph."""
+
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import Any
+
+import torch
+from torch.utils._pytree import tree_leaves
+
+from bridge.errors import BridgeError, InputError, Unsupported
+from bridge.importers.handlers import FAILED, Session, Skipped, assume, known
+from bridge.importers.torch import elements, folding
+from bridge.importers.torch import operators as operators
+from bridge.importers.torch.interpreter import Interpreter
+from bridge.importers.torch.memory import Contents
+from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.tracer import Tracer, tensors_in
+from bridge.ir import Graph, Origin, Value, ops
+from bridge.ir.types import Shape
+
+
+def import_graph(
+    program: Program, shapes: Mapping[str, Shape], untrained: Collection[str] = ()
+) -> tuple[Graph, list[str]]:
+    """The graph and its assumptions. It must not use the `untrained` weights."""
+    with Session() as session, torch.inference_mode():
+        graph = _Importer(session, program, shapes).graph(untrained)
+    return graph, list(session.assumptions)
+
+
+class _Importer(Interpreter):
+    def __init__(self, session: Session, program: Program, shapes: Mapping[str, Shape]) -> None:
+        self.session, self.program, self.shapes = session, program, shapes
+        self.tracer = Tracer()
+        self.inputs: list[Value] = []
+        self.weights: dict[tuple[Any, ...], torch.Tensor] = {}
+        self.used: set[int] = set()
+
+    def graph(self, untrained: Collection[str]) -> Graph:
+        program, attempt = self.program, self.session.attempt
+        arguments = [
+            attempt(Origin(a.name, type(a).__name__.lower()), self._argument, a)
+            if isinstance(a, Input | Weight)
+            else a
+            for a in program.arguments
+        ]
+        results = zip(program.output_names, self.run(program.body, arguments), strict=True)
+        named = {name: result for name, result in results if name and result is not None}
+        ports = {n: attempt(Origin(n, "output"), self._output, r) for n, r in named.items()}
+        for argument, tensor in zip(program.arguments, arguments, strict=True):
+            if isinstance(tensor, torch.Tensor):
+                origin = Origin(argument.name, type(argument).__name__.lower())
+                attempt(origin, self._check_state, argument, tensor, untrained)
+        self.session.finish()
+        outputs = {name: port for name, port in ports.items() if port is not FAILED}
+        if not outputs:
+            raise InputError("the model returns no tensor")
+        return Graph(
+            {name: value for name, (value, _) in outputs.items()},
+            self.inputs,
+            {port.name: elements.port_type(port.element) for port in program.inputs},
+            {name: element for name, (_, element) in outputs.items()},
+        )
+
+    def _argument(self, argument: Input | Weight) -> torch.Tensor:
+        if isinstance(argument, Input):
+            elements.port_type(argument.element)
+            shape = self.shapes[argument.name]
+            self.inputs.append(
+                ops.input(argument.name, elements.data_type(argument.element), shape)
+            )
+            return self.tracer.new(shape, argument.element, Contents(self.inputs[-1]))
+        data = argument.tensor.detach()
+        if data.is_meta:
+            raise Unsupported("it is on the meta device, so it has no data", "Load the weights.")
+        if type(data) is not torch.Tensor or data.layout != torch.strided or data.is_quantized:
+            raise Unsupported(
+                "it is sparse, quantized or a tensor subclass",
+                "Convert the float model; --weights int8 makes it small again.",
+            )
+        key = elements.identity(data)
+        if key not in self.weights:
+            contents = Contents(data=data.cpu() if data.numel() <= folding.SMALL else data)
+            if data.numel() > folding.SMALL:
+                contents = Contents(contents.as_value())
+            self.weights[key] = self.tracer.new(data.shape, data.dtype, contents)
+        return self.weights[key]
+
+    def _output(self, result: Any) -> tuple[Value, str]:
+        if result is FAILED:
+            raise Skipped
+        if not isinstance(result, torch.Tensor | int | float):
+            raise Unsupported(f"it is a {type(result).__name__}", "Return tensors only.")
+        if not isinstance(result, torch.Tensor):
+            number = torch.tensor(result)
+            return elements.constant(number), elements.port_type(number.dtype)
+        element, value = elements.port_type(result.dtype), self.tracer.value(result)
+        assert isinstance(value, Value)
+        return value, element
+
+    def _check_state(
+        self, argument: Input | Weight, tensor: torch.Tensor, untrained: Collection[str]
+    ) -> None:
+        written = argument.name in self.program.overwritten or self.tracer.memory.was_written(
+            tensor
+        )
+        if isinstance(argument, Input):
+            if written:
+                assume(
+                    f"The model changes its input {argument.name!r}; the converted one does not."
+                )
+        elif written:
+            raise Unsupported(
+                "the model changes it on every call, and a WebNN graph has no state",
+                "Call .eval() before exporting, or pass the state in as an input and return it.",
+            )
+        elif argument.name in untrained and id(tensor) in self.used:
+            raise Unsupported(
+                "the checkpoint does not have it, so it would be random",
+                "Load the model with the class that it was trained with, and pass the module.",
+            )
+
+    def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        leaves = tree_leaves((args, kwargs))
+        if any(leaf is FAILED for leaf in leaves):
+            return FAILED
+        self.used.update(map(id, leaves))
+        results = self.session.attempt(step.origin, self._convert, step, args, kwargs)
+        if results is FAILED and isinstance(step.op, torch._ops.OpOverload):
+            # Go on with stand-ins, so that one error lists the failures further on too.
+            with suppress(Exception):
+                return self._stand_ins(self.tracer.infer(step.op, args, kwargs))
+        return results
+
+    def _convert(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        try:
+            return super().step(step, args, kwargs)
+        except BridgeError:
+            raise
+        except (RuntimeError, AssertionError) as error:
+            reason = str(error).strip().partition("\n")[0].rstrip(".")
+            raise Unsupported(
+                f"PyTorch rejects it: {reason}", "Check the inputs' shapes."
+            ) from error
+
+    def _stand_ins(self, results: Any) -> Any:
+        for tensor in tensors_in(results):
+            if tensor.is_complex():
+                return FAILED
+            value = ops.input("failed", elements.data_type(tensor.dtype), tensor.shape)
+            self.tracer.memory.bind(tensor, Contents(value))
+        return results
+
+    def call(self, op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        if op is torch.ops.aten.view.default:
+            # Inputs are contiguous here, so a view may need a copy that the export did not.
+            op = torch.ops.aten.reshape.default
+            args, kwargs = [*args, *kwargs.values()], {}
+        return self.tracer.call(op, args, kwargs)
+
+    def decide(self, condition: torch.Tensor) -> bool | None:
+        value = self.tracer.value(condition)
+        return bool(known(value)) if isinstance(value, Value) and value.is_static else None

@@ -1,0 +1,161 @@
+"""Runs a program's steps, on real tensors for a reference or on data-less ones to import it."""
+
+import math
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import torch
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import check_steps
+from bridge.importers.torch.program import Body, Ref, Step, refs_in
+
+# All the Python that a program may call, by the names that a .pt2 file has for it.
+_OPERATORS = "add sub mul truediv floordiv mod pow neg pos and_ or_ eq ne lt le gt ge lshift rshift"
+_SYMBOLIC = "sym_not sym_int sym_float sym_ite sym_max sym_min sym_sum _sym_sqrt"
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    **{f"_operator.{name}": getattr(operator, name) for name in [*_OPERATORS.split(), "getitem"]},
+    **{f"torch.{name}": getattr(torch, name) for name in _SYMBOLIC.split()},
+    **{f"math.{name}": getattr(math, name) for name in ("ceil", "floor", "trunc")},
+    "builtins.round": round,
+}
+_SIZE_READERS = ("aten.sym_size", "aten.sym_numel")
+
+
+class Interpreter:
+    def run(self, body: Body, arguments: Sequence[Any]) -> list[Any]:
+        values = dict(zip(body.inputs, arguments, strict=True))
+        for step in _needed(body):
+            args, kwargs = _resolved((step.args, step.kwargs), values)
+            values[step.name] = self.step(step, args, kwargs)
+        return list(_resolved(body.outputs, values))
+
+    def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        op = step.op
+        if isinstance(op, torch._ops.OpOverload):
+            return self.call(op, args, kwargs)
+        if op in FUNCTIONS.values():
+            return op(*args, **kwargs)
+        is_control = isinstance(op, torch._ops.HigherOrderOperator)
+        if is_control and op.name() in _CONTROL_FLOW:
+            return _CONTROL_FLOW[op.name()](self, *args, **kwargs)
+        if isinstance(op, str):
+            raise Unsupported(
+                "PyTorch does not know this operator here",
+                "Import the package that defines it, then convert with bridge.convert.",
+            )
+        raise Unsupported("it has no translation to WebNN", "Replace it with other operators.")
+
+    def call(self, op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        return op(*args, **kwargs)
+
+    def decide(self, condition: torch.Tensor) -> bool | None:
+        """A condition's value, or None if that is only known at run time."""
+        return bool(condition)
+
+    def aten(self, name: str, *args: Any) -> Any:
+        return self.call(operator.attrgetter(name)(torch.ops.aten), args, {})
+
+
+def _resolved(tree: Any, values: Mapping[str, Any]) -> Any:
+    if isinstance(tree, Ref):
+        return values[tree.name]
+    if isinstance(tree, dict):
+        return {key: _resolved(item, values) for key, item in tree.items()}
+    return [_resolved(item, values) for item in tree] if isinstance(tree, list | tuple) else tree
+
+
+def _needed(body: Body) -> list[Step]:
+    """The steps that the outputs need, those that write, and assertions about sizes alone."""
+    sizes: set[str] = set()
+    for step in body.steps:
+        on_sizes = step.op in FUNCTIONS.values() or step.origin.op == "aten._assert_scalar"
+        if step.origin.op in _SIZE_READERS or (on_sizes and sizes.issuperset(refs_in(step.args))):
+            sizes.add(step.name)
+    wanted, steps = set(refs_in(body.outputs)), []
+    for step in reversed(body.steps):
+        checks_sizes = step.origin.op == "aten._assert_scalar" and step.name in sizes
+        if step.name in wanted or checks_sizes or _writes(step):
+            wanted.update(refs_in((step.args, step.kwargs)))
+            steps.append(step)
+    return steps[::-1]
+
+
+def _writes(step: Step) -> bool:
+    if isinstance(step.op, torch._ops.OpOverload):
+        return bool(step.op._schema.is_mutable)
+    bodies = [argument for argument in step.args if isinstance(argument, Body)]
+    # Nothing is known of an operator that is not loaded.
+    return isinstance(step.op, str) or any(_writes(s) for body in bodies for s in body.steps)
+
+
+def _with_grad_mode(runner: Interpreter, enabled: bool, body: Body, *operands: Any) -> Any:
+    return runner.run(body, operands)
+
+
+def _with_autocast(
+    runner: Interpreter, device: str, dtype: Any, enabled: bool, cache: Any, body: Body, *args: Any
+) -> Any:
+    if enabled and device == "cpu":
+        raise Unsupported(
+            "autocast changes the precision of some operators only",
+            "Remove torch.autocast, and convert with --precision float16 instead.",
+        )
+    return runner.run(body, args)
+
+
+def _cond(runner: Interpreter, condition: Any, yes: Body, no: Body, operands: Sequence[Any]) -> Any:
+    chosen = runner.decide(condition) if isinstance(condition, torch.Tensor) else condition
+    if chosen is not None:
+        return runner.run(yes if chosen else no, operands)
+    pairs = list(zip(runner.run(yes, operands), runner.run(no, operands), strict=True))
+    if any(a.shape != b.shape for a, b in pairs):
+        raise Unsupported("its branches give different shapes", "Pad them to the same shape.")
+    flag = runner.aten("ne.Scalar", runner.aten("reshape.default", condition, []), 0)
+    return [runner.aten("where.self", flag, a, b) for a, b in pairs]
+
+
+def _while_loop(
+    runner: Interpreter, test: Body, body: Body, carried: Sequence[Any], fixed: Sequence[Any]
+) -> Any:
+    steps = 0
+    while True:
+        (condition,) = runner.run(test, [*carried, *fixed])
+        goes_on = runner.decide(condition) if isinstance(condition, torch.Tensor) else condition
+        if goes_on is None:
+            raise Unsupported(
+                "its number of steps depends on the data",
+                "Loop a fixed number of times, or convert one step and loop in your own code.",
+            )
+        if not goes_on:
+            return carried
+        check_steps(steps := steps + 1)
+        carried = runner.run(body, [*carried, *fixed])
+
+
+def _scan(
+    runner: Interpreter, body: Body, carried: Sequence[Any], scanned: Sequence[Any], fixed: Any
+) -> Any:
+    check_steps(len(scanned[0]))
+    emitted = []
+    for frame in zip(*(runner.aten("unbind.int", x) for x in scanned), strict=True):
+        results = runner.run(body, [*carried, *frame, *fixed])
+        carried = results[: len(carried)]
+        emitted.append(results[len(carried) :])
+    stacked = [runner.aten("stack.default", list(parts)) for parts in zip(*emitted, strict=True)]
+    return [*carried, *stacked]
+
+
+def _map(runner: Interpreter, body: Body, mapped: Sequence[Any], fixed: Sequence[Any]) -> Any:
+    return _scan(runner, body, [], mapped, fixed)
+
+
+_CONTROL_FLOW: dict[str, Callable[..., Any]] = {
+    "wrap_with_set_grad_enabled": _with_grad_mode,
+    "wrap_with_autocast": _with_autocast,
+    "cond": _cond,
+    "while_loop": _while_loop,
+    "scan": _scan,
+    "map_impl": _map,
+}

@@ -1,0 +1,102 @@
+"""What each of PyTorch's data-less tensors holds, with writes seen through every view.
+
+Those tensors share storage and have strides exactly as real ones would. A write makes the other
+views of its storage stale, and a stale view is read again by its strides.
+"""
+
+from dataclasses import dataclass
+
+import torch
+
+from bridge.errors import Unsupported
+from bridge.importers.torch import elements
+from bridge.importers.torch.elements import Complex
+from bridge.importers.torch.strided import Layout
+from bridge.ir import Value
+from bridge.lower import shapes
+
+
+@dataclass
+class Contents:
+    """An IR value, or the data itself where PyTorch has computed it, or both."""
+
+    value: Value | Complex | None = None
+    data: torch.Tensor | None = None
+
+    def as_value(self) -> Value | Complex:
+        if self.value is None:
+            assert self.data is not None
+            if self.data.is_complex():
+                self.value = Complex(*map(elements.constant, (self.data.real, self.data.imag)))
+            else:
+                self.value = elements.constant(self.data)
+        return self.value
+
+
+@dataclass
+class _Storage:
+    """`contents` lie in it at `layout`, and zeros elsewhere."""
+
+    element: torch.dtype
+    size: int
+    layout: Layout
+    contents: Contents
+    writes: int = 0
+
+    def flat(self, element: torch.dtype) -> Value:
+        value = self.contents.as_value()
+        if element != self.element or isinstance(value, Complex):
+            raise Unsupported(
+                "it depends on how a complex or reinterpreted tensor lies in memory",
+                "Use operators that are not in place.",
+            )
+        return self.layout.write(shapes.full([self.size], 0, value.dtype), value)
+
+
+class Memory:
+    def __init__(self) -> None:
+        self._storages: dict[int, _Storage] = {}
+        # By id. Keeping each tensor keeps its id and its storage's address unique.
+        self._tensors: dict[int, tuple[torch.Tensor, Contents, int]] = {}
+
+    def bind(self, tensor: torch.Tensor, contents: Contents) -> None:
+        """Record a result, which may be a view of an earlier one."""
+        address = _address(tensor)
+        if address not in self._storages:
+            size = tensor.untyped_storage().nbytes() // tensor.element_size()
+            self._storages[address] = _Storage(tensor.dtype, size, Layout.of(tensor), contents)
+        self._tensors[id(tensor)] = (tensor, contents, self._storages[address].writes)
+
+    def read(self, tensor: torch.Tensor) -> Contents:
+        if tensor.numel() == 0:
+            return Contents(data=torch.empty(tensor.shape, dtype=tensor.dtype))
+        _, contents, writes = self._tensors[id(tensor)]
+        if writes != self._storages[_address(tensor)].writes:
+            contents = self.read_by_strides(tensor)
+            self.bind(tensor, contents)
+        return contents
+
+    def read_by_strides(self, view: torch.Tensor) -> Contents:
+        return Contents(Layout.of(view).read(self._storages[_address(view)].flat(view.dtype)))
+
+    def write(self, tensor: torch.Tensor, contents: Contents) -> None:
+        if tensor.numel() == 0:
+            return
+        storage, layout = self._storages[_address(tensor)], Layout.of(tensor)
+        if (layout, tensor.dtype) == (storage.layout, storage.element):
+            storage.contents = contents
+        else:
+            flat, value = storage.flat(tensor.dtype), contents.as_value()
+            assert isinstance(value, Value)
+            storage.contents = Contents(layout.write(flat, value))
+            storage.layout = Layout((storage.size,), (1,), 0)
+        storage.writes += 1
+        self.bind(tensor, contents)
+
+    def was_written(self, tensor: torch.Tensor) -> bool:
+        return self._storages[_address(tensor)].writes > 0
+
+
+def _address(tensor: torch.Tensor) -> int:
+    address: int = tensor.untyped_storage()._cdata
+    return address

@@ -1,0 +1,146 @@
+"""Finds the module or program that a source names. Only `trust_code` lets a file's pickles run."""
+
+import importlib
+import importlib.util
+import operator
+import sys
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, redirect_stdout
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import torch
+
+from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
+from bridge.importers.options import ImportOptions
+from bridge.importers.torch import archive, exported, huggingface, sources
+from bridge.importers.torch.sources import ProgramSource, Source
+
+_PASS_MODULE = (
+    "Build the module, call load_state_dict and .eval() on it, and pass the module; on the command "
+    "line, name it as file.py:name."
+)
+_TORCHSCRIPT = (
+    "is TorchScript, which torch.export cannot trace. Pass the nn.Module that it was made from, "
+    "or save that with torch.export.save(torch.export.export(module, inputs), 'model.pt2')."
+)
+_TRUST = "If you trust the file, add --trust-code (in Python: trust_code=True)."
+
+
+def open_source(source: Any, options: ImportOptions) -> Source:
+    if options.inputs:
+        raise UsageError(
+            "a PyTorch model cannot be cut with --inputs. Convert a submodule instead."
+        )
+    if options.signature is not None:
+        raise UsageError("a PyTorch model has one forward method, so it has no signature to choose")
+    if options.image_layout is not None:
+        raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
+    if isinstance(source, Path):
+        if source.is_dir():
+            return huggingface.open_model(str(source), options)
+        return _open_file(source, options)
+    if isinstance(source, str):
+        if source.startswith("hf:"):
+            return huggingface.open_model(source.removeprefix("hf:"), options)
+        return _open_reference(source, options)
+    return _open_object(source, "the model", options, options.example_inputs)
+
+
+def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -> Source:
+    if isinstance(model, torch.export.ExportedProgram):
+        return ProgramSource(exported.read(model))
+    if isinstance(model, torch.jit.ScriptModule | torch.jit.ScriptFunction):
+        raise InputError(f"{name} {_TORCHSCRIPT}")
+    if isinstance(model, Mapping):
+        raise InputError(f"{name} is a state_dict: weights without a graph. {_PASS_MODULE}")
+    if not isinstance(model, torch.nn.Module):
+        raise InputError(f"{name} is a {type(model).__name__}, not an nn.Module. {_PASS_MODULE}")
+    model = getattr(model, "_orig_mod", model)  # under torch.compile
+    sources.check_inference_mode(model)
+    if huggingface.is_pretrained(model):
+        return huggingface.as_source(model, examples)
+    if examples is None:
+        return sources.with_shapes(model, options.shapes)
+    return sources.with_examples(model, examples)
+
+
+def _open_file(path: Path, options: ImportOptions) -> Source:
+    members: set[str] = set()
+    if zipfile.is_zipfile(path):
+        with zipfile.ZipFile(path) as file:
+            members = {Path(name).name for name in file.namelist()}
+    if "constants.pkl" in members:
+        raise InputError(f"{path} {_TORCHSCRIPT}")
+    if members & {"archive_format", "serialized_exported_program.json"}:
+        try:
+            return ProgramSource(archive.read(path))
+        except archive.NeedsTrust as reason:
+            if not options.trust_code:
+                raise InputError(f"{path} {reason}, so loading it can run code. {_TRUST}") from None
+        with _users_code(f"loading {path}"), path.open("rb") as stream:
+            return ProgramSource(exported.read(torch.export.load(stream)))
+    if not options.trust_code:
+        raise InputError(
+            f"{path} was written by torch.save. A state_dict has weights but no graph. "
+            f"{_PASS_MODULE} If it is a whole pickled module, loading it runs its code. {_TRUST}"
+        )
+    with _users_code(f"loading {path}"):
+        model = torch.load(path, map_location="cpu", weights_only=False)
+    return _open_object(model, str(path), options, options.example_inputs)
+
+
+def _open_reference(reference: str, options: ImportOptions) -> Source:
+    """`name` is a module, a class, or a function that returns a module, alone or with examples."""
+    place, _, name = reference.rpartition(":")
+    if place.endswith(".py") and not Path(place).is_file():
+        raise InputError(f"{place} does not exist")
+    folder = Path(place).resolve().parent if place.endswith(".py") else Path.cwd()
+    with _users_code(f"loading {reference}"), _importable(folder):
+        namespace = _run_file(place) if place.endswith(".py") else importlib.import_module(place)
+        try:
+            model = operator.attrgetter(name)(namespace)
+        except AttributeError:
+            hint = did_you_mean(name, vars(namespace))
+            raise InputError(f"{place} has no {name!r}.{hint}") from None
+        if isinstance(model, type) and issubclass(model, torch.nn.Module):
+            model = model().eval()
+        elif callable(model) and not isinstance(model, torch.nn.Module):
+            model = model()
+    model, examples = model if isinstance(model, tuple) and len(model) == 2 else (model, None)
+    given = options.example_inputs
+    return _open_object(model, reference, options, examples if given is None else given)
+
+
+def _run_file(file: str) -> ModuleType:
+    name = f"_webnn_bridge_source_{Path(file).stem}"
+    spec = importlib.util.spec_from_file_location(name, Path(file).resolve())
+    assert spec is not None and spec.loader is not None
+    # Dataclasses and pickles look their module up by name.
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@contextmanager
+def _importable(folder: Path) -> Iterator[None]:
+    sys.path.insert(0, str(folder))
+    try:
+        yield
+    finally:
+        sys.path.remove(str(folder))
+
+
+@contextmanager
+def _users_code(doing: str) -> Iterator[None]:
+    try:
+        # Seeded, so that layers which it leaves random are the same each time that it loads.
+        with redirect_stdout(sys.stderr), torch.random.fork_rng(devices=[]):
+            torch.default_generator.manual_seed(0)
+            yield
+    except BridgeError:
+        raise
+    except (Exception, SystemExit) as error:
+        raise InputError(f"{doing} failed: {type(error).__name__}: {error}") from error

@@ -1,0 +1,26 @@
+"""The handlers, by family. Importing this package registers them."""
+
+from bridge.importers.torch.operators import (
+    activation,
+    arithmetic,
+    attention,
+    convolution,
+    creation,
+    indexing,
+    logic,
+    matrix,
+    movement,
+    normalization,
+    ordering,
+    recurrent,
+    reduction,
+    refused,
+    resize,
+    scatter,
+)
+
+__all__ = [
+    "activation", "arithmetic", "attention", "convolution", "creation", "indexing", "logic",
+    "matrix", "movement", "normalization", "ordering", "recurrent", "reduction", "refused",
+    "resize", "scatter",
+]  # fmt: skip

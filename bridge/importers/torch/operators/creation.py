@@ -1,0 +1,76 @@
+"""Filled tensors, copies and casts. PyTorch computes ranges and other tables itself."""
+
+from typing import Any
+
+import torch
+
+from bridge.importers.torch.elements import convert
+from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
+from bridge.ir import Value
+from bridge.lower import shapes
+
+_UNSET = "empty empty_like empty_strided empty_permuted new_empty new_empty_strided"
+
+
+@handles(*aten(_UNSET), note="Gives zeros.")
+@handles(*aten("zeros zeros_like new_zeros zero"))
+def zeros(*_: Any, context: Call) -> Value:
+    return shapes.full(context.shape, 0, context.dtype)
+
+
+@handles(*aten("ones ones_like new_ones"))
+def ones(*_: Any, context: Call) -> Value:
+    return shapes.full(context.shape, 1, context.dtype)
+
+
+@handles(*aten("full full_like new_full fill scalar_tensor"))
+def full(*args: Operand, context: Call) -> Value:
+    return _spread(args[-1], context.args[-1], context)
+
+
+@handles("aten.copy")
+def copy(x: Value, source: Operand, non_blocking: bool, *, context: Call) -> Value:
+    if isinstance(source, Value):
+        source = shapes.squeeze(source, range(source.rank - x.rank))
+    return _spread(source, context.args[1], context)
+
+
+@handles("aten._to_copy")
+def to_copy(x: Operand, *, context: Call) -> Value:
+    return _spread(x, context.args[0], context)
+
+
+def _spread(fill: Operand, given: Any, context: Call) -> Value:
+    if isinstance(fill, Value):
+        fill = convert(fill, given.dtype, context.result.dtype)
+    return shapes.expand(context.promoted(fill), context.shape)
+
+
+@handles(*aten("alias clone detach lift_fresh lift_fresh_copy"))
+def same(x: Value) -> Value:
+    return x
+
+
+@restates("aten.detach_")
+def detach_in_place(x: torch.Tensor) -> torch.Tensor:
+    return x
+
+
+@restates(*aten("_assert_tensor_metadata _assert_async"))
+def unchecked(*args: Any, **kwargs: Any) -> None:
+    """A static graph has no run-time checks."""
+
+
+@restates("aten._assert_scalar")
+def assert_scalar(holds: bool, message: str) -> None:
+    if not holds:
+        raise RuntimeError(message)
+
+
+restates("aten.sym_size")(lambda x, *dim: x.size(*dim))
+restates("aten.sym_stride")(lambda x, *dim: x.stride(*dim))
+restates("aten.sym_numel")(lambda x: x.numel())
+restates("aten.sym_storage_offset")(lambda x: x.storage_offset())
+restates("aten.sym_is_contiguous")(
+    lambda x, order: x.is_contiguous(memory_format=order or torch.contiguous_format)
+)

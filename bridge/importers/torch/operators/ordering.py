@@ -1,0 +1,98 @@
+"""Sorting, extremes with their positions, and searching."""
+
+import torch
+
+from bridge.importers.torch.registry import Call, Operand, aten, handles
+from bridge.ir import Value, ops
+from bridge.ir.types import int32
+from bridge.lower import ordering, shapes
+
+
+def _ranked(x: Value) -> Value:
+    return shapes.reshape(x, x.shape or (1,))
+
+
+def _is_max(context: Call) -> bool:
+    return "max" in context.op.overloadpacket.__name__
+
+
+@handles(*aten("argmax argmin"))
+def arg_extreme(x: Value, dim: int | None, keepdim: bool, *, context: Call) -> Value:
+    x = shapes.flatten(x) if dim is None else _ranked(x)
+    return ordering.arg_extreme(x, dim or 0, _is_max(context), keep=keepdim)
+
+
+@handles(*aten("max.dim min.dim"))
+def extreme(x: Value, dim: int, keepdim: bool, *, context: Call) -> list[Value]:
+    results = ordering.top_k(_ranked(x), 1, dim, _is_max(context))
+    return [shapes.reshape(result, context.shape) for result in results]
+
+
+@handles("aten.topk", note="Always sorted.")
+def topk(x: Value, k: int, dim: int, largest: bool, sorted: bool) -> tuple[Value, Value]:
+    return ordering.top_k(_ranked(x), k if x.rank else 1, dim, largest)
+
+
+@handles("aten.sort", note="Always stable.")
+def sort(
+    x: Value, dim: int = -1, descending: bool = False, *, stable: bool | None = None
+) -> tuple[Value, Value]:
+    return ordering.sort(_ranked(x), dim, descending)
+
+
+@handles("aten.kthvalue")
+def kthvalue(x: Value, k: int, dim: int, keepdim: bool, *, context: Call) -> list[Value]:
+    smallest = ordering.top_k(_ranked(x), k, dim, largest=False)
+    return [shapes.reshape(shapes.select(part, dim, -1), context.shape) for part in smallest]
+
+
+@handles("aten.median.dim")
+def median(x: Value, dim: int, keepdim: bool, *, context: Call) -> list[Value]:
+    return kthvalue(x, (_ranked(x).shape[dim] + 1) // 2, dim, keepdim, context=context)
+
+
+@handles("aten.median.default")
+def median_of_all(x: Value, *, context: Call) -> Value:
+    return median(shapes.flatten(x), 0, False, context=context)[0]
+
+
+@handles(*aten("cummax cummin"))
+def running_extreme(x: Value, dim: int, *, context: Call) -> tuple[Value, Value]:
+    """The last of equal extremes wins."""
+    x, largest = _ranked(x), _is_max(context)
+    lowest, highest = x.dtype.bounds
+    combine, identity = (ops.max, lowest) if largest else (ops.min, highest)
+    values = ordering.cumulative(x, dim, combine, identity)
+    steps = shapes.iota(x.shape[dim], dim, x.rank)
+    records = ops.where(ops.equal(x, values), steps, steps.scalar(0))
+    return values, ordering.cumulative(records, dim, ops.max, 0)
+
+
+@handles("aten.searchsorted")
+def searchsorted(
+    edges: Value,
+    x: Operand,
+    *,
+    out_int32: bool,
+    right: bool,
+    side: str | None,
+    sorter: Value | None,
+    context: Call,
+) -> Value:
+    """Counting the edges below each value needs no order, so `sorter` changes nothing."""
+    common = torch.result_type(*context.args[:2])
+    x, edges = context.promoted(x, common), context.promoted(edges, common)
+    return _edges_below(x, edges, right or side == "right")
+
+
+@handles("aten.bucketize")
+def bucketize(x: Operand, edges: Value, *, out_int32: bool, right: bool, context: Call) -> Value:
+    common = torch.result_type(*context.args[:2])
+    return _edges_below(context.promoted(x, common), context.promoted(edges, common), right)
+
+
+def _edges_below(x: Value, edges: Value, inclusive: bool) -> Value:
+    beyond = ops.greater if inclusive else ops.greater_or_equal
+    rows = shapes.unsqueeze(edges, [-2]) if edges.rank > 1 else edges
+    above = ops.cast(beyond(rows, shapes.unsqueeze(x, [-1])), int32)
+    return edges.shape[-1] - ops.reduce_sum(above, axes=[above.rank - 1])

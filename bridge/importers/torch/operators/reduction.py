@@ -1,0 +1,111 @@
+"""Reductions and running totals."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+
+from bridge.importers.torch.elements import convert
+from bridge.importers.torch.registry import Call, aten, handles
+from bridge.ir import Value, ops
+from bridge.ir.types import SUMMABLE, int32
+from bridge.lower import ordering, shapes
+
+Dims = int | Sequence[int] | None
+
+
+def axes_of(x: Value, dims: Dims) -> list[int]:
+    """No axes means all of them. A scalar takes the axes 0 and -1, and has neither."""
+    listed = [dims] if isinstance(dims, int) else dims or range(x.rank)
+    return shapes.axes_of(x, listed) if x.rank else []
+
+
+def _reduce(function: Callable[..., Value], x: Value, dims: Dims, context: Call) -> Value:
+    axes = axes_of(x, dims)
+    return function(x, axes=axes, keep_dimensions=len(context.shape) == x.rank) if axes else x
+
+
+def _summable(x: Value, context: Call) -> Value:
+    x = convert(x, context.args[0].dtype, context.result.dtype)
+    return x if x.dtype in SUMMABLE else ops.cast(x, int32)
+
+
+def _total(names: str, function: Callable[..., Value]) -> None:
+    @handles(*aten(names))
+    def handler(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
+        total = _reduce(function, _summable(x, context), dims, context)
+        return convert(total, torch.int32, torch.bool) if context.is_boolean else total
+
+
+_total("sum", ops.reduce_sum)
+_total("mean", ops.reduce_mean)
+_total("prod", ops.reduce_product)
+_total("logsumexp", ops.reduce_log_sum_exp)
+
+
+@handles(*aten("amax max.default"))
+def amax(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
+    return _reduce(ops.reduce_max, x, dims, context)
+
+
+@handles(*aten("amin min.default"))
+def amin(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
+    return _reduce(ops.reduce_min, x, dims, context)
+
+
+@handles(*aten("any all"))
+def any_or_all(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
+    x = convert(x, context.args[0].dtype, torch.bool)
+    function = ops.reduce_max if context.op.overloadpacket is torch.ops.aten.any else ops.reduce_min
+    # Here alone, an empty list of axes reduces nothing.
+    return x if dims == [] else _reduce(function, x, dims, context)
+
+
+@handles("aten.var_mean.correction")
+def var_mean(
+    x: Value, dims: Dims, *, correction: float | None, keepdim: bool, context: Call
+) -> tuple[Value, Value]:
+    axes = axes_of(x, dims)
+    mean = ops.reduce_mean(x, axes=axes, keep_dimensions=True)
+    centred, count = x - mean, math.prod(x.shape[axis] for axis in axes)
+    freedom = count - (1 if correction is None else correction)
+    variance = ops.reduce_mean(centred * centred, axes=axes, keep_dimensions=keepdim)
+    if freedom != count:
+        variance = variance * (count / freedom if freedom > 0 else math.inf)
+    return variance, shapes.reshape(mean, context.shape)
+
+
+@handles("aten.var.correction")
+def var(x: Value, dims: Dims, *, correction: float | None, keepdim: bool, context: Call) -> Value:
+    return var_mean(x, dims, correction=correction, keepdim=keepdim, context=context)[0]
+
+
+@handles("aten.linalg_vector_norm")
+def vector_norm(x: Value, order: float, dims: Dims, keepdim: bool, *, context: Call) -> Any:
+    if order not in (1, 2) or not x.rank:
+        return NotImplemented
+    return _reduce(
+        ops.reduce_l1 if order == 1 else ops.reduce_l2, context.promoted(x), dims, context
+    )
+
+
+@handles("aten.cumsum")
+def cumsum(x: Value, dim: int, *, context: Call) -> Value:
+    x = _summable(x, context)
+    return ops.cumulative_sum(x, shapes.axis_of(x, dim)) if x.rank else x
+
+
+@handles("aten.cumprod")
+def cumprod(x: Value, dim: int, *, context: Call) -> Value:
+    x = _summable(x, context)
+    return ordering.cumulative(x, dim, ops.mul, 1) if x.rank else x
+
+
+@handles(*aten("logcumsumexp _logcumsumexp"))
+def logcumsumexp(x: Value, dim: int) -> Value:
+    def log_add_exp(a: Value, b: Value) -> Value:
+        gap = ops.where(ops.equal(a, b), a.scalar(0), -ops.abs(a - b))
+        return ops.max(a, b) + ops.softplus(gap)
+
+    return ordering.cumulative(x, dim, log_add_exp, -math.inf) if x.rank else x

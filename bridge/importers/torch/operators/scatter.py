@@ -1,0 +1,148 @@
+"""Scatters and indexed assignment, where indices may repeat."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+
+from bridge.importers.torch.elements import truth
+from bridge.importers.torch.operators.indexing import Indices, Selection, is_mask, without_masks
+from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
+from bridge.ir import Value, ops
+from bridge.ir.types import int32
+from bridge.lower import arithmetic, scatter, shapes
+
+Place = Callable[[Value, Value, scatter.Reduction | None], Value]
+_REDUCTIONS: dict[str | None, scatter.Reduction | None] = {
+    None: None,
+    "add": "add",
+    "sum": "add",
+    "mean": "add",
+    "multiply": "mul",
+    "prod": "mul",
+    "amax": "max",
+    "amin": "min",
+}
+
+
+def _reduced(
+    place: Place, x: Value, updates: Value, reduce: str | None, include_self: bool, context: Call
+) -> Value:
+    """`place(base, updates, reduction)` scatters at the call's indices."""
+    reduction = _REDUCTIONS[reduce]
+    if reduction is None or (include_self and reduce != "mean"):
+        y = place(x, updates, reduction)
+        return truth(y) if context.is_boolean and reduction else y
+    counts = place(shapes.full(x.shape, 0, int32), shapes.full(updates.shape, 1, int32), "add")
+    if include_self:
+        counts = counts + 1
+    else:
+        x = ops.where(truth(counts), x.scalar(scatter.neutral(reduction, x.dtype)), x)
+    y = place(x, updates, reduction)
+    if reduce != "mean":
+        return truth(y) if context.is_boolean else y
+    divisor = shapes.cast(ops.clamp(counts, min_value=1), y.dtype)
+    return y / divisor if y.dtype.is_float else arithmetic.floor_divide(y, divisor)
+
+
+@handles(*aten("scatter scatter_reduce"))
+def scatter_elements(
+    x: Value,
+    dim: int,
+    indices: Value,
+    source: Operand,
+    reduce: str | None = None,
+    *,
+    include_self: bool = True,
+    context: Call,
+) -> Value:
+    if not indices.size:
+        return x
+    x, indices = (shapes.reshape(value, value.shape or (1,)) for value in (x, indices))
+    source = context.promoted(source)
+    corner = {axis: slice(size) for axis, size in enumerate(indices.shape[: source.rank])}
+    updates = shapes.expand(shapes.strided_slice(source, corner), indices.shape)
+
+    def place(base: Value, new: Value, reduction: scatter.Reduction | None) -> Value:
+        return scatter.scatter_elements(base, indices, new, dim, reduction)
+
+    return _reduced(place, x, updates, reduce, include_self, context)
+
+
+@handles("aten.scatter_add")
+def scatter_add(x: Value, dim: int, indices: Value, source: Value, *, context: Call) -> Value:
+    return scatter_elements(x, dim, indices, source, "add", context=context)
+
+
+def _placing(indices: Indices) -> Place:
+    def place(base: Value, new: Value, reduction: scatter.Reduction | None) -> Value:
+        selection = Selection.of(base, indices)
+        moved = shapes.transpose(base, selection.order)
+        at = selection.coordinates
+        shape = at.shape[:-1] + moved.shape[at.shape[-1] :]
+        new = shapes.squeeze(new, range(new.rank - len(shape)))
+        new = shapes.expand(new, [shape[axis] for axis in selection.placement])
+        new = shapes.transpose(new, np.argsort(selection.placement).tolist())
+        y = scatter.scatter_nd(moved, at, new, reduction)
+        return shapes.transpose(y, np.argsort(selection.order).tolist())
+
+    return place
+
+
+@handles(
+    *aten("index_put _unsafe_index_put"),
+    note="A run-time boolean mask takes one value for all that it selects.",
+)
+def index_put(
+    x: Value, indices: Indices, values: Value, accumulate: bool, *, context: Call
+) -> Value:
+    reduce = "add" if accumulate else None
+    return _reduced(_placing(indices), x, context.promoted(values), reduce, True, context)
+
+
+@restates(*aten("index_put _index_put_impl"))
+def index_put_by_mask(
+    x: torch.Tensor, indices: Sequence[Any], values: torch.Tensor, accumulate: bool, *unsafe: bool
+) -> Any:
+    given = [(axis, index) for axis, index in enumerate(indices) if index is not None]
+    if not any(map(is_mask, indices)):
+        return (
+            torch.ops.aten.index_put(x, indices, values, accumulate) if unsafe else NotImplemented
+        )
+    (axis, mask), *others = given
+    trailing = x.dim() - axis - mask.dim()
+    if others or any(size != 1 for size in values.shape[: max(values.dim() - trailing, 0)]):
+        return torch.ops.aten.index_put(x, without_masks(indices), values, accumulate)
+    fill = values.reshape(values.shape[max(values.dim() - trailing, 0) :]).to(x.dtype)
+    mask = mask.bool().reshape((*mask.shape, *(1,) * trailing))
+    return torch.where(mask, x + fill if accumulate else fill, x)
+
+
+@handles("aten.index_reduce")
+def index_reduce(
+    x: Value,
+    dim: int,
+    indices: Value,
+    source: Value,
+    reduce: str,
+    *,
+    include_self: bool,
+    context: Call,
+) -> Value:
+    x = shapes.reshape(x, x.shape or (1,))
+    place = _placing([*[None] * shapes.axis_of(x, dim), shapes.flatten(indices)])
+    return _reduced(place, x, source, reduce, include_self, context)
+
+
+@restates("aten.put")
+def put(x: torch.Tensor, indices: torch.Tensor, source: torch.Tensor, accumulate: bool) -> Any:
+    return x.flatten().index_put((indices.flatten(),), source.flatten(), accumulate).view(x.shape)
+
+
+@restates(*aten("max_unpool2d max_unpool3d"))
+def max_unpool(x: torch.Tensor, indices: torch.Tensor, sizes: Sequence[int], *geometry: Any) -> Any:
+    planes = x.shape[: x.dim() - len(sizes)]
+    zeros = x.new_zeros(*planes, *sizes).flatten(len(planes))
+    spread = zeros.scatter(-1, indices.flatten(len(planes)), x.flatten(len(planes)))
+    return spread.view(*planes, *sizes)

@@ -1,0 +1,115 @@
+"""An exported program in plain data, whether it came from memory or from a .pt2 file."""
+
+from __future__ import annotations
+
+import os
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import PurePath
+from typing import Any
+
+import torch
+
+from bridge.errors import UsageError, did_you_mean
+from bridge.ir import Origin
+
+_FRAME = re.compile(r'File "([^"]+)", line (\d+)')
+
+
+@dataclass(frozen=True)
+class Ref:
+    """The result of the step, or the input, of this name."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """`op` is an operator, a Python function on sizes, or the name of one that is not loaded."""
+
+    name: str
+    op: Any
+    args: Sequence[Any]
+    kwargs: Mapping[str, Any]
+    origin: Origin
+
+
+@dataclass(frozen=True)
+class Body:
+    """A graph, or a branch or loop body within one."""
+
+    inputs: Sequence[str]
+    steps: Sequence[Step]
+    outputs: Sequence[Any]
+
+
+@dataclass(frozen=True)
+class Input:
+    """A size is a number, or an expression in the program's symbols."""
+
+    name: str
+    element: torch.dtype
+    shape: Sequence[int | str]
+
+
+@dataclass(frozen=True)
+class Weight:
+    name: str
+    tensor: torch.Tensor
+
+
+@dataclass(frozen=True)
+class Program:
+    body: Body
+    # For each of the body's inputs: an Input, a Weight, or a value that the export fixed.
+    arguments: Sequence[Any]
+    # For each of the body's outputs: its name, or None if it is not the user's.
+    output_names: Sequence[str | None]
+    # The weights and inputs that a functionalized program says it overwrites.
+    overwritten: Sequence[str] = ()
+    ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
+    guards: Sequence[str] = ()
+
+    @property
+    def inputs(self) -> list[Input]:
+        return [argument for argument in self.arguments if isinstance(argument, Input)]
+
+    def with_outputs(self, wanted: Sequence[str]) -> Program:
+        """Only these outputs, or the results of these steps. All outputs if none is named."""
+        if not wanted:
+            return self
+        pairs = zip(self.output_names, self.body.outputs, strict=True)
+        outputs = {name: result for name, result in pairs if name}
+        known = {step.name: Ref(step.name) for step in self.body.steps} | outputs
+        for name in wanted:
+            if name not in known:
+                raise UsageError(
+                    f"the model has no output or layer {name!r}.{did_you_mean(name, known)} "
+                    f"Its outputs are: {', '.join(outputs)}."
+                )
+        body = replace(self.body, outputs=[known[name] for name in wanted])
+        return replace(self, body=body, output_names=wanted)
+
+
+def refs_in(tree: Any) -> Iterator[str]:
+    if isinstance(tree, Ref):
+        yield tree.name
+    elif isinstance(tree, list | tuple | dict):
+        for item in tree.values() if isinstance(tree, dict) else tree:
+            yield from refs_in(item)
+
+
+def origin_of(name: str, op: Any, modules: Iterable[str], stack_trace: str) -> Origin:
+    """The innermost module, and the innermost line that is not PyTorch's own."""
+    frames = [frame for frame in _FRAME.findall(stack_trace) if not _is_library(frame[0])]
+    # Only the file's name, since a bundle carries its report.
+    location = f"{PurePath(frames[-1][0]).name}:{frames[-1][1]}" if frames else ""
+    paths = [path for path in modules if not path.startswith("_empty_nn_module_stack")]
+    label = getattr(op, "overloadpacket", None) or getattr(op, "__name__", op)
+    return Origin(name, str(label), paths[-1] if paths else "", location)
+
+
+def _is_library(file: str) -> bool:
+    homes = (os.path.dirname(torch.__file__), os.path.dirname(__file__), "torch")
+    return file.startswith(tuple(home + os.sep for home in homes)) or "site-packages/torch/" in file

@@ -1,0 +1,81 @@
+"""Runs a source in PyTorch, for verification. A module runs eagerly, as its author would run it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+
+from bridge.errors import BridgeError, RunError
+from bridge.importers.options import ImportOptions
+from bridge.importers.reference import Reference
+from bridge.importers.torch import schemas
+from bridge.importers.torch.elements import as_array
+from bridge.importers.torch.interpreter import Interpreter
+from bridge.importers.torch.opening import open_source
+from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.sources import ModuleSource, Source
+from bridge.importers.torch.tracer import tensors_in
+from bridge.ir import Array
+
+Feed = Mapping[str, Array]
+
+
+def run(
+    source: Any, options: ImportOptions, feeds: Sequence[Feed], layers: bool = False
+) -> list[Reference]:
+    opened = open_source(source, options)
+    try:
+        return [_run(opened, options.outputs, feed, layers) for feed in feeds]
+    except BridgeError:
+        raise
+    except Exception as error:
+        reason = f"{type(error).__name__}: {error}".partition("\n")[0]
+        raise RunError(f"PyTorch cannot run the model: {reason}") from error
+
+
+def _run(source: Source, wanted: Sequence[str], feed: Feed, layers: bool) -> Reference:
+    outputs: dict[str, Any] = {}
+    if isinstance(source, ModuleSource):
+        with torch.no_grad():
+            inputs = {port.name: _tensor(feed, port).to(source.device) for port in source.inputs}
+            outputs = source.forward(inputs)
+    recorder = _Recorder(layers)
+    if layers or not outputs or not set(wanted) <= set(outputs):
+        program = source.program({name: array.shape for name, array in feed.items()})
+        outputs = recorder.outputs(program.with_outputs(wanted), feed) | outputs
+    arrays = {name: as_array(torch.as_tensor(outputs[name])) for name in wanted or outputs}
+    return Reference(arrays, recorder.layers)
+
+
+def _tensor(feed: Feed, port: Input) -> torch.Tensor:
+    return torch.from_numpy(np.array(feed[port.name], order="C")).to(port.element)
+
+
+class _Recorder(Interpreter):
+    def __init__(self, recording: bool) -> None:
+        self.recording = recording
+        self.layers: dict[str, list[Array]] = {}
+
+    def outputs(self, program: Program, feed: Feed) -> dict[str, Any]:
+        def argument(given: Any) -> Any:
+            if isinstance(given, Input):
+                return _tensor(feed, given)
+            return given.tensor.detach().cpu() if isinstance(given, Weight) else given
+
+        with torch.no_grad():
+            results = self.run(program.body, [argument(given) for given in program.arguments])
+        pairs = zip(program.output_names, results, strict=True)
+        return {name: result for name, result in pairs if name and result is not None}
+
+    def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        results = super().step(step, args, kwargs)
+        if self.recording:
+            # Copies, since a later step may write to them.
+            arrays = [as_array(tensor).copy() for tensor in tensors_in(results)]
+            self.layers.setdefault(step.origin.name, []).extend(arrays)
+        return results
+
+    def call(self, op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        args, kwargs = schemas.bind(op, args, kwargs)
+        return op(*args, **kwargs)

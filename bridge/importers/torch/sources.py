@@ -1,0 +1,180 @@
+"""The two things that a source comes down to: a module with its inputs, or an exported program."""
+
+import inspect
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import numpy as np
+import torch
+
+from bridge.errors import InputError, UsageError
+from bridge.importers.options import DeclaredShape, ImportOptions, bind_shapes
+from bridge.importers.torch import dimensions, structure
+from bridge.importers.torch.capture import capture
+from bridge.importers.torch.program import Input, Program
+from bridge.ir.types import Shape
+
+Shapes = Mapping[str, Shape]
+# Without examples, inputs with these endings to their names are taken to be integers.
+_INTEGER_NAMES = ("ids", "idx", "index", "indices", "tokens", "attention_mask")
+_EXAMPLE_ADVICE = (
+    "In Python, pass example_inputs. On the command line, give each input's --shape, or name a "
+    "function that returns (module, example_inputs)."
+)
+
+
+@dataclass(frozen=True)
+class ProgramSource:
+    exported: Program
+    untrained: Collection[str] = ()
+
+    def bind(self, options: ImportOptions) -> dict[str, dict[str, Shape]]:
+        examples = options.example_inputs
+        if examples is not None:
+            tensors = {
+                structure.input_name(path): leaf
+                for path, leaf in structure.leaves(examples)
+                if hasattr(leaf, "shape")
+            }
+            examples = tensors if isinstance(examples, Mapping) else list(tensors.values())
+        declared = dimensions.declared_shapes(self.exported)
+        return bind_shapes(declared, replace(options, example_inputs=examples))
+
+    def assumptions(self, options: ImportOptions) -> list[str]:
+        return []
+
+    def program(self, shapes: Shapes) -> Program:
+        dimensions.check_sizes(self.exported, shapes)
+        return self.exported
+
+
+@dataclass(frozen=True)
+class ModuleSource:
+    """The arguments of `forward` hold an `Input` in the place of each tensor."""
+
+    module: torch.nn.Module
+    args: Sequence[Any]
+    kwargs: Mapping[str, Any]
+    # The sizes of the dimensions that the user may leave out.
+    defaults: Mapping[str, int] = field(default_factory=dict)
+    untrained: Collection[str] = ()
+
+    @property
+    def inputs(self) -> list[Input]:
+        leaves = structure.leaves((self.args, self.kwargs))
+        return [leaf for _, leaf in leaves if isinstance(leaf, Input)]
+
+    @property
+    def device(self) -> torch.device:
+        return next(self.module.parameters(), torch.empty(0)).device
+
+    def bind(self, options: ImportOptions) -> dict[str, dict[str, Shape]]:
+        dims = {name: (size,) for name, size in self._defaulted(options).items()}
+        declared: dict[str, DeclaredShape] = {port.name: port.shape for port in self.inputs}
+        # A shape that is given replaces the example's own.
+        declared |= {
+            port.name: None
+            for port in self.inputs
+            if port.name in options.shapes and not any(isinstance(n, str) for n in port.shape)
+        }
+        options = replace(options, dims={**options.dims, **dims}, example_inputs=None)
+        return bind_shapes(declared, options)
+
+    def assumptions(self, options: ImportOptions) -> list[str]:
+        sizes = ", ".join(f"{name}={size}" for name, size in self._defaulted(options).items())
+        return [f"The inputs have the default sizes {sizes}; --dim sets others."] if sizes else []
+
+    def _defaulted(self, options: ImportOptions) -> dict[str, int]:
+        shaped = {n for port in self.inputs if port.name in options.shapes for n in port.shape}
+        return {k: n for k, n in self.defaults.items() if k not in {*options.dims, *shaped}}
+
+    def program(self, shapes: Shapes) -> Program:
+        # Only their types and shapes are traced, so their memory is never touched.
+        inputs = {
+            port.name: torch.empty(shapes[port.name], dtype=port.element, device=self.device)
+            for port in self.inputs
+        }
+        return capture(self.module, self.forward, inputs)
+
+    def forward(self, inputs: Mapping[str, torch.Tensor]) -> dict[str, Any]:
+        """Call the module on tensors by name, and name its results."""
+        args, kwargs = structure.map_leaves(
+            lambda _, leaf: inputs[leaf.name] if isinstance(leaf, Input) else leaf,
+            (self.args, self.kwargs),
+        )
+        outputs = {}
+        for path, leaf in structure.leaves(self.module(*args, **kwargs)):
+            name = structure.output_name(path)
+            if not isinstance(
+                leaf, torch.Tensor | int | float | torch.SymInt | torch.SymFloat | None
+            ):
+                raise InputError(
+                    f"the output {name!r} is a {type(leaf).__name__}. "
+                    "Return tensors, alone or in tuples, lists, dicts and dataclasses."
+                )
+            if name in outputs:
+                raise InputError(f"two outputs would be named {name!r}. Rename one.")
+            if leaf is not None:
+                outputs[name] = leaf
+        return outputs
+
+
+Source = ProgramSource | ModuleSource
+
+
+def check_inference_mode(module: torch.nn.Module) -> None:
+    for path, inner in module.named_modules():
+        if inner.training:
+            raise UsageError(
+                f"the module {path or type(module).__name__} is in training mode, where dropout is "
+                "random and batch normalization learns. Call .eval() on the model first."
+            )
+
+
+def with_examples(module: torch.nn.Module, examples: Any) -> ModuleSource:
+    signature = inspect.signature(module.forward)
+    if not isinstance(examples, Mapping | tuple | list):
+        examples = (examples,)
+    try:
+        by_name = isinstance(examples, Mapping)
+        bound = signature.bind(**examples) if by_name else signature.bind(*examples)
+    except TypeError as error:
+        raise UsageError(
+            f"the inputs do not fit forward({', '.join(signature.parameters)}): {error}. "
+            f"{_EXAMPLE_ADVICE}"
+        ) from None
+    for name, given in bound.arguments.items():
+        is_keywords = signature.parameters[name].kind is inspect.Parameter.VAR_KEYWORD
+        bound.arguments[name] = structure.map_leaves(_port, given, () if is_keywords else (name,))
+    if by_name:
+        named = {**dict(zip(signature.parameters, bound.args, strict=False)), **bound.kwargs}
+        return ModuleSource(module, (), {name: named[name] for name in examples})
+    return ModuleSource(module, bound.args, bound.kwargs)
+
+
+def _port(path: structure.Path, example: Any) -> Any:
+    name = structure.input_name(path)
+    if isinstance(example, np.ndarray | np.generic):
+        element = getattr(torch, example.dtype.name, None)
+        if not isinstance(element, torch.dtype):
+            raise UsageError(f"the example input {name!r} holds {example.dtype}, not numbers")
+        return Input(name, element, example.shape)
+    return Input(name, example.dtype, tuple(example.shape)) if torch.is_tensor(example) else example
+
+
+def with_shapes(module: torch.nn.Module, shapes: Shapes) -> ModuleSource:
+    """Inputs have the type of the module's weights, unless their names say they are integers."""
+    floats = (weight.dtype for weight in module.parameters() if weight.is_floating_point())
+    element = next(floats, torch.float32)
+    order = list(inspect.signature(module.forward).parameters)
+    names = sorted(shapes, key=lambda name: order.index(name) if name in order else len(order))
+    examples = {
+        name: torch.empty(
+            shapes[name],
+            dtype=torch.int64 if name.endswith(_INTEGER_NAMES) else element,
+            device="meta",
+        )
+        for name in names
+    }
+    return with_examples(module, examples)

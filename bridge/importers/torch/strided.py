@@ -1,0 +1,97 @@
+"""Reading and writing a strided view of flat storage: by slices where that is possible."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from bridge.errors import Unsupported
+from bridge.ir import Array, Value, ops
+from bridge.ir.types import Shape, int32
+from bridge.lower import shapes
+
+
+@dataclass(frozen=True)
+class _Box:
+    """A view as a slice of its storage, once the storage has this shape."""
+
+    shape: Shape
+    starts: Shape
+    sizes: Shape
+
+
+@dataclass(frozen=True)
+class Layout:
+    shape: Shape
+    strides: Shape
+    offset: int
+
+    @staticmethod
+    def of(tensor: torch.Tensor) -> Layout:
+        return Layout(tuple(tensor.shape), tensor.stride(), int(tensor.storage_offset()))
+
+    def read(self, storage: Value) -> Value:
+        self._check(storage)
+        box = self._box(storage.size)
+        if box is None:
+            return shapes.take(storage, self._positions(), 0)
+        ranges = {a: slice(start, start + box.sizes[a]) for a, start in enumerate(box.starts)}
+        part = shapes.strided_slice(shapes.reshape(storage, box.shape), ranges)
+        stored = [self.shape[axis] if self.strides[axis] else 1 for axis in self._order]
+        part = shapes.transpose(shapes.reshape(part, stored), np.argsort(self._order).tolist())
+        return shapes.expand(part, self.shape)
+
+    def write(self, storage: Value, value: Value) -> Value:
+        self._check(storage)
+        box = self._box(storage.size)
+        if box is not None and math.prod(box.sizes) == value.size:
+            part = shapes.reshape(shapes.transpose(value, self._order), box.sizes)
+            return shapes.flatten(_replace(shapes.reshape(storage, box.shape), box.starts, part))
+        positions = self._positions().reshape(-1, 1)
+        if len(np.unique(positions)) < len(positions):
+            raise Unsupported("it writes to a view whose elements overlap", "Clone the view first.")
+        return ops.scatter_nd(storage, ops.constant(positions, int32), shapes.flatten(value))
+
+    @property
+    def _order(self) -> list[int]:
+        """The axes from the outermost in storage to the innermost."""
+        return sorted(range(len(self.shape)), key=lambda axis: -self.strides[axis])
+
+    def _box(self, total: int) -> _Box | None:
+        axes = [axis for axis in self._order if self.shape[axis] > 1 and self.strides[axis]]
+        steps = [(self.strides[axis], self.shape[axis]) for axis in axes]
+        if not steps or steps[-1][0] > 1:
+            steps.append((1, 1))
+        shape, starts, outer = [], [], total
+        for stride, size in steps:
+            start = self.offset % outer // stride
+            if outer % stride or start + size > outer // stride:
+                return None
+            shape.append(outer // stride)
+            starts.append(start)
+            outer = stride
+        return _Box(tuple(shape), tuple(starts), tuple(size for _, size in steps))
+
+    def _positions(self) -> Array:
+        positions = np.array(self.offset)
+        for size, stride in zip(self.shape, self.strides, strict=True):
+            positions = positions[..., None] + np.arange(size) * stride
+        return positions
+
+    def _check(self, storage: Value) -> None:
+        reach = sum((n - 1) * step for n, step in zip(self.shape, self.strides, strict=True))
+        if self.offset + reach >= storage.size:
+            raise Unsupported("it reaches beyond the memory of its tensor")
+
+
+def _replace(whole: Value, starts: Shape, part: Value, axis: int = 0) -> Value:
+    if axis == whole.rank:
+        return part
+    start, size = starts[axis], part.shape[axis]
+    before, middle, after = shapes.split(
+        whole, [start, size, whole.shape[axis] - start - size], axis
+    )
+    return shapes.concat([before, _replace(middle, starts, part, axis + 1), after], axis)

@@ -1,0 +1,225 @@
+"""Turns calls of ATen operators into IR nodes.
+
+PyTorch works out every result's type, shape and strides on tensors without data. The values come
+from a handler or else from PyTorch's decomposition of that one call, which lands here too.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+import torch
+from torch._decomp import decomposition_table
+from torch._subclasses import fake_tensor
+from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_leaves, tree_map_only
+
+from bridge.errors import GraphError, Unsupported
+from bridge.importers.handlers import Handler, known
+from bridge.importers.torch import complex_numbers, elements, folding, schemas
+from bridge.importers.torch.elements import Complex
+from bridge.importers.torch.memory import Contents, Memory
+from bridge.importers.torch.registry import REGISTRY, RESTATED, Call, find
+from bridge.ir import Value
+from bridge.lower import shapes
+
+Args = Sequence[Any]
+Kwargs = Mapping[str, Any]
+
+_aten = torch.ops.aten
+_STATIC_ADVICE = (
+    "Keep sizes and Python control flow independent of the inputs' values: use torch.where, "
+    "a mask or torch.cond, or do this step outside the model."
+)
+_HANDLER_ADVICE = (
+    "Replace it with other operators, or register a handler with bridge.importers.torch.handles."
+)
+_DATA_DEPENDENT = (
+    fake_tensor.DynamicOutputShapeException,
+    fake_tensor.DataDependentOutputException,
+)
+
+
+def tensors_in(tree: Any) -> list[torch.Tensor]:
+    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
+
+
+class Tracer(TorchDispatchMode):
+    def __init__(self) -> None:
+        super().__init__()  # type: ignore[no-untyped-call]
+        self.memory = Memory()
+        self.fake_mode = fake_tensor.FakeTensorMode(allow_fallback_kernels=False)
+        self._expanding: list[Any] = []
+
+    def new(self, shape: Sequence[int], element: torch.dtype, contents: Contents) -> torch.Tensor:
+        with self.fake_mode:
+            tensor = torch.empty(tuple(shape), dtype=element)
+        self.memory.bind(tensor, contents)
+        return tensor
+
+    def __torch_dispatch__(
+        self, func: Any, types: Any, args: Args = (), kwargs: Kwargs | None = None
+    ) -> Any:
+        return self.call(func, args, kwargs or {})
+
+    def call(self, op: Any, args: Args, kwargs: Kwargs) -> Any:
+        if op.namespace == "prim":
+            return op(*args, **kwargs)
+        args, kwargs = tree_map_only(torch.Tensor, self._lifted, schemas.bind(op, args, kwargs))
+        if schemas.out_names(op):
+            return self._write_out(op, args, kwargs)
+        if restated := find(RESTATED, op):
+            results = self._expand(restated, restated.function, args, kwargs)
+            if results is not NotImplemented:
+                return results
+        handler = find(REGISTRY, op)
+        if handler is None and op._schema.is_mutable:
+            return self._write_in_place(op, args, kwargs)
+        if handler is None and schemas.is_composite(op):
+            return self._expand(op, op.decompose, args, kwargs)
+        if op is _aten._local_scalar_dense.default:
+            return self._item(args[0])
+        return self._compute(op, handler, args, kwargs)
+
+    def infer(self, op: Any, args: Args, kwargs: Kwargs) -> Any:
+        """An operator's results, without their contents."""
+        try:
+            with self.fake_mode:
+                return op(*args, **kwargs)
+        except _DATA_DEPENDENT:
+            raise Unsupported("its result's shape depends on the data", _STATIC_ADVICE) from None
+        except fake_tensor.UnsupportedOperatorException:
+            raise self._missing(op) from None
+
+    def _lifted(self, tensor: torch.Tensor) -> torch.Tensor:
+        """Decompositions make small real tensors of their own."""
+        if isinstance(tensor, fake_tensor.FakeTensor):
+            return tensor
+        return self.new(tensor.shape, tensor.dtype, Contents(data=tensor))
+
+    def _compute(self, op: Any, handler: Handler | None, args: Args, kwargs: Kwargs) -> Any:
+        if handler is None:
+            schemas.check_deterministic(op)
+        try:
+            results = self.infer(op, args, kwargs)
+        except Unsupported:
+            computed = folding.compute(op, args, kwargs, self.memory)
+            if computed is None:
+                raise
+            return tree_map_only(torch.Tensor, self._lifted, computed)
+        outputs = tensors_in(results)
+        if not outputs:
+            return results
+        call = Call(op, args, kwargs, results)
+        data = tensors_in(folding.compute(op, args, kwargs, self.memory, outputs))
+        values: Sequence[Value | Complex | None] = [None] * len(outputs)
+        if any(t.numel() for t in outputs) and not (
+            data and (handler is None or folding.is_worth_storing(tensors_in(args), outputs))
+        ):
+            values = self._values(call, handler)
+        for index, (tensor, value) in enumerate(zip(outputs, values, strict=True)):
+            self.memory.bind(tensor, Contents(value, data[index] if data else None))
+        return results
+
+    def _values(self, call: Call, handler: Handler | None) -> Sequence[Value | Complex | None]:
+        outputs = tensors_in(call.results)
+        if any(t.is_complex() for t in tensors_in((call.args, outputs))):
+            handler = complex_numbers.handler_for(call.op, handler)
+        made: Any = NotImplemented
+        if handler is not None:
+            options = {k: v for k, v in call.kwargs.items() if k not in schemas.PLACEMENT}
+            made = handler(*tree_map_only(torch.Tensor, self.value, (call.args, options)), call)
+        if made is NotImplemented and call.op.is_view:
+            made = [self.memory.read_by_strides(view).value for view in outputs]
+        if made is NotImplemented:
+            made = [self.value(t) for t in tensors_in(self._decompose(call))]
+        listed = made if isinstance(made, list | tuple) else [made]
+        if len(listed) != len(outputs):
+            raise GraphError(f"its handler gave {len(listed)} results, not {len(outputs)}")
+        return [_conformed(v, t, call.op) for v, t in zip(listed, outputs, strict=True)]
+
+    def value(self, tensor: torch.Tensor) -> Value | Complex:
+        return self.memory.read(tensor).as_value()
+
+    def _decompose(self, call: Call) -> Any:
+        op = call.op
+        # A primitive's implementation calls ATen operators, which may have handlers.
+        function = decomposition_table.get(op) or getattr(op, "impl_aten", None)
+        if function is None and schemas.is_composite(op):
+            function = op.decompose
+        if function is None:
+            raise self._missing(op)
+        results = self._expand(op, function, call.args, call.kwargs)
+        if results is NotImplemented:
+            raise self._missing(op)
+        return results
+
+    def _expand(self, op: Any, function: Callable[..., Any], args: Args, kwargs: Kwargs) -> Any:
+        # An operator may call itself with simpler arguments, but not for ever.
+        if self._expanding.count(op) > 1:
+            raise self._missing(op)
+        self._expanding.append(op)
+        try:
+            with self:
+                return function(*args, **kwargs)
+        finally:
+            self._expanding.pop()
+
+    def _missing(self, op: Any) -> Unsupported:
+        is_part = self._expanding and self._expanding[0] is not op
+        subject = f"it needs {op.overloadpacket}, which" if is_part else "it"
+        return Unsupported(f"{subject} has no translation to WebNN", _HANDLER_ADVICE)
+
+    def _item(self, tensor: torch.Tensor) -> Any:
+        contents = self.memory.read(tensor)
+        if contents.data is not None:
+            return contents.data.item()
+        if not (isinstance(contents.value, Value) and contents.value.is_static):
+            raise Unsupported("it reads a run-time value as a Python number", _STATIC_ADVICE)
+        number = known(contents.value).item()
+        return bool(number) if tensor.dtype == torch.bool else number
+
+    def _write_in_place(self, op: Any, args: Args, kwargs: Kwargs) -> Any:
+        target, pure = args[0], schemas.out_of_place(op)
+        if pure is None or not isinstance(target, torch.Tensor):
+            schemas.check_deterministic(op)
+            if schemas.is_composite(op):
+                return self._expand(op, op.decompose, args, kwargs)
+            return self._decompose(Call(op, args, kwargs, None))
+        result = self.call(pure, args, kwargs)
+        if torch.Tag.inplace_view in op.tags:
+            contents = self.memory.read(result)
+            self.memory.bind(self.infer(op, args, kwargs), contents)
+        elif result is not target:
+            self._store(target, result)
+        return target
+
+    def _write_out(self, op: Any, args: Args, kwargs: Kwargs) -> Any:
+        pure, names = schemas.out_of_place(op), schemas.out_names(op)
+        if pure is None:
+            raise self._missing(op)
+        results = self.call(pure, args, {k: v for k, v in kwargs.items() if k not in names})
+        targets = tuple(kwargs[name] for name in names)
+        for target, result in zip(tensors_in(targets), tensors_in(results), strict=True):
+            self._store(target, result)
+        return targets if len(targets) > 1 else targets[0]
+
+    def _store(self, target: torch.Tensor, result: torch.Tensor) -> None:
+        if result.shape != target.shape:
+            raise Unsupported("it resizes a tensor in place", "Use its result, not out=.")
+        if result.dtype != target.dtype:
+            result = self.call(_aten._to_copy.default, [result], {"dtype": target.dtype})
+        self.memory.write(target, self.memory.read(result))
+
+
+def _conformed(value: Any, tensor: torch.Tensor, op: Any) -> Value | Complex | None:
+    """A handler's result in the type that PyTorch gives it. A wrong shape is an error."""
+    if tensor.numel() == 0:
+        return None
+    if isinstance(value, Complex):
+        return value
+    if not isinstance(value, Value):
+        raise GraphError(f"its handler gave a {type(value).__name__}, not an IR value")
+    if value.shape != tensor.shape and not value.size == tensor.numel() == 1:
+        raise GraphError(f"its handler gave {value.type}, not the shape {list(tensor.shape)}")
+    value = shapes.cast(shapes.reshape(value, tensor.shape), elements.data_type(tensor.dtype))
+    return value if op.is_view else elements.overflowed(value, tensor.dtype)
