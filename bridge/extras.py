@@ -7,6 +7,8 @@ from typing import Any
 from bridge.errors import MissingDependencyError
 
 _EXTRA_OF = {
+    "ai_edge_litert": "litert",
+    "h5py": "tensorflow",
     "keras": "tensorflow",
     "openvino": "openvino",
     "playwright": "browser",

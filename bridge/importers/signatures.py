@@ -26,7 +26,8 @@ class Signature(Protocol):
     @property
     def outputs(self) -> Sequence[Port]: ...
 
-    def element(self, tensor: str) -> str: ...
+    def element(self, tensor: str, is_output: bool = False) -> str:
+        """The source's type. An input and an output may have the same name."""
 
     def inputs_for(self, outputs: Sequence[str], given: Collection[str]) -> Collection[str]:
         """The input ports that these outputs still need when some tensors are given."""
@@ -153,5 +154,5 @@ def _graph(
         {name: value for name, value in outputs.items() if value is not FAILED},
         [value for value in given.values() if value is not FAILED],
         {name: port_type(signature.element(name)) for name in given},
-        {name: port_type(signature.element(name)) for name in names},
+        {name: port_type(signature.element(name, is_output=True)) for name in names},
     )

@@ -2,12 +2,13 @@
 
 from bridge.ir import Graph
 from bridge.ir.folding import fold_constants
+from bridge.lower.matching import merge_repeats
 from bridge.optimize.attention import ATTENTION
 from bridge.optimize.dense import TIED_WEIGHTS
 from bridge.optimize.layout import propagate_layout
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
-from bridge.optimize.simplify import SIMPLIFICATIONS, merge_repeats
+from bridge.optimize.simplify import SIMPLIFICATIONS
 from bridge.optimize.weights_fusion import WEIGHT_FUSIONS
 
 

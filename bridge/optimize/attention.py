@@ -8,7 +8,8 @@ from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.types import float32
-from bridge.optimize.peephole import Context, Patterns, either_order, made_by, unscaled
+from bridge.lower.matching import either_order, made_by, unscaled
+from bridge.optimize.peephole import Context, Patterns
 
 ATTENTION = Patterns()
 # How many reshapes, transposes and biases may lie between a projection and the scores.

@@ -4,7 +4,8 @@ import math
 
 from bridge.ir import Node, Value, ops
 from bridge.ir.graph import Replacement
-from bridge.optimize.peephole import Context, Patterns, made_by
+from bridge.lower.matching import made_by
+from bridge.optimize.peephole import Context, Patterns
 from bridge.optimize.simplify import reshaped, transposed
 
 TIED_WEIGHTS = Patterns()

@@ -13,7 +13,8 @@ from bridge.ir.graph import Replacement
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.schema import Ints
-from bridge.optimize.peephole import Accepts, made_by
+from bridge.lower.matching import made_by
+from bridge.optimize.peephole import Accepts
 from bridge.optimize.simplify import reshaped, transposed
 
 _LAYOUT_CHANGES = (layout_permutation("nchw", "nhwc"), layout_permutation("nhwc", "nchw"))

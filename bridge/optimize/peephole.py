@@ -1,12 +1,12 @@
-"""Applies local patterns to a graph in one pass, and helps patterns to match."""
+"""Applies local patterns to a graph in one pass."""
 
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from bridge.ir import Graph, Node, Value, ops, rebuild, static
+from bridge.ir import Graph, Node, Value, rebuild
 from bridge.ir.graph import Replacement, as_values
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
@@ -64,40 +64,3 @@ class Patterns:
                 if fit or not context.accepts(node):
                     return values
         return node.outputs
-
-
-def made_by(value: Value, *makers: AnyOp) -> Args | None:
-    """The arguments of a value's node, if its operator is one of these."""
-    return value.node.args if value.node.op in makers else None
-
-
-def either_order(value: Value, op: AnyOp) -> Iterator[tuple[Value, Value]]:
-    """Both orders of a commutative operator's operands; nothing for another operator."""
-    if args := made_by(value, op):
-        yield args["a"], args["b"]
-        yield args["b"], args["a"]
-
-
-def number(value: Value) -> float | None:
-    """The number in a static value of one element."""
-    return static(value).item() if value.size == 1 and value.is_static else None
-
-
-def is_near(found: float | None, wanted: float) -> bool:
-    """Whether a number is `wanted` as float32 rounds it, give or take the last digit."""
-    return found is not None and abs(found - wanted) <= 3e-7 * abs(wanted)
-
-
-def unscaled(value: Value) -> tuple[Value, float]:
-    """A value as `base * factor`, looking through one product or quotient with a number."""
-    for base, other in either_order(value, ops.mul):
-        if (factor := number(other)) is not None:
-            return base, factor
-    if (args := made_by(value, ops.div)) and (divisor := number(args["b"])):
-        return args["a"], 1 / divisor
-    return value, 1.0
-
-
-def offset_by(value: Value, amount: float) -> Value | None:
-    """x, if the value is `x + amount`."""
-    return next((x for x, y in either_order(value, ops.add) if is_near(number(y), amount)), None)

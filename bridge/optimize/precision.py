@@ -15,8 +15,9 @@ from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
 from bridge.ir.types import float16, float32
+from bridge.lower.matching import made_by
 from bridge.optimize.compression import HALF_MAX, as_half, largest_magnitude
-from bridge.optimize.peephole import Accepts, made_by
+from bridge.optimize.peephole import Accepts
 
 _LEADS: frozenset[AnyOp] = frozenset(
     {ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul}

@@ -1,23 +1,21 @@
-"""Removes work that changes nothing, and merges repeated work."""
-
-from collections.abc import Hashable
+"""Removes work that changes nothing."""
 
 import numpy as np
 
-from bridge.ir import DataType, Graph, Node, Value, ops, rewrite
+from bridge.ir import DataType, Node, Value, ops
 from bridge.ir.graph import Replacement
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.ir.schema import Ints
 from bridge.ir.types import PACKED
-from bridge.optimize.peephole import Context, Patterns, either_order, made_by, number
+from bridge.lower.matching import either_order, made_by, number, unreshaped
+from bridge.optimize.peephole import Context, Patterns
 
 SIMPLIFICATIONS = Patterns()
 on = SIMPLIFICATIONS.on
 
 
 def reshaped(value: Value, shape: Ints) -> Value:
-    while inner := made_by(value, ops.reshape):
-        value = inner["input"]
+    value = unreshaped(value)
     return value if value.shape == tuple(shape) else ops.reshape(value, shape)
 
 
@@ -106,15 +104,3 @@ def gather_before_widening(node: Node, context: Context) -> Replacement:
         return None
     picked = node.with_args({"input": table["input"]})
     return ops.cast(picked.output, node.output.dtype) if context.accepts(picked) else None
-
-
-def merge_repeats(graph: Graph) -> Graph:
-    """Keep one of each set of nodes that make the same call."""
-    first: dict[Hashable, Node] = {}
-
-    def visit(node: Node) -> Replacement:
-        is_constant = node.op is ops.stored
-        key = node.args["tensor"].key if is_constant else (node.op, *node.args.values())
-        return first.setdefault(key, node).outputs
-
-    return rewrite(graph, visit)

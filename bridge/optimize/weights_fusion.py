@@ -6,7 +6,8 @@ from bridge.ir.graph import Replacement
 from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float32
-from bridge.optimize.peephole import Context, Patterns, either_order, made_by
+from bridge.lower.matching import either_order, made_by
+from bridge.optimize.peephole import Context, Patterns
 
 WEIGHT_FUSIONS = Patterns()
 on = WEIGHT_FUSIONS.on

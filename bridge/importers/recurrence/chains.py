@@ -9,7 +9,7 @@ from bridge.ir import Graph, Node, Value, ops, rebuild
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
 from bridge.lower import shapes
-from bridge.optimize.simplify import merge_repeats
+from bridge.lower.matching import merge_repeats, unreshaped
 
 Chain = Sequence[Cell]
 
@@ -23,15 +23,9 @@ def fuse_recurrences(graph: Graph) -> Graph:
     return _without_unread_sequences(rebuild(graph, _Fuser(cells).visit))
 
 
-def _unreshaped(value: Value) -> Value:
-    while value.node.op is ops.reshape:
-        value = value.node.args["input"]
-    return value
-
-
 def _frame(x: Value) -> tuple[Value, int] | None:
     """The [steps, batch, features] sequence that x is one step of, and which step."""
-    part = _unreshaped(x)
+    part = unreshaped(x)
     node, args = part.node, part.node.args
     if node.op not in (ops.slice, ops.split) or args["input"].shape[1:] != x.shape:
         return None
@@ -86,7 +80,7 @@ class _Fuser:
 
     def _stacked(self, concat: Node) -> Value | None:
         """The whole sequence, where its steps are being put together again."""
-        states = [_unreshaped(value) for value in concat.operands]
+        states = [unreshaped(value) for value in concat.operands]
         cell = self._cells.get(states[0])
         chain = self._places[cell][0] if cell in self._places else ()
         if concat.args["axis"] != 0 or states != [cell.after[0] for cell in chain]:
@@ -110,7 +104,7 @@ class _Fuser:
                 name: shapes.unsqueeze(given, [0]) if isinstance(given, Value) else given
                 for name, given in (states | self._arguments(first.form)).items()
             }
-            frames = self._new[_unreshaped(first.input).node.args["input"]]
+            frames = self._new[unreshaped(first.input).node.args["input"]]
             args |= {"input": frames, "steps": len(chain), "return_sequence": True}
             self._made[first] = (ops.lstm if first.form.is_lstm else ops.gru).node(args).outputs
         return self._made[first]

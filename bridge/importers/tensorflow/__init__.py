@@ -1,4 +1,4 @@
-"""Imports TensorFlow and Keras models. `handles` registers a handler for an operator of your own."""
+"""Imports TensorFlow and Keras models. `handles` registers a handler for a custom operator."""
 
 import math
 from collections import Counter

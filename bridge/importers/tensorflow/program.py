@@ -57,11 +57,10 @@ class Program:
     def _weights(self) -> Weights:
         return Weights(self.library, {name: v.constant for name, v in self.variables.items()})
 
-    def ref(self, tensor: str) -> Ref:
+    def ref(self, tensor: str, is_output: bool = False) -> Ref:
         """A port, a node's first output, or `node:index`."""
-        ports = {
-            p.name: ref for refs in (self.output_refs, self.input_refs) for p, ref in refs.items()
-        }
+        sides = (self.input_refs, self.output_refs)[:: 1 if is_output else -1]
+        ports = {port.name: ref for refs in sides for port, ref in refs.items()}
         name, index = ref = ports.get(tensor) or parse_ref(tensor)
         layer = self.flat.layers.get(name)
         if layer is None or (layer.definition and index >= len(layer.outputs)):
@@ -69,14 +68,14 @@ class Program:
             raise UsageError(f"the model has no tensor {tensor!r}.{hint}")
         return ref
 
-    def element(self, tensor: str) -> str:
-        name, index = self.ref(tensor)
+    def element(self, tensor: str, is_output: bool = False) -> str:
+        name, index = self.ref(tensor, is_output)
         layer = self.flat.layers[name]
         return layer.outputs[index][1] if layer.definition else layer.attributes.get("T", "float32")
 
     def layers_for(self, outputs: Sequence[str], given: Collection[str]) -> list[Layer]:
         cuts = dict.fromkeys(self.flat.resolve(self.ref(name)) for name in given)
-        return needed(self._body, map(self.ref, outputs), cuts, deferred=True)
+        return needed(self._body, [self.ref(x, True) for x in outputs], cuts, deferred=True)
 
     def inputs_for(self, outputs: Sequence[str], given: Collection[str]) -> list[str]:
         read = {layer.name for layer in self.layers_for(outputs, given)}
@@ -88,7 +87,7 @@ class Program:
         self._check_effects(session, {layer.name for layer in self.layers_for(outputs, given)})
         tensors = {self.flat.resolve(self.ref(name)): value for name, value in given.items()}
         scope = Scope(self._body, self._weights, session, tensors)
-        return scope.compute([self.ref(name) for name in outputs])
+        return scope.compute([self.ref(name, True) for name in outputs])
 
     def _check_effects(self, session: Session, used: Collection[str]) -> None:
         """Refuse a write to a variable that the outputs read, wherever it stands."""

@@ -47,7 +47,7 @@ def _run_layers(
     """Run the inlined graph, in which any tensor can be fed or fetched."""
     tf, body = module(), program.flat
     given = {body.resolve(program.ref(name)): x for name, x in feed.items()}
-    outputs = [body.resolve(program.ref(name)) for name in names]
+    outputs = [body.resolve(program.ref(name, True)) for name in names]
     watched = {
         x.name: [(x.name, index) for index in range(len(x.outputs))]
         for x in (needed(body, outputs, given) if watch else ())

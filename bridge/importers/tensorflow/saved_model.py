@@ -29,8 +29,8 @@ def read(file: Path, wanted: str | None) -> Program:
     names = sorted(name for name in meta.signature_def if not name.startswith("__saved_model_"))
     if not names:
         raise InputError(
-            f"{file.parent} has no signature. Save it with tf.saved_model.save(..., signatures=...) "
-            "or Keras's model.export()."
+            f"{file.parent} has no signature. Pass signatures= to tf.saved_model.save, "
+            "or use Keras's model.export()."
         )
     name = choose_signature(names, wanted)
     signature = meta.signature_def[name]

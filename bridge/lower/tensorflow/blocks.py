@@ -7,11 +7,12 @@ TensorFlow spells a dilated convolution or pool as space-to-batch, a plain windo
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from bridge.ir import Value, ops
+from bridge.ir import Value
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
 from bridge.ir.types import Shape
 from bridge.lower import shapes
+from bridge.lower.matching import unreshaped
 from bridge.lower.padding import Pairs, pad
 from bridge.lower.window import Window
 
@@ -69,38 +70,32 @@ class _Batched:
     slid: tuple[Slide, Window] | None = None
 
 
-def _data(value: Value) -> Value:
-    """A 1-d window is run as a 2-d one, so reshapes come between the steps."""
-    while value.node.op is ops.reshape:
-        value = value.node.args["input"]
-    return value
-
-
 class Dilations:
     def __init__(self) -> None:
+        # By the data behind any reshapes, which come between the steps of a 1-d window.
         self._batched: dict[Value, _Batched] = {}
 
     def space_to_batch(self, x: Value, block: Ints, padding: Pairs) -> Value:
         y = space_to_batch(x, block, padding)
         if len(block) == x.rank - 2:
-            self._batched[_data(y)] = _Batched(x, tuple(block), padding, y.shape)
+            self._batched[unreshaped(y)] = _Batched(x, tuple(block), padding, y.shape)
         return y
 
     def slide(self, slide: Slide, x: Value, window: Window) -> Value:
         """Convolve or pool a channels-last value."""
         y = slide(x, window)
-        batched = self._batched.get(_data(x))
+        batched = self._batched.get(unreshaped(x))
         if batched is None or batched.slid or window != Window.of(window.shape):
             return y
         added = x.rank - len(batched.shape)
         if added in (0, 1) and x.shape == (batched.shape[0], *[1] * added, *batched.shape[1:]):
             shape = (y.shape[0], *y.shape[1 + added :])
-            self._batched[_data(y)] = replace(batched, shape=shape, slid=(slide, window))
+            self._batched[unreshaped(y)] = replace(batched, shape=shape, slid=(slide, window))
         return y
 
     def batch_to_space(self, x: Value, block: Ints, crops: Pairs) -> Value:
         literal = batch_to_space(x, block, crops)
-        batched = self._batched.get(_data(x))
+        batched = self._batched.get(unreshaped(x))
         if not batched or not batched.slid or not literal.size:
             return literal
         if (batched.block, batched.shape) != (tuple(block), x.shape):

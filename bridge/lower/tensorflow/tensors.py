@@ -118,7 +118,7 @@ def scatter_into_zeros(indices: Value, updates: Value, shape: Value) -> Value:
 
 
 def segments(reduction: scatter.Reduction, data: Value, ids: Value, count: Value) -> Value:
-    """Rows with a negative id are dropped. An empty segment's extreme is the type's finite limit."""
+    """Rows with a negative id are dropped. An empty segment's extreme is finite."""
     rows, start = number(count, "the number of segments"), scatter.neutral(reduction, data.dtype)
     if math.isinf(start):
         start = math.copysign(float(np.finfo(data.dtype.numpy).max), start)
@@ -181,3 +181,8 @@ def set_diagonal(x: Value, diagonal: Value, offset: int = 0) -> Value:
 def diagonal_matrix(diagonal: Value) -> Value:
     zeros = shapes.full((*diagonal.shape, diagonal.shape[-1]), 0, diagonal.dtype)
     return set_diagonal(zeros, diagonal)
+
+
+def sorted_segment_sum(data: Value, ids: Value) -> Value:
+    count = max(numbers(ids, "the number of segments"), default=-1) + 1
+    return segments("add", data, ids, ops.constant(count))

@@ -13,9 +13,9 @@ from bridge.ir import Value, ops
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
 from bridge.lower.einsum import einsum
+from bridge.lower.matching import is_near, made_by, unscaled
 from bridge.lower.tensorflow import tensors
 from bridge.lower.tensorflow.operands import number
-from bridge.optimize.peephole import is_near, made_by, unscaled
 
 
 def _of_floats(op: Callable[[Value], Value]) -> Callable[[Value], Value]:

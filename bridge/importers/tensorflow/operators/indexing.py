@@ -6,7 +6,6 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import known
 from bridge.importers.tensorflow.registry import handles
 from bridge.ir import Value, ops
 from bridge.lower import indexing, scatter, shapes
@@ -17,6 +16,7 @@ handles("GatherNd", "ResourceGatherNd")(lambda x, at: indexing.gather_nd(x, at))
 handles("MatrixDiag")(tensors.diagonal_matrix)
 handles("OneHot")(tensors.one_hot)
 handles("ScatterNd")(tensors.scatter_into_zeros)
+handles("SegmentSum", note="the segments must be constant")(tensors.sorted_segment_sum)
 handles("TensorScatterSub")(lambda x, at, updates: scatter.scatter_nd(x, at, 0 - updates, "add"))
 handles("TensorScatterUpdate")(scatter.scatter_nd)
 handles("Where", note="of a constant")(tensors.true_positions)
@@ -32,12 +32,6 @@ for _name, _reduction in {"Sum": "add", "Prod": "mul", "Max": "max", "Min": "min
 def gather(x: Value, indices: Value, axis: Value | None = None, *, batch_dims: int = 0) -> Value:
     batch = batch_dims + indices.rank if batch_dims < 0 else batch_dims
     return indexing.gather(x, indices, batch if axis is None else number(axis, "the axis"), batch)
-
-
-@handles("SegmentSum", note="the segments must be constant")
-def segment_sum(data: Value, ids: Value) -> Value:
-    count = int(known(ids, "the number of segments").max(initial=-1)) + 1
-    return tensors.segments("add", data, ids, ops.constant(count))
 
 
 @handles("MatrixBandPart")

@@ -5,7 +5,7 @@ from bridge.importers.tensorflow.registry import refuses
 refuses(
     "Placeholder",
     reason="it is fed at run time, but is not one of the inputs",
-    advice="Add it to the signature. A captured lookup table or other resource cannot be converted.",
+    advice="Add it to the signature. A captured lookup table cannot be converted.",
 )
 refuses(
     "VarHandleOp", "Variable", "VariableV2",
