@@ -15,6 +15,15 @@ class UsageError(BridgeError):
     """An argument is wrong or missing."""
 
 
+class UnknownNameError(UsageError):
+    """`dims` or `shapes`, as `argument` says, has a name that the model lacks."""
+
+    def __init__(self, message: str, argument: str, name: str) -> None:
+        super().__init__(message)
+        self.argument = argument
+        self.name = name
+
+
 class InputError(BridgeError):
     """A model, profile or data file cannot be read."""
 

@@ -148,6 +148,12 @@ def test_check_exit_statuses_and_files(cli):
         assert Path(name).read_text().startswith(start)
 
 
+def test_check_gives_a_dimension_to_the_models_that_have_it(cli):
+    status, out, _ = cli("check pools.onnx net.onnx --target webnn --dim batch_size=1")
+    assert (status, out.split()[:3]) == (0, ["target", "pools.onnx", "net.onnx"])
+    assert "Did you mean 'batch_size'?" in cli("check pools.onnx net.onnx --dim batchsize=1")[2]
+
+
 def test_targets(cli):
     listed = cli("targets")[1].splitlines()
     assert any(line.startswith("nnapi") and "documented, not run" in line for line in listed)
@@ -189,7 +195,8 @@ def test_help_loads_no_library():
 
 
 def test_telemetry_is_off_unless_the_user_chose():
-    code = "import os, bridge.cli as c; c.main(['targets']); print(os.environ['ORT_DISABLE_TELEMETRY'])"
+    code = "import os, bridge.cli; bridge.cli.main(['targets']); "
+    code += "print(os.environ['ORT_DISABLE_TELEMETRY'])"
     assert python(code)[-1] == "1"
     assert python(code, ORT_DISABLE_TELEMETRY="0")[-1] == "0"
 

@@ -1,12 +1,16 @@
 import argparse
+from collections import Counter
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import bridge
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
 from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
+from bridge.errors import UnknownNameError
 from bridge.output import check_replaceable, write_text
-from bridge.report import Report
+from bridge.report import Report, TargetReport
 from bridge.report.model import STYLES
 
 _STYLE_OF_SUFFIX = {".json": "json", ".md": "markdown", ".html": "html"}
@@ -29,13 +33,7 @@ def run(args: argparse.Namespace) -> int:
         for source in (*args.models, *(args.target or ())):
             check_replaceable(output, Path(source), args.overwrite)
     options = {"emulate": args.emulate, "allow_lossy": args.allow_lossy, **source_options(args)}
-    report = Report(
-        tuple(
-            replace(result, model=model)
-            for model in dict.fromkeys(args.models)
-            for result in bridge.check(model, args.target, **options)
-        )
-    )
+    report = _check_all(list(dict.fromkeys(args.models)), args.target, options)
     style = args.report or _STYLE_OF_SUFFIX.get(output.suffix.lower() if output else "", "table")
     if output:
         signature = "\nWritten by webnn-bridge.\n" if style == "table" else ""
@@ -43,3 +41,21 @@ def run(args: argparse.Namespace) -> int:
     else:
         print(report.render(style), end="")
     return 0 if report.fits else 1
+
+
+def _check_all(models: list[str], targets: list[str] | None, options: dict[str, Any]) -> Report:
+    """A dimension or a shape applies to the models that have it, and at least one must."""
+    results: list[TargetReport] = []
+    misses: Counter[tuple[str, str]] = Counter()
+    for model in models:
+        own = deepcopy(options)
+        while True:
+            try:
+                results += [replace(r, model=model) for r in bridge.check(model, targets, **own)]
+                break
+            except UnknownNameError as error:
+                misses[error.argument, error.name] += 1
+                if misses[error.argument, error.name] == len(models):
+                    raise
+                del own[error.argument][error.name]
+    return Report(tuple(results))

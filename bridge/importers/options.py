@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from bridge.errors import UsageError, did_you_mean
+from bridge.errors import UnknownNameError, UsageError, did_you_mean
 
 Shape = tuple[int, ...]
 # As the source declares it: a size, a dimension's name or None on each axis; None for no rank.
@@ -54,7 +54,8 @@ def _check_known(kind: str, given: Mapping[str, object], known: Sequence[str]) -
         if name not in known:
             listed = f"It has: {', '.join(known)}." if known else f"It has no named {kind}s."
             hint = did_you_mean(name, known)
-            raise UsageError(f"the model has no {kind} {name!r}.{hint} {listed}")
+            argument = "dims" if kind == "dimension" else "shapes"
+            raise UnknownNameError(f"the model has no {kind} {name!r}.{hint} {listed}", argument, name)
 
 
 def _example_shapes(
