@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.measure import describe_machine
 from bridge.extras import switch_off_telemetry
 
-BENCHMARKS = ("conversion", "latency", "browser", "scale", "accuracy")
+BENCHMARKS = ("conversion", "latency", "browser", "generation", "scale", "accuracy")
 
 if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
     sys.exit(f"no benchmark {unknown.pop()!r}. There are: {', '.join(BENCHMARKS)}")

@@ -36,6 +36,7 @@ class SourceOptions(TypedDict, total=False):
     signature: str | None
     image_layout: Literal["nchw", "nhwc"] | None
     trust_code: bool
+    kv_cache: int | None
 
 
 @dataclass(frozen=True)

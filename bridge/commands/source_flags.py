@@ -58,6 +58,12 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         "--image-layout", choices=["nchw", "nhwc"], help="the layout of TensorFlow image inputs"
     )
     group.add_argument(
+        "--kv-cache",
+        type=int,
+        metavar="TOKENS",
+        help="make a causal language model into prefill and decode graphs with a cache of this size",
+    )
+    group.add_argument(
         "--trust-code",
         action="store_true",
         help="let the model's file run its own code (pickles, Keras lambdas)",
@@ -91,6 +97,7 @@ def source_options(args: argparse.Namespace) -> dict[str, Any]:
         "outputs": args.outputs,
         "signature": args.signature,
         "image_layout": args.image_layout,
+        "kv_cache": args.kv_cache,
         "trust_code": args.trust_code,
     }
 

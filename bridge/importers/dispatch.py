@@ -33,6 +33,8 @@ def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
 
 
 def import_model(source: Any, options: ImportOptions) -> Model:
+    if options.kv_cache and (isinstance(source, Graph | Model) or detect(source)[0] != "torch"):
+        raise UsageError("--kv-cache needs a transformers causal language model, such as hf:NAME")
     if not isinstance(source, Graph | Model):
         importer, source = importer_for(source)
         model: Model = importer.load(source, options)
@@ -98,10 +100,13 @@ def import_options(
     signature: str | None = None,
     image_layout: Any = None,
     trust_code: bool = False,
+    kv_cache: int | None = None,
 ) -> ImportOptions:
     """Check a caller's arguments, and give each one spelling."""
     if image_layout not in (None, "nchw", "nhwc"):
         raise UsageError(f"image_layout must be nchw or nhwc, not {image_layout!r}")
+    if kv_cache is not None and not (isinstance(kv_cache, int) and kv_cache > 0):
+        raise UsageError(f"kv_cache must be a positive number of tokens, not {kv_cache!r}")
     if not (example_inputs is None or isinstance(example_inputs, tuple | list | Mapping)):
         example_inputs = (example_inputs,)
     sizes = {name: tuple(dict.fromkeys(s)) for name, s in _sizes_by_name("dims", dims).items()}
@@ -116,6 +121,7 @@ def import_options(
         signature=signature,
         trust_code=trust_code,
         image_layout=image_layout,
+        kv_cache=kv_cache,
     )
 
 

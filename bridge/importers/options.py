@@ -27,6 +27,8 @@ class ImportOptions:
     # Whether loading may run code that the file holds: pickles, Keras lambdas, remote code.
     trust_code: bool = False
     image_layout: Literal["nchw", "nhwc"] | None = None
+    # How many tokens a language model's key-value cache holds.
+    kv_cache: int | None = None
 
     def bindings(self) -> dict[str, dict[str, int]]:
         """The dimensions of each graph to import, by the graph's name."""
@@ -55,7 +57,9 @@ def _check_known(kind: str, given: Mapping[str, object], known: Sequence[str]) -
             listed = f"It has: {', '.join(known)}." if known else f"It has no named {kind}s."
             hint = did_you_mean(name, known)
             argument = "dims" if kind == "dimension" else "shapes"
-            raise UnknownNameError(f"the model has no {kind} {name!r}.{hint} {listed}", argument, name)
+            raise UnknownNameError(
+                f"the model has no {kind} {name!r}.{hint} {listed}", argument, name
+            )
 
 
 def _example_shapes(

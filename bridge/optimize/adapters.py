@@ -1,0 +1,60 @@
+"""Keeps the layers between 1-d or 3-d convolutions in the form that the convolutions use.
+
+A 1-d convolution is a 2-d one between reshapes, and a channels-last 3-d one stands between
+transposes. The second of each pair moves past the layers that follow, to cancel the next first.
+"""
+
+from bridge.ir import Graph, Node, Value, ops, rewrite
+from bridge.ir.graph import Replacement
+from bridge.lower.matching import made_by
+from bridge.optimize.layout import ELEMENTWISE
+from bridge.optimize.peephole import Accepts
+from bridge.optimize.simplify import reshaped, transposed
+
+_PLANAR = (ops.conv2d, ops.conv_transpose2d, ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
+_CHANNELS_LAST, _CHANNELS_FIRST = (0, 2, 3, 4, 1), (0, 4, 1, 2, 3)
+_WITHOUT_HEIGHT = (0, 2, 3)
+
+
+def sink_adapters(graph: Graph, accepts: Accepts) -> Graph:
+    rows: set[Value] = set()  # NHWC values of height 1 that come from a convolution or pool
+
+    def adapted(value: Value) -> Value | None:
+        if (args := made_by(value, ops.transpose)) and args["permutation"] == _CHANNELS_LAST:
+            return None if value.is_static else value.node.operands[0]
+        if made_by(value, ops.reshape) and (source := value.node.operands[0]) in rows:
+            return source if value.shape == (source.shape[0], *source.shape[2:]) else None
+        return None
+
+    def visit(node: Node) -> Replacement:
+        layout = node.args.get("input_layout", node.args.get("layout"))
+        if node.op in _PLANAR and layout == "nhwc" and node.output.shape[1] == 1:
+            rows.add(node.output)
+        if node.op not in ELEMENTWISE and node.op is not ops.concat:
+            return None
+        rank = node.output.rank
+        if node.is_static or not all(
+            x.is_static or (adapted(x) and x.rank == rank) for x in node.operands
+        ):
+            return None
+        args = node.map_operands(lambda x: adapted(x) or _unadapted(x, node))
+        if node.op is ops.concat:
+            args["axis"] = (_CHANNELS_LAST if rank == 5 else _WITHOUT_HEIGHT)[args["axis"]]
+        inner = node.with_args(args)
+        if not accepts(inner) and accepts(node):
+            return None
+        if rank == 5:
+            return transposed(inner.output, _CHANNELS_LAST)
+        rows.add(inner.output)
+        return reshaped(inner.output, node.output.shape)
+
+    return rewrite(graph, visit)
+
+
+def _unadapted(constant: Value, user: Node) -> Value:
+    if constant.rank == 0:
+        return constant
+    shape = (1,) * (user.output.rank - constant.rank) + constant.shape
+    if len(shape) == 5:
+        return transposed(reshaped(constant, shape), _CHANNELS_FIRST)
+    return reshaped(constant, (shape[0], 1, *shape[1:]))
