@@ -49,7 +49,42 @@ def onnx_page() -> str:
     return page("ONNX", REGISTRY, others, list(rest - defined))
 
 
-TABLES: dict[str, Callable[[], str]] = {"onnx.md": onnx_page}
+def torch_page() -> str:
+    """The operators that have a handler, and every core ATen operator."""
+    import torch
+    from torch._decomp import decomposition_table
+
+    from bridge.importers.torch.complex_numbers import COMPLEX
+    from bridge.importers.torch.registry import REGISTRY, RESTATED
+
+    others = dict.fromkeys(RESTATED.handlers.keys() - REGISTRY.handlers.keys(), "")
+    others |= dict.fromkeys(COMPLEX.handlers.keys() - REGISTRY.handlers.keys(), "Complex tensors.")
+    others["aten._local_scalar_dense"] = "Of a constant."
+    listed = {*others, *REGISTRY.handlers, *REGISTRY.refusals}
+    table, missing = Registry(), []
+    table.handlers, table.refusals = REGISTRY.handlers, dict(REGISTRY.refusals)
+    for name in torch._C._dispatch_get_all_op_names():
+        namespace, _, rest = name.partition("::")
+        packet, _, overload = rest.partition(".")
+        op = getattr(getattr(torch.ops.aten, packet, None), overload or "default", None)
+        if namespace != "aten" or op is None or torch.Tag.core not in op.tags:
+            continue
+        if listed & {str(op), str(op.overloadpacket)}:
+            continue
+        if torch.Tag.nondeterministic_seeded in op.tags:
+            table.refuses(str(op), reason="it draws random numbers")
+        elif op.is_view:
+            others[str(op)] = "Read by its strides."
+        elif op in decomposition_table or op._can_decompose():
+            others[str(op)] = "Decomposed by PyTorch."
+        elif torch.Tag.dynamic_output_shape in op.tags:
+            table.refuses(str(op), reason="its result's shape depends on the data")
+        else:
+            missing.append(str(op))
+    return page("PyTorch", table, others, missing)
+
+
+TABLES: dict[str, Callable[[], str]] = {"onnx.md": onnx_page, "pytorch.md": torch_page}
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)

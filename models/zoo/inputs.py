@@ -51,3 +51,10 @@ def voice(seconds: float, rate: int = 16_000) -> NDArray[Any]:
     tone = sum(np.sin(k * phase) / k for k in range(1, 20))
     noise = np.random.default_rng(0).normal(0, 0.005, time.shape)
     return np.asarray(0.2 * tone * np.sin(2 * np.pi * 2 * time) ** 2 + noise, np.float32)
+
+
+def spectrogram() -> Arrays:
+    """Whisper's features of that voice."""
+    extractor = require_module("transformers", "The zoo").WhisperFeatureExtractor()
+    features = extractor(voice(8), sampling_rate=16_000, return_tensors="np")
+    return {"input_features": features["input_features"]}

@@ -9,7 +9,7 @@ from typing import Any
 
 from bridge.extras import require_module, switch_off_telemetry
 from models.zoo.entry import Arrays, Entry, cached
-from models.zoo.inputs import picture, tokens, voice
+from models.zoo.inputs import picture, spectrogram, tokens
 
 _MINILM = "Xenova/all-MiniLM-L6-v2"
 
@@ -113,12 +113,6 @@ def _prompt() -> Arrays:
     return {name: encoded[name] for name in ("input_ids", "attention_mask")}
 
 
-def _spectrogram() -> Arrays:
-    extractor = require_module("transformers", "The zoo").WhisperFeatureExtractor()
-    features = extractor(voice(8), sampling_rate=16_000, return_tensors="np")
-    return {"input_features": features["input_features"]}
-
-
 MINILM = _minilm("minilm", "onnx/model.onnx")
 MINILM_QUANTIZED = _minilm("minilm-quantized", "onnx/model_quantized.onnx")
 RESNET = _exported(
@@ -141,7 +135,7 @@ WHISPER_ENCODER = _exported(
     "whisper-tiny-encoder",
     "openai/whisper-tiny",
     partial(_pretrained, "WhisperModel"),
-    _spectrogram,
+    spectrogram,
     ["last_hidden_state"],
     {"batch_size": 1},
     part="encoder",
