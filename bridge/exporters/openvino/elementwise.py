@@ -16,8 +16,8 @@ _SAME_MEANING = {
     ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.max: "Maximum",
     ops.min: "Minimum", ops.mul: "Multiply", ops.neg: "Negative", ops.not_equal: "NotEqual",
     ops.pow: "Power", ops.relu: "Relu", ops.sigmoid: "Sigmoid", ops.sign: "Sign", ops.sin: "Sin",
-    ops.softplus: "SoftPlus", ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
-    ops.tan: "Tan", ops.tanh: "Tanh",
+    ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
+    ops.tan: "Tan",
 }  # fmt: skip
 _LOGICAL = {
     ops.logical_and: "LogicalAnd", ops.logical_not: "LogicalNot", ops.logical_or: "LogicalOr",
@@ -26,11 +26,19 @@ _LOGICAL = {
 
 
 def _plain(kind: str, net: Network, **operands: Value) -> Output:
-    return net.op(kind, *operands.values())
+    return net.op(kind, *_aligned(*operands.values()))
+
+
+def _aligned(*operands: Value) -> list[Value]:
+    """OpenVINO treats a constant of one element as a scalar, and forgets the axes that it adds."""
+    rank = max((value.rank for value in operands if value.size == 1), default=0)
+    return [
+        ops.reshape(v, (1,) * (rank - v.rank) + v.shape) if v.rank < rank else v for v in operands
+    ]
 
 
 def _logical(kind: str, net: Network, **operands: Value) -> Output:
-    return net.op(kind, *(net.as_type(value, "bool") for value in operands.values()))
+    return net.op(kind, *(net.as_type(value, "bool") for value in _aligned(*operands.values())))
 
 
 ENTRIES.update({op: partial(_plain, kind) for op, kind in _SAME_MEANING.items()})
@@ -50,7 +58,7 @@ def greater_or_equal(net: Network, a: Value, b: Value) -> Value:
 
 @exports(ops.div)
 def div(net: Network, a: Value, b: Value) -> Output:
-    return net.op("Divide", a, b, m_pythondiv=a.dtype.is_float)
+    return net.op("Divide", *_aligned(a, b), m_pythondiv=a.dtype.is_float)
 
 
 @exports(ops.reciprocal)
@@ -132,6 +140,24 @@ def elu(net: Network, input: Value, alpha: float) -> Output:
 @exports(ops.gelu)
 def gelu(net: Network, input: Value) -> Output:
     return net.op("Gelu", input, approximation_mode="ERF")
+
+
+@exports(ops.gelu_tanh)
+def gelu_tanh(net: Network, input: Value) -> Output:
+    return net.op("Gelu", input, approximation_mode="TANH")
+
+
+@exports(ops.softplus)
+def softplus(net: Network, input: Value) -> Output:
+    """SoftPlus dips to -2e-6, of which a logarithm or a root would be NaN."""
+    return net.op("Abs", net.op("SoftPlus", input))
+
+
+@exports(ops.tanh)
+def tanh(net: Network, input: Value) -> Output:
+    if input.node.op is ops.softplus:  # OpenVINO fuses this into Mish.
+        return net.op("Tanh", net.op("SoftPlus", *input.node.operands))
+    return net.op("Tanh", input)
 
 
 @exports(ops.hard_sigmoid)

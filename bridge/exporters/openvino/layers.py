@@ -1,10 +1,10 @@
-"""Matrix products, normalization and quantization, in the patterns that OpenVINO fuses."""
+"""Matrix products and normalization, in the patterns that OpenVINO fuses."""
 
 import math
 from typing import Any
 
-from bridge.exporters.openvino.division import exact_quotient
 from bridge.exporters.openvino.network import Network, Output, exports
+from bridge.exporters.openvino.quantization import kept_compressed
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.lower import formulas
@@ -12,7 +12,7 @@ from bridge.lower import formulas
 
 @exports(ops.matmul)
 def matmul(net: Network, a: Value, b: Value) -> Output:
-    return net.op("MatMul", a, b, transpose_a=False, transpose_b=False)
+    return net.op("MatMul", a, kept_compressed(b, 1), transpose_a=False, transpose_b=False)
 
 
 @exports(ops.gemm)
@@ -26,6 +26,7 @@ def gemm(
     a_transpose: bool,
     b_transpose: bool,
 ) -> Output:
+    b = kept_compressed(b, int(not b_transpose))
     product = net.op("MatMul", a, b, transpose_a=a_transpose, transpose_b=b_transpose)
     if alpha != 1:
         product = net.op("Multiply", product, a.scalar(alpha))
@@ -58,16 +59,3 @@ def layer_normalization(
         return input * (0 if epsilon > 0 else math.nan)
     form = {"eps": epsilon, "normalize_variance": True, "eps_mode": "inside_sqrt"}
     return net.op("MVN", input, sorted(axes), **form)
-
-
-@exports(ops.quantize_linear)
-def quantize_linear(net: Network, input: Value, scale: Value, zero_point: Value) -> Output:
-    steps = formulas.quantize(input, scale, zero_point, exact_quotient)
-    if zero_point.dtype.bits > 8:
-        return ops.cast(steps, zero_point.dtype)
-    return net.as_type(steps, zero_point.dtype)
-
-
-@exports(ops.dequantize_linear)
-def dequantize_linear(net: Network, **args: Any) -> Value:
-    return formulas.dequantize(**args)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bridge.exporters.openvino.network import Network, Output, exports
+from bridge.exporters.openvino.quantization import kept_compressed
 from bridge.ir import Tensor, Value, ops, static
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
@@ -131,7 +132,8 @@ def _positions(indices: Value, sizes: int | tuple[int, ...]) -> Value:
 
 @exports(ops.gather)
 def gather(net: Network, input: Value, indices: Value, axis: int) -> Output:
-    return net.op("Gather", _carried(net, input), _clamped(indices, input.shape[axis]), axis)
+    table = input if axis or input.node.op is ops.transpose else kept_compressed(input, 0)
+    return net.op("Gather", _carried(net, table), _clamped(indices, input.shape[axis]), axis)
 
 
 @exports(ops.gather_elements)
