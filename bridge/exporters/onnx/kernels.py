@@ -8,25 +8,27 @@ from onnx import defs
 OPSET, QUANTIZED_OPSET = 20, 21
 
 # Each carrier holds every value of its type, or for uint64 every bit pattern.
-_CARRIER = {
-    "bool": "uint8",
-    "int4": "int8",
-    "uint4": "uint8",
-    "int8": "int32",
-    "uint8": "int32",
-    "uint32": "int64",
-    "uint64": "int64",
-    "int32": "float64",
+_CARRIERS = {
+    "bool": ("uint8", "int32"),
+    "int4": ("int8", "int32"),
+    "uint4": ("uint8", "int32"),
+    "int8": ("int32",),
+    "uint8": ("int32",),
+    "int32": ("float64",),
+    "uint32": ("int64", "float64"),
+    "uint64": ("int64",),
+    "float16": ("float32",),
 }
 _NARROW = {"int8", "uint8"}
 _UNSIGNED = {"uint32", "uint64"}
 
-# Types that ONNX allows, but for which a supported ONNX Runtime has no CPU kernel.
+# Types that ONNX allows, but for which a supported ONNX Runtime has no sound CPU kernel.
 _NO_KERNEL = {
     **dict.fromkeys(("ArgMax", "ArgMin", "CumSum", "ReduceMax", "ReduceMin"), _UNSIGNED),
-    **dict.fromkeys(("ReduceL1", "ReduceProd", "ReduceSum", "ReduceSumSquare"), _UNSIGNED),
+    **dict.fromkeys(("Pow", "ReduceProd"), _UNSIGNED),
     **dict.fromkeys(("Identity", "Pad", "Reshape"), frozenset({"int4", "uint4"})),
     **dict.fromkeys(("TopK", "Trilu"), _UNSIGNED | _NARROW),
+    "Sign": {"float16"},  # It turns NaN into 0.
     "Where": _UNSIGNED | {"int8", "bool"},
 }
 
@@ -66,9 +68,7 @@ class Signature:
 
     def carrier(self, dtype: str) -> str:
         """The narrowest type in which the operator can take this one."""
-        while dtype not in self._types:
-            dtype = _CARRIER[dtype]
-        return dtype
+        return next(t for t in (dtype, *_CARRIERS.get(dtype, ())) if t in self._types)
 
 
 signature = cache(Signature)

@@ -29,3 +29,8 @@ def prelu(g: Builder, input: Value, slope: Value) -> Result:
     if not input.dtype.is_float:
         return ops.where(ops.lesser(input, input.scalar(0)), input * slope, input)
     return g.op("PRelu", ops.expand(input, broadcast_shapes(input.shape, slope.shape)), slope)
+
+
+@exports(ops.gelu_tanh)
+def gelu_tanh(g: Builder, input: Value) -> Wire:
+    return g.op("Gelu", input, approximate="tanh")

@@ -3,6 +3,7 @@
 import numpy as np
 
 from bridge.exporters.onnx.builder import Builder, Entry, Result, Wire, exports
+from bridge.exporters.onnx.kernels import signature
 from bridge.ir import DataType, Value, ops, static
 from bridge.ir.op import AnyOp
 from bridge.ir.types import PACKED
@@ -23,8 +24,6 @@ _DIRECT: dict[AnyOp, str] = {
     ops.greater_or_equal: "GreaterOrEqual",
     ops.hard_sigmoid: "HardSigmoid",
     ops.hard_swish: "HardSwish",
-    ops.is_infinite: "IsInf",
-    ops.is_nan: "IsNaN",
     ops.leaky_relu: "LeakyRelu",
     ops.lesser: "Less",
     ops.lesser_or_equal: "LessOrEqual",
@@ -81,6 +80,16 @@ def not_equal(g: Builder, a: Value, b: Value) -> Result:
     return ops.logical_not(ops.equal(a, b))
 
 
+@exports(ops.is_nan)
+def is_nan(g: Builder, a: Value) -> Wire:
+    return g.op("IsNaN", a if a.dtype.is_float else g.cast(a, "float32"))
+
+
+@exports(ops.is_infinite)
+def is_infinite(g: Builder, a: Value) -> Wire:
+    return g.op("IsInf", a if a.dtype.is_float else g.cast(a, "float32"))
+
+
 @exports(ops.where)
 def where(g: Builder, condition: Value, true_value: Value, false_value: Value) -> Wire:
     return g.op("Where", g.cast(condition, "bool"), true_value, false_value)
@@ -100,7 +109,7 @@ def div(g: Builder, a: Value, b: Value) -> Wire:
 
 @exports(ops.pow)
 def pow(g: Builder, a: Value, b: Value) -> Wire:
-    return g.op("Pow", a, b)
+    return g.op("Pow", a, g.cast(b, signature("Pow").carrier(b.dtype)))
 
 
 @exports(ops.cast)

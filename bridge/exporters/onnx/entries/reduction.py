@@ -1,5 +1,7 @@
 """Reductions, arg-extrema, cumulative sums and top-k."""
 
+from collections.abc import Callable
+
 from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
 from bridge.ir.op import AnyOp
@@ -17,10 +19,26 @@ _REDUCTIONS: dict[AnyOp, str] = {
     ops.reduce_sum: "ReduceSum",
     ops.reduce_sum_square: "ReduceSumSquare",
 }
+_TERMS: dict[str, Callable[[Value], Value]] = {
+    "ReduceL1": lambda x: ops.abs(x) if x.dtype.is_signed else x,
+    "ReduceSum": lambda x: x,
+    "ReduceSumSquare": lambda x: x * x,
+}
+
+
+def _integer_sum(g: Builder, terms: Value, axes: Ints, keep_dimensions: bool) -> Wire:
+    """ONNX Runtime's reductions add integers in float64 and saturate. Its CumSum is exact."""
+    total = g.own(terms)
+    for axis in axes:
+        running = g.op("CumSum", total, ints(axis))
+        total = g.op("Gather", running, ints([terms.shape[axis] - 1]), axis=axis)
+    return total if keep_dimensions or not axes else g.op("Squeeze", total, ints(axes))
 
 
 def _reduction(op_type: str) -> Entry:
     def entry(g: Builder, input: Value, axes: Ints, keep_dimensions: bool) -> Wire:
+        if op_type in _TERMS and not input.dtype.is_float:
+            return _integer_sum(g, _TERMS[op_type](input), axes, keep_dimensions)
         if not axes:
             # ONNX would reduce every axis, or with noop_with_empty_axes skip the abs or the log.
             alone = ops.reshape(input, [*input.shape, 1])
