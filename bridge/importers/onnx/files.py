@@ -17,6 +17,7 @@ class Files:
     def __init__(self, model: Path | None) -> None:
         self.model = model
         self._mapped: dict[Path, Array] = {}
+        self._located: dict[str, Path] = {}
 
     def map(self, path: Path) -> Array:
         if path not in self._mapped:
@@ -41,7 +42,10 @@ class Files:
             )
         path = self.model
         if IN_MODEL_FILE not in place:
-            path = _beside(self.model, place.get("location", ""), tensor)
+            location = place.get("location", "")
+            if location not in self._located:
+                self._located[location] = _beside(self.model, location, tensor)
+            path = self._located[location]
         offset, length = place.get("offset", "0"), place.get("length", str(nbytes))
         if not (offset.isdecimal() and length.isdecimal() and len(offset + length) < 40):
             raise InputError(f"tensor {tensor!r} has the offset {offset!r} and length {length!r}")

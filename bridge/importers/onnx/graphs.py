@@ -8,8 +8,9 @@ from dataclasses import replace
 import onnx
 
 from bridge.errors import BridgeError, Unsupported, UsageError, did_you_mean
-from bridge.importers.handlers import FAILED, Session, assume
-from bridge.importers.onnx.elements import Typed, data_type, holds
+from bridge.importers.elements import data_type, holds, port_type
+from bridge.importers.handlers import FAILED, Session
+from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.source import Layer, Source, read_port
 from bridge.importers.onnx.walker import Scope, Walker
 from bridge.importers.options import ImportOptions, Shape, bind_shapes
@@ -118,18 +119,12 @@ def _import_graph(
     return Graph(
         {name: typed.value for name, typed in results.items()},
         given,
-        {port.name: _port_type(port.dtype) for port in inputs},
-        {name: _port_type(typed.element) for name, typed in results.items()},
+        {port.name: port_type(port.dtype) for port in inputs},
+        {name: port_type(typed.element) for name, typed in results.items()},
     )
 
 
-def _port_type(element: str) -> str:
-    return "float32" if element == "bfloat16" else element  # NumPy has no bfloat16
-
-
 def _input(port: Port, shape: Shape) -> Value:
-    if port.dtype == "bfloat16":
-        assume("bfloat16 inputs and outputs are passed as float32.")
     return ops.input(port.name, data_type(port.dtype), shape)
 
 

@@ -8,8 +8,9 @@ import numpy as np
 from onnx import SparseTensorProto, TensorProto, numpy_helper
 
 from bridge.errors import InputError
+from bridge.importers.elements import data_type
 from bridge.importers.handlers import check_folded_size
-from bridge.importers.onnx.elements import Typed, data_type, element_name
+from bridge.importers.onnx.elements import Typed, element_name
 from bridge.importers.onnx.files import Files
 from bridge.ir import Array, Tensor, Type, ops
 from bridge.ir.tensor import SMALL_BYTES, pack_nibbles

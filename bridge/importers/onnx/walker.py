@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import Any
 
 from bridge.errors import InputError, Unsupported
+from bridge.importers.elements import holds, wrapped
 from bridge.importers.handlers import (
     FAILED,
     MAX_NESTING,
@@ -17,7 +18,7 @@ from bridge.importers.handlers import (
     Skipped,
     check_folded_size,
 )
-from bridge.importers.onnx.elements import Typed, holds, wrapped
+from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.functions import schema_with_body, standard_function
 from bridge.importers.onnx.registry import REGISTRY, check_version
 from bridge.importers.onnx.source import Body, Function, Layer, Reference, Source

@@ -6,8 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers.elements import data_type
 from bridge.importers.handlers import check_folded_size
-from bridge.importers.onnx.elements import Typed, data_type, element_name
+from bridge.importers.onnx.elements import Typed, element_name
 from bridge.importers.onnx.registry import handles, number, numbers
 from bridge.importers.onnx.tensors import Stored
 from bridge.importers.onnx.walker import Context

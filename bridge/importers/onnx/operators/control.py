@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.errors import Unsupported
+from bridge.importers.elements import data_type
 from bridge.importers.handlers import MAX_STEPS, check_steps
-from bridge.importers.onnx.elements import Typed, boolean, data_type
+from bridge.importers.onnx.elements import Typed, boolean
 from bridge.importers.onnx.registry import handles, number
 from bridge.importers.onnx.source import Body
 from bridge.importers.onnx.walker import Context

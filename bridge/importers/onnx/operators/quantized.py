@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable
 from typing import Any
 
+from bridge.importers.elements import SHORT_BOUNDS, data_type
 from bridge.importers.handlers import Handler
-from bridge.importers.onnx.elements import SHORT_BOUNDS, Typed, data_type, element_name
+from bridge.importers.onnx.elements import Typed, element_name
 from bridge.importers.onnx.operators.convolution import convolution
 from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from bridge.errors import Unsupported
+from bridge.importers.elements import data_type
 from bridge.importers.handlers import known
-from bridge.importers.onnx.elements import Typed, convert, data_type, element_name
+from bridge.importers.onnx.elements import Typed, convert, element_name
 from bridge.importers.onnx.operators.arithmetic import register_binary, register_unary
 from bridge.importers.onnx.registry import choose, handles
 from bridge.importers.onnx.walker import Context
