@@ -88,7 +88,7 @@ def test_in_the_browser(model, tmp_path):
 @pytest.mark.parametrize("target", ["onnxruntime", "openvino"])
 def test_in_other_runtimes(model, tmp_path, target):
     path = convert(model, tmp_path, target).path
-    layers = model(torch.tensor([[0]]), use_cache=True).past_key_values.layers
+    layers = model(torch.tensor([[0]]), use_cache=True).cache.layers
     empty = np.zeros((1, layers[0].keys.shape[1], 18, 8), np.float32)
     cache = {f"past.{i}.{part}": empty for i in range(2) for part in ("key", "value")}
     graph, ids, position, tokens = "prefill", [*PROMPT[:3], 0], 0, []

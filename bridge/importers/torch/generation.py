@@ -72,9 +72,9 @@ class GenerationSource(ModuleSource):
             # Padding may run past the last position that the model has.
             position_ids=positions.clamp(max=self.capacity - 1)[None],
             attention_mask=mask.to(past[0].dtype)[None, None],
-            past_key_values=cache,
             use_cache=True,
             logits_to_keep=inputs["last"] if count > 1 else 0,
+            **{_cache_name(self.module): cache},
         ).logits
         present = {f"present.{name}": tensor for name, tensor in _named(cache).items()}
         return {"logits": logits[:, 0], **present}
@@ -96,6 +96,11 @@ def _fixed_cache(past: list[tuple[torch.Tensor, torch.Tensor]], rows: torch.Tens
     return Cache(layers=[Layer(*pair) for pair in past])
 
 
+def _cache_name(model: torch.nn.Module) -> str:
+    """Releases of transformers differ on it."""
+    return "cache" if "cache" in inspect.signature(model.forward).parameters else "past_key_values"
+
+
 def _named(cache: Any) -> dict[str, torch.Tensor]:
     return {
         f"{index}.{part}": getattr(layer, f"{part}s")
@@ -106,7 +111,7 @@ def _named(cache: Any) -> dict[str, torch.Tensor]:
 
 def for_generation(source: Source, capacity: int) -> GenerationSource:
     model: Any = source.module if isinstance(source, ModuleSource) else None
-    needed = {"input_ids", "position_ids", "past_key_values", "logits_to_keep"}
+    needed = {"input_ids", "position_ids", "logits_to_keep"}
     is_causal = model is not None and is_pretrained(model) and model.can_generate()
     if not is_causal or not needed <= set(inspect.signature(model.forward).parameters):
         raise Unsupported("--kv-cache needs a transformers causal language model", _ADVICE)
@@ -122,7 +127,7 @@ def for_generation(source: Source, capacity: int) -> GenerationSource:
                 *(Input(name, torch.int32, (1,)) for name in ("position", "last")),
                 *(
                     Input(f"past.{name}", t.dtype, (*t.shape[:2], capacity, t.shape[3]))
-                    for name, t in _named(whole.past_key_values).items()
+                    for name, t in _named(whole[_cache_name(model)]).items()
                 ),
             ]
             kwargs = {port.name: port for port in ports}
@@ -133,7 +138,7 @@ def for_generation(source: Source, capacity: int) -> GenerationSource:
     except (
         AssertionError,
         AttributeError,
-        IndexError,
+        LookupError,
         RuntimeError,
         TypeError,
         ValueError,
