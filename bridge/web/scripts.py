@@ -19,6 +19,7 @@ def bundled() -> dict[str, bytes]:
     """Each file's content by its name in a bundle."""
     texts = {
         LOADER: _link(FOLDER / "loader" / "index.js"),
+        "webnn-polyfill.js": _link(FOLDER / "polyfill" / "index.js"),
         "webnn-bridge.d.ts": (FOLDER / "webnn-bridge.d.ts").read_text("utf-8"),
     }
     banner = f"// webnn-bridge {__version__}\n"

@@ -1,6 +1,7 @@
 """An HTTP server on the loopback address that serves listed files and nothing else."""
 
 import io
+import logging
 import os
 import shutil
 import socketserver
@@ -14,6 +15,10 @@ from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO
 from urllib.parse import unquote
 
+from bridge.errors import BridgeError
+
+_log = logging.getLogger(__name__)
+
 HOST = "127.0.0.1"
 _CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
@@ -23,7 +28,7 @@ _CONTENT_TYPES = {
     ".wasm": "application/wasm",
 }
 
-# A callable is asked when the file is requested. If it raises OSError, the page gets the message.
+# A callable is asked when the file is requested.
 Content = bytes | Path | Callable[[], Path]
 
 
@@ -65,23 +70,25 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         folder, name = self._route()
-        if name not in folder.files:
-            return self._refuse(HTTPStatus.NOT_FOUND)
         try:
             file = _open(folder.files[name])
-        except OSError as error:
-            return self._refuse(HTTPStatus.NOT_FOUND, str(error))
+        except (KeyError, OSError, BridgeError) as error:
+            if not isinstance(error, KeyError):
+                _log.warning("Cannot serve %s: %s", name, error)
+            self._send(HTTPStatus.NOT_FOUND, io.BytesIO())
+            return
         with file:
             self._send(HTTPStatus.OK, file, _CONTENT_TYPES.get(PurePosixPath(name).suffix))
 
     def do_POST(self) -> None:
         folder, name = self._route()
         length = self.headers.get("Content-Length", "")
-        if name not in folder.uploads or not length.isdecimal():
+        if name in folder.uploads and length.isdecimal():
+            folder.uploads[name] = self.rfile.read(int(length))
+            self._send(HTTPStatus.OK, io.BytesIO())
+        else:
             self.close_connection = True
-            return self._refuse(HTTPStatus.NOT_FOUND)
-        folder.uploads[name] = self.rfile.read(int(length))
-        self._send(HTTPStatus.OK, io.BytesIO())
+            self._send(HTTPStatus.NOT_FOUND, io.BytesIO())
 
     def _route(self) -> tuple[Folder, str]:
         # Another site's page can reach this port under its own name, by DNS rebinding.
@@ -92,9 +99,6 @@ class _Handler(BaseHTTPRequestHandler):
         if slash and (folder := self.server.folders.get(first)):
             return folder, rest or "index.html"
         return self.server.folders.get("", Folder({})), path or "index.html"
-
-    def _refuse(self, status: HTTPStatus, reason: str = "") -> None:
-        self._send(status, io.BytesIO(reason.encode()), "text/plain; charset=utf-8")
 
     def _send(self, status: HTTPStatus, body: BinaryIO, content_type: str | None = None) -> None:
         self.send_response(status)

@@ -2,17 +2,20 @@
 
 import json
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bridge.web.scripts import FOLDER, bundled
 from bridge.web.server import Content
+from bridge.web.tfjs import FILES, tfjs_file
 
 
 def script_files() -> dict[str, Content]:
-    """This version's loader and polyfill, and the pages that use them."""
+    """This version's loader, polyfill and pages. TensorFlow.js is fetched if a page asks for it."""
     pages = {f"pages/{file.name}": file for file in (FOLDER / "pages").iterdir()}
-    return {**bundled(), **pages}
+    tfjs = {f"tfjs/{name}": partial(tfjs_file, name) for name in FILES}
+    return {**bundled(), **pages, **tfjs}
 
 
 def model_files(document: Mapping[str, Any], weights: Mapping[str, Path]) -> dict[str, Content]:

@@ -1,8 +1,19 @@
 /** The type in which a port takes or gives its data. `bool` is a Uint8Array of 0 and 1. */
 export type PortType =
-  | "bool" | "float16" | "float32" | "float64"
-  | "int4" | "int8" | "int16" | "int32" | "int64"
-  | "uint4" | "uint8" | "uint16" | "uint32" | "uint64";
+  | "bool"
+  | "float16"
+  | "float32"
+  | "float64"
+  | "int4"
+  | "int8"
+  | "int16"
+  | "int32"
+  | "int64"
+  | "uint4"
+  | "uint8"
+  | "uint16"
+  | "uint32"
+  | "uint64";
 
 /** Any typed array, Float16Array included. */
 export type TypedArray = ArrayBufferView & ArrayLike<number | bigint> & Iterable<number | bigint>;
@@ -48,7 +59,10 @@ export interface LoadOptions {
   /** The folder that holds TensorFlow.js for the polyfill. By default `tfjs/` beside the loader. */
   tfjs?: string | URL;
   /** Another implementation of WebNN, to use instead of both. Not with `worker`. */
-  webnn?: { ml: { createContext(options?: any): Promise<any> }; MLGraphBuilder: new (context: any) => any };
+  webnn?: {
+    ml: { createContext(options?: any): Promise<any> };
+    MLGraphBuilder: new (context: any) => any;
+  };
   /** The graphs to build. By default, all. */
   graphs?: readonly string[];
   /** Load and run in a worker. Tensors and `context` are then not available. */

@@ -13,7 +13,7 @@ from bridge.textfile import read_json
 from bridge.web.format import FORMAT, VERSION
 from bridge.web.scripts import bundled
 
-__all__ = ["sidecars", "write"]
+__all__ = ["read_metadata", "sidecars", "write"]
 
 
 def write(model: Model, path: Path) -> None:
@@ -28,6 +28,13 @@ def write(model: Model, path: Path) -> None:
     path.write_bytes(f"{_lines(document, depth=4)}\n".encode())
     for name, content in bundled().items():
         path.with_name(name).write_bytes(content)
+
+
+def read_metadata(path: Path) -> dict[str, Any]:
+    """The metadata that the model at `path` was written with."""
+    document = read_json(path)
+    metadata = document.get("metadata") if isinstance(document, dict) else None
+    return metadata if isinstance(metadata, dict) else {}
 
 
 def sidecars(path: Path) -> list[Path]:

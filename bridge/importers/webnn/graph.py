@@ -67,8 +67,11 @@ class GraphReader:
         self._values[name] = value
 
     def _value(self, name: str, place: Field) -> Value:
-        if name in self._values:
-            return self._values[name]
+        if name not in self._values:
+            self._refuse_unknown(name, place)
+        return self._values[name]
+
+    def _refuse_unknown(self, name: str, place: Field) -> None:
         for node in self._graph.get("nodes", []).items():
             if name in node["outputs"].of(list):
                 place.fail(

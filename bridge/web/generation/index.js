@@ -21,7 +21,9 @@ export async function* generate(model, prompt, options = {}) {
   const { maxTokens = Infinity, stopTokens = settings.stopTokens, pick = greedy } = options;
   const tokens = Array.from(prompt, Number);
   if (!tokens.length || tokens.length > settings.capacity) {
-    throw new RangeError(`the prompt has ${tokens.length} tokens, but must have from 1 to ${settings.capacity}`);
+    throw new RangeError(
+      `the prompt has ${tokens.length} tokens, but must have from 1 to ${settings.capacity}`,
+    );
   }
   const width = prefill.inputs[0].shape[1];
   const cache = await createCache(model, prefill, settings.cache);
@@ -52,7 +54,8 @@ async function createCache(model, signature, outputOf) {
   const allocate = () => Promise.all(ports.map((port) => model.createTensor(port)));
   let [past, present] = [await allocate(), await allocate()];
   /** @param {Tensor[]} tensors @param {(port: Port) => string} nameOf */
-  const named = (tensors, nameOf) => Object.fromEntries(ports.map((port, i) => [nameOf(port), tensors[i]]));
+  const named = (tensors, nameOf) =>
+    Object.fromEntries(ports.map((port, i) => [nameOf(port), tensors[i]]));
   return {
     /** @param {string} graph @param {number[]} tokens @param {number} width @param {number} position */
     async run(graph, tokens, width, position) {
@@ -60,7 +63,10 @@ async function createCache(model, signature, outputOf) {
       ids.set(tokens);
       const inputs = { input_ids: ids, position: [position], last: [tokens.length - 1] };
       const outputs = named(present, ({ name }) => outputOf[name]);
-      const { logits } = await model.run({ ...inputs, ...named(past, ({ name }) => name) }, { graph, outputs });
+      const { logits } = await model.run(
+        { ...inputs, ...named(past, ({ name }) => name) },
+        { graph, outputs },
+      );
       [past, present] = [present, past];
       return /** @type {Float32Array<ArrayBuffer>} */ (logits);
     },

@@ -7,9 +7,12 @@ import { BundleError, fetchWeights, request } from "./weights.js";
 /** @param {URL} url @param {AbortSignal} [signal] */
 async function fetchManifest(url, signal) {
   const manifest = await (await request(url, signal)).json().catch(() => signal?.throwIfAborted());
-  if (manifest?.format !== "webnn-bridge") throw new BundleError(`${url} is not a webnn-bridge model`);
+  if (manifest?.format !== "webnn-bridge")
+    throw new BundleError(`${url} is not a webnn-bridge model`);
   if (manifest.version !== 1) {
-    throw new BundleError(`${url} is in version ${manifest.version} of the format. Use its own loader.`);
+    throw new BundleError(
+      `${url} is in version ${manifest.version} of the format. Use its own loader.`,
+    );
   }
   return manifest;
 }
@@ -18,7 +21,9 @@ async function fetchManifest(url, signal) {
 async function implementation(backend, { webnn, tfjs }) {
   if (webnn) return webnn;
   if (backend === "polyfill") {
-    const polyfill = await import(/* webpackIgnore: true */ /* @vite-ignore */ beside("webnn-polyfill.js"));
+    const polyfill = await import(
+      /* webpackIgnore: true */ /* @vite-ignore */ beside("webnn-polyfill.js")
+    );
     return polyfill.createWebNN({ tfjs });
   }
   const { navigator, MLGraphBuilder } = /** @type {any} */ (globalThis);
@@ -48,7 +53,9 @@ export async function loadHere(url, options) {
   /** @type {readonly string[]} */
   const names = options.graphs ?? manifest.graphOrder ?? Object.keys(manifest.graphs);
   if (!names.length || !names.every((name) => Object.hasOwn(manifest.graphs, name))) {
-    throw new TypeError(`cannot load [${names}]. The graphs are: ${Object.keys(manifest.graphs).join("; ")}`);
+    throw new TypeError(
+      `cannot load [${names}]. The graphs are: ${Object.keys(manifest.graphs).join("; ")}`,
+    );
   }
   const graphs = names.map((name) => manifest.graphs[name]);
   const download = new AbortController();

@@ -39,7 +39,9 @@ function call(builder, node, operands) {
   /** @type {(item: any) => any} */
   const read = (item) => {
     if (Array.isArray(item)) return item.map(read);
-    return item?.operand === undefined ? (readNumber(item) ?? undefined) : operands.get(item.operand);
+    return item?.operand === undefined
+      ? (readNumber(item) ?? undefined)
+      : operands.get(item.operand);
   };
   const { label = node.outputs[0], ...given } = node.options ?? {};
   const options = Object.fromEntries(Object.entries(given).map(([key, item]) => [key, read(item)]));
@@ -82,7 +84,10 @@ export async function buildGraph(builder, name, description, bytesOf) {
       : await bytesOf(source);
     try {
       const key = `i${inputNames.indexOf(operand)}`;
-      operands.set(operand, isInput ? builder.input(key, descriptor) : builder.constant(descriptor, bytes));
+      operands.set(
+        operand,
+        isInput ? builder.input(key, descriptor) : builder.constant(descriptor, bytes),
+      );
     } catch (cause) {
       throw new Error(`${what}: ${messageOf(cause)}`, { cause });
     }
@@ -110,7 +115,9 @@ export async function buildGraph(builder, name, description, bytesOf) {
       ? [operands.get(operand)]
       : call(builder, { op: "identity", args: [{ operand }], outputs: [output] }, operands);
     results[`o${outputPorts.length}`] = result;
-    outputPorts.push(describePort(output, { dataType: result.dataType, shape: result.shape, portType }));
+    outputPorts.push(
+      describePort(output, { dataType: result.dataType, shape: result.shape, portType }),
+    );
   }
   const inputPorts = inputNames.map((input) => describePort(input, inputs[input]));
   const signature = { name, inputs: inputPorts, outputs: outputPorts };

@@ -20,7 +20,9 @@ function misfit({ shape, dataType }, given) {
   }
   const { length } = given?.data ?? given ?? {};
   if (length === undefined) return "must be an array, a typed array or a tensor";
-  return length !== sizeOf(shape) && `must have ${sizeOf(shape)} values for [${shape}], not ${length}`;
+  return (
+    length !== sizeOf(shape) && `must have ${sizeOf(shape)} values for [${shape}], not ${length}`
+  );
 }
 
 /**
@@ -30,23 +32,30 @@ function misfit({ shape, dataType }, given) {
 function refusal(signature, inputs) {
   const names = signature.inputs.map((port) => port.name);
   const unknown = Object.keys(inputs).find((name) => !names.includes(name));
-  if (unknown !== undefined) return `there is no input "${unknown}". The inputs are: ${names.join(", ")}`;
+  if (unknown !== undefined)
+    return `there is no input "${unknown}". The inputs are: ${names.join(", ")}`;
   for (const port of signature.inputs) {
-    const reason = Object.hasOwn(inputs, port.name) ? misfit(port, inputs[port.name]) : "is missing";
+    const reason = Object.hasOwn(inputs, port.name)
+      ? misfit(port, inputs[port.name])
+      : "is missing";
     if (reason) return `input "${port.name}" ${reason}`;
   }
 }
 
 /** @param {Built[]} graphs @param {Record<string, any>} inputs @param {string} [name] */
 function choose(graphs, inputs, name) {
-  const namesOf = (/** @type {Built[]} */ some) => some.map((g) => `"${g.signature.name}"`).join(", ");
+  const namesOf = (/** @type {Built[]} */ some) =>
+    some.map((g) => `"${g.signature.name}"`).join(", ");
   const candidates = graphs.filter((graph) => name === undefined || graph.signature.name === name);
-  if (!candidates.length) throw new TypeError(`there is no graph "${name}". Loaded: ${namesOf(graphs)}`);
+  if (!candidates.length)
+    throw new TypeError(`there is no graph "${name}". Loaded: ${namesOf(graphs)}`);
   const reasons = candidates.map((graph) => refusal(graph.signature, inputs));
   const fitting = candidates.filter((_, i) => !reasons[i]);
   if (fitting.length === 1) return fitting[0];
   if (fitting.length) {
-    throw new TypeError(`the inputs fit the graphs ${namesOf(fitting)}. Pass { data, shape }, or name a graph.`);
+    throw new TypeError(
+      `the inputs fit the graphs ${namesOf(fitting)}. Pass { data, shape }, or name a graph.`,
+    );
   }
   if (candidates.length === 1) throw new TypeError(reasons[0]);
   const lines = candidates.map((graph, i) => `\n  ${graph.signature.name}: ${reasons[i]}`);
@@ -65,7 +74,9 @@ function destinations(signature, outputs) {
     const reason = given instanceof Kind ? misfit(port, given) : `must be a ${Kind.name}`;
     if (reason) throw new TypeError(`output "${name}" ${reason}`);
   }
-  return signature.outputs.map(({ name }) => (Object.hasOwn(outputs, name) ? outputs[name] : undefined));
+  return signature.outputs.map(({ name }) =>
+    Object.hasOwn(outputs, name) ? outputs[name] : undefined,
+  );
 }
 
 /** @param {Port} port @param {any} given */
@@ -85,20 +96,26 @@ export function createModel(context, graphs, facts) {
   const ownTensors = new Map();
   /** @type {string | undefined} */
   let ended;
-  context.lost?.then((/** @type {any} */ info) => (ended ??= `the WebNN context was lost: ${info.message}`));
+  context.lost?.then(
+    (/** @type {any} */ info) => (ended ??= `the WebNN context was lost: ${info.message}`),
+  );
 
   /** @param {Port} port @param {any} given @param {"readable" | "writable"} usage */
   function tensorFor(port, given, usage) {
     if (isTensor(given)) return given;
     const { dataType, shape } = port;
-    if (!ownTensors.has(port)) ownTensors.set(port, context.createTensor({ dataType, shape, [usage]: true }));
+    if (!ownTensors.has(port))
+      ownTensors.set(port, context.createTensor({ dataType, shape, [usage]: true }));
     return ownTensors.get(port);
   }
 
   /** @param {Port} port @param {any} tensor @param {any} target */
   async function read(port, tensor, target) {
     if (target && port.type === port.dataType && bitsOf(port.type) > 4) {
-      await context.readTensor(tensor, new Uint8Array(target.buffer, target.byteOffset, target.byteLength));
+      await context.readTensor(
+        tensor,
+        new Uint8Array(target.buffer, target.byteOffset, target.byteLength),
+      );
       return target;
     }
     const values = decode(await context.readTensor(tensor), port);
@@ -114,7 +131,9 @@ export function createModel(context, graphs, facts) {
     const feeds = signature.inputs
       .map((port, i) => ({ port, key: `i${i}`, given: inputs[port.name] }))
       .filter(({ port }) => bound.has(port.name));
-    const bytes = feeds.map(({ port, given }) => (isTensor(given) ? undefined : inputBytes(port, given)));
+    const bytes = feeds.map(({ port, given }) =>
+      isTensor(given) ? undefined : inputBytes(port, given),
+    );
     try {
       const [fed, filled] = await Promise.all([
         Promise.all(feeds.map(({ port, given }) => tensorFor(port, given, "writable"))),
@@ -128,7 +147,9 @@ export function createModel(context, graphs, facts) {
         Object.fromEntries(filled.map((tensor, i) => [`o${i}`, tensor])),
       );
       const reads = signature.outputs.flatMap((port, i) =>
-        isTensor(targets[i]) ? [] : read(port, filled[i], targets[i]).then((data) => [port.name, data]),
+        isTensor(targets[i])
+          ? []
+          : read(port, filled[i], targets[i]).then((data) => [port.name, data]),
       );
       return Object.fromEntries(await Promise.all(reads));
     } catch (cause) {

@@ -49,7 +49,7 @@ class WeightsFile {
     }
     this.#bytes = new Uint8Array(this.entry.byteLength);
     const reader = response.body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value); ) {
+    for (let chunk; (chunk = (await reader.read()).value);) {
       if (this.loaded + chunk.length > this.#bytes.length) throw this.#mismatch();
       this.#bytes.set(chunk, this.loaded);
       this.loaded += chunk.length;
@@ -59,7 +59,9 @@ class WeightsFile {
   }
 
   #mismatch() {
-    return new BundleError(`${this.url} is not the file that the model was saved with. Is a cache stale?`);
+    return new BundleError(
+      `${this.url} is not the file that the model was saved with. Is a cache stale?`,
+    );
   }
 
   /** @param {number} start @param {number} end */

@@ -30,7 +30,8 @@ export async function loadInWorker(url, { onProgress, signal, ...options }) {
       worker.postMessage({ id: ++count, method, args });
       pending.set(count, { resolve, reject });
     });
-  worker.onerror = (event) => end(new Error(`the worker failed: ${event.message ?? "it did not load"}`));
+  worker.onerror = (event) =>
+    end(new Error(`the worker failed: ${event.message ?? "it did not load"}`));
   worker.onmessage = ({ data: { id, progress, result, error } }) => {
     if (progress) return onProgress?.(progress);
     pending.get(id)?.[error ? "reject" : "resolve"](error ?? result);
@@ -39,7 +40,8 @@ export async function loadInWorker(url, { onProgress, signal, ...options }) {
   const abort = () => end(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {
-    const tfjs = options.tfjs && new URL(options.tfjs, globalThis.document?.baseURI ?? location.href).href;
+    const tfjs =
+      options.tfjs && new URL(options.tfjs, globalThis.document?.baseURI ?? location.href).href;
     return {
       ...(await ask("load", url.href, { ...options, tfjs })),
       async run(inputs, runOptions = {}) {
@@ -71,7 +73,10 @@ export function answerMessages() {
         const onProgress = (/** @type {unknown} */ progress) => postMessage({ progress });
         model = await loadHere(new URL(args[0]), { ...args[1], onProgress });
         const { backend, engine, fallbackReason, graphs, inputs, outputs, metadata } = model;
-        postMessage({ id, result: { backend, engine, fallbackReason, graphs, inputs, outputs, metadata } });
+        postMessage({
+          id,
+          result: { backend, engine, fallbackReason, graphs, inputs, outputs, metadata },
+        });
       } else {
         const result = await model.run(args[0], args[1]);
         const buffers = Object.values(result).map((array) => array.buffer);

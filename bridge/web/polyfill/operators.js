@@ -1,0 +1,281 @@
+// Every operator, with the operands that it takes. The builder's checks and opSupportLimits() both
+// come from this table.
+
+import {
+  abs,
+  add,
+  argExtreme,
+  belowZero,
+  cast,
+  clamp,
+  cumulativeSum,
+  dequantizeLinear,
+  div,
+  elementwise,
+  exp,
+  gemm,
+  lesser,
+  log,
+  matmul,
+  max,
+  min,
+  mul,
+  pow,
+  quantizeLinear,
+  reduceLogSumExp,
+  reduceMax,
+  reduceMean,
+  reduceMin,
+  reduceProduct,
+  reduceSum,
+  relu,
+  roundEven,
+  sigmoid,
+  softmax,
+  sqrt,
+  sub,
+  tanh,
+} from "./arithmetic.js";
+import { scalar } from "./graph.js";
+import {
+  concat,
+  expand,
+  gather,
+  gatherElements,
+  gatherND,
+  pad,
+  reshape,
+  reverse,
+  scatterElements,
+  scatterND,
+  slice,
+  split,
+  tile,
+  transpose,
+  triangular,
+  where,
+} from "./movement.js";
+import { gruStep, lstmStep, once, overTime } from "./recurrent.js";
+import {
+  averagePool2d,
+  batchNormalization,
+  conv2d,
+  convTranspose2d,
+  instanceNormalization,
+  l2Pool2d,
+  layerNormalization,
+  maxPool2d,
+  resample2d,
+} from "./spatial.js";
+import { ANY_TYPE, FLOATS, MAX_RANK, NUMBERS } from "./storage.js";
+
+/**
+ * @typedef {{ dataTypes: string[], rankRange: { min: number, max: number } }} Limits
+ * @typedef {Limits & { name: string, ownType: boolean }} Parameter
+ * @typedef {{ positional: Parameter[], options: Parameter[], outputs: Parameter[], build: (...args: any[]) => any }} Operator
+ */
+
+/**
+ * `signature` is "positional | options -> outputs". After a name, ":4" is its rank and ":2+" its
+ * lowest rank. Operands share one of `dataTypes`, but for those that `ownTypes` lists.
+ * @param {string[]} dataTypes @param {string} signature @param {Operator["build"]} build
+ * @param {Record<string, string[]>} ownTypes @returns {Operator}
+ */
+function op(dataTypes, signature, build, ownTypes = {}) {
+  const parameters = (text = "") =>
+    [...text.matchAll(/(\w+)(?::(\d)(\+)?)?/g)].map(([, name, rank, orMore]) => ({
+      name,
+      ownType: name in ownTypes,
+      dataTypes: ownTypes[name] ?? dataTypes,
+      rankRange: { min: Number(rank ?? 0), max: rank && !orMore ? Number(rank) : MAX_RANK },
+    }));
+  const [operands, outputs = "output"] = signature.split("->");
+  const [positional, options] = operands.split("|");
+  return {
+    positional: parameters(positional),
+    options: parameters(options),
+    outputs: parameters(outputs),
+    build,
+  };
+}
+
+const BOOLEAN = ["uint8"];
+const BYTES = ["int8", "uint8"];
+const INDICES = { indices: ["int32"] };
+
+/** @typedef {(build: Operator["build"], dataTypes?: string[]) => Operator} Family */
+/** @type {Family} */
+const unary = (build, dataTypes = FLOATS) => op(dataTypes, "input", (x) => build(x));
+/** @type {Family} */
+const withOptions = (build, dataTypes = FLOATS) => op(dataTypes, "input", build);
+/** @type {Family} */
+const binary = (build) => op(NUMBERS, "a b", build);
+/** @type {Family} */
+const comparison = (build) => op(NUMBERS, "a b", build, { output: BOOLEAN });
+/** @type {Family} */
+const logical = (apply) => op(BOOLEAN, "a b", elementwise(null, apply));
+/** @type {Family} */
+const floatTest = (apply) =>
+  op(FLOATS, "a", (a) => elementwise(null, apply, "uint8")(a), { output: BOOLEAN });
+/** @type {Family} */
+const image = (build) => op(FLOATS, "input:4 -> output:4", build);
+/** @type {Family} */
+const convolution = (build) => op(FLOATS, "input:4 filter:4 | bias:1 -> output:4", build);
+
+/** @type {Operator["build"]} */
+const linear = (x, { alpha = 1, beta = 0 } = {}) => add(mul(x, alpha), beta);
+const erf = elementwise("erf");
+
+/** @type {Record<string, Operator>} */
+export const OPERATORS = {
+  add: binary(add),
+  sub: binary(sub),
+  mul: binary(mul),
+  div: binary(div),
+  max: binary(max),
+  min: binary(min),
+  pow: binary(pow),
+
+  equal: comparison(elementwise("equal", (a, b) => a === b, "uint8")),
+  notEqual: comparison(elementwise("notEqual", (a, b) => a !== b, "uint8")),
+  greater: comparison(elementwise("greater", (a, b) => a > b, "uint8")),
+  greaterOrEqual: comparison(elementwise("greaterEqual", (a, b) => a >= b, "uint8")),
+  lesser: comparison(lesser),
+  lesserOrEqual: comparison(elementwise("lessEqual", (a, b) => a <= b, "uint8")),
+  logicalAnd: logical((a, b) => Boolean(a && b)),
+  logicalOr: logical((a, b) => Boolean(a || b)),
+  logicalXor: logical((a, b) => !a !== !b),
+  logicalNot: op(BOOLEAN, "a", (a) => elementwise(null, (value) => !value)(a)),
+  isNaN: floatTest(Number.isNaN),
+  isInfinite: floatTest((value) => Math.abs(value) === Infinity),
+  where: op(ANY_TYPE, "condition trueValue falseValue", where, { condition: BOOLEAN }),
+
+  abs: unary(abs, NUMBERS),
+  neg: unary((x) => mul(x, -1), NUMBERS),
+  sign: unary(elementwise(null, Math.sign), NUMBERS),
+  ceil: unary(elementwise("ceil")),
+  floor: unary(elementwise("floor")),
+  roundEven: unary(roundEven),
+  cos: unary(elementwise("cos")),
+  sin: unary(elementwise("sin")),
+  tan: unary(elementwise("tan")),
+  erf: unary(erf),
+  exp: unary(exp),
+  log: unary(log),
+  sqrt: unary(sqrt),
+  reciprocal: unary((x) => div(scalar(x, 1), x)),
+  cast: withOptions(cast, ANY_TYPE),
+  quantizeLinear: op(FLOATS, "input scale zeroPoint", quantizeLinear, {
+    zeroPoint: BYTES,
+    output: BYTES,
+  }),
+  dequantizeLinear: op(BYTES, "input scale zeroPoint", dequantizeLinear, {
+    scale: FLOATS,
+    output: FLOATS,
+  }),
+
+  relu: unary(relu, NUMBERS),
+  sigmoid: unary(sigmoid),
+  tanh: unary(tanh),
+  gelu: unary((x) => mul(x, linear(erf(mul(x, Math.SQRT1_2)), { alpha: 0.5, beta: 0.5 }))),
+  hardSwish: unary((x) => mul(x, div(clamp(add(x, 3), { minValue: 0, maxValue: 6 }), 6))),
+  softplus: unary((x) => add(relu(x), elementwise("log1p")(exp(mul(abs(x), -1))))),
+  softsign: unary((x) => div(x, add(abs(x), 1))),
+  clamp: withOptions(clamp, ANY_TYPE),
+  linear: withOptions(linear),
+  elu: withOptions((x, { alpha = 1 } = {}) => belowZero(x, mul(elementwise("expm1")(x), alpha))),
+  leakyRelu: withOptions((x, { alpha = 0.01 } = {}) => belowZero(x, mul(x, alpha))),
+  hardSigmoid: withOptions((x, { alpha = 0.2, beta = 0.5 } = {}) =>
+    clamp(linear(x, { alpha, beta }), { minValue: 0, maxValue: 1 }),
+  ),
+  prelu: op(NUMBERS, "input slope", (x, slope) => belowZero(x, mul(x, slope))),
+  softmax: op(FLOATS, "input:1+ -> output:1+", softmax),
+
+  reduceSum: withOptions(reduceSum, NUMBERS),
+  reduceMax: withOptions(reduceMax, ANY_TYPE),
+  reduceMin: withOptions(reduceMin, ANY_TYPE),
+  reduceMean: withOptions(reduceMean),
+  reduceProduct: withOptions(reduceProduct),
+  reduceL1: withOptions((x, options) => reduceSum(abs(x), options), NUMBERS),
+  reduceL2: withOptions((x, options) => sqrt(reduceSum(mul(x, x), options))),
+  reduceSumSquare: withOptions((x, options) => reduceSum(mul(x, x), options), NUMBERS),
+  reduceLogSum: withOptions((x, options) => log(reduceSum(x, options))),
+  reduceLogSumExp: withOptions(reduceLogSumExp),
+  argMax: op(
+    ANY_TYPE,
+    "input:1+",
+    argExtreme((a, b) => a > b),
+    { output: ["int32"] },
+  ),
+  argMin: op(
+    ANY_TYPE,
+    "input:1+",
+    argExtreme((a, b) => a < b),
+    { output: ["int32"] },
+  ),
+  cumulativeSum: op(NUMBERS, "input:1+ -> output:1+", cumulativeSum),
+
+  identity: unary((x) => x, ANY_TYPE),
+  reshape: withOptions(reshape, ANY_TYPE),
+  expand: withOptions(expand, ANY_TYPE),
+  transpose: withOptions(transpose, ANY_TYPE),
+  slice: withOptions(slice, ANY_TYPE),
+  reverse: withOptions(reverse, ANY_TYPE),
+  tile: withOptions(tile, ANY_TYPE),
+  pad: withOptions(pad, ANY_TYPE),
+  triangular: op(ANY_TYPE, "input:2+ -> output:2+", triangular),
+  concat: op(ANY_TYPE, "inputs:1+ -> output:1+", concat),
+  split: op(ANY_TYPE, "input:1+ -> outputs:1+", split),
+  gather: op(ANY_TYPE, "input:1+ indices", gather, INDICES),
+  gatherElements: op(ANY_TYPE, "input:1+ indices:1+ -> output:1+", gatherElements, INDICES),
+  gatherND: op(ANY_TYPE, "input:1+ indices:1+", gatherND, INDICES),
+  scatterElements: op(
+    ANY_TYPE,
+    "input:1+ indices:1+ updates:1+ -> output:1+",
+    scatterElements,
+    INDICES,
+  ),
+  scatterND: op(ANY_TYPE, "input:1+ indices:1+ updates -> output:1+", scatterND, INDICES),
+
+  matmul: op(FLOATS, "a:2+ b:2+ -> output:2+", matmul),
+  gemm: op(FLOATS, "a:2 b:2 | c -> output:2", gemm),
+  conv2d: convolution(conv2d),
+  convTranspose2d: convolution(convTranspose2d),
+  averagePool2d: image(averagePool2d),
+  l2Pool2d: image(l2Pool2d),
+  maxPool2d: image(maxPool2d),
+  resample2d: image(resample2d),
+  batchNormalization: op(
+    FLOATS,
+    "input:1+ mean:1 variance:1 | scale:1 bias:1 -> output:1+",
+    batchNormalization,
+  ),
+  instanceNormalization: op(FLOATS, "input:4 | scale:1 bias:1 -> output:4", instanceNormalization),
+  layerNormalization: op(FLOATS, "input | scale bias", layerNormalization),
+
+  gruCell: op(
+    FLOATS,
+    "input:2 weight:2 recurrentWeight:2 hiddenState:2 | bias:1 recurrentBias:1 -> output:2",
+    (x, w, r, hidden, size, options = {}) => once(gruStep(w, r, options), x, [hidden], size)[0],
+  ),
+  lstmCell: op(
+    FLOATS,
+    `input:2 weight:2 recurrentWeight:2 hiddenState:2 cellState:2
+      | bias:1 recurrentBias:1 peepholeWeight:1 -> output0:2 output1:2`,
+    (x, w, r, hidden, cell, size, options = {}) =>
+      once(lstmStep(w, r, options), x, [hidden, cell], size),
+  ),
+  gru: op(
+    FLOATS,
+    `input:3 weight:3 recurrentWeight:3
+      | bias:2 recurrentBias:2 initialHiddenState:3 -> output0:3 output1:4`,
+    overTime(gruStep, ["initialHiddenState"]),
+  ),
+  lstm: op(
+    FLOATS,
+    `input:3 weight:3 recurrentWeight:3
+      | bias:2 recurrentBias:2 peepholeWeight:2 initialHiddenState:3 initialCellState:3
+      -> output0:3 output1:3 output2:4`,
+    overTime(lstmStep, ["initialHiddenState", "initialCellState"]),
+  ),
+};

@@ -1,0 +1,343 @@
+// Convolution, pooling, resampling and normalization. TensorFlow.js works in NHWC.
+
+import { add, div, max, mul, reduceMax, reduceMean, reduceSum, sqrt, sub } from "./arithmetic.js";
+import { tf } from "./engine.js";
+import { fixed, onDevice, scalar } from "./graph.js";
+import {
+  axesOf,
+  checkAxes,
+  checkShape,
+  concat,
+  expand,
+  pad,
+  pick,
+  relayout,
+  reshape,
+  reverse,
+  slice,
+  split,
+  tabulate,
+  transpose,
+  where,
+  withSize,
+} from "./movement.js";
+import { check, product } from "./storage.js";
+
+/** @import { Step } from "./graph.js" */
+/** @import { Unary } from "./movement.js" */
+/** @typedef {{ window: number[], padding: number[], strides: number[], dilations: number[] }} Geometry */
+
+/** @param {number[]} window @param {any} options @returns {Geometry} */
+function geometryOf(window, { padding = [0, 0, 0, 0], strides = [1, 1], dilations = [1, 1] }) {
+  const pairs = [window, strides, dilations].every(
+    (pair) => pair.length === 2 && Math.min(...pair) > 0,
+  );
+  check(pairs && padding.length === 4, "the window, padding, strides or dilations are invalid");
+  return {
+    window: [...window],
+    padding: [...padding],
+    strides: [...strides],
+    dilations: [...dilations],
+  };
+}
+
+/** How far the window can slide along the height and the width. @param {Step} x @param {Geometry} geometry */
+function slack(x, { window, padding, dilations }) {
+  const room = tabulate(
+    2,
+    (i) =>
+      x.shape[1 + i] + padding[2 * i] + padding[2 * i + 1] - (window[i] - 1) * dilations[i] - 1,
+  );
+  check(Math.min(...room) >= 0, `the window [${window}] is larger than the padded input`);
+  return room;
+}
+
+/** @param {Step} x @param {Geometry} geometry */
+const windowCounts = (x, geometry) =>
+  slack(x, geometry).map((room, i) => Math.floor(room / geometry.strides[i]) + 1);
+
+/** NHWC input and HWIO filter. @param {Step} x @param {Step} filter @param {Geometry} geometry @param {number} groups @returns {Step} */
+function convolve(x, filter, geometry, groups) {
+  const [batch, , , channels] = x.shape;
+  const [height, width, inputs, outputs] = filter.shape;
+  const fits = channels === inputs * groups && outputs % groups === 0;
+  check(fits, `${channels} channels in ${groups} groups do not suit the filter`);
+  const depthwise = groups > 1 && inputs === 1;
+  if (groups > 1 && !depthwise) {
+    const filters = split(filter, groups, { axis: 3 });
+    return concat(
+      split(x, groups, { axis: 3 }).map((part, i) => convolve(part, filters[i], geometry, 1)),
+      3,
+    );
+  }
+  const { padding, strides, dilations } = geometry;
+  const sides = [[0, 0], padding.slice(0, 2), padding.slice(2), [0, 0]];
+  const attributes = { strides, dilations, pad: sides, dataFormat: "NHWC" };
+  const weights = depthwise ? reshape(filter, [height, width, groups, outputs / groups]) : filter;
+  // Unlike tf.conv2d, the kernels take strides and dilations together.
+  return onDevice(
+    x.dataType,
+    [batch, ...windowCounts(x, geometry), outputs],
+    [x, weights],
+    (t, w) =>
+      tf
+        .engine()
+        .runKernel(depthwise ? "DepthwiseConv2dNative" : "Conv2D", { x: t, filter: w }, attributes),
+  );
+}
+
+/** @param {Step} y @param {Step | undefined} bias @param {string} layout */
+function biased(y, bias, layout) {
+  checkShape(bias, y.shape.slice(3));
+  return relayout(bias ? add(y, bias) : y, "nhwc", layout);
+}
+
+/** @type {Unary} */
+export const conv2d = (input, filter, options = {}) => {
+  const { groups = 1, inputLayout = "nchw", filterLayout = "oihw", bias } = options;
+  const [x, w] = [relayout(input, inputLayout, "nhwc"), relayout(filter, filterLayout, "hwio")];
+  return biased(
+    convolve(x, w, geometryOf(w.shape.slice(0, 2), options), groups),
+    bias,
+    inputLayout,
+  );
+};
+
+/** x with `stride - 1` zeros after each cell of an axis. @param {Step} x @param {number} axis @param {number} stride */
+function spaced(x, axis, stride) {
+  const cells = reshape(x, [
+    product(x.shape.slice(0, axis + 1)),
+    1,
+    product(x.shape.slice(axis + 1)),
+  ]);
+  return reshape(
+    pad(cells, [0, 0, 0], [0, stride - 1, 0]),
+    withSize(x.shape, axis, x.shape[axis] * stride),
+  );
+}
+
+/** A convolution of the spaced input with the mirrored filter. @type {Unary} */
+export const convTranspose2d = (input, filter, options = {}) => {
+  const {
+    groups = 1,
+    inputLayout = "nchw",
+    filterLayout = "iohw",
+    outputPadding = [0, 0],
+    bias,
+  } = options;
+  const [x, w] = [relayout(input, inputLayout, "nhwc"), relayout(filter, filterLayout, "hwio")];
+  const [height, width, inputs, outputs] = w.shape;
+  const { window, padding, strides, dilations } = geometryOf([height, width], options);
+  check(
+    inputs === x.shape[3] && inputs % groups === 0,
+    `${x.shape[3]} channels in ${groups} groups do not suit the filter`,
+  );
+  const grouped = reshape(reverse(w, { axes: [0, 1] }), [
+    height * width,
+    groups,
+    inputs / groups,
+    outputs,
+  ]);
+  const mirrored = reshape(transpose(grouped, { permutation: [0, 2, 1, 3] }), [
+    height,
+    width,
+    inputs / groups,
+    groups * outputs,
+  ]);
+  const reach = tabulate(2, (i) => (window[i] - 1) * dilations[i]);
+  const full = {
+    window,
+    padding: [reach[0], reach[0], reach[1], reach[1]],
+    strides: [1, 1],
+    dilations,
+  };
+  const y = convolve(spaced(spaced(x, 1, strides[0]), 2, strides[1]), mirrored, full, groups);
+  const sizes =
+    options.outputSizes ??
+    tabulate(
+      2,
+      (i) =>
+        (x.shape[1 + i] - 1) * strides[i] +
+        reach[i] +
+        1 -
+        padding[2 * i] -
+        padding[2 * i + 1] +
+        outputPadding[i],
+    );
+  return biased(
+    slice(y, [0, padding[0], padding[2], 0], [y.shape[0], ...sizes, y.shape[3]]),
+    bias,
+    inputLayout,
+  );
+};
+
+/** @param {(x: Step, geometry: Geometry) => Step} pool @returns {Unary} */
+const pooling =
+  (pool) =>
+  (input, options = {}) => {
+    const { layout = "nchw", outputShapeRounding = "floor", outputSizes } = options;
+    const x = relayout(input, layout, "nhwc");
+    const geometry = geometryOf(options.windowDimensions ?? x.shape.slice(1, 3), options);
+    if (
+      outputSizes
+        ? `${outputSizes}` !== `${windowCounts(x, geometry)}`
+        : outputShapeRounding === "ceil"
+    ) {
+      slack(x, geometry).forEach((room, i) => {
+        geometry.padding[2 * i + 1] +=
+          Math.ceil(room / geometry.strides[i]) * geometry.strides[i] - room;
+      });
+    }
+    check(
+      !outputSizes || `${outputSizes}` === `${windowCounts(x, geometry)}`,
+      `[${outputSizes}] are not the output's sizes`,
+    );
+    return relayout(pool(x, geometry), "nhwc", layout);
+  };
+
+const WHOLE_IMAGE = { axes: [1, 2], keepDimensions: true };
+
+/** @param {Step} x @param {Geometry} geometry */
+const isGlobal = (x, { window, padding }) =>
+  `${window}` === `${x.shape.slice(1, 3)}` && !Math.max(...padding);
+
+/** @param {Step} x @param {Geometry} geometry */
+function windowSums(x, geometry) {
+  if (isGlobal(x, geometry) && !Math.max(...slack(x, geometry))) return reduceSum(x, WHOLE_IMAGE);
+  return convolve(
+    x,
+    expand(scalar(x, 1), [...geometry.window, 1, x.shape[3]]),
+    geometry,
+    x.shape[3],
+  );
+}
+
+/** How many cells of each window are not padding. @param {Step} x @param {Geometry} geometry */
+function realCells(x, geometry) {
+  const { window, padding, strides, dilations } = geometry;
+  const [rows, columns] = windowCounts(x, geometry).map((count, i) =>
+    tabulate(count, (at) => {
+      const cells = tabulate(
+        window[i],
+        (tap) => at * strides[i] + tap * dilations[i] - padding[2 * i],
+      );
+      return cells.filter((cell) => cell >= 0 && cell < x.shape[1 + i]).length;
+    }),
+  );
+  return {
+    shape: [rows.length, columns.length, 1],
+    counts: rows.flatMap((row) => columns.map((column) => row * column)),
+  };
+}
+
+/** @param {Step} x @param {Geometry} geometry */
+function windowPeaks(x, geometry) {
+  const { window, padding, strides, dilations } = geometry;
+  const counts = windowCounts(x, geometry);
+  if (isGlobal(x, geometry)) return reduceMax(x, WHOLE_IMAGE);
+  const padded = pad(x, [0, padding[0], padding[2], 0], [0, padding[1], padding[3], 0], {
+    value: -Infinity,
+  });
+  if (product(dilations) === 1 && product(window) > 1) {
+    const shape = [x.shape[0], ...counts, x.shape[3]];
+    return onDevice(x.dataType, shape, [padded], (t) => tf.maxPool(t, window, strides, "valid"));
+  }
+  return [0, 1].reduce((y, i) => {
+    const taps = tabulate(window[i], (tap) =>
+      pick(y, 1 + i, counts[i], (at) => at * strides[i] + tap * dilations[i]),
+    );
+    return taps.reduce((a, b) => max(a, b));
+  }, padded);
+}
+
+export const averagePool2d = pooling((x, geometry) => {
+  const { shape, counts } = realCells(x, geometry);
+  return div(
+    windowSums(x, geometry),
+    fixed(
+      x.dataType,
+      shape,
+      counts.map((count) => count || 1),
+    ),
+  );
+});
+
+export const l2Pool2d = pooling((x, geometry) => sqrt(windowSums(mul(x, x), geometry)));
+
+export const maxPool2d = pooling((x, geometry) => {
+  const { shape, counts } = realCells(x, geometry);
+  const peaks = windowPeaks(x, geometry);
+  return counts.includes(0)
+    ? where(fixed("uint8", shape, counts.map(Math.sign)), peaks, scalar(x, 0))
+    : peaks;
+});
+
+/** @type {Unary} */
+export const resample2d = (
+  x,
+  { mode = "nearest-neighbor", scales = [1, 1], sizes, axes = [2, 3] } = {},
+) => {
+  checkAxes(x, axes);
+  check(mode === "nearest-neighbor" || mode === "linear", `there is no mode "${mode}"`);
+  return [0, 1].reduce((y, i) => {
+    const [axis, size] = [axes[i], x.shape[axes[i]]];
+    const count = sizes?.[i] ?? Math.floor(size * Math.fround(scales[i]));
+    const centres = tabulate(count, (at) =>
+      Math.min(Math.max(((2 * at + 1) * size) / (2 * count) - 0.5, 0), size - 1),
+    );
+    if (mode !== "linear" || count === size)
+      return pick(y, axis, count, (at) => Math.ceil(centres[at] - 0.5));
+    const [low, high] = [Math.floor, Math.ceil].map((edge) =>
+      pick(y, axis, count, (at) => edge(centres[at])),
+    );
+    const weight = fixed(
+      x.dataType,
+      withSize([1, 1, 1, 1], axis, count),
+      centres.map((centre) => centre % 1),
+    );
+    return add(mul(low, sub(scalar(x, 1), weight)), mul(high, weight));
+  }, x);
+};
+
+/** A parameter whose axes are `axes` of x, shaped to broadcast against x. @param {Step} parameter @param {Step} x @param {number[]} axes */
+function along(parameter, x, axes) {
+  checkAxes(x, axes);
+  checkShape(
+    parameter,
+    axes.map((axis) => x.shape[axis]),
+  );
+  const permutation = axesOf(parameter).sort((a, b) => axes[a] - axes[b]);
+  return reshape(
+    transpose(parameter, { permutation }),
+    x.shape.map((size, axis) => (axes.includes(axis) ? size : 1)),
+  );
+}
+
+/** @param {Step} centred @param {Step} variance @param {number[]} axes @param {any} options */
+function normalized(centred, variance, axes, { scale, bias, epsilon = 1e-5 }) {
+  const unit = div(centred, sqrt(add(variance, epsilon)));
+  const scaled = scale ? mul(unit, along(scale, unit, axes)) : unit;
+  return bias ? add(scaled, along(bias, unit, axes)) : scaled;
+}
+
+/** @param {Step} x @param {number[]} axes @returns {[Step, Step]} */
+function moments(x, axes) {
+  const centred = sub(x, reduceMean(x, { axes, keepDimensions: true }));
+  return [centred, reduceMean(mul(centred, centred), { axes, keepDimensions: true })];
+}
+
+/** @type {Unary} */
+export const batchNormalization = (x, mean, variance, { axis = 1, ...options } = {}) =>
+  normalized(sub(x, along(mean, x, [axis])), along(variance, x, [axis]), [axis], options);
+
+/** @type {Unary} */
+export const instanceNormalization = (x, { layout = "nchw", ...options } = {}) =>
+  normalized(
+    ...moments(x, [layout.indexOf("h"), layout.indexOf("w")]),
+    [layout.indexOf("c")],
+    options,
+  );
+
+/** @type {Unary} */
+export const layerNormalization = (x, { axes = axesOf(x).slice(1), ...options } = {}) =>
+  normalized(...moments(x, axes), axes, options);
