@@ -84,7 +84,30 @@ def torch_page() -> str:
     return page("PyTorch", table, others, missing)
 
 
-TABLES: dict[str, Callable[[], str]] = {"onnx.md": onnx_page, "pytorch.md": torch_page}
+def tensorflow_page() -> str:
+    from bridge.importers.tensorflow.registry import REGISTRY
+
+    others = dict.fromkeys(["PartitionedCall", "StatefulPartitionedCall"], "inlined")
+    others |= dict.fromkeys(["Enter", "Exit", "NextIteration"], "in a loop of a frozen graph")
+    others |= {"Switch": "in a loop or conditional of a frozen graph", "Assert": "left out"}
+    return page("TensorFlow", REGISTRY, others, [])
+
+
+def tflite_page() -> str:
+    from bridge.importers.tflite.registry import REGISTRY
+    from bridge.importers.tflite.schema import OPERATORS
+
+    markers = {"CUSTOM", "DELEGATE", "PLACEHOLDER_FOR_GREATER_OP_CODES"}
+    rest = set(OPERATORS) - markers - REGISTRY.handlers.keys() - REGISTRY.refusals.keys()
+    return page("TFLite", REGISTRY, {}, list(rest))
+
+
+TABLES: dict[str, Callable[[], str]] = {
+    "onnx.md": onnx_page,
+    "pytorch.md": torch_page,
+    "tensorflow.md": tensorflow_page,
+    "tflite.md": tflite_page,
+}
 
 if __name__ == "__main__":
     FOLDER.mkdir(parents=True, exist_ok=True)

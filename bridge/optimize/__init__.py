@@ -3,6 +3,7 @@
 from bridge.ir import Graph
 from bridge.ir.folding import fold_constants
 from bridge.lower.matching import merge_repeats
+from bridge.optimize.adapters import sink_adapters
 from bridge.optimize.attention import ATTENTION
 from bridge.optimize.dense import TIED_WEIGHTS
 from bridge.optimize.layout import propagate_layout
@@ -20,7 +21,8 @@ def tidy(graph: Graph, accepts: Accepts) -> Graph:
 def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     """Every exact pass. `accepts` says which nodes the target runs as they are."""
     tidied = tidy(graph, accepts)
-    graph = tidied
+    graph = sink_adapters(tidied, accepts)
+    graph = graph if graph is tidied else tidy(graph, accepts)
     for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):
         graph = patterns.apply(graph, accepts)
     if layout is not None:

@@ -97,30 +97,75 @@ def _squared(value: Value) -> Value | None:
     return next((a for a, b in either_order(value, ops.mul) if a is b), None)
 
 
-def _quotients(value: Value) -> Iterator[tuple[Value, Value]]:
-    if args := made_by(value, ops.div):
-        yield args["a"], args["b"]
-    for numerator, other in either_order(value, ops.mul):
-        if args := made_by(other, ops.reciprocal):
-            yield numerator, args["input"]
+def _variance(value: Value) -> tuple[Value, tuple[int, ...]] | None:
+    """What a value is the mean square of. TensorFlow also takes off a mean that is all but 0."""
+    for difference, floor in either_order(value, ops.max):
+        if number(floor) == 0 and (args := made_by(difference, ops.sub)):
+            found, residue = _variance(args["a"]), _squared(args["b"])
+            return found if residue and _averaged(residue) == found else None
+    spread = _averaged(value)
+    return (centred, spread[1]) if spread and (centred := _squared(spread[0])) else None
+
+
+def _normalized(deviation: Value) -> tuple[Value, Value] | None:
+    """`x - mean` and the layer normalization of x, if this is its standard deviation."""
+    root = made_by(deviation, ops.sqrt)
+    for variance, epsilon in either_order(root["input"], ops.add) if root else ():
+        spread, guard = _variance(variance), number(epsilon)
+        if not spread or guard is None or not (difference := made_by(spread[0], ops.sub)):
+            continue
+        x, axes = difference["a"], spread[1]
+        # Runtimes have a fast kernel for trailing axes only.
+        trailing = axes and axes == tuple(range(x.rank - len(axes), x.rank))
+        if trailing and _averaged(difference["b"]) == (x, axes):
+            return spread[0], ops.layer_normalization(x, axes=axes, epsilon=guard)
+    return None
+
+
+def _with_parameter(normed: Value, name: str, parameter: Value) -> Value | None:
+    args = normed.node.args
+    shape = tuple(normed.shape[axis] for axis in args["axes"])
+    trailing = args["axes"] == tuple(range(normed.rank - len(shape), normed.rank))
+    fits = parameter.shape == (1,) * (parameter.rank - len(shape)) + shape
+    if not (trailing and fits and parameter.is_constant) or parameter.rank > normed.rank:
+        return None
+    return normed.node.with_args({name: as_constant(ops.reshape(parameter, shape))}).output
+
+
+def _normalizing(factor: Value) -> tuple[Value, Value] | None:
+    """The same, for `1 / deviation` or `1 / deviation * scale`."""
+    if args := made_by(factor, ops.reciprocal):
+        return _normalized(args["input"])
+    for inverse, scale in either_order(factor, ops.mul):
+        if (args := made_by(inverse, ops.reciprocal)) and (found := _normalized(args["input"])):
+            scaled = _with_parameter(found[1], "scale", scale)
+            return (found[0], scaled) if scaled else None
+    return None
 
 
 @on(ops.div, ops.mul)
 def layer_normalization(node: Node, context: Context) -> Replacement:
-    for centred, deviation in _quotients(node.output):
-        difference, root = made_by(centred, ops.sub), made_by(deviation, ops.sqrt)
-        if not difference or not root or centred.type != node.output.type:
+    readings = [(a, _normalizing(b)) for a, b in either_order(node.output, ops.mul)]
+    if node.op is ops.div:
+        readings = [(node.args["a"], _normalized(node.args["b"]))]
+    for centred, found in readings:
+        if found and found[0] is centred and centred.type == node.output.type:
+            return found[1]
+    return None
+
+
+@on(ops.add)
+def distributed_layer_normalization(node: Node, context: Context) -> Replacement:
+    """`x * factor + (bias - mean * factor)`, which is tf.nn.batch_normalization's spelling."""
+    for product, shift in either_order(node.output, ops.add):
+        if not (offset := made_by(shift, ops.sub)):
             continue
-        x = difference["a"]
-        for variance, epsilon in either_order(root["input"], ops.add):
-            spread, guard = _averaged(variance), number(epsilon)
-            if not spread or guard is None or _squared(spread[0]) is not centred:
+        for x, factor in either_order(product, ops.mul):
+            if not (found := _normalizing(factor)) or x.type != node.output.type:
                 continue
-            axes = spread[1]
-            # Runtimes have a fast kernel for trailing axes only.
-            trailing = axes and axes == tuple(range(x.rank - len(axes), x.rank))
-            if trailing and _averaged(difference["b"]) == (x, axes):
-                return ops.layer_normalization(x, axes=axes, epsilon=guard)
+            source, mean = found[0].node.operands
+            if source is x and (mean, factor) in either_order(offset["b"], ops.mul):
+                return _with_parameter(found[1], "bias", offset["a"])
     return None
 
 
@@ -131,10 +176,6 @@ def layer_normalization_parameter(node: Node, context: Context) -> Replacement:
         args = made_by(normed, ops.layer_normalization)
         if not args or args[name] or args["bias"] or not context.sole_use(normed):
             continue
-        shape = tuple(normed.shape[axis] for axis in args["axes"])
-        trailing = args["axes"] == tuple(range(normed.rank - len(shape), normed.rank))
-        fits = parameter.shape == (1,) * (parameter.rank - len(shape)) + shape
-        if trailing and fits and parameter.is_constant and normed.type == node.output.type:
-            given = as_constant(ops.reshape(parameter, shape))
-            return ops.layer_normalization.node({**args, name: given}).output
+        if fused := _with_parameter(normed, name, parameter):
+            return fused
     return None

@@ -2,6 +2,8 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from bridge.importers.options import ImportOptions
@@ -16,9 +18,14 @@ from bridge.ir import Model
 
 __all__ = ["describe", "handles", "load"]
 
+_SOURCES = ("Const", "Placeholder", "ReadVariableOp", "VarHandleOp", "VariableV2")
+
 
 def load(source: Any, options: ImportOptions) -> Model:
-    return import_signature(read(source, options), options)
+    program = read(source, options)
+    if isinstance(options.example_inputs, Sequence):  # an argument may be a list or dict of inputs
+        options = replace(options, example_inputs=module().nest.flatten(options.example_inputs))
+    return import_signature(program, options)
 
 
 def describe(source: Any, options: ImportOptions) -> Summary:
@@ -42,6 +49,3 @@ def describe(source: Any, options: ImportOptions) -> Summary:
         parameters=sum(math.prod(shape) for _, shape in weights),
         weight_bytes=dict(weight_bytes.most_common()),
     )
-
-
-_SOURCES = ("Const", "Placeholder", "ReadVariableOp", "VarHandleOp", "VariableV2")

@@ -83,11 +83,14 @@ def read(model: Any, options: ImportOptions) -> Program:
     takes_mode = getattr(model, "_call_has_training_arg", True)
     mode = {"training": False} if takes_mode else {}
 
-    def infer(*args: Any, **kwargs: Any) -> Any:
-        return model(*args, **kwargs, **mode)
+    def infer(*tensors: Any) -> Any:
+        # Keywords would be traced in the order of their names.
+        return model(
+            *tensors[: len(args)], **dict(zip(kwargs, tensors[len(args) :], strict=True)), **mode
+        )
 
     # As in Keras's own predict(), Python control flow in a layer goes through AutoGraph.
-    function = functions.trace(tf.function(infer), *args, **kwargs)
+    function = functions.trace(tf.function(infer), *args, *kwargs.values())
     names = list(getattr(model, "output_names", None) or ())
     named = not isinstance(function.structured_outputs, Mapping)
     usable = named and len(set(names)) == len(names) == len(function.outputs)

@@ -1,7 +1,7 @@
 """Operators that take the same operands in both formats: makers, reductions and selections."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
@@ -186,3 +186,10 @@ def diagonal_matrix(diagonal: Value) -> Value:
 def sorted_segment_sum(data: Value, ids: Value) -> Value:
     count = max(numbers(ids, "the number of segments"), default=-1) + 1
     return segments("add", data, ids, ops.constant(count))
+
+
+def bucketize(x: Value, *, boundaries: Sequence[float]) -> Value:
+    limits = np.array(boundaries, np.float32)
+    limits = limits if x.dtype.is_float else np.ceil(limits)
+    passed = ops.greater_or_equal(shapes.unsqueeze(x, [-1]), ops.constant(limits, x.dtype))
+    return ops.reduce_sum(ops.cast(passed, int32), axes=[x.rank])

@@ -4,8 +4,6 @@ import math
 from collections.abc import Callable
 from functools import partial, reduce
 
-import numpy as np
-
 from bridge.importers.elements import data_type
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
@@ -104,6 +102,7 @@ for _names, _function in _DIRECT.items():
 for _name in ("Sum", "Mean", "Max", "Min", "Any", "All"):
     handles(_name)(partial(tensors.reduce, _name.lower()))
 handles("Prod")(partial(tensors.reduce, "product"))
+handles("Bucketize")(tensors.bucketize)
 handles("Cumsum")(tensors.cumulative_sum)
 
 
@@ -139,14 +138,6 @@ def cast(x: Value, *, SrcT: str, DstT: str) -> Value:
     # A 16-bit integer is held in int32, and wraps only if it has been computed.
     narrowed = DstT in ("int16", "uint16") and x.dtype == int32
     return ops.cast(x, int32) if narrowed else shapes.cast(x, data_type(DstT))
-
-
-@handles("Bucketize")
-def bucketize(x: Value, *, boundaries: list[float]) -> Value:
-    limits = np.array(boundaries, np.float32)
-    limits = limits if x.dtype.is_float else np.ceil(limits)
-    passed = ops.greater_or_equal(shapes.unsqueeze(x, [-1]), ops.constant(limits, x.dtype))
-    return ops.reduce_sum(ops.cast(passed, int32), axes=[x.rank])
 
 
 @handles("EuclideanNorm")

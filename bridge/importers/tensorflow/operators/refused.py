@@ -9,7 +9,7 @@ refuses(
 )
 refuses(
     "VarHandleOp", "Variable", "VariableV2",
-    reason="the model holds no value for this variable",
+    reason="it is a variable for which the model holds no value",
     advice="Freeze the graph, or convert the SavedModel that it came from.",
 )  # fmt: skip
 refuses(
@@ -45,4 +45,9 @@ refuses(
     "XlaCallModule",
     reason="it holds a StableHLO program, as exports from JAX do",
     advice="Export with Keras's TensorFlow backend, or convert the model to TFLite first.",
+)
+refuses(
+    "_SwitchN",
+    reason="it is a tf.switch_case that freezing has spelled as data flow",
+    advice="Convert the SavedModel, or freeze with lower_control_flow=False.",
 )

@@ -1,0 +1,81 @@
+"""Subgraphs and variables, and what a static graph without state cannot hold."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import check_steps
+from bridge.importers.tflite.registry import handles, refuses
+from bridge.importers.tflite.walker import Context, Stored
+from bridge.ir import Value
+from bridge.lower import shapes
+from bridge.lower.tensorflow.control import choose, unroll
+
+
+def _passed_on(results: Sequence[Any]) -> tuple[Stored, ...]:
+    return tuple(map(Stored, results))
+
+
+@handles("IF", note="one branch if the condition is constant, else both and a selection")
+def conditional(*inputs: Any, then: int, otherwise: int, context: Context) -> tuple[Stored, ...]:
+    condition, *arguments = context.stored_inputs()
+    first, second = (partial(context.run, index, arguments) for index in (then, otherwise))
+    return _passed_on(choose(condition, first, second))
+
+
+@handles("WHILE", note="unrolled; needs a constant bound")
+def loop(*inputs: Any, condition: int, body: int, context: Context) -> tuple[Stored, ...]:
+    def holds(state: Sequence[Any]) -> Value:
+        return shapes.reshape(context.run(condition, state)[0], ())
+
+    step = partial(context.run, body)
+    return _passed_on(unroll(holds, step, context.stored_inputs(), check_steps))
+
+
+@handles("STABLEHLO_COMPOSITE", note="by its decomposition")
+def composite(*inputs: Any, subgraph: int, context: Context) -> tuple[Stored, ...]:
+    return _passed_on(context.run(subgraph, context.stored_inputs()))
+
+
+@handles("CALL_ONCE")
+def initialize(*, subgraph: int, context: Context) -> tuple[Stored, ...]:
+    context.walker.initializing = True
+    try:
+        return _passed_on(context.run(subgraph, []))
+    finally:
+        context.walker.initializing = False
+
+
+handles("VAR_HANDLE")(lambda *, container, name: Stored((container, name)))
+
+
+@handles("ASSIGN_VARIABLE", note="only to give a variable its first value")
+def assign(handle: object, value: Value, *, context: Context) -> tuple[()]:
+    if not context.walker.initializing:
+        raise Unsupported(
+            "it changes a variable, and a graph keeps no state",
+            "Export the model with its state as inputs and outputs.",
+        )
+    context.walker.variables[handle] = value
+    return ()
+
+
+@handles("READ_VARIABLE")
+def read(handle: object, *, context: Context) -> Value:
+    if handle not in context.walker.variables:
+        raise Unsupported("the model holds no value for this variable")
+    return context.walker.variables[handle]
+
+
+refuses(
+    "MULTINOMIAL", "RANDOM_STANDARD_NORMAL", "RANDOM_UNIFORM",
+    reason="it draws random numbers",
+    advice="Pass the noise as an input.",
+)  # fmt: skip
+refuses(
+    "NON_MAX_SUPPRESSION_V4", "NON_MAX_SUPPRESSION_V5", "TFLite_Detection_PostProcess", "UNIQUE",
+    reason="how many elements it selects depends on the data",
+    advice="Cut the graph before it with --outputs, and do this step in your own code.",
+)  # fmt: skip
+refuses("DENSIFY", reason="its weights are sparse", advice="Convert to TFLite without sparsity.")

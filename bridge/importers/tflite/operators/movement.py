@@ -1,0 +1,101 @@
+"""Shapes, slices, gathers and scatters."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from bridge.importers.tflite.registry import handles
+from bridge.importers.tflite.walker import Context
+from bridge.ir import Value, ops
+from bridge.lower import indexing, quantization, scatter, shapes
+from bridge.lower.tensorflow import blocks, slicing, tensors
+from bridge.lower.tensorflow.operands import numbers, pairs
+
+_BY_NAME: dict[str, Callable[..., Any]] = {
+    "BROADCAST_ARGS": tensors.broadcast_shapes,
+    "BROADCAST_TO": tensors.broadcast_to,
+    "CONCATENATION": lambda *parts, axis: shapes.concat(parts, axis),
+    "DEPTH_TO_SPACE": blocks.depth_to_space,
+    "DYNAMIC_UPDATE_SLICE": slicing.update_slice,
+    "EXPAND_DIMS": tensors.expand_dims,
+    "FILL": tensors.fill,
+    "GATHER_ND": indexing.gather_nd,
+    "MATRIX_DIAG": tensors.diagonal_matrix,
+    "MATRIX_SET_DIAG": tensors.set_diagonal,
+    "ONE_HOT": tensors.one_hot,
+    "PACK": lambda *parts, axis: shapes.stack(parts, axis),
+    "PAD": tensors.pad,
+    "PADV2": tensors.pad,
+    "RANK": lambda x: ops.constant(x.rank),
+    "REVERSE_SEQUENCE": slicing.reverse_sequence,
+    "REVERSE_V2": tensors.reverse,
+    "SCATTER_ND": tensors.scatter_into_zeros,
+    "SHAPE": tensors.shape_of,
+    "SPACE_TO_DEPTH": blocks.space_to_depth,
+    "SPLIT": slicing.split_evenly,
+    "SPLIT_V": slicing.split_sizes,
+    "SQUEEZE": lambda x, *, axes: shapes.squeeze(x, axes or None),
+    "TILE": tensors.tile,
+    "TRANSPOSE": tensors.transpose,
+    "UNPACK": lambda x, *, axis: tuple(shapes.unstack(x, axis)),
+    "UNSORTED_SEGMENT_MAX": partial(tensors.segments, "max"),
+    "UNSORTED_SEGMENT_MIN": partial(tensors.segments, "min"),
+    "UNSORTED_SEGMENT_PROD": partial(tensors.segments, "mul"),
+    "UNSORTED_SEGMENT_SUM": partial(tensors.segments, "add"),
+    "ZEROS_LIKE": lambda x: shapes.full(x.shape, 0, x.dtype),
+}
+for _name, _function in _BY_NAME.items():
+    handles(_name)(_function)
+
+handles("RANGE", note="its bounds must be constant")(tensors.sequence)
+handles("SEGMENT_SUM", note="the segments must be constant")(tensors.sorted_segment_sum)
+handles("SLICE", note="its size must be constant")(slicing.sized_slice)
+handles("WHERE", note="of a constant")(tensors.true_positions)
+
+
+@handles("RESHAPE")
+def reshape(x: Value, shape: Value | None = None, *, new_shape: Sequence[int]) -> Value:
+    if shape is not None and shape.rank == 1:
+        return tensors.reshape(x, shape)
+    # Old converters wrote a scalar's shape as [0].
+    return shapes.reshape(x, () if new_shape == (0,) and x.size else new_shape)
+
+
+@handles("STRIDED_SLICE", note="ranges must be constant; single indices need not be")
+def strided_slice(
+    x: Value, begin: Value, end: Value, strides: Value, *, offset: bool, **masks: int
+) -> Value:
+    """With `offset`, the end is counted from the beginning."""
+    return slicing.strided_slice(x, begin, begin + end if offset else end, strides, **masks)
+
+
+@handles("MIRROR_PAD")
+def mirror_pad(x: Value, widths: Value, *, symmetric: bool) -> Value:
+    return tensors.pad(x, widths, mode="symmetric" if symmetric else "reflect")
+
+
+@handles("GATHER")
+def gather(x: Value, indices: Value, *, axis: int = 0, batch_dims: int = 0) -> Value:
+    batch, args = batch_dims % (indices.rank or 1) if batch_dims < 0 else batch_dims, x.node.args
+    if x.node.op is not ops.dequantize_linear or args["scale"].size > 1:
+        return indexing.gather(x, indices, axis, batch)
+    # Only the rows that are picked from a quantized table are expanded.
+    rows = indexing.gather(args["input"], indices, axis, batch)
+    return quantization.dequantize(rows, args["scale"], args["zero_point"])
+
+
+handles("EMBEDDING_LOOKUP")(lambda ids, table: gather(table, ids))
+
+
+@handles("SPARSE_TO_DENSE")
+def sparse_to_dense(indices: Value, shape: Value, values: Value, default: Value) -> Value:
+    dense = tensors.fill(shape, default)
+    places = shapes.reshape(indices, (-1, dense.rank))
+    return scatter.scatter_nd(dense, places, shapes.expand(values, places.shape[:1]))
+
+
+@handles("SPACE_TO_BATCH_ND", "BATCH_TO_SPACE_ND", note="around a pool, they become a dilation")
+def move_blocks(x: Value, block: Value, widths: Value, *, context: Context) -> Value:
+    dilations, forward = context.walker.dilations, context.layer.op == "SPACE_TO_BATCH_ND"
+    move = dilations.space_to_batch if forward else dilations.batch_to_space
+    return move(x, numbers(block, "the block"), pairs(widths, "the padding"))

@@ -1,0 +1,59 @@
+"""One signature of a TFLite model."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from bridge.errors import UsageError, did_you_mean
+from bridge.importers.handlers import Failed, Session, assume
+from bridge.importers.signatures import choose_signature, declared_shape
+from bridge.importers.summary import Port
+from bridge.importers.tflite.source import Slot, read
+from bridge.importers.tflite.walker import Walker
+from bridge.ir import Value
+
+
+class Program:
+    def __init__(self, path: Path, signature: str | None) -> None:
+        self.source = read(path)
+        self.name = choose_signature(list(self.source.signatures), signature)
+        self.entry = self.source.signatures[self.name]
+        self.subgraph = self.entry.subgraph
+        self.inputs = self._ports(self.entry.inputs)
+        self.outputs = self._ports(self.entry.outputs)
+        self._indices = {**self.subgraph.indices, **self.entry.outputs, **self.entry.inputs}
+        self._constants: dict[Slot, Value] = {}
+
+    def _ports(self, indices: Mapping[str, int]) -> list[Port]:
+        slots = {name: self.subgraph.slots[index] for name, index in indices.items()}
+        return [Port(name, x.element, declared_shape(x.declared)) for name, x in slots.items()]
+
+    def index(self, tensor: str, is_output: bool = False) -> int:
+        if is_output and tensor in self.entry.outputs:
+            return self.entry.outputs[tensor]
+        if tensor not in self._indices:
+            hint = did_you_mean(tensor, self._indices)
+            raise UsageError(f"the model has no tensor {tensor!r}.{hint}")
+        return self._indices[tensor]
+
+    def element(self, tensor: str, is_output: bool = False) -> str:
+        return self.subgraph.slots[self.index(tensor, is_output)].element
+
+    def inputs_for(self, outputs: Sequence[str], given: Collection[str]) -> list[str]:
+        wanted, cuts = [self.index(x, True) for x in outputs], set(map(self.index, given))
+        read = {index for layer in self.subgraph.needed(wanted, cuts) for index in layer.inputs}
+        return [
+            name for name, index in self.entry.inputs.items() if index in {*read, *wanted} - cuts
+        ]
+
+    def convert(
+        self, session: Session, given: Mapping[str, Value | Failed], outputs: Sequence[str]
+    ) -> list[Any]:
+        if any(slot.scale.size for slot in self.subgraph.slots):
+            assume(
+                "Quantized operators compute in float32 between quantized tensors, where LiteRT "
+                "rounds in integers, so a result can differ from LiteRT's by some steps."
+            )
+        tensors = {self.index(name): value for name, value in given.items()}
+        walker = Walker(self.source, session, self._constants)
+        return walker.run(self.subgraph, tensors, [self.index(name, True) for name in outputs])

@@ -1,0 +1,58 @@
+"""Runs a source in the LiteRT interpreter."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from bridge.errors import RunError, UsageError
+from bridge.extras import require_module
+from bridge.importers.options import ImportOptions
+from bridge.importers.reference import Reference
+from bridge.importers.signatures import source_feeds
+from bridge.importers.tflite.program import Program
+from bridge.ir import Array
+
+
+def run(
+    source: Path, options: ImportOptions, feeds: Sequence[Mapping[str, Array]], layers: bool = False
+) -> list[Reference]:
+    if options.inputs:
+        raise UsageError(
+            "LiteRT cannot start a model in the middle, so --inputs cannot be verified"
+        )
+    program = Program(source, options.signature)
+    names = options.outputs or list(program.entry.outputs)
+    outputs = {name: program.index(name, is_output=True) for name in names}
+    watched = program.subgraph.needed(outputs.values()) if layers else []
+    litert = require_module("ai_edge_litert.interpreter", "Running a TFLite model")
+
+    def run_one(feed: Mapping[str, Array]) -> Reference:
+        # A new interpreter each time, since recurrent layers keep their state.
+        interpreter = litert.Interpreter(
+            str(source),
+            experimental_op_resolver_type=litert.OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
+            experimental_preserve_all_tensors=layers or bool(options.outputs),
+        )
+        if program.name:
+            results = interpreter.get_signature_runner(program.name)(**feed)
+            if not layers and not options.outputs:
+                return Reference({name: results[name] for name in names})
+        else:
+            for name, x in feed.items():
+                interpreter.resize_tensor_input(program.index(name), x.shape)
+            interpreter.allocate_tensors()
+            for name, x in feed.items():
+                interpreter.set_tensor(program.index(name), x)
+            interpreter.invoke()
+
+        def read(index: int) -> Array:
+            array: Array = interpreter.get_tensor(index, program.entry.index)
+            return array
+
+        numeric = [x for x in watched if x.op != "VAR_HANDLE"]
+        inner = {layer.name: list(map(read, layer.outputs)) for layer in numeric}
+        return Reference({name: read(index) for name, index in outputs.items()}, inner)
+
+    try:
+        return list(map(run_one, source_feeds(program, options, feeds)))
+    except (RuntimeError, ValueError) as error:
+        raise RunError(f"LiteRT cannot run the source model: {error}") from error

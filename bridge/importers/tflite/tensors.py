@@ -1,0 +1,68 @@
+"""Constants, and the passage between a tensor's stored integers and the numbers they stand for."""
+
+import numpy as np
+
+from bridge.errors import InputError, Unsupported
+from bridge.importers.elements import SHORT_BOUNDS, data_type, wrapped
+from bridge.importers.tflite.source import Slot
+from bridge.ir import DataType, Tensor, Type, Value, ops
+from bridge.ir.types import float32
+from bridge.lower import quantization, shapes
+
+
+def constant(slot: Slot) -> Value:
+    if slot.encoding:
+        raise Unsupported(f"the tensor {slot.name!r} uses {slot.encoding}, which is not supported")
+    type = Type(data_type(slot.element), slot.shape)
+    widened = slot.element not in (type.dtype, "bool")
+    stored = np.dtype("uint16" if slot.element == "bfloat16" else slot.element) if widened else None
+    size = type.size * stored.itemsize if stored else type.nbytes
+    if min(slot.shape, default=0) < 0 or len(slot.data) < size:
+        raise InputError(f"the model is damaged: nothing gives {slot.name!r} its {type}")
+    if stored is None:
+        return ops.constant(Tensor.from_bytes(type, slot.data[:size]))
+    array = slot.data[:size].view(stored).reshape(slot.shape)
+    if slot.element == "bfloat16":
+        return ops.constant(Tensor(type, lambda: (array.astype("uint32") << 16).view("float32")))
+    return ops.constant(Tensor(type, lambda: array.astype(type.dtype.numpy)))
+
+
+def _grid(slot: Slot, dtype: DataType) -> tuple[Value, Value]:
+    zero_point = slot.zero_point if slot.zero_point.any() else np.zeros(1, np.int64)
+    scale, zero_point = np.broadcast_arrays(slot.scale, zero_point)
+    return ops.constant(scale), ops.constant(zero_point, dtype)
+
+
+def real(x: Value, slot: Slot) -> Value:
+    """What a tensor means. Handlers see only this, so they know nothing of quantization."""
+    if not slot.scale.size:
+        return x
+    # Old converters gave a bias its filter's axis.
+    axis = slot.axis if x.rank > 1 else 0
+    if x.dtype.bits == 64:
+        return ops.cast(x, float32) * shapes.along(ops.constant(slot.scale), axis, x.rank)
+    return quantization.dequantize(x, *_grid(slot, x.dtype), axis)
+
+
+def stored(x: Value, slot: Slot) -> Value:
+    """A result as its tensor holds it."""
+    dtype = data_type(slot.element)
+    if not slot.scale.size or not x.dtype.is_float:
+        x = shapes.cast(x, dtype)
+        return x if x.node.op.moves_data else wrapped(x, slot.element)
+    y = quantization.quantize(_unclamped(x, slot, dtype), *_grid(slot, dtype), slot.axis)
+    if slot.element not in SHORT_BOUNDS:
+        return y
+    low, high = SHORT_BOUNDS[slot.element]
+    return ops.clamp(y, min_value=low, max_value=high)
+
+
+def _unclamped(x: Value, slot: Slot, dtype: DataType) -> Value:
+    """x without a ReLU that saturation makes needless, and that would keep runtimes from fusing."""
+    args = x.node.args
+    if x.node.op not in (ops.relu, ops.clamp) or slot.scale.size != 1:
+        return shapes.cast(x, float32)
+    limits = np.array([args.get("min_value", 0), args.get("max_value", np.inf)])
+    low, high = np.rint(limits / slot.scale[0]) + slot.zero_point[:1].sum()
+    saturated = low <= dtype.bounds[0] and high >= dtype.bounds[1]
+    return shapes.cast(args["input"] if saturated else x, float32)

@@ -1,0 +1,135 @@
+"""Converts a subgraph's layers in order, entering loops and branches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import FAILED, Session, Skipped, assume
+from bridge.importers.tflite import tensors
+from bridge.importers.tflite.registry import REGISTRY
+from bridge.importers.tflite.source import ABSENT, Layer, Slot, Source, Subgraph
+from bridge.ir import Origin, Value, ops
+from bridge.ir.types import float32
+from bridge.lower import shapes
+from bridge.lower.tensorflow.blocks import Dilations
+
+ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
+    0: lambda x: x,
+    1: lambda x: ops.relu(x) if x.dtype.is_signed else x,
+    2: lambda x: ops.clamp(x, min_value=-1, max_value=1),
+    3: lambda x: ops.clamp(x, min_value=0, max_value=6),
+    4: ops.tanh,
+}
+
+
+@dataclass(frozen=True)
+class Stored:
+    """A result that is already as its tensor holds it."""
+
+    value: Any
+
+
+@dataclass
+class Walker:
+    source: Source
+    session: Session
+    constants: dict[Slot, Value]
+    variables: dict[object, Value] = field(default_factory=dict)
+    initializing: bool = False
+    dilations: Dilations = field(default_factory=Dilations)
+
+    def run(self, subgraph: Subgraph, given: dict[int, Any], outputs: Sequence[int]) -> list[Any]:
+        """These tensors as they are stored, or FAILED."""
+        scope = Scope(self, subgraph, dict(given))
+        for layer in subgraph.needed(outputs, given):
+            results = self.session.attempt(Origin(layer.name, layer.op), scope.convert, layer)
+            for position, index in enumerate(layer.outputs):
+                scope.tensors.setdefault(index, FAILED if results is FAILED else results[position])
+        origins = (Origin(subgraph.slots[index].name, "output") for index in outputs)
+        return [
+            self.session.attempt(o, scope.stored, i) for o, i in zip(origins, outputs, strict=True)
+        ]
+
+
+@dataclass
+class Scope:
+    """The tensors of one run of a subgraph."""
+
+    walker: Walker
+    subgraph: Subgraph
+    tensors: dict[int, Any]
+    reals: dict[int, Any] = field(default_factory=dict)
+
+    def stored(self, index: int) -> Any:
+        if self.tensors.get(index) is FAILED:
+            raise Skipped
+        if index in self.tensors:
+            return self.tensors[index]
+        slot, constants = self.subgraph.slots[index], self.walker.constants
+        if slot.is_state:
+            assume("Recurrent state starts from zero at each run, as after reset_all_variables().")
+            return tensors.stored(shapes.full(slot.shape, 0, float32), slot)
+        if slot not in constants:
+            constants[slot] = tensors.constant(slot)
+        return constants[slot]
+
+    def real(self, index: int) -> Any:
+        if index not in self.reals and index != ABSENT:
+            self.reals[index] = tensors.real(self.stored(index), self.subgraph.slots[index])
+        return self.reals.get(index)
+
+    def convert(self, layer: Layer) -> list[Any]:
+        # An operator that is missing gets reported even if what feeds it has failed.
+        if (handler := REGISTRY.find(layer.op)) is None:
+            raise Unsupported(*_missing(layer.op))
+        options = dict(layer.options)
+        if (activate := ACTIVATIONS.get(options.pop("activation", 0))) is None:
+            raise Unsupported("its fused activation is not supported")
+        handler.check(options)
+        results = handler([*map(self.real, layer.inputs)], options, Context(self, layer))
+        results = results if isinstance(results, tuple) else (results,)
+        return [
+            y.value
+            if isinstance(y, Stored)
+            else tensors.stored(activate(y), self.subgraph.slots[i])
+            for y, i in zip(results, layer.outputs, strict=True)
+        ]
+
+
+def _missing(op: str) -> tuple[str, str]:
+    if op.startswith("Flex"):
+        return "it is run by TensorFlow itself", "Convert the SavedModel that the file came from."
+    advice = "Register a handler for it with bridge.importers.tflite.handles."
+    return "this operator is not supported", advice
+
+
+@dataclass
+class Context:
+    """What a handler can ask about its layer, beyond its inputs and options."""
+
+    scope: Scope
+    layer: Layer
+
+    @property
+    def walker(self) -> Walker:
+        return self.scope.walker
+
+    @property
+    def output(self) -> Slot:
+        return self.scope.subgraph.slots[self.layer.outputs[0]]
+
+    def stored_inputs(self) -> list[Any]:
+        """The inputs as their tensors hold them, which for quantized ones is as integers."""
+        return [self.scope.stored(index) for index in self.layer.inputs]
+
+    def run(self, index: int, arguments: Sequence[Any]) -> list[Any]:
+        subgraph = self.walker.source.subgraphs[index]
+        given = dict(zip(subgraph.inputs, arguments, strict=True))
+        with self.walker.session.nested():
+            results = self.walker.run(subgraph, given, subgraph.outputs)
+        if any(result is FAILED for result in results):
+            raise Skipped
+        return results
