@@ -1,3 +1,3 @@
-from bridge.cli import main
+from bridge.cli import run_process
 
-raise SystemExit(main())
+run_process()

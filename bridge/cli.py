@@ -1,11 +1,13 @@
 """The `webnn-bridge` command."""
 
 import argparse
+import gc
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 import bridge
 from bridge.commands.source_flags import run_plugins
@@ -19,6 +21,9 @@ COMMANDS = {
     "convert": "convert a model for a target",
     "check": "report what each target would take to run a model",
     "verify": "compare a converted model with its source, and find the layer that diverges",
+    "serve": "try a bundle in a page on this computer",
+    "polyfill": "copy TensorFlow.js into a bundle, for browsers without WebNN",
+    "probe": "measure a backend, and write its profile",
     "targets": "list the targets, or describe one",
 }
 _INTERRUPTED = 130
@@ -66,6 +71,15 @@ def main(argv: Sequence[str] | None = None) -> int:
         status, message = _explain(error)
         print(f"webnn-bridge: {message}", file=sys.stderr)
         return status
+
+
+def run_process() -> NoReturn:
+    """The entry point of a process that does nothing else."""
+    # Nearly every object of a conversion lives to its end, so frequent collections only cost time.
+    gc.set_threshold(200_000)
+    status = main()
+    gc.freeze()
+    sys.exit(status)
 
 
 def _explain(error: BaseException) -> tuple[int, str]:
