@@ -41,6 +41,11 @@ def _below(x: Value, limit: float) -> Value:
     return ops.lesser(x, x.scalar(limit))
 
 
+def _log(x: Value) -> Value:
+    """Some backends' logarithm of infinity is finite."""
+    return ops.where(ops.equal(x, x.scalar(math.inf)), x, ops.log(x))
+
+
 @in_float32
 def log1p(x: Value) -> Value:
     s = x / (x + 2)
@@ -87,14 +92,14 @@ def asinh(x: Value) -> Value:
     size = ops.abs(x)
     square = size * size
     near = log1p(size + square / (ops.sqrt(square + 1) + 1))
-    return ops.where(_below(size, _LARGE), near, ops.log(size) + math.log(2)) * ops.sign(x)
+    return ops.where(_below(size, _LARGE), near, _log(size) + math.log(2)) * ops.sign(x)
 
 
 @in_float32
 def acosh(x: Value) -> Value:
     excess = x - 1
     near = log1p(excess + ops.sqrt(excess) * ops.sqrt(x + 1))
-    return ops.where(_below(x, _LARGE), near, ops.log(x) + math.log(2))
+    return ops.where(_below(x, _LARGE), near, _log(x) + math.log(2))
 
 
 @in_float32

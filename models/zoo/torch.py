@@ -16,7 +16,7 @@ def _run_eagerly(architecture: str, source: str, inputs: Arrays) -> Arrays:
     model = getattr(transformers, architecture).from_pretrained(source.removeprefix("hf:"))
     with torch.no_grad():
         outputs = model(**{name: torch.from_numpy(array) for name, array in inputs.items()})
-    return {name: y.numpy() for name, y in outputs.items() if name != "past_key_values"}
+    return {name: y.numpy() for name, y in outputs.items() if torch.is_tensor(y)}
 
 
 def _entry(repository: str, architecture: str, inputs: Callable[[], Arrays], **dims: int) -> Entry:

@@ -1,9 +1,11 @@
 """Loads a transformers model, and derives its inputs from its configuration."""
 
 import inspect
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 import torch
@@ -131,8 +133,9 @@ def _default_sizes(config: Any, image_size: tuple[int, int] | None) -> dict[str,
 def _processed_size(transformers: Any, name: str) -> tuple[int, int] | None:
     """The size of the images that the model's own preprocessing makes, where that is fixed."""
     try:
-        settings, _ = transformers.ImageProcessingMixin.get_image_processor_dict(name)
-    except OSError:
+        file = transformers.utils.cached_file(name, "preprocessor_config.json")
+        settings = json.loads(Path(file).read_bytes())
+    except (OSError, TypeError):
         return None
     crop = settings.get("crop_size") if settings.get("do_center_crop", True) else None
     size = crop or settings.get("size")

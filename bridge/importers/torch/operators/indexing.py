@@ -100,7 +100,7 @@ def masked_scatter(x: Value, mask: Value, source: Value) -> Value:
     return ops.where(mask, ops.gather(shapes.flatten(source), at), x)
 
 
-@restates(*aten("embedding_bag _embedding_bag _embedding_bag_forward_only"))
+@restates(*aten("_embedding_bag _embedding_bag_forward_only"))
 def embedding_bag(
     weight: torch.Tensor,
     indices: torch.Tensor,
@@ -110,12 +110,12 @@ def embedding_bag(
     sparse: bool,
     sample_weights: torch.Tensor | None,
     include_last_offset: bool,
-    padding_index: int | None = None,
+    padding_index: int,
 ) -> tuple[torch.Tensor, ...]:
     """The results after the first exist for gradients only."""
     count = len(offsets) - include_last_offset
     bags = (torch.arange(len(indices))[:, None] >= offsets).sum(1) - 1
-    if padding_index is not None and padding_index >= 0:
+    if padding_index >= 0:
         bags = bags.masked_fill(indices == padding_index, count)
     rows = weight[indices] if sample_weights is None else weight[indices] * sample_weights[:, None]
     # What belongs to no bag goes to a spare one.
