@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from bridge.ir import Graph, Node, Value, ops, originating, rebuild
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
+from bridge.legalize.casts import converted
 from bridge.legalize.constants import can_fold, folded
 from bridge.legalize.findings import Finding, Legalized
 from bridge.legalize.profile import Profile, Violation
 from bridge.legalize.ranges import Ranges
-from bridge.legalize.retyping import fit_ports, replace_missing_types
+from bridge.legalize.retyping import port_type, replace_missing_types, widen_inputs
 from bridge.legalize.search import Rewrite, Search
 
 _ADVICE = {
@@ -29,9 +30,8 @@ def legalize(
     retyped = replace_missing_types(graph, profile)
     ranges = Ranges()
     driver = _Driver(Search(profile, ranges), emulate, allow_lossy)
-    graph = driver.with_legal_outputs(
-        rebuild(fit_ports(retyped.graph, profile, ranges), driver.visit)
-    )
+    graph = widen_inputs(retyped.graph, profile, ranges)
+    graph = driver.with_legal_outputs(rebuild(graph, driver.visit))
     return Legalized(graph, (*retyped.findings, *driver.findings), retyped.assumptions)
 
 
@@ -51,6 +51,7 @@ class _Driver:
         outputs: dict[str, Value] = {}
         taken: set[Value] = set()
         for name, value in graph.outputs.items():
+            value = self._in_port_type(value)
             violations = self.profile.port_violations("output", value)
             if not violations and value.node.operands and self.profile.is_pending(value):
                 violations = self.profile.shortfalls(value.node, self.search.ranges)
@@ -61,6 +62,11 @@ class _Driver:
             taken.add(value)
             outputs[name] = value
         return graph if outputs == graph.outputs else graph.with_outputs(outputs)
+
+    def _in_port_type(self, value: Value) -> Value:
+        with originating(value.node.origin):
+            wide = converted(value, port_type("output", value, self.profile), self.search.ranges)
+        return wide if wide.node in self.search.settled else self._settle(wide.node)[0]
 
     def _copy(self, value: Value) -> Value:
         """A node of its own for a value. The search would fold it away if that is a constant."""

@@ -34,7 +34,7 @@ class Finding:
 
     @property
     def reason(self) -> str:
-        return "; ".join(dict.fromkeys(violation.text for violation in self.violations))
+        return "; ".join(dict.fromkeys(map(str, self.violations)))
 
     @property
     def lossy(self) -> bool:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal
 
@@ -22,14 +22,15 @@ Kind = Literal["operator", "data type", "rank", "size", "refused", "wrong"]
 
 @dataclass(frozen=True)
 class Violation:
-    """One way in which a node does not fit. `text` reads on from the operator's name."""
+    """How a node does not fit. `text` names the limit, and `detail` the node's own options."""
 
     kind: Kind
     text: str
     source: str = ""
+    detail: str = field(default="", compare=False)
 
     def __str__(self) -> str:
-        return self.text
+        return f"{self.detail}: {self.text}" if self.detail else self.text
 
 
 @dataclass(frozen=True)
@@ -74,6 +75,18 @@ class Fault:
         return node.operands[0].dtype in self.data_types and all(
             condition.holds(node, ranges, setting) for condition, setting in self.when
         )
+
+    def options_of(self, node: Node) -> str:
+        """The options that the conditions look at, where a node has not left them as they are."""
+        names = dict.fromkeys(name for condition, _ in self.when for name in condition.parameters)
+        shown = {
+            camel_case(name): list(given) if isinstance(given, tuple) else given
+            for name, given in node.args.items()
+            if name in names
+            and name not in node.op.operand_names
+            and given != node.op.defaults.get(name)
+        }
+        return ", ".join(f"{name} {given}" for name, given in shown.items())
 
     @cached_property
     def violation(self) -> Violation:
@@ -156,7 +169,7 @@ class Profile:
             found += self._size_violations("its result", value, self.max_tensor_bytes)
         for fault in self._faults_by_op.get(node.op.name, ()):
             if fault.strikes(node, ranges or Ranges()):
-                found.append(fault.violation)
+                found.append(replace(fault.violation, detail=fault.options_of(node)))
         return found
 
     def is_pending(self, value: Value) -> bool:

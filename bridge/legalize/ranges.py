@@ -34,7 +34,7 @@ class Range(NamedTuple):
     def fits(self, dtype: DataType) -> bool:
         """Whether `dtype` holds every integer in the range exactly."""
         if dtype.is_float:
-            return self.magnitude <= 2 ** (np.finfo(dtype.numpy).nmant + 1)
+            return self.magnitude <= 2 << int(np.finfo(dtype.numpy).nmant)
         return self.within(*dtype.bounds)
 
 

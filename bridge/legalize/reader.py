@@ -10,7 +10,8 @@ from typing import Any
 
 from bridge.errors import InputError, did_you_mean
 from bridge.ir import OPS, DataType, ops
-from bridge.ir.op import camel_case
+from bridge.ir.op import AnyOp, camel_case
+from bridge.ir.schema import coercer, describe
 from bridge.ir.types import ANY, FLOATS, NUMBERS
 from bridge.legalize.conditions import CONDITIONS, Condition
 from bridge.legalize.profile import PORTS, Fault, Limits, Profile, operand_keys, result_keys
@@ -196,6 +197,18 @@ def _check_setting(condition: Condition, setting: Any, op_names: list[str]) -> N
     if isinstance(setting, str | dict):  # These name operands or options.
         arguments = {camel_case(arg) for name in op_names for arg in OPS[name].annotations}
         _words(setting if isinstance(setting, str) else list(setting), arguments)
+    if isinstance(setting, dict):
+        for name in op_names:
+            _check_options(OPS[name], setting)
+
+
+def _check_options(op: AnyOp, options: dict[str, Any]) -> None:
+    for argument, annotation in op.annotations.items():
+        if (name := camel_case(argument)) in options:
+            try:
+                coercer(annotation)(options[name])
+            except (TypeError, ValueError, OverflowError):
+                raise InputError(f"{name} must be {describe(annotation)}") from None
 
 
 def _words(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, originating, rebuild
+from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, rebuild
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
 from bridge.ir.tensor import SMALL_BYTES
@@ -21,7 +21,7 @@ from bridge.ir.types import (
     uint32,
     uint64,
 )
-from bridge.legalize.casts import WIDER, converted
+from bridge.legalize.casts import WIDER
 from bridge.legalize.findings import Legalized
 from bridge.legalize.overflow import overflows
 from bridge.legalize.profile import Profile
@@ -123,27 +123,23 @@ def _saturated(tensor: Tensor, dtype: DataType) -> Tensor:
     return Tensor.of(deferred.array()) if type.nbytes <= SMALL_BYTES else deferred
 
 
-def fit_ports(graph: Graph, profile: Profile, ranges: Ranges) -> Graph:
-    """Pass inputs and outputs in a wider type where the target's ports lack their own."""
+def port_type(kind: str, value: Value, profile: Profile) -> DataType:
+    """A value's own type, or a wider one if the target's inputs or outputs lack that."""
+    allowed = profile.port(kind).data_types
+    return next((t for t in (value.dtype, *WIDER[value.dtype]) if t in allowed), value.dtype)
 
-    def port_type(kind: str, value: Value) -> DataType:
-        allowed = profile.port(kind).data_types
-        return next((t for t in (value.dtype, *WIDER[value.dtype]) if t in allowed), value.dtype)
 
-    def widened_input(node: Node, args: Args) -> Replacement:
-        if node.op is not ops.input:
-            return None
-        old = node.output.dtype
-        wide = node.with_args({"data_type": port_type("input", node.output)}).output
-        is_boolean = graph.input_types[args["name"]] == "bool"
-        ranges.assume(wide, Range(0, 1) if is_boolean else Range(*old.bounds))
-        return shapes.cast(wide, old)
-
-    misfits = any(port_type("input", value) != value.dtype for value in graph.inputs.values())
-    if misfits or "bool" in graph.input_types.values():
-        graph = rebuild(graph, widened_input)
-    outputs = {}
-    for name, value in graph.outputs.items():
-        with originating(value.node.origin):
-            outputs[name] = converted(value, port_type("output", value), ranges)
-    return graph if outputs == graph.outputs else graph.with_outputs(outputs)
+def widen_inputs(graph: Graph, profile: Profile, ranges: Ranges) -> Graph:
+    """Give each input its port's type, and tell `ranges` what the source's type allows."""
+    ports = {}
+    for name, value in graph.inputs.items():
+        port = value.node.with_args({"data_type": port_type("input", value, profile)}).output
+        is_boolean = graph.input_types[name] == "bool"
+        ranges.assume(port, Range(0, 1) if is_boolean else Range(*value.dtype.bounds))
+        if port is not value:
+            ports[value.node] = port
+    if not ports:
+        return graph
+    return rebuild(
+        graph, lambda node, _: ops.cast(ports[node], node.output.dtype) if node in ports else None
+    )

@@ -3,6 +3,7 @@
 from collections.abc import Container, Hashable, Sequence
 from dataclasses import dataclass
 
+from bridge.errors import UsageError
 from bridge.ir import Node, Value
 from bridge.ir.graph import as_values, topological
 from bridge.ir.op import AnyOp
@@ -92,8 +93,9 @@ class Search:
         if result is None:
             return None
         values = as_values(result)
-        made, wanted = ([value.type for value in group] for group in (values, node.outputs))
-        assert made == wanted, f"the rule {rule.name!r} gives {made} for {wanted}"
+        if [value.type for value in values] != [value.type for value in node.outputs]:
+            made, wanted = (", ".join(str(v.type) for v in vs) for vs in (values, node.outputs))
+            raise UsageError(f"the rule {rule.name!r} gives {made} for {wanted}")
         new: dict[Value, Value] = {}
         rules = {rule: None}
         for step in self.unsettled(values, self._legal):

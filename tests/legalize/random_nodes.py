@@ -3,25 +3,34 @@
 import numpy as np
 
 from bridge.errors import GraphError
-from bridge.ir import DataType, Graph, evaluate, ops
+from bridge.ir import OPS, DataType, Graph, evaluate, ops
 from bridge.ir.ops.checks import permuted, with_size
 from bridge.ir.types import NUMBERS, PACKED
 
 POOLS = (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
 RECURRENT = (ops.gru, ops.gru_cell, ops.lstm, ops.lstm_cell)
+DRAWN = [op for op in OPS.values() if op.operand_names and op not in RECURRENT]
 
 
 class Case:
     """One node, and data for the inputs behind it.
 
     `specials` may turn up in float data. `extreme` lets integers span their type, up to 32 bits.
+    `weighty` makes more of the operands weights.
     """
 
     def __init__(
-        self, op, seed, dtypes=NUMBERS, specials=(np.nan, np.inf, -np.inf), extreme=True, name="x"
+        self,
+        op,
+        seed,
+        dtypes=NUMBERS,
+        specials=(np.nan, np.inf, -np.inf),
+        extreme=True,
+        weighty=False,
+        name="x",
     ):
         self.rng = np.random.default_rng([seed, *op.name.encode()])
-        self.name = name
+        self.name, self.weighty = name, weighty
         self.specials = specials if self.chance(0.5) else ()
         self.extreme = extreme and self.chance(0.5)
         self.dtype = self.pick(sorted(op.dtypes & dtypes))
@@ -87,8 +96,23 @@ class Case:
         return self.value(data, dtype, constant)
 
     def weight(self, shape):
+        if self.dtype.is_float and len(shape) and self.chance(0.5 if self.weighty else 0.15):
+            return self.dequantized(shape)
         stored = self.tensor(shape, constant=0.7, plain=True)
-        return -stored if stored.dtype.is_float and self.chance(0.2) else stored
+        return (
+            -stored
+            if stored.dtype.is_float and self.chance(0.5 if self.weighty else 0.2)
+            else stored
+        )
+
+    def dequantized(self, shape):
+        axis = self.pick(range(len(shape)))
+        scales = with_size((1,) * len(shape), axis, shape[axis])
+        return ops.dequantize_linear(
+            self.tensor(shape, DataType.int8, constant=1, plain=True),
+            ops.constant(2.0 ** self.rng.integers(-2, 1, scales), self.dtype),
+            ops.constant(np.zeros(scales, np.int8)),
+        )
 
     def optional(self, shape):
         return self.weight(shape) if self.chance(0.5) else None
@@ -119,7 +143,9 @@ class Case:
             return {"inputs": [self.tensor(with_size(shape, axis, n)) for n in sizes], "axis": axis}
         if len(op.operand_names) > 1:
             return self._broadcasting(op)
-        x = self.tensor(self.ints(4, 1, 6) if op is ops.resample2d else self.shape())
+        shape = self.ints(4, 1, 6) if op is ops.resample2d else self.shape()
+        is_weight = self.weighty or (op in (ops.transpose, ops.reshape) and self.chance(0.3))
+        x = self.weight(shape) if is_weight else self.tensor(shape)
         return {op.operand_names[0]: x, **self._options(op, x)}
 
     def _window(self, rank=2):

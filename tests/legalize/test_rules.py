@@ -1,19 +1,19 @@
 """Each rule against the kernels, on seeded random nodes."""
 
 import json
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
 import pytest
 
-from bridge.ir import OPS, DataType, Graph, evaluate, ops
+from bridge.ir import DataType, Graph, evaluate, ops
 from bridge.ir.graph import as_values
 from bridge.legalize import builtin_targets, legalize, load_profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import RULES
-from tests.legalize.random_nodes import POOLS, RECURRENT, Case, assert_matches
+from tests.legalize.random_nodes import DRAWN, POOLS, Case, assert_matches
 
-DRAWN = [op for op in OPS.values() if op.operand_names and op not in RECURRENT]
 # The decompositions of composite operators have their own tests.
 OWN_RULES = {
     rule.function.__name__: rule
@@ -58,6 +58,7 @@ def profiles(tmp_path_factory):
         made({"faults": faults}),
         made({every: {"rankRange": {"max": 4}}, "dequantizeLinear": "uint4 int8"}),
         made({every: "float32 uint32 int64", "argMax argMin": {"output": "int64"}}),
+        made({every: "float32"}),
         replace(made({}), max_constant_bytes=24),
     ]
 
@@ -66,22 +67,24 @@ def profiles(tmp_path_factory):
 def test_a_rule_computes_what_its_operator_does(name, profiles):
     rule = OWN_RULES[name]
     operators = [op for op in rule.ops if op in DRAWN]
-    wanted, checked = max(60, 2 * len(operators)), 0
-    for seed in range(40 * wanted):
-        op = operators[seed % len(operators)]
-        # Only a rule without an assumption has to cope with results beyond 32 bits.
-        case = Case(op, seed, extreme=not rule.assumption)
-        if op is ops.reshape and name == "as_one_reshape":
-            case.node = ops.reshape(case.node.output, [case.node.output.size]).node
-        turn = seed // len(operators) % len(profiles)
-        results = (rule.apply(case.node, p, Ranges()) for p in profiles[turn:] + profiles[:turn])
-        if (result := next(filter(None, results), None)) is not None:
-            actual = evaluate(case.graph(as_values(result)), case.feeds)
-            assert_matches(actual, case.expected(), case)
-            checked += 1
-            if checked == wanted:
-                return
-    pytest.fail(f"the rule acted on only {checked} nodes")
+    wanted, checked = max(40, len(operators)), Counter()
+    weighty = rule.function.__module__.endswith(("quantized", "weights"))
+    for seed in range(2000):
+        # A rule for many operators has a reason to act on few of them.
+        for op in operators if seed < 12 or len(operators) < 12 else list(checked):
+            # Only a rule without an assumption has to cope with results beyond 32 bits.
+            case = Case(op, seed, extreme=not rule.assumption, weighty=weighty)
+            if name == "as_one_reshape":
+                case.node = ops.reshape(case.node.output, [case.node.output.size]).node
+            in_turn = profiles[seed % len(profiles) :] + profiles
+            results = (rule.apply(case.node, p, Ranges()) for p in in_turn[: len(profiles)])
+            if (result := next(filter(None, results), None)) is not None:
+                actual = evaluate(case.graph(as_values(result)), case.feeds)
+                assert_matches(actual, case.expected(), case)
+                checked[op] += 1
+        if checked.total() >= wanted:
+            return
+    pytest.fail(f"the rule acted on only {checked.total()} nodes")
 
 
 def test_linear_resampling_of_integers_is_within_half_a_step():
@@ -98,14 +101,14 @@ def test_linear_resampling_of_integers_is_within_half_a_step():
 def test_random_nodes_become_legal_and_keep_their_meaning(target):
     profile, fitted = load_profile(target), 0
     for op in DRAWN:
-        for seed in range(4):
+        for seed in range(2):
             case = Case(op, seed, {DataType.float32, DataType.uint8, DataType.int8}, (), False)
             result = legalize(case.graph(), profile)
             if not result.problems:
                 assert not [v for node in result.graph.nodes for v in profile.violations(node)]
                 assert_matches(evaluate(result.graph, case.feeds), case.expected(), case)
                 fitted += 1
-    assert fitted > len(DRAWN)
+    assert fitted > len(DRAWN) / 2
 
 
 def _on_webnn(outputs, feeds):

@@ -11,7 +11,7 @@ from bridge.ir.schema import Ints
 from bridge.legalize.conditions.registry import condition
 
 
-def _named(node: Node, names: str) -> list[Any]:
+def named_arguments(node: Node, names: str) -> list[Any]:
     """The arguments that a profile lists by their WebNN names."""
     return [given for name, given in node.args.items() if camel_case(name) in names.split()]
 
@@ -19,24 +19,24 @@ def _named(node: Node, names: str) -> list[Any]:
 @condition("its options are {}")
 def options(node: Node, setting: dict[str, Any]) -> bool:
     return all(
-        _named(node, name) == [tuple(wanted) if isinstance(wanted, list) else wanted]
+        named_arguments(node, name) == [tuple(wanted) if isinstance(wanted, list) else wanted]
         for name, wanted in setting.items()
     )
 
 
 @condition("it has the operand {}")
 def given(node: Node, setting: str) -> bool:
-    return any(operand is not None for operand in _named(node, setting))
+    return any(operand is not None for operand in named_arguments(node, setting))
 
 
 @condition("its {} operand is not a constant")
 def not_constant(node: Node, setting: str) -> bool:
-    return any(isinstance(v, Value) and not v.is_constant for v in _named(node, setting))
+    return any(isinstance(v, Value) and not v.is_constant for v in named_arguments(node, setting))
 
 
 @condition("its {} operand is a constant")
 def constant(node: Node, setting: str) -> bool:
-    return any(isinstance(v, Value) and v.is_constant for v in _named(node, setting))
+    return any(isinstance(v, Value) and v.is_constant for v in named_arguments(node, setting))
 
 
 @condition("an operand or the result has a rank above {}")
@@ -114,10 +114,10 @@ def nearest_tie(input: Value, mode: str, sizes: Ints, axes: Ints) -> bool:
 
 
 @condition("it has more than one scale")
-def several_scales(scale: Value) -> bool:
+def several_scales(scale: Value, zero_point: Value) -> bool:
     return scale.size > 1
 
 
 @condition("its scales cover blocks of an axis")
-def blockwise(input: Value, scale: Value) -> bool:
+def blockwise(input: Value, scale: Value, zero_point: Value) -> bool:
     return any(n not in (1, size) for n, size in zip(scale.shape, input.shape, strict=True))

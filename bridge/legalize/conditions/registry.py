@@ -22,15 +22,15 @@ class Condition:
         self.text = text
         self.setting_type = typing.get_type_hints(test).get("setting")
         self._test = test
-        self._parameters = tuple(inspect.signature(test).parameters)
+        self.parameters = tuple(inspect.signature(test).parameters)
 
     def applies_to(self, op: AnyOp) -> bool:
-        return set(self._parameters) <= {"node", "ranges", "setting", *op.annotations}
+        return set(self.parameters) <= {"node", "ranges", "setting", *op.annotations}
 
     def holds(self, node: Node, ranges: Ranges, setting: Any) -> bool:
         """A condition without a setting of its own takes true, or false to negate it."""
         available = {**node.args, "node": node, "ranges": ranges, "setting": setting}
-        found = bool(self._test(*(available[name] for name in self._parameters)))
+        found = bool(self._test(*(available[name] for name in self.parameters)))
         return found if self.setting_type else found == setting
 
     def describe(self, setting: Any) -> str:
@@ -44,6 +44,7 @@ def condition(text: str) -> Callable[[F], F]:
 
     The function names the arguments of the node that it wants. It may also ask for `node`, for
     `ranges`, and for the `setting` that the profile gives, which `{}` in `text` stands for.
+    It applies to the operators that have all those arguments, so it may name one just to be choosy.
     """
 
     def register(test: F) -> F:

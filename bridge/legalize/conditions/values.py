@@ -41,7 +41,7 @@ def pad_value_above(value: float, setting: float) -> bool:
 
 
 @condition("a scale may be zero or negative")
-def scale_not_positive(scale: Value, ranges: Ranges) -> bool:
+def scale_not_positive(scale: Value, zero_point: Value, ranges: Ranges) -> bool:
     return ranges.of(scale).low <= 0
 
 
@@ -69,5 +69,5 @@ def repeated_indices(node: Node, indices: Value, updates: Value) -> bool:
     sizes = indexed_sizes(node)
     at = positions(static(indices), sizes)
     if axis is None:
-        at, axis = np.ravel_multi_index(tuple(at.reshape(count, -1).T), sizes), 0
+        return len(np.unique(at.reshape(count, -1), axis=0)) < count
     return bool(np.any(np.diff(np.sort(at, axis), axis=axis) == 0))

@@ -47,17 +47,17 @@ def depthwise(node: Node, input: Value, groups: int) -> bool:
 
 
 @condition("its window is one cell")
-def pointwise(node: Node, strides: Ints) -> bool:
+def pointwise(node: Node, dilations: Ints) -> bool:
     return max(window_of(node)) == 1
 
 
 @condition("its batch is larger than 1")
-def batched(input: Value) -> bool:
+def batched(input: Value, dilations: Ints) -> bool:
     return input.shape[0] > 1
 
 
 @condition("it has fewer than {} results for each batch item")
-def results_below(node: Node, input: Value, setting: int) -> bool:
+def results_below(node: Node, input: Value, dilations: Ints, setting: int) -> bool:
     return node.output.size < setting * input.shape[0]
 
 

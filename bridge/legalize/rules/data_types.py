@@ -3,11 +3,9 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-import numpy as np
-
-from bridge.ir import OPS, Array, DataType, Node, Tensor, Type, Value, ops
+from bridge.ir import OPS, DataType, Node, Value, ops
 from bridge.ir.op import AnyOp
-from bridge.ir.types import PACKED, float32, int4, int8, int32, int64, uint4, uint32, uint64
+from bridge.ir.types import float32, int32, int64, uint32, uint64
 from bridge.legalize.casts import WIDER, converted
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import COMPARISONS, MOVES, Ranges, is_readable
@@ -62,9 +60,10 @@ def _is_exact_in(node: Node, dtype: DataType, ranges: Ranges) -> bool:
     if given.is_float or node.op in _ORDERING:
         return True
     if node.op is ops.resample2d:
-        return node.args["mode"] != "linear"
+        return bool(node.args["mode"] != "linear")
     if dtype.is_float:
-        return node.op in (*_MODULAR, ops.abs, ops.neg) and _holds(node, dtype, ranges)
+        may_wrap = ranges.of(node.output) == given.bounds
+        return node.op in _MODULAR and not may_wrap and _holds(node, dtype, ranges)
     return True
 
 
@@ -120,39 +119,3 @@ def with_the_other_index_type(
         return None
     other = int64 if output_data_type == int32 else int32
     return ops.cast(node.with_args({"output_data_type": other}).output, output_data_type)
-
-
-def _recoded(constant: Value, dtype: DataType, offset: int) -> Value:
-    tensor, type = constant.node.args["tensor"], Type(dtype, constant.shape)
-
-    def load() -> Array:
-        return np.asarray(tensor.array().astype(np.int8) + np.int8(offset), dtype.numpy)
-
-    return ops.constant(Tensor(type, load, (type, offset, tensor.key)))
-
-
-@rewrites(ops.dequantize_linear, cost=0)
-def with_weights_recoded(
-    input: Value, scale: Value, zero_point: Value, profile: Profile
-) -> Value | None:
-    """Stores 4-bit weights with the other sign, or else in 8 bits."""
-    if input.dtype not in PACKED or not (input.is_constant and zero_point.is_constant):
-        return None
-    if profile.takes(ops.dequantize_linear, input.dtype):
-        return None
-    shifted = (int4, -8) if input.dtype == uint4 else (uint4, 8)
-    for dtype, offset in (shifted, (int8, 0)):
-        if profile.takes(ops.dequantize_linear, dtype):
-            steps, zero = (_recoded(value, dtype, offset) for value in (input, zero_point))
-            return ops.dequantize_linear(steps, scale, zero)
-    return None
-
-
-@rewrites(ops.quantize_linear, cost=3)
-def quantize_in_8_bits(input: Value, scale: Value, zero_point: Value) -> Value | None:
-    """Quantizes to 8 bits and clamps to 4."""
-    if zero_point.dtype not in PACKED:
-        return None
-    steps = ops.quantize_linear(input, scale, ops.cast(zero_point, WIDER[zero_point.dtype][0]))
-    low, high = zero_point.dtype.bounds
-    return ops.cast(ops.clamp(steps, min_value=low, max_value=high), zero_point.dtype)

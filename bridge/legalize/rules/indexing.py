@@ -24,8 +24,8 @@ _MOST_PAIRS = 1 << 20
 def in_range(indices: Value, sizes: Ints, ranges: Ranges) -> Value:
     """Indices as the int32 positions that they mean: counted from the front, and clamped."""
     if is_readable(indices):
-        at = positions(static(indices), sizes[0] if len(sizes) == 1 else tuple(sizes))
-        return ops.constant(at, int32)
+        known = positions(static(indices), sizes[0] if len(sizes) == 1 else tuple(sizes))
+        return ops.constant(known, int32)
     if ranges.are_positions(indices, sizes):
         return shapes.cast(indices, int32)
     if not ranges.of(indices).fits(int32):

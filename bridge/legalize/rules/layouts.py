@@ -36,7 +36,7 @@ def in_the_other_layout(node: Node, input: Value, profile: Profile, ranges: Rang
     return relaid(moved.output, other, given) if improves(node, moved, profile, ranges) else None
 
 
-@rewrites(ops.conv2d, ops.conv_transpose2d, cost=1)
+@rewrites(ops.conv2d, ops.conv_transpose2d, cost=0)
 def with_transposed_filter(
     node: Node, filter: Value, filter_layout: str, profile: Profile, ranges: Ranges
 ) -> Value | None:

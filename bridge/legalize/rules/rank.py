@@ -16,7 +16,8 @@ from bridge.lower import shapes
 
 _ELEMENTWISE = (
     ops.abs, ops.add, ops.cast, ops.ceil, ops.clamp, ops.cos, ops.div, ops.elu, ops.erf, ops.exp,
-    ops.floor, ops.gelu, ops.hard_sigmoid, ops.hard_swish, ops.is_infinite, ops.is_nan,
+    ops.floor, ops.gelu, ops.gelu_tanh,
+    ops.hard_sigmoid, ops.hard_swish, ops.is_infinite, ops.is_nan,
     ops.leaky_relu, ops.linear, ops.log, ops.logical_and, ops.logical_not, ops.logical_or,
     ops.logical_xor, ops.max, ops.min, ops.mul, ops.neg, ops.pow, ops.prelu, ops.reciprocal,
     ops.relu, ops.round_even, ops.sigmoid, ops.sign, ops.sin, ops.softplus, ops.softsign, ops.sqrt,

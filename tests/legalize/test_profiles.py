@@ -1,0 +1,131 @@
+"""Reading profiles."""
+
+import json
+
+import pytest
+
+from bridge.errors import InputError, UsageError
+from bridge.ir import OPS, ops
+from bridge.legalize import builtin_targets, load_profile
+from bridge.legalize.conditions import CONDITIONS
+from bridge.legalize.ranges import Ranges
+from bridge.runtimes import browser
+from tests.legalize.random_nodes import DRAWN, Case
+
+
+@pytest.fixture
+def written(tmp_path):
+    def write(fields, name="target.json"):
+        (tmp_path / name).write_text(json.dumps(fields))
+        return tmp_path / name
+
+    return write
+
+
+def reasons(profile, value):
+    return [str(violation) for violation in profile.violations(value.node)]
+
+
+def tensor(dtype="float32", rank=4):
+    return ops.input("x", dtype, [2] * rank)
+
+
+def test_chromium_litert_has_the_types_and_ranks_that_the_browser_reports(written):
+    dump = load_profile(written(browser.support_limits()))
+    ours = load_profile("chromium-litert")
+    assert (dump.layout, dump.max_tensor_bytes) == (ours.layout, ours.max_tensor_bytes)
+    assert dump.limits.keys() == ours.limits.keys()
+    for op in DRAWN:
+        for node in (Case(op, seed).node for seed in range(12)):
+            stated = [v for v in ours.violations(node) if v.source == ours.source]
+            assert bool(stated) == bool(dump.violations(node)), node.args
+
+
+def test_webnn_has_every_operator_of_the_specification_and_every_browser_fault():
+    webnn = load_profile("webnn")
+    assert webnn.limits.keys() - {"output"} == {n for n, op in OPS.items() if not op.extension}
+    for target in builtin_targets():
+        if target.startswith("chromium"):
+            assert all(fault in webnn.faults for fault in load_profile(target).faults)
+
+
+def test_a_dump_may_list_operators_that_are_newer_than_ours(written):
+    limits = {"input": {"dataTypes": ["float32"], "rankRange": {"min": 0, "max": 4}}}
+    profile = load_profile(written({"relu": limits, "teleport": limits}))
+    assert reasons(profile, ops.relu(tensor(rank=5))) == [
+        "input has rank 5, but the target takes at most 4"
+    ]
+    assert reasons(profile, ops.tanh(tensor())) == ["the target has no such operator"]
+
+
+def test_a_profile_overlays_the_one_that_it_extends(written):
+    written({"version": 1, "extends": "webnn", "gelu": None}, "base.json")
+    fault = {"ops": "softmax", "when": "axisNotLast", "effect": "wrong", "source": "a manual"}
+    fields = {"version": 1, "extends": "base.json", "abs neg": "float32", "faults": [fault]}
+    profile = load_profile(written(fields))
+    assert (profile.name, profile.measured) == ("target", False)
+    assert reasons(profile, ops.gelu(tensor()))
+    assert reasons(profile, ops.abs(tensor("int32")))
+    assert reasons(profile, ops.neg(tensor(rank=6)))
+    assert reasons(profile, ops.softmax(tensor(), 0)) == [
+        "axis 0: the target gets it wrong when its axis is not the last"
+    ]
+    assert not reasons(profile, ops.softmax(tensor(), 3))
+
+
+def test_two_targets_joined_allow_what_both_do(written):
+    path = written({"version": 1, "relu tanh": "float32 int8"})
+    both = load_profile(f"chromium-litert+{path}")
+    assert both.name == "chromium-litert+target"
+    assert not reasons(both, ops.relu(tensor("int8")))
+    assert reasons(both, ops.relu(tensor("float16")))
+    assert reasons(both, ops.relu(tensor(rank=6)))
+    assert reasons(both, ops.sin(tensor()))
+
+
+def test_an_unknown_target_gets_a_suggestion():
+    with pytest.raises(UsageError, match="Did you mean 'webnn'"):
+        load_profile("openvino+webn")
+
+
+def with_fault(**fields):
+    return {"relu": "floats", "faults": [{"ops": "pad", "effect": "wrong", "source": "s"} | fields]}
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"version": 2}, "the version must be 1"),
+        ({}, "it lists no operator"),
+        ({"extends": "target.json"}, "extends itself"),
+        ({"extends": 3}, "extends: expected a string, not 3"),
+        ({"extend": "webnn"}, "Did you mean 'extends'"),
+        ({"relu sofmax": "floats"}, "Did you mean 'softmax'"),
+        ({"relu": "float64"}, "relu: dataTypes: 'float64' is unknown"),
+        ({"relu": {"inputs": "floats"}}, "Did you mean 'input'"),
+        ({"relu": {"rankRange": {"max": "4"}}}, "relu: rankRange: expected a whole number"),
+        ({"relu": {"rankRange": {"min": 3, "max": 2}}}, "min is above max"),
+        ({"relu": 1}, "relu: expected an object"),
+        ({"defaultFormat": ["onnx"]}, "expected one of onnx, openvino, webnn"),
+        (with_fault(source=""), "fault 1: 'source' is missing"),
+        (with_fault(when="dilatd"), "Did you mean 'dilated'"),
+        (with_fault(when="dilated"), "does not apply to pad"),
+        (with_fault(when="rankAbove"), "rankAbove: expected a whole number"),
+        (with_fault(when={"options": {"mod": "edge"}}), "Did you mean 'mode'"),
+        (with_fault(when={"options": {"mode": "egde"}}), "mode must be one of constant, edge"),
+        (with_fault(effect="slow"), "expected one of refused, wrong"),
+    ],
+)
+def test_a_mistake_is_reported_with_its_place(written, fields, message):
+    with pytest.raises(InputError, match=f"target.json.*{message}"):
+        load_profile(written({"version": 1} | fields))
+
+
+def test_each_condition_can_be_asked_of_every_operator_that_it_accepts():
+    settings = {None: True, int: 2, float: 2.0, str: "input", list[int]: [1]}
+    for op in DRAWN:
+        for node in (Case(op, seed).node for seed in range(3)):
+            for condition in CONDITIONS.values():
+                if condition.applies_to(op):
+                    setting = settings.get(condition.setting_type, {})
+                    assert condition.holds(node, Ranges(), setting) in (True, False)
