@@ -27,7 +27,7 @@ Coordinates = Literal[
 ]
 T = TypeVar("T", Array, Value)
 
-_ROUNDINGS: dict[str, Callable[[Array], Array]] = {
+ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda at: np.ceil(at - 0.5),
     "round_prefer_ceil": lambda at: np.floor(at + 0.5),
     "floor": np.floor,
@@ -64,7 +64,7 @@ def resize(
     `fraction_steps` rounds positions to a grid, as TensorFlow's table of cubic weights does.
     """
     axes = dict(zip(shapes.axes_of(x, axes), axes.values(), strict=True))
-    if mode not in ("nearest", "linear", "cubic") or rounding not in _ROUNDINGS:
+    if mode not in ("nearest", "linear", "cubic") or rounding not in ROUNDINGS:
         raise Unsupported(f"resizing in mode {mode!r} with rounding {rounding!r} is not known")
     if x.size == 0 or any(axis.size == 0 for axis in axes.values()):
         sizes = [axes[a].size if a in axes else size for a, size in enumerate(x.shape)]
@@ -74,7 +74,7 @@ def resize(
         at = {a: np.rint(cells * fraction_steps) / fraction_steps for a, cells in at.items()}
     if mode == "nearest":
         y = nearest(
-            x, {a: _ROUNDINGS[rounding](cells.astype(np.float32)) for a, cells in at.items()}
+            x, {a: ROUNDINGS[rounding](cells.astype(np.float32)) for a, cells in at.items()}
         )
     else:
         taps = {}

@@ -5,8 +5,10 @@ from typing import Any
 
 from onnx import TensorProto
 
+from bridge.errors import Unsupported
 from bridge.importers.elements import data_type, wrapped
 from bridge.ir import Value, ops
+from bridge.ir.types import PACKED
 from bridge.lower import shapes
 
 _RENAMED = {"float": "float32", "double": "float64"}
@@ -36,4 +38,6 @@ def convert(x: Value, element: str) -> Typed:
     """ONNX's Cast."""
     if element == "bool":
         return boolean(ops.not_equal(x, x.scalar(0)))
+    if element in PACKED and x.dtype != element:
+        raise Unsupported(f"a cast to {element} is not supported", "Use QuantizeLinear.")
     return Typed(wrapped(shapes.cast(x, data_type(element)), element), element)

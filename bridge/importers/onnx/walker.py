@@ -20,7 +20,8 @@ from bridge.importers.handlers import (
 )
 from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.functions import schema_with_body, standard_function
-from bridge.importers.onnx.registry import REGISTRY, check_version
+from bridge.importers.onnx.origins import origin_of
+from bridge.importers.onnx.registry import FOLDED, REGISTRY, check_version
 from bridge.importers.onnx.source import Body, Function, Layer, Reference, Source
 from bridge.ir import Origin, Value, originating
 
@@ -55,6 +56,13 @@ class Scope:
         if entry is FAILED:
             raise Skipped
         return entry
+
+    def is_static(self, name: str) -> bool:
+        try:
+            value = self.typed(name, "a node").value
+        except Skipped:
+            return False
+        return isinstance(value, Value) and value.is_static
 
 
 @dataclass
@@ -109,7 +117,7 @@ class Walker:
 
     def run(self, layers: Sequence[Layer], scope: Scope) -> None:
         for layer in layers:
-            origin = scope.origin or Origin(scope.prefix + layer.name, layer.op)
+            origin = scope.origin or origin_of(layer, scope.prefix)
             results = self.session.attempt(origin, self._convert, layer, scope, origin)
             for index, name in enumerate(layer.outputs):
                 if results is FAILED:
@@ -142,7 +150,8 @@ class Walker:
             return lambda context: self._inline(local, context, attributes, prefix, scope.origin)
         if not layer.domain:
             check_version(layer.op, version)
-        if handler := REGISTRY.find(layer.op, version):
+        folds = layer.op in FOLDED.handlers and all(map(scope.is_static, layer.reads))
+        if handler := (FOLDED if folds else REGISTRY).find(layer.op, version):
             handler.check(attributes)
             return lambda context: _typed_results(
                 handler([x and x.value for x in context.inputs], attributes, context), context

@@ -77,3 +77,16 @@ def test_a_handler_of_ones_own(monkeypatch):
     graph = imported(build("y = local.ScaledTanh<gain=3.0>(x)", X)).graph
     assert_same(evaluate(graph, X), [3 * np.tanh(X["x"])])
     assert graph.outputs["y"].node.origin.op == "local.ScaledTanh"
+
+
+def test_an_error_names_the_module_and_line_that_pytorch_recorded():
+    model = build("y = NonZero(x)", X)
+    trace = (
+        'File "/home/me/net.py", line 12, in forward\n    return self.pick(x)\n'
+        '  File "/lib/site-packages/torch/nn/modules/container.py", line 253, in forward'
+    )
+    notes = {"name_scopes": "['', 'head', 'head.pick', 'nonzero']", "stack_trace": trace}
+    for key, value in notes.items():
+        model.graph.node[0].metadata_props.add(key=f"pkg.torch.onnx.{key}", value=value)
+    with pytest.raises(UnsupportedModelError, match=re.escape("at y (head.pick, net.py:12)")):
+        imported(model)

@@ -211,6 +211,7 @@ def test_an_empty_cache_and_reductions_of_nothing():
         ('y = Softmax<axis="last">(x)', 21, "not understood"),
         ("y = MatMul(x, x)", 21, "cannot multiply"),
         ("y, z = Relu(x)", 21, "its output 'z' is not supported"),
+        ("y = Cast<to=22>(x)", 21, "a cast to int4"),
         ("y = Cast<to=17>(x)", 21, "no data type that holds float8e4m3fn"),
         ("s = Cast<to=7>(x)  y = Reshape(x, s)", 21, "the new shape is only known at run time"),
         ("y = RandomNormalLike(x)", 21, "no random numbers"),
@@ -221,3 +222,20 @@ def test_an_empty_cache_and_reductions_of_nothing():
 def test_refusals_say_why(nodes, opset, message):
     with pytest.raises(UnsupportedModelError, match=message):
         imported(build(nodes, X, outputs="y, z" if "z" in nodes else "y", opset=opset))
+
+
+@pytest.mark.parametrize("rounding", ["floor", "ceil", "round_prefer_floor", "round_prefer_ceil"])
+@pytest.mark.parametrize("coordinates", ["asymmetric", "half_pixel", "pytorch_half_pixel"])
+def test_nearest_cells_on_a_boundary(coordinates, rounding):
+    options = f'coordinate_transformation_mode="{coordinates}", nearest_mode="{rounding}"'
+    x = {"x": normal(1, 1, 14, 13)}
+    for sizes in [(2, 2), (1, 26), (21, 39)]:
+        agrees(f"y = Resize<{options}>(x, , , s)", x, {"s": i64(1, 1, *sizes)})
+    for scales in [(1.2, 0.6), (0.7, 1.1), (1.05, 1.05)]:
+        agrees(f"y = Resize<{options}>(x, , s)", x, {"s": f32(1, 1, *scales)})
+
+
+def test_non_zero_of_a_constant_is_folded():
+    nodes = """s = Shape<start=2>(x)  ones = ConstantOfShape<value = int64[1] {1}>(s)
+        at = NonZero(ones)  y = Gather<axis=3>(x, at)"""
+    agrees(nodes, X)

@@ -135,3 +135,23 @@ def test_static_quantization_differs_only_where_a_tie_rounds_the_other_way(node)
     steps = np.abs(found.astype(int) - wanted)
     assert steps.max() <= 1
     assert steps.mean() < 0.02
+
+
+def test_quantized_attention():
+    inputs = {"x": integers(np.uint8, 2, 3, 8), "mask": i32(3, 2)}
+    constants = {"w": integers(np.uint8, 8, 24), "ws": scales(24) / 4, "wz": integers(np.uint8, 24)}
+    constants |= {"b": normal(24), "xs": np.float32(0.01), "xz": np.uint8(120)}
+    node = "y = com.microsoft.QAttention<num_heads=2>(x, w, b, xs, ws, mask, xz, wz)"
+    agrees(node, inputs, constants)
+
+
+def test_quantized_embedding():
+    inputs = {"ids": i32([4, 0, 2]), "kinds": i32([0, 0, 1]), "mask": i32([1, 1, 0])}
+    constants = {}
+    for i, shape in enumerate([(5, 8), (6, 8), (2, 8), (8,), (8,)]):
+        constants[f"t{i}"] = integers(np.uint8, *shape, seed=i)
+        constants |= {f"s{i}": np.float32(0.01 + i / 100), f"z{i}": np.uint8(100 + 9 * i)}
+    tables, steps, zeros = (", ".join(f"{kind}{i}" for i in range(5)) for kind in "tsz")
+    operands = f"ids, kinds, {tables}, mask, {steps}, {zeros}"
+    node = f"y, n = com.microsoft.QEmbedLayerNormalization({operands})"
+    agrees(node, inputs, constants, outputs="y, n")

@@ -124,7 +124,7 @@ def where(condition: Value, a: Value, b: Value, *, context: Context) -> Typed:
 
 
 # `saturate` and `round_mode` concern only the 8-bit floats, which are refused.
-@handles("Cast", note="not to or from strings, or floats of fewer than 16 bits")
+@handles("Cast", note="not strings or floats of under 16 bits, and not to 4-bit integers")
 def cast(x: Value, *, to: int, saturate: int = 1, round_mode: str = "up") -> Typed:
     return convert(x, element_name(to))
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.elements import data_type
-from bridge.importers.handlers import check_folded_size
+from bridge.importers.handlers import check_folded_size, known
 from bridge.importers.onnx.elements import Typed, element_name
-from bridge.importers.onnx.registry import handles, number, numbers
+from bridge.importers.onnx.registry import FOLDED, handles, number, numbers
 from bridge.importers.onnx.tensors import Stored
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
@@ -69,3 +69,9 @@ def eye_like(x: Value, *, context: Context, dtype: int | None = None, k: int = 0
     rows, columns = x.shape
     on_diagonal = ops.equal(shapes.iota(rows, 0, 2) + k, shapes.iota(columns, 1, 2))
     return Typed(shapes.cast(on_diagonal, data_type(element)), element)
+
+
+# Older exporters write a range as the positions of a tensor of ones.
+@FOLDED.handles("NonZero")
+def non_zero(x: Value) -> Value:
+    return ops.constant(np.array(np.nonzero(np.atleast_1d(known(x)))), int64)

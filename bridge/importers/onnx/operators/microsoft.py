@@ -118,16 +118,19 @@ def embed_layer_normalization(
     epsilon: float = 1e-12,
     mask_index_type: int = 1,
 ) -> tuple[Value, Value, Value]:
-    """The second output is how many tokens of each row the mask keeps."""
-    batch, length = tokens.shape
     total = indexing.gather(token_table, tokens)
-    total = total + indexing.gather(position_table, positions or shapes.iota(length))
+    total = total + indexing.gather(position_table, positions or shapes.iota(tokens.shape[1]))
     if segments and segment_table:
         total = total + indexing.gather(segment_table, segments)
-    kept = shapes.full([batch], 0, int32)
-    if mask is not None:
-        kept = ops.reduce_sum(ops.cast(ops.equal(mask, mask.scalar(1)), int32), axes=[1])
-    return normalization.layer_norm(total, [2], scale, shift, epsilon), kept, total
+    y = normalization.layer_norm(total, [2], scale, shift, epsilon)
+    return y, kept_tokens(tokens, mask), total
+
+
+def kept_tokens(tokens: Value, mask: Value | None) -> Value:
+    """How many tokens of each row an embedding's mask keeps."""
+    if mask is None:
+        return shapes.full(tokens.shape[:1], 0, int32)
+    return ops.reduce_sum(ops.cast(ops.equal(mask, mask.scalar(1)), int32), axes=[1])
 
 
 @handles("com.microsoft.GroupNorm")

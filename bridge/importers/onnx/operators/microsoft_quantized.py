@@ -1,6 +1,7 @@
 """The operators that ONNX Runtime's quantizers write."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -9,12 +10,13 @@ from bridge.errors import Unsupported
 from bridge.importers.handlers import Handler, known
 from bridge.importers.onnx.operators import activation, convolution, quantized
 from bridge.importers.onnx.operators.matrix import gemm
-from bridge.importers.onnx.operators.microsoft import plus
+from bridge.importers.onnx.operators.microsoft import kept_tokens, plus
+from bridge.importers.onnx.operators.microsoft_attention import projected_attention
 from bridge.importers.onnx.operators.quantized import real, requantized
 from bridge.importers.onnx.registry import handles
 from bridge.ir import Tensor, Type, Value, ops
 from bridge.ir.types import uint4, uint8
-from bridge.lower import indexing, matrix, quantization, shapes
+from bridge.lower import indexing, matrix, normalization, quantization, shapes
 
 handles("com.microsoft.QuantizeLinear")(quantized.quantize_linear)
 handles("com.microsoft.DequantizeLinear")(quantized.dequantize_linear)
@@ -106,6 +108,41 @@ def dynamic_quantize_matmul(
 ) -> Value:
     steps, a_scale, a_zero = quantized.dynamic_quantize_linear(a)
     return matmul_integer_to_float(steps, b, a_scale, b_scale, a_zero, b_zero, bias)
+
+
+@handles("com.microsoft.QAttention", note="as Attention")
+def quantized_attention(
+    x: Value,
+    weights: Value,
+    bias: Value,
+    x_scale: Value,
+    weight_scale: Value,
+    mask: Value | None = None,
+    x_zero: Value | None = None,
+    weight_zero: Value | None = None,
+    past: Value | None = None,
+    **attributes: Any,
+) -> Any:
+    x = quantization.dequantize(x, x_scale, x_zero)
+    weights = quantization.dequantize(weights, weight_scale, weight_zero)
+    return Handler(projected_attention)([x, weights, bias, mask, past], attributes)
+
+
+@handles("com.microsoft.QEmbedLayerNormalization")
+def quantized_embedding(
+    tokens: Value, segments: Value | None, *given: Any, epsilon: float = 1e-12
+) -> tuple[Value, Value]:
+    """`given` is three tables, a scale and a shift; the mask; then their scales and zero points."""
+    stored, mask, scales, zeros = given[:5], given[5], given[6:11], given[11:]
+    rows = [tokens, shapes.iota(tokens.shape[1]), segments]
+    looked_up = [
+        table and at and indexing.gather(table, at)
+        for table, at in zip(stored[:3], rows, strict=True)
+    ]
+    parts = zip([*looked_up, *stored[3:]], scales, zeros, strict=True)
+    *terms, scale, shift = (real(*part) for part in parts if part[0])
+    y = normalization.layer_norm(reduce(ops.add, terms), [2], scale, shift, epsilon)
+    return y, kept_tokens(tokens, mask)
 
 
 @handles("com.microsoft.QGemm")

@@ -8,11 +8,12 @@ import numpy as np
 from bridge.errors import Unsupported
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.registry import choose, handles, numbers
-from bridge.ir import Value
+from bridge.ir import Array, Value
 from bridge.ir.schema import Ints
 from bridge.lower import regions, resize, sampling, shapes
 
-_GRID_MODES = {"bilinear": "linear", "bicubic": "cubic"}
+_CENTRES = {"asymmetric": 0.0, "half_pixel": 0.5, "pytorch_half_pixel": 0.5}
+_OLD_MODE_NAMES = {"bilinear": "linear", "bicubic": "cubic"}
 
 
 def _scaled(size: int, scale: float) -> resize.Axis:
@@ -20,10 +21,36 @@ def _scaled(size: int, scale: float) -> resize.Axis:
     return resize.Axis(int(np.float32(size) * np.float32(scale)), scale)
 
 
-def _resize(x: Value, axes: dict[int, resize.Axis], mode: Any, **options: Any) -> Value:
+def _resize(
+    x: Value,
+    axes: dict[int, resize.Axis],
+    mode: Any,
+    *,
+    coordinates: Any,
+    rounding: Any,
+    **options: Any,
+) -> Value:
+    """Where ONNX Runtime departs from exact arithmetic, models have been checked against it."""
     for axis in axes.values():
         check_folded_size(axis.size * 64, "the table of positions")
-    return resize.resize(x, axes, mode, **options)
+    resized = {a: axis for a, axis in axes.items() if axis.size != x.shape[a]}
+    if coordinates != "tf_crop_and_resize" and (not resized or options.get("antialias")):
+        axes = resized  # a scale too near 1 to change a size moves nothing
+    filled = x.size and all(axis.size for axis in axes.values())
+    if mode == "nearest" and coordinates in _CENTRES and rounding in resize.ROUNDINGS and filled:
+        cells = {a: _nearest_cells(x.shape[a], axes[a], coordinates, rounding) for a in axes}
+        return resize.nearest(x, cells)
+    return resize.resize(x, axes, mode, coordinates=coordinates, rounding=rounding, **options)
+
+
+def _nearest_cells(size: int, axis: resize.Axis, coordinates: str, rounding: str) -> Array:
+    """In float32, whose error decides the cell for a position that lies exactly on a boundary."""
+    if coordinates == "pytorch_half_pixel" and axis.size == 1:
+        return np.zeros(1)
+    centre, scale = _CENTRES[coordinates], np.float32(axis.scale or axis.size / size)
+    at = (np.arange(axis.size, dtype=np.float32) + centre) / scale - centre
+    tie = np.floor(at) + 0.5
+    return resize.ROUNDINGS[rounding](np.where(np.abs(at - tie) < 1e-6, tie, at))
 
 
 @handles("Upsample", "Resize")
@@ -35,7 +62,7 @@ def upsample(x: Value, scales: Value | list[float], *, mode: str = "nearest") ->
             a: _scaled(n, s) for a, (n, s) in enumerate(factors) if s != 1 and (s < 1) == shrinks
         }
         x = _resize(
-            x, axes, _GRID_MODES.get(mode, mode), coordinates="asymmetric", rounding=rounding
+            x, axes, _OLD_MODE_NAMES.get(mode, mode), coordinates="asymmetric", rounding=rounding
         )
     return x
 
@@ -107,7 +134,7 @@ def grid_sample(
     mode: Any = "linear",
     padding_mode: Any = "zeros",
 ) -> Value:
-    mode = _GRID_MODES.get(mode, mode)
+    mode = _OLD_MODE_NAMES.get(mode, mode)
     return sampling.grid_sample(x, grid, mode, padding_mode, bool(align_corners))
 
 
