@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError, RunError, UsageError
-from bridge.exporters.openvino.files import graph_files
+from bridge.exporters.openvino.files import graph_files, output_names
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
@@ -29,7 +29,8 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     core = openvino.Core()
     try:
         model = core.read_model(path)
-    except RuntimeError as error:
+        names = output_names(model)
+    except (RuntimeError, ValueError) as error:
         raise InputError(f"OpenVINO cannot read {path}: {_reason(error)}") from error
     if model.is_dynamic():
         raise InputError(f"{path} has dynamic shapes, so webnn-bridge did not write it")
@@ -43,8 +44,8 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     except RuntimeError as error:
         raise RunError(f"OpenVINO cannot run {path}: {_reason(error)}") from error
     return {
-        port.any_name: _read(request.get_output_tensor(index), _port(port))
-        for index, port in enumerate(model.outputs)
+        name: _read(request.get_output_tensor(index), _port(model.output(index)))
+        for index, name in enumerate(names)
     }
 
 
@@ -74,7 +75,7 @@ def _read(tensor: Any, port: Port) -> Array:
     return np.array(tensor.data)
 
 
-def _reason(error: RuntimeError) -> str:
+def _reason(error: Exception) -> str:
     """OpenVINO's message, without the lines that only name its source files."""
     lines = (line.strip() for line in str(error).splitlines())
     return " ".join(line for line in lines if line and not line.startswith("Exception from"))

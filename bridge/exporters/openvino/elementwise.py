@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
 from bridge.ir.ops.checks import broadcast_shapes
@@ -14,8 +15,8 @@ _SAME_MEANING = {
     ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
     ops.erf: "Erf", ops.exp: "Exp", ops.floor: "Floor", ops.hard_swish: "HSwish",
     ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.max: "Maximum",
-    ops.min: "Minimum", ops.mul: "Multiply", ops.neg: "Negative", ops.not_equal: "NotEqual",
-    ops.pow: "Power", ops.relu: "Relu", ops.sigmoid: "Sigmoid", ops.sign: "Sign", ops.sin: "Sin",
+    ops.mul: "Multiply", ops.neg: "Negative", ops.not_equal: "NotEqual",
+    ops.pow: "Power", ops.relu: "Relu", ops.sign: "Sign", ops.sin: "Sin",
     ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
     ops.tan: "Tan",
 }  # fmt: skip
@@ -54,6 +55,14 @@ def greater(net: Network, a: Value, b: Value) -> Value:
 @exports(ops.greater_or_equal)
 def greater_or_equal(net: Network, a: Value, b: Value) -> Value:
     return ops.lesser_or_equal(b, a)
+
+
+@exports(ops.min)
+def minimum(net: Network, a: Value, b: Value) -> Output:
+    if not a.dtype.is_float and 1 in (a.size, b.size):
+        # OpenVINO would take x * min(x + 3, 6) for a hard swish, and round that.
+        return ops.where(ops.lesser(a, b), a, b)
+    return net.op("Minimum", *_aligned(a, b))
 
 
 @exports(ops.div)
@@ -128,8 +137,8 @@ def clamp(net: Network, input: Value, min_value: float, max_value: float) -> Out
     if input.dtype.is_float and math.isfinite(min_value) and math.isfinite(max_value):
         return net.op("Clamp", input, min=min_value, max=max_value)
     lowest, highest = input.dtype.bounds
-    raised = input if min_value == lowest else ops.max(input.scalar(min_value), input)
-    return raised if max_value == highest else ops.min(input.scalar(max_value), raised)
+    capped = input if max_value == highest else ops.min(input.scalar(max_value), input)
+    return capped if min_value == lowest else ops.max(input.scalar(min_value), capped)
 
 
 @exports(ops.elu)
@@ -147,6 +156,14 @@ def gelu_tanh(net: Network, input: Value) -> Output:
     return net.op("Gelu", input, approximation_mode="TANH")
 
 
+@exports(ops.sigmoid)
+def sigmoid(net: Network, input: Value) -> Output:
+    # OpenVINO fails to make a Swish of x * sigmoid(x * factor) unless the factor is a constant.
+    factors = input.node.operands if input.node.op is ops.mul else ()
+    varying = any(factor.size == 1 and not factor.is_static for factor in factors)
+    return net.op("Sigmoid", opaque(input) if varying else input)
+
+
 @exports(ops.softplus)
 def softplus(net: Network, input: Value) -> Output:
     """SoftPlus dips to -2e-6, of which a logarithm or a root would be NaN."""
@@ -155,7 +172,8 @@ def softplus(net: Network, input: Value) -> Output:
 
 @exports(ops.tanh)
 def tanh(net: Network, input: Value) -> Output:
-    if input.node.op is ops.softplus:  # OpenVINO fuses this into Mish.
+    # OpenVINO fuses this into Mish, which it then cannot compile after attention.
+    if input.node.op is ops.softplus and input.node.operands[0].node.op is ops.conv2d:
         return net.op("Tanh", net.op("SoftPlus", *input.node.operands))
     return net.op("Tanh", input)
 
@@ -177,9 +195,11 @@ def linear(net: Network, input: Value, alpha: float, beta: float) -> Value:
 
 @exports(ops.prelu)
 def prelu(net: Network, input: Value, slope: Value) -> Output:
-    if not input.dtype.is_float or broadcast_shapes(input.shape, slope.shape) != input.shape:
+    shape = (1,) * (input.rank - slope.rank) + slope.shape
+    # OpenVINO fuses slopes into the layer before as if they lay along its channels.
+    by_channel = input.node.op is ops.conv2d and input.node.args["input_layout"] == "nchw"
+    fusable = slope.size == 1 or (by_channel and shape == (1, input.shape[1], 1, 1))
+    if broadcast_shapes(input.shape, shape) != input.shape or not input.dtype.is_float:
         return ops.where(ops.lesser(input, input.scalar(0)), input * slope, input)
-    # PRelu lays a slope of rank 1 along the channels instead of the last axis.
-    return net.op(
-        "PRelu", input, ops.reshape(slope, (1,) * (input.rank - slope.rank) + slope.shape)
-    )
+    # PRelu would lay a slope of rank 1 along the channels instead of the last axis.
+    return net.op("PRelu", input if fusable else opaque(input), ops.reshape(slope, shape))

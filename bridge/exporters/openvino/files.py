@@ -8,29 +8,50 @@ from xml.etree import ElementTree
 
 from bridge.errors import OutputError
 from bridge.exporters.openvino import elementwise, layers, movement, recurrent, reductions, windows
+from bridge.exporters.openvino.barriers import with_barriers
 from bridge.exporters.openvino.division import with_exact_quotients
 from bridge.exporters.openvino.network import Network
+from bridge.exporters.openvino.storage import Storage
 from bridge.ir import Graph, Model
 
 # Importing these modules registers their entries.
 _FAMILIES = (elementwise, layers, movement, recurrent, reductions, windows)
 _MARK = "webnn-bridge"
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_LAYER_START = re.compile(rb"(<layer .*\n(?:\t*<data .*\n)?)(\t*<rt_info>\r?\n)?")
 
 
 def write(model: Model, path: Path) -> None:
     """Write the first graph at `path`, and each other one beside it with weights of its own."""
     paths = _graph_paths(model, path)
+    suffixes = {name: file.stem.removeprefix(path.stem) for name, file in paths.items()}
     for name, graph in model.graphs.items():
-        net = Network()
-        converted = _convert(net, name, graph)
-        listed = paths if paths[name] == path else {name: paths[name]}
-        suffixes = {key: file.stem.removeprefix(paths[name].stem) for key, file in listed.items()}
-        converted.set_rt_info(json.dumps(suffixes), [_MARK, "graphs"])
-        converted.set_rt_info(json.dumps(dict(model.metadata)), [_MARK, "metadata"])
-        try:
-            net.openvino.serialize(converted, paths[name], paths[name].with_suffix(".bin"))
-        except RuntimeError as error:
-            raise OutputError(f"cannot write {paths[name].name}: {error}") from error
+        file = paths[name]
+        with Storage(path.parent) as storage:
+            net = Network(storage)
+            converted = _convert(net, name, graph)
+            listed = suffixes if file == path else {name: ""}
+            notes = {"graphs": listed, "outputs": [*graph.outputs], "metadata": {**model.metadata}}
+            for key, note in notes.items():
+                converted.set_rt_info(json.dumps(note), [_MARK, key])
+            try:
+                net.openvino.serialize(converted, file, file.with_suffix(".bin"))
+            except RuntimeError as error:
+                raise OutputError(f"cannot write {file.name}: {error}") from error
+        _mark_precise(file)
+
+
+def _mark_precise(file: Path) -> None:
+    """Where the processor has bfloat16 or float16, OpenVINO uses it for every unmarked layer.
+
+    The format has this mark, but the Python API has no lasting way to set it.
+    """
+
+    def marked(layer: re.Match[bytes]) -> bytes:
+        mark = b'\t\t\t<rt_info>\n\t\t\t\t<attribute name="precise" version="0" />\n'
+        return layer[1] + mark + (b"" if layer[2] else b"\t\t\t</rt_info>\n")
+
+    file.write_bytes(_LAYER_START.sub(marked, file.read_bytes()))
 
 
 def sidecars(path: Path) -> list[Path]:
@@ -55,6 +76,13 @@ def graph_files(path: Path) -> dict[str, Path]:
     }
 
 
+def output_names(model: Any) -> list[str]:
+    """The source's names for a loaded model's outputs. OpenVINO renames one that an input has."""
+    if not model.has_rt_info([_MARK, "outputs"]):
+        return [port.any_name for port in model.outputs]
+    return list(json.loads(model.get_rt_info([_MARK, "outputs"]).astype(str)))
+
+
 def _stored(path: Path, key: str) -> dict[str, Any]:
     try:
         entry = ElementTree.parse(path).find(f"rt_info/{_MARK}/{key}")
@@ -76,7 +104,10 @@ def _graph_paths(model: Model, path: Path) -> dict[str, Path]:
 
 
 def _convert(net: Network, name: str, graph: Graph) -> Any:
-    graph = with_exact_quotients(graph)
+    for label in (name, *graph.inputs, *graph.outputs):
+        if _NOT_XML.search(label):
+            raise OutputError(f"XML cannot hold the control character in the name {label!r}")
+    graph = with_barriers(with_exact_quotients(graph))
     parameters = []
     for port, value in graph.inputs.items():
         parameters.append(net.parameter(value, graph.input_types[port]))
@@ -84,9 +115,6 @@ def _convert(net: Network, name: str, graph: Graph) -> Any:
         parameters[-1].output(0).set_names({port})
     net.add_nodes(graph.nodes)
     model = net.openvino.Model(_results(net, graph), parameters, name)
-    for node in model.get_ops():
-        # Where the processor has bfloat16 or float16, OpenVINO uses it for every unmarked node.
-        node.get_rt_info()["precise_0"] = ""
     # By default OpenVINO rounds the activations that meet quantized weights to 8 bits.
     model.set_rt_info("0", ["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
     return model

@@ -7,11 +7,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from bridge.exporters.openvino.storage import Storage
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import DataType, Node, Tensor, Value, ops, originating
 from bridge.ir.graph import topological
 from bridge.ir.op import AnyOp
-from bridge.ir.types import PACKED, Array
 from bridge.lower.formulas import rounded_once
 
 Output = Any  # an openvino.Output
@@ -43,7 +43,7 @@ def exports(*operators: AnyOp) -> Callable[[Entry], Entry]:
 class Network:
     """The OpenVINO nodes of one graph. A boolean stays one until something needs it as uint8."""
 
-    def __init__(self) -> None:
+    def __init__(self, storage: Storage) -> None:
         switch_off_telemetry()
         self.openvino = require_module("openvino", "Writing OpenVINO IR")
         self._factory = require_module("openvino.utils.node_factory", "OpenVINO IR").NodeFactory
@@ -51,8 +51,7 @@ class Network:
         self._outputs: dict[Value, Output] = {}
         self._converted: dict[tuple[Value, str], Output] = {}
         self._constants: dict[Hashable, Output] = {}
-        # OpenVINO does not keep shared memory alive, so the network must outlive its model.
-        self._storage: dict[Hashable, Array] = {}
+        self._storage = storage
         self._layer = ""
         self._count = 0
 
@@ -133,9 +132,7 @@ class Network:
         if (tensor.key, shape) not in self._constants:
             type = self.element_type(tensor.type.dtype)
             if tensor.type.size:
-                if tensor.key not in self._storage:
-                    self._storage[tensor.key] = _storage(tensor)
-                data = self.openvino.Tensor(self._storage[tensor.key], list(shape), type)
+                data = self.openvino.Tensor(self._storage.bytes_of(tensor), list(shape), type)
             else:
                 data = self.openvino.Tensor(type, list(shape))
             node = self._named(self.openvino.op.Constant(data, shared_memory=True))
@@ -148,21 +145,3 @@ class Network:
         layer = "".join(letter if letter.isprintable() else "_" for letter in self._layer)
         node.set_friendly_name(f"{layer}/{node.get_type_name()}_{self._count}")
         return node
-
-
-class _Borrowed:
-    """Presents read-only memory as writable, which OpenVINO demands although it only reads."""
-
-    def __init__(self, array: Array) -> None:
-        self.array = array
-        address = array.__array_interface__["data"][0]
-        self.__array_interface__ = {**array.__array_interface__, "data": (address, False)}
-
-
-def _storage(tensor: Tensor) -> Array:
-    """A tensor's bytes in storage order: its own memory, where that already has this order."""
-    if tensor.type.dtype in PACKED:
-        data = np.concatenate([np.frombuffer(chunk, np.uint8) for chunk in tensor.chunks()])
-    else:
-        data = np.ascontiguousarray(tensor.array()).reshape(-1).view(np.uint8)
-    return np.asarray(_Borrowed(data))

@@ -4,14 +4,13 @@ It assumes one row of scales for each output channel without checking, and with 
 fails, crashes or gathers wrong values. So only the users of a weight that fits get to see the form.
 """
 
-import math
-
+from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.division import exact_quotient
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.lower import formulas
 
-_SMALLEST_BLOCK = 8
+_BLOCK_MULTIPLE = 8
 
 
 @exports(ops.quantize_linear)
@@ -24,8 +23,7 @@ def quantize_linear(net: Network, input: Value, scale: Value, zero_point: Value)
 
 @exports(ops.dequantize_linear)
 def dequantize_linear(net: Network, input: Value, scale: Value, zero_point: Value) -> Value:
-    real = formulas.dequantize(input, scale, zero_point)
-    return real if scale.size == 1 else ops.max(real.scalar(-math.inf), real)
+    return opaque(formulas.dequantize(input, scale, zero_point))
 
 
 def kept_compressed(weight: Value, channel_axis: int) -> Value:
@@ -36,9 +34,14 @@ def kept_compressed(weight: Value, channel_axis: int) -> Value:
     source = weight.node.operands[0].node if flipped else weight.node
     if source.op is not ops.dequantize_linear:
         return weight
-    channels, depth = weight.shape[:: -1 if channel_axis else 1]
-    rows, blocks = source.args["scale"].shape[:: -1 if channel_axis != flipped else 1]
-    if not 1 < rows == channels or depth == 1 or (blocks > 1 and depth // blocks % _SMALLEST_BLOCK):
+    if not _fits(source.args["input"], source.args["scale"], int(channel_axis != flipped)):
         return weight
     real = formulas.dequantize(**source.args)
     return ops.transpose(real) if flipped else real
+
+
+def _fits(steps: Value, scale: Value, channel_axis: int) -> bool:
+    block = steps.shape[1 - channel_axis] // scale.shape[1 - channel_axis]
+    by_channel = 1 < scale.shape[channel_axis] == steps.shape[channel_axis]
+    whole_bytes = steps.shape[1] * steps.dtype.bits % 8 == 0
+    return (by_channel or scale.size == 1) and whole_bytes and block % _BLOCK_MULTIPLE == 0

@@ -17,6 +17,10 @@ _KINDS = {
 
 def _reduce(kind: str, net: Network, input: Value, axes: Ints, keep_dimensions: bool) -> Output:
     if any(input.shape[axis] != 1 for axis in axes):
+        if kind in ("ReduceMax", "ReduceMin") and input.dtype == DataType.float32:
+            # These start from the last finite float, which doubling takes to infinity.
+            half = net.op(kind, input * 0.5, axes, keep_dims=keep_dimensions)
+            return net.op("Multiply", half, input.scalar(2))
         return net.op(kind, input, axes, keep_dims=keep_dimensions)
     # OpenVINO drops a reduction of single elements, even one that takes their magnitude.
     magnitude = kind in ("ReduceL1", "ReduceL2") and input.dtype.is_signed

@@ -12,6 +12,7 @@ from bridge.ir.ops.pool import real_cells
 from bridge.ir.ops.resample import nearest_cells
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
+from bridge.lower import shapes
 
 
 def _relaid(value: Value, source: str, target: str) -> Value:
@@ -24,6 +25,10 @@ def _pads(padding: Ints) -> dict[str, Any]:
     return {"pads_begin": padding[0::2], "pads_end": padding[1::2], "auto_pad": "explicit"}
 
 
+def _padded(input: Value, padding: Ints) -> Value:
+    return ops.pad(input, [0, 0, *padding[0::2]], [0, 0, *padding[1::2]])
+
+
 def _convolve(
     net: Network,
     kind: str,
@@ -34,6 +39,13 @@ def _convolve(
     padding: Ints,
     **geometry: Any,
 ) -> Output:
+    if kind == "Convolution" and max(filter.shape[2:]) == 1 and any(padding):
+        # OpenVINO moves the strides of a pointwise convolution ahead of its padding.
+        steps = enumerate(geometry["strides"], 2)
+        input = shapes.strided_slice(
+            _padded(input, padding), {a: slice(0, None, n) for a, n in steps}
+        )
+        padding, geometry["strides"] = [0] * len(padding), [1] * (input.rank - 2)
     if groups > 1:
         kind = f"Group{kind}"
         filter = ops.reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]])
@@ -87,7 +99,7 @@ def _pool(
 
 def _window_means(net: Network, input: Value, padding: Ints, **geometry: Any) -> Output:
     """Averages that count the padding."""
-    padded = ops.pad(input, [0, 0, *padding[0::2]], [0, 0, *padding[1::2]])
+    padded = _padded(input, padding)
     return _pool(net, "AvgPool", padded, padding=(0,) * 4, **geometry, **{"exclude-pad": True})
 
 
