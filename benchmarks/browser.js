@@ -12,7 +12,10 @@ function fetchInputs(inputs) {
   return Promise.all(
     inputs.map(async (input) => {
       const bytes = await (await fetch(input.url)).arrayBuffer();
-      return { ...input, data: input.type === "int64" ? new BigInt64Array(bytes) : new Float32Array(bytes) };
+      return {
+        ...input,
+        data: input.type === "int64" ? new BigInt64Array(bytes) : new Float32Array(bytes),
+      };
     }),
   );
 }
@@ -20,7 +23,10 @@ function fetchInputs(inputs) {
 /** @param {Job} job @returns {Promise<Run>} */
 async function startOurs({ model, script, inputs }) {
   const { load } = await import(script);
-  const [loaded, arrays] = await Promise.all([load(model, { backend: "native" }), fetchInputs(inputs)]);
+  const [loaded, arrays] = await Promise.all([
+    load(model, { backend: "native" }),
+    fetchInputs(inputs),
+  ]);
   const feeds = Object.fromEntries(arrays.map(({ name, data }) => [name, data]));
   return async () => (await loaded.run(feeds))[loaded.outputs[0].name];
 }
@@ -30,8 +36,13 @@ async function startPeer({ model, script, provider, dims, inputs }) {
   const ort = await import(script);
   ort.env.wasm.numThreads = navigator.hardwareConcurrency;
   const options = { executionProviders: [provider], freeDimensionOverrides: dims };
-  const [session, arrays] = await Promise.all([ort.InferenceSession.create(model, options), fetchInputs(inputs)]);
-  const feeds = Object.fromEntries(arrays.map(({ name, type, data, shape }) => [name, new ort.Tensor(type, data, shape)]));
+  const [session, arrays] = await Promise.all([
+    ort.InferenceSession.create(model, options),
+    fetchInputs(inputs),
+  ]);
+  const feeds = Object.fromEntries(
+    arrays.map(({ name, type, data, shape }) => [name, new ort.Tensor(type, data, shape)]),
+  );
   return async () => (await session.run(feeds))[session.outputNames[0]].data;
 }
 

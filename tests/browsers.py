@@ -27,11 +27,12 @@ def debian_chromium():
 
 
 @contextmanager
-def using(executable, backend="native"):
+def using(executable, backend="native", device="cpu"):
     """Send `bridge.run` to another browser or backend ("auto", "polyfill") inside the block."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BRIDGE_BROWSER", str(executable))
         patch.setenv("BRIDGE_BROWSER_BACKEND", backend)
+        patch.setenv("BRIDGE_BROWSER_DEVICE", device)
         yield
 
 

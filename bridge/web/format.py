@@ -6,10 +6,7 @@ FORMAT = "webnn-bridge"
 VERSION = 1
 
 # The types that a port may present, whatever its operand's type is.
-PORT_TYPES = (
-    "bool", "float16", "float32", "float64",
-    "int8", "int16", "int32", "int64", "uint8", "uint16", "uint32", "uint64",
-)  # fmt: skip
+PORT_TYPES = (*DataType, "bool", "float64", "int16", "uint16")
 
 
 def safetensors_type(type: Type) -> tuple[str, list[int]]:

@@ -15,13 +15,16 @@ _DOC_COMMENT = re.compile(r"^ */\*\*(?:(?!\*/).)*\*/\n|/\*\*(?:(?!\*/).)*\*/ ", 
 
 
 @cache
-def bundled() -> dict[str, bytes]:
+def bundled(generation: bool) -> dict[str, bytes]:
     """Each file's content by its name in a bundle."""
     texts = {
         LOADER: _link(FOLDER / "loader" / "index.js"),
         "webnn-polyfill.js": _link(FOLDER / "polyfill" / "index.js"),
         "webnn-bridge.d.ts": (FOLDER / "webnn-bridge.d.ts").read_text("utf-8"),
     }
+    if generation:
+        texts["webnn-generate.js"] = _link(FOLDER / "generation" / "index.js")
+        texts["webnn-generate.d.ts"] = (FOLDER / "webnn-generate.d.ts").read_text("utf-8")
     banner = f"// webnn-bridge {__version__}\n"
     return {name: (banner + text).encode() for name, text in texts.items()}
 

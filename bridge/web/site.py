@@ -6,16 +6,27 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from bridge.errors import InputError
 from bridge.web.scripts import FOLDER, bundled
 from bridge.web.server import Content
 from bridge.web.tfjs import FILES, tfjs_file
+
+
+def main_json(bundle: Path) -> Path:
+    """A bundle's main file, from that file or its folder."""
+    path = bundle / "model.json" if bundle.is_dir() else bundle
+    if not (path.is_file() and path.suffix.lower() == ".json"):
+        raise InputError(
+            f"{bundle} is not a bundle for a browser. Make one with `webnn-bridge convert`."
+        )
+    return path
 
 
 def script_files() -> dict[str, Content]:
     """This version's loader, polyfill and pages. TensorFlow.js is fetched if a page asks for it."""
     pages = {f"pages/{file.name}": file for file in (FOLDER / "pages").iterdir()}
     tfjs = {f"tfjs/{name}": partial(tfjs_file, name) for name in FILES}
-    return {**bundled(), **pages, **tfjs}
+    return {**bundled(generation=True), **pages, **tfjs}
 
 
 def model_files(document: Mapping[str, Any], weights: Mapping[str, Path]) -> dict[str, Content]:

@@ -26,7 +26,7 @@ def write(model: Model, path: Path) -> None:
     if model.metadata:
         document["metadata"] = dict(model.metadata)
     path.write_bytes(f"{_lines(document, depth=4)}\n".encode())
-    for name, content in bundled().items():
+    for name, content in bundled(generation="generation" in model.metadata).items():
         path.with_name(name).write_bytes(content)
 
 

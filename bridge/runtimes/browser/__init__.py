@@ -22,7 +22,6 @@ from bridge.web.site import model_files
 __all__ = ["run", "session", "support_limits"]
 
 _log = logging.getLogger(__name__)
-_BACKENDS = ("auto", "native", "polyfill")
 
 
 def session() -> Session:
@@ -51,7 +50,10 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     output_ports = _ports(chosen.outputs, chosen.output_types)
     job = {
         "graph": name,
-        "backend": _backend(),
+        "options": {
+            "backend": _setting("BRIDGE_BROWSER_BACKEND", "auto", "native", "polyfill"),
+            "deviceType": _setting("BRIDGE_BROWSER_DEVICE", "cpu", "gpu", "npu"),
+        },
         "inputs": [[name, _typed_array(array.dtype)] for name, array in arrays.items()],
         "outputs": list(output_ports),
     }
@@ -101,12 +103,11 @@ def _check_fits(name: str, array: Array, value: Value) -> None:
                 )
 
 
-def _backend() -> str:
-    backend = os.environ.get("BRIDGE_BROWSER_BACKEND") or "auto"
-    if backend not in _BACKENDS:
-        known = ", ".join(_BACKENDS)
-        raise UsageError(f"BRIDGE_BROWSER_BACKEND must be one of {known}, not {backend!r}")
-    return backend
+def _setting(variable: str, *choices: str) -> str:
+    chosen = os.environ.get(variable) or choices[0]
+    if chosen not in choices:
+        raise UsageError(f"{variable} must be one of {', '.join(choices)}, not {chosen!r}")
+    return chosen
 
 
 def _typed_array(dtype: np.dtype[Any]) -> str:

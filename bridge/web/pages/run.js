@@ -4,14 +4,14 @@ import { load } from "../webnn-bridge.js";
 
 /**
  * Run one graph once, and upload its outputs. Each input is a name and a typed array's name.
- * @param {{ folder: string, graph: string, backend: any, inputs: string[][], outputs: string[] }} job
+ * @param {{ folder: string, graph: string, options: object, inputs: string[][], outputs: string[] }} job
  */
-export async function run({ folder, graph, backend, inputs, outputs }) {
+export async function run({ folder, graph, options, inputs, outputs }) {
   const downloads = inputs.map(async ([name, kind], i) => {
     const buffer = await (await fetch(`${folder}input/${i}`)).arrayBuffer();
     return [name, new (Reflect.get(globalThis, kind))(buffer)];
   });
-  const model = await load(`${folder}model/model.json`, { graphs: [graph], backend });
+  const model = await load(`${folder}model/model.json`, { ...options, graphs: [graph] });
   try {
     const results = await model.run(Object.fromEntries(await Promise.all(downloads)));
     const shapes = Object.fromEntries(model.outputs.map(({ name, shape }) => [name, shape]));

@@ -74,6 +74,7 @@ export const min = elementwise("minimum", Math.min);
 export const pow = elementwise("pow", integerPower);
 export const abs = elementwise("abs", Math.abs);
 export const lesser = elementwise("less", (a, b) => a < b, "uint8");
+export const notEqual = elementwise("notEqual", (a, b) => a !== b, "uint8");
 export const exp = elementwise("exp");
 export const log = elementwise("log");
 export const sqrt = elementwise("sqrt");
@@ -88,9 +89,16 @@ export const clamp = (x, { minValue = NaN, maxValue = NaN } = {}) => {
     saturating(x.dataType)(Number.isNaN(Number(given)) ? none : Number(given));
   const [low, high] = [bound(minValue, -Infinity), bound(maxValue, Infinity)];
   check(low <= high, `the minimum ${low} is above the maximum ${high}`);
-  if (!isFloat(x.dataType) || low === high) return min(max(x, low), high);
-  return onDevice(x.dataType, x.shape, [x], (t) => tf.clipByValue(t, low, high));
+  // Not tf.clipByValue, which turns NaN into the minimum.
+  return min(max(x, low), high);
 };
+
+/**
+ * TensorFlow.js's maximum and minimum pass on a NaN in the first operand only.
+ * @param {typeof max} extreme @returns {Unary}
+ */
+export const keepingNaN = (extreme) => (a, b) =>
+  isFloat(a.dataType) ? where(notEqual(b, b), b, extreme(a, b)) : extreme(a, b);
 
 /** @param {Step} x @param {Step} negative What to give where x is below 0. */
 export const belowZero = (x, negative) => where(lesser(x, 0), negative, x);
