@@ -6,8 +6,8 @@ from typing import Any
 from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
 
 from bridge.errors import Problem, Unsupported, UnsupportedModelError
-from bridge.exporters.onnx import entries  # noqa: F401  (registers them)
 from bridge.exporters.onnx.builder import Builder, Call, Wire
+from bridge.exporters.onnx.entries.quantization import with_unsigned_activations
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
 from bridge.ir import Graph, Tensor, Value, ops
@@ -25,7 +25,7 @@ class Translated:
 
 
 def element_type(dtype: str) -> int:
-    return TensorProto.DataType.Value(_ONNX_NAMES.get(dtype, dtype.upper()))
+    return int(TensorProto.DataType.Value(_ONNX_NAMES.get(dtype, dtype.upper())))
 
 
 class _Names:
@@ -55,6 +55,13 @@ def _printable(name: str) -> str:
 
 
 def translate(graph: Graph, name: str) -> Translated:
+    translated = _translate(graph, name)
+    if translated.opset == OPSET or (unsigned := with_unsigned_activations(graph)) is graph:
+        return translated
+    return _translate(unsigned, name)
+
+
+def _translate(graph: Graph, name: str) -> Translated:
     builder = Builder()
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)
@@ -119,11 +126,16 @@ def _outputs(builder: Builder, graph: Graph, inputs: dict[str, Wire]) -> dict[st
     """A wire for each output. A wire has one name, so one that has a name already is copied."""
     outputs = {}
     taken = set(inputs.values())
+    quantizes = any(call.op_type == "QuantizeLinear" for call in builder.calls)
+    exposed = {wire for call in builder.calls for wire in call.inputs} if quantizes else set()
     for port, value in graph.outputs.items():
         builder.layer = port
         wire = builder.cast(value, graph.output_types[port])
         passes_through = wire is inputs.get(port)
-        if not passes_through and (wire in taken or wire in builder.initializers):
+        if not passes_through and wire in exposed and value.dtype.is_float and value.rank:
+            # ONNX Runtime would quantize this output too, if its transpose is quantized.
+            wire = builder.op("Concat", wire, axis=0)
+        elif not passes_through and (wire in taken or wire in builder.initializers):
             wire = builder.op("Identity", wire)
         outputs[port] = wire
         taken.add(wire)

@@ -20,3 +20,13 @@ def dilation_above_input(node: Node, input: Value, dilations: Ints) -> bool:
 @condition("it does not work on two neighbouring axes that follow the batch")
 def axes_not_spatial(axes: Ints) -> bool:
     return tuple(axes) not in ((1, 2), (2, 3))
+
+
+@condition("its axes are not {}")
+def axes_other_than(axes: Ints, setting: list[int]) -> bool:
+    return list(axes) != setting
+
+
+@condition("it has more than one exponent")
+def several_exponents(b: Value) -> bool:
+    return b.size > 1

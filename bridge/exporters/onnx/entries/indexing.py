@@ -3,20 +3,22 @@
 import numpy as np
 
 from bridge.exporters.onnx.builder import Builder, Wire, exports, ints
-from bridge.ir import DataType, Value, ops, static
+from bridge.ir import Value, ops, static
 from bridge.ir.types import Shape
 
 
 def _in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
-    """Indices as int64, clamped to an axis, or to one axis for each coordinate."""
-    wide, limit = g.held(ops.cast(indices, DataType.int64)), np.array(size, np.int64)
+    """Indices clamped to an axis, or as int64 to one axis for each coordinate."""
+    at, limit = g.held(indices), np.array(size, np.int64)
+    if at.dtype != "int32" or not isinstance(size, int) or size >= 2**31:
+        at = g.cast(at, "int64")
     if indices.is_static:
         known = static(indices)
         if np.all((-limit <= known) & (known < limit)):
-            return wide
+            return at
     if isinstance(size, int):
-        return g.op("Clip", wide, ints(-size), ints(size - 1))
-    return g.op("Min", g.op("Max", wide, ints(-limit)), ints(limit - 1))
+        return g.op("Clip", at, g.number(-size, at.dtype), g.number(size - 1, at.dtype))
+    return g.op("Min", g.op("Max", at, ints(-limit)), ints(limit - 1))
 
 
 @exports(ops.gather)

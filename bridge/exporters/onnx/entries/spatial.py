@@ -74,13 +74,16 @@ def _pads_itself(x: Value, window: Ints, padding: Ints, strides: Ints, dilations
     )
 
 
+def _unfusable(g: Builder, x: Value) -> Wire:
+    """A copy. Without it ONNX Runtime fuses a Pad or a DequantizeLinear into a pool it refuses."""
+    return g.op("Concat", x, axis=0)
+
+
 def _pool_padded(
     g: Builder, op_type: str, x: Value, fill: float, window: Ints, padding: Ints, *steps: Ints
 ) -> Wire:
     padded = ops.pad(x, [0, 0, *padding[0::2]], [0, 0, *padding[1::2]], value=fill)
-    # ONNX Runtime would fold a Pad into the pool again, and then refuse the pool.
-    shielded = g.op("Concat", padded, axis=0)
-    return g.op(op_type, shielded, **_window(window, (0, 0, 0, 0), *steps))
+    return g.op(op_type, _unfusable(g, padded), **_window(window, (0, 0, 0, 0), *steps))
 
 
 @exports(ops.average_pool2d)
@@ -89,7 +92,8 @@ def average_pool2d(g: Builder, x: Value, window: Ints, padding: Ints, *steps: In
     if window == x.shape[2:] and not any(padding):
         return g.op("GlobalAveragePool", x)
     if _pads_itself(x, window, padding, *steps):
-        return g.op("AveragePool", x, **_window(window, padding, *steps))
+        attributes = _window(window, padding, *steps)
+        return g.op("AveragePool", _unfusable(g, x) if attributes["dilations"] else x, **attributes)
     cells = np.maximum(real_cells(x.shape[2:], window, padding, *steps), 1)
     correction = ops.constant(window[0] * window[1] / cells, x.dtype)
     return g.op("Mul", _pool_padded(g, "AveragePool", x, 0, window, padding, *steps), correction)

@@ -1,0 +1,131 @@
+"""The probe on real backends. What it writes is used as it is."""
+
+import json
+import threading
+from queue import Queue
+
+import pytest
+
+from bridge.cli import main
+from bridge.ir import OPS, ops
+from bridge.legalize import load_profile
+from bridge.probe.browser import measure_browser, measure_visitor
+from bridge.probe.cases import all_cases
+from bridge.probe.native import measure_runtime
+from bridge.probe.profile import write_profile
+from bridge.runtimes.browser.session import FLAGS
+from tests import browsers
+from tests.harness import convert_and_run
+from tests.suites import wpt
+
+WINDOWS = (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d, ops.conv_transpose2d)
+
+
+@pytest.fixture(scope="module")
+def cases():
+    return all_cases()
+
+
+def only(cases, *operators):
+    return [case for case in cases if case.node.op in operators]
+
+
+def saved(measurement, folder):
+    path = folder / "probed.json"
+    path.write_text(write_profile(measurement))
+    return path
+
+
+def window_vectors():
+    files = ("pooling.json", "conv_transpose2d.json")
+    return [vector for name in files for vector in wpt.vectors(wpt.FOLDER / name)]
+
+
+def assert_right(vectors, target):
+    for vector in vectors:
+        vector.check(convert_and_run(vector.graph(), vector.feeds(), str(target)))
+
+
+def test_every_operator_is_probed(cases):
+    probed = {case.node.op for case in cases if case.kind == "operator"}
+    assert probed == {op for op in OPS.values() if op.operand_names}
+
+
+def test_chromium_147_gets_its_window_faults_rewritten(cases, tmp_path):
+    with browsers.using(browsers.chromium("147")):
+        path = saved(measure_browser(only(cases, *WINDOWS), None), tmp_path)
+        faults = json.loads(path.read_text())["faults"]
+        # Chromium 158 has no such fault, so no built-in profile could have supplied it.
+        zero_padding = {"ops": "maxPool2d", "when": {"irregularPadding": True}, "effect": "wrong"}
+        assert zero_padding | {"source": "measured"} in faults
+        assert_right(window_vectors(), path)
+
+
+@pytest.mark.long
+def test_the_command_profiles_chromium_147(tmp_path):
+    path = tmp_path / "147.json"
+    with browsers.using(browsers.chromium("147")):
+        assert main(["probe", "browser", "-o", str(path)]) == 0
+        assert_right(window_vectors(), path)
+
+
+def visit(address, executable, flags):
+    """Open the page as a user would, and return what it says in the end."""
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=executable, args=flags).new_page()
+        page.goto(address)
+        status = page.locator("[role=status]:text-matches('^(Done|Stopped)')")
+        return status.text_content(timeout=120_000)
+
+
+def test_the_page_waits_for_a_browser_with_webnn_and_measures_it(cases, tmp_path):
+    executable, chosen = browsers.chromium("158"), only(cases, ops.pad, ops.equal)
+    news = Queue()
+    command = threading.Thread(
+        target=lambda: news.put(measure_visitor(chosen, None, 0, news.put)), daemon=True
+    )
+    command.start()
+    address = news.get(timeout=60)
+    assert "has no WebNN" in visit(address, executable, [])
+    assert visit(address, executable, FLAGS).startswith("Done")
+    profile = json.loads(saved(news.get(timeout=60), tmp_path).read_text())
+    assert profile["maxConstantByteLength"] == 128 << 20
+    edge = {"ops": "pad", "when": {"options": {"mode": "edge"}}, "effect": "refused"}
+    assert profile["faults"] == [edge | {"source": "measured"}]
+
+
+def test_openvino_is_found_to_lack_int64(cases, tmp_path):
+    measurement = measure_runtime("openvino", only(cases, ops.add, ops.reshape))
+    profile = load_profile(saved(measurement, tmp_path))
+    assert profile.measured and profile.default_format == "openvino"
+    assert profile.takes(ops.add, "int32") and not profile.takes(ops.add, "int64")
+    assert "int64" not in profile.port("input").data_types
+
+
+def test_the_built_in_onnxruntime_profile_covers_every_failure(cases):
+    outcomes = measure_runtime("onnxruntime", cases).outcomes
+    profile = load_profile("onnxruntime")
+    failed = [case for case, outcome in outcomes.items() if outcome != "right"]
+    assert [str(case.graph) for case in failed if not profile.violations(case.node)] == []
+
+
+@pytest.mark.parametrize(
+    "arguments, message",
+    [
+        (["onnxruntime", "--device", "npu"], "--device is for browsers"),
+        (["browser", "--port", "8000"], "--port is for"),
+        (["page", "--port", "70000"], "cannot listen on port 70000"),
+    ],
+)
+def test_bad_usage(arguments, message, capsys):
+    assert main(["probe", *arguments]) == 2
+    assert message in capsys.readouterr().err
+
+
+def test_a_file_of_the_users_is_kept(tmp_path, capsys):
+    (path := tmp_path / "mine.json").write_text("{}")
+    assert main(["probe", "onnxruntime", "-o", str(path)]) == 2
+    assert path.read_text() == "{}"
+    assert "--overwrite" in capsys.readouterr().err
