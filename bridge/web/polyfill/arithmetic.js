@@ -12,6 +12,7 @@ import {
   expand,
   pick,
   reshape,
+  tabulate,
   transpose,
   where,
 } from "./movement.js";
@@ -89,8 +90,14 @@ export const clamp = (x, { minValue = NaN, maxValue = NaN } = {}) => {
     saturating(x.dataType)(Number.isNaN(Number(given)) ? none : Number(given));
   const [low, high] = [bound(minValue, -Infinity), bound(maxValue, Infinity)];
   check(low <= high, `the minimum ${low} is above the maximum ${high}`);
-  // Not tf.clipByValue, which turns NaN into the minimum.
-  return min(max(x, low), high);
+  if (!isFloat(x.dataType)) return min(max(x, low), high);
+  return onDevice(x.dataType, x.shape, [x], (t) => {
+    if (tf.getBackend() !== "wasm") return tf.minimum(tf.maximum(t, low), high);
+    // On wasm, clipByValue turns NaN into the minimum, and maximum is slower than this loop.
+    const values = t.dataSync();
+    for (let i = 0; i < values.length; i++) values[i] = Math.min(Math.max(values[i], low), high);
+    return tf.tensor(values);
+  });
 };
 
 /**
@@ -272,13 +279,10 @@ export const matmul = (a, b) => {
   });
   return onDevice(a.dataType, shape, stacks, (s, t) => {
     if (tf.getBackend() !== "wasm" || rows * depth * columns < 2 ** 14) return tf.matMul(s, t);
-    // Only single matrices reach the wasm backend's SIMD kernel.
-    const rights = tf.unstack(t);
-    return tf.concat(
-      tf
-        .unstack(s)
-        .map((/** @type {any} */ left, /** @type {number} */ i) => tf.matMul(left, rights[i])),
-    );
+    // Only single matrices reach the wasm backend's SIMD kernel. Unlike slice, gatherND takes one
+    // without copying them all.
+    const one = (/** @type {number} */ i) => tf.matMul(tf.gatherND(s, [i]), tf.gatherND(t, [i]));
+    return tf.concat(tabulate(product(batch), one));
   });
 };
 
