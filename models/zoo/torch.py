@@ -1,6 +1,7 @@
 """Real PyTorch models, converted straight from the Hugging Face hub."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -67,11 +68,15 @@ ENTRIES = [
         sequence_length=64,
         decoder_sequence_length=16,
     ),
-    _entry(
-        "openai/whisper-tiny",
-        "WhisperForConditionalGeneration",
-        _transcription,
-        decoder_sequence_length=4,
+    replace(
+        _entry(
+            "openai/whisper-tiny",
+            "WhisperForConditionalGeneration",
+            _transcription,
+            decoder_sequence_length=4,
+        ),
+        # PyTorch's own float32 encoder is up to 4.3e-4 from its float64 result on this input.
+        atol=1e-3,
     ),
     _entry(
         "facebook/wav2vec2-base-960h", "Wav2Vec2ForCTC", lambda: {"input_values": voice(1)[None]}

@@ -40,9 +40,13 @@ def capture(
     module: torch.nn.Module, forward: Forward, inputs: Mapping[str, torch.Tensor]
 ) -> Program:
     names: list[str] = []
+    reassigned: list[str] = []
 
     def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
+        before = dict(module.named_buffers())
         outputs = forward(dict(zip(inputs, tensors, strict=True)))
+        # torch.export forgets these assignments without a word.
+        reassigned[:] = [n for n, now in module.named_buffers() if now is not before.get(n)]
         names[:] = outputs
         return tuple(outputs.values())
 
@@ -58,7 +62,7 @@ def capture(
         replace(argument, name=next(given)) if isinstance(argument, Input) else argument
         for argument in program.arguments
     ]
-    return replace(program, arguments=arguments, output_names=names)
+    return replace(program, arguments=arguments, output_names=names, overwritten=reassigned)
 
 
 @contextmanager

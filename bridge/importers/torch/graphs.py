@@ -109,7 +109,7 @@ class _Importer(Interpreter):
                 assume(
                     f"The model changes its input {argument.name!r}; the converted one does not."
                 )
-        elif written:
+        elif written and id(tensor) in self.used:
             raise Unsupported(
                 "the model changes it on every call, and a WebNN graph has no state",
                 "Call .eval() before exporting, or pass the state in as an input and return it.",

@@ -111,7 +111,7 @@ def _inputs(model: Any) -> Iterator[Input]:
         is_spectrum = hasattr(config, "num_mel_bins")
         sizes = ("num_frames", config.num_mel_bins) if is_spectrum else ("num_samples",)
         yield Input(main, model.dtype, ("batch_size", *sizes))
-    if _takes(model, "decoder_input_ids") and model.can_generate():
+    if _takes(model, "decoder_input_ids") and (model.can_generate() or model.base_model is model):
         yield Input("decoder_input_ids", torch.int64, ("batch_size", "decoder_sequence_length"))
 
 

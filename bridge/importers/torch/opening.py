@@ -59,6 +59,9 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
     if not isinstance(model, torch.nn.Module):
         raise InputError(f"{name} is a {type(model).__name__}, not an nn.Module. {_PASS_MODULE}")
     model = getattr(model, "_orig_mod", model)  # under torch.compile
+    for path, inner in model.named_modules():
+        if isinstance(inner, torch.jit.ScriptModule):
+            raise InputError(f"the submodule {path} of {name} {_TORCHSCRIPT}")
     sources.check_inference_mode(model)
     if huggingface.is_pretrained(model):
         return huggingface.as_source(model, examples)

@@ -66,7 +66,7 @@ class Program:
     arguments: Sequence[Any]
     # For each of the body's outputs: its name, or None if it is not the user's.
     output_names: Sequence[str | None]
-    # The weights and inputs that a functionalized program says it overwrites.
+    # The weights and inputs that the model replaces, other than by writing to them.
     overwritten: Sequence[str] = ()
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     guards: Sequence[str] = ()

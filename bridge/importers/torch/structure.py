@@ -73,9 +73,9 @@ def spec_keys(context: Any, count: int) -> Sequence[Key]:
     """The keys of a container's items, from the context that PyTorch keeps for its type."""
     nested = context[-1:] + context[:1] if isinstance(context, list) else []
     for keys in (getattr(context, "_fields", None), context, *nested):
-        is_list = isinstance(keys, list | tuple) and len(keys) == count
-        if is_list and all(isinstance(key, str | int) for key in keys):
-            return list(keys)
+        listed = list(keys) if isinstance(keys, list | tuple) else []
+        if len(listed) == count and all(isinstance(key, str | int) for key in listed):
+            return listed
     return range(count)
 
 

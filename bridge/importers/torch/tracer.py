@@ -127,7 +127,8 @@ class Tracer(TorchDispatchMode):
         made: Any = NotImplemented
         if handler is not None:
             options = {k: v for k, v in call.kwargs.items() if k not in schemas.PLACEMENT}
-            made = handler(*tree_map_only(torch.Tensor, self.value, (call.args, options)), call)
+            operands, options = tree_map_only(torch.Tensor, self.value, (call.args, options))
+            made = handler(operands, options, call)
         if made is NotImplemented and call.op.is_view:
             made = [self.memory.read_by_strides(view).value for view in outputs]
         if made is NotImplemented:

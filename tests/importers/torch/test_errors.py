@@ -94,13 +94,23 @@ def test_state_is_refused_and_left_as_it_was():
     assert model.calls.item() == 0
 
 
+def test_a_buffer_that_is_assigned_anew_is_state_too():
+    class Remembering(Counting):
+        def forward(self, x):
+            y, self.calls = x + self.calls, x.sum()
+            return y
+
+    with pytest.raises(UnsupportedModelError, match=r"no state\n +at calls"):
+        _load(Remembering().eval())
+
+
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")
 def test_sources_without_a_graph_to_export(tmp_path):
     module = nn.Linear(3, 2).eval()
     scripted = torch.jit.trace(module, normal(2, 3))
     scripted.save(tmp_path / "script.pt")
     torch.save(module.state_dict(), tmp_path / "weights.pt")
-    for source in (scripted, tmp_path / "script.pt"):
+    for source in (scripted, nn.Sequential(scripted), tmp_path / "script.pt"):
         with pytest.raises(InputError, match=r"TorchScript.*torch\.export\.save"):
             _load(source)
     for source in (module.state_dict(), tmp_path / "weights.pt"):

@@ -150,7 +150,9 @@ def test_high_level_operators_stay_whole():
         lambda: nn.LSTM(3, 4, 2, bias=False, bidirectional=True, proj_size=2),
         lambda: nn.GRU(3, 4, 2, dropout=0.5, bidirectional=True),
         lambda: nn.RNN(3, 4, 2, nonlinearity="relu", batch_first=True),
-        lambda: nn.TransformerEncoderLayer(3, 1, 8, batch_first=True),
+        lambda: nn.Sequential(
+            nn.Linear(3, 4), nn.TransformerEncoderLayer(4, 2, 8, batch_first=True)
+        ),
         lambda: nn.utils.parametrizations.weight_norm(nn.Conv1d(2, 1500, 3)),
     ],
 )
@@ -209,6 +211,14 @@ def test_tables_keep_the_precision_that_pytorch_gave_them():
         return x + (torch.arange(5000, dtype=torch.float64) * 1234.56789).sin().float()
 
     check(model, normal(5000))
+
+
+def test_repeats_whose_total_is_known():
+    def repeat(x, counts):
+        fixed = x.repeat_interleave(torch.tensor([1, 0, 2]), 0)
+        return x.repeat_interleave(counts, 0, output_size=5), fixed
+
+    check(repeat, normal(3, 2), torch.tensor([2, 0, 3]))
 
 
 def test_control_flow():

@@ -125,3 +125,11 @@ def embedding_bag(
     else:
         totals = totals.index_reduce(0, bags, rows, ["mean", "amax"][mode - 1], include_self=False)
     return totals[:count], *(offsets.new_empty(0) for _ in range(3))
+
+
+@restates("aten.repeat_interleave.Tensor")
+def repeated_positions(repeats: torch.Tensor, *, output_size: int | None) -> Any:
+    if output_size is None:
+        return NotImplemented
+    positions = torch.searchsorted(repeats.cumsum(0), torch.arange(output_size), right=True)
+    return positions.to(repeats.dtype)
