@@ -41,6 +41,7 @@ class _Fault(NamedTuple):
 
     cases: int
     when: When
+    clauses: int
 
 
 def explain(outcomes: Mapping[Case, Outcome]) -> Iterator[dict[str, Any]]:
@@ -55,7 +56,7 @@ def explain(outcomes: Mapping[Case, Outcome]) -> Iterator[dict[str, Any]]:
     for only, cases in by_type.items():
         failed = _mask([outcomes[case] != "right" for case in cases])
         wrong = _mask([outcomes[case] == "wrong" for case in cases])
-        for covered, when in _cover(cases, failed) if failed else ():
+        for covered, when, _ in _cover(cases, failed) if failed else ():
             scope = {key: given for key, given in (("dataTypes", only), ("when", when)) if given}
             yield scope | {"effect": "wrong" if covered & wrong else "refused"}
 
@@ -73,7 +74,7 @@ def _cover(cases: Sequence[Case], failed: int) -> list[_Fault]:
     def best(faults: list[_Fault], wanted: int) -> _Fault:
         def worth(fault: _Fault) -> float:
             cost = _FALSE_ALARM_COST * (fault.cases & ~failed).bit_count()
-            return (fault.cases & wanted).bit_count() - cost - _CLAUSE_COST * len(fault.when)
+            return (fault.cases & wanted).bit_count() - cost - _CLAUSE_COST * fault.clauses
 
         return max([fault for fault in faults if not fault.cases & plain] or faults, key=worth)
 
@@ -99,12 +100,12 @@ def _candidates(cases: Sequence[Case], failed: int) -> Iterator[_Fault]:
             held = _mask([all(c.holds(*seen, setting) for c, setting in tests) for seen in known])
             if held & failed:
                 clauses.setdefault(held, when)
-    yield _Fault((1 << len(cases)) - 1, {})
+    yield _Fault((1 << len(cases)) - 1, {}, 0)
     for count in range(1, _MOST_CLAUSES + 1):
         for masks in combinations(clauses, count):
             settings = [setting for held in masks for setting in clauses[held].items()]
             if len(when := dict(settings)) == len(settings):
-                yield _Fault(reduce(and_, masks), when)
+                yield _Fault(reduce(and_, masks), when, count)
 
 
 def _ranges(case: Case) -> Ranges:
