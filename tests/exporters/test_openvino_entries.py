@@ -169,6 +169,29 @@ def test_a_strided_pointwise_convolution_keeps_its_padding(data):
     data.check(ops.conv2d(x, data.weight(2, 2, 1, 1), padding=[0, 1, 0, 1], strides=[2, 2]))
 
 
+def test_a_strided_convolution_with_one_column(data):
+    x, filter = data.normal(1, 1, 4, 4), data.weight(3, 1, 4, 4)
+    data.check(ops.conv2d(x, filter, padding=[1, 1, 1, 1], strides=[1, 3]))
+
+
+def test_integers_stay_exact_next_to_operators_that_run_in_float(data):
+    x = data.input(INTEGERS, "int32")
+    small = ops.clamp(x * 3 + 1 - x * 3, min_value=0, max_value=9)
+    data.check(
+        ops.max(x, x * -1), small / 2 + 123456789, ops.relu(small) + 123456789,
+        ops.reduce_sum(ops.reshape(small, [1, x.size]), axes=[1]) + 123456789,
+    )  # fmt: skip
+
+
+def test_recurrent_layers_that_share_their_input(data):
+    x = data.normal(2, 3, 7)
+    layers = [
+        ops.gru(x, data.weight(1, 6, 7), data.weight(1, 6, 2), 2, 2, return_sequence=whole)
+        for whole in (True, False)
+    ]
+    data.check(*layers, ops.transpose(x, permutation=[1, 0, 2]))
+
+
 def test_mish_after_attention(data):
     x = data.normal(3, 4, 5, 16)
     y = ops.softmax(x @ ops.transpose(x, permutation=[0, 1, 3, 2]) * 0.25, 3) @ x

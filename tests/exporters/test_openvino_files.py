@@ -61,7 +61,7 @@ def test_an_output_may_take_the_name_of_an_input(path):
 
 
 @pytest.mark.parametrize(
-    "name", ["a, b", " a ", "a:0", "</net>&\"'", "a\\", "a\\,b", "größe/入力", "a\nb", "0", ","]
+    "name", ["a, b", " a ", "a:0", "</net>&\"'", "a\\", "a\\,b", "größe/入力", "a\n\tb", "0", ","]
 )
 def test_odd_names_stay_as_they_are(name, path):
     x = x_input(name)

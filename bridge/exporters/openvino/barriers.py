@@ -5,7 +5,12 @@ import math
 from bridge.ir import Graph, Node, Value, ops, rebuild
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
-from bridge.lower import shapes
+from bridge.ir.types import int32
+
+_INTEGERS_IN_FLOAT = {
+    ops.div, ops.reduce_l1, ops.reduce_max, ops.reduce_min, ops.reduce_product, ops.reduce_sum,
+    ops.reduce_sum_square,
+}  # fmt: skip
 
 
 def opaque(x: Value) -> Value:
@@ -13,10 +18,10 @@ def opaque(x: Value) -> Value:
     return ops.max(x.scalar(-math.inf), x)
 
 
-def _copied(x: Value) -> Value:
+def copied(x: Value) -> Value:
     """The same values in memory of their own. Unlike `opaque`, this ends an element-wise chain."""
-    longer = ops.pad(x, [0] * x.rank, [0] * (x.rank - 2) + [1, 0])
-    return shapes.narrow(longer, -2, 0, x.shape[-2])
+    longer = ops.pad(ops.reshape(x, [x.size]), [0], [1])
+    return ops.reshape(ops.slice(longer, [0], [x.size]), x.shape)
 
 
 def with_barriers(graph: Graph) -> Graph:
@@ -24,12 +29,15 @@ def with_barriers(graph: Graph) -> Graph:
 
     def visit(node: Node, args: Args) -> Replacement:
         if node in fused_attention:
-            return _copied(node.with_args(args).output)
+            return copied(node.with_args(args).output)
+        if node.op in _INTEGERS_IN_FLOAT and node.output.dtype == int32:
+            # Fused with this node, its neighbours would compute in float32 too.
+            return copied(node.with_args(node.with_args(args).map_operands(copied)).output)
         if node in shared_views:
             return node.with_args(node.with_args(args).map_operands(opaque)).outputs
         return None
 
-    return rebuild(graph, visit) if shared_views or fused_attention else graph
+    return rebuild(graph, visit)
 
 
 def _operand(node: Node) -> Value:

@@ -14,10 +14,9 @@ from bridge.lower import shapes
 _SAME_MEANING = {
     ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
     ops.erf: "Erf", ops.exp: "Exp", ops.floor: "Floor", ops.hard_swish: "HSwish",
-    ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.max: "Maximum",
-    ops.mul: "Multiply", ops.neg: "Negative", ops.not_equal: "NotEqual",
-    ops.pow: "Power", ops.relu: "Relu", ops.sign: "Sign", ops.sin: "Sin",
-    ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
+    ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.mul: "Multiply",
+    ops.neg: "Negative", ops.not_equal: "NotEqual", ops.pow: "Power", ops.sign: "Sign",
+    ops.sin: "Sin", ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
     ops.tan: "Tan",
 }  # fmt: skip
 _LOGICAL = {
@@ -57,12 +56,24 @@ def greater_or_equal(net: Network, a: Value, b: Value) -> Value:
     return ops.lesser_or_equal(b, a)
 
 
+@exports(ops.max)
+def maximum(net: Network, a: Value, b: Value) -> Output:
+    """OpenVINO would fuse the extremes of integers into float activations."""
+    if a.dtype.is_float:
+        return net.op("Maximum", *_aligned(a, b))
+    return ops.where(ops.lesser(a, b), b, a)
+
+
 @exports(ops.min)
 def minimum(net: Network, a: Value, b: Value) -> Output:
-    if not a.dtype.is_float and 1 in (a.size, b.size):
-        # OpenVINO would take x * min(x + 3, 6) for a hard swish, and round that.
-        return ops.where(ops.lesser(a, b), a, b)
-    return net.op("Minimum", *_aligned(a, b))
+    if a.dtype.is_float:
+        return net.op("Minimum", *_aligned(a, b))
+    return ops.where(ops.lesser(a, b), a, b)
+
+
+@exports(ops.relu)
+def relu(net: Network, input: Value) -> Output:
+    return net.op("Relu", input) if input.dtype.is_float else ops.max(input, input.scalar(0))
 
 
 @exports(ops.div)

@@ -18,7 +18,7 @@ from bridge.ir import Graph, Model
 _FAMILIES = (elementwise, layers, movement, recurrent, reductions, windows)
 _MARK = "webnn-bridge"
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_LAYER_START = re.compile(rb"(<layer .*\n(?:\t*<data .*\n)?)(\t*<rt_info>\r?\n)?")
+_LAYER_START = re.compile(rb"(<layer .*\n(?:<data .*\n)?)(<rt_info>\r?\n)?")
 
 
 def write(model: Model, path: Path) -> None:
@@ -48,10 +48,11 @@ def _mark_precise(file: Path) -> None:
     """
 
     def marked(layer: re.Match[bytes]) -> bytes:
-        mark = b'\t\t\t<rt_info>\n\t\t\t\t<attribute name="precise" version="0" />\n'
-        return layer[1] + mark + (b"" if layer[2] else b"\t\t\t</rt_info>\n")
+        mark = b'<rt_info><attribute name="precise" version="0" />'
+        return layer[1] + mark + (b"\n" if layer[2] else b"</rt_info>\n")
 
-    file.write_bytes(_LAYER_START.sub(marked, file.read_bytes()))
+    # Indentation would be a sixth of the file. Tabs in names are escaped.
+    file.write_bytes(_LAYER_START.sub(marked, file.read_bytes().replace(b"\t", b"")))
 
 
 def sidecars(path: Path) -> list[Path]:

@@ -11,14 +11,26 @@ from bridge.ir import Value, ops
 from bridge.lower import formulas
 
 _BLOCK_MULTIPLE = 8
+_LAYERS = {ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul}
+_EPILOGUE = {ops.add, ops.clamp, ops.relu, ops.reshape, ops.transpose}
+_LONGEST_EPILOGUE = 4
 
 
 @exports(ops.quantize_linear)
 def quantize_linear(net: Network, input: Value, scale: Value, zero_point: Value) -> Output:
-    steps = formulas.quantize(input, scale, zero_point, exact_quotient)
+    divide = ops.div if _is_accumulated(input) else exact_quotient
+    steps = formulas.quantize(input, scale, zero_point, divide)
     if zero_point.dtype.bits > 8:
         return ops.cast(steps, zero_point.dtype)
     return net.as_type(steps, zero_point.dtype)
+
+
+def _is_accumulated(x: Value) -> bool:
+    """Whether this is a layer's sum of products, whose last bit differs by backend anyway."""
+    for _ in range(_LONGEST_EPILOGUE):
+        if x.node.op in _EPILOGUE:
+            x = x.node.operands[0]
+    return x.node.op in _LAYERS
 
 
 @exports(ops.dequantize_linear)

@@ -7,6 +7,7 @@ from typing import Any
 
 import numpy as np
 
+from bridge.exporters.openvino.barriers import copied
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
@@ -79,10 +80,12 @@ def _sequence(
 ) -> list[Output]:
     steps, batch = input.shape[:2]
     zeros = ops.constant(np.zeros((parameters[0].shape[0], batch, hidden_size)), input.dtype)
-    batch_first = [ops.transpose(x or zeros, permutation=[1, 0, 2]) for x in (input, *states)]
+    frames, *initial = (ops.transpose(x or zeros, permutation=[1, 0, 2]) for x in (input, *states))
     sequence, *finals = net.outputs(
         kind,
-        *batch_first,
+        # OpenVINO would turn the transpose into a reshape, for its other users too.
+        copied(frames),
+        *initial,
         ops.constant([steps] * batch, int32),
         *parameters,
         hidden_size=hidden_size,

@@ -10,6 +10,7 @@ from bridge.ir import Value, ops
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.ops.resample import nearest_cells
+from bridge.ir.ops.window import window_counts, window_spans
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
@@ -39,13 +40,6 @@ def _convolve(
     padding: Ints,
     **geometry: Any,
 ) -> Output:
-    if kind == "Convolution" and max(filter.shape[2:]) == 1 and any(padding):
-        # OpenVINO moves the strides of a pointwise convolution ahead of its padding.
-        steps = enumerate(geometry["strides"], 2)
-        input = shapes.strided_slice(
-            _padded(input, padding), {a: slice(0, None, n) for a, n in steps}
-        )
-        padding, geometry["strides"] = [0] * len(padding), [1] * (input.rank - 2)
     if groups > 1:
         kind = f"Group{kind}"
         filter = ops.reshape(filter, [groups, filter.shape[0] // groups, *filter.shape[1:]])
@@ -56,8 +50,24 @@ def _convolve(
 
 
 @exports(ops.conv3d)
-def conv3d(net: Network, **args: Any) -> Output:
-    return _convolve(net, "Convolution", **args)
+def convolution(
+    net: Network, input: Value, filter: Value, padding: Ints, strides: Ints, **args: Any
+) -> Output:
+    """Channels first.
+
+    OpenVINO gets two kinds of strided convolution wrong, so these lose their strides.
+    """
+    window = filter.shape[2:]
+    columns = window_counts(input.shape[2:], window, padding, strides, args["dilations"])[-1]
+    if any(padding) and max(strides) > 1 and max(window) == 1:
+        cells = {axis: slice(0, None, step) for axis, step in enumerate(strides, 2)}
+        input = shapes.strided_slice(_padded(input, padding), cells)
+        padding, strides = [0] * len(padding), [1] * len(strides)
+    elif strides[-1] > 1 and columns == 1:
+        span = window_spans(window, args["dilations"])[-1]
+        input = shapes.narrow(_padded(input, padding), -1, 0, span)
+        padding, strides = [0] * len(padding), [*strides[:-1], 1]
+    return _convolve(net, "Convolution", input, filter, padding=padding, strides=strides, **args)
 
 
 @exports(ops.conv2d)
@@ -67,7 +77,7 @@ def conv2d(
     x, w = _relaid(input, input_layout, "nchw"), _relaid(filter, filter_layout, "oihw")
     if input_layout != "nchw":
         return _relaid(ops.conv2d(x, w, **args), "nchw", input_layout)
-    return _convolve(net, "Convolution", x, w, **args)
+    return convolution(net, x, w, **args)
 
 
 @exports(ops.conv_transpose2d)
