@@ -45,6 +45,15 @@ def _lists(m):
     return items.stack()
 
 
+def _unfinished_list(m):
+    def step(i, y, items):
+        return i + 1, y * 2, items.write(i, y)
+
+    start = 0, tf.abs(m), tf.TensorArray(tf.float32, 8, element_shape=m.shape)
+    results = tf.while_loop(lambda i, y, _: tf.reduce_max(y) < 9, step, start, maximum_iterations=8)
+    return results[0], results[2].stack()
+
+
 def _early_exit(m):
     return tf.while_loop(
         lambda y: tf.reduce_sum(y * y) < 200, lambda y: [y * 1.5], [m], maximum_iterations=9
@@ -233,6 +242,7 @@ CONTROL = {
     "early_exit": _early_exit,
     "scan": lambda m: tf.scan(lambda total, row: total * 0.5 + row, m),
     "map": lambda x: tf.map_fn(lambda y: tf.map_fn(tf.reduce_max, y), x),
+    "unfinished_list": _unfinished_list,
     "unset_items": _lists,
 }
 

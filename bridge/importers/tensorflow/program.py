@@ -14,8 +14,11 @@ from bridge.importers.tensorflow.protos import weight
 from bridge.importers.tensorflow.walker import Scope, Weights, needed
 from bridge.ir import Array, Origin, Value
 
-_WRITES = ("Assign", "ResourceScatter", "ResourceApply", "ResourceStridedSliceAssign", "Apply")
-_WRITES += ("ScatterUpdate", "ScatterAdd", "ScatterSub", "ScatterNdUpdate", "StridedSliceAssign")
+# How the names of the operators that change a variable begin.
+_WRITES = (
+    "Apply", "Assign", "ResourceApply", "ResourceScatter", "ResourceStridedSliceAssign",
+    "ScatterAdd", "ScatterNdUpdate", "ScatterSub", "ScatterUpdate", "StridedSliceAssign",
+)  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -151,7 +151,11 @@ def _variables(
             (variable, _), (name, index) = (body.resolve(x, ["Identity"]) for x in layer.inputs)
             if variable in used and (restore := body.layer(name)).op == "RestoreV2":
                 lists = (body.layer(body.resolve(x)[0]).attributes for x in restore.inputs[1:])
-                entries[variable] = [x["value"].string_val[index].decode() for x in lists]
+                try:
+                    key, part = (x["value"].string_val[index].decode() for x in lists)
+                except (LookupError, AttributeError, ValueError) as error:
+                    raise InputError(f"{folder} does not say where {variable!r} is") from error
+                entries[variable] = key, part
     if not entries:
         return {}
     checkpoint = _Checkpoint(folder)

@@ -141,6 +141,11 @@ class Scope:
         inputs = _usable([self._read(ref) for ref in layer.inputs])
         results = handler(inputs, attributes, Context(self, layer))
         results = results if isinstance(results, tuple) else (results,)
+        if len(results) > 1 and layer.function and not (layer.definition or layer.bodies):
+            raise Unsupported(
+                "a function reads its outputs by name, and TensorFlow does not know their order",
+                "Load the operator's library with tf.load_op_library first.",
+            )
         elements = [element for _, element in layer.outputs]
         return [*map(_as_declared, results, elements), *results[len(elements) :]]
 

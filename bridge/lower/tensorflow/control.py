@@ -25,8 +25,10 @@ def choose(condition: Value, then: Callable[[], State], otherwise: Callable[[], 
 
 
 def _select(condition: Value, a: Any, b: Any) -> Any:
-    if a is b or a is None or b is None:
-        return b if a is None else a
+    if a is b:
+        return a
+    if isinstance(known := a or b, Value):  # an item of a list that has not been set reads as 0
+        a, b = (shapes.full(known.shape, 0, known.dtype) if x is None else x for x in (a, b))
     if isinstance(a, Value) and isinstance(b, Value) and a.type == b.type:
         return ops.where(shapes.reshape(condition, ()), a, b)
     if isinstance(a, list) and isinstance(b, list) and len(a) == len(b):

@@ -13,10 +13,11 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.tensorflow import describe, handles, reference
 from bridge.importers.tensorflow.registry import REGISTRY
 from bridge.ir import evaluate, ops
-from tests.suites.tensorflow_cases import assert_same, normal, seeded, tf
+from tests.suites.tensorflow_cases import CONTROL, assert_same, combined, normal, seeded, tf
 
 keras, layers = tf.keras, tf.keras.layers
 ONE = {"dims": {"batch_size": 1}}
+TRIALS = 50
 FEEDS = {"picture": normal(1, 8, 6, 3), "extra": normal(1, 400)}
 
 
@@ -318,3 +319,24 @@ def test_tensorflow_says_nothing_on_the_command_line(saved, tmp_path, monkeypatc
     )
     assert done.returncode == 0, done.stderr
     assert not any(word in done.stdout + done.stderr for word in ("absl", ".cc:", "WARNING"))
+
+
+@pytest.mark.parametrize("kind", ["saved", "frozen"])
+def test_damage_is_never_a_crash(kind, saved, tmp_path):
+    from tensorflow.python.framework.convert_to_constants import convert_variables_to_constants_v2
+
+    file = shutil.copytree(saved, tmp_path / "copy") / "saved_model.pb"
+    data, random, refused = file.read_bytes(), np.random.default_rng(0), 0
+    if kind == "frozen":
+        function, _ = combined({name: CONTROL[name] for name in ("cond", "scan", "call")})
+        frozen = convert_variables_to_constants_v2(function.get_concrete_function())
+        file, data = tmp_path / "frozen.pb", frozen.graph.as_graph_def().SerializeToString()
+    for _ in range(TRIALS):
+        damaged = np.frombuffer(data, np.uint8).copy()
+        damaged[random.integers(len(data), size=2)] ^= np.uint8(1 << random.integers(3))
+        file.write_bytes(damaged)
+        try:
+            bridge.load(file, **(ONE if kind == "saved" else {}))
+        except bridge.BridgeError:
+            refused += 1
+    assert 0 < refused < TRIALS

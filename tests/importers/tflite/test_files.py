@@ -86,9 +86,9 @@ def test_int8_stays_quantized_and_within_a_step(files, target, tmp_path):
     assert found.dtype == np.uint8
     assert np.ptp(expected) > 100
     assert np.abs(found.astype(int) - expected).max() <= 1
-    assert (
-        max(file.stat().st_size for file in tmp_path.iterdir()) < 1.2 * files["int8"].stat().st_size
-    )
+    # At this size, OpenVINO's XML would count for more than the weights.
+    written = max(file.stat().st_size for file in tmp_path.iterdir() if file.suffix != ".xml")
+    assert written < 1.2 * files["int8"].stat().st_size
 
 
 def test_a_quantized_table_is_not_expanded(tmp_path):

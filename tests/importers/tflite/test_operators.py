@@ -64,7 +64,8 @@ def test_keras_layers(tmp_path):
     x = tf.keras.Input((5, 4), batch_size=2)
     y = layers.LSTM(4, return_sequences=True)(layers.PReLU()(layers.LayerNormalization()(x)))
     model = seeded(tf.keras.Model(x, layers.GRU(2)(layers.UnitNormalization()(y))))
-    model.export(str(tmp_path / "saved"), verbose=False)
+    specs = [tf.TensorSpec(x.shape, name=x.name)]
+    model.export(str(tmp_path / "saved"), verbose=False, input_signature=specs)
     path = tmp_path / "m.tflite"
     path.write_bytes(tf.lite.TFLiteConverter.from_saved_model(str(tmp_path / "saved")).convert())
     feeds = {x.name: normal(2, 5, 4)}

@@ -79,7 +79,7 @@ def scale_and_translate(
             shift
         )
         first = np.ceil(centres - radius * blur - 0.5).clip(0)
-        cells = first + np.arange(min(2 * radius * blur + 1, limit))
+        cells = first + np.arange(min(int(2 * radius * blur) + 2, limit))
         weights = kernel(np.abs((cells.astype(np.float32) + 0.5 - centres) * (1 / blur)))
         weights = weights * ((cells < limit) & (centres >= 0) & (centres <= limit))
         total = weights.sum(axis=1, keepdims=True)

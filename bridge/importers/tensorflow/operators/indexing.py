@@ -7,8 +7,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.tensorflow.registry import handles
-from bridge.ir import Value, ops
+from bridge.ir import Value, ops, static
 from bridge.lower import indexing, scatter, shapes
+from bridge.lower.matching import either_order
 from bridge.lower.tensorflow import tensors
 from bridge.lower.tensorflow.operands import number, numbers
 
@@ -32,6 +33,24 @@ for _name, _reduction in {"Sum": "add", "Prod": "mul", "Max": "max", "Min": "min
 def gather(x: Value, indices: Value, axis: Value | None = None, *, batch_dims: int = 0) -> Value:
     batch = batch_dims + indices.rank if batch_dims < 0 else batch_dims
     return indexing.gather(x, indices, batch if axis is None else number(axis, "the axis"), batch)
+
+
+def _pinned(size: Value) -> Value:
+    """tf.math.bincount holds its size between two bounds, which are often the same."""
+    for highest, other in either_order(size, ops.min):
+        for lowest, _ in either_order(other, ops.max):
+            if highest.is_static and lowest.is_static and static(lowest) >= static(highest):
+                return highest
+    return size
+
+
+@handles("DenseBincount", note="its size must be constant")
+def count(ids: Value, size: Value, weights: Value, *, binary_output: bool) -> Value:
+    hits = indexing.one_hot(ids, number(_pinned(size), "the number of bins"))
+    if binary_output:
+        return ops.reduce_max(hits, axes=[ids.rank - 1])
+    each = shapes.unsqueeze(weights, [-1]) if weights.size else weights.scalar(1)
+    return ops.reduce_sum(ops.where(hits, each, weights.scalar(0)), axes=[ids.rank - 1])
 
 
 @handles("MatrixBandPart")

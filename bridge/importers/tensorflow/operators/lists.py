@@ -47,7 +47,7 @@ def resize(items: Items, size: Value) -> Items:
 
 @handles("TensorListGetItem")
 def get_item(items: Items, index: Value, shape: Value | None, *, element_dtype: str) -> Value:
-    if index.is_static and (item := items[number(index, "the index")]):
+    if index.is_static and (item := items[int(number(index, "the index"))]):
         return item
     return indexing.gather(shapes.stack(_filled(items, shape, element_dtype), 0), index)
 
