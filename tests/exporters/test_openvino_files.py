@@ -97,7 +97,9 @@ def test_default_settings_give_float32_results(path):
     scale, zero = ops.constant(np.full((1, 64), 0.01), "float32"), np.zeros((1, 64), np.int8)
     half = ops.cast(ops.constant(RNG.standard_normal((64, 64)) / 8, "float16"), "float32")
     hidden = ops.gelu(x_input() @ ops.dequantize_linear(steps, scale, ops.constant(zero)) @ half)
-    graph = Graph({"y": ops.layer_normalization(hidden)})
+    dense = hidden @ ops.constant(X.T.copy()) + ops.constant(X[0, :4])
+    image = ops.max_pool2d(ops.reshape(dense, [1, 1, 4, 4]), window_dimensions=[2, 2])
+    graph = Graph({"y": ops.conv2d(image, ops.constant(X[:, :1].reshape(1, 1, 2, 2)))})
     compiled = openvino.Core().compile_model(written(graph, path), "CPU")
     np.testing.assert_allclose(compiled(X)[0], evaluate(graph, {"x": X})["y"], 1e-4, 1e-5)
 

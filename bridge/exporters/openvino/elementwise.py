@@ -8,10 +8,11 @@ import numpy as np
 from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
+from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.lower import shapes
 
-_SAME_MEANING = {
+_SAME_MEANING: dict[AnyOp, str] = {
     ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
     ops.erf: "Erf", ops.exp: "Exp", ops.floor: "Floor", ops.hard_swish: "HSwish",
     ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.mul: "Multiply",
@@ -19,7 +20,7 @@ _SAME_MEANING = {
     ops.sin: "Sin", ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
     ops.tan: "Tan",
 }  # fmt: skip
-_LOGICAL = {
+_LOGICAL: dict[AnyOp, str] = {
     ops.logical_and: "LogicalAnd", ops.logical_not: "LogicalNot", ops.logical_or: "LogicalOr",
     ops.logical_xor: "LogicalXor",
 }  # fmt: skip

@@ -17,8 +17,9 @@ from bridge.ir import Graph, Model
 # Importing these modules registers their entries.
 _FAMILIES = (elementwise, layers, movement, recurrent, reductions, windows)
 _MARK = "webnn-bridge"
+_PRECISE = b'<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16,bf16" />'
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-_LAYER_START = re.compile(rb"(<layer .*\n(?:<data .*\n)?)(<rt_info>\r?\n)?")
+_LAYER_START = re.compile(rb'(<layer (?!.* type="Const" ).*\n(?:<data .*\n)?)(<rt_info>\r?\n)?')
 
 
 def write(model: Model, path: Path) -> None:
@@ -42,14 +43,13 @@ def write(model: Model, path: Path) -> None:
 
 
 def _mark_precise(file: Path) -> None:
-    """Where the processor has bfloat16 or float16, OpenVINO uses it for every unmarked layer.
+    """Where the processor has bfloat16, OpenVINO uses it for every unmarked layer.
 
     The format has this mark, but the Python API has no lasting way to set it.
     """
 
     def marked(layer: re.Match[bytes]) -> bytes:
-        mark = b'<rt_info><attribute name="precise" version="0" />'
-        return layer[1] + mark + (b"\n" if layer[2] else b"</rt_info>\n")
+        return layer[1] + b"<rt_info>" + _PRECISE + (b"\n" if layer[2] else b"</rt_info>\n")
 
     # Indentation would be a sixth of the file. Tabs in names are escaped.
     file.write_bytes(_LAYER_START.sub(marked, file.read_bytes().replace(b"\t", b"")))

@@ -12,7 +12,13 @@ from bridge.lower import formulas
 
 @exports(ops.matmul)
 def matmul(net: Network, a: Value, b: Value) -> Output:
-    return net.op("MatMul", a, kept_compressed(b, 1), transpose_a=False, transpose_b=False)
+    product = net.op("MatMul", a, kept_compressed(b, 1), transpose_a=False, transpose_b=False)
+    return _unbiased(net, product, b)
+
+
+def _unbiased(net: Network, product: Output, weight: Value) -> Output:
+    """In fusing a bias into a dense layer, OpenVINO drops the mark that keeps it in float32."""
+    return net.op("Maximum", weight.scalar(-math.inf), product) if weight.is_static else product
 
 
 @exports(ops.gemm)
@@ -28,6 +34,7 @@ def gemm(
 ) -> Output:
     b = kept_compressed(b, int(not b_transpose))
     product = net.op("MatMul", a, b, transpose_a=a_transpose, transpose_b=b_transpose)
+    product = _unbiased(net, product, b)
     if alpha != 1:
         product = net.op("Multiply", product, a.scalar(alpha))
     return product if c is None else net.op("Add", product, c if beta == 1 else c * beta)
@@ -57,5 +64,5 @@ def layer_normalization(
         return formulas.scaled(unit, scale, bias, axes)
     if all(input.shape[axis] == 1 for axis in axes):
         return input * (0 if epsilon > 0 else math.nan)
-    form = {"eps": epsilon, "normalize_variance": True, "eps_mode": "inside_sqrt"}
+    form: dict[str, Any] = {"eps": epsilon, "normalize_variance": True, "eps_mode": "inside_sqrt"}
     return net.op("MVN", input, sorted(axes), **form)

@@ -15,6 +15,8 @@ from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 
+_REAL_CELLS: dict[str, Any] = {"exclude-pad": True}
+
 
 def _relaid(value: Value, source: str, target: str) -> Value:
     if source == target:
@@ -110,7 +112,7 @@ def _pool(
 def _window_means(net: Network, input: Value, padding: Ints, **geometry: Any) -> Output:
     """Averages that count the padding."""
     padded = _padded(input, padding)
-    return _pool(net, "AvgPool", padded, padding=(0,) * 4, **geometry, **{"exclude-pad": True})
+    return _pool(net, "AvgPool", padded, padding=(0,) * 4, **geometry, **_REAL_CELLS)
 
 
 @exports(ops.average_pool2d)
@@ -122,7 +124,7 @@ def average_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> 
     window, padding = geometry["window_dimensions"], geometry["padding"]
     narrow = all(padding[side] < window[side // 2] for side in range(4))
     if narrow and (geometry["dilations"] == (1, 1) or not any(padding)):
-        return _pool(net, "AvgPool", input, **geometry, **{"exclude-pad": True})
+        return _pool(net, "AvgPool", input, **geometry, **_REAL_CELLS)
     cells = np.maximum(real_cells(input.shape[2:], *geometry.values()), 1)
     correction = ops.constant(math.prod(window) / cells, input.dtype)
     return net.op("Multiply", _window_means(net, input, **geometry), correction)
