@@ -1,7 +1,6 @@
 """Real PyTorch models, converted straight from the Hugging Face hub."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -20,10 +19,18 @@ def _run_eagerly(architecture: str, source: str, inputs: Arrays) -> Arrays:
     return {name: y.numpy() for name, y in outputs.items() if torch.is_tensor(y)}
 
 
-def _entry(repository: str, architecture: str, inputs: Callable[[], Arrays], **dims: int) -> Entry:
+def _entry(
+    repository: str,
+    architecture: str,
+    inputs: Callable[[], Arrays],
+    atol: float = Entry.atol,
+    **dims: int,
+) -> Entry:
     name = f"torch-{repository.partition('/')[2]}"
     reference = partial(_run_eagerly, architecture)
-    return Entry(name, repository, lambda: f"hf:{repository}", inputs, reference, {"dims": dims})
+    return Entry(
+        name, repository, lambda: f"hf:{repository}", inputs, reference, {"dims": dims}, atol=atol
+    )
 
 
 def _image() -> Arrays:
@@ -48,7 +55,12 @@ def _transcription() -> Arrays:
 ENTRIES = [
     _entry("microsoft/resnet-50", "ResNetForImageClassification", _image),
     _entry("google/vit-base-patch16-224", "ViTForImageClassification", _image),
-    _entry("facebook/dinov2-small", "Dinov2Model", _image),
+    _entry(
+        "facebook/dinov2-small",
+        "Dinov2Model",
+        _image,
+        atol=3e-4,  # PyTorch's own float32 result is up to 1.2e-4 from its float64 one
+    ),
     _entry(
         "distilbert/distilbert-base-uncased",
         "DistilBertForMaskedLM",
@@ -68,15 +80,12 @@ ENTRIES = [
         sequence_length=64,
         decoder_sequence_length=16,
     ),
-    replace(
-        _entry(
-            "openai/whisper-tiny",
-            "WhisperForConditionalGeneration",
-            _transcription,
-            decoder_sequence_length=4,
-        ),
-        # PyTorch's own float32 encoder is up to 4.3e-4 from its float64 result on this input.
-        atol=1e-3,
+    _entry(
+        "openai/whisper-tiny",
+        "WhisperForConditionalGeneration",
+        _transcription,
+        atol=1e-3,  # PyTorch's own float32 result is up to 4.3e-4 from its float64 one
+        decoder_sequence_length=4,
     ),
     _entry(
         "facebook/wav2vec2-base-960h", "Wav2Vec2ForCTC", lambda: {"input_values": voice(1)[None]}

@@ -21,10 +21,12 @@ import bridge
 from bridge.errors import UnsupportedModelError
 from bridge.importers.torch.elements import as_array
 from bridge.ir import evaluate
+from tests.browsers import use_native_browser
 from tests.harness import convert_and_run
 
 # Many samples share one export, since that is what takes the time.
 _BATCH = 48
+_ON_TARGET = 8
 # By the result's type. bfloat16 is computed as float32, so it may differ by its own rounding.
 _TOLERANCES = {torch.float16: (1e-3, 1e-3), torch.bfloat16: (4e-3, 1e-5)}
 _RTOL, _ATOL = 1e-4, 1e-5
@@ -93,13 +95,15 @@ def operators():
 
 
 def run(info, target=None):
-    """On the NumPy kernels, or on a target's real runtime."""
+    """All samples on the NumPy kernels, or an even spread of them on a target's real runtime."""
     result = Result()
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         torch.manual_seed(0)
         samples = [Sample(info, s) for s in info.sample_inputs("cpu", torch.float32)]
         samples = [sample for sample in samples if sample.is_in_scope()]
+        if target:
+            samples = samples[:: -(-len(samples) // _ON_TARGET) or 1]
         for start in range(0, len(samples), _BATCH):
             _run_batch(samples[start : start + _BATCH], target, result)
     return result
@@ -164,6 +168,7 @@ def main():
     parser.add_argument("--target")
     parser.add_argument("names", nargs="*")
     args = parser.parse_args()
+    use_native_browser()
     results = []
     for name, info in operators().items():
         if name in args.names or not args.names:

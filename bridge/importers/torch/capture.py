@@ -21,8 +21,8 @@ from bridge.importers.torch.program import Input, Program, origin_of
 
 Forward = Callable[[Mapping[str, torch.Tensor]], Mapping[str, Any]]
 
-# torch.export patches PyTorch for the whole process while it traces.
-_EXPORTING = threading.RLock()
+# Held while the whole process is changed: by torch.export's patches, or by redirected output.
+EXCLUSIVE = threading.RLock()
 
 
 class _Flat(torch.nn.Module):
@@ -51,7 +51,7 @@ def capture(
         return tuple(outputs.values())
 
     try:
-        with _EXPORTING, _quietly(), torch.inference_mode(False), torch.no_grad():
+        with EXCLUSIVE, _quietly(), torch.inference_mode(False), torch.no_grad():
             result = torch.export.export(_Flat(module, call), tuple(inputs.values()), strict=False)
     except BridgeError:
         raise
@@ -68,14 +68,15 @@ def capture(
 @contextmanager
 def _quietly() -> Iterator[None]:
     """PyTorch prints whole graphs when it fails, and a model's prints are not our results."""
-    previous = logging.root.manager.disable
-    logging.disable(logging.ERROR)
+    log, held = logging.getLogger("torch.fx.experimental.symbolic_shapes"), io.StringIO()
+    was_disabled, log.disabled = log.disabled, True
     try:
-        with warnings.catch_warnings(), redirect_stdout(sys.stderr), redirect_stderr(io.StringIO()):
+        with warnings.catch_warnings(), redirect_stdout(sys.stderr), redirect_stderr(held):
             warnings.simplefilter("ignore")
             yield
     finally:
-        logging.disable(previous)
+        log.disabled = was_disabled
+    sys.stderr.write(held.getvalue())
 
 
 def _explained(

@@ -6,25 +6,11 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import assume
+from bridge.importers import elements
 from bridge.ir import Array, DataType, Tensor, Type, Value, ops
 from bridge.ir.tensor import SMALL_BYTES
-from bridge.ir.types import NUMBERS, float32, int32, uint8
-from bridge.lower import arithmetic, shapes
-
-_DATA_TYPES = {getattr(torch, dtype): dtype for dtype in NUMBERS} | {
-    torch.bool: uint8,
-    torch.int16: int32,
-    torch.uint16: int32,
-    torch.bfloat16: float32,
-    torch.float64: float32,
-}
-_ASSUMPTIONS = {
-    torch.float64: "float64 values are computed in float32, so they must fit its range and "
-    "precision.",
-    torch.bfloat16: "bfloat16 values are computed and passed as float32, without rounding between "
-    "operators.",
-}
+from bridge.ir.types import float32
+from bridge.lower import shapes
 
 
 @dataclass(frozen=True)
@@ -45,17 +31,12 @@ def port_type(element: torch.dtype) -> str:
         raise Unsupported(
             "WebNN has no complex inputs or outputs", "Pass them through torch.view_as_real."
         )
-    return "float32" if element == torch.bfloat16 else name_of(element)
+    return elements.port_type(name_of(element))
 
 
 def data_type(element: torch.dtype) -> DataType:
     """The IR type that holds an element, or each part of a complex one."""
-    element = element.to_real() if element.is_complex else element
-    if element not in _DATA_TYPES:
-        raise Unsupported(f"WebNN has no data type that holds {name_of(element)}")
-    if element in _ASSUMPTIONS:
-        assume(_ASSUMPTIONS[element])
-    return _DATA_TYPES[element]
+    return elements.data_type(name_of(element.to_real()))
 
 
 def as_array(tensor: torch.Tensor) -> Array:
@@ -67,7 +48,7 @@ def as_array(tensor: torch.Tensor) -> Array:
 def constant(tensor: torch.Tensor) -> Value:
     """A weight that needs another type is converted only when it is read."""
     # A constant is exact in its stand-in or is rounded once, so it assumes nothing.
-    dtype = _DATA_TYPES.get(tensor.dtype) or data_type(tensor.dtype)
+    dtype = float32 if tensor.dtype in (torch.float64, torch.bfloat16) else data_type(tensor.dtype)
 
     def load() -> Array:
         return as_array(tensor.to(getattr(torch, dtype)))
@@ -98,11 +79,3 @@ def convert(x: Value, source: torch.dtype, target: torch.dtype) -> Value:
     if target == torch.bool and source != torch.bool:
         return truth(x)
     return shapes.cast(x, data_type(target))
-
-
-def overflowed(x: Value, element: torch.dtype) -> Value:
-    """A result after the overflow that a 16-bit integer would have had."""
-    if element not in (torch.int16, torch.uint16):
-        return x
-    low = torch.iinfo(element).min
-    return arithmetic.remainder(x - low, x.scalar(1 << 16)) + low

@@ -14,6 +14,7 @@ from bridge.errors import InputError
 from bridge.extras import require_module
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import sources
+from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.program import Input
 from bridge.importers.torch.sources import ModuleSource
 
@@ -36,7 +37,7 @@ def open_model(name: str, options: ImportOptions) -> ModuleSource:
     transformers = require_module("transformers", "A Hugging Face model")
     trust = {"trust_remote_code": options.trust_code}
     try:
-        with _quietly(transformers.utils.logging):
+        with EXCLUSIVE, _quietly(transformers.utils.logging):
             config = transformers.AutoConfig.from_pretrained(name, **trust)
             model, loading = _model_class(transformers, config).from_pretrained(
                 name, dtype=torch.float32, output_loading_info=True, **trust

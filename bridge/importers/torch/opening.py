@@ -16,6 +16,7 @@ import torch
 from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import archive, exported, huggingface, sources
+from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.sources import ProgramSource, Source
 
 _PASS_MODULE = (
@@ -140,7 +141,7 @@ def _importable(folder: Path) -> Iterator[None]:
 def _users_code(doing: str) -> Iterator[None]:
     try:
         # Seeded, so that layers which it leaves random are the same each time that it loads.
-        with redirect_stdout(sys.stderr), torch.random.fork_rng(devices=[]):
+        with EXCLUSIVE, redirect_stdout(sys.stderr), torch.random.fork_rng(devices=[]):
             torch.default_generator.manual_seed(0)
             yield
     except BridgeError:

@@ -14,6 +14,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from bridge.errors import GraphError, Unsupported
+from bridge.importers.elements import wrapped
 from bridge.importers.handlers import Handler, known
 from bridge.importers.torch import complex_numbers, elements, folding, schemas
 from bridge.importers.torch.elements import Complex
@@ -223,4 +224,4 @@ def _conformed(value: Any, tensor: torch.Tensor, op: Any) -> Value | Complex | N
     if value.shape != tensor.shape and not value.size == tensor.numel() == 1:
         raise GraphError(f"its handler gave {value.type}, not the shape {list(tensor.shape)}")
     value = shapes.cast(shapes.reshape(value, tensor.shape), elements.data_type(tensor.dtype))
-    return value if op.is_view else elements.overflowed(value, tensor.dtype)
+    return value if op.is_view else wrapped(value, elements.name_of(tensor.dtype))
