@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Literal
 
 from bridge.ir import Array
 
@@ -12,3 +13,5 @@ class Reference:
 
     outputs: Mapping[str, Array]
     layers: Mapping[str, Sequence[Array]] = field(default_factory=dict)
+    # A type that the framework rounds activations to, where the IR computes in float32.
+    rounding: Literal["bfloat16", "int8"] | None = None

@@ -7,6 +7,7 @@ from bridge.extras import require_module
 require_module("torch", "A PyTorch model")
 
 from bridge.importers.options import ImportOptions  # noqa: E402
+from bridge.importers.torch.generation import GenerationSource  # noqa: E402
 from bridge.importers.torch.graphs import import_graph  # noqa: E402
 from bridge.importers.torch.opening import open_source  # noqa: E402
 from bridge.importers.torch.registry import handles  # noqa: E402
@@ -22,4 +23,5 @@ def load(source: Any, options: ImportOptions) -> Model:
         program = opened.program(shapes).with_outputs(options.outputs)
         graphs[name], assumed = import_graph(program, shapes, opened.untrained)
         assumptions += assumed
-    return Model(graphs, tuple(dict.fromkeys(assumptions)))
+    metadata = opened.metadata() if isinstance(opened, GenerationSource) else {}
+    return Model(graphs, tuple(dict.fromkeys(assumptions)), metadata)

@@ -17,6 +17,7 @@ from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import archive, exported, huggingface, sources
 from bridge.importers.torch.capture import EXCLUSIVE
+from bridge.importers.torch.generation import for_generation
 from bridge.importers.torch.sources import ProgramSource, Source
 
 _PASS_MODULE = (
@@ -39,6 +40,11 @@ def open_source(source: Any, options: ImportOptions) -> Source:
         raise UsageError("a PyTorch model has one forward method, so it has no signature to choose")
     if options.image_layout is not None:
         raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
+    opened = _open(source, options)
+    return for_generation(opened, options.kv_cache) if options.kv_cache else opened
+
+
+def _open(source: Any, options: ImportOptions) -> Source:
     if isinstance(source, Path):
         if source.is_dir():
             return huggingface.open_model(str(source), options)
