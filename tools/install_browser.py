@@ -66,7 +66,7 @@ def _download(package: str, sha256: str, folder: Path) -> Path:
 
 
 def _unpack(archive: Path, folder: Path) -> None:
-    import brotli
+    import brotli  # type: ignore[import-untyped]
 
     def member(name: str) -> bytes:
         with tarfile.open(archive) as package:

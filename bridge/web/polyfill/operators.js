@@ -158,9 +158,10 @@ export const OPERATORS = {
   ceil: unary(elementwise("ceil")),
   floor: unary(elementwise("floor")),
   roundEven: unary(roundEven),
-  cos: unary(elementwise("cos")),
-  sin: unary(elementwise("sin")),
-  tan: unary(elementwise("tan")),
+  // A GPU gives these to 11 bits only.
+  cos: unary(elementwise(null, Math.cos)),
+  sin: unary(elementwise(null, Math.sin)),
+  tan: unary(elementwise(null, Math.tan)),
   erf: unary(erf),
   exp: unary(exp),
   log: unary(log),
