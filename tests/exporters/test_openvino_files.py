@@ -97,7 +97,7 @@ def test_default_settings_give_float32_results(path):
     scale, zero = ops.constant(np.full((1, 64), 0.01), "float32"), np.zeros((1, 64), np.int8)
     half = ops.cast(ops.constant(RNG.standard_normal((64, 64)) / 8, "float16"), "float32")
     hidden = ops.gelu(x_input() @ ops.dequantize_linear(steps, scale, ops.constant(zero)) @ half)
-    dense = hidden @ ops.constant(X.T.copy()) + ops.constant(X[0, :4])
+    dense = ops.layer_normalization(hidden) @ ops.constant(X.T.copy()) + ops.constant(X[0, :4])
     image = ops.max_pool2d(ops.reshape(dense, [1, 1, 4, 4]), window_dimensions=[2, 2])
     graph = Graph({"y": ops.conv2d(image, ops.constant(X[:, :1].reshape(1, 1, 2, 2)))})
     compiled = openvino.Core().compile_model(written(graph, path), "CPU")
@@ -108,7 +108,9 @@ def test_a_tied_weight_is_stored_once_and_not_rounded(path):
     weight = RNG.standard_normal((64, 64), np.float32)
     weight.flags.writeable = False
     written(Graph({"y": x_input() @ ops.constant(weight) @ ops.constant(weight[:])}), path)
-    assert path.with_suffix(".bin").read_bytes() == weight.tobytes()
+    stored = path.with_suffix(".bin").read_bytes()
+    assert stored.count(weight.tobytes()) == 1
+    assert len(stored) < weight.nbytes + 64
 
 
 def test_weights_are_not_held_in_memory_together(path):

@@ -132,6 +132,11 @@ class Builder:
         dtype = node.output.dtype
         if dtype.is_float:
             return not any(np.isnan(result).any() for result in results)
+        if node.op is ops.quantize_linear and np.any(np.frexp(operands[1])[0] != 0.5):
+            # The quotient inside is rounded too, unless the scale is a power of two.
+            x, scale, zero = operands
+            near = [np.asarray(x, np.float32) * np.float32(1 + e) for e in (-1e-6, 1e-6)]
+            return np.array_equal(*(node.op.kernel(n, scale, zero) for n in near))
         if node.op is ops.div and not operands[1].all():
             return False
         if node.op is ops.pow or node.op.name.startswith(("reduce", "cumulative")):
