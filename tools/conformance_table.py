@@ -3,6 +3,9 @@
 Run `python -m tools.conformance_table`. A vector that is wrong or fails stops it.
 """
 
+# The reader of the vectors belongs to the tests, which have no annotations.
+# mypy: allow-untyped-calls
+
 import tempfile
 from collections import Counter
 from pathlib import Path

@@ -141,10 +141,10 @@ def _recurrence() -> Iterator[Sample]:
         options = [*choices.items(), ("direction", "backward"), ("direction", "both")]
         for name, value in options:
             if name in op.defaults:
-                yield partial(recurrent, op=op, **{name: value})
+                yield partial(_recurrent, op=op, options={name: value})
         for name in op.operand_names:
             if name in op.defaults:
-                yield partial(_with_operand, op=op, name=name)
+                yield partial(_recurrent, op=op, options={}, given=(name,))
 
 
 def _quantization() -> Iterator[Sample]:
@@ -154,8 +154,8 @@ def _quantization() -> Iterator[Sample]:
         yield partial(quantized, op=op, scale=-0.25)
 
 
-def _with_operand(m: Operands, op: AnyOp, name: str) -> Any:
-    return recurrent(m, op, name)
+def _recurrent(m: Operands, op: AnyOp, options: dict[str, Any], given: tuple[str, ...] = ()) -> Any:
+    return recurrent(m, op, *given, **options)
 
 
 def _of(op: AnyOp, *operands: Any, dtype: DataType | None = None, **options: Any) -> Sample:
