@@ -93,8 +93,8 @@ def convert(
     if fitted.problems:
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))
-    recipe = Recipe(profile.name, options.dims, options.shapes, fitting)
-    metadata = {**model.metadata, **recipe.to_json(), "report": report.to_json()}
+    recipe = Recipe.of(profile.name, options, fitting, model)
+    metadata = recipe.added_to({**model.metadata, "report": report.to_json()})
     verification = None
 
     def write(staged: Path) -> None:
@@ -161,16 +161,14 @@ def verify(
 ) -> Verification:
     """Compare a converted model on its runtime with the source in its framework.
 
-    `data` holds inputs by name, or is a .npz file of them. The file remembers its dimensions and
-    its target, unless that was a profile file.
+    `data` holds inputs by name, or is a .npz file of them. The file remembers how its source
+    was read, and its target unless that was a profile file.
     """
     path = main_file(Path(converted))
     format = format_of(path)
     recipe = Recipe.from_json(exporter_for(format).read_metadata(path))
     given = None if data is None else read_data(data if isinstance(data, Mapping) else Path(data))
-    if not dims and not shapes and example_inputs is None:
-        dims, shapes = recipe.dims, recipe.shapes
-    options = import_options(dims, shapes, example_inputs, **reading)
+    options = recipe.completing(import_options(dims, shapes, example_inputs, **reading))
     profile = profile_in_format(load_profile(_as_target(target or recipe.builtin(format))), format)
     verifier = Verifier(source, options, _read(source, options), profile, recipe.fitting, path)
     with step("Verifying"):

@@ -27,6 +27,7 @@ COMMANDS = {
     "targets": "list the targets, or describe one",
 }
 _INTERRUPTED = 130
+_BROKEN_PIPE = 141
 _INTERNAL_ERROR = 70
 
 
@@ -64,7 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return _BROKEN_PIPE
     except (Exception, KeyboardInterrupt) as error:
         if args.debug:
             raise

@@ -3,12 +3,21 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from typing import Any
 
 
 class BridgeError(Exception):
     """The base of every error that a user can cause."""
 
     exit_status = 2
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # Subclasses take other arguments than their message, which pickling would pass back.
+        return _restore, (type(self), self.args), self.__dict__
+
+
+def _restore(kind: type[BridgeError], args: tuple[Any, ...]) -> BridgeError:
+    return kind.__new__(kind, *args)
 
 
 class UsageError(BridgeError):

@@ -1,6 +1,7 @@
 """Where a conversion's files go, and putting them there all or not at all."""
 
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -10,8 +11,22 @@ from pathlib import Path
 from bridge.errors import OutputError, UsageError, did_you_mean
 from bridge.formats import FORMAT_OF_SUFFIX, SUFFIXES
 
-_MARK = b"webnn-bridge"
-_MARK_WITHIN = 64 << 10
+# How the files that webnn-bridge writes begin or end. Weights are known through their main file.
+_OUR_START = re.compile(
+    rb"\x08.\x12\x0cwebnn-bridge"  # ONNX's producer field
+    rb"|// webnn-bridge \d"
+    rb"|## webnn-bridge compatibility\n"
+    rb'|\{\s*"format": "webnn-bridge-report"'
+    rb"|<!doctype html>.{0,400}<title>webnn-bridge compatibility report<"
+    rb'|\{.{0,400}, as webnn-bridge probed it"',
+    re.DOTALL,
+)
+_OUR_END = re.compile(
+    rb"</webnn-bridge>\s*(<[^>]*>\s*)*</net>\s*$"
+    rb'|"writtenBy": ?"webnn-bridge [^"]*"[\s}]*$'
+    rb"|\nWritten by webnn-bridge\.\n$"
+)
+_LOOKED_AT_BYTES = 4096
 
 
 def resolve_output(output: Path, format: str | None, default_format: str) -> tuple[Path, str]:
@@ -47,9 +62,9 @@ def check_replaceable(path: Path, source: Path | None, overwrite: bool, ours: bo
 
 def _is_ours_or_empty(path: Path) -> bool:
     with path.open("rb") as file:
-        head = file.read(_MARK_WITHIN)
-        file.seek(max(0, path.stat().st_size - _MARK_WITHIN))
-        return not head or _MARK in head or _MARK in file.read()
+        head = file.read(_LOOKED_AT_BYTES)
+        file.seek(max(0, path.stat().st_size - _LOOKED_AT_BYTES))
+        return bool(not head or _OUR_START.match(head) or _OUR_END.search(file.read()))
 
 
 @contextmanager
@@ -115,6 +130,6 @@ def _move_all(moves: Sequence[tuple[Path, Path]]) -> None:
 
 def write_text(path: Path, text: str, source: Path | None = None, overwrite: bool = False) -> None:
     def write(staged: Path) -> None:
-        staged.write_text(text, encoding="utf-8", errors="backslashreplace")
+        staged.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
 
     write_atomically(path, write, source=source, overwrite=overwrite)

@@ -2,44 +2,64 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
+from bridge import __version__
 from bridge.formats import NATIVE_TARGETS
+from bridge.importers.dispatch import import_options
+from bridge.importers.options import ImportOptions
+from bridge.ir import Model
+from bridge.ir.op import camel_case
 from bridge.legalize import builtin_targets
 from bridge.pipeline import FitOptions
+
+# Never trust_code: a file must not be able to grant that.
+_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache")
+_FITTING = ("allow_lossy", "weights", "precision")
 
 
 @dataclass(frozen=True)
 class Recipe:
     target: str
-    dims: Mapping[str, Sequence[int]]
-    shapes: Mapping[str, Sequence[int]]
+    reading: ImportOptions
     fitting: FitOptions
 
-    def to_json(self) -> dict[str, Any]:
-        conversion = {
-            "dims": {name: list(sizes) for name, sizes in self.dims.items()},
-            "shapes": {name: list(sizes) for name, sizes in self.shapes.items()},
-            "allowLossy": self.fitting.allow_lossy,
-            "weights": self.fitting.weights,
-            "precision": self.fitting.precision,
+    @staticmethod
+    def of(target: str, reading: ImportOptions, fitting: FitOptions, model: Model) -> Recipe:
+        if reading.example_inputs is not None and len(model.graphs) == 1:
+            reading = replace(reading, shapes={n: v.shape for n, v in model.graph.inputs.items()})
+        return Recipe(target, reading, fitting)
+
+    def added_to(self, metadata: Mapping[str, Any]) -> dict[str, Any]:
+        """`writtenBy` comes last, where the check before overwriting a file looks for it."""
+        settings = {name: getattr(self.reading, name) for name in ("dims", "shapes", *_READING)}
+        settings |= {name: getattr(self.fitting, name) for name in _FITTING}
+        ours = {
+            "target": self.target,
+            "conversion": {camel_case(name): value for name, value in settings.items() if value},
+            "writtenBy": f"webnn-bridge {__version__}",
         }
-        return {"target": self.target, "conversion": conversion}
+        return {key: value for key, value in metadata.items() if key not in ours} | ours
 
     @staticmethod
     def from_json(metadata: Mapping[str, Any]) -> Recipe:
         """A file that was written by hand, or by another tool, has the default recipe."""
         given = metadata.get("conversion")
         made = given if isinstance(given, dict) else {}
-        fitting = FitOptions(
-            allow_lossy=bool(made.get("allowLossy")),
-            weights=made.get("weights"),
-            precision=made.get("precision"),
-        )
-        target = str(metadata.get("target", ""))
-        return Recipe(target, made.get("dims", {}), made.get("shapes", {}), fitting)
+
+        def settings(names: tuple[str, ...]) -> dict[str, Any]:
+            return {name: made[camel_case(name)] for name in names if camel_case(name) in made}
+
+        reading = import_options(made.get("dims"), made.get("shapes"), None, **settings(_READING))
+        return Recipe(str(metadata.get("target", "")), reading, FitOptions(**settings(_FITTING)))
+
+    def completing(self, given: ImportOptions) -> ImportOptions:
+        """A caller's options, with the recipe's for those that were left out."""
+        has_sizes = given.dims or given.shapes or given.example_inputs is not None
+        names = _READING if has_sizes else ("dims", "shapes", *_READING)
+        return replace(given, **{n: getattr(given, n) or getattr(self.reading, n) for n in names})
 
     def builtin(self, format: str) -> str:
         """The target if it is built in, and otherwise the one that runs the file's format."""

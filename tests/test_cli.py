@@ -1,6 +1,7 @@
 import gzip
 import json
 import os
+import pickle
 import signal
 import subprocess
 import sys
@@ -113,6 +114,19 @@ def test_a_model_is_known_by_its_content(cli, name):
     assert cli(f"convert {name} -o out")[0] == 0
 
 
+def test_json_may_start_with_a_blank_line(cli):
+    cli("convert pools.onnx -o out")
+    Path("out/model.json").write_text("\n" + Path("out/model.json").read_text())
+    assert cli("inspect out/model.json")[0] == 0
+
+
+def test_errors_cross_process_boundaries():
+    with pytest.raises(bridge.BridgeError) as caught:
+        bridge.convert(samples.dilated_pooling().model, "unwritten", emulate=False)
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (str(copy), copy.problems) == (str(caught.value), caught.value.problems)
+
+
 def test_debug_shows_the_traceback(cli):
     with pytest.raises(bridge.BridgeError):
         cli("convert none.onnx -o out --debug")
@@ -143,7 +157,12 @@ def test_check_exit_statuses_and_files(cli):
     assert cli("check pools.onnx --target webnn --target onnxruntime")[0] == 0
     status, out, _ = cli("check pools.onnx --target webnn --no-emulate --report json")
     assert (status, json.loads(out)["results"][0]["verdict"]) == (1, "unsupported")
-    for name, start in [("r.html", "<!doctype"), ("r.md", "## "), ("r.txt", "target")] * 2:
+    for name, start in [
+        ("r.html", "<!doctype"),
+        ("r.md", "## "),
+        ("r.txt", "target"),
+        ("r.json", "{"),
+    ] * 2:
         assert cli(f"check pools.onnx --target webnn -o {name}") == (0, "", "")
         assert Path(name).read_text().startswith(start)
 

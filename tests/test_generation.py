@@ -19,7 +19,8 @@ GENERATE = """async ({ folder, prompt, options, backend }) => {
   const readShapes = new Set();
   model.context.readTensor = (tensor) => (readShapes.add(`${tensor.shape}`), readTensor(tensor));
   try {
-    return { tokens: await Array.fromAsync(generate(model, prompt, options)), read: [...readShapes] };
+    const tokens = await Array.fromAsync(generate(model, prompt, options));
+    return { tokens, read: [...readShapes] };
   } finally {
     model.dispose();
   }
@@ -87,7 +88,7 @@ def test_in_the_browser(model, tmp_path):
 
 @pytest.mark.parametrize("target", ["onnxruntime", "openvino"])
 def test_in_other_runtimes(model, tmp_path, target):
-    path = convert(model, tmp_path, target).path
+    path = convert(model, tmp_path, target, verify=target == "onnxruntime").path
     layers = model(torch.tensor([[0]]), use_cache=True).cache.layers
     empty = np.zeros((1, layers[0].keys.shape[1], 18, 8), np.float32)
     cache = {f"past.{i}.{part}": empty for i in range(2) for part in ("key", "value")}

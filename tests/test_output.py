@@ -102,7 +102,7 @@ def test_a_failure_between_two_moves_is_undone(tmp_path, monkeypatch, failure, f
     def writer(text):
         return lambda path: [p.write_text(text) for p in (path, path.with_suffix(".bin"))]
 
-    write_atomically(tmp_path / "m.xml", writer("webnn-bridge old"))
+    write_atomically(tmp_path / "m.xml", writer("// webnn-bridge 1"))
     before, replace, moves = contents(tmp_path), Path.replace, iter(range(99))
 
     def failing(origin, destination):
@@ -112,7 +112,7 @@ def test_a_failure_between_two_moves_is_undone(tmp_path, monkeypatch, failure, f
 
     monkeypatch.setattr(Path, "replace", failing)
     with pytest.raises((KeyboardInterrupt, OutputError)):
-        write_atomically(tmp_path / "m.xml", writer("webnn-bridge new"))
+        write_atomically(tmp_path / "m.xml", writer("// webnn-bridge 2"))
     assert contents(tmp_path) == before
 
 
@@ -126,7 +126,7 @@ def test_the_input_is_never_overwritten(source, tmp_path):
 
 @pytest.mark.parametrize(("name", "format"), [("model.json", "webnn"), ("model.bin", "openvino")])
 def test_unrelated_files_are_replaced_only_on_request(source, tmp_path, name, format):
-    (tmp_path / name).write_text("a day's work")
+    (tmp_path / name).write_text('{"format": "webnn-bridge", "note": "written by hand"}')
     before = contents(tmp_path)
     with pytest.raises(OutputError, match="--overwrite"):
         bridge.convert(source, tmp_path, format=format)

@@ -86,7 +86,8 @@ def _of_file(path: Path) -> Framework:
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
     if reason := _why_not_a_model(head, text):
         raise InputError(f"{path} {reason}")
-    if text.startswith(b"{") and not head.startswith(b"\n{\n"):
+    # A GraphDef can start with a newline and a brace too, but its next field is a name's length.
+    if re.match(rb'\{\s*("|\}|$)', text) or (text.startswith(b"{") and head[0] != 0x0A):
         return "webnn"
     # Both are protobufs: ONNX starts with its IR version, a GraphDef with its first node.
     if head.startswith(b"\x08"):

@@ -4,6 +4,7 @@ import operator
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -42,8 +43,17 @@ def import_model(source: Any, options: ImportOptions) -> Model:
     model = Model({"main": source}) if isinstance(source, Graph) else source
     if options.inputs or options.outputs:
         raise UsageError("a loaded model cannot be cut. Pass inputs= and outputs= to bridge.load.")
-    if len(model.graphs) == 1:
-        bind_shapes({name: value.shape for name, value in model.graph.inputs.items()}, options)
+    if options.image_layout is not None:
+        raise UsageError("a loaded model keeps its layout. Pass image_layout= to bridge.load.")
+    if (wanted := options.signature) is not None:
+        if wanted not in model.graphs:
+            raise UsageError(
+                f"the model has no graph {wanted!r}. It has: {', '.join(model.graphs)}."
+            )
+        model = replace(model, graphs={wanted: model.graphs[wanted]})
+    if options.dims or options.shapes or len(model.graphs) == 1:
+        for graph in model.graphs.values():
+            bind_shapes({name: value.shape for name, value in graph.inputs.items()}, options)
     return model
 
 

@@ -1,6 +1,7 @@
 """Constant folding that neither reads weights nor makes the output larger."""
 
 import hashlib
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
 from bridge.ir.evaluate import static
@@ -11,6 +12,8 @@ from bridge.ir.tensor import SMALL_BYTES, Tensor
 
 # Masks and grids that are computed from next to nothing are worth storing up to this size.
 _GENERATED_BYTES = 256 << 10
+# Reading a deferred tensor recurses into those that it is made from.
+_DEEPEST_DEFERRAL = 16
 
 
 def as_constant(value: Value) -> Value:
@@ -18,9 +21,13 @@ def as_constant(value: Value) -> Value:
     if value.is_constant:
         return value
     nodes = topological([value], stop=lambda node: node.known is not None)
-    if all(output.type.nbytes <= SMALL_BYTES for node in nodes for output in node.outputs):
+    is_small = all(output.type.nbytes <= SMALL_BYTES for node in nodes for output in node.outputs)
+    depth = 1 + max((n.args["tensor"].depth for n in nodes if n.output.is_constant), default=0)
+    if is_small or depth > _DEEPEST_DEFERRAL:
         return constant(Tensor.of(static(value), value.dtype))
-    return constant(Tensor(value.type, lambda: static(value), _recipe_key(value)))
+    tensor = Tensor(value.type, lambda: static(value), _recipe_key(value))
+    tensor.depth = depth
+    return constant(tensor)
 
 
 def _recipe_key(value: Value) -> bytes:
@@ -40,7 +47,7 @@ def worth_folding(nodes: Sequence[Node], uses: Mapping[Value, int] | None = None
     Nothing that depends on a dequantized weight folds.
     """
     paid_for: dict[Value, float] = {}
-    chosen = set()
+    chosen, cut_up = set(), _only_cut_up(nodes, uses or {})
     for node in nodes:
         if node.output.is_constant or all(value.size == 0 for value in node.outputs):
             paid_for |= {value: value.type.nbytes for value in node.outputs}
@@ -53,12 +60,21 @@ def worth_folding(nodes: Sequence[Node], uses: Mapping[Value, int] | None = None
         size = sum(value.type.nbytes for value in node.outputs)
         total = sum(paid_for[value] for value in node.operands)
         paid = sum(paid_for[value] / (uses[value] if uses else 1) for value in node.operands)
-        if node.op in (slice, split):
+        if node.op in (slice, split) and (uses is None or node.operands[0] in cut_up):
             paid = min(total, size)
         if size <= max(paid + 1, _GENERATED_BYTES if total <= SMALL_BYTES else SMALL_BYTES):
             chosen.add(node)
         paid_for |= {value: paid * value.type.nbytes / max(size, 1) for value in node.outputs}
     return chosen
+
+
+def _only_cut_up(nodes: Sequence[Node], uses: Mapping[Value, int]) -> set[Value]:
+    """The values whose only users are slices that together are no larger than they are."""
+    pieces: defaultdict[Value, list[int]] = defaultdict(list)
+    for node in nodes:
+        if node.is_static and node.op in (slice, split):
+            pieces[node.operands[0]].append(sum(value.size for value in node.outputs))
+    return {v for v, sizes in pieces.items() if len(sizes) == uses.get(v) and sum(sizes) <= v.size}
 
 
 def fold_constants(graph: Graph) -> Graph:
@@ -70,8 +86,8 @@ def fold_constants(graph: Graph) -> Graph:
             needed.update(value.node for value in node.operands)
 
     def visit(node: Node, args: Args) -> Replacement:
-        if node not in needed:
-            return node.outputs
-        return [as_constant(value) for value in node.outputs] if node in chosen else None
+        if node in needed and node in chosen:
+            return [as_constant(value) for value in node.with_args(args).outputs]
+        return None
 
     return rebuild(graph, visit)

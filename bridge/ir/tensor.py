@@ -17,11 +17,13 @@ _CHUNK_BYTES = 8 << 20
 class Tensor:
     """Constant data. Tensors with equal keys hold the same bytes, so exporters store them once."""
 
-    __slots__ = ("_load", "_packed", "key", "type")
+    __slots__ = ("_load", "_packed", "depth", "key", "type")
 
     def __init__(self, type: Type, load: Callable[[], Array], key: Hashable | None = None) -> None:
         self.type = type
         self.key: Hashable = object() if key is None else key
+        # How many deferred tensors reading this one goes through.
+        self.depth = 0
         self._load = load
         self._packed: Array | None = None
 

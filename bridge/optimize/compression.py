@@ -16,6 +16,7 @@ from bridge.lower.matching import made_by
 Storage = Literal["float16", "int8", "int4"]
 HALF_MAX = float(np.finfo(np.float16).max)
 INT4_BLOCK = 32
+_FEWEST_FEATURES = 32
 
 
 def largest_magnitude(tensor: Tensor) -> float:
@@ -75,9 +76,15 @@ def _weight_of(node: Node) -> tuple[Value, int] | None:
         return args["b"], args["b"].rank - 1
     if node.op is ops.gemm:
         return args["b"], int(not args["b_transpose"])
-    if node.op is ops.gather and args["input"].rank == 2 and args["axis"] == 0:
-        return args["input"], 0
-    return None
+    return (args["input"], 0) if is_embedding(node) else None
+
+
+def is_embedding(node: Node) -> bool:
+    """A narrower table is more likely to hold ids or coordinates, which must not be rounded."""
+    if node.op is not ops.gather or node.args["axis"] != 0:
+        return False
+    table = node.operands[0]
+    return table.is_static and table.rank == 2 and table.shape[1] >= _FEWEST_FEATURES
 
 
 def _quantized(tensor: Tensor, dtype: DataType, blocks: tuple[int, ...]) -> Value:

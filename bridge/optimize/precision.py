@@ -16,7 +16,7 @@ from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
 from bridge.ir.types import float16, float32
 from bridge.lower.matching import made_by
-from bridge.optimize.compression import HALF_MAX, as_half, largest_magnitude
+from bridge.optimize.compression import HALF_MAX, as_half, is_embedding, largest_magnitude
 from bridge.optimize.peephole import Accepts
 
 _LEADS: frozenset[AnyOp] = frozenset(
@@ -46,9 +46,8 @@ def to_half_precision(
             return None
         current = node.with_args(args)
         runtime = [v for v in current.operands if v.dtype == float32 and not v.is_static]
-        is_embedding = node.op is ops.gather and node.operands[0].is_constant
         follows = node.op in _FOLLOWS and runtime and all(map(_half_behind, runtime))
-        if not (node.op in _LEADS or is_embedding or follows):
+        if not (node.op in _LEADS or is_embedding(node) or follows):
             return None
         half = current.with_args(current.map_operands(_narrowed))
         return [ops.cast(value, float32) for value in half.outputs] if accepts(half) else None

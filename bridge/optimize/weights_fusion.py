@@ -1,6 +1,8 @@
 """Folds padding, batch normalization, scales and biases into the layer beside them."""
 
-from bridge.ir import Node, Value, ops
+import numpy as np
+
+from bridge.ir import Node, Value, ops, static
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.ops.checks import with_size
@@ -43,6 +45,9 @@ def _absorb(
     if bias is not None and not bias.is_constant:
         return None
     if is_gemm and layer.args["beta"] != 1:
+        return None
+    # An infinite factor on each weight gives NaN where one on their sum gives an infinity.
+    if scale is not None and not np.isfinite(static(scale)).all():
         return None
     changes = {}
     if scale is not None:

@@ -39,11 +39,16 @@ class Verification:
 
     def __str__(self) -> str:
         rows = [
-            [name, f"{d.largest:.3g}", f"{d.share:.3g}", "ok" if d.passed else f"WRONG {d.remark}"]
+            [
+                name,
+                f"{d.largest:.3g}",
+                f"{d.share:.3g}",
+                f"{'ok' if d.passed else 'WRONG'} {d.remark}",
+            ]
             for name, d in self.outputs.items()
         ]
         lines = aligned([["output", "largest error", "share of tolerance", ""], *rows])
-        lines.append(f"Tolerance for {self.tolerance}. Integers must be equal.")
+        lines.append(f"Tolerance for {self.tolerance}.")
         lines += [f"Not verified: {flag}" for flag in self.flags]
         if self.fault:
             where = f" at {self.fault.layer}" if self.fault.layer else ""

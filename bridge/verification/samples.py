@@ -1,5 +1,6 @@
 """Inputs to verify on: generated ones that the model can take, or a user's."""
 
+import re
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -8,10 +9,12 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError, UsageError
-from bridge.ir import Array, Graph, Value, ops
+from bridge.ir import Array, DataType, Graph, Value, ops
 from bridge.runtimes.ports import Port, check_inputs
 
 Feed = dict[str, Array]
+_MASK = re.compile(r"masks?([:._]\d+)?$", re.IGNORECASE)
+_BYTES = ("int8", "uint8")
 _PASSES_INDICES_ON = (ops.cast, ops.add, ops.sub, ops.max, ops.min, ops.clamp)
 
 
@@ -25,19 +28,24 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
     feed = {}
     for name, port in ports_of(graph).items():
         shape, limit = port.shape, limits.get(graph.inputs[name])
-        if "mask" in name.lower() and shape:
-            data = np.broadcast_to(np.arange(shape[-1]) < shape[-1] - shape[-1] // 4, shape)
+        if _MASK.search(name) and shape:
+            padding = shape[-1] // (4 + 2 * seed)
+            data = np.broadcast_to(np.arange(shape[-1]) < shape[-1] - padding, shape)
         elif port.numpy.kind == "f":
             data = rng.uniform(0.1, 0.9, shape) if positive else rng.standard_normal(shape)
         elif port.dtype == "bool":
             data = rng.random(shape) < 0.7
         elif "position" in name.lower() and shape:
-            data = np.broadcast_to(np.arange(shape[-1]) % (limit or shape[-1]), shape)
+            # A single position is that of a step through a cache, which 0 would leave unread.
+            start = 1 + seed if shape[-1] == 1 else 0
+            data = np.broadcast_to((start + np.arange(shape[-1])) % (limit or 2**31), shape)
         elif limit:
             data = rng.integers(0, min(limit, np.iinfo(port.numpy).max), shape)
         else:
-            # Never 0, which may be a divisor or a length. Bytes are usually pixels.
-            data = rng.integers(1, 128 if port.dtype in ("uint8", "int8") else 8, shape)
+            # Never 0, which may be a divisor or a length. Bytes are pixels or quantized values.
+            low, high = DataType(port.dtype).bounds if port.dtype in _BYTES else (1, 7)
+            data = rng.integers(int(low), int(high), shape, endpoint=True)
+            data = np.where(data == 0, 1, data)
         feed[name] = np.asarray(data).astype(port.numpy, order="C")
     return feed
 

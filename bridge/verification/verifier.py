@@ -17,7 +17,7 @@ from bridge.importers.reference import Reference
 from bridge.ir import Array, Graph, Model, evaluate
 from bridge.legalize import Profile
 from bridge.pipeline import FitOptions, fit
-from bridge.runtimes.ports import check_inputs
+from bridge.runtimes.ports import Port, check_inputs
 from bridge.verification import samples
 from bridge.verification.comparison import FLOAT32, Difference, Tolerance, compare, tolerance_for
 from bridge.verification.locate import Locator
@@ -26,6 +26,7 @@ from bridge.verification.samples import Feed
 
 # Enough that an output of a few values, such as a class, is unlikely to be the same by chance.
 _FURTHER_SEEDS = range(2, 10)
+Run = tuple[Feed, Reference]
 
 
 @dataclass(frozen=True)
@@ -64,18 +65,22 @@ class Verifier:
     def _verify_graph(
         self, name: str, graph: Graph, data: Mapping[str, Any] | None
     ) -> Verification:
-        tolerance = tolerance_for(graph, self.options.weights, self.options.precision)
         if data is None:
             own = samples.from_examples(graph, self.reading.example_inputs)
         else:
             own = check_inputs(samples.ports_of(graph), data)
         runs = self._reference_runs(graph, own)
+        roundings = (self.options.weights, self.options.precision, runs[0][1].rounding)
+        tolerance = tolerance_for(graph, roundings)
         worst: dict[str, Difference] = {}
         fault = None
-        for feed, expected in runs[:2]:
+        for feed, reference in runs[:2]:
+            expected = {output: reference.outputs[output] for output in graph.outputs}
             actual = run_file(self.path, feed, name if len(self.model.graphs) > 1 else None)
-            if list(actual) != list(expected):
-                why = f"it has the outputs {list(actual)}, but the source has {list(expected)}."
+            ports = ", ".join(f"{output} {array.dtype}" for output, array in actual.items())
+            wanted = ", ".join(f"{n} {Port(t, ()).numpy}" for n, t in graph.output_types.items())
+            if ports != wanted:
+                why = f"it has the outputs {ports}, but the source has {wanted}."
                 missing = dict.fromkeys(expected, Difference(np.inf, np.inf))
                 return Verification(missing, str(tolerance), fault=Fault("file", "", why))
             for output, array in expected.items():
@@ -85,14 +90,11 @@ class Verifier:
                 worst[output] = max(worst.get(output, found), found, key=lambda d: d.share)
         return Verification(worst, str(tolerance), _flags(graph, runs), fault)
 
-    def _reference_runs(self, graph: Graph, own: Feed | None) -> list[tuple[Feed, Feed]]:
+    def _reference_runs(self, graph: Graph, own: Feed | None) -> list[Run]:
         """Inputs and the source's outputs. The first two are compared; any more only vary."""
 
-        def runs_on(feeds: Sequence[Feed]) -> list[tuple[Feed, Feed]]:
-            results = (reference.outputs for reference in self._reference(graph, feeds))
-            return [
-                (f, {n: r[n] for n in graph.outputs}) for f, r in zip(feeds, results, strict=True)
-            ]
+        def runs_on(feeds: Sequence[Feed]) -> list[Run]:
+            return list(zip(feeds, self._reference(graph, feeds), strict=True))
 
         if own is not None:
             try:
@@ -102,7 +104,7 @@ class Verifier:
                 return runs_on([own])
         else:
             runs = runs_on([samples.generate(graph, seed) for seed in (0, 1)])
-            if any(_has_nan(array) for _, outputs in runs for array in outputs.values()):
+            if any(_has_nan(array) for _, result in runs for array in result.outputs.values()):
                 # The model may take logarithms or roots of its inputs.
                 runs = runs_on([samples.generate(graph, seed, positive=True) for seed in (0, 1)])
         if graph.inputs and not _varies(runs):
@@ -144,18 +146,16 @@ def _has_nan(array: Array) -> bool:
     return array.dtype.kind == "f" and bool(np.isnan(array).any())
 
 
-def _varies(runs: Sequence[tuple[Feed, Feed]]) -> bool:
-    (_, first), *others = runs
-    return any(
-        not compare(o[name], first[name], FLOAT32).passed for _, o in others for name in first
-    )
+def _varies(runs: Sequence[Run]) -> bool:
+    first, *others = (reference.outputs for _, reference in runs)
+    return any(not compare(o[name], first[name], FLOAT32).passed for o in others for name in first)
 
 
-def _flags(graph: Graph, runs: Sequence[tuple[Feed, Feed]]) -> tuple[str, ...]:
+def _flags(graph: Graph, runs: Sequence[Run]) -> tuple[str, ...]:
     advice = "Verify with real inputs (--data), and check that the model has its weights."
     flags = [
         f"the source's output {name!r} is all NaN. {advice}"
-        for name, array in runs[0][1].items()
+        for name, array in runs[0][1].outputs.items()
         if _has_nan(array) and np.isnan(array).all()
     ]
     if graph.inputs and len(runs) > 1 and not flags and not _varies(runs):

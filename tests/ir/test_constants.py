@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from bridge.ir import DataType, Graph, Tensor, Type, evaluate, ops
-from bridge.ir.folding import fold_constants
+from bridge.ir import DataType, Graph, Tensor, Type, evaluate, ops, static
+from bridge.ir.folding import as_constant, fold_constants
 
 WEIGHT = np.random.default_rng(0).standard_normal((300, 200), np.float32)
 
@@ -55,6 +55,22 @@ def test_tied_weights_stay_tied():
     table, ids = ops.constant(WEIGHT), ops.input("ids", "int32", [3])
     graph = Graph({"y": ops.gather(table, ids) @ ops.transpose(table)})
     assert stored_bytes(fold_constants(graph)) == WEIGHT.nbytes
+
+
+@pytest.mark.parametrize(("starts", "left"), [([0, 100, 200], 0), (range(0, 200, 10), 20)])
+def test_slices_of_a_weight_fold_unless_they_overlap(starts, left):
+    x, weight = ops.input("x", "float32", [200, 1]), ops.constant(WEIGHT)
+    graph = fold_constants(
+        Graph({f"y{i}": ops.slice(weight, [i, 0], [100, 200]) @ x for i in starts})
+    )
+    assert (stored_bytes(graph), names(graph).count("slice")) == (WEIGHT.nbytes, left)
+
+
+def test_deferred_constants_do_not_nest_without_end():
+    weight = ops.constant(WEIGHT)
+    for _ in range(500):
+        weight = as_constant(-weight)
+    np.testing.assert_array_equal(static(weight), WEIGHT)
 
 
 @pytest.mark.parametrize(

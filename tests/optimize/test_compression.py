@@ -51,6 +51,13 @@ def test_half_precision_keeps_an_overflowing_layer_norm_in_float32(tmp_path, tar
     np.testing.assert_allclose(actual["y"], pitfalls.expected(model, inputs)[0], 1e-3, 1e-4)
 
 
+def test_a_table_of_ids_is_not_rounded(tmp_path):
+    table = ops.constant(np.arange(5000.0).reshape(-1, 1), "float32")
+    graph = Graph({"y": ops.gather(table, ops.input("at", "int32", [1]))})
+    path = bridge.convert(graph, tmp_path / "m.onnx", precision="float16", weights="int8").path
+    assert bridge.run(path, {"at": [4099]})["y"].item() == 4099
+
+
 def types_of(op, path):
     return [node.output.dtype for node in bridge.load(path).graph.nodes if node.op is op]
 

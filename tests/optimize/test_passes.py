@@ -76,6 +76,10 @@ def test_what_is_not_per_channel_or_is_also_read_elsewhere_does_not_fold():
     assert optimized(y * weights(3, 1, 1), y) == ["conv2d", "mul"]
 
 
+def test_an_infinite_scale_does_not_fold():
+    assert optimized(ops.gemm(image(2, 5), weights(5, 5)) * math.inf) == ["gemm", "mul"]
+
+
 def test_padding_folds_into_a_maximum_only_after_relu():
     def pooled(x):
         return ops.max_pool2d(ops.pad(x, [0, 0, 1, 1], [0, 0, 1, 1]), window_dimensions=[2, 2])

@@ -12,7 +12,7 @@ from bridge.importers.onnx.registry import REGISTRY
 from bridge.ir import Graph, ops
 from bridge.legalize import rewrites
 from bridge.legalize.rule import RULES
-from bridge.verification.comparison import FLOAT32, INT8, compare
+from bridge.verification.comparison import FLOAT16, FLOAT32, INT8, compare
 from bridge.verification.result import VerificationError
 from bridge.verification.samples import generate
 from models import samples
@@ -106,6 +106,23 @@ def test_a_match_that_proves_nothing_does_not_pass(tmp_path, body, flag):
 def test_a_model_of_logarithms_gets_positive_inputs(tmp_path):
     model = parsed("(float[9] x) => (float y)", "z = Log(x) y = ReduceSum<keepdims=0>(z)")
     assert bridge.convert(model, tmp_path, "onnxruntime", verify=True).verification.passed
+
+
+def test_the_file_remembers_how_its_source_was_read(tmp_path):
+    sample = samples.classifier()
+    options = {"example_inputs": sample.inputs, "outputs": ["logits"]}
+    path = bridge.convert(sample.model, tmp_path, "onnxruntime", **options).path
+    assert bridge.verify(sample.model, path).passed
+
+
+def test_an_offset_or_a_larger_neighbour_hides_nothing():
+    rng = np.random.default_rng(0)
+    logits = rng.normal(-100, 4, 5000)
+    assert not compare(rng.permutation(logits), logits, INT8).passed
+    assert compare(logits + rng.normal(2, 0.2, 5000), logits, INT8).passed
+    detections = np.concatenate([rng.uniform(0, 640, (4, 900)), rng.uniform(0, 1, (80, 900))])
+    no_scores = np.where(np.arange(84)[:, None] < 4, detections, 0)
+    assert not any(compare(no_scores, detections, t).passed for t in (FLOAT32, FLOAT16, INT8))
 
 
 def test_every_graph_of_a_model_is_verified(tmp_path):
