@@ -16,8 +16,9 @@ from functools import cached_property
 from typing import Any, Final, TypeVar
 
 from bridge.errors import GraphError, Problem, Unsupported, UnsupportedModelError
-from bridge.ir import Array, Origin, Value, originating, static
-from bridge.ir.graph import topological
+from bridge.ir import Origin, originating
+from bridge.lower.limits import check_folded_size as check_folded_size
+from bridge.lower.limits import known as known
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -25,7 +26,6 @@ T = TypeVar("T")
 MAX_NODES = 500_000  # source nodes in one graph, with loops unrolled and functions inlined
 MAX_NESTING = 32  # subgraphs and function calls inside one another
 MAX_STEPS = 4096  # iterations of one loop
-MAX_FOLDED_BYTES = 1 << 30  # one tensor that an importer has to compute
 
 # What a handler raises when a node's operands or attributes make no sense for its operator.
 _MALFORMED = (TypeError, ValueError, LookupError, AttributeError, ArithmeticError, MemoryError)
@@ -212,20 +212,3 @@ def check_steps(steps: int) -> None:
             f"it would be unrolled into {steps:,} steps, and the limit is {MAX_STEPS:,}",
             "Use a shorter sequence, or convert one step and loop in your own code.",
         )
-
-
-def check_folded_size(nbytes: int, what: str) -> None:
-    if nbytes > MAX_FOLDED_BYTES:
-        raise Unsupported(
-            f"{what} needs a tensor of {nbytes:,} bytes at conversion, "
-            f"and the limit is {MAX_FOLDED_BYTES:,}"
-        )
-
-
-def known(value: Value, what: str = "an operand") -> Array:
-    """`static`, within the limit on what an importer computes. `what` names it in the error."""
-    if value.is_static and value.node.known is None:
-        for node in topological([value], stop=lambda node: node.known is not None):
-            if not node.output.is_constant:
-                check_folded_size(sum(output.type.nbytes for output in node.outputs), what)
-    return static(value, what)

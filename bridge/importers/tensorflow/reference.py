@@ -1,6 +1,7 @@
 """Runs a source in TensorFlow."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -28,12 +29,17 @@ def run(
     try:
         if program.native and not (layers or options.inputs or options.outputs):
             call = program.native()
-            return [Reference(dict(zip(names, map(_array, call(x)), strict=True))) for x in feeds]
-        return [_run_layers(program, feed, names, layers) for feed in feeds]
+            results = [
+                Reference(dict(zip(names, map(_array, call(x)), strict=True))) for x in feeds
+            ]
+        else:
+            results = [_run_layers(program, feed, names, layers) for feed in feeds]
     except BridgeError:
         raise
     except Exception as error:  # TensorFlow's errors have no common base
         raise RunError(f"TensorFlow cannot run the source model: {first_line(error)}") from error
+    elements = (element for layer in program.flat.layers.values() for _, element in layer.outputs)
+    return [replace(x, rounding="bfloat16") for x in results] if "bfloat16" in elements else results
 
 
 def _array(tensor: Any) -> Array:

@@ -1,6 +1,7 @@
 """Runs a source in the LiteRT interpreter."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from bridge.errors import RunError, UsageError
@@ -9,7 +10,10 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.signatures import source_feeds
 from bridge.importers.tflite.program import Program
+from bridge.importers.tflite.source import ABSENT
 from bridge.ir import Array
+
+_PRODUCTS = ("BATCH_MATMUL", "CONV", "DEPTHWISE", "FULLY", "TRANSPOSE_CONV", "UNIDIRECTIONAL")
 
 
 def run(
@@ -53,6 +57,18 @@ def run(
         return Reference({name: read(index) for name, index in outputs.items()}, inner)
 
     try:
-        return list(map(run_one, source_feeds(program, options, feeds)))
+        results = list(map(run_one, source_feeds(program, options, feeds)))
     except (RuntimeError, ValueError) as error:
         raise RunError(f"LiteRT cannot run the source model: {error}") from error
+    return [replace(x, rounding="int8") for x in results] if _is_hybrid(program) else results
+
+
+def _is_hybrid(program: Program) -> bool:
+    """Whether a product has quantized weights and a float result: LiteRT quantizes its input."""
+    return any(
+        layer.op.startswith(_PRODUCTS)
+        and subgraph.slots[layer.outputs[0]].element == "float32"
+        and any(subgraph.slots[index].scale.size for index in layer.inputs if index != ABSENT)
+        for subgraph in program.source.subgraphs
+        for layer in subgraph.layers
+    )

@@ -5,8 +5,9 @@ from itertools import count
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.ir import Value, ops, static
+from bridge.ir import Value, ops
 from bridge.lower import shapes
+from bridge.lower.limits import known
 
 # Values, or lists of them.
 State = Sequence[Any]
@@ -20,15 +21,15 @@ def truth(x: Value) -> Value:
 def choose(condition: Value, then: Callable[[], State], otherwise: Callable[[], State]) -> State:
     """Only the branch that is taken, where that is known; else both, and a selection."""
     if condition.is_static:
-        return then() if static(condition).item() else otherwise()
+        return then() if known(condition).item() else otherwise()
     return [_select(condition, a, b) for a, b in zip(then(), otherwise(), strict=True)]
 
 
 def _select(condition: Value, a: Any, b: Any) -> Any:
     if a is b:
         return a
-    if isinstance(known := a or b, Value):  # an item of a list that has not been set reads as 0
-        a, b = (shapes.full(known.shape, 0, known.dtype) if x is None else x for x in (a, b))
+    if isinstance(item := a or b, Value):  # one that has not been set in its list reads as 0
+        a, b = (shapes.full(item.shape, 0, item.dtype) if x is None else x for x in (a, b))
     if isinstance(a, Value) and isinstance(b, Value) and a.type == b.type:
         return ops.where(shapes.reshape(condition, ()), a, b)
     if isinstance(a, list) and isinstance(b, list) and len(a) == len(b):
@@ -57,7 +58,7 @@ def unroll(
     result, running = state, None
     for step in count(1):
         terms = _terms(condition(state))
-        bounds = [bool(static(term).item()) for term in terms if term.is_static]
+        bounds = [bool(known(term).item()) for term in terms if term.is_static]
         if not bounds:
             raise Unsupported(
                 "the number of iterations is only known at run time",

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from bridge.ir import Value, static
+from bridge.ir import Value
 from bridge.ir.op import require
+from bridge.lower.limits import known
 
 _MAX_ITEMS = 1 << 20
 
@@ -11,12 +12,12 @@ _MAX_ITEMS = 1 << 20
 def numbers(value: Value, what: str) -> list[Any]:
     """`what` names the operand in an error."""
     require(value.size <= _MAX_ITEMS, f"{what} cannot have {value.size:,} elements")
-    return list(static(value, what).reshape(-1).tolist())
+    return list(known(value, what).reshape(-1).tolist())
 
 
 def number(value: Value, what: str) -> Any:
     require(value.size == 1, f"{what} must be one number, not {value.type}")
-    return static(value, what).item()
+    return known(value, what).item()
 
 
 def pairs(value: Value, what: str) -> list[tuple[int, int]]:

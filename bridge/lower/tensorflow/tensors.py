@@ -6,10 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from bridge.ir import Value, ops, static
+from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.types import SUMMABLE, float32, int32
 from bridge.lower import arithmetic, indexing, matrix, padding, scatter, shapes
+from bridge.lower.limits import known
 from bridge.lower.tensorflow.operands import number, numbers, pairs
 
 _MAX_RANGE = 1 << 27
@@ -82,7 +83,7 @@ def pad(x: Value, widths: Value, value: Value | None = None, mode: Any = "consta
 
 def sequence(start: Value, limit: Value, delta: Value) -> Value:
     first, last, step = (
-        static(bound, "a bound of the range")[()] for bound in (start, limit, delta)
+        known(bound, "a bound of the range")[()] for bound in (start, limit, delta)
     )
     require(step != 0, "a range cannot have a step of 0")
     if start.dtype.is_float:
@@ -94,7 +95,7 @@ def sequence(start: Value, limit: Value, delta: Value) -> Value:
 
 
 def true_positions(condition: Value) -> Value:
-    return ops.constant(np.argwhere(static(condition, "the number of true elements")))
+    return ops.constant(np.argwhere(known(condition, "the number of true elements")))
 
 
 def select_rows(condition: Value, a: Value, b: Value) -> Value:
@@ -146,7 +147,7 @@ def rsqrt(x: Value) -> Value:
 def fake_quantize(x: Value, low: Value, high: Value, *, num_bits: int, narrow_range: bool) -> Value:
     """Round to a grid from low to high, moved so that 0 is on it. Ties round up."""
     first, last = np.float32(narrow_range), np.float32((1 << num_bits) - 1)
-    lowest, highest = static(low, "the range"), static(high, "the range")
+    lowest, highest = known(low, "the range"), known(high, "the range")
     if not lowest.any() and not highest.any():
         return shapes.full(x.shape, 0, x.dtype)
     step = (highest - lowest) / (last - first)

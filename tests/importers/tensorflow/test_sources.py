@@ -246,6 +246,10 @@ def test_every_failing_layer_is_named():
         (lambda x: tf.while_loop(lambda y: y[0, 0] < 9, lambda y: [y * 2], [x]), "maximum_iter"),
         (lambda x: tf.cond(x[0, 0] > 0, lambda: x[1:], lambda: x), "shape of a result depends"),
         (lambda x: x[: tf.argmax(x[0])], "size of its result depends"),
+        (
+            lambda x: tf.tile(x, tf.reduce_max(tf.fill([1 << 14, 1 << 14, 2], tf.size(x)), [0, 1])),
+            "the limit",
+        ),
         (lambda x: tf.signal.rfft(x), "not supported"),
     ],
 )
@@ -340,3 +344,9 @@ def test_damage_is_never_a_crash(kind, saved, tmp_path):
         except bridge.BridgeError:
             refused += 1
     assert 0 < refused < TRIALS
+
+
+@pytest.mark.parametrize(("dtype", "rounding"), [(tf.bfloat16, "bfloat16"), (tf.float16, None)])
+def test_reference_says_when_it_rounds_to_bfloat16(dtype, rounding):
+    function = traced(lambda x: tf.cast(tf.cast(x, dtype) * 3, tf.float32))
+    assert reference.run(function, ImportOptions(), [{"x": normal(3, 3)}])[0].rounding == rounding

@@ -41,7 +41,7 @@ def one_operator(path, op, options, x, operands, shape, states=()):
     number = getattr(schema.BuiltinOperator, op, schema.BuiltinOperator.CUSTOM)
     code.builtinCode, code.deprecatedBuiltinCode = number, min(number, 127)
     code.customCode = None if hasattr(schema.BuiltinOperator, op) else op
-    graph.tensors = []
+    graph.tensors, layer.customOptions = [], code.customCode and list(op.encode())
 
     def add(name, array, is_constant, is_state=False):
         tensor = schema.TensorT()

@@ -138,7 +138,12 @@ def test_custom_operator(tmp_path, monkeypatch):
     with pytest.raises(UnsupportedModelError, match=r"Hypot: .*\n +at y\n.*tflite\.handles"):
         bridge.load(path)
     monkeypatch.setattr(REGISTRY, "handlers", dict(REGISTRY.handlers))
-    handles("Hypot")(lambda a, b: ops.sqrt(a * a + b * b))
+
+    @handles("Hypot")
+    def hypot(a, b, *, context):
+        assert context.layer.custom_options == b"Hypot"
+        return ops.sqrt(a * a + b * b)
+
     assert_same(on_kernels(path, {"x": X}), {"y": np.hypot(X, normal(3))})
 
 
@@ -164,3 +169,9 @@ def test_tensorflow_is_not_needed(files):
         subprocess.check_output([sys.executable, "-c", script, files["int8"]], text=True)
         == "scores\n"
     )
+
+
+def test_only_a_dynamic_range_model_rounds_where_the_conversion_does_not(files):
+    kinds = ("float32", "float16", "dynamic", "int16")
+    results = [reference.run(files[kind], ImportOptions(), [{"x": X}])[0] for kind in kinds]
+    assert [result.rounding for result in results] == [None, None, "int8", None]

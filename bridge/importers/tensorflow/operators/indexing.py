@@ -7,8 +7,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.tensorflow.registry import handles
-from bridge.ir import Value, ops, static
+from bridge.ir import Value, ops
 from bridge.lower import indexing, scatter, shapes
+from bridge.lower.limits import known
 from bridge.lower.matching import either_order
 from bridge.lower.tensorflow import tensors
 from bridge.lower.tensorflow.operands import number, numbers
@@ -39,7 +40,7 @@ def _pinned(size: Value) -> Value:
     """tf.math.bincount holds its size between two bounds, which are often the same."""
     for highest, other in either_order(size, ops.min):
         for lowest, _ in either_order(other, ops.max):
-            if highest.is_static and lowest.is_static and static(lowest) >= static(highest):
+            if highest.is_static and lowest.is_static and known(lowest) >= known(highest):
                 return highest
     return size
 

@@ -1,0 +1,24 @@
+"""Bounds what an importer computes at conversion, however a source spells it."""
+
+from bridge.errors import Unsupported
+from bridge.ir import Array, Value, static
+from bridge.ir.graph import topological
+
+MAX_FOLDED_BYTES = 1 << 30  # one tensor that an importer has to compute
+
+
+def check_folded_size(nbytes: int, what: str) -> None:
+    if nbytes > MAX_FOLDED_BYTES:
+        raise Unsupported(
+            f"{what} needs a tensor of {nbytes:,} bytes at conversion, "
+            f"and the limit is {MAX_FOLDED_BYTES:,}"
+        )
+
+
+def known(value: Value, what: str = "an operand") -> Array:
+    """`static`, within the limit on what an importer computes. `what` names it in the error."""
+    if value.is_static and value.node.known is None:
+        for node in topological([value], stop=lambda node: node.known is not None):
+            if not node.output.is_constant:
+                check_folded_size(sum(output.type.nbytes for output in node.outputs), what)
+    return static(value, what)
