@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from bridge.errors import BridgeError
+from bridge.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from bridge.api import Conversion, check, convert, load, run, verify
 
 __all__ = ["BridgeError", "Conversion", "check", "convert", "load", "run", "verify"]
-__version__ = "0.1.0"
 
 
 def __getattr__(name: str) -> Any:

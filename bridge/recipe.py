@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from bridge import __version__
 from bridge.formats import NATIVE_TARGETS
 from bridge.importers.dispatch import import_options
 from bridge.importers.options import ImportOptions
@@ -14,6 +13,7 @@ from bridge.ir import Model
 from bridge.ir.op import camel_case
 from bridge.legalize import builtin_targets
 from bridge.pipeline import FitOptions
+from bridge.version import __version__
 
 # Never trust_code: a file must not be able to grant that.
 _READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache")

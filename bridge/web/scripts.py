@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from bridge import __version__
+from bridge.version import __version__
 
 FOLDER = Path(__file__).parent
 LOADER = "webnn-bridge.js"
