@@ -1,5 +1,7 @@
 """ONNX's own operator suite: every case is right, or is one of the few that are refused."""
 
+import re
+
 import pytest
 
 from bridge.errors import UnsupportedModelError
@@ -18,6 +20,7 @@ REFUSED = (
     "test_dequantizepacked_",
 )
 IMPORTED = [case for case in CASES if not case.name.startswith(REFUSED)]
+WIDE_INTEGERS = re.compile(r"test_(bit[a-z]+|mod|sub|pack|unpack)_.*(uint32|int64|ui64)")
 # Each target, with one case in how many that runs on every change. The rest are `long`.
 SAMPLING = {"onnxruntime": 1, "openvino": 12, "chromium-litert": 24}
 
@@ -42,4 +45,10 @@ def test_on_the_kernels(case):
     ],
 )
 def test_on_a_target(target, case):
-    case.check(convert_and_run(case.model, case.inputs, target))
+    try:
+        outputs = convert_and_run(case.model, case.inputs, target)
+    except UnsupportedModelError:
+        if target == "onnxruntime" or not WIDE_INTEGERS.match(case.name):
+            raise
+        pytest.skip("refused: the target lacks the whole range of this integer type")
+    case.check(outputs)

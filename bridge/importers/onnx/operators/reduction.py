@@ -7,8 +7,8 @@ from bridge.importers.onnx.operators.arithmetic import in_floats
 from bridge.importers.onnx.registry import IntList, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.types import SUMMABLE, int32, int64
-from bridge.lower import ordering, shapes
+from bridge.ir.types import SUMMABLE, float32, int32, int64
+from bridge.lower import ordering, shapes, special
 
 Reduction = Callable[..., Value]
 
@@ -98,3 +98,16 @@ def cumulative_sum(x: Value, axis: Value, *, exclusive: int = 0, reverse: int = 
 def cumulative_product(x: Value, axis: Value, *, exclusive: int = 0, reverse: int = 0) -> Value:
     along = number(axis, "the axis")
     return ordering.cumulative(x, along, ops.mul, 1, bool(exclusive), bool(reverse))
+
+
+def _log_add_exp(a: Value, b: Value) -> Value:
+    peak = ops.max(a, b)
+    total = ops.where(ops.is_infinite(peak), peak, peak + special.log1p(ops.exp(-ops.abs(a - b))))
+    return ops.where(ops.logical_or(ops.is_nan(a), ops.is_nan(b)), a + b, total)
+
+
+@handles("LogCumSumExp")
+def log_cumulative_sum_exp(x: Value, *, axis: int = 0) -> Value:
+    """In log2(size) steps, where ONNX's definition takes one for each element."""
+    sums = ordering.cumulative(shapes.cast(x, float32), axis, _log_add_exp, -_INFINITY)
+    return shapes.cast(sums, x.dtype)
