@@ -34,6 +34,18 @@ def _is_native(input: Value, scale: Value) -> bool:
     return input.is_static or not varying or (len(varying) == 1 and scale.size == varying[0][1])
 
 
+def _rescales(input: Value, scale: Value) -> bool:
+    """ONNX Runtime merges two quantizations in a row into one with a scale of its own."""
+    while input.node.op.moves_data and len(input.node.operands) == 1:
+        (input,) = input.node.operands
+    if input.node.op is not ops.dequantize_linear or input.is_static:
+        return False
+    scales = (scale, input.node.args["scale"])
+    return all(s.is_static and s.size == 1 for s in scales) and (
+        static(scales[0]).item() != static(scales[1]).item()
+    )
+
+
 def _native(
     g: Builder, op_type: str, input: Value, scale: Value, zero_point: Value, result: DataType
 ) -> Wire:
@@ -60,7 +72,7 @@ def quantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value) -
         low, high = zero_point.dtype.bounds
         wide = ops.quantize_linear(input, scale, _unpacked(zero_point))
         return g.held(ops.clamp(wide, min_value=low, max_value=high))
-    if zero_point.dtype.bits == 8 and _is_native(input, scale):
+    if zero_point.dtype.bits == 8 and _is_native(input, scale) and not _rescales(input, scale):
         return _native(g, "QuantizeLinear", input, scale, zero_point, zero_point.dtype)
     steps = ops.cast(input, float32) / _broadcastable(ops.cast(scale, float32), input)
     terms = (ops.round_even(steps), _broadcastable(zero_point, input))
@@ -74,7 +86,8 @@ def dequantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value)
     # ONNX takes int32, the type of a quantized bias, only with a zero point of 0.
     is_bias = input.dtype == DataType.int32 and zero_point.is_static
     has_type = input.dtype.bits <= 8 or (is_bias and not static(zero_point).any())
-    if has_type and _is_native(input, scale):
+    # ONNX Runtime fuses an activation into an integer MatMul that takes only one zero point.
+    if has_type and (input.is_static or scale.size == 1):
         return _native(g, "DequantizeLinear", input, scale, zero_point, scale.dtype)
     steps = ops.cast(input, int64) - _broadcastable(ops.cast(zero_point, int64), input)
     product = ops.cast(steps, float32) * _broadcastable(ops.cast(scale, float32), input)
