@@ -1,16 +1,22 @@
 """Reading profiles."""
 
 import json
+import random
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
-from bridge.errors import InputError, UsageError
-from bridge.ir import OPS, ops
-from bridge.legalize import builtin_targets, load_profile
+from bridge.errors import BridgeError, InputError, UsageError
+from bridge.ir import OPS, Graph, ops
+from bridge.legalize import builtin_targets, legalize, load_profile
 from bridge.legalize.conditions import CONDITIONS
 from bridge.legalize.ranges import Ranges
 from bridge.runtimes import browser
 from tests.legalize.random_nodes import DRAWN, Case
+
+# Users keep such files, so this one must always load. Never edit it.
+VERSION_1 = Path(__file__).with_name("profile-version-1.json")
 
 
 @pytest.fixture
@@ -81,6 +87,35 @@ def test_two_targets_joined_allow_what_both_do(written):
     assert reasons(both, ops.relu(tensor("float16")))
     assert reasons(both, ops.relu(tensor(rank=6)))
     assert reasons(both, ops.sin(tensor()))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_version_1_profile_loads_as_any_editor_saves_it(encoding, tmp_path):
+    (tmp_path / "npu.json").write_text(VERSION_1.read_text("utf-8"), encoding, newline="\r\n")
+    profile = load_profile(tmp_path / "npu.json")
+    assert (profile.name, profile.layout, profile.default_format) == ("Our NPU", "nchw", "onnx")
+    assert profile.max_constant_bytes == 1000
+    assert not reasons(profile, ops.relu(tensor()))
+    assert reasons(profile, ops.gelu(tensor()))
+    assert reasons(profile, ops.pad(tensor(), [0, 0, 1, 1], [0, 0, 0, 0], mode="reflection"))
+
+
+def test_a_mangled_profile_works_or_gets_a_message(written):
+    junk = [None, True, -1, 0, 2.5, 10**30, "", "+", "pad", "\0", [], [[]], ["floats"], {}, {"": 1}]
+    padded = ops.pad(tensor(), [0, 0, 1, 1], [0, 0, 0, 0], mode="reflection")
+    graph, rng, loaded = Graph({"y": ops.gelu(padded + 1)}), random.Random(0), 0
+    for _ in range(400):
+        fields = part = json.loads(VERSION_1.read_text("utf-8"))
+        while True:
+            key = rng.choice(list(part) if isinstance(part, dict) else range(len(part)))
+            if not (part[key] and isinstance(part[key], dict | list) and rng.random() < 0.8):
+                break
+            part = part[key]
+        part[key] = rng.choice(junk)
+        with suppress(BridgeError):
+            legalize(graph, load_profile(written(fields)))
+            loaded += 1
+    assert 0 < loaded < 200
 
 
 def test_an_unknown_target_gets_a_suggestion():
