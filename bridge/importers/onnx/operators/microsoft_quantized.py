@@ -140,7 +140,7 @@ def quantized_embedding(
         for table, at in zip(stored[:3], rows, strict=True)
     ]
     parts = zip([*looked_up, *stored[3:]], scales, zeros, strict=True)
-    *terms, scale, shift = (real(*part) for part in parts if part[0])
+    *terms, scale, shift = (real(x, step, zero) for x, step, zero in parts if x)
     y = normalization.layer_norm(reduce(ops.add, terms), [2], scale, shift, epsilon)
     return y, kept_tokens(tokens, mask)
 
