@@ -10,12 +10,12 @@ import operator
 import struct
 import zipfile
 from collections.abc import Iterator
+from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from torch._export.serde import serialize
 
 from bridge.errors import InputError
 from bridge.importers.torch import structure
@@ -35,10 +35,11 @@ from bridge.ir import Origin
 _SCHEMA_MAJOR = 8
 _POSITIONAL = 1
 _FIELDS = "treespec_namedtuple_fields"
-_ENUMS: dict[str, Any] = {
-    "as_scalar_type": serialize._SERIALIZE_TO_TORCH_DTYPE,
-    "as_layout": serialize._SERIALIZE_TO_TORCH_LAYOUT,
-    "as_memory_format": serialize._SERIALIZE_TO_TORCH_MEMORY_FORMAT,
+# The names of PyTorch's tables for these enumerations.
+_ENUMS = {
+    "as_scalar_type": "_SERIALIZE_TO_TORCH_DTYPE",
+    "as_layout": "_SERIALIZE_TO_TORCH_LAYOUT",
+    "as_memory_format": "_SERIALIZE_TO_TORCH_MEMORY_FORMAT",
 }
 _STORED = {
     "parameter": "parameter_name",
@@ -112,7 +113,7 @@ class _Archive:
             elif kind == "user_input" and "as_tensor" in spec["arg"]:
                 meta = module["graph"]["tensor_values"][spec["arg"]["as_tensor"]["name"]]
                 shape = [_size(size) for size in meta["sizes"]]
-                yield Input(next(input_names), _ENUMS["as_scalar_type"][meta["dtype"]], shape)
+                yield Input(next(input_names), _enum("as_scalar_type", meta["dtype"]), shape)
             elif kind == "constant_input":
                 next(input_names)
                 yield _argument(spec["value"])
@@ -128,7 +129,7 @@ class _Archive:
         if entry["use_pickle"]:
             raise NeedsTrust("has pickled weights")
         meta = entry["tensor_meta"]
-        element = _ENUMS["as_scalar_type"][meta["dtype"]]
+        element = _enum("as_scalar_type", meta["dtype"])
         sizes, strides = ([size["as_int"] for size in meta[key]] for key in ("sizes", "strides"))
         if 0 in sizes:
             return torch.empty(sizes, dtype=element)
@@ -152,6 +153,11 @@ class _Archive:
 def _tagged(union: Any) -> tuple[str, Any]:
     ((tag, value),) = union.items()
     return tag, value
+
+
+def _enum(tag: str, number: int) -> Any:
+    # Imported late, since it is slow and only files need it.
+    return getattr(import_module("torch._export.serde.serialize"), _ENUMS[tag])[number]
 
 
 def _size(size: Any) -> int | str:
@@ -200,7 +206,7 @@ def _argument(union: Any, scope: str = "") -> Any:
             return _body(value["graph"], f"{scope}{value['name']}/")
     if tag not in _ENUMS:
         raise NeedsTrust(f"has an argument of the kind {tag!r}")
-    return _ENUMS[tag][value]
+    return _enum(tag, value)
 
 
 def _operator(target: str) -> Any:

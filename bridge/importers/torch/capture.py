@@ -1,5 +1,6 @@
 """Exports a module for given shapes, and says what to do when PyTorch cannot."""
 
+import gc
 import io
 import logging
 import sys
@@ -51,7 +52,13 @@ def capture(
         return tuple(outputs.values())
 
     try:
-        with EXCLUSIVE, _quietly(), torch.inference_mode(False), torch.no_grad():
+        with (
+            EXCLUSIVE,
+            _quietly(),
+            _without_collection(),
+            torch.inference_mode(False),
+            torch.no_grad(),
+        ):
             result = torch.export.export(_Flat(module, call), tuple(inputs.values()), strict=False)
     except BridgeError:
         raise
@@ -63,6 +70,18 @@ def capture(
         for argument in program.arguments
     ]
     return replace(program, arguments=arguments, output_names=names, overwritten=reassigned)
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Tracing makes many objects and no large ones. Collecting them takes a sixth of its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 @contextmanager

@@ -36,16 +36,20 @@ def run(
 
 def _run(source: Source, wanted: Sequence[str], feed: Feed, layers: bool) -> Reference:
     outputs: dict[str, Any] = {}
+    weights: list[torch.Tensor] = []
     if isinstance(source, ModuleSource):
         with torch.no_grad():
             inputs = {port.name: _tensor(feed, port).to(source.device) for port in source.inputs}
             outputs = source.forward(inputs)
+        weights += source.module.parameters()
     recorder = _Recorder(layers)
     if layers or not outputs or not set(wanted) <= set(outputs):
         program = source.program({name: array.shape for name, array in feed.items()})
+        weights += [given.tensor for given in program.arguments if isinstance(given, Weight)]
         outputs = recorder.outputs(program.with_outputs(wanted), feed) | outputs
     arrays = {name: as_array(torch.as_tensor(outputs[name])) for name in wanted or outputs}
-    return Reference(arrays, recorder.layers)
+    rounds = any(t.dtype == torch.bfloat16 for t in tensors_in([weights, outputs]))
+    return Reference(arrays, recorder.layers, "bfloat16" if rounds else None)
 
 
 def _tensor(feed: Feed, port: Input) -> torch.Tensor:

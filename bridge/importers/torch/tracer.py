@@ -27,6 +27,8 @@ Args = Sequence[Any]
 Kwargs = Mapping[str, Any]
 
 _aten = torch.ops.aten
+# Common operators whose result is like their input, which PyTorch is slow to work out.
+_LIKE_INPUT = (_aten.batch_norm.default, _aten.layer_norm.default, _aten.relu.default)
 _STATIC_ADVICE = (
     "Keep sizes and Python control flow independent of the inputs' values: use torch.where, "
     "a mask or torch.cond, or do this step outside the model."
@@ -52,10 +54,13 @@ class Tracer(TorchDispatchMode):
         self._expanding: list[Any] = []
 
     def new(self, shape: Sequence[int], element: torch.dtype, contents: Contents) -> torch.Tensor:
-        with self.fake_mode:
-            tensor = torch.empty(tuple(shape), dtype=element)
+        tensor = self._empty(shape, element)
         self.memory.bind(tensor, contents)
         return tensor
+
+    def _empty(self, shape: Sequence[int], element: torch.dtype) -> torch.Tensor:
+        meta = torch.empty(tuple(shape), dtype=element, device="meta")
+        return fake_tensor.FakeTensor(self.fake_mode, meta, torch.device("cpu"))
 
     def __torch_dispatch__(
         self, func: Any, types: Any, args: Args = (), kwargs: Kwargs | None = None
@@ -83,6 +88,8 @@ class Tracer(TorchDispatchMode):
 
     def infer(self, op: Any, args: Args, kwargs: Kwargs) -> Any:
         """An operator's results, without their contents."""
+        if op in _LIKE_INPUT and args[0].is_contiguous():
+            return self._empty(args[0].shape, args[0].dtype)
         try:
             with self.fake_mode:
                 return op(*args, **kwargs)

@@ -244,6 +244,13 @@ def test_bfloat16_weights():
     assert_same(run_graph(model.graph, [x.float()]), eager(module.float(), [x.float()]))
 
 
+def test_verification_allows_for_bfloat16_rounding(tmp_path):
+    torch.manual_seed(0)
+    module = nn.Sequential(nn.Linear(80, 60), nn.GELU(), nn.Linear(60, 5)).bfloat16().eval()
+    result = bridge.convert(module, tmp_path, "onnxruntime", shapes={"input": (2, 80)}, verify=True)
+    assert result.path.is_file()
+
+
 def test_float16_with_a_number_beyond_its_range():
     check(lambda x: (x * 1e5, x / 1e5), (normal(8) / 8).half(), rtol=1e-3)
 
