@@ -21,7 +21,7 @@ _RUNTIMES = {"onnx": "onnxruntime", "openvino": "openvino", "webnn": "browser"}
 
 def format_of(path: Path) -> str:
     if (format := FORMAT_OF_SUFFIX.get(path.suffix.lower())) is None:
-        raise UsageError(f"{path} is not a .onnx, .xml or .json file")
+        raise UsageError(f"{path} is not a converted model: those end in .onnx, .xml or .json")
     return format
 
 

@@ -27,6 +27,10 @@ _OUR_END = re.compile(
     rb"|\nWritten by webnn-bridge\.\n$"
 )
 _LOOKED_AT_BYTES = 4096
+_OTHER_FORMATS = {
+    ".bin", ".h5", ".js", ".keras", ".mlmodel", ".mlpackage", ".ort", ".pb", ".pt", ".pt2", ".pth",
+    ".safetensors", ".tflite", ".zip",
+}  # fmt: skip
 
 
 def resolve_output(output: Path, format: str | None, default_format: str) -> tuple[Path, str]:
@@ -36,6 +40,10 @@ def resolve_output(output: Path, format: str | None, default_format: str) -> tup
         raise UsageError(f"no format {format!r}.{did_you_mean(format, SUFFIXES)} Formats: {known}.")
     named = None if output.is_dir() else FORMAT_OF_SUFFIX.get(output.suffix.lower())
     if named is None:
+        if output.suffix.lower() in _OTHER_FORMATS and not output.is_dir():
+            raise UsageError(
+                f"cannot write {output.suffix}. Name a .onnx, .xml or .json file, or a folder."
+            )
         if output.is_file():
             raise OutputError(f"{output} is a file, but not a .onnx, .xml or .json file")
         format = format or default_format

@@ -56,12 +56,12 @@ def fit(
     examples: Mapping[str, Array] | None = None,
 ) -> Fit:
     """`examples` are inputs on which to look for float16 overflow."""
-    graphs = {key: _prepare(g, profile, options, examples) for key, g in model.graphs.items()}
+    prepared = [_prepare(graph, profile, options, examples) for graph in model.graphs.values()]
 
     def legalize_all(allow_lossy: bool) -> list[Legalized]:
         return [
             legalize(graph, profile, emulate=options.emulate, allow_lossy=allow_lossy)
-            for graph in graphs.values()
+            for graph, _ in prepared
         ]
 
     results = reported = legalize_all(options.allow_lossy)
@@ -71,11 +71,11 @@ def fit(
         reported = legalize_all(allow_lossy=True)
     assumptions = (
         *model.assumptions,
-        *_assumptions_of(options, examples is not None),
+        *(assumption for _, assumed in prepared for assumption in assumed),
         *(assumption for result in reported for assumption in result.assumptions),
     )
     legal = (result.graph if problems else _tidied(result, profile) for result in results)
-    fitted = replace(model, graphs=dict(zip(graphs, legal, strict=True)))
+    fitted = replace(model, graphs=dict(zip(model.graphs, legal, strict=True)))
     report = TargetReport(
         name,
         profile.name,
@@ -91,20 +91,33 @@ def fit(
 
 def _prepare(
     graph: Graph, profile: Profile, options: FitOptions, examples: Mapping[str, Array] | None
-) -> Graph:
+) -> tuple[Graph, list[str]]:
+    """The optimized graph, and what the report says about rounding it."""
+
     def accepts(node: Node) -> bool:
         return not profile.violations(node)
 
     if examples and any(v.shape != examples[name].shape for name, v in graph.inputs.items()):
         examples = None
     graph = exact = optimize(graph, profile.layout, accepts)
+    assumptions = []
     if options.weights:
         graph = compress_weights(graph, options.weights)
+        assumptions.append(
+            f"No float32 weight is large enough to be worth storing as {options.weights}."
+            if graph is exact
+            else f"Weights are rounded to {options.weights}, which changes the results."
+        )
     if profile.default_format == "webnn":
         graph = QUANTIZED_ROWS.apply(graph, accepts)
     if options.precision:
         graph = to_half_precision(graph, accepts, examples)
-    return graph if graph is exact else tidy(graph, accepts)
+        checked = "This was checked on the examples" if examples else "--verify checks this"
+        assumptions.append(
+            "Convolutions and matrix products run in float16, which changes the results. "
+            f"Their values must stay below 65504. {checked}."
+        )
+    return (graph if graph is exact else tidy(graph, accepts)), assumptions
 
 
 def _tidied(result: Legalized, profile: Profile) -> Graph:
@@ -113,16 +126,3 @@ def _tidied(result: Legalized, profile: Profile) -> Graph:
         return result.graph
     again = legalize(tidy(result.graph, lambda node: not profile.violations(node)), profile)
     return result.graph if again.findings else again.graph
-
-
-def _assumptions_of(options: FitOptions, has_examples: bool) -> list[str]:
-    sentences = []
-    if options.weights:
-        sentences.append(f"Weights are rounded to {options.weights}, which changes the results.")
-    if options.precision:
-        checked = "This was checked on the examples" if has_examples else "--verify checks this"
-        sentences.append(
-            "Convolutions and matrix products run in float16, which changes the results. "
-            f"Their values must stay below 65504. {checked}."
-        )
-    return sentences

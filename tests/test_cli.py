@@ -65,6 +65,8 @@ def test_no_emulate_lists_every_offending_layer(cli):
         ("convert pool.onnx -o out", "Did you mean 'pools.onnx'?"),
         ("convert pools.onnx -o pools.onnx", "is the input"),
         ("convert pools.onnx -o net.onnx/out", "cannot write"),
+        ("convert pools.onnx -o out.tflite", "cannot write .tflite"),
+        ("convert microsoft/resnet-50 -o out", "hf:microsoft/resnet-50"),
         ("convert . -o out", "Name the model's file"),
         ("convert pools.onnx -o out --plugin none.py", "the plugin none.py failed"),
         ("check pools.onnx -o pools.onnx", "is the input"),

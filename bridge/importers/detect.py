@@ -23,6 +23,7 @@ _BY_MEMBER: dict[str, Framework] = {
     "config.json": "torch",
 }
 _PYTHON_REFERENCE = re.compile(r"hf:.+|.+\.py:[\w.]+|[A-Za-z_][\w.]+:[A-Za-z_][\w.]*")
+_HUB_NAME = re.compile(r"[\w-]+/[\w-]+")
 _SNIFFED_BYTES = 1024
 
 
@@ -41,7 +42,10 @@ def detect(source: Any) -> tuple[Framework, Any]:
         neighbours = os.listdir(path.parent) if path.parent.is_dir() else []
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
-    raise InputError(f"{path} does not exist.{did_you_mean(path.name, neighbours)}")
+    hint = did_you_mean(path.name, neighbours)
+    if not path.parent.exists() and _HUB_NAME.fullmatch(str(source)):
+        hint = f" For a Hugging Face model, write hf:{source}."
+    raise InputError(f"{path} does not exist.{hint}")
 
 
 def _of_object(source: object) -> Framework:
@@ -96,6 +100,8 @@ def _of_file(path: Path) -> Framework:
         return "tensorflow"
     if path.suffix == ".onnx":
         return "onnx"
+    if path.suffix == ".py":
+        raise InputError(f"{path} is Python code. Name the module in it, as {path}:NAME.")
     raise InputError(f"{path} is not an ONNX, PyTorch, TensorFlow, TFLite or webnn-bridge model")
 
 

@@ -7,6 +7,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from bridge.extras import require_module, switch_off_telemetry
 from models.zoo.entry import Arrays, Entry, cached
 from models.zoo.inputs import picture, spectrogram, tokens
@@ -113,6 +115,18 @@ def _prompt() -> Arrays:
     return {name: encoded[name] for name in ("input_ids", "attention_mask")}
 
 
+def whisper_encoder_in_float64() -> Arrays:
+    """What the encoder computes without float32's rounding."""
+
+    def record(path: Path) -> None:
+        torch = require_module("torch", "The zoo")
+        encoder = _pretrained("WhisperModel", "openai/whisper-tiny").encoder.double()
+        features = torch.from_numpy(WHISPER_ENCODER.inputs()["input_features"]).double()
+        np.save(path, encoder(features).last_hidden_state.detach().numpy())
+
+    return {"last_hidden_state": np.load(cached("whisper-tiny-encoder.float64.npy", record))}
+
+
 MINILM = _minilm("minilm", "onnx/model.onnx")
 MINILM_QUANTIZED = _minilm("minilm-quantized", "onnx/model_quantized.onnx")
 RESNET = _exported(
@@ -149,6 +163,6 @@ DETR = _exported(
     {"batch_size": 1},
 )
 
-# The quantized model is not among them: rounding amplifies any difference in the last bit, so it
-# is judged by its distance from the float model.
-ENTRIES = [MINILM, RESNET, DISTILGPT2, WHISPER_ENCODER, DETR]
+# The quantized model and Whisper's encoder amplify differences in the last bit, so each has a test
+# of its own against a more exact run.
+ENTRIES = [MINILM, RESNET, DISTILGPT2, DETR]

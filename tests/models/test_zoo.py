@@ -8,7 +8,7 @@ import pytest
 
 import bridge
 from models import zoo
-from models.zoo.onnx import MINILM, MINILM_QUANTIZED
+from models.zoo.onnx import MINILM, MINILM_QUANTIZED, WHISPER_ENCODER, whisper_encoder_in_float64
 from tests.harness import TARGETS, convert_and_run
 
 pytestmark = pytest.mark.zoo
@@ -36,3 +36,13 @@ def test_a_quantized_model_keeps_its_size_and_its_accuracy(target, tmp_path):
     [found] = bridge.run(path, MINILM_QUANTIZED.inputs()).values()
     [exact], [original] = MINILM.expected().values(), MINILM_QUANTIZED.expected().values()
     assert np.linalg.norm(found - exact) <= 1.1 * np.linalg.norm(original - exact)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_whispers_encoder_matches_onnx_runtime_or_the_exact_result(target):
+    """ONNX Runtime's run of the original itself misses the exact result by the tolerance."""
+    entry = WHISPER_ENCODER
+    [found] = convert_and_run(entry.source(), entry.inputs(), target, **entry.options).values()
+    [original], [exact] = entry.expected().values(), whisper_encoder_in_float64().values()
+    if not np.allclose(found, original, entry.rtol, entry.atol):
+        np.testing.assert_allclose(found, exact, entry.rtol, entry.atol)

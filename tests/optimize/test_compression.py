@@ -56,6 +56,7 @@ def test_a_table_of_ids_is_not_rounded(tmp_path):
     graph = Graph({"y": ops.gather(table, ops.input("at", "int32", [1]))})
     path = bridge.convert(graph, tmp_path / "m.onnx", precision="float16", weights="int8").path
     assert bridge.run(path, {"at": [4099]})["y"].item() == 4099
+    assert "No float32 weight" in str(bridge.convert(graph, path, weights="int8").report)
 
 
 def types_of(op, path):
