@@ -22,5 +22,5 @@ def run(args: argparse.Namespace) -> int:
             shutil.copyfile(source, staged.with_name(source.name))
 
     write_atomically(folder / FILES[0], write, overwrite=True)
-    print(folder)
+    print(f"Wrote TensorFlow.js to {folder}")
     return 0

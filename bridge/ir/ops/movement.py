@@ -9,7 +9,13 @@ import numpy as np
 
 from bridge.ir.node import Value
 from bridge.ir.op import Resolved, multi_op, op, require, resolved
-from bridge.ir.ops.checks import check_axes, check_broadcasts_to, check_ints, with_size
+from bridge.ir.ops.checks import (
+    check_axes,
+    check_broadcasts_to,
+    check_ints,
+    layout_permutation,
+    with_size,
+)
 from bridge.ir.schema import Ints, Number
 from bridge.ir.types import ANY, Array, Type
 
@@ -42,6 +48,13 @@ def transpose(input: Value, *, permutation: Ints | None = None) -> Resolved:
         sorted(order) == list(range(input.rank)), f"{list(order)} does not permute {input.type}"
     )
     return resolved(Type(input.dtype, tuple(input.shape[a] for a in order)), permutation=order)
+
+
+def relaid(value: Value, source: str, target: str) -> Value:
+    """A value in layout `source`, such as "nhwc", transposed to layout `target`."""
+    if source == target:
+        return value
+    return transpose(value, permutation=layout_permutation(source, target))
 
 
 @op(np.concatenate, ANY, moves_data=True)

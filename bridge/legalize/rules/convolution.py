@@ -6,12 +6,13 @@ No rule here fills a filter with zeros, which would turn an infinite neighbour i
 from typing import Any
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.ops.movement import relaid
 from bridge.ir.schema import Ints
 from bridge.legalize.conditions.windows import channels_first, window_of
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import improves, rewrites
-from bridge.legalize.rules.layouts import padded_image, relaid
+from bridge.legalize.rules.layouts import padded_image
 from bridge.lower import shapes
 from bridge.lower.conv import _transposed_as_conv as transposed_as_conv
 from bridge.lower.conv import patches

@@ -3,18 +3,14 @@
 from typing import get_args
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.ops.conv import FilterLayout, TransposedFilterLayout
+from bridge.ir.ops.movement import relaid
 from bridge.ir.schema import Ints
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import improves, rewrites
 from bridge.lower import shapes
 from bridge.lower.padding import pad
-
-
-def relaid(x: Value, source: str, target: str) -> Value:
-    return shapes.transpose(x, layout_permutation(source, target))
 
 
 def padded_image(x: Value, padding: Ints, layout: str, value: float = 0) -> Value:

@@ -8,13 +8,14 @@ from typing import Any
 import numpy as np
 
 from bridge.ir import Array, Node, Value, ops
+from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import rewrites
-from bridge.legalize.rules.layouts import padded_image, relaid
+from bridge.legalize.rules.layouts import padded_image
 from bridge.lower import shapes
 
 _POOLS = (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)

@@ -9,15 +9,10 @@ from bridge.errors import Unsupported
 from bridge.exporters.onnx.builder import Builder, Entry, Result, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
 from bridge.ir.ops.checks import layout_permutation
+from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.ops.resample import nearest_cells
 from bridge.ir.schema import Ints
-
-
-def _relaid(value: Value, source: str, target: str) -> Value:
-    if source == target:
-        return value
-    return ops.transpose(value, permutation=layout_permutation(source, target))
 
 
 def _window(window: Ints, padding: Ints, strides: Ints, dilations: Ints) -> dict[str, Any]:
@@ -41,8 +36,8 @@ def _convolution(op_type: str, onnx_filter_layout: str) -> Entry:
         output_padding: Ints | None = None,
         **geometry: Ints,
     ) -> Wire:
-        x = _relaid(input, input_layout, "nchw")
-        w = _relaid(filter, filter_layout, onnx_filter_layout)
+        x = relaid(input, input_layout, "nchw")
+        w = relaid(filter, filter_layout, onnx_filter_layout)
         window = _window(w.shape[2:], **geometry)
         y = g.op(op_type, x, w, bias, group=groups, output_padding=output_padding, **window)
         return g.transpose(y, layout_permutation("nchw", input_layout))
@@ -57,7 +52,7 @@ exports(ops.conv_transpose2d)(_convolution("ConvTranspose", "iohw"))
 
 def _channels_first(pool: Callable[..., Wire]) -> Entry:
     def entry(g: Builder, input: Value, window_dimensions: Ints, layout: str, **rest: Ints) -> Wire:
-        x = _relaid(input, layout, "nchw")
+        x = relaid(input, layout, "nchw")
         y = pool(g, x, window_dimensions, rest["padding"], rest["strides"], rest["dilations"])
         return g.transpose(y, layout_permutation("nchw", layout))
 
