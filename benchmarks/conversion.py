@@ -22,7 +22,8 @@ def _from_onnx(folder: Path, rounds: int) -> Iterator[Row]:
             "peer": partial(run_python, "-c", _OPENVINO, source, folder / "peer.xml"),
         }
         ours, peer = (runs[1:] for runs in interleave(jobs, rounds + 1).values())
-        yield Row(f"{entry.name}, time", "s", *([u.seconds for u in side] for side in (ours, peer)))
+        seconds = ([usage.seconds for usage in side] for side in (ours, peer))
+        yield Row(f"{entry.name}, time", "s", next(seconds), next(seconds))
         memory = ([usage.peak_megabytes for usage in side] for side in (ours, peer))
         yield Row(f"{entry.name}, peak memory", "MB", next(memory), next(memory))
 

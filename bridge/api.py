@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from bridge.errors import UnsupportedModelError
+from bridge.errors import UnsupportedModelError, UsageError
 from bridge.formats import exporter_for, format_of, main_file, run_file
 from bridge.importers.dispatch import import_model, import_options, source_name, source_path
 from bridge.importers.options import ImportOptions
@@ -80,7 +81,7 @@ def convert(
     """Convert a model for a target. If that fails, whatever was at `output` is left as it was."""
     fitting = FitOptions(emulate, allow_lossy, weights, precision)
     profile = load_profile(_as_target(target))
-    path, format = resolve_output(Path(output), format, profile.default_format)
+    path, format = resolve_output(_as_path(output, "output"), format, profile.default_format)
     origin, name = source_path(source), source_name(source)
     check_replaceable(path, origin, overwrite)
     exporter, profile = exporter_for(format), profile_in_format(profile, format)
@@ -145,7 +146,16 @@ def check(
 
 def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) -> dict[str, Array]:
     """Run a converted model in ONNX Runtime, OpenVINO or a browser, as its format demands."""
-    return run_file(main_file(Path(path)), inputs, graph)
+    file = main_file(_as_path(path, "path"))
+    try:
+        return run_file(file, inputs, graph)
+    except UsageError:
+        # A model of several shapes runs the graph that takes these inputs, as it does in a page.
+        recipe = Recipe.from_json(exporter_for(format_of(file)).read_metadata(file))
+        for other in list(recipe.reading.bindings())[1:] if graph is None else ():
+            with suppress(UsageError):
+                return run_file(file, inputs, other)
+        raise
 
 
 def verify(
@@ -164,7 +174,7 @@ def verify(
     `data` holds inputs by name, or is a .npz file of them. The file remembers how its source
     was read, and its target unless that was a profile file.
     """
-    path = main_file(Path(converted))
+    path = main_file(_as_path(converted, "converted"))
     format = format_of(path)
     recipe = Recipe.from_json(exporter_for(format).read_metadata(path))
     given = None if data is None else read_data(data if isinstance(data, Mapping) else Path(data))
@@ -178,6 +188,12 @@ def verify(
 def _read(source: Any, options: ImportOptions) -> Model:
     with step(f"Reading {source_name(source)}"):
         return import_model(source, options)
+
+
+def _as_path(given: PathLike, name: str) -> Path:
+    if not isinstance(given, str | os.PathLike):
+        raise UsageError(f"{name} must be a path, not a {type(given).__name__}")
+    return Path(given)
 
 
 def _as_target(target: PathLike) -> str | Path:

@@ -1,6 +1,7 @@
 """Optional packages, imported when they are first needed."""
 
 import importlib
+import importlib.util
 import os
 from typing import Any
 
@@ -18,18 +19,22 @@ _EXTRA_OF = {
 }
 
 
-def require_module(name: str, purpose: str) -> Any:
-    """Import an optional module. `purpose` completes "... needs the package"."""
-    package = name.partition(".")[0]
-    try:
-        return importlib.import_module(name)
-    except ModuleNotFoundError as error:
-        if error.name != package:
-            raise
+def require_installed(package: str, purpose: str) -> None:
+    """Check for an optional package. `purpose` completes "... needs the package"."""
+    if package in _EXTRA_OF and importlib.util.find_spec(package) is None:
         raise MissingDependencyError(
             f"{purpose} needs the package {package}. Install it with `pip install {package}`, "
             f'or with `pip install ".[{_EXTRA_OF[package]}]"` in a clone of webnn-bridge.'
-        ) from None
+        )
+
+
+def require_module(name: str, purpose: str) -> Any:
+    """Import an optional module."""
+    try:
+        return importlib.import_module(name)
+    except ModuleNotFoundError:
+        require_installed(name.partition(".")[0], purpose)
+        raise
 
 
 def switch_off_telemetry() -> None:

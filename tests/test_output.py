@@ -44,6 +44,20 @@ def test_where_the_main_file_goes(source, tmp_path, output, options, expected):
     assert result.path in result.files and all(file.is_file() for file in result.files)
 
 
+@pytest.mark.parametrize("format", FORMATS)
+def test_run_picks_the_graph_that_takes_the_inputs(tmp_path, format):
+    sample = samples.classifier()
+    result = bridge.convert(sample.model, tmp_path, format=format, dims={"batch_size": [2, 1]})
+    assert bridge.run(result.path, sample.inputs)["probabilities"].shape == (1, 10)
+    with pytest.raises(UsageError, match="must be a path, not a Conversion"):
+        bridge.run(result, sample.inputs)
+
+
+def test_a_misspelt_argument(source, tmp_path):
+    with pytest.raises(UsageError, match="Did you mean 'dims'"):
+        bridge.convert(source, tmp_path, dim={"n": 1})
+
+
 def test_a_file_name_and_a_format_must_agree(source, tmp_path):
     with pytest.raises(UsageError, match="format onnx, not webnn"):
         bridge.convert(source, tmp_path / "x.onnx", format="webnn")

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from bridge.errors import InputError, UsageError, did_you_mean
+from bridge.extras import require_installed
 
 Framework = Literal["onnx", "tensorflow", "tflite", "torch", "webnn"]
 
@@ -37,6 +38,9 @@ def detect(source: Any) -> tuple[Framework, Any]:
             return _of_folder(path)
         if path.exists():
             return _of_file(path), path
+        if str(source).startswith("hf:"):
+            # Before PyTorch is missed, since this extra brings both.
+            require_installed("transformers", "A Hugging Face model")
         if _PYTHON_REFERENCE.fullmatch(str(source)):
             return "torch", str(source)
         neighbours = os.listdir(path.parent) if path.parent.is_dir() else []
@@ -98,8 +102,9 @@ def _of_file(path: Path) -> Framework:
         return "tensorflow" if path.name == "saved_model.pb" else "onnx"
     if head.startswith(b"\x0a") or path.suffix == ".pbtxt":
         return "tensorflow"
-    if path.suffix == ".onnx":
-        return "onnx"
+    if path.suffix in (".onnx", ".json"):
+        # Its importer can say what is wrong with it.
+        return "onnx" if path.suffix == ".onnx" else "webnn"
     if path.suffix == ".py":
         raise InputError(f"{path} is Python code. Name the module in it, as {path}:NAME.")
     raise InputError(f"{path} is not an ONNX, PyTorch, TensorFlow, TFLite or webnn-bridge model")

@@ -4,13 +4,13 @@ import operator
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from bridge.errors import UsageError
+from bridge.errors import UsageError, did_you_mean
 from bridge.extras import switch_off_telemetry
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions, bind_shapes
@@ -111,8 +111,12 @@ def import_options(
     image_layout: Any = None,
     trust_code: bool = False,
     kv_cache: int | None = None,
+    **unknown: object,
 ) -> ImportOptions:
     """Check a caller's arguments, and give each one spelling."""
+    for name in unknown:
+        hint = did_you_mean(name, (field.name for field in fields(ImportOptions)))
+        raise UsageError(f"there is no argument {name!r}.{hint}")
     if image_layout not in (None, "nchw", "nhwc"):
         raise UsageError(f"image_layout must be nchw or nhwc, not {image_layout!r}")
     if kv_cache is not None and not (isinstance(kv_cache, int) and kv_cache > 0):

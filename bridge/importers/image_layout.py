@@ -15,7 +15,8 @@ def image_layouts(graph: Graph) -> dict[str, str]:
     sources: dict[Value, tuple[str, tuple[int, ...]]] = {
         value: (name, (0, 1, 2, 3)) for name, value in graph.inputs.items() if value.rank == 4
     }
-    images, found = [name for name, _ in sources.values()], {}
+    images = [name for name, _ in sources.values()]
+    found: dict[str, str] = {}
     for node in graph.nodes:
         for name, axes in [sources[value] for value in node.operands if value in sources]:
             layout = node.args.get("input_layout", node.args.get("layout"))

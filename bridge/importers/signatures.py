@@ -57,7 +57,8 @@ def declared_shape(sizes: Sequence[int | None]) -> tuple[int | str | None, ...]:
 
 def import_signature(signature: Signature, options: ImportOptions) -> Model:
     outputs = list(options.outputs or (port.name for port in signature.outputs))
-    graphs, assumptions = {}, {}
+    graphs = {}
+    assumptions: dict[str, None] = {}
     for name, dims in options.bindings().items():
         one = replace(options, dims={dim: [size] for dim, size in dims.items()})
         with Session() as session:

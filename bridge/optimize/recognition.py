@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 
+import numpy as np
 from numpy.polynomial import Polynomial
 
 from bridge.ir import Node, Value, ops
@@ -64,7 +65,11 @@ def gelu_tanh(node: Node, context: Context) -> Replacement:
         tanh = made_by(curve, ops.tanh) if curve else None
         inner = _polynomial(tanh["input"], x) if tanh else None
         wanted = (0, GELU_LINEAR, 0, GELU_CUBIC)
-        if inner is not None and len(inner) == 4 and all(map(is_near, inner.coef, wanted)):
+        if (
+            inner is not None
+            and len(inner) == 4
+            and all(map(is_near, np.real(inner.coef).tolist(), wanted))
+        ):
             if context.accepts((whole := ops.gelu_tanh(x)).node):
                 return whole
             if context.accepts(ops.sigmoid(x).node):

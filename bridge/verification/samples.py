@@ -26,6 +26,7 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
     """Seeded inputs. Indices stay inside the tables that they index, and masks end in padding."""
     rng, limits = np.random.default_rng(seed), _index_limits(graph)
     feed = {}
+    data: Array
     for name, port in ports_of(graph).items():
         shape, limit = port.shape, limits.get(graph.inputs[name])
         if _MASK.search(name) and shape:

@@ -34,7 +34,7 @@ def tokens(repository: str, length: int) -> Arrays:
 def picture(height: int, width: int) -> NDArray[Any]:
     """Coloured discs on a gradient, as [1, 3, height, width] with ImageNet's normalization."""
     random = np.random.default_rng(0)
-    y, x = np.mgrid[0 : 1 : height * 1j, 0 : 1 : width * 1j]  # type: ignore[misc]
+    y, x = np.mgrid[0 : 1 : height * 1j, 0 : 1 : width * 1j]
     image = np.stack([0.3 + 0.4 * y, 0.5 + 0.2 * x, 0.9 - 0.6 * y], axis=-1)
     for _ in range(6):
         row, column, radius = random.uniform((0.1, 0.1, 0.08), (0.9, 0.9, 0.25))

@@ -51,7 +51,10 @@ def conv_transpose(
     unreached = [size + sum(pair) - full for size, pair, full in axes]
     groups = shape[-1] // max(weight.shape[layout.index("o")], 1)
     if window.rank == 2 and groups == 1:
-        options = _options(window) | {"input_layout": "nhwc", "filter_layout": layout}
+        options: dict[str, Any] = _options(window) | {
+            "input_layout": "nhwc",
+            "filter_layout": layout,
+        }
         return ops.conv_transpose2d(x, weight, output_padding=unreached, bias=bias, **options)
     weight = shapes.transpose(weight, layout_permutation(layout, "io" + layout.strip("oi")))
     y = convolution.conv_transpose(channels_first(x), weight, bias, window, groups, unreached)
