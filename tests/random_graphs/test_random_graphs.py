@@ -5,6 +5,7 @@ import pytest
 
 from bridge.errors import BridgeError, UnsupportedModelError
 from bridge.ir import OPS, Graph, evaluate
+from bridge.legalize import load_profile
 from tests.harness import TARGETS, convert_and_run
 from tests.random_graphs.builder import TOLERANCE
 from tests.random_graphs.steps import random_graph
@@ -51,7 +52,15 @@ def check(seeds, target):
     refused = [seed for seed, fault in found.items() if isinstance(fault, UnsupportedModelError)]
     failures = [f"seed {seed}: {fault}" for seed, fault in found.items() if seed not in refused]
     assert not failures, "\n\n".join(failures)
-    assert len(refused) <= len(seeds) // 10, refused
+    unexplained = [seed for seed in refused if _ports_fit(random_graph(seed)[0], target)]
+    assert len(unexplained) <= len(seeds) // 10, unexplained
+
+
+def _ports_fit(graph, target):
+    """Ports keep their shapes, so no rewrite can help one whose rank the target lacks."""
+    profile = load_profile(target)
+    ports = {"input": graph.inputs.values(), "output": graph.outputs.values()}
+    return all(v.rank <= profile.port(kind).max_rank for kind in ports for v in ports[kind])
 
 
 @pytest.mark.parametrize("start", [0, PACK])
