@@ -7,7 +7,7 @@ import numpy as np
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
-from bridge.ir.ops.checks import layout_permutation
+from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.ops.resample import nearest_cells
 from bridge.ir.ops.window import window_counts, window_spans
@@ -16,12 +16,6 @@ from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 
 _REAL_CELLS: dict[str, Any] = {"exclude-pad": True}
-
-
-def _relaid(value: Value, source: str, target: str) -> Value:
-    if source == target:
-        return value
-    return ops.transpose(value, permutation=layout_permutation(source, target))
 
 
 def _pads(padding: Ints) -> dict[str, Any]:
@@ -76,9 +70,9 @@ def convolution(
 def conv2d(
     net: Network, input: Value, filter: Value, input_layout: str, filter_layout: str, **args: Any
 ) -> Output:
-    x, w = _relaid(input, input_layout, "nchw"), _relaid(filter, filter_layout, "oihw")
+    x, w = relaid(input, input_layout, "nchw"), relaid(filter, filter_layout, "oihw")
     if input_layout != "nchw":
-        return _relaid(ops.conv2d(x, w, **args), "nchw", input_layout)
+        return relaid(ops.conv2d(x, w, **args), "nchw", input_layout)
     return convolution(net, x, w, **args)
 
 
@@ -86,9 +80,9 @@ def conv2d(
 def conv_transpose2d(
     net: Network, input: Value, filter: Value, input_layout: str, filter_layout: str, **args: Any
 ) -> Output:
-    x, w = _relaid(input, input_layout, "nchw"), _relaid(filter, filter_layout, "iohw")
+    x, w = relaid(input, input_layout, "nchw"), relaid(filter, filter_layout, "iohw")
     if input_layout != "nchw":
-        return _relaid(ops.conv_transpose2d(x, w, **args), "nchw", input_layout)
+        return relaid(ops.conv_transpose2d(x, w, **args), "nchw", input_layout)
     return _convolve(net, "ConvolutionBackpropData", x, w, **args)
 
 
@@ -118,8 +112,8 @@ def _window_means(net: Network, input: Value, padding: Ints, **geometry: Any) ->
 @exports(ops.average_pool2d)
 def average_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
     if layout != "nchw":
-        return _relaid(
-            ops.average_pool2d(_relaid(input, layout, "nchw"), **geometry), "nchw", layout
+        return relaid(
+            ops.average_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout
         )
     window, padding = geometry["window_dimensions"], geometry["padding"]
     narrow = all(padding[side] < window[side // 2] for side in range(4))
@@ -133,7 +127,7 @@ def average_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> 
 @exports(ops.l2_pool2d)
 def l2_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
     if layout != "nchw":
-        return _relaid(ops.l2_pool2d(_relaid(input, layout, "nchw"), **geometry), "nchw", layout)
+        return relaid(ops.l2_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout)
     wide = ops.cast(input, float32)
     cells = wide.scalar(math.prod(geometry["window_dimensions"]))
     sums = net.op("Multiply", _window_means(net, wide * wide, **geometry), cells)
@@ -143,7 +137,7 @@ def l2_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Outpu
 @exports(ops.max_pool2d)
 def max_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
     if layout != "nchw":
-        return _relaid(ops.max_pool2d(_relaid(input, layout, "nchw"), **geometry), "nchw", layout)
+        return relaid(ops.max_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout)
     peaks = _pool(net, "MaxPool", input, **geometry, index_element_type="i32", axis=0)
     filled = real_cells(input.shape[2:], *geometry.values()) > 0
     if filled.all():
