@@ -13,23 +13,25 @@ from bridge.optimize.simplify import reshaped, transposed
 
 _PLANAR = (ops.conv2d, ops.conv_transpose2d, ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
 _CHANNELS_LAST, _CHANNELS_FIRST = (0, 2, 3, 4, 1), (0, 4, 1, 2, 3)
-_WITHOUT_HEIGHT = (0, 2, 3)
 
 
 def sink_adapters(graph: Graph, accepts: Accepts) -> Graph:
-    rows: set[Value] = set()  # NHWC values of height 1 that come from a convolution or pool
+    # Values of height 1 that come from a convolution or pool, and which axis their height is.
+    rows: dict[Value, int] = {}
 
     def adapted(value: Value) -> Value | None:
         if (args := made_by(value, ops.transpose)) and args["permutation"] == _CHANNELS_LAST:
             return None if value.is_static else value.node.operands[0]
         if made_by(value, ops.reshape) and (source := value.node.operands[0]) in rows:
-            return source if value.shape == (source.shape[0], *source.shape[2:]) else None
+            height = rows[source]
+            flat = source.shape[:height] + source.shape[height + 1 :]
+            return source if value.shape == flat else None
         return None
 
     def visit(node: Node) -> Replacement:
         layout = node.args.get("input_layout", node.args.get("layout"))
-        if node.op in _PLANAR and layout == "nhwc" and node.output.shape[1] == 1:
-            rows.add(node.output)
+        if node.op in _PLANAR and node.output.shape[height := str(layout).index("h")] == 1:
+            rows[node.output] = height
         if node.op not in ELEMENTWISE and node.op is not ops.concat:
             return None
         rank = node.output.rank
@@ -37,24 +39,28 @@ def sink_adapters(graph: Graph, accepts: Accepts) -> Graph:
             x.is_static or (adapted(x) and x.rank == rank) for x in node.operands
         ):
             return None
-        args = node.map_operands(lambda x: adapted(x) or _unadapted(x, node))
+        height, *others = {rows.get(x, 0) for x in map(adapted, node.operands) if x}
+        if others:
+            return None
+        args = node.map_operands(lambda x: adapted(x) or _unadapted(x, node, height))
         if node.op is ops.concat:
-            args["axis"] = (_CHANNELS_LAST if rank == 5 else _WITHOUT_HEIGHT)[args["axis"]]
+            axis = args["axis"]
+            args["axis"] = _CHANNELS_LAST[axis] if rank == 5 else axis + (axis >= height)
         inner = node.with_args(args)
         if not accepts(inner) and accepts(node):
             return None
         if rank == 5:
             return transposed(inner.output, _CHANNELS_LAST)
-        rows.add(inner.output)
+        rows[inner.output] = height
         return reshaped(inner.output, node.output.shape)
 
     return rewrite(graph, visit)
 
 
-def _unadapted(constant: Value, user: Node) -> Value:
+def _unadapted(constant: Value, user: Node, height: int) -> Value:
     if constant.rank == 0:
         return constant
     shape = (1,) * (user.output.rank - constant.rank) + constant.shape
     if len(shape) == 5:
         return transposed(reshaped(constant, shape), _CHANNELS_FIRST)
-    return reshaped(constant, (shape[0], 1, *shape[1:]))
+    return reshaped(constant, (*shape[:height], 1, *shape[height:]))

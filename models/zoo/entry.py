@@ -35,16 +35,27 @@ class Entry:
     inputs: Callable[[], Arrays]
     reference: Callable[[Any, Arrays], Arrays]  # runs the source in its own framework
     options: Mapping[str, Any] = field(default_factory=dict)  # for bridge.convert
+    # Runs the model in float64, where float32's own rounding comes near the tolerance.
+    exact_reference: Callable[[Any, Arrays], Arrays] | None = None
+    # Why a few elements are known to miss the tolerance. Such a test is reported, and not passed.
+    known_miss: str = ""
     rtol: float = 1e-3
     atol: float = 1e-4
 
     def expected(self) -> Arrays:
         """The source framework's outputs for `inputs()`, in order."""
+        return self._recorded(self.name, self.reference)
+
+    def exact(self) -> Arrays | None:
+        run = self.exact_reference
+        return None if run is None else self._recorded(f"{self.name}.float64", run)
+
+    def _recorded(self, name: str, run: Callable[[Any, Arrays], Arrays]) -> Arrays:
         inputs = self.inputs()
         digest = hashlib.sha256(b"".join(x.tobytes() for x in inputs.values())).hexdigest()[:12]
 
         def record(path: Path) -> None:
-            np.savez(path, allow_pickle=False, **self.reference(self.source(), inputs))
+            np.savez(path, allow_pickle=False, **run(self.source(), inputs))
 
-        with np.load(cached(f"{self.name}.{digest}.npz", record)) as outputs:
+        with np.load(cached(f"{name}.{digest}.npz", record)) as outputs:
             return dict(outputs)

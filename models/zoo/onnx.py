@@ -7,8 +7,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from bridge.extras import require_module, switch_off_telemetry
 from models.zoo.entry import Arrays, Entry, cached
 from models.zoo.inputs import picture, spectrogram, tokens
@@ -41,6 +39,7 @@ def _exported(
     outputs: Sequence[str],
     dims: Mapping[str, int],
     part: str = "",
+    exact: Callable[[Path, Arrays], Arrays] | None = None,
 ) -> Entry:
     """A transformers model, or its submodule `part`. `dims` names every input's leading axes."""
 
@@ -69,7 +68,7 @@ def _exported(
 
     origin = f"{repository}{f' ({part})' if part else ''}, exported with opset 17"
     source = partial(cached, f"{name}.onnx", export)
-    return Entry(name, origin, source, inputs, run_onnxruntime, {"dims": dims})
+    return Entry(name, origin, source, inputs, run_onnxruntime, {"dims": dims}, exact)
 
 
 def _pretrained(architecture: str, repository: str) -> Any:
@@ -115,16 +114,12 @@ def _prompt() -> Arrays:
     return {name: encoded[name] for name in ("input_ids", "attention_mask")}
 
 
-def whisper_encoder_in_float64() -> Arrays:
-    """What the encoder computes without float32's rounding."""
-
-    def record(path: Path) -> None:
-        torch = require_module("torch", "The zoo")
-        encoder = _pretrained("WhisperModel", "openai/whisper-tiny").encoder.double()
-        features = torch.from_numpy(WHISPER_ENCODER.inputs()["input_features"]).double()
-        np.save(path, encoder(features).last_hidden_state.detach().numpy())
-
-    return {"last_hidden_state": np.load(cached("whisper-tiny-encoder.float64.npy", record))}
+def _whisper_encoder_in_float64(source: Path, inputs: Arrays) -> Arrays:
+    torch = require_module("torch", "The zoo")
+    encoder = _pretrained("WhisperModel", "openai/whisper-tiny").encoder.double()
+    with torch.no_grad():
+        result = encoder(torch.from_numpy(inputs["input_features"]).double())
+    return {"last_hidden_state": result.last_hidden_state.numpy()}
 
 
 MINILM = _minilm("minilm", "onnx/model.onnx")
@@ -153,6 +148,7 @@ WHISPER_ENCODER = _exported(
     ["last_hidden_state"],
     {"batch_size": 1},
     part="encoder",
+    exact=_whisper_encoder_in_float64,
 )
 DETR = _exported(
     "detr-resnet-50",
@@ -163,6 +159,6 @@ DETR = _exported(
     {"batch_size": 1},
 )
 
-# The quantized model and Whisper's encoder amplify differences in the last bit, so each has a test
-# of its own against a more exact run.
-ENTRIES = [MINILM, RESNET, DISTILGPT2, DETR]
+# The quantized model is not among them: rounding amplifies any difference in the last bit, so it
+# is judged by its distance from the float model.
+ENTRIES = [MINILM, RESNET, DISTILGPT2, WHISPER_ENCODER, DETR]

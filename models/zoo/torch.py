@@ -10,12 +10,16 @@ from models.zoo.entry import Arrays, Entry
 from models.zoo.inputs import picture, spectrogram, tokens, voice
 
 
-def _run_eagerly(architecture: str, source: str, inputs: Arrays) -> Arrays:
+def _run_eagerly(architecture: str, source: str, inputs: Arrays, double: bool = False) -> Arrays:
     torch = require_module("torch", "The zoo")
     transformers = require_module("transformers", "The zoo")
     model = getattr(transformers, architecture).from_pretrained(source.removeprefix("hf:"))
+    tensors = {name: torch.from_numpy(array) for name, array in inputs.items()}
+    if double:
+        model = model.double()
+        tensors = {name: x.double() if x.is_floating_point() else x for name, x in tensors.items()}
     with torch.no_grad():
-        outputs = model(**{name: torch.from_numpy(array) for name, array in inputs.items()})
+        outputs = model(**tensors)
     return {name: y.numpy() for name, y in outputs.items() if torch.is_tensor(y)}
 
 
@@ -23,13 +27,14 @@ def _entry(
     repository: str,
     architecture: str,
     inputs: Callable[[], Arrays],
-    atol: float = Entry.atol,
+    known_miss: str = "",
     **dims: int,
 ) -> Entry:
     name = f"torch-{repository.partition('/')[2]}"
     reference = partial(_run_eagerly, architecture)
+    source, exact = f"hf:{repository}", partial(reference, double=True)
     return Entry(
-        name, repository, lambda: f"hf:{repository}", inputs, reference, {"dims": dims}, atol=atol
+        name, repository, lambda: source, inputs, reference, {"dims": dims}, exact, known_miss
     )
 
 
@@ -59,7 +64,6 @@ ENTRIES = [
         "facebook/dinov2-small",
         "Dinov2Model",
         _image,
-        atol=3e-4,  # PyTorch's own float32 result is up to 1.2e-4 from its float64 one
     ),
     _entry(
         "distilbert/distilbert-base-uncased",
@@ -84,7 +88,7 @@ ENTRIES = [
         "openai/whisper-tiny",
         "WhisperForConditionalGeneration",
         _transcription,
-        atol=1e-3,  # PyTorch's own float32 result is up to 4.3e-4 from its float64 one
+        known_miss="one ill-conditioned element of the encoder's 576,000",
         decoder_sequence_length=4,
     ),
     _entry(

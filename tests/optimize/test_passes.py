@@ -202,3 +202,15 @@ def test_the_scale_of_attention_goes_into_a_projection(scores):
     assert not {"mul", "div"} & set(optimized(attended))
     # Projections that are also outputs must not change.
     assert {"mul", "div"} & set(optimized(attended, query, key))
+
+
+@pytest.mark.parametrize("axis", [1, 2])
+def test_no_transpose_is_left_between_channels_first_1d_convolutions(axis):
+    def conv1d(x):
+        batch, channels, width = x.shape
+        y = ops.conv2d(ops.reshape(x, [batch, channels, 1, width]), weights(4, channels, 1, 2))
+        return ops.reshape(y, [batch, 4, width - 1])
+
+    y = conv1d(image(2, 3, 7))
+    y = ops.concat([ops.gelu(y), ops.max(y, weights(4, 1))], axis)
+    assert optimized(conv1d(y), layout="nhwc").count("transpose") == 2

@@ -112,9 +112,7 @@ def _window_means(net: Network, input: Value, padding: Ints, **geometry: Any) ->
 @exports(ops.average_pool2d)
 def average_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
     if layout != "nchw":
-        return relaid(
-            ops.average_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout
-        )
+        return relaid(ops.average_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout)
     window, padding = geometry["window_dimensions"], geometry["padding"]
     narrow = all(padding[side] < window[side // 2] for side in range(4))
     if narrow and (geometry["dilations"] == (1, 1) or not any(padding)):
