@@ -1,6 +1,6 @@
 """Our ONNX and OpenVINO output against the original ONNX file, in the same runtime."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
@@ -16,33 +16,28 @@ _SECONDS_A_MODEL = 12
 Runner = Callable[[], list[object]]
 
 
-def _onnxruntime(path: Path, inputs: Arrays, dims: Mapping[str, int]) -> Runner:
+def _onnxruntime(path: Path, inputs: Arrays) -> Runner:
     runtime = require_module("onnxruntime", "The benchmark")
     options = runtime.SessionOptions()
     # An idle session's threads would otherwise spin while the other session runs.
     options.add_session_config_entry("session.force_spinning_stop", "1")
-    for name, size in dims.items():
-        options.add_free_dimension_override_by_name(name, size)
     return partial(runtime.InferenceSession(str(path), options).run, None, inputs)
 
 
-def _openvino(path: Path, inputs: Arrays, dims: Mapping[str, int]) -> Runner:
+def _openvino(path: Path, inputs: Arrays) -> Runner:
     core = require_module("openvino", "The benchmark").Core()
-    model = core.read_model(str(path))
-    model.reshape({name: list(array.shape) for name, array in inputs.items()})
     request = core.compile_model(
-        model, "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
+        str(path), "CPU", {"INFERENCE_PRECISION_HINT": "f32"}
     ).create_infer_request()
     return lambda: list(request.infer(inputs, share_outputs=True).values())
 
 
 def _rows(folder: Path, target: str) -> Iterator[Row]:
-    """The original gets static shapes too, which is its best case."""
     open_file = _onnxruntime if target == "onnxruntime" else _openvino
     for entry in MODELS:
-        source, inputs, dims = entry.source(), entry.inputs(), entry.options.get("dims", {})
+        source, inputs = entry.source(), entry.inputs()
         converted = bridge.convert(source, folder / entry.name, target, **entry.options).path
-        ours, peer = (open_file(path, inputs, dims) for path in (converted, source))
+        ours, peer = (open_file(path, inputs) for path in (converted, source))
         for actual, expected in zip(ours(), peer(), strict=True):
             np.testing.assert_allclose(np.asarray(actual), np.asarray(expected), 1e-2, 1e-2)
         rounds = max(20, int(_SECONDS_A_MODEL / (timed(ours) + timed(peer))))

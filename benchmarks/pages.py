@@ -29,6 +29,10 @@ class _Isolated(SimpleHTTPRequestHandler):
         self.send_header("Cross-Origin-Embedder-Policy", "require-corp")
         super().end_headers()
 
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        # As a real server does. Copying in Python would take a core from the browser.
+        self.connection.sendfile(source)
+
     def log_message(self, format: str, *args: Any) -> None:
         pass
 

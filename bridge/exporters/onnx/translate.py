@@ -10,8 +10,8 @@ from bridge.exporters.onnx.builder import Builder, Call, Wire
 from bridge.exporters.onnx.entries.quantization import with_unsigned_activations
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
-from bridge.ir import Graph, Tensor, Value, ops
-from bridge.ir.types import PACKED
+from bridge.ir import Graph, Node, Tensor, Type, Value, ops
+from bridge.ir.types import PACKED, float32
 
 _ONNX_NAMES = {"float32": "FLOAT", "float64": "DOUBLE"}
 
@@ -107,19 +107,32 @@ def _input(builder: Builder, port: str, graph: Graph) -> Wire:
 
 
 def _export_nodes(builder: Builder, graph: Graph) -> None:
-    problems = []
+    problems, residuals = [], _residual_sums(graph)
     for node in graph.nodes:
         if node.op in (ops.input, ops.stored):
             continue
         builder.layer = node.origin.name or node.op.name
         try:
-            builder.export(node)
+            if node in residuals:
+                builder.bind(node.output, builder.op("Sum", *node.operands))
+            else:
+                builder.export(node)
         except Unsupported as error:
             problems.append(Problem(str(node.origin), node.op.name, error.reason, error.advice))
             for value in node.outputs:
                 builder.bind(value, Wire(value.dtype, builder.layer))
     if problems:
         raise UnsupportedModelError("The model cannot be written as ONNX", problems)
+
+
+def _residual_sums(graph: Graph) -> set[Node]:
+    """As Add, these would fuse into SkipLayerNormalization, which is slower on the CPU."""
+    normed = (node.operands[0] for node in graph.nodes if node.op is ops.layer_normalization)
+    return {
+        x.node
+        for x in normed
+        if x.node.op is ops.add and all(v.type == Type(float32, x.shape) for v in x.node.operands)
+    }
 
 
 def _outputs(builder: Builder, graph: Graph, inputs: dict[str, Wire]) -> dict[str, Wire]:

@@ -18,7 +18,8 @@ def matmul(net: Network, a: Value, b: Value) -> Output:
 
 def _unbiased(net: Network, product: Output, weight: Value) -> Output:
     """In fusing a bias into a dense layer, OpenVINO drops the mark that keeps it in float32."""
-    return net.op("Maximum", weight.scalar(-math.inf), product) if weight.is_static else product
+    is_guarded = weight.is_static and net.guards_dense_layers
+    return net.op("Maximum", weight.scalar(-math.inf), product) if is_guarded else product
 
 
 @exports(ops.gemm)

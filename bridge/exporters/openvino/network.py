@@ -52,6 +52,7 @@ class Network:
         self._converted: dict[tuple[Value, str], Output] = {}
         self._constants: dict[Hashable, Output] = {}
         self._storage = storage
+        self.guards_dense_layers = True
         self._layer = ""
         self._count = 0
 
