@@ -95,10 +95,10 @@ def _positions(size: int, axis: Axis, coordinates: str) -> Array:
     """Where each output cell falls in the input. Dividing last keeps ties exact."""
     i: Array = np.arange(axis.size, dtype=np.float64)
     length = axis.size if axis.scale is None else axis.scale * size
-    spread = i * (size - 1) / max(axis.size - 1, 1)
+    spread: Array = i * (size - 1) / max(axis.size - 1, 1)
     match coordinates:
         case "pytorch_half_pixel" if axis.size == 1:
-            return i * 0
+            return np.zeros_like(i)
         case "half_pixel" | "pytorch_half_pixel":
             return (i + 0.5) * size / length - 0.5
         case "half_pixel_symmetric":
@@ -106,7 +106,7 @@ def _positions(size: int, axis: Axis, coordinates: str) -> Array:
         case "align_corners":
             return spread
         case "asymmetric":
-            return i * size / length
+            return np.asarray(i * size / length)
         case "tf_half_pixel_for_nn":
             return (i + 0.5) * size / length
         case "tf_crop_and_resize":
@@ -123,7 +123,8 @@ def cubic_near(distance: T, a: float) -> T:
 
 def cubic_far(distance: T, a: float) -> T:
     """Keys's cubic kernel, at distances from 1 to 2."""
-    return (((distance - 5) * distance + 8) * distance - 4) * a
+    weight: T = (((distance - 5) * distance + 8) * distance - 4) * a
+    return weight
 
 
 @dataclass(frozen=True)
@@ -152,7 +153,7 @@ class _Kernel:
 
     def _weights(self, distance: Array) -> Array:
         if self.mode == "linear":
-            return np.maximum(1 - distance, 0)
+            return np.asarray(np.maximum(1 - distance, 0))
         far = np.where(distance < 2, cubic_far(distance, self.cubic_a), 0)
         return np.where(distance <= 1, cubic_near(distance, self.cubic_a), far)
 

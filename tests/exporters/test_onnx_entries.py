@@ -144,3 +144,20 @@ def test_onnx_runtimes_optimizer_keeps_neighbours_right(start, first, agrees):
     for second, third in itertools.product(STEPS.values(), (ops.neg, requantized)):
         also_an_output = start(fed(x))
         agrees([third(second(STEPS[first](also_an_output))), also_an_output], x=x)
+
+
+@pytest.mark.parametrize("dtype", ["int8", "uint8"])
+@pytest.mark.parametrize("layer", [ops.matmul, ops.conv2d])
+def test_products_of_large_quantized_numbers_do_not_saturate(layer, dtype, agrees):
+    def parameters(scale, dtype):
+        return ops.constant(np.full((1,) * 4, scale), "float32"), ops.constant([[[[0]]]], dtype)
+
+    def rounded(x, scale, dtype):
+        steps = parameters(scale, dtype)
+        return ops.dequantize_linear(ops.quantize_linear(x, *steps), *steps)
+
+    x = np.full((1, 16, 1, 16), 127 if dtype == "int8" else 255, np.float32)
+    shape = (16, 16, 1, 1) if layer is ops.conv2d else (1, 1, 16, 16)
+    weight = ops.constant(np.full(shape, 127), "int8")
+    y = layer(rounded(fed(x), 1, dtype), ops.dequantize_linear(weight, *parameters(1, "int8")))
+    agrees([rounded(y, 4096, "uint8")], x=x)

@@ -122,6 +122,13 @@ def test_onnx_runtime_fuses_blocked_weights(path):
     assert fused(graph, path) == ["MatMulNBits"]
 
 
+def test_a_residual_sum_stays_apart_from_its_layer_normalization(path):
+    x, skip = (ops.input(name, "float32", (1, 4, 8)) for name in "xs")
+    weight = ops.constant(np.full(8, 2, "f"))
+    y = ops.layer_normalization(x + skip, scale=weight, bias=weight, axes=[2])
+    assert fused(Graph({"y": y}), path) == ["Sum", "LayerNormalization"]
+
+
 WEIGHT = np.arange(3 * 1024, dtype=np.float32).reshape(1024, 3)
 
 

@@ -1,6 +1,9 @@
 """Each operator on the real OpenVINO against the kernels, and the faults that it is known for."""
 
 import itertools
+import os
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -219,3 +222,19 @@ def test_arithmetic_that_branches_after_attention(batch, data):
     scores = data.normal(*batch, 3, 5) @ data.normal(*batch, 5, 3)
     y = ops.softmax(scores, scores.rank - 1) @ data.normal(*batch, 3, 5) + data.normal(*batch, 3, 5)
     data.check(y, ops.erf(y))
+
+
+def test_a_test_for_special_values_leaves_its_operand_intact(data):
+    a, b = data.pairs([0, 0.5, -1.5, 300, np.inf, -np.inf, np.nan], "float32")
+    for test in (ops.is_nan, ops.is_infinite):
+        total = a + b
+        data.check(ops.where(test(total), b, total), exact=True)
+
+
+@pytest.mark.skipif("ONEDNN_MAX_CPU_ISA" in os.environ, reason="the instruction set is chosen")
+def test_these_tests_pass_without_avx_512():
+    """OpenVINO generates other code, with other faults, for each instruction set."""
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__]
+    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    run = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout

@@ -7,7 +7,7 @@ from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
 
 from bridge.errors import Problem, Unsupported, UnsupportedModelError
 from bridge.exporters.onnx.builder import Builder, Call, Wire
-from bridge.exporters.onnx.entries.quantization import with_unsigned_activations
+from bridge.exporters.onnx.entries.quantization import with_unsigned_steps
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
 from bridge.ir import Graph, Node, Tensor, Type, Value, ops
@@ -55,13 +55,7 @@ def _printable(name: str) -> str:
 
 
 def translate(graph: Graph, name: str) -> Translated:
-    translated = _translate(graph, name)
-    if translated.opset == OPSET or (unsigned := with_unsigned_activations(graph)) is graph:
-        return translated
-    return _translate(unsigned, name)
-
-
-def _translate(graph: Graph, name: str) -> Translated:
+    graph = with_unsigned_steps(graph)
     builder = Builder()
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)

@@ -93,13 +93,16 @@ def round_even(net: Network, input: Value) -> Output:
 
 
 @exports(ops.is_nan)
-def is_nan(net: Network, a: Value) -> Output:
-    return net.op("IsNaN", a) if a.dtype.is_float else ops.expand(_false(), a.shape)
+def is_nan(net: Network, a: Value) -> Value:
+    """Without AVX-512, IsNaN and IsInf overwrite their operand for the nodes fused with them."""
+    return ops.not_equal(a, a) if a.dtype.is_float else ops.expand(_false(), a.shape)
 
 
 @exports(ops.is_infinite)
-def is_infinite(net: Network, a: Value) -> Output:
-    return net.op("IsInf", a) if a.dtype.is_float else ops.expand(_false(), a.shape)
+def is_infinite(net: Network, a: Value) -> Value:
+    if not a.dtype.is_float:
+        return ops.expand(_false(), a.shape)
+    return ops.equal(ops.abs(a), a.scalar(math.inf))
 
 
 def _false() -> Value:

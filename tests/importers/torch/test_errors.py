@@ -9,6 +9,7 @@ from torch import nn
 import bridge
 from bridge.errors import InputError, UnsupportedModelError, UsageError
 from bridge.importers.torch import handles
+from bridge.importers.torch.registry import REGISTRY
 from bridge.ir import ops
 from tests.importers.torch.checking import Function, check, normal
 
@@ -123,7 +124,9 @@ def test_inputs_that_the_model_rejects():
         _load(nn.Linear(4, 2).eval())
 
 
-def test_a_handler_for_an_operator_of_your_own():
+def test_a_handler_for_an_operator_of_your_own(monkeypatch):
+    monkeypatch.setattr(REGISTRY, "handlers", dict(REGISTRY.handlers))
+
     @torch.library.custom_op("bridge_test::scaled_tanh", mutates_args=())
     def scaled_tanh(x: torch.Tensor, gain: float) -> torch.Tensor:
         return x.tanh() * gain

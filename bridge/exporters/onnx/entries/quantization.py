@@ -94,11 +94,15 @@ def dequantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value)
     return ops.cast(product, scale.dtype)
 
 
-def with_unsigned_activations(graph: Graph) -> Graph:
-    """The same graph, with its signed activations quantized to unsigned types instead.
+def with_unsigned_steps(graph: Graph) -> Graph:
+    """The same graph, with quantized activations and the weights that meet them unsigned.
 
-    ONNX Runtime makes this change itself on x86, but from opset 21 it then refuses its own result.
+    On x86, ONNX Runtime makes activations unsigned itself, but from opset 21 it then refuses its
+    own result. Without VNNI, its products of unsigned and signed bytes saturate at 16 bits.
     """
+    quantized = (node.operands[0] for node in graph.nodes if node.op is ops.dequantize_linear)
+    if all(steps.is_static for steps in quantized):
+        return graph
 
     def shifted(value: Value) -> Value:
         if value.node.op is ops.quantize_linear:
@@ -110,7 +114,7 @@ def with_unsigned_activations(graph: Graph) -> Graph:
         if node.op is not ops.dequantize_linear:
             return None
         input, scale, zero_point = node.operands
-        if input.dtype not in _UNSIGNED or input.is_static:
+        if input.dtype not in _UNSIGNED or (input.is_static and input.dtype == int4):
             return None
         return ops.dequantize_linear(shifted(input), scale, shifted(zero_point))
 
