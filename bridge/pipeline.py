@@ -89,6 +89,14 @@ def fit(
     return Fit(fitted, report, problems)
 
 
+def rounds_weights(graph: Graph, profile: Profile, options: FitOptions) -> bool:
+    """Whether `options.weights` finds anything to round."""
+    if not options.weights:
+        return False
+    exact, _ = _prepare(graph, profile, FitOptions(), None)
+    return compress_weights(exact, options.weights) is not exact
+
+
 def _prepare(
     graph: Graph, profile: Profile, options: FitOptions, examples: Mapping[str, Array] | None
 ) -> tuple[Graph, list[str]]:

@@ -47,7 +47,9 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
     with _at(str(path)):
         fields = _expect(document, dict)
         if fields.get("version", VERSION) != VERSION:
-            raise InputError(f"the version must be {VERSION}. A later one needs a newer release.")
+            raise InputError(
+                f"the version must be the number {VERSION}. A later one needs a newer release."
+            )
         # Without a version this is a browser's own dump, which may list operators newer than ours.
         is_dump = "version" not in fields
         with _at("extends"):

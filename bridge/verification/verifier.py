@@ -16,7 +16,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.ir import Array, Graph, Model, evaluate
 from bridge.legalize import Profile
-from bridge.pipeline import FitOptions, fit
+from bridge.pipeline import FitOptions, fit, rounds_weights
 from bridge.runtimes.ports import Port, check_inputs
 from bridge.verification import samples
 from bridge.verification.comparison import FLOAT32, Difference, Tolerance, compare, tolerance_for
@@ -70,7 +70,8 @@ class Verifier:
         else:
             own = check_inputs(samples.ports_of(graph), data)
         runs = self._reference_runs(graph, own)
-        roundings = (self.options.weights, self.options.precision, runs[0][1].rounding)
+        weights = self.options.weights if rounds_weights(graph, self.profile, self.options) else None
+        roundings = (weights, self.options.precision, runs[0][1].rounding)
         tolerance = tolerance_for(graph, roundings)
         worst: dict[str, Difference] = {}
         fault = None

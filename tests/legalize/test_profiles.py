@@ -130,7 +130,8 @@ def with_fault(**fields):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"version": 2}, "the version must be 1"),
+        ({"version": 2}, "A later one needs a newer release"),
+        ({"version": "1"}, "the version must be the number 1"),
         ({}, "it lists no operator"),
         ({"extends": "target.json"}, "extends itself"),
         ({"extends": 3}, "extends: expected a string, not 3"),

@@ -115,6 +115,14 @@ def test_the_file_remembers_how_its_source_was_read(tmp_path):
     assert bridge.verify(sample.model, path).passed
 
 
+@pytest.mark.parametrize(("width", "tolerance"), [(2, FLOAT32), (128, INT8)])
+def test_only_weights_that_were_rounded_widen_the_tolerance(width, tolerance, tmp_path):
+    weight = ops.constant(np.random.default_rng(0).normal(size=(width, width)), "float32")
+    graph = Graph({"y": ops.input("x", "float32", (4, width)) @ weight})
+    result = bridge.convert(graph, tmp_path, "onnxruntime", weights="int8", verify=True)
+    assert result.verification.tolerance == str(tolerance)
+
+
 def test_an_offset_or_a_larger_neighbour_hides_nothing():
     rng = np.random.default_rng(0)
     logits = rng.normal(-100, 4, 5000)
