@@ -70,8 +70,9 @@ class Verifier:
         else:
             own = check_inputs(samples.ports_of(graph), data)
         runs = self._reference_runs(graph, own)
-        weights = self.options.weights if rounds_weights(graph, self.profile, self.options) else None
-        roundings = (weights, self.options.precision, runs[0][1].rounding)
+        roundings: list[str | None] = [self.options.precision, runs[0][1].rounding]
+        if rounds_weights(graph, self.profile, self.options):
+            roundings.append(self.options.weights)
         tolerance = tolerance_for(graph, roundings)
         worst: dict[str, Difference] = {}
         fault = None

@@ -224,11 +224,21 @@ def test_arithmetic_that_branches_after_attention(batch, data):
     data.check(y, ops.erf(y))
 
 
-def test_a_test_for_special_values_leaves_its_operand_intact(data):
-    a, b = data.pairs([0, 0.5, -1.5, 300, np.inf, -np.inf, np.nan], "float32")
-    for test in (ops.is_nan, ops.is_infinite):
-        total = a + b
-        data.check(ops.where(test(total), b, total), exact=True)
+@pytest.mark.parametrize(
+    "name",
+    """abs ceil cos erf exp floor isInfinite isNaN log neg reciprocal roundEven sign sin sqrt tan
+    elu gelu geluTanh hardSigmoid hardSwish leakyRelu relu sigmoid softplus softsign tanh
+    add sub mul div max min pow prelu equal notEqual greater greaterOrEqual lesser
+    lesserOrEqual""".split(),  # noqa: SIM905
+)
+def test_a_fused_operator_leaves_its_operands_intact(name, data):
+    a, b = data.pairs([0.25, 0.5, 1.5, 2.75], "float32")
+    first, second = a + b, a * b
+    result = OPS[name](*(first, second)[: len(OPS[name].operand_names)])
+    if result.dtype == DataType.uint8:
+        data.check(ops.where(result, first, second), ops.where(result, second + 1, first))
+    else:
+        data.check(result * first + second)
 
 
 @pytest.mark.skipif("ONEDNN_MAX_CPU_ISA" in os.environ, reason="the instruction set is chosen")
