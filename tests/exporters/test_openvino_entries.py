@@ -172,6 +172,21 @@ def test_a_strided_pointwise_convolution_keeps_its_padding(data):
     data.check(ops.conv2d(x, data.weight(2, 2, 1, 1), padding=[0, 1, 0, 1], strides=[2, 2]))
 
 
+@pytest.mark.parametrize(
+    ("shape", "window", "padding"),
+    [((1, 1, 3, 3), (1, 3), (5, 0, 4, 5)), ((1, 16, 2, 1), (3, 1), (1, 0, 1, 2))],
+)
+def test_padding_as_wide_as_a_convolutions_window(shape, window, padding, data):
+    filter, bias = data.weight(1, shape[1], *window), data.weight(1)
+    data.check(ops.conv2d(data.normal(*shape), filter, padding=padding, bias=bias))
+
+
+@pytest.mark.parametrize("other", [(2, 8), (3, 2, 8), (2, 1, 1, 3, 2, 8)])
+def test_a_scale_after_a_product_of_rank_5(other, data):
+    product = data.normal(2, 2, 3, 3, 2) @ data.normal(*other)
+    data.check((product - data.weight(8)) * data.weight(8))
+
+
 def test_a_strided_convolution_with_one_column(data):
     x, filter = data.normal(1, 1, 4, 4), data.weight(3, 1, 4, 4)
     data.check(ops.conv2d(x, filter, padding=[1, 1, 1, 1], strides=[1, 3]))

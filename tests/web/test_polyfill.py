@@ -33,9 +33,10 @@ def gpu_browser(tmp_path_factory):
 
 
 @pytest.fixture
-def on_gpu(polyfill, gpu_browser, tmp_path):
+def on_gpu(polyfill, gpu_browser, tmp_path_factory):
     with browsers.using(gpu_browser, "polyfill", "gpu"):
-        path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
+        graph = Graph({"y": -ops.input("x", "float32", [1])})
+        path = bundle(tmp_path_factory.mktemp("engine"), graph)
         assert in_page(path, 'return (await open({ deviceType: "gpu" })).engine') == "webgpu"
         yield
 

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.ops.movement import relaid
@@ -51,17 +52,16 @@ def convolution(
 ) -> Output:
     """Channels first.
 
-    OpenVINO gets two kinds of strided convolution wrong, so these lose their strides.
+    OpenVINO crashes or reads the wrong cells where a pad is as wide as the window, and where a
+    stride leaves one column.
     """
     window = filter.shape[2:]
+    spans = window_spans(window, args["dilations"])
     columns = window_counts(input.shape[2:], window, padding, strides, args["dilations"])[-1]
-    if any(padding) and max(strides) > 1 and max(window) == 1:
-        cells = {axis: slice(0, None, step) for axis, step in enumerate(strides, 2)}
-        input = shapes.strided_slice(_padded(input, padding), cells)
-        padding, strides = [0] * len(padding), [1] * len(strides)
-    elif strides[-1] > 1 and columns == 1:
-        span = window_spans(window, args["dilations"])[-1]
-        input = shapes.narrow(_padded(input, padding), -1, 0, span)
+    if any(pad >= spans[side // 2] for side, pad in enumerate(padding)):
+        input, padding = opaque(_padded(input, padding)), [0] * len(padding)
+    if strides[-1] > 1 and columns == 1:
+        input = shapes.narrow(_padded(input, padding), -1, 0, spans[-1])
         padding, strides = [0] * len(padding), [*strides[:-1], 1]
     return _convolve(net, "Convolution", input, filter, padding=padding, strides=strides, **args)
 
