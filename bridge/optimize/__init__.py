@@ -5,7 +5,7 @@ from bridge.ir.folding import fold_constants
 from bridge.lower.matching import merge_repeats
 from bridge.optimize.adapters import sink_adapters
 from bridge.optimize.attention import ATTENTION
-from bridge.optimize.dense import TIED_WEIGHTS
+from bridge.optimize.dense import TIED_WEIGHTS, retie_embeddings
 from bridge.optimize.layout import propagate_layout
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
@@ -20,7 +20,7 @@ def tidy(graph: Graph, accepts: Accepts) -> Graph:
 
 def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     """Every exact pass. `accepts` says which nodes the target runs as they are."""
-    tidied = tidy(graph, accepts)
+    tidied = tidy(retie_embeddings(graph), accepts)
     graph = sink_adapters(tidied, accepts)
     graph = graph if graph is tidied else tidy(graph, accepts)
     for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):

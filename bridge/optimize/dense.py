@@ -1,8 +1,10 @@
-"""Turns a product with a weight matrix into a gemm, where that spares work on the weights."""
+"""Lets a product read its weight matrix by rows, where that spares a copy or work on it."""
 
 import math
 
-from bridge.ir import Node, Value, ops
+import numpy as np
+
+from bridge.ir import Graph, Node, Value, ops, rewrite
 from bridge.ir.graph import Replacement
 from bridge.lower.matching import made_by
 from bridge.optimize.peephole import Context, Patterns
@@ -11,6 +13,31 @@ from bridge.optimize.simplify import reshaped, transposed
 TIED_WEIGHTS = Patterns()
 # Chromium keeps a quantized matrix quantized only if its rows are the output channels.
 QUANTIZED_ROWS = Patterns()
+_ROWS_AT_ONCE = 256
+
+
+def retie_embeddings(graph: Graph) -> Graph:
+    """Exporters store a language model's embedding twice: once more, transposed, for its logits."""
+    gathered = (node.operands[0] for node in graph.nodes if node.op is ops.gather)
+    tables = {
+        table.shape: table
+        for table in gathered
+        if table.is_constant and table.dtype.is_float and table.rank == 2
+    }
+
+    def visit(node: Node) -> Replacement:
+        table = tables.get(node.output.shape[::-1]) if node.op is ops.stored else None
+        if table is None or table.shape == node.output.shape or table.dtype != node.output.dtype:
+            return None
+        return ops.transpose(table) if _is_transpose(node.output, table) else None
+
+    return rewrite(graph, visit) if tables else graph
+
+
+def _is_transpose(weight: Value, table: Value) -> bool:
+    columns, rows = (value.node.args["tensor"].array() for value in (weight, table))
+    blocks = (slice(at, at + _ROWS_AT_ONCE) for at in range(0, len(rows), _ROWS_AT_ONCE))
+    return all(np.array_equal(rows[block], columns[:, block].T) for block in blocks)
 
 
 def _times_rows(x: Value, rows: Value, context: Context) -> Value | None:

@@ -214,3 +214,13 @@ def test_no_transpose_is_left_between_channels_first_1d_convolutions(axis):
     y = conv1d(image(2, 3, 7))
     y = ops.concat([ops.gelu(y), ops.max(y, weights(4, 1))], axis)
     assert optimized(conv1d(y), layout="nhwc").count("transpose") == 2
+
+
+@pytest.mark.parametrize("last_differs", [False, True])
+def test_a_transposed_copy_of_an_embedding_is_stored_once(last_differs):
+    table = np.random.default_rng(0).normal(size=(600, 8)).astype(np.float32)
+    copy = table.T.copy()
+    copy[-1, -1] += last_differs
+    rows = ops.gather(ops.constant(table), ops.input("ids", "int32", (1, 3)))
+    expected = ["gather", "matmul"] if last_differs else ["gather", "reshape", "gemm", "reshape"]
+    assert optimized(rows @ ops.constant(copy)) == expected

@@ -161,6 +161,22 @@ def test_shards_and_odd_file_names(tmp_path, monkeypatch):
     assert in_page(path, script) == (TABLE * 3).ravel().tolist()
 
 
+@pytest.mark.parametrize("chunk", [1, 7, 10**6])
+def test_weights_from_a_stream_that_chooses_its_chunks(path, chunk):
+    """As in a browser without byte streams, or behind a service worker."""
+    script = """const original = fetch;
+      globalThis.fetch = async (...request) => {
+        const bytes = new Uint8Array(await (await original(...request)).arrayBuffer());
+        return new Response(new ReadableStream({ start(stream) {
+          for (let i = 0; i < bytes.length; i += given) stream.enqueue(bytes.slice(i, i + given));
+          stream.close();
+        } }));
+      };
+      const model = await open().finally(() => (globalThis.fetch = original));
+      return list((await model.run({ ids: [0, 31] })).rows)"""
+    assert in_page(path, script, chunk) == TABLE[[0, 31]].ravel().tolist()
+
+
 @pytest.mark.parametrize(
     ("damage", "message"),
     [

@@ -1,3 +1,5 @@
+import { Body } from "./body.js";
+
 /** @import { LoadOptions } from "../webnn-bridge.js" */
 
 /** The bundle is at fault, not the backend, so no other backend is tried. */
@@ -13,15 +15,16 @@ export async function request(url, signal) {
   return response;
 }
 
+const MAX_HEADER_BYTES = 1e8;
+
 /** A safetensors file whose tensors can be used as they arrive. */
 class WeightsFile {
-  #bytes = new Uint8Array();
+  /** @type {Map<string, { dtype: string, shape: number[], bytes: Uint8Array }>} */
+  #tensors = new Map();
   #ended = false;
   #wake = () => {};
   /** @type {unknown} */
   #failure;
-  /** @type {Promise<{ entries: any, start: number }> | undefined} */
-  #header;
   loaded = 0;
 
   /**
@@ -32,7 +35,9 @@ class WeightsFile {
     this.url = url;
     this.entry = entry;
     this.#download(signal, onChunk)
-      .catch((error) => (this.#failure = error))
+      .catch((cause) => {
+        this.#failure = cause instanceof BundleError ? cause : this.#malformed(cause);
+      })
       .finally(() => {
         this.#ended = true;
         this.#wake();
@@ -41,21 +46,51 @@ class WeightsFile {
 
   /** @param {AbortSignal} signal @param {() => void} onChunk */
   async #download(signal, onChunk) {
-    const response = await request(this.url, signal);
-    if (!this.entry.byteLength || !response.body) {
-      this.#bytes = new Uint8Array(await response.arrayBuffer());
-      this.loaded = this.#bytes.length;
-      return onChunk();
-    }
-    this.#bytes = new Uint8Array(this.entry.byteLength);
-    const reader = response.body.getReader();
-    for (let chunk; (chunk = (await reader.read()).value);) {
-      if (this.loaded + chunk.length > this.#bytes.length) throw this.#mismatch();
-      this.#bytes.set(chunk, this.loaded);
-      this.loaded += chunk.length;
+    const stream = (await request(this.url, signal)).body ?? new Blob().stream();
+    const body = new Body(stream, (length) => {
+      this.loaded += length;
       onChunk();
+    });
+    const spans = await this.#readHeader(body);
+    const dataStart = this.loaded;
+    for (const [index, { name, dtype, shape, start, end }] of spans.entries()) {
+      await this.#take(body, dataStart + start - this.loaded);
+      const bytes = await this.#take(body, end - start);
+      const goesOn = index === spans.length - 1 && (await body.take(1));
+      if (goesOn && this.loaded > (this.entry.byteLength ?? Infinity)) throw this.#mismatch();
+      this.#tensors.set(name, { dtype, shape, bytes });
       this.#wake();
     }
+  }
+
+  /** The tensors, in the order of their data. @param {Body} body */
+  async #readHeader(body) {
+    const length = new DataView((await this.#take(body, 8)).buffer).getUint32(0, true);
+    if (length > MAX_HEADER_BYTES) throw this.#malformed();
+    const text = new TextDecoder().decode(await this.#take(body, length));
+    const { __metadata__: metadata, ...entries } = JSON.parse(text);
+    if (this.entry.id && this.entry.id !== metadata?.id) throw this.#mismatch();
+    return Object.entries(entries)
+      .map(([name, { dtype, shape, data_offsets: at }]) => ({
+        name,
+        dtype,
+        shape,
+        start: at[0],
+        end: at[1],
+      }))
+      .sort((a, b) => a.start - b.start || a.end - b.end);
+  }
+
+  /** @param {Body} body @param {number} length */
+  async #take(body, length) {
+    const bytes = await body.take(length);
+    if (!bytes) throw this.#malformed();
+    return bytes;
+  }
+
+  /** @param {unknown} [cause] */
+  #malformed(cause) {
+    return new BundleError(`${this.url} is truncated, or is not a safetensors file`, { cause });
   }
 
   #mismatch() {
@@ -64,40 +99,19 @@ class WeightsFile {
     );
   }
 
-  /** @param {number} start @param {number} end */
-  async #range(start, end) {
-    while (this.loaded < end && !this.#ended) {
-      await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
-    }
-    if (this.loaded >= end) return this.#bytes.subarray(start, end);
-    if (this.#failure instanceof BundleError) throw this.#failure;
-    const message = `${this.url} is truncated, or is not a safetensors file`;
-    throw new BundleError(message, { cause: this.#failure });
-  }
-
-  async #readHeader() {
-    const start = 8 + new DataView((await this.#range(0, 8)).buffer).getUint32(0, true);
-    const text = new TextDecoder().decode(await this.#range(8, start));
-    let entries;
-    try {
-      entries = JSON.parse(text);
-    } catch (cause) {
-      throw new BundleError(`${this.url} is not a safetensors file`, { cause });
-    }
-    if (this.entry.id && this.entry.id !== entries.__metadata__?.id) throw this.#mismatch();
-    return { entries, start };
-  }
-
   /** @param {{ tensor: string, dataType: string, shape: number[] }} constant */
   async bytesOf({ tensor, dataType, shape }) {
-    const { entries, start } = await (this.#header ??= this.#readHeader());
-    const stored = entries[tensor];
+    while (!this.#tensors.has(tensor) && !this.#ended) {
+      await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
+    }
+    const stored = this.#tensors.get(tensor);
+    if (!stored && this.#failure) throw this.#failure;
     const dtype = dataType[0].toUpperCase() + dataType.replace(/\D+/, "");
     const fits = dataType.endsWith("int4") || `${stored?.dtype}${stored?.shape}` === dtype + shape;
-    if (!stored?.data_offsets || !fits) {
+    if (!stored || !fits) {
       throw new BundleError(`${this.url} has no tensor "${tensor}" of ${dataType}[${shape}]`);
     }
-    return this.#range(start + stored.data_offsets[0], start + stored.data_offsets[1]);
+    return stored.bytes;
   }
 }
 
