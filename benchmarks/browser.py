@@ -15,7 +15,7 @@ from benchmarks.pages import measure_in_page, serving
 from benchmarks.subjects import MODELS
 from models.zoo.entry import Entry
 
-_ROUNDS = 3
+_ROUNDS = 5
 _BUILDS = "/benchmarks/node_modules/onnxruntime-web/dist"
 _PEERS = {
     "wasm": {"script": f"{_BUILDS}/ort.wasm.min.mjs", "provider": "wasm"},

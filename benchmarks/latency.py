@@ -12,7 +12,8 @@ from benchmarks.subjects import MODELS
 from bridge.extras import require_module
 from models.zoo.entry import Arrays
 
-_SECONDS_A_MODEL = 12
+# Where a session's weights happen to lie in memory moves its time, so each file opens anew.
+_OPENINGS, _SECONDS_AN_OPENING, _FEWEST_ROUNDS = 6, 4, 16
 Runner = Callable[[], list[object]]
 
 
@@ -32,19 +33,28 @@ def _openvino(path: Path, inputs: Arrays) -> Runner:
     return lambda: list(request.infer(inputs, share_outputs=True).values())
 
 
+def _milliseconds(ours: Runner, peer: Runner) -> dict[str, list[float]]:
+    for actual, expected in zip(ours(), peer(), strict=True):
+        np.testing.assert_allclose(np.asarray(actual), np.asarray(expected), 1e-2, 1e-2)
+    rounds = max(_FEWEST_ROUNDS, int(_SECONDS_AN_OPENING / (timed(ours) + timed(peer))))
+    return interleave(
+        {"ours": lambda: timed(ours) * 1e3, "peer": lambda: timed(peer) * 1e3}, rounds
+    )
+
+
 def _rows(folder: Path, target: str) -> Iterator[Row]:
     open_file = _onnxruntime if target == "onnxruntime" else _openvino
     for entry in MODELS:
         source, inputs = entry.source(), entry.inputs()
         converted = bridge.convert(source, folder / entry.name, target, **entry.options).path
-        ours, peer = (open_file(path, inputs) for path in (converted, source))
-        for actual, expected in zip(ours(), peer(), strict=True):
-            np.testing.assert_allclose(np.asarray(actual), np.asarray(expected), 1e-2, 1e-2)
-        rounds = max(20, int(_SECONDS_A_MODEL / (timed(ours) + timed(peer))))
-        times = interleave({"ours": partial(timed, ours), "peer": partial(timed, peer)}, rounds)
-        yield Row(
-            entry.name, "ms", [t * 1e3 for t in times["ours"]], [t * 1e3 for t in times["peer"]]
-        )
+        files = [("ours", converted), ("peer", source)]
+        ours, peer = [], []
+        for _ in range(_OPENINGS):
+            times = _milliseconds(**{side: open_file(path, inputs) for side, path in files})
+            ours += times["ours"]
+            peer += times["peer"]
+            files.reverse()
+        yield Row(entry.name, "ms", ours, peer)
 
 
 def main(folder: Path) -> None:
