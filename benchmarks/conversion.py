@@ -53,5 +53,5 @@ def _from_tensorflow(folder: Path, rounds: int) -> Iterator[Row]:
 
 def main(folder: Path) -> None:
     print_table("ONNX to a bundle, against openvino.convert_model", _from_onnx(folder, 5))
-    print_table("PyTorch to ONNX, against torch.onnx.export", _from_pytorch(folder, 3))
+    print_table("PyTorch to ONNX, against torch.onnx.export", _from_pytorch(folder, 7))
     print_table("SavedModel to ONNX, against tf2onnx", _from_tensorflow(folder, 3))

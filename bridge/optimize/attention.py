@@ -1,4 +1,4 @@
-"""Recognises spelled-out attention, and takes its scale off the score matrix.
+"""Recognises spelled-out attention: takes its scale off the scores, and shares its key heads.
 
 The scores are the largest tensor in a transformer. Their scale goes into the weights of the query's
 or the key's projection where it can, and onto the query otherwise.
@@ -10,10 +10,14 @@ from bridge.ir.graph import Replacement
 from bridge.ir.types import float32
 from bridge.lower.matching import either_order, made_by, unscaled
 from bridge.optimize.peephole import Context, Patterns
+from bridge.optimize.simplify import reshaped
 
 ATTENTION = Patterns()
 # How many reshapes, transposes and biases may lie between a projection and the scores.
 _DEPTH = 6
+# With more queries the copies hardly count, and runtimes fuse the usual spelling.
+_FEW_QUERIES = 32
+_SWAPPED = (0, 1, 3, 2)
 
 
 @ATTENTION.on(ops.softmax)
@@ -33,6 +37,38 @@ def scaled_projection(node: Node, context: Context) -> Replacement:
     base, factor = unscaled(node.output)
     fits = base.type == node.output.type and base.dtype == float32 and not base.is_static
     return _absorbed(base, factor, context) if fits and 0 < abs(factor) < 1 else None
+
+
+@ATTENTION.on(ops.matmul)
+def grouped_heads(node: Node, context: Context) -> Replacement:
+    """Stacks the queries that share a key or value head, instead of repeating that head."""
+    queries, repeated = node.operands
+    if queries.rank != 4 or queries.shape[:2] != repeated.shape[:2]:
+        return None
+    flipped = made_by(repeated, ops.transpose)
+    is_key = flipped is not None and flipped["permutation"] == _SWAPPED
+    heads = _unrepeated(repeated.node.operands[0] if is_key else repeated)
+    if heads is None or queries.shape[2] > _FEW_QUERIES:
+        return None
+    batch, count, rows, depth = queries.shape
+    stacked = reshaped(queries, [batch, heads.shape[1], count // heads.shape[1] * rows, depth])
+    product = stacked @ (ops.transpose(heads, permutation=_SWAPPED) if is_key else heads)
+    return reshaped(product, node.output.shape)
+
+
+def _unrepeated(value: Value) -> Value | None:
+    """[batch, groups, positions, features], if the value has each of those groups several times."""
+    if value.rank != 4 or not made_by(value, ops.reshape):
+        return None
+    batch, _, positions, features = value.shape
+    (spread,) = value.node.operands
+    expanded = made_by(spread, ops.expand)
+    if not expanded or spread.shape[:1] + spread.shape[3:] != (batch, positions, features):
+        return None
+    groups = spread.shape[1]
+    if expanded["input"].shape != (batch, groups, 1, positions, features):
+        return None
+    return reshaped(expanded["input"], [batch, groups, positions, features])
 
 
 def _restated(scores: Value, context: Context) -> Value | None:

@@ -224,3 +224,17 @@ def test_a_transposed_copy_of_an_embedding_is_stored_once(last_differs):
     rows = ops.gather(ops.constant(table), ops.input("ids", "int32", (1, 3)))
     expected = ["gather", "matmul"] if last_differs else ["gather", "reshape", "gemm", "reshape"]
     assert optimized(rows @ ops.constant(copy)) == expected
+
+
+@pytest.mark.parametrize(
+    ("once", "repeated", "is_grouped"),
+    [((2, 2, 1, 5, 4), (2, 2, 3, 5, 4), True), ((2, 1, 2, 5, 4), (2, 3, 2, 5, 4), False)],
+    ids=["each head in a row", "all heads in turn"],
+)
+def test_grouped_heads_are_not_repeated(once, repeated, is_grouped):
+    key, value = (
+        ops.reshape(ops.expand(ops.input(name, "float32", once), repeated), (2, 6, 5, 4))
+        for name in "kv"
+    )
+    scores = image(2, 6, 3, 4) @ ops.transpose(key, permutation=(0, 1, 3, 2))
+    assert ("expand" not in optimized(ops.softmax(scores * 0.5, 3) @ value)) == is_grouped
