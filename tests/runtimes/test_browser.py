@@ -124,7 +124,8 @@ for attempt in range(3):
 
 
 def test_native_webnn_can_be_required(doubling):
-    with browsers.using(browsers.debian_chromium()), pytest.raises(RunError, match="native WebNN"):
+    message = "(?s)native WebNN.*Set BRIDGE_BROWSER"
+    with browsers.using(browsers.debian_chromium()), pytest.raises(RunError, match=message):
         assert_doubles(doubling)
 
 

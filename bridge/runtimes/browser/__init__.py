@@ -3,6 +3,7 @@
 import logging
 import math
 import os
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -22,6 +23,11 @@ from bridge.web.site import model_files
 __all__ = ["run", "session", "support_limits"]
 
 _log = logging.getLogger(__name__)
+_NO_WEBNN = re.compile("has no WebNN|WebNN is not supported")
+_NO_WEBNN_ADVICE = (
+    "\nSet BRIDGE_BROWSER to a browser that has WebNN. The polyfill runs bundles for the target "
+    "webnn only."
+)
 
 
 def session() -> Session:
@@ -65,7 +71,8 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
                 'async (job) => (await import("/pages/run.js")).run(job)', job | {"folder": address}
             )
         except RunError as error:
-            raise RunError(f"the browser could not run {path}: {error}") from error
+            advice = _NO_WEBNN_ADVICE if _NO_WEBNN.search(str(error)) else ""
+            raise RunError(f"the browser could not run {path}: {error}{advice}") from error
     if reason := used.get("fallbackReason"):
         _log.warning("Ran on the polyfill (%s), not on native WebNN: %s", used["engine"], reason)
     for output, port in output_ports.items():
