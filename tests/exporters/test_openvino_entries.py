@@ -256,10 +256,10 @@ def test_a_fused_operator_leaves_its_operands_intact(name, data):
         data.check(result * first + second)
 
 
-@pytest.mark.skipif("ONEDNN_MAX_CPU_ISA" in os.environ, reason="the instruction set is chosen")
+@pytest.mark.long
 def test_these_tests_pass_without_avx_512():
     """OpenVINO generates other code, with other faults, for each instruction set."""
-    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__]
+    command = [sys.executable, "-m", "pytest", "-q", "-m", "not long", __file__]
     environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
     run = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout
