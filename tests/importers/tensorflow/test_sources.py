@@ -335,15 +335,18 @@ def test_damage_is_never_a_crash(kind, saved, tmp_path):
         function, _ = combined({name: CONTROL[name] for name in ("cond", "scan", "call")})
         frozen = convert_variables_to_constants_v2(function.get_concrete_function())
         file, data = tmp_path / "frozen.pb", frozen.graph.as_graph_def().SerializeToString()
+    options = ONE if kind == "saved" else {}
+    file.write_bytes(data)
+    assert bridge.load(file, **options).graph.outputs
     for _ in range(TRIALS):
         damaged = np.frombuffer(data, np.uint8).copy()
         damaged[random.integers(len(data), size=2)] ^= np.uint8(1 << random.integers(3))
         file.write_bytes(damaged)
         try:
-            bridge.load(file, **(ONE if kind == "saved" else {}))
+            bridge.load(file, **options)
         except bridge.BridgeError:
             refused += 1
-    assert 0 < refused < TRIALS
+    assert refused
 
 
 @pytest.mark.parametrize(("dtype", "rounding"), [(tf.bfloat16, "bfloat16"), (tf.float16, None)])
