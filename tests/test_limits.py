@@ -8,9 +8,8 @@ import numpy as np
 import onnx
 import pytest
 
-from tests.importers.onnx.building import build, i64, normal
+from tests.importers.onnx.building import LOCAL, build, i64, normal
 
-LOCAL = '<domain: "local", opset_import: ["": 21, "local": 1]>'
 CONSTANTS = {"go": np.array(True), "n": np.int64(1000), "huge": np.int64(10**9), "wide": i64(10**9)}
 
 

@@ -114,3 +114,12 @@ def dequantize(input: Value, scale: Value, zero_point: Value) -> Value:
             steps = ops.where(small, ops.cast(exact, real), steps)
     product = steps * shapes.reshape(shapes.cast(scale, real), blocks)
     return shapes.cast(shapes.reshape(product, input.shape), scale.dtype)
+
+
+def is_nan(a: Value) -> Value:
+    return ops.not_equal(a, a)
+
+
+def is_infinite(a: Value) -> Value:
+    wide = a if a.dtype.is_float else ops.cast(a, float32)
+    return ops.equal(ops.abs(wide), wide.scalar(np.inf))

@@ -10,7 +10,7 @@ from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import broadcast_shapes
-from bridge.lower import shapes
+from bridge.lower import formulas, shapes
 
 _SAME_MEANING: dict[AnyOp, str] = {
     ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
@@ -95,18 +95,12 @@ def round_even(net: Network, input: Value) -> Output:
 @exports(ops.is_nan)
 def is_nan(net: Network, a: Value) -> Value:
     """Without AVX-512, IsNaN and IsInf overwrite their operand for the nodes fused with them."""
-    return ops.not_equal(a, a) if a.dtype.is_float else ops.expand(_false(), a.shape)
+    return formulas.is_nan(a)
 
 
 @exports(ops.is_infinite)
 def is_infinite(net: Network, a: Value) -> Value:
-    if not a.dtype.is_float:
-        return ops.expand(_false(), a.shape)
-    return ops.equal(ops.abs(a), a.scalar(math.inf))
-
-
-def _false() -> Value:
-    return ops.constant(0, DataType.uint8)
+    return formulas.is_infinite(a)
 
 
 @exports(ops.where)

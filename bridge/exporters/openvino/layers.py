@@ -14,7 +14,7 @@ from bridge.lower import formulas, shapes
 def matmul(net: Network, a: Value, b: Value) -> Output:
     if (rank := max(a.rank, b.rank)) > 4 and not b.is_static:
         # Without AVX-512, OpenVINO cannot fuse a scale into such a product of unequal ranks.
-        a, b = (shapes.reshape(x, (1,) * (rank - x.rank) + x.shape) for x in (a, b))
+        a, b = (shapes.unsqueeze(x, range(rank - x.rank)) for x in (a, b))
     product = net.op("MatMul", a, kept_compressed(b, 1), transpose_a=False, transpose_b=False)
     return _unbiased(net, product, b)
 

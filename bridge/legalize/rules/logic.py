@@ -1,10 +1,9 @@
 """Comparisons and logic through one another. Each keeps NaN's meaning."""
 
-import math
-
 from bridge.ir import Value, ops
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
+from bridge.lower import formulas
 
 
 @rewrites(ops.lesser, cost=1)
@@ -73,14 +72,13 @@ def xor_by_and_and_or(a: Value, b: Value) -> Value:
 @rewrites(ops.is_nan, cost=1)
 def nan_by_inequality(a: Value) -> Value:
     """Finds what differs from itself."""
-    return ops.not_equal(a, a)
+    return formulas.is_nan(a)
 
 
 @rewrites(ops.is_infinite, cost=2)
 def infinite_by_equality(a: Value) -> Value:
     """Compares the magnitude with infinity."""
-    wide = a if a.dtype.is_float else ops.cast(a, float32)
-    return ops.equal(ops.abs(wide), wide.scalar(math.inf))
+    return formulas.is_infinite(a)
 
 
 @rewrites(ops.max, cost=4)

@@ -9,6 +9,9 @@ from bridge.importers.options import ImportOptions
 from bridge.ir import evaluate
 from tests.suites.pitfalls import expected
 
+# The header of a model-local function.
+LOCAL = '<domain: "local", opset_import: ["": 21, "local": 1]>'
+
 
 def normal(*shape, seed=0):
     return np.random.default_rng([seed, *shape]).standard_normal(shape).astype(np.float32)

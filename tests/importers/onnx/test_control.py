@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 
 from bridge.errors import UnsupportedModelError
-from tests.importers.onnx.building import agrees, build, i64, imported, normal
+from tests.importers.onnx.building import LOCAL, agrees, build, i64, imported, normal
 
 X = {"x": normal(2, 3)}
 TRUE = np.array(True)
-LOCAL = '<domain: "local", opset_import: ["": 21, "local": 1]>'
 
 
 def branches(then, otherwise):

@@ -95,7 +95,7 @@ def dequantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value)
 
 
 def with_unsigned_steps(graph: Graph) -> Graph:
-    """The same graph, with quantized activations and the weights that meet them unsigned.
+    """If a graph has quantized activations, make them and all its 8-bit weights unsigned.
 
     On x86, ONNX Runtime makes activations unsigned itself, but from opset 21 it then refuses its
     own result. Without VNNI, its products of unsigned and signed bytes saturate at 16 bits.
