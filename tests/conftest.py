@@ -1,4 +1,7 @@
 import os
+import sys
+
+import pytest
 
 from bridge.extras import switch_off_telemetry
 from tests.browsers import use_native_browser
@@ -7,3 +10,14 @@ from tests.browsers import use_native_browser
 os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
 switch_off_telemetry()
 use_native_browser()
+
+
+def pytest_make_parametrize_id(val, argname):
+    """Keep a file's bytes out of test names: they can hold the time, and workers must agree."""
+    return argname if isinstance(val, bytes) else None
+
+
+@pytest.fixture(autouse=True)
+def _same_initial_weights_on_every_run():
+    if torch := sys.modules.get("torch"):
+        torch.default_generator.manual_seed(0)

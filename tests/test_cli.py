@@ -88,7 +88,7 @@ def test_bad_usage(cli, line, message):
         (b"version https://git-lfs.github.com/spec/v1\noid sha256:00\nsize 9\n", "git lfs pull"),
         (b"\n<!DOCTYPE html><html><title>Sign in</title>", "is an HTML page"),
         (b"PK\x03\x04 and no more", "damaged archive"),
-        (gzip.compress(b"model"), "gzip"),
+        (gzip.compress(b"model", mtime=0), "gzip"),
         (b'{"format": "webnn-bridge", "version": 99, "graphs": {}}', "version"),
         (b'{"format": "webnn-bridge", ', "not valid JSON"),
         (b"Entry not found", "ONNX"),

@@ -157,7 +157,6 @@ def test_high_level_operators_stay_whole():
     ],
 )
 def test_layers(make):
-    torch.manual_seed(0)
     check(make(), normal(5, 2, 3))
 
 
@@ -237,7 +236,6 @@ def test_control_flow():
 
 
 def test_bfloat16_weights():
-    torch.manual_seed(0)
     module, x = nn.Linear(80, 60).bfloat16().eval(), normal(2, 80).bfloat16()
     model = bridge.load(module, example_inputs=(x,))
     assert any("bfloat16" in sentence for sentence in model.assumptions)
@@ -245,7 +243,6 @@ def test_bfloat16_weights():
 
 
 def test_verification_allows_for_bfloat16_rounding(tmp_path):
-    torch.manual_seed(0)
     module = nn.Sequential(nn.Linear(80, 60), nn.GELU(), nn.Linear(60, 5)).bfloat16().eval()
     result = bridge.convert(module, tmp_path, "onnxruntime", shapes={"input": (2, 80)}, verify=True)
     assert result.path.is_file()
