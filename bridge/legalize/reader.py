@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from bridge.errors import InputError, did_you_mean
+from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.ir import OPS, DataType, ops
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.schema import coercer, describe
@@ -241,5 +241,5 @@ def _expect(given: Any, kind: Any) -> Any:
 def _at(place: str) -> Iterator[None]:
     try:
         yield
-    except InputError as error:
+    except (InputError, UsageError) as error:
         raise InputError(f"{place}: {error}") from None

@@ -101,7 +101,8 @@ class Report:
         for result in self.results:
             if result.target == target:
                 return result
-        raise KeyError(target)
+        known = ", ".join(dict.fromkeys(result.target for result in self.results))
+        raise KeyError(f"the report has no target {target!r}, only {known}")
 
     def to_json(self) -> dict[str, Any]:
         results = [result.to_json() for result in self.results]

@@ -135,6 +135,8 @@ def with_fault(**fields):
         ({}, "it lists no operator"),
         ({"extends": "target.json"}, "extends itself"),
         ({"extends": 3}, "extends: expected a string, not 3"),
+        ({"extends": "webn"}, "extends: there is no target 'webn'. Did you mean 'webnn'"),
+        ({"extends": "webnn", "faultsOf": "xnpack"}, "faultsOf: there is no target 'xnpack'"),
         ({"extend": "webnn"}, "Did you mean 'extends'"),
         ({"relu sofmax": "floats"}, "Did you mean 'softmax'"),
         ({"relu": "float64"}, "relu: dataTypes: 'float64' is unknown"),

@@ -44,6 +44,8 @@ def test_findings_are_grouped_by_cause_and_priced():
             y = ops.max_pool2d(y, window_dimensions=[2, 2], dilations=[2, 2])
     report = bridge.check(Graph({"y": y}), ["chromium-litert", "onnxruntime"])
     assert [result.verdict for result in report] == ["emulated", "native"]
+    with pytest.raises(KeyError, match="no target 'webnn', only chromium-litert, onnxruntime"):
+        report["webnn"]
     (cause,) = report["chromium-litert"].findings
     assert (cause.op, cause.layers, cause.sources) == (
         "maxPool2d",
