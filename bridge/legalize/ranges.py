@@ -108,7 +108,7 @@ _TESTS = (
 _FIXED: dict[AnyOp, Range] = {
     **dict.fromkeys((*_TESTS, ops.sigmoid, ops.hard_sigmoid, ops.softmax), Range(0, 1)),
     **dict.fromkeys((ops.tanh, ops.sin, ops.cos, ops.erf, ops.sign, ops.softsign), Range(-1, 1)),
-    **dict.fromkeys((ops.exp, ops.sqrt, ops.softplus), Range(0, math.inf)),
+    **dict.fromkeys((ops.sqrt, ops.softplus), Range(0, math.inf)),
 }
 _FROM_OPERANDS: dict[AnyOp, Callable[..., Range]] = {
     **dict.fromkeys(MOVES, _moved),
@@ -122,6 +122,7 @@ _FROM_OPERANDS: dict[AnyOp, Callable[..., Range]] = {
     ops.mul: lambda _, a, b: _spanning(*(x * y for x in a for y in b)),
     ops.max: lambda _, a, b: Range(max(a.low, b.low), max(a.high, b.high)),
     ops.min: lambda _, a, b: Range(min(a.low, b.low), min(a.high, b.high)),
+    ops.exp: lambda _, x: Range(0, 1 if x.high <= 0 else math.inf),
     ops.neg: lambda _, x: Range(-x.high, -x.low),
     ops.abs: lambda _, x: Range(0, x.magnitude),
 }

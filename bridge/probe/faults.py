@@ -28,7 +28,7 @@ _FLAGS = (
 _THRESHOLDS = {
     "rankAbove": (4, 5, 6, 7),
     "magnitudeAbove": (8, 64, 2**24, 2**53),
-    "inputAbove": (8, 64),
+    "inputAbove": (8, 64, 1e30),
 }
 _MOST_CLAUSES = 3
 # What a fault loses for each right case that it covers and for each clause, in failures covered.

@@ -19,8 +19,8 @@ COMPOSITE = {
 }
 SMOOTH = [
     "cos_by_sin", "elu_by_exp", "erf_by_tanh", "gelu_by_erf", "hard_swish_by_clamp",
-    "sigmoid_by_exp", "softplus_by_log", "softplus_of_small_inputs", "softsign_by_division",
-    "tanh_by_sigmoid",
+    "log_of_two_factors", "sigmoid_by_exp", "softplus_by_log", "softplus_of_small_inputs",
+    "softsign_by_division", "tanh_by_sigmoid",
 ]  # fmt: skip
 SIZES = np.concatenate([np.geomspace(1e-44, 3e38, 2000), np.linspace(0, 30, 3001), [np.inf]])
 FLOATS = np.concatenate([SIZES, -SIZES, [np.nan]]).astype(np.float32)

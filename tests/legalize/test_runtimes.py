@@ -93,6 +93,19 @@ def test_an_infinity_stays_where_it_belongs(target):
     check(ops.concat([ops.reshape(y, [y.size]) for y in results], 0), {"x": data}, target)
 
 
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("dtype", ["float32", "float16"])
+def test_logarithms_of_the_largest_numbers(dtype, target):
+    data = np.array([[0], [0.5], [1], [7], [np.finfo(dtype).max], [np.inf], [-1]], dtype)
+    x = ops.input("x", dtype, data.shape)
+    graph = Graph({"log": ops.log(x), "of_sum": ops.reduce_log_sum(x, axes=[1])})
+    outputs = convert_and_run(graph, {"x": data}, target)
+    with np.errstate(all="ignore"):
+        expected = np.log(data.ravel())
+    for found in outputs.values():
+        np.testing.assert_allclose(found.ravel(), expected, rtol=4 * np.finfo(dtype).eps)
+
+
 @pytest.mark.parametrize("target", BROWSER_TARGETS)
 def test_outputs_that_are_inputs_constants_or_each_other(target):
     x, flags = ops.input("x", "float32", [3]), ops.input("flags", "uint8", [3])

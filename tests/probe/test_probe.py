@@ -4,10 +4,11 @@ import json
 import threading
 from queue import Queue
 
+import numpy as np
 import pytest
 
 from bridge.cli import main
-from bridge.ir import OPS, ops
+from bridge.ir import OPS, Graph, ops
 from bridge.legalize import load_profile
 from bridge.probe.browser import measure_browser, measure_visitor
 from bridge.probe.cases import all_cases
@@ -59,6 +60,13 @@ def test_chromium_147_gets_its_window_faults_rewritten(cases, tmp_path):
         zero_padding = {"ops": "maxPool2d", "when": {"irregularPadding": True}, "effect": "wrong"}
         assert zero_padding | {"source": "measured"} in faults
         assert_right(window_vectors(), path)
+
+
+def test_a_probed_profile_corrects_the_logarithm_of_infinity(cases, tmp_path):
+    path = saved(measure_browser(only(cases, ops.log), None), tmp_path)
+    graph = Graph({"y": ops.log(ops.input("x", "float32", [2]))})
+    outputs = convert_and_run(graph, {"x": np.float32([1, np.inf])}, str(path))
+    assert outputs["y"].tolist() == [0, np.inf]
 
 
 @pytest.mark.long

@@ -14,6 +14,7 @@ _ERF_SERIES = (
     1.12837899, 0.102772273, -1.99494141e-4, -6.13250246e-4, 8.5264277e-5, -5.29800946e-6,
     1.21668066e-7,
 )  # fmt: skip
+_ROOT_OF_LARGEST = 2.0**64
 
 
 @rewrites(ops.neg, cost=1)
@@ -75,6 +76,16 @@ def erf_by_tanh(input: Value) -> Value:
     for coefficient in reversed(_ERF_SERIES[:-1]):
         total = total * square + coefficient
     return ops.tanh(x * total)
+
+
+@rewrites(ops.log, cost=8)
+@rounded_once
+def log_of_two_factors(input: Value) -> Value:
+    """Adds the logarithms of two moderate factors, and lets infinity and NaN pass."""
+    head = ops.clamp(input, max_value=_ROOT_OF_LARGEST)
+    rest = ops.clamp(input * (1 / _ROOT_OF_LARGEST), min_value=1, max_value=_ROOT_OF_LARGEST)
+    is_bounded = ops.lesser(input, input.scalar(math.inf))
+    return ops.where(is_bounded, ops.log(head) + ops.log(rest), input)
 
 
 @rewrites(ops.cos, cost=5)
