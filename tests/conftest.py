@@ -1,4 +1,5 @@
 import os
+import signal
 import sys
 
 import pytest
@@ -10,6 +11,8 @@ from tests.browsers import use_native_browser
 os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
 switch_off_telemetry()
 use_native_browser()
+# A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 def pytest_make_parametrize_id(val, argname):

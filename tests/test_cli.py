@@ -145,12 +145,7 @@ def test_ctrl_c_leaves_earlier_output(cli):
         "sys.addaudithook(watch)\n"
     )
     line = "-m bridge convert net.onnx -o out --dim batch_size=1 --plugin interrupt.py"
-    run = subprocess.run(
-        [sys.executable, *line.split()],
-        capture_output=True,
-        text=True,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
+    run = subprocess.run([sys.executable, *line.split()], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (130, "webnn-bridge: interrupted\n")
     assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
 
