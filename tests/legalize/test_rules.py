@@ -76,6 +76,8 @@ def test_a_rule_computes_what_its_operator_does(name, profiles):
             case = Case(op, seed, extreme=not rule.assumption, weighty=weighty)
             if name == "as_one_reshape":
                 case.node = ops.reshape(case.node.output, [case.node.output.size]).node
+            elif name == "behind_a_reshape":
+                case.node = case.node.with_args({"input": ops.transpose(case.node.operands[0])})
             in_turn = profiles[seed % len(profiles) :] + profiles
             results = (rule.apply(case.node, p, Ranges()) for p in in_turn[: len(profiles)])
             if (result := next(filter(None, results), None)) is not None:

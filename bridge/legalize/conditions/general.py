@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.ir import Node, Value
+from bridge.ir import Node, Value, ops
 from bridge.ir.op import camel_case
 from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
@@ -54,9 +54,25 @@ def tensors_above(node: Node, setting: int) -> bool:
     return max(len(node.operands), len(node.outputs)) > setting
 
 
+@condition("its updates have more than {} elements")
+def updates_above(updates: Value, setting: int) -> bool:
+    return updates.size > setting
+
+
 @condition("its axis is not the last")
 def axis_not_last(input: Value, axis: int) -> bool:
     return axis != input.rank - 1
+
+
+@condition("it follows a transpose, with at most element-wise operators between them")
+def after_transpose(input: Value, axis: int) -> bool:
+    node = input.node
+    while node.op is not ops.transpose:
+        same_shapes = {value.shape for value in node.operands} == {input.shape}
+        if not same_shapes or node.op in (ops.reshape, ops.softmax):
+            return False
+        node = node.operands[0].node
+    return True
 
 
 @condition("its axes are not the last ones, in order")

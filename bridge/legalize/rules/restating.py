@@ -25,6 +25,15 @@ def as_one_reshape(input: Value, new_shape: Ints) -> Value | None:
     return None if source is input else shapes.reshape(source, new_shape)
 
 
+@rewrites(ops.softmax, cost=0)
+def behind_a_reshape(
+    node: Node, input: Value, axis: int, profile: Profile, ranges: Ranges
+) -> Value | None:
+    """Hides the transpose before it, which the target would cancel against a later one."""
+    shielded = ops.softmax(ops.reshape(input, input.shape), axis)
+    return shielded if improves(node, shielded.node, profile, ranges) else None
+
+
 @rewrites(ops.slice, cost=0)
 def without_idle_strides(node: Node, sizes: Ints, strides: Ints) -> Value | None:
     """Shortens each stride that is never taken."""
