@@ -1,4 +1,4 @@
-"""Faults of Chromium and ONNX Runtime that random graphs showed, each cut down to a few nodes."""
+"""Faults of the runtimes that random graphs showed, each cut down to a few nodes."""
 
 import numpy as np
 import pytest
@@ -47,17 +47,43 @@ def per_axis_scales_before_a_quantized_product(x):
     return dequantized(ops.cast(_finite(x), "uint8"), (4, 1)) @ weight
 
 
+def convolution_of_scaled_rows(x):
+    rows = ops.reshape(_finite(x), [1, 1, 4, 3]) * ops.constant([[1], [2], [-1], [3]], "float32")
+    return ops.conv2d(rows, ops.constant(np.ones((2, 1, 4, 2)), "float32"), padding=[1, 1, 0, 0])
+
+
+def resampling_between_transposes(x):
+    moved = ops.transpose(ops.reshape(_finite(x), [1, 2, 3, 2]), permutation=[0, 2, 3, 1])
+    larger = ops.resample2d(ops.sin(moved), mode="linear", sizes=[3, 5])
+    return ops.transpose(larger, permutation=[0, 3, 1, 2])
+
+
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize(
     "build",
     [
         blocks_of_one_axis,
+        convolution_of_scaled_rows,
         moved_tests_for_special_values,
         per_axis_scales_after_a_cast,
         per_axis_scales_before_a_quantized_product,
+        resampling_between_transposes,
         two_quantizations_in_a_row,
     ],
 )
 def test_the_graph_builds_and_is_right(build, target):
     graph = Graph({"y": build(ops.input("x", "float32", X.shape))})
     assert_matches(convert_and_run(graph, {"x": X}, target), evaluate(graph, {"x": X}))
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("count", [4000, 200_000])
+def test_the_last_of_many_updates_wins(count, target):
+    rows = np.random.default_rng(0).integers(0, 6, (count, 1), np.int32)
+    updates = np.arange(count * 4, dtype=np.float32).reshape(count, 4)
+    expected = np.zeros((6, 4), np.float32)
+    table = ops.constant(expected.copy())
+    expected[rows[:, 0]] = updates
+    at, new = ops.input("at", "int32", rows.shape), ops.input("new", "float32", updates.shape)
+    graph = Graph({"y": ops.scatter_nd(table, at, new)})
+    assert_matches(convert_and_run(graph, {"at": rows, "new": updates}, target), {"y": expected})

@@ -11,6 +11,7 @@ _INTEGERS_IN_FLOAT = {
     ops.div, ops.reduce_l1, ops.reduce_max, ops.reduce_min, ops.reduce_product, ops.reduce_sum,
     ops.reduce_sum_square,
 }  # fmt: skip
+_CONVOLUTIONS = (ops.conv2d, ops.conv3d, ops.conv_transpose2d)
 
 
 def opaque(x: Value) -> Value:
@@ -25,16 +26,22 @@ def copied(x: Value) -> Value:
 
 
 def with_barriers(graph: Graph) -> Graph:
-    shared_views, fused_attention = _shared_views(graph), _attention_before_arithmetic(graph)
+    shared_views = _shared_views(graph)
+    unfused = _attention_before_arithmetic(graph) | _reductions_before_channels(graph)
 
     def visit(node: Node, args: Args) -> Replacement:
-        if node in fused_attention:
+        if node in unfused:
             return copied(node.with_args(args).output)
         if node.op in _INTEGERS_IN_FLOAT and node.output.dtype == int32:
             # Fused with this node, its neighbours would compute in float32 too.
             return copied(node.with_args(node.with_args(args).map_operands(copied)).output)
         if node in shared_views:
             return node.with_args(node.with_args(args).map_operands(opaque)).outputs
+        if node.op in (ops.reduce_mean, ops.reduce_sum) and _drops_axes_of_floats(node):
+            # OpenVINO would see a normalization or a softmax, and take the axes for kept ones.
+            return opaque(node.with_args(args).output)
+        if hidden := _misread_operand(node):
+            return node.with_args(args | {hidden: opaque(args[hidden])}).output
         return None
 
     return rebuild(graph, visit)
@@ -42,6 +49,51 @@ def with_barriers(graph: Graph) -> Graph:
 
 def _operand(node: Node) -> Value:
     return node.operands[0]
+
+
+def _drops_axes_of_floats(reduction: Node) -> bool:
+    return reduction.output.dtype.is_float and not reduction.args["keep_dimensions"]
+
+
+def _misread_operand(node: Node) -> str | None:
+    """The operand to hide where OpenVINO would see a larger operator, and overlook a difference."""
+    if not node.operands or not node.output.dtype.is_float:
+        return None
+    makers = [value.node.op for value in node.operands]
+    if node.op in (ops.add, ops.sub) and ops.relu in makers and {ops.mul, ops.neg} & set(makers):
+        # A PReLU, whose slopes would lie along the channels.
+        return "a" if makers[0] is ops.relu else "b"
+    if node.op is ops.exp and makers[0] is ops.neg:
+        return "input"  # A Swish, which would need a scalar factor.
+    if node.op is ops.conv_transpose2d and makers[0] is ops.pad:
+        return "input"  # The layer's own padding, which crops.
+    if node.op in _CONVOLUTIONS and makers[0] in (ops.mul, ops.div):
+        # A scaled filter, even if the factors vary over the image or add channels.
+        return "input" if _meets_constants(_operand(node).node) else None
+    return None
+
+
+def _meets_constants(node: Node) -> bool:
+    return any(value.is_static and value.size > 1 for value in node.operands)
+
+
+def _reductions_before_channels(graph: Graph) -> set[Node]:
+    """Reductions of three axes whose result goes on to meet a constant of several elements.
+
+    OpenVINO fuses such arithmetic into the reduction, and then takes the wrong channel's constant.
+    """
+    behind: dict[Node, set[Node]] = {}
+    found = set()
+    for node in graph.nodes:
+        if node.op.name.startswith("reduce") and _operand(node).rank == 3:
+            behind[node] = {node}
+        elif alike := [v for v in node.operands if v.node in behind and v.size == node.output.size]:
+            reductions = set().union(*(behind[value.node] for value in alike))
+            if _meets_constants(node):
+                found |= reductions
+            else:
+                behind[node] = reductions
+    return found
 
 
 def _keeps_memory(node: Node) -> bool:

@@ -31,8 +31,8 @@ def _plain(kind: str, net: Network, **operands: Value) -> Output:
 
 
 def _aligned(*operands: Value) -> list[Value]:
-    """OpenVINO treats a constant of one element as a scalar, and forgets the axes that it adds."""
-    rank = max((value.rank for value in operands if value.size == 1), default=0)
+    """Where OpenVINO folds a constant into another node, it forgets the axes that it adds."""
+    rank = max((v.rank for v in operands if v.size == 1 or v.is_static), default=0)
     return [
         ops.reshape(v, (1,) * (rank - v.rank) + v.shape) if v.rank < rank else v for v in operands
     ]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from bridge.exporters.openvino.barriers import copied
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.exporters.openvino.quantization import kept_compressed
 from bridge.ir import Tensor, Value, ops, static
@@ -138,7 +139,9 @@ def gather(net: Network, input: Value, indices: Value, axis: int) -> Output:
 
 @exports(ops.gather_elements)
 def gather_elements(net: Network, input: Value, indices: Value, axis: int) -> Output:
-    return net.op("GatherElements", input, _positions(indices, input.shape[axis]), axis=axis)
+    # OpenVINO drops a slice before it, and then refuses the shapes.
+    data = copied(input) if input.node.op is ops.slice else input
+    return net.op("GatherElements", data, _positions(indices, input.shape[axis]), axis=axis)
 
 
 @exports(ops.gather_nd)

@@ -6,6 +6,7 @@ from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
+from bridge.lower.matching import made_by, number
 
 _REDUCTIONS: dict[AnyOp, str] = {
     ops.reduce_l1: "ReduceL1",
@@ -35,6 +36,18 @@ def _integer_sum(g: Builder, terms: Value, axes: Ints, keep_dimensions: bool) ->
     return total if keep_dimensions or not axes else g.op("Squeeze", total, ints(axes))
 
 
+def _mean(g: Builder, input: Value, axes: Ints, keep_dimensions: bool) -> Wire:
+    """ONNX Runtime sees a normalization in any means and powers, without checking their options."""
+    if input.rank == 4 and axes == (2, 3):
+        mean = g.op("GlobalAveragePool", input)
+    else:
+        power = made_by(input, ops.pow)
+        data = g.op("Sum", input) if power and number(power["b"]) != 2 else input
+        mean = g.op("ReduceMean", data, ints(axes), keepdims=True)
+    kept = [size for axis, size in enumerate(input.shape) if axis not in axes]
+    return mean if keep_dimensions else g.reshape(mean, kept)
+
+
 def _reduction(op_type: str) -> Entry:
     def entry(g: Builder, input: Value, axes: Ints, keep_dimensions: bool) -> Wire:
         if op_type in _TERMS and not input.dtype.is_float:
@@ -43,9 +56,8 @@ def _reduction(op_type: str) -> Entry:
             # ONNX would reduce every axis, or with noop_with_empty_axes skip the abs or the log.
             alone = ops.reshape(input, [*input.shape, 1])
             return g.op(op_type, alone, ints([input.rank]), keepdims=False)
-        if op_type == "ReduceMean" and input.rank == 4 and axes == (2, 3):
-            mean = g.op("GlobalAveragePool", input)
-            return mean if keep_dimensions else g.reshape(mean, input.shape[:2])
+        if op_type == "ReduceMean":
+            return _mean(g, input, axes, keep_dimensions)
         return g.op(op_type, input, ints(axes), keepdims=keep_dimensions)
 
     return entry

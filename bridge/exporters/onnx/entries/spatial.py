@@ -138,5 +138,21 @@ def resample2d(g: Builder, input: Value, mode: str, sizes: Ints, axes: Ints) -> 
 def _resize(g: Builder, input: Value, sizes: Ints, axes: Ints, **attributes: str) -> Wire:
     order = [*(axis for axis in range(4) if axis not in axes), *axes]
     x = ops.transpose(input, permutation=order)
-    y = g.op("Resize", x, None, None, ints([*x.shape[:2], *sizes]), **attributes)
+    shape = [*x.shape[:2], *sizes]
+    if attributes["mode"] == "linear" and _last_permutation(x) == (0, 2, 3, 1):
+        # ONNX Runtime would move that transpose behind the Resize, and then refuse its axes.
+        planes = ops.reshape(x, [shape[0] * shape[1], *x.shape[2:]])
+        resized = g.op("Resize", planes, None, None, ints([planes.shape[0], *sizes]), **attributes)
+        y = g.reshape(resized, shape)
+    else:
+        y = g.op("Resize", x, None, None, ints(shape), **attributes)
     return g.transpose(y, [order.index(axis) for axis in range(4)])
+
+
+def _last_permutation(x: Value) -> Ints | None:
+    """That of the latest transpose on the way to x, since the last convolution."""
+    while x.rank == 4 and x.node.operands and x.node.op is not ops.conv2d:
+        if x.node.op is ops.transpose and x.node.args["permutation"] != (0, 1, 2, 3):
+            return tuple(x.node.args["permutation"])
+        x = x.node.operands[0]
+    return None
