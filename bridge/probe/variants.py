@@ -181,8 +181,8 @@ def _arithmetic() -> Iterator[Sample]:
             yield _of(op, [size, -size])
         yield _of(ops.reduce_log_sum_exp, [size, size])
         yield _of(ops.reduce_log_sum_exp, [-size, -size])
-    for op, largest in product((ops.log, ops.reduce_log_sum), (1e20, np.inf)):
-        yield _of(op, [largest, 2])
+    for largest in (1e20, np.inf):
+        yield from (_of(ops.log, [largest, 2]), _of(ops.reduce_log_sum, [largest, 2]))
     for dtype, odd in ((int32, 2**24 + 1), (int64, 2**53 + 1)):
         for op in (ops.add, ops.sub, ops.mul, ops.div, ops.max, ops.pow):
             yield _of(op, [odd, -odd], [1, 1], dtype=dtype)

@@ -41,7 +41,7 @@ def with_barriers(graph: Graph) -> Graph:
             # OpenVINO would see a normalization or a softmax, and take the axes for kept ones.
             return opaque(node.with_args(args).output)
         if hidden := _misread_operand(node):
-            return node.with_args(args | {hidden: opaque(args[hidden])}).output
+            return node.with_args({**args, hidden: opaque(args[hidden])}).output
         return None
 
     return rebuild(graph, visit)
