@@ -10,6 +10,7 @@ from bridge.optimize.layout import propagate_layout
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
 from bridge.optimize.simplify import SIMPLIFICATIONS
+from bridge.optimize.tails import TAILS
 from bridge.optimize.weights_fusion import WEIGHT_FUSIONS
 
 
@@ -23,7 +24,7 @@ def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     tidied = tidy(retie_embeddings(graph), accepts)
     graph = sink_adapters(tidied, accepts)
     graph = graph if graph is tidied else tidy(graph, accepts)
-    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):
+    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS, TAILS):
         graph = patterns.apply(graph, accepts)
     if layout is not None:
         graph = propagate_layout(graph, layout, accepts)

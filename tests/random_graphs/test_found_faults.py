@@ -87,3 +87,17 @@ def test_the_last_of_many_updates_wins(count, target):
     at, new = ops.input("at", "int32", rows.shape), ops.input("new", "float32", updates.shape)
     graph = Graph({"y": ops.scatter_nd(table, at, new)})
     assert_matches(convert_and_run(graph, {"at": rows, "new": updates}, target), {"y": expected})
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_logarithms_of_tails(target):
+    data = np.linspace(-60, 100, 161)
+    x, sigmoid = ops.input("x", "float32", data.shape), 1 / (1 + np.exp(-data))
+    cases = {
+        "sigmoid": (ops.sigmoid(x), sigmoid),
+        "guarded": (ops.sigmoid(x) + 1e-8, sigmoid + 1e-8),
+        "softplus": (ops.softplus(x), np.logaddexp(0, data)),
+    }
+    graph = Graph({name: ops.log(y) for name, (y, _) in cases.items()})
+    expected = {name: np.float32(np.log(y)) for name, (_, y) in cases.items()}
+    assert_matches(convert_and_run(graph, {"x": np.float32(data)}, target), expected)
