@@ -11,6 +11,8 @@ from bridge.errors import BridgeError
 from bridge.ir import Array, Graph, Value, evaluate
 from bridge.ir.evaluate import bind_inputs, trace
 from bridge.ir.graph import topological
+from bridge.ir.types import int32
+from bridge.legalize.ranges import range_of_array
 from bridge.verification.comparison import Tolerance, compare
 from bridge.verification.result import Fault
 
@@ -45,7 +47,7 @@ class Locator:
 
         if differs(wrong, on_kernels):
             culprit = _bisect(wrong, values, lambda value: differs(value, on_kernels))
-            return Fault("rewrite", str(culprit.node.origin), self._blame_rewrite(culprit))
+            return self._blame_rewrite(culprit, values)
         if differs(wrong, self.run):
             culprit = _bisect(wrong, values, lambda value: differs(value, self.run))
             why = (
@@ -85,14 +87,23 @@ class Locator:
                 return value
         return wrong
 
-    def _blame_rewrite(self, culprit: Value) -> str:
+    def _blame_rewrite(self, culprit: Value, values: Mapping[Value, Array]) -> Fault:
         part = self.fit(self.graph.with_outputs({"probed": culprit}))
+        is_narrowed = all(node.output.dtype.bits < 64 for node in part.nodes)
+        for value in _leading_to(culprit, values) if is_narrowed else ():
+            if not value.dtype.is_float and not range_of_array(values[value]).fits(int32):
+                why = (
+                    "its integers do not fit in the 32 bits that this target computes with. Keep "
+                    "them smaller, or choose a target with int64, such as onnxruntime."
+                )
+                return Fault("rewrite", str(value.node.origin), why)
         origins = [
             node.origin for node in part.nodes if node.origin.name == culprit.node.origin.name
         ]
         rules = ", ".join(dict.fromkeys(repr(rule) for origin in origins for rule in origin.rules))
         by = f"by the rule {rules}" if rules else "by an optimization, or by rounding to fewer bits"
-        return f"the import is right, but the result is changed {by}."
+        why = f"the import is right, but the result is changed {by}."
+        return Fault("rewrite", str(culprit.node.origin), why)
 
 
 def _leading_to(value: Value, among: Mapping[Value, Array]) -> list[Value]:

@@ -49,6 +49,18 @@ def test_a_right_conversion_passes(tmp_path, target):
     assert bridge.verify(network(), result.path).passed
 
 
+def test_integers_that_outgrow_a_target(tmp_path):
+    hashing = parsed(
+        "(int64[16] ids) => (int64[16] y)",
+        """prime = Constant<value_int=1000003>()  buckets = Constant<value_int=97>()
+        [mix] mixed = Mul(ids, prime)
+        [bucket] y = Mod(mixed, buckets)""",
+    )
+    examples = {"ids": np.arange(16) * 2000}
+    with pytest.raises(VerificationError, match=r"(?s)mix \(Mul\).*do not fit in the 32 bits"):
+        bridge.convert(hashing, tmp_path, "openvino", example_inputs=examples, verify=True)
+
+
 def test_a_fault_in_a_handler(tmp_path, monkeypatch):
     find = REGISTRY.find
     monkeypatch.setattr(
