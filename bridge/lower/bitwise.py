@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bridge.ir import DataType, Value, ops
+from bridge.ir import DataType, Value, ops, static
 from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import floor_divide, is_negative
@@ -18,8 +18,8 @@ def bitwise_not(x: Value) -> Value:
 
 def bitwise_and(a: Value, b: Value) -> Value:
     """Digit by digit from a table, with no constant that needs more than 32 bits."""
+    count = min(_digit_count(a), _digit_count(b))
     a, b = shapes.broadcast(a, b)
-    count = a.dtype.bits // _DIGIT_BITS
     pair = _widened(shapes.stack(map(shapes.flatten, (a, b)), 0))
     zero, negative = pair.scalar(0), is_negative(pair)
     # A negative number's digits are the complements of its complement's.
@@ -36,6 +36,13 @@ def bitwise_and(a: Value, b: Value) -> Value:
     for digit in reversed(shapes.unstack(shapes.cast(shared, pair.dtype), 0)):
         result = result * _BASE + digit
     return shapes.reshape(shapes.cast(result, a.dtype), a.shape)
+
+
+def _digit_count(x: Value) -> int:
+    """A small constant mask has few digits, and leaves the result no more than those."""
+    is_mask = x.is_static and x.size > 0 and static(x).min() >= 0
+    bits = max(int(static(x).max()).bit_length(), 1) if is_mask else x.dtype.bits
+    return -(-bits // _DIGIT_BITS)
 
 
 def bitwise_or(a: Value, b: Value) -> Value:

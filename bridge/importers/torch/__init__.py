@@ -22,6 +22,6 @@ def load(source: Any, options: ImportOptions) -> Model:
     for name, shapes in opened.bind(options).items():
         program = opened.program(shapes).with_outputs(options.outputs)
         graphs[name], assumed = import_graph(program, shapes, opened.untrained)
-        assumptions += assumed
+        assumptions += [*program.assumptions, *assumed]
     metadata = opened.metadata() if isinstance(opened, GenerationSource) else {}
     return Model(graphs, tuple(dict.fromkeys(assumptions)), metadata)

@@ -19,11 +19,16 @@ from bridge.errors import BridgeError, InputError, Problem, UnsupportedModelErro
 from bridge.importers.torch import exported
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.program import Input, Program, origin_of
+from bridge.importers.torch.stock import traceable
 
 Forward = Callable[[Mapping[str, torch.Tensor]], Mapping[str, Any]]
 
 # Held while the whole process is changed: by torch.export's patches, or by redirected output.
 EXCLUSIVE = threading.RLock()
+_BRANCHING_ADVICE = (
+    "Use torch.where or torch.cond instead of `if`, and loop a fixed number of times; "
+    "or do this step outside the model."
+)
 
 
 class _Flat(torch.nn.Module):
@@ -56,6 +61,7 @@ def capture(
             EXCLUSIVE,
             _quietly(),
             _without_collection(),
+            traceable(module) as assumptions,
             torch.inference_mode(False),
             torch.no_grad(),
         ):
@@ -69,7 +75,13 @@ def capture(
         replace(argument, name=next(given)) if isinstance(argument, Input) else argument
         for argument in program.arguments
     ]
-    return replace(program, arguments=arguments, output_names=names, overwritten=reassigned)
+    return replace(
+        program,
+        arguments=arguments,
+        output_names=names,
+        overwritten=reassigned,
+        assumptions=assumptions,
+    )
 
 
 @contextmanager
@@ -107,13 +119,13 @@ def _explained(
     origin = origin_of("forward", "", [paths[one] for one in selves if one in paths], trace)
     summary = f"{type(error).__name__}: {error}".strip().partition("\n")[0].rstrip(".")
     reads_data = "not supported for tensor subclasses" in summary or "DataDependent" in summary
-    if isinstance(error, GuardOnDataDependentSymNode) or reads_data:
+    is_packed = "pack_padded_sequence" in trace
+    if isinstance(error, GuardOnDataDependentSymNode) or reads_data or is_packed:
         problem = Problem(
             str(origin),
             "data-dependent control flow",
             "Python code depends on a tensor's values, which a static graph does not know",
-            "Use torch.where or torch.cond instead of `if`, and loop a fixed number of times; "
-            "or do this step outside the model.",
+            "Pass the padded sequence." if is_packed else _BRANCHING_ADVICE,
         )
         return UnsupportedModelError("the model cannot be imported", [problem])
     given = ", ".join(f"{n} {name_of(x.dtype)}{list(x.shape)}" for n, x in inputs.items())

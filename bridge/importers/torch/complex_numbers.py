@@ -16,7 +16,7 @@ COMPLEX = Registry()
 handles = COMPLEX.handles
 # These treat the two parts alike and apart.
 _PARTWISE = frozenset(
-    aten("cat stack clone flip roll repeat index index_select gather _unsafe_view")
+    aten("cat stack clone flip roll repeat index index_select gather _unsafe_view sum mean")
 )
 
 
@@ -88,6 +88,11 @@ def sub(a: Any, b: Any, alpha: Any = 1, *, context: Call) -> Complex:
 def mul(a: Any, b: Any, *, context: Call) -> Complex:
     a, b = _pair(a, context), _pair(b, context)
     return Complex(a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real)
+
+
+@handles(*aten("mm bmm"))
+def matmul(a: Complex, b: Complex) -> Complex:
+    return Complex(a.real @ b.real - a.imag @ b.imag, a.real @ b.imag + a.imag @ b.real)
 
 
 @handles(*aten("div.Tensor div.Scalar"))

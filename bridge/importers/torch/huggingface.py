@@ -2,7 +2,7 @@
 
 import inspect
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -39,9 +39,10 @@ def open_model(name: str, options: ImportOptions) -> ModuleSource:
     try:
         with EXCLUSIVE, _quietly(transformers.utils.logging):
             config = transformers.AutoConfig.from_pretrained(name, **trust)
-            model, loading = _model_class(transformers, config).from_pretrained(
-                name, dtype=torch.float32, output_loading_info=True, **trust
-            )
+            settings = {"dtype": torch.float32, "output_loading_info": True, **trust}
+            model, loading = _model_class(transformers, config).from_pretrained(name, **settings)
+            if _lacks_its_head(model, loading["missing_keys"]):
+                model, loading = transformers.AutoModel.from_pretrained(name, **settings)
             image_size = (
                 _processed_size(transformers, name) if _takes(model, "pixel_values") else None
             )
@@ -82,6 +83,13 @@ def _model_class(transformers: Any, config: Any) -> Any:
         if isinstance(found, type) and issubclass(found, transformers.PreTrainedModel):
             return found
     return transformers.AutoModel
+
+
+def _lacks_its_head(model: Any, missing: Collection[str]) -> bool:
+    """Sentence encoders often keep the class name of the language model that they began as."""
+    body = {id(weight) for weight in model.base_model.parameters()}
+    head = {name for name, weight in model.named_parameters() if id(weight) not in body}
+    return type(model).__name__.endswith("ForMaskedLM") and bool(head) and head <= set(missing)
 
 
 def _takes(model: Any, name: str) -> bool:

@@ -70,6 +70,7 @@ class Program:
     overwritten: Sequence[str] = ()
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     guards: Sequence[str] = ()
+    assumptions: Sequence[str] = ()
 
     @property
     def inputs(self) -> list[Input]:

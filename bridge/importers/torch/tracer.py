@@ -155,6 +155,13 @@ class Tracer(TorchDispatchMode):
         function = decomposition_table.get(op) or getattr(op, "impl_aten", None)
         if function is None and schemas.is_composite(op):
             function = op.decompose
+        # A primitive reduction, known by this argument, only calls the operator that it came from.
+        is_dead_end = function is None or "output_dtype" in call.kwargs
+        if is_dead_end and any(t.is_complex() for t in tensors_in(call.args)):
+            raise Unsupported(
+                "it has no translation for complex numbers",
+                "Work on the real and imaginary parts, from torch.view_as_real.",
+            )
         if function is None:
             raise self._missing(op)
         results = self._expand(op, function, call.args, call.kwargs)

@@ -10,6 +10,7 @@ import torch.nn.functional as F
 from torch import nn
 
 import bridge
+from tests.harness import TARGETS, convert_and_run
 from tests.importers.torch.checking import (
     Function,
     assert_same,
@@ -203,6 +204,66 @@ def test_complex_rotary_embedding_and_spectrogram():
         return rotated, spectrum.abs() ** 2, spectrum[:, 1:].imag, back
 
     check(model, normal(2, 64), atol=1e-4)
+
+
+def test_complex_matrix_products():
+    weight = torch.view_as_complex(normal(5, 3, 2, seed=1))
+
+    def model(x):
+        spectrum = torch.fft.rfft(x)
+        return torch.einsum("bi,io->bo", spectrum, weight).abs(), (spectrum @ weight).sum(1).imag
+
+    check(model, normal(2, 8))
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_long_running_sum_does_not_drift(target):
+    module = Function(lambda x: (x.cumsum(1), x.T.cumsum(0)))
+    x = torch.full((2, 24_001), 220 / 24_000)
+    (name,) = bridge.load(module, example_inputs=(x,)).graph.inputs
+    outputs = convert_and_run(module, {name: x.numpy()}, target, example_inputs=(x,))
+    assert_same(outputs, eager(module, [x]), rtol=5e-6, atol=0)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_bit_mask_needs_no_64_bit_arithmetic(target):
+    module = Function(lambda x: (x & 5, x & 0, 0x1FF & x, x | 16, x ^ 3))
+    x = torch.tensor([0, 7, 1000, -1, -(2**31) + 20, 2**31 - 20])
+    (name,) = bridge.load(module, example_inputs=(x,)).graph.inputs
+    outputs = convert_and_run(module, {name: x.numpy()}, target, example_inputs=(x,))
+    assert_same(outputs, eager(module, [x]))
+
+
+class Masked(nn.Module):
+    def __init__(self, **masks):
+        super().__init__()
+        self.masks, self.inner = masks, nn.Transformer(8, 2, 1, 1, 8, batch_first=True)
+
+    def forward(self, x):
+        return self.inner(x, x * 2, **self.masks)
+
+
+def test_a_transformer_takes_causal_masks_without_hints():
+    causal = nn.Transformer.generate_square_subsequent_mask(5)
+    module = Masked(src_mask=causal, tgt_mask=causal)
+    check(module, normal(2, 5, 8))
+    assert not any(inner._forward_pre_hooks for inner in module.modules())
+
+
+def test_the_report_says_that_an_encoder_computes_its_padding():
+    padding = torch.arange(5) >= torch.tensor([[5], [3]])
+    module, x = Masked(src_key_padding_mask=padding).eval(), normal(2, 5, 8)
+    model = bridge.load(module, example_inputs=(x,))
+    assert "enable_nested_tensor=False" in model.assumptions[0]
+    assert_same(run_graph(model.graph, [x]), [module(x).detach().numpy()])
+    module.inner.encoder.use_nested_tensor = False
+    assert not bridge.load(module, example_inputs=(x,)).assumptions
+
+
+def test_distributions_are_traced_without_their_checks():
+    check(lambda x: torch.distributions.Normal(x, x.exp()).log_prob(x * 2), normal(4))
+    with pytest.raises(ValueError, match="scale"):
+        torch.distributions.Normal(0.0, -1.0)
 
 
 def test_tables_keep_the_precision_that_pytorch_gave_them():

@@ -275,6 +275,18 @@ def test_weights_that_a_checkpoint_lacks_are_refused(folder, tmp_path):
         bridge.load(tmp_path, dims={"sequence_length": 2})
 
 
+def test_a_sentence_encoder_that_is_labelled_a_language_model(tmp_path):
+    transformers = pytest.importorskip("transformers")
+    sizes = {"hidden_size": 8, "intermediate_size": 8, "num_attention_heads": 2}
+    module = transformers.MPNetModel(transformers.MPNetConfig(num_hidden_layers=1, **sizes))
+    module.eval().save_pretrained(tmp_path)
+    module.config.architectures = ["MPNetForMaskedLM"]
+    module.config.save_pretrained(tmp_path)
+    inputs = [torch.tensor([[5, 9, 3]]), torch.tensor([[1, 1, 0]])]
+    outputs = run_graph(bridge.load(tmp_path, dims={"sequence_length": 3}).graph, inputs)
+    assert_same(outputs, eager(lambda *x: module(*x).to_tuple(), inputs))
+
+
 def test_a_folder_with_its_own_code_needs_trust(tmp_path):
     config = {"model_type": "own", "auto_map": {"AutoConfig": "own.Config"}}
     (tmp_path / "config.json").write_text(json.dumps(config))

@@ -11,8 +11,10 @@ from bridge.importers.torch.registry import Call, aten, handles
 from bridge.ir import Value, ops
 from bridge.ir.types import SUMMABLE, int32
 from bridge.lower import ordering, shapes
+from bridge.lower.padding import pad_axis
 
 Dims = int | Sequence[int] | None
+_LONGEST_RUNNING_SUM = 1024
 
 
 def axes_of(x: Value, dims: Dims) -> list[int]:
@@ -93,7 +95,21 @@ def vector_norm(x: Value, order: float, dims: Dims, keepdim: bool, *, context: C
 @handles("aten.cumsum")
 def cumsum(x: Value, dim: int, *, context: Call) -> Value:
     x = _summable(x, context)
-    return ops.cumulative_sum(x, shapes.axis_of(x, dim)) if x.rank else x
+    if not x.rank:
+        return x
+    is_long = x.dtype.is_float and x.shape[dim] > _LONGEST_RUNNING_SUM
+    return (_sums_by_blocks if is_long else ops.cumulative_sum)(x, shapes.axis_of(x, dim))
+
+
+def _sums_by_blocks(x: Value, axis: int) -> Value:
+    """PyTorch adds in float64. One long running sum in float32 would drift away from that."""
+    size, before, after = x.shape[axis], x.shape[:axis], x.shape[axis + 1 :]
+    block = math.isqrt(size)
+    count = -(-size // block)
+    padded = pad_axis(x, axis, 0, count * block - size)
+    within = ops.cumulative_sum(shapes.reshape(padded, (math.prod(before), count, block, -1)), 2)
+    earlier = ops.cumulative_sum(shapes.narrow(within, 2, block - 1, 1), 1, exclusive=True)
+    return shapes.narrow(shapes.reshape(within + earlier, (*before, -1, *after)), axis, 0, size)
 
 
 @handles("aten.cumprod")

@@ -1,0 +1,46 @@
+"""Lets PyTorch's own modules be traced where they would read a tensor's values in Python."""
+
+import inspect
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from typing import Any
+
+import torch
+from torch.distributions import Distribution
+
+# The hint that each stack would otherwise work out from its mask. The mask applies either way.
+_CAUSAL_HINTS = {
+    torch.nn.TransformerEncoder.forward: "is_causal",
+    torch.nn.TransformerDecoder.forward: "tgt_is_causal",
+}
+_PADDING_ASSUMPTION = (
+    "nn.TransformerEncoder computes its padded positions, as it does in training. Under no_grad, "
+    "PyTorch puts zeros there unless the encoder is built with enable_nested_tensor=False."
+)
+
+
+@contextmanager
+def traceable(model: torch.nn.Module) -> Iterator[list[str]]:
+    """Gives a list, which takes the assumptions that arise while the model is called."""
+    assumptions: list[str] = []
+    with ExitStack() as undo:
+        undo.callback(Distribution.set_default_validate_args, Distribution._validate_args)
+        Distribution.set_default_validate_args(False)
+        for module in model.modules():
+            if type(module).forward in _CAUSAL_HINTS:
+                hook = partial(_with_hint, assumptions)
+                undo.enter_context(module.register_forward_pre_hook(hook, with_kwargs=True))
+        yield assumptions
+
+
+def _with_hint(
+    assumptions: list[str], stack: torch.nn.Module, args: Any, kwargs: Any
+) -> tuple[Any, dict[str, Any]]:
+    call = inspect.signature(stack.forward).bind(*args, **kwargs)
+    given, hint = call.arguments, _CAUSAL_HINTS[type(stack).forward]
+    given[hint] = bool(given.get(hint))
+    only_pads = given.get("src_key_padding_mask") is not None and given.get("mask") is None
+    if only_pads and getattr(stack, "use_nested_tensor", False):
+        assumptions.append(_PADDING_ASSUMPTION)
+    return call.args, call.kwargs
