@@ -140,7 +140,7 @@ def _output(result: object) -> Value:
     if result is FAILED:
         raise Skipped
     if not isinstance(result, Value):
-        raise Unsupported("only a tensor can be an output, not a list")
+        raise Unsupported("only a real tensor can be an output, not a list or a complex one")
     return result
 
 

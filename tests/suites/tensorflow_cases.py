@@ -246,12 +246,27 @@ CONTROL = {
     "unset_items": _lists,
 }
 
+
+def _parts(z):
+    return [tf.math.real(z), tf.math.imag(z), tf.abs(z)]
+
+
+SPECTRA = {
+    "frames": lambda x: _parts(tf.signal.stft(tf.reshape(x, [2, -1]), 12, 5)),
+    "cropped": lambda signal: _parts(tf.signal.rfft(signal, [2])),
+    "planes": lambda x: _parts(tf.signal.rfft2d(x, [8, 4])),
+    "mel": lambda x: tf.keras.layers.MelSpectrogram(32, 8, num_mel_bins=4, power_to_db=False)(
+        tf.reshape(x, [2, -1])
+    ),
+}
+
 FAMILIES = {
     "windows": WINDOWS,
     "images": IMAGES,
     "movement": MOVEMENT,
     "arithmetic": ARITHMETIC,
     "control": CONTROL,
+    "spectra": SPECTRA,
 }
 
 

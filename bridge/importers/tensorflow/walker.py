@@ -17,6 +17,7 @@ from bridge.importers.tensorflow.registry import REGISTRY
 from bridge.ir import Origin, Value
 from bridge.lower import shapes
 from bridge.lower.tensorflow.blocks import Dilations
+from bridge.lower.tensorflow.spectra import require_real
 
 # These choose kernels, devices and checks, or restate what the inputs show.
 _INERT = frozenset({
@@ -24,6 +25,7 @@ _INERT = frozenset({
     "output_shapes", "parallel_iterations", "shared_name", "use_cudnn_on_gpu", "validate_indices",
 })  # fmt: skip
 _HANDLES = ("resource", "variant")
+_TAKE_COMPLEX = ("ComplexAbs", "Identity", "Imag", "Real")
 
 
 @dataclass
@@ -139,6 +141,7 @@ class Scope:
         attributes = _attributes(layer, handler)
         handler.check(attributes)
         inputs = _usable([self._read(ref) for ref in layer.inputs])
+        require_real(() if layer.op in _TAKE_COMPLEX else inputs)
         results = handler(inputs, attributes, Context(self, layer))
         results = results if isinstance(results, tuple) else (results,)
         if len(results) > 1 and layer.function and not (layer.definition or layer.bodies):

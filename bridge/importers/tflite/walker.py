@@ -15,6 +15,7 @@ from bridge.ir import Origin, Value, ops
 from bridge.ir.types import float32
 from bridge.lower import shapes
 from bridge.lower.tensorflow.blocks import Dilations
+from bridge.lower.tensorflow.spectra import Spectrum, require_real
 
 ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
     0: lambda x: x,
@@ -23,6 +24,7 @@ ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
     3: lambda x: ops.clamp(x, min_value=0, max_value=6),
     4: ops.tanh,
 }
+_TAKE_COMPLEX = ("COMPLEX_ABS", "IMAG", "REAL", "RESHAPE")
 
 
 @dataclass(frozen=True)
@@ -89,7 +91,11 @@ class Scope:
         if (activate := ACTIVATIONS.get(options.pop("activation", 0))) is None:
             raise Unsupported("its fused activation is not supported")
         handler.check(options)
-        results = handler([*map(self.real, layer.inputs)], options, Context(self, layer))
+        inputs = [*map(self.real, layer.inputs)]
+        require_real(() if layer.op in _TAKE_COMPLEX else inputs)
+        results = handler(inputs, options, Context(self, layer))
+        if isinstance(results, Spectrum):
+            return [results]
         results = results if isinstance(results, tuple) else (results,)
         return [
             y.value

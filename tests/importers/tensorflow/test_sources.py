@@ -250,7 +250,8 @@ def test_every_failing_layer_is_named():
             lambda x: tf.tile(x, tf.reduce_max(tf.fill([1 << 14, 1 << 14, 2], tf.size(x)), [0, 1])),
             "the limit",
         ),
-        (lambda x: tf.signal.rfft(x), "not supported"),
+        (lambda x: tf.signal.rfft(x), "only a real tensor"),
+        (lambda x: tf.abs(tf.signal.rfft(x)[1:]), "not supported for complex numbers"),
     ],
 )
 def test_what_is_not_static_is_refused(compute, message):

@@ -13,10 +13,11 @@ from bridge.importers.tensorflow.operators import (
     lists,
     movement,
     refused,
+    spectra,
     windows,
 )
 
 __all__ = [
     "arithmetic", "control", "images", "indexing", "layers", "lists", "movement", "refused",
-    "windows",
+    "spectra", "windows",
 ]  # fmt: skip

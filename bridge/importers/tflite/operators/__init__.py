@@ -4,6 +4,13 @@ A handler takes a layer's inputs, dequantized, and its options by name. The walk
 fused activation to the result and stores it in the type of its tensor.
 """
 
-from bridge.importers.tflite.operators import arithmetic, control, layers, movement, recurrent
+from bridge.importers.tflite.operators import (
+    arithmetic,
+    control,
+    layers,
+    movement,
+    recurrent,
+    spectra,
+)
 
-__all__ = ["arithmetic", "control", "layers", "movement", "recurrent"]
+__all__ = ["arithmetic", "control", "layers", "movement", "recurrent", "spectra"]

@@ -1,0 +1,9 @@
+"""Fourier transforms of real signals, and the ways back to real numbers."""
+
+from bridge.importers.tflite.registry import handles
+from bridge.lower.tensorflow import spectra
+
+handles("RFFT2D", note="its parts must be taken next, or after a reshape")(spectra.rfft)
+handles("REAL")(lambda z: z.real)
+handles("IMAG")(lambda z: z.imag)
+handles("COMPLEX_ABS")(spectra.magnitude)
