@@ -11,7 +11,7 @@ import pytest
 
 from bridge.errors import InputError, RunError, UsageError
 from bridge.exporters.onnx import files, read_metadata, sidecars, write
-from bridge.ir import DataType, Graph, Model, Origin, Tensor, Type, ops, originating
+from bridge.ir import DataType, Graph, Model, Origin, Tensor, Type, evaluate, ops, originating
 from bridge.runtimes.onnxruntime import run
 
 X = np.array([1, -2, 3], np.float32)
@@ -120,6 +120,34 @@ def test_onnx_runtime_fuses_blocked_weights(path):
     weight = ops.dequantize_linear(weight, ops.constant(np.ones((2, 16), "f")), zero_point)
     graph = Graph({"y": ops.input("x", "float32", (1, 64)) @ weight})
     assert fused(graph, path) == ["MatMulNBits"]
+
+
+@pytest.mark.parametrize(
+    ("queries", "keys", "heads", "depth"), [(5, 7, 3, 4), (4, 4, 4, 4), (1, 6, 2, 8), (6, 2, 1, 3)]
+)
+def test_attention_reads_its_heads_in_place(path, queries, keys, heads, depth):
+    rng, lengths = np.random.default_rng(0), {"q": queries, "k": keys, "v": keys}
+    feeds = {n: rng.standard_normal((1, size, heads * depth), "f") for n, size in lengths.items()}
+    q, k, v = (
+        ops.transpose(
+            ops.reshape(ops.input(name, "float32", x.shape), [1, x.shape[1], heads, depth]),
+            permutation=[0, 2, 3, 1] if name == "k" else [0, 2, 1, 3],
+        )
+        for name, x in feeds.items()
+    )
+    graph = Graph({"y": ops.softmax(q @ k * 0.3, 3) @ v})
+    assert "Transpose" not in fused(graph, path)
+    np.testing.assert_allclose(run(path, feeds)["y"], evaluate(graph, feeds)["y"], 1e-5, 1e-6)
+
+
+def test_logits_are_not_copied_and_their_table_stays_tied(path):
+    table = ops.constant(np.random.default_rng(0).random((300, 40), "f"))
+    rows = ops.reshape(ops.gather(table, ops.input("ids", "int32", (2, 3))), [6, 40])
+    graph = Graph({"y": ops.reshape(ops.gemm(rows, table, b_transpose=True), [2, 3, 300])})
+    assert fused(graph, path)[-1] == "MatMul"
+    assert path.stat().st_size < 1.1 * table.type.nbytes
+    feeds = {"ids": np.arange(6, dtype=np.int32).reshape(2, 3)}
+    np.testing.assert_allclose(run(path, feeds)["y"], evaluate(graph, feeds)["y"], 1e-5)
 
 
 def test_a_residual_sum_stays_apart_from_its_layer_normalization(path):

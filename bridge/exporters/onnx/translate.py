@@ -7,6 +7,7 @@ from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
 
 from bridge.errors import Problem, Unsupported, UnsupportedModelError
 from bridge.exporters.onnx.builder import Builder, Call, Wire
+from bridge.exporters.onnx.copies import with_fewer_copies
 from bridge.exporters.onnx.entries.quantization import with_unsigned_steps
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
@@ -55,7 +56,7 @@ def _printable(name: str) -> str:
 
 
 def translate(graph: Graph, name: str) -> Translated:
-    graph = with_unsigned_steps(graph)
+    graph = with_fewer_copies(with_unsigned_steps(graph))
     builder = Builder()
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)
