@@ -30,7 +30,7 @@ def with_barriers(graph: Graph) -> Graph:
     unfused = _attention_before_arithmetic(graph) | _reductions_before_channels(graph)
 
     def visit(node: Node, args: Args) -> Replacement:
-        if node in unfused:
+        if node in unfused or _has_a_head_for_each_query(node):
             return copied(node.with_args(args).output)
         if node.op in _INTEGERS_IN_FLOAT and node.output.dtype == int32:
             # Fused with this node, its neighbours would compute in float32 too.
@@ -49,6 +49,12 @@ def with_barriers(graph: Graph) -> Graph:
 
 def _operand(node: Node) -> Value:
     return node.operands[0]
+
+
+def _has_a_head_for_each_query(node: Node) -> bool:
+    """OpenVINO's fused attention then cannot tell which of its operands are transposed."""
+    shape = node.output.shape
+    return node.op is ops.softmax and len(shape) == 4 and shape[1] == shape[2] > 1
 
 
 def _drops_axes_of_floats(reduction: Node) -> bool:

@@ -1,0 +1,53 @@
+"""Attention in many layouts, with sizes that often coincide, on the real runtimes."""
+
+import numpy as np
+import pytest
+
+from bridge.ir import Graph, evaluate, ops
+from bridge.lower import shapes
+from tests.harness import TARGETS, convert_and_run
+from tests.legalize.random_nodes import assert_matches
+
+_PLAIN, _HEADS_INSIDE = (0, 1, 2, 3), (0, 2, 1, 3)
+ORDERS = [_PLAIN, _PLAIN, _HEADS_INSIDE, _HEADS_INSIDE, (1, 2, 0, 3), (0, 1, 3, 2), (0, 2, 3, 1)]
+
+
+def random_attention(seed, feeds):
+    rng = np.random.default_rng(seed)
+
+    def pick(*choices):
+        return choices[rng.integers(len(choices))]
+
+    def fed(name, shape, order=_PLAIN):
+        data = rng.standard_normal([shape[order.index(i)] for i in range(4)], np.float32)
+        feeds[f"{name}{seed}"] = data
+        return shapes.transpose(ops.input(f"{name}{seed}", "float32", data.shape), order)
+
+    heads = pick(2, 4, 8)
+    batch, queries = pick(1, 1, 2, heads), pick(heads, heads, 1, 16)
+    keys, depth = pick(queries, heads, 7), pick(heads, queries, 8)
+    shared = (pick(batch, batch, 1), pick(heads, heads, 1), keys, depth)
+    q = fed("q", (batch, heads, queries, depth), pick(*ORDERS))
+    k, v = (fed(name, shared, pick(*ORDERS)) for name in "kv")
+    scores = q @ shapes.swap_axes(k, 2, 3) * 0.3
+    if pick(True, False):
+        scores = scores + fed("bias", [pick(1, size) for size in scores.shape])
+    return shapes.transpose(ops.softmax(scores, 3) @ v, pick(*ORDERS))
+
+
+def check(seeds, target):
+    feeds = {}
+    graph = Graph({f"y{seed}": random_attention(seed, feeds) for seed in seeds})
+    assert_matches(convert_and_run(graph, feeds, target), evaluate(graph, feeds))
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_few_layouts(target):
+    check(range(300, 350), target)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("start", range(0, 1000, 50))
+def test_many_layouts(start, target):
+    check(range(start, start + 50), target)
