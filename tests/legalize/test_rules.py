@@ -41,6 +41,34 @@ FUSSY = [
 ]
 
 
+def _requantized(x, step):
+    scale, zero = (
+        ops.constant(np.full((1,) * x.rank, n), t) for n, t in [(step, x.dtype), (0, "int8")]
+    )
+    return ops.dequantize_linear(ops.quantize_linear(x, scale, zero), scale, zero)
+
+
+def _after_a_quantized_transpose(node):
+    x = node.operands[0]
+    if node.op is not ops.quantize_linear or x.rank < 2:
+        return node
+    return node.with_args({"input": ops.transpose(_requantized(ops.transpose(x), 0.5))})
+
+
+def _on_a_quantized_scalar(node):
+    x = node.operands[0]
+    return node.with_args({"a": _requantized(ops.reduce_max(x), 0.5)}) if x.dtype.is_float else node
+
+
+# These rules act only on a node with certain neighbours.
+SETTINGS = {
+    "as_one_reshape": lambda node: ops.reshape(node.output, [node.output.size]).node,
+    "behind_a_reshape": lambda node: node.with_args({"input": ops.transpose(node.operands[0])}),
+    "kept_in_floats": _after_a_quantized_transpose,
+    "with_the_results_rank": _on_a_quantized_scalar,
+}
+
+
 @pytest.fixture(scope="module")
 def profiles(tmp_path_factory):
     """Targets that between them give every rule a reason to act."""
@@ -74,10 +102,7 @@ def test_a_rule_computes_what_its_operator_does(name, profiles):
         for op in operators if seed < 12 or len(operators) < 12 else list(checked):
             # Only a rule without an assumption has to cope with results beyond 32 bits.
             case = Case(op, seed, extreme=not rule.assumption, weighty=weighty)
-            if name == "as_one_reshape":
-                case.node = ops.reshape(case.node.output, [case.node.output.size]).node
-            elif name == "behind_a_reshape":
-                case.node = case.node.with_args({"input": ops.transpose(case.node.operands[0])})
+            case.node = SETTINGS.get(name, lambda node: node)(case.node)
             in_turn = profiles[seed % len(profiles) :] + profiles
             results = (rule.apply(case.node, p, Ranges()) for p in in_turn[: len(profiles)])
             if (result := next(filter(None, results), None)) is not None:

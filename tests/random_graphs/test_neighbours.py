@@ -3,13 +3,14 @@
 import numpy as np
 import pytest
 
-from bridge.ir import DataType, Graph, evaluate, ops
+from bridge.ir import DataType, ops
 from bridge.ir.ops.checks import with_size
 from bridge.legalize import legalize, load_profile
 from bridge.lower import shapes
-from tests.harness import TARGETS, convert_and_run
+from tests.harness import TARGETS
 from tests.legalize.random_nodes import DRAWN, Case
 from tests.random_graphs.builder import TOLERANCE
+from tests.random_graphs.packs import assert_right_together
 
 REAL = [op for op in DRAWN if DataType.float32 in op.dtypes]
 
@@ -66,15 +67,4 @@ def test_an_operator_is_right_among_its_neighbours(op, target):
     profile, drawn = load_profile(target), [Surrounded(op, seed) for seed in range(60)]
     cases = [case for case in drawn if not legalize(case.graph(case.results), profile).problems]
     assert len(cases) > len(drawn) / 2
-    graphs = [case.graph(case.results) for case in cases]
-    pack = Graph(
-        {name: value for graph in graphs for name, value in graph.outputs.items()},
-        [value for case in cases for value in case.inputs],
-    )
-    feeds = {name: data for case in cases for name, data in case.feeds.items()}
-    actual = convert_and_run(pack, feeds, target)
-    for graph in graphs:
-        for name, expected in evaluate(graph, feeds).items():
-            np.testing.assert_allclose(
-                actual[name], expected, *TOLERANCE["float32"], err_msg=str(graph), strict=True
-            )
+    assert_right_together(cases, target, *TOLERANCE["float32"])

@@ -8,6 +8,7 @@ from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.division import exact_quotient
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
+from bridge.ir.types import float32
 from bridge.lower import formulas
 
 _BLOCK_MULTIPLE = 8
@@ -35,7 +36,10 @@ def _is_accumulated(x: Value) -> bool:
 
 @exports(ops.dequantize_linear)
 def dequantize_linear(net: Network, input: Value, scale: Value, zero_point: Value) -> Value:
-    return opaque(formulas.dequantize(input, scale, zero_point))
+    if input.is_static or input.dtype.bits != 8 or scale.size > 1 or scale.dtype != float32:
+        return opaque(formulas.dequantize(input, scale, zero_point))
+    # OpenVINO would scale the input and the zero point apart, and leave a rounding in place of 0.
+    return opaque(opaque(ops.cast(input, float32) - ops.cast(zero_point, float32)) * scale)
 
 
 def kept_compressed(weight: Value, channel_axis: int) -> Value:

@@ -1,5 +1,7 @@
 """Quantized weights, in the forms that a target takes. They stay quantized in the file."""
 
+import math
+
 import numpy as np
 
 from bridge.ir import OPS, Array, DataType, Node, Tensor, Type, Value, ops
@@ -7,6 +9,7 @@ from bridge.ir.graph import Replacement
 from bridge.ir.schema import Ints
 from bridge.ir.types import PACKED, int4, int8, uint4
 from bridge.legalize.casts import WIDER
+from bridge.legalize.conditions.integer_kernels import irregular_scales
 from bridge.legalize.conditions.quantized import per_axis_source, weight_source
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
@@ -34,6 +37,19 @@ def with_weights_in_rows(node: Node, b: Value, b_transpose: bool) -> Value | Non
 def with_weights_multiplied_by_one(node: Node, profile: Profile, ranges: Ranges) -> Replacement:
     """Multiplies a dequantized weight by 1, which keeps the backend from fusing the two."""
     apart = node.with_args(node.map_operands(lambda v: v * 1 if weight_source(v) else v))
+    return apart.outputs if improves(node, apart, profile, ranges) else None
+
+
+@rewrites(ops.conv2d, ops.conv3d, ops.gemm, ops.matmul, ops.add, ops.quantize_linear, cost=1.1)
+def kept_in_floats(node: Node, profile: Profile, ranges: Ranges) -> Replacement:
+    """Puts a node that changes no value before it, which keeps it off the integer kernels."""
+    if node.op is not ops.quantize_linear and not irregular_scales(node):
+        return None
+    name = node.op.operand_names[0]
+    if node.op is ops.add and node.operands[0].is_static:
+        name = "b"
+    x = node.args[name]
+    apart = node.with_args({name: ops.max(x.scalar(-math.inf), x)})
     return apart.outputs if improves(node, apart, profile, ranges) else None
 
 

@@ -34,6 +34,15 @@ def behind_a_reshape(
     return shielded if improves(node, shielded.node, profile, ranges) else None
 
 
+@rewrites(ops.add, ops.sub, ops.mul, ops.div, ops.max, ops.min, ops.pow, cost=0)
+def with_the_results_rank(node: Node, a: Value, profile: Profile, ranges: Ranges) -> Value | None:
+    """Gives a scalar operand axes of size 1."""
+    if a.rank:
+        return None
+    aligned = node.with_args({"a": shapes.reshape(a, (1,) * node.output.rank)})
+    return aligned.output if improves(node, aligned, profile, ranges) else None
+
+
 @rewrites(ops.slice, cost=0)
 def without_idle_strides(node: Node, sizes: Ints, strides: Ints) -> Value | None:
     """Shortens each stride that is never taken."""
