@@ -3,11 +3,12 @@
 import numpy as np
 import pytest
 
-from bridge.ir import DataType, ops, static
+from bridge.errors import UnsupportedModelError
+from bridge.ir import DataType, Graph, ops, static
 from bridge.ir.ops.checks import with_size
 from bridge.legalize import legalize, load_profile
 from bridge.lower.shapes import cast
-from tests.harness import TARGETS
+from tests.harness import TARGETS, convert_and_run
 from tests.legalize.random_nodes import DRAWN, Case
 from tests.random_graphs.packs import assert_right_together
 
@@ -91,3 +92,11 @@ def test_a_runtime_is_kept_from_a_wrong_integer_kernel(op, target):
 @pytest.mark.parametrize("op", REAL, ids=lambda op: op.name)
 def test_every_operator(op, target):
     check(op, range(40, 40 + (200 if op in _TRAPS else 20)), target)
+
+
+@pytest.mark.parametrize("target", ["chromium-litert", "webnn"])
+def test_an_infinite_scale_is_refused(target):
+    grid = ops.constant([np.inf], "float32"), ops.constant([0], "uint8")
+    steps = ops.quantize_linear(ops.input("mask", "float32", [4]), *grid)
+    with pytest.raises(UnsupportedModelError, match="a scale is infinite"):
+        convert_and_run(Graph({"y": ops.dequantize_linear(steps, *grid)}), {}, target)

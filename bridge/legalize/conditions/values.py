@@ -45,6 +45,11 @@ def scale_not_positive(scale: Value, zero_point: Value, ranges: Ranges) -> bool:
     return ranges.of(scale).low <= 0
 
 
+@condition("a scale is infinite")
+def infinite_scale(scale: Value, zero_point: Value) -> bool:
+    return is_readable(scale) and bool(np.isinf(static(scale)).any())
+
+
 def indexed_sizes(node: Node) -> Shape:
     """The sizes of the axes that a gather's or a scatter's indices point into."""
     input, indices = node.operands[:2]

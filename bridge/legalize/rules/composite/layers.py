@@ -5,6 +5,7 @@ from typing import Any
 
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
+from bridge.legalize.conditions.values import infinite_scale
 from bridge.legalize.rule import rewrites
 from bridge.lower import formulas, shapes, unrolled
 from bridge.lower.formulas import rounded_once
@@ -73,7 +74,8 @@ def layer_normalization_by_means(
 @rewrites(ops.quantize_linear, cost=5)
 def quantize_by_arithmetic(input: Value, scale: Value, zero_point: Value) -> Value | None:
     """Divides by the scale, rounds to even, adds the zero point, clamps and casts."""
-    if zero_point.dtype.bits > 8:
+    # A quantizer gives a mask of -inf an infinite scale. The quotient would be NaN.
+    if zero_point.dtype.bits > 8 or infinite_scale(scale, zero_point):
         return None
     return ops.cast(formulas.quantize(input, scale, zero_point), zero_point.dtype)
 
