@@ -4,7 +4,7 @@ Runtimes compute these two to a small absolute error, which near 0 is a large re
 """
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.graph import Replacement
+from bridge.ir.graph import Replacement, topological
 from bridge.ir.types import float32
 from bridge.optimize.peephole import Context, Patterns
 
@@ -17,18 +17,20 @@ _DEPTH = 3
 @TAILS.on(ops.log)
 def logarithm_of_a_tail(node: Node, context: Context) -> Replacement:
     input = node.args["input"]
-    precise = _spelled_out(input, _DEPTH) if input.dtype == float32 else input
+    precise = _spelled_out(input, context, _DEPTH) if input.dtype == float32 else input
     return None if precise is input else ops.log(precise)
 
 
-def _spelled_out(value: Value, depth: int) -> Value:
+def _spelled_out(value: Value, context: Context, depth: int) -> Value:
     node = value.node
-    if node.op is ops.sigmoid:
-        return 1 / (ops.exp(-node.args["input"]) + 1)
-    if node.op is ops.softplus:
-        return _softplus(node.args["input"])
+    if node.op in (ops.sigmoid, ops.softplus):
+        x = node.args["input"]
+        y = 1 / (ops.exp(-x) + 1) if node.op is ops.sigmoid else _softplus(x)
+        added = (step for step in topological([y], stop=lambda at: at is x.node) if step.operands)
+        return y if all(context.accepts(step) for step in added if step is not x.node) else value
     if depth and node.op in _BETWEEN:
-        return node.with_args(node.map_operands(lambda x: _spelled_out(x, depth - 1))).output
+        operands = node.map_operands(lambda x: _spelled_out(x, context, depth - 1))
+        return node.with_args(operands).output
     return value
 
 

@@ -91,7 +91,7 @@ class Locator:
         part = self.fit(self.graph.with_outputs({"probed": culprit}))
         is_narrowed = all(node.output.dtype.bits < 64 for node in part.nodes)
         for value in _leading_to(culprit, values) if is_narrowed else ():
-            if not value.dtype.is_float and not range_of_array(values[value]).fits(int32):
+            if value.dtype.bits == 64 and not range_of_array(values[value]).fits(int32):
                 why = (
                     "its integers do not fit in the 32 bits that this target computes with. Keep "
                     "them smaller, or choose a target with int64, such as onnxruntime."

@@ -54,7 +54,7 @@ def convolution_of_scaled_rows(x):
 
 def resampling_between_transposes(x):
     moved = ops.transpose(ops.reshape(_finite(x), [1, 2, 3, 2]), permutation=[0, 2, 3, 1])
-    larger = ops.resample2d(ops.sin(moved), mode="linear", sizes=[3, 5])
+    larger = ops.resample2d(2 * ops.sin(moved), mode="linear", sizes=[3, 5])
     return ops.transpose(larger, permutation=[0, 3, 1, 2])
 
 

@@ -30,11 +30,11 @@ def with_barriers(graph: Graph) -> Graph:
     unfused = _attention_before_arithmetic(graph) | _reductions_before_channels(graph)
 
     def visit(node: Node, args: Args) -> Replacement:
-        if node in unfused or _has_a_head_for_each_query(node):
-            return copied(node.with_args(args).output)
         if node.op in _INTEGERS_IN_FLOAT and node.output.dtype == int32:
             # Fused with this node, its neighbours would compute in float32 too.
             return copied(node.with_args(node.with_args(args).map_operands(copied)).output)
+        if node in unfused or _has_a_head_for_each_query(node):
+            return copied(node.with_args(args).output)
         if node in shared_views:
             return node.with_args(node.with_args(args).map_operands(opaque)).outputs
         if node.op in (ops.reduce_mean, ops.reduce_sum) and _drops_axes_of_floats(node):
@@ -88,18 +88,11 @@ def _reductions_before_channels(graph: Graph) -> set[Node]:
 
     OpenVINO fuses such arithmetic into the reduction, and then takes the wrong channel's constant.
     """
-    behind: dict[Node, set[Node]] = {}
-    found = set()
-    for node in graph.nodes:
-        if node.op.name.startswith("reduce") and _operand(node).rank == 3:
-            behind[node] = {node}
-        elif alike := [v for v in node.operands if v.node in behind and v.size == node.output.size]:
-            reductions = set().union(*(behind[value.node] for value in alike))
-            if _meets_constants(node):
-                found |= reductions
-            else:
-                behind[node] = reductions
-    return found
+    leading: set[Node] = set()
+    for node in reversed(graph.nodes):
+        if node in leading or _meets_constants(node):
+            leading.update(value.node for value in node.operands if value.size == node.output.size)
+    return {n for n in leading if n.op.name.startswith("reduce") and _operand(n).rank == 3}
 
 
 def _keeps_memory(node: Node) -> bool:

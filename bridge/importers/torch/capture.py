@@ -119,7 +119,7 @@ def _explained(
     origin = origin_of("forward", "", [paths[one] for one in selves if one in paths], trace)
     summary = f"{type(error).__name__}: {error}".strip().partition("\n")[0].rstrip(".")
     reads_data = "not supported for tensor subclasses" in summary or "DataDependent" in summary
-    is_packed = "pack_padded_sequence" in trace
+    is_packed = "pack_padded_sequence" in trace and "FakeTensor" in str(error)
     if isinstance(error, GuardOnDataDependentSymNode) or reads_data or is_packed:
         problem = Problem(
             str(origin),

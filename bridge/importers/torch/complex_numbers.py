@@ -16,7 +16,7 @@ COMPLEX = Registry()
 handles = COMPLEX.handles
 # These treat the two parts alike and apart.
 _PARTWISE = frozenset(
-    aten("cat stack clone flip roll repeat index index_select gather _unsafe_view sum mean")
+    aten("cat stack clone flip roll repeat index index_select gather _unsafe_view")
 )
 
 
@@ -88,6 +88,17 @@ def sub(a: Any, b: Any, alpha: Any = 1, *, context: Call) -> Complex:
 def mul(a: Any, b: Any, *, context: Call) -> Complex:
     a, b = _pair(a, context), _pair(b, context)
     return Complex(a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real)
+
+
+@handles(*aten("sum mean"))
+def total(
+    z: Any, dims: Sequence[int] | None = None, keepdim: bool = False, *, context: Call
+) -> Any:
+    z = _pair(z, context)
+    axes = shapes.axes_of(z.real, dims or range(z.real.rank)) if z.real.rank else []
+    reduce = ops.reduce_sum if str(context.op.overloadpacket) == "aten.sum" else ops.reduce_mean
+    real, imag = (reduce(x, axes=axes, keep_dimensions=keepdim) for x in (z.real, z.imag))
+    return Complex(real, imag) if context.result.is_complex() else real
 
 
 @handles(*aten("mm bmm"))

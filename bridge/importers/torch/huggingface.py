@@ -27,6 +27,7 @@ _DEFAULTS = {
     "num_frames": 1024,
 }
 _IMAGE_SIZE = 224
+_HEADLESS = "The checkpoint lacks the head of its language model, so the outputs are its encoder's."
 
 
 def is_pretrained(module: torch.nn.Module) -> bool:
@@ -41,7 +42,7 @@ def open_model(name: str, options: ImportOptions) -> ModuleSource:
             config = transformers.AutoConfig.from_pretrained(name, **trust)
             settings = {"dtype": torch.float32, "output_loading_info": True, **trust}
             model, loading = _model_class(transformers, config).from_pretrained(name, **settings)
-            if _lacks_its_head(model, loading["missing_keys"]):
+            if is_headless := _lacks_its_head(model, loading["missing_keys"]):
                 model, loading = transformers.AutoModel.from_pretrained(name, **settings)
             image_size = (
                 _processed_size(transformers, name) if _takes(model, "pixel_values") else None
@@ -55,7 +56,8 @@ def open_model(name: str, options: ImportOptions) -> ModuleSource:
         reason = str(error).strip().partition("\n")[0]
         raise InputError(f"transformers cannot load {name}: {reason}") from error
     source = as_source(model.eval(), options.example_inputs, image_size)
-    return replace(source, untrained=frozenset(loading["missing_keys"]))
+    remarks = [_HEADLESS] if is_headless else []
+    return replace(source, untrained=frozenset(loading["missing_keys"]), remarks=remarks)
 
 
 def as_source(model: Any, examples: Any, image_size: tuple[int, int] | None = None) -> ModuleSource:

@@ -59,6 +59,8 @@ class ModuleSource:
     # The sizes of the dimensions that the user may leave out.
     defaults: Mapping[str, int] = field(default_factory=dict)
     untrained: Collection[str] = ()
+    # What the report should say about how the module was loaded.
+    remarks: Sequence[str] = field(default=(), kw_only=True)
 
     @property
     def inputs(self) -> list[Input]:
@@ -83,7 +85,8 @@ class ModuleSource:
 
     def assumptions(self, options: ImportOptions) -> list[str]:
         sizes = ", ".join(f"{name}={size}" for name, size in self._defaulted(options).items())
-        return [f"The inputs have the default sizes {sizes}; --dim sets others."] if sizes else []
+        defaulted = f"The inputs have the default sizes {sizes}; --dim sets others."
+        return [defaulted, *self.remarks] if sizes else list(self.remarks)
 
     def _defaulted(self, options: ImportOptions) -> dict[str, int]:
         shaped = {n for port in self.inputs if port.name in options.shapes for n in port.shape}

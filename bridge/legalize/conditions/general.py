@@ -64,7 +64,7 @@ def axis_not_last(input: Value, axis: int) -> bool:
     return axis != input.rank - 1
 
 
-@condition("it follows a transpose, with at most element-wise operators between them")
+@condition("it follows a transpose, with only operators that keep the shape between them")
 def after_transpose(input: Value, axis: int) -> bool:
     node = input.node
     while node.op is not ops.transpose:

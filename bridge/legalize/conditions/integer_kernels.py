@@ -44,8 +44,8 @@ def _weight(product: Node) -> tuple[Args | None, int]:
 
 
 def _misfits(product: Node, bias: Value | None) -> bool:
-    data, (weight, axis) = _grid(_unmoved(product.operands[0])), _weight(product)
-    if not data or not weight:
+    weight, axis = _weight(product)
+    if not weight or not (data := _grid(_unmoved(product.operands[0]))):
         return False
     is_batch = product.op is ops.matmul and weight["input"].rank > 2
     if weight["scale"].size != (1 if is_batch else weight["scale"].shape[axis]):
@@ -59,7 +59,7 @@ def _misfits(product: Node, bias: Value | None) -> bool:
 
 
 @condition("its scales are not those of an integer product")
-def irregular_scales(node: Node) -> bool:
+def unfit_integer_scales(node: Node) -> bool:
     """A weight's must lie along the output channels, and a bias's be the other two's product."""
     if node.op in _PRODUCTS:
         return _misfits(node, node.args.get("bias") or node.args.get("c"))
@@ -68,13 +68,13 @@ def irregular_scales(node: Node) -> bool:
 
 
 @condition("it broadcasts a dequantized scalar")
-def spreads_quantized_scalar(node: Node) -> bool:
+def broadcasts_quantized_scalar(node: Node) -> bool:
     first = node.operands[0] if node.operands else node.output
     return bool(_grid(first)) and not first.is_static and first.rank == 0 < node.output.rank
 
 
 @condition("it follows a quantized operator whose integer kernel cannot take their parameters")
-def misfit_before(node: Node, input: Value, scale: Value, zero_point: Value) -> bool:
+def after_unfit_integer_kernel(node: Node, input: Value, scale: Value, zero_point: Value) -> bool:
     before = input.node
     if before.op in (ops.relu, ops.clamp) and before.operands[0].node.op in _PRODUCTS:
         before = before.operands[0].node
@@ -89,6 +89,6 @@ def misfit_before(node: Node, input: Value, scale: Value, zero_point: Value) -> 
     if before.op in _PRODUCTS and (weight := _weight(before)[0]):
         zeros = _numbers(weight, "zero_point")
         is_grouped = before.args.get("groups", 1) > 1 and before.args.get("filter_layout") != "ihwo"
-        return is_grouped or irregular_scales(before) or (zeros.size > 1 and bool(zeros.any()))
+        return is_grouped or unfit_integer_scales(before) or (zeros.size > 1 and bool(zeros.any()))
     # Padding with minus infinity comes out as 0.
     return before.op is ops.max_pool2d and any(before.args["padding"])

@@ -1,4 +1,4 @@
-"""Quantized weights, in the forms that a target takes. They stay quantized in the file."""
+"""Quantized operators, in the forms that a target takes. Weights stay quantized in the file."""
 
 import math
 
@@ -9,7 +9,7 @@ from bridge.ir.graph import Replacement
 from bridge.ir.schema import Ints
 from bridge.ir.types import PACKED, int4, int8, uint4
 from bridge.legalize.casts import WIDER
-from bridge.legalize.conditions.integer_kernels import irregular_scales
+from bridge.legalize.conditions.integer_kernels import unfit_integer_scales
 from bridge.legalize.conditions.quantized import per_axis_source, weight_source
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
@@ -43,7 +43,7 @@ def with_weights_multiplied_by_one(node: Node, profile: Profile, ranges: Ranges)
 @rewrites(ops.conv2d, ops.conv3d, ops.gemm, ops.matmul, ops.add, ops.quantize_linear, cost=1.1)
 def kept_in_floats(node: Node, profile: Profile, ranges: Ranges) -> Replacement:
     """Puts a node that changes no value before it, which keeps it off the integer kernels."""
-    if node.op is not ops.quantize_linear and not irregular_scales(node):
+    if node.op is not ops.quantize_linear and not unfit_integer_scales(node):
         return None
     name = node.op.operand_names[0]
     if node.op is ops.add and node.operands[0].is_static:

@@ -216,6 +216,16 @@ def test_complex_matrix_products():
     check(model, normal(2, 8))
 
 
+@pytest.mark.filterwarnings("ignore:Casting complex values")
+def test_complex_sums():
+    def model(x):
+        z = torch.fft.fft(x)
+        widened = x.sum(1, dtype=torch.complex64).imag, x.mean(1, dtype=torch.complex64).abs()
+        return *widened, z.sum().imag, z.mean(-1, True).imag, z.sum(1, dtype=torch.float32) + 1
+
+    check(model, normal(2, 8))
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_long_running_sum_does_not_drift(target):
     module = Function(lambda x: (x.cumsum(1), x.T.cumsum(0)))

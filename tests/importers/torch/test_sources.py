@@ -283,8 +283,9 @@ def test_a_sentence_encoder_that_is_labelled_a_language_model(tmp_path):
     module.config.architectures = ["MPNetForMaskedLM"]
     module.config.save_pretrained(tmp_path)
     inputs = [torch.tensor([[5, 9, 3]]), torch.tensor([[1, 1, 0]])]
-    outputs = run_graph(bridge.load(tmp_path, dims={"sequence_length": 3}).graph, inputs)
-    assert_same(outputs, eager(lambda *x: module(*x).to_tuple(), inputs))
+    model = bridge.load(tmp_path, dims={"sequence_length": 3})
+    assert any("lacks the head" in sentence for sentence in model.assumptions)
+    assert_same(run_graph(model.graph, inputs), eager(lambda *x: module(*x).to_tuple(), inputs))
 
 
 def test_a_folder_with_its_own_code_needs_trust(tmp_path):

@@ -154,5 +154,5 @@ def _last_permutation(x: Value) -> Ints | None:
     while x.rank == 4 and x.node.operands and x.node.op is not ops.conv2d:
         if x.node.op is ops.transpose and x.node.args["permutation"] != (0, 1, 2, 3):
             return tuple(x.node.args["permutation"])
-        x = x.node.operands[0]
+        x = max(x.node.operands, key=lambda operand: (not operand.is_static, operand.size))
     return None
