@@ -35,19 +35,20 @@ def random_attention(seed, feeds):
     return shapes.transpose(ops.softmax(scores, 3) @ v, pick(*ORDERS))
 
 
-def check(seeds, target):
-    feeds = {}
-    graph = Graph({f"y{seed}": random_attention(seed, feeds) for seed in seeds})
-    assert_matches(convert_and_run(graph, feeds, target), evaluate(graph, feeds))
-
-
 @pytest.mark.parametrize("target", TARGETS)
-def test_a_few_layouts(target):
-    check(range(300, 350), target)
+def test_as_many_heads_as_queries(target):
+    rng = np.random.default_rng(0)
+    feeds = {name: rng.standard_normal((1, 4, 4, 8), np.float32) for name in "qkv"}
+    q, k, v = (ops.input(name, "float32", x.shape) for name, x in feeds.items())
+    heads = ops.softmax(q @ shapes.swap_axes(k, 2, 3) * 0.3, 3) @ v
+    graph = Graph({"y": shapes.transpose(heads, _HEADS_INSIDE)})
+    assert_matches(convert_and_run(graph, feeds, target), evaluate(graph, feeds))
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("start", range(0, 1000, 50))
 def test_many_layouts(start, target):
-    check(range(start, start + 50), target)
+    feeds, seeds = {}, range(start, start + 50)
+    graph = Graph({f"y{seed}": random_attention(seed, feeds) for seed in seeds})
+    assert_matches(convert_and_run(graph, feeds, target), evaluate(graph, feeds))
