@@ -5,6 +5,7 @@ import pytest
 
 from bridge.ir import Graph, evaluate, ops
 from bridge.lower import shapes
+from bridge.lower.attention import attention
 from tests.harness import TARGETS, convert_and_run
 from tests.legalize.random_nodes import assert_matches
 
@@ -40,7 +41,7 @@ def test_as_many_heads_as_queries(target):
     rng = np.random.default_rng(0)
     feeds = {name: rng.standard_normal((1, 4, 4, 8), np.float32) for name in "qkv"}
     q, k, v = (ops.input(name, "float32", x.shape) for name, x in feeds.items())
-    heads = ops.softmax(q @ shapes.swap_axes(k, 2, 3) * 0.3, 3) @ v
+    heads = attention(q, k, v)
     graph = Graph({"y": shapes.transpose(heads, _HEADS_INSIDE)})
     assert_matches(convert_and_run(graph, feeds, target), evaluate(graph, feeds))
 
