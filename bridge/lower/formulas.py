@@ -32,6 +32,11 @@ def rounded_once(formula: F) -> F:
     return cast(F, widened)
 
 
+def opaque(x: Value) -> Value:
+    """The same floats, behind a node that no runtime's patterns look through."""
+    return ops.max(x.scalar(-np.inf), x)
+
+
 def _along(parameter: Value, axes: Ints, input: Value) -> Value:
     """A parameter whose axes are `axes` of the input, shaped to broadcast against it."""
     ordered = shapes.transpose(parameter, np.argsort(axes).tolist())

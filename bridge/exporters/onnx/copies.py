@@ -11,6 +11,8 @@ _FROM_SEQUENCE_FIRST = {(0, 2, 1, 3): (1, 2, 0, 3), (0, 2, 3, 1): (1, 2, 3, 0)}
 
 
 def with_fewer_copies(graph: Graph) -> Graph:
+    if not any(node.op in (ops.gemm, ops.matmul) for node in graph.nodes):
+        return graph
     results = set(graph.outputs.values())
 
     def visit(node: Node, args: Args) -> Replacement:

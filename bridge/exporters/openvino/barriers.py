@@ -1,22 +1,16 @@
 """Nodes that change no value, placed where OpenVINO's own rewrites would go wrong."""
 
-import math
-
 from bridge.ir import Graph, Node, Value, ops, rebuild
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
 from bridge.ir.types import int32
+from bridge.lower.formulas import opaque
 
 _INTEGERS_IN_FLOAT = {
     ops.div, ops.reduce_l1, ops.reduce_max, ops.reduce_min, ops.reduce_product, ops.reduce_sum,
     ops.reduce_sum_square,
 }  # fmt: skip
 _CONVOLUTIONS = (ops.conv2d, ops.conv3d, ops.conv_transpose2d)
-
-
-def opaque(x: Value) -> Value:
-    """The same floats, behind a node that OpenVINO's patterns do not look through."""
-    return ops.max(x.scalar(-math.inf), x)
 
 
 def copied(x: Value) -> Value:

@@ -5,12 +5,12 @@ from functools import partial
 
 import numpy as np
 
-from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.lower import formulas, shapes
+from bridge.lower.formulas import opaque
 
 _SAME_MEANING: dict[AnyOp, str] = {
     ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",

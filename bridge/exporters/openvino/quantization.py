@@ -4,12 +4,12 @@ It assumes one row of scales for each output channel without checking, and with 
 fails, crashes or gathers wrong values. So only the users of a weight that fits get to see the form.
 """
 
-from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.division import exact_quotient
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.types import float32
 from bridge.lower import formulas
+from bridge.lower.formulas import opaque
 
 _BLOCK_MULTIPLE = 8
 _LAYERS = {ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul}

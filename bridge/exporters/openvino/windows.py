@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from bridge.exporters.openvino.barriers import opaque
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.ops.movement import relaid
@@ -15,6 +14,7 @@ from bridge.ir.ops.window import window_counts, window_spans
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
+from bridge.lower.formulas import opaque
 
 _REAL_CELLS: dict[str, Any] = {"exclude-pad": True}
 

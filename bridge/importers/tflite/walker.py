@@ -14,8 +14,9 @@ from bridge.importers.tflite.source import ABSENT, Layer, Slot, Source, Subgraph
 from bridge.ir import Origin, Value, ops
 from bridge.ir.types import float32
 from bridge.lower import shapes
+from bridge.lower.fourier import Complex
 from bridge.lower.tensorflow.blocks import Dilations
-from bridge.lower.tensorflow.spectra import Spectrum, require_real
+from bridge.lower.tensorflow.spectra import require_real
 
 ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
     0: lambda x: x,
@@ -94,7 +95,7 @@ class Scope:
         inputs = [*map(self.real, layer.inputs)]
         require_real(() if layer.op in _TAKE_COMPLEX else inputs)
         results = handler(inputs, options, Context(self, layer))
-        if isinstance(results, Spectrum):
+        if isinstance(results, Complex):
             return [results]
         results = results if isinstance(results, tuple) else (results,)
         return [

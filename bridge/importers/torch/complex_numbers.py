@@ -7,10 +7,10 @@ from typing import Any
 from torch.utils._pytree import tree_map_only
 
 from bridge.importers.handlers import Handler, Registry
-from bridge.importers.torch.elements import Complex
 from bridge.importers.torch.registry import Call, aten, find
 from bridge.ir import Value, ops
 from bridge.lower import fourier, shapes, special
+from bridge.lower.fourier import Complex
 
 COMPLEX = Registry()
 handles = COMPLEX.handles

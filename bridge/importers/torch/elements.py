@@ -1,6 +1,5 @@
 """PyTorch's element types, and its tensors as IR constants."""
 
-from dataclasses import dataclass
 from typing import Any
 
 import torch
@@ -11,14 +10,6 @@ from bridge.ir import Array, DataType, Tensor, Type, Value, ops
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float32
 from bridge.lower import shapes
-
-
-@dataclass(frozen=True)
-class Complex:
-    """What stands for a complex tensor, in place of one value."""
-
-    real: Value
-    imag: Value
 
 
 def name_of(element: torch.dtype) -> str:

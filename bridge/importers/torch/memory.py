@@ -10,10 +10,10 @@ import torch
 
 from bridge.errors import Unsupported
 from bridge.importers.torch import elements
-from bridge.importers.torch.elements import Complex
 from bridge.importers.torch.strided import Layout
 from bridge.ir import Value
 from bridge.lower import shapes
+from bridge.lower.fourier import Complex
 
 
 @dataclass

@@ -17,11 +17,11 @@ from bridge.errors import GraphError, Unsupported
 from bridge.importers.elements import wrapped
 from bridge.importers.handlers import Handler, known
 from bridge.importers.torch import complex_numbers, elements, folding, schemas
-from bridge.importers.torch.elements import Complex
 from bridge.importers.torch.memory import Contents, Memory
 from bridge.importers.torch.registry import REGISTRY, RESTATED, Call, find
 from bridge.ir import Value
 from bridge.lower import shapes
+from bridge.lower.fourier import Complex
 
 Args = Sequence[Any]
 Kwargs = Mapping[str, Any]

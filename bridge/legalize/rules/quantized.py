@@ -1,7 +1,5 @@
 """Quantized operators, in the forms that a target takes. Weights stay quantized in the file."""
 
-import math
-
 import numpy as np
 
 from bridge.ir import OPS, Array, DataType, Node, Tensor, Type, Value, ops
@@ -14,6 +12,7 @@ from bridge.legalize.conditions.quantized import per_axis_source, weight_source
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import improves, rewrites
+from bridge.lower.formulas import opaque
 
 
 @rewrites(ops.transpose, cost=0)
@@ -48,8 +47,7 @@ def kept_in_floats(node: Node, profile: Profile, ranges: Ranges) -> Replacement:
     name = node.op.operand_names[0]
     if node.op is ops.add and node.operands[0].is_static:
         name = "b"
-    x = node.args[name]
-    apart = node.with_args({name: ops.max(x.scalar(-math.inf), x)})
+    apart = node.with_args({name: opaque(node.args[name])})
     return apart.outputs if improves(node, apart, profile, ranges) else None
 
 

@@ -8,9 +8,9 @@ from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context
 from bridge.ir import Value, ops
 from bridge.lower import indexing, quantization, scatter, shapes
+from bridge.lower.fourier import Complex
 from bridge.lower.tensorflow import blocks, slicing, tensors
 from bridge.lower.tensorflow.operands import numbers, pairs
-from bridge.lower.tensorflow.spectra import Spectrum
 
 _BY_NAME: dict[str, Callable[..., Any]] = {
     "BROADCAST_ARGS": tensors.broadcast_shapes,
@@ -55,9 +55,9 @@ handles("WHERE", note="of a constant")(tensors.true_positions)
 
 
 @handles("RESHAPE")
-def reshape(x: Value | Spectrum, shape: Value | None = None, *, new_shape: Sequence[int]) -> Any:
-    if isinstance(x, Spectrum):
-        return Spectrum(*(reshape(part, shape, new_shape=new_shape) for part in (x.real, x.imag)))
+def reshape(x: Value | Complex, shape: Value | None = None, *, new_shape: Sequence[int]) -> Any:
+    if isinstance(x, Complex):
+        return Complex(*(reshape(part, shape, new_shape=new_shape) for part in (x.real, x.imag)))
     if shape is not None and shape.rank == 1:
         return tensors.reshape(x, shape)
     # Old converters wrote a scalar's shape as [0].
