@@ -16,9 +16,9 @@ from functools import cached_property
 from typing import Any, Final, TypeVar
 
 from bridge.errors import GraphError, Problem, Unsupported, UnsupportedModelError
+from bridge.importers.limits import check_folded_size as check_folded_size
+from bridge.importers.limits import known as known
 from bridge.ir import Origin, originating
-from bridge.lower.limits import check_folded_size as check_folded_size
-from bridge.lower.limits import known as known
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")

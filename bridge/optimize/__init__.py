@@ -2,7 +2,7 @@
 
 from bridge.ir import Graph
 from bridge.ir.folding import fold_constants
-from bridge.lower.matching import merge_repeats
+from bridge.ir.matching import merge_repeats
 from bridge.optimize.adapters import sink_adapters
 from bridge.optimize.attention import ATTENTION
 from bridge.optimize.dense import TIED_WEIGHTS, retie_embeddings

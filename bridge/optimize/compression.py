@@ -7,11 +7,11 @@ import numpy as np
 
 from bridge.ir import Array, DataType, Graph, Node, Tensor, Type, Value, ops, rebuild
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import made_by
 from bridge.ir.node import Args
 from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, float32, int4, int8
-from bridge.lower.matching import made_by
 
 Storage = Literal["float16", "int8", "int4"]
 HALF_MAX = float(np.finfo(np.float16).max)

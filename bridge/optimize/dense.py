@@ -6,7 +6,7 @@ import numpy as np
 
 from bridge.ir import Graph, Node, Value, ops, rewrite
 from bridge.ir.graph import Replacement
-from bridge.lower.matching import made_by
+from bridge.ir.matching import made_by
 from bridge.optimize.peephole import Context, Patterns
 from bridge.optimize.simplify import reshaped, transposed
 

@@ -10,10 +10,10 @@ from typing import Any
 
 from bridge.ir import Graph, Node, Value, ops, rewrite
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import made_by
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.schema import Ints
-from bridge.lower.matching import made_by
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.simplify import reshaped, transposed
 

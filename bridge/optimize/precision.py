@@ -12,10 +12,10 @@ import numpy as np
 from bridge.ir import Array, Graph, Node, Value, ops, rebuild
 from bridge.ir.evaluate import bind_inputs, trace
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import made_by
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
 from bridge.ir.types import float16, float32
-from bridge.lower.matching import made_by
 from bridge.optimize.compression import HALF_MAX, as_half, is_embedding, largest_magnitude
 from bridge.optimize.peephole import Accepts
 

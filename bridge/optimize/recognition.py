@@ -9,9 +9,9 @@ from numpy.polynomial import Polynomial
 from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import either_order, is_near, made_by, number, offset_by, unscaled
 from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
 from bridge.lower.gelu import gelu_tanh_by_sigmoid
-from bridge.lower.matching import either_order, is_near, made_by, number, offset_by, unscaled
 from bridge.optimize.peephole import Context, Patterns
 
 RECOGNITIONS = Patterns()

@@ -4,10 +4,10 @@ import numpy as np
 
 from bridge.ir import DataType, Node, Value, ops
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import either_order, made_by, number, unreshaped
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.ir.schema import Ints
 from bridge.ir.types import PACKED
-from bridge.lower.matching import either_order, made_by, number, unreshaped
 from bridge.optimize.peephole import Context, Patterns
 
 SIMPLIFICATIONS = Patterns()

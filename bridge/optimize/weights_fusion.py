@@ -5,10 +5,10 @@ import numpy as np
 from bridge.ir import Node, Value, ops, static
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import either_order, made_by
 from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float32
-from bridge.lower.matching import either_order, made_by
 from bridge.optimize.peephole import Context, Patterns
 
 WEIGHT_FUSIONS = Patterns()

@@ -2,9 +2,9 @@
 
 from bridge.ir import Graph, Node, Value, ops, rebuild
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import made_by, unreshaped
 from bridge.ir.node import Args
 from bridge.ir.types import float32
-from bridge.lower.matching import made_by, unreshaped
 
 # How attention orders its heads, and the same orders from [sequence, batch, heads, features].
 _FROM_SEQUENCE_FIRST = {(0, 2, 1, 3): (1, 2, 0, 3), (0, 2, 3, 1): (1, 2, 3, 0)}

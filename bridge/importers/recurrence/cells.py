@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.importers.recurrence.gates import Rows, Sum, read_sum, stacked, stacked_biases
 from bridge.ir import Value, ops
-from bridge.lower.matching import either_order, made_by, number
+from bridge.ir.matching import either_order, made_by, number
 
 _ACTIVATIONS = (ops.tanh, ops.relu, ops.sigmoid)
 Biases = tuple[tuple[Rows, ...], ...]

@@ -7,9 +7,9 @@ from typing import Any
 from bridge.importers.recurrence.cells import Cell, Form, find_cell
 from bridge.ir import Graph, Node, Value, ops, rebuild
 from bridge.ir.graph import Replacement
+from bridge.ir.matching import merge_repeats, unreshaped
 from bridge.ir.node import Args
 from bridge.lower import shapes
-from bridge.lower.matching import merge_repeats, unreshaped
 
 Chain = Sequence[Cell]
 

@@ -14,10 +14,10 @@ from bridge.importers.handlers import FAILED, Handler, Session, Skipped
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref, ordered
 from bridge.importers.tensorflow.registry import REGISTRY
+from bridge.importers.tf_conventions.blocks import Dilations
+from bridge.importers.tf_conventions.spectra import require_real
 from bridge.ir import Origin, Value
 from bridge.lower import shapes
-from bridge.lower.tensorflow.blocks import Dilations
-from bridge.lower.tensorflow.spectra import require_real
 
 # These choose kernels, devices and checks, or restate what the inputs show.
 _INERT = frozenset({

@@ -8,6 +8,8 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
+from bridge.importers.tf_conventions.blocks import Dilations
+from bridge.importers.tf_conventions.spectra import require_real
 from bridge.importers.tflite import tensors
 from bridge.importers.tflite.registry import REGISTRY
 from bridge.importers.tflite.source import ABSENT, Layer, Slot, Source, Subgraph
@@ -15,8 +17,6 @@ from bridge.ir import Origin, Value, ops
 from bridge.ir.types import float32
 from bridge.lower import shapes
 from bridge.lower.fourier import Complex
-from bridge.lower.tensorflow.blocks import Dilations
-from bridge.lower.tensorflow.spectra import require_real
 
 ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
     0: lambda x: x,

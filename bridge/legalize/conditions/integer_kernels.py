@@ -6,9 +6,9 @@ Runtimes run those on integer kernels, and do not always check what the kernels 
 import numpy as np
 
 from bridge.ir import Array, Node, Value, ops, static
+from bridge.ir.matching import either_order, made_by
 from bridge.ir.node import Args
 from bridge.legalize.conditions.registry import condition
-from bridge.lower.matching import either_order, made_by
 
 _PRODUCTS = (ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul)
 _KEEP_THE_GRID = (ops.reduce_max, ops.reduce_min, ops.slice, ops.split, ops.transpose)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
+from bridge.ir.matching import made_by, number
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
-from bridge.lower.matching import made_by, number
 
 _REDUCTIONS: dict[AnyOp, str] = {
     ops.reduce_l1: "ReduceL1",

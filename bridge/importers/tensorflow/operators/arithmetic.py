@@ -7,13 +7,13 @@ from functools import partial, reduce
 from bridge.importers.elements import data_type
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
+from bridge.importers.tf_conventions import tensors
+from bridge.importers.tf_conventions.operands import number
 from bridge.ir import Value, ops
+from bridge.ir.matching import is_near, made_by, unscaled
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
 from bridge.lower.einsum import einsum
-from bridge.lower.matching import is_near, made_by, unscaled
-from bridge.lower.tensorflow import tensors
-from bridge.lower.tensorflow.operands import number
 
 
 def _of_floats(op: Callable[[Value], Value]) -> Callable[[Value], Value]:

@@ -9,8 +9,8 @@ from bridge.importers.handlers import check_steps
 from bridge.importers.tensorflow.layers import Body
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
+from bridge.importers.tf_conventions.control import choose, truth, unroll
 from bridge.ir import Value, ops
-from bridge.lower.tensorflow.control import choose, truth, unroll
 
 _IF = "one branch if the condition is constant, else both and a selection"
 _LOOP = "unrolled; needs a constant bound"

@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers.limits import known
 from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tf_conventions import tensors
+from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
+from bridge.ir.matching import either_order
 from bridge.lower import indexing, scatter, shapes
-from bridge.lower.limits import known
-from bridge.lower.matching import either_order
-from bridge.lower.tensorflow import tensors
-from bridge.lower.tensorflow.operands import number, numbers
 
 handles("GatherNd", "ResourceGatherNd")(lambda x, at: indexing.gather_nd(x, at))
 handles("MatrixDiag")(tensors.diagonal_matrix)

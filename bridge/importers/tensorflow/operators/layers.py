@@ -1,10 +1,10 @@
 """Activations, normalizations and simulated quantization."""
 
 from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tf_conventions import tensors
 from bridge.ir import Value, ops
 from bridge.ir.types import float32
 from bridge.lower import normalization, shapes, special
-from bridge.lower.tensorflow import tensors
 
 _SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 

@@ -6,9 +6,9 @@ from bridge.errors import Unsupported
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import check_steps
 from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
 from bridge.lower import indexing, shapes
-from bridge.lower.tensorflow.operands import number, numbers
 
 # An item that has not been set reads as zeros.
 Items = list[Value | None]

@@ -8,10 +8,10 @@ from bridge.errors import Unsupported
 from bridge.importers.tensorflow.protos import constant
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
+from bridge.importers.tf_conventions import slicing, tensors
+from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
 from bridge.lower import shapes
-from bridge.lower.tensorflow import slicing, tensors
-from bridge.lower.tensorflow.operands import number, numbers
 
 handles("BroadcastArgs")(tensors.broadcast_shapes)
 handles("BroadcastTo")(tensors.broadcast_to)

@@ -6,13 +6,13 @@ from functools import partial
 from bridge.errors import Unsupported
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
+from bridge.importers.tf_conventions import windows
+from bridge.importers.tf_conventions.blocks import Slide
+from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
 from bridge.lower import shapes
 from bridge.lower.conv import patches
 from bridge.lower.padding import pad
-from bridge.lower.tensorflow import windows
-from bridge.lower.tensorflow.blocks import Slide
-from bridge.lower.tensorflow.operands import numbers
 from bridge.lower.window import Window
 
 Ints = Sequence[int]

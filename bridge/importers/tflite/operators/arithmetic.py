@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import partial, reduce
 
 from bridge.importers.elements import data_type
+from bridge.importers.tf_conventions import tensors
+from bridge.importers.tf_conventions.operands import number
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import ACTIVATIONS, Context, Stored
 from bridge.ir import Value, ops
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
-from bridge.lower.tensorflow import tensors
-from bridge.lower.tensorflow.operands import number
 
 _BY_NAME: dict[str, Callable[..., Value]] = {
     "ABS": ops.abs,

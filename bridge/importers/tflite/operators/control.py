@@ -6,11 +6,11 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.handlers import check_steps
+from bridge.importers.tf_conventions.control import choose, unroll
 from bridge.importers.tflite.registry import handles, refuses
 from bridge.importers.tflite.walker import Context, Stored
 from bridge.ir import Value
 from bridge.lower import shapes
-from bridge.lower.tensorflow.control import choose, unroll
 
 
 def _passed_on(results: Sequence[Any]) -> tuple[Stored, ...]:

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from bridge.errors import Unsupported
+from bridge.importers.tf_conventions import images, tensors, windows
+from bridge.importers.tf_conventions.operands import numbers
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context
 from bridge.ir import Value, ops
 from bridge.lower import matrix, normalization, shapes
-from bridge.lower.tensorflow import images, tensors, windows
-from bridge.lower.tensorflow.operands import numbers
 from bridge.lower.window import Window
 
 _VALID = 1

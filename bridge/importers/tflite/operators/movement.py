@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from bridge.importers.tf_conventions import blocks, slicing, tensors
+from bridge.importers.tf_conventions.operands import numbers, pairs
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context
 from bridge.ir import Value, ops
 from bridge.lower import indexing, quantization, scatter, shapes
 from bridge.lower.fourier import Complex
-from bridge.lower.tensorflow import blocks, slicing, tensors
-from bridge.lower.tensorflow.operands import numbers, pairs
 
 _BY_NAME: dict[str, Callable[..., Any]] = {
     "BROADCAST_ARGS": tensors.broadcast_shapes,

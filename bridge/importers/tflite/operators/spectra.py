@@ -1,7 +1,7 @@
 """Fourier transforms of real signals, and the ways back to real numbers."""
 
+from bridge.importers.tf_conventions import spectra
 from bridge.importers.tflite.registry import handles
-from bridge.lower.tensorflow import spectra
 
 handles("RFFT2D", note="its parts must be taken next, or after a reshape")(spectra.rfft)
 handles("REAL")(lambda z: z.real)

@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from bridge.importers.limits import known
 from bridge.ir import Value
 from bridge.ir.op import require
-from bridge.lower.limits import known
 
 _MAX_ITEMS = 1 << 20
 

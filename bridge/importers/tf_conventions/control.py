@@ -5,9 +5,9 @@ from itertools import count
 from typing import Any
 
 from bridge.errors import Unsupported
+from bridge.importers.limits import known
 from bridge.ir import Value, ops
 from bridge.lower import shapes
-from bridge.lower.limits import known
 
 # Values, or lists of them.
 State = Sequence[Any]

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 
 from bridge.errors import Unsupported
+from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value
 from bridge.lower import fourier, shapes, special
 from bridge.lower.fourier import Complex
-from bridge.lower.tensorflow.operands import numbers
 
 
 def rfft(x: Value, lengths: Value) -> Complex:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Array, Value
 from bridge.ir.op import require
 from bridge.lower import resize
-from bridge.lower.tensorflow.operands import numbers
 
 _CUBIC_TABLE_STEPS = 1024
 

@@ -3,11 +3,11 @@
 import math
 
 from bridge.errors import Unsupported
+from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
-from bridge.lower.tensorflow.operands import number, numbers
 
 _RUN_TIME_SIZE = (
     "the size of its result depends on values that are only known at run time",

@@ -6,12 +6,12 @@ from typing import Any
 
 import numpy as np
 
+from bridge.importers.limits import known
+from bridge.importers.tf_conventions.operands import number, numbers, pairs
 from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.types import SUMMABLE, float32, int32
 from bridge.lower import arithmetic, indexing, matrix, padding, scatter, shapes
-from bridge.lower.limits import known
-from bridge.lower.tensorflow.operands import number, numbers, pairs
 
 _MAX_RANGE = 1 << 27
 _REDUCTIONS: dict[str, tuple[Callable[..., Value], Callable[[Value], float]]] = {

@@ -1,0 +1,1 @@
+"""The conventions that TensorFlow and TFLite share. Images are channels-last."""

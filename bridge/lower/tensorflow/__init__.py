@@ -1,1 +1,0 @@
-"""The mathematics that TensorFlow and TFLite share. Images are channels-last."""
