@@ -9,7 +9,6 @@ from bridge.importers.elements import data_type, port_type
 from bridge.importers.handlers import FAILED, Failed, Session, Skipped
 from bridge.importers.image_layout import in_source_layout, with_image_layout
 from bridge.importers.options import ImportOptions, Shape, bind_shapes
-from bridge.importers.recurrence import fuse_recurrences
 from bridge.importers.summary import Port
 from bridge.ir import Array, Graph, Model, Origin, Value, ops
 
@@ -63,7 +62,6 @@ def import_signature(signature: Signature, options: ImportOptions) -> Model:
         one = replace(options, dims={dim: [size] for dim, size in dims.items()})
         with Session() as session:
             graph = _graph(signature, session, _bound_inputs(signature, outputs, one), outputs)
-        graph = fuse_recurrences(graph)
         graphs[name] = with_image_layout(graph, one.image_layout) if one.image_layout else graph
         assumptions |= session.assumptions
     return Model(graphs, tuple(assumptions))

@@ -9,6 +9,7 @@ from bridge.optimize.dense import TIED_WEIGHTS, retie_embeddings
 from bridge.optimize.layout import propagate_layout
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
+from bridge.optimize.recurrence import fuse_recurrences
 from bridge.optimize.simplify import SIMPLIFICATIONS
 from bridge.optimize.tails import TAILS
 from bridge.optimize.weights_fusion import WEIGHT_FUSIONS
@@ -21,7 +22,7 @@ def tidy(graph: Graph, accepts: Accepts) -> Graph:
 
 def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     """Every exact pass. `accepts` says which nodes the target runs as they are."""
-    tidied = tidy(retie_embeddings(graph), accepts)
+    tidied = tidy(retie_embeddings(fuse_recurrences(graph, accepts)), accepts)
     graph = sink_adapters(tidied, accepts)
     graph = graph if graph is tidied else tidy(graph, accepts)
     for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS, TAILS):

@@ -5,6 +5,9 @@ import pytest
 
 import bridge
 from bridge.ir import evaluate
+from bridge.legalize import load_profile
+from bridge.optimize import optimize
+from bridge.optimize.recurrence import fuse_recurrences
 from tests.suites.tensorflow_cases import assert_same, normal, seeded, tf
 
 layers = tf.keras.layers
@@ -37,6 +40,10 @@ CASES = {
 }
 
 
+def fused(source, **options):
+    return fuse_recurrences(bridge.load(source, **options).graph, lambda node: True)
+
+
 def recurrent_operators(graph):
     names = [node.op.name for node in graph.nodes if node.op.name.startswith(("lstm", "gru"))]
     return {name: names.count(name) for name in names}
@@ -50,7 +57,7 @@ def test_layer(name):
     model = seeded(
         tf.keras.Model([x, mask], y) if name.startswith("masked") else tf.keras.Model(x, y)
     )
-    graph = bridge.load(model, dims={"batch_size": 2}).graph
+    graph = fused(model, dims={"batch_size": 2})
     feeds = {"x": normal(2, 5, 3), "mask": MASK}
     arguments = [feeds[port] for port in graph.inputs]
     expected = tf.nest.flatten(model(arguments if len(arguments) > 1 else arguments[0]))
@@ -64,7 +71,15 @@ def test_a_saved_stack_of_layers_keeps_no_step_of_its_loops(batch, tmp_path):
     model = seeded(tf.keras.Sequential([tf.keras.Input((None, 3), name="x"), *stack]))
     model.export(str(tmp_path), verbose=False)
     x = normal(batch, 40, 3)
-    graph = bridge.load(tmp_path, shapes={"x": x.shape}).graph
+    graph = fused(tmp_path, shapes={"x": x.shape})
     assert_same(evaluate(graph, {"x": x}), {"output_0": model(x)})
     assert recurrent_operators(graph) == {"lstm": 1, "gru": 1}
     assert sum(not node.is_static for node in graph.nodes) < 12
+
+
+@pytest.mark.parametrize(("target", "operators"), [("webnn", {"lstm": 1}), ("xnnpack", {})])
+def test_steps_are_fused_only_for_a_target_with_the_operator(target, operators):
+    model = seeded(tf.keras.Sequential([tf.keras.Input((5, 3), batch_size=1), layers.LSTM(3)]))
+    profile = load_profile(target)
+    graph = optimize(bridge.load(model).graph, None, lambda node: not profile.violations(node))
+    assert recurrent_operators(graph) == operators

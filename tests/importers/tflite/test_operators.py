@@ -5,6 +5,7 @@ import pytest
 
 import bridge
 from bridge.importers.tflite.schema import ELEMENTS, OPERATORS
+from bridge.optimize.recurrence import fuse_recurrences
 from tests.harness import TARGETS, convert_and_run
 from tests.importers.tflite.building import (
     converted,
@@ -70,7 +71,8 @@ def test_keras_layers(tmp_path):
     path.write_bytes(tf.lite.TFLiteConverter.from_saved_model(str(tmp_path / "saved")).convert())
     feeds = {x.name: normal(2, 5, 4)}
     assert_same(on_kernels(path, feeds), {"output_0": model(feeds[x.name])})
-    assert {"lstm", "gru"} <= {node.op.name for node in bridge.load(path).graph.nodes}
+    fused = fuse_recurrences(bridge.load(path).graph, lambda node: True)
+    assert {"lstm", "gru"} <= {node.op.name for node in fused.nodes}
 
 
 def lstm_operands(coupled=False, peepholes=False, projection=None):

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bridge.importers.recurrence.gates import Rows, Sum, read_sum, stacked, stacked_biases
 from bridge.ir import Value, ops
 from bridge.ir.matching import either_order, made_by, number
+from bridge.optimize.recurrence.gates import Rows, Sum, read_sum, stacked, stacked_biases
 
 _ACTIVATIONS = (ops.tanh, ops.relu, ops.sigmoid)
 Biases = tuple[tuple[Rows, ...], ...]

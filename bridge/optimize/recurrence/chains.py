@@ -1,26 +1,44 @@
 """Replaces recognised steps: a run over a whole sequence by lstm or gru, any other by a cell."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
-from bridge.importers.recurrence.cells import Cell, Form, find_cell
 from bridge.ir import Graph, Node, Value, ops, rebuild
+from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import merge_repeats, unreshaped
 from bridge.ir.node import Args
 from bridge.lower import shapes
+from bridge.optimize.peephole import Accepts
+from bridge.optimize.recurrence.cells import Cell, Form, find_cell
 
 Chain = Sequence[Cell]
 
 
-def fuse_recurrences(graph: Graph) -> Graph:
+def fuse_recurrences(graph: Graph, accepts: Accepts) -> Graph:
+    """A target without recurrent operators keeps the steps, which it would only get back."""
     if not any(find_cell(node.output) for node in graph.nodes if node.op in (ops.add, ops.mul)):
         return graph
     # Each iteration has sliced the weights anew.
     graph = merge_repeats(graph)
     cells = [cell for node in graph.nodes if (cell := find_cell(node.output))]
+    if not all(accepts(_plain_step(cell)) for cell in {c.form: c for c in cells}.values()):
+        return graph
     return _without_unread_sequences(rebuild(graph, _Fuser(cells).visit))
+
+
+def _plain_step(cell: Cell) -> Node:
+    """A step as the target will see it, once its weights are folded."""
+    arguments = cell.form.arguments()
+    folded = {name: as_constant(x) for name, x in arguments.items() if isinstance(x, Value)}
+    return _cell_node(cell, lambda x: x, arguments | folded)
+
+
+def _cell_node(cell: Cell, new: Callable[[Value], Value], arguments: Args) -> Node:
+    names = ("input", "hidden_state", "cell_state")
+    operands = zip(names, map(new, (cell.input, *cell.before)), strict=False)
+    return (ops.lstm_cell if cell.form.is_lstm else ops.gru_cell).node(dict(operands, **arguments))
 
 
 def _frame(x: Value) -> tuple[Value, int] | None:
@@ -89,10 +107,8 @@ class _Fuser:
 
     def _step(self, cell: Cell) -> tuple[Value, ...]:
         if cell not in self._made:
-            states = zip(("hidden_state", "cell_state"), cell.before, strict=False)
-            args = {name: self._new[x] for name, x in [("input", cell.input), *states]}
-            op = ops.lstm_cell if cell.form.is_lstm else ops.gru_cell
-            self._made[cell] = op.node(args | self._arguments(cell.form)).outputs
+            node = _cell_node(cell, self._new.__getitem__, self._arguments(cell.form))
+            self._made[cell] = node.outputs
         return self._made[cell]
 
     def _run(self, chain: Chain) -> tuple[Value, ...]:
