@@ -3,14 +3,14 @@ BIN := .venv/bin
 # One process a core, each with one thread, is quicker than the libraries' own threading.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest
 
-.PHONY: demo test lint zoo long bench browsers
+.PHONY: demo test lint zoo long bench browsers scripts
 
 demo: .venv/core.stamp
 	$(BIN)/python -m models.samples dilated_pooling out/demo
 	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/web >out/demo/report.txt
 	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/rewritten.onnx --verify
 
-test: .venv/dev.stamp browsers
+test: .venv/dev.stamp browsers scripts
 	$(PYTEST) -n 2 --dist loadfile
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
@@ -33,6 +33,10 @@ bench: .venv/dev.stamp browsers
 	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
 	npm install --prefix benchmarks --no-package-lock --no-audit --no-fund
 	$(BIN)/python -m benchmarks $(BENCH)
+
+# The JavaScript in bridge/web/dist, which is committed. `make lint` fails if it is out of date.
+scripts: node_modules/.package-lock.json
+	npm run --silent build
 
 # Debian's Chromium has no WebNN, so it tests the polyfill. It also brings the libraries that the
 # WebNN builds need.

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["**/.*/", "build/", "dist/", "out/", "examples/*/model/"] },
+  { ignores: ["**/.*/", "build/", "**/dist/", "out/", "examples/*/model/"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },

@@ -1,8 +1,10 @@
 import { buildGraph, messageOf } from "./build.js";
+import { factsOf, openContext } from "./implementation.js";
 import { createModel } from "./model.js";
 import { BundleError, fetchWeights, request } from "./weights.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
+/** @import { Places } from "./places.js" */
 
 /** @param {URL} url @param {AbortSignal} [signal] */
 async function fetchManifest(url, signal) {
@@ -17,23 +19,6 @@ async function fetchManifest(url, signal) {
   return manifest;
 }
 
-/** @param {Model["backend"]} backend @param {LoadOptions} options */
-async function implementation(backend, { webnn, tfjs }) {
-  if (webnn) return webnn;
-  if (backend === "polyfill") {
-    const polyfill = await import(
-      /* webpackIgnore: true */ /* @vite-ignore */ beside("webnn-polyfill.js")
-    );
-    return polyfill.createWebNN({ tfjs });
-  }
-  const { navigator, MLGraphBuilder } = /** @type {any} */ (globalThis);
-  if (!navigator?.ml) throw new Error("this browser has no WebNN");
-  return { ml: navigator.ml, MLGraphBuilder };
-}
-
-/** @param {string} name */
-const beside = (name) => new URL(name, import.meta.url).href;
-
 /** @param {LoadOptions} options @returns {Model["backend"][]} */
 function backendsToTry({ webnn, backend = "auto" }) {
   if (webnn) return ["custom"];
@@ -44,10 +29,11 @@ function backendsToTry({ webnn, backend = "auto" }) {
 
 /**
  * Load a bundle in this thread, on the first backend that builds all its graphs.
- * @param {URL} url @param {LoadOptions} options
+ * @param {string} address @param {LoadOptions} options @param {Places} places
  */
-export async function loadHere(url, options) {
-  const { deviceType, powerPreference, signal, onProgress } = options;
+export async function loadHere(address, options, places) {
+  const url = new URL(address);
+  const { signal, onProgress } = options;
   const backends = backendsToTry(options);
   const manifest = await fetchManifest(url, signal);
   /** @type {readonly string[]} */
@@ -68,15 +54,22 @@ export async function loadHere(url, options) {
     for (const backend of backends) {
       let context;
       try {
-        const { ml, MLGraphBuilder } = await implementation(backend, options);
-        context = await ml.createContext({ deviceType, powerPreference });
+        const opened = await openContext(backend, options, places);
+        context = opened.context;
         const built = [];
         for (const [i, name] of names.entries()) {
-          built.push(await buildGraph(new MLGraphBuilder(context), name, graphs[i], bytesOf));
+          built.push(
+            await buildGraph(new opened.MLGraphBuilder(context), name, graphs[i], bytesOf),
+          );
           signal?.throwIfAborted();
         }
         const metadata = manifest.metadata ?? {};
-        return createModel(context, built, { backend, fallbackReason: reasons[0], metadata });
+        return createModel(context, built, {
+          backend,
+          ...factsOf(context),
+          fallbackReason: reasons[0],
+          metadata,
+        });
       } catch (error) {
         context?.destroy();
         signal?.throwIfAborted();

@@ -160,7 +160,6 @@ export function createModel(context, graphs, facts) {
   const { inputs, outputs } = graphs[0].signature;
   return {
     ...facts,
-    engine: context.engine,
     graphs: graphs.map((graph) => graph.signature),
     inputs,
     outputs,

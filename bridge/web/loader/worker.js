@@ -2,17 +2,33 @@ import { loadHere } from "./backends.js";
 import { messageOf } from "./build.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
+/** @import { Places } from "./places.js" */
 
 export const WORKER_NAME = "webnn-bridge";
 
+/** @param {string} script */
+function startWorker(script) {
+  const options = /** @type {const} */ ({ type: "module", name: WORKER_NAME });
+  if (new URL(script).origin === location.origin) return new Worker(script, options);
+  // A worker must start on the page's origin, but may import from any.
+  const source = new Blob([`import ${JSON.stringify(script)}`], { type: "text/javascript" });
+  const starter = URL.createObjectURL(source);
+  try {
+    return new Worker(starter, options);
+  } finally {
+    URL.revokeObjectURL(starter);
+  }
+}
+
 /**
  * A stand-in for a model that a worker holds. The worker runs this same module.
- * @param {URL} url @param {LoadOptions} options @returns {Promise<Model>}
+ * @param {string} url @param {LoadOptions} options @param {Places} places
+ * @returns {Promise<Model>}
  */
-export async function loadInWorker(url, { onProgress, signal, ...options }) {
+export async function loadInWorker(url, { onProgress, signal, ...options }, places) {
   if (options.webnn) throw new TypeError("another implementation of WebNN cannot move to a worker");
   signal?.throwIfAborted();
-  const worker = new Worker(import.meta.url, { type: "module", name: WORKER_NAME });
+  const worker = startWorker(places.loader);
   const pending = new Map();
   let count = 0;
   /** @type {unknown} */
@@ -40,10 +56,8 @@ export async function loadInWorker(url, { onProgress, signal, ...options }) {
   const abort = () => end(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {
-    const tfjs =
-      options.tfjs && new URL(options.tfjs, globalThis.document?.baseURI ?? location.href).href;
     return {
-      ...(await ask("load", url.href, { ...options, tfjs })),
+      ...(await ask("load", url, options, places)),
       async run(inputs, runOptions = {}) {
         const results = await ask("run", inputs, runOptions);
         for (const [name, target] of Object.entries(runOptions.outputs ?? {})) {
@@ -71,12 +85,11 @@ export function answerMessages() {
     try {
       if (method === "load") {
         const onProgress = (/** @type {unknown} */ progress) => postMessage({ progress });
-        model = await loadHere(new URL(args[0]), { ...args[1], onProgress });
-        const { backend, engine, fallbackReason, graphs, inputs, outputs, metadata } = model;
-        postMessage({
-          id,
-          result: { backend, engine, fallbackReason, graphs, inputs, outputs, metadata },
-        });
+        model = await loadHere(args[0], { ...args[1], onProgress }, args[2]);
+        const facts = Object.entries(model).filter(
+          ([name, value]) => name !== "context" && typeof value !== "function",
+        );
+        postMessage({ id, result: Object.fromEntries(facts) });
       } else {
         const result = await model.run(args[0], args[1]);
         const buffers = Object.values(result).map((array) => array.buffer);

@@ -5,7 +5,7 @@ export let tf;
 async function importScript(folder, name) {
   const url = new URL(name, folder).href;
   try {
-    await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+    await import(url);
   } catch (cause) {
     const advice = "Add it with `webnn-bridge polyfill BUNDLE`, or set the option `tfjs`.";
     throw new Error(`cannot load TensorFlow.js from ${url}. ${advice}`, { cause });

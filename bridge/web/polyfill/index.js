@@ -5,26 +5,36 @@ import { MLContext, MLGraph, MLTensor } from "./context.js";
 import { startEngine } from "./engine.js";
 
 class ML {
-  #folder;
+  #folders;
 
-  /** @param {URL} folder */
-  constructor(folder) {
-    this.#folder = folder;
+  /** @param {URL[]} folders */
+  constructor(folders) {
+    this.#folders = folders;
   }
 
   /** @param {{ deviceType?: string, powerPreference?: string }} options */
   async createContext({ deviceType, powerPreference } = {}) {
     const wantsGpu = deviceType ? deviceType !== "cpu" : powerPreference === "high-performance";
-    return new MLContext(await startEngine(this.#folder, wantsGpu));
+    const failures = [];
+    for (const folder of this.#folders) {
+      try {
+        return new MLContext(await startEngine(folder, wantsGpu));
+      } catch (error) {
+        failures.push(error);
+      }
+    }
+    throw failures[0] ?? new Error("set the option `tfjs`");
   }
 }
 
 /**
  * The API's entry points. `ml` stands for `navigator.ml`.
- * @param {{ tfjs?: string | URL }} options The folder that holds TensorFlow.js.
+ * @param {{ tfjs?: string | URL, folders?: string[] }} options The folder that holds TensorFlow.js,
+ *   or else the folders that may hold `tfjs/`.
  */
-export function createWebNN({ tfjs } = {}) {
-  const base = tfjs ? (globalThis.document?.baseURI ?? location.href) : import.meta.url;
-  const folder = new URL(`${tfjs || "tfjs"}`.replace(/\/?$/, "/"), base);
-  return { ml: new ML(folder), ML, MLContext, MLGraph, MLGraphBuilder, MLOperand, MLTensor };
+export function createWebNN({ tfjs, folders = [import.meta.url] } = {}) {
+  const candidates = tfjs
+    ? [new URL(`${tfjs}`.replace(/\/?$/, "/"), globalThis.document?.baseURI ?? location.href)]
+    : folders.map((folder) => new URL("tfjs/", folder));
+  return { ml: new ML(candidates), ML, MLContext, MLGraph, MLGraphBuilder, MLOperand, MLTensor };
 }
