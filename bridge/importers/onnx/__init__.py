@@ -6,9 +6,10 @@ from collections import Counter
 import onnx
 
 from bridge.errors import Unsupported, UsageError
+from bridge.importers.cutting import import_part
 from bridge.importers.onnx import operators as operators
 from bridge.importers.onnx.functions import schema_with_body
-from bridge.importers.onnx.graphs import import_model, model_inputs
+from bridge.importers.onnx.graphs import MainGraph
 from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.importers.onnx.source import Layer, Source, read
 from bridge.importers.onnx.tensors import Stored
@@ -24,7 +25,7 @@ def load(source: str | os.PathLike[str] | onnx.ModelProto, options: ImportOption
         raise UsageError("an ONNX model has one graph, so it has no signature to choose")
     if options.image_layout is not None:
         raise UsageError("an ONNX model keeps its own layout; --image-layout is for TensorFlow")
-    return import_model(read(source), options)
+    return import_part(MainGraph(read(source)), options)
 
 
 def describe(
@@ -44,7 +45,7 @@ def describe(
     return Summary(
         format=f"ONNX, opset {model.opsets.get('', 'not given')}",
         producer=f"{model.proto.producer_name} {model.proto.producer_version}".strip(),
-        inputs=tuple(model_inputs(model)),
+        inputs=tuple(MainGraph(model).inputs),
         outputs=tuple(model.graph.outputs),
         operators=dict(Counter(layer.op for layer in layers).most_common()),
         unsupported=tuple(op for op, layer in examples.items() if not _is_known(layer, model)),

@@ -7,13 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from bridge.importers.options import ImportOptions
-from bridge.importers.signatures import import_signature
 from bridge.importers.summary import Summary
 from bridge.importers.tensorflow import operators as operators
 from bridge.importers.tensorflow.protos import element_name, shape_of
 from bridge.importers.tensorflow.registry import REGISTRY, handles
 from bridge.importers.tensorflow.runtime import module
 from bridge.importers.tensorflow.sources import read
+from bridge.importers.tf_conventions.signatures import import_signature
 from bridge.ir import Model
 
 __all__ = ["describe", "handles", "load"]

@@ -8,11 +8,11 @@ import numpy as np
 
 from bridge.errors import InputError, Unsupported, UsageError
 from bridge.importers.options import ImportOptions
-from bridge.importers.signatures import declared_shape
 from bridge.importers.summary import Port
 from bridge.importers.tensorflow.layers import Library, parse_ref
 from bridge.importers.tensorflow.program import Program, Variable
 from bridge.importers.tensorflow.runtime import first_line, module
+from bridge.importers.tf_conventions.signatures import declared_shape
 from bridge.ir import Array
 
 

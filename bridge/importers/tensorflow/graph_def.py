@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from bridge.errors import InputError
-from bridge.importers.signatures import declared_shape
 from bridge.importers.summary import Port
 from bridge.importers.tensorflow.layers import Body, Library, Ref, parse_ref
 from bridge.importers.tensorflow.program import Program
 from bridge.importers.tensorflow.runtime import first_line, module
+from bridge.importers.tf_conventions.signatures import declared_shape
 
 _NO_RESULTS = ("Const", "Placeholder", "PlaceholderWithDefault", "Exit", "Switch")
 _RETURNED = re.compile(r"Identity(?:_(\d+))?")

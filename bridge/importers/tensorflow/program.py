@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from bridge.errors import UsageError, did_you_mean
+from bridge.importers.cutting import Result, unknown_tensor
 from bridge.importers.handlers import Failed, Session, assume
 from bridge.importers.summary import Port
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref, parse_ref
 from bridge.importers.tensorflow.protos import weight
 from bridge.importers.tensorflow.walker import Scope, Weights, needed
+from bridge.importers.tf_conventions.signatures import BatchedSignature
 from bridge.ir import Array, Origin, Value
 
 # How the names of the operators that change a variable begin.
@@ -34,7 +35,7 @@ class Variable:
 
 
 @dataclass
-class Program:
+class Program(BatchedSignature):
     format: str
     library: Library
     flat: Body
@@ -44,13 +45,8 @@ class Program:
     # Loads the source in TensorFlow, as a function from named inputs to its outputs in order.
     native: Callable[[], Callable[[Mapping[str, Array]], Sequence[Any]]] | None = None
 
-    @property
-    def inputs(self) -> list[Port]:
-        return list(self.input_refs)
-
-    @property
-    def outputs(self) -> list[Port]:
-        return list(self.output_refs)
+    def __post_init__(self) -> None:
+        self.inputs, self.outputs = list(self.input_refs), list(self.output_refs)
 
     @cached_property
     def _body(self) -> Body:
@@ -67,14 +63,14 @@ class Program:
         name, index = ref = ports.get(tensor) or parse_ref(tensor)
         layer = self.flat.layers.get(name)
         if layer is None or (layer.definition and index >= len(layer.outputs)):
-            hint = did_you_mean(tensor, [*ports, *self.flat.layers])
-            raise UsageError(f"the model has no tensor {tensor!r}.{hint}")
+            raise unknown_tensor(tensor, [*ports, *self.flat.layers])
         return ref
 
-    def element(self, tensor: str, is_output: bool = False) -> str:
+    def declared(self, tensor: str, is_output: bool = False) -> Port:
         name, index = self.ref(tensor, is_output)
         layer = self.flat.layers[name]
-        return layer.outputs[index][1] if layer.definition else layer.attributes.get("T", "float32")
+        element = layer.outputs[index][1] if layer.definition else layer.attributes.get("T")
+        return Port(tensor, element or "float32", None)
 
     def layers_for(self, outputs: Sequence[str], given: Collection[str]) -> list[Layer]:
         cuts = dict.fromkeys(self.flat.resolve(self.ref(name)) for name in given)
@@ -85,12 +81,14 @@ class Program:
         return [port.name for port, (name, _) in self.input_refs.items() if name in read]
 
     def convert(
-        self, session: Session, given: Mapping[str, Value | Failed], outputs: Sequence[str]
-    ) -> list[Any]:
-        self._check_effects(session, {layer.name for layer in self.layers_for(outputs, given)})
-        tensors = {self.flat.resolve(self.ref(name)): value for name, value in given.items()}
+        self, session: Session, given: Mapping[Port, Value | Failed], outputs: Sequence[str]
+    ) -> list[Result]:
+        layers = self.layers_for(outputs, [port.name for port in given])
+        self._check_effects(session, {layer.name for layer in layers})
+        tensors = {self.flat.resolve(self.ref(port.name)): x for port, x in given.items()}
         scope = Scope(self._body, self._weights, session, tensors)
-        return scope.compute([self.ref(name, True) for name in outputs])
+        values = scope.compute([self.ref(name, True) for name in outputs])
+        return [(y, self.declared(n, True).dtype) for n, y in zip(outputs, values, strict=True)]
 
     def _check_effects(self, session: Session, used: Collection[str]) -> None:
         """Refuse a write to a variable that the outputs read, wherever it stands."""

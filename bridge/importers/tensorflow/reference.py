@@ -9,12 +9,12 @@ import numpy as np
 from bridge.errors import BridgeError, RunError
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
-from bridge.importers.signatures import source_feeds
 from bridge.importers.tensorflow.layers import Layer, Ref
 from bridge.importers.tensorflow.program import Program
 from bridge.importers.tensorflow.runtime import first_line, module
 from bridge.importers.tensorflow.sources import read
 from bridge.importers.tensorflow.walker import needed
+from bridge.importers.tf_conventions.signatures import source_feeds
 from bridge.ir import Array
 
 _NOT_NUMBERS = ("resource", "variant", "string")

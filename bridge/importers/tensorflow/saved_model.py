@@ -8,13 +8,13 @@ from threading import Lock
 from typing import Any
 
 from bridge.errors import InputError, Unsupported
-from bridge.importers.signatures import choose_signature, declared_shape
 from bridge.importers.summary import Port
 from bridge.importers.tensorflow.graph_def import parse
 from bridge.importers.tensorflow.layers import CALLS, Library, Ref, parse_ref
 from bridge.importers.tensorflow.program import Program, Variable
 from bridge.importers.tensorflow.protos import element_name, shape_of
 from bridge.importers.tensorflow.runtime import first_line, module
+from bridge.importers.tf_conventions.signatures import choose_signature, declared_shape
 from bridge.ir import Array
 
 FILES = ("saved_model.pb", "saved_model.pbtxt")

@@ -6,10 +6,10 @@ from typing import Any
 
 from bridge.errors import UsageError
 from bridge.importers.options import ImportOptions
-from bridge.importers.signatures import choose_signature
 from bridge.importers.tensorflow import functions, graph_def, keras_models, saved_model
 from bridge.importers.tensorflow.program import Program
 from bridge.importers.tensorflow.runtime import module
+from bridge.importers.tf_conventions.signatures import choose_signature
 
 
 def read(source: Any, options: ImportOptions) -> Program:

@@ -5,8 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from bridge.importers.options import ImportOptions
-from bridge.importers.signatures import import_signature
 from bridge.importers.summary import Summary
+from bridge.importers.tf_conventions.signatures import import_signature
 from bridge.importers.tflite import operators as operators
 from bridge.importers.tflite.program import Program
 from bridge.importers.tflite.registry import REGISTRY, handles

@@ -2,18 +2,21 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
-from bridge.errors import UsageError, did_you_mean
+from bridge.importers.cutting import Result, unknown_tensor
 from bridge.importers.handlers import Failed, Session, assume
-from bridge.importers.signatures import choose_signature, declared_shape
 from bridge.importers.summary import Port
+from bridge.importers.tf_conventions.signatures import (
+    BatchedSignature,
+    choose_signature,
+    declared_shape,
+)
 from bridge.importers.tflite.source import Slot, read
 from bridge.importers.tflite.walker import Walker
 from bridge.ir import Value
 
 
-class Program:
+class Program(BatchedSignature):
     def __init__(self, path: Path, signature: str | None) -> None:
         self.source = read(path)
         self.name = choose_signature(list(self.source.signatures), signature)
@@ -32,12 +35,11 @@ class Program:
         if is_output and tensor in self.entry.outputs:
             return self.entry.outputs[tensor]
         if tensor not in self._indices:
-            hint = did_you_mean(tensor, self._indices)
-            raise UsageError(f"the model has no tensor {tensor!r}.{hint}")
+            raise unknown_tensor(tensor, self._indices)
         return self._indices[tensor]
 
-    def element(self, tensor: str, is_output: bool = False) -> str:
-        return self.subgraph.slots[self.index(tensor, is_output)].element
+    def declared(self, tensor: str) -> Port:
+        return Port(tensor, self.subgraph.slots[self.index(tensor)].element, None)
 
     def inputs_for(self, outputs: Sequence[str], given: Collection[str]) -> list[str]:
         wanted, cuts = [self.index(x, True) for x in outputs], set(map(self.index, given))
@@ -47,13 +49,14 @@ class Program:
         ]
 
     def convert(
-        self, session: Session, given: Mapping[str, Value | Failed], outputs: Sequence[str]
-    ) -> list[Any]:
+        self, session: Session, given: Mapping[Port, Value | Failed], outputs: Sequence[str]
+    ) -> list[Result]:
         if any(slot.scale.size for slot in self.subgraph.slots):
             assume(
                 "Quantized operators compute in float32 between quantized tensors, where LiteRT "
                 "rounds in integers, so a result can differ from LiteRT's by some steps."
             )
-        tensors = {self.index(name): value for name, value in given.items()}
-        walker = Walker(self.source, session, self._constants)
-        return walker.run(self.subgraph, tensors, [self.index(name, True) for name in outputs])
+        tensors = {self.index(port.name): value for port, value in given.items()}
+        wanted = [self.index(name, True) for name in outputs]
+        values = Walker(self.source, session, self._constants).run(self.subgraph, tensors, wanted)
+        return [(y, self.subgraph.slots[i].element) for y, i in zip(values, wanted, strict=True)]

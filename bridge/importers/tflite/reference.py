@@ -8,7 +8,7 @@ from bridge.errors import RunError, UsageError
 from bridge.extras import require_module
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
-from bridge.importers.signatures import source_feeds
+from bridge.importers.tf_conventions.signatures import source_feeds
 from bridge.importers.tflite.program import Program
 from bridge.importers.tflite.source import ABSENT
 from bridge.ir import Array

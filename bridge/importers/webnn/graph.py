@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
-from bridge.errors import GraphError, UsageError, did_you_mean
+from bridge.errors import GraphError, did_you_mean
+from bridge.importers.cutting import unknown_tensor
 from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.weights import WeightsFile
@@ -124,7 +125,7 @@ class GraphReader:
 def _pick(values: Mapping[str, Value], names: Collection[str]) -> dict[str, Value]:
     for name in names:
         if name not in values:
-            raise UsageError(f"the model has no tensor {name!r}.{did_you_mean(name, values)}")
+            raise unknown_tensor(name, values)
     return {name: values[name] for name in names}
 
 

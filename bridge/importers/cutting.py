@@ -1,0 +1,121 @@
+"""Imports a source's graph, or the part of it between the tensors that the user names."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+
+from bridge.errors import BridgeError, Unsupported, UsageError, did_you_mean
+from bridge.importers.elements import data_type, port_type
+from bridge.importers.handlers import FAILED, Failed, Session, Skipped
+from bridge.importers.options import ImportOptions, Shape, bind_shapes
+from bridge.importers.summary import Port
+from bridge.ir import Graph, Model, Origin, Value, ops
+
+# What was computed for a tensor, and the source's element type.
+Result = tuple[object, str]
+
+
+class Signature(ABC):
+    """A source's graph. Tensors are known by a port's name or their own."""
+
+    inputs: Sequence[Port]
+    outputs: Sequence[Port]
+
+    @abstractmethod
+    def inputs_for(self, outputs: Sequence[str], given: Collection[str]) -> Collection[str]:
+        """The inputs that these outputs need when some tensors are given. Checks the names."""
+
+    @abstractmethod
+    def declared(self, tensor: str) -> Port:
+        """As much as the source says of an inner tensor."""
+
+    @abstractmethod
+    def convert(
+        self, session: Session, given: Mapping[Port, Value | Failed], outputs: Sequence[str]
+    ) -> Sequence[Result]: ...
+
+    def bind(self, inputs: Sequence[Port], options: ImportOptions) -> dict[str, Shape]:
+        [shapes] = bind_shapes({port.name: port.shape for port in inputs}, options).values()
+        return shapes
+
+
+def unknown_tensor(name: str, known: Collection[str]) -> UsageError:
+    return UsageError(f"the model has no tensor {name!r}.{did_you_mean(name, known)}")
+
+
+def import_part(signature: Signature, options: ImportOptions) -> Model:
+    outputs = list(options.outputs or (port.name for port in signature.outputs))
+    graphs = {}
+    assumptions: dict[str, None] = {}
+    for name, dims in options.bindings().items():
+        one = replace(options, dims={dim: [size] for dim, size in dims.items()})
+        inputs = _inputs(signature, outputs, one)
+        shapes = signature.bind(inputs, _for(inputs, signature, one))
+        with Session() as session:
+            graphs[name] = _graph(signature, session, inputs, shapes, outputs)
+        assumptions |= session.assumptions
+    return Model(graphs, tuple(assumptions))
+
+
+def _inputs(signature: Signature, outputs: Sequence[str], options: ImportOptions) -> list[Port]:
+    """A whole model keeps all its inputs. A part has the named ones, then the others it needs."""
+    if not options.inputs and not options.outputs:
+        return list(signature.inputs)
+    own = {port.name: port for port in signature.inputs}
+    needed = signature.inputs_for(outputs, options.inputs)
+    names = dict.fromkeys([*options.inputs, *(name for name in own if name in needed)])
+    return [own.get(name) or _inner_port(signature, name, options) for name in names]
+
+
+def _for(inputs: Sequence[Port], signature: Signature, options: ImportOptions) -> ImportOptions:
+    """The options, less the sizes of inputs that have been cut away."""
+    gone = {port.name: port for port in signature.inputs if port not in inputs}
+    dims = {size for port in gone.values() for size in port.shape or ()}
+    dims -= {size for port in inputs for size in port.shape or ()}
+    return replace(
+        options,
+        dims={name: size for name, size in options.dims.items() if name not in dims},
+        shapes={name: shape for name, shape in options.shapes.items() if name not in gone},
+    )
+
+
+def _inner_port(signature: Signature, name: str, options: ImportOptions) -> Port:
+    """The type of a tensor that becomes an input: by importing it, or else as it is declared."""
+    if name not in options.shapes:
+        sizes = {n: shape for n, shape in options.shapes.items() if n not in options.inputs}
+        with suppress(BridgeError):
+            graph = import_part(signature, ImportOptions(options.dims, sizes, outputs=[name])).graph
+            return Port(name, graph.output_types[name], graph.outputs[name].shape)
+    return signature.declared(name)
+
+
+def _graph(
+    signature: Signature,
+    session: Session,
+    inputs: Sequence[Port],
+    shapes: Mapping[str, Shape],
+    names: Sequence[str],
+) -> Graph:
+    given = {p: session.attempt(Origin(p.name, "input"), _input, p, shapes[p.name]) for p in inputs}
+    results = dict(zip(names, signature.convert(session, given, names), strict=True))
+    outputs = {n: session.attempt(Origin(n, "output"), _output, y) for n, (y, _) in results.items()}
+    session.finish()
+    return Graph(
+        {name: value for name, value in outputs.items() if value is not FAILED},
+        [value for value in given.values() if value is not FAILED],
+        {port.name: port_type(port.dtype) for port in inputs},
+        {name: port_type(element) for name, (_, element) in results.items()},
+    )
+
+
+def _input(port: Port, shape: Shape) -> Value:
+    return ops.input(port.name, data_type(port.dtype), shape)
+
+
+def _output(result: object) -> Value:
+    if result is FAILED:
+        raise Skipped
+    if not isinstance(result, Value):
+        raise Unsupported("only a real tensor can be an output, not a list or a complex one")
+    return result
