@@ -92,6 +92,7 @@ def _of_file(path: Path) -> Framework:
     if head.startswith(b"\x80"):  # a pickle
         return "torch"
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
+    refuse_lfs_pointer(path, text)
     if reason := _why_not_a_model(head, text):
         raise InputError(f"{path} {reason}")
     # A GraphDef can start with a newline and a brace too, but its next field is a name's length.
@@ -110,11 +111,14 @@ def _of_file(path: Path) -> Framework:
     raise InputError(f"{path} is not an ONNX, PyTorch, TensorFlow, TFLite or webnn-bridge model")
 
 
+def refuse_lfs_pointer(path: Path, content: bytes | memoryview) -> None:
+    if content[:23] == b"version https://git-lfs":
+        raise InputError(f"{path} is a Git LFS pointer. Run `git lfs pull` to fetch the file.")
+
+
 def _why_not_a_model(head: bytes, text: bytes) -> str | None:
     if not head:
         return "is empty. Download or export the model again."
-    if text.startswith(b"version https://git-lfs"):
-        return "is a Git LFS pointer, not the model. Run `git lfs pull` to fetch the model."
     if text.startswith((b"<!doctype html", b"<html")):
         return "is an HTML page, not a model. Download the model through its raw file link."
     if text.startswith((b"<?xml", b"<net")):

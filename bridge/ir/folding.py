@@ -80,10 +80,7 @@ def _only_cut_up(nodes: Sequence[Node], uses: Mapping[Value, int]) -> set[Value]
 def fold_constants(graph: Graph) -> Graph:
     """Replace static subgraphs by constants, where that is worth it."""
     chosen = worth_folding(graph.nodes, graph.use_counts)
-    needed = {value.node for value in graph.outputs.values()}
-    for node in reversed(graph.nodes):
-        if node in needed and node not in chosen:
-            needed.update(value.node for value in node.operands)
+    needed = set(topological(graph.outputs.values(), stop=chosen.__contains__))
 
     def visit(node: Node, args: Args) -> Replacement:
         if node in needed and node in chosen:

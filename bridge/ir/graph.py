@@ -3,33 +3,41 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from bridge.errors import GraphError
 from bridge.ir.node import Args, Node, Value
 from bridge.ir.origin import current_origin
 
+T = TypeVar("T")
 Replacement = Value | Sequence[Value] | None
+
+
+def reached(roots: Iterable[T], before: Callable[[T], Iterable[T]]) -> list[T]:
+    """All that `roots` reach, each after those that come `before` it unless in a cycle."""
+    order: list[T] = []
+    seen: set[T] = set()
+    stack: list[tuple[Any, Iterator[T]]] = [(None, iter(roots))]
+    while stack:
+        for item in stack[-1][1]:
+            if item not in seen:
+                seen.add(item)
+                stack.append((item, iter(before(item))))
+                break
+        else:
+            order.append(stack.pop()[0])
+    return order[:-1]
 
 
 def topological(roots: Iterable[Value], stop: Callable[[Node], bool] | None = None) -> list[Node]:
     """The nodes that `roots` reach, operands first. A `stop` node is listed but not entered."""
-    order: list[Node] = []
-    seen: set[Node] = set()
-    stack = [(value.node, False) for value in reversed(list(roots))]
-    while stack:
-        node, entered = stack.pop()
-        if entered:
-            order.append(node)
-        elif node not in seen:
-            seen.add(node)
-            stack.append((node, True))
-            if stop is None or not stop(node):
-                stack.extend((value.node, False) for value in reversed(node.operands))
-    return order
+    return reached(
+        [value.node for value in roots],
+        lambda node: () if stop and stop(node) else [value.node for value in node.operands],
+    )
 
 
 class Graph:
@@ -49,14 +57,14 @@ class Graph:
         if not outputs:
             raise GraphError("a graph needs at least one output")
         self.outputs = dict(outputs)
-        reached = topological(outputs.values())
-        used = [node.output for node in reached if node.op.name == "input"]
+        order = topological(outputs.values())
+        used = [node.output for node in order if node.op.name == "input"]
         self.inputs = _by_name(used if inputs is None else inputs)
         for value in used:
             if self.inputs.get(name := value.node.args["name"]) is not value:
                 raise GraphError(f"the outputs use an input {name!r} that the graph does not list")
         self.nodes = [value.node for value in self.inputs.values()]
-        self.nodes += [node for node in reached if node.op.name != "input"]
+        self.nodes += [node for node in order if node.op.name != "input"]
         self.input_types = _port_types(self.inputs, input_types or {})
         self.output_types = _port_types(self.outputs, output_types or {})
 

@@ -9,10 +9,11 @@ from typing import Any, BinaryIO
 
 from onnx import GraphProto, ModelProto, TensorProto, helper
 
-from bridge.exporters.onnx.notes import NOTES_KEY, Notes, field_header, read_notes
+from bridge.exporters.onnx.notes import NOTES_KEY, Notes, read_notes
 from bridge.exporters.onnx.translate import Translated, element_type
 from bridge.ir import Tensor
 from bridge.ir.tensor import SMALL_BYTES
+from bridge.protobuf import field_header
 from bridge.version import __version__
 
 # Protobuf cannot parse a message of 2 GiB, and tools that edit a model need some room.

@@ -1,19 +1,19 @@
-"""What a file says about itself beyond ONNX, and enough of protobuf's wire format to reach that."""
+"""What a file says about itself beyond ONNX."""
 
 import json
-import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any
 
+import numpy as np
 from google.protobuf.message import DecodeError
 from onnx import ModelProto, StringStringEntryProto
 
 from bridge.ir.types import ANY
+from bridge.protobuf import delimited_fields
 
 NOTES_KEY = "webnn-bridge"
-_VARINT, _LENGTH_DELIMITED = 0, 2
 
 
 @dataclass(frozen=True)
@@ -32,22 +32,10 @@ class Notes:
     metadata: dict[str, Any] = field(default_factory=dict)
 
 
-def field_header(number: int, size: int) -> bytes:
-    """What precedes `size` bytes of a message or bytes field."""
-    encoded = bytearray()
-    for value in (number << 3 | _LENGTH_DELIMITED, size):
-        while value > 0x7F:
-            encoded.append(value & 0x7F | 0x80)
-            value >>= 7
-        encoded.append(value)
-    return bytes(encoded)
-
-
 def read_notes(path: Path) -> Notes:
     """A file's notes, found without reading its graph. They are empty if it has no valid ones."""
     try:
-        with path.open("rb") as file:
-            text = next((e.value for e in _metadata(file) if e.key == NOTES_KEY), "{}")
+        text = next((e.value for e in _metadata(path) if e.key == NOTES_KEY), "{}")
         notes = Notes(**json.loads(text))
         files = [*notes.graphs.values(), *filter(None, [notes.weights])]
         are_beside = all(path.with_name(name).name == name != ".." for name in files)
@@ -59,26 +47,8 @@ def read_notes(path: Path) -> Notes:
     return notes if are_beside and are_named and are_typed else Notes()
 
 
-def _metadata(file: BinaryIO) -> Iterator[StringStringEntryProto]:
-    end = os.fstat(file.fileno()).st_size
-    while file.tell() < end:
-        number, kind = divmod(_read_varint(file), 8)
-        size = _read_varint(file)
-        if kind == _VARINT:
-            continue
-        if kind != _LENGTH_DELIMITED or size > end:
-            raise ValueError("not an ONNX model")
+def _metadata(path: Path) -> Iterator[StringStringEntryProto]:
+    data = np.memmap(path, np.uint8, "r").data
+    for number, _, start, end in delimited_fields(data, 0, len(data)):
         if number == ModelProto.METADATA_PROPS_FIELD_NUMBER:
-            yield StringStringEntryProto.FromString(file.read(size))
-        else:
-            file.seek(size, os.SEEK_CUR)
-
-
-def _read_varint(file: BinaryIO) -> int:
-    value = 0
-    for shift in range(0, 70, 7):
-        (byte,) = file.read(1)
-        value |= (byte & 0x7F) << shift
-        if byte < 0x80:
-            return value
-    raise ValueError("the number does not end")
+            yield StringStringEntryProto.FromString(bytes(data[start:end]))

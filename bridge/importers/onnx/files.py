@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from bridge.errors import InputError
+from bridge.importers.detect import refuse_lfs_pointer
 from bridge.importers.onnx.wire import IN_MODEL_FILE
 from bridge.ir import Array
 
@@ -30,6 +31,7 @@ class Files:
                     data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             except OSError as error:
                 raise InputError(f"cannot read {path}: {error.strerror}") from None
+            refuse_lfs_pointer(path, memoryview(data))
             self._mapped[path] = np.frombuffer(data, np.uint8)
         return self._mapped[path]
 

@@ -19,6 +19,7 @@ from bridge.importers.onnx.files import Files
 from bridge.importers.onnx.tensors import Sparse, Stored
 from bridge.importers.onnx.wire import without_weights
 from bridge.importers.summary import Port
+from bridge.ir.graph import reached
 
 
 @dataclass(frozen=True)
@@ -78,22 +79,17 @@ class Body:
 
     def needed_for(self, results: Sequence[str], given: Iterable[str] = ()) -> list[Layer]:
         """The layers that these tensors depend on, each after the ones that it reads."""
-        given = set(given)
-        order: list[Layer] = []
-        finished: dict[Layer, bool] = {}
-        stack = [(name, False) for name in reversed(results)]
-        while stack:
-            name, entered = stack.pop()
-            layer = None if name in given else self.producers.get(name)
-            if layer is None or finished.get(layer):
-                continue
-            if not entered and layer in finished:
-                raise InputError(f"the model has a cycle: {name!r} is computed from itself")
-            finished[layer] = entered
-            if entered:
-                order.append(layer)
-            else:
-                stack += [(name, True), *((read, False) for read in reversed(layer.reads))]
+        cut = set(given)
+
+        def makers(names: Iterable[str]) -> list[Layer]:
+            return [self.producers[n] for n in names if n in self.producers and n not in cut]
+
+        order = reached(makers(results), lambda layer: makers(layer.reads))
+        later = set(order)
+        for layer in order:
+            if not later.isdisjoint(makers(layer.reads)):
+                raise InputError(f"the model has a cycle: {layer.name!r} is computed from itself")
+            later.remove(layer)
         return order
 
     @cached_property
@@ -144,8 +140,6 @@ def read(source: str | os.PathLike[str] | onnx.ModelProto) -> Source:
 
 
 def _parse(data: memoryview, label: str) -> onnx.ModelProto:
-    if bytes(data[:40]) == b"version https://git-lfs.github.com/spec/":
-        raise InputError(f"{label} is a Git LFS pointer, not a model. Run `git lfs pull`.")
     model = onnx.ModelProto()
     try:
         model.ParseFromString(without_weights(data))

@@ -4,11 +4,10 @@ Only large messages are opened. A large tensor's bytes are replaced by their pla
 spelled as external data without a location.
 """
 
-from collections.abc import Iterator
-
 from onnx import TensorProto
 
 from bridge.ir.tensor import SMALL_BYTES
+from bridge.protobuf import delimited_fields, field_header
 
 IN_MODEL_FILE = "in_model_file"
 
@@ -21,8 +20,6 @@ _CHILDREN: dict[str, dict[int, str]] = {
     "attribute": {5: "tensor", 6: "graph"},
 }
 _FLOAT_DATA, _RAW_DATA = 4, 9
-_VARINT, _LENGTH_DELIMITED = 0, 2
-_FIXED_BYTES = {1: 8, 5: 4}
 _MAX_DEPTH = 100  # protobuf's own limit
 
 
@@ -37,17 +34,16 @@ def _message(data: memoryview, start: int, end: int, kind: str, depth: int) -> b
     if kind == "tensor":
         return _tensor(data, start, end)
     parts: list[bytes | memoryview] = []
-    for number, tag, body, stop in _delimited_fields(data, start, end):
+    for number, tag, body, stop in delimited_fields(data, start, end):
         if stop - body > SMALL_BYTES and number in _CHILDREN[kind]:
             child = _message(data, body, stop, _CHILDREN[kind][number], depth + 1)
-            header = _encode(number << 3 | _LENGTH_DELIMITED) + _encode(len(child))
-            parts += [data[start:tag], header, child]
+            parts += [data[start:tag], field_header(number, len(child)), child]
             start = stop
     return b"".join([*parts, data[start:end]])
 
 
 def _tensor(data: memoryview, start: int, end: int) -> bytes:
-    fields = [f for f in _delimited_fields(data, start, end) if f[0] in (_FLOAT_DATA, _RAW_DATA)]
+    fields = [f for f in delimited_fields(data, start, end) if f[0] in (_FLOAT_DATA, _RAW_DATA)]
     if len(fields) != 1:
         return bytes(data[start:end])
     [(_, tag, body, stop)] = fields
@@ -56,42 +52,3 @@ def _tensor(data: memoryview, start: int, end: int) -> bytes:
         place.external_data.add(key=key, value=str(value))
     # Protobuf merges messages that are written one after the other.
     return b"".join([data[start:tag], data[stop:end], place.SerializeToString()])
-
-
-def _delimited_fields(data: memoryview, at: int, end: int) -> Iterator[tuple[int, int, int, int]]:
-    """Each length-delimited field's number, and the offsets of its tag, its body and its end."""
-    while at < end:
-        start = at
-        tag, at = _decode(data, at, end)
-        if tag & 7 == _VARINT:
-            _, at = _decode(data, at, end)
-        elif tag & 7 in _FIXED_BYTES:
-            at += _FIXED_BYTES[tag & 7]
-        elif tag & 7 == _LENGTH_DELIMITED:
-            length, body = _decode(data, at, end)
-            at = body + length
-        else:
-            raise ValueError("it is not in protobuf's format")
-        if tag >> 3 == 0:
-            raise ValueError("it is not in protobuf's format")
-        if at > end:
-            raise ValueError("it ends too early, so it may be truncated")
-        if tag & 7 == _LENGTH_DELIMITED:
-            yield tag >> 3, start, body, at
-
-
-def _decode(data: memoryview, start: int, end: int) -> tuple[int, int]:
-    number = 0
-    for at in range(start, min(start + 10, end)):
-        number |= (data[at] & 0x7F) << 7 * (at - start)
-        if data[at] < 0x80:
-            return number, at + 1
-    raise ValueError("it ends too early, so it may be truncated")
-
-
-def _encode(number: int) -> bytes:
-    encoded = bytearray()
-    while number >= 0x80:
-        encoded.append(number & 0x7F | 0x80)
-        number >>= 7
-    return bytes([*encoded, number])

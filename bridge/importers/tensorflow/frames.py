@@ -6,7 +6,8 @@ A loop's LoopCond becomes the loop itself, and a conditional's Merge chooses bet
 from collections import defaultdict
 from dataclasses import replace
 
-from bridge.importers.tensorflow.layers import Body, Layer, Ref, ordered
+from bridge.importers.tensorflow.layers import Body, Layer, Ref
+from bridge.ir.graph import reached
 
 # The conditions under which a tensor is computed: each predicate, and its value.
 Guard = frozenset[tuple[Ref, int]]
@@ -76,7 +77,7 @@ def _conditionals(body: Body) -> list[Layer]:
         return guard | {(body.resolve(layer.inputs[-1], ["Identity"]), ref[1])}
 
     changed = []
-    for name in filter(body.layers.__contains__, ordered(body.layers, before)):
+    for name in filter(body.layers.__contains__, reached(body.layers, before)):
         layer = body.layers[name]
         each = [guard_of(ref) for ref in layer.inputs]
         guards[name] = frozenset().union(*each, *(guards.get(x, ()) for x in layer.controls))

@@ -12,6 +12,7 @@ from bridge.errors import InputError
 from bridge.importers.handlers import MAX_NESTING, MAX_NODES
 from bridge.importers.tensorflow.protos import attribute, element_name
 from bridge.importers.tensorflow.runtime import module
+from bridge.ir.graph import reached
 
 # A layer's name, and the position of one of its outputs.
 Ref = tuple[str, int]
@@ -83,21 +84,6 @@ class Body:
         return ref
 
 
-def ordered(roots: Iterable[str], before: Callable[[str], Iterable[str]]) -> list[str]:
-    """The names that `roots` reach, each after those that come `before` it unless in a cycle."""
-    order: list[str] = []
-    seen: set[str] = set()
-    stack = [(name, False) for name in reversed(list(roots))]
-    while stack:
-        name, entered = stack.pop()
-        if entered:
-            order.append(name)
-        elif name not in seen:
-            seen.add(name)
-            stack += [(name, True), *((other, False) for other in reversed(list(before(name))))]
-    return order
-
-
 def parse_ref(tensor: str) -> Ref:
     name, colon, index = tensor.rpartition(":")
     return (name, int(index)) if colon and index.isdecimal() else (tensor, 0)
@@ -134,7 +120,7 @@ class Library:
         def before(name: str) -> list[str]:
             return [parse_ref(x.lstrip("^"))[0] for x in nodes[name].input] if name in nodes else []
 
-        kept = nodes if roots is None else ordered(roots, before)
+        kept = nodes if roots is None else reached(roots, before)
         flattener = _Flattener(self)
         flattener.add([nodes[name] for name in kept if name in nodes], {}, "", "", "", 0)
         return flattener.body()

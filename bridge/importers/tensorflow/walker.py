@@ -12,11 +12,12 @@ from bridge.errors import Unsupported
 from bridge.importers.elements import data_type, wrapped
 from bridge.importers.handlers import FAILED, Handler, Session, Skipped
 from bridge.importers.tensorflow.frames import structured
-from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref, ordered
+from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref
 from bridge.importers.tensorflow.registry import REGISTRY
 from bridge.importers.tf_conventions.blocks import Dilations
 from bridge.importers.tf_conventions.spectra import require_real
 from bridge.ir import Origin, Value
+from bridge.ir.graph import reached
 from bridge.lower import shapes
 
 # These choose kernels, devices and checks, or restate what the inputs show.
@@ -99,7 +100,7 @@ def needed(
         layer = body.layer(name)
         return sources([*layer.inputs, *(layer.deferred if deferred else ())])
 
-    return [body.layers[name] for name in ordered(sources(roots), before)]
+    return [body.layers[name] for name in reached(sources(roots), before)]
 
 
 @dataclass

@@ -14,6 +14,7 @@ from bridge.errors import InputError
 from bridge.importers.tflite.flatbuffer import Table, part
 from bridge.importers.tflite.schema import ELEMENTS, OPERATORS, OPTIONS
 from bridge.ir import Array
+from bridge.ir.graph import reached
 
 ABSENT = -1  # an optional input that is left out
 
@@ -53,12 +54,10 @@ class Subgraph:
 
     def needed(self, outputs: Iterable[int], given: Collection[int] = ()) -> list[Layer]:
         """The layers that lead to these tensors, and those that are run for their effects."""
-        wanted, kept = set(outputs).difference(given), []
-        for layer in reversed(self.layers):
-            if not layer.outputs or wanted.intersection(layer.outputs):
-                kept.append(layer)
-                wanted.update(index for index in layer.inputs if index not in given)
-        return kept[::-1]
+        makers = {i: layer for layer in self.layers for i in layer.outputs if i not in given}
+        roots = [*map(makers.get, outputs), *(x for x in self.layers if not x.outputs)]
+        kept = set(reached(roots, lambda layer: map(makers.get, layer.inputs) if layer else ()))
+        return [layer for layer in self.layers if layer in kept]
 
     @cached_property
     def indices(self) -> dict[str, int]:

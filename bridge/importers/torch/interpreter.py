@@ -10,6 +10,7 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers.handlers import check_steps
 from bridge.importers.torch.program import Body, Ref, Step, refs_in
+from bridge.ir.graph import reached
 
 # All the Python that a program may call, by the names that a .pt2 file has for it.
 _OPERATORS = "add sub mul truediv floordiv mod pow neg pos and_ or_ eq ne lt le gt ge lshift rshift"
@@ -73,13 +74,11 @@ def _needed(body: Body) -> list[Step]:
         on_sizes = step.op in FUNCTIONS.values() or step.origin.op == "aten._assert_scalar"
         if step.origin.op in _SIZE_READERS or (on_sizes and sizes.issuperset(refs_in(step.args))):
             sizes.add(step.name)
-    wanted, steps = set(refs_in(body.outputs)), []
-    for step in reversed(body.steps):
-        checks_sizes = step.origin.op == "aten._assert_scalar" and step.name in sizes
-        if step.name in wanted or checks_sizes or _writes(step):
-            wanted.update(refs_in((step.args, step.kwargs)))
-            steps.append(step)
-    return steps[::-1]
+    reads = {step.name: list(refs_in((step.args, step.kwargs))) for step in body.steps}
+    checks = (s for s in body.steps if s.origin.op == "aten._assert_scalar" and s.name in sizes)
+    roots = [*refs_in(body.outputs), *(s.name for s in (*checks, *filter(_writes, body.steps)))]
+    wanted = set(reached(roots, lambda name: reads.get(name, ())))
+    return [step for step in body.steps if step.name in wanted]
 
 
 def _writes(step: Step) -> bool:

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from bridge.errors import InputError, did_you_mean
+from bridge.importers.detect import refuse_lfs_pointer
 from bridge.importers.webnn.fields import Field
 from bridge.ir import Tensor, Type
 from bridge.web.format import safetensors_type
@@ -22,8 +23,7 @@ class WeightsFile:
             content = np.memmap(self.path, np.uint8, "r") if size else np.empty(0, np.uint8)
         except OSError as error:
             raise InputError(f"cannot read {self.path}: {error.strerror}") from error
-        if content[:23].tobytes() == b"version https://git-lfs":
-            raise InputError(f"{self.path} is a Git LFS pointer. Run `git lfs pull` to fetch it.")
+        refuse_lfs_pointer(self.path, content.data)
         if size != (expected := entry.get("byteLength", size).of(int)):
             cause = "is truncated" if size < expected else "belongs to another conversion"
             raise InputError(f"{self.path} {cause}: it has {size} bytes, not {expected}")
