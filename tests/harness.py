@@ -1,12 +1,19 @@
 """Converts a source and runs the result on its real runtime."""
 
 import tempfile
+from contextlib import contextmanager
 
 import bridge
 
 TARGETS = ("onnxruntime", "openvino", "chromium-litert", "webnn")
 
 
-def convert_and_run(source, feeds, target, format=None, **options):
+@contextmanager
+def converted(source, target, format=None, **options):
     with tempfile.TemporaryDirectory() as folder:
-        return bridge.run(bridge.convert(source, folder, target, format, **options).path, feeds)
+        yield bridge.convert(source, folder, target, format, **options)
+
+
+def convert_and_run(source, feeds, target, format=None, **options):
+    with converted(source, target, format, **options) as conversion:
+        return bridge.run(conversion.path, feeds)
