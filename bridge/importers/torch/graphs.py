@@ -8,7 +8,8 @@ import torch
 from torch.utils._pytree import tree_leaves
 
 from bridge.errors import BridgeError, InputError, Unsupported
-from bridge.importers.handlers import FAILED, Session, Skipped, assume, known
+from bridge.importers import control
+from bridge.importers.handlers import FAILED, Session, Skipped, assume
 from bridge.importers.torch import elements, folding
 from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
@@ -158,6 +159,19 @@ class _Importer(Interpreter):
             args, kwargs = [*args, *kwargs.values()], {}
         return self.tracer.call(op, args, kwargs)
 
-    def decide(self, condition: torch.Tensor) -> bool | None:
+    def value(self, condition: Any) -> Value:
+        if condition is FAILED:
+            raise Skipped
+        if not isinstance(condition, torch.Tensor):
+            return super().value(condition)
         value = self.tracer.value(condition)
-        return bool(known(value)) if isinstance(value, Value) and value.is_static else None
+        assert isinstance(value, Value)
+        return elements.convert(value, condition.dtype, torch.bool)
+
+    def select(self, condition: Value, a: Any, b: Any) -> Any:
+        if a is FAILED or b is FAILED:
+            raise Skipped
+        if not (isinstance(a, torch.Tensor) and isinstance(b, torch.Tensor)):
+            return control.select(condition, a, b)
+        chosen = control.select(condition, self.tracer.value(a), self.tracer.value(b))
+        return self.tracer.new(a.shape, a.dtype, Contents(chosen))

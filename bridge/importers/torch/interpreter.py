@@ -3,13 +3,16 @@
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 import torch
 
 from bridge.errors import Unsupported
+from bridge.importers import control
 from bridge.importers.handlers import check_steps
 from bridge.importers.torch.program import Body, Ref, Step, refs_in
+from bridge.ir import Value, ops
 from bridge.ir.graph import reached
 
 # All the Python that a program may call, by the names that a .pt2 file has for it.
@@ -51,9 +54,12 @@ class Interpreter:
     def call(self, op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         return op(*args, **kwargs)
 
-    def decide(self, condition: torch.Tensor) -> bool | None:
-        """A condition's value, or None if that is only known at run time."""
-        return bool(condition)
+    def value(self, condition: Any) -> Value:
+        """A condition as an IR value."""
+        return ops.constant(bool(condition))
+
+    def select(self, condition: Value, a: Any, b: Any) -> Any:
+        raise AssertionError("real tensors decide every condition")
 
     def aten(self, name: str, *args: Any) -> Any:
         return self.call(operator.attrgetter(name)(torch.ops.aten), args, {})
@@ -105,43 +111,27 @@ def _with_autocast(
 
 
 def _cond(runner: Interpreter, condition: Any, yes: Body, no: Body, operands: Sequence[Any]) -> Any:
-    chosen = runner.decide(condition) if isinstance(condition, torch.Tensor) else condition
-    if chosen is not None:
-        return runner.run(yes if chosen else no, operands)
-    pairs = list(zip(runner.run(yes, operands), runner.run(no, operands), strict=True))
-    if any(a.shape != b.shape for a, b in pairs):
-        raise Unsupported("its branches give different shapes", "Pad them to the same shape.")
-    flag = runner.aten("ne.Scalar", runner.aten("reshape.default", condition, []), 0)
-    return [runner.aten("where.self", flag, a, b) for a, b in pairs]
+    then, otherwise = (partial(runner.run, body, operands) for body in (yes, no))
+    return control.choose(runner.value(condition), then, otherwise, runner.select)
 
 
 def _while_loop(
     runner: Interpreter, test: Body, body: Body, carried: Sequence[Any], fixed: Sequence[Any]
 ) -> Any:
-    steps = 0
-    while True:
-        (condition,) = runner.run(test, [*carried, *fixed])
-        goes_on = runner.decide(condition) if isinstance(condition, torch.Tensor) else condition
-        if goes_on is None:
-            raise Unsupported(
-                "its number of steps depends on the data",
-                "Loop a fixed number of times, or convert one step and loop in your own code.",
-            )
-        if not goes_on:
-            return carried
-        check_steps(steps := steps + 1)
-        carried = runner.run(body, [*carried, *fixed])
+    return control.unroll(
+        lambda now: control.terms(runner.value(*runner.run(test, [*now, *fixed]))),
+        lambda now: runner.run(body, [*now, *fixed]),
+        carried,
+        select=runner.select,
+    )
 
 
 def _scan(
     runner: Interpreter, body: Body, carried: Sequence[Any], scanned: Sequence[Any], fixed: Any
 ) -> Any:
     check_steps(len(scanned[0]))
-    emitted = []
-    for frame in zip(*(runner.aten("unbind.int", x) for x in scanned), strict=True):
-        results = runner.run(body, [*carried, *frame, *fixed])
-        carried = results[: len(carried)]
-        emitted.append(results[len(carried) :])
+    frames = (runner.aten("unbind.int", x) for x in scanned)
+    carried, emitted = control.scan(lambda now: runner.run(body, [*now, *fixed]), carried, frames)
     stacked = [runner.aten("stack.default", list(parts)) for parts in zip(*emitted, strict=True)]
     return [*carried, *stacked]
 

@@ -61,6 +61,15 @@ def test_a_bounded_loop_that_ends_at_run_time(threshold):
     agrees(loop("Less(m, end)"), X, constants)
 
 
+@pytest.mark.parametrize("threshold", [-9, 6, 1000])
+def test_a_loop_whose_condition_holds_its_bound(threshold):
+    constants = {"n": np.int64(4), "go": TRUE, "end": np.float32(threshold)}
+    nodes = loop("And(p, q)", given='"", go').replace(
+        "d = ", "p = Less(i, n) q = Less(m, end) d = "
+    )
+    agrees(nodes, X, constants)
+
+
 @pytest.mark.parametrize(
     ("nodes", "trips", "message"),
     [

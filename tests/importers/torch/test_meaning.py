@@ -306,6 +306,18 @@ def test_control_flow():
     assert_same(run_graph(graph, negative), [(negative[0] + 1).cos().numpy() * 8])
 
 
+@pytest.mark.parametrize("start", [0.01, 3.0, 50.0])
+def test_a_bounded_loop_that_ends_at_run_time(start):
+    def model(x):
+        return torch.while_loop(
+            lambda i, v: (i < 6) & (v.sum() < 40),
+            lambda i, v: (i + 1, v * 2),
+            (torch.tensor(0), x),
+        )
+
+    check(model, torch.full((3,), start))
+
+
 def test_bfloat16_weights():
     module, x = nn.Linear(80, 60).bfloat16().eval(), normal(2, 80).bfloat16()
     model = bridge.load(module, example_inputs=(x,))

@@ -1,47 +1,37 @@
 """Control flow. The IR has none, so branches are chosen or blended, and loops are unrolled."""
 
-import itertools
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
+import numpy as np
+
 from bridge.errors import Unsupported
+from bridge.importers import control
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import MAX_STEPS, check_steps
 from bridge.importers.onnx.elements import Typed, boolean
 from bridge.importers.onnx.registry import handles, number
 from bridge.importers.onnx.source import Body
-from bridge.importers.onnx.walker import Context
+from bridge.importers.onnx.walker import ABSENT, Context
 from bridge.importers.summary import Port
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.ir.types import int64
 from bridge.lower import shapes
 
-_ONE_STEP = "Give the loop a fixed trip count, or convert one step and loop in your own code."
-
 
 @handles("If", note="with a run-time condition, both branches run and must give equal shapes")
 def branch(
     condition: Value, *, context: Context, then_branch: Body, else_branch: Body
 ) -> tuple[Typed, ...]:
+    then, otherwise = (partial(context.run, body, []) for body in (then_branch, else_branch))
     with context.nested():
-        if condition.is_static:
-            return context.run(then_branch if number(condition, "") else else_branch, [])
-        results = zip(context.run(then_branch, []), context.run(else_branch, []), strict=True)
-    return tuple(Typed(_blend(condition, a.value, b.value), a.element) for a, b in results)
+        return tuple(control.choose(condition, then, otherwise, _select))
 
 
-def _blend(condition: Value, a: Any, b: Any) -> Any:
-    if a is b:
-        return a
-    if isinstance(a, list) and isinstance(b, list) and len(a) == len(b):
-        return [_blend(condition, x, y) for x, y in zip(a, b, strict=True)]
-    if not (isinstance(a, Value) and isinstance(b, Value) and a.type == b.type):
-        raise Unsupported(
-            "the shape of its result depends on a condition that is only known at run time",
-            "Make the condition a constant, and convert the model once for each case.",
-        )
-    return ops.where(shapes.reshape(condition, ()), a, b)
+def _select(condition: Value, a: Typed, b: Typed) -> Typed:
+    return Typed(control.select(condition, a.value, b.value), a.element)
 
 
 @handles("Loop", note="unrolled; to end early at run time it needs a bound and no scan outputs")
@@ -53,31 +43,30 @@ def loop(
     body: Body,
 ) -> tuple[Typed, ...]:
     if trips is not None and not trips.is_static:
-        raise Unsupported("its trip count is only known at run time", _ONE_STEP)
+        raise Unsupported(*control.UNKNOWN_COUNT)
     limit = None if trips is None else max(number(trips, ""), 0)
-    bound = limit if limit is not None and limit <= MAX_STEPS else None
-    going = condition or ops.constant(True)
-    carried: Sequence[Typed] = [x or Typed(None, "undefined") for x in context.inputs[2:]]
-    scan_ports = body.outputs[1 + len(carried) :]
-    steps = []
-    with context.nested(len(body.order), bound or 1):
-        for step in itertools.islice(itertools.count(), limit):
-            if going.is_static and not number(going, ""):
-                break
-            if not going.is_static and (bound is None or scan_ports):
-                raise Unsupported("how often it runs is only known at run time", _ONE_STEP)
-            # A condition that the body does not compute will not change, so the bound decides.
-            check_steps(limit if step and limit and going.is_constant else step + 1)
-            given = [Typed(ops.constant(step, int64), "int64"), boolean(going), *carried]
-            again, *results = context.run(body, given)
-            updated, scanned = results[: len(carried)], results[len(carried) :]
-            steps.append(scanned)
-            if going.is_static:
-                going, carried = again.value, updated
-                continue
-            pairs = zip(updated, carried, strict=True)
-            carried = [Typed(_blend(going, a.value, b.value), a.element) for a, b in pairs]
-            going = ops.logical_and(going, shapes.reshape(again.value, going.shape))
+    true = ops.constant(np.full(condition.shape if condition else (), True))
+    state = [boolean(condition or true), *(x or ABSENT for x in context.inputs[2:])]
+    scan_ports = body.outputs[len(state) :]
+    steps: list[Sequence[Typed]] = []
+
+    def conditions(now: Sequence[Typed]) -> list[Value]:
+        going = now[0].value
+        if scan_ports and not going.is_static:
+            raise Unsupported(*control.UNKNOWN_COUNT)
+        # A condition that the body does not compute will not change, so the count decides.
+        if steps and limit and going.is_constant and number(going, ""):
+            check_steps(limit)
+        return [term for term in control.terms(going) if term is not true]
+
+    def step(now: Sequence[Typed]) -> Sequence[Typed]:
+        counter = Typed(ops.constant(len(steps), int64), "int64")
+        again, *results = context.run(body, [counter, boolean(true), *now[1:]])
+        steps.append(results[len(now) - 1 :])
+        return [boolean(shapes.reshape(again.value, now[0].value.shape)), *results[: len(now) - 1]]
+
+    with context.nested(len(body.order), limit if limit and limit <= MAX_STEPS else 1):
+        _, *carried = control.unroll(conditions, step, state, limit, _select)
     stacks = (_stacked([s[i] for s in steps], 0, port) for i, port in enumerate(scan_ports))
     return (*carried, *stacks)
 
@@ -109,17 +98,13 @@ def _scan(
             [Typed(part, x.element) for part in shapes.unstack(x.value, axis)[:: -1 if back else 1]]
             for x, axis, back in zip(sequences, axes, backward, strict=True)
         ]
-        steps = []
-        for items in zip(*slices, strict=True):
-            results = context.run(body, [*states, *items])
-            states = results[:count]
-            steps.append(results[count:])
+        last, steps = control.scan(partial(context.run, body), states, slices)
     stacks = []
     for i, port in enumerate(body.outputs[count:]):
         order = -1 if scan_output_directions and scan_output_directions[i] else 1
         axis = scan_output_axes[i] if scan_output_axes else 0
         stacks.append(_stacked([step[i] for step in steps[::order]], axis, port))
-    return (*states, *stacks)
+    return (*last, *stacks)
 
 
 @handles("Scan")

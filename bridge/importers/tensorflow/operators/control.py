@@ -5,15 +5,21 @@ from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import check_steps
+from bridge.importers.control import choose, terms, unroll
 from bridge.importers.tensorflow.layers import Body
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
-from bridge.importers.tf_conventions.control import choose, truth, unroll
 from bridge.ir import Value, ops
 
 _IF = "one branch if the condition is constant, else both and a selection"
 _LOOP = "unrolled; needs a constant bound"
+
+
+def truth(x: Value) -> Value:
+    """A scalar is true if it is not zero, and any other tensor if it is not empty."""
+    if x.rank:
+        return ops.constant(x.size > 0)
+    return x if x.dtype == "uint8" else ops.not_equal(x, x.scalar(0))
 
 
 @handles("If", "StatelessIf", note=_IF)
@@ -60,11 +66,8 @@ _UNLOWERED = "Convert the SavedModel, or freeze with lower_control_flow=False."
 
 
 def _loop(condition: Body, body: Body, state: Sequence[Any], context: Context) -> tuple[Any, ...]:
-    def holds(state: Sequence[Any]) -> Value:
-        [result] = context.run(condition, state)
-        return result if result.rank == 0 and result.dtype == "uint8" else truth(result)
-
-    return tuple(unroll(holds, partial(context.run, body), state, check_steps))
+    step = partial(context.run, body)
+    return tuple(unroll(lambda now: terms(truth(*context.run(condition, now))), step, state))
 
 
 @handles("While", "StatelessWhile", note=_LOOP)

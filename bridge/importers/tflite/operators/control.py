@@ -5,12 +5,10 @@ from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import check_steps
-from bridge.importers.tf_conventions.control import choose, unroll
+from bridge.importers.control import choose, terms, unroll
 from bridge.importers.tflite.registry import handles, refuses
 from bridge.importers.tflite.walker import Context, Stored
 from bridge.ir import Value
-from bridge.lower import shapes
 
 
 def _passed_on(results: Sequence[Any]) -> tuple[Stored, ...]:
@@ -26,11 +24,8 @@ def conditional(*inputs: Any, then: int, otherwise: int, context: Context) -> tu
 
 @handles("WHILE", note="unrolled; needs a constant bound")
 def loop(*inputs: Any, condition: int, body: int, context: Context) -> tuple[Stored, ...]:
-    def holds(state: Sequence[Any]) -> Value:
-        return shapes.reshape(context.run(condition, state)[0], ())
-
-    step = partial(context.run, body)
-    return _passed_on(unroll(holds, step, context.stored_inputs(), check_steps))
+    step, state = partial(context.run, body), context.stored_inputs()
+    return _passed_on(unroll(lambda now: terms(*context.run(condition, now)), step, state))
 
 
 @handles("STABLEHLO_COMPOSITE", note="by its decomposition")

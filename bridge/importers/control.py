@@ -1,0 +1,97 @@
+"""Conditionals and loops in a graph that has neither."""
+
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count, islice
+from typing import Any
+
+from bridge.errors import Unsupported
+from bridge.importers.handlers import MAX_STEPS, check_steps, known
+from bridge.ir import Value, ops
+from bridge.lower import shapes
+
+# Values, lists of them, or whatever an importer's own `Select` understands.
+State = Sequence[Any]
+Select = Callable[[Value, Any, Any], Any]
+
+UNKNOWN_COUNT = (
+    "how often it runs is only known at run time",
+    "Give the loop a constant bound (in TensorFlow: maximum_iterations), or convert one step and "
+    "loop in your own code.",
+)
+
+
+def select(condition: Value, a: Any, b: Any) -> Any:
+    if a is b:
+        return a
+    if isinstance(a, Value) and isinstance(b, Value) and a.type == b.type:
+        return ops.where(shapes.reshape(condition, ()), a, b)
+    if isinstance(a, list) and isinstance(b, list) and len(a) == len(b):
+        return [select(condition, *_filled(x, y)) for x, y in zip(a, b, strict=True)]
+    raise Unsupported(
+        "the shape of a result depends on a condition that is only known at run time",
+        "Give the result one shape in every case, or make the condition a constant.",
+    )
+
+
+def _filled(*items: Any) -> Sequence[Any]:
+    """An item that has not been set in its list reads as 0."""
+    if isinstance(like := items[0] or items[1], Value):
+        return [x or shapes.full(like.shape, 0, like.dtype) for x in items]
+    return items
+
+
+def choose(
+    condition: Value,
+    then: Callable[[], State],
+    otherwise: Callable[[], State],
+    select: Select = select,
+) -> State:
+    """Only the branch that is taken, where that is known; else both, and a selection."""
+    if condition.is_static:
+        return then() if known(condition).item() else otherwise()
+    return [select(condition, a, b) for a, b in zip(then(), otherwise(), strict=True)]
+
+
+def terms(condition: Value) -> list[Value]:
+    """What must all be true for the condition to be."""
+    node = condition.node
+    if node.op in (ops.logical_and, ops.reshape):
+        return [term for operand in node.operands for term in terms(operand)]
+    return [condition]
+
+
+def unroll(
+    conditions: Callable[[State], Sequence[Value]],
+    body: Callable[[State], State],
+    state: State,
+    limit: int | None = None,
+    select: Select = select,
+) -> State:
+    """Run a loop to its known bound. If it may end sooner, later steps' results are discarded."""
+    result, running = state, None
+    for step in islice(count(1), limit):
+        asked = conditions(state)
+        bounds = [known(term).item() for term in asked if term.is_static]
+        if not all(bounds):
+            break
+        for term in (term for term in asked if not term.is_static):
+            running = term if running is None else ops.logical_and(running, term)
+        if running and not bounds and (limit is None or limit > MAX_STEPS):
+            raise Unsupported(*UNKNOWN_COUNT)
+        check_steps(step)
+        state = body(state)
+        pairs = zip(state, result, strict=True)
+        result = [select(running, new, old) for new, old in pairs] if running else state
+    return result
+
+
+def scan(
+    body: Callable[[State], State], state: State, sequences: Iterable[Sequence[Any]]
+) -> tuple[State, list[State]]:
+    """The last state, and what each step gave beyond the next state."""
+    emitted = []
+    for items in zip(*sequences, strict=True):
+        results = body([*state, *items])
+        state = results[: len(state)]
+        emitted.append(results[len(state) :])
+    return state, emitted
