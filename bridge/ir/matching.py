@@ -40,11 +40,6 @@ def unscaled(value: Value) -> tuple[Value, float]:
     return value, 1.0
 
 
-def offset_by(value: Value, amount: float) -> Value | None:
-    """x, if the value is `x + amount`."""
-    return next((x for x, y in either_order(value, ops.add) if is_near(number(y), amount)), None)
-
-
 def unreshaped(value: Value) -> Value:
     while inner := made_by(value, ops.reshape):
         value = inner["input"]

@@ -1,7 +1,8 @@
 """Recognises GELU, hard swish and layer normalization where a model spells them out."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.polynomial import Polynomial
@@ -9,37 +10,42 @@ from numpy.polynomial import Polynomial
 from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
-from bridge.ir.matching import either_order, is_near, made_by, number, offset_by, unscaled
+from bridge.ir.matching import either_order, is_near, made_by, number
 from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
+from bridge.ir.patterns import Pattern, call, variables
 from bridge.lower.gelu import gelu_tanh_by_sigmoid
 from bridge.optimize.peephole import Context, Patterns
 
 RECOGNITIONS = Patterns()
 on = RECOGNITIONS.on
+x, u, axes, epsilon, scale, bias, factor = variables("x u axes epsilon scale bias factor")
+Builder = Callable[[Any, Context], Value | None]
 
 
-def _gated(product: Value) -> Iterator[tuple[Value, Value, float]]:
-    """The ways to read a value as `x * gate * factor`, wherever the factor sits."""
-    inner, outer = unscaled(product)
-    for left, right in either_order(inner, ops.mul):
-        gate, gate_factor = unscaled(right)
-        for x, factor in dict.fromkeys([(left, 1.0), unscaled(left)]):
-            if x.type == product.type and x.dtype.is_float:
-                yield x, gate, outer * gate_factor * factor
+def recognizes(formula: Pattern) -> Callable[[Builder], None]:
+    """Registers what replaces a formula of floats, if that has the type of its `x`."""
+
+    def register(build: Builder) -> None:
+        @on(ops.add, ops.mul, ops.div)
+        def replace(node: Node, context: Context) -> Replacement:
+            y = node.output
+            fitting = (m for m in formula.matches(y) if m.x.type == y.type and y.dtype.is_float)
+            return next(filter(None, (build(found, context) for found in fitting)), None)
+
+    return register
 
 
-@on(ops.mul, ops.div)
-def gelu(node: Node, context: Context) -> Replacement:
-    for x, gate, factor in _gated(node.output):
-        if (
-            is_near(factor, 0.5)
-            and (curve := offset_by(gate, 1))
-            and (erf := made_by(curve, ops.erf))
-        ):
-            base, slope = unscaled(erf["input"])
-            if base is x and is_near(slope, math.sqrt(0.5)):
-                return ops.gelu(x)
-    return None
+@recognizes(0.5 * x * (1.0 + call(ops.erf, x / math.sqrt(2))))
+def gelu(found: Any, context: Context) -> Value:
+    return ops.gelu(found.x)
+
+
+@recognizes(
+    x * call(ops.hard_sigmoid, x, alpha=1 / 6, beta=0.5)
+    | x * call(ops.clamp, x + 3.0, min_value=0, max_value=6) / 6
+)
+def hard_swish(found: Any, context: Context) -> Value:
+    return ops.hard_swish(found.x)
 
 
 def _polynomial(value: Value, x: Value, depth: int = 6) -> Polynomial | None:
@@ -58,73 +64,49 @@ def _polynomial(value: Value, x: Value, depth: int = 6) -> Polynomial | None:
     return a + b if value.node.op is ops.add else a * b
 
 
-@on(ops.mul, ops.div)
-def gelu_tanh(node: Node, context: Context) -> Replacement:
-    for x, gate, factor in _gated(node.output):
-        curve = offset_by(gate, 1) if is_near(factor, 0.5) else None
-        tanh = made_by(curve, ops.tanh) if curve else None
-        inner = _polynomial(tanh["input"], x) if tanh else None
-        wanted = (0, GELU_LINEAR, 0, GELU_CUBIC)
-        if (
-            inner is not None
-            and len(inner) == 4
-            and all(map(is_near, np.real(inner.coef).tolist(), wanted))
-        ):
-            if context.accepts((whole := ops.gelu_tanh(x)).node):
-                return whole
-            if context.accepts(ops.sigmoid(x).node):
-                return gelu_tanh_by_sigmoid(x)
-    return None
+@recognizes(0.5 * x * (1.0 + call(ops.tanh, u)))
+def gelu_tanh(found: Any, context: Context) -> Value | None:
+    inner, wanted = _polynomial(found.u, found.x), (0, GELU_LINEAR, 0, GELU_CUBIC)
+    terms = [] if inner is None else np.real(inner.coef).tolist()
+    if len(terms) != 4 or not all(map(is_near, terms, wanted)):
+        return None
+    if context.accepts((whole := ops.gelu_tanh(found.x)).node):
+        return whole
+    return gelu_tanh_by_sigmoid(found.x) if context.accepts(ops.sigmoid(found.x).node) else None
 
 
-@on(ops.mul, ops.div)
-def hard_swish(node: Node, context: Context) -> Replacement:
-    for x, gate, factor in _gated(node.output):
-        if ramp := made_by(gate, ops.hard_sigmoid):
-            standard = is_near(ramp["alpha"], 1 / 6) and ramp["beta"] == 0.5
-            if standard and ramp["input"] is x and factor == 1:
-                return ops.hard_swish(x)
-        if ramp := made_by(gate, ops.clamp):
-            standard = (ramp["min_value"], ramp["max_value"]) == (0, 6)
-            if standard and offset_by(ramp["input"], 3) is x and is_near(factor, 1 / 6):
-                return ops.hard_swish(x)
-    return None
+def _mean(of: Pattern) -> Pattern:
+    return call(ops.reduce_mean, of, axes=axes, keep_dimensions=True)
 
 
-def _averaged(mean: Value) -> tuple[Value, tuple[int, ...]] | None:
-    args = made_by(mean, ops.reduce_mean)
-    return (args["input"], args["axes"]) if args and args["keep_dimensions"] else None
+def _square(of: Pattern) -> Pattern:
+    return of * of | call(ops.pow, of, 2)
 
 
-def _squared(value: Value) -> Value | None:
-    if (args := made_by(value, ops.pow)) and number(args["b"]) == 2:
-        return args["a"] if args["a"].type == value.type else None
-    return next((a for a, b in either_order(value, ops.mul) if a is b), None)
+_centred = x - _mean(x)
+_spread = _mean(_square(_centred))
+# TensorFlow also takes off a mean that is all but 0.
+_corrected = _spread - _square(_mean(_centred))
+_variance = _spread | call(ops.max, _corrected, 0) | call(ops.max, 0, _corrected)
+_deviation = call(ops.sqrt, _variance + epsilon)
+_inverse = call(ops.reciprocal, _deviation)
+_factor = factor & (_inverse | _inverse * scale)
 
 
-def _variance(value: Value) -> tuple[Value, tuple[int, ...]] | None:
-    """What a value is the mean square of. TensorFlow also takes off a mean that is all but 0."""
-    for difference, floor in either_order(value, ops.max):
-        if number(floor) == 0 and (args := made_by(difference, ops.sub)):
-            found, residue = _variance(args["a"]), _squared(args["b"])
-            return found if residue and _averaged(residue) == found else None
-    spread = _averaged(value)
-    return (centred, spread[1]) if spread and (centred := _squared(spread[0])) else None
-
-
-def _normalized(deviation: Value) -> tuple[Value, Value] | None:
-    """`x - mean` and the layer normalization of x, if this is its standard deviation."""
-    root = made_by(deviation, ops.sqrt)
-    for variance, epsilon in either_order(root["input"], ops.add) if root else ():
-        spread, guard = _variance(variance), number(epsilon)
-        if not spread or guard is None or not (difference := made_by(spread[0], ops.sub)):
-            continue
-        x, axes = difference["a"], spread[1]
-        # Runtimes have a fast kernel for trailing axes only.
-        trailing = axes and axes == tuple(range(x.rank - len(axes), x.rank))
-        if trailing and _averaged(difference["b"]) == (x, axes):
-            return spread[0], ops.layer_normalization(x, axes=axes, epsilon=guard)
-    return None
+@recognizes(
+    # The last is tf.nn.batch_normalization's spelling.
+    _centred / _deviation | _centred * _factor | x * _factor + (bias - _mean(x) * _factor)
+)
+def layer_normalization(found: Any, context: Context) -> Value | None:
+    rank, guard = found.x.rank, number(found.epsilon)
+    # Runtimes have a fast kernel for trailing axes only.
+    if guard is None or not found.axes or found.axes != tuple(range(rank - len(found.axes), rank)):
+        return None
+    normed: Value | None = ops.layer_normalization(found.x, axes=found.axes, epsilon=guard)
+    for name in ("scale", "bias"):
+        if normed and (parameter := getattr(found, name, None)):
+            normed = _with_parameter(normed, name, parameter)
+    return normed
 
 
 def _with_parameter(normed: Value, name: str, parameter: Value) -> Value | None:
@@ -135,43 +117,6 @@ def _with_parameter(normed: Value, name: str, parameter: Value) -> Value | None:
     if not (trailing and fits and parameter.is_constant) or parameter.rank > normed.rank:
         return None
     return normed.node.with_args({name: as_constant(ops.reshape(parameter, shape))}).output
-
-
-def _normalizing(factor: Value) -> tuple[Value, Value] | None:
-    """The same, for `1 / deviation` or `1 / deviation * scale`."""
-    if args := made_by(factor, ops.reciprocal):
-        return _normalized(args["input"])
-    for inverse, scale in either_order(factor, ops.mul):
-        if (args := made_by(inverse, ops.reciprocal)) and (found := _normalized(args["input"])):
-            scaled = _with_parameter(found[1], "scale", scale)
-            return (found[0], scaled) if scaled else None
-    return None
-
-
-@on(ops.div, ops.mul)
-def layer_normalization(node: Node, context: Context) -> Replacement:
-    readings = [(a, _normalizing(b)) for a, b in either_order(node.output, ops.mul)]
-    if node.op is ops.div:
-        readings = [(node.args["a"], _normalized(node.args["b"]))]
-    for centred, found in readings:
-        if found and found[0] is centred and centred.type == node.output.type:
-            return found[1]
-    return None
-
-
-@on(ops.add)
-def distributed_layer_normalization(node: Node, context: Context) -> Replacement:
-    """`x * factor + (bias - mean * factor)`, which is tf.nn.batch_normalization's spelling."""
-    for product, shift in either_order(node.output, ops.add):
-        if not (offset := made_by(shift, ops.sub)):
-            continue
-        for x, factor in either_order(product, ops.mul):
-            if not (found := _normalizing(factor)) or x.type != node.output.type:
-                continue
-            source, mean = found[0].node.operands
-            if source is x and (mean, factor) in either_order(offset["b"], ops.mul):
-                return _with_parameter(found[1], "bias", offset["a"])
-    return None
 
 
 @on(ops.mul, ops.add)

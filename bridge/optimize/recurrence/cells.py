@@ -2,13 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bridge.ir import Value, ops
-from bridge.ir.matching import either_order, made_by, number
+from bridge.ir.patterns import Pattern, call, variables
 from bridge.optimize.recurrence.gates import Rows, Sum, read_sum, stacked, stacked_biases
 
-_ACTIVATIONS = (ops.tanh, ops.relu, ops.sigmoid)
+i, f, g, o, z, r, state, cell = variables("i f g o z r state cell")
+candidate, squashed, gated = variables("candidate squashed gated")
+sigmoid = partial(call, ops.sigmoid)
+
+
+def _activated(name: Pattern, argument: Pattern) -> Pattern:
+    return name & (call(ops.tanh, argument) | call(ops.relu, argument) | sigmoid(argument))
+
+
+_KEPT = cell & (sigmoid(f) * state + sigmoid(i) * _activated(candidate, g))
+_LSTM = sigmoid(o) * _activated(squashed, _KEPT)
+_GRU = sigmoid(z) * state + (1 - sigmoid(z)) * _activated(candidate, g)
+_RESET = sigmoid(r) * gated
 Biases = tuple[tuple[Rows, ...], ...]
 
 
@@ -63,18 +76,6 @@ def find_cell(hidden: Value) -> Cell | None:
     return None
 
 
-def _gated(value: Value) -> Iterator[tuple[Value, Value]]:
-    """The readings of a value as `sigmoid(argument) * other`."""
-    for gate, other in either_order(value, ops.mul):
-        if args := made_by(gate, ops.sigmoid):
-            yield args["input"], other
-
-
-def _activated(value: Value) -> tuple[str, Value] | None:
-    args = made_by(value, *_ACTIVATIONS)
-    return (value.node.op.name, args["input"]) if args else None
-
-
 def _rows_for(total: Sum | None, *operands: Value) -> Sequence[Rows] | None:
     """The weight of each operand, if the sum has just these products."""
     found = dict(total.products) if total else {}
@@ -106,34 +107,19 @@ def _operand_pairs(argument: Value) -> list[tuple[Value, Value]]:
 
 
 def _lstm_cells(hidden: Value) -> Iterator[Cell]:
-    """hidden = o * squash(cell), where cell = f * previous + i * candidate(g)."""
-    for o, squashed in _gated(hidden):
-        if not (squash := _activated(squashed)):
-            continue
-        for kept, added in either_order(squash[1], ops.add):
-            for f, previous in _gated(kept):
-                for i, proposed in _gated(added):
-                    if not (candidate := _activated(proposed)):
-                        continue
-                    for x, state in _operand_pairs(o):
-                        if gates := _plain_gates([i, f, candidate[1], o], x, state):
-                            form = Form(("sigmoid", candidate[0], squash[0]), *gates)
-                            yield Cell(form, x, (state, previous), (hidden, squash[1]))
+    for m in _LSTM.matches(hidden):
+        for x, last in _operand_pairs(m.o):
+            if gates := _plain_gates([m.i, m.f, m.g, m.o], x, last):
+                form = Form(("sigmoid", m.candidate.node.op.name, m.squashed.node.op.name), *gates)
+                yield Cell(form, x, (last, m.state), (hidden, m.cell))
 
 
 def _gru_cells(hidden: Value) -> Iterator[Cell]:
-    """hidden = z * state + (1 - z) * candidate(n)."""
-    for kept, added in either_order(hidden, ops.add):
-        for z, state in _gated(kept):
-            for rest, proposed in either_order(added, ops.mul):
-                args, candidate = made_by(rest, ops.sub), _activated(proposed)
-                if not args or not candidate or number(args["a"]) != 1:
-                    continue
-                update, total = made_by(args["b"], ops.sigmoid), read_sum(candidate[1])
-                if update and update["input"] is z and total:
-                    for x in (x for x, other in _operand_pairs(z) if other is state):
-                        for form in _gru_forms(candidate[0], z, total, x, state):
-                            yield Cell(form, x, (state,), (hidden,))
+    for m in _GRU.matches(hidden):
+        for x, last in _operand_pairs(m.z):
+            if last is m.state and (total := read_sum(m.g)):
+                for form in _gru_forms(m.candidate.node.op.name, m.z, total, x, last):
+                    yield Cell(form, x, (last,), (hidden,))
 
 
 def _gru_forms(activation: str, z: Value, n: Sum, x: Value, state: Value) -> Iterator[Form]:
@@ -143,11 +129,11 @@ def _gru_forms(activation: str, z: Value, n: Sum, x: Value, state: Value) -> Ite
             yield Form(("sigmoid", activation), weights, (*gates[1], recurrent), biases, after)
 
     if len(n.others) == 1 and (fed := _rows_for(n, x)):
-        for r, recalled in _gated(n.others[0]):
-            inner = read_sum(recalled)
+        for m in _RESET.matches(n.others[0]):
+            inner = read_sum(m.gated)
             if inner and not inner.others and (rows := _rows_for(inner, state)):
-                yield from forms(r, fed[0], rows[0], ((), (), tuple(inner.biases)))
+                yield from forms(m.r, fed[0], rows[0], ((), (), tuple(inner.biases)))
     for reset, _ in [] if n.others else n.products:
-        for r, gated in _gated(reset):
-            if gated is state and (rows := _rows_for(n, x, reset)):
-                yield from forms(r, rows[0], rows[1], None)
+        for m in _RESET.matches(reset):
+            if m.gated is state and (rows := _rows_for(n, x, reset)):
+                yield from forms(m.r, rows[0], rows[1], None)
