@@ -3,7 +3,7 @@ BIN := .venv/bin
 # One process a core, each with one thread, is quicker than the libraries' own threading.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest
 
-.PHONY: demo test lint zoo long bench browsers scripts
+.PHONY: demo test lint zoo long lowest bench browsers scripts
 
 demo: .venv/core.stamp
 	$(BIN)/python -m models.samples dilated_pooling out/demo
@@ -24,9 +24,19 @@ lint: .venv/dev.stamp node_modules/.package-lock.json
 zoo: .venv/dev.stamp browsers
 	$(BIN)/pytest -m zoo
 
-# The exhaustive suites: ONNX's and PyTorch's operator tests, and random graphs.
+# The exhaustive suites: ONNX's and PyTorch's operator tests, and random models.
 long: .venv/dev.stamp browsers
 	$(PYTEST) -n 2 -m long
+
+# The tests on the lowest versions that pyproject.toml allows. Less of it is quicker:
+# make lowest EXTRAS=browser,openvino TESTS="tests/exporters tests/runtimes"
+EXTRAS ?= browser,hf,litert,openvino,tensorflow
+lowest: browsers scripts
+	$(PYTHON) -m venv --clear build/lowest
+	grep -oE '[a-z-]+>=[0-9.]+' pyproject.toml | sed 's/>=/==/' >build/lowest/versions.txt
+	build/lowest/bin/pip install --quiet -c build/lowest/versions.txt -e '.[$(EXTRAS)]' \
+		$$(sed -n '/^# Tests/,/^$$/s/==.*//p' requirements-dev.txt)
+	OMP_NUM_THREADS=1 build/lowest/bin/pytest -n 2 --dist loadfile $(TESTS)
 
 # Speed and memory against the peers, as Markdown. BENCH=latency picks one benchmark.
 bench: .venv/dev.stamp browsers

@@ -1,4 +1,4 @@
-"""Real models on the real runtimes, against their source frameworks."""
+"""Real models on the real runtimes, against their source frameworks. MiniLM runs on every change."""
 
 from importlib import import_module
 from pkgutil import iter_modules
@@ -11,14 +11,15 @@ from models import zoo
 from models.zoo.onnx import MINILM, MINILM_QUANTIZED
 from tests.harness import TARGETS, convert_and_run
 
-pytestmark = pytest.mark.zoo
-
 MODULES = [import_module(f"{zoo.__name__}.{found.name}") for found in iter_modules(zoo.__path__)]
 ENTRIES = [entry for module in MODULES for entry in getattr(module, "ENTRIES", ())]
 
 
 @pytest.mark.parametrize("target", TARGETS)
-@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.name)
+@pytest.mark.parametrize(
+    "entry",
+    [pytest.param(e, id=e.name, marks=[pytest.mark.zoo] * (e is not MINILM)) for e in ENTRIES],
+)
 def test_matches_its_source(entry, target):
     outputs = convert_and_run(entry.source(), entry.inputs(), target, **entry.options)
     expected = entry.expected()
@@ -34,6 +35,7 @@ def test_matches_its_source(entry, target):
         np.testing.assert_allclose(found, wanted, entry.rtol, entry.atol, strict=True)
 
 
+@pytest.mark.zoo
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_quantized_model_keeps_its_size_and_its_accuracy(target, tmp_path):
     source = MINILM_QUANTIZED.source()
