@@ -214,6 +214,7 @@ ARITHMETIC = {
     "truths": lambda m: [tf.reduce_any(m > 1, 0), tf.reduce_all(m > -1, 1)],
     "log_sum_exp": lambda m: tf.reduce_logsumexp(m, 1),
     "running_sums": lambda m: [tf.cumsum(m, 1), tf.cumsum(m, 0, exclusive=True, reverse=True)],
+    "running_bytes": lambda m: tf.cumsum(tf.cast(m > 0, tf.int8) * 100, 1),
     "running_product": lambda m: tf.math.cumprod(m, 1, exclusive=True),
     "arg_extremes": lambda halves: [tf.argmax(halves // 1, 1), tf.argmin(halves // 1, 1, tf.int32)],
     "top_k": lambda halves: list(tf.math.top_k(halves // 1, 3)),

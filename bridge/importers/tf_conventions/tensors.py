@@ -110,7 +110,9 @@ def one_hot(indices: Value, depth: Value, on: Value, off: Value, *, axis: int) -
 
 def cumulative_sum(x: Value, axis: Value, *, exclusive: bool, reverse: bool) -> Value:
     along = shapes.axis_of(x, number(axis, "the axis"))
-    return ops.cumulative_sum(x, along, exclusive=exclusive, reversed=reverse)
+    wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
+    sums = ops.cumulative_sum(wide, along, exclusive=exclusive, reversed=reverse)
+    return shapes.cast(sums, x.dtype)
 
 
 def scatter_into_zeros(indices: Value, updates: Value, shape: Value) -> Value:

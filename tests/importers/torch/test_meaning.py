@@ -342,3 +342,10 @@ def test_tied_weights_are_stored_once(element, tmp_path):
     bridge.convert(model, tmp_path, example_inputs=(np.zeros((1, 3), np.int64),))
     weights = sum(file.stat().st_size for file in tmp_path.glob("*.safetensors"))
     assert 500 * 64 * 4 <= weights < 1.1 * 500 * 64 * 4
+
+
+def test_the_rounding_of_quantization_aware_training():
+    x, scales, zeros = normal(8, 3), torch.tensor([0.1, 0.01, 0.5]), torch.tensor([0, 9, 3]).int()
+    check(lambda x: torch.fake_quantize_per_tensor_affine(x, 0.01, 3, -128, 127), x)
+    check(lambda x: torch.fake_quantize_per_tensor_affine(x, scales[1], zeros[1], 0, 255), x)
+    check(lambda x: torch.fake_quantize_per_channel_affine(x, scales, zeros, 1, 0, 255), x)

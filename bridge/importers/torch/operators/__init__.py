@@ -12,6 +12,7 @@ from bridge.importers.torch.operators import (
     movement,
     normalization,
     ordering,
+    quantized,
     recurrent,
     reduction,
     refused,
@@ -21,6 +22,6 @@ from bridge.importers.torch.operators import (
 
 __all__ = [
     "activation", "arithmetic", "attention", "convolution", "creation", "indexing", "logic",
-    "matrix", "movement", "normalization", "ordering", "recurrent", "reduction", "refused",
-    "resize", "scatter",
+    "matrix", "movement", "normalization", "ordering", "quantized", "recurrent", "reduction",
+    "refused", "resize", "scatter",
 ]  # fmt: skip
