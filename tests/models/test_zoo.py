@@ -1,4 +1,4 @@
-"""Real models on the real runtimes, against their source frameworks. MiniLM runs on every change."""
+"""Real models on the real runtimes, against their source frameworks. Only MiniLM is not `zoo`."""
 
 from importlib import import_module
 from pkgutil import iter_modules

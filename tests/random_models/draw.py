@@ -193,6 +193,10 @@ class Draw:
         return self.rng.choice([2, 3, 7, 100] + [-3] * (self.array.dtype.kind == "i"))
 
     @property
+    def own(self):
+        return self.array.dtype
+
+    @property
     def dtype(self):
         """A cast of a float that the integer cannot hold is undefined."""
 
@@ -269,12 +273,16 @@ class Draw:
         return self.array.shape[-1 if self.channels_last else 1]
 
     @property
+    def columns(self):
+        return self.array.shape[-1]
+
+    @property
     def channel(self):
         return self._data([self.channels])
 
     @property
     def row(self):
-        return self._data([self.array.shape[-1]])
+        return self._data([self.columns])
 
     @property
     def bias(self):
@@ -282,7 +290,7 @@ class Draw:
 
     @property
     def matrix(self):
-        return self._weight([self.array.shape[-1], self.features], 1)
+        return self._weight([self.columns, self.features], 1)
 
     @property
     def window(self):

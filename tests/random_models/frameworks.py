@@ -31,7 +31,7 @@ def element(dtype):
 
 
 class Operators:
-    """`op.Add(x, 1)` is an ONNX node. A number takes the first operand's type."""
+    """`op.Add(x, 1)` is an ONNX node. A number takes the first tensor's type."""
 
     def __init__(self, apply):
         self._apply = apply
@@ -39,14 +39,14 @@ class Operators:
     def __getattr__(self, name):
         return partial(self._call, name)
 
-    def _call(self, name, first, *others, results=1, **attributes):
+    def _call(self, name, *operands, results=1, **attributes):
         def tensor(operand):
             if type(operand) in (int, float):
-                return np.array(operand, first.dtype)
+                return np.array(operand, next(x.dtype for x in operands if hasattr(x, "dtype")))
             return np.array(operand) if isinstance(operand, list | np.generic) else operand
 
         node = helper.make_node(name, [], [], **attributes)
-        made = self._apply(node, [first, *map(tensor, others)], results)
+        made = self._apply(node, list(map(tensor, operands)), results)
         return made if results > 1 else made[0]
 
 
