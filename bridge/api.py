@@ -20,6 +20,8 @@ from bridge.progress import step
 from bridge.recipe import Recipe
 from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
+from bridge.verification import integers
+from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
 from bridge.verification.samples import from_examples, read_data
 from bridge.verification.verifier import Verifier
@@ -76,10 +78,14 @@ def convert(
     weights: Storage | None = None,
     precision: Literal["float16"] | None = None,
     overwrite: bool = False,
+    rtol: float | None = None,
+    atol: float | None = None,
     **reading: Unpack[SourceOptions],
 ) -> Conversion:
     """Convert a model for a target. If that fails, whatever was at `output` is left as it was."""
     fitting = FitOptions(emulate, allow_lossy, weights, precision)
+    if (tolerance := given_tolerance(rtol, atol)) and not verify:
+        raise UsageError("--rtol and --atol are for verification. Add --verify.")
     profile = load_profile(_as_target(target))
     path, format = resolve_output(_as_path(output, "output"), format, profile.default_format)
     origin, name = source_path(source), source_name(source)
@@ -95,7 +101,8 @@ def convert(
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))
     recipe = Recipe.of(profile.name, options, fitting, model)
-    metadata = recipe.added_to({**model.metadata, "report": report.to_json()})
+    notes = integers.with_notes(model, profile)
+    metadata = recipe.added_to({**notes, "report": report.to_json()})
     verification = None
 
     def write(staged: Path) -> None:
@@ -104,7 +111,8 @@ def convert(
             exporter.write(replace(fitted.model, metadata=metadata), staged)
         if verify:
             with step("Verifying"):
-                verification = Verifier(source, options, model, profile, fitting, staged).verify()
+                verifier = Verifier(source, options, model, profile, fitting, staged, tolerance)
+                verification = verifier.verify()
             if not verification.passed:
                 raise VerificationError(verification)
 
@@ -147,11 +155,13 @@ def check(
 def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) -> dict[str, Array]:
     """Run a converted model in ONNX Runtime, OpenVINO or a browser, as its format demands."""
     file = main_file(_as_path(path, "path"))
+    metadata = exporter_for(format_of(file)).read_metadata(file)
+    integers.check_run(metadata, str(file), inputs, graph)
     try:
         return run_file(file, inputs, graph)
     except UsageError:
         # A model of several shapes runs the graph that takes these inputs, as it does in a page.
-        recipe = Recipe.from_json(exporter_for(format_of(file)).read_metadata(file))
+        recipe = Recipe.from_json(metadata)
         for other in list(recipe.reading.bindings())[1:] if graph is None else ():
             with suppress(UsageError):
                 return run_file(file, inputs, other)
@@ -167,6 +177,8 @@ def verify(
     *,
     data: Mapping[str, Any] | PathLike | None = None,
     target: PathLike | None = None,
+    rtol: float | None = None,
+    atol: float | None = None,
     **reading: Unpack[SourceOptions],
 ) -> Verification:
     """Compare a converted model on its runtime with the source in its framework.
@@ -174,13 +186,15 @@ def verify(
     `data` holds inputs by name, or is a .npz file of them. The file remembers how its source
     was read, and its target unless that was a profile file.
     """
+    tolerance = given_tolerance(rtol, atol)
     path = main_file(_as_path(converted, "converted"))
     format = format_of(path)
     recipe = Recipe.from_json(exporter_for(format).read_metadata(path))
     given = None if data is None else read_data(data if isinstance(data, Mapping) else Path(data))
     options = recipe.completing(import_options(dims, shapes, example_inputs, **reading))
     profile = profile_in_format(load_profile(_as_target(target or recipe.builtin(format))), format)
-    verifier = Verifier(source, options, _read(source, options), profile, recipe.fitting, path)
+    model = _read(source, options)
+    verifier = Verifier(source, options, model, profile, recipe.fitting, path, tolerance)
     with step("Verifying"):
         return verifier.verify(given)
 

@@ -29,6 +29,10 @@ class FitOptions:
         if self.precision not in (None, "float16"):
             raise UsageError(f"precision must be float16, not {self.precision!r}")
 
+    @property
+    def rounds(self) -> bool:
+        return bool(self.weights or self.precision)
+
 
 @dataclass(frozen=True)
 class Fit:
@@ -89,12 +93,12 @@ def fit(
     return Fit(fitted, report, problems)
 
 
-def rounds_weights(graph: Graph, profile: Profile, options: FitOptions) -> bool:
-    """Whether `options.weights` finds anything to round."""
-    if not options.weights:
-        return False
-    exact, _ = _prepare(graph, profile, FitOptions(), None)
-    return compress_weights(exact, options.weights) is not exact
+def before_and_after_rounding(
+    graph: Graph, profile: Profile, options: FitOptions, examples: Mapping[str, Array]
+) -> tuple[Graph, Graph]:
+    """The optimized graph, without and with `options.weights` and `options.precision`."""
+    exact, rounded = (_prepare(graph, profile, how, examples)[0] for how in (FitOptions(), options))
+    return exact, rounded
 
 
 def _prepare(

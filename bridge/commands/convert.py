@@ -3,6 +3,7 @@ import argparse
 import bridge
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
 from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
+from bridge.commands.verify import add_tolerance_flags
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,6 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--verify", action="store_true", help="compare the result, on its runtime, with the source"
     )
+    add_tolerance_flags(parser)
     parser.add_argument(
         "--weights", choices=["float16", "int8", "int4"], help="store the weights in fewer bits"
     )
@@ -45,6 +47,8 @@ def run(args: argparse.Namespace) -> int:
         weights=args.weights,
         precision=args.precision,
         overwrite=args.overwrite,
+        rtol=args.rtol,
+        atol=args.atol,
         **source_options(args),
     )
     print(result.report)

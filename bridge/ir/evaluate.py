@@ -42,7 +42,9 @@ def _as_type(result: Array, type: Type, node: Node) -> Array:
 
 
 def trace(
-    roots: Sequence[Value], given: Mapping[Value, Array]
+    roots: Sequence[Value],
+    given: Mapping[Value, Array],
+    run: Callable[[Node, Callable[[Value], Array]], tuple[Array, ...]] = run_node,
 ) -> Iterator[tuple[Node, tuple[Array, ...]]]:
     """Each node that `roots` reach, with its results. Results are dropped after their last use."""
 
@@ -57,7 +59,7 @@ def trace(
         if node.output in given:
             results = tuple(given[value] for value in node.outputs)
         else:
-            results = node.known or run_node(node, live.__getitem__)
+            results = node.known or run(node, live.__getitem__)
             if node.is_static and sum(array.nbytes for array in results) <= SMALL_BYTES:
                 node.known = results
         live.update((v, array) for v, array in zip(node.outputs, results, strict=True) if uses[v])

@@ -18,6 +18,18 @@ _Ends = frozenset[int]
 _NONE: _Ends = frozenset()
 
 
+def may_overflow(graph: Graph, narrowed: Mapping[DataType, DataType]) -> set[Value]:
+    """The values that can leave their narrower type although their operands are within theirs."""
+    ranges, found = Ranges(), set()
+    for value in (v for node in graph.nodes for v in node.outputs if v.dtype in narrowed):
+        node, new = value.node, narrowed[value.dtype]
+        if not node.is_static and not ranges.of(value).fits(new):
+            ranges.assume(value, Range(*new.bounds))
+            if node.op not in (ops.input, *_KEEPS_ORDER):
+                found.add(value)
+    return found
+
+
 def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[Finding]:
     """A finding for each node that would be wrong with the types in `narrowed` replaced."""
     if not narrowed:

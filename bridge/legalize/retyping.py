@@ -37,8 +37,7 @@ def replace_missing_types(graph: Graph, profile: Profile) -> Legalized:
     stand_ins = {old: new for old, new in _stand_ins(profile).items() if old in present}
     if not stand_ins:
         return Legalized(graph, ())
-    narrowed = {old: new for old, new in stand_ins.items() if new not in WIDER[old]}
-    retyped = rebuild(graph, lambda node, args: _retyped(node, args, stand_ins))
+    retyped = with_types(graph, stand_ins)
     # NumPy holds a 4-bit value in a byte anyway.
     held_as = {old.value: new.value for old, new in stand_ins.items() if old in PACKED}
     input_types, output_types = (
@@ -46,7 +45,17 @@ def replace_missing_types(graph: Graph, profile: Profile) -> Legalized:
         for types in (graph.input_types, graph.output_types)
     )
     retyped = Graph(retyped.outputs, retyped.inputs.values(), input_types, output_types)
-    return Legalized(retyped, tuple(overflows(graph, narrowed)), _assumptions(graph, stand_ins))
+    findings = overflows(graph, narrowed_types(profile))
+    return Legalized(retyped, tuple(findings), _assumptions(graph, stand_ins))
+
+
+def with_types(graph: Graph, stand_ins: Mapping[DataType, DataType]) -> Graph:
+    return rebuild(graph, lambda node, args: _retyped(node, args, stand_ins))
+
+
+def narrowed_types(profile: Profile) -> dict[DataType, DataType]:
+    """The types whose stand-ins on this target do not hold all their values."""
+    return {old: new for old, new in _stand_ins(profile).items() if new not in WIDER[old]}
 
 
 def _stand_ins(profile: Profile) -> dict[DataType, DataType]:

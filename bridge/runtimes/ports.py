@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import UsageError, did_you_mean
+from bridge.ir import Graph
 from bridge.ir.types import PACKED, Array, DataType, Shape
 
 
@@ -28,6 +29,10 @@ class Port:
 
     def __str__(self) -> str:
         return f"{self.dtype}[{','.join(map(str, self.shape))}]"
+
+
+def input_ports(graph: Graph) -> dict[str, Port]:
+    return {name: Port(graph.input_types[name], v.shape) for name, v in graph.inputs.items()}
 
 
 def check_inputs(ports: Mapping[str, Port], inputs: Mapping[str, Any]) -> dict[str, Array]:

@@ -13,37 +13,41 @@ from bridge.ir.evaluate import bind_inputs, trace
 from bridge.ir.graph import topological
 from bridge.ir.types import int32
 from bridge.legalize.ranges import range_of_array
-from bridge.verification.comparison import Tolerance, compare
-from bridge.verification.result import Fault
+from bridge.verification.comparison import compare, compare_closely
+from bridge.verification.judging import Standard
+from bridge.verification.result import Fault, Stage
 
 
 @dataclass(frozen=True)
 class Locator:
     """`fit` converts part of the graph again, and `run` runs that on the real runtime."""
 
-    graph: Graph
-    feed: Mapping[str, Array]
-    tolerance: Tolerance
+    standard: Standard
     fit: Callable[[Graph], Graph]
     run: Callable[[Graph], Mapping[str, Array]]
 
-    def locate(
-        self, output: str, expected: Array, layers: Callable[[], Mapping[str, Sequence[Array]]]
-    ) -> Fault:
+    @property
+    def graph(self) -> Graph:
+        return self.standard.graph
+
+    def locate(self, output: str, layers: Callable[[], Mapping[str, Sequence[Array]]]) -> Fault:
         """`layers` runs the source again for its layers' values, which only some faults need."""
         wrong, values = self.graph.outputs[output], self._layer_values()
-        if not compare(values[wrong], expected, self.tolerance).passed:
+
+        def is_wrong(actual: Array) -> bool:
+            return not self.standard.judge(output, actual).passed
+
+        if is_wrong(values[wrong]):
             culprit = self._first_misread(wrong, values, layers())
             why = "the imported graph differs from the source here, before any rewrite."
             return Fault("import", str(culprit.node.origin), why)
 
         def differs(value: Value, run: Callable[[Graph], Mapping[str, Array]]) -> bool:
-            part = self.fit(self.graph.with_outputs({"probed": value}))
-            actual = run(part)["probed"]
-            return not compare(actual, values[value], self.tolerance).passed
+            actual = run(self.fit(self.graph.with_outputs({"probed": value})))["probed"]
+            return is_wrong(actual) if value is wrong else not self._agree(actual, values[value])
 
         def on_kernels(part: Graph) -> Mapping[str, Array]:
-            return evaluate(part, self.feed)
+            return evaluate(part, self.standard.feed)
 
         if differs(wrong, on_kernels):
             culprit = _bisect(wrong, values, lambda value: differs(value, on_kernels))
@@ -55,11 +59,24 @@ class Locator:
                 "on the runtime. `webnn-bridge probe` can write a profile that knows its faults."
             )
             return Fault("backend", str(culprit.node.origin), why)
+        if len(self.graph.outputs) > 1 and is_wrong(
+            self.run(whole := self.fit(self.graph))[output]
+        ):
+            stage: Stage = "rewrite" if is_wrong(on_kernels(whole)[output]) else "backend"
+            why = "this output is right on its own, but not together with the model's others."
+            return Fault(stage, str(wrong.node.origin), why)
         why = (
-            "this output is right when it is converted again on its own. The file may come from "
-            "another source, other options or another version."
+            "this output is right when it is converted again. The file may come from another "
+            "source, other options or another version."
         )
         return Fault("file", "", why)
+
+    def _agree(self, actual: Array, expected: Array) -> bool:
+        tolerance = self.standard.tolerance
+        if not compare(actual, expected, tolerance).passed:
+            return False
+        is_close = self.standard.close and not tolerance.overall and expected.size
+        return not is_close or compare_closely(actual, expected, None, tolerance).passed
 
     def _layer_values(self) -> dict[Value, Array]:
         """On the kernels, each value that leaves a source layer."""
@@ -69,7 +86,9 @@ class Locator:
             for value in node.operands
             if value.node.origin != node.origin and value.node.operands and not value.is_static
         }
-        results = trace(list(self.graph.outputs.values()), bind_inputs(self.graph, self.feed))
+        results = trace(
+            list(self.graph.outputs.values()), bind_inputs(self.graph, self.standard.feed)
+        )
         return {
             value: array
             for node, arrays in results
@@ -83,7 +102,7 @@ class Locator:
         for value in _leading_to(wrong, values):
             alike = [a for a in layers.get(value.node.origin.name, ()) if a.size == value.size]
             ours = values[value].ravel()
-            if alike and not any(compare(ours, a.ravel(), self.tolerance).passed for a in alike):
+            if alike and not any(self._agree(ours, a.ravel()) for a in alike):
                 return value
         return wrong
 
@@ -101,7 +120,9 @@ class Locator:
             node.origin for node in part.nodes if node.origin.name == culprit.node.origin.name
         ]
         rules = ", ".join(dict.fromkeys(repr(rule) for origin in origins for rule in origin.rules))
-        by = f"by the rule {rules}" if rules else "by an optimization, or by rounding to fewer bits"
+        by = f"by the rule {rules}" if rules else "by an optimization"
+        if self.standard.options.rounds:
+            by = "by rounding to fewer bits. Use more bits, or accept it with --rtol and --atol"
         why = f"the import is right, but the result is changed {by}."
         return Fault("rewrite", str(culprit.node.origin), why)
 

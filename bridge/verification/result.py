@@ -1,5 +1,7 @@
 """What a verification found."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
@@ -23,12 +25,25 @@ class Fault:
 
 @dataclass(frozen=True)
 class Verification:
-    """Each output's worst difference. `flags` say why a match would prove nothing."""
+    """Each output's worst difference. `flags` say why it proves nothing, `notes` its limits."""
 
     outputs: Mapping[str, Difference]
     tolerance: str
     flags: tuple[str, ...] = ()
     fault: Fault | None = None
+    notes: tuple[str, ...] = ()
+
+    @staticmethod
+    def of_parts(parts: Mapping[str, Verification]) -> Verification:
+        """The verifications of a model's graphs as one. Several are told apart by their names."""
+        named = [(f"{name}: " if len(parts) > 1 else "", part) for name, part in parts.items()]
+        return Verification(
+            {prefix + name: d for prefix, part in named for name, d in part.outputs.items()},
+            named[-1][1].tolerance,
+            tuple(prefix + flag for prefix, part in named for flag in part.flags),
+            next((part.fault for _, part in named if part.fault), None),
+            tuple(prefix + note for prefix, part in named for note in part.notes),
+        )
 
     @property
     def passed(self) -> bool:
@@ -39,16 +54,12 @@ class Verification:
 
     def __str__(self) -> str:
         rows = [
-            [
-                name,
-                f"{d.largest:.3g}",
-                f"{d.share:.3g}",
-                f"{'ok' if d.passed else 'WRONG'} {d.remark}",
-            ]
+            [name, f"{d.largest:.3g}", f"{d.share:.3g}", f"{_verdict(d)} {d.remark}"]
             for name, d in self.outputs.items()
         ]
         lines = aligned([["output", "largest error", "share of tolerance", ""], *rows])
         lines.append(f"Tolerance for {self.tolerance}.")
+        lines += [f"Note: {note}" for note in self.notes]
         lines += [f"Not verified: {flag}" for flag in self.flags]
         if self.fault:
             where = f" at {self.fault.layer}" if self.fault.layer else ""
@@ -56,6 +67,10 @@ class Verification:
         if self.passed:
             lines.append("The converted model matches the source.")
         return "\n".join(map(printable, lines))
+
+
+def _verdict(difference: Difference) -> str:
+    return "ok" if difference.passed else "rounding" if difference.is_rounding else "WRONG"
 
 
 class VerificationError(BridgeError):

@@ -1,8 +1,7 @@
 """Inputs to verify on: generated ones that the model can take, or a user's."""
 
 import re
-import zipfile
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,16 +9,13 @@ import numpy as np
 
 from bridge.errors import InputError, UsageError
 from bridge.ir import Array, DataType, Graph, Value, ops
-from bridge.runtimes.ports import Port, check_inputs
+from bridge.runtimes.ports import check_inputs, input_ports
 
 Feed = dict[str, Array]
 _MASK = re.compile(r"masks?([:._]\d+)?$", re.IGNORECASE)
+_LARGE_FLOAT = 30
 _BYTES = ("int8", "uint8")
 _PASSES_INDICES_ON = (ops.cast, ops.add, ops.sub, ops.max, ops.min, ops.clamp)
-
-
-def ports_of(graph: Graph) -> dict[str, Port]:
-    return {name: Port(graph.input_types[name], v.shape) for name, v in graph.inputs.items()}
 
 
 def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
@@ -27,7 +23,7 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
     rng, limits = np.random.default_rng(seed), _index_limits(graph)
     feed = {}
     data: Array
-    for name, port in ports_of(graph).items():
+    for name, port in input_ports(graph).items():
         shape, limit = port.shape, limits.get(graph.inputs[name])
         if _MASK.search(name) and shape:
             padding = shape[-1] // (4 + 2 * seed)
@@ -41,7 +37,10 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
             start = 1 + seed if shape[-1] == 1 else 0
             data = np.broadcast_to((start + np.arange(shape[-1])) % (limit or 2**31), shape)
         elif limit:
-            data = rng.integers(0, min(limit, np.iinfo(port.numpy).max), shape)
+            highest = min(limit - 1, np.iinfo(port.numpy).max)
+            data = rng.integers(0, highest, shape, endpoint=True)
+            if seed == 1 and data.size > 1:
+                data.flat[0] = highest
         else:
             # Never 0, which may be a divisor or a length. Bytes are pixels or quantized values.
             low, high = DataType(port.dtype).bounds if port.dtype in _BYTES else (1, 7)
@@ -49,6 +48,46 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
             data = np.where(data == 0, 1, data)
         feed[name] = np.asarray(data).astype(port.numpy, order="C")
     return feed
+
+
+def with_large_floats(graph: Graph, feed: Feed) -> Feed | None:
+    """Floats that reach past the bends of activations, such as ReLU6's. None without floats."""
+    names = [name for name in _unmarked(graph) if feed[name].dtype.kind == "f"]
+    return _reaching(feed, names, _LARGE_FLOAT, signed=False) if names else None
+
+
+def with_large_integers(graph: Graph, feed: Feed, reach: int, signed: bool) -> Feed | None:
+    """Integers up to `reach` for the inputs that integer arithmetic reads, if there are any."""
+    computed_with: set[Value] = set()
+    for node in reversed(graph.nodes):
+        moves = node.op.moves_data or node.op is ops.cast
+        if not node.output.dtype.is_float and (not moves or node.output in computed_with):
+            computed_with.update(node.operands)
+    free = computed_with - _index_limits(graph).keys()
+    names = [
+        name
+        for name in _unmarked(graph)
+        if graph.inputs[name] in free and feed[name].dtype.kind in "iu" and feed[name].itemsize >= 4
+    ]
+    return _reaching(feed, names, reach, signed) if names else None
+
+
+def _unmarked(graph: Graph) -> list[str]:
+    """The inputs whose names say nothing of their values."""
+    return [n for n in graph.inputs if not (_MASK.search(n) or "position" in n.lower())]
+
+
+def _reaching(feed: Feed, names: Sequence[str], reach: int, signed: bool) -> Feed:
+    """The feed with these inputs spread up to `reach`. They keep their signs, unless `signed`."""
+    rng, spread = np.random.default_rng(reach), dict(feed)
+    for name in names:
+        small = feed[name]
+        sizes = rng.uniform(1, reach, small.size)
+        sizes[:1] = reach
+        may_flip = signed and small.dtype.kind != "u"
+        signs = rng.choice([-1, 1], small.size) if may_flip else np.sign(small).ravel()
+        spread[name] = (rng.permutation(sizes) * signs).astype(small.dtype).reshape(small.shape)
+    return spread
 
 
 def _index_limits(graph: Graph) -> dict[Value, int]:
@@ -75,9 +114,10 @@ def read_data(data: Mapping[str, Any] | Path) -> Mapping[str, Any]:
             return dict(archive)
     except OSError as error:
         raise InputError(f"cannot read {data}: {error.strerror or error}") from error
-    except (ValueError, TypeError, AttributeError, EOFError, zipfile.BadZipFile) as error:
+    except Exception as error:  # NumPy, zipfile and each decompressor have their own errors.
         raise InputError(
-            f"{data} is not a .npz file of arrays. Write one with numpy.savez(file, name=array)."
+            f"{data} is damaged, or is not a .npz file of arrays. "
+            "Write one with numpy.savez(file, name=array)."
         ) from error
 
 
@@ -95,7 +135,7 @@ def from_examples(graph: Graph, examples: Any) -> Feed | None:
             name: np.asarray(given.detach() if hasattr(given, "detach") else given)
             for name, given in named.items()
         }
-        return check_inputs(ports_of(graph), arrays)
+        return check_inputs(input_ports(graph), arrays)
     except (UsageError, TypeError, ValueError):
         return None
 

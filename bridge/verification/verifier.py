@@ -1,7 +1,7 @@
 """Runs both sides on the same inputs and judges the result."""
 
 import tempfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -14,18 +14,25 @@ from bridge.importers.detect import detect
 from bridge.importers.dispatch import importer_for
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
-from bridge.ir import Array, Graph, Model, evaluate
+from bridge.ir import Graph, Model, evaluate
 from bridge.legalize import Profile
-from bridge.pipeline import FitOptions, fit, rounds_weights
-from bridge.runtimes.ports import Port, check_inputs
+from bridge.legalize.retyping import narrowed_types
+from bridge.pipeline import FitOptions, before_and_after_rounding, fit
+from bridge.runtimes.ports import Port, check_inputs, input_ports
 from bridge.verification import samples
-from bridge.verification.comparison import FLOAT32, Difference, Tolerance, compare, tolerance_for
+from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
+from bridge.verification.integers import overflow_on
+from bridge.verification.judging import Judge, Standard, Trial
 from bridge.verification.locate import Locator
 from bridge.verification.result import Fault, Verification
 from bridge.verification.samples import Feed
 
 # Enough that an output of a few values, such as a class, is unlikely to be the same by chance.
 _FURTHER_SEEDS = range(2, 10)
+# A conversion must be right for integers of this size, such as the ids of a large vocabulary.
+_COMMON_INTEGERS = 2**18
+_INTEGER_REACHES = (2**31 - 1, 2**24, _COMMON_INTEGERS, 2**10)
+_USE_DATA = "Verify with real inputs (--data)"
 Run = tuple[Feed, Reference]
 
 
@@ -39,20 +46,16 @@ class Verifier:
     profile: Profile
     options: FitOptions
     path: Path
+    given_tolerance: Tolerance | None = None
 
     def verify(self, data: Mapping[str, Any] | None = None) -> Verification:
         """Check every graph. `data` is for the graph whose shapes it has."""
         graphs, chosen = self.model.graphs, self._graph_for(data)
-        outputs: dict[str, Difference] = {}
-        flags: list[str] = []
-        fault = None
-        for name, graph in graphs.items():
-            result = self._verify_graph(name, graph, data if name == chosen else None)
-            prefix = f"{name}: " if len(graphs) > 1 else ""
-            outputs |= {prefix + output: found for output, found in result.outputs.items()}
-            flags += [prefix + flag for flag in result.flags]
-            fault = fault or result.fault
-        return Verification(outputs, result.tolerance, tuple(flags), fault)
+        results = {
+            name: self._verify_graph(name, graph, data if name == chosen else None)
+            for name, graph in graphs.items()
+        }
+        return Verification.of_parts(results)
 
     def _graph_for(self, data: Mapping[str, Any] | None) -> str:
         shapes = {name: np.shape(array) for name, array in (data or {}).items()}
@@ -68,29 +71,61 @@ class Verifier:
         if data is None:
             own = samples.from_examples(graph, self.reading.example_inputs)
         else:
-            own = check_inputs(samples.ports_of(graph), data)
+            own = check_inputs(input_ports(graph), data)
         runs = self._reference_runs(graph, own)
-        roundings: list[str | None] = [self.options.precision, runs[0][1].rounding]
-        if rounds_weights(graph, self.profile, self.options):
-            roundings.append(self.options.weights)
-        tolerance = tolerance_for(graph, roundings)
-        worst: dict[str, Difference] = {}
-        fault = None
-        for feed, reference in runs[:2]:
-            expected = {output: reference.outputs[output] for output in graph.outputs}
-            actual = run_file(self.path, feed, name if len(self.model.graphs) > 1 else None)
-            ports = ", ".join(f"{output} {array.dtype}" for output, array in actual.items())
-            wanted = ", ".join(f"{n} {Port(t, ()).numpy}" for n, t in graph.output_types.items())
-            if ports != wanted:
-                why = f"it has the outputs {ports}, but the source has {wanted}."
-                missing = dict.fromkeys(expected, Difference(np.inf, np.inf))
-                return Verification(missing, str(tolerance), fault=Fault("file", "", why))
-            for output, array in expected.items():
-                found = compare(actual[output], array, tolerance)
-                if not found.passed and fault is None:
-                    fault = self._locate(graph, feed, tolerance, output, array)
-                worst[output] = max(worst.get(output, found), found, key=lambda d: d.share)
-        return Verification(worst, str(tolerance), _flags(graph, runs), fault)
+        (feed, reference), notes = runs[0], list[str]()
+        stages = (graph, graph)
+        if self.options.rounds:
+            stages = before_and_after_rounding(graph, self.profile, self.options, feed)
+        judge = Judge(graph, *stages, self.options, reference.rounding, self.given_tolerance)
+
+        def run(feed: Feed) -> Feed:
+            return run_file(self.path, feed, name if len(self.model.graphs) > 1 else None)
+
+        trials: list[Trial] = []
+        for (feed, reference), (_, other) in zip(runs[:2], runs[1::-1], strict=True):
+            actual = run(feed)
+            if why := _other_ports(graph, actual):
+                missing = dict.fromkeys(graph.outputs, Difference(np.inf, np.inf))
+                return Verification(missing, str(judge.tolerance), fault=Fault("file", "", why))
+            trials.append(judge.trial(feed, actual, reference.outputs, other.outputs))
+        if own is None and not self.given_tolerance and all(trial.passed for trial in trials):
+            trials += self._far_trials(judge, runs[0], run, notes)
+        worst = {output: Trial.worst(trials, output) for output in graph.outputs}
+        failures = (failure for trial in trials for failure in trial.failures())
+        fault = next((self._locate(standard, output) for standard, output in failures), None)
+        flags = _flags(graph, runs, worst)
+        return Verification(worst, str(judge.tolerance), flags, fault, tuple(notes))
+
+    def _far_trials(
+        self, judge: Judge, near: Run, run: Callable[[Feed], Feed], notes: list[str]
+    ) -> Iterator[Trial]:
+        """Trials on large floats and on large integers, as far as the source takes them."""
+        graph, (usual, other) = judge.graph, near
+
+        def attempt(feed: Feed) -> Trial | None:
+            try:
+                [reference] = self._reference(graph, [feed])
+            except RunError:
+                return None
+            return judge.far_trial(feed, run(feed), reference.outputs, other.outputs)
+
+        if (feed := samples.with_large_floats(graph, usual)) and (trial := attempt(feed)):
+            yield trial
+        overflow = ""
+        for reach in _INTEGER_REACHES:
+            for signed in (True, False):
+                if not (feed := samples.with_large_integers(graph, usual, reach, signed)):
+                    return
+                is_rare = reach > _COMMON_INTEGERS
+                if is_rare and (found := overflow_on(graph, narrowed_types(self.profile), feed)):
+                    overflow = f"With inputs up to {reach:,}, {found}."
+                    break
+                if trial := attempt(feed):
+                    if overflow and trial.passed:
+                        notes.append(f"integer inputs were tried up to {reach:,}. {overflow}")
+                    yield trial
+                    return
 
     def _reference_runs(self, graph: Graph, own: Feed | None) -> list[Run]:
         """Inputs and the source's outputs. The first two are compared; any more only vary."""
@@ -106,7 +141,9 @@ class Verifier:
                 return runs_on([own])
         else:
             runs = runs_on([samples.generate(graph, seed) for seed in (0, 1)])
-            if any(_has_nan(array) for _, result in runs for array in result.outputs.values()):
+            if any(
+                np.isnan(array).any() for _, result in runs for array in result.outputs.values()
+            ):
                 # The model may take logarithms or roots of its inputs.
                 runs = runs_on([samples.generate(graph, seed, positive=True) for seed in (0, 1)])
         if graph.inputs and not _varies(runs):
@@ -123,11 +160,9 @@ class Verifier:
         framework, source = importer_for(self.source, "reference")
         return list(framework.run(source, self.reading, feeds, layers))
 
-    def _locate(
-        self, graph: Graph, feed: Feed, tolerance: Tolerance, output: str, expected: Array
-    ) -> Fault:
+    def _locate(self, standard: Standard, output: str) -> Fault:
         def fit_part(part: Graph) -> Graph:
-            fitted = fit(Model({"main": part}), "", self.profile, self.options)
+            fitted = fit(Model({"main": part}), "", self.profile, standard.options)
             if fitted.problems:
                 raise UnsupportedModelError(f"it does not fit {self.profile.name}", fitted.problems)
             return fitted.model.graph
@@ -136,30 +171,39 @@ class Verifier:
             with tempfile.TemporaryDirectory() as folder:
                 path = Path(folder, f"part{self.path.suffix}")
                 exporter_for(format_of(path)).write(Model({"main": part}), path)
-                return run_file(path, feed)
+                return run_file(path, standard.feed)
 
-        locator = Locator(graph, feed, tolerance, fit_part, run_part)
-        return locator.locate(
-            output, expected, lambda: self._reference(graph, [feed], True)[0].layers
+        return Locator(standard, fit_part, run_part).locate(
+            output, lambda: self._reference(standard.graph, [standard.feed], True)[0].layers
         )
 
 
-def _has_nan(array: Array) -> bool:
-    return array.dtype.kind == "f" and bool(np.isnan(array).any())
+def _other_ports(graph: Graph, actual: Feed) -> str:
+    ports = ", ".join(f"{output} {array.dtype}" for output, array in actual.items())
+    wanted = ", ".join(f"{name} {Port(t, ()).numpy}" for name, t in graph.output_types.items())
+    return "" if ports == wanted else f"it has the outputs {ports}, but the source has {wanted}."
 
 
 def _varies(runs: Sequence[Run]) -> bool:
     first, *others = (reference.outputs for _, reference in runs)
-    return any(not compare(o[name], first[name], FLOAT32).passed for o in others for name in first)
+    return any(varies(other[name], first[name]) for other in others for name in first)
 
 
-def _flags(graph: Graph, runs: Sequence[Run]) -> tuple[str, ...]:
-    advice = "Verify with real inputs (--data), and check that the model has its weights."
+def _flags(graph: Graph, runs: Sequence[Run], worst: Mapping[str, Difference]) -> tuple[str, ...]:
+    advice = f"{_USE_DATA}, and check that the model has its weights."
     flags = [
         f"the source's output {name!r} is all NaN. {advice}"
         for name, array in runs[0][1].outputs.items()
-        if _has_nan(array) and np.isnan(array).all()
+        if array.size and np.isnan(array).all()
     ]
     if graph.inputs and len(runs) > 1 and not flags and not _varies(runs):
         flags.append(f"the source's outputs do not depend on its inputs. {advice}")
+    elif all(found.remark == DROWNED for found in worst.values()):
+        flags.append(f"the source's outputs vary no more than their rounding. {advice}")
+    if rounded := [repr(name) for name, found in worst.items() if found.is_rounding]:
+        flags.append(
+            f"the difference in {', '.join(rounded)} is rounding: changes in the last bits move "
+            "the source's own result as far. The model is ill-conditioned on these inputs, for "
+            f"this tolerance. {_USE_DATA}, or accept the difference with --rtol and --atol."
+        )
     return tuple(flags)

@@ -21,7 +21,8 @@ def stored_tensors(graph: Graph) -> Iterator[Tensor]:
             yield value.node.args["tensor"]
 
 
-def describe_graph(graph: Graph, weights: StoredWeights) -> dict[str, Any]:
+def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any]:
+    """Without `weights`, every constant is written inline."""
     names = {value: name for name, value in graph.inputs.items()}
     constant_names, result_names = _names("c", graph.inputs), _names("v", graph.inputs)
     named_tensors: dict[tuple[Hashable, Type], str] = {}
@@ -71,8 +72,8 @@ def _is_inline(type: Type) -> bool:
     return type.size <= _INLINE_ELEMENTS and type.dtype != DataType.float16
 
 
-def _constant(tensor: Tensor, weights: StoredWeights) -> dict[str, Any]:
-    if _is_inline(tensor.type):
+def _constant(tensor: Tensor, weights: StoredWeights | None) -> dict[str, Any]:
+    if weights is None or _is_inline(tensor.type):
         data = [spell_number(_shortest(item)) for item in np.ravel(tensor.array())]
         return _descriptor(tensor.type) | {"data": data}
     file, name = weights.places[tensor.key, tensor.type]
