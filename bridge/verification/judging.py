@@ -55,9 +55,12 @@ class Standard:
         for noise in () if closely.passed else self._noise.estimates(output):
             if (closely := compare_closely(*sides, noise)).passed:
                 break
-        if not found.passed:
-            return replace(found, is_rounding=closely.passed)
-        return replace(closely, share=max(found.share, closely.share))
+        if found.passed:
+            return replace(closely, share=max(found.share, closely.share))
+        if closely.passed and self.tolerance.overall:
+            # A model that rounds its own activations to a few bits is no more exact than that.
+            return closely
+        return replace(found, is_rounding=closely.passed)
 
 
 @dataclass(frozen=True)

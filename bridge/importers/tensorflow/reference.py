@@ -9,6 +9,7 @@ import numpy as np
 from bridge.errors import BridgeError, RunError
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
+from bridge.importers.tensorflow.effects import disarm, is_harmless
 from bridge.importers.tensorflow.layers import Layer, Ref
 from bridge.importers.tensorflow.program import Program
 from bridge.importers.tensorflow.runtime import first_line, module
@@ -26,14 +27,15 @@ def run(
     program = read(source, options)
     feeds = source_feeds(program, options, feeds)
     names = list(options.outputs or (port.name for port in program.outputs))
+    is_whole = not (layers or options.inputs or options.outputs)
     try:
-        if program.native and not (layers or options.inputs or options.outputs):
+        if program.native and is_whole and (options.trust_code or _is_harmless(program)):
             call = program.native()
             results = [
                 Reference(dict(zip(names, map(_array, call(x)), strict=True))) for x in feeds
             ]
         else:
-            results = [_run_layers(program, feed, names, layers) for feed in feeds]
+            results = [_run_layers(program, x, names, layers, options.trust_code) for x in feeds]
     except BridgeError:
         raise
     except Exception as error:  # TensorFlow's errors have no common base
@@ -42,13 +44,20 @@ def run(
     return [replace(x, rounding="bfloat16") for x in results] if "bfloat16" in elements else results
 
 
+def _is_harmless(program: Program) -> bool:
+    functions = program.library.functions
+    inner = (node for function in functions.values() for node in function.node_def)
+    nodes = (*program.flat.layers.values(), *inner)
+    return all(is_harmless(node.op) or node.op in functions for node in nodes)
+
+
 def _array(tensor: Any) -> Array:
     array = np.asarray(tensor)
     return array.astype(np.float32) if array.dtype.name == "bfloat16" else array
 
 
 def _run_layers(
-    program: Program, feed: Mapping[str, Array], names: Sequence[str], watch: bool
+    program: Program, feed: Mapping[str, Array], names: Sequence[str], watch: bool, trusted: bool
 ) -> Reference:
     """Run the inlined graph, in which any tensor can be fed or fetched."""
     tf, body = module(), program.flat
@@ -61,10 +70,14 @@ def _run_layers(
         if not any(element in _NOT_NUMBERS for _, element in x.outputs)
     }
     # TensorFlow cannot fetch from inside the loops and branches of a frozen graph.
-    if any(layer.op == "Merge" for layer in body.layers.values()):
+    if _has_frames(program):
         watched = {}
+    source = _graph_def(program)
+    if not trusted:
+        fetched = (ref for refs in (outputs, *watched.values()) for ref in refs)
+        disarm(source, [ref[0] for ref in fetched if ref not in given], set(map(_name, given)))
     with tf.Graph().as_default() as graph:
-        find = _import(program, given)
+        find = _import(program, source, given)
         fetches = [[find(ref) for ref in refs] for refs in (outputs, *watched.values())]
         with tf.compat.v1.Session(graph=graph) as session:
             session.run(tf.compat.v1.global_variables_initializer(), _initial(program, graph))
@@ -79,11 +92,21 @@ def _initial(program: Program, graph: Any) -> dict[Any, Array]:
     }
 
 
-def _import(program: Program, given: Mapping[Ref, Array]) -> Callable[[Ref], Any]:
-    tf, body = module(), program.flat
+def _has_frames(program: Program) -> bool:
+    return any(layer.op == "Merge" for layer in program.flat.layers.values())
+
+
+def _graph_def(program: Program) -> Any:
+    tf, framed = module(), _has_frames(program)
     graph = tf.compat.v1.GraphDef()
     graph.versions.producer = tf.version.GRAPH_DEF_VERSION
     graph.library.function.extend(program.library.functions.values())
+    graph.node.extend(_node(program, layer, framed) for layer in program.flat.layers.values())
+    return graph
+
+
+def _import(program: Program, graph: Any, given: Mapping[Ref, Array]) -> Callable[[Ref], Any]:
+    tf, body = module(), program.flat
     replaced = {ref: tf.constant(array) for ref, array in given.items()}
     for name, variable in program.variables.items():
         initial = tf.compat.v1.placeholder(variable.element, variable.shape)
@@ -91,21 +114,27 @@ def _import(program: Program, given: Mapping[Ref, Array]) -> Callable[[Ref], Any
         stored = tf.Variable(initial)
         is_handle = body.layer(name).outputs[0][1] == "resource"
         replaced[name, 0] = stored.handle if is_handle else stored.read_value()
-    graph.node.extend(_node(program, layer) for layer in body.layers.values())
-    inputs = {f"{name}:{index}": tensor for (name, index), tensor in replaced.items()}
+    read = {tensor for node in graph.node for tensor in node.input}
+    inputs = {tensor: x for ref, x in replaced.items() if (tensor := _name(ref)) in read}
     tf.graph_util.import_graph_def(graph, inputs, name="source")
     imported = tf.compat.v1.get_default_graph()
-    return lambda ref: replaced.get(ref, imported.get_tensor_by_name(f"source/{ref[0]}:{ref[1]}"))
+    return lambda x: (
+        replaced[x] if x in replaced else imported.get_tensor_by_name(f"source/{_name(x)}")
+    )
 
 
-def _node(program: Program, layer: Layer) -> Any:
+def _name(ref: Ref) -> str:
+    return f"{ref[0]}:{ref[1]}"
+
+
+def _node(program: Program, layer: Layer, framed: bool) -> Any:
     node = module().compat.v1.NodeDef(name=layer.name, op="NoOp")
     if not layer.inlined:
         node.op = layer.op
         for name in (name for name in layer.proto.attr if not name.startswith("_")):
             node.attr[name].CopyFrom(layer.proto.attr[name])
-        node.input.extend("{}:{}".format(*program.flat.resolve(ref)) for ref in layer.inputs)
+        node.input.extend(_name(program.flat.resolve(ref)) for ref in layer.inputs)
     # Only the loops and branches of a frozen graph need these. Others order effects.
-    if program.native is None:
+    if framed:
         node.input.extend(f"^{name}" for name in layer.controls)
     return node

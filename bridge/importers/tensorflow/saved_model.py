@@ -20,7 +20,7 @@ from bridge.ir import Array
 FILES = ("saved_model.pb", "saved_model.pbtxt")
 
 
-def read(file: Path, wanted: str | None) -> Program:
+def read(file: Path, wanted: str | None, trusted: bool) -> Program:
     saved = module("tensorflow.core.protobuf.saved_model_pb2").SavedModel()
     graphs = parse(file, saved, "a SavedModel").meta_graphs
     if not graphs:
@@ -43,6 +43,8 @@ def read(file: Path, wanted: str | None) -> Program:
         meta.graph_def, [ref[0] for ref in (*outputs.values(), *inputs.values())]
     )
     tags, results = list(meta.meta_info_def.tags), [port.name for port in outputs]
+    # Loading runs the model's own initializers, and fails on the slots of an unknown optimizer.
+    loads = trusted and not any(node.slot_variables for node in meta.object_graph_def.nodes)
     return Program(
         f"TensorFlow SavedModel, signature {name}",
         library,
@@ -50,7 +52,7 @@ def read(file: Path, wanted: str | None) -> Program:
         inputs,
         outputs,
         _variables(file.parent, meta, library, body.layers),
-        partial(_loaded, file.parent, tags, name, results),
+        partial(_loaded, file.parent, tags, name, results) if loads else None,
     )
 
 
@@ -138,6 +140,14 @@ class _Checkpoint:
         return Variable(self._types[key].name, shape, read)
 
 
+def _originals(meta: Any) -> dict[str, str]:
+    """Keras 3 saves a copy of each variable that its functions read. The original of each copy."""
+    nodes = meta.graph_def.node if meta.HasField("object_graph_def") else ()
+    reads = {x.name: x.input[0] for x in nodes if x.op == "ReadVariableOp" and x.input}
+    assigned = (x.input for x in nodes if x.op == "AssignVariableOp" and len(x.input) == 2)
+    return {copy: reads[value] for copy, value in assigned if value in reads}
+
+
 def _variables(
     folder: Path, meta: Any, library: Library, used: Mapping[str, object]
 ) -> dict[str, Variable]:
@@ -145,10 +155,11 @@ def _variables(
     if not meta.saver_def.restore_op_name:
         return {}
     body = library.graph_body(meta.graph_def, [parse_ref(meta.saver_def.restore_op_name)[0]])
-    entries = {}
+    entries, originals = {}, _originals(meta)
     for layer in body.layers.values():
         if layer.op in ("Assign", "AssignVariableOp") and len(layer.inputs) == 2:
             (variable, _), (name, index) = (body.resolve(x, ["Identity"]) for x in layer.inputs)
+            variable = variable if variable in used else originals.get(variable, variable)
             if variable in used and (restore := body.layer(name)).op == "RestoreV2":
                 lists = (body.layer(body.resolve(x)[0]).attributes for x in restore.inputs[1:])
                 try:

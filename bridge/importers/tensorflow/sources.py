@@ -19,7 +19,7 @@ def read(source: Any, options: ImportOptions) -> Program:
         files = [source / name for name in saved_model.FILES] if source.is_dir() else [source]
         for file in files:
             if file.name in saved_model.FILES and file.is_file():
-                return saved_model.read(file, options.signature)
+                return saved_model.read(file, options.signature, options.trust_code)
     elif signatures := getattr(source, "signatures", None):
         name = choose_signature(list(signatures), options.signature)
         return functions.read(signatures[name], f"TensorFlow SavedModel, signature {name}")
