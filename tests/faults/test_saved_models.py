@@ -6,6 +6,7 @@ import pytest
 import tensorflow as tf
 
 import bridge
+from bridge.errors import UnsupportedModelError
 from tests.faults.checking import normal
 
 
@@ -72,5 +73,8 @@ def test_a_model_writes_no_file_unless_it_is_trusted(tmp_path, effect, place):
 
 def test_a_graph_is_verified_from_a_cut_after_an_operator_that_is_not_run(tmp_path):
     source = saved_model(tmp_path, lambda x: tf.raw_ops.RandomShuffle(value=x, name="mixed") * 2)
-    options = {"inputs": ["mixed"], "shapes": {"mixed": [2]}}
+    with pytest.raises(UnsupportedModelError) as caught:
+        bridge.load(source)
+    cut = caught.value.problems[0].layer.split()[0]
+    options = {"inputs": [cut], "shapes": {cut: [2]}}
     assert verified(source, tmp_path, **options).verification.passed
