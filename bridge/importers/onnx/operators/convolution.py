@@ -30,7 +30,16 @@ def window_of(
         raise Unsupported(f"the padding mode {auto_pad!r} is not known")
     explicit = pairs(pads) if pads and auto_pad != "VALID" else None
     window = Window.of(kernel_shape, strides, dilations, explicit)
-    return window.same(sizes, lower=auto_pad == "SAME_LOWER") if auto_pad in _SAME else window
+    if auto_pad not in _SAME:
+        return window
+    for size, span, stride in zip(sizes, window.spans, window.strides, strict=True):
+        if stride > span + 1 and (size - 1) % stride > span:
+            raise Unsupported(
+                "with this stride SAME padding is negative, and ONNX and ONNX Runtime disagree on "
+                "where the windows then lie",
+                "Replace auto_pad by explicit pads.",
+            )
+    return window.same(sizes, lower=auto_pad == "SAME_LOWER")
 
 
 @handles("Conv")
@@ -66,14 +75,18 @@ def conv_transpose(
     strides: Ints | None = None,
 ) -> Value:
     sizes = x.shape[2:]
-    window = window_of(sizes, w.shape[2:], strides, dilations, pads, auto_pad)
+    window = window_of(
+        sizes, w.shape[2:], strides, dilations, pads, "" if auto_pad in _SAME else auto_pad
+    )
     extra = output_padding or [0] * window.rank
-    if output_shape or auto_pad in _SAME:
-        wanted = (
-            output_shape[-window.rank :] if output_shape else np.multiply(sizes, window.strides)
-        )
-        excess = np.add(conv.transposed_sizes(sizes, window), extra) - wanted
+    if output_shape:
+        written = zip(conv.transposed_sizes(sizes, window), extra, strict=True)
+        excess = np.subtract([size + more for size, more in written], output_shape[-window.rank :])
         window = window.padded([_cropping(int(n), auto_pad) for n in excess])
+    elif auto_pad in _SAME:
+        # A stride beyond the kernel leaves the result short, as in ONNX Runtime.
+        excess = np.add(window.spans, extra) - window.strides
+        window = window.padded([_cropping(max(int(n), 0), auto_pad) for n in excess])
     return conv.conv_transpose(x, w, bias, window, group, extra)
 
 
