@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_leaves
+from torch.utils._pytree import tree_leaves, tree_map_only
 
 from bridge.errors import BridgeError, InputError, Unsupported
 from bridge.importers import control
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
-from bridge.importers.torch import elements, folding
+from bridge.importers.torch import elements, folding, real_strides, schemas
 from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.memory import Contents
@@ -24,18 +24,31 @@ def import_graph(
     program: Program, shapes: Mapping[str, Shape], untrained: Collection[str] = ()
 ) -> tuple[Graph, list[str]]:
     """The graph and its assumptions. It must not use the `untrained` weights."""
-    with Session() as session, torch.inference_mode():
-        graph = _Importer(session, program, shapes).graph(untrained)
+    for asks_kernels in (False, True):
+        with Session() as session, torch.inference_mode():
+            importer = _Importer(session, program, shapes, asks_kernels)
+            graph = importer.graph(untrained)
+        if not importer.depends_on_strides:
+            break
     return graph, list(session.assumptions)
 
 
 class _Importer(Interpreter):
-    def __init__(self, session: Session, program: Program, shapes: Mapping[str, Shape]) -> None:
+    def __init__(
+        self, session: Session, program: Program, shapes: Mapping[str, Shape], asks_kernels: bool
+    ) -> None:
         self.session, self.program, self.shapes = session, program, shapes
         self.tracer = Tracer()
         self.inputs: list[Value] = []
         self.weights: dict[tuple[Any, ...], torch.Tensor] = {}
         self.used: set[int] = set()
+        self.asks_kernels = asks_kernels
+        self.reads_strides = False
+        self.maybe_aliased: list[torch.Tensor] = []
+
+    @property
+    def depends_on_strides(self) -> bool:
+        return self.reads_strides or any(map(self.tracer.memory.was_written, self.maybe_aliased))
 
     def graph(self, untrained: Collection[str]) -> Graph:
         program, attempt = self.program, self.session.attempt
@@ -84,7 +97,8 @@ class _Importer(Interpreter):
             contents = Contents(data=data.cpu() if data.numel() <= folding.SMALL else data)
             if data.numel() > folding.SMALL:
                 contents = Contents(contents.as_value())
-            self.weights[key] = self.tracer.new(data.shape, data.dtype, contents)
+            strides = data.stride() if self.asks_kernels else None
+            self.weights[key] = self.tracer.new(data.shape, data.dtype, contents, strides)
         return self.weights[key]
 
     def _output(self, result: Any) -> tuple[Value, str]:
@@ -157,7 +171,25 @@ class _Importer(Interpreter):
             # Inputs are contiguous here, so a view may need a copy that the export did not.
             op = torch.ops.aten.reshape.default
             args, kwargs = [*args, *kwargs.values()], {}
-        return self.tracer.call(op, args, kwargs)
+        results = self.tracer.call(op, args, kwargs)
+        self.reads_strides |= op.overloadpacket in real_strides.READS_STRIDES
+        if real_strides.may_copy(op, kwargs):
+            self.maybe_aliased += tensors_in((args, kwargs, results))
+        # A view's strides follow from its operand's, and a write keeps them.
+        if not self.asks_kernels or op.is_view or op._schema.is_mutable or not tensors_in(results):
+            return results
+        real = real_strides.real_results(op, *schemas.bind(op, args, kwargs))
+        strides = {
+            id(y): r.stride()
+            for y, r in zip(tensors_in(results), real, strict=False)
+            if y.shape == r.shape
+        }
+        return tree_map_only(torch.Tensor, lambda y: self._laid_out(y, strides.get(id(y))), results)
+
+    def _laid_out(self, tensor: torch.Tensor, strides: Sequence[int] | None) -> torch.Tensor:
+        if strides in (None, tensor.stride()):
+            return tensor
+        return self.tracer.new(tensor.shape, tensor.dtype, self.tracer.memory.read(tensor), strides)
 
     def value(self, condition: Any) -> Value:
         if condition is FAILED:

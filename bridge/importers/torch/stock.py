@@ -27,11 +27,18 @@ def traceable(model: torch.nn.Module) -> Iterator[list[str]]:
     with ExitStack() as undo:
         undo.callback(Distribution.set_default_validate_args, Distribution._validate_args)
         Distribution.set_default_validate_args(False)
+        # The method is left out of the graph wherever the tracer believes that it copies nothing.
+        torch.Tensor.contiguous = _contiguous  # type: ignore[method-assign, assignment]
+        undo.callback(delattr, torch.Tensor, "contiguous")
         for module in model.modules():
             if type(module).forward in _CAUSAL_HINTS:
                 hook = partial(_with_hint, assumptions)
                 undo.enter_context(module.register_forward_pre_hook(hook, with_kwargs=True))
         yield assumptions
+
+
+def _contiguous(x: torch.Tensor, **options: Any) -> Any:
+    return torch.ops.aten.contiguous.default(x, **options)
 
 
 def _with_hint(

@@ -53,13 +53,22 @@ class Tracer(TorchDispatchMode):
         self.fake_mode = fake_tensor.FakeTensorMode(allow_fallback_kernels=False)
         self._expanding: list[Any] = []
 
-    def new(self, shape: Sequence[int], element: torch.dtype, contents: Contents) -> torch.Tensor:
-        tensor = self._empty(shape, element)
+    def new(
+        self,
+        shape: Sequence[int],
+        element: torch.dtype,
+        contents: Contents,
+        strides: Sequence[int] | None = None,
+    ) -> torch.Tensor:
+        tensor = self._empty(shape, element, strides)
         self.memory.bind(tensor, contents)
         return tensor
 
-    def _empty(self, shape: Sequence[int], element: torch.dtype) -> torch.Tensor:
+    def _empty(
+        self, shape: Sequence[int], element: torch.dtype, strides: Sequence[int] | None = None
+    ) -> torch.Tensor:
         meta = torch.empty(tuple(shape), dtype=element, device="meta")
+        meta = meta.new_empty_strided(meta.shape, strides) if strides else meta
         return fake_tensor.FakeTensor(self.fake_mode, meta, torch.device("cpu"))
 
     def __torch_dispatch__(
