@@ -3,10 +3,15 @@
 import importlib
 import importlib.util
 import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from inspect import ismodule
 from typing import Any
 
 from bridge.errors import MissingDependencyError
 
+_FRAMEWORKS = ("keras", "tensorflow", "torch", "transformers")
 _EXTRA_OF = {
     "ai_edge_litert": "litert",
     "h5py": "tensorflow",
@@ -35,6 +40,30 @@ def require_module(name: str, purpose: str) -> Any:
     except ModuleNotFoundError:
         require_installed(name.partition(".")[0], purpose)
         raise
+
+
+@contextmanager
+def framework_internals() -> Iterator[None]:
+    """Importers use some private names of their frameworks, which another version may lack."""
+    try:
+        yield
+    except (ImportError, AttributeError) as error:
+        if isinstance(error, ImportError):
+            home = error.name or ""
+        else:
+            home = error.obj.__name__ if ismodule(error.obj) else type(error.obj).__module__
+        package = home.partition(".")[0]
+        if package not in _FRAMEWORKS or package not in sys.modules:
+            raise
+        raise lacking(package, str(error)) from error
+
+
+def lacking(package: str, what: str) -> MissingDependencyError:
+    version = getattr(sys.modules[package], "__version__", "")
+    return MissingDependencyError(
+        f"{package} {version} lacks something that webnn-bridge relies on: {what}. "
+        f"Install another version of {package}, or a newer webnn-bridge."
+    )
 
 
 def switch_off_telemetry() -> None:

@@ -11,7 +11,7 @@ from types import ModuleType
 from typing import Any
 
 from bridge.errors import UsageError, did_you_mean
-from bridge.extras import switch_off_telemetry
+from bridge.extras import framework_internals, switch_off_telemetry
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions, bind_shapes
 from bridge.importers.summary import Port, Summary
@@ -26,6 +26,7 @@ _FRAMEWORK_NAMES = {
 }
 
 
+@framework_internals()
 def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
     """A source's importer, or that `part` of it, and the source as the importer takes it."""
     framework, source = detect(source)
@@ -33,6 +34,7 @@ def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
     return import_module(".".join(filter(None, ("bridge.importers", framework, part)))), source
 
 
+@framework_internals()
 def import_model(source: Any, options: ImportOptions) -> Model:
     if options.kv_cache and (isinstance(source, Graph | Model) or detect(source)[0] != "torch"):
         raise UsageError("--kv-cache needs a transformers causal language model, such as hf:NAME")
@@ -57,6 +59,7 @@ def import_model(source: Any, options: ImportOptions) -> Model:
     return model
 
 
+@framework_internals()
 def describe_source(source: Any, options: ImportOptions) -> Summary:
     """What a source declares. One that cannot be read without importing it is imported."""
     importer, source = importer_for(source)

@@ -1,6 +1,8 @@
 """Meanings that an importer once got wrong."""
 
 import itertools
+import subprocess
+import sys
 
 import pytest
 import torch
@@ -78,3 +80,26 @@ def test_same_padding_that_would_crop_is_refused():
     node = 'y = AveragePool<auto_pad="SAME_UPPER", strides=[3], kernel_shape=[1]>(x)'
     with pytest.raises(bridge.BridgeError, match="explicit pads"):
         bridge.load(onnx_model(f"(float[1,1,6] x) => (float[1,1,2] y) {{ {node} }}"))
+
+
+def test_a_program_whose_conditions_on_sizes_cannot_be_read_is_refused():
+    module = torch_module(lambda x: x * 2 if x.shape[0] > 4 else x + 1)
+    free = ({0: torch.export.Dim.AUTO},)
+    program = torch.export.export(module, (torch.zeros(6),), dynamic_shapes=free)
+    program._guards_code = ["inputs[0].shape[0] > 4"]
+    with pytest.raises(bridge.BridgeError, match="cannot evaluate"):
+        bridge.load(program, shapes={"x": [2]})
+    del program._guards_code
+    with pytest.raises(bridge.BridgeError, match=r"lacks something .*_guards_code"):
+        bridge.load(program, shapes={"x": [6]})
+
+
+def test_a_private_module_that_has_moved_stops_with_a_message():
+    script = (
+        "import torch._decomp, bridge; del torch._decomp.decomposition_table\n"
+        "try: bridge.load(torch.nn.ReLU().eval(), shapes={'input': [2]})\n"
+        "except bridge.BridgeError as error: print(error)"
+    )
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert "lacks something" in run.stdout
+    assert "decomposition_table" in run.stdout

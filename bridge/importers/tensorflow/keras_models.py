@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from bridge.errors import InputError, UsageError
+from bridge.extras import lacking
 from bridge.importers.options import ImportOptions
 from bridge.importers.tensorflow import functions
 from bridge.importers.tensorflow.program import Program
@@ -102,6 +103,8 @@ def _arguments(model: Any, options: ImportOptions) -> tuple[list[Any], dict[str,
     # Functional models, which a built Sequential one wraps, declare their inputs.
     declared = getattr(getattr(model, "_functional", None) or model, "_inputs_struct", None)
     declared = getattr(model, "_nested_inputs", None) if declared is None else declared
+    if declared is None and getattr(model, "inputs", None):
+        raise lacking("keras", "the structure of a functional model's inputs")
     if isinstance(declared, Mapping):
         return [{k: tf.TensorSpec(x.shape, x.dtype, k) for k, x in declared.items()}], {}
     if declared is not None:

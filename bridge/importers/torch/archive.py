@@ -32,6 +32,10 @@ from bridge.importers.torch.program import (
 )
 from bridge.ir import Origin
 
+_NO_GUARDS = (
+    "The sizes take the same branches in the model's Python as those that it was exported with. "
+    "A file from before PyTorch 2.9 does not record its conditions on them."
+)
 _SCHEMA_MAJOR = 8
 _POSITIONAL = 1
 _FIELDS = "treespec_namedtuple_fields"
@@ -96,6 +100,7 @@ class _Archive:
                 for symbol, bounds in document["range_constraints"].items()
             },
             [str(guard) for guard in document.get("guards_code") or ()],
+            [_NO_GUARDS] if document["range_constraints"] and "guards_code" not in document else [],
         )
 
     def _arguments(self, module: Any, input_names: Iterator[str]) -> Iterator[Any]:

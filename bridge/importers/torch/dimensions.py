@@ -64,11 +64,15 @@ def check_sizes(program: Program, shapes: Mapping[str, Shape]) -> None:
 
     for guard in program.guards:
         try:
-            holds = _evaluate(_SIZE.sub(size_in, guard)) if _SIZE.search(guard) else True
+            holds = _is_about_memory(guard) or _evaluate(_SIZE.sub(size_in, guard))
         except LookupError:
             raise InputError(f"cannot check the program's condition {guard}. {_ADVICE}") from None
         if not holds:
             raise UsageError(f"the program was exported for inputs L with {guard}. {_ADVICE}")
+
+
+def _is_about_memory(guard: str) -> bool:
+    return not _SIZE.search(guard) and (".stride()" in guard or ".storage_offset()" in guard)
 
 
 def _solve(expression: str, size: int, symbols: dict[str, float], program: Program) -> bool:

@@ -29,6 +29,9 @@ def read(exported: Any, module_prefix: str = "") -> Program:
         else:
             arguments.append(None)
     outputs = signature.output_specs
+    is_flexible = any(
+        isinstance(n, str) for a in arguments if isinstance(a, Input) for n in a.shape
+    )
     return Program(
         _body(exported.graph_module, module_prefix),
         arguments,
@@ -38,7 +41,8 @@ def read(exported: Any, module_prefix: str = "") -> Program:
             str(symbol): (float(bounds.lower), float(bounds.upper))
             for symbol, bounds in exported.range_constraints.items()
         },
-        getattr(exported, "_guards_code", None) or (),
+        # Only they tell for which other sizes the graph holds. PyTorch keeps them from 2.9 on.
+        exported._guards_code if is_flexible else (),
     )
 
 

@@ -24,6 +24,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     **{f"math.{name}": getattr(math, name) for name in ("ceil", "floor", "trunc")},
     "builtins.round": round,
 }
+_ASSERT = torch.ops.aten._assert_scalar.default
 _SIZE_READERS = ("aten.sym_size", "aten.sym_numel")
 
 
@@ -77,11 +78,11 @@ def _needed(body: Body) -> list[Step]:
     """The steps that the outputs need, those that write, and assertions about sizes alone."""
     sizes: set[str] = set()
     for step in body.steps:
-        on_sizes = step.op in FUNCTIONS.values() or step.origin.op == "aten._assert_scalar"
+        on_sizes = step.op in FUNCTIONS.values() or step.op is _ASSERT
         if step.origin.op in _SIZE_READERS or (on_sizes and sizes.issuperset(refs_in(step.args))):
             sizes.add(step.name)
     reads = {step.name: list(refs_in((step.args, step.kwargs))) for step in body.steps}
-    checks = (s for s in body.steps if s.origin.op == "aten._assert_scalar" and s.name in sizes)
+    checks = (s for s in body.steps if s.op is _ASSERT and s.name in sizes)
     roots = [*refs_in(body.outputs), *(s.name for s in (*checks, *filter(_writes, body.steps)))]
     wanted = set(reached(roots, lambda name: reads.get(name, ())))
     return [step for step in body.steps if step.name in wanted]

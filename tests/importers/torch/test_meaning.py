@@ -271,6 +271,7 @@ def test_the_report_says_that_an_encoder_computes_its_padding():
 
 
 def test_distributions_are_traced_without_their_checks():
+    torch.distributions.Distribution.set_default_validate_args(True)  # Dynamo turns it off
     check(lambda x: torch.distributions.Normal(x, x.exp()).log_prob(x * 2), normal(4))
     with pytest.raises(ValueError, match="scale"):
         torch.distributions.Normal(0.0, -1.0)
