@@ -27,8 +27,8 @@ from bridge.verification.samples import from_examples, read_data
 from bridge.verification.verifier import Verifier
 
 PathLike = str | os.PathLike[str]
-Dims = Mapping[str, int | Sequence[int]]
-Shapes = Mapping[str, Sequence[int]]
+Dims = Mapping[str, int | str | Sequence[int]]
+Shapes = Mapping[str, Sequence[int | str]]
 
 
 class SourceOptions(TypedDict, total=False):
@@ -59,7 +59,7 @@ def load(
     example_inputs: Any = None,
     **reading: Unpack[SourceOptions],
 ) -> Model:
-    """Import a model into the IR, with every shape bound."""
+    """Import a model into the IR. A free dimension that is given no size stays flexible."""
     return _read(source, import_options(dims, shapes, example_inputs, **reading))
 
 

@@ -10,6 +10,7 @@ from bridge.formats import NATIVE_TARGETS
 from bridge.importers.dispatch import import_options
 from bridge.importers.options import ImportOptions
 from bridge.ir import Model
+from bridge.ir.dim import Dim
 from bridge.ir.op import camel_case
 from bridge.legalize import builtin_targets
 from bridge.pipeline import FitOptions
@@ -29,12 +30,18 @@ class Recipe:
     @staticmethod
     def of(target: str, reading: ImportOptions, fitting: FitOptions, model: Model) -> Recipe:
         if reading.example_inputs is not None and len(model.graphs) == 1:
-            reading = replace(reading, shapes={n: v.shape for n, v in model.graph.inputs.items()})
+            shapes = {
+                name: [str(size) if isinstance(size, Dim) else size for size in value.shape]
+                for name, value in model.graph.inputs.items()
+            }
+            reading = replace(reading, shapes=shapes)
         return Recipe(target, reading, fitting)
 
     def added_to(self, metadata: Mapping[str, Any]) -> dict[str, Any]:
         """`writtenBy` comes last, where the check before overwriting a file looks for it."""
         settings = {name: getattr(self.reading, name) for name in ("dims", "shapes", *_READING)}
+        ranges = {name: f"{low}..{high}" for name, (low, high) in self.reading.ranges.items()}
+        settings["dims"] = {**self.reading.dims, **ranges}
         settings |= {name: getattr(self.fitting, name) for name in _FITTING}
         ours = {
             "target": self.target,
@@ -57,8 +64,8 @@ class Recipe:
 
     def completing(self, given: ImportOptions) -> ImportOptions:
         """A caller's options, with the recipe's for those that were left out."""
-        has_sizes = given.dims or given.shapes or given.example_inputs is not None
-        names = _READING if has_sizes else ("dims", "shapes", *_READING)
+        has_sizes = given.dims or given.ranges or given.shapes or given.example_inputs is not None
+        names = _READING if has_sizes else ("dims", "ranges", "shapes", *_READING)
         return replace(given, **{n: getattr(given, n) or getattr(self.reading, n) for n in names})
 
     def builtin(self, format: str) -> str:

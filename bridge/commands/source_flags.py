@@ -1,6 +1,7 @@
 """The flags that say how to read a model, shared by the commands that read one."""
 
 import argparse
+import re
 import runpy
 from pathlib import Path
 from typing import Any
@@ -13,15 +14,24 @@ MODEL_HELP = (
 )
 
 
-def _named_sizes(text: str) -> tuple[str, tuple[int, ...]]:
+def _shape(text: str) -> tuple[str, tuple[int | str, ...]]:
     name, equals, sizes = text.rpartition("=")
-    try:
-        if name and equals:
-            listed = sizes.strip("[]() ").replace("x", ",")
-            return name, tuple(int(size) for size in listed.split(",") if listed)
-    except ValueError:
-        pass
-    raise argparse.ArgumentTypeError(f"{text!r} is not NAME=SIZE or NAME=SIZE,SIZE,...")
+    # An x separates numbers, as in 224x224, and is a letter elsewhere.
+    listed = re.sub(r"(?<=[0-9])\s*x\s*(?=[0-9])", ",", sizes.strip("[]() "))
+    axes = [axis.strip() for axis in listed.split(",") if listed]
+    if not (name and equals and all(re.fullmatch(r"[-+]?[0-9]+|[^\W\d].*", a) for a in axes)):
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=SIZE or NAME=SIZE,SIZE,...")
+    return name, tuple(axis if axis[0].isidentifier() else int(axis) for axis in axes)
+
+
+def _dimension(text: str) -> tuple[str, tuple[int | str, ...] | str]:
+    name, _, sizes = text.rpartition("=")
+    if name and ".." in sizes:
+        return name, sizes
+    name, listed = _shape(text)
+    if any(isinstance(size, str) for size in listed):
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=SIZE, SIZE,SIZE,... or LOW..HIGH")
+    return name, listed
 
 
 def add_source_flags(parser: argparse.ArgumentParser) -> None:
@@ -30,17 +40,17 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         "--dim",
         action="append",
         default=[],
-        type=_named_sizes,
+        type=_dimension,
         metavar="NAME=SIZE",
-        help="bind a free dimension; several sizes, as in n=32,128, give one graph each",
+        help="a free dimension's range (n=1..512), its size (n=32), or a graph for each (n=32,128)",
     )
     group.add_argument(
         "--shape",
         action="append",
         default=[],
-        type=_named_sizes,
+        type=_shape,
         metavar="INPUT=SIZES",
-        help="give an input's whole shape, as in x=1,3,224,224",
+        help="an input's shape, with names for flexible axes, as in x=batch,3,224,224",
     )
     for flag, end in (("--inputs", "start"), ("--outputs", "end")):
         group.add_argument(
@@ -102,8 +112,8 @@ def source_options(args: argparse.Namespace) -> dict[str, Any]:
     }
 
 
-def _once_each(flag: str, pairs: list[tuple[str, tuple[int, ...]]]) -> dict[str, tuple[int, ...]]:
-    sizes_of: dict[str, tuple[int, ...]] = {}
+def _once_each(flag: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    sizes_of: dict[str, Any] = {}
     for name, sizes in pairs:
         if sizes_of.setdefault(name, sizes) != sizes:
             raise UsageError(f"{flag} {name} is given twice, with different sizes")

@@ -11,6 +11,7 @@ from bridge.importers.handlers import FAILED, Failed, Session, Skipped
 from bridge.importers.options import ImportOptions, Shape, bind_shapes
 from bridge.importers.summary import Port
 from bridge.ir import Graph, Model, Origin, Value, ops
+from bridge.ir.flexible import declared
 
 # What was computed for a tensor, and the source's element type.
 Result = tuple[object, str]
@@ -77,6 +78,7 @@ def _for(inputs: Sequence[Port], signature: Signature, options: ImportOptions) -
         options,
         dims={name: size for name, size in options.dims.items() if name not in dims},
         shapes={name: shape for name, shape in options.shapes.items() if name not in gone},
+        ranges={name: ends for name, ends in options.ranges.items() if name not in dims},
     )
 
 
@@ -85,8 +87,9 @@ def _inner_port(signature: Signature, name: str, options: ImportOptions) -> Port
     if name not in options.shapes:
         sizes = {n: shape for n, shape in options.shapes.items() if n not in options.inputs}
         with suppress(BridgeError):
-            graph = import_part(signature, ImportOptions(options.dims, sizes, outputs=[name])).graph
-            return Port(name, graph.output_types[name], graph.outputs[name].shape)
+            before = ImportOptions(options.dims, sizes, outputs=[name], ranges=options.ranges)
+            graph = import_part(signature, before).graph
+            return Port(name, graph.output_types[name], declared(graph.outputs[name].shape))
     return signature.declared(name)
 
 

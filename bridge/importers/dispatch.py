@@ -2,6 +2,7 @@
 
 import operator
 import os
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
@@ -13,9 +14,10 @@ from typing import Any
 from bridge.errors import UsageError, did_you_mean
 from bridge.extras import framework_internals, switch_off_telemetry
 from bridge.importers.detect import detect
-from bridge.importers.options import ImportOptions, bind_shapes
+from bridge.importers.options import ImportOptions, with_sizes
 from bridge.importers.summary import Port, Summary
-from bridge.ir import Graph, Model
+from bridge.ir import Graph, Model, flexible
+from bridge.ir.scope import UNBOUNDED, Interval
 
 _FRAMEWORK_NAMES = {
     "onnx": "ONNX",
@@ -41,7 +43,7 @@ def import_model(source: Any, options: ImportOptions) -> Model:
     if not isinstance(source, Graph | Model):
         importer, source = importer_for(source)
         model: Model = importer.load(source, options)
-        return model
+        return model.map(flexible.simplified)
     model = Model({"main": source}) if isinstance(source, Graph) else source
     if options.inputs or options.outputs:
         raise UsageError("a loaded model cannot be cut. Pass inputs= and outputs= to bridge.load.")
@@ -53,10 +55,8 @@ def import_model(source: Any, options: ImportOptions) -> Model:
                 f"the model has no graph {wanted!r}. It has: {', '.join(model.graphs)}."
             )
         model = replace(model, graphs={wanted: model.graphs[wanted]})
-    if options.dims or options.shapes or len(model.graphs) == 1:
-        for graph in model.graphs.values():
-            bind_shapes({name: value.shape for name, value in graph.inputs.items()}, options)
-    return model
+    has_sizes = options.dims or options.ranges or options.shapes
+    return with_sizes(model, options) if has_sizes or len(model.graphs) == 1 else model
 
 
 @framework_internals()
@@ -77,8 +77,14 @@ def describe_source(source: Any, options: ImportOptions) -> Summary:
     return Summary(
         format=_FRAMEWORK_NAMES[detect(source)[0]],
         producer="",
-        inputs=tuple(Port(n, graph.input_types[n], v.shape) for n, v in graph.inputs.items()),
-        outputs=tuple(Port(n, graph.output_types[n], v.shape) for n, v in graph.outputs.items()),
+        inputs=tuple(
+            Port(n, graph.input_types[n], flexible.declared(v.shape))
+            for n, v in graph.inputs.items()
+        ),
+        outputs=tuple(
+            Port(n, graph.output_types[n], flexible.declared(v.shape))
+            for n, v in graph.outputs.items()
+        ),
         operators=dict(Counter(sorted(op for _, op in layers)).most_common()),
         unsupported=(),
         parameters=sum(type.size for type in tensors.values()),
@@ -104,8 +110,8 @@ def source_name(source: Any) -> str:
 
 
 def import_options(
-    dims: Mapping[str, int | Sequence[int]] | None,
-    shapes: Mapping[str, Sequence[int]] | None,
+    dims: Mapping[str, int | str | Sequence[int]] | None,
+    shapes: Mapping[str, Sequence[int | str]] | None,
     example_inputs: Any,
     *,
     inputs: Sequence[str] = (),
@@ -126,12 +132,18 @@ def import_options(
         raise UsageError(f"kv_cache must be a positive number of tokens, not {kv_cache!r}")
     if not (example_inputs is None or isinstance(example_inputs, tuple | list | Mapping)):
         example_inputs = (example_inputs,)
-    sizes = {name: tuple(dict.fromkeys(s)) for name, s in _sizes_by_name("dims", dims).items()}
+    ends = {
+        k: _range(k, text) for k, text in _by_name("dims", dims).items() if isinstance(text, str)
+    }
+    ranges = {name: (low, high) for name, (low, high) in ends.items() if low < high}
+    fixed = {**(dims or {}), **{name: low for name, (low, _) in ends.items()}}
+    sizes = {k: tuple(dict.fromkeys(_sizes(k, n))) for k, n in fixed.items() if k not in ranges}
     for name in (name for name, listed in sizes.items() if not listed):
         raise UsageError(f"the dimension {name!r} is given no size")
     return ImportOptions(
         dims=sizes,
-        shapes=_sizes_by_name("shapes", shapes),
+        ranges=ranges,
+        shapes={k: _sizes(k, axes, named=True) for k, axes in _by_name("shapes", shapes).items()},
         example_inputs=example_inputs,
         inputs=[inputs] if isinstance(inputs, str) else inputs,
         outputs=[outputs] if isinstance(outputs, str) else outputs,
@@ -142,16 +154,33 @@ def import_options(
     )
 
 
-def _sizes_by_name(what: str, given: Any) -> dict[str, tuple[int, ...]]:
+def _by_name(what: str, given: Any) -> Mapping[str, Any]:
     if not isinstance(given, Mapping | None):
         raise UsageError(f"{what} must be a dict by name, not a {type(given).__name__}")
-    checked = {}
-    for name, sizes in (given or {}).items():
-        try:
-            listed = tuple(map(operator.index, sizes if isinstance(sizes, Iterable) else [sizes]))
-        except TypeError:
-            listed = (-1,)
-        if not all(0 <= size < 2**31 for size in listed):
-            raise UsageError(f"{name!r} needs whole sizes from 0 to 2^31 - 1, not {sizes!r}")
-        checked[name] = listed
-    return checked
+    return given or {}
+
+
+def _range(name: str, text: str) -> Interval:
+    found = re.fullmatch(r"\s*([0-9]{1,10})?\s*\.\.\s*([0-9]{1,10})?\s*", text)
+    low, high = (int(found[1] or 1), int(found[2] or UNBOUNDED)) if found else (0, 0)
+    if not 1 <= low <= high <= UNBOUNDED:
+        raise UsageError(
+            f"{name!r} needs whole sizes, or a rising range from 1 up such as 1..512, not {text!r}"
+        )
+    return low, high
+
+
+def _sizes(name: str, given: Any, named: bool = False) -> tuple[Any, ...]:
+    def checked(size: Any) -> Any:
+        if named and isinstance(size, str) and size.strip() and not size.isdigit():
+            return size
+        if hasattr(size, "__index__") and 0 <= size <= UNBOUNDED:
+            return operator.index(size)
+        wanted = "whole sizes from 0 to 2^31 - 1" + (", or names" if named else "")
+        raise UsageError(f"{name!r} needs {wanted}, not {given!r}")
+
+    if isinstance(given, str):
+        raise UsageError(
+            f"{name!r} needs a list with a size or a name for each axis, not {given!r}"
+        )
+    return tuple(map(checked, given if isinstance(given, Iterable) else [given]))

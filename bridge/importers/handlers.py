@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import Enum
@@ -19,6 +19,7 @@ from bridge.errors import GraphError, Problem, Unsupported, UnsupportedModelErro
 from bridge.importers.limits import check_folded_size as check_folded_size
 from bridge.importers.limits import known as known
 from bridge.ir import Origin, originating
+from bridge.ir.scope import narrowing
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -137,9 +138,12 @@ class Session:
 
     def __enter__(self) -> Session:
         self._token = _current.set(self)
+        self._narrowing = ExitStack()
+        self._narrowing.enter_context(narrowing())
         return self
 
     def __exit__(self, *error: object) -> None:
+        self._narrowing.close()
         _current.reset(self._token)
 
     def attempt(self, origin: Origin, convert: Callable[..., T], *args: Any) -> T | Failed:

@@ -1,14 +1,16 @@
 """Bounds what an importer computes at conversion, however a source spells it."""
 
 from bridge.errors import Unsupported
-from bridge.ir import Array, Value, static
+from bridge.ir import Array, Value
+from bridge.ir.dim import surely
 from bridge.ir.graph import topological
+from bridge.ir.symbolic import symbolic
 
 MAX_FOLDED_BYTES = 1 << 30  # one tensor that an importer has to compute
 
 
 def check_folded_size(nbytes: int, what: str) -> None:
-    if nbytes > MAX_FOLDED_BYTES:
+    if surely(nbytes > MAX_FOLDED_BYTES):
         raise Unsupported(
             f"{what} needs a tensor of {nbytes:,} bytes at conversion, "
             f"and the limit is {MAX_FOLDED_BYTES:,}"
@@ -16,9 +18,9 @@ def check_folded_size(nbytes: int, what: str) -> None:
 
 
 def known(value: Value, what: str = "an operand") -> Array:
-    """`static`, within the limit on what an importer computes. `what` names it in the error."""
+    """`symbolic`, within the limit on what an importer computes. `what` names it in the error."""
     if value.is_static and value.node.known is None:
         for node in topological([value], stop=lambda node: node.known is not None):
             if not node.output.is_constant:
                 check_folded_size(sum(output.type.nbytes for output in node.outputs), what)
-    return static(value, what)
+    return symbolic(value, what)

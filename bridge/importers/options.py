@@ -1,12 +1,15 @@
-"""What a user can tell an importer, and how that fixes the inputs' shapes."""
+"""What a user can tell an importer, and the inputs' shapes that follow."""
 
 import itertools
 import shlex
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
+from bridge.ir import Model, flexible
+from bridge.ir.dim import Dim
+from bridge.ir.scope import UNBOUNDED, Interval, Scope
 
 Shape = tuple[int, ...]
 # As the source declares it: a size, a dimension's name or None on each axis; None for no rank.
@@ -17,7 +20,8 @@ DeclaredShape = Sequence[int | str | None] | None
 class ImportOptions:
     # Several sizes for a dimension give one graph each.
     dims: Mapping[str, Sequence[int]] = field(default_factory=dict)
-    shapes: Mapping[str, Shape] = field(default_factory=dict)
+    # A name in a shape makes that axis flexible, unless `dims` fixes it.
+    shapes: Mapping[str, Sequence[int | str]] = field(default_factory=dict)
     example_inputs: Sequence[Any] | Mapping[str, Any] | None = None
     # Tensors at which to cut the graph.
     inputs: Sequence[str] = ()
@@ -29,6 +33,13 @@ class ImportOptions:
     image_layout: Literal["nchw", "nhwc"] | None = None
     # How many tokens a language model's key-value cache holds.
     kv_cache: int | None = None
+    # The lowest and highest size of flexible dimensions.
+    ranges: Mapping[str, Interval] = field(default_factory=dict)
+
+    @property
+    def axis_names(self) -> set[str]:
+        """The names that `shapes` gives to axes."""
+        return {size for shape in self.shapes.values() for size in shape if isinstance(size, str)}
 
     def bindings(self) -> dict[str, dict[str, int]]:
         """The dimensions of each graph to import, by the graph's name."""
@@ -43,12 +54,31 @@ class ImportOptions:
 def bind_shapes(
     declared: Mapping[str, DeclaredShape], options: ImportOptions
 ) -> dict[str, dict[str, Shape]]:
-    """Every input's static shape, for each graph to import."""
-    named = {size for shape in declared.values() for size in shape or () if isinstance(size, str)}
-    _check_known("dimension", options.dims, sorted(named))
-    given = {**_example_shapes(list(declared), options.example_inputs), **options.shapes}
-    _check_known("input", given, list(declared))
-    return {name: _bind(declared, given, dims) for name, dims in options.bindings().items()}
+    """Every input's shape, for each graph to import. What nothing fixes is flexible."""
+    examples = _example_shapes(list(declared), options.example_inputs)
+    _check_known("input", {**examples, **options.shapes}, list(declared))
+    named = _named(declared, options.shapes)
+    axes = {size for shape in named.values() for size in shape or () if isinstance(size, str)}
+    own = {size for shape in declared.values() for size in shape or () if isinstance(size, str)}
+    _check_known("dimension", {**options.dims, **options.ranges}, sorted(axes | own))
+    return {
+        graph: _bind(named, examples, dims, options) for graph, dims in options.bindings().items()
+    }
+
+
+def with_sizes(model: Model, options: ImportOptions) -> Model:
+    """A loaded model with the sizes that the options give. Refuses those that it cannot have."""
+    graphs = {}
+    for name, graph in model.graphs.items():
+        old = {port: value.shape for port, value in graph.inputs.items()}
+        bound = bind_shapes(
+            {port: flexible.declared(shape) for port, shape in old.items()}, options
+        )
+        for binding, new in bound.items():
+            pairs = (pair for port in old for pair in zip(old[port], new[port], strict=True))
+            sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
+            graphs[binding if sizes and len(bound) > 1 else name] = flexible.resized(graph, sizes)
+    return replace(model, graphs=graphs)
 
 
 def _check_known(kind: str, given: Mapping[str, object], known: Sequence[str]) -> None:
@@ -74,56 +104,73 @@ def _example_shapes(
     return {name: tuple(map(int, getattr(x, "shape", ()))) for name, x in examples.items()}
 
 
+def _named(
+    declared: Mapping[str, DeclaredShape], given: Mapping[str, Sequence[int | str]]
+) -> dict[str, DeclaredShape]:
+    """The declared shapes with a name for each free axis. The user's names replace the source's."""
+    named, renamed = {}, {}
+    for port, pattern in declared.items():
+        shape = given.get(port)
+        axes = list(shape if pattern is None and shape is not None else pattern or ())
+        for axis, (own, new) in enumerate(zip(axes, shape or (), strict=False)):
+            if isinstance(new, str) and not isinstance(own, int):
+                axes[axis] = new
+                renamed.setdefault(own, new)
+        axes = [f"{port}_{axis}" if size is None else size for axis, size in enumerate(axes)]
+        named[port] = None if pattern is None and shape is None else axes
+    return {
+        port: axes if axes is None or port in given else [renamed.get(n, n) for n in axes]
+        for port, axes in named.items()
+    }
+
+
 def _bind(
-    declared: Mapping[str, DeclaredShape], given: Mapping[str, Shape], dims: dict[str, int]
+    declared: Mapping[str, DeclaredShape],
+    examples: Mapping[str, Shape],
+    dims: dict[str, int],
+    options: ImportOptions,
 ) -> dict[str, Shape]:
-    for name, shape in given.items():
+    scope, flexible = Scope(), {*options.ranges, *options.axis_names} - dims.keys()
+    for name, shape in {**examples, **options.shapes}.items():
         pattern = declared[name]
         if pattern is not None and not _matches(pattern, shape, dims):
             wanted = _spell([dims.get(s, s) if isinstance(s, str) else s for s in pattern])
             raise UsageError(f"input {name!r} has the shape {wanted}, not {_spell(shape)}")
-    shapes = dict(given)
-    unbound = {}
-    for name, pattern in declared.items():
-        if name not in shapes:
-            sizes = [
-                dims.get(size, size) if isinstance(size, str) else size for size in pattern or ()
-            ]
-            shapes[name] = tuple(size for size in sizes if isinstance(size, int))
-            if pattern is None or len(shapes[name]) < len(sizes):
-                unbound[name] = None if pattern is None else sizes
-    if unbound:
-        raise UsageError(_unbound_message(unbound))
-    return {name: shapes[name] for name in declared}
+    for name, shape in examples.items():
+        axes = zip(declared[name] or (), shape, strict=False)
+        scope.examples |= {axis: size for axis, size in axes if isinstance(axis, str)}
+    for name in (n for n in options.axis_names & flexible & dims.keys() if n not in scope.examples):
+        raise UsageError(f"the dimension {name!r} is flexible in one shape, and fixed in another")
+
+    def size(axis: int | str | None) -> int:
+        if not isinstance(axis, str):
+            return axis or 0
+        if axis in dims and axis not in flexible:
+            return dims[axis]
+        return scope.size(axis, *options.ranges.get(axis, (1, UNBOUNDED)))
+
+    shapes = {name: examples.get(name) if axes is None else axes for name, axes in declared.items()}
+    if unranked := [name for name, axes in shapes.items() if axes is None]:
+        flags = " ".join(f"--shape {shlex.quote(f'{name}=batch,1')}" for name in unranked)
+        raise UsageError(
+            f"the model does not give the rank of {', '.join(map(repr, unranked))}. "
+            f"Give a size or a name for each axis (in Python: shapes=), as in: {flags}"
+        )
+    return {name: tuple(map(size, axes or ())) for name, axes in shapes.items()}
 
 
-def _matches(pattern: Sequence[int | str | None], shape: Shape, dims: dict[str, int]) -> bool:
-    """Whether a shape fits its declaration. Binds the named dimensions that were still free."""
-    return len(pattern) == len(shape) and all(
-        (dims.setdefault(wanted, size) if isinstance(wanted, str) else wanted) in (size, None)
-        for wanted, size in zip(pattern, shape, strict=True)
-    )
+def _matches(
+    pattern: Sequence[int | str | None], shape: Sequence[int | str], dims: dict[str, int]
+) -> bool:
+    """Whether a shape fits its declaration. Binds the named dimensions that it has numbers for."""
+
+    def fits(wanted: int | str | None, size: int | str) -> bool:
+        if isinstance(size, str):
+            return wanted in (size, dims.get(size))
+        return size == (dims.setdefault(wanted, size) if isinstance(wanted, str) else wanted)
+
+    return len(pattern) == len(shape) and all(map(fits, pattern, shape))
 
 
-def _spell(shape: DeclaredShape) -> str:
-    if shape is None:
-        return "of unknown rank"
-    return f"[{', '.join('?' if size is None else str(size) for size in shape)}]"
-
-
-def _unbound_message(unbound: Mapping[str, DeclaredShape]) -> str:
-    flags: dict[str, None] = {}
-    for name, shape in unbound.items():
-        if shape is None or None in shape:
-            sizes = ",".join(str(s) if isinstance(s, int) else "1" for s in shape or (1,))
-            flags[f"--shape {shlex.quote(f'{name}={sizes}')}"] = None
-        else:
-            flags |= {f"--dim {shlex.quote(f'{s}=1')}": None for s in shape if isinstance(s, str)}
-    return "\n".join(
-        [
-            "WebNN graphs have static shapes, but these inputs have free dimensions:",
-            *(f"  {name} {_spell(shape)}" for name, shape in unbound.items()),
-            "Add these flags with the sizes that you need (in Python: dims= and shapes=):",
-            f"  {' '.join(flags)}",
-        ]
-    )
+def _spell(shape: Sequence[int | str | None]) -> str:
+    return f"[{', '.join(map(str, shape))}]"

@@ -1,4 +1,4 @@
-"""The intermediate representation: WebNN's operators on statically shaped tensors."""
+"""The intermediate representation: WebNN's operators on tensors of fixed or flexible sizes."""
 
 from bridge.ir import ops
 from bridge.ir.evaluate import evaluate, static

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 import numpy as np
 
 from bridge.errors import GraphError, Unsupported
+from bridge.ir import flexible
 from bridge.ir.graph import Graph, topological
 from bridge.ir.node import Node, Value
 from bridge.ir.tensor import SMALL_BYTES
@@ -78,6 +79,11 @@ def _compute(roots: Sequence[Value], given: Mapping[Value, Array]) -> list[Array
 
 def static(value: Value, what: str = "an operand") -> Array:
     """The data of a value that depends on no input. `what` names it in the error."""
+    if not value.is_static and not value.node.reads_data:
+        raise Unsupported(
+            f"{what} depends on a flexible size, but is needed at conversion",
+            "Fix the sizes with --dim.",
+        )
     if not value.is_static:
         raise Unsupported(
             f"{what} is only known at run time, but a static graph needs it at conversion",
@@ -101,8 +107,18 @@ def bind_inputs(graph: Graph, inputs: Mapping[str, Array]) -> dict[Value, Array]
     return given
 
 
+def for_inputs(graph: Graph, inputs: Mapping[str, Array]) -> Graph:
+    """The graph with the sizes that these inputs have."""
+    if (scope := flexible.scope_of(graph)) is None:
+        return graph
+    ports = {name: value.shape for name, value in graph.inputs.items()}
+    shapes = {name: np.shape(array) for name, array in inputs.items()}
+    return flexible.at(graph, flexible.sizes_in(scope, ports, shapes))
+
+
 def evaluate(graph: Graph, inputs: Mapping[str, Array]) -> dict[str, Array]:
     """Run a graph on the kernels. Outputs have the source's data types."""
+    graph = for_inputs(graph, inputs)
     arrays = _compute(list(graph.outputs.values()), bind_inputs(graph, inputs))
     outputs = {}
     for (name, value), array in zip(graph.outputs.items(), arrays, strict=True):

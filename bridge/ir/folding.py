@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
+from bridge.ir.dim import surely
 from bridge.ir.evaluate import static
 from bridge.ir.graph import Graph, Replacement, rebuild, topological
 from bridge.ir.node import Args, Node, Value
@@ -49,7 +50,7 @@ def worth_folding(nodes: Sequence[Node], uses: Mapping[Value, int] | None = None
     paid_for: dict[Value, float] = {}
     chosen, cut_up = set(), _only_cut_up(nodes, uses or {})
     for node in nodes:
-        if node.output.is_constant or all(value.size == 0 for value in node.outputs):
+        if node.output.is_constant or all(surely(value.size == 0) for value in node.outputs):
             paid_for |= {value: value.type.nbytes for value in node.outputs}
             chosen.add(node)
             continue

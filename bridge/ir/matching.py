@@ -22,7 +22,7 @@ def either_order(value: Value, op: AnyOp) -> Iterator[tuple[Value, Value]]:
 
 def number(value: Value) -> float | None:
     """The number in a static value of one element."""
-    return static(value).item() if value.size == 1 and value.is_static else None
+    return static(value).item() if value.is_static and value.size == 1 else None
 
 
 def is_near(found: float | None, wanted: float) -> bool:

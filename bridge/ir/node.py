@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from bridge.ir.dim import is_flexible, same
 from bridge.ir.origin import Origin, current_origin
 from bridge.ir.types import Array, DataType, Shape, Type
 
@@ -20,7 +21,7 @@ OPS: dict[str, AnyOp] = {}
 class Node:
     """One call of an operator. `args` holds operands and options alike, by parameter name."""
 
-    __slots__ = ("args", "is_static", "known", "op", "operands", "origin", "outputs")
+    __slots__ = ("args", "is_static", "known", "op", "operands", "origin", "outputs", "reads_data")
 
     def __init__(self, op: AnyOp, args: Args, types: Sequence[Type]) -> None:
         self.op = op
@@ -28,9 +29,11 @@ class Node:
         self.operands = tuple(value for _, value in op.operands_in(args))
         self.outputs = tuple(Value(self, index, type) for index, type in enumerate(types))
         self.origin: Origin = current_origin.get()
+        # A node that reads no input's data may still depend on flexible sizes.
+        self.reads_data: bool = op.name == "input" or any(x.node.reads_data for x in self.operands)
         self.is_static: bool = op.name != "input" and (
-            all(value.node.is_static for value in self.operands)
-            or all(0 in type.shape for type in types)
+            (all(value.node.is_static for value in self.operands) and not self.is_flexible)
+            or all(0 in type.shape and not is_flexible(type.shape) for type in types)
         )
         # A memo of small static results, so that chains of shape arithmetic run once.
         self.known: tuple[Array, ...] | None = None
@@ -38,6 +41,11 @@ class Node:
     @property
     def output(self) -> Value:
         return self.outputs[0]
+
+    @property
+    def is_flexible(self) -> bool:
+        """Whether an argument, apart from the operands, depends on a flexible size."""
+        return any(map(is_flexible, self.args.values()))
 
     def map_operands(self, convert: Callable[[Value], Any]) -> dict[str, Any]:
         """The arguments, with `convert` applied to each operand."""
@@ -52,9 +60,7 @@ class Node:
 
     def with_args(self, args: Args) -> Node:
         """This call with some arguments replaced; the same node if none differs."""
-        if all(
-            given is self.args[name] or given == self.args[name] for name, given in args.items()
-        ):
+        if all(given is self.args[k] or same(given, self.args[k]) for k, given in args.items()):
             return self
         node = self.op.node({**self.args, **args})
         node.origin = self.origin
@@ -103,7 +109,7 @@ class Value:
         return self.node.is_static
 
     def scalar(self, number: float) -> Value:
-        """A rank-0 constant of this value's data type."""
+        """A number, or a flexible size, as a rank-0 tensor of this value's data type."""
         from bridge.ir.ops.sources import constant
 
         return constant(number, self.dtype)

@@ -14,8 +14,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, ParamSpec, TypedDict, TypeVar, Unpack
 
 from bridge.errors import GraphError
+from bridge.ir.dim import Dim
 from bridge.ir.node import OPS, Args, Node, Value
 from bridge.ir.schema import coercer, describe, holds_operands
+from bridge.ir.scope import assume
 from bridge.ir.types import NUMBERS, DataType, Type
 
 P = ParamSpec("P")
@@ -36,7 +38,8 @@ def resolved(type: Type | Sequence[Type], /, **args: Any) -> Resolved:
 
 
 def require(condition: object, message: str) -> None:
-    if not condition:
+    """A comparison that depends on flexible sizes narrows them, during import."""
+    if condition is not True and not assume(condition):
         raise GraphError(message)
 
 
@@ -103,7 +106,10 @@ class Op(Generic[P, R]):
             result = result.type
         for name in self.shorthand:
             del args[name]
-        return Node(self, args, (result,) if isinstance(result, Type) else result)
+        types = (result,) if isinstance(result, Type) else result
+        for size in (size for type in types for size in type.shape if isinstance(size, Dim)):
+            require(size > 0, f"{self.name}: an axis of size {size} is empty")
+        return Node(self, args, types)
 
     def operands_in(self, args: Args) -> Iterator[tuple[str, Value]]:
         """Each operand that is present, with its parameter's name."""

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 import numpy as np
 
+from bridge.ir.dim import Dim
 from bridge.ir.node import Value
 from bridge.ir.types import DataType
 
@@ -79,7 +80,7 @@ def _instance_of(kind: type | tuple[type, ...]) -> Coercer:
 
 _real = _instance_of((int, float, np.integer, np.floating))
 _SCALARS: dict[Any, Coercer] = {
-    int: operator.index,
+    int: lambda given: given if isinstance(given, Dim) else operator.index(given),
     float: lambda given: float(_real(given)),
     bool: lambda given: bool((False, True).index(given)),
     DataType: DataType,

@@ -5,9 +5,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from bridge.errors import GraphError, did_you_mean
+from bridge.ir.dim import Dim, same
 from bridge.ir.node import OPS, Node, Value
 from bridge.ir.op import camel_case
 from bridge.ir.schema import Number
+from bridge.ir.scope import Scope
+from bridge.ir.size_spelling import read_size, spell_size
 
 _SPECIAL = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 _SAFE_INTEGER = 2**53
@@ -39,23 +42,29 @@ def spell_call(node: Node, name_of: Callable[[Value], str]) -> dict[str, Any]:
             return {"operand": name_of(given)}
         if isinstance(given, tuple):
             return [spell(item) for item in given]
+        if isinstance(given, Dim):
+            return {"size": spell_size(given)}
         return spell_number(given) if isinstance(given, Number) else str(given)
 
     call = {"op": node.op.name, "args": [spell(node.args[name]) for name in node.op.positional]}
     options = {
         camel_case(name): spell(node.args[name])
         for name, default in node.op.defaults.items()
-        if node.args.get(name, default) != default
+        if not same(node.args.get(name, default), default)
     }
     return call | {"options": options} if options else call
 
 
-def read_call(call: Mapping[str, Any], value_of: Callable[[str], Value]) -> Node:
+def read_call(
+    call: Mapping[str, Any], value_of: Callable[[str], Value], scope: Scope | None = None
+) -> Node:
     """The node that a call describes."""
 
     def read(spelled: Any) -> Any:
         if isinstance(spelled, dict) and isinstance(spelled.get("operand"), str):
             return value_of(spelled["operand"])
+        if isinstance(spelled, dict) and "size" in spelled and scope is not None:
+            return read_size(spelled["size"], scope)
         return read_number(spelled)
 
     def read_argument(spelled: Any) -> Any:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bridge.ir.dim import same
 from bridge.ir.graph import Graph
 from bridge.ir.node import Node, Value
 
@@ -37,5 +38,5 @@ def _arguments(node: Node, names: dict[Value, str]) -> str:
     return ", ".join(
         f"{name}={spell(given)}" if name in defaults else spell(given)
         for name, given in node.args.items()
-        if name not in defaults or given != defaults[name]
+        if name not in defaults or not same(given, defaults[name])
     )

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from bridge.errors import GraphError
+from bridge.ir.dim import same
 
 Array = NDArray[Any]
 Shape = tuple[int, ...]
@@ -87,12 +88,20 @@ _TO_NUMPY: dict[DataType, np.dtype[Any]] = {t: np.dtype(t.replace("int4", "int8"
 _FROM_NUMPY = {_TO_NUMPY[t]: t for t in NUMBERS} | {np.dtype(bool): uint8}
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Type:
-    """A data type and a static shape."""
+    """A data type and a shape, whose sizes may be `Dim`s."""
 
     dtype: DataType
     shape: Shape
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Type) and same(
+            (self.dtype, self.shape), (other.dtype, other.shape)
+        )
+
+    def __hash__(self) -> int:
+        return hash((self.dtype, self.shape))
 
     @property
     def rank(self) -> int:

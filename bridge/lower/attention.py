@@ -6,6 +6,7 @@ A mask is either uint8, where 1 means attend, or a float that is added to the sc
 import math
 
 from bridge.ir import DataType, Value, ops, static
+from bridge.ir.dim import is_flexible, surely
 from bridge.ir.op import require
 from bridge.lower import shapes
 
@@ -24,6 +25,9 @@ def attention(
     logits = scores(query, key, scale)
     if softcap:
         logits = ops.tanh(logits / softcap) * softcap
+    if causal and mask is None:  # every query sees the first key
+        bias = as_bias(causal_mask(*logits.shape[-2:]), logits.dtype)
+        return _grouped_matmul(ops.softmax(logits + bias, logits.rank - 1), value)
     if causal:
         mask = both(mask, causal_mask(*logits.shape[-2:]))
     weights, alive = _softmax(logits, mask)
@@ -32,6 +36,8 @@ def attention(
 
 
 def scores(query: Value, key: Value, scale: float | None = None) -> Value:
+    if scale is None and is_flexible(query.shape[-1]):
+        query, scale = query / ops.sqrt(query.scalar(query.shape[-1])), 1
     scale = 1 / math.sqrt(max(query.shape[-1], 1)) if scale is None else scale
     return _grouped_matmul(query if scale == 1 else query * scale, shapes.swap_axes(key, -1, -2))
 
@@ -45,7 +51,9 @@ def masked_softmax(scores: Value, mask: Value | None) -> Value:
 def causal_mask(queries: int, keys: int, offset: int = 0) -> Value:
     """Query i attends to the keys up to i + offset."""
     latest = shapes.iota(queries, 0, 2)
-    return ops.lesser_or_equal(shapes.iota(keys, 1, 2), latest + offset if offset else latest)
+    return ops.lesser_or_equal(
+        shapes.iota(keys, 1, 2), latest if surely(offset == 0) else latest + offset
+    )
 
 
 def both(mask: Value | None, allowed: Value) -> Value:
@@ -86,7 +94,9 @@ def _softmax(scores: Value, mask: Value | None) -> tuple[Value, Value | None]:
 
 def _grouped_matmul(a: Value, b: Value) -> Value:
     """Heads of `a` that share a head of `b` become more rows, so `b` is not repeated."""
-    if min(a.rank, b.rank) < 3 or a.shape[-3] in (1, b.shape[-3]) or b.shape[-3] == 1:
+    if min(a.rank, b.rank) < 3 or is_flexible((a.shape[-3], b.shape[-3])):
+        return a @ b
+    if a.shape[-3] in (1, b.shape[-3]) or b.shape[-3] == 1:
         return a @ b
     *batch, heads, rows, depth = a.shape
     groups = b.shape[-3]

@@ -7,11 +7,13 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
+from bridge.ir.dim import surely
 from bridge.ir.op import require
 from bridge.ir.ops.checks import with_size
 from bridge.ir.schema import Ints
 from bridge.ir.types import Shape
 from bridge.lower import shapes
+from bridge.lower.indexing import gather
 from bridge.lower.padding import Pairs, pad, pad_axis
 from bridge.lower.window import UNIT, Window
 
@@ -51,8 +53,10 @@ def conv_transpose(
     ]
     if window.rank == 3:
         return _transposed_as_conv(x, weight, bias, window.padded(crops), groups)
-    below_stride = all(more < step for more, step in zip(extra, window.strides, strict=True))
-    if below_stride and min(*window.flat_padding, *extra) >= 0:
+    below_stride = all(
+        surely(more < step) for more, step in zip(extra, window.strides, strict=True)
+    )
+    if below_stride and all(surely(n >= 0) for n in (*window.flat_padding, *extra)):
         options = _options(window)
         return ops.conv_transpose2d(
             x, weight, bias=bias, groups=groups, output_padding=extra, **options
@@ -87,8 +91,9 @@ def patches(x: Value, window: Window) -> Value:
     """What each tap of the window sees: [batch, channels, taps, *output sizes]."""
     batch, channels, *sizes = x.shape
     y = shapes.flatten(pad_spatial(x, window.padding), 0, 1)
-    for axis, cells in enumerate(window.cells(sizes)):
-        y = shapes.take(y, cells.T + window.padding[axis][0], 1 + 2 * axis)
+    for axis, count in enumerate(window.counts(sizes)):
+        taps = shapes.iota(window.shape[axis], 0, 2) * window.dilations[axis]
+        y = gather(y, taps + shapes.iota(count, 1, 2) * window.strides[axis], 1 + 2 * axis)
     y = shapes.transpose(y, [0, *range(1, y.rank, 2), *range(2, y.rank, 2)])
     return shapes.reshape(y, (batch, channels, math.prod(window.shape), *window.counts(sizes)))
 

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
 from bridge.ir import Value, ops
+from bridge.ir.dim import surely, typical
 from bridge.ir.op import require
 from bridge.lower import shapes
+from bridge.lower.indexing import gather
 from bridge.lower.matrix import matmul
 
 
@@ -65,21 +65,22 @@ def _labels(spec: str, spare: int) -> list[str]:
 
 def _distinct(x: Value, labels: Sequence[str]) -> _Term:
     """Drop the axes of size 1, which only broadcast, and take the diagonal of repeated labels."""
-    term = _Term(shapes.squeeze(x), [k for k, n in zip(labels, x.shape, strict=True) if n != 1])
+    units = [axis for axis, size in enumerate(x.shape) if surely(size == 1)]
+    term = _Term(shapes.squeeze(x, units), [k for a, k in enumerate(labels) if a not in units])
     for label, count in Counter(term.labels).items():
         if count > 1:
             others = [axis for axis, name in enumerate(term.labels) if name != label]
             repeats = [axis for axis, name in enumerate(term.labels) if name == label]
             moved = shapes.transpose(term.value, others + repeats)
             size = moved.shape[-1]
-            cells = np.arange(size) * sum(size**power for power in range(count))
-            diagonal = shapes.take(shapes.flatten(moved, len(others)), cells, -1)
+            cells = shapes.iota(size) * sum(size**power for power in range(count))
+            diagonal = gather(shapes.flatten(moved, len(others)), cells, -1)
             term = _Term(diagonal, [*(term.labels[axis] for axis in others), label])
     return term
 
 
 def _work(a: _Term, b: _Term, sizes: Mapping[str, int]) -> int:
-    return math.prod(sizes[label] for label in {*a.labels, *b.labels})
+    return math.prod(typical(sizes[label]) for label in {*a.labels, *b.labels})
 
 
 def _summed(term: _Term, kept: Collection[str]) -> _Term:

@@ -10,6 +10,7 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from bridge.ir import Value, ops, static
+from bridge.ir.dim import same
 from bridge.ir.graph import as_values
 from bridge.ir.schema import Ints
 from bridge.ir.types import Shape, float16, float32, int32
@@ -83,7 +84,11 @@ def _block_shapes(input: Value, scale: Value) -> tuple[Shape, Shape]:
     """Shapes for the input and the scale in which each block has an axis of its own."""
     pairs = []
     for size, count in zip(input.shape, scale.shape, strict=True):
-        pairs += [(size, count)] if count in (1, size) else [(count, count), (size // count, 1)]
+        pairs += (
+            [(size, count)]
+            if count == 1 or same(count, size)
+            else [(count, count), (size // count, 1)]
+        )
     return tuple(size for size, _ in pairs), tuple(count for _, count in pairs)
 
 

@@ -2,11 +2,12 @@
 
 import math
 
-import numpy as np
-
 from bridge.ir import Value, ops, static
+from bridge.ir.dim import is_flexible, maximum, possibly
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume_all, assume_equal
+from bridge.ir.symbolic import extremes
 from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import is_negative
@@ -27,7 +28,14 @@ def wrap(indices: Value, size: int | Ints) -> Value:
 
 def positions(indices: Value, size: int) -> Value:
     """The cells that indices mean, as the IR's gathers read them: wrapped, then clamped."""
-    return ops.clamp(wrap(indices, size), min_value=0, max_value=max(size - 1, 0))
+    return clamped(wrap(indices, size), 0, maximum(size - 1, 0))
+
+
+def clamped(x: Value, low: int, high: int) -> Value:
+    """A clamp whose bounds may be flexible."""
+    if is_flexible((low, high)):
+        return ops.min(ops.max(x, x.scalar(low)), x.scalar(high))
+    return ops.clamp(x, min_value=low, max_value=high)
 
 
 def flat_positions(coordinates: Value, sizes: Ints) -> Value:
@@ -45,12 +53,16 @@ def gather(x: Value, indices: Value, axis: int = 0, batch_dims: int = 0) -> Valu
     if batch_dims == 0:
         if indices.is_static and _in_range(indices, x.shape[axis]):
             return shapes.take(x, static(indices), axis)
+        if not indices.is_static and (reach := extremes(indices)):
+            # A table of positions limits the length: the source fails where a gather would clamp.
+            fits = assume_all((reach[0] >= -x.shape[axis], reach[1] < x.shape[axis]))
+            require(fits, f"an index is out of range for axis {axis} of {x.type}")
         return ops.gather(x, as_indices(indices), axis=axis)
-    fits = batch_dims <= axis and x.shape[:batch_dims] == indices.shape[:batch_dims]
+    fits = batch_dims <= axis and assume_equal(x.shape[:batch_dims], indices.shape[:batch_dims])
     require(fits, f"{x.type} and {indices.type} do not share {batch_dims} batch axes")
     batch, between = math.prod(x.shape[:batch_dims]), math.prod(x.shape[batch_dims:axis])
     size, picks = x.shape[axis], indices.shape[batch_dims:]
-    starts = ops.constant(np.arange(batch * between).reshape(batch, between, 1) * size, int32)
+    starts = shapes.reshape(shapes.iota(batch * between), (batch, between, 1)) * size
     flat = shapes.reshape(positions(indices, size), (batch, 1, math.prod(picks))) + starts
     rows = ops.gather(shapes.flatten(x, 0, axis), flat)
     return shapes.reshape(rows, (*x.shape[:axis], *picks, *x.shape[axis + 1 :]))
@@ -58,7 +70,9 @@ def gather(x: Value, indices: Value, axis: int = 0, batch_dims: int = 0) -> Valu
 
 def _in_range(indices: Value, size: int) -> bool:
     cells = static(indices)
-    return bool(np.all((cells >= -size) & (cells < size)))
+    return all(
+        possibly(c) for c in (int(cells.min(initial=0)) >= -size, int(cells.max(initial=-1)) < size)
+    )
 
 
 def gather_elements(x: Value, indices: Value, axis: int) -> Value:

@@ -4,6 +4,7 @@ import math
 
 from bridge.ir import Value, ops
 from bridge.ir.op import require
+from bridge.ir.scope import assume
 from bridge.ir.types import SUMMABLE, int32
 from bridge.lower import shapes
 
@@ -17,7 +18,7 @@ def matmul(a: Value, b: Value) -> Value:
 
 
 def _integer_matmul(a: Value, b: Value) -> Value:
-    fits = min(a.rank, b.rank) >= 2 and a.shape[-1] == b.shape[-2]
+    fits = min(a.rank, b.rank) >= 2 and assume(a.shape[-1] == b.shape[-2])
     require(fits, f"cannot multiply {a.type} by {b.type}")
     wide = a.dtype if a.dtype in SUMMABLE else int32
     terms = shapes.unsqueeze(shapes.cast(a, wide), [-1]) * shapes.unsqueeze(

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from bridge.ir import Value, ops
+from bridge.ir.dim import surely
 from bridge.lower import shapes
 from bridge.lower.padding import pad_axis
 
@@ -10,7 +11,7 @@ from bridge.lower.padding import pad_axis
 def top_k(x: Value, k: int, axis: int, largest: bool = True) -> tuple[Value, Value]:
     """The values in order, and their indices. Equal values keep their order."""
     axis = shapes.axis_of(x, axis)
-    if k == 1 and x.size:
+    if surely(k == 1) and x.size:
         extreme = ops.reduce_max if largest else ops.reduce_min
         at = arg_extreme(x, axis, largest, keep=True)
         return extreme(x, axes=[axis], keep_dimensions=True), at
@@ -49,6 +50,6 @@ def cumulative(
 
     if exclusive and size:
         x = shifted(x, 1)
-    for step in range(max(size - 1, 0).bit_length()):
+    for step in range(max(int(size) - 1, 0).bit_length()):
         x = combine(shifted(x, 1 << step), x)
     return x

@@ -7,8 +7,10 @@ from functools import reduce
 import numpy as np
 
 from bridge.ir import Array, Value, ops
+from bridge.ir.dim import is_flexible, maximum, minimum, same, surely
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume_all
 from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import power
@@ -22,6 +24,11 @@ def max_pool(x: Value, window: Window, ceil_mode: bool = False) -> Value:
     sizes = x.shape[2:]
     window = window.ceiled(sizes) if ceil_mode else window
     y = _pool(ops.max_pool2d, x, window)
+    if is_flexible(sizes):
+        axes = zip(sizes, window.dilations, window.spans, window.padding, strict=True)
+        sees = (c for n, gap, span, pair in axes for c in (maximum(*pair) < span, n >= gap))
+        require(assume_all(sees), "a window that holds only padding needs fixed sizes")
+        return y
     seen = [_inside(c, n).any(axis=1) for c, n in zip(window.cells(sizes), sizes, strict=True)]
     if all(axis.all() for axis in seen):
         return y
@@ -45,7 +52,8 @@ def average_pool(
         return mean if divisor == taps else mean * (taps / divisor)
     if not count_include_pad:
         return _pool(ops.average_pool2d, x, reach)
-    counted = [min(pairs) for pairs in zip(window.padding, reach.padding, strict=True)]
+    pairs = zip(window.padding, reach.padding, strict=True)
+    counted = [(before, minimum(after, reached)) for (before, after), (_, reached) in pairs]
     overhang = [(0, full[1] - part[1]) for full, part in zip(reach.padding, counted, strict=True)]
     return _pool(ops.average_pool2d, pad_spatial(x, counted), reach.padded(overhang))
 
@@ -70,6 +78,8 @@ def max_pool_indices(
 
 def adaptive_average_pool(x: Value, sizes: Ints) -> Value:
     """PyTorch's: output i covers floor(i * n / m) up to ceil((i + 1) * n / m)."""
+    if is_flexible([*x.shape[2:], *sizes]):
+        return _adaptive_by_masks(x, sizes, largest=False)
     bins = _bins(x, sizes)
     x = _pool(ops.average_pool2d, x, _even_window(bins))
     for axis, cells in _uneven(bins):
@@ -81,6 +91,8 @@ def adaptive_average_pool(x: Value, sizes: Ints) -> Value:
 
 
 def adaptive_max_pool(x: Value, sizes: Ints) -> Value:
+    if is_flexible([*x.shape[2:], *sizes]):
+        return _adaptive_by_masks(x, sizes, largest=True)
     bins = _bins(x, sizes)
     x = _pool(ops.max_pool2d, x, _even_window(bins))
     for axis, cells in _uneven(bins):
@@ -90,13 +102,35 @@ def adaptive_max_pool(x: Value, sizes: Ints) -> Value:
 
 
 def adaptive_max_pool_indices(x: Value, sizes: Ints) -> Value:
+    if is_flexible(x.shape[2:]) and same(math.prod(sizes), 1):
+        return shapes.reshape(ops.arg_max(shapes.flatten(x, 2), 2), (*x.shape[:2], *sizes))
     return _peak_positions(x, _bins(x, sizes), column_major=False)
+
+
+def _adaptive_by_masks(x: Value, sizes: Ints, largest: bool) -> Value:
+    """Flexible bins have no window, so each bin masks the whole axis."""
+    if whole := [axis for axis, count in enumerate(sizes, 2) if surely(count == 1)]:
+        x = (ops.reduce_max if largest else ops.reduce_mean)(x, axes=whole, keep_dimensions=True)
+    for axis, count in enumerate(sizes, 2):
+        if same(size := x.shape[axis], count):
+            continue
+        bins, cells = shapes.iota(count, axis, x.rank + 1), shapes.iota(size, axis + 1, x.rank + 1)
+        # A cell is in a bin if they overlap, once both axes are stretched to one length.
+        offset = cells * count - bins * size
+        inside = ops.logical_and(
+            ops.greater(offset, offset.scalar(-count)), ops.lesser(offset, offset.scalar(size))
+        )
+        rest = x.scalar(x.dtype.bounds[0] if largest else 0)
+        seen = ops.where(inside, shapes.unsqueeze(x, [axis]), rest)
+        x = (ops.reduce_max if largest else ops.reduce_sum)(seen, axes=[axis + 1])
+        x = x if largest else x / ops.reduce_sum(ops.cast(inside, x.dtype), axes=[axis + 1])
+    return x
 
 
 def _pool(pool2d: Callable[..., Value], x: Value, window: Window) -> Value:
     """Every pooling here is separable, so more than two axes are taken in turns."""
     require(x.rank == window.rank + 2, f"window {list(window.shape)} does not suit {x.type}")
-    if window == Window.of([1] * window.rank) and pool2d is not ops.l2_pool2d:
+    if same(window, Window.of([1] * window.rank)) and pool2d is not ops.l2_pool2d:
         return x
     batch, channels, *sizes = x.shape
     if window.rank == 1:
@@ -120,7 +154,7 @@ def _bins(x: Value, sizes: Ints) -> list[Array]:
     require(x.rank == len(sizes) + 2 and min(sizes) > 0, f"cannot pool {x.type} to {list(sizes)}")
     bins = []
     for size, count in zip(x.shape[2:], sizes, strict=True):
-        edges = np.arange(count + 1)[:, None] * size
+        edges = np.arange(int(count) + 1)[:, None] * int(size)
         starts, ends = edges[:-1] // count, -(-edges[1:] // count)
         cells = starts + np.arange((ends - starts).max())
         bins.append(np.where(cells < ends, cells, -1))

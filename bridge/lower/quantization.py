@@ -7,6 +7,7 @@ import numpy as np
 from bridge.errors import Unsupported
 from bridge.ir import DataType, Value, ops
 from bridge.ir.op import require
+from bridge.ir.scope import assume
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 from bridge.lower.padding import pad_axis
@@ -44,7 +45,9 @@ def _in_blocks(
         return op(x, *(shapes.full((1,) * x.rank, 1, p.dtype) for p in (scale, zero_point)))
     scale, zero_point = shapes.broadcast(*(_aligned(p, x, axis) for p in (scale, zero_point)))
     if not block or scale.size == 1:
-        fits = all(n in (1, size) for n, size in zip(scale.shape, x.shape, strict=True))
+        fits = all(
+            n == 1 or assume(n == size) for n, size in zip(scale.shape, x.shape, strict=True)
+        )
         require(fits, f"scale {scale.type} does not suit {x.type}")
         return op(x, scale, zero_point)
     size = x.shape[shapes.axis_of(x, axis)]

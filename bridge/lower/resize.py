@@ -4,15 +4,19 @@ import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import reduce
-from typing import Literal, TypeVar
+from typing import Literal
 
 import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Array, Value, ops
+from bridge.ir.dim import is_flexible
 from bridge.ir.ops.resample import nearest_cells, source_coordinates
 from bridge.ir.types import float32
+from bridge.lower import resize_flexible as flexible
 from bridge.lower import shapes
+from bridge.lower.resampling import Axis as Axis
+from bridge.lower.resampling import cubic_far, cubic_near, resampled
 
 Mode = Literal["nearest", "linear", "cubic"]
 Rounding = Literal["round_prefer_floor", "round_prefer_ceil", "floor", "ceil"]
@@ -25,7 +29,6 @@ Coordinates = Literal[
     "tf_half_pixel_for_nn",
     "tf_crop_and_resize",
 ]
-T = TypeVar("T", Array, Value)
 
 ROUNDINGS: dict[str, Callable[[Array], Array]] = {
     "round_prefer_floor": lambda at: np.ceil(at - 0.5),
@@ -35,15 +38,6 @@ ROUNDINGS: dict[str, Callable[[Array], Array]] = {
 }
 # Up to this many taps are gathered one by one, which keeps the rank.
 _FEW_TAPS = 4
-
-
-@dataclass(frozen=True)
-class Axis:
-    """`scale` is output over input, where that is not the ratio of the sizes."""
-
-    size: int
-    scale: float | None = None
-    roi: tuple[float, float] = (0.0, 1.0)
 
 
 def resize(
@@ -69,6 +63,15 @@ def resize(
     if x.size == 0 or any(axis.size == 0 for axis in axes.values()):
         sizes = [axes[a].size if a in axes else size for a, size in enumerate(x.shape)]
         return shapes.full(sizes, 0, x.dtype)
+    if loose := {a: axis for a, axis in axes.items() if is_flexible((x.shape[a], axis.size))}:
+        if antialias or fraction_steps or not (mode == "nearest" or x.dtype.is_float):
+            raise Unsupported("this kind of resizing needs fixed sizes", "Fix them with --dim.")
+        axes = {a: axis for a, axis in axes.items() if a not in loose}
+        if mode == "nearest":
+            x = _nearest_flexibly(x, loose, coordinates, rounding)
+        else:
+            coefficient = cubic_a if mode == "cubic" else None
+            x = _interpolate_flexibly(x, loose, coordinates, coefficient, exclude_outside)
     at = {a: _positions(x.shape[a], axis, coordinates) for a, axis in axes.items()}
     if fraction_steps:
         at = {a: np.rint(cells * fraction_steps) / fraction_steps for a, cells in at.items()}
@@ -89,6 +92,34 @@ def resize(
                 fill = y.scalar(y.dtype.saturate(extrapolation))
                 y = ops.where(shapes.along(ops.constant(inside), a, y.rank), y, fill)
     return y
+
+
+def _nearest_flexibly(x: Value, axes: Mapping[int, Axis], coordinates: str, rounding: str) -> Value:
+    factors = {}
+    for a, axis in axes.items():
+        factor = flexible.whole_factor(x.shape[a], axis)
+        # A whole factor treats every cell alike, so a short axis shows whether it only repeats.
+        if factor and coordinates != "align_corners":
+            cells = ROUNDINGS[rounding](_positions(3, Axis(3 * factor), coordinates)).clip(0, 2)
+            if np.array_equal(cells, np.arange(3 * factor) // factor):
+                factors[a] = factor
+                continue
+        at = flexible.positions(x.shape[a], axis, coordinates)
+        x = flexible.picked(x, a, flexible.rounded(at, rounding))
+    return flexible.repeated(x, factors)
+
+
+def _interpolate_flexibly(
+    x: Value, axes: Mapping[int, Axis], coordinates: str, cubic_a: float | None, exclude: bool
+) -> Value:
+    native = {}
+    for a, axis in axes.items():
+        if cubic_a is None and flexible.is_plain_linear(x.shape[a], axis, coordinates):
+            native[a] = axis.size
+        else:
+            at = flexible.positions(x.shape[a], axis, coordinates)
+            x = flexible.interpolated(x, a, at, cubic_a, exclude)
+    return resampled(x, native, "linear")
 
 
 def _positions(size: int, axis: Axis, coordinates: str) -> Array:
@@ -114,17 +145,6 @@ def _positions(size: int, axis: Axis, coordinates: str) -> Array:
             steps = spread if axis.size > 1 else i + (size - 1) / 2
             return start * (size - 1) + (end - start) * steps
     raise Unsupported(f"the coordinate convention {coordinates!r} is not known")
-
-
-def cubic_near(distance: T, a: float) -> T:
-    """Keys's cubic kernel, at distances up to 1."""
-    return (distance * (a + 2) - (a + 3)) * distance * distance + 1
-
-
-def cubic_far(distance: T, a: float) -> T:
-    """Keys's cubic kernel, at distances from 1 to 2."""
-    weight: T = (((distance - 5) * distance + 8) * distance - 4) * a
-    return weight
 
 
 @dataclass(frozen=True)
@@ -169,7 +189,7 @@ def nearest(x: Value, cells: Mapping[int, Array]) -> Value:
             native[axis] = len(chosen)
         else:
             x = shapes.take(x, chosen, axis)
-    return _resample(x, native, "nearest-neighbor")
+    return resampled(x, native, "nearest-neighbor")
 
 
 def interpolate(x: Value, taps: Mapping[int, Taps]) -> Value:
@@ -182,7 +202,7 @@ def interpolate(x: Value, taps: Mapping[int, Taps]) -> Value:
             native[axis] = len(taps[axis].cells)
         else:
             y = _filter(y, axis, taps[axis])
-    y = _resample(y, native, "linear")
+    y = resampled(y, native, "linear")
     if x.dtype.is_float:
         return y
     low, high = x.dtype.bounds
@@ -211,25 +231,3 @@ def _filter(x: Value, axis: int, taps: Taps) -> Value:
         for tap, weight in zip(cells.T, weights.T, strict=True)
     )
     return reduce(ops.add, terms)
-
-
-def _resample(
-    x: Value, sizes: Mapping[int, int], mode: Literal["nearest-neighbor", "linear"]
-) -> Value:
-    """resample2d on neighbouring axes, laid out as the height and width of NCHW or NHWC."""
-    pending = {axis: size for axis, size in sizes.items() if size != x.shape[axis]}
-    while pending:
-        last = max(pending)
-        shape = x.shape
-        first = max(last - 1, 0)
-        result = [pending.pop(a, n) if first <= a <= last else n for a, n in enumerate(shape)]
-        old, new = ((1, *sizes[first : last + 1])[-2:] for sizes in (shape, result))
-        before, after = math.prod(shape[:first]), math.prod(shape[last + 1 :])
-        if x.rank == 4 and first > 0:
-            axes = (first, last)
-        elif after == 1:
-            x, axes = shapes.reshape(x, (1, before, *old)), (2, 3)
-        else:
-            x, axes = shapes.reshape(x, (before, *old, after)), (1, 2)
-        x = shapes.reshape(ops.resample2d(x, mode=mode, sizes=new, axes=axes), result)
-    return x

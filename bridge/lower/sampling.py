@@ -12,7 +12,8 @@ from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 from bridge.lower.conv import pad_spatial
-from bridge.lower.resize import Mode, cubic_far, cubic_near
+from bridge.lower.resampling import cubic_far, cubic_near
+from bridge.lower.resize import Mode
 
 Padding = Literal["zeros", "border", "reflection"]
 _CUBIC_A = -0.75

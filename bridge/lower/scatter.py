@@ -8,7 +8,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops, static
+from bridge.ir.dim import possibly, typical
 from bridge.ir.op import require
+from bridge.ir.scope import assume_equal
 from bridge.ir.types import SUMMABLE, DataType, int32
 from bridge.lower import indexing, shapes
 from bridge.lower.padding import pad_axis
@@ -37,7 +39,10 @@ def scatter_elements(
 ) -> Value:
     """The indices may be shorter than x on the other axes."""
     axis = shapes.axis_of(x, axis)
-    require(indices.shape == updates.shape, f"indices {indices.type} do not suit {updates.type}")
+    require(
+        assume_equal(indices.shape, updates.shape),
+        f"indices {indices.type} do not suit {updates.type}",
+    )
     if updates.size == 0:
         return x
     corner = shapes.strided_slice(x, indexing.covered_by(indices, x, axis))
@@ -67,7 +72,7 @@ def scatter_nd(
     if reduction is None:
         return ops.scatter_nd(x, indexing.as_indices(indices), updates)
     indexed, row = x.shape[: indices.shape[-1]], x.shape[indices.shape[-1] :]
-    fits = updates.shape == indices.shape[:-1] + row
+    fits = assume_equal(updates.shape, indices.shape[:-1] + row)
     require(fits, f"updates {updates.type} do not suit {x.type} and indices {indices.type}")
     at = shapes.reshape(indexing.flat_positions(indices, indexed), (1, -1))
     data, new = (shapes.reshape(v, (1, -1, math.prod(row))) for v in (x, updates))
@@ -83,10 +88,10 @@ def _reduce_rows(x: Value, at: Value, updates: Value, reduction: Reduction) -> V
         return ops.cast(wide, x.dtype)
     batch, size, _ = x.shape
     rows, targets = shapes.flatten(x, 0, 1), at + shapes.iota(batch, 0, 2) * size
-    if at.is_static:
+    if at.is_static and targets.is_static:
         targets, totals = _group_known(targets, shapes.flatten(updates, 0, 1), reduction)
         return shapes.reshape(_combine_at(rows, targets, totals, reduction), x.shape)
-    if size <= at.shape[1]:
+    if typical(size) <= typical(at.shape[1]):
         hits = ops.equal(shapes.iota(size, 1, 3), shapes.unsqueeze(at, [1]))
         return _COMBINE[reduction](x, _group(hits, updates, reduction))
     # With few updates, the first at each index gets their total and the rest go to a spare row.
@@ -118,9 +123,9 @@ def _group_known(targets: Value, updates: Value, reduction: Reduction) -> tuple[
 
 def _group(hits: Value, updates: Value, reduction: Reduction) -> Value:
     """For each row of hits [batch, rows, count], the total of the updates that it marks."""
-    table = hits.size * updates.shape[2]
-    by_product = reduction == "add" and updates.dtype.is_float and updates.shape[2] > 1
-    if (hits.size if by_product else table) > _LARGEST_TABLE:
+    table = typical(hits.size * updates.shape[2])
+    by_product = reduction == "add" and updates.dtype.is_float and possibly(updates.shape[2] > 1)
+    if (typical(hits.size) if by_product else table) > _LARGEST_TABLE:
         raise Unsupported(
             f"combining {updates.type} at run-time indices would need over a gigabyte",
             "Make the indices constant, or scatter fewer elements at a time.",

@@ -6,10 +6,12 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from bridge.ir import Array, DataType, Value, ops
+from bridge.ir.dim import Dim, is_flexible, maximum, minimum, possibly, same, surely
 from bridge.ir.op import require
 from bridge.ir.ops.checks import broadcast_shapes as broadcast_shapes
 from bridge.ir.ops.checks import with_size
 from bridge.ir.schema import Ints
+from bridge.ir.scope import UNBOUNDED, assume, assume_all
 from bridge.ir.types import int32
 
 
@@ -30,12 +32,13 @@ def cast(x: Value, dtype: DataType) -> Value:
 
 def reshape(x: Value, shape: Iterable[int]) -> Value:
     """One size may be -1."""
-    sizes = [int(size) for size in shape]
-    if sizes.count(-1) == 1 and (others := -math.prod(sizes)) > 0 and x.size % others == 0:
-        sizes[sizes.index(-1)] = x.size // others
-    if x.shape != tuple(sizes) and x.node.op is ops.reshape:
+    sizes = tuple(size if isinstance(size, Dim) else int(size) for size in shape)
+    unknown = [axis for axis, size in enumerate(sizes) if surely(size == -1)]
+    if len(unknown) == 1 and assume((rest := -math.prod(sizes)) > 0) and assume(x.size % rest == 0):
+        sizes = with_size(sizes, unknown[0], x.size // rest)
+    if not same(x.shape, sizes) and x.node.op is ops.reshape:
         x = x.node.args["input"]
-    return x if x.shape == tuple(sizes) else ops.reshape(x, sizes)
+    return x if same(x.shape, sizes) else ops.reshape(x, sizes)
 
 
 def flatten(x: Value, start: int = 0, end: int = -1) -> Value:
@@ -46,8 +49,12 @@ def flatten(x: Value, start: int = 0, end: int = -1) -> Value:
 
 
 def squeeze(x: Value, axes: Iterable[int] | None = None) -> Value:
-    dropped = [a for a, n in enumerate(x.shape) if n == 1] if axes is None else axes_of(x, axes)
-    require(all(x.shape[a] == 1 for a in dropped), f"cannot squeeze axes {dropped} of {x.type}")
+    """With no axes given, a flexible one may not be 1, since the rank would change there."""
+    units = (axis for axis, size in enumerate(x.shape) if not assume(size != 1))
+    dropped = list(units) if axes is None else axes_of(x, axes)
+    require(
+        assume_all(x.shape[a] == 1 for a in dropped), f"cannot squeeze axes {dropped} of {x.type}"
+    )
     return reshape(x, (size for axis, size in enumerate(x.shape) if axis not in dropped))
 
 
@@ -62,7 +69,7 @@ def unsqueeze(x: Value, axes: Ints) -> Value:
 def transpose(x: Value, permutation: Iterable[int]) -> Value:
     order = axes_of(x, permutation)
     require(sorted(order) == list(range(x.rank)), f"{order} does not permute {x.type}")
-    wide = [axis for axis in order if x.shape[axis] != 1]
+    wide = [axis for axis in order if possibly(x.shape[axis] != 1)]
     if wide == sorted(wide):
         return reshape(x, (x.shape[axis] for axis in order))
     return ops.transpose(x, permutation=order)
@@ -82,7 +89,7 @@ def swap_axes(x: Value, first: int, second: int) -> Value:
 
 
 def expand(x: Value, shape: Ints) -> Value:
-    if x.size == math.prod(shape) and broadcast_shapes(x.shape, shape) == tuple(shape):
+    if same(x.size, math.prod(shape)) and same(broadcast_shapes(x.shape, shape), tuple(shape)):
         return reshape(x, shape)
     return ops.expand(x, shape)
 
@@ -107,7 +114,7 @@ def split(x: Value, sizes: Ints, axis: int) -> list[Value]:
     """Parts may be empty."""
     axis = axis_of(x, axis)
     require(sum(sizes) == x.shape[axis], f"axis {axis} of {x.type} is not {list(sizes)}")
-    filled = [size for size in sizes if size]
+    filled = [size for size in sizes if assume(size != 0)]
     parts = iter(ops.split(x, filled, axis=axis) if len(filled) > 1 else [x])
     return [next(parts) if size else narrow(x, axis, 0, 0) for size in sizes]
 
@@ -119,45 +126,66 @@ def unstack(x: Value, axis: int) -> list[Value]:
 def tile(x: Value, repetitions: Ints) -> Value:
     x = unsqueeze(x, range(len(repetitions) - x.rank))
     counts = [1] * (x.rank - len(repetitions)) + list(repetitions)
-    return x if all(count == 1 for count in counts) else ops.tile(x, counts)
+    return x if all(surely(count == 1) for count in counts) else ops.tile(x, counts)
 
 
 def flip(x: Value, axes: Iterable[int]) -> Value:
-    wide = [axis for axis in axes_of(x, axes) if x.shape[axis] > 1]
+    wide = [axis for axis in axes_of(x, axes) if possibly(x.shape[axis] > 1)]
     return ops.reverse(x, axes=wide) if wide else x
 
 
 def roll(x: Value, shift: int, axis: int) -> Value:
     size = x.shape[axis_of(x, axis)]
-    moved = shift % max(size, 1)
+    moved = shift % maximum(size, 1)
+    if is_flexible(moved) or (moved and possibly(moved >= size)):
+        cells = iota(size) - moved  # negative ones count from the end
+        return ops.gather(x, cells, axis=axis_of(x, axis))
     return concat(reversed(split(x, [size - moved, moved], axis)), axis)
 
 
 def strided_slice(x: Value, slices: Mapping[int, slice]) -> Value:
     """Python's slicing, by axis."""
-    picked = [range(size) for size in x.shape]
-    for axis, part in zip(axes_of(x, slices), slices.values(), strict=True):
-        require(part.step != 0, "a slice cannot have a step of 0")
-        picked[axis] = picked[axis][part]
-    ascending = [cells if cells.step > 0 else cells[::-1] for cells in picked]
-    if tuple(map(len, picked)) != x.shape:
+    parts = dict(zip(axes_of(x, slices), slices.values(), strict=True))
+    picked = [_picked(size, parts.get(axis, slice(None))) for axis, size in enumerate(x.shape)]
+    if not same(tuple(count for _, count, _ in picked), x.shape):
         x = ops.slice(
             x,
-            [cells[0] if cells else 0 for cells in ascending],
-            [cells[-1] - cells[0] + 1 if cells else 0 for cells in ascending],
-            strides=[cells.step if len(cells) > 1 else 1 for cells in ascending],
+            [lowest if count else 0 for lowest, count, _ in picked],
+            [maximum((count - 1) * abs(step) + 1, 0) for _, count, step in picked],
+            strides=[abs(step) if possibly(count > 1) else 1 for _, count, step in picked],
         )
-    return flip(x, (axis for axis, cells in enumerate(picked) if cells.step < 0))
+    return flip(x, (axis for axis, (_, _, step) in enumerate(picked) if step < 0))
+
+
+def _picked(size: int, part: slice) -> tuple[int, int, int]:
+    """A slice's lowest cell, its number of cells, and its step."""
+    step = 1 if part.step is None else int(part.step)
+    require(step != 0, "a slice cannot have a step of 0")
+    first, last = (0, size) if step > 0 else (-1, size - 1)
+
+    def clamped(index: int | None, default: int) -> int:
+        if index is None:
+            return default
+        index = index if isinstance(index, Dim) else int(index)
+        if surely(abs(index) >= UNBOUNDED):
+            return last if index > 0 else first
+        return minimum(index, last) if assume(index >= 0) else maximum(index + size, first)
+
+    start = clamped(part.start, first if step > 0 else last)
+    stop = clamped(part.stop, last if step > 0 else first)
+    count = -((start - stop) // step)
+    count = count if assume(count > 0) else 0
+    return start if step > 0 else start + (count - 1) * step, count, step
 
 
 def narrow(x: Value, axis: int, start: int, length: int) -> Value:
-    inside = 0 <= start <= start + length <= x.shape[axis_of(x, axis)]
+    inside = assume_all((start >= 0, length >= 0, start + length <= x.shape[axis_of(x, axis)]))
     require(inside, f"{length} elements from {start} leave axis {axis} of {x.type}")
     return strided_slice(x, {axis: slice(start, start + length)})
 
 
 def select(x: Value, axis: int, index: int) -> Value:
-    start = index + x.shape[axis_of(x, axis)] if index < 0 else index
+    start = index + x.shape[axis_of(x, axis)] if not assume(index >= 0) else index
     return squeeze(narrow(x, axis, start, 1), [axis])
 
 
@@ -169,13 +197,13 @@ def take(x: Value, positions: Array, axis: int) -> Value:
     shape = (*x.shape[:axis], *np.shape(positions), *x.shape[axis + 1 :])
     if cells.size == 0:
         return full(shape, 0, x.dtype)
-    inside = -size <= cells.min() and cells.max() < size
+    inside = assume_all((-size <= int(cells.min()), int(cells.max()) < size))
     require(inside, f"an index is out of range for axis {axis} of {x.type}")
-    cells = cells % size
+    cells = cells if isinstance(size, Dim) else cells % size
     step = int(cells[1] - cells[0]) if cells.size > 1 else 1
-    if step and np.all(np.diff(cells) == step):
+    if step and np.all(np.diff(cells) == step) and (cells[0] < 0) == (cells[-1] < 0):
         stop = int(cells[-1]) + step
-        part = slice(int(cells[0]), stop if stop >= 0 else None, step)
+        part = slice(int(cells[0]), stop if (stop < 0) == (cells[0] < 0) else None, step)
         return reshape(strided_slice(x, {axis: part}), shape)
     return ops.gather(x, ops.constant(cells.reshape(np.shape(positions)), int32), axis=axis)
 
@@ -189,7 +217,15 @@ def along(vector: Value, axis: int, rank: int) -> Value:
     return reshape(vector, with_size((1,) * rank, axis_of(rank, axis), vector.size))
 
 
+def arange(first: float, count: int, step: float, dtype: DataType) -> Value:
+    numbers = iota(count, dtype=dtype)
+    numbers = numbers if same(step, 1) else numbers * step
+    return numbers if same(first, 0) else numbers + first
+
+
 def iota(size: int, axis: int = 0, rank: int = 1, dtype: DataType = int32) -> Value:
     """0, 1, 2, ... along one axis."""
     shape = with_size((1,) * rank, axis_of(rank, axis), size)
+    if isinstance(size, Dim):
+        return reshape(ops.iota(size, dtype), shape)
     return ops.constant(np.arange(size).reshape(shape), dtype)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bridge.ir import Array
+from bridge.ir.dim import is_flexible, maximum
 from bridge.ir.ops.window import check_window, window_counts, window_slack, window_spans
 from bridge.ir.schema import Ints
 from bridge.ir.types import Shape
@@ -77,7 +78,9 @@ class Window:
     def same(self, sizes: Ints, lower: bool = False) -> Window:
         """Padded to give ceil(size / stride) outputs. An odd cell is last, or first if `lower`."""
         axes = zip(sizes, self.strides, self.spans, strict=True)
-        totals = [max(0, (-(-size // step) - 1) * step + span - size) for size, step, span in axes]
+        totals = [
+            maximum(0, (-(-size // step) - 1) * step + span - size) for size, step, span in axes
+        ]
         pairs = [(total // 2, total - total // 2) for total in totals]
         return self.padded([(after, before) for before, after in pairs] if lower else pairs)
 
@@ -87,6 +90,10 @@ class Window:
         pairs = []
         for axis, (before, after) in enumerate(self.padding):
             step = self.strides[axis]
+            if is_flexible(sizes[axis]):
+                # One width serves every size: room for one more step, short of a whole window.
+                pairs.append((before, min(after + step - 1, max(self.spans[axis], after) - 1)))
+                continue
             last_start = -(-slack[axis] // step) * step
             if last_start >= sizes[axis] + before:
                 last_start -= step
@@ -98,7 +105,7 @@ class Window:
     def cells(self, sizes: Ints) -> list[Array]:
         """For each axis, the input cell at [output, tap]. Padding lies outside 0..size."""
         return [
-            np.arange(count)[:, None] * self.strides[axis]
+            np.arange(int(count))[:, None] * self.strides[axis]
             + np.arange(self.shape[axis]) * self.dilations[axis]
             - self.padding[axis][0]
             for axis, count in enumerate(self.counts(sizes))

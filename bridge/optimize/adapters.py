@@ -5,6 +5,7 @@ transposes. The second of each pair moves past the layers that follow, to cancel
 """
 
 from bridge.ir import Graph, Node, Value, ops, rewrite
+from bridge.ir.dim import same
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by
 from bridge.optimize.layout import ELEMENTWISE
@@ -25,12 +26,12 @@ def sink_adapters(graph: Graph, accepts: Accepts) -> Graph:
         if made_by(value, ops.reshape) and (source := value.node.operands[0]) in rows:
             height = rows[source]
             flat = source.shape[:height] + source.shape[height + 1 :]
-            return source if value.shape == flat else None
+            return source if same(value.shape, flat) else None
         return None
 
     def visit(node: Node) -> Replacement:
         layout = node.args.get("input_layout", node.args.get("layout"))
-        if node.op in _PLANAR and node.output.shape[height := str(layout).index("h")] == 1:
+        if node.op in _PLANAR and same(node.output.shape[height := str(layout).index("h")], 1):
             rows[node.output] = height
         if node.op not in ELEMENTWISE and node.op is not ops.concat:
             return None

@@ -5,6 +5,7 @@ or the key's projection where it can, and onto the query otherwise.
 """
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.dim import typical
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, unscaled
@@ -84,7 +85,9 @@ def _restated(scores: Value, context: Context) -> Value | None:
         return scaled @ key
     if context.sole_use(args["b"]) and (scaled := _absorbed(key, factor, context)):
         return query @ scaled
-    is_cheaper = key is not args["b"] or (product is not scores and query.size < scores.size)
+    is_cheaper = key is not args["b"] or (
+        product is not scores and typical(query.size) < typical(scores.size)
+    )
     return (query * factor) @ key if is_cheaper else None
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bridge.ir import Graph, Node, Value, ops, rewrite
+from bridge.ir.dim import surely
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by
 from bridge.ir.op import AnyOp
@@ -114,13 +115,13 @@ def _before_transpose(node: Node) -> tuple[Node, Ints] | None:
     undo = [pending.index(axis) for axis in range(4)]
 
     def untransposed(value: Value) -> Value:
-        if value.size == 1:
+        if surely(value.size == 1):
             return value
         padded = (1,) * (4 - value.rank) + value.shape
         return _permuted(value if value.rank == 4 else reshaped(value, padded), undo)
 
     if node.op in ELEMENTWISE:
-        if all(value.size == 1 for value in data):
+        if all(surely(value.size == 1) for value in data):
             return None
         return node.with_args(node.map_operands(untransposed)), pending
     return _with_axes_moved(node, pending, undo, untransposed)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bridge.ir import Graph, Node, Value, rebuild
+from bridge.ir.dim import Undecided
 from bridge.ir.graph import Replacement, as_values
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
@@ -58,7 +59,11 @@ class Patterns:
 
     def _replace(self, node: Node, context: Context) -> tuple[Value, ...]:
         for pattern in self._by_op.get(node.op, ()):
-            if (result := pattern(node, context)) is not None:
+            try:
+                result = pattern(node, context)
+            except Undecided:  # it would hold at some sizes only
+                continue
+            if result is not None:
                 values = as_values(result)
                 fit = all(v in context.uses or context.accepts(v.node) for v in values)
                 if fit or not context.accepts(node):

@@ -3,6 +3,7 @@
 import numpy as np
 
 from bridge.ir import DataType, Node, Value, ops
+from bridge.ir.dim import possibly, same, typical
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, number, unreshaped
 from bridge.ir.ops.checks import broadcast_shapes
@@ -16,7 +17,7 @@ on = SIMPLIFICATIONS.on
 
 def reshaped(value: Value, shape: Ints) -> Value:
     value = unreshaped(value)
-    return value if value.shape == tuple(shape) else ops.reshape(value, shape)
+    return value if same(value.shape, tuple(shape)) else ops.reshape(value, shape)
 
 
 def transposed(value: Value, permutation: Ints) -> Value:
@@ -28,7 +29,7 @@ def transposed(value: Value, permutation: Ints) -> Value:
 
 def moves_nothing(shape: Ints, permutation: Ints) -> bool:
     """Whether a transpose only moves axes of size 1, which makes it a reshape."""
-    order = [axis for axis in permutation if shape[axis] != 1]
+    order = [axis for axis in permutation if possibly(shape[axis] != 1)]
     return order == sorted(order)
 
 
@@ -88,10 +89,7 @@ def implicit_broadcast(node: Node, context: Context) -> Replacement:
     for name, value in node.args.items():
         if inner := made_by(value, ops.expand):
             trial = args | {name: inner["input"]}
-            if (
-                broadcast_shapes(*(operand.shape for operand in trial.values()))
-                == node.output.shape
-            ):
+            if same(broadcast_shapes(*(x.shape for x in trial.values())), node.output.shape):
                 args = trial
     return None if args == node.args else node.with_args(args).output
 
@@ -100,7 +98,11 @@ def implicit_broadcast(node: Node, context: Context) -> Replacement:
 def gather_before_widening(node: Node, context: Context) -> Replacement:
     """Widen the rows that are picked from a compressed table, not the whole table."""
     table = made_by(node.args["input"], ops.cast)
-    if not table or not table["input"].is_constant or node.output.size >= table["input"].size:
+    if (
+        not table
+        or not table["input"].is_constant
+        or typical(node.output.size) >= table["input"].size
+    ):
         return None
     picked = node.with_args({"input": table["input"]})
     return ops.cast(picked.output, node.output.dtype) if context.accepts(picked) else None

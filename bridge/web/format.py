@@ -3,7 +3,8 @@
 from bridge.ir.types import PACKED, DataType, Type
 
 FORMAT = "webnn-bridge"
-VERSION = 1
+# A bundle has the lowest version that can hold it.
+FIXED_VERSION, VERSION = 1, 2
 
 # The types that a port may present, whatever its operand's type is.
 PORT_TYPES = (*DataType, "bool", "float64", "int16", "uint16")

@@ -9,8 +9,9 @@ from bridge.errors import InputError
 from bridge.exporters.webnn.graph import describe_graph, order_field, stored_tensors
 from bridge.exporters.weights import write_weights
 from bridge.ir import Model
+from bridge.ir.flexible import scope_of
 from bridge.textfile import read_json
-from bridge.web.format import FORMAT, VERSION
+from bridge.web.format import FIXED_VERSION, FORMAT, VERSION
 from bridge.web.scripts import bundled
 
 __all__ = ["read_metadata", "sidecars", "write"]
@@ -18,7 +19,8 @@ __all__ = ["read_metadata", "sidecars", "write"]
 
 def write(model: Model, path: Path) -> None:
     weights = write_weights((t for g in model.graphs.values() for t in stored_tensors(g)), path)
-    document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
+    version = VERSION if any(map(scope_of, model.graphs.values())) else FIXED_VERSION
+    document: dict[str, Any] = {"format": FORMAT, "version": version}
     if weights.files:
         document["weights"] = weights.files
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}

@@ -8,6 +8,9 @@ import numpy as np
 
 from bridge.exporters.weights import StoredWeights
 from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops
+from bridge.ir.dim import Dim
+from bridge.ir.flexible import declared, scope_of
+from bridge.ir.size_spelling import spell_scope, spell_size
 from bridge.ir.spelling import spell_call, spell_number
 
 _INLINE_ELEMENTS = 16
@@ -37,8 +40,13 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
         elif node.op is not ops.input:
             names.update({value: next(result_names) for value in node.outputs})
             nodes.append(_node(node, names))
+    scope = scope_of(graph)
     return {
-        "inputs": {name: _port(v, graph.input_types[name]) for name, v in graph.inputs.items()},
+        **(spell_scope(scope) if scope else {}),
+        "inputs": {
+            name: _port(value, graph.input_types[name]) | {"shape": list(declared(value.shape))}
+            for name, value in graph.inputs.items()
+        },
         **order_field("inputOrder", graph.inputs),
         "constants": constants,
         "nodes": nodes,
@@ -60,7 +68,8 @@ def _names(prefix: str, taken: Collection[str]) -> Iterator[str]:
 
 
 def _descriptor(type: Type) -> dict[str, Any]:
-    return {"dataType": str(type.dtype), "shape": [int(size) for size in type.shape]}
+    shape = [{"size": spell_size(n)} if isinstance(n, Dim) else int(n) for n in type.shape]
+    return {"dataType": str(type.dtype), "shape": shape}
 
 
 def _port(value: Value, port_type: str) -> dict[str, Any]:

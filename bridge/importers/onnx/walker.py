@@ -24,6 +24,8 @@ from bridge.importers.onnx.origins import origin_of
 from bridge.importers.onnx.registry import FOLDED, REGISTRY, check_version
 from bridge.importers.onnx.source import Body, Function, Layer, Reference, Source
 from bridge.ir import Origin, Value, originating
+from bridge.ir.dim import typical
+from bridge.ir.symbolic import settled
 
 Entry = Typed | Failed
 # An optional input or output of a function that its caller leaves out.
@@ -212,7 +214,7 @@ class Walker:
 def _check_growth(inputs: Sequence[Typed | None], results: Sequence[Typed]) -> None:
     """Refuse a huge constant that is made from next to nothing, before anything computes it."""
     for result in (x.value for x in results if isinstance(x.value, Value) and x.value.is_static):
-        given = sum(x.value.size for x in inputs if x and isinstance(x.value, Value))
+        given = sum(typical(x.value.size) for x in inputs if x and isinstance(x.value, Value))
         if result.size > 2 * given and not result.is_constant:
             check_folded_size(result.type.nbytes, "its result")
 
@@ -233,7 +235,8 @@ def _typed_results(results: Any, context: Context) -> list[Typed]:
 def _typed(result: Any, context: Context) -> Typed:
     """Unless its handler says otherwise, a result has the element type of its first like input."""
     if isinstance(result, Typed):
-        return result
+        is_tensor = isinstance(result.value, Value)
+        return Typed(settled(result.value), result.element) if is_tensor else result
     if result is None or result == []:
         return Typed(result, "undefined")
     sample = result[0] if isinstance(result, list) else result
@@ -242,4 +245,4 @@ def _typed(result: Any, context: Context) -> Typed:
     like = (x.element for x in context.inputs if x and holds(sample.dtype, x.element))
     element = next(like, sample.dtype.value)
     computed = isinstance(result, Value) and not result.node.op.moves_data
-    return Typed(wrapped(result, element) if computed else result, element)
+    return _typed(Typed(wrapped(result, element) if computed else result, element), context)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from bridge.errors import InputError, UsageError, did_you_mean
-from bridge.importers.options import ImportOptions, bind_shapes
+from bridge.importers.options import ImportOptions, with_sizes
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.graph import GraphReader, ordered
 from bridge.importers.webnn.weights import WeightsFile
@@ -26,11 +26,7 @@ class Bundle:
 
 
 def load(source: Path, options: ImportOptions) -> Model:
-    model = read_bundle(source, options).model
-    for graph in model.graphs.values():
-        # The shapes are fixed already. This refuses options that say otherwise.
-        bind_shapes({name: value.shape for name, value in graph.inputs.items()}, options)
-    return model
+    return with_sizes(read_bundle(source, options).model, options)
 
 
 def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:

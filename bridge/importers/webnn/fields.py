@@ -59,11 +59,13 @@ class Field:
             self.fail(f"must be one of {', '.join(choices)}, not {reprlib.repr(given)}")
         return given
 
+    def size(self) -> int:
+        if not 0 <= self.of(int) < 2**53:
+            self.fail(f"is not a size: {reprlib.repr(self.value)}")
+        return self.of(int)
+
     def sizes(self) -> tuple[int, ...]:
-        for item in self.items():
-            if not 0 <= item.of(int) < 2**53:
-                item.fail(f"is not a size: {reprlib.repr(item.value)}")
-        return tuple(self.value)
+        return tuple(item.size() for item in self.items())
 
     def check_numbers(self) -> None:
         """Refuse a number, or one in a list, that JavaScript would read otherwise than Python."""

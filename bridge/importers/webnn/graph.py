@@ -10,6 +10,9 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.weights import WeightsFile
 from bridge.ir import DataType, Graph, Origin, Tensor, Type, Value, ops, originating
+from bridge.ir.dim import is_flexible, surely
+from bridge.ir.scope import Scope, narrowing
+from bridge.ir.size_spelling import read_scope
 from bridge.ir.spelling import read_call, read_number
 from bridge.web.format import PORT_TYPES
 
@@ -33,16 +36,35 @@ class GraphReader:
         self, graph: Field, files: Mapping[str, WeightsFile], options: ImportOptions
     ) -> None:
         self._graph = graph.only(
-            "inputs", "inputOrder", "constants", "nodes", "outputs", "outputOrder"
+            "inputs",
+            "inputOrder",
+            "constants",
+            "nodes",
+            "outputs",
+            "outputOrder",
+            "sizes",
+            "requires",
         )
         self._files = files
         self._options = options
         self._values: dict[str, Value] = {}
+        try:
+            self._scope = read_scope(graph.value) if "sizes" in graph else Scope()
+        except GraphError as error:
+            graph.fail(f"is invalid: {error}")
 
     def read(self) -> Graph:
+        with narrowing():
+            graph = self._read()
+        axes = {str(size) for value in graph.inputs.values() for size in value.shape}
+        for name in self._scope.ranges.keys() - axes:
+            self._graph["sizes"][name].fail("is not an axis of any input")
+        return graph
+
+    def _read(self) -> Graph:
         inputs = ordered(self._graph, "inputs", "inputOrder")
         for name, port in inputs.items():
-            type = _type(port.only("dataType", "shape", "portType"))
+            type = _type(port.only("dataType", "shape", "portType"), self._scope)
             if not name:
                 port.fail("needs a name")
             self._define(name, ops.input(name, type.dtype, type.shape), port)
@@ -105,7 +127,9 @@ class GraphReader:
         )
         try:
             with originating(origin):
-                values = read_call(node.value, lambda name: self._value(name, node)).outputs
+                values = read_call(
+                    node.value, lambda name: self._value(name, node), self._scope
+                ).outputs
         except GraphError as error:
             node.fail(f"({label}) is invalid: {error}")
         if len(names) != len(values):
@@ -116,7 +140,9 @@ class GraphReader:
     def _output(self, port: Field) -> Value:
         port.only("operand", "dataType", "shape", "portType")
         value = self._value(port["operand"].of(str), port)
-        for field, actual in {"dataType": value.dtype, "shape": list(value.shape)}.items():
+        # A flexible size has many spellings, so only a fixed shape is compared.
+        shape = {} if is_flexible(value.shape) else {"shape": list(value.shape)}
+        for field, actual in {"dataType": value.dtype, **shape}.items():
             if field in port and port[field].value != actual:
                 port[field].fail(f"disagrees with its operand, which is {value.type}")
         return value
@@ -133,11 +159,16 @@ def _port_types(ports: Mapping[str, Field]) -> dict[str, str]:
     return {name: p["portType"].one_of(PORT_TYPES) for name, p in ports.items() if "portType" in p}
 
 
-def _type(descriptor: Field) -> Type:
-    shape = descriptor["shape"].sizes()
+def _type(descriptor: Field, scope: Scope | None = None) -> Type:
+    shape = tuple(
+        scope.size(axis.one_of(scope.ranges))
+        if scope and scope.ranges and isinstance(axis.value, str)
+        else axis.size()
+        for axis in descriptor["shape"].items()
+    )
     if len(shape) > _MAX_RANK:
         descriptor["shape"].fail(f"has more than {_MAX_RANK} axes")
-    if Type(DataType.uint8, tuple(filter(None, shape))).size >= 2**53:
+    if surely(Type(DataType.uint8, tuple(filter(None, shape))).size >= 2**53):
         descriptor["shape"].fail("has too many elements")
     return Type(DataType(descriptor["dataType"].one_of(_DATA_TYPES)), shape)
 

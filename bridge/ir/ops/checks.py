@@ -1,9 +1,11 @@
 """Shape checks that several operators share."""
 
 from bridge.errors import GraphError
+from bridge.ir.dim import Dim, is_flexible, surely
 from bridge.ir.node import Value
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume_all, assume_equal
 from bridge.ir.types import Shape
 
 
@@ -11,16 +13,21 @@ def broadcast_shapes(*shapes: Ints) -> Shape:
     rank = max(map(len, shapes))
     result = []
     for sizes in zip(*((1,) * (rank - len(s)) + tuple(s) for s in shapes), strict=True):
-        wide = set(sizes) - {1}
-        if len(wide) > 1:
+        # Two flexible sizes broadcast only where they are equal. The plainer one is kept.
+        first, *others = [size for size in sizes if not surely(size == 1)] or [1]
+        if not assume_all(size == first for size in others):
             listed = " and ".join(str(list(shape)) for shape in shapes)
             raise GraphError(f"shapes {listed} do not broadcast")
-        result.append(wide.pop() if wide else 1)
+        result.append(min(first, *others, key=_intricacy) if is_flexible(others) else first)
     return tuple(result)
 
 
+def _intricacy(size: int) -> int:
+    return len(repr(size.terms)) if isinstance(size, Dim) else 0
+
+
 def check_broadcasts_to(value: Value, shape: Ints) -> None:
-    fits = broadcast_shapes(value.shape, shape) == tuple(shape)
+    fits = assume_equal(broadcast_shapes(value.shape, shape), shape)
     require(fits, f"{value.type} does not broadcast to {list(shape)}")
 
 
@@ -37,14 +44,14 @@ def check_rank(rank: int, **operands: Value) -> None:
 
 def check_shape(shape: Ints, **operands: Value | None) -> None:
     for name, value in operands.items():
-        if value is not None and value.shape != tuple(shape):
+        if value is not None and not assume_equal(value.shape, shape):
             raise GraphError(f"{name} must have shape {list(shape)}, but is {value.type}")
 
 
 def check_ints(length: int, least: int, **lists: Ints) -> None:
     for name, items in lists.items():
         require(len(items) == length, f"{name} must have {length} items, but is {list(items)}")
-        require(min(items, default=least) >= least, f"{name} {list(items)} goes below {least}")
+        require(assume_all(n >= least for n in items), f"{name} {list(items)} goes below {least}")
 
 
 def with_size(shape: Shape, axis: int, size: int) -> Shape:

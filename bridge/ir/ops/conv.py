@@ -16,6 +16,7 @@ from bridge.ir.ops.window import (
     window_taps,
 )
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume, assume_all
 from bridge.ir.types import FLOATS, Array, Shape, Type
 
 FilterLayout = Literal["oihw", "hwio", "ohwi", "ihwo"]
@@ -43,7 +44,9 @@ def conv_shape(
     input: Shape, filter: Shape, padding: Ints, strides: Ints, dilations: Ints, groups: int
 ) -> Shape:
     """The output of channels-first convolution over any number of spatial axes."""
-    fits = groups > 0 and input[1] == filter[1] * groups and filter[0] % groups == 0
+    # Exporters leave the channels free too, though the filter allows one number.
+    fits = groups > 0 and assume(input[1] == filter[1] * groups, may_fix=True)
+    fits = fits and filter[0] % groups == 0
     require(fits, f"{input[1]} channels in {groups} groups do not suit filter {list(filter)}")
     return (input[0], filter[0], *window_counts(input[2:], filter[2:], padding, strides, dilations))
 
@@ -140,7 +143,7 @@ def conv_transpose2d(
         permuted(filter.shape, filter_layout, "iohw"),
     )
     check_window(2, w[2:], padding, strides, dilations)
-    fits = groups > 0 and x[1] == w[0] and x[1] % groups == 0
+    fits = groups > 0 and assume(x[1] == w[0], may_fix=True) and w[0] % groups == 0
     require(fits, f"{x[1]} channels in {groups} groups do not suit filter {filter.type}")
     check_shape([w[1] * groups], bias=bias)
     full = _full_sizes(x[2:], w[2:], strides, dilations)
@@ -152,6 +155,8 @@ def conv_transpose2d(
     below = all(extra < stride for extra, stride in zip(output_padding, strides, strict=True))
     require(below, f"output padding {list(output_padding)} is not below strides {list(strides)}")
     sizes = [cropped[i] + output_padding[i] for i in range(2)]
-    require(min(sizes) > 0, f"padding {list(padding)} crops the whole output")
+    require(
+        assume_all(size > 0 for size in sizes), f"padding {list(padding)} crops the whole output"
+    )
     shape = permuted((x[0], w[1] * groups, *sizes), "nchw", input_layout)
     return resolved(Type(input.dtype, shape), output_padding=output_padding)

@@ -12,6 +12,7 @@ from bridge.ir.op import multi_op, op, require
 from bridge.ir.ops.checks import check_axes, check_rank, check_shape, with_size
 from bridge.ir.ops.conv import conv_shape, np_conv
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume_all
 from bridge.ir.types import FLOATS, Array, Type, int32
 
 # GELU's usual approximation is x * (1 + tanh(a * x + b * x^3)) / 2, with these a and b.
@@ -37,7 +38,8 @@ def _top_k(x: Array, k: int, axis: int, largest: bool) -> tuple[Array, Array]:
 def top_k(input: Value, k: int, axis: int, *, largest: bool = True) -> list[Type]:
     """The k extreme values in order, and their indices. Equal values keep their order."""
     check_axes(input, axis)
-    require(0 <= k <= input.shape[axis], f"axis {axis} of {input.type} has no {k} elements")
+    fits = assume_all((k >= 0, k <= input.shape[axis]))
+    require(fits, f"axis {axis} of {input.type} has no {k} elements")
     shape = with_size(input.shape, axis, k)
     return [Type(input.dtype, shape), Type(int32, shape)]
 

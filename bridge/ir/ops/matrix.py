@@ -5,12 +5,13 @@ import numpy as np
 from bridge.ir.node import Value
 from bridge.ir.op import op, require
 from bridge.ir.ops.checks import broadcast_shapes, check_broadcasts_to, check_rank
+from bridge.ir.scope import assume
 from bridge.ir.types import FLOATS, Array, Type
 
 
 @op(np.matmul, FLOATS)
 def matmul(a: Value, b: Value) -> Type:
-    fits = a.rank >= 2 and b.rank >= 2 and a.shape[-1] == b.shape[-2]
+    fits = a.rank >= 2 and b.rank >= 2 and assume(a.shape[-1] == b.shape[-2])
     require(fits, f"cannot multiply {a.type} by {b.type}")
     return Type(a.dtype, (*broadcast_shapes(a.shape[:-2], b.shape[:-2]), a.shape[-2], b.shape[-1]))
 

@@ -7,6 +7,7 @@ from typing import Literal
 
 import numpy as np
 
+from bridge.ir.dim import is_flexible, maximum, minimum
 from bridge.ir.node import Value
 from bridge.ir.op import Resolved, multi_op, op, require, resolved
 from bridge.ir.ops.checks import (
@@ -17,6 +18,7 @@ from bridge.ir.ops.checks import (
     with_size,
 )
 from bridge.ir.schema import Ints, Number
+from bridge.ir.scope import assume, assume_all, assume_equal
 from bridge.ir.types import ANY, Array, Type
 
 PaddingMode = Literal["constant", "edge", "reflection"]
@@ -29,7 +31,7 @@ def identity(input: Value) -> Type:
 
 @op(np.reshape, ANY, moves_data=True)
 def reshape(input: Value, new_shape: Ints) -> Type:
-    fits = min(new_shape, default=0) >= 0 and math.prod(new_shape) == input.size
+    fits = assume_all(n >= 0 for n in new_shape) and assume(math.prod(new_shape) == input.size)
     require(fits, f"{input.type} cannot take the shape {list(new_shape)}")
     return Type(input.dtype, tuple(new_shape))
 
@@ -64,8 +66,8 @@ def concat(inputs: Sequence[Value], axis: int) -> Resolved:
     first = inputs[0]
     check_axes(first, axis)
     for other in inputs:
-        same = with_size(other.shape, axis, 0) == with_size(first.shape, axis, 0)
-        require(same and other.rank == first.rank, f"{first.type} and {other.type} do not join")
+        alike = assume_equal(with_size(other.shape, axis, 0), with_size(first.shape, axis, 0))
+        require(alike and other.rank == first.rank, f"{first.type} and {other.type} do not join")
     shape = with_size(first.shape, axis, sum(value.shape[axis] for value in inputs))
     kept = tuple(value for value in inputs if value.size) or tuple(inputs)
     return resolved(Type(first.dtype, shape), inputs=kept)
@@ -76,9 +78,11 @@ def split(input: Value, splits: int | Ints, *, axis: int = 0) -> Resolved:
     check_axes(input, axis)
     size = input.shape[axis]
     if isinstance(splits, int):
-        require(0 < splits <= size and size % splits == 0, f"{size} is not {splits} equal parts")
+        fits = splits > 0 and assume_all((splits <= size, size % splits == 0))
+        require(fits, f"{size} is not {splits} equal parts")
         splits = (size // splits,) * splits
-    require(splits and min(splits) >= 0 and sum(splits) == size, f"{size} is not {list(splits)}")
+    fits = bool(splits) and assume_all(n >= 0 for n in splits) and assume(sum(splits) == size)
+    require(fits, f"{size} is not {list(splits)}")
     types = [Type(input.dtype, with_size(input.shape, axis, part)) for part in splits]
     return resolved(types, splits=splits)
 
@@ -94,7 +98,9 @@ def slice(input: Value, starts: Ints, sizes: Ints, *, strides: Ints | None = Non
     strides = (1,) * input.rank if strides is None else strides
     check_ints(input.rank, 0, starts=starts, sizes=sizes)
     check_ints(input.rank, 1, strides=strides)
-    inside = all(a + n <= limit for a, n, limit in zip(starts, sizes, input.shape, strict=True))
+    inside = assume_all(
+        a + n <= limit for a, n, limit in zip(starts, sizes, input.shape, strict=True)
+    )
     require(inside, f"{list(sizes)} from {list(starts)} leaves {input.type}")
     shape = tuple(-(-size // step) for size, step in zip(sizes, strides, strict=True))
     return resolved(Type(input.dtype, shape), strides=strides)
@@ -121,7 +127,7 @@ def pad(
     check_ints(input.rank, 0, beginning_padding=beginning_padding, ending_padding=ending_padding)
     axes = list(zip(beginning_padding, input.shape, ending_padding, strict=True))
     if mode == "reflection":
-        fits = all(max(before, after) < size for before, size, after in axes)
+        fits = assume_all(maximum(before, after) < size for before, size, after in axes)
         require(fits, f"reflection must be shorter than each axis of {input.type}")
     value = input.dtype.saturate(value if mode == "constant" else 0)
     return resolved(Type(input.dtype, tuple(map(sum, axes))), value=value)
@@ -144,4 +150,9 @@ def tile(input: Value, repetitions: Ints) -> Type:
 def triangular(input: Value, *, upper: bool = True, diagonal: int = 0) -> Resolved:
     require(input.rank >= 2, f"{input.type} is not a matrix")
     rows, columns = input.shape[-2:]
-    return resolved(input.type, diagonal=min(max(diagonal, -rows), columns))
+    return resolved(
+        input.type,
+        diagonal=diagonal
+        if is_flexible((rows, columns))
+        else minimum(maximum(diagonal, -rows), columns),
+    )

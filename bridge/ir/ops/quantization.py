@@ -6,6 +6,7 @@ from bridge.ir.node import Value
 from bridge.ir.op import op, require
 from bridge.ir.ops.checks import check_shape
 from bridge.ir.ops.elementwise import saturating_cast
+from bridge.ir.scope import assume_all
 from bridge.ir.types import FLOATS, QUANTIZED, Array, DataType, Type
 
 
@@ -20,7 +21,9 @@ def _spread(blocks: Array, x: Array) -> Array:
 def _check_blocks(input: Value, scale: Value, zero_point: Value) -> None:
     check_shape(scale.shape, zero_point=zero_point)
     axes = zip(input.shape, scale.shape, strict=False)
-    fits = scale.rank == input.rank and all(count and size % count == 0 for size, count in axes)
+    fits = scale.rank == input.rank and assume_all(
+        count and size % count == 0 for size, count in axes
+    )
     require(fits, f"scale {scale.type} does not divide {input.type} into blocks")
 
 

@@ -1,9 +1,12 @@
-"""Inputs and constants."""
+"""Inputs, constants, and tensors that are made of flexible sizes."""
+
+import math
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from bridge.errors import GraphError
+from bridge.ir.dim import is_flexible
 from bridge.ir.node import Value
 from bridge.ir.op import op, require
 from bridge.ir.ops.checks import check_ints
@@ -29,11 +32,29 @@ def stored(tensor: Tensor) -> Type:
     return tensor.type
 
 
+@op(lambda numbers, shape, data_type: np.reshape(np.array(numbers, np.int64), shape))
+def sizes(numbers: Ints, shape: Ints, data_type: DataType) -> Type:
+    """Flexible sizes as a tensor. It is a constant once they are known, as `iota` is."""
+    require(len(numbers) == math.prod(shape), f"{list(numbers)} do not fill {list(shape)}")
+    return Type(data_type, tuple(shape))
+
+
+@op(lambda length, data_type: np.arange(length))
+def iota(length: int, data_type: DataType) -> Type:
+    """0, 1, 2 and so on."""
+    return Type(data_type, (length,))
+
+
 def constant(data: Tensor | ArrayLike, dtype: DataType | None = None) -> Value:
-    """A constant. An array is not copied; a value that `dtype` cannot hold is an error."""
+    """A constant, or `sizes`. An array is not copied; what `dtype` cannot hold is an error."""
     if isinstance(data, Tensor):
         return stored(data)
     array = np.asarray(data)
+    if array.dtype == object and dtype is not None:
+        numbers = array.ravel().tolist()
+        if is_flexible(numbers):
+            return sizes(numbers, array.shape, dtype)
+        array = np.reshape(numbers, array.shape)
     if dtype is None:
         return stored(Tensor.of(array))
     dtype = DataType(dtype)

@@ -4,6 +4,7 @@ Padding is in WebNN's order: before and after for the first axis, then for the s
 """
 
 import itertools
+import operator
 from collections.abc import Iterator
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ import numpy as np
 from bridge.ir.op import require
 from bridge.ir.ops.checks import check_ints
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume_all
 from bridge.ir.types import Array, Shape
 
 Layout = Literal["nchw", "nhwc"]
@@ -31,6 +33,7 @@ def window_slack(sizes: Ints, window: Ints, padding: Ints, dilations: Ints) -> S
 
 
 def check_window(rank: int, window: Ints, padding: Ints, strides: Ints, dilations: Ints) -> None:
+    window, strides, dilations = ([*map(operator.index, x)] for x in (window, strides, dilations))
     check_ints(rank, 1, window=window, strides=strides, dilations=dilations)
     check_ints(2 * rank, 0, padding=padding)
 
@@ -41,7 +44,8 @@ def window_counts(
     """How many whole windows fit along each axis."""
     check_window(len(sizes), window, padding, strides, dilations)
     slack = window_slack(sizes, window, padding, dilations)
-    require(min(slack) >= 0, f"window {list(window)} is larger than padded input {list(sizes)}")
+    fits = assume_all(room >= 0 for room in slack)
+    require(fits, f"window {list(window)} is larger than padded input {list(sizes)}")
     return tuple(room // stride + 1 for room, stride in zip(slack, strides, strict=True))
 
 

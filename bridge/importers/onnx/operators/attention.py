@@ -5,6 +5,7 @@ import math
 from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
+from bridge.ir.dim import minimum
 from bridge.ir.types import int32
 from bridge.lower import attention, indexing, shapes
 from bridge.lower.padding import pad_axis
@@ -23,10 +24,14 @@ def visible(
     A negative limit is no limit.
     """
     position, key = shapes.iota(queries, 0, 2) + offset, shapes.iota(keys, 1, 2)
-    near = None if beyond < 0 else ops.lesser_or_equal(key, position + min(beyond, keys + queries))
+    near = (
+        None if beyond < 0 else ops.lesser_or_equal(key, position + minimum(beyond, keys + queries))
+    )
     if before < 0:
         return near
-    return attention.both(near, ops.greater_or_equal(key, position - min(before, keys + queries)))
+    return attention.both(
+        near, ops.greater_or_equal(key, position - minimum(before, keys + queries))
+    )
 
 
 def per_row(numbers: Value) -> Value:

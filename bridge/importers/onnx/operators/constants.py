@@ -13,6 +13,7 @@ from bridge.importers.onnx.registry import FOLDED, handles, number, numbers
 from bridge.importers.onnx.tensors import Stored
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_flexible
 from bridge.ir.types import float32, int64
 from bridge.lower import shapes
 
@@ -45,7 +46,7 @@ def constant_of_shape(shape: Value, *, value: Stored | None = None) -> Typed:
 
 @handles("Shape")
 def shape_of(x: Value, *, start: int = 0, end: int | None = None) -> Value:
-    return ops.constant(np.array(x.shape[start:end], np.int64))
+    return ops.constant(x.shape[start:end], int64)
 
 
 @handles("Size")
@@ -55,9 +56,14 @@ def size_of(x: Value) -> Value:
 
 @handles("Range")
 def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> Value:
+    if start.dtype.is_float and not limit.is_static and delta.is_static:
+        count = number(ops.cast(ops.ceil((limit - start) / delta), int64), "the range")
+        return start + shapes.iota(count, dtype=start.dtype) * delta
     first, last, step = (number(x, "the range") for x in (start, limit, delta))
     if not step:
         raise Unsupported("its step is 0")
+    if is_flexible((first, last, step)):
+        return shapes.arange(first, -((first - last) // step), step, start.dtype)
     count = math.ceil((last - first) / step) if start.dtype.is_float else -((first - last) // step)
     check_folded_size(count * 8, "the range")
     return ops.constant(first + np.arange(max(count, 0)) * step, start.dtype)

@@ -73,7 +73,7 @@ def tensor_scatter(
     source = shapes.iota(size) - shapes.along(first, 0, 2)
     if choose({"linear": False, "circular": True}, mode, "mode"):
         source = arithmetic.remainder(source, source.scalar(size))
-    inside = ops.clamp(source, min_value=0, max_value=count - 1)
+    inside = indexing.clamped(source, 0, count - 1)
     others = [a for a in range(1, cache.rank) if a != axis]
     written = shapes.unsqueeze(ops.equal(source, inside), others)
     return ops.where(written, indexing.gather(update, inside, axis, batch_dims=1), cache)
@@ -83,7 +83,7 @@ def tensor_scatter(
 def one_hot(
     indices: Value, depth: Value, values: Value, *, context: Context, axis: int = -1
 ) -> Typed:
-    size = int(number(depth, "the depth"))
+    size = number(shapes.cast(depth, int32), "the depth")
     check_folded_size(size * 8, "the depth")
     off, on = shapes.unstack(values, 0)
     hot = indexing.one_hot(indexing.wrap(indices, size), size, axis)

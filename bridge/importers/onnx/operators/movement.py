@@ -8,6 +8,8 @@ from bridge.errors import Unsupported
 from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
+from bridge.ir.dim import maximum, minimum
+from bridge.ir.scope import assume
 from bridge.lower import padding, shapes
 
 
@@ -20,7 +22,7 @@ def identity(x: Any) -> Any:
 def reshape(x: Value, shape: Value, *, allowzero: int = 0) -> Value:
     sizes = numbers(shape, "the new shape")
     if not allowzero:
-        sizes = [size or x.shape[axis] for axis, size in enumerate(sizes)]
+        sizes = [size if assume(size != 0) else x.shape[axis] for axis, size in enumerate(sizes)]
     return shapes.reshape(x, sizes)
 
 
@@ -76,7 +78,7 @@ def split(
             raise Unsupported(f"num_outputs is {num_outputs}, not its number of outputs")
         size, count = x.shape[shapes.axis_of(x, axis)], context.output_count
         part = -(-size // count)
-        sizes = [min(part, max(size - part * i, 0)) for i in range(count)]
+        sizes = [minimum(part, maximum(size - part * i, 0)) for i in range(count)]
     return tuple(shapes.split(x, sizes, axis))
 
 
@@ -93,7 +95,7 @@ def strided_slice(
     strides = [1] * len(first) if steps is None else numbers(steps, "the slice's step")
     # Unlike Python, ONNX clamps a backward slice's start to the first element.
     slices = {
-        axis: slice(max(start, -x.shape[axis]), end, step)
+        axis: slice(maximum(start, -x.shape[axis]) if step < 0 else start, end, step)
         for axis, start, end, step in zip(along, first, last, strides, strict=True)
     }
     return shapes.strided_slice(x, slices)

@@ -7,6 +7,7 @@ from bridge.importers.onnx.operators.arithmetic import in_floats
 from bridge.importers.onnx.registry import IntList, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
+from bridge.ir.dim import maximum
 from bridge.ir.types import SUMMABLE, float32, int32, int64
 from bridge.lower import ordering, shapes, special
 
@@ -31,7 +32,7 @@ def _mean(x: Value, **options: Any) -> Value:
     if x.dtype.is_float:
         return ops.reduce_mean(x, **options)
     total = ops.reduce_sum(x, **options)
-    return total / (x.size // max(total.size, 1))
+    return total / (x.size // maximum(total.size, 1))
 
 
 def _register(name: str, reduction: Reduction, of_nothing: float) -> None:

@@ -9,14 +9,18 @@ from bridge.errors import Unsupported
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.registry import choose, handles, numbers
 from bridge.ir import Array, Value
+from bridge.ir.dim import is_flexible, same
 from bridge.ir.schema import Ints
 from bridge.lower import regions, resize, sampling, shapes
+from bridge.lower.resize_flexible import scaled_size
 
 _CENTRES = {"asymmetric": 0.0, "half_pixel": 0.5, "pytorch_half_pixel": 0.5}
 _OLD_MODE_NAMES = {"bilinear": "linear", "bicubic": "cubic"}
 
 
 def _scaled(size: int, scale: float) -> resize.Axis:
+    if is_flexible(size):
+        return resize.Axis(scaled_size(size, scale), scale)
     # In float32, as runtimes do: a scale of 0.7 is stored a little low, yet takes 10 cells to 7.
     return resize.Axis(int(np.float32(size) * np.float32(scale)), scale)
 
@@ -33,11 +37,13 @@ def _resize(
     """Where ONNX Runtime departs from exact arithmetic, models have been checked against it."""
     for axis in axes.values():
         check_folded_size(axis.size * 64, "the table of positions")
-    resized = {a: axis for a, axis in axes.items() if axis.size != x.shape[a]}
+    resized = {a: axis for a, axis in axes.items() if not same(axis.size, x.shape[a])}
     if coordinates != "tf_crop_and_resize" and (not resized or options.get("antialias")):
         axes = resized  # a scale too near 1 to change a size moves nothing
     filled = x.size and all(axis.size for axis in axes.values())
-    if mode == "nearest" and coordinates in _CENTRES and rounding in resize.ROUNDINGS and filled:
+    is_fixed = not is_flexible([(x.shape[a], axis.size) for a, axis in axes.items()])
+    is_known = coordinates in _CENTRES and rounding in resize.ROUNDINGS
+    if mode == "nearest" and is_known and filled and is_fixed:
         cells = {a: _nearest_cells(x.shape[a], axes[a], coordinates, rounding) for a in axes}
         return resize.nearest(x, cells)
     return resize.resize(x, axes, mode, coordinates=coordinates, rounding=rounding, **options)
@@ -100,7 +106,7 @@ def resize_any(
     changed = {
         axis: wanted
         for axis, wanted in zip(along, new, strict=True)
-        if (wanted.size, wanted.scale or 1, wanted.roi) != (x.shape[axis], 1, (0, 1))
+        if not same((wanted.size, wanted.scale or 1, wanted.roi), (x.shape[axis], 1, (0, 1)))
     }
     return _resize(
         x,
@@ -116,6 +122,8 @@ def resize_any(
 
 
 def _sized(old: Ints, new: Ints, policy: str) -> list[resize.Axis]:
+    if policy == "stretch":
+        return [resize.Axis(size) for size in new]
     ratios = [wanted / max(size, 1) for size, wanted in zip(old, new, strict=True)]
     scale = choose(
         {"stretch": 0, "not_larger": min(ratios), "not_smaller": max(ratios)}, policy, "policy"

@@ -1,0 +1,162 @@
+"""A graph with flexible sizes: which sizes it takes, and the graph that it is at one of them."""
+
+import itertools
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from bridge.errors import UsageError
+from bridge.ir import ops
+from bridge.ir.dim import Dim
+from bridge.ir.graph import Graph, Replacement, rebuild
+from bridge.ir.node import Args, Node
+from bridge.ir.origin import Origin, originating
+from bridge.ir.scope import UNBOUNDED, Requirement, Scope, assume, narrowing
+
+Sizes = Mapping[str, int]
+
+_SHOWN_RUNS = 3
+_NEAR = 4096
+
+
+def scope_of(graph: Graph) -> Scope | None:
+    """The graph's named sizes, or None if all its sizes are fixed."""
+    sizes = (size for value in graph.inputs.values() for size in value.shape)
+    return next((size.scope for size in sizes if isinstance(size, Dim)), None)
+
+
+def declared(shape: Sequence[int]) -> tuple[int | str | None, ...]:
+    """A shape with names for its named sizes, and None for those that are computed."""
+    return tuple(size.name if isinstance(size, Dim) else size for size in shape)
+
+
+def substituted(given: Any, sizes: Sizes) -> Any:
+    if isinstance(given, tuple):
+        return tuple(substituted(item, sizes) for item in given)
+    return given.at(sizes) if isinstance(given, Dim) else given
+
+
+def at(graph: Graph, sizes: Sizes) -> Graph:
+    """The graph with numbers, or sizes of another scope, for its named sizes."""
+
+    def visit(node: Node, args: Args) -> Replacement:
+        if not node.is_flexible:
+            return None
+        made = node.op.node({name: substituted(given, sizes) for name, given in args.items()})
+        if made.op in (ops.sizes, ops.iota) and made.is_static:
+            return ops.constant(made.op.kernel(*made.args.values()), made.output.dtype)
+        return made.outputs
+
+    return rebuild(graph, visit)
+
+
+def resized(graph: Graph, sizes: Sizes) -> Graph:
+    """`at`, for a number or a size of a new scope in every name's place. That scope narrows."""
+    if (scope := scope_of(graph)) is None:
+        return graph
+    for complaint in complaints(scope, {k: n for k, n in sizes.items() if not isinstance(n, Dim)}):
+        raise UsageError(complaint)
+    with narrowing():
+        for name, (low, high) in scope.ranges.items():
+            for end, is_inside in enumerate((sizes[name] >= low, sizes[name] <= high)):
+                with originating(scope.deciders.get((name, end), Origin())):
+                    if not assume(is_inside, may_fix=True):
+                        raise UsageError(f"the dimension {name!r} must be {spell_range(low, high)}")
+        for needed in scope.requirements:
+            with originating(needed.origin):
+                if not assume(needed.condition.at(sizes), may_fix=True):
+                    raise UsageError(f"the sizes are not allowed: {sentence(scope, needed)}")
+        return at(graph, sizes)
+
+
+def simplified(graph: Graph) -> Graph:
+    """An imported graph, restated with what its layers have shown of its sizes."""
+    if (scope := scope_of(graph)) is None:
+        return graph
+    new = Scope()
+    new.examples = scope.examples
+    sizes = {k: low if low == high else new.size(k) for k, (low, high) in scope.ranges.items()}
+    return resized(graph, sizes)
+
+
+def sizes_in(
+    scope: Scope, ports: Mapping[str, Sequence[Any]], shapes: Mapping[str, Sequence[int]]
+) -> dict[str, int]:
+    """The sizes that inputs of these shapes have, if allowed. `ports` has names for its axes."""
+    found: dict[str, tuple[int, str]] = {}
+    for port, shape in shapes.items():
+        axes = zip(ports.get(port, ()), shape, strict=False)
+        for name, size in ((str(axis), size) for axis, size in axes if not isinstance(axis, int)):
+            first, where = found.setdefault(name, (size, port))
+            if first != size:
+                raise UsageError(
+                    f"the dimension {name!r} is {first} in input {where!r}, "
+                    f"but {size} in input {port!r}"
+                )
+    sizes = {name: size for name, (size, _) in found.items()}
+    for complaint in complaints(scope, sizes):
+        raise UsageError(complaint)
+    return sizes
+
+
+def complaints(scope: Scope, sizes: Sizes) -> Iterator[str]:
+    for name, (low, high) in scope.ranges.items():
+        if name in sizes and not low <= sizes[name] <= high:
+            yield f"the dimension {name!r} is {sizes[name]}, but must be {spell_range(low, high)}"
+    for requirement in scope.requirements:
+        names = requirement.condition.size.names
+        if sizes.keys() >= set(names) and not requirement.condition.at(sizes):
+            given = " and ".join(f"{name!r} is {sizes[name]}" for name in names)
+            yield f"the dimension {given}, but {sentence(scope, requirement)}"
+
+
+def nearest(scope: Scope, wanted: Sizes) -> dict[str, int] | None:
+    """Allowed sizes near those that are wanted, or None if there are none close by."""
+    free = [name for name in scope.ranges if name not in scope.aliases]
+    each = round(_NEAR ** (1 / max(len(free), 1)))
+    choices = [
+        list(itertools.islice(scope.allowed_near(n, wanted.get(n, scope.typical(n))), each))
+        for n in free
+    ]
+    for picks in sorted(itertools.product(*(range(len(c)) for c in choices)), key=sum):
+        sizes = {name: near[i] for name, near, i in zip(free, choices, picks, strict=True)}
+        sizes |= {name: substituted(size, sizes) for name, size in scope.aliases.items()}
+        if not any(complaints(scope, sizes)):
+            return sizes
+    return None
+
+
+def spell_range(low: int, high: int) -> str:
+    return f"{low} or more" if high == UNBOUNDED else f"from {low} to {high}"
+
+
+def sentence(scope: Scope, requirement: Requirement) -> str:
+    """A requirement in words. Those on one size's remainder are told together."""
+    name, *others = requirement.condition.size.names
+    period, remainders = scope.remainders.get(name, (1, [0]))
+    if others or len(remainders) == period:
+        return f"the sizes must have {requirement.condition}"
+    low, high = scope.ranges[name]
+    allowed = (n for n in range(low, high + 1) if n % period in remainders)
+    shown = list(itertools.islice(allowed, _SHOWN_RUNS * len(remainders)))
+    if remainders == list(range(0, period, period // len(remainders))):
+        return f"{name} must be a multiple of {period // len(remainders)}"
+    return f"{name} must be {', '.join(list(_runs(shown))[: 2 * _SHOWN_RUNS])} and so on"
+
+
+def _runs(numbers: Iterable[int]) -> Iterator[str]:
+    for _, group in itertools.groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
+        first, *rest = (number for _, number in group)
+        yield f"{first} to {rest[-1]}" if rest else str(first)
+
+
+def summary(scope: Scope) -> list[str]:
+    """For the report: each size's range, and the layers that narrow it."""
+    lines = []
+    for name, (low, high) in scope.ranges.items():
+        layers = dict.fromkeys(scope.deciders.get((name, end)) for end in (0, 1))
+        because = " and ".join(str(layer) for layer in layers if layer and layer.name)
+        lines.append(
+            f"{name} may be {spell_range(low, high)}{f', because of {because}' if because else ''}."
+        )
+    last = {sentence(scope, needed): needed.origin for needed in scope.requirements}
+    return lines + [f"Because of {layer}, {text}." for text, layer in last.items()]

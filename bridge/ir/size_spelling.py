@@ -1,0 +1,93 @@
+"""Flexible sizes in JSON, as bundles and the metadata of other files hold them."""
+
+import math
+import reprlib
+from collections.abc import Mapping
+from functools import reduce
+from typing import Any
+
+from bridge.errors import GraphError
+from bridge.ir.dim import FUNCTIONS, Atom, Dim, Terms, maximum, terms_of
+from bridge.ir.flexible import sentence
+from bridge.ir.origin import Origin, originating
+from bridge.ir.scope import UNBOUNDED, Requirement, Scope, assume, narrowing
+
+_DEEPEST = 32
+
+
+def spell_size(size: int) -> Any:
+    """A number, a name, or a list of an operator and its operands."""
+
+    def joined(operator: str, operands: list[Any]) -> Any:
+        return operands[0] if len(operands) == 1 else [operator, *operands]
+
+    def of_atom(atom: Atom) -> Any:
+        return atom if isinstance(atom, str) else [atom[0], of_terms(atom[1]), of_terms(atom[2])]
+
+    def of_terms(terms: Terms) -> Any:
+        products = [
+            joined("*", [*([] if c == 1 and monomial else [c]), *map(of_atom, monomial)])
+            for monomial, c in terms
+        ]
+        return joined("+", products or [0])
+
+    return of_terms(terms_of(size))
+
+
+def read_size(spelled: Any, scope: Scope, depth: int = 0) -> int:
+    match spelled:
+        case int() if not isinstance(spelled, bool):
+            return spelled
+        case str() if spelled in scope.ranges:
+            return scope.size(spelled)
+        case ["+" | "*" | "min" | "max", _, *_] | ["//", _, _] if depth < _DEEPEST:
+            sizes = [read_size(operand, scope, depth + 1) for operand in spelled[1:]]
+            if spelled[0] in FUNCTIONS and not (spelled[0] == "//" and not terms_of(sizes[1])):
+                return reduce(FUNCTIONS[spelled[0]], sizes)
+            if spelled[0] != "//":
+                return sum(sizes) if spelled[0] == "+" else math.prod(sizes)
+    raise GraphError(f"{reprlib.repr(spelled)} is not a size")
+
+
+def spell_scope(scope: Scope) -> dict[str, Any]:
+    """The fields `sizes` and `requires` of a graph."""
+
+    def of_requirement(needed: Requirement) -> dict[str, Any]:
+        size: int = needed.condition.size
+        relation = needed.condition.relation
+        if relation == "nonzero":
+            size, relation = _distance(needed.condition.size) - 1, "nonnegative"
+        text = sentence(scope, needed)
+        return {"size": spell_size(size), "is": relation, "text": text, "layer": needed.origin.name}
+
+    ranges = {
+        name: {"min": low} | ({} if high == UNBOUNDED else {"max": high})
+        for name, (low, high) in scope.ranges.items()
+    }
+    requires = [of_requirement(needed) for needed in scope.requirements]
+    return {"sizes": ranges} | ({"requires": requires} if requires else {})
+
+
+def _distance(size: Dim) -> int:
+    """|size|, spelled without the requirement that is about to be stated."""
+    plain = Dim(Scope(size.scope.ranges), size.terms)
+    return maximum(plain, -plain)
+
+
+def read_scope(spelled: Mapping[str, Any]) -> Scope:
+    """The inverse of `spell_scope`."""
+    try:
+        ends = {name: (x["min"], x.get("max", UNBOUNDED)) for name, x in spelled["sizes"].items()}
+        for name, (low, high) in ends.items():
+            if not (type(low) is type(high) is int and 1 <= low <= high <= UNBOUNDED):
+                raise GraphError(f"the size {name!r} has no range from 1 up")
+        scope = Scope(ends)
+        for needed in spelled.get("requires", ()):
+            size = read_size(needed["size"], scope)
+            condition = {"zero": size == 0, "nonnegative": size >= 0}[needed["is"]]
+            with narrowing(), originating(Origin(str(needed.get("layer", "")))):
+                if not assume(condition, may_fix=True):
+                    raise GraphError(f"no sizes meet the requirement on {size}")
+    except (AttributeError, LookupError, TypeError) as error:
+        raise GraphError(f"its sizes are malformed: {error!r}") from None
+    return scope

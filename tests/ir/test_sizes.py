@@ -1,0 +1,113 @@
+"""Flexible sizes, against Python's own integers."""
+
+import operator
+import random
+
+import pytest
+
+from bridge.errors import UsageError
+from bridge.ir.dim import Condition, Undecided, bounds, maximum, minimum, surely
+from bridge.ir.flexible import complaints, nearest, sizes_in, substituted
+from bridge.ir.scope import Scope, assume, narrowing
+from bridge.ir.size_spelling import read_scope, read_size, spell_scope, spell_size
+
+RANGES = {"a": (1, 24), "b": (2, 9)}
+POINTS = [{"a": a, "b": b} for a in range(1, 25) for b in range(2, 10)]
+COMPARISONS = (operator.eq, operator.ne, operator.lt, operator.ge)
+
+
+def formula(rng, depth=3):
+    """A function of the sizes, which may be numbers or Dims."""
+    if not depth or rng.random() < 0.15:
+        leaf = rng.choice(["a", "a", "b", rng.randint(-5, 12)])
+        return lambda sizes: sizes.get(leaf, leaf)
+    left, right = formula(rng, depth - 1), formula(rng, depth - 1)
+    if rng.random() < 0.4:
+        divide = rng.choice([operator.floordiv, operator.mod])
+        by = rng.choice([2, 2, 3, 4, -2, "b"])
+        return lambda sizes: divide(left(sizes), sizes.get(by, by))
+    combine = rng.choice([operator.add, operator.sub, operator.mul, minimum, maximum])
+    return lambda sizes: combine(left(sizes), right(sizes))
+
+
+def fresh():
+    scope = Scope(RANGES)
+    return scope, {name: scope.size(name) for name in RANGES}
+
+
+def test_arithmetic_bounds_and_decisions_agree_with_integers():
+    rng, decided = random.Random(0), 0
+    for _ in range(120):
+        (scope, dims), left, right = fresh(), formula(rng), formula(rng, 2)
+        size, points = left(dims), rng.sample(POINTS, 12)
+        assert [substituted(size, point) for point in points] == list(map(left, points))
+        again = read_size(spell_size(size), scope)
+        assert [substituted(again, point) for point in points] == list(map(left, points))
+        low, high = bounds(size)
+        assert all(low <= left(point) <= high for point in POINTS)
+        for compare in COMPARISONS:
+            if not isinstance(answer := compare(size, right(dims)), Condition):
+                decided += 1
+                assert {compare(left(point), right(point)) for point in POINTS} == {answer}
+    assert decided > 80
+
+
+def test_assumptions_give_up_exactly_the_sizes_at_which_they_fail():
+    rng, narrowed = random.Random(1), 0
+    for _ in range(60):
+        (scope, dims), allowed = fresh(), POINTS
+        for _ in range(2):
+            left, right, compare = formula(rng, 2), formula(rng, 1), rng.choice(COMPARISONS)
+            holding = [point for point in allowed if compare(left(point), right(point))]
+            if holding:
+                with narrowing():
+                    assert assume(compare(left(dims), right(dims)), may_fix=True)
+                narrowed, allowed = narrowed + (holding != allowed), holding
+        for stated in (scope, read_scope(spell_scope(scope))):
+            assert [point for point in POINTS if not any(complaints(stated, point))] == allowed
+        probe = formula(rng, 2)
+        if not isinstance(answer := probe(dims) >= 3, Condition):
+            assert {probe(point) >= 3 for point in allowed} == {answer}
+    assert narrowed > 20
+
+
+def test_what_networks_need_is_proved():
+    scope = Scope()
+    h, w = scope.size("h"), scope.size("w")
+    assert surely(((h + 1) // 2 - 1) // 2 + 1 == (h + 3) // 4)
+    assert surely(-(-h // 2) <= h)
+    assert surely(h * w >= h)
+    assert surely(minimum(h, 512) <= h)
+    assert surely((h + -h % 7) % 7 == 0)
+    assert str((h + 1) * (w + 2) * 12 // (3 * (w + 2))) == "4 * h + 4"
+
+
+@pytest.mark.parametrize("use", [int, float, range, bool, lambda n: n / 2, lambda n: n > 3 or 0])
+def test_a_flexible_size_never_passes_for_a_number(use):
+    with pytest.raises(Undecided, match="--dim n="):
+        use(Scope().size("n") - 1)
+
+
+def test_only_an_import_narrows():
+    with pytest.raises(Undecided):
+        assume(Scope().size("n") <= 512)
+
+
+def test_requirements_name_their_dimension():
+    scope = Scope()
+    h, n = scope.size("h"), scope.size("n")
+    with narrowing():
+        assert assume(h % 32 == 0)
+        assert assume(minimum(n, 512) == n)
+        with pytest.raises(Undecided, match="--dim h=224"):
+            assume(h // 32 * 10 == 70)
+    assert nearest(scope, {"h": 70, "n": 900}) == {"h": 64, "n": 512}
+    ports = {"x": ["h", "n"], "y": ["n"]}
+    cases = {
+        "'h' is 40, but h must be a multiple of 32": {"x": (40, 1)},
+        "'n' is 513, but must be from 1 to 512": {"x": (32, 513)},
+        "'n' is 3 in input 'x', but 4 in input 'y'": {"x": (32, 3), "y": (4,)},
+    }
+    for message, shapes in cases.items():
+        with pytest.raises(UsageError, match=message):
+            sizes_in(scope, ports, shapes)
