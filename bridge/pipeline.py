@@ -10,7 +10,6 @@ from bridge.ir import Array, Graph, Model, Node
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.optimize import optimize, tidy
 from bridge.optimize.compression import Storage, compress_weights
-from bridge.optimize.dense import QUANTIZED_ROWS
 from bridge.optimize.precision import to_half_precision
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
@@ -46,8 +45,13 @@ class Fit:
 def profile_in_format(profile: Profile, format: str) -> Profile:
     """A file must be right on the runtime that reads its format, as well as on its target."""
     runner = load_profile(NATIVE_TARGETS[format])
-    if profile is runner or format == profile.default_format == "webnn":
+    if profile is runner:
         return profile
+    if format == profile.default_format == "webnn":
+        # A profile that names no workaround, such as a browser's own limits, gets the browsers'.
+        known = any(fault.workaround for fault in profile.faults)
+        added = () if known else (fault for fault in runner.faults if fault.workaround)
+        return replace(profile, faults=(*profile.faults, *added))
     layout = profile.layout if format == "webnn" else runner.layout
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
@@ -62,9 +66,12 @@ def fit(
     """`examples` are inputs on which to look for float16 overflow."""
     prepared = [_prepare(graph, profile, options, examples) for graph in model.graphs.values()]
 
+    def tidied(graph: Graph) -> Graph:
+        return tidy(graph, lambda node: not profile.violations(node))
+
     def legalize_all(allow_lossy: bool) -> list[Legalized]:
         return [
-            legalize(graph, profile, emulate=options.emulate, allow_lossy=allow_lossy)
+            legalize(graph, profile, emulate=options.emulate, allow_lossy=allow_lossy, tidy=tidied)
             for graph, _ in prepared
         ]
 
@@ -78,7 +85,7 @@ def fit(
         *(assumption for _, assumed in prepared for assumption in assumed),
         *(assumption for result in reported for assumption in result.assumptions),
     )
-    legal = (result.graph if problems else _tidied(result, profile) for result in results)
+    legal = (result.graph for result in results)
     fitted = replace(model, graphs=dict(zip(model.graphs, legal, strict=True)))
     report = TargetReport(
         name,
@@ -120,8 +127,6 @@ def _prepare(
             if graph is exact
             else f"Weights are rounded to {options.weights}, which changes the results."
         )
-    if profile.default_format == "webnn":
-        graph = QUANTIZED_ROWS.apply(graph, accepts)
     if options.precision:
         graph = to_half_precision(graph, accepts, examples)
         checked = "This was checked on the examples" if examples else "--verify checks this"
@@ -130,11 +135,3 @@ def _prepare(
             f"Their values must stay below 65504. {checked}."
         )
     return (graph if graph is exact else tidy(graph, accepts)), assumptions
-
-
-def _tidied(result: Legalized, profile: Profile) -> Graph:
-    """Neighbouring rewrites leave casts and reshapes that cancel."""
-    if not result.findings and not result.assumptions:
-        return result.graph
-    again = legalize(tidy(result.graph, lambda node: not profile.violations(node)), profile)
-    return result.graph if again.findings else again.graph

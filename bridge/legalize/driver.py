@@ -1,16 +1,19 @@
 """Makes a graph fit a target, node by node."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
-from bridge.ir import Graph, Node, Value, ops, originating, rebuild
+from bridge.ir import Graph, Node, Value, ops, originating, rebuild, rewrite
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
 from bridge.legalize.casts import converted
+from bridge.legalize.conditions import Neighbours
 from bridge.legalize.constants import can_fold, folded
 from bridge.legalize.findings import Finding, Legalized
-from bridge.legalize.profile import Profile, Violation
+from bridge.legalize.profile import EFFECTS, Fault, Profile, Violation
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.retyping import port_type, replace_missing_types, widen_inputs
+from bridge.legalize.rule import NAMED
 from bridge.legalize.search import Rewrite, Search
 
 _ADVICE = {
@@ -18,35 +21,70 @@ _ADVICE = {
     "data type": "Give this layer another data type in the source model",
     "rank": "Use fewer axes here in the source model",
     "size": "Bind smaller dimensions",
-    "refused": "Change this layer's options in the source model",
-    "wrong": "Change this layer's options in the source model",
+    **dict.fromkeys(EFFECTS, "Change this layer's options in the source model"),
 }
 
 
 def legalize(
-    graph: Graph, profile: Profile, *, emulate: bool = True, allow_lossy: bool = False
+    graph: Graph,
+    profile: Profile,
+    *,
+    emulate: bool = True,
+    allow_lossy: bool = False,
+    tidy: Callable[[Graph], Graph] | None = None,
 ) -> Legalized:
-    """Rewrite what the target cannot take. What cannot be rewritten is a finding, not an error."""
+    """Rewrite what the target cannot take. What cannot be rewritten is a finding, not an error.
+
+    `tidy` cancels what neighbouring rewrites leave. It would undo workarounds, so they follow.
+    """
     retyped = replace_missing_types(graph, profile)
-    ranges = Ranges()
-    driver = _Driver(Search(profile, ranges), emulate, allow_lossy)
-    graph = widen_inputs(retyped.graph, profile, ranges)
-    graph = driver.with_legal_outputs(rebuild(graph, driver.visit))
-    return Legalized(graph, (*retyped.findings, *driver.findings), retyped.assumptions)
+    driver = _Driver(profile, emulate, allow_lossy)
+    graph = driver.fitted(retyped.graph)
+    result = Legalized(graph, (*retyped.findings, *driver.findings), retyped.assumptions)
+    if result.problems:
+        return result
+    if tidy and (result.findings or result.assumptions):
+        again = _Driver(profile, emulate, allow_lossy)
+        tidied = again.fitted(tidy(graph))
+        graph = graph if again.findings else tidied
+    for fault in profile.faults:
+        graph = driver.worked_around(graph, fault) if fault.workaround else graph
+    return replace(result, graph=graph, findings=(*retyped.findings, *driver.findings))
 
 
 class _Driver:
-    def __init__(self, search: Search, emulate: bool, allow_lossy: bool) -> None:
-        self.search = search
-        self.profile = search.profile
+    def __init__(self, profile: Profile, emulate: bool, allow_lossy: bool) -> None:
+        self.search = Search(profile, Ranges())
+        self.profile = profile
         self.emulate = emulate
         self.allow_lossy = allow_lossy
         self.findings: list[Finding] = []
 
-    def visit(self, node: Node, args: Args) -> Replacement:
-        return self._settle(node.with_args(args))
+    def fitted(self, graph: Graph) -> Graph:
+        graph = widen_inputs(graph, self.profile, self.search.ranges)
+        return self._with_legal_outputs(rewrite(graph, self._settle))
 
-    def with_legal_outputs(self, graph: Graph) -> Graph:
+    def worked_around(self, graph: Graph, fault: Fault) -> Graph:
+        """Apply a fault's rule wherever it strikes. Later faults see the result."""
+        suspects = [node for node in graph.nodes if node.op.name in fault.ops]
+        neighbours = Neighbours(graph)
+        struck = {node for node in suspects if fault.strikes(node, self.search.ranges, neighbours)}
+
+        def visit(old: Node, args: Args) -> Replacement:
+            node = old.with_args(args)
+            if old in struck:
+                violations = (fault.violation_by(node),)
+                if found := self.search.solve(node, self.allow_lossy, NAMED[fault.workaround]):
+                    finding = Finding(node, violations, found.rules, is_workaround=True)
+                    return self._accept(finding, found)
+                if fault.effect != "slow":
+                    self._refuse(node, violations, _ADVICE["operator"])
+            self.search.settled.add(node)
+            return node.outputs
+
+        return self._with_legal_outputs(rebuild(graph, visit)) if struck else graph
+
+    def _with_legal_outputs(self, graph: Graph) -> Graph:
         """WebNN wants each output to be a computed value, under one name."""
         outputs: dict[str, Value] = {}
         taken: set[Value] = set()
@@ -86,22 +124,18 @@ class _Driver:
             if found and found.is_emulation and not self.emulate and can_fold(node, self.profile):
                 found = Rewrite(folded(node))
             if found and (self.emulate or not found.is_emulation):
-                return self._accept(node, violations, found)
+                return self._accept(Finding(node, tuple(violations), found.rules), found)
             self.findings.append(
                 Finding(node, tuple(violations), None, self._advice(node, violations, found))
             )
         self.search.settled.add(node)
         return node.outputs
 
-    def _accept(
-        self, node: Node, violations: Sequence[Violation], found: Rewrite
-    ) -> tuple[Value, ...]:
+    def _accept(self, finding: Finding, found: Rewrite) -> tuple[Value, ...]:
         added = tuple(self.search.unsettled(found.values))
         self.search.settled.update(added)
-        if found.is_emulation:
-            self.findings.append(
-                Finding(node, tuple(violations), found.rules, after=found.values, added=added)
-            )
+        if found.is_emulation or finding.is_workaround:
+            self.findings.append(replace(finding, after=found.values, added=added))
         return found.values
 
     def _refuse(self, node: Node, violations: Sequence[Violation], first_resort: str) -> None:

@@ -23,6 +23,7 @@ class Finding:
     advice: str = ""
     after: tuple[Value, ...] = ()
     added: tuple[Node, ...] = ()
+    is_workaround: bool = False
 
     @property
     def origin(self) -> Origin:
@@ -45,10 +46,10 @@ class Finding:
         return tuple(dict.fromkeys(rule.assumption for rule in self.rules or () if rule.assumption))
 
     @property
-    def verdict(self) -> Literal["emulated", "lossy", "unsupported"]:
+    def verdict(self) -> Literal["workaround", "emulated", "lossy", "unsupported"]:
         if self.rules is None:
             return "unsupported"
-        return "lossy" if self.lossy else "emulated"
+        return "lossy" if self.lossy else "workaround" if self.is_workaround else "emulated"
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,14 @@ from typing import Any, Literal
 from bridge.ir import DataType, Node, Value, ops
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.types import ANY
-from bridge.legalize.conditions import Condition
+from bridge.legalize.conditions import Condition, Neighbours
 from bridge.legalize.ranges import Ranges
 
 # The graph's own tensors. A profile lists each like an operator with one operand of that name.
 PORTS = ("input", "constant", "output")
 
-Kind = Literal["operator", "data type", "rank", "size", "refused", "wrong"]
+Kind = Literal["operator", "data type", "rank", "size", "refused", "wrong", "slow"]
+EFFECTS = {"refused": "refuses it", "wrong": "gets it wrong", "slow": "is slow at it"}
 
 
 @dataclass(frozen=True)
@@ -62,22 +63,26 @@ class Limits:
 
 @dataclass(frozen=True)
 class Fault:
-    """Nodes that a backend refuses or gets wrong, though their types and ranks are allowed."""
+    """Nodes that a backend refuses or gets wrong, though their types and ranks are allowed.
+
+    One that names the rule for its `workaround` is looked for last, when the neighbours are known.
+    """
 
     ops: tuple[str, ...]
     when: tuple[tuple[Condition, Any], ...]
     data_types: frozenset[DataType]
-    effect: Literal["refused", "wrong"]
+    effect: Kind
     source: str
     note: str = ""
+    workaround: str = ""
 
-    def strikes(self, node: Node, ranges: Ranges) -> bool:
+    def strikes(self, node: Node, ranges: Ranges, neighbours: Neighbours | None = None) -> bool:
         return node.operands[0].dtype in self.data_types and all(
-            condition.holds(node, ranges, setting) for condition, setting in self.when
+            condition.holds(node, ranges, setting, neighbours) for condition, setting in self.when
         )
 
-    def options_of(self, node: Node) -> str:
-        """The options that the conditions look at, where a node has not left them as they are."""
+    def violation_by(self, node: Node) -> Violation:
+        """With the options that the conditions look at, unless they are the defaults."""
         names = dict.fromkeys(name for condition, _ in self.when for name in condition.parameters)
         shown = {
             camel_case(name): list(given) if isinstance(given, tuple) else given
@@ -86,7 +91,7 @@ class Fault:
             and name not in node.op.operand_names
             and given != node.op.defaults.get(name)
         }
-        return ", ".join(f"{name} {given}" for name, given in shown.items())
+        return replace(self.violation, detail=", ".join(f"{k} {v}" for k, v in shown.items()))
 
     @cached_property
     def violation(self) -> Violation:
@@ -94,7 +99,7 @@ class Fault:
         if self.data_types != ANY:
             types = " or ".join(t for t in DataType if t in self.data_types)
             clauses.insert(0, f"its data is {types}")
-        text = "the target " + ("refuses it" if self.effect == "refused" else "gets it wrong")
+        text = f"the target {EFFECTS[self.effect]}"
         text += f" when {' and '.join(clauses)}" if clauses else ""
         of_rank = any(condition.name == "rankAbove" for condition, _ in self.when)
         kind: Kind = "rank" if of_rank else self.effect
@@ -169,7 +174,7 @@ class Profile:
             found += self._size_violations("its result", value, self.max_tensor_bytes)
         for fault in self._faults_by_op.get(node.op.name, ()):
             if fault.strikes(node, ranges or Ranges()):
-                found.append(replace(fault.violation, detail=fault.options_of(node)))
+                found.append(fault.violation_by(node))
         return found
 
     def is_pending(self, value: Value) -> bool:
@@ -221,7 +226,7 @@ class Profile:
     def _faults_by_op(self) -> dict[str, list[Fault]]:
         by_op: dict[str, list[Fault]] = {}
         for fault in self.faults:
-            for name in fault.ops:
+            for name in () if fault.workaround else fault.ops:
                 by_op.setdefault(name, []).append(fault)
         return by_op
 

@@ -14,7 +14,16 @@ from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.schema import coercer, describe
 from bridge.ir.types import ANY, FLOATS, NUMBERS
 from bridge.legalize.conditions import CONDITIONS, Condition
-from bridge.legalize.profile import PORTS, Fault, Limits, Profile, operand_keys, result_keys
+from bridge.legalize.profile import (
+    EFFECTS,
+    PORTS,
+    Fault,
+    Limits,
+    Profile,
+    operand_keys,
+    result_keys,
+)
+from bridge.legalize.rule import NAMED
 
 VERSION = 1
 
@@ -169,7 +178,7 @@ def _faults(given: Any) -> Iterator[Fault]:
 
 
 def _fault(entry: dict[str, Any]) -> Fault:
-    _words(list(entry), ("ops", "when", "dataTypes", "effect", "source", "note"))
+    _words(list(entry), ("ops", "when", "dataTypes", "effect", "source", "note", "workaround"))
     for required in ("ops", "effect", "source"):
         if not entry.get(required):
             raise InputError(f"{required!r} is missing")
@@ -180,13 +189,21 @@ def _fault(entry: dict[str, Any]) -> Fault:
     for name, setting in settings.items():
         with _at(name):
             _check_setting(CONDITIONS[name], setting, names)
+    with _at("workaround"):
+        workaround = _expect(entry.get("workaround", ""), str)
+        if workaround:
+            _words([workaround], NAMED)
+            _words(names, [op.name for op in NAMED[workaround].ops])
+        elif any("neighbours" in CONDITIONS[name].parameters for name in settings):
+            raise InputError("a fault that looks at a node's readers must name one")
     return Fault(
         tuple(names),
         tuple((CONDITIONS[name], setting) for name, setting in settings.items()),
         _data_types(entry.get("dataTypes", "any")),
-        _expect(entry["effect"], ("refused", "wrong")),
+        _expect(entry["effect"], tuple(EFFECTS)),
         _expect(entry["source"], str),
         _expect(entry.get("note", ""), str),
+        workaround,
     )
 
 
@@ -196,6 +213,8 @@ def _check_setting(condition: Condition, setting: Any, op_names: list[str]) -> N
     for name in op_names:
         if not condition.applies_to(OPS[name]):
             raise InputError(f"this condition does not apply to {name}")
+    if kind == list[str]:
+        _words(setting, OPS)
     if isinstance(setting, str | dict):  # These name operands or options.
         arguments = {camel_case(arg) for name in op_names for arg in OPS[name].annotations}
         _words(setting if isinstance(setting, str) else list(setting), arguments)

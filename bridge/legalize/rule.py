@@ -2,14 +2,15 @@
 
 import bisect
 import inspect
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from bridge.errors import UsageError
-from bridge.ir import Node, originating
+from bridge.ir import OPS, Node, originating
 from bridge.ir.graph import Replacement
-from bridge.ir.op import AnyOp, Op
+from bridge.ir.op import AnyOp, Op, camel_case
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 
@@ -54,6 +55,9 @@ def improves(node: Node, candidate: Node, profile: Profile, ranges: Ranges) -> b
 
 # Each operator's rules, cheapest first.
 RULES: dict[AnyOp, list[Rule]] = {}
+# Every rule, by the name under which a fault can ask for it.
+NAMED: dict[str, Rule] = {}
+COMPUTED = tuple(op for op in OPS.values() if op.operand_names)
 
 
 def rewrites(
@@ -80,11 +84,17 @@ def rewrites(
         name = function.__name__.strip("_").replace("_", " ")
         description = (inspect.getdoc(function) or name).splitlines()[0]
         rule = Rule(name, description, operators, function, named, cost, assumption, lossy)
-        for op in operators:
+        NAMED[camel_case(function.__name__)] = rule
+        for op in operators if cost < math.inf else ():
             bisect.insort(RULES.setdefault(op, []), rule, key=lambda rule: rule.cost)
         return function
 
     return register
+
+
+def workaround(*operators: AnyOp) -> Callable[[F], F]:
+    """Register a rule that runs only where a fault names it; by default, for any operator."""
+    return rewrites(*operators or COMPUTED, cost=math.inf)
 
 
 def _check_signature(

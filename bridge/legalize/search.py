@@ -7,6 +7,7 @@ from bridge.errors import UsageError
 from bridge.ir import Node, Value
 from bridge.ir.graph import as_values, topological
 from bridge.ir.op import AnyOp
+from bridge.ir.tensor import SMALL_BYTES
 from bridge.legalize.constants import can_fold, folded, folds_for_free
 from bridge.legalize.profile import Profile, Violation
 from bridge.legalize.ranges import Ranges
@@ -32,7 +33,7 @@ class Search:
         # The nodes of the new graph so far. An expansion ends where it reaches them.
         self.settled: set[Node] = set()
         self._legal: set[Node] = set()
-        self._allow_lossy = False
+        self._allow_lossy = self._spares_weights = False
         self._active: set[tuple[Rule, AnyOp]] = set()
         self._hopeless: dict[Hashable, None] = {}
 
@@ -41,11 +42,15 @@ class Search:
             return []
         return self.profile.shortfalls(node, self.ranges)
 
-    def solve(self, node: Node, allow_lossy: bool) -> Rewrite | None:
-        self._allow_lossy = allow_lossy
+    def solve(self, node: Node, allow_lossy: bool, rule: Rule | None = None) -> Rewrite | None:
+        """With a `rule`, the node is rewritten by that one even if it is legal.
+
+        Its result is not tidied, so weights are left as they are: folding would untie them.
+        """
+        self._allow_lossy, self._spares_weights = allow_lossy, rule is not None
         self._hopeless.clear()
         self._legal.clear()
-        return self._legalize(node)
+        return self._expand(rule, node) if rule else self._legalize(node)
 
     def unsettled(self, values: Sequence[Value], known: Container[Node] = ()) -> list[Node]:
         """The new nodes behind some values, operands first."""
@@ -56,7 +61,8 @@ class Search:
         return [node for node in topological(values, stop=is_old) if not is_old(node)]
 
     def _legalize(self, node: Node) -> Rewrite | None:
-        if folds_for_free(node, self.profile):
+        is_spared = self._spares_weights and any(x.type.nbytes > SMALL_BYTES for x in node.operands)
+        if not is_spared and folds_for_free(node, self.profile):
             return Rewrite(folded(node))
         violations = self.violations(node)
         if not violations:

@@ -34,8 +34,14 @@ def rounded_once(formula: F) -> F:
 
 
 def opaque(x: Value) -> Value:
-    """The same floats, behind a node that no runtime's patterns look through."""
-    return ops.max(x.scalar(-np.inf), x)
+    """The same values, behind a node that no runtime's patterns look through."""
+    return ops.max(x.scalar(x.dtype.bounds[0]), x)
+
+
+def copied(x: Value) -> Value:
+    """The same values in memory of their own. Unlike `opaque`, this ends an element-wise chain."""
+    longer = ops.pad(ops.reshape(x, [x.size]), [0], [1])
+    return ops.reshape(ops.slice(longer, [0], [x.size]), x.shape)
 
 
 def _along(parameter: Value, axes: Ints, input: Value) -> Value:

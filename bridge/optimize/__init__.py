@@ -11,7 +11,6 @@ from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
 from bridge.optimize.recurrence import fuse_recurrences
 from bridge.optimize.simplify import SIMPLIFICATIONS
-from bridge.optimize.tails import TAILS
 from bridge.optimize.weights_fusion import WEIGHT_FUSIONS
 
 
@@ -25,7 +24,7 @@ def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     tidied = tidy(retie_embeddings(fuse_recurrences(graph, accepts)), accepts)
     graph = sink_adapters(tidied, accepts)
     graph = graph if graph is tidied else tidy(graph, accepts)
-    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS, TAILS):
+    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):
         graph = patterns.apply(graph, accepts)
     if layout is not None:
         graph = propagate_layout(graph, layout, accepts)

@@ -9,6 +9,7 @@ from bridge.report.wording import UNMEASURED, count, details, matrix, notes, pri
 
 _LEGEND = {
     "native": "runs as it is",
+    "workaround": "kept from a fault of the backend, same result",
     "emulated": "rewritten, same result",
     "lossy": "rewritten, result may differ",
     "unsupported": "conversion stops",

@@ -9,8 +9,8 @@ from typing import Any, Literal
 
 from bridge.errors import UsageError
 
-Verdict = Literal["native", "emulated", "lossy", "unsupported"]
-VERDICTS: tuple[Verdict, ...] = ("native", "emulated", "lossy", "unsupported")
+Verdict = Literal["native", "workaround", "emulated", "lossy", "unsupported"]
+VERDICTS: tuple[Verdict, ...] = ("native", "workaround", "emulated", "lossy", "unsupported")
 STYLES = ("table", "json", "markdown", "html")
 
 

@@ -9,7 +9,7 @@ from bridge.report.wording import UNMEASURED, abridged, details, matrix, notes, 
 
 _TERMINAL_LAYERS = 3
 _MARKDOWN_LAYERS = 10
-_MARKS = {"native": "✅", "emulated": "🔧", "lossy": "⚠️", "unsupported": "❌"}
+_MARKS = {"native": "✅", "workaround": "✅", "emulated": "🔧", "lossy": "⚠️", "unsupported": "❌"}
 
 
 def render_json(report: Report) -> str:

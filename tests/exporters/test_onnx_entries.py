@@ -1,6 +1,7 @@
-"""Each entry against its kernel in ONNX Runtime, with no legalizer in between."""
+"""Each entry against its kernel in ONNX Runtime, with only the workarounds in between."""
 
 import itertools
+from dataclasses import replace
 
 import numpy as np
 import onnx
@@ -11,7 +12,8 @@ from bridge.exporters.onnx import write
 from bridge.exporters.onnx.builder import ENTRIES
 from bridge.ir import OPS, DataType, Graph, Model, Origin, evaluate, ops, originating
 from bridge.ir.types import NUMBERS
-from bridge.legalize import load_profile
+from bridge.legalize import legalize, load_profile
+from bridge.legalize.profile import Limits
 from bridge.runtimes.onnxruntime import run
 from tests.legalize.random_nodes import RECURRENT, Case, assert_matches
 from tests.suites import wpt
@@ -22,11 +24,18 @@ OPEN_ON_SPECIALS = (
     ops.arg_max, ops.arg_min, ops.max_pool2d, ops.reduce_log_sum_exp, ops.resample2d, ops.top_k,
 )  # fmt: skip
 
+RUNTIME = load_profile("onnxruntime")
+ANYTHING = replace(
+    RUNTIME,
+    limits={op: dict.fromkeys(tensors, Limits()) for op, tensors in RUNTIME.limits.items()},
+    faults=tuple(fault for fault in RUNTIME.faults if fault.workaround),
+)
+
 
 @pytest.fixture
 def exported(tmp_path):
     def check_and_run(graph, feeds):
-        write(Model({"main": graph}), path := tmp_path / "model.onnx")
+        write(Model({"main": legalize(graph, ANYTHING).graph}), path := tmp_path / "model.onnx")
         onnx.checker.check_model(path, full_check=True)
         return run(path, feeds)
 

@@ -12,6 +12,7 @@ import pytest
 from bridge.errors import InputError, RunError, UsageError
 from bridge.exporters.onnx import files, read_metadata, sidecars, write
 from bridge.ir import DataType, Graph, Model, Origin, Tensor, Type, evaluate, ops, originating
+from bridge.legalize import legalize, load_profile
 from bridge.runtimes.onnxruntime import run
 
 X = np.array([1, -2, 3], np.float32)
@@ -99,7 +100,7 @@ def test_nodes_carry_their_layers_names(path):
 
 
 def fused(graph, path):
-    written(graph, path)
+    written(legalize(graph, load_profile("onnxruntime")).graph, path)
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     options.optimized_model_filepath = str(path.with_name("fused.onnx"))
@@ -154,7 +155,7 @@ def test_a_residual_sum_stays_apart_from_its_layer_normalization(path):
     x, skip = (ops.input(name, "float32", (1, 4, 8)) for name in "xs")
     weight = ops.constant(np.full(8, 2, "f"))
     y = ops.layer_normalization(x + skip, scale=weight, bias=weight, axes=[2])
-    assert fused(Graph({"y": y}), path) == ["Sum", "LayerNormalization"]
+    assert fused(Graph({"y": y}), path) == ["Add", "Reshape", "LayerNormalization"]
 
 
 WEIGHT = np.arange(3 * 1024, dtype=np.float32).reshape(1024, 3)

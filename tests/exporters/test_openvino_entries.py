@@ -11,6 +11,8 @@ import pytest
 from bridge.exporters.openvino.network import ENTRIES
 from bridge.ir import OPS, DataType, Graph, evaluate, ops
 from bridge.ir.graph import as_values
+from bridge.ir.types import ANY
+from bridge.legalize import load_profile
 from tests.harness import convert_and_run
 from tests.legalize.random_nodes import RECURRENT, Case, assert_matches
 from tests.legalize.recurrent_nodes import RecurrentCase
@@ -55,8 +57,10 @@ def data():
     return Data()
 
 
-def test_every_operator_has_an_entry():
-    assert set(OPS.values()) - ENTRIES.keys() == {ops.input}
+def test_every_operator_has_an_entry_or_a_workaround():
+    faults = load_profile("openvino").faults
+    replaced = {OPS[name] for f in faults if not f.when and f.data_types == ANY for name in f.ops}
+    assert set(OPS.values()) - ENTRIES.keys() - replaced == {ops.input}
 
 
 @pytest.mark.parametrize("seeds", [range(4), pytest.param(range(4, 60), marks=pytest.mark.long)])

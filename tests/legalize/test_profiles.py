@@ -10,7 +10,7 @@ import pytest
 from bridge.errors import BridgeError, InputError, UsageError
 from bridge.ir import OPS, Graph, ops
 from bridge.legalize import builtin_targets, legalize, load_profile
-from bridge.legalize.conditions import CONDITIONS
+from bridge.legalize.conditions import CONDITIONS, Neighbours
 from bridge.legalize.ranges import Ranges
 from bridge.runtimes import browser
 from tests.legalize.random_nodes import DRAWN, Case
@@ -151,7 +151,7 @@ def with_fault(**fields):
         (with_fault(when="rankAbove"), "rankAbove: expected a whole number"),
         (with_fault(when={"options": {"mod": "edge"}}), "Did you mean 'mode'"),
         (with_fault(when={"options": {"mode": "egde"}}), "mode must be one of constant, edge"),
-        (with_fault(effect="slow"), "expected one of refused, wrong"),
+        (with_fault(effect="odd"), "expected one of refused, wrong"),
     ],
 )
 def test_a_mistake_is_reported_with_its_place(written, fields, message):
@@ -160,10 +160,11 @@ def test_a_mistake_is_reported_with_its_place(written, fields, message):
 
 
 def test_each_condition_can_be_asked_of_every_operator_that_it_accepts():
-    settings = {None: True, int: 2, float: 2.0, str: "input", list[int]: [1]}
+    settings = {None: True, int: 2, float: 2.0, str: "input", list[int]: [1], list[str]: ["pad"]}
     for op in DRAWN:
-        for node in (Case(op, seed).node for seed in range(3)):
+        for case in (Case(op, seed) for seed in range(3)):
+            node, neighbours = case.node, Neighbours(case.graph())
             for condition in CONDITIONS.values():
                 if condition.applies_to(op):
                     setting = settings.get(condition.setting_type, {})
-                    assert condition.holds(node, Ranges(), setting) in (True, False)
+                    assert condition.holds(node, Ranges(), setting, neighbours) in (True, False)

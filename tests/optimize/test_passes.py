@@ -238,9 +238,3 @@ def test_grouped_heads_are_not_repeated(once, repeated, is_grouped):
     )
     scores = image(2, 6, 3, 4) @ ops.transpose(key, permutation=(0, 1, 3, 2))
     assert ("expand" not in optimized(ops.softmax(scores * 0.5, 3) @ value)) == is_grouped
-
-
-def test_a_sigmoid_before_a_logarithm_is_spelled_out_only_if_the_target_can():
-    y = ops.log(ops.sigmoid(image(2, 3)))
-    assert "sigmoid" not in optimized(y)
-    assert optimized(y, accepts=lambda node: node.op is not ops.exp) == ["sigmoid", "log"]

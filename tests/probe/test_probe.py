@@ -9,7 +9,7 @@ import pytest
 
 from bridge.cli import main
 from bridge.ir import OPS, Graph, ops
-from bridge.legalize import load_profile
+from bridge.legalize import legalize, load_profile
 from bridge.probe.browser import measure_browser, measure_visitor
 from bridge.probe.cases import all_cases
 from bridge.probe.native import measure_runtime
@@ -116,7 +116,7 @@ def test_the_built_in_onnxruntime_profile_covers_every_failure(cases):
     outcomes = measure_runtime("onnxruntime", cases).outcomes
     profile = load_profile("onnxruntime")
     failed = [case for case, outcome in outcomes.items() if outcome != "right"]
-    assert [str(case.graph) for case in failed if not profile.violations(case.node)] == []
+    assert [str(case.graph) for case in failed if not legalize(case.graph, profile).findings] == []
 
 
 @pytest.mark.parametrize(

@@ -6,13 +6,12 @@ from typing import Any
 from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
 
 from bridge.errors import Problem, Unsupported, UnsupportedModelError
+from bridge.exporters.onnx import entries as _entries  # noqa: F401 (this registers them)
 from bridge.exporters.onnx.builder import Builder, Call, Wire
-from bridge.exporters.onnx.copies import with_fewer_copies
-from bridge.exporters.onnx.entries.quantization import with_unsigned_steps
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
-from bridge.ir import Graph, Node, Tensor, Type, Value, ops
-from bridge.ir.types import PACKED, float32
+from bridge.ir import Graph, Tensor, Value, ops
+from bridge.ir.types import PACKED
 
 _ONNX_NAMES = {"float32": "FLOAT", "float64": "DOUBLE"}
 
@@ -56,7 +55,6 @@ def _printable(name: str) -> str:
 
 
 def translate(graph: Graph, name: str) -> Translated:
-    graph = with_fewer_copies(with_unsigned_steps(graph))
     builder = Builder()
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)
@@ -102,16 +100,13 @@ def _input(builder: Builder, port: str, graph: Graph) -> Wire:
 
 
 def _export_nodes(builder: Builder, graph: Graph) -> None:
-    problems, residuals = [], _residual_sums(graph)
+    problems = []
     for node in graph.nodes:
         if node.op in (ops.input, ops.stored):
             continue
         builder.layer = node.origin.name or node.op.name
         try:
-            if node in residuals:
-                builder.bind(node.output, builder.op("Sum", *node.operands))
-            else:
-                builder.export(node)
+            builder.export(node)
         except Unsupported as error:
             problems.append(Problem(str(node.origin), node.op.name, error.reason, error.advice))
             for value in node.outputs:
@@ -120,30 +115,14 @@ def _export_nodes(builder: Builder, graph: Graph) -> None:
         raise UnsupportedModelError("The model cannot be written as ONNX", problems)
 
 
-def _residual_sums(graph: Graph) -> set[Node]:
-    """As Add, these would fuse into SkipLayerNormalization, which is slower on the CPU."""
-    normed = (node.operands[0] for node in graph.nodes if node.op is ops.layer_normalization)
-    return {
-        x.node
-        for x in normed
-        if x.node.op is ops.add and all(v.type == Type(float32, x.shape) for v in x.node.operands)
-    }
-
-
 def _outputs(builder: Builder, graph: Graph, inputs: dict[str, Wire]) -> dict[str, Wire]:
     """A wire for each output. A wire has one name, so one that has a name already is copied."""
     outputs = {}
     taken = set(inputs.values())
-    quantizes = any(call.op_type == "QuantizeLinear" for call in builder.calls)
-    exposed = {wire for call in builder.calls for wire in call.inputs} if quantizes else set()
     for port, value in graph.outputs.items():
         builder.layer = port
         wire = builder.cast(value, graph.output_types[port])
-        passes_through = wire is inputs.get(port)
-        if not passes_through and wire in exposed and value.dtype.is_float and value.rank:
-            # ONNX Runtime would quantize this output too, if its transpose is quantized.
-            wire = builder.op("Concat", wire, axis=0)
-        elif not passes_through and (wire in taken or wire in builder.initializers):
+        if wire is not inputs.get(port) and (wire in taken or wire in builder.initializers):
             wire = builder.op("Identity", wire)
         outputs[port] = wire
         taken.add(wire)

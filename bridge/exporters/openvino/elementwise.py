@@ -10,7 +10,6 @@ from bridge.ir import DataType, Value, ops
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.lower import formulas, shapes
-from bridge.lower.formulas import opaque
 
 _SAME_MEANING: dict[AnyOp, str] = {
     ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
@@ -18,7 +17,9 @@ _SAME_MEANING: dict[AnyOp, str] = {
     ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.mul: "Multiply",
     ops.neg: "Negative", ops.not_equal: "NotEqual", ops.pow: "Power", ops.sign: "Sign",
     ops.sin: "Sin", ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
-    ops.tan: "Tan",
+    ops.tan: "Tan", ops.greater: "Greater", ops.greater_or_equal: "GreaterEqual",
+    ops.max: "Maximum", ops.min: "Minimum", ops.relu: "Relu", ops.sigmoid: "Sigmoid",
+    ops.softplus: "SoftPlus", ops.tanh: "Tanh",
 }  # fmt: skip
 _LOGICAL: dict[AnyOp, str] = {
     ops.logical_and: "LogicalAnd", ops.logical_not: "LogicalNot", ops.logical_or: "LogicalOr",
@@ -46,37 +47,6 @@ ENTRIES.update({op: partial(_plain, kind) for op, kind in _SAME_MEANING.items()}
 ENTRIES.update({op: partial(_logical, kind) for op, kind in _LOGICAL.items()})
 
 
-@exports(ops.greater)
-def greater(net: Network, a: Value, b: Value) -> Value:
-    """Greater and GreaterEqual are true of NaN."""
-    return ops.lesser(b, a)
-
-
-@exports(ops.greater_or_equal)
-def greater_or_equal(net: Network, a: Value, b: Value) -> Value:
-    return ops.lesser_or_equal(b, a)
-
-
-@exports(ops.max)
-def maximum(net: Network, a: Value, b: Value) -> Output:
-    """OpenVINO would fuse the extremes of integers into float activations."""
-    if a.dtype.is_float:
-        return net.op("Maximum", *_aligned(a, b))
-    return ops.where(ops.lesser(a, b), b, a)
-
-
-@exports(ops.min)
-def minimum(net: Network, a: Value, b: Value) -> Output:
-    if a.dtype.is_float:
-        return net.op("Minimum", *_aligned(a, b))
-    return ops.where(ops.lesser(a, b), a, b)
-
-
-@exports(ops.relu)
-def relu(net: Network, input: Value) -> Output:
-    return net.op("Relu", input) if input.dtype.is_float else ops.max(input, input.scalar(0))
-
-
 @exports(ops.div)
 def div(net: Network, a: Value, b: Value) -> Output:
     return net.op("Divide", *_aligned(a, b), m_pythondiv=a.dtype.is_float)
@@ -90,17 +60,6 @@ def reciprocal(net: Network, input: Value) -> Value:
 @exports(ops.round_even)
 def round_even(net: Network, input: Value) -> Output:
     return net.op("Round", input, mode="half_to_even")
-
-
-@exports(ops.is_nan)
-def is_nan(net: Network, a: Value) -> Value:
-    """Without AVX-512, IsNaN and IsInf overwrite their operand for the nodes fused with them."""
-    return formulas.is_nan(a)
-
-
-@exports(ops.is_infinite)
-def is_infinite(net: Network, a: Value) -> Value:
-    return formulas.is_infinite(a)
 
 
 @exports(ops.where)
@@ -128,7 +87,7 @@ def _saturated(net: Network, x: Value, data_type: DataType) -> Output:
     """Convert wraps what is out of range. In float32, the largest 32-bit integers round up."""
     low, high = data_type.bounds
     ceiling = high if data_type.bits < 32 else float(np.nextafter(np.float32(high), np.float32(0)))
-    number = ops.where(ops.is_nan(x), x.scalar(0), x)
+    number = ops.where(formulas.is_nan(x), x.scalar(0), x)
     inside = net.as_type(ops.clamp(number, min_value=low, max_value=ceiling), data_type)
     if ceiling == high:
         return inside
@@ -165,28 +124,6 @@ def gelu_tanh(net: Network, input: Value) -> Output:
     return net.op("Gelu", input, approximation_mode="TANH")
 
 
-@exports(ops.sigmoid)
-def sigmoid(net: Network, input: Value) -> Output:
-    # OpenVINO fails to make a Swish of x * sigmoid(x * factor) unless the factor is a constant.
-    factors = input.node.operands if input.node.op is ops.mul else ()
-    varying = any(factor.size == 1 and not factor.is_static for factor in factors)
-    return net.op("Sigmoid", opaque(input) if varying else input)
-
-
-@exports(ops.softplus)
-def softplus(net: Network, input: Value) -> Output:
-    """SoftPlus dips to -2e-6, of which a logarithm or a root would be NaN."""
-    return net.op("Abs", net.op("SoftPlus", input))
-
-
-@exports(ops.tanh)
-def tanh(net: Network, input: Value) -> Output:
-    # OpenVINO fuses this into Mish, which it then cannot compile after attention.
-    if input.node.op is ops.softplus and input.node.operands[0].node.op is ops.conv2d:
-        return net.op("Tanh", net.op("SoftPlus", *input.node.operands))
-    return net.op("Tanh", input)
-
-
 @exports(ops.hard_sigmoid)
 def hard_sigmoid(net: Network, input: Value, alpha: float, beta: float) -> Output:
     return net.op("HardSigmoid", input, input.scalar(alpha), input.scalar(beta))
@@ -205,10 +142,7 @@ def linear(net: Network, input: Value, alpha: float, beta: float) -> Value:
 @exports(ops.prelu)
 def prelu(net: Network, input: Value, slope: Value) -> Output:
     shape = (1,) * (input.rank - slope.rank) + slope.shape
-    # OpenVINO fuses slopes into the layer before as if they lay along its channels.
-    by_channel = input.node.op is ops.conv2d and input.node.args["input_layout"] == "nchw"
-    fusable = slope.size == 1 or (by_channel and shape == (1, input.shape[1], 1, 1))
     if broadcast_shapes(input.shape, shape) != input.shape or not input.dtype.is_float:
         return ops.where(ops.lesser(input, input.scalar(0)), input * slope, input)
     # PRelu would lay a slope of rank 1 along the channels instead of the last axis.
-    return net.op("PRelu", input if fusable else opaque(input), ops.reshape(slope, shape))
+    return net.op("PRelu", input, ops.reshape(slope, shape))

@@ -8,11 +8,9 @@ from xml.etree import ElementTree
 
 from bridge.errors import OutputError
 from bridge.exporters.openvino import elementwise, layers, movement, recurrent, reductions, windows
-from bridge.exporters.openvino.barriers import with_barriers
-from bridge.exporters.openvino.division import with_exact_quotients
 from bridge.exporters.openvino.network import Network
 from bridge.exporters.openvino.storage import Storage
-from bridge.ir import Graph, Model, ops
+from bridge.ir import Graph, Model
 
 # Importing these modules registers their entries.
 _FAMILIES = (elementwise, layers, movement, recurrent, reductions, windows)
@@ -108,10 +106,6 @@ def _convert(net: Network, name: str, graph: Graph) -> Any:
     for label in (name, *graph.inputs, *graph.outputs):
         if _NOT_XML.search(label):
             raise OutputError(f"XML cannot hold the control character in the name {label!r}")
-    graph = with_barriers(with_exact_quotients(graph))
-    # Attention needs the caller's precision hint anyway, and there the guards cost up to a tenth.
-    products = (node for node in graph.nodes if node.op is ops.matmul)
-    net.guards_dense_layers = all(node.args["b"].is_static for node in products)
     parameters = []
     for port, value in graph.inputs.items():
         parameters.append(net.parameter(value, graph.input_types[port]))

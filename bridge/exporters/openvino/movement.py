@@ -4,9 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bridge.exporters.openvino.barriers import copied
 from bridge.exporters.openvino.network import Network, Output, exports
-from bridge.exporters.openvino.quantization import kept_compressed
 from bridge.ir import Tensor, Value, ops, static
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
@@ -104,14 +102,6 @@ def tile(net: Network, input: Value, repetitions: Ints) -> Output:
     return net.op("Tile", _carried(net, input), repetitions) if input.rank else input
 
 
-@exports(ops.triangular)
-def triangular(net: Network, input: Value, upper: bool, diagonal: int) -> Value:
-    rows, columns = input.shape[-2:]
-    edge = ops.constant(np.arange(rows)[:, None] + diagonal, int32)
-    compare = ops.greater_or_equal if upper else ops.lesser_or_equal
-    return ops.where(compare(ops.constant(np.arange(columns), int32), edge), input, input.scalar(0))
-
-
 def _clamped(indices: Value, sizes: int | tuple[int, ...]) -> Value:
     """Indices within [-size, size). Beyond that, OpenVINO gives zeros or reads other memory."""
     if indices.is_static:
@@ -119,7 +109,8 @@ def _clamped(indices: Value, sizes: int | tuple[int, ...]) -> Value:
     signed = indices if indices.dtype.is_signed else ops.cast(indices, int64)
     limit = np.array(sizes)
     low, high = (ops.constant(bound, signed.dtype) for bound in (-limit, limit - 1))
-    return ops.min(ops.max(signed, low), high)
+    capped = ops.where(ops.lesser(high, signed), high, signed)
+    return ops.where(ops.lesser(signed, low), low, capped)
 
 
 def _positions(indices: Value, sizes: int | tuple[int, ...]) -> Value:
@@ -133,15 +124,12 @@ def _positions(indices: Value, sizes: int | tuple[int, ...]) -> Value:
 
 @exports(ops.gather)
 def gather(net: Network, input: Value, indices: Value, axis: int) -> Output:
-    table = input if axis or input.node.op is ops.transpose else kept_compressed(input, 0)
-    return net.op("Gather", _carried(net, table), _clamped(indices, input.shape[axis]), axis)
+    return net.op("Gather", _carried(net, input), _clamped(indices, input.shape[axis]), axis)
 
 
 @exports(ops.gather_elements)
 def gather_elements(net: Network, input: Value, indices: Value, axis: int) -> Output:
-    # OpenVINO drops a slice before it, and then refuses the shapes.
-    data = copied(input) if input.node.op is ops.slice else input
-    return net.op("GatherElements", data, _positions(indices, input.shape[axis]), axis=axis)
+    return net.op("GatherElements", input, _positions(indices, input.shape[axis]), axis=axis)
 
 
 @exports(ops.gather_nd)

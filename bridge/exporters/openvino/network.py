@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from bridge.errors import Unsupported
 from bridge.exporters.openvino.storage import Storage
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import DataType, Node, Tensor, Value, ops, originating
@@ -20,13 +21,8 @@ Entry = TypeVar("Entry", bound=Callable[..., Any])
 ENTRIES: dict[AnyOp, Callable[..., Any]] = {}
 
 # Their entries turn options into constants, which float16 would round.
-_FLOAT32_OPTIONS = {
-    ops.average_pool2d,
-    ops.batch_normalization,
-    ops.hard_sigmoid,
-    ops.leaky_relu,
-    ops.linear,
-}
+_FLOAT32_OPTIONS = {ops.hard_sigmoid, ops.leaky_relu, ops.linear}
+FIT_FIRST = "Add `+openvino` to the target."
 _TYPE_NAMES = {"bool": "boolean", "bfloat16": "bf16"}
 
 
@@ -52,7 +48,6 @@ class Network:
         self._converted: dict[tuple[Value, str], Output] = {}
         self._constants: dict[Hashable, Output] = {}
         self._storage = storage
-        self.guards_dense_layers = True
         self._layer = ""
         self._count = 0
 
@@ -78,6 +73,8 @@ class Network:
                     self._outputs[value] = self.native(result)
 
     def _export(self, node: Node) -> Any:
+        if node.op not in ENTRIES:
+            raise Unsupported(f"OpenVINO has no {node.op.name}", FIT_FIRST)
         if node.op in _FLOAT32_OPTIONS and node.output.dtype == DataType.float16:
             return rounded_once(node.op)(**node.args)
         return ENTRIES[node.op](self, **node.args)

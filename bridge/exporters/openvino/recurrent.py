@@ -7,23 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from bridge.exporters.openvino.barriers import copied
-from bridge.exporters.openvino.network import Network, Output, exports
+from bridge.errors import Unsupported
+from bridge.exporters.openvino.network import FIT_FIRST, Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
-from bridge.lower import unrolled
+from bridge.lower.formulas import copied
 
 _DIRECTIONS = {"forward": "forward", "backward": "reverse", "both": "bidirectional"}
-
-
-@exports(ops.gru_cell)
-def gru_cell(net: Network, **args: Any) -> Sequence[Value]:
-    return unrolled.gru_cell(**args)
-
-
-@exports(ops.lstm_cell)
-def lstm_cell(net: Network, **args: Any) -> Sequence[Value]:
-    return unrolled.lstm_cell(**args)
 
 
 @exports(ops.gru)
@@ -44,7 +34,7 @@ def gru(net: Network, **args: Any) -> Sequence[Output]:
 @exports(ops.lstm)
 def lstm(net: Network, **args: Any) -> Sequence[Output]:
     if args["peephole_weight"] is not None:
-        return unrolled.lstm(**args)
+        raise Unsupported("OpenVINO has no peepholes", FIT_FIRST)
     weight, recurrent, bias, recurrent_bias = _parameters("figo", **args)
     states = [args["initial_hidden_state"], args["initial_cell_state"]]
     parameters = [weight, recurrent, bias + recurrent_bias]

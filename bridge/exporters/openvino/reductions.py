@@ -1,12 +1,10 @@
 """Reductions, extremes and cumulative sums."""
 
 from functools import partial
-from typing import Any
 
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
 from bridge.ir.schema import Ints
-from bridge.lower import formulas
 
 _KINDS = {
     ops.reduce_l1: "ReduceL1", ops.reduce_l2: "ReduceL2", ops.reduce_max: "ReduceMax",
@@ -16,34 +14,10 @@ _KINDS = {
 
 
 def _reduce(kind: str, net: Network, input: Value, axes: Ints, keep_dimensions: bool) -> Output:
-    if any(input.shape[axis] != 1 for axis in axes):
-        if kind in ("ReduceMax", "ReduceMin") and input.dtype == DataType.float32:
-            # These start from the last finite float, which doubling takes to infinity.
-            half = net.op(kind, input * 0.5, axes, keep_dims=keep_dimensions)
-            return net.op("Multiply", half, input.scalar(2))
-        return net.op(kind, input, axes, keep_dims=keep_dimensions)
-    # OpenVINO drops a reduction of single elements, even one that takes their magnitude.
-    magnitude = kind in ("ReduceL1", "ReduceL2") and input.dtype.is_signed
-    shape = [size for axis, size in enumerate(input.shape) if keep_dimensions or axis not in axes]
-    return ops.reshape(ops.abs(input) if magnitude else input, shape)
+    return net.op(kind, input, axes, keep_dims=keep_dimensions)
 
 
 ENTRIES.update({op: partial(_reduce, kind) for op, kind in _KINDS.items()})
-
-
-@exports(ops.reduce_sum_square)
-def reduce_sum_square(net: Network, input: Value, axes: Ints, keep_dimensions: bool) -> Value:
-    return ops.reduce_sum(input * input, axes=axes, keep_dimensions=keep_dimensions)
-
-
-@exports(ops.reduce_log_sum)
-def reduce_log_sum(net: Network, input: Value, axes: Ints, keep_dimensions: bool) -> Value:
-    return ops.log(ops.reduce_sum(input, axes=axes, keep_dimensions=keep_dimensions))
-
-
-@exports(ops.reduce_log_sum_exp)
-def reduce_log_sum_exp(net: Network, **args: Any) -> Value:
-    return formulas.log_sum_exp(**args)
 
 
 @exports(ops.top_k)

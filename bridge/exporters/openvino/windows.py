@@ -10,21 +10,14 @@ from bridge.ir import Value, ops
 from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.ops.resample import nearest_cells
-from bridge.ir.ops.window import window_counts, window_spans
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
-from bridge.lower import shapes
-from bridge.lower.formulas import opaque
 
 _REAL_CELLS: dict[str, Any] = {"exclude-pad": True}
 
 
 def _pads(padding: Ints) -> dict[str, Any]:
     return {"pads_begin": padding[0::2], "pads_end": padding[1::2], "auto_pad": "explicit"}
-
-
-def _padded(input: Value, padding: Ints) -> Value:
-    return ops.pad(input, [0, 0, *padding[0::2]], [0, 0, *padding[1::2]])
 
 
 def _convolve(
@@ -47,23 +40,8 @@ def _convolve(
 
 
 @exports(ops.conv3d)
-def convolution(
-    net: Network, input: Value, filter: Value, padding: Ints, strides: Ints, **args: Any
-) -> Output:
-    """Channels first.
-
-    OpenVINO crashes or reads the wrong cells where a pad is as wide as the window, and where a
-    stride leaves one column.
-    """
-    window = filter.shape[2:]
-    spans = window_spans(window, args["dilations"])
-    columns = window_counts(input.shape[2:], window, padding, strides, args["dilations"])[-1]
-    if any(pad >= spans[side // 2] for side, pad in enumerate(padding)):
-        input, padding = opaque(_padded(input, padding)), [0] * len(padding)
-    if strides[-1] > 1 and columns == 1:
-        input = shapes.narrow(_padded(input, padding), -1, 0, spans[-1])
-        padding, strides = [0] * len(padding), [*strides[:-1], 1]
-    return _convolve(net, "Convolution", input, filter, padding=padding, strides=strides, **args)
+def conv3d(net: Network, **args: Any) -> Output:
+    return _convolve(net, "Convolution", **args)
 
 
 @exports(ops.conv2d)
@@ -73,7 +51,7 @@ def conv2d(
     x, w = relaid(input, input_layout, "nchw"), relaid(filter, filter_layout, "oihw")
     if input_layout != "nchw":
         return relaid(ops.conv2d(x, w, **args), "nchw", input_layout)
-    return convolution(net, x, w, **args)
+    return _convolve(net, "Convolution", x, w, **args)
 
 
 @exports(ops.conv_transpose2d)
@@ -103,33 +81,19 @@ def _pool(
     return net.op(kind, input, rounding_type="floor", **geometry, **settings)
 
 
-def _window_means(net: Network, input: Value, padding: Ints, **geometry: Any) -> Output:
-    """Averages that count the padding."""
-    padded = _padded(input, padding)
-    return _pool(net, "AvgPool", padded, padding=(0,) * 4, **geometry, **_REAL_CELLS)
-
-
 @exports(ops.average_pool2d)
 def average_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
     if layout != "nchw":
         return relaid(ops.average_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout)
-    window, padding = geometry["window_dimensions"], geometry["padding"]
-    narrow = all(padding[side] < window[side // 2] for side in range(4))
-    if narrow and (geometry["dilations"] == (1, 1) or not any(padding)):
-        return _pool(net, "AvgPool", input, **geometry, **_REAL_CELLS)
-    cells = np.maximum(real_cells(input.shape[2:], *geometry.values()), 1)
-    correction = ops.constant(math.prod(window) / cells, input.dtype)
-    return net.op("Multiply", _window_means(net, input, **geometry), correction)
+    return _pool(net, "AvgPool", input, **geometry, **_REAL_CELLS)
 
 
 @exports(ops.l2_pool2d)
-def l2_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Output:
-    if layout != "nchw":
-        return relaid(ops.l2_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout)
-    wide = ops.cast(input, float32)
-    cells = wide.scalar(math.prod(geometry["window_dimensions"]))
-    sums = net.op("Multiply", _window_means(net, wide * wide, **geometry), cells)
-    return net.as_type(net.op("Sqrt", sums), input.dtype)
+def l2_pool2d(net: Network, input: Value, layout: str, padding: Ints, **geometry: Any) -> Output:
+    x = ops.cast(relaid(input, layout, "nchw"), float32)
+    squares = ops.pad(x * x, [0, 0, *padding[0::2]], [0, 0, *padding[1::2]])
+    sums = ops.average_pool2d(squares, **geometry) * math.prod(geometry["window_dimensions"])
+    return relaid(ops.cast(ops.sqrt(sums), input.dtype), "nchw", layout)
 
 
 @exports(ops.max_pool2d)

@@ -19,7 +19,7 @@ def _grid(value: Value | None) -> Args | None:
     return made_by(value, ops.dequantize_linear) if value else None
 
 
-def _unmoved(value: Value) -> Value:
+def unmoved(value: Value) -> Value:
     """Runtimes carry a dequantization past the operators that only move data."""
     while value.node.op.moves_data and value.node.operands:
         value = value.node.operands[0]
@@ -45,12 +45,12 @@ def _weight(product: Node) -> tuple[Args | None, int]:
 
 def _misfits(product: Node, bias: Value | None) -> bool:
     weight, axis = _weight(product)
-    if not weight or not (data := _grid(_unmoved(product.operands[0]))):
+    if not weight or not (data := _grid(unmoved(product.operands[0]))):
         return False
     is_batch = product.op is ops.matmul and weight["input"].rank > 2
     if weight["scale"].size != (1 if is_batch else weight["scale"].shape[axis]):
         return True
-    offsets = _grid(bias and _unmoved(bias))
+    offsets = _grid(bias and unmoved(bias))
     if not offsets or offsets["input"].dtype.bits != 32:
         return False
     found, inner, outer = (_numbers(grid, "scale") for grid in (offsets, data, weight))

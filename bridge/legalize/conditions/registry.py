@@ -25,15 +25,17 @@ class Condition:
         self.parameters = tuple(inspect.signature(test).parameters)
 
     def applies_to(self, op: AnyOp) -> bool:
-        return set(self.parameters) <= {"node", "ranges", "setting", *op.annotations}
+        return set(self.parameters) <= {"node", "neighbours", "ranges", "setting", *op.annotations}
 
-    def holds(self, node: Node, ranges: Ranges, setting: Any) -> bool:
+    def holds(self, node: Node, ranges: Ranges, setting: Any, neighbours: object = None) -> bool:
         """A condition without a setting of its own takes true, or false to negate it."""
-        available = {**node.args, "node": node, "ranges": ranges, "setting": setting}
-        found = bool(self._test(*(available[name] for name in self.parameters)))
+        known = dict(node.args, node=node, neighbours=neighbours, ranges=ranges, setting=setting)
+        found = bool(self._test(*(known[name] for name in self.parameters)))
         return found if self.setting_type else found == setting
 
     def describe(self, setting: Any) -> str:
+        if self.setting_type == list[str]:
+            setting = " or ".join(setting)
         if self.setting_type:
             return self.text.format(setting)
         return self.text if setting else f"it is not the case that {self.text}"
@@ -43,7 +45,7 @@ def condition(text: str) -> Callable[[F], F]:
     """Declare a condition, which profiles know by the function's name in camel case.
 
     The function names the arguments of the node that it wants. It may also ask for `node`, for
-    `ranges`, and for the `setting` that the profile gives, which `{}` in `text` stands for.
+    `ranges`, for `neighbours`, and for the profile's `setting`, which `{}` in `text` stands for.
     It applies to the operators that have all those arguments, so it may name one just to be choosy.
     """
 

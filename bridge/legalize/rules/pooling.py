@@ -28,8 +28,8 @@ def pool_after_padding(node: Node, input: Value, padding: Ints, layout: str) -> 
     """Pads first, with a value that leaves each window's result as it is."""
     if not any(padding) or max(node.args["dilations"]) > 1:
         return None
-    padded = padded_image(input, padding, layout, _neutral(node))
-    return _finished(node, node.with_args({"input": padded, "padding": (0, 0, 0, 0)}).output)
+    padded = padded_image(input, padding, layout, neutral(node))
+    return finished(node, node.with_args({"input": padded, "padding": (0, 0, 0, 0)}).output)
 
 
 @rewrites(ops.average_pool2d, cost=4)
@@ -39,7 +39,7 @@ def average_by_convolution(
     """Averages with a depthwise convolution."""
     if _would_spread_infinities(node, profile, ranges):
         return None
-    return _finished(node, _window_sums(node, input, 1 / math.prod(window_dimensions)))
+    return finished(node, _window_sums(node, input, 1 / math.prod(window_dimensions)))
 
 
 @rewrites(ops.l2_pool2d, cost=5)
@@ -53,13 +53,13 @@ def l2_by_convolution(node: Node, input: Value, profile: Profile, ranges: Ranges
 @rewrites(ops.max_pool2d, cost=8)
 def max_by_slices(node: Node, input: Value) -> Value:
     """Takes the maximum of strided slices of the padded input."""
-    return _finished(node, _fold_taps(node, input, ops.max))
+    return finished(node, _fold_taps(node, input, ops.max))
 
 
 @rewrites(ops.average_pool2d, cost=9)
 def average_by_slices(node: Node, input: Value, window_dimensions: Ints) -> Value:
     """Adds up strided slices of the padded input."""
-    return _finished(node, _fold_taps(node, input / math.prod(window_dimensions), ops.add))
+    return finished(node, _fold_taps(node, input / math.prod(window_dimensions), ops.add))
 
 
 @rewrites(ops.l2_pool2d, cost=10)
@@ -83,7 +83,7 @@ def _root_of_squares(x: Value, profile: Profile, add_up: Callable[[Value], Value
     return shapes.cast(ops.sqrt(add_up(wide * wide)), x.dtype)
 
 
-def _neutral(node: Node) -> float:
+def neutral(node: Node) -> float:
     return node.output.dtype.bounds[0] if node.op is ops.max_pool2d else 0
 
 
@@ -105,7 +105,7 @@ def _window_sums(node: Node, x: Value, weight: float) -> Value:
 def _fold_taps(node: Node, x: Value, combine: Callable[[Value, Value], Value]) -> Value:
     """Combine the cells of each window, one axis after the other."""
     args, layout = node.args, node.args["layout"]
-    x = padded_image(x, args["padding"], layout, _neutral(node))
+    x = padded_image(x, args["padding"], layout, neutral(node))
     for i, axis in enumerate(map(layout.index, "hw")):
         stride, dilation = args["strides"][i], args["dilations"][i]
         reach = (node.output.shape[axis] - 1) * stride + 1
@@ -115,7 +115,7 @@ def _fold_taps(node: Node, x: Value, combine: Callable[[Value, Value], Value]) -
     return x
 
 
-def _finished(node: Node, y: Value) -> Value:
+def finished(node: Node, y: Value) -> Value:
     """Correct a result for which the padding counted like any other cell."""
     args, layout = node.args, node.args["layout"]
     if node.op is ops.l2_pool2d or not any(args["padding"]):

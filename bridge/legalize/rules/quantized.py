@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bridge.ir import OPS, Array, DataType, Node, Tensor, Type, Value, ops
+from bridge.ir import Array, DataType, Node, Tensor, Type, Value, ops
 from bridge.ir.graph import Replacement
 from bridge.ir.schema import Ints
 from bridge.ir.types import PACKED, int4, int8, uint4
@@ -11,7 +11,7 @@ from bridge.legalize.conditions.integer_kernels import unfit_integer_scales
 from bridge.legalize.conditions.quantized import per_axis_source, weight_source
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
-from bridge.legalize.rule import improves, rewrites
+from bridge.legalize.rule import COMPUTED, improves, rewrites
 from bridge.lower.formulas import opaque
 
 
@@ -32,7 +32,7 @@ def with_weights_in_rows(node: Node, b: Value, b_transpose: bool) -> Value | Non
     return node.with_args({"b": ops.transpose(b), "b_transpose": True}).output
 
 
-@rewrites(*(op for op in OPS.values() if op.operand_names), cost=1.2)
+@rewrites(*COMPUTED, cost=1.2)
 def with_weights_multiplied_by_one(node: Node, profile: Profile, ranges: Ranges) -> Replacement:
     """Multiplies a dequantized weight by 1, which keeps the backend from fusing the two."""
     apart = node.with_args(node.map_operands(lambda v: v * 1 if weight_source(v) else v))

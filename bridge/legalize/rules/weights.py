@@ -3,17 +3,15 @@
 import math
 from functools import reduce
 
-from bridge.ir import OPS, Node, Value, ops
+from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.legalize.constants import can_fold
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
-from bridge.legalize.rule import improves, rewrites
+from bridge.legalize.rule import COMPUTED, improves, rewrites
 from bridge.legalize.rules.indexing import in_range
 from bridge.lower import shapes
-
-_COMPUTED = tuple(op for op in OPS.values() if op.operand_names)
 
 
 def _pieces(weight: Value, profile: Profile) -> list[Value]:
@@ -32,7 +30,7 @@ def _pieces(weight: Value, profile: Profile) -> list[Value]:
     return [as_constant(shapes.strided_slice(weight, cut)) for cut in cuts]
 
 
-@rewrites(*_COMPUTED, cost=0)
+@rewrites(*COMPUTED, cost=0)
 def with_constant_operands(node: Node, profile: Profile, ranges: Ranges) -> Replacement:
     """Computes at conversion the operands that the target wants constant."""
 
@@ -109,7 +107,7 @@ def gemm_with_pieces(
     return y if c is None else y + (c if beta == 1 else c * beta)
 
 
-@rewrites(*_COMPUTED, cost=3.5)
+@rewrites(*COMPUTED, cost=3.5)
 def with_weights_joined_at_run_time(node: Node, profile: Profile) -> Replacement:
     """Stores a constant in pieces, and joins them in the graph."""
 

@@ -1,13 +1,8 @@
 """The activations that differ from ONNX's operator of the same name."""
 
-from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
+from bridge.exporters.onnx.builder import Builder, Wire, exports
 from bridge.ir import DataType, Value, ops
 from bridge.ir.ops.checks import broadcast_shapes
-
-
-@exports(ops.relu)
-def relu(g: Builder, input: Value) -> Result:
-    return g.op("Relu", input) if input.dtype.is_float else ops.max(input, input.scalar(0))
 
 
 @exports(ops.clamp)
@@ -25,9 +20,7 @@ def linear(g: Builder, input: Value, alpha: float, beta: float) -> Value:
 
 
 @exports(ops.prelu)
-def prelu(g: Builder, input: Value, slope: Value) -> Result:
-    if not input.dtype.is_float:
-        return ops.where(ops.lesser(input, input.scalar(0)), input * slope, input)
+def prelu(g: Builder, input: Value, slope: Value) -> Wire:
     return g.op("PRelu", ops.expand(input, broadcast_shapes(input.shape, slope.shape)), slope)
 
 

@@ -34,6 +34,7 @@ _DIRECT: dict[AnyOp, str] = {
     ops.mul: "Mul",
     ops.neg: "Neg",
     ops.reciprocal: "Reciprocal",
+    ops.relu: "Relu",
     ops.round_even: "Round",
     ops.sigmoid: "Sigmoid",
     ops.sign: "Sign",

@@ -16,8 +16,8 @@ def identity(g: Builder, input: Value) -> Value:
 
 
 @exports(ops.reshape)
-def reshape(g: Builder, input: Value, new_shape: Ints) -> Result:
-    return input if new_shape == input.shape else g.reshape(input, new_shape)
+def reshape(g: Builder, input: Value, new_shape: Ints) -> Wire:
+    return g.reshape(input, new_shape)
 
 
 @exports(ops.expand)

@@ -1,10 +1,7 @@
 """Reductions, arg-extrema, cumulative sums and top-k."""
 
-from collections.abc import Callable
-
 from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
-from bridge.ir.matching import made_by, number
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
 
@@ -20,44 +17,17 @@ _REDUCTIONS: dict[AnyOp, str] = {
     ops.reduce_sum: "ReduceSum",
     ops.reduce_sum_square: "ReduceSumSquare",
 }
-_TERMS: dict[str, Callable[[Value], Value]] = {
-    "ReduceL1": lambda x: ops.abs(x) if x.dtype.is_signed else x,
-    "ReduceSum": lambda x: x,
-    "ReduceSumSquare": lambda x: x * x,
-}
-
-
-def _integer_sum(g: Builder, terms: Value, axes: Ints, keep_dimensions: bool) -> Wire:
-    """ONNX Runtime's reductions add integers in float64 and saturate. Its CumSum is exact."""
-    total = g.own(terms)
-    for axis in axes:
-        running = g.op("CumSum", total, ints(axis))
-        total = g.op("Gather", running, ints([terms.shape[axis] - 1]), axis=axis)
-    return total if keep_dimensions or not axes else g.op("Squeeze", total, ints(axes))
-
-
-def _mean(g: Builder, input: Value, axes: Ints, keep_dimensions: bool) -> Wire:
-    """ONNX Runtime sees a normalization in any means and powers, without checking their options."""
-    if input.rank == 4 and axes == (2, 3):
-        mean = g.op("GlobalAveragePool", input)
-    else:
-        power = made_by(input, ops.pow)
-        data = g.op("Sum", input) if power and number(power["b"]) != 2 else input
-        mean = g.op("ReduceMean", data, ints(axes), keepdims=True)
-    kept = [size for axis, size in enumerate(input.shape) if axis not in axes]
-    return mean if keep_dimensions else g.reshape(mean, kept)
 
 
 def _reduction(op_type: str) -> Entry:
     def entry(g: Builder, input: Value, axes: Ints, keep_dimensions: bool) -> Wire:
-        if op_type in _TERMS and not input.dtype.is_float:
-            return _integer_sum(g, _TERMS[op_type](input), axes, keep_dimensions)
         if not axes:
             # ONNX would reduce every axis, or with noop_with_empty_axes skip the abs or the log.
             alone = ops.reshape(input, [*input.shape, 1])
             return g.op(op_type, alone, ints([input.rank]), keepdims=False)
-        if op_type == "ReduceMean":
-            return _mean(g, input, axes, keep_dimensions)
+        if op_type == "ReduceMean" and input.rank == 4 and axes == (2, 3):
+            mean = g.op("GlobalAveragePool", input)
+            return mean if keep_dimensions else g.op("Squeeze", mean, ints(axes))
         return g.op(op_type, input, ints(axes), keepdims=keep_dimensions)
 
     return entry

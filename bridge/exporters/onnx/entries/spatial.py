@@ -1,16 +1,12 @@
 """Convolution, pooling and resampling, which ONNX has for channels-first data only."""
 
-from collections.abc import Callable
 from typing import Any
-
-import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.exporters.onnx.builder import Builder, Entry, Result, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.ops.movement import relaid
-from bridge.ir.ops.pool import real_cells
 from bridge.ir.ops.resample import nearest_cells
 from bridge.ir.schema import Ints
 
@@ -50,68 +46,24 @@ exports(ops.conv3d)(_convolution("Conv", "oihw"))
 exports(ops.conv_transpose2d)(_convolution("ConvTranspose", "iohw"))
 
 
-def _channels_first(pool: Callable[..., Wire]) -> Entry:
+def _pool(op_type: str) -> Entry:
     def entry(g: Builder, input: Value, window_dimensions: Ints, layout: str, **rest: Ints) -> Wire:
         x = relaid(input, layout, "nchw")
-        y = pool(g, x, window_dimensions, rest["padding"], rest["strides"], rest["dilations"])
+        if x.dtype.bits == 64:
+            raise Unsupported(f"ONNX cannot pool {x.dtype}", "Add `+onnxruntime` to the target.")
+        is_global = window_dimensions == x.shape[2:] and not any(rest["padding"])
+        if is_global and op_type == "AveragePool":
+            y = g.op("GlobalAveragePool", x)
+        else:
+            y = g.op(op_type, x, **_window(window_dimensions, **rest))
         return g.transpose(y, layout_permutation("nchw", layout))
 
     return entry
 
 
-def _pads_itself(x: Value, window: Ints, padding: Ints, strides: Ints, dilations: Ints) -> bool:
-    """Whether ONNX Runtime takes this padding: each pad below the window, and no window empty."""
-    if any(pad >= window[i // 2] for i, pad in enumerate(padding)):
-        return False
-    is_dilated_and_padded = max(dilations) > 1 and any(padding)
-    return not is_dilated_and_padded or bool(
-        real_cells(x.shape[2:], window, padding, strides, dilations).all()
-    )
-
-
-def _unfusable(g: Builder, x: Value) -> Wire:
-    """A copy. Without it ONNX Runtime fuses a Pad or a DequantizeLinear into a pool it refuses."""
-    return g.op("Concat", x, axis=0)
-
-
-def _pool_padded(
-    g: Builder, op_type: str, x: Value, fill: float, window: Ints, padding: Ints, *steps: Ints
-) -> Wire:
-    padded = ops.pad(x, [0, 0, *padding[0::2]], [0, 0, *padding[1::2]], value=fill)
-    return g.op(op_type, _unfusable(g, padded), **_window(window, (0, 0, 0, 0), *steps))
-
-
-@exports(ops.average_pool2d)
-@_channels_first
-def average_pool2d(g: Builder, x: Value, window: Ints, padding: Ints, *steps: Ints) -> Wire:
-    if window == x.shape[2:] and not any(padding):
-        return g.op("GlobalAveragePool", x)
-    if _pads_itself(x, window, padding, *steps):
-        attributes = _window(window, padding, *steps)
-        return g.op("AveragePool", _unfusable(g, x) if attributes["dilations"] else x, **attributes)
-    cells = np.maximum(real_cells(x.shape[2:], window, padding, *steps), 1)
-    correction = ops.constant(window[0] * window[1] / cells, x.dtype)
-    return g.op("Mul", _pool_padded(g, "AveragePool", x, 0, window, padding, *steps), correction)
-
-
-@exports(ops.l2_pool2d)
-@_channels_first
-def l2_pool2d(g: Builder, x: Value, *geometry: Ints) -> Wire:
-    if _pads_itself(x, *geometry):
-        return g.op("LpPool", x, **_window(*geometry))
-    return _pool_padded(g, "LpPool", x, 0, *geometry)
-
-
-@exports(ops.max_pool2d)
-@_channels_first
-def max_pool2d(g: Builder, x: Value, *geometry: Ints) -> Wire:
-    if x.dtype.bits == 64:
-        raise Unsupported(f"ONNX cannot pool {x.dtype}", "Add `+onnxruntime` to the target.")
-    if _pads_itself(x, *geometry):
-        return g.op("MaxPool", x, **_window(*geometry))
-    peaks = _pool_padded(g, "MaxPool", x, x.dtype.bounds[0], *geometry)
-    has_cells = g.cast(ops.constant(real_cells(x.shape[2:], *geometry) > 0), "bool")
-    return g.op("Where", has_cells, peaks, x.scalar(0))
+exports(ops.average_pool2d)(_pool("AveragePool"))
+exports(ops.l2_pool2d)(_pool("LpPool"))
+exports(ops.max_pool2d)(_pool("MaxPool"))
 
 
 @exports(ops.resample2d)
@@ -136,23 +88,8 @@ def resample2d(g: Builder, input: Value, mode: str, sizes: Ints, axes: Ints) -> 
 
 
 def _resize(g: Builder, input: Value, sizes: Ints, axes: Ints, **attributes: str) -> Wire:
+    axes, sizes = zip(*sorted(zip(axes, sizes, strict=True)), strict=True)
     order = [*(axis for axis in range(4) if axis not in axes), *axes]
     x = ops.transpose(input, permutation=order)
-    shape = [*x.shape[:2], *sizes]
-    if attributes["mode"] == "linear" and _last_permutation(x) == (0, 2, 3, 1):
-        # ONNX Runtime would move that transpose behind the Resize, and then refuse its axes.
-        planes = ops.reshape(x, [shape[0] * shape[1], *x.shape[2:]])
-        resized = g.op("Resize", planes, None, None, ints([planes.shape[0], *sizes]), **attributes)
-        y = g.reshape(resized, shape)
-    else:
-        y = g.op("Resize", x, None, None, ints(shape), **attributes)
+    y = g.op("Resize", x, None, None, ints([*x.shape[:2], *sizes]), **attributes)
     return g.transpose(y, [order.index(axis) for axis in range(4)])
-
-
-def _last_permutation(x: Value) -> Ints | None:
-    """That of the latest transpose on the way to x, since the last convolution."""
-    while x.rank == 4 and x.node.operands and x.node.op is not ops.conv2d:
-        if x.node.op is ops.transpose and x.node.args["permutation"] != (0, 1, 2, 3):
-            return tuple(x.node.args["permutation"])
-        x = max(x.node.operands, key=lambda operand: (not operand.is_static, operand.size))
-    return None

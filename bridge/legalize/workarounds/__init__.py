@@ -1,0 +1,5 @@
+"""Rules that a profile's faults name, beside the conditions that only they answer."""
+
+from bridge.legalize.workarounds import barriers, forms, fusions, precision, products, quantized
+
+__all__ = ["barriers", "forms", "fusions", "precision", "products", "quantized"]

@@ -1,0 +1,77 @@
+"""Other forms of single nodes that a runtime refuses or gets wrong."""
+
+from bridge.ir import Node, Value, ops
+from bridge.ir.ops.window import window_spans
+from bridge.ir.schema import Ints
+from bridge.legalize.conditions import condition
+from bridge.legalize.conditions.windows import window_of
+from bridge.legalize.rule import COMPUTED, workaround
+from bridge.legalize.rules.pooling import finished, neutral
+from bridge.lower import shapes
+from bridge.lower.formulas import opaque
+
+
+@workaround(ops.greater_or_equal)
+def with_operands_swapped(a: Value, b: Value) -> Value:
+    """Compares the other way round."""
+    return ops.lesser_or_equal(b, a)
+
+
+@workaround()
+def never_negative(node: Node) -> Value:
+    """Takes the magnitude of the result."""
+    return ops.abs(node.output)
+
+
+@condition("each axis that it works on has one element")
+def single_elements(input: Value, axes: Ints) -> bool:
+    return all(input.shape[axis] == 1 for axis in axes)
+
+
+@workaround(*(op for op in COMPUTED if op.name.startswith("reduce")))
+def without_reducing(node: Node, input: Value) -> Value:
+    """Reshapes the elements, or their magnitudes."""
+    is_norm = node.op in (ops.reduce_l1, ops.reduce_l2) and input.dtype.is_signed
+    return ops.reshape(ops.abs(input) if is_norm else input, node.output.shape)
+
+
+@workaround(ops.reduce_max, ops.reduce_min)
+def of_halves(node: Node, input: Value) -> Value:
+    """Halves the input and doubles the result, which takes the last finite float to infinity."""
+    return node.with_args({"input": input * 0.5}).output * 2
+
+
+@workaround(ops.reduce_mean)
+def with_axes_kept(node: Node) -> Value:
+    """Keeps the axes, and drops them by a reshape."""
+    return ops.reshape(node.with_args({"keep_dimensions": True}).output, node.output.shape)
+
+
+def _sides(node: Node) -> list[int]:
+    """The axes that a window moves along."""
+    layout = node.args.get("layout") or node.args.get("input_layout")
+    return [layout.index(letter) for letter in "hw"] if layout else [2, 3, 4]
+
+
+@workaround(ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d, ops.conv2d, ops.conv3d)
+def after_hidden_padding(node: Node, input: Value, padding: Ints) -> Value:
+    """Pads first, behind a node that changes no value."""
+    before, after = ([0] * input.rank for _ in range(2))
+    for i, axis in enumerate(_sides(node)):
+        before[axis], after[axis] = padding[2 * i : 2 * i + 2]
+    padded = opaque(ops.pad(input, before, after, value=neutral(node)))
+    result = node.with_args({"input": padded, "padding": (0,) * len(padding)}).output
+    return result if "filter" in node.args else finished(node, result)
+
+
+@condition("a stride leaves one column")
+def one_strided_column(node: Node, strides: Ints, dilations: Ints) -> bool:
+    return strides[-1] > 1 and node.output.shape[_sides(node)[-1]] == 1
+
+
+@workaround(ops.conv2d, ops.conv3d)
+def on_one_window(node: Node, input: Value, strides: Ints, dilations: Ints) -> Value:
+    """Cuts the input down to that column's window."""
+    span = window_spans(window_of(node), dilations)[-1]
+    window = shapes.narrow(input, _sides(node)[-1], 0, span)
+    return node.with_args({"input": window, "strides": (*strides[:-1], 1)}).output

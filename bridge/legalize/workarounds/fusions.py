@@ -1,0 +1,107 @@
+"""Conditions on patterns that a runtime takes for others, or fuses wrongly. Barriers break them."""
+
+from bridge.ir import Node, Value, ops
+from bridge.ir.matching import made_by, number
+from bridge.legalize.conditions import Neighbours, condition
+
+
+@condition("it has a head for each query")
+def head_for_each_query(input: Value, axis: int) -> bool:
+    return input.rank == 4 and input.shape[1] == input.shape[2] > 1
+
+
+@condition("it ends attention, and is not transposed or reshaped next")
+def attention_before_arithmetic(a: Value, b: Value, node: Node, neighbours: Neighbours) -> bool:
+    moves = (ops.transpose, ops.reshape, ops.matmul)
+    if b.rank < 3 or all(reader.op in moves for reader in neighbours.readers[node.output]):
+        return False
+    steps = [a, b]
+    for value in steps:
+        if value.node.op is ops.softmax:
+            return True
+        if value.node.op is not ops.matmul:
+            steps += {x for x in value.node.operands if x.size == value.size}.difference(steps)
+    return False
+
+
+def _meets_constants(node: Node) -> bool:
+    return any(value.is_static and value.size > 1 for value in node.operands)
+
+
+def _keeps_size(node: Node) -> bool:
+    return any(value.size == node.output.size for value in node.operands)
+
+
+@condition("it reduces a tensor of three axes, and its result meets a constant of several elements")
+def reduction_before_channels(node: Node, input: Value, neighbours: Neighbours) -> bool:
+    return input.rank == 3 and neighbours.reaches(node, _spreads_constants, _keeps_size)
+
+
+def _spreads_constants(node: Node) -> bool:
+    return _meets_constants(node) and _keeps_size(node)
+
+
+@condition("its input is scaled by a constant of several elements")
+def after_scaling(input: Value) -> bool:
+    return input.node.op in (ops.mul, ops.div) and _meets_constants(input.node)
+
+
+@condition("its input is scaled by a number that is not a constant")
+def after_varying_factor(input: Value) -> bool:
+    factors = made_by(input, ops.mul) or {}
+    return any(factor.size == 1 and not factor.is_static for factor in factors.values())
+
+
+@condition("its input is a power other than a square")
+def after_other_power(input: Value) -> bool:
+    return input.node.op is ops.pow and number(input.node.args["b"]) != 2
+
+
+@condition("it joins a relu and a product")
+def like_prelu(a: Value, b: Value) -> bool:
+    return {a.node.op, b.node.op} in ({ops.relu, ops.mul}, {ops.relu, ops.neg})
+
+
+@condition("its slopes are not one for each channel of a convolution")
+def slopes_across_channels(input: Value, slope: Value) -> bool:
+    shape = (1,) * (input.rank - slope.rank) + slope.shape
+    after_channels = input.node.op is ops.conv2d and input.node.args["input_layout"] == "nchw"
+    return slope.size > 1 and not (after_channels and shape == (1, input.shape[1], 1, 1))
+
+
+@condition("it is part of a Mish after a convolution")
+def in_mish(node: Node, input: Value, neighbours: Neighbours) -> bool:
+    readers = [reader.op for reader in neighbours.readers[node.output]]
+    return input.node.op is ops.conv2d and readers == [ops.tanh] * neighbours.uses[node.output]
+
+
+def _is_view(node: Node) -> bool:
+    """Whether a node can be computed by giving its operand's memory another shape."""
+    if len(node.operands) != 1 or not node.op.moves_data or not _keeps_size(node):
+        return False
+    wide = [axis for axis in node.args.get("permutation", ()) if node.operands[0].shape[axis] > 1]
+    return wide == sorted(wide)
+
+
+@condition("it only reshapes a value that has other readers, on the way to an output")
+def shared_view(node: Node, neighbours: Neighbours) -> bool:
+    views = [node] if neighbours.uses[node.operands[0]] > 1 else []
+    for view in filter(_is_view, views):
+        if view.output in neighbours.outputs:
+            return True
+        views += neighbours.readers[view.output]
+    return False
+
+
+@condition("the last transpose before it puts the channels last")
+def after_channels_last(input: Value) -> bool:
+    while input.rank == 4 and input.node.operands and input.node.op is not ops.conv2d:
+        if input.node.op is ops.transpose:
+            return bool(input.node.args["permutation"] == (0, 2, 3, 1))
+        input = max(input.node.operands, key=lambda operand: (not operand.is_static, operand.size))
+    return False
+
+
+@condition("it normalizes the sum of two tensors of its shape")
+def after_residual_sum(input: Value) -> bool:
+    return input.node.op is ops.add and all(x.shape == input.shape for x in input.node.operands)

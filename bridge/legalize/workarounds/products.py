@@ -1,0 +1,75 @@
+"""Matrix products, in forms that a runtime does not copy, round or refuse."""
+
+from bridge.ir import Node, Value, ops
+from bridge.ir.matching import made_by, unreshaped
+from bridge.ir.schema import Ints
+from bridge.legalize.conditions import Neighbours, condition
+from bridge.legalize.rule import workaround
+from bridge.lower import shapes
+from bridge.lower.formulas import opaque
+
+# How attention orders its heads, and the same orders from [sequence, batch, heads, features].
+_FROM_SEQUENCE_FIRST: dict[Ints, Ints] = {(0, 2, 1, 3): (1, 2, 0, 3), (0, 2, 3, 1): (1, 2, 3, 0)}
+
+
+@condition("it orders the heads of attention at batch size 1")
+def orders_heads(node: Node, permutation: Ints, neighbours: Neighbours) -> bool:
+    heads = node.output
+    if permutation not in _FROM_SEQUENCE_FIRST or neighbours.uses[heads] > 1 or heads.shape[0] != 1:
+        return False
+    products = (reader for reader in neighbours.readers[heads] if reader.op is ops.matmul)
+    return any(all(x.shape[:-2] == heads.shape[:2] for x in p.operands) for p in products)
+
+
+@workaround(ops.transpose)
+def from_sequence_first(input: Value, permutation: Ints) -> Value:
+    """Takes the rows from the first axis, so that the product reads through the transpose."""
+    source = ops.reshape(unreshaped(input), [input.shape[1], 1, *input.shape[2:]])
+    return ops.transpose(source, permutation=_FROM_SEQUENCE_FIRST[permutation])
+
+
+@condition("it gives a dense layer's result more axes, as an output")
+def unflattens_output(node: Node, input: Value, neighbours: Neighbours) -> bool:
+    result, args = node.output, made_by(input, ops.gemm)
+    if not args or args["c"] or args["alpha"] != 1 or args["a_transpose"]:
+        return False
+    fits = args["b"].is_constant and result.rank > 1 and result.shape[-1] == input.shape[-1]
+    return fits and result in neighbours.outputs and neighbours.uses[input] == 1
+
+
+@workaround(ops.reshape)
+def unflattened_product(input: Value, new_shape: Ints) -> Value:
+    """Reshapes the product's operand instead."""
+    a, b = input.node.operands
+    rows = ops.reshape(a, [*new_shape[:-1], a.shape[-1]])
+    return rows @ (ops.transpose(b) if input.node.args["b_transpose"] else b)
+
+
+def _multiplies_activations(node: Node) -> bool:
+    return node.op is ops.matmul and not node.args["b"].is_static
+
+
+@condition("it is a dense layer of a model without attention")
+def dense_without_attention(b: Value, neighbours: Neighbours) -> bool:
+    """Attention needs the caller's precision hint anyway, and there barriers cost up to a tenth."""
+    return b.is_static and not neighbours.any(_multiplies_activations)
+
+
+@workaround(ops.gemm)
+def bias_apart(node: Node, c: Value | None, alpha: float, beta: float) -> Value:
+    """Puts a node that changes no value between the product and its bias."""
+    product = opaque(node.with_args({"c": None, "alpha": 1}).output)
+    product = product if alpha == 1 else product * alpha
+    return product if c is None else product + (c if beta == 1 else c * beta)
+
+
+@condition("its operands are computed and differ in rank")
+def unequal_ranks(a: Value, b: Value) -> bool:
+    return a.rank != b.rank and not b.is_static
+
+
+@workaround(ops.matmul)
+def with_equal_ranks(a: Value, b: Value) -> Value:
+    """Gives the shorter operand axes of size 1."""
+    a, b = (shapes.unsqueeze(x, range(max(a.rank, b.rank) - x.rank)) for x in (a, b))
+    return a @ b

@@ -1,0 +1,109 @@
+"""Quantized operators, in forms that a runtime reads rightly and keeps compressed."""
+
+import math
+
+from bridge.ir import DataType, Node, Value, ops
+from bridge.ir.folding import as_constant
+from bridge.ir.matching import made_by, number
+from bridge.ir.types import float32, int32, uint8
+from bridge.legalize.conditions import Neighbours, condition
+from bridge.legalize.conditions.integer_kernels import unmoved
+from bridge.legalize.rule import workaround
+from bridge.lower import formulas, shapes
+from bridge.lower.formulas import opaque
+
+_BLOCK_MULTIPLE = 8
+
+
+@condition("its input is computed")
+def of_activations(node: Node) -> bool:
+    return not node.operands[0].is_static
+
+
+def _dequantizes_activations(node: Node) -> bool:
+    return node.op in (ops.dequantize_linear, ops.quantize_linear) and of_activations(node)
+
+
+@condition("the graph has quantized activations")
+def among_quantized_activations(neighbours: Neighbours) -> bool:
+    return neighbours.any(_dequantizes_activations)
+
+
+@condition("it quantizes to 4 bits")
+def to_4_bits(zero_point: Value) -> bool:
+    return zero_point.dtype.bits == 4
+
+
+@condition("its input was dequantized with another scale")
+def rescales(input: Value, scale: Value) -> bool:
+    earlier = made_by(unmoved(input), ops.dequantize_linear)
+    return earlier is not None and number(earlier["scale"]) != number(scale)
+
+
+@workaround(ops.dequantize_linear)
+def from_8_bits(input: Value, scale: Value, zero_point: Value) -> Value:
+    """Casts the steps to 8 bits first."""
+    steps, zero = (ops.cast(x, DataType.of(x.dtype.numpy)) for x in (input, zero_point))
+    return ops.dequantize_linear(steps, scale, zero)
+
+
+@workaround(ops.dequantize_linear)
+def with_unsigned_steps(input: Value, scale: Value, zero_point: Value) -> Value:
+    """Shifts the steps and the zero point into uint8."""
+    return ops.dequantize_linear(_shifted(input), scale, _shifted(zero_point))
+
+
+def _shifted(value: Value) -> Value:
+    if value.node.op is ops.quantize_linear:
+        return value.node.with_args({"zero_point": _shifted(value.node.operands[2])}).output
+    unsigned = ops.cast(ops.cast(value, int32) - value.dtype.bounds[0], uint8)
+    return as_constant(unsigned) if value.is_constant else unsigned
+
+
+@workaround(ops.dequantize_linear)
+def in_hidden_steps(input: Value, scale: Value, zero_point: Value) -> Value:
+    """Subtracts the zero point and multiplies by the scale, apart from each other."""
+    if input.dtype.bits != 8 or scale.size > 1 or scale.dtype != float32:
+        return opaque(formulas.dequantize(input, scale, zero_point))
+    return opaque(opaque(ops.cast(input, float32) - ops.cast(zero_point, float32)) * scale)
+
+
+@condition("it is a weight whose readers all find a row of scales for each output channel")
+def scaled_by_channel(node: Node, input: Value, scale: Value, neighbours: Neighbours) -> bool:
+    def fits(weight: Value, reader: Node, flipped: bool) -> bool:
+        if reader.op is ops.transpose and not flipped and reader.args["permutation"] == (1, 0):
+            return all_fit(reader.output, True)
+        if reader.op in (ops.gemm, ops.matmul) and reader.operands.index(weight) == 1:
+            axis = int(reader.args.get("b_transpose", False) == flipped)
+        elif reader.op is ops.gather and not reader.args["axis"] and not flipped:
+            axis = 0
+        else:
+            return False
+        block = input.shape[1 - axis] // scale.shape[1 - axis]
+        by_channel = 1 < scale.shape[axis] == input.shape[axis] or scale.size == 1
+        return by_channel and block % _BLOCK_MULTIPLE == 0
+
+    def all_fit(weight: Value, flipped: bool) -> bool:
+        fitting = [fits(weight, reader, flipped) for reader in neighbours.readers[weight]]
+        return sum(fitting) == neighbours.uses[weight]
+
+    whole_bytes = input.rank == 2 and input.shape[1] * input.dtype.bits % 8 == 0
+    return whole_bytes and all_fit(node.output, False)
+
+
+@condition("its quantized weight has the output channels in columns")
+def quantized_columns(node: Node, b: Value, neighbours: Neighbours) -> bool:
+    args = made_by(b, ops.dequantize_linear)
+    if not args or b.rank != 2 or node.args.get("b_transpose") or not b.is_static:
+        return False
+    return neighbours.uses[b] == neighbours.uses[args["input"]] == 1
+
+
+@workaround(ops.gemm, ops.matmul)
+def quantized_rows(node: Node, a: Value, b: Value) -> Value:
+    """Stores the weight transposed."""
+    rows = b.node.with_args(b.node.map_operands(lambda x: as_constant(ops.transpose(x)))).output
+    if node.op is ops.gemm:
+        return node.with_args({"b": rows, "b_transpose": True}).output
+    flat = shapes.reshape(a, [math.prod(a.shape[:-1]), a.shape[-1]])
+    return shapes.reshape(ops.gemm(flat, rows, b_transpose=True), node.output.shape)
