@@ -22,7 +22,7 @@ COMMANDS = {
     "check": "report what each target would take to run a model",
     "verify": "compare a converted model with its source, and find the layer that diverges",
     "serve": "try a bundle in a page on this computer",
-    "polyfill": "copy TensorFlow.js into a bundle, for browsers without WebNN",
+    "polyfill": "add to a bundle what browsers without WebNN need",
     "probe": "measure a backend, and write its profile",
     "targets": "list the targets, or describe one",
 }

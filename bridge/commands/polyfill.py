@@ -7,20 +7,31 @@ from bridge.commands.serve import BUNDLE_HELP
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("bundle", metavar="BUNDLE", type=Path, help=BUNDLE_HELP)
+    parser.add_argument(
+        "--library",
+        choices=("litert", "tfjs"),
+        help="add only LiteRT.js, the fast one, or only TensorFlow.js, the small download "
+        "(default: both, and a page loads LiteRT.js)",
+    )
 
 
 def run(args: argparse.Namespace) -> int:
-    from bridge.output import write_atomically
+    from bridge.web.engines import ENGINES
     from bridge.web.site import main_json
-    from bridge.web.tfjs import FILES, tfjs_file
 
-    folder = main_json(args.bundle).parent / "tfjs"
-    sources = [tfjs_file(name) for name in FILES]
+    bundle = main_json(args.bundle).parent
+    for name in [args.library] if args.library else ENGINES:
+        engine = ENGINES[name]
+        _copy([engine.file(file) for file in engine.files], bundle / name)
+        print(f"Wrote {engine.title} to {bundle / name}")
+    return 0
+
+
+def _copy(sources: list[Path], folder: Path) -> None:
+    from bridge.output import write_atomically
 
     def write(staged: Path) -> None:
         for source in sources:
             shutil.copyfile(source, staged.with_name(source.name))
 
-    write_atomically(folder / FILES[0], write, overwrite=True)
-    print(f"Wrote TensorFlow.js to {folder}")
-    return 0
+    write_atomically(folder / sources[0].name, write, overwrite=True)

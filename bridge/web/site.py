@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from bridge.errors import InputError
+from bridge.web.engines import ENGINES
 from bridge.web.scripts import FOLDER, bundled
 from bridge.web.server import Content
-from bridge.web.tfjs import FILES, tfjs_file
 
 
 def main_json(bundle: Path) -> Path:
@@ -23,10 +23,14 @@ def main_json(bundle: Path) -> Path:
 
 
 def script_files() -> dict[str, Content]:
-    """This version's loader, polyfill and pages. TensorFlow.js is fetched if a page asks for it."""
+    """This version's loader, polyfill and pages. An engine is fetched if a page asks for it."""
     pages = {f"pages/{file.name}": file for file in (FOLDER / "pages").iterdir()}
-    tfjs = {f"tfjs/{name}": partial(tfjs_file, name) for name in FILES}
-    return {**bundled(generation=True), **pages, **tfjs}
+    engines = {
+        f"{folder}/{name}": partial(engine.file, name)
+        for folder, engine in ENGINES.items()
+        for name in engine.files
+    }
+    return {**bundled(generation=True), **pages, **engines}
 
 
 def model_files(document: Mapping[str, Any], weights: Mapping[str, Path]) -> dict[str, Content]:

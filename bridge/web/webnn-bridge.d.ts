@@ -53,10 +53,16 @@ export interface Progress {
 
 export interface LoadOptions {
   deviceType?: "cpu" | "gpu" | "npu";
+  /** Whether to use a GPU or an NPU. By default it follows `deviceType`. */
+  accelerated?: boolean;
   powerPreference?: "default" | "high-performance" | "low-power";
   /** By default, native WebNN; and the polyfill where that is missing or refuses a graph. */
   backend?: "auto" | "native" | "polyfill";
-  /** The folder that holds TensorFlow.js for the polyfill. By default `tfjs/` beside the loader. */
+  /** What the polyfill runs on. By default LiteRT.js, and TensorFlow.js where that is missing. */
+  library?: "litert" | "tfjs";
+  /** The folder that holds LiteRT.js. By default `litert/` beside the loader or the model. */
+  litert?: string | URL;
+  /** The folder that holds TensorFlow.js, likewise. Given alone, it selects that library. */
   tfjs?: string | URL;
   /** Another implementation of WebNN, to use instead of both. Not with `worker`. */
   webnn?: {
@@ -81,8 +87,16 @@ export interface RunOptions {
 
 export interface Model {
   readonly backend: "native" | "polyfill" | "custom";
-  /** The polyfill's TensorFlow.js backend, such as "wasm". */
+  /** The library under the polyfill. */
+  readonly library?: "litert" | "tfjs";
+  /** That library's backend: "wasm" or "webgpu". */
   readonly engine?: string;
+  /** How many threads the polyfill may use. */
+  readonly threads?: number;
+  /** What runs the graphs that `load` built, such as ["cpu"]. Empty if WebNN does not say. */
+  readonly devices: readonly string[];
+  /** Whether a GPU or an NPU may be in use, if WebNN says. */
+  readonly accelerated?: boolean;
   /** Why native WebNN was tried and not used. */
   readonly fallbackReason?: string;
   readonly graphs: readonly Signature[];

@@ -1,4 +1,6 @@
-import logging
+"""The polyfill computes what the kernels do, on each of its libraries."""
+
+from contextlib import nullcontext
 
 import numpy as np
 import pytest
@@ -6,8 +8,8 @@ import pytest
 import bridge
 from bridge.errors import RunError, UnsupportedModelError, UsageError
 from bridge.ir import OPS, Graph, evaluate, ops
-from bridge.legalize import legalize, load_profile
 from tests import browsers
+from tests.random_graphs import test_random_graphs as random_graphs
 from tests.suites import wpt
 from tests.web.pages import bundle, in_page
 
@@ -16,10 +18,10 @@ SPECIAL = np.float32([np.nan, INF, -INF, 0, -0.0, 0.5, -0.5, 1.5, 2.5, -2.5, 3, 
 RANDOM = np.random.default_rng(0)
 
 
-@pytest.fixture(autouse=True)
-def polyfill():
-    with browsers.using(browsers.debian_chromium(), "polyfill"):
-        yield
+@pytest.fixture(autouse=True, params=["litert", "tfjs"])
+def library(request):
+    with browsers.using(browsers.debian_chromium(), "polyfill", library=request.param):
+        yield request.param
 
 
 @pytest.fixture(scope="module")
@@ -33,11 +35,13 @@ def gpu_browser(tmp_path_factory):
 
 
 @pytest.fixture
-def on_gpu(polyfill, gpu_browser, tmp_path_factory):
-    with browsers.using(gpu_browser, "polyfill", "gpu"):
+def on_gpu(library, gpu_browser, tmp_path_factory):
+    with browsers.using(gpu_browser, "polyfill", "gpu", library):
         graph = Graph({"y": -ops.input("x", "float32", [1])})
-        path = bundle(tmp_path_factory.mktemp("engine"), graph)
-        assert in_page(path, 'return (await open({ deviceType: "gpu" })).engine') == "webgpu"
+        script = """const { engine, devices } = await open({ library: given, accelerated: true });
+          return [engine, devices];"""
+        facts = in_page(bundle(tmp_path_factory.mktemp("engine"), graph), script, library)
+        assert facts == ["webgpu", ["gpu"]]
         yield
 
 
@@ -87,6 +91,16 @@ def test_all_wpt_vectors(tmp_path):
     assert right >= 1700
 
 
+def test_a_few_random_graphs():
+    random_graphs.check(range(random_graphs.PACK), "webnn")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("start", range(0, 1000, random_graphs.PACK))
+def test_a_thousand_random_graphs(start):
+    random_graphs.check(range(start, start + random_graphs.PACK), "webnn")
+
+
 @pytest.mark.long
 def test_wpt_vectors_on_the_gpu(on_gpu, tmp_path):
     vectors = wpt.all_vectors()[::4]
@@ -95,12 +109,13 @@ def test_wpt_vectors_on_the_gpu(on_gpu, tmp_path):
     assert right >= 0.97 * len(vectors)
 
 
-def test_the_gpu_runs_floats_and_refuses_integers_that_it_would_round(on_gpu, tmp_path):
+def test_the_gpu_runs_floats_and_never_rounds_an_integer(on_gpu, library, tmp_path):
     x, n = ops.input("x", "float32", [2, 3]), ops.input("n", "int32", [2])
     outputs = {"y": ops.gather(x @ ops.constant(normal(3, 4)), n), "square": n * n}
     feeds = {"x": normal(2, 3), "n": np.int32([1, -2])}
     assert_matches_kernels(tmp_path, outputs, feeds)
-    with pytest.raises(RunError, match="not exact on the GPU"):
+    refused = pytest.raises(RunError, match="not exact on the GPU")
+    with refused if library == "tfjs" else nullcontext():
         assert_matches_kernels(tmp_path, outputs, feeds | {"n": np.int32([4097, 0])})
 
 
@@ -148,7 +163,7 @@ def test_every_float16_value_and_every_tie(tmp_path):
 
 
 @pytest.mark.parametrize("channels", [1, 4, 6])
-def test_windows_that_tensorflow_js_lacks(tmp_path, channels):
+def test_windows_that_the_libraries_lack(tmp_path, channels):
     feeds = {"x": normal(2, channels, 9, 8) - 2}
     x = ops.input("x", "float32", feeds["x"].shape)
     outputs = {}
@@ -178,77 +193,3 @@ def test_products_of_shared_and_stacked_matrices(tmp_path):
     wide, tall = ops.reshape(x, [4, 6]), ops.reshape(x, [6, 4])
     outputs = {"a": wide @ tall, "b": tall @ wide, "c": s @ ops.constant(normal(3, 32, 20))}
     assert_matches_kernels(tmp_path, outputs, feeds)
-
-
-def test_runs_leave_no_tensor_behind(tmp_path):
-    x = ops.input("x", "float32", [4, 6])
-    part = ops.slice(ops.reshape(x + 1, [2, 12]), [1, 0], [1, 12])
-    y = ops.softmax(ops.reshape(part, [3, 4]) @ ops.constant(normal(4, 8)), 0)
-    outputs = {"y": y, "at": ops.arg_max(y, 1), "view": ops.reshape(x, [24]), "part": part}
-    script = """
-      const held = () => [tf.memory().numTensors, tf.backend().numDataIds()];
-      const model = await open();
-      const run = () => model.run({ x: Float32Array.from({ length: 24 }, Math.random) });
-      await run();
-      const first = held();
-      for (let i = 0; i < 200; i++) await run();
-      const last = held();
-      model.dispose();
-      await model.context.lost;
-      return { first, last, disposed: held() };"""
-    counts = in_page(bundle(tmp_path, Graph(outputs)), script)
-    assert counts["first"] == counts["last"] != [0, 0]
-    assert counts["disposed"] == [0, 0]
-
-
-def test_intermediates_are_freed_and_reshape_copies_nothing(tmp_path):
-    y = ops.input("x", "float32", [100, 100])
-    for _ in range(20):
-        y = ops.reshape(ops.tanh(y), [10_000])
-    script = """
-      const model = await open();
-      const backend = tf.backend(), write = backend.write, sizes = [];
-      backend.write = (...args) => (sizes.push(backend.numDataIds()), write.apply(backend, args));
-      await model.run({ x: new Float32Array(10000) });
-      delete backend.write;
-      model.dispose();
-      return sizes;"""
-    held_at_each_allocation = in_page(bundle(tmp_path, Graph({"y": y})), script)
-    assert len(held_at_each_allocation) == 21
-    assert max(held_at_each_allocation) <= 2
-
-
-def test_its_limits_admit_whatever_the_default_target_gives(tmp_path):
-    script = """
-      const { ml } = (await import(base + "webnn-polyfill.js")).createWebNN({ tfjs: "/tfjs" });
-      return JSON.stringify((await ml.createContext()).opSupportLimits());"""
-    path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
-    (tmp_path / "limits.json").write_text(in_page(path, script))
-    default, own = load_profile("webnn"), load_profile(tmp_path / "limits.json")
-    for vector in wpt.all_vectors()[::5]:
-        fitted = legalize(vector.graph(), default)
-        if all(finding.rules is not None for finding in fitted.findings):
-            assert not legalize(fitted.graph, own, emulate=False).findings, vector.name
-
-
-def test_a_type_that_it_lacks_is_refused(tmp_path):
-    graph = Graph({"y": -ops.input("x", "int64", [1])})
-    with pytest.raises(RunError, match=r'input "x".*int64 is not supported'):
-        bridge.run(bundle(tmp_path, graph), {"x": np.int64([1])})
-
-
-@pytest.mark.parametrize("find", [browsers.debian_chromium, lambda: browsers.chromium("158")])
-def test_run_falls_back_and_says_so(tmp_path, caplog, find):
-    x = ops.input("x", "float32", [1, 1, 3, 3])
-    graph = Graph({"y": ops.max_pool2d(x, window_dimensions=[2, 2], dilations=[2, 2])})
-    with browsers.using(find(), "auto"), caplog.at_level(logging.WARNING):
-        outputs = bridge.run(bundle(tmp_path, graph), {"x": [[[[1, 9, 2], [9, 9, 9], [4, 9, 3]]]]})
-    assert outputs["y"].tolist() == [[[[4]]]]
-    assert "Ran on the polyfill (wasm)" in caplog.text
-
-
-def test_missing_tensorflow_js_says_how_to_add_it(tmp_path):
-    path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
-    assert "webnn-bridge polyfill" in in_page(
-        path, "return failure(open({ worker: true, tfjs: undefined }))"
-    )

@@ -58,6 +58,7 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
         "graph": name,
         "options": {
             "backend": _setting("BRIDGE_BROWSER_BACKEND", "auto", "native", "polyfill"),
+            "library": _setting("BRIDGE_BROWSER_LIBRARY", "litert", "tfjs"),
             "deviceType": _setting("BRIDGE_BROWSER_DEVICE", "cpu", "gpu", "npu"),
         },
         "inputs": [[name, _typed_array(array.dtype)] for name, array in arrays.items()],

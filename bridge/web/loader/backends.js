@@ -66,7 +66,10 @@ export async function loadHere(address, options, places) {
         const metadata = manifest.metadata ?? {};
         return createModel(context, built, {
           backend,
-          ...factsOf(context),
+          ...factsOf(
+            context,
+            built.map(({ graph }) => graph),
+          ),
           fallbackReason: reasons[0],
           metadata,
         });

@@ -3,7 +3,7 @@ import { absolute, placesFor } from "./places.js";
 import { answerMessages, loadInWorker, WORKER_NAME } from "./worker.js";
 
 /** These are relative to the page, which a worker does not know. */
-const URL_OPTIONS = /** @type {const} */ (["tfjs"]);
+const URL_OPTIONS = /** @type {const} */ (["litert", "tfjs"]);
 
 /** @type {typeof import("../webnn-bridge.js").load} */
 export async function load(url, given = {}) {

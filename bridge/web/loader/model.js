@@ -88,7 +88,7 @@ function inputBytes({ name, type, dataType }, given) {
 
 /**
  * @param {any} context @param {Built[]} graphs
- * @param {Pick<Model, "backend" | "fallbackReason" | "metadata">} facts
+ * @param {Pick<Model, "backend" | "devices" | "fallbackReason" | "metadata">} facts
  * @returns {Model}
  */
 export function createModel(context, graphs, facts) {

@@ -1,6 +1,5 @@
-import { MLGraph, MLTensor, stateOf } from "./context.js";
-import { enqueue } from "./engine.js";
-import { compile, fixed, onHost } from "./graph.js";
+import { MLGraph, MLTensor, setupOf, stateOf } from "./context.js";
+import { compile, enqueue, fixed, freeTasks, onHost } from "./graph.js";
 import { OPERATORS } from "./operators.js";
 import { check, checkDescriptor, fromBuffer, saturating } from "./storage.js";
 
@@ -64,7 +63,7 @@ export class MLGraphBuilder {
     const values =
       first instanceof MLTensor
         ? stateOf(this.#context, first, "the tensor").values
-        : fromBuffer(first, data);
+        : fromBuffer(first, data, setupOf(this.#context).lendsConstants);
     check(values, "the tensor is not a constant");
     return this.#operand(onHost(first.dataType, [...first.shape], [], () => values));
   }
@@ -81,11 +80,15 @@ export class MLGraphBuilder {
     );
     this.#isBuilt = true;
     this.#steps.clear();
-    return enqueue(this.#context.engine, async () => {
-      const { constants, steps, inputs: reached } = await compile([...outputs.values()]);
+    const { engine } = setupOf(this.#context);
+    return enqueue(engine, async () => {
+      const { constants, tasks, inputs: reached } = await compile([...outputs.values()], engine);
       const inputs = new Map([...this.#inputs].filter(([, step]) => reached.includes(step)));
-      const free = () => constants.forEach((tensor) => tensor.dispose());
-      const plan = { constants, steps, inputs, outputs, free };
+      const free = () => {
+        constants.forEach((value) => engine.memory.free(value));
+        return freeTasks(tasks);
+      };
+      const plan = { constants, tasks, inputs, outputs, free };
       return new MLGraph(this.#context, plan);
     });
   }

@@ -1,5 +1,4 @@
-import { enqueue, upload } from "./engine.js";
-import { execute } from "./graph.js";
+import { enqueue, execute } from "./graph.js";
 import { OPERATORS } from "./operators.js";
 import {
   ANY_TYPE,
@@ -11,18 +10,29 @@ import {
   MAX_RANK,
   product,
   toBuffer,
+  widened,
   workingArray,
 } from "./storage.js";
 
-/** @import { Step } from "./graph.js" */
+/** @import { Engine, Step, Task } from "./graph.js" */
 /** @import { Descriptor } from "./storage.js" */
 
 /**
  * Each context's tensors and graphs that are not destroyed yet, with their private state. That
- * changes only on the timeline. Its `free` disposes what TensorFlow.js holds for it.
+ * changes only on the timeline. Its `free` disposes what the engine holds for it.
  * @type {WeakMap<MLContext, Map<Resource, any>>}
  */
 const resourcesOf = new WeakMap();
+
+/**
+ * `lendsConstants` is a caller's promise never to change a buffer that it gave to `constant()`.
+ * @typedef {{ engine: Engine, lendsConstants: boolean }} Setup
+ * @type {WeakMap<MLContext, Setup>}
+ */
+const setups = new WeakMap();
+
+/** @param {MLContext} context */
+export const setupOf = (context) => /** @type {Setup} */ (setups.get(context));
 
 /** @param {MLContext} context @param {Resource} resource @param {string} what */
 export function stateOf(context, resource, what) {
@@ -52,14 +62,23 @@ class Resource {
   }
 }
 
-export class MLGraph extends Resource {}
+export class MLGraph extends Resource {
+  /** @param {MLContext} context @param {{ tasks: Task[], free: () => void }} plan */
+  constructor(context, plan) {
+    super(context, plan);
+    const devices = new Set(plan.tasks.map(({ device }) => device));
+    this.devices = Object.freeze(devices.size ? [...devices].sort() : ["cpu"]);
+  }
+}
 
 export class MLTensor extends Resource {
   /** @param {MLContext} context @param {Descriptor & { readable?: boolean, writable?: boolean }} descriptor @param {any} [source] */
   constructor(context, descriptor, source) {
     checkDescriptor(descriptor);
+    const { memory } = setupOf(context).engine;
+    const values = source && fromBuffer(descriptor, source);
     /** @type {any} */
-    const state = { values: source && fromBuffer(descriptor, source), free: () => replace(state) };
+    const state = { memory, values, free: () => replace(state) };
     super(context, state);
     this.dataType = descriptor.dataType;
     this.shape = Object.freeze([...descriptor.shape]);
@@ -74,14 +93,14 @@ export class MLTensor extends Resource {
  * @param {any} state @param {any} [value] @param {unknown} [failure]
  */
 function replace(state, value, failure) {
-  state.value?.dispose();
+  if (state.value) state.memory.free(state.value);
   Object.assign(state, { value, failure });
 }
 
 /** @param {any} state @param {Descriptor} descriptor */
 function contentOf(state, { dataType, shape }) {
   if (state.failure) throw state.failure;
-  return (state.value ??= upload(new (workingArray(dataType))(product(shape)), shape));
+  return (state.value ??= state.memory.upload(new (workingArray(dataType))(product(shape)), shape));
 }
 
 export class MLContext {
@@ -89,10 +108,16 @@ export class MLContext {
   #lose = () => {};
   lost = new Promise((resolve) => (this.#lose = resolve));
 
-  /** @param {string} engine The TensorFlow.js backend. */
-  constructor(engine) {
-    this.engine = engine;
-    this.accelerated = engine !== "wasm";
+  #engine;
+
+  /** @param {Setup} setup */
+  constructor(setup) {
+    this.#engine = setup.engine;
+    this.library = this.#engine.library;
+    this.engine = this.#engine.backend;
+    this.threads = this.#engine.threads;
+    this.accelerated = this.engine !== "wasm";
+    setups.set(this, setup);
     resourcesOf.set(this, new Map());
   }
 
@@ -110,8 +135,8 @@ export class MLContext {
   writeTensor(tensor, source) {
     const state = stateOf(this, tensor, "the tensor");
     check(tensor.writable, "the tensor is not writable");
-    const values = fromBuffer(tensor, source);
-    this.#fill([state], () => [upload(values, tensor.shape)]);
+    const values = widened(fromBuffer(tensor, source));
+    this.#fill([state], () => [state.memory.upload(values, tensor.shape)]);
   }
 
   /** @param {MLTensor} tensor @param {any} [target] */
@@ -120,7 +145,7 @@ export class MLContext {
     check(tensor.readable, "the tensor is not readable");
     const buffer = toBuffer(
       tensor.dataType,
-      await enqueue(this.engine, () => contentOf(state, tensor).data()),
+      await enqueue(this.#engine, () => state.memory.read(contentOf(state, tensor))),
     );
     if (!target) return buffer;
     check(
@@ -140,7 +165,7 @@ export class MLContext {
     this.#fill(targets, () => {
       const given = new Map(plan.constants);
       [...plan.inputs.values()].forEach((step, i) => given.set(step, contentOf(sources[i], step)));
-      return execute(plan.steps, [...plan.outputs.values()], given);
+      return execute(plan.tasks, [...plan.outputs.values()], given, this.#engine.memory);
     });
   }
 
@@ -163,7 +188,7 @@ export class MLContext {
    * @param {any[]} states @param {() => any[] | Promise<any[]>} produce
    */
   #fill(states, produce) {
-    enqueue(this.engine, async () => {
+    enqueue(this.#engine, async () => {
       try {
         (await produce()).forEach((value, i) => replace(states[i], value));
       } catch (failure) {

@@ -1,29 +1,62 @@
-import { tf, upload } from "./engine.js";
+// A graph as steps, and how an engine prepares and runs them.
+
 import { workingArray } from "./storage.js";
 
 /**
- * An operand, and how to compute it from `inputs`. A `device` step takes and gives TensorFlow.js
- * tensors. A `host` step takes and gives flat typed arrays: it serves what TensorFlow.js lacks or
- * gets wrong, such as exact integer arithmetic. A step with neither is an input of the graph.
+ * An operand, and up to three ways to compute it from `inputs`. A step with none is an input of
+ * the graph.
  * @typedef {object} Step
  * @property {string} dataType
  * @property {number[]} shape
  * @property {Step[]} inputs
  * @property {boolean} isStatic
- * @property {(...tensors: any[]) => any} [device]
- * @property {(...arrays: any[]) => any} [host]
+ * @property {string} [op] The name of an engine's kernel.
+ * @property {any} [args] That kernel's other arguments.
+ * @property {() => Step} [spelled] The same in simpler steps, for an engine without that kernel.
+ * @property {(...arrays: any[]) => any} [host] The same in JavaScript, on flat typed arrays. It
+ *   serves constants, and what an engine lacks or gets wrong.
+ * @property {Step} [asFloats] For integers, a step that has the same values as floats.
+ */
+/**
+ * A part of a graph that runs as one, on an engine's values. The caller owns the results.
+ * @typedef {object} Task
+ * @property {Step[]} inputs
+ * @property {Step[]} outputs
+ * @property {(values: any[]) => Promise<any[]>} run
+ * @property {"cpu" | "gpu"} device
+ * @property {() => unknown} [free]
+ */
+/**
+ * How values are held.
+ * @typedef {object} Memory
+ * @property {(values: any, shape: readonly number[]) => any} upload
+ * @property {(value: any) => Promise<any>} read
+ * @property {(value: any) => any} share Another handle on the same data.
+ * @property {(value: any) => void} free
+ */
+/**
+ * @typedef {object} Engine
+ * @property {"litert" | "tfjs"} library
+ * @property {"wasm" | "webgpu"} backend
+ * @property {number} threads
+ * @property {Memory} memory
+ * @property {() => unknown} [enter] Called before each of its turns.
+ * @property {(step: Step) => boolean} takes Whether it has a kernel for the step.
+ * @property {Record<string, (step: Step) => Step | undefined>} rewrites By `op`.
+ * @property {(steps: Step[], roots: Step[], constants: Map<Step, any>) => Promise<Task[]>} plan
  */
 
-/**
- * @param {"device" | "host"} place
- * @returns {(dataType: string, shape: number[], inputs: Step[], run: (...args: any[]) => any) => Step}
- */
-const stepOn = (place) => (dataType, shape, inputs, run) => {
-  const isStatic = inputs.every((input) => input.isStatic);
-  return { dataType, shape, inputs, isStatic, [place]: run };
-};
-export const onDevice = stepOn("device");
-export const onHost = stepOn("host");
+/** @param {string} dataType @param {number[]} shape @param {Step[]} inputs @param {Partial<Step>} ways @returns {Step} */
+export const stepOf = (dataType, shape, inputs, ways) => ({
+  dataType,
+  shape,
+  inputs,
+  isStatic: inputs.every((input) => input.isStatic),
+  ...ways,
+});
+
+/** @param {string} dataType @param {number[]} shape @param {Step[]} inputs @param {Step["host"]} host */
+export const onHost = (dataType, shape, inputs, host) => stepOf(dataType, shape, inputs, { host });
 
 /** @param {string} dataType @param {number[]} shape @param {ArrayLike<number>} values */
 export const fixed = (dataType, shape, values) =>
@@ -32,78 +65,146 @@ export const fixed = (dataType, shape, values) =>
 /** @param {Step} like @param {number} value */
 export const scalar = (like, value) => fixed(like.dataType, [], [value]);
 
+/** Flat typed arrays, which nobody changes. @type {Memory} */
+export const ARRAYS = { upload: (x) => x, read: async (x) => x, share: (x) => x, free() {} };
+
 /**
- * The steps that `roots` depend on, operands first. Those that are `known` are left out.
- * @param {Step[]} roots @param {(step: Step) => boolean} known
+ * The nodes that `roots` depend on, operands first. Those that are `known` are left out.
+ * @template {{ inputs: T[] }} T @param {T[]} roots @param {(node: T) => boolean} known
  */
 export function schedule(roots, known) {
-  /** @type {Set<Step>} */
+  /** @type {Set<T>} */
   const order = new Set();
   const stack = [...roots];
   while (stack.length) {
-    const step = stack[stack.length - 1];
-    const waiting = known(step)
+    const node = stack[stack.length - 1];
+    const waiting = known(node)
       ? []
-      : step.inputs.filter((input) => !known(input) && !order.has(input));
+      : node.inputs.filter((input) => !known(input) && !order.has(input));
     if (waiting.length) stack.push(...waiting.reverse());
-    else if (stack.pop() && !known(step)) order.add(step);
+    else if (stack.pop() && !known(node)) order.add(node);
   }
   return [...order];
 }
 
-/** Another handle on the same data, which TensorFlow.js counts. @param {any} tensor */
-export const share = (tensor, shape = tensor.shape) => tf.reshape(tensor, shape);
-
-/** @param {Step} step @param {any[]} tensors */
-async function compute({ device, host, shape }, tensors) {
-  if (host) return upload(host(...(await Promise.all(tensors.map((t) => t.data())))), shape);
-  return tf.tidy(() => share(device?.(...tensors), shape));
-}
+/** @param {Step} step @param {Memory} memory @returns {Task} */
+export const hostTask = (step, { upload, read }) => ({
+  inputs: step.inputs,
+  outputs: [step],
+  device: "cpu",
+  run: async (values) => [
+    upload(step.host?.(...(await Promise.all(values.map(read)))), step.shape),
+  ],
+});
 
 /**
- * Run steps in order, freeing each result after its last use. The caller owns the tensors that
+ * Run tasks in order, freeing each result after its last use. The caller owns the values that
  * are returned for `roots`, and keeps those in `given`.
- * @param {Step[]} steps @param {Step[]} roots @param {Map<Step, any>} given
+ * @param {Task[]} tasks @param {Step[]} roots @param {Map<Step, any>} given @param {Memory} memory
  */
-export async function execute(steps, roots, given) {
+export async function execute(tasks, roots, given, { share, free }) {
   const uses = new Map();
-  for (const step of [...roots, ...steps.flatMap(({ inputs }) => inputs)]) {
+  for (const step of [...roots, ...tasks.flatMap(({ inputs }) => inputs)]) {
     uses.set(step, (uses.get(step) ?? 0) + 1);
   }
   const live = new Map();
   const valueOf = (/** @type {Step} */ step) => live.get(step) ?? given.get(step);
   try {
-    for (const step of steps) {
-      live.set(step, await compute(step, step.inputs.map(valueOf)));
-      for (const input of step.inputs) {
+    for (const { inputs, outputs, run } of tasks) {
+      (await run(inputs.map(valueOf))).forEach((value, i) => live.set(outputs[i], value));
+      for (const input of inputs) {
         uses.set(input, uses.get(input) - 1);
-        if (uses.get(input)) continue;
-        live.get(input)?.dispose();
+        if (uses.get(input) || !live.has(input)) continue;
+        free(live.get(input));
         live.delete(input);
       }
     }
     return roots.map((root) => share(valueOf(root)));
   } finally {
-    live.forEach((tensor) => tensor.dispose());
+    live.forEach((value) => free(value));
   }
 }
 
 /**
- * Compute once what depends on no input, such as dequantized or transposed weights.
- * @param {Step[]} roots
+ * Turn each step that the engine cannot take, or would rather not, into a view of its replacement.
+ * Readers come first, so that a rewrite sees its operands as they were built.
+ * @param {Step[]} roots @param {Engine} engine
  */
-export async function compile(roots) {
+function adapt(roots, engine) {
+  const seen = new Set(roots);
+  for (const step of seen) {
+    const replacement =
+      step.isStatic && step.host
+        ? undefined
+        : (engine.rewrites[step.op ?? ""]?.(step) ??
+          (engine.takes(step) ? undefined : step.spelled?.()));
+    if (replacement) {
+      const host = (/** @type {unknown} */ values) => values;
+      Object.assign(step, { op: "reshape", inputs: [replacement], host });
+    }
+    // The closure would keep the weights that it names alive.
+    step.spelled = step.asFloats = undefined;
+    step.inputs.forEach((input) => seen.add(input));
+  }
+}
+
+/** A step on arrays, by a kernel that is made for this one run. @param {Step} step @param {Engine} engine @returns {Task} */
+const passingTask = (step, { plan, memory }) => ({
+  ...hostTask(step, ARRAYS),
+  async run(arrays) {
+    const tasks = await plan([step], [step], new Map());
+    const given = new Map(step.inputs.map((x, i) => [x, arrays[i]]));
+    given.forEach((values, x) => given.set(x, memory.upload(values, x.shape)));
+    const results = [];
+    try {
+      results.push(...(await execute(tasks, [step], given, memory)));
+      return [await memory.read(results[0])];
+    } finally {
+      [...given.values(), ...results].forEach((value) => memory.free(value));
+      await freeTasks(tasks);
+    }
+  },
+});
+
+/** @param {Task[]} tasks */
+export const freeTasks = (tasks) => Promise.all(tasks.map((task) => task.free?.()));
+
+/**
+ * Prepare a graph, and compute once what depends on no input, such as dequantized weights.
+ * @param {Step[]} roots @param {Engine} engine
+ */
+export async function compile(roots, engine) {
+  const isInput = (/** @type {Step} */ step) => !step.inputs.length;
+  adapt(roots, engine);
   const reached = schedule(roots, (step) => step.isStatic);
   const used = new Set([...roots, ...reached.flatMap(({ inputs }) => inputs)]);
   const statics = [...used].filter((step) => step.isStatic);
   const folded = schedule(statics, () => false);
-  const tensors = await execute(folded, statics, new Map());
+  const folding = folded.map((s) => (s.host ? hostTask(s, ARRAYS) : passingTask(s, engine)));
+  const arrays = await execute(folding, statics, new Map(), ARRAYS);
   // Lets go of the builder's copies of the weights.
   for (const step of folded) step.host = undefined;
-  const isInput = (/** @type {Step} */ step) => !step.inputs.length;
-  return {
-    constants: new Map(statics.map((step, i) => [step, tensors[i]])),
-    inputs: reached.filter(isInput),
-    steps: reached.filter((step) => !isInput(step)),
-  };
+  const known = new Map(statics.map((step, i) => [step, arrays[i]]));
+  const steps = reached.filter((step) => !isInput(step));
+  const tasks = await engine.plan(steps, roots, known);
+  const read = new Set([...roots, ...tasks.flatMap(({ inputs }) => inputs)]);
+  const constants = new Map();
+  for (const [step, values] of known) {
+    if (read.has(step)) constants.set(step, engine.memory.upload(values, step.shape));
+  }
+  known.clear();
+  return { constants, tasks, inputs: reached.filter(isInput) };
+}
+
+let timeline = Promise.resolve();
+
+/**
+ * Run a task after all earlier ones. Contexts share a library, so they take turns.
+ * @template T @param {Engine | undefined} engine @param {() => T} task @returns {Promise<Awaited<T>>}
+ */
+export function enqueue(engine, task) {
+  const result = timeline.then(() => engine?.enter?.()).then(task);
+  const ignore = () => {};
+  timeline = result.then(ignore, ignore);
+  return /** @type {any} */ (result);
 }

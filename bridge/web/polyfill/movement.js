@@ -1,8 +1,8 @@
 // Operators that rearrange data.
 
-import { tf } from "./engine.js";
-import { fixed, onDevice, onHost, scalar } from "./graph.js";
-import { check, product, saturating } from "./storage.js";
+import { fixed, scalar, stepOf } from "./graph.js";
+import { expanded, joined, strided, stridesOf, taken } from "./loops.js";
+import { check, product, saturating, workingArray } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
 /** @typedef {(x: Step, ...rest: any[]) => Step} Unary */
@@ -51,18 +51,34 @@ export function broadcast(...shapes) {
 /** @type {Unary} */
 export const reshape = (x, shape) => {
   check(product(shape) === product(x.shape), `[${x.shape}] cannot take the shape [${shape}]`);
-  return onDevice(x.dataType, [...shape], [x], (t) => t);
+  if (`${shape}` === `${x.shape}`) return x;
+  return { ...viewOf(x, x.dataType, shape), asFloats: x.asFloats && reshape(x.asFloats, shape) };
 };
+
+/** The same values under another type or shape. @type {Unary} */
+export const viewOf = (x, dataType, shape = x.shape) =>
+  stepOf(dataType, [...shape], [x.op === "reshape" ? x.inputs[0] : x], {
+    op: "reshape",
+    host: (values) => values,
+  });
 
 /** @type {Unary} */
 export const transpose = (x, { permutation = axesOf(x).reverse() } = {}) => {
   const order = [...permutation];
   checkAxes(x, order);
   check(order.length === x.shape.length, `[${order}] does not permute [${x.shape}]`);
+  if (x.op === "transpose") {
+    return transpose(x.inputs[0], { permutation: order.map((axis) => x.args.order[axis]) });
+  }
   const shape = order.map((axis) => x.shape[axis]);
   const moved = order.filter((axis) => x.shape[axis] > 1);
   if (moved.every((axis, i) => !i || moved[i - 1] < axis)) return reshape(x, shape);
-  return onDevice(x.dataType, shape, [x], (t) => tf.transpose(t, order));
+  const strides = order.map((axis) => stridesOf(x.shape)[axis]);
+  return stepOf(x.dataType, shape, [x], {
+    op: "transpose",
+    args: { order },
+    host: (values) => strided(values, shape, strides),
+  });
 };
 
 /** From one layout, such as "nchw", to another. @type {Unary} */
@@ -77,7 +93,8 @@ export const expand = (x, newShape) => {
     `[${x.shape}] does not expand to [${shape}]`,
   );
   if (product(shape) === product(x.shape)) return reshape(x, shape);
-  return onDevice(x.dataType, shape, [x], (t) => tf.broadcastTo(t, shape));
+  const host = (/** @type {unknown} */ values) => expanded(values, x.shape, shape);
+  return stepOf(x.dataType, shape, [x], { op: "expand", host });
 };
 
 /** @param {Step[]} inputs @param {number} axis */
@@ -86,10 +103,12 @@ export function concat(inputs, axis) {
   checkAxes(inputs[0], [axis]);
   inputs.forEach((x) => checkShape(x, withSize(shape, axis, x.shape[axis])));
   const size = inputs.reduce((sum, x) => sum + x.shape[axis], 0);
-  const flat = (/** @type {any} */ t) => tf.reshape(t, [product(shape.slice(0, axis)), -1]);
-  return onDevice(dataType, withSize(shape, axis, size), [...inputs], (...ts) =>
-    tf.concat(ts.map(flat), 1),
-  );
+  if (inputs.length === 1) return inputs[0];
+  return stepOf(dataType, withSize(shape, axis, size), [...inputs], {
+    op: "concat",
+    args: { axis },
+    host: (...parts) => joined(workingArray(dataType), parts, product(shape.slice(0, axis))),
+  });
 }
 
 /** The axes before one, that axis, and those after it. @param {Step} x @param {number} axis */
@@ -100,18 +119,13 @@ export const around = ({ shape }, axis) => [
 ];
 
 /** Gather by positions that are known to be in range. @type {Unary} */
-function take(x, positions, axis) {
-  const [outer, size, inner] = around(x, axis);
-  return onDevice(
-    x.dataType,
-    withSize(x.shape, axis, ...positions.shape),
-    [x, positions],
-    (t, at) =>
-      // gatherND copies whole rows, and is much the faster.
-      outer === 1
-        ? tf.gatherND(tf.reshape(t, [size, inner]), tf.reshape(at, [-1, 1]))
-        : tf.gather(tf.reshape(t, [outer, size, inner]), tf.reshape(at, [-1]), 1),
-  );
+export function take(x, positions, axis) {
+  const sizes = around(x, axis);
+  return stepOf(x.dataType, withSize(x.shape, axis, ...positions.shape), [x, positions], {
+    op: "take",
+    args: { sizes },
+    host: (values, at) => taken(values, sizes, at),
+  });
 }
 
 /** `count` cells along an axis, of which cell i is x's cell `position(i)`.
@@ -121,13 +135,15 @@ export function pick(x, axis, count, position) {
   const cells = tabulate(count, position);
   const inside = count > 0 && cells.every((cell) => cell >= 0 && cell < x.shape[axis]);
   check(inside, `the cells to take are not inside axis ${axis} of [${x.shape}]`);
-  if (cells.some((cell, i) => cell !== cells[0] + i))
-    return take(x, fixed("int32", [count], cells), axis);
+  const gathered = take(x, fixed("int32", [count], cells), axis);
+  if (cells.some((cell, i) => cell !== cells[0] + i)) return gathered;
   if (count === x.shape[axis]) return x;
-  const [outer, size, inner] = around(x, axis);
-  return onDevice(x.dataType, withSize(x.shape, axis, count), [x], (t) =>
-    tf.slice(tf.reshape(t, [outer, size * inner]), [0, cells[0] * inner], [outer, count * inner]),
-  );
+  const [sizes, positions] = [around(x, axis), Int32Array.from(cells)];
+  return stepOf(x.dataType, gathered.shape, [x], {
+    op: "slice",
+    args: { sizes, start: cells[0], count },
+    host: (values) => taken(values, sizes, positions),
+  });
 }
 
 /** Apply a function along each axis in turn, after checking that each list has an item for it.
@@ -180,17 +196,23 @@ export const tile = (x, repetitions) =>
     pick(y, axis, x.shape[axis] * repetitions[axis], (i) => i % x.shape[axis]),
   );
 
+/** @param {Step} x @param {number[]} before @param {number[]} after @param {number} value */
+function padWith(x, before, after, value) {
+  const spelled = eachAxis(x, [before, after], (y, axis) => {
+    const side = (/** @type {number} */ size) =>
+      size ? [expand(scalar(x, value), withSize(y.shape, axis, size))] : [];
+    return concat([...side(before[axis]), y, ...side(after[axis])], axis);
+  });
+  if (spelled === x || x.isStatic) return spelled;
+  const args = { before: [...before], after: [...after], value };
+  return stepOf(x.dataType, spelled.shape, [x], { op: "pad", args, spelled: () => spelled });
+}
+
 /** @type {Unary} */
-export const pad = (x, before, after, { mode = "constant", value = 0 } = {}) =>
-  eachAxis(x, [before, after], (y, axis) => {
+export const pad = (x, before, after, { mode = "constant", value = 0 } = {}) => {
+  if (mode === "constant") return padWith(x, before, after, saturating(x.dataType)(Number(value)));
+  return eachAxis(x, [before, after], (y, axis) => {
     const last = x.shape[axis] - 1;
-    if (mode === "constant") {
-      const filler = scalar(x, saturating(x.dataType)(Number(value)));
-      const side = (/** @type {number} */ size) =>
-        size ? [expand(filler, withSize(y.shape, axis, size))] : [];
-      const parts = [...side(before[axis]), y, ...side(after[axis])];
-      return parts.length > 1 ? concat(parts, axis) : y;
-    }
     check(mode === "edge" || mode === "reflection", `there is no padding mode "${mode}"`);
     return pick(y, axis, before[axis] + last + 1 + after[axis], (i) => {
       const at = i - before[axis];
@@ -198,88 +220,21 @@ export const pad = (x, before, after, { mode = "constant", value = 0 } = {}) =>
       return at > last ? 2 * last - at : Math.abs(at);
     });
   });
-
-/** A negative index counts from the end, and one out of range is clamped.
- * @param {number} index @param {number} size
- */
-const cellAt = (index, size) => (index < 0 ? Math.max(index + size, 0) : Math.min(index, size - 1));
-
-/** @type {Unary} */
-export const gather = (x, indices, { axis = 0 } = {}) => {
-  checkAxes(x, [axis]);
-  const cells = onHost("int32", indices.shape, [indices], (/** @type {Int32Array} */ at) =>
-    at.map((index) => cellAt(index, x.shape[axis])),
-  );
-  return take(x, cells, axis);
 };
-
-/** Indices along one axis as offsets in the flattened x. @type {Unary} */
-function elementOffsets(x, indices, axis) {
-  checkAxes(x, [axis]);
-  checkShape(indices, withSize(x.shape, axis, indices.shape[axis]));
-  const [, size, inner] = around(x, axis);
-  const block = indices.shape[axis] * inner;
-  return onHost("int32", indices.shape, [indices], (/** @type {Int32Array} */ at) =>
-    at.map(
-      (index, i) => (Math.floor(i / block) * size + cellAt(index, size)) * inner + (i % inner),
-    ),
-  );
-}
-
-/** Coordinates as the numbers of the rows that they name, and a row's shape.
- * @param {Step} x @param {Step} indices @returns {[Step, number[]]}
- */
-function rowNumbers(x, indices) {
-  const depth = indices.shape[indices.shape.length - 1];
-  check(depth <= x.shape.length, `[${indices.shape}] does not hold coordinates in [${x.shape}]`);
-  const sizes = x.shape.slice(0, depth);
-  const rows = onHost("int32", indices.shape.slice(0, -1), [indices], (at) =>
-    new Int32Array(at.length / depth).map((_, i) =>
-      sizes.reduce((row, size, axis) => row * size + cellAt(at[i * depth + axis], size), 0),
-    ),
-  );
-  return [rows, x.shape.slice(depth)];
-}
-
-/** @param {Step} x @param {Step} rows @param {number[]} rowShape */
-const gatherRows = (x, rows, rowShape) =>
-  take(reshape(x, [product(x.shape) / product(rowShape), ...rowShape]), rows, 0);
-
-/** The last update of a row wins. @param {Step} x @param {Step} updates @param {Step} rows @param {number[]} rowShape */
-function scatterRows(x, updates, rows, rowShape) {
-  checkShape(updates, [...rows.shape, ...rowShape]);
-  const width = product(rowShape);
-  return onHost(
-    x.dataType,
-    x.shape,
-    [x, updates, rows],
-    (old, values, /** @type {Int32Array} */ at) => {
-      const result = old.slice();
-      at.forEach((row, i) => result.set(values.subarray(i * width, (i + 1) * width), row * width));
-      return result;
-    },
-  );
-}
-
-/** @type {Unary} */
-export const gatherElements = (x, indices, { axis = 0 } = {}) =>
-  gatherRows(x, elementOffsets(x, indices, axis), []);
-/** @type {Unary} */
-export const gatherND = (x, indices) => gatherRows(x, ...rowNumbers(x, indices));
-/** @type {Unary} */
-export const scatterElements = (x, indices, updates, { axis = 0 } = {}) =>
-  scatterRows(x, updates, elementOffsets(x, indices, axis), []);
-/** @type {Unary} */
-export const scatterND = (x, indices, updates) =>
-  scatterRows(x, updates, ...rowNumbers(x, indices));
 
 /** @type {Unary} */
 export const where = (condition, a, b) => {
   const shape = broadcast(condition.shape, a.shape, b.shape);
-  const flat = [condition, a, b].map((x) => reshape(expand(x, shape), [product(shape)]));
-  return onDevice(a.dataType, shape, flat, (c, s, t) =>
-    tf.where(tf.notEqual(c, tf.scalar(0, "int32")), s, t),
-  );
+  const inputs = [condition, a, b];
+  return stepOf(a.dataType, shape, inputs, {
+    op: "where",
+    host(...arrays) {
+      const [tests, yes, no] = arrays.map((values, i) => expanded(values, inputs[i].shape, shape));
+      const result = new (workingArray(a.dataType))(tests.length);
+      for (let i = 0; i < result.length; i++) result[i] = tests[i] ? yes[i] : no[i];
+      return result;
+    },
+  });
 };
 
 /** @type {Unary} */

@@ -4,52 +4,40 @@
 import {
   abs,
   add,
-  argExtreme,
-  belowZero,
   cast,
   clamp,
-  cumulativeSum,
-  dequantizeLinear,
   div,
   elementwise,
+  elu,
+  erf,
   exp,
-  gemm,
-  keepingNaN,
+  gelu,
+  hardSwish,
   lesser,
+  linear,
   log,
-  matmul,
   max,
   min,
   mul,
-  notEqual,
   pow,
-  quantizeLinear,
-  reduceLogSumExp,
-  reduceMax,
-  reduceMean,
-  reduceMin,
-  reduceProduct,
-  reduceSum,
+  predicate,
+  prelu,
   relu,
   roundEven,
   sigmoid,
-  softmax,
+  softplus,
   sqrt,
   sub,
   tanh,
-} from "./arithmetic.js";
+} from "./elementwise.js";
 import { scalar } from "./graph.js";
+import { gather, gatherElements, gatherND, scatterElements, scatterND } from "./indexing.js";
 import {
   concat,
   expand,
-  gather,
-  gatherElements,
-  gatherND,
   pad,
   reshape,
   reverse,
-  scatterElements,
-  scatterND,
   slice,
   split,
   tile,
@@ -57,15 +45,26 @@ import {
   triangular,
   where,
 } from "./movement.js";
+import { batchNormalization, instanceNormalization, layerNormalization } from "./normalization.js";
+import { gemm, matmul } from "./products.js";
+import { dequantizeLinear, quantizeLinear } from "./quantization.js";
 import { gruStep, lstmStep, once, overTime } from "./recurrent.js";
 import {
+  argExtreme,
+  cumulativeSum,
+  reduceLogSumExp,
+  reduceMax,
+  reduceMean,
+  reduceMin,
+  reduceProduct,
+  reduceSum,
+  softmax,
+} from "./reductions.js";
+import {
   averagePool2d,
-  batchNormalization,
   conv2d,
   convTranspose2d,
-  instanceNormalization,
   l2Pool2d,
-  layerNormalization,
   maxPool2d,
   resample2d,
 } from "./spatial.js";
@@ -115,18 +114,13 @@ const binary = (build) => op(NUMBERS, "a b", build);
 /** @type {Family} */
 const comparison = (build) => op(NUMBERS, "a b", build, { output: BOOLEAN });
 /** @type {Family} */
-const logical = (apply) => op(BOOLEAN, "a b", elementwise(null, apply));
+const logical = (build) => op(BOOLEAN, "a b", (a, b) => build(a, b));
 /** @type {Family} */
-const floatTest = (apply) =>
-  op(FLOATS, "a", (a) => elementwise(null, apply, "uint8")(a), { output: BOOLEAN });
+const floatTest = (build) => op(FLOATS, "a", (a) => build(a), { output: BOOLEAN });
 /** @type {Family} */
 const image = (build) => op(FLOATS, "input:4 -> output:4", build);
 /** @type {Family} */
 const convolution = (build) => op(FLOATS, "input:4 filter:4 | bias:1 -> output:4", build);
-
-/** @type {Operator["build"]} */
-const linear = (x, { alpha = 1, beta = 0 } = {}) => add(mul(x, alpha), beta);
-const erf = elementwise("erf");
 
 /** @type {Record<string, Operator>} */
 export const OPERATORS = {
@@ -134,34 +128,34 @@ export const OPERATORS = {
   sub: binary(sub),
   mul: binary(mul),
   div: binary(div),
-  max: binary(keepingNaN(max)),
-  min: binary(keepingNaN(min)),
+  max: binary(max),
+  min: binary(min),
   pow: binary(pow),
 
-  equal: comparison(elementwise("equal", (a, b) => a === b, "uint8")),
-  notEqual: comparison(notEqual),
-  greater: comparison(elementwise("greater", (a, b) => a > b, "uint8")),
-  greaterOrEqual: comparison(elementwise("greaterEqual", (a, b) => a >= b, "uint8")),
+  equal: comparison(predicate("equal", (a, b) => a === b)),
+  notEqual: comparison(predicate("notEqual", (a, b) => a !== b)),
+  greater: comparison(predicate("greater", (a, b) => a > b)),
+  greaterOrEqual: comparison(predicate("greaterOrEqual", (a, b) => a >= b)),
   lesser: comparison(lesser),
-  lesserOrEqual: comparison(elementwise("lessEqual", (a, b) => a <= b, "uint8")),
-  logicalAnd: logical((a, b) => Boolean(a && b)),
-  logicalOr: logical((a, b) => Boolean(a || b)),
-  logicalXor: logical((a, b) => !a !== !b),
-  logicalNot: op(BOOLEAN, "a", (a) => elementwise(null, (value) => !value)(a)),
-  isNaN: floatTest(Number.isNaN),
-  isInfinite: floatTest((value) => Math.abs(value) === Infinity),
+  lesserOrEqual: comparison(predicate("lesserOrEqual", (a, b) => a <= b)),
+  logicalAnd: logical(predicate("logicalAnd", (a, b) => Boolean(a && b))),
+  logicalOr: logical(predicate("logicalOr", (a, b) => Boolean(a || b))),
+  logicalXor: logical(predicate("logicalXor", (a, b) => !a !== !b)),
+  logicalNot: op(BOOLEAN, "a", (a) => predicate("logicalNot", (value) => !value)(a)),
+  isNaN: floatTest(predicate("isNaN", Number.isNaN)),
+  isInfinite: floatTest(predicate("isInfinite", (value) => Math.abs(value) === Infinity)),
   where: op(ANY_TYPE, "condition trueValue falseValue", where, { condition: BOOLEAN }),
 
   abs: unary(abs, NUMBERS),
   neg: unary((x) => mul(x, -1), NUMBERS),
-  sign: unary(elementwise(null, Math.sign), NUMBERS),
-  ceil: unary(elementwise("ceil")),
-  floor: unary(elementwise("floor")),
+  sign: unary(elementwise("sign", Math.sign), NUMBERS),
+  ceil: unary(elementwise("ceil", Math.ceil)),
+  floor: unary(elementwise("floor", Math.floor)),
   roundEven: unary(roundEven),
-  // A GPU gives these to 11 bits only.
-  cos: unary(elementwise(null, Math.cos)),
-  sin: unary(elementwise(null, Math.sin)),
-  tan: unary(elementwise(null, Math.tan)),
+  // No engine takes these: a GPU gives them to 11 bits only.
+  cos: unary(elementwise("cos", Math.cos)),
+  sin: unary(elementwise("sin", Math.sin)),
+  tan: unary(elementwise("tan", Math.tan)),
   erf: unary(erf),
   exp: unary(exp),
   log: unary(log),
@@ -180,18 +174,18 @@ export const OPERATORS = {
   relu: unary(relu, NUMBERS),
   sigmoid: unary(sigmoid),
   tanh: unary(tanh),
-  gelu: unary((x) => mul(x, linear(erf(mul(x, Math.SQRT1_2)), { alpha: 0.5, beta: 0.5 }))),
-  hardSwish: unary((x) => mul(x, div(clamp(add(x, 3), { minValue: 0, maxValue: 6 }), 6))),
-  softplus: unary((x) => add(relu(x), elementwise("log1p")(exp(mul(abs(x), -1))))),
+  gelu: unary(gelu),
+  hardSwish: unary(hardSwish),
+  softplus: unary(softplus),
   softsign: unary((x) => div(x, add(abs(x), 1))),
   clamp: withOptions(clamp, ANY_TYPE),
   linear: withOptions(linear),
-  elu: withOptions((x, { alpha = 1 } = {}) => belowZero(x, mul(elementwise("expm1")(x), alpha))),
-  leakyRelu: withOptions((x, { alpha = 0.01 } = {}) => belowZero(x, mul(x, alpha))),
+  elu: withOptions(elu),
+  leakyRelu: withOptions((x, { alpha = 0.01 } = {}) => prelu(x, scalar(x, alpha))),
   hardSigmoid: withOptions((x, { alpha = 0.2, beta = 0.5 } = {}) =>
     clamp(linear(x, { alpha, beta }), { minValue: 0, maxValue: 1 }),
   ),
-  prelu: op(NUMBERS, "input slope", (x, slope) => belowZero(x, mul(x, slope))),
+  prelu: op(NUMBERS, "input slope", (x, slope) => prelu(x, slope)),
   softmax: op(FLOATS, "input:1+ -> output:1+", softmax),
 
   reduceSum: withOptions(reduceSum, NUMBERS),
@@ -207,13 +201,13 @@ export const OPERATORS = {
   argMax: op(
     ANY_TYPE,
     "input:1+",
-    argExtreme((a, b) => a > b),
+    argExtreme("argMax", (a, b) => a > b),
     { output: ["int32"] },
   ),
   argMin: op(
     ANY_TYPE,
     "input:1+",
-    argExtreme((a, b) => a < b),
+    argExtreme("argMin", (a, b) => a < b),
     { output: ["int32"] },
   ),
   cumulativeSum: op(NUMBERS, "input:1+ -> output:1+", cumulativeSum),

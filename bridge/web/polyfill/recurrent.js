@@ -1,8 +1,9 @@
 // GRU and LSTM, unrolled.
 
-import { add, matmul, mul, relu, sigmoid, sub, tanh } from "./arithmetic.js";
+import { add, mul, relu, sigmoid, sub, tanh } from "./elementwise.js";
 import { scalar } from "./graph.js";
 import { checkShape, concat, expand, reshape, split, tabulate, transpose } from "./movement.js";
+import { matmul } from "./products.js";
 import { check } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */

@@ -1,10 +1,8 @@
-// Convolution, pooling, resampling and normalization. TensorFlow.js works in NHWC.
+// Convolution, pooling and resampling. The engines work in NHWC.
 
-import { add, div, max, mul, reduceMax, reduceMean, reduceSum, sqrt, sub } from "./arithmetic.js";
-import { tf } from "./engine.js";
-import { fixed, onDevice, scalar } from "./graph.js";
+import { add, div, max, mul, sqrt, sub } from "./elementwise.js";
+import { fixed, scalar, stepOf } from "./graph.js";
 import {
-  axesOf,
   checkAxes,
   checkShape,
   concat,
@@ -21,6 +19,7 @@ import {
   where,
   withSize,
 } from "./movement.js";
+import { reduceMax, reduceSum } from "./reductions.js";
 import { check, product } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
@@ -56,51 +55,42 @@ function slack(x, { window, padding, dilations }) {
 const windowCounts = (x, geometry) =>
   slack(x, geometry).map((room, i) => Math.floor(room / geometry.strides[i]) + 1);
 
-/** NHWC input and HWIO filter. @param {Step} x @param {Step} filter @param {Geometry} geometry @param {number} groups @returns {Step} */
-function convolve(x, filter, geometry, groups) {
+/** NHWC input and OHWI filter.
+ * @param {Step} x @param {Step} filter @param {Geometry} geometry @param {number} groups @param {Step} [bias]
+ * @returns {Step}
+ */
+function convolve(x, filter, geometry, groups, bias) {
   const [batch, , , channels] = x.shape;
-  const [height, width, inputs, outputs] = filter.shape;
+  const [outputs, , , inputs] = filter.shape;
   const fits = channels === inputs * groups && outputs % groups === 0;
   check(fits, `${channels} channels in ${groups} groups do not suit the filter`);
-  const depthwise = groups > 1 && inputs === 1;
-  if (groups > 1 && !depthwise) {
-    const filters = split(filter, groups, { axis: 3 });
+  checkShape(bias, [outputs]);
+  const shape = [batch, ...windowCounts(x, geometry), outputs];
+  /** @param {string} op @param {Step} weights @param {Step["spelled"]} [spelled] */
+  const by = (op, weights, spelled) =>
+    stepOf(x.dataType, shape, [x, weights, ...(bias ? [bias] : [])], {
+      op,
+      args: geometry,
+      spelled,
+    });
+  if (groups === 1) return by("conv", filter);
+  if (inputs === 1) return by("depthwiseConv", relayout(filter, "ohwi", "ihwo"));
+  return by("groupedConv", filter, () => {
+    const [filters, biases] = [filter, bias].map((whole) => (whole ? split(whole, groups) : []));
+    const parts = split(x, groups, { axis: 3 });
     return concat(
-      split(x, groups, { axis: 3 }).map((part, i) => convolve(part, filters[i], geometry, 1)),
+      parts.map((part, i) => convolve(part, filters[i], geometry, 1, biases[i])),
       3,
     );
-  }
-  const { padding, strides, dilations } = geometry;
-  const sides = [[0, 0], padding.slice(0, 2), padding.slice(2), [0, 0]];
-  const attributes = { strides, dilations, pad: sides, dataFormat: "NHWC" };
-  const weights = depthwise ? reshape(filter, [height, width, groups, outputs / groups]) : filter;
-  // Unlike tf.conv2d, the kernels take strides and dilations together.
-  return onDevice(
-    x.dataType,
-    [batch, ...windowCounts(x, geometry), outputs],
-    [x, weights],
-    (t, w) =>
-      tf
-        .engine()
-        .runKernel(depthwise ? "DepthwiseConv2dNative" : "Conv2D", { x: t, filter: w }, attributes),
-  );
-}
-
-/** @param {Step} y @param {Step | undefined} bias @param {string} layout */
-function biased(y, bias, layout) {
-  checkShape(bias, y.shape.slice(3));
-  return relayout(bias ? add(y, bias) : y, "nhwc", layout);
+  });
 }
 
 /** @type {Unary} */
 export const conv2d = (input, filter, options = {}) => {
   const { groups = 1, inputLayout = "nchw", filterLayout = "oihw", bias } = options;
-  const [x, w] = [relayout(input, inputLayout, "nhwc"), relayout(filter, filterLayout, "hwio")];
-  return biased(
-    convolve(x, w, geometryOf(w.shape.slice(0, 2), options), groups),
-    bias,
-    inputLayout,
-  );
+  const [x, w] = [relayout(input, inputLayout, "nhwc"), relayout(filter, filterLayout, "ohwi")];
+  const y = convolve(x, w, geometryOf(w.shape.slice(1, 3), options), groups, bias);
+  return relayout(y, "nhwc", inputLayout);
 };
 
 /** x with `stride - 1` zeros after each cell of an axis. @param {Step} x @param {number} axis @param {number} stride */
@@ -138,11 +128,11 @@ export const convTranspose2d = (input, filter, options = {}) => {
     inputs / groups,
     outputs,
   ]);
-  const mirrored = reshape(transpose(grouped, { permutation: [0, 2, 1, 3] }), [
+  const mirrored = reshape(transpose(grouped, { permutation: [1, 3, 0, 2] }), [
+    groups * outputs,
     height,
     width,
     inputs / groups,
-    groups * outputs,
   ]);
   const reach = tabulate(2, (i) => (window[i] - 1) * dilations[i]);
   const full = {
@@ -151,7 +141,8 @@ export const convTranspose2d = (input, filter, options = {}) => {
     strides: [1, 1],
     dilations,
   };
-  const y = convolve(spaced(spaced(x, 1, strides[0]), 2, strides[1]), mirrored, full, groups);
+  const sparse = spaced(spaced(x, 1, strides[0]), 2, strides[1]);
+  const y = convolve(sparse, mirrored, full, groups, bias);
   const sizes =
     options.outputSizes ??
     tabulate(
@@ -164,11 +155,8 @@ export const convTranspose2d = (input, filter, options = {}) => {
         padding[2 * i + 1] +
         outputPadding[i],
     );
-  return biased(
-    slice(y, [0, padding[0], padding[2], 0], [y.shape[0], ...sizes, y.shape[3]]),
-    bias,
-    inputLayout,
-  );
+  const kept = slice(y, [0, padding[0], padding[2], 0], [y.shape[0], ...sizes, y.shape[3]]);
+  return relayout(kept, "nhwc", inputLayout);
 };
 
 /** @param {(x: Step, geometry: Geometry) => Step} pool @returns {Unary} */
@@ -206,7 +194,7 @@ function windowSums(x, geometry) {
   if (isGlobal(x, geometry) && !Math.max(...slack(x, geometry))) return reduceSum(x, WHOLE_IMAGE);
   return convolve(
     x,
-    expand(scalar(x, 1), [...geometry.window, 1, x.shape[3]]),
+    expand(scalar(x, 1), [x.shape[3], ...geometry.window, 1]),
     geometry,
     x.shape[3],
   );
@@ -238,9 +226,10 @@ function windowPeaks(x, geometry) {
   const padded = pad(x, [0, padding[0], padding[2], 0], [0, padding[1], padding[3], 0], {
     value: -Infinity,
   });
-  if (product(dilations) === 1 && product(window) > 1) {
+  const skipsCells = strides.some((stride, i) => stride > window[i]);
+  if (product(dilations) === 1 && product(window) > 1 && !skipsCells) {
     const shape = [x.shape[0], ...counts, x.shape[3]];
-    return onDevice(x.dataType, shape, [padded], (t) => tf.maxPool(t, window, strides, "valid"));
+    return stepOf(x.dataType, shape, [padded], { op: "maxPool", args: geometry });
   }
   return [0, 1].reduce((y, i) => {
     const taps = tabulate(window[i], (tap) =>
@@ -298,46 +287,3 @@ export const resample2d = (
     return add(mul(low, sub(scalar(x, 1), weight)), mul(high, weight));
   }, x);
 };
-
-/** A parameter whose axes are `axes` of x, shaped to broadcast against x. @param {Step} parameter @param {Step} x @param {number[]} axes */
-function along(parameter, x, axes) {
-  checkAxes(x, axes);
-  checkShape(
-    parameter,
-    axes.map((axis) => x.shape[axis]),
-  );
-  const permutation = axesOf(parameter).sort((a, b) => axes[a] - axes[b]);
-  return reshape(
-    transpose(parameter, { permutation }),
-    x.shape.map((size, axis) => (axes.includes(axis) ? size : 1)),
-  );
-}
-
-/** @param {Step} centred @param {Step} variance @param {number[]} axes @param {any} options */
-function normalized(centred, variance, axes, { scale, bias, epsilon = 1e-5 }) {
-  const unit = div(centred, sqrt(add(variance, epsilon)));
-  const scaled = scale ? mul(unit, along(scale, unit, axes)) : unit;
-  return bias ? add(scaled, along(bias, unit, axes)) : scaled;
-}
-
-/** @param {Step} x @param {number[]} axes @returns {[Step, Step]} */
-function moments(x, axes) {
-  const centred = sub(x, reduceMean(x, { axes, keepDimensions: true }));
-  return [centred, reduceMean(mul(centred, centred), { axes, keepDimensions: true })];
-}
-
-/** @type {Unary} */
-export const batchNormalization = (x, mean, variance, { axis = 1, ...options } = {}) =>
-  normalized(sub(x, along(mean, x, [axis])), along(variance, x, [axis]), [axis], options);
-
-/** @type {Unary} */
-export const instanceNormalization = (x, { layout = "nchw", ...options } = {}) =>
-  normalized(
-    ...moments(x, [layout.indexOf("h"), layout.indexOf("w")]),
-    [layout.indexOf("c")],
-    options,
-  );
-
-/** @type {Unary} */
-export const layerNormalization = (x, { axes = axesOf(x).slice(1), ...options } = {}) =>
-  normalized(...moments(x, axes), axes, options);

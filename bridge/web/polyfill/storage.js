@@ -1,4 +1,5 @@
-// Inside the polyfill every float is a float32, and every integer an int32.
+// Inside the polyfill every float is a float32, and every integer an int32. Only a constant of
+// 8-bit integers keeps its own array, until an engine needs it wide.
 
 /** @type {Record<string, any>} */
 const STORED = {
@@ -50,20 +51,29 @@ export const asBytes = (source) =>
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
     : new Uint8Array(source);
 
-/** A copy of a caller's buffer, as working values. @param {Descriptor} descriptor @param {any} source */
-export function fromBuffer({ dataType, shape }, source) {
-  const expected = product(shape) * STORED[dataType].BYTES_PER_ELEMENT;
+/**
+ * A caller's buffer as values: a copy, unless the caller has promised not to change it.
+ * @param {Descriptor} descriptor @param {any} source
+ */
+export function fromBuffer({ dataType, shape }, source, isLent = false) {
+  const [Kind, count] = [STORED[dataType], product(shape)];
+  const expected = count * Kind.BYTES_PER_ELEMENT;
   check(
     source.byteLength === expected,
     `the buffer has ${source.byteLength} bytes, not ${expected}`,
   );
-  const stored = new STORED[dataType](asBytes(source).slice().buffer);
-  if (stored instanceof workingArray(dataType)) return stored;
-  const values = new (workingArray(dataType))(stored);
-  if (dataType === "float16")
-    for (let i = 0; i < values.length; i++) values[i] = fromHalf(stored[i]);
+  const given = asBytes(source);
+  const bytes = isLent && given.byteOffset % Kind.BYTES_PER_ELEMENT === 0 ? given : given.slice();
+  const stored = new Kind(bytes.buffer, bytes.byteOffset, count);
+  if (dataType !== "float16") return stored;
+  const values = new Float32Array(count);
+  for (let i = 0; i < count; i++) values[i] = fromHalf(stored[i]);
   return values;
 }
+
+/** @param {any} values @returns {Float32Array | Int32Array} */
+export const widened = (values) =>
+  values.BYTES_PER_ELEMENT === 1 ? new Int32Array(values) : values;
 
 /** @param {string} dataType @param {any} values @returns {ArrayBuffer} */
 export const toBuffer = (dataType, values) =>
@@ -94,15 +104,21 @@ function toHalf(number) {
   return sign | (((exponent - 1) << 10) + nearestEven(size / HALF_STEPS[exponent]));
 }
 
+/** The lowest and the highest value of an integer type. @param {string} dataType */
+export function boundsOf(dataType) {
+  const span = 256 ** STORED[dataType].BYTES_PER_ELEMENT;
+  const low = dataType === "uint8" ? 0 : -span / 2;
+  return [low, low + span - 1];
+}
+
 /**
  * How a number becomes a value of this type: integers truncate and saturate, and NaN gives 0.
  * @param {string} dataType @returns {(number: number) => number}
  */
 export function saturating(dataType) {
   if (isFloat(dataType)) return dataType === "float16" ? (v) => fromHalf(toHalf(v)) : Math.fround;
-  const span = 256 ** STORED[dataType].BYTES_PER_ELEMENT;
-  const low = dataType === "uint8" ? 0 : -span / 2;
-  return (v) => Math.trunc(Math.min(Math.max(v, low), low + span - 1)) || 0;
+  const [low, high] = boundsOf(dataType);
+  return (v) => Math.trunc(Math.min(Math.max(v, low), high)) || 0;
 }
 
 /** How an integer wraps into an integer type. @param {string} dataType @param {Int32Array} values */

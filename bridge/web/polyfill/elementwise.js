@@ -1,0 +1,163 @@
+// Element-wise operators.
+
+import { scalar, stepOf } from "./graph.js";
+import { eachRun, stridesOf } from "./loops.js";
+import { broadcast, viewOf, where } from "./movement.js";
+import {
+  boundsOf,
+  check,
+  isFloat,
+  nearestEven,
+  product,
+  saturating,
+  workingArray,
+  wrapped,
+} from "./storage.js";
+
+/** @import { Step } from "./graph.js" */
+/** @import { Unary } from "./movement.js" */
+/** @typedef {(a: number, b: number) => number | boolean} Scalar */
+
+/** @param {string} dataType @param {Step[]} inputs @param {Scalar} apply @param {Partial<Step>} [ways] */
+export function eachElement(dataType, inputs, apply, ways) {
+  const shape = broadcast(...inputs.map((x) => x.shape));
+  const strides = [inputs[0], inputs[1] ?? inputs[0]].map((x) => stridesOf(x.shape, shape.length));
+  /** @type {Step["host"]} */
+  const host = (a, b = a) => {
+    const result = new (workingArray(dataType))(product(shape));
+    eachRun(shape, strides, (start, end, [j, k], [jStep, kStep]) => {
+      for (let i = start; i < end; i++, j += jStep, k += kStep) result[i] = apply(a[j], b[k]);
+    });
+    return result;
+  };
+  return stepOf(dataType, shape, inputs, { host, ...ways });
+}
+
+/**
+ * An element-wise operator. A number as the second operand takes the first one's type.
+ * @param {string} op @param {Scalar} apply @param {{ integers?: Scalar, resultType?: string }} options
+ * @returns {(a: Step, b?: Step | number) => Step}
+ */
+export const elementwise =
+  (op, apply, { integers = apply, resultType } = {}) =>
+  (a, b) => {
+    const inputs = b === undefined ? [a] : [a, typeof b === "number" ? scalar(a, b) : b];
+    const exact = isFloat(a.dataType) ? apply : integers;
+    return eachElement(resultType ?? a.dataType, inputs, exact, { op });
+  };
+
+/** @param {string} op @param {Scalar} holds */
+export const predicate = (op, holds) => elementwise(op, holds, { resultType: "uint8" });
+
+/**
+ * An operator that an engine may have a kernel for, and that is otherwise spelled out.
+ * @param {string} op @param {(...operands: Step[]) => Step} spell @returns {(...operands: Step[]) => Step}
+ */
+const compound =
+  (op, spell) =>
+  (...inputs) => {
+    const shape = broadcast(...inputs.map((x) => x.shape));
+    return stepOf(inputs[0].dataType, shape, inputs, { op, spelled: () => spell(...inputs) });
+  };
+
+/** @type {Scalar} */
+function integerPower(base, exponent) {
+  if (exponent < 0) return Math.abs(base) === 1 ? base ** (exponent & 1) : 0;
+  let result = 1;
+  for (; exponent; exponent >>= 1, base = Math.imul(base, base)) {
+    if (exponent & 1) result = Math.imul(result, base);
+  }
+  return result;
+}
+
+/** Unlike JavaScript's, the power of 1 is always 1, and an infinite power of -1 too. @type {Scalar} */
+const floatPower = (base, exponent) =>
+  base === 1 || (base === -1 && Math.abs(exponent) === Infinity) ? 1 : base ** exponent;
+
+export const add = elementwise("add", (a, b) => a + b);
+export const sub = elementwise("sub", (a, b) => a - b);
+export const mul = elementwise("mul", (a, b) => a * b, { integers: Math.imul });
+export const div = elementwise("div", (a, b) => a / b);
+export const max = elementwise("max", Math.max);
+export const min = elementwise("min", Math.min);
+export const pow = elementwise("pow", floatPower, { integers: integerPower });
+export const abs = elementwise("abs", Math.abs);
+export const exp = elementwise("exp", Math.exp);
+export const log = elementwise("log", Math.log);
+export const sqrt = elementwise("sqrt", Math.sqrt);
+export const sigmoid = elementwise("sigmoid", (a) => 1 / (1 + Math.exp(-a)));
+export const tanh = elementwise("tanh", Math.tanh);
+export const relu = elementwise("relu", (a) => Math.max(a, 0));
+export const roundEven = elementwise("roundEven", nearestEven);
+export const lesser = predicate("lesser", (a, b) => a < b);
+
+/** @type {Unary} */
+export const linear = (x, { alpha = 1, beta = 0 } = {}) => add(mul(x, alpha), beta);
+
+/** @type {Unary} */
+export const clamp = (x, { minValue = NaN, maxValue = NaN } = {}) => {
+  const bound = (/** @type {unknown} */ given, /** @type {number} */ none) =>
+    saturating(x.dataType)(Number.isNaN(Number(given)) ? none : Number(given));
+  const [low, high] = [bound(minValue, -Infinity), bound(maxValue, Infinity)];
+  check(low <= high, `the minimum ${low} is above the maximum ${high}`);
+  if (!isFloat(x.dataType)) return min(max(x, low), high);
+  const ways = { op: "clamp", args: { low, high } };
+  return eachElement(x.dataType, [x], (v) => Math.min(Math.max(v, low), high), ways);
+};
+
+/** @type {Unary} */
+export const cast = (x, dataType) => {
+  const [fromFloat, toFloat] = [isFloat(x.dataType), isFloat(dataType)];
+  if (dataType === x.dataType) return x;
+  if (x.asFloats && dataType === "float32") return x.asFloats;
+  if (dataType === (fromFloat ? "float32" : "int32")) return viewOf(x, dataType);
+  if (!fromFloat && !toFloat) {
+    return stepOf(dataType, x.shape, [x], { host: (values) => wrapped(dataType, values) });
+  }
+  const ways = toFloat
+    ? { op: dataType === "float16" ? "toHalf" : "toFloat" }
+    : { op: "toInteger", args: boundsOf(dataType) };
+  return eachElement(dataType, [x], saturating(dataType), ways);
+};
+
+/** @param {Step} x @param {number[]} coefficients From the highest power down to the first. */
+const polynomial = (x, [first, ...rest]) =>
+  rest.reduce((sum, coefficient) => mul(add(sum, coefficient), x), mul(x, first));
+
+/** Abramowitz and Stegun's 7.1.26, which is within 1.5e-7. Near 0 that is too coarse. */
+export const erf = compound("erf", (x) => {
+  const [size, square] = [abs(x), mul(x, x)];
+  const series = mul(x, add(polynomial(square, [-1 / 42, 1 / 10, -1 / 3]), 1));
+  const t = div(scalar(x, 1), linear(size, { alpha: 0.3275911, beta: 1 }));
+  const factor = polynomial(t, [1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592]);
+  const magnitude = sub(scalar(x, 1), mul(factor, exp(mul(square, -1))));
+  const sign = clamp(mul(x, 4), { minValue: -1, maxValue: 1 });
+  return where(lesser(size, 0.25), mul(series, 2 / Math.sqrt(Math.PI)), mul(sign, magnitude));
+});
+
+export const gelu = compound("gelu", (x) =>
+  mul(x, linear(erf(mul(x, Math.SQRT1_2)), { alpha: 0.5, beta: 0.5 })),
+);
+
+export const hardSwish = compound("hardSwish", (x) =>
+  mul(x, div(clamp(add(x, 3), { minValue: 0, maxValue: 6 }), 6)),
+);
+
+export const prelu = compound("prelu", (x, slope) => where(lesser(x, 0), mul(x, slope), x));
+
+const expm1 = elementwise("expm1", Math.expm1);
+const unitElu = compound("elu", (x) => where(lesser(x, 0), expm1(x), x));
+
+/** @type {Unary} */
+export const elu = (x, { alpha = 1 } = {}) =>
+  alpha === 1 ? unitElu(x) : prelu(unitElu(x), scalar(x, alpha));
+
+/** From 0 to 1 only, as the series of 2 atanh(x / (2 + x)). */
+const log1p = compound("log1p", (x) => {
+  const ratio = div(x, add(x, 2));
+  const terms = [13, 11, 9, 7, 5, 3].map((power) => 2 / power);
+  return mul(ratio, add(polynomial(mul(ratio, ratio), terms), 2));
+});
+
+/** @type {Unary} */
+export const softplus = (x) => add(relu(x), log1p(exp(mul(abs(x), -1))));

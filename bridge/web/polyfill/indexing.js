@@ -1,0 +1,84 @@
+// Gathers and scatters. Each is a `take` of rows, by numbers that depend on the indices alone.
+
+import { onHost, stepOf } from "./graph.js";
+import { around, checkAxes, checkShape, concat, reshape, take, withSize } from "./movement.js";
+import { check, product } from "./storage.js";
+
+/** @import { Step } from "./graph.js" */
+/** @import { Unary } from "./movement.js" */
+
+/** A negative index counts from the end, and one out of range is clamped.
+ * @param {number} index @param {number} size
+ */
+const cellAt = (index, size) => (index < 0 ? Math.max(index + size, 0) : Math.min(index, size - 1));
+
+/** @type {Unary} */
+export const gather = (x, indices, { axis = 0 } = {}) => {
+  checkAxes(x, [axis]);
+  const size = x.shape[axis];
+  const cells = stepOf("int32", indices.shape, [indices], {
+    op: "cell",
+    args: { size },
+    host: (/** @type {Int32Array} */ at) => at.map((index) => cellAt(index, size)),
+  });
+  return take(x, cells, axis);
+};
+
+/** Indices along one axis as offsets in the flattened x. @type {Unary} */
+function elementOffsets(x, indices, axis) {
+  checkAxes(x, [axis]);
+  checkShape(indices, withSize(x.shape, axis, indices.shape[axis]));
+  const [, size, inner] = around(x, axis);
+  const block = indices.shape[axis] * inner;
+  return onHost("int32", indices.shape, [indices], (/** @type {Int32Array} */ at) =>
+    at.map(
+      (index, i) => (Math.floor(i / block) * size + cellAt(index, size)) * inner + (i % inner),
+    ),
+  );
+}
+
+/** Coordinates as the numbers of the rows that they name, and a row's shape.
+ * @param {Step} x @param {Step} indices @returns {[Step, number[]]}
+ */
+function rowNumbers(x, indices) {
+  const depth = indices.shape[indices.shape.length - 1];
+  check(depth <= x.shape.length, `[${indices.shape}] does not hold coordinates in [${x.shape}]`);
+  const sizes = x.shape.slice(0, depth);
+  const rows = onHost("int32", indices.shape.slice(0, -1), [indices], (at) =>
+    new Int32Array(at.length / depth).map((_, i) =>
+      sizes.reduce((row, size, axis) => row * size + cellAt(at[i * depth + axis], size), 0),
+    ),
+  );
+  return [rows, x.shape.slice(depth)];
+}
+
+/** @param {Step} x @param {number[]} rowShape */
+const asRows = (x, rowShape) => reshape(x, [product(x.shape) / product(rowShape), ...rowShape]);
+
+/** @param {Step} x @param {Step} rows @param {number[]} rowShape */
+const gatherRows = (x, rows, rowShape) => take(asRows(x, rowShape), rows, 0);
+
+/** The last update of a row wins. @param {Step} x @param {Step} updates @param {Step} rows @param {number[]} rowShape */
+function scatterRows(x, updates, rows, rowShape) {
+  checkShape(updates, [...rows.shape, ...rowShape]);
+  const [old, fresh] = [x, updates].map((part) => asRows(part, [product(rowShape)]));
+  const [count] = old.shape;
+  const sources = onHost("int32", [count], [rows], (/** @type {Int32Array} */ at) => {
+    const result = new Int32Array(count).map((_, row) => row);
+    at.forEach((row, i) => (result[row] = count + i));
+    return result;
+  });
+  return reshape(take(concat([old, fresh], 0), sources, 0), x.shape);
+}
+
+/** @type {Unary} */
+export const gatherElements = (x, indices, { axis = 0 } = {}) =>
+  gatherRows(x, elementOffsets(x, indices, axis), []);
+/** @type {Unary} */
+export const gatherND = (x, indices) => gatherRows(x, ...rowNumbers(x, indices));
+/** @type {Unary} */
+export const scatterElements = (x, indices, updates, { axis = 0 } = {}) =>
+  scatterRows(x, updates, elementOffsets(x, indices, axis), []);
+/** @type {Unary} */
+export const scatterND = (x, indices, updates) =>
+  scatterRows(x, updates, ...rowNumbers(x, indices));

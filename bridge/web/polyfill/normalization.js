@@ -1,0 +1,49 @@
+import { add, div, mul, sqrt, sub } from "./elementwise.js";
+import { axesOf, checkAxes, checkShape, reshape, transpose } from "./movement.js";
+import { reduceMean } from "./reductions.js";
+
+/** @import { Step } from "./graph.js" */
+/** @import { Unary } from "./movement.js" */
+
+/** A parameter whose axes are `axes` of x, shaped to broadcast against x. @param {Step} parameter @param {Step} x @param {number[]} axes */
+function along(parameter, x, axes) {
+  checkAxes(x, axes);
+  checkShape(
+    parameter,
+    axes.map((axis) => x.shape[axis]),
+  );
+  const permutation = axesOf(parameter).sort((a, b) => axes[a] - axes[b]);
+  return reshape(
+    transpose(parameter, { permutation }),
+    x.shape.map((size, axis) => (axes.includes(axis) ? size : 1)),
+  );
+}
+
+/** @param {Step} centred @param {Step} variance @param {number[]} axes @param {any} options */
+function normalized(centred, variance, axes, { scale, bias, epsilon = 1e-5 }) {
+  const unit = div(centred, sqrt(add(variance, epsilon)));
+  const scaled = scale ? mul(unit, along(scale, unit, axes)) : unit;
+  return bias ? add(scaled, along(bias, unit, axes)) : scaled;
+}
+
+/** @param {Step} x @param {number[]} axes @returns {[Step, Step]} */
+function moments(x, axes) {
+  const centred = sub(x, reduceMean(x, { axes, keepDimensions: true }));
+  return [centred, reduceMean(mul(centred, centred), { axes, keepDimensions: true })];
+}
+
+/** @type {Unary} */
+export const batchNormalization = (x, mean, variance, { axis = 1, ...options } = {}) =>
+  normalized(sub(x, along(mean, x, [axis])), along(variance, x, [axis]), [axis], options);
+
+/** @type {Unary} */
+export const instanceNormalization = (x, { layout = "nchw", ...options } = {}) =>
+  normalized(
+    ...moments(x, [layout.indexOf("h"), layout.indexOf("w")]),
+    [layout.indexOf("c")],
+    options,
+  );
+
+/** @type {Unary} */
+export const layerNormalization = (x, { axes = axesOf(x).slice(1), ...options } = {}) =>
+  normalized(...moments(x, axes), axes, options);

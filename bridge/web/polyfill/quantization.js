@@ -1,0 +1,52 @@
+import { add, cast, clamp, elementwise, mul, roundEven, sub } from "./elementwise.js";
+import { stepOf } from "./graph.js";
+import { eachRun, stridesOf } from "./loops.js";
+import { axesOf, checkShape, pick } from "./movement.js";
+import { boundsOf, check, product } from "./storage.js";
+
+/** @import { Unary } from "./movement.js" */
+
+/** A scale or zero point with one value a block, repeated to broadcast against x. @type {Unary} */
+function spread(blocks, x) {
+  const divides = x.shape.every(
+    (/** @type {number} */ size, /** @type {number} */ axis) => size % blocks.shape[axis] === 0,
+  );
+  check(
+    divides && blocks.shape.length === x.shape.length,
+    `[${blocks.shape}] does not divide [${x.shape}] into blocks`,
+  );
+  return axesOf(x).reduce((y, axis) => {
+    const [count, size] = [blocks.shape[axis], x.shape[axis]];
+    return count === 1 ? y : pick(y, axis, size, (i) => Math.floor((i * count) / size));
+  }, blocks);
+}
+
+// A GPU's division is not exact enough to round by.
+const exactDiv = elementwise("exactDiv", (a, b) => a / b, { resultType: "float32" });
+
+/** @type {Unary} */
+export const quantizeLinear = (x, scale, zeroPoint) => {
+  checkShape(zeroPoint, scale.shape);
+  const steps = roundEven(exactDiv(x, spread(scale, x)));
+  const [minValue, maxValue] = boundsOf(zeroPoint.dataType);
+  const asFloats = clamp(add(steps, spread(cast(zeroPoint, "float32"), x)), { minValue, maxValue });
+  return { ...cast(asFloats, zeroPoint.dataType), asFloats };
+};
+
+/** @type {Unary} */
+export const dequantizeLinear = (x, scale, zeroPoint) => {
+  checkShape(zeroPoint, scale.shape);
+  const inputs = [x, spread(scale, x), spread(cast(zeroPoint, "float32"), x)];
+  const strides = [stridesOf(inputs[1].shape)];
+  return stepOf(scale.dataType, x.shape, inputs, {
+    op: "dequantize",
+    spelled: () => mul(sub(cast(x, "float32"), inputs[2]), inputs[1]),
+    host(steps, scales, zeros) {
+      const result = new Float32Array(product(x.shape));
+      eachRun(x.shape, strides, (start, end, [j], [step]) => {
+        for (let i = start; i < end; i++, j += step) result[i] = (steps[i] - zeros[j]) * scales[j];
+      });
+      return result;
+    },
+  });
+};
