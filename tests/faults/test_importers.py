@@ -88,7 +88,7 @@ def test_a_program_whose_conditions_on_sizes_cannot_be_read_is_refused():
     program = torch.export.export(module, (torch.zeros(6),), dynamic_shapes=free)
     program._guards_code = ["inputs[0].shape[0] > 4"]
     with pytest.raises(bridge.BridgeError, match="cannot evaluate"):
-        bridge.load(program, shapes={"x": [2]})
+        bridge.load(program, shapes={"x": [7]})
     del program._guards_code
     with pytest.raises(bridge.BridgeError, match=r"lacks something .*_guards_code"):
         bridge.load(program, shapes={"x": [6]})
