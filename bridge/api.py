@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
@@ -17,6 +16,7 @@ from bridge.optimize.compression import Storage
 from bridge.output import check_replaceable, resolve_output, write_atomically
 from bridge.pipeline import FitOptions, fit, profile_in_format
 from bridge.progress import step
+from bridge.reads import Reads, recording
 from bridge.recipe import Recipe
 from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
@@ -86,14 +86,18 @@ def convert(
     fitting = FitOptions(emulate, allow_lossy, weights, precision)
     if (tolerance := given_tolerance(rtol, atol)) and not verify:
         raise UsageError("--rtol and --atol are for verification. Add --verify.")
-    profile = load_profile(_as_target(target))
+    reads = Reads()
+    with recording(reads):
+        profile = load_profile(_as_target(target))
     path, format = resolve_output(_as_path(output, "output"), format, profile.default_format)
-    origin, name = source_path(source), source_name(source)
-    check_replaceable(path, origin, overwrite)
+    name = source_name(source)
+    reads.files.update(filter(None, [source_path(source)]))
+    check_replaceable(path, reads, overwrite)
     exporter, profile = exporter_for(format), profile_in_format(profile, format)
 
     options = import_options(dims, shapes, example_inputs, **reading)
-    model = _read(source, options)
+    with recording(reads):
+        model = _read(source, options)
     examples = from_examples(model.graph, options.example_inputs) if precision else None
     with step(f"Fitting it to {profile.name}"):
         fitted = fit(model, name, profile, fitting, examples)
@@ -117,7 +121,7 @@ def convert(
                 raise VerificationError(verification)
 
     files = write_atomically(
-        path, write, old_sidecars=exporter.sidecars(path), source=origin, overwrite=overwrite
+        path, write, sidecars=exporter.sidecars, reads=reads, overwrite=overwrite
     )
     return Conversion(path, report, tuple(files), verification)
 
@@ -157,15 +161,7 @@ def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) 
     file = main_file(_as_path(path, "path"))
     metadata = exporter_for(format_of(file)).read_metadata(file)
     integers.check_run(metadata, str(file), inputs, graph)
-    try:
-        return run_file(file, inputs, graph)
-    except UsageError:
-        # A model of several shapes runs the graph that takes these inputs, as it does in a page.
-        recipe = Recipe.from_json(metadata)
-        for other in list(recipe.reading.bindings())[1:] if graph is None else ():
-            with suppress(UsageError):
-                return run_file(file, inputs, other)
-        raise
+    return run_file(file, inputs, graph)
 
 
 def verify(

@@ -11,7 +11,7 @@ from typing import NoReturn
 
 import bridge
 from bridge.commands.source_flags import run_plugins
-from bridge.errors import BridgeError
+from bridge.errors import BridgeError, printable_lines
 from bridge.extras import switch_off_telemetry
 from bridge.progress import showing_progress
 
@@ -70,7 +70,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if args.debug:
             raise
         status, message = _explain(error)
-        print(f"webnn-bridge: {message}", file=sys.stderr)
+        print(f"webnn-bridge: {printable_lines(message)}", file=sys.stderr)
         return status
 
 
@@ -90,6 +90,8 @@ def _explain(error: BaseException) -> tuple[int, str]:
         return _INTERRUPTED, "interrupted"
     if isinstance(error, MemoryError):
         return 2, "out of memory"
+    if isinstance(error, OSError) and error.filename and error.strerror:
+        return 2, f"{error.filename}: {error.strerror}"
     return _INTERNAL_ERROR, (
         f"internal error: {type(error).__name__}: {error}\n"
         "This is a bug in webnn-bridge. Run with --debug for a traceback to report."

@@ -6,10 +6,22 @@ from difflib import get_close_matches
 from typing import Any
 
 
+def printable(text: str) -> str:
+    """Text from a model with its control characters escaped, so that it cannot drive a terminal."""
+    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
+
+
+def printable_lines(text: str) -> str:
+    return "\n".join(map(printable, text.split("\n")))
+
+
 class BridgeError(Exception):
     """The base of every error that a user can cause."""
 
     exit_status = 2
+
+    def __str__(self) -> str:
+        return printable_lines(super().__str__())
 
     def __reduce__(self) -> tuple[Any, ...]:
         # Subclasses take other arguments than their message, which pickling would pass back.
@@ -93,7 +105,7 @@ class UnsupportedModelError(BridgeError):
             lines += ["", f"  {op}: {reason}", *(f"    at {layer}" for layer in layers)]
             if advice:
                 lines.append(f"    What to do: {advice}")
-        super().__init__("\n".join(lines))
+        super().__init__("\n".join(map(printable, lines)))
 
 
 def did_you_mean(word: str, choices: Iterable[str]) -> str:

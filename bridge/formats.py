@@ -1,5 +1,6 @@
 """The three file formats, and who writes and runs each. Both load on first use."""
 
+import os
 from collections.abc import Mapping
 from importlib import import_module
 from pathlib import Path
@@ -27,7 +28,7 @@ def format_of(path: Path) -> str:
 
 def main_file(path: Path) -> Path:
     """A converted model's main file, given that file or the folder that `convert` was given."""
-    if not path.exists():
+    if not os.path.exists(path):
         raise InputError(f"{path} does not exist")
     if not path.is_dir():
         return path

@@ -2,14 +2,14 @@
 
 import os
 import re
-import shutil
-import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from bridge.errors import OutputError, UsageError, did_you_mean
 from bridge.formats import FORMAT_OF_SUFFIX, SUFFIXES
+from bridge.reads import Reads
+from bridge.staging import exclusively, staging
 
 # How the files that webnn-bridge writes begin or end. Weights are known through their main file.
 _OUR_START = re.compile(
@@ -26,6 +26,7 @@ _OUR_END = re.compile(
     rb'|"writtenBy": ?"webnn-bridge [^"]*"[\s}]*$'
     rb"|\nWritten by webnn-bridge\.\n$"
 )
+_OUR_WEIGHTS = b'{"__metadata__":{"producer":"webnn-bridge"'
 _LOOKED_AT_BYTES = 4096
 _OTHER_FORMATS = {
     ".bin", ".h5", ".js", ".keras", ".mlmodel", ".mlpackage", ".ort", ".pb", ".pt", ".pt2", ".pth",
@@ -38,13 +39,14 @@ def resolve_output(output: Path, format: str | None, default_format: str) -> tup
     if format is not None and format not in SUFFIXES:
         known = ", ".join(SUFFIXES)
         raise UsageError(f"no format {format!r}.{did_you_mean(format, SUFFIXES)} Formats: {known}.")
-    named = None if output.is_dir() else FORMAT_OF_SUFFIX.get(output.suffix.lower())
+    is_folder = os.path.isdir(output)
+    named = None if is_folder else FORMAT_OF_SUFFIX.get(output.suffix.lower())
     if named is None:
-        if output.suffix.lower() in _OTHER_FORMATS and not output.is_dir():
+        if output.suffix.lower() in _OTHER_FORMATS and not is_folder:
             raise UsageError(
                 f"cannot write {output.suffix}. Name a .onnx, .xml or .json file, or a folder."
             )
-        if output.is_file():
+        if os.path.isfile(output):
             raise OutputError(f"{output} is a file, but not a .onnx, .xml or .json file")
         format = format or default_format
         return output / f"model{SUFFIXES[format]}", format
@@ -53,19 +55,35 @@ def resolve_output(output: Path, format: str | None, default_format: str) -> tup
     return output, named
 
 
-def check_replaceable(path: Path, source: Path | None, overwrite: bool, ours: bool = False) -> None:
-    """Refuse to replace the input, or without `overwrite` a file that another program wrote."""
-    if not path.exists():
-        return
-    if source is not None and source.exists() and path.samefile(source):
-        raise OutputError(f"{path} is the input. Choose another output.")
-    if not path.is_file():
-        raise OutputError(f"{path} is in the way, and is not a file")
-    if not (overwrite or ours or _is_ours_or_empty(path)):
+def check_replaceable(path: Path, reads: Reads, overwrite: bool, listed: bool = False) -> None:
+    """Refuse to replace an input, or without `overwrite` a file that another program wrote.
+
+    `listed` says that an earlier output names this file as its own.
+    """
+    with _writing_to(path):
+        try:
+            path.stat()
+        except FileNotFoundError:
+            return
+        if reads.includes(path):
+            raise OutputError(f"{path} is the input, or a part of it. Choose another output.")
+        if not path.is_file():
+            raise OutputError(f"{path} is in the way, and is not a file")
+        if _is_ours_or_empty(path) or (listed and not _is_strangers_weights(path)):
+            return
+        if reads.may_include(path):
+            raise OutputError(f"{path} may be a part of the input. Choose another output.")
+    if not (overwrite or listed):
         raise OutputError(
             f"{path} exists, and webnn-bridge did not write it. "
             "Choose another output, or replace it with --overwrite."
         )
+
+
+def _is_strangers_weights(path: Path) -> bool:
+    """A model that was saved over a bundle has weights of the same name."""
+    with path.open("rb") as file:
+        return path.suffix == ".safetensors" and _OUR_WEIGHTS not in file.read(_LOOKED_AT_BYTES)
 
 
 def _is_ours_or_empty(path: Path) -> bool:
@@ -76,22 +94,26 @@ def _is_ours_or_empty(path: Path) -> bool:
 
 
 @contextmanager
-def _staging(folder: Path) -> Iterator[Path]:
-    """A scratch folder inside `folder`. If the block fails, no new folder is left behind."""
+def _writing_to(path: Path) -> Iterator[None]:
+    if "\0" in str(path):
+        raise OutputError(f"cannot write to {path}: no name can hold a null character")
+    try:
+        yield
+    except OSError as error:
+        raise OutputError(f"cannot write to {path}: {error.strerror or error}") from error
+
+
+@contextmanager
+def _made(folder: Path) -> Iterator[None]:
+    """If the block fails, no new folder is left behind."""
     created = [parent for parent in (folder, *folder.parents) if not parent.exists()]
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        stage = Path(tempfile.mkdtemp(prefix=".webnn-bridge-", dir=folder))
-        try:
-            yield stage
-        finally:
-            shutil.rmtree(stage, ignore_errors=True)
-    except BaseException as error:
+        yield
+    except BaseException:
         for parent in created:
             with suppress(OSError):
                 parent.rmdir()
-        if isinstance(error, OSError):
-            raise OutputError(f"cannot write to {folder}: {error.strerror or error}") from error
         raise
 
 
@@ -99,45 +121,29 @@ def write_atomically(
     path: Path,
     write: Callable[[Path], None],
     *,
-    old_sidecars: Sequence[Path] = (),
-    source: Path | None = None,
+    sidecars: Callable[[Path], Sequence[Path]] = lambda path: (),
+    reads: Reads | None = None,
     overwrite: bool = False,
 ) -> list[Path]:
     """Have `write` make the main file and its sidecars in a scratch folder, then move them in.
 
-    `old_sidecars` belong to the earlier output at `path`, and go with it. Returns the new files.
+    `sidecars` lists those of the earlier output at `path`, which go with it. Returns the new files.
     """
-    with _staging(path.parent) as stage:
-        new, old = stage / "new", stage / "old"
-        new.mkdir()
-        old.mkdir()
-        write(new / path.name)
-        # The main file arrives last and leaves first, so it never names another run's weights.
-        names = sorted(os.listdir(new), key=lambda name: (name == path.name, name))
-        files = [path.with_name(name) for name in names]
-        for file in files:
-            check_replaceable(file, source, overwrite, ours=file in old_sidecars)
-        leaving = [f for f in dict.fromkeys([path, *files, *old_sidecars]) if os.path.lexists(f)]
-        moves = [(file, old / str(i)) for i, file in enumerate(leaving)]
-        _move_all(moves + [(new / file.name, file) for file in files])
-    return files
+    folder = path.parent
+    with _writing_to(folder), _made(folder), staging(folder) as stage:
+        write(stage.new / path.name)
+        files = [folder / name for name in sorted(os.listdir(stage.new)) if name != path.name]
+        with exclusively(folder):
+            earlier = sidecars(path)
+            changed = [*dict.fromkeys([*earlier, *files]), path]
+            for file in changed:
+                check_replaceable(file, reads or Reads(), overwrite, listed=file in earlier)
+            stage.commit([file.name for file in changed])
+    return [*files, path]
 
 
-def _move_all(moves: Sequence[tuple[Path, Path]]) -> None:
-    begun = []
-    try:
-        for origin, destination in moves:
-            begun.append((origin, destination))
-            origin.replace(destination)
-    except BaseException:
-        for origin, destination in reversed(begun):
-            if not os.path.lexists(origin):
-                destination.replace(origin)
-        raise
-
-
-def write_text(path: Path, text: str, source: Path | None = None, overwrite: bool = False) -> None:
+def write_text(path: Path, text: str, reads: Reads | None = None, overwrite: bool = False) -> None:
     def write(staged: Path) -> None:
         staged.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
 
-    write_atomically(path, write, source=source, overwrite=overwrite)
+    write_atomically(path, write, reads=reads, overwrite=overwrite)

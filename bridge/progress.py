@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
+from bridge.errors import printable
+
 _TICK_SECONDS = 0.5
 _CLEAR_LINE = "\r\x1b[K"
 _shown: ContextVar[bool] = ContextVar("progress", default=False)
@@ -31,7 +33,9 @@ def step(title: str) -> Iterator[None]:
 
     def tick() -> None:
         while not done.wait(_TICK_SECONDS):
-            sys.stderr.write(f"{_CLEAR_LINE}{title[:68]} ({time.monotonic() - started:.0f} s)")
+            sys.stderr.write(
+                f"{_CLEAR_LINE}{printable(title)[:68]} ({time.monotonic() - started:.0f} s)"
+            )
             sys.stderr.flush()
 
     ticker = threading.Thread(target=tick, daemon=True)

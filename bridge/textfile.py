@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from bridge.errors import InputError
+from bridge.reads import note_read
 
 
 def read_json(path: Path) -> Any:
@@ -18,6 +19,7 @@ def read_json(path: Path) -> Any:
             members[key] = value
         return members
 
+    note_read(path)
     try:
         return json.loads(path.read_bytes(), object_pairs_hook=unique)
     except OSError as error:

@@ -10,6 +10,7 @@ from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_op
 from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
 from bridge.errors import UnknownNameError
 from bridge.output import check_replaceable, write_text
+from bridge.reads import Reads, recording
 from bridge.report import Report, TargetReport
 from bridge.report.model import STYLES
 
@@ -29,15 +30,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     output: Path | None = args.output
+    reads = Reads({*map(Path, (*args.models, *(args.target or ()), *args.plugin))})
     if output:
-        for source in (*args.models, *(args.target or ())):
-            check_replaceable(output, Path(source), args.overwrite)
+        check_replaceable(output, reads, args.overwrite)
     options = {"emulate": args.emulate, "allow_lossy": args.allow_lossy, **source_options(args)}
-    report = _check_all(list(dict.fromkeys(args.models)), args.target, options)
+    with recording(reads):
+        report = _check_all(list(dict.fromkeys(args.models)), args.target, options)
     style = args.report or _STYLE_OF_SUFFIX.get(output.suffix.lower() if output else "", "table")
     if output:
         signature = "\nWritten by webnn-bridge.\n" if style == "table" else ""
-        write_text(output, report.render(style) + signature, overwrite=args.overwrite)
+        write_text(output, report.render(style) + signature, reads, args.overwrite)
     else:
         print(report.render(style), end="")
     return 0 if report.fits else 1

@@ -4,6 +4,7 @@ import bridge
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
 from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
 from bridge.commands.verify import add_tolerance_flags
+from bridge.errors import printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -55,5 +56,5 @@ def run(args: argparse.Namespace) -> int:
     if result.verification is not None:
         print(f"{result.verification}\n")
     size = scaled(sum(file.stat().st_size for file in result.files), "B")
-    print(f"Wrote {result.path} ({count(len(result.files), 'file')}, {size})")
+    print(f"Wrote {printable(str(result.path))} ({count(len(result.files), 'file')}, {size})")
     return 0

@@ -6,6 +6,7 @@ from pathlib import Path
 from bridge.errors import UsageError
 from bridge.output import check_replaceable, write_text
 from bridge.progress import step
+from bridge.reads import Reads
 
 _BROWSERS = ("browser", "page")
 
@@ -35,7 +36,7 @@ def run(args: argparse.Namespace) -> int:
     if args.port is not None and args.backend != "page":
         raise UsageError("--port is for `probe page`")
     if args.output:
-        check_replaceable(args.output, None, args.overwrite)
+        check_replaceable(args.output, Reads(), args.overwrite)
     cases = all_cases()
     if args.backend == "page":
         measurement = measure_visitor(cases, args.device, args.port or 0, _announce)

@@ -18,6 +18,7 @@ from bridge.importers.options import ImportOptions, with_sizes
 from bridge.importers.summary import Port, Summary
 from bridge.ir import Graph, Model, flexible
 from bridge.ir.scope import UNBOUNDED, Interval
+from bridge.reads import note_read
 
 _FRAMEWORK_NAMES = {
     "onnx": "ONNX",
@@ -32,6 +33,9 @@ _FRAMEWORK_NAMES = {
 def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
     """A source's importer, or that `part` of it, and the source as the importer takes it."""
     framework, source = detect(source)
+    if isinstance(source, Path):
+        # TensorFlow takes saved_model.pb for its folder.
+        note_read(source.parent if source.stem == "saved_model" else source)
     switch_off_telemetry()
     return import_module(".".join(filter(None, ("bridge.importers", framework, part)))), source
 

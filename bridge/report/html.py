@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
 
+from bridge.errors import printable
 from bridge.report.model import Cause, Report, TargetReport
-from bridge.report.wording import UNMEASURED, count, details, matrix, notes, printable, summary
+from bridge.report.wording import UNMEASURED, count, details, matrix, notes, summary
 
 _LEGEND = {
     "native": "runs as it is",

@@ -4,11 +4,12 @@ import math
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 
+from bridge.errors import printable
 from bridge.ir import OPS, DataType
 from bridge.legalize import Profile
 from bridge.legalize.profile import PORTS, Limits
 from bridge.report.text import aligned
-from bridge.report.wording import UNMEASURED, printable, scaled
+from bridge.report.wording import UNMEASURED, scaled
 
 
 def _status(profile: Profile) -> str:

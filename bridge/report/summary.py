@@ -3,9 +3,10 @@
 import shlex
 from collections.abc import Sequence
 
+from bridge.errors import printable
 from bridge.importers.summary import Port, Summary
 from bridge.report.text import aligned
-from bridge.report.wording import count, printable, scaled
+from bridge.report.wording import count, scaled
 
 
 def render_summary(summary: Summary) -> str:

@@ -4,8 +4,9 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 
+from bridge.errors import printable
 from bridge.report.model import Report, TargetReport
-from bridge.report.wording import UNMEASURED, abridged, details, matrix, notes, printable, summary
+from bridge.report.wording import UNMEASURED, abridged, details, matrix, notes, summary
 
 _TERMINAL_LAYERS = 3
 _MARKDOWN_LAYERS = 10

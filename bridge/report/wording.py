@@ -20,11 +20,6 @@ def scaled(amount: float, unit: str) -> str:
     return f"{amount:.3g} {prefix}{unit}"
 
 
-def printable(text: str) -> str:
-    """Text from a model with its control characters escaped, so that it cannot drive a terminal."""
-    return "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in text)
-
-
 def cost_text(cost: Cost) -> str:
     amounts = ((cost.arithmetic, "ops"), (cost.bytes, "B"))
     signed = [("+" if amount >= 0 else "") + scaled(amount, unit) for amount, unit in amounts]

@@ -15,7 +15,7 @@ from bridge.extras import switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import Port, check_inputs, choose_graph
+from bridge.runtimes.ports import Port, check_inputs, on_the_graph_that_takes
 
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
 _FATAL_ONLY = 4
@@ -23,7 +23,18 @@ _FATAL_ONLY = 4
 
 def run(path: Path, inputs: Mapping[str, Array], graph: str | None = None) -> dict[str, Array]:
     """The outputs of one graph, by name and in order."""
-    path = _graph_file(Path(path), graph)
+    path = Path(path)
+    listed = read_notes(path).graphs or {"main": path.name}
+    # The main file may have been renamed.
+    files = {name: path.with_name(file) for name, file in listed.items()} | {
+        next(iter(listed)): path
+    }
+    return on_the_graph_that_takes(files, graph, lambda name: _run_file(files[name], inputs))
+
+
+def _run_file(path: Path, inputs: Mapping[str, Array]) -> dict[str, Array]:
+    if not path.is_file():
+        raise InputError(f"there is no file {path}")
     notes = read_notes(path)
     session = _open(path)
     input_ports = {info.name: _port(info, path) for info in session.get_inputs()}
@@ -42,15 +53,6 @@ def run(path: Path, inputs: Mapping[str, Array], graph: str | None = None) -> di
         raise RunError(f"ONNX Runtime failed while running {path}: {error}") from error
     names = [notes.outputs.get(name, name) for name in output_ports]
     return dict(zip(names, results, strict=True))
-
-
-def _graph_file(path: Path, graph: str | None) -> Path:
-    files = read_notes(path).graphs or {"main": path.name}
-    chosen = choose_graph(files, graph)
-    file = path if chosen == next(iter(files)) else path.with_name(files[chosen])
-    if not file.is_file():
-        raise InputError(f"there is no file {file}")
-    return file
 
 
 def _open(path: Path) -> Any:

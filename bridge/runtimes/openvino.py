@@ -12,7 +12,7 @@ from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import Port, check_inputs, choose_graph
+from bridge.runtimes.ports import Port, check_inputs, on_the_graph_that_takes
 
 _FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
@@ -20,12 +20,13 @@ _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
 
 def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
     """Run the .xml file at `path`, or another graph of the same model."""
+    files = graph_files(Path(path)) or {"main": Path(path)}
+    return on_the_graph_that_takes(files, graph, lambda name: _run_file(files[name], inputs))
+
+
+def _run_file(path: Path, inputs: Mapping[str, Any]) -> dict[str, Array]:
     switch_off_telemetry()
     openvino = require_module("openvino", "Running OpenVINO IR")
-    path = Path(path)
-    if graph is not None:
-        files = graph_files(path) or {"main": path}
-        path = files[choose_graph(files, graph)]
     core = openvino.Core()
     try:
         model = core.read_model(path)

@@ -1,14 +1,16 @@
 """Checks a caller's inputs against a converted model's ports, alike for every runtime."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from bridge.errors import UsageError, did_you_mean
 from bridge.ir import Graph
 from bridge.ir.types import PACKED, Array, DataType, Shape
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,20 @@ def _as_array(given: Any, port: Port) -> Array:
         if int(array.min()) < low or int(array.max()) > high:
             raise ValueError(f"it has values outside {low} to {high}, the range of {held} inside")
     return np.asarray(array, port.numpy, order="C")
+
+
+def on_the_graph_that_takes(names: Iterable[str], wanted: str | None, run: Callable[[str], T]) -> T:
+    """Run the graph that is asked for, or else the first that does not refuse the inputs."""
+    known = list(names)
+    if wanted is not None or len(known) == 1:
+        return run(choose_graph(known, wanted))
+    refusals = []
+    for name in known:
+        try:
+            return run(name)
+        except UsageError as error:
+            refusals += [f"  {name}: {line}" for line in str(error).splitlines()]
+    raise UsageError("\n".join(["no graph of the model takes these inputs:", *refusals]))
 
 
 def choose_graph(names: Iterable[str], wanted: str | None) -> str:

@@ -6,9 +6,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from bridge.errors import BridgeError
+from bridge.errors import BridgeError, printable
 from bridge.report.text import aligned
-from bridge.report.wording import printable
 from bridge.verification.comparison import Difference
 
 Stage = Literal["import", "rewrite", "backend", "file"]

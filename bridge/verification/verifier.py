@@ -18,7 +18,7 @@ from bridge.ir import Graph, Model, evaluate
 from bridge.legalize import Profile
 from bridge.legalize.retyping import narrowed_types
 from bridge.pipeline import FitOptions, before_and_after_rounding, fit
-from bridge.runtimes.ports import Port, check_inputs, input_ports
+from bridge.runtimes.ports import Port, check_inputs, input_ports, on_the_graph_that_takes
 from bridge.verification import samples
 from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
 from bridge.verification.integers import overflow_on
@@ -50,20 +50,19 @@ class Verifier:
 
     def verify(self, data: Mapping[str, Any] | None = None) -> Verification:
         """Check every graph. `data` is for the graph whose shapes it has."""
-        graphs, chosen = self.model.graphs, self._graph_for(data)
+        graphs, chosen = self.model.graphs, None if data is None else self._graph_for(data)
         results = {
             name: self._verify_graph(name, graph, data if name == chosen else None)
             for name, graph in graphs.items()
         }
         return Verification.of_parts(results)
 
-    def _graph_for(self, data: Mapping[str, Any] | None) -> str:
-        shapes = {name: np.shape(array) for name, array in (data or {}).items()}
-        graphs = self.model.graphs
-        fitting = (
-            n for n, g in graphs.items() if shapes == {k: v.shape for k, v in g.inputs.items()}
-        )
-        return next(fitting, next(iter(graphs)))
+    def _graph_for(self, data: Mapping[str, Any]) -> str:
+        def if_it_takes_them(name: str) -> str:
+            check_inputs(input_ports(self.model.graphs[name]), data)
+            return name
+
+        return on_the_graph_that_takes(self.model.graphs, None, if_it_takes_them)
 
     def _verify_graph(
         self, name: str, graph: Graph, data: Mapping[str, Any] | None

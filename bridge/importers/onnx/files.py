@@ -10,6 +10,7 @@ from bridge.errors import InputError
 from bridge.importers.detect import refuse_lfs_pointer
 from bridge.importers.onnx.wire import IN_MODEL_FILE
 from bridge.ir import Array
+from bridge.reads import belongs_with, note_read
 
 
 class Files:
@@ -19,6 +20,13 @@ class Files:
         self.model = model
         self._mapped: dict[Path, Array] = {}
         self._located: dict[str, Path] = {}
+        self._noted: set[str] = set()
+
+    def note(self, place: Mapping[str, str]) -> None:
+        """A tensor's file is a part of the model, whether or not the conversion needs it."""
+        if self.model is not None and (location := place.get("location", "")) not in self._noted:
+            self._noted.add(location)
+            note_read(self.model.parent / (location or self.model.name))
 
     def map(self, path: Path) -> Array:
         if path not in self._mapped:
@@ -60,13 +68,10 @@ class Files:
 
 
 def _beside(model: Path, location: str, tensor: str) -> Path:
-    """An external file. A model must not be able to copy other files into its conversion."""
     path = model.parent / location
-    # A download cache links the model and its data alike into one other folder.
-    folders = (model.parent.resolve(), model.resolve().parent)
     try:
         climbs = Path(location).is_absolute() or ".." in Path(location).parts
-        inside = not climbs and any(map(path.resolve().is_relative_to, folders))
+        inside = not climbs and belongs_with(model, path)
         exists = inside and path.is_file()
     except (OSError, ValueError, RuntimeError):
         inside, exists = True, False

@@ -26,6 +26,8 @@ class Stored:
         self.shape = tuple(proto.dims)
         self._proto = proto
         self._files = files
+        self._place = {entry.key: entry.value for entry in proto.external_data}
+        files.note(self._place)
         if min(self.shape, default=0) < 0:
             raise InputError(f"tensor {self.name!r} has the shape {list(self.shape)}")
 
@@ -58,8 +60,7 @@ class Stored:
     def _bytes(self) -> Array:
         proto = self._proto
         if proto.data_location == TensorProto.EXTERNAL and self.size:
-            place = {entry.key: entry.value for entry in proto.external_data}
-            return self._files.read(self.name, place, self.nbytes)
+            return self._files.read(self.name, self._place, self.nbytes)
         if proto.HasField("raw_data") or not self.size:
             data = np.frombuffer(proto.raw_data, np.uint8)
         else:

@@ -17,6 +17,7 @@ from bridge.importers.torch import sources
 from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.program import Input
 from bridge.importers.torch.sources import ModuleSource
+from bridge.reads import note_read
 
 _TEXT = ("batch_size", "sequence_length")
 _DEFAULTS = {
@@ -40,6 +41,7 @@ def open_model(name: str, options: ImportOptions) -> ModuleSource:
     try:
         with EXCLUSIVE, _quietly(transformers.utils.logging):
             config = transformers.AutoConfig.from_pretrained(name, **trust)
+            note_read(Path(transformers.utils.cached_file(name, "config.json")).parent)
             settings = {"dtype": torch.float32, "output_loading_info": True, **trust}
             model, loading = _model_class(transformers, config).from_pretrained(name, **settings)
             if is_headless := _lacks_its_head(model, loading["missing_keys"]):

@@ -19,6 +19,7 @@ from bridge.importers.torch import archive, exported, huggingface, sources
 from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.generation import for_generation
 from bridge.importers.torch.sources import ProgramSource, Source
+from bridge.reads import note_code, note_read
 
 _PASS_MODULE = (
     "Build the module, call load_state_dict and .eval() on it, and pass the module; on the command "
@@ -71,6 +72,8 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
             raise InputError(f"the submodule {path} of {name} {_TORCHSCRIPT}")
     sources.check_inference_mode(model)
     if huggingface.is_pretrained(model):
+        if model.name_or_path:
+            note_read(Path(model.name_or_path))
         return huggingface.as_source(model, examples)
     if examples is None:
         return sources.with_shapes(model, options.shapes)
@@ -108,6 +111,8 @@ def _open_reference(reference: str, options: ImportOptions) -> Source:
     if place.endswith(".py") and not Path(place).is_file():
         raise InputError(f"{place} does not exist")
     folder = Path(place).resolve().parent if place.endswith(".py") else Path.cwd()
+    note_read(Path(place))
+    note_code()
     with _users_code(f"loading {reference}"), _importable(folder):
         namespace = _run_file(place) if place.endswith(".py") else importlib.import_module(place)
         try:

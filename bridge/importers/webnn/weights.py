@@ -9,6 +9,7 @@ from bridge.errors import InputError, did_you_mean
 from bridge.importers.detect import refuse_lfs_pointer
 from bridge.importers.webnn.fields import Field
 from bridge.ir import Tensor, Type
+from bridge.reads import belongs_with, note_read
 from bridge.web.format import safetensors_type
 
 _MAX_HEADER_BYTES = 100_000_000  # as in the safetensors library
@@ -60,13 +61,12 @@ def _locate(model_path: Path, name: str, entry: Field) -> Path:
         entry.fail("must be a relative path that stays inside the model's folder")
     path = model_path.parent / name
     try:
-        # A download cache links both the model and its weights to one other folder.
-        folders = (model_path.parent.resolve(), model_path.resolve().parent)
-        inside, found = any(map(path.resolve().is_relative_to, folders)), path.is_file()
+        inside, found = belongs_with(model_path, path), path.is_file()
     except (OSError, ValueError, RuntimeError):
         entry.fail("is not a usable file name")
     if not inside:
         entry.fail("links to a file outside the model's folder")
     if not found:
         raise InputError(f"{path} is missing. It holds weights of {model_path.name}.")
+    note_read(path)
     return path
