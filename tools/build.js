@@ -9,6 +9,7 @@ import { build } from "esbuild";
 const { outputFiles, metafile } = await build({
   entryPoints: {
     "webnn-bridge": "bridge/web/loader/index.js",
+    "webnn-worker": "bridge/web/loader/worker.js",
     "webnn-polyfill": "bridge/web/polyfill/index.js",
     "webnn-generate": "bridge/web/generation/index.js",
   },

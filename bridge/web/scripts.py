@@ -8,7 +8,7 @@ from bridge.version import __version__
 FOLDER = Path(__file__).parent
 LOADER = "webnn-bridge.js"
 
-_ALWAYS = (f"dist/{LOADER}", "dist/webnn-polyfill.js", "webnn-bridge.d.ts")
+_ALWAYS = (f"dist/{LOADER}", "dist/webnn-worker.js", "dist/webnn-polyfill.js", "webnn-bridge.d.ts")
 _GENERATION = ("dist/webnn-generate.js", "webnn-generate.d.ts")
 
 

@@ -32,11 +32,20 @@ export interface Port {
   readonly type: PortType;
   /** The type inside the graph, which a Tensor for this port has. */
   readonly dataType: string;
-  readonly shape: readonly number[];
+  /** A flexible axis is its size's name, or a formula such as "height // 32". */
+  readonly shape: readonly (number | string)[];
+}
+
+/** The values that a flexible size may have, ends included. */
+export interface SizeRange {
+  readonly min: number;
+  readonly max?: number;
 }
 
 export interface Signature {
   readonly name: string;
+  /** The flexible sizes by name. */
+  readonly sizes: Readonly<Record<string, SizeRange>>;
   readonly inputs: readonly Port[];
   readonly outputs: readonly Port[];
 }
@@ -44,6 +53,13 @@ export interface Signature {
 /** Values in row-major order. They are converted to the port's type, and must fit it. */
 export type Data = TypedArray | readonly (number | bigint | boolean)[];
 export type Input = Data | { data: Data; shape: readonly number[] } | Tensor;
+
+/**
+ * The arrays that a model returns, by name. They are typed as float32 unless you say otherwise:
+ * `load<{ scores: Float32Array; labels: BigInt64Array }>(url)`.
+ */
+export type FloatOutputs = Record<string, Float32Array<ArrayBuffer>>;
+export type Results<Outputs> = { [Name in keyof Outputs]: Outputs[Name] & { shape: number[] } };
 
 export interface Progress {
   /** Bytes of weights so far. */
@@ -71,6 +87,12 @@ export interface LoadOptions {
   };
   /** The graphs to build. By default, all. */
   graphs?: readonly string[];
+  /** How many built sizes of a flexible graph to keep, each with its own weights. By default 2. */
+  keepSizes?: number;
+  /** Keep the bundle in the Cache API: under this name, or under "webnn-bridge" if `true`. */
+  cache?: boolean | string;
+  /** Fetches model.json and the weights, for instance with credentials. Pass `init` on. */
+  fetch?: (url: string, init: RequestInit) => Promise<Response>;
   /** Load and run in a worker. Tensors and `context` are then not available. */
   worker?: boolean;
   onProgress?: (progress: Progress) => void;
@@ -85,7 +107,7 @@ export interface RunOptions {
   outputs?: Record<string, TypedArray | Tensor>;
 }
 
-export interface Model {
+export interface Model<Outputs = FloatOutputs> {
   readonly backend: "native" | "polyfill" | "custom";
   /** The library under the polyfill. */
   readonly library?: "litert" | "tfjs";
@@ -93,25 +115,32 @@ export interface Model {
   readonly engine?: string;
   /** How many threads the polyfill may use. */
   readonly threads?: number;
-  /** What runs the graphs that `load` built, such as ["cpu"]. Empty if WebNN does not say. */
+  /** What runs the graphs that are built, such as ["cpu"]. Empty if WebNN does not say. */
   readonly devices: readonly string[];
   /** Whether a GPU or an NPU may be in use, if WebNN says. */
   readonly accelerated?: boolean;
   /** Why native WebNN was tried and not used. */
   readonly fallbackReason?: string;
   readonly graphs: readonly Signature[];
+  /** The first graph's flexible sizes. */
+  readonly sizes: Signature["sizes"];
   /** The first graph's ports, in the source model's order. */
   readonly inputs: readonly Port[];
   readonly outputs: readonly Port[];
   readonly metadata: Record<string, any>;
   /** The MLContext. */
   readonly context?: any;
-  run(inputs: Record<string, Input>, options?: RunOptions): Promise<Record<string, TypedArray>>;
-  /** A readable and writable Tensor of zeros that suits a port. */
+  run(inputs: Record<string, Input>, options?: RunOptions): Promise<Results<Outputs>>;
+  /** Build for these flexible sizes now, so that the first run with them need not. */
+  prepare(sizes: Record<string, number>, options?: Pick<RunOptions, "graph">): Promise<void>;
+  /** A readable and writable Tensor of zeros that suits a port. Its shape must be numbers. */
   createTensor(port: Pick<Port, "dataType" | "shape">): Promise<Tensor>;
   /** Free the graphs, the context and every Tensor. */
   dispose(): void;
 }
 
-/** Fetch a bundle's model.json and weights, and build its graphs. */
-export function load(url: string | URL, options?: LoadOptions): Promise<Model>;
+/** Fetch a bundle's model.json and weights, and build its fixed graphs. */
+export function load<Outputs = FloatOutputs>(
+  url: string | URL,
+  options?: LoadOptions,
+): Promise<Model<Outputs>>;

@@ -104,7 +104,7 @@ def test_graphs_are_chosen_by_inputs_over_one_download(tmp_path):
         list((await model.run({ ids: { data, shape: [2, 2] } })).next),
         await failure(model.run({ ids: data })),
         await failure(model.run({ ids: [1] })),
-        fetched.filter((url) => url.endsWith(".safetensors")).length,
+        fetched.filter((url) => url.includes(".safetensors")).length,
       ];"""
     counting = f"""
       const fetched = [], original = fetch;
@@ -196,7 +196,7 @@ def test_damaged_weights(path, damage, message):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 2', "is in version 2 of the format"),
+        ('"version": 1', '"version": 3', "is in version 3 of the format"),
         ("{", "<", "is not a webnn-bridge model"),
         ("model.safetensors", "../model.safetensors", "is outside the model's folder"),
         ("model.safetensors", "gone.safetensors", "status 404"),

@@ -6,6 +6,7 @@ import os
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,7 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
             "library": _setting("BRIDGE_BROWSER_LIBRARY", "litert", "tfjs"),
             "deviceType": _setting("BRIDGE_BROWSER_DEVICE", "cpu", "gpu", "npu"),
         },
-        "inputs": [[name, _typed_array(array.dtype)] for name, array in arrays.items()],
+        "inputs": [[name, _typed_array(a.dtype), a.shape] for name, a in arrays.items()],
         "outputs": list(output_ports),
     }
     folder = Folder(files, {"outputs": None})
@@ -75,11 +76,24 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
             advice = _NO_WEBNN_ADVICE if _NO_WEBNN.search(str(error)) else ""
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
     if reason := used.get("fallbackReason"):
-        _log.warning("Ran on the polyfill (%s), not on native WebNN: %s", used["engine"], reason)
+        _warn_once(Path(path), used["engine"], reason)
+    results = {name: Port(p.dtype, tuple(used["shapes"][name])) for name, p in output_ports.items()}
     for output, port in output_ports.items():
-        if tuple(shape := used["shapes"][output]) != port.shape:
-            raise RunError(f"the browser gave output {output!r} the shape {shape}, not {port}")
-    return _split(folder.uploads["outputs"] or b"", output_ports)
+        if not _has_shape(results[output], port):
+            raise RunError(f"the browser gave output {output!r} as {results[output]}, not {port}")
+    return _split(folder.uploads["outputs"] or b"", results)
+
+
+@cache
+def _warn_once(bundle: Path, engine: str, reason: str) -> None:
+    """Verification runs one bundle several times."""
+    _log.warning("Ran on the polyfill (%s), not on native WebNN: %s", engine, reason)
+
+
+def _has_shape(result: Port, port: Port) -> bool:
+    axes = zip(result.shape, port.shape, strict=False)
+    fixed_agree = all(length == axis for length, axis in axes if isinstance(axis, int))
+    return fixed_agree and len(result.shape) == len(port.shape)
 
 
 def _choose(model: Model, inputs: Mapping[str, Any], wanted: str | None) -> str:

@@ -25,7 +25,7 @@ export async function* generate(model, prompt, options = {}) {
       `the prompt has ${tokens.length} tokens, but must have from 1 to ${settings.capacity}`,
     );
   }
-  const width = prefill.inputs[0].shape[1];
+  const width = Number(prefill.inputs[0].shape[1]);
   const cache = await createCache(model, prefill, settings.cache);
   try {
     let logits = new Float32Array();
@@ -68,7 +68,7 @@ async function createCache(model, signature, outputOf) {
         { graph, outputs },
       );
       [past, present] = [present, past];
-      return /** @type {Float32Array<ArrayBuffer>} */ (logits);
+      return logits;
     },
     destroy: () => [...past, ...present].forEach((tensor) => tensor.destroy()),
   };

@@ -1,23 +1,9 @@
-import { buildGraph, messageOf } from "./build.js";
+import { BundleError, messageOf } from "./errors.js";
 import { factsOf, openContext } from "./implementation.js";
-import { createModel } from "./model.js";
-import { BundleError, fetchWeights, request } from "./weights.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Places } from "./places.js" */
-
-/** @param {URL} url @param {AbortSignal} [signal] */
-async function fetchManifest(url, signal) {
-  const manifest = await (await request(url, signal)).json().catch(() => signal?.throwIfAborted());
-  if (manifest?.format !== "webnn-bridge")
-    throw new BundleError(`${url} is not a webnn-bridge model`);
-  if (manifest.version !== 1) {
-    throw new BundleError(
-      `${url} is in version ${manifest.version} of the format. Use its own loader.`,
-    );
-  }
-  return manifest;
-}
+/** @typedef {{ backend: Model["backend"], context: any, MLGraphBuilder: any, loss?: string }} Opened */
 
 /** @param {LoadOptions} options @returns {Model["backend"][]} */
 function backendsToTry({ webnn, backend = "auto" }) {
@@ -27,62 +13,60 @@ function backendsToTry({ webnn, backend = "auto" }) {
   throw new TypeError(`backend must be "auto", "native" or "polyfill", not "${backend}"`);
 }
 
-/**
- * Load a bundle in this thread, on the first backend that builds all its graphs.
- * @param {string} address @param {LoadOptions} options @param {Places} places
- */
-export async function loadHere(address, options, places) {
-  const url = new URL(address);
-  const { signal, onProgress } = options;
-  const backends = backendsToTry(options);
-  const manifest = await fetchManifest(url, signal);
-  /** @type {readonly string[]} */
-  const names = options.graphs ?? manifest.graphOrder ?? Object.keys(manifest.graphs);
-  if (!names.length || !names.every((name) => Object.hasOwn(manifest.graphs, name))) {
-    throw new TypeError(
-      `cannot load [${names}]. The graphs are: ${Object.keys(manifest.graphs).join("; ")}`,
-    );
+/** The backend that a model runs on. It gives way to the next until something is built on it. */
+export class Backends {
+  #order;
+  #open;
+  #signal;
+  /** Why each backend before the current one was passed over. @type {string[]} */
+  #reasons = [];
+  /** @type {Opened | undefined} */
+  current;
+  /** Whether the context holds anything, which a change of backend would lose. */
+  isSettled = false;
+
+  /** @param {LoadOptions} options @param {Places} places @param {AbortSignal} signal Ends the model. */
+  constructor(options, places, signal) {
+    this.#order = backendsToTry(options);
+    this.#signal = signal;
+    this.#open = async (/** @type {Model["backend"]} */ backend) => {
+      /** @type {Opened} */
+      const opened = { backend, ...(await openContext(backend, options, places)) };
+      opened.context.lost?.then((/** @type {any} */ info) => (opened.loss = info.message));
+      return opened;
+    };
+    signal.addEventListener("abort", () => this.current?.context.destroy());
   }
-  const graphs = names.map((name) => manifest.graphs[name]);
-  const download = new AbortController();
-  const stop = () => download.abort();
-  signal?.addEventListener("abort", stop);
-  /** @type {string[]} */
-  const reasons = [];
-  try {
-    const bytesOf = fetchWeights(manifest, graphs, url, download.signal, onProgress);
-    for (const backend of backends) {
-      let context;
+
+  /**
+   * Do a task on the first backend where it succeeds, which becomes the current one.
+   * @template T @param {(opened: Opened) => Promise<T>} task @returns {Promise<T>}
+   */
+  async use(task) {
+    if (this.current && this.isSettled) return task(this.current);
+    const reasons = [...this.#reasons];
+    for (const backend of this.#order.slice(reasons.length)) {
+      let opened = this.current?.backend === backend ? this.current : undefined;
       try {
-        const opened = await openContext(backend, options, places);
-        context = opened.context;
-        const built = [];
-        for (const [i, name] of names.entries()) {
-          built.push(
-            await buildGraph(new opened.MLGraphBuilder(context), name, graphs[i], bytesOf),
-          );
-          signal?.throwIfAborted();
-        }
-        const metadata = manifest.metadata ?? {};
-        return createModel(context, built, {
-          backend,
-          ...factsOf(
-            context,
-            built.map(({ graph }) => graph),
-          ),
-          fallbackReason: reasons[0],
-          metadata,
-        });
+        opened ??= await this.#open(backend);
+        const result = await task(opened);
+        this.#signal.throwIfAborted();
+        if (opened !== this.current) this.current?.context.destroy();
+        [this.current, this.#reasons] = [opened, reasons];
+        return result;
       } catch (error) {
-        context?.destroy();
-        signal?.throwIfAborted();
+        if (opened !== this.current) opened?.context.destroy();
+        this.#signal.throwIfAborted();
         if (error instanceof BundleError) throw error;
         reasons.push(messageOf(error));
       }
     }
-    throw new Error(reasons.map((reason, i) => `${backends[i]} WebNN: ${reason}`).join("\n"));
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
+    throw new Error(reasons.map((reason, i) => `${this.#order[i]} WebNN: ${reason}`).join("\n"));
+  }
+
+  /** What a model says about where it runs. @param {any[]} graphs The MLGraphs that are built. */
+  facts(graphs) {
+    const { backend, context } = /** @type {Opened} */ (this.current);
+    return { backend, fallbackReason: this.#reasons[0], ...factsOf(context, graphs) };
   }
 }

@@ -35,6 +35,11 @@ export class Body {
     return new Uint8Array(buffer);
   }
 
+  /** Let go of the connection. */
+  cancel() {
+    this.#reader.cancel().catch(() => {});
+  }
+
   /** @param {Uint8Array} room */
   async #copy(room) {
     const chunk = this.#rest.length ? this.#rest : (await this.#reader.read()).value;

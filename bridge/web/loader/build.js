@@ -1,12 +1,27 @@
 import { encode, readNumber } from "./data.js";
-import { BundleError } from "./weights.js";
+import { BundleError, messageOf } from "./errors.js";
+import { evaluate } from "./sizes.js";
 
-/** @import { Port, Signature } from "../webnn-bridge.js" */
+/** @import { Port } from "../webnn-bridge.js" */
+/** @import { Sizes } from "./sizes.js" */
+/** @typedef {Omit<Port, "shape"> & { shape: readonly number[] }} FixedPort */
 /**
  * In the MLGraph the ports are "i0", "o0" and so on, whatever their own names are.
  * `bound` holds the inputs that the graph reads; WebNN refuses a tensor for any other.
- * @typedef {{ signature: Signature, graph: any, bound: Set<string> }} Built
+ * @typedef {object} Built
+ * @property {{ inputs: FixedPort[], outputs: FixedPort[] }} signature
+ * @property {any} graph
+ * @property {Set<string>} bound
  */
+
+/**
+ * The operators that WebNN lacks, each as the values, shape and type of the constant that it is.
+ * @type {Map<string, (...args: any[]) => [ArrayLike<any>, number[], string]>}
+ */
+const CONSTANTS = new Map([
+  ["sizes", (values, shape, dataType) => [values, shape, dataType]],
+  ["iota", (length, dataType) => [new Uint32Array(length).map((_, i) => i), [length], dataType]],
+]);
 
 /**
  * The operands' names in a node, in the order of its arguments.
@@ -32,41 +47,48 @@ function liveNodes({ nodes = [], outputs }) {
 }
 
 /**
- * @param {any} builder @param {any} node @param {Map<string, any>} operands
+ * @param {any} builder @param {any} node @param {Map<string, any>} operands @param {Sizes} sizes
  * @returns {any[]}
  */
-function call(builder, node, operands) {
+function call(builder, node, operands, sizes) {
   /** @type {(item: any) => any} */
   const read = (item) => {
     if (Array.isArray(item)) return item.map(read);
+    if (item?.size !== undefined) return evaluate(item.size, sizes);
     return item?.operand === undefined
       ? (readNumber(item) ?? undefined)
       : operands.get(item.operand);
   };
   const { label = node.outputs[0], ...given } = node.options ?? {};
   const options = Object.fromEntries(Object.entries(given).map(([key, item]) => [key, read(item)]));
+  const args = read(node.args);
   try {
+    const constant = CONSTANTS.get(node.op)?.(...args);
+    if (constant) {
+      const [values, shape, dataType] = constant;
+      return [builder.constant({ dataType, shape }, encode(values, dataType, "it"))];
+    }
     if (!(node.op in builder)) throw new Error("there is no such operator");
-    return [builder[node.op](...read(node.args), { ...options, label })].flat();
+    return [builder[node.op](...args, { ...options, label })].flat();
   } catch (cause) {
     const source = node.origin?.op ? `, from ${node.origin.op}` : "";
     throw new Error(`layer "${label}" (${node.op}${source}): ${messageOf(cause)}`, { cause });
   }
 }
 
-/** @param {any} error @returns {string} */
-export const messageOf = (error) => error?.message ?? String(error);
-
 /**
  * Replay a graph's calls on an MLGraphBuilder, each as soon as its weights have arrived.
  * @param {any} builder @param {string} name @param {any} description
  * @param {(constant: any) => Promise<Uint8Array> | undefined} bytesOf
+ * @param {Sizes} sizes
  * @returns {Promise<Built>}
  */
-export async function buildGraph(builder, name, description, bytesOf) {
+export async function buildGraph(builder, name, description, bytesOf, sizes = new Map()) {
   const { inputs = {}, constants = {}, outputs } = description;
-  /** @type {string[]} */
-  const inputNames = description.inputOrder ?? Object.keys(inputs);
+  const fixedInputs = inputPorts(description).map((port) => ({
+    ...port,
+    shape: port.shape.map((axis) => evaluate(axis, sizes)),
+  }));
   const operands = new Map();
   const bound = new Set();
 
@@ -77,16 +99,17 @@ export async function buildGraph(builder, name, description, bytesOf) {
       throw new BundleError(`graph "${name}" uses "${operand}" before anything defines it`);
     }
     const source = isInput ? inputs[operand] : constants[operand];
-    const descriptor = { dataType: source.dataType, shape: source.shape };
+    const index = fixedInputs.findIndex((port) => port.name === operand);
+    const { dataType, shape } = isInput ? fixedInputs[index] : source;
     const what = `${isInput ? "input" : "constant"} "${operand}"`;
     const bytes = source.data
       ? encode(source.data.map(readNumber), source.dataType, what)
       : await bytesOf(source);
     try {
-      const key = `i${inputNames.indexOf(operand)}`;
+      const descriptor = { dataType, shape };
       operands.set(
         operand,
-        isInput ? builder.input(key, descriptor) : builder.constant(descriptor, bytes),
+        isInput ? builder.input(`i${index}`, descriptor) : builder.constant(descriptor, bytes),
       );
     } catch (cause) {
       throw new Error(`${what}: ${messageOf(cause)}`, { cause });
@@ -97,34 +120,40 @@ export async function buildGraph(builder, name, description, bytesOf) {
   const computed = new Set();
   for (const node of liveNodes(description)) {
     for (const operand of operandsOf(node)) if (!operands.has(operand)) await declare(operand);
-    call(builder, node, operands).forEach((result, i) => {
+    call(builder, node, operands, sizes).forEach((result, i) => {
       operands.set(node.outputs[i], result);
-      computed.add(node.outputs[i]);
+      if (!CONSTANTS.has(node.op)) computed.add(node.outputs[i]);
     });
   }
 
   /** @type {Record<string, any>} */
   const results = {};
-  /** @type {Port[]} */
+  /** @type {any[]} */
   const outputPorts = [];
-  for (const output of description.outputOrder ?? Object.keys(outputs)) {
+  for (const output of outputNames(description)) {
     const { operand, portType } = outputs[output];
     if (!operands.has(operand)) await declare(operand);
     // WebNN takes no input or constant as an output, and no operand as two.
     const [result] = computed.delete(operand)
       ? [operands.get(operand)]
-      : call(builder, { op: "identity", args: [{ operand }], outputs: [output] }, operands);
+      : call(builder, { op: "identity", args: [{ operand }], outputs: [output] }, operands, sizes);
     results[`o${outputPorts.length}`] = result;
     outputPorts.push(
       describePort(output, { dataType: result.dataType, shape: result.shape, portType }),
     );
   }
-  const inputPorts = inputNames.map((input) => describePort(input, inputs[input]));
-  const signature = { name, inputs: inputPorts, outputs: outputPorts };
+  const signature = { inputs: fixedInputs, outputs: outputPorts };
   return { signature, graph: await builder.build(results), bound };
 }
 
+/** @param {any} description @returns {Port[]} */
+export const inputPorts = ({ inputs = {}, inputOrder = Object.keys(inputs) }) =>
+  inputOrder.map((/** @type {string} */ name) => describePort(name, inputs[name]));
+
+/** @param {any} description @returns {string[]} */
+export const outputNames = ({ outputs, outputOrder }) => outputOrder ?? Object.keys(outputs);
+
 /** @param {string} name @param {any} descriptor @returns {Port} */
-function describePort(name, { dataType, shape, portType }) {
+export function describePort(name, { dataType, shape, portType }) {
   return { name, type: portType ?? dataType, dataType, shape: [...shape] };
 }

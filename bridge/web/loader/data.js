@@ -1,4 +1,4 @@
-/** @import { Port } from "../webnn-bridge.js" */
+/** @import { FixedPort } from "./build.js" */
 
 /** @type {Record<string, any>} */
 const ARRAYS = {
@@ -68,7 +68,7 @@ export function encode(values, dataType, what) {
 
 /**
  * An output's bytes as a typed array of its port's type.
- * @param {ArrayBuffer} buffer @param {Port} port
+ * @param {ArrayBuffer} buffer @param {FixedPort} port
  */
 export function decode(buffer, { name, type, dataType, shape }) {
   const stored = new (arrayOf(dataType))(buffer);
@@ -79,6 +79,13 @@ export function decode(buffer, { name, type, dataType, shape }) {
   });
   return convert(values, type, `output "${name}"`);
 }
+
+/**
+ * Give an array its shape, in a property that loops and JSON do not see.
+ * @template T @param {T} array @param {readonly number[]} shape
+ */
+export const withShape = (array, shape) =>
+  Object.defineProperty(array, "shape", { value: [...shape], configurable: true, writable: true });
 
 /**
  * NaN, the infinities and integers beyond 2^53 are strings in JSON.

@@ -1,7 +1,7 @@
 /**
  * Where the scripts are, and the folders that may hold an engine for the polyfill. The page works
- * these out, since a worker runs a copy of the loader that no bundler has rewritten.
- * @typedef {{ loader: string, polyfill: string, folders: string[] }} Places
+ * these out, since no bundler rewrites the addresses in the worker's script.
+ * @typedef {{ worker: string, polyfill: string, folders: string[] }} Places
  */
 
 /** @param {string | URL} url */
@@ -11,11 +11,11 @@ export const absolute = (url) =>
 /** @param {string} model The address of model.json. @returns {Places} */
 export function placesFor(model) {
   // Bundlers recognize this spelling: they copy the file, and put in the copy's address.
-  const loader = new URL("./webnn-bridge.js", import.meta.url);
+  const worker = new URL("./webnn-worker.js", import.meta.url);
   const polyfill = new URL("./webnn-polyfill.js", import.meta.url);
-  const isBundled = !loader.pathname.endsWith("/webnn-bridge.js");
-  const folders = (isBundled ? [model] : [loader.href, model])
+  const isBundled = !polyfill.pathname.endsWith("/webnn-polyfill.js");
+  const folders = (isBundled ? [model] : [polyfill.href, model])
     .filter((file) => !/^(blob|data):/.test(file))
     .map((file) => new URL(".", file).href);
-  return { loader: loader.href, polyfill: polyfill.href, folders: [...new Set(folders)] };
+  return { worker: worker.href, polyfill: polyfill.href, folders: [...new Set(folders)] };
 }

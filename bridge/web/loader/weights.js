@@ -1,102 +1,80 @@
-import { Body } from "./body.js";
+import { BundleError } from "./errors.js";
+import { Reading } from "./safetensors.js";
+import { Refused } from "./source.js";
 
 /** @import { LoadOptions } from "../webnn-bridge.js" */
+/** @import { Entry, Stored } from "./safetensors.js" */
+/** @import { Source } from "./source.js" */
 
-/** The bundle is at fault, not the backend, so no other backend is tried. */
-export class BundleError extends Error {}
+/** Milliseconds before each further try of a download. */
+const RETRY_DELAYS = [100, 1000];
 
-/** @param {URL} url @param {AbortSignal | undefined} signal */
-export async function request(url, signal) {
-  const response = await fetch(url, { signal }).catch((cause) => {
-    signal?.throwIfAborted();
-    throw new BundleError(`cannot fetch ${url}: ${cause.message}`, { cause });
-  });
-  if (!response.ok) throw new BundleError(`cannot fetch ${url}: status ${response.status}`);
-  return response;
-}
-
-const MAX_HEADER_BYTES = 1e8;
-
-/** A safetensors file whose tensors can be used as they arrive. */
+/** A weights file whose tensors can be used as they arrive. */
 class WeightsFile {
-  /** @type {Map<string, { dtype: string, shape: number[], bytes: Uint8Array }>} */
+  /** @type {Map<string, Stored>} */
   #tensors = new Map();
   #ended = false;
   #wake = () => {};
-  /** @type {unknown} */
-  #failure;
+  #source;
+  #onBytes;
   loaded = 0;
 
   /**
-   * @param {URL} url @param {{ byteLength?: number, id?: string }} entry
-   * @param {AbortSignal} signal @param {() => void} onChunk
+   * @param {Source} source @param {string} file @param {Entry} entry
+   * @param {AbortSignal} signal @param {() => void} onBytes
    */
-  constructor(url, entry, signal, onChunk) {
-    this.url = url;
+  constructor(source, file, entry, signal, onBytes) {
+    this.#source = source;
+    this.#onBytes = onBytes;
+    this.url = source.addressOf(file, entry);
     this.entry = entry;
-    this.#download(signal, onChunk)
-      .catch((cause) => {
-        this.#failure = cause instanceof BundleError ? cause : this.#malformed(cause);
-      })
-      .finally(() => {
-        this.#ended = true;
-        this.#wake();
-      });
+    this.complete = this.#obtain(signal);
+    const end = () => {
+      this.#ended = true;
+      this.#wake();
+    };
+    this.complete.then(end, end);
   }
 
-  /** @param {AbortSignal} signal @param {() => void} onChunk */
-  async #download(signal, onChunk) {
-    const stream = (await request(this.url, signal)).body ?? new Blob().stream();
-    const body = new Body(stream, (length) => {
-      this.loaded += length;
-      onChunk();
-    });
-    const spans = await this.#readHeader(body);
-    const dataStart = this.loaded;
-    for (const [index, { name, dtype, shape, start, end }] of spans.entries()) {
-      await this.#take(body, dataStart + start - this.loaded);
-      const bytes = await this.#take(body, end - start);
-      const goesOn = index === spans.length - 1 && (await body.take(1));
-      if (goesOn && this.loaded > (this.entry.byteLength ?? Infinity)) throw this.#mismatch();
-      this.#tensors.set(name, { dtype, shape, bytes });
-      this.#wake();
+  /** @param {AbortSignal} signal */
+  async #obtain(signal) {
+    const source = this.#source;
+    // Without an id, nothing would tell that a cached file is out of date.
+    if (!source.isCaching || !this.entry.id) return void (await this.#download(signal));
+    const cached = await source.cached(this.url);
+    if (cached && (await this.#read(cached).catch(() => source.forget(this.url)))) return;
+    const reading = await this.#download(signal);
+    if (reading.isIntact()) return source.keep(this.url, reading.stream());
+    // The graphs may hold its tensors by now. Spare the next load the HTTP cache's copy.
+    await this.#download(signal, "reload").catch(() => {});
+    throw new BundleError(`${this.url} is damaged: its checksum is wrong`);
+  }
+
+  /** @param {AbortSignal} signal @param {RequestCache} mode How the first try uses the HTTP cache. */
+  async #download(signal, mode = "default") {
+    for (let tries = 0; ; tries++) {
+      try {
+        const response = await this.#source.request(this.url, signal, tries ? "reload" : mode);
+        return await this.#read(response);
+      } catch (error) {
+        if (error instanceof Refused || signal.aborted || tries === RETRY_DELAYS.length)
+          throw error;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
+      }
     }
   }
 
-  /** The tensors, in the order of their data. @param {Body} body */
-  async #readHeader(body) {
-    const length = new DataView((await this.#take(body, 8)).buffer).getUint32(0, true);
-    if (length > MAX_HEADER_BYTES) throw this.#malformed();
-    const text = new TextDecoder().decode(await this.#take(body, length));
-    const { __metadata__: metadata, ...entries } = JSON.parse(text);
-    if (this.entry.id && this.entry.id !== metadata?.id) throw this.#mismatch();
-    return Object.entries(entries)
-      .map(([name, { dtype, shape, data_offsets: at }]) => ({
-        name,
-        dtype,
-        shape,
-        start: at[0],
-        end: at[1],
-      }))
-      .sort((a, b) => a.start - b.start || a.end - b.end);
-  }
-
-  /** @param {Body} body @param {number} length */
-  async #take(body, length) {
-    const bytes = await body.take(length);
-    if (!bytes) throw this.#malformed();
-    return bytes;
-  }
-
-  /** @param {unknown} [cause] */
-  #malformed(cause) {
-    return new BundleError(`${this.url} is truncated, or is not a safetensors file`, { cause });
-  }
-
-  #mismatch() {
-    return new BundleError(
-      `${this.url} is not the file that the model was saved with. Is a cache stale?`,
-    );
+  /** @param {Response} response */
+  async #read(response) {
+    const reading = new Reading(this.url, this.entry, response, (position) => {
+      this.loaded = Math.max(this.loaded, Math.min(position, this.entry.byteLength ?? position));
+      this.#onBytes();
+    });
+    await reading.read((tensor) => {
+      this.#tensors.set(tensor.name, tensor);
+      this.#wake();
+    });
+    return reading;
   }
 
   /** @param {{ tensor: string, dataType: string, shape: number[] }} constant */
@@ -105,7 +83,7 @@ class WeightsFile {
       await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
     }
     const stored = this.#tensors.get(tensor);
-    if (!stored && this.#failure) throw this.#failure;
+    if (!stored) await this.complete;
     const dtype = dataType[0].toUpperCase() + dataType.replace(/\D+/, "");
     const fits = dataType.endsWith("int4") || `${stored?.dtype}${stored?.shape}` === dtype + shape;
     if (!stored || !fits) {
@@ -115,32 +93,54 @@ class WeightsFile {
   }
 }
 
-/**
- * Start to download the files that these graphs use. Returns a function from a constant to its
- * bytes, to be called for one constant at a time.
- * @param {any} manifest @param {any[]} graphs @param {URL} base @param {AbortSignal} signal
- * @param {LoadOptions["onProgress"]} onProgress
- */
-export function fetchWeights(manifest, graphs, base, signal, onProgress) {
+/** The weights that some graphs use. They start to download at once. */
+export class Weights {
   /** @type {Map<string, WeightsFile>} */
-  const files = new Map();
-  const report = () => {
-    const progress = { loaded: 0, total: 0 };
-    for (const file of files.values()) {
-      progress.loaded += file.loaded;
-      progress.total += file.entry.byteLength ?? file.loaded;
+  #files = new Map();
+  #downloads = new AbortController();
+  /** @type {any[]} */
+  #constants;
+
+  /**
+   * @param {Source} source @param {any} manifest @param {any[]} descriptions
+   * @param {AbortSignal} signal Releases them. @param {LoadOptions["onProgress"]} onProgress
+   */
+  constructor(source, manifest, descriptions, signal, onProgress) {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => this.release());
+    const report = () => {
+      const progress = { loaded: 0, total: 0 };
+      for (const file of this.#files.values()) {
+        progress.loaded += file.loaded;
+        progress.total += file.entry.byteLength ?? file.loaded;
+      }
+      // Outside the download, which an error in the callback must not end.
+      if (onProgress && progress.total) queueMicrotask(() => onProgress(progress));
+    };
+    const constants = descriptions.flatMap((graph) => Object.values(graph.constants ?? {}));
+    this.#constants = constants.filter(({ file }) => file !== undefined);
+    for (const { file } of this.#constants) {
+      if (this.#files.has(file)) continue;
+      const entry = manifest.weights?.[file] ?? {};
+      this.#files.set(file, new WeightsFile(source, file, entry, this.#downloads.signal, report));
     }
-    // Outside the download, which an error in the callback must not end.
-    if (onProgress) queueMicrotask(() => onProgress(progress));
-  };
-  for (const { file } of graphs.flatMap((graph) => Object.values(graph.constants ?? {}))) {
-    if (file === undefined || files.has(file)) continue;
-    const steps = file.split("/");
-    if (steps.some((/** @type {string} */ step) => /^\.{0,2}$|\\/.test(step))) {
-      throw new BundleError(`the weights file "${file}" is outside the model's folder`);
-    }
-    const url = new URL(steps.map(encodeURIComponent).join("/"), base);
-    files.set(file, new WeightsFile(url, manifest.weights?.[file] ?? {}, signal, report));
   }
-  return (/** @type {any} */ constant) => files.get(constant.file)?.bytesOf(constant);
+
+  /** To be asked for one constant at a time. @param {any} constant */
+  bytesOf(constant) {
+    this.#downloads.signal.throwIfAborted();
+    return this.#files.get(constant.file)?.bytesOf(constant);
+  }
+
+  /** Wait until every file is whole, and has the tensors that the graphs expect. */
+  async complete() {
+    await Promise.all(Array.from(this.#files.values(), (file) => file.complete));
+    for (const constant of this.#constants) await this.bytesOf(constant);
+  }
+
+  /** Stop downloading, and free the memory. */
+  release() {
+    this.#downloads.abort();
+    this.#files.clear();
+  }
 }

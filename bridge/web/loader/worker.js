@@ -1,10 +1,13 @@
-import { loadHere } from "./backends.js";
-import { messageOf } from "./build.js";
+// The script webnn-worker.js. A page imports it for `loadInWorker`, which starts it as a worker.
+
+import { Channel, Moved } from "./channel.js";
+import { withShape } from "./data.js";
+import { loadHere } from "./load.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Places } from "./places.js" */
 
-export const WORKER_NAME = "webnn-bridge";
+const WORKER_NAME = "webnn-bridge";
 
 /** @param {string} script */
 function startWorker(script) {
@@ -20,55 +23,67 @@ function startWorker(script) {
   }
 }
 
+/** A message drops a typed array's `shape`, so that travels beside it. @param {Record<string, any>} arrays */
+const pack = (arrays) =>
+  Object.entries(arrays).map(([name, given]) => [
+    name,
+    given,
+    ArrayBuffer.isView(given) && Reflect.get(given, "shape"),
+  ]);
+
+/** @param {any[][]} packed */
+const unpack = (packed) =>
+  Object.fromEntries(
+    packed.map(([name, given, shape]) => [name, shape ? withShape(given, shape) : given]),
+  );
+
 /**
- * A stand-in for a model that a worker holds. The worker runs this same module.
+ * A stand-in for a model that a worker holds.
  * @param {string} url @param {LoadOptions} options @param {Places} places
  * @returns {Promise<Model>}
  */
-export async function loadInWorker(url, { onProgress, signal, ...options }, places) {
+export async function loadInWorker(url, { onProgress, signal, fetch, ...options }, places) {
   if (options.webnn) throw new TypeError("another implementation of WebNN cannot move to a worker");
   signal?.throwIfAborted();
-  const worker = startWorker(places.loader);
-  const pending = new Map();
-  let count = 0;
-  /** @type {unknown} */
-  let ended;
+  const worker = startWorker(places.worker);
+  const downloads = new AbortController();
+  const channel = new Channel(worker, {
+    progress: (progress) => onProgress?.(progress),
+    facts: (facts) => Object.assign(model, facts),
+    async fetch(address, cache) {
+      const init = { cache, signal: downloads.signal };
+      const { status, body } = await /** @type {NonNullable<typeof fetch>} */ (fetch)(
+        address,
+        init,
+      );
+      return new Moved({ status, body }, body ? [body] : []);
+    },
+  });
   const end = (/** @type {unknown} */ reason) => {
-    ended ??= reason;
     worker.terminate();
-    pending.forEach(({ reject }) => reject(ended));
-    pending.clear();
+    downloads.abort();
+    channel.end(reason);
   };
-  /** @type {(method: string, ...args: unknown[]) => Promise<any>} */
-  const ask = (method, ...args) =>
-    new Promise((resolve, reject) => {
-      if (ended) throw ended;
-      worker.postMessage({ id: ++count, method, args });
-      pending.set(count, { resolve, reject });
-    });
+  /** @type {Pick<Model, "run" | "prepare" | "createTensor" | "dispose">} */
+  const model = {
+    async run(inputs, runOptions = {}) {
+      const results = unpack(await channel.ask("run", pack(inputs), runOptions));
+      for (const [name, target] of Object.entries(runOptions.outputs ?? {})) {
+        /** @type {any} */ (target).set(results[name]);
+        results[name] = withShape(target, results[name].shape);
+      }
+      return results;
+    },
+    prepare: (sizes, prepareOptions) => channel.ask("prepare", sizes, prepareOptions),
+    createTensor: () => Promise.reject(new TypeError("a tensor cannot leave its worker")),
+    dispose: () => end(new Error("the model was disposed")),
+  };
   worker.onerror = (event) =>
     end(new Error(`the worker failed: ${event.message ?? "it did not load"}`));
-  worker.onmessage = ({ data: { id, progress, result, error } }) => {
-    if (progress) return onProgress?.(progress);
-    pending.get(id)?.[error ? "reject" : "resolve"](error ?? result);
-    pending.delete(id);
-  };
   const abort = () => end(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {
-    return {
-      ...(await ask("load", url, options, places)),
-      async run(inputs, runOptions = {}) {
-        const results = await ask("run", inputs, runOptions);
-        for (const [name, target] of Object.entries(runOptions.outputs ?? {})) {
-          /** @type {any} */ (target).set(results[name]);
-          results[name] = target;
-        }
-        return results;
-      },
-      createTensor: () => Promise.reject(new TypeError("a tensor cannot leave its worker")),
-      dispose: () => end(new Error("the model was disposed")),
-    };
+    return Object.assign(model, await channel.ask("load", url, options, places, Boolean(fetch)));
   } catch (error) {
     end(error);
     throw error;
@@ -78,26 +93,37 @@ export async function loadInWorker(url, { onProgress, signal, ...options }, plac
 }
 
 /** The worker's side. */
-export function answerMessages() {
+function answerMessages() {
   /** @type {Model} */
   let model;
-  globalThis.onmessage = async ({ data: { id, method, args } }) => {
-    try {
-      if (method === "load") {
-        const onProgress = (/** @type {unknown} */ progress) => postMessage({ progress });
-        model = await loadHere(args[0], { ...args[1], onProgress }, args[2]);
-        const facts = Object.entries(model).filter(
-          ([name, value]) => name !== "context" && typeof value !== "function",
-        );
-        postMessage({ id, result: Object.fromEntries(facts) });
-      } else {
-        const result = await model.run(args[0], args[1]);
-        const buffers = Object.values(result).map((array) => array.buffer);
-        const transfer = [...new Set(buffers)].filter((buffer) => buffer instanceof ArrayBuffer);
-        postMessage({ id, result }, { transfer });
-      }
-    } catch (error) {
-      postMessage({ id, error: error instanceof Error ? error : new Error(messageOf(error)) });
-    }
+  /** @type {LoadOptions["fetch"]} */
+  const fetchOnPage = async (url, { cache }) => {
+    const { status, body } = await channel.ask("fetch", url, cache);
+    return new Response(body, { status });
   };
+  const channel = new Channel(globalThis, {
+    async load(url, given, places, pageFetches) {
+      /** @type {LoadOptions} */
+      const options = {
+        ...given,
+        fetch: pageFetches ? fetchOnPage : undefined,
+        onProgress: (progress) => channel.tell("progress", progress),
+      };
+      model = await loadHere(url, options, places, (facts) => channel.tell("facts", facts));
+      return Object.fromEntries(
+        Object.entries(model).filter(
+          ([name, value]) => name !== "context" && typeof value !== "function",
+        ),
+      );
+    },
+    async run(inputs, options) {
+      const results = await model.run(unpack(inputs), options);
+      const buffers = new Set(Object.values(results).map((array) => array.buffer));
+      const transfer = [...buffers].filter((buffer) => buffer instanceof ArrayBuffer);
+      return new Moved(pack(results), transfer);
+    },
+    prepare: (sizes, options) => model.prepare(sizes, options),
+  });
 }
+
+if (!globalThis.document && /** @type {any} */ (globalThis).name === WORKER_NAME) answerMessages();

@@ -1,6 +1,6 @@
 // The page that a user opens for `webnn-bridge probe page`.
 
-import { messageOf } from "../loader/build.js";
+import { messageOf } from "../loader/errors.js";
 import { greet, largestConstant, runCase } from "./probe.js";
 
 const status = /** @type {HTMLElement} */ (document.querySelector("[role=status]"));

@@ -1,6 +1,7 @@
 // The browser's side of `webnn-bridge probe`. It runs graphs, and Python judges the results.
 
-import { buildGraph, messageOf } from "../loader/build.js";
+import { buildGraph } from "../loader/build.js";
+import { messageOf } from "../loader/errors.js";
 
 /** @typedef {{ device?: string | null }} Settings */
 

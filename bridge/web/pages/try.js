@@ -6,11 +6,15 @@ import { load } from "../webnn-bridge.js";
 
 const TIMED_RUNS = 15;
 const TIMING_BUDGET_MS = 3000;
+/** A length that most networks take: the strides of their layers divide it. */
+const USUAL_SIZE = 64;
 
 /** @type {Model | undefined} */
 let model;
 /** @type {HTMLInputElement[]} */
 let fields = [];
+/** @type {Map<string, HTMLInputElement>} */
+let sizeFields = new Map();
 
 /** @param {string} id @returns {any} */
 const byId = (id) => document.getElementById(id);
@@ -35,7 +39,7 @@ const show = (id, text) => byId(id).replaceChildren(text);
 const duration = (ms) =>
   ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(2)} s`;
 
-/** @param {Port} port */
+/** @param {Pick<Port, "type" | "shape">} port */
 const typeOf = ({ type, shape }) => `${type}[${shape.join(",")}]`;
 
 /** @param {number | bigint} value */
@@ -48,8 +52,8 @@ function defaultValues({ name, type }) {
   return type === "bool" || /mask/i.test(name) ? "1" : "0";
 }
 
-/** @param {Port} port @param {string} text */
-function valuesFor({ name, shape }, text) {
+/** @param {string} name @param {number[]} shape @param {string} text */
+function valuesFor(name, shape, text) {
   const length = shape.reduce((a, b) => a * b, 1);
   if (text.trim() === "random") return Float32Array.from({ length }, Math.random);
   const words = text.match(/[^\s,[\]]+/g) ?? [];
@@ -95,6 +99,9 @@ function showReport(report) {
   byId("assumptions").replaceChildren(...[...new Set(notes)].map((note) => element("li", note)));
 }
 
+/** @param {Model} loaded */
+const showBackend = ({ engine }) => show("used", engine ? `polyfill (${engine})` : "native WebNN");
+
 async function loadModel() {
   model?.dispose();
   model = undefined;
@@ -108,7 +115,7 @@ async function loadModel() {
       show("status", `Loading: ${Math.floor((100 * loaded) / total)}%`),
   });
   show("load-time", duration(performance.now() - start));
-  show("used", model.engine ? `polyfill (${model.engine})` : "native WebNN");
+  showBackend(model);
   showReport(model.metadata.report);
   if (!byId("graph").length) {
     byId("graph").append(...model.graphs.map(({ name }) => new Option(name, name)));
@@ -118,7 +125,22 @@ async function loadModel() {
 
 const signature = () => /** @type {Model} */ (model).graphs[byId("graph").selectedIndex];
 
+function showSizes() {
+  const { sizes, inputs } = signature();
+  sizeFields = new Map();
+  for (const [name, { min, max }] of Object.entries(sizes)) {
+    const isBatch = inputs.some(({ shape }) => shape.length > 1 && shape[0] === name);
+    const value = Math.min(Math.max(isBatch ? 1 : USUAL_SIZE, min), max ?? Infinity);
+    const field = document.createElement("input");
+    sizeFields.set(name, Object.assign(field, { type: "number", min, max: max ?? "", value }));
+    field.onchange = () => update(() => {});
+  }
+  const labels = Array.from(sizeFields, ([name, field]) => element("label", name, field));
+  byId("sizes").replaceChildren(...labels);
+}
+
 function showInputs() {
+  showSizes();
   const { inputs } = signature();
   fields = inputs.map((port) =>
     Object.assign(document.createElement("input"), {
@@ -135,8 +157,17 @@ function showInputs() {
 /** @param {Model} loaded */
 async function measure(loaded) {
   const { name: graph, inputs, outputs } = signature();
+  const sizes = Object.fromEntries(
+    Array.from(sizeFields, ([name, field]) => [name, Number(field.value)]),
+  );
+  show("status", "Building…");
+  await loaded.prepare(sizes, { graph });
+  showBackend(loaded);
   const feeds = Object.fromEntries(
-    inputs.map((port, i) => [port.name, valuesFor(port, fields[i].value)]),
+    inputs.map(({ name, shape: axes }, i) => {
+      const shape = axes.map((axis) => (typeof axis === "string" ? sizes[axis] : axis));
+      return [name, { data: valuesFor(name, shape, fields[i].value), shape }];
+    }),
   );
   const timed = async () => {
     // Lets the page paint between runs.
@@ -149,7 +180,11 @@ async function measure(loaded) {
   show("first-run", duration(ms));
   fillTable(
     "outputs",
-    outputs.map((port) => [port.name, typeOf(port), ...summarize(results[port.name])]),
+    outputs.map(({ name, type }) => [
+      name,
+      typeOf({ type, shape: results[name].shape }),
+      ...summarize(results[name]),
+    ]),
   );
   const times = [];
   const deadline = performance.now() + TIMING_BUDGET_MS;

@@ -1,0 +1,62 @@
+import { Backends } from "./backends.js";
+import { Graph } from "./graph.js";
+import { createModel } from "./model.js";
+import { Source } from "./source.js";
+import { Weights } from "./weights.js";
+
+/** @import { LoadOptions } from "../webnn-bridge.js" */
+/** @import { Places } from "./places.js" */
+
+/** Each built size holds its own copy of the weights. */
+const KEPT_SIZES = 2;
+
+/** @param {any} manifest @param {LoadOptions} options @returns {readonly string[]} */
+function graphNames({ graphs, graphOrder }, options) {
+  const names = options.graphs ?? graphOrder ?? Object.keys(graphs);
+  if (names.length && names.every((/** @type {string} */ name) => Object.hasOwn(graphs, name))) {
+    return names;
+  }
+  throw new TypeError(`cannot load [${names}]. The graphs are: ${Object.keys(graphs).join("; ")}`);
+}
+
+/**
+ * Load a bundle in this thread, on the first backend that builds all its fixed graphs.
+ * @param {string} url @param {LoadOptions} options @param {Places} places
+ * @param {(facts: object) => void} [onFacts]
+ */
+export async function loadHere(url, options, places, onFacts) {
+  const { signal, keepSizes = KEPT_SIZES } = options;
+  if (!(keepSizes >= 1)) throw new RangeError(`keepSizes must be at least 1, not ${keepSizes}`);
+  signal?.throwIfAborted();
+  const life = new AbortController();
+  const backends = new Backends(options, places, life.signal);
+  const cancel = () => life.abort(signal?.reason);
+  signal?.addEventListener("abort", cancel);
+  try {
+    const source = await Source.open(url, options);
+    const manifest = await source.fetchManifest(life.signal);
+    const names = graphNames(manifest, options);
+    const descriptions = names.map((name) => manifest.graphs[name]);
+    const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
+    const graphs = names.map((name, i) => new Graph(name, descriptions[i], weights, keepSizes));
+    const fixed = graphs.filter((graph) => !graph.sizeNames.length);
+    await backends.use(async (opened) => {
+      for (const graph of fixed) {
+        life.signal.throwIfAborted();
+        await graph.build(opened, new Map());
+      }
+    });
+    backends.isSettled = fixed.length > 0;
+    const buildsLater = fixed.length < graphs.length;
+    if (buildsLater || source.isCaching) await weights.complete();
+    if (!buildsLater) weights.release();
+    await source.keepManifest(manifest);
+    life.signal.throwIfAborted();
+    return createModel(backends, graphs, life, manifest.metadata ?? {}, onFacts);
+  } catch (error) {
+    life.abort(error);
+    throw life.signal.reason;
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+  }
+}
