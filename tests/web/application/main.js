@@ -1,0 +1,3 @@
+import { load } from "webnn-bridge";
+
+globalThis.load = load;
