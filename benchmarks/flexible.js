@@ -1,0 +1,62 @@
+// A text model with flexible sizes, in a fresh page.
+
+/** @typedef {{ backend: string, lengths: number[], rounds?: number }} Job */
+
+/** @param {string} folder @param {string} backend */
+async function open(folder, backend) {
+  const { load } = await import(`${folder}/webnn-bridge.js`);
+  return load(`${folder}/model.json`, { backend });
+}
+
+/** @param {number} length */
+function sentence(length) {
+  /** @param {(position: number) => number} value */
+  const row = (value) => ({
+    data: BigInt64Array.from({ length }, (_, i) => BigInt(value(i))),
+    shape: [1, length],
+  });
+  return {
+    input_ids: row((i) => 1000 + i),
+    attention_mask: row(() => 1),
+    token_type_ids: row(() => 0),
+  };
+}
+
+/** @param {() => Promise<unknown>} task */
+async function timed(task) {
+  const started = performance.now();
+  await task();
+  return performance.now() - started;
+}
+
+/** Latencies of the flexible and the fixed bundle, which take turns. @param {Job} job */
+async function compare({ backend, lengths: [length], rounds = 0 }) {
+  const inputs = sentence(length);
+  const sides = [];
+  for (const folder of ["/flexible", "/fixed"]) {
+    const model = await open(folder, backend);
+    const sample = Array.from((await model.run(inputs))[model.outputs[0].name].slice(0, 100));
+    sides.push({ model, sample, latencies: /** @type {number[]} */ ([]) });
+  }
+  for (let round = 0; round < rounds; round++) {
+    for (const { model, latencies } of round % 2 ? sides : [...sides].reverse()) {
+      latencies.push(await timed(() => model.run(inputs)));
+    }
+  }
+  return sides.map(({ sample, latencies }) => ({ sample, latencies }));
+}
+
+/** Build and run each length. The model stays open, for its memory to be read. @param {Job} job */
+async function visit({ backend, lengths }) {
+  const model = await open("/flexible", backend);
+  Object.assign(globalThis, { model });
+  const builds = [];
+  for (const length of lengths) {
+    builds.push(await timed(() => model.prepare({ batch_size: 1, sequence_length: length })));
+    await model.run(sentence(length));
+  }
+  return { builds };
+}
+
+/** @param {Job} job */
+export const measure = (job) => (job.rounds ? compare(job) : visit(job));
