@@ -29,6 +29,11 @@ class Port:
         """The type of the caller's array, in which a 4-bit value takes a byte."""
         return DataType(self.dtype).numpy if self.dtype in PACKED else np.dtype(self.dtype)
 
+    def takes(self, shape: Shape) -> bool:
+        """Whether a shape has the port's rank and fixed sizes. `sizes_in` judges the others."""
+        fixed = [(axis, size) for axis, size in enumerate(self.shape) if isinstance(size, int)]
+        return len(shape) == len(self.shape) and all(shape[axis] == size for axis, size in fixed)
+
     def __str__(self) -> str:
         return f"{self.dtype}[{','.join(map(str, self.shape))}]"
 
@@ -71,7 +76,7 @@ def _as_array(given: Any, port: Port) -> Array:
             typed = array.astype(port.numpy)
         if port.numpy.kind not in "biu" or np.array_equal(typed, array):
             array = typed
-    if array.shape != port.shape or array.dtype.name != port.numpy.name:
+    if not port.takes(array.shape) or array.dtype.name != port.numpy.name:
         raise ValueError(f"it is {Port(array.dtype.name, array.shape)}")
     held = port.dtype if port.dtype in PACKED else port.inner
     if held and array.size and array.dtype.kind in "iu":

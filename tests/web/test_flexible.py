@@ -6,10 +6,13 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import bridge
+from bridge.errors import UsageError
 from bridge.ir import Graph, ops
 from tests.web.pages import bundle, in_page
 
-BY_HAND = (Path(__file__).parent / "version2" / "by-hand.json").read_text()
+FIXTURES = Path(__file__).parent / "version2"
+BY_HAND = (FIXTURES / "by-hand.json").read_text()
 FEEDS = """
   const range = (length) => Float32Array.from({ length }, (_, i) => i);
   const feeds = (batch, length) => ({
@@ -235,3 +238,16 @@ def test_disposing_ends_the_runs_that_wait_for_a_build(tmp_path):
       return Promise.all(runs);"""
     for delay in (0, 20):
         assert in_page(written(tmp_path), script, delay) == ["the model was disposed"] * 3
+
+
+def test_python_runs_any_size_and_names_a_wrong_one():
+    def run(batch, length, scales):
+        x = np.arange(batch * length, dtype=np.float32).reshape(batch, length)
+        return bridge.run(FIXTURES / "by-hand.json", {"x": x, "scale": [3] * scales})["pairs"]
+
+    np.testing.assert_array_equal(run(3, 4, 4), pairs(3, 4).reshape(3, 2, 2))
+    for sizes, message in [((1, 5, 5), "'length' is 5"), ((1, 4, 6), "'length' is 4 in input 'x'")]:
+        with pytest.raises(UsageError, match=message):
+            run(*sizes)
+    with pytest.raises(UsageError, match=r"input 'x' must be float32\[batch,length\]"):
+        bridge.run(FIXTURES / "by-hand.json", {"x": [1, 2], "scale": [1, 2]})

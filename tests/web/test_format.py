@@ -49,6 +49,19 @@ def test_version_1_fits_the_schema(name):
     SCHEMA.validate(json.loads((FIXTURES / name).read_text()))
 
 
+@pytest.mark.parametrize("file", sorted((FIXTURES.parent / "version2").glob("*.json")))
+def test_flexible_sizes_fit_the_schema_only_as_version_2(file):
+    document = json.loads(file.read_text())
+    SCHEMA.validate(document)
+    assert not SCHEMA.is_valid(document | {"version": 1})
+
+
+@pytest.mark.parametrize("spelled", ['["//", "length"]', '["-", "length", 2]', '["+"]', "0.5"])
+def test_the_schema_refuses_a_malformed_size(spelled):
+    text = (FIXTURES.parent / "version2" / "by-hand.json").read_text()
+    assert not SCHEMA.is_valid(json.loads(text.replace('["min", "length", 5]', spelled)))
+
+
 def test_every_operator_survives_a_round_trip(tmp_path):
     for file in wpt.files():
         for vector in wpt.vectors(file and file.values[0])[-1::-8]:

@@ -77,6 +77,16 @@ def test_the_page_runs_the_model_and_shows_its_report(tmp_path):
         assert page.locator("img").count() == 0
 
 
+def test_the_page_has_a_field_for_each_flexible_size():
+    flexible = Path(__file__).parent / "version2" / "by-hand.json"
+    with serving(flexible) as url, visiting(url, browsers.chromium("158")) as page:
+        expect(page.locator("#outputs")).to_contain_text("float32[1,32,2]", timeout=PATIENCE)
+        for length, part, text in [("7", "#status", "multiple of 2"), ("6", "#outputs", "[1,3,2]")]:
+            page.get_by_label("length").fill(length)
+            page.get_by_label("length").press("Enter")
+            expect(page.locator(part)).to_contain_text(text, timeout=PATIENCE)
+
+
 def test_serve_refuses_what_it_cannot_serve(tmp_path, capsys):
     assert main(["serve", str(tmp_path)]) == 2
     assert "is not a bundle" in capsys.readouterr().err

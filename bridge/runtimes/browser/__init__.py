@@ -5,8 +5,7 @@ import math
 import os
 import re
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,9 +14,10 @@ import numpy as np
 from bridge.errors import RunError, UsageError
 from bridge.importers.webnn import read_bundle
 from bridge.ir import Array, Graph, Model, Value
+from bridge.ir.evaluate import for_inputs
 from bridge.runtimes.browser.find import find_browser
 from bridge.runtimes.browser.session import Session, session_for
-from bridge.runtimes.ports import Port, check_inputs, choose_graph
+from bridge.runtimes.ports import Port, check_inputs, input_ports, on_the_graph_that_takes
 from bridge.web.server import Content, Folder
 from bridge.web.site import model_files
 
@@ -44,9 +44,8 @@ def support_limits() -> dict[str, Any]:
 def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
     """Run a graph: by default the first that takes these inputs."""
     bundle = read_bundle(Path(path))
-    name = _choose(bundle.model, inputs, graph)
-    chosen = bundle.model.graphs[name]
-    arrays = check_inputs(_input_ports(chosen), inputs)
+    bind = partial(_bind, bundle.model, inputs)
+    name, chosen, arrays = on_the_graph_that_takes(bundle.model.graphs, graph, bind)
     files: dict[str, Content] = {
         f"model/{file}": content
         for file, content in model_files(bundle.document, bundle.weights).items()
@@ -54,7 +53,9 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     for index, (input_name, array) in enumerate(arrays.items()):
         _check_fits(input_name, array, chosen.inputs[input_name])
         files[f"input/{index}"] = array.tobytes()
-    output_ports = _ports(chosen.outputs, chosen.output_types)
+    output_ports = {
+        name: Port(chosen.output_types[name], v.shape) for name, v in chosen.outputs.items()
+    }
     job = {
         "graph": name,
         "options": {
@@ -77,11 +78,10 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
     if reason := used.get("fallbackReason"):
         _warn_once(Path(path), used["engine"], reason)
-    results = {name: Port(p.dtype, tuple(used["shapes"][name])) for name, p in output_ports.items()}
     for output, port in output_ports.items():
-        if not _has_shape(results[output], port):
-            raise RunError(f"the browser gave output {output!r} as {results[output]}, not {port}")
-    return _split(folder.uploads["outputs"] or b"", results)
+        if tuple(shape := used["shapes"][output]) != port.shape:
+            raise RunError(f"the browser gave output {output!r} the shape {shape}, not {port}")
+    return _split(folder.uploads["outputs"] or b"", output_ports)
 
 
 @cache
@@ -90,27 +90,12 @@ def _warn_once(bundle: Path, engine: str, reason: str) -> None:
     _log.warning("Ran on the polyfill (%s), not on native WebNN: %s", engine, reason)
 
 
-def _has_shape(result: Port, port: Port) -> bool:
-    axes = zip(result.shape, port.shape, strict=False)
-    fixed_agree = all(length == axis for length, axis in axes if isinstance(axis, int))
-    return fixed_agree and len(result.shape) == len(port.shape)
-
-
-def _choose(model: Model, inputs: Mapping[str, Any], wanted: str | None) -> str:
-    if wanted is None and len(model.graphs) > 1:
-        for name, graph in model.graphs.items():
-            with suppress(UsageError):
-                check_inputs(_input_ports(graph), inputs)
-                return name
-    return choose_graph(model.graphs, wanted)
-
-
-def _input_ports(graph: Graph) -> dict[str, Port]:
-    return _ports(graph.inputs, graph.input_types)
-
-
-def _ports(values: Mapping[str, Value], types: Mapping[str, str]) -> dict[str, Port]:
-    return {name: Port(types[name], value.shape) for name, value in values.items()}
+def _bind(
+    model: Model, inputs: Mapping[str, Any], name: str
+) -> tuple[str, Graph, dict[str, Array]]:
+    """The graph of that name at the inputs' sizes, and the inputs as checked arrays."""
+    arrays = check_inputs(input_ports(model.graphs[name]), inputs)
+    return name, for_inputs(model.graphs[name], arrays), arrays
 
 
 def _check_fits(name: str, array: Array, value: Value) -> None:
