@@ -7,6 +7,7 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.importers.handlers import MAX_STEPS, check_steps, known
 from bridge.ir import Value, ops
+from bridge.ir.dim import Dim, Undecided
 from bridge.lower import shapes
 
 # Values, lists of them, or whatever an importer's own `Select` understands.
@@ -77,12 +78,19 @@ def unroll(
         for term in (term for term in asked if not term.is_static):
             running = term if running is None else ops.logical_and(running, term)
         if running and not bounds and (limit is None or limit > MAX_STEPS):
-            raise Unsupported(*UNKNOWN_COUNT)
+            raise _unbounded(asked)
         check_steps(step)
         state = body(state)
         pairs = zip(state, result, strict=True)
         result = [select(running, new, old) for new, old in pairs] if running else state
     return result
+
+
+def _unbounded(conditions: Sequence[Value]) -> Unsupported:
+    for term in (term for term in conditions if not term.node.reads_data):
+        if isinstance(size := known(term).item(), Dim):
+            return Undecided("how often it runs depends on a flexible size", size)
+    return Unsupported(*UNKNOWN_COUNT)
 
 
 def scan(

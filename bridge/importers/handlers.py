@@ -211,7 +211,7 @@ def assume(sentence: str) -> None:
 
 
 def check_steps(steps: int) -> None:
-    if steps > MAX_STEPS:
+    if int(steps) > MAX_STEPS:
         raise Unsupported(
             f"it would be unrolled into {steps:,} steps, and the limit is {MAX_STEPS:,}",
             "Use a shorter sequence, or convert one step and loop in your own code.",

@@ -271,7 +271,7 @@ FAMILIES = {
 }
 
 
-def combined(cases):
+def combined(cases, flexible=False):
     """One function with an output for each result of these cases, and its inputs."""
     wanted = {name: list(inspect.signature(case).parameters) for name, case in cases.items()}
     feeds = {name: x for name, x in INPUTS.items() if any(name in own for own in wanted.values())}
@@ -283,7 +283,9 @@ def combined(cases):
             f"{k}_{i}": y for k, ys in results.items() for i, y in enumerate(tf.nest.flatten(ys))
         }
 
-    specs = [tf.TensorSpec(x.shape, x.dtype, name) for name, x in feeds.items()]
+    shapes = {name: x.shape for name, x in feeds.items()}
+    shapes |= {k: [None] * (len(s) - 1) + [s[-1]] for k, s in shapes.items() if flexible and s}
+    specs = [tf.TensorSpec(shapes[name], x.dtype, name) for name, x in feeds.items()]
     return tf.function(compute, input_signature=specs, autograph=False), feeds
 
 

@@ -34,15 +34,39 @@ def trace(function: Any, *args: Any, **kwargs: Any) -> Any:
         ) from error
 
 
+def trace_flexibly(function: Any, options: ImportOptions, /, *args: Any, **kwargs: Any) -> Any:
+    """A trace for examples' specs, less the sizes of the axes that the options name."""
+    tf, traced = module(), trace(function, *args, **kwargs)
+    if not options.axis_names:
+        return traced
+    placeholders = iter(traced.inputs)
+
+    def freed(spec: Any) -> Any:
+        is_tensor = isinstance(spec, tf.TensorSpec)
+        shape = options.shapes.get(_input_name(next(placeholders))) if is_tensor else None
+        return spec if shape is None else tf.TensorSpec(unnamed(shape), spec.dtype, spec.name)
+
+    freed_args, freed_kwargs = tf.nest.map_structure(freed, traced.structured_input_signature)
+    return trace(function, *freed_args, **freed_kwargs)
+
+
+def unnamed(shape: Sequence[int | str]) -> list[int | None]:
+    return [None if isinstance(size, str) else size for size in shape]
+
+
 def concrete(function: Any, options: ImportOptions) -> Any:
     """A tf.function's trace for its input signature, the example inputs, or its only call."""
     examples = options.example_inputs
     if function.input_signature is not None:
         return trace(function)
     if isinstance(examples, Mapping):
-        return trace(function, **module().nest.map_structure(spec_of, dict(examples)))
+        return trace_flexibly(
+            function, options, **module().nest.map_structure(spec_of, dict(examples))
+        )
     if examples is not None:
-        return trace(function, *module().nest.map_structure(spec_of, list(examples)))
+        return trace_flexibly(
+            function, options, *module().nest.map_structure(spec_of, list(examples))
+        )
     traces = function._list_all_concrete_functions_for_serialization()
     if len(traces) != 1:
         raise UsageError("the tf.function has no input_signature, so it needs example_inputs")

@@ -91,7 +91,7 @@ def read(model: Any, options: ImportOptions) -> Program:
         )
 
     # As in Keras's own predict(), Python control flow in a layer goes through AutoGraph.
-    function = functions.trace(tf.function(infer), *args, *kwargs.values())
+    function = functions.trace_flexibly(tf.function(infer), options, *args, *kwargs.values())
     names = list(getattr(model, "output_names", None) or ())
     named = not isinstance(function.structured_outputs, Mapping)
     usable = named and len(set(names)) == len(names) == len(function.outputs)
@@ -112,7 +112,9 @@ def _arguments(model: Any, options: ImportOptions) -> tuple[list[Any], dict[str,
         return [specs], {}
     examples = options.example_inputs
     if examples is None and options.shapes:
-        examples = {name: tf.TensorSpec(shape) for name, shape in options.shapes.items()}
+        examples = {
+            k: tf.TensorSpec(functions.unnamed(shape)) for k, shape in options.shapes.items()
+        }
     if examples is None:
         raise UsageError(
             "the Keras model does not declare its inputs. Give example_inputs, or for float32 "

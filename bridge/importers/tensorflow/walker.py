@@ -18,6 +18,7 @@ from bridge.importers.tf_conventions.blocks import Dilations
 from bridge.importers.tf_conventions.spectra import require_real
 from bridge.ir import Origin, Value
 from bridge.ir.graph import reached
+from bridge.ir.symbolic import settled
 from bridge.lower import shapes
 
 # These choose kernels, devices and checks, or restate what the inputs show.
@@ -185,4 +186,4 @@ def _as_declared(result: Any, element: str) -> Any:
     if not isinstance(result, Value) or element in _HANDLES:
         return result
     result = shapes.cast(result, data_type(element))
-    return result if result.node.op.moves_data else wrapped(result, element)
+    return settled(result if result.node.op.moves_data else wrapped(result, element))

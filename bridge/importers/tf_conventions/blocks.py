@@ -8,9 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bridge.ir import Value
+from bridge.ir.dim import same
 from bridge.ir.matching import unreshaped
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume, assume_all
 from bridge.ir.types import Shape
 from bridge.lower import shapes
 from bridge.lower.padding import Pairs, pad
@@ -28,7 +30,7 @@ def space_to_batch(x: Value, block: Ints, padding: Pairs) -> Value:
     # One axis at a time keeps the rank low. The first axis's cell ends up outermost.
     for axis in range(len(block), 0, -1):
         size, step = x.shape[axis], block[axis - 1]
-        require(step > 0 and size % step == 0, f"{x.type} is not blocks of {list(block)}")
+        require(step > 0 and assume(size % step == 0), f"{x.type} is not blocks of {list(block)}")
         before, after = x.shape[:axis], x.shape[axis + 1 :]
         cells = shapes.reshape(shapes.flatten(x, 0, axis), (-1, step, *after))
         cells = shapes.swap_axes(cells, 0, 1)
@@ -38,7 +40,9 @@ def space_to_batch(x: Value, block: Ints, padding: Pairs) -> Value:
 
 def batch_to_space(x: Value, block: Ints, crops: Pairs) -> Value:
     for axis, step in enumerate(block, 1):
-        require(step > 0 and x.shape[0] % step == 0, f"{x.type} is not blocks of {list(block)}")
+        require(
+            step > 0 and assume(x.shape[0] % step == 0), f"{x.type} is not blocks of {list(block)}"
+        )
         between, after = x.shape[1:axis], x.shape[axis + 1 :]
         cells = shapes.swap_axes(shapes.reshape(x, (step, -1, *after)), 0, 1)
         x = shapes.reshape(cells, (x.shape[0] // step, *between, x.shape[axis] * step, *after))
@@ -47,6 +51,9 @@ def batch_to_space(x: Value, block: Ints, crops: Pairs) -> Value:
 
 def space_to_depth(x: Value, block: int) -> Value:
     batch, height, width, channels = x.shape
+    require(
+        assume_all((height % block == 0, width % block == 0)), f"{x.type} is not blocks of {block}"
+    )
     rows = shapes.reshape(x, (batch * height // block, block, width // block, block * channels))
     shape = (batch, height // block, width // block, block * block * channels)
     return shapes.reshape(shapes.swap_axes(rows, 1, 2), shape)
@@ -85,10 +92,10 @@ class Dilations:
         """Convolve or pool a channels-last value."""
         y = slide(x, window)
         batched = self._batched.get(unreshaped(x))
-        if batched is None or batched.slid or window != Window.of(window.shape):
+        if batched is None or batched.slid or not same(window, Window.of(window.shape)):
             return y
         added = x.rank - len(batched.shape)
-        if added in (0, 1) and x.shape == (batched.shape[0], *[1] * added, *batched.shape[1:]):
+        if added in (0, 1) and same(x.shape, (batched.shape[0], *[1] * added, *batched.shape[1:])):
             shape = (y.shape[0], *y.shape[1 + added :])
             self._batched[unreshaped(y)] = replace(batched, shape=shape, slid=(slide, window))
         return y
@@ -98,7 +105,7 @@ class Dilations:
         batched = self._batched.get(unreshaped(x))
         if not batched or not batched.slid or not literal.size:
             return literal
-        if (batched.block, batched.shape) != (tuple(block), x.shape):
+        if not same((batched.block, batched.shape), (tuple(block), x.shape)):
             return literal
         slide, window = batched.slid
         # These are real zeros, which a pool counts. A convolution absorbs them later.

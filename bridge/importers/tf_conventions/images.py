@@ -3,16 +3,23 @@
 import numpy as np
 
 from bridge.importers.tf_conventions.operands import numbers
-from bridge.ir import Array, Value
+from bridge.ir import Value, ops
+from bridge.ir.dim import Dim, Undecided, is_flexible, maximum, possibly
 from bridge.ir.op import require
+from bridge.ir.scope import assume
 from bridge.lower import resize
+from bridge.lower import resize_flexible as flexible
 
 _CUBIC_TABLE_STEPS = 1024
 
 
 def new_sizes(x: Value, size: Value) -> dict[int, int]:
     sizes = numbers(size, "the size")
-    fits = x.rank == 4 and len(sizes) == 2 and min(sizes) > 0 and max(sizes) < 1 << 20
+    fits = (
+        x.rank == 4
+        and len(sizes) == 2
+        and all(assume(n > 0) and possibly(n < 1 << 20) for n in sizes)
+    )
     require(fits, f"cannot resize {x.type} to {sizes}")
     return dict(enumerate(sizes, 1))
 
@@ -33,13 +40,28 @@ def bilinear(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: 
     return resize.resize(x, _axes(x, size), "linear", coordinates=coordinates)
 
 
+def _positions(size: int, count: int, align_corners: bool, half_pixel_centers: bool) -> Value:
+    """Where the centres of a flexible axis's cells fall, counted from the first one's edge."""
+    ends = int(align_corners)
+    step = flexible.number(size - ends) / flexible.number(maximum(count - ends, 1))
+    return (flexible.steps(count) + 0.5 if half_pixel_centers else flexible.steps(count)) * step
+
+
 def bicubic(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: bool) -> Value:
+    coefficient, fixed = -0.5 if half_pixel_centers else -0.75, {}
+    for axis, count in new_sizes(x, size).items():
+        if not is_flexible((x.shape[axis], count)):
+            fixed[axis] = resize.Axis(count)
+            continue
+        at = _positions(x.shape[axis], count, align_corners, half_pixel_centers)
+        at = ops.round_even((at - 0.5 * half_pixel_centers) * _CUBIC_TABLE_STEPS)
+        x = flexible.interpolated(x, axis, at / _CUBIC_TABLE_STEPS, coefficient, half_pixel_centers)
     return resize.resize(
         x,
-        _axes(x, size),
+        fixed,
         "cubic",
         coordinates=_coordinates(align_corners, half_pixel_centers),
-        cubic_a=-0.5 if half_pixel_centers else -0.75,
+        cubic_a=coefficient,
         exclude_outside=half_pixel_centers,
         fraction_steps=_CUBIC_TABLE_STEPS,
     )
@@ -53,10 +75,27 @@ def scale(size: int, count: int, align_corners: bool) -> np.float32:
 
 def nearest(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: bool) -> Value:
     _coordinates(align_corners, half_pixel_centers)
+    cells, factors = {}, {}
+    for axis, count in new_sizes(x, size).items():
+        length = x.shape[axis]
+        if not is_flexible((length, count)):
+            centres = np.arange(count, dtype=np.float32) + np.float32(0.5 * half_pixel_centers)
+            known = centres * scale(length, count, align_corners)
+            cells[axis] = np.floor(known.astype(np.float64) + 0.5 * align_corners)
+            continue
+        factor = None if align_corners else flexible.whole_factor(length, resize.Axis(count))
+        # Off the centres, only a power of 2 keeps rounding from moving a cell across an edge.
+        if factor and (half_pixel_centers or factor.bit_count() == 1):
+            factors[axis] = factor
+        else:
+            at = _positions(length, count, align_corners, half_pixel_centers)
+            x = flexible.picked(x, axis, ops.floor(at + 0.5 if align_corners else at))
+    return resize.nearest(flexible.repeated(x, factors), cells)
 
-    def cells(axis: int, count: int) -> Array:
-        centres = np.arange(count, dtype=np.float32) + np.float32(0.5 * half_pixel_centers)
-        at = centres * scale(x.shape[axis], count, align_corners)
-        return np.asarray(np.floor(at.astype(np.float64) + 0.5 * align_corners))
 
-    return resize.nearest(x, {axis: cells(axis, n) for axis, n in new_sizes(x, size).items()})
+def fixed_sizes(x: Value, size: Value) -> dict[int, int]:
+    """`new_sizes`, for a method whose number of taps depends on them."""
+    sizes = new_sizes(x, size)
+    if isinstance(every := sum((*x.shape[1:3], *sizes.values())), Dim):
+        raise Undecided("this kind of resizing needs fixed sizes", every)
+    return sizes

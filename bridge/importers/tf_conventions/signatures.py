@@ -25,7 +25,7 @@ class BatchedSignature(Signature):
         }
         batched = {p.name: p.shape[1:] for p in inputs if p.shape and p.shape[0] == BATCH}
         leading = {given[name][:1] for name in batched if name in given}
-        if len(leading | {tuple(size) for size in options.dims.values()}) > 1 < len(batched):
+        if len(leading | {(size,) for size in options.dims.get(BATCH, ())}) > 1 < len(batched):
             freed = {name: (None, *rest) for name, rest in batched.items() if name in given}
             inputs = [replace(port, shape=freed.get(port.name, port.shape)) for port in inputs]
         return super().bind(inputs, options)

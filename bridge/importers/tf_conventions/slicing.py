@@ -5,7 +5,9 @@ import math
 from bridge.errors import Unsupported
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_flexible, possibly, surely
 from bridge.ir.op import require
+from bridge.ir.scope import assume, assume_all
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 
@@ -17,7 +19,7 @@ _RUN_TIME_SIZE = (
 
 def _items(vector: Value) -> list[int | Value]:
     """A vector's numbers where they are known, though others in it may not be."""
-    if vector.is_static:
+    if not vector.node.reads_data:
         return numbers(vector, "a position")
     if vector.node.op is ops.concat and vector.rank == 1:
         return [item for part in vector.node.operands for item in _items(part)]
@@ -32,9 +34,10 @@ def _known(item: int | Value) -> int:
 
 def _from_parts(x: Value, picks: dict[int, slice]) -> Value:
     """Slicing that takes whole parts of a concatenation, as a loop that fills a tensor does."""
-    if x.node.op is ops.concat:
-        axis = x.node.args["axis"]
-        wanted, start, parts = range(x.shape[axis])[picks.get(axis, slice(None))], 0, []
+    axis = x.node.args["axis"] if x.node.op is ops.concat else None
+    pick = picks.get(axis or 0, slice(None))
+    if axis is not None and not is_flexible((x.shape[axis], pick.start, pick.stop, pick.step)):
+        wanted, start, parts = range(x.shape[axis])[pick], 0, []
         for part in x.node.operands:
             if wanted.start <= start and start + part.shape[axis] <= wanted.stop:
                 parts.append(part)
@@ -63,31 +66,33 @@ def strided_slice(
     require(real <= x.rank, f"{real} subscripts are too many for {x.type}")
     picks: dict[int, slice] = {}
     chosen: dict[int, Value] = {}
-    shape: list[int] = []
+    kept: list[int | None] = []  # the axis of x that each of the result's is, unless it is new
     axis = 0
     for i, (start, stop, step) in enumerate(subscripts):
         if ellipsis_mask >> i & 1:
-            shape += x.shape[axis : axis + x.rank - real]
+            kept += range(axis, axis + x.rank - real)
             axis += x.rank - real
             continue
         if new_axis_mask >> i & 1:
-            shape.append(1)
+            kept.append(None)
             continue
         size = x.shape[axis]
         if not shrink_axis_mask >> i & 1:
             first = None if begin_mask >> i & 1 else _known(start)
             picks[axis] = slice(first, None if end_mask >> i & 1 else _known(stop), step)
-            shape.append(len(range(size)[picks[axis]]))
+            kept.append(axis)
         elif isinstance(start, Value):
             chosen[axis] = shapes.reshape(start, [1])
         else:
-            require(-size <= start < size, f"index {start} leaves axis {axis} of {x.type}")
-            picks[axis] = slice(start % size, start % size + 1)
+            inside = assume_all((-size <= start, start < size))
+            require(inside, f"index {start} leaves axis {axis} of {x.type}")
+            cell = start if assume(start >= 0) else start + size
+            picks[axis] = slice(cell, cell + 1)
         axis += 1
     y = _from_parts(x, picks)
     for at, index in chosen.items():
         y = indexing.gather(y, index, at)
-    return shapes.reshape(y, (*shape, *x.shape[axis:]))
+    return shapes.reshape(y, (*(1 if a is None else y.shape[a] for a in kept), *y.shape[axis:]))
 
 
 def sized_slice(x: Value, begin: Value, size: Value) -> Value:
@@ -95,12 +100,13 @@ def sized_slice(x: Value, begin: Value, size: Value) -> Value:
     picks = {}
     extents = zip(_items(begin), map(_known, _items(size)), x.shape, strict=True)
     for axis, (start, count, limit) in enumerate(extents):
-        if isinstance(start, Value) and count >= 0:
+        if isinstance(start, Value) and assume(count >= 0):
             x = indexing.gather(x, indexing.as_indices(start) + shapes.iota(count), axis)
             continue
         first = _known(start)
-        stop = limit if count == -1 else first + count
-        require(0 <= first <= stop <= limit, f"{first}:{stop} leaves axis {axis} of {x.type}")
+        stop = limit if surely(count == -1) else first + count
+        inside = assume_all((first >= 0, first <= stop, stop <= limit))
+        require(inside, f"{first}:{stop} leaves axis {axis} of {x.type}")
         picks[axis] = slice(first, stop)
     return _from_parts(x, picks)
 
@@ -109,10 +115,12 @@ def update_slice(x: Value, update: Value, begin: Value) -> Value:
     """Overwrite a box. As in XLA, one that would stick out is moved inside."""
     starts = _items(begin)
     require(len(starts) == x.rank == update.rank, f"{update.type} is not a box in {x.type}")
-    narrow = [axis for axis, size in enumerate(x.shape) if update.shape[axis] != size]
+    narrow = [axis for axis, size in enumerate(x.shape) if possibly(update.shape[axis] != size)]
     if not narrow:
         return update
-    if len(narrow) == 1 and isinstance(start := starts[axis := narrow[0]], int):
+    axis = narrow[0]
+    is_fixed = not is_flexible((x.shape[axis], update.shape[axis]))
+    if len(narrow) == 1 and is_fixed and isinstance(start := starts[axis], int):
         count = update.shape[axis]
         start = min(max(start, 0), x.shape[axis] - count)
         head, tail = (_from_parts(x, {axis: s}) for s in (slice(start), slice(start + count, None)))
@@ -120,9 +128,9 @@ def update_slice(x: Value, update: Value, begin: Value) -> Value:
     inside = ops.constant(True)
     for axis in narrow:
         size, count, at = x.shape[axis], update.shape[axis], starts[axis]
-        first = indexing.as_indices(at if isinstance(at, Value) else ops.constant(at))
-        offsets = shapes.iota(size) - ops.clamp(first, min_value=0, max_value=size - count)
-        cells = ops.clamp(offsets, min_value=0, max_value=count - 1)
+        first = indexing.as_indices(at if isinstance(at, Value) else ops.constant(at, int32))
+        offsets = shapes.iota(size) - indexing.clamped(first, 0, size - count)
+        cells = indexing.clamped(offsets, 0, count - 1)
         update = indexing.gather(update, cells, axis)
         inside = ops.logical_and(inside, shapes.along(ops.equal(cells, offsets), axis, x.rank))
     return ops.where(inside, update, x)
@@ -138,7 +146,7 @@ def split_sizes(x: Value, sizes: Value, axis: Value) -> tuple[Value, ...]:
     along = shapes.axis_of(x, number(axis, "the axis"))
     given = numbers(sizes, "the sizes")
     rest = x.shape[along] - sum(given) - 1
-    return tuple(shapes.split(x, [rest if size == -1 else size for size in given], along))
+    return tuple(shapes.split(x, [rest if surely(size == -1) else size for size in given], along))
 
 
 def reverse_sequence(x: Value, lengths: Value, *, seq_dim: int, batch_dim: int) -> Value:

@@ -9,8 +9,9 @@ import numpy as np
 from bridge.importers.limits import known
 from bridge.importers.tf_conventions.operands import number, numbers, pairs
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_flexible, maximum
 from bridge.ir.op import require
-from bridge.ir.types import SUMMABLE, float32, int32
+from bridge.ir.types import SUMMABLE, float32, int32, int64
 from bridge.lower import arithmetic, indexing, matrix, padding, scatter, shapes
 
 _MAX_RANGE = 1 << 27
@@ -33,7 +34,9 @@ def reduce(kind: str, x: Value, axes: Value, *, keep_dims: bool) -> Value:
         return x
     if kind == "mean" and not x.dtype.is_float:
         wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
-        return shapes.cast(reduce("sum", wide, axes, keep_dims=keep_dims) / max(count, 1), x.dtype)
+        return shapes.cast(
+            reduce("sum", wide, axes, keep_dims=keep_dims) / maximum(count, 1), x.dtype
+        )
     op, of_nothing = _REDUCTIONS[kind]
     narrow = kind in ("sum", "product") and x.dtype not in SUMMABLE
     y = op(ops.cast(x, int32) if narrow else x, axes=chosen, keep_dimensions=keep_dims)
@@ -41,7 +44,7 @@ def reduce(kind: str, x: Value, axes: Value, *, keep_dims: bool) -> Value:
 
 
 def shape_of(x: Value) -> Value:
-    return ops.constant(np.array(x.shape, np.int64))
+    return ops.constant(x.shape, int64)
 
 
 def fill(shape: Value, value: Value) -> Value:
@@ -58,7 +61,7 @@ def broadcast_to(x: Value, shape: Value) -> Value:
 
 def broadcast_shapes(a: Value, b: Value) -> Value:
     shape = shapes.broadcast_shapes(numbers(a, "a shape"), numbers(b, "a shape"))
-    return ops.constant(np.array(shape, np.int64))
+    return ops.constant(shape, int64)
 
 
 def expand_dims(x: Value, axis: Value) -> Value:
@@ -82,10 +85,16 @@ def pad(x: Value, widths: Value, value: Value | None = None, mode: Any = "consta
 
 
 def sequence(start: Value, limit: Value, delta: Value) -> Value:
+    if start.dtype.is_float and not (start.is_static and limit.is_static):
+        count = number(ops.cast(ops.ceil((limit - start) / delta), int64), "a bound of the range")
+        return start + shapes.iota(count, dtype=start.dtype) * delta
     first, last, step = (
         known(bound, "a bound of the range")[()] for bound in (start, limit, delta)
     )
     require(step != 0, "a range cannot have a step of 0")
+    if is_flexible((first, last, step)):
+        first, last, step = (number(bound, "a bound") for bound in (start, limit, delta))
+        return shapes.arange(first, -((first - last) // step), step, start.dtype)
     if start.dtype.is_float:
         count = math.ceil((last - first) / step)
     else:
@@ -178,7 +187,8 @@ def set_diagonal(x: Value, diagonal: Value, offset: int = 0) -> Value:
     axis = -1 if offset < 0 else -2
     missing = x.shape[axis] - diagonal.shape[-1]
     spread = shapes.unsqueeze(padding.pad_axis(diagonal, -1, 0, missing), [-3 - axis])
-    return ops.where(ops.constant(np.eye(rows, columns, offset, bool)), spread, x)
+    on_it = ops.equal(shapes.iota(rows, 0, 2) + offset, shapes.iota(columns, 1, 2))
+    return ops.where(on_it, spread, x)
 
 
 def diagonal_matrix(diagonal: Value) -> Value:

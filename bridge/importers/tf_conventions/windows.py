@@ -7,6 +7,7 @@ from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.schema import Ints
+from bridge.ir.scope import assume_equal
 from bridge.lower import conv as convolution
 from bridge.lower import pool, shapes
 from bridge.lower.window import Window
@@ -44,7 +45,7 @@ def conv_transpose(
 ) -> Value:
     """The gradient of the convolution by `window` whose input has this shape."""
     sizes = shape[1:-1]
-    fits = window.counts(sizes) == x.shape[1:-1]
+    fits = assume_equal(window.counts(sizes), x.shape[1:-1])
     require(fits, f"{x.type} is not what convolving an input of sizes {list(sizes)} gives")
     written = convolution.transposed_sizes(x.shape[1:-1], window)
     axes = zip(sizes, window.padding, written, strict=True)

@@ -6,6 +6,7 @@ from bridge.errors import InputError, Unsupported
 from bridge.importers.elements import SHORT_BOUNDS, data_type, wrapped
 from bridge.importers.tflite.source import Slot
 from bridge.ir import DataType, Tensor, Type, Value, ops
+from bridge.ir.symbolic import settled
 from bridge.ir.types import float32
 from bridge.lower import quantization, shapes
 
@@ -49,7 +50,7 @@ def stored(x: Value, slot: Slot) -> Value:
     dtype = data_type(slot.element)
     if not slot.scale.size or not x.dtype.is_float:
         x = shapes.cast(x, dtype)
-        return x if x.node.op.moves_data else wrapped(x, slot.element)
+        return settled(x if x.node.op.moves_data else wrapped(x, slot.element))
     y = quantization.quantize(_unclamped(x, slot, dtype), *_grid(slot, dtype), slot.axis)
     if slot.element not in SHORT_BOUNDS:
         return y

@@ -10,6 +10,7 @@ from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number
 from bridge.ir import Value, ops
+from bridge.ir.dim import surely
 from bridge.ir.matching import is_near, made_by, unscaled
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
@@ -120,7 +121,8 @@ def multiply(a: Value, b: Value, *, context: Context) -> Value:
 def _comparison(op: Callable[[Value, Value], Value]) -> Callable[..., Value]:
     def compare(a: Value, b: Value, *, incompatible_shape_error: bool) -> Value:
         sizes = zip(reversed(a.shape), reversed(b.shape), strict=False)
-        if not incompatible_shape_error and any(m != n and 1 not in (m, n) for m, n in sizes):
+        clashes = (all(map(surely, (m != n, m != 1, n != 1))) for m, n in sizes)
+        if not incompatible_shape_error and any(clashes):
             return ops.constant(op is ops.not_equal)
         return op(a, b)
 

@@ -36,7 +36,7 @@ def resize_area(x: Value, size: Value, *, align_corners: bool) -> Value:
         covered = np.minimum(cells + 1, starts + step) - np.maximum(cells, starts)
         return resize.Taps(cells.clip(0, limit - 1), covered.clip(0) / step)
 
-    sizes = images.new_sizes(x, size).items()
+    sizes = images.fixed_sizes(x, size).items()
     return resize.interpolate(shapes.cast(x, float32), {a: taps(x.shape[a], n) for a, n in sizes})
 
 
@@ -88,7 +88,7 @@ def scale_and_translate(
         )
 
     moves = zip(numbers(scales, "the scale"), numbers(shifts, "the translation"), strict=True)
-    axes = zip(images.new_sizes(x, size).items(), moves, strict=True)
+    axes = zip(images.fixed_sizes(x, size).items(), moves, strict=True)
     filters = {axis: taps(x.shape[axis], count, *move) for (axis, count), move in axes}
     return resize.interpolate(shapes.cast(x, float32), filters)
 

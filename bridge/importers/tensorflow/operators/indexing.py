@@ -3,15 +3,16 @@
 from functools import partial
 from typing import Any
 
-import numpy as np
-
 from bridge.errors import Unsupported
 from bridge.importers.limits import known
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
+from bridge.ir.dim import maximum, minimum
 from bridge.ir.matching import either_order
+from bridge.ir.scope import assume
+from bridge.ir.types import int32
 from bridge.lower import indexing, scatter, shapes
 
 handles("GatherNd", "ResourceGatherNd")(lambda x, at: indexing.gather_nd(x, at))
@@ -76,7 +77,7 @@ def diagonal_matrix(
     offset, length = _offset(k), diagonal.shape[-1]
     given = number(rows, "the size"), number(columns, "the size")
     least = length - min(offset, 0), length + max(offset, 0)
-    shape = [max(least)] * 2 if max(given) < 0 else list(map(max, given, least))
+    shape = [maximum(*least)] * 2 if maximum(*given) < 0 else list(map(maximum, given, least))
     return tensors.set_diagonal(
         shapes.expand(fill, (*diagonal.shape[:-1], *shape)), diagonal, offset
     )
@@ -92,5 +93,8 @@ def diagonal_part(
     x: Value, k: Value | None = None, fill: Value | None = None, *, align: str = ""
 ) -> Value:
     rows, columns = x.shape[-2:]
-    cells = np.arange(rows * columns).reshape(rows, columns).diagonal(_offset(k) if k else 0)
-    return shapes.take(shapes.flatten(x, -2), cells, -1)
+    offset = _offset(k) if k else 0
+    count = minimum(rows + min(offset, 0), columns - max(offset, 0))
+    first = offset if offset >= 0 else -offset * columns
+    cells = shapes.arange(first, count if assume(count > 0) else 0, columns + 1, int32)
+    return indexing.gather(shapes.flatten(x, -2), cells, -1)

@@ -11,6 +11,8 @@ from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import slicing, tensors
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
+from bridge.ir.scope import assume_all
+from bridge.ir.types import int64
 from bridge.lower import shapes
 
 handles("BroadcastArgs")(tensors.broadcast_shapes)
@@ -27,7 +29,7 @@ handles("ReverseSequence")(slicing.reverse_sequence)
 handles("ReverseV2")(tensors.reverse)
 handles("Shape", "VariableShape")(tensors.shape_of)
 handles("ShapeN")(lambda *values: tuple(map(tensors.shape_of, values)))
-handles("Size")(lambda x: ops.constant(x.size))
+handles("Size")(lambda x: ops.constant(x.size, int64))
 handles("Slice", note="its size must be constant")(slicing.sized_slice)
 handles("StridedSlice", note="ranges must be constant; single indices need not be")(
     slicing.strided_slice
@@ -52,7 +54,8 @@ def identity(x: Any, *, message: str = "", shape: Any = None) -> Any:
 @handles("EnsureShape")
 def ensure_shape(x: Value, *, shape: tuple[int, ...] | None) -> Value:
     sizes = zip(shape or (), x.shape, strict=False)
-    if shape is not None and (len(shape) != x.rank or any(n not in (-1, m) for n, m in sizes)):
+    fits = (size == wanted for wanted, size in sizes if wanted != -1)
+    if shape is not None and not (len(shape) == x.rank and assume_all(fits)):
         raise Unsupported(f"it needs the shape {list(shape)}, but is given {x.type}")
     return x
 

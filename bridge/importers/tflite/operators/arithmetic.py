@@ -9,6 +9,7 @@ from bridge.importers.tf_conventions.operands import number
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import ACTIVATIONS, Context, Stored
 from bridge.ir import Value, ops
+from bridge.ir.symbolic import settled
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
 
 _BY_NAME: dict[str, Callable[..., Value]] = {
@@ -88,7 +89,7 @@ def cast(x: Value, *, context: Context) -> Value | Stored:
     if element == "bool":
         return ops.not_equal(x, x.scalar(0))
     y = ops.cast(x, data_type(element))
-    return Stored(shapes.cast(x, y.dtype)) if y.dtype == element else y
+    return Stored(settled(shapes.cast(x, y.dtype))) if y.dtype == element else y
 
 
 @handles("TOPK_V2", note="k must be constant")
