@@ -76,21 +76,16 @@ def unroll(
         if not all(bounds):
             break
         for term in (term for term in asked if not term.is_static):
+            if not term.node.reads_data and isinstance(size := known(term).item(), Dim):
+                raise Undecided("how often it runs depends on a flexible size", size)
             running = term if running is None else ops.logical_and(running, term)
         if running and not bounds and (limit is None or limit > MAX_STEPS):
-            raise _unbounded(asked)
+            raise Unsupported(*UNKNOWN_COUNT)
         check_steps(step)
         state = body(state)
         pairs = zip(state, result, strict=True)
         result = [select(running, new, old) for new, old in pairs] if running else state
     return result
-
-
-def _unbounded(conditions: Sequence[Value]) -> Unsupported:
-    for term in (term for term in conditions if not term.node.reads_data):
-        if isinstance(size := known(term).item(), Dim):
-            return Undecided("how often it runs depends on a flexible size", size)
-    return Unsupported(*UNKNOWN_COUNT)
 
 
 def scan(

@@ -2,12 +2,14 @@
 
 import functools
 import math
+import operator
 from collections.abc import Callable
-from typing import ParamSpec, TypeGuard
+from typing import Any, ParamSpec, TypeGuard
 
 import numpy as np
 
 from bridge.ir import Value, ops, static
+from bridge.ir.symbolic import settled, symbolic
 from bridge.ir.types import float16, float32
 from bridge.lower import shapes
 
@@ -49,9 +51,18 @@ def trunc_divide(a: Value, b: Value) -> Value:
     return trunc(a / b)
 
 
+def _of_sizes(function: Callable[[Any, Any], Any], a: Value, b: Value) -> Value | None:
+    """Flexible sizes divide as Python's integers do, so their result needs no correction."""
+    if a.dtype.is_float or not b.is_static or settled(a).node.op is not ops.sizes:
+        return None
+    return ops.constant(function(symbolic(a), static(b)), a.dtype) if static(b).all() else None
+
+
 @in_float32
 def floor_divide(a: Value, b: Value) -> Value:
     """Python's `//`. For floats that is not floor(a / b): 1.0 // 0.1 is 9."""
+    if sizes := _of_sizes(operator.floordiv, a, b):
+        return sizes
     if not a.dtype.is_signed:
         return a / b
     if not a.dtype.is_float:
@@ -65,6 +76,8 @@ def floor_divide(a: Value, b: Value) -> Value:
 @in_float32
 def remainder(a: Value, b: Value) -> Value:
     """The remainder with the divisor's sign."""
+    if sizes := _of_sizes(operator.mod, a, b):
+        return sizes
     rest = fmod(a, b)
     return ops.where(_opposes(rest, b), rest + b, rest) if a.dtype.is_signed else rest
 

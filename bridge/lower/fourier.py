@@ -9,6 +9,7 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Array, Tensor, Type, Value, ops
+from bridge.ir.dim import minimum
 from bridge.ir.op import require
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
@@ -38,7 +39,7 @@ def dft(x: Value, axis: int, length: int, inverse: bool = False, onesided: bool 
             "Use shorter frames, or transform the signal in your own code.",
         )
     half = length // 2 + 1
-    taken = min(x.shape[axis], half if inverse and onesided else length)
+    taken = int(minimum(x.shape[axis], half if inverse and onesided else length))
     given = (taken, x.shape[-1])
     made = (length, 1) if inverse and onesided else (half if onesided else length, 2)
     type = Type(float32, (given[0] * given[1], made[0] * made[1]))

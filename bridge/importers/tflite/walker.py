@@ -25,7 +25,7 @@ ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
     3: lambda x: ops.clamp(x, min_value=0, max_value=6),
     4: ops.tanh,
 }
-_TAKE_COMPLEX = ("COMPLEX_ABS", "IMAG", "REAL", "RESHAPE")
+_TAKE_COMPLEX = ("COMPLEX_ABS", "IMAG", "REAL", "RESHAPE", "SQUEEZE")
 
 
 @dataclass(frozen=True)

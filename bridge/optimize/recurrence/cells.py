@@ -1,11 +1,13 @@
 """Recognises one step of an LSTM or a GRU from the node that gives its hidden state."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from bridge.ir import Value, ops
+from bridge.ir.dim import Undecided
 from bridge.ir.patterns import Pattern, call, variables
 from bridge.optimize.recurrence.gates import Rows, Sum, read_sum, stacked, stacked_biases
 
@@ -68,11 +70,12 @@ class Cell:
 def find_cell(hidden: Value) -> Cell | None:
     if hidden.rank != 2 or not hidden.dtype.is_float:
         return None
-    for cell in (*_lstm_cells(hidden), *_gru_cells(hidden)):
-        rows = (*cell.form.weights, *cell.form.recurrent_weights)
-        sized = all(gate.count == hidden.shape[1] for gate in rows)
-        if sized and all(state.type == hidden.type for state in (*cell.before, *cell.after)):
-            return cell if cell.input.shape[0] == hidden.shape[0] else None
+    with suppress(Undecided):  # it would be a cell at some sizes only
+        for cell in (*_lstm_cells(hidden), *_gru_cells(hidden)):
+            rows = (*cell.form.weights, *cell.form.recurrent_weights)
+            sized = all(gate.count == hidden.shape[1] for gate in rows)
+            if sized and all(state.type == hidden.type for state in (*cell.before, *cell.after)):
+                return cell if cell.input.shape[0] == hidden.shape[0] else None
     return None
 
 

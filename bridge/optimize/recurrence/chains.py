@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from bridge.ir import Graph, Node, Value, ops, rebuild
+from bridge.ir.dim import is_flexible, same
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import merge_repeats, unreshaped
@@ -45,9 +46,9 @@ def _frame(x: Value) -> tuple[Value, int] | None:
     """The [steps, batch, features] sequence that x is one step of, and which step."""
     part = unreshaped(x)
     node, args = part.node, part.node.args
-    if node.op not in (ops.slice, ops.split) or args["input"].shape[1:] != x.shape:
+    if node.op not in (ops.slice, ops.split) or not same(args["input"].shape[1:], x.shape):
         return None
-    if part.shape[0] != 1:
+    if is_flexible(args["input"].shape[0]) or part.shape[0] != 1:
         return None
     start = args["starts"][0] if node.op is ops.slice else sum(args["splits"][: part.index])
     return args["input"], start

@@ -87,8 +87,9 @@ def scale_and_translate(
             cells.clip(0, limit - 1).astype(np.int64), weights / np.where(total, total, 1)
         )
 
+    sizes = images.fixed_sizes(x, size)
     moves = zip(numbers(scales, "the scale"), numbers(shifts, "the translation"), strict=True)
-    axes = zip(images.fixed_sizes(x, size).items(), moves, strict=True)
+    axes = zip(sizes.items(), moves, strict=True)
     filters = {axis: taps(x.shape[axis], count, *move) for (axis, count), move in axes}
     return resize.interpolate(shapes.cast(x, float32), filters)
 

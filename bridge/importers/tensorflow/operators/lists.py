@@ -8,6 +8,7 @@ from bridge.importers.handlers import check_steps
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
+from bridge.ir.dim import surely
 from bridge.lower import indexing, shapes
 
 # An item that has not been set reads as zeros.
@@ -22,7 +23,7 @@ def _unset(count: int) -> Items:
 def _filled(items: Items, shape: Value | None, element: str) -> list[Value]:
     sample = next(filter(None, items), None)
     sizes = sample.shape if sample else numbers(shape, "the shape") if shape else [-1]
-    if min(sizes, default=0) < 0:
+    if any(surely(size < 0) for size in sizes):
         raise Unsupported("it reads a list that nothing has been written to, of unknown shape")
     return [item or shapes.full(sizes, 0, data_type(element)) for item in items]
 

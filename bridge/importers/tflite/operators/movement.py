@@ -35,7 +35,6 @@ _BY_NAME: dict[str, Callable[..., Any]] = {
     "SPACE_TO_DEPTH": blocks.space_to_depth,
     "SPLIT": slicing.split_evenly,
     "SPLIT_V": slicing.split_sizes,
-    "SQUEEZE": lambda x, *, axes: shapes.squeeze(x, axes or None),
     "TILE": tensors.tile,
     "TRANSPOSE": tensors.transpose,
     "UNPACK": lambda x, *, axis: tuple(shapes.unstack(x, axis)),
@@ -62,6 +61,13 @@ def reshape(x: Value | Complex, shape: Value | None = None, *, new_shape: Sequen
         return tensors.reshape(x, shape)
     # Old converters wrote a scalar's shape as [0].
     return shapes.reshape(x, () if new_shape == (0,) and x.size else new_shape)
+
+
+@handles("SQUEEZE")
+def squeeze(x: Value | Complex, *, axes: Sequence[int]) -> Any:
+    if isinstance(x, Complex):
+        return Complex(*(squeeze(part, axes=axes) for part in (x.real, x.imag)))
+    return shapes.squeeze(x, axes or None)
 
 
 @handles("STRIDED_SLICE", note="ranges must be constant; single indices need not be")
