@@ -69,7 +69,7 @@ def test_a_second_visit_downloads_no_weights_and_works_offline(tmp_path, cache, 
     assert "cannot fetch" in visit(host, worker=worker)
 
 
-@pytest.mark.parametrize("fault", ["cut", "short", 503])
+@pytest.mark.parametrize("fault", ["cut", "short", "flipped", 503])
 def test_a_broken_download_is_tried_again(host, cache, fault):
     host.faults[WEIGHTS] = [fault, fault]
     assert [visit(host, cache=cache), visit(host, cache=cache)] == [1, 1]
@@ -78,7 +78,7 @@ def test_a_broken_download_is_tried_again(host, cache, fault):
 
 @pytest.mark.parametrize(
     ("faults", "message"),
-    [(["cut"] * 3, "is truncated"), ([404], "status 404"), (["flipped"], "checksum is wrong")],
+    [(["cut"] * 3, "is truncated"), ([404], "status 404"), (["flipped"] * 3, "checksum")],
 )
 def test_a_download_that_stays_broken_is_reported_and_not_cached(host, cache, faults, message):
     host.faults[WEIGHTS] = list(faults)

@@ -40,40 +40,39 @@ class WeightsFile {
   async #obtain(signal) {
     const source = this.#source;
     // Without an id, nothing would tell that a cached file is out of date.
-    if (!source.isCaching || !this.entry.id) return void (await this.#download(signal));
-    const cached = await source.cached(this.url);
-    if (cached && (await this.#read(cached).catch(() => source.forget(this.url)))) return;
-    const reading = await this.#download(signal);
-    if (reading.isIntact()) return source.keep(this.url, reading.stream());
-    // The graphs may hold its tensors by now. Spare the next load the HTTP cache's copy.
-    await this.#download(signal, "reload").catch(() => {});
-    throw new BundleError(`${this.url} is damaged: its checksum is wrong`);
-  }
-
-  /** @param {AbortSignal} signal @param {RequestCache} mode How the first try uses the HTTP cache. */
-  async #download(signal, mode = "default") {
+    const keeps = source.isCaching && Boolean(this.entry.id);
+    const cached = keeps && (await source.cached(this.url));
+    if (cached && (await this.#read(cached, false).catch(() => source.forget(this.url)))) return;
     for (let tries = 0; ; tries++) {
       try {
-        const response = await this.#source.request(this.url, signal, tries ? "reload" : mode);
-        return await this.#read(response);
+        const response = await source.request(this.url, signal, tries ? "reload" : "default");
+        const reading = await this.#read(response, keeps);
+        return keeps ? await source.keep(this.url, reading.stream()) : undefined;
       } catch (error) {
-        if (error instanceof Refused || signal.aborted || tries === RETRY_DELAYS.length)
-          throw error;
+        const isFinal = error instanceof Refused || signal.aborted;
+        if (isFinal || tries === RETRY_DELAYS.length) throw error;
         await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
       }
     }
   }
 
-  /** @param {Response} response */
-  async #read(response) {
+  /** @param {Response} response @param {boolean} verifies Whether tensors wait for the checksum. */
+  async #read(response, verifies) {
     const reading = new Reading(this.url, this.entry, response, (position) => {
       this.loaded = Math.max(this.loaded, Math.min(position, this.entry.byteLength ?? position));
       this.#onBytes();
     });
-    await reading.read((tensor) => {
+    const offer = (/** @type {Stored} */ tensor) => {
       this.#tensors.set(tensor.name, tensor);
       this.#wake();
-    });
+    };
+    /** @type {Stored[]} */
+    const waiting = [];
+    await reading.read(verifies ? (tensor) => waiting.push(tensor) : offer);
+    if (verifies && !reading.isIntact()) {
+      throw new BundleError(`${this.url} is damaged: its checksum is wrong`);
+    }
+    waiting.forEach(offer);
     return reading;
   }
 
