@@ -20,6 +20,7 @@ from bridge.reads import Reads, recording
 from bridge.recipe import Recipe
 from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
+from bridge.runtimes.ports import size_notes
 from bridge.verification import integers
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
@@ -105,7 +106,7 @@ def convert(
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))
     recipe = Recipe.of(profile.name, options, fitting, model)
-    notes = integers.with_notes(model, profile)
+    notes = integers.with_notes(model, profile) | ({} if format == "webnn" else size_notes(model))
     metadata = recipe.added_to({**notes, "report": report.to_json()})
     verification = None
 

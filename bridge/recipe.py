@@ -64,7 +64,10 @@ class Recipe:
 
     def completing(self, given: ImportOptions) -> ImportOptions:
         """A caller's options, with the recipe's for those that were left out."""
-        has_sizes = given.dims or given.ranges or given.shapes or given.example_inputs is not None
+        # To a flexible file, an example is one size among many.
+        is_flexible = self.reading.ranges or self.reading.axis_names
+        fixes_sizes = given.example_inputs is not None and not is_flexible
+        has_sizes = given.dims or given.ranges or given.shapes or fixes_sizes
         names = _READING if has_sizes else ("dims", "ranges", "shapes", *_READING)
         return replace(given, **{n: getattr(given, n) or getattr(self.reading, n) for n in names})
 

@@ -2,15 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 
-from bridge.ir import DataType, Graph, Node, Value, ops, static
+import numpy as np
+
+from bridge.ir import Array, DataType, Graph, Node, Value, flexible, ops, static
+from bridge.ir.evaluate import trace
+from bridge.ir.graph import topological
 from bridge.legalize.findings import Finding
 from bridge.legalize.profile import Violation
-from bridge.legalize.ranges import COMPARISONS, MOVES, Range, Ranges
+from bridge.legalize.ranges import COMPARISONS, MOVES, Range, Ranges, range_of_array
 
 _ADVICE = "Keep these values smaller in the source model, or choose a target that has {}."
 _GROWING = (ops.add, ops.sub, ops.mul, ops.reduce_sum, ops.cumulative_sum)
 _KEEPS_ORDER = (*MOVES, ops.pad, ops.triangular, ops.max_pool2d, ops.max, ops.min, ops.top_k)
 _ASKS_ORDER = (*COMPARISONS, ops.arg_max, ops.arg_min, ops.sign)
+_TRIALS = 8
 
 # Which ends of its type a value may hold: -1 for the lowest, 1 for the highest. Models use them as
 # infinities, and the narrower type's own ends serve as well for as long as only order matters.
@@ -35,8 +40,11 @@ def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[F
     if not narrowed:
         return
     ends: dict[Value, _Ends] = {}
-    # Ranges as they would be if every unknown integer were just 0 or 1.
-    modest = Ranges()
+    if scope := flexible.scope_of(graph):
+        # What overflows only at larger sizes is left to the report's assumption.
+        lowest = {name: low for name, (low, _) in scope.ranges.items()}
+        graph = flexible.at(graph, flexible.nearest(scope, lowest) or lowest)
+    too_large = dict(_too_large(graph, narrowed))
     for node in graph.nodes:
         wide = [v for v in (*node.outputs, *node.operands) if v.dtype in narrowed]
         if not wide:
@@ -50,10 +58,8 @@ def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[F
         for value in node.outputs:
             if value.dtype not in narrowed:
                 continue
-            if not modest.of(value).fits(new):
-                if node.op in _GROWING:
-                    reason = reason or f"it can give ±{modest.of(value).magnitude:,}"
-                modest.assume(value, Range(0, 1))
+            if value in too_large:
+                reason = reason or f"it can give ±{too_large[value]:,}"
             if not reason and (held := _passed_on(node, ends, own)):
                 ends[value] = held
         if reason:
@@ -62,6 +68,57 @@ def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[F
         if value in ends:
             reason = f"the output {name!r} can hold the limit of its type"
             yield _finding(value.node, reason, value.dtype, narrowed[value.dtype])
+
+
+def _too_large(
+    graph: Graph, narrowed: Mapping[DataType, DataType]
+) -> Iterator[tuple[Value, float]]:
+    """The magnitude of each result that overflows even if every unknown integer is just 0 or 1."""
+    modest, sources = Ranges(), dict[Value, Range]()
+    # Bounds cannot see terms cancel, as in x - x / 16 * 16. After a difference they only accuse.
+    loose: dict[Value, None] = {}
+    is_accused = False
+    for value in (v for node in graph.nodes for v in node.outputs if not v.dtype.is_float):
+        node, bounds, new = value.node, modest.of(value), narrowed.get(value.dtype)
+        is_source = node.op is ops.input or any(v.dtype.is_float for v in node.operands)
+        cancels = node.op is ops.sub and not any(v.is_static for v in node.operands)
+        if not is_source and (cancels or any(v in loose for v in node.operands)):
+            loose[value] = None
+        if new and node.op in _GROWING and not bounds.fits(new):
+            if value in loose:
+                is_accused = True
+            else:
+                yield value, bounds.magnitude
+        is_unknown = bounds == value.dtype.bounds or (is_source and bounds.magnitude > 2**30)
+        if (new and not bounds.fits(new)) or (value.dtype.bits >= 32 and is_unknown):
+            modest.assume(value, Range(0, 1))
+        if is_source:
+            sources[value] = modest.of(value)
+    if is_accused:
+        accused = [v for v in loose if v.dtype in narrowed and v.node.op in _GROWING]
+        yield from _witnessed(accused, sources, narrowed).items()
+
+
+def _witnessed(
+    accused: list[Value], sources: Mapping[Value, Range], narrowed: Mapping[DataType, DataType]
+) -> dict[Value, float]:
+    """The first that overflows on the kernels, with the sources at the ends of their ranges."""
+    rng, suspects = np.random.default_rng(0), set(accused)
+    cut = {value.node for value in sources}
+    leaves = [v for n in topological(accused, cut.__contains__) if n in cut for v in n.outputs]
+
+    def at_ends(value: Value, trial: int) -> Array:
+        picks = np.full(value.shape, trial) if trial < 2 else rng.integers(2, size=value.shape)
+        return np.asarray(np.array(sources.get(value, (0, 0)), value.dtype.numpy)[picks])
+
+    for trial in range(_TRIALS):
+        given = {value: at_ends(value, trial) for value in leaves}
+        for node, arrays in trace(accused, given):
+            if node.output in suspects:
+                reached = range_of_array(arrays[0])
+                if not reached.fits(narrowed[node.output.dtype]):
+                    return {node.output: reached.magnitude}
+    return {}
 
 
 def _numbers_in(node: Node) -> list[int]:

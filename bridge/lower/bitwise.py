@@ -1,5 +1,7 @@
 """Bitwise operations on two's complement integers. WebNN has none, so these are arithmetic."""
 
+from functools import reduce
+
 import numpy as np
 
 from bridge.ir import DataType, Value, ops, static
@@ -8,6 +10,7 @@ from bridge.lower import shapes
 from bridge.lower.arithmetic import floor_divide, is_negative
 
 _DIGIT_BITS = 4
+_FACTOR_BITS = 30
 _BASE = 1 << _DIGIT_BITS
 _DIGIT_AND = np.bitwise_and.outer(np.arange(_BASE), np.arange(_BASE)).reshape(-1)
 
@@ -57,14 +60,14 @@ def bitwise_xor(a: Value, b: Value) -> Value:
 def shift_left(a: Value, b: Value) -> Value:
     """A shift by the type's width or more, or by a negative amount, gives 0."""
     wide = _widened(a)
-    shifted = wide * _power_of_two(b, a.dtype.bits, wide.dtype)
+    shifted = reduce(ops.mul, _power_of_two(b, a.dtype.bits, wide.dtype), wide)
     return shapes.cast(ops.where(_within(b, a.dtype.bits), shifted, wide.scalar(0)), a.dtype)
 
 
 def shift_right(a: Value, b: Value) -> Value:
     """Signed numbers keep their sign."""
     wide, count = _widened(a), a.dtype.bits - a.dtype.is_signed
-    shifted = floor_divide(wide, _power_of_two(b, count, wide.dtype))
+    shifted = reduce(floor_divide, _power_of_two(b, count, wide.dtype), wide)
     fill = -ops.cast(is_negative(a), wide.dtype) if a.dtype.is_signed else wide.scalar(0)
     return shapes.cast(ops.where(_within(b, count), shifted, fill), a.dtype)
 
@@ -77,7 +80,17 @@ def _within(amount: Value, count: int) -> Value:
     return ops.equal(amount, ops.clamp(amount, min_value=0, max_value=count - 1))
 
 
-def _power_of_two(exponent: Value, count: int, dtype: DataType) -> Value:
-    powers = (np.uint64(1) << np.arange(count, dtype=np.uint64)).astype(dtype.numpy)
-    at = ops.clamp(shapes.cast(exponent, int32), min_value=0, max_value=count - 1)
-    return ops.gather(ops.constant(powers), at)
+def _power_of_two(exponent: Value, count: int, dtype: DataType) -> list[Value]:
+    """As factors that fit in 32 bits, since many targets compute int64 in those."""
+    most = _FACTOR_BITS if dtype.bits > 32 else count - 1
+    powers = ops.constant(
+        (np.uint64(1) << np.arange(most + 1, dtype=np.uint64)).astype(dtype.numpy)
+    )
+    rest = ops.clamp(shapes.cast(exponent, int32), min_value=0, max_value=count - 1)
+    highest = int(static(rest).max(initial=0)) if rest.is_static else count - 1
+    factors = []
+    for _ in range(most, highest, most):
+        part = ops.clamp(rest, max_value=most)
+        factors.append(ops.gather(powers, part))
+        rest = rest - part
+    return [*factors, ops.gather(powers, rest)]

@@ -1,5 +1,7 @@
 """Runs an ONNX file on ONNX Runtime's CPU provider."""
 
+import ctypes
+import math
 from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
@@ -15,7 +17,7 @@ from bridge.extras import switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import Port, check_inputs, on_the_graph_that_takes
+from bridge.runtimes.ports import Port, check_file_inputs, on_the_graph_that_takes
 
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
 _FATAL_ONLY = 4
@@ -24,15 +26,18 @@ _FATAL_ONLY = 4
 def run(path: Path, inputs: Mapping[str, Array], graph: str | None = None) -> dict[str, Array]:
     """The outputs of one graph, by name and in order."""
     path = Path(path)
-    listed = read_notes(path).graphs or {"main": path.name}
-    # The main file may have been renamed.
-    files = {name: path.with_name(file) for name, file in listed.items()} | {
-        next(iter(listed)): path
-    }
-    return on_the_graph_that_takes(files, graph, lambda name: _run_file(files[name], inputs))
+    main = read_notes(path)
+    listed = main.graphs or {"main": path.name}
+    files = {name: path.with_name(file) for name, file in listed.items()}
+    files[next(iter(files))] = path  # which may have been renamed
+    return on_the_graph_that_takes(
+        files, graph, lambda name: _run_file(files[name], inputs, main.metadata, name)
+    )
 
 
-def _run_file(path: Path, inputs: Mapping[str, Array]) -> dict[str, Array]:
+def _run_file(
+    path: Path, inputs: Mapping[str, Array], metadata: Mapping[str, Any], graph: str
+) -> dict[str, Array]:
     if not path.is_file():
         raise InputError(f"there is no file {path}")
     notes = read_notes(path)
@@ -43,7 +48,11 @@ def _run_file(path: Path, inputs: Mapping[str, Array]) -> dict[str, Array]:
         (source := notes.inputs.get(name, name)): replace(port, inner=notes.inner.get(source))
         for name, port in input_ports.items()
     }
-    feeds = dict(zip(input_ports, check_inputs(source_ports, inputs).values(), strict=True))
+    for name, port in (input_ports | output_ports).items():
+        if not (notes.graphs or all(isinstance(size, int) for size in port.shape)):
+            raise _not_converted(path, f"{name!r} has a free dimension")
+    arrays = check_file_inputs(source_ports, inputs, metadata, graph)
+    feeds = dict(zip(input_ports, arrays.values(), strict=True))
     try:
         if all(_is_numpy(port) for port in (*input_ports.values(), *output_ports.values())):
             results = session.run(None, feeds)
@@ -71,12 +80,13 @@ def _open(path: Path) -> Any:
         raise RunError(f"ONNX Runtime refused {path}: {error}") from error
 
 
+def _not_converted(path: Path, why: str) -> UsageError:
+    return UsageError(f"{path} is not a converted model: {why}. Convert it first.")
+
+
 def _port(info: Any, path: Path) -> Port:
-    if not info.type.startswith("tensor(") or not all(isinstance(n, int) for n in info.shape):
-        raise UsageError(
-            f"{path} is not a converted model: {info.name!r} is not a tensor of a fixed shape. "
-            "Convert it first."
-        )
+    if not info.type.startswith("tensor("):
+        raise _not_converted(path, f"{info.name!r} is not a tensor")
     name = info.type.removeprefix("tensor(").removesuffix(")")
     return Port(_NUMPY_NAMES.get(name, name), tuple(info.shape))
 
@@ -94,17 +104,18 @@ def _run_on_buffers(
         pack_nibbles(feeds[name]) if port.dtype in PACKED else feeds[name]
         for name, port in inputs.items()
     ]
-    results = [np.zeros(port.shape, port.numpy) for port in outputs.values()]
-    for bind, ports, buffers in (
-        (binding.bind_input, inputs, given),
-        (binding.bind_output, outputs, results),
-    ):
-        for (name, port), buffer in zip(ports.items(), buffers, strict=True):
-            bind(name, "cpu", 0, element_type(port.dtype), port.shape, buffer.ctypes.data)
+    for (name, port), buffer in zip(inputs.items(), given, strict=True):
+        type, shape = element_type(port.dtype), feeds[name].shape
+        binding.bind_input(name, "cpu", 0, type, shape, buffer.ctypes.data)
+    for name in outputs:
+        binding.bind_output(name)
     session.run_with_iobinding(binding)
-    return [
-        unpack_nibbles(result.reshape(-1).view(np.uint8), Type(DataType(port.dtype), port.shape))
-        if port.dtype in PACKED
-        else result
-        for port, result in zip(outputs.values(), results, strict=True)
-    ]
+    return list(map(_read, binding.get_outputs(), outputs.values()))
+
+
+def _read(result: Any, port: Port) -> Array:
+    shape = tuple(result.shape())
+    packed = Type(DataType(port.dtype), shape) if port.dtype in PACKED else None
+    size = packed.nbytes if packed else math.prod(shape) * port.numpy.itemsize
+    data = np.frombuffer(bytearray(ctypes.string_at(result.data_ptr(), size)), np.uint8)
+    return unpack_nibbles(data, packed) if packed else data.view(port.numpy).reshape(shape)

@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError, RunError, UsageError
-from bridge.exporters.openvino.files import graph_files, output_names
+from bridge.exporters.openvino.files import graph_files, output_names, read_metadata
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import Port, check_inputs, on_the_graph_that_takes
+from bridge.runtimes.ports import Port, check_file_inputs, on_the_graph_that_takes
 
 _FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
@@ -20,11 +20,15 @@ _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
 
 def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
     """Run the .xml file at `path`, or another graph of the same model."""
-    files = graph_files(Path(path)) or {"main": Path(path)}
-    return on_the_graph_that_takes(files, graph, lambda name: _run_file(files[name], inputs))
+    files, metadata = graph_files(Path(path)) or {"main": Path(path)}, read_metadata(Path(path))
+    return on_the_graph_that_takes(
+        files, graph, lambda name: _run_file(files[name], inputs, metadata, name)
+    )
 
 
-def _run_file(path: Path, inputs: Mapping[str, Any]) -> dict[str, Array]:
+def _run_file(
+    path: Path, inputs: Mapping[str, Any], metadata: Mapping[str, Any], graph: str
+) -> dict[str, Array]:
     switch_off_telemetry()
     openvino = require_module("openvino", "Running OpenVINO IR")
     core = openvino.Core()
@@ -33,9 +37,10 @@ def _run_file(path: Path, inputs: Mapping[str, Any]) -> dict[str, Array]:
         names = output_names(model)
     except (RuntimeError, ValueError) as error:
         raise InputError(f"OpenVINO cannot read {path}: {_reason(error)}") from error
-    if model.is_dynamic():
-        raise InputError(f"{path} has dynamic shapes, so webnn-bridge did not write it")
-    arrays = check_inputs({port.any_name: _port(port) for port in model.inputs}, inputs)
+    if model.is_dynamic() and not graph_files(path):
+        raise InputError(f"{path} has dynamic shapes, and webnn-bridge did not write it")
+    ports = {port.any_name: _port(port) for port in model.inputs}
+    arrays = check_file_inputs(ports, inputs, metadata, graph)
     _check_integers(arrays)
     try:
         request = core.compile_model(model, "CPU", _FULL_PRECISION).create_infer_request()
@@ -53,7 +58,9 @@ def _run_file(path: Path, inputs: Mapping[str, Any]) -> dict[str, Array]:
 def _port(port: Any) -> Port:
     type = port.element_type
     name = _PACKED_NAMES.get(type.get_type_name()) or np.dtype(type.to_dtype()).name
-    return Port(name, tuple(port.shape))
+    return Port(
+        name, [axis.get_length() if axis.is_static else None for axis in port.partial_shape]
+    )
 
 
 def _check_integers(arrays: Mapping[str, Array]) -> None:
@@ -64,6 +71,7 @@ def _check_integers(arrays: Mapping[str, Array]) -> None:
 
 
 def _fill(tensor: Any, array: Array, port: Port) -> None:
+    tensor.shape = array.shape
     if port.dtype in PACKED:
         tensor.data.view(np.uint8)[...] = pack_nibbles(array)
     elif array.size:
@@ -72,7 +80,8 @@ def _fill(tensor: Any, array: Array, port: Port) -> None:
 
 def _read(tensor: Any, port: Port) -> Array:
     if port.dtype in PACKED:
-        return unpack_nibbles(tensor.data.view(np.uint8), Type(DataType(port.dtype), port.shape))
+        type = Type(DataType(port.dtype), tuple(tensor.shape))
+        return unpack_nibbles(tensor.data.view(np.uint8), type)
     return np.array(tensor.data)
 
 

@@ -1,27 +1,31 @@
 """Checks a caller's inputs against a converted model's ports, alike for every runtime."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 import numpy as np
 
-from bridge.errors import UsageError, did_you_mean
-from bridge.ir import Graph
-from bridge.ir.types import PACKED, Array, DataType, Shape
+from bridge.errors import GraphError, InputError, UsageError, did_you_mean
+from bridge.ir import Graph, Model, flexible
+from bridge.ir.scope import Scope
+from bridge.ir.size_spelling import read_scope, spell_scope
+from bridge.ir.types import PACKED, Array, DataType
 
 T = TypeVar("T")
+_SIZES = "flexibleSizes"
 
 
 @dataclass(frozen=True)
 class Port:
     """An input or output. `dtype` is the source's type: a NumPy name, "int4" or "uint4".
 
-    `inner` is the type in which the graph holds the values, if that may be a narrower one.
+    `inner` is the type in which the graph holds the values, if that may be a narrower one. An axis
+    that is not a number is flexible.
     """
 
     dtype: str
-    shape: Shape
+    shape: Sequence[int | str | None]
     inner: str | None = None
 
     @property
@@ -29,13 +33,13 @@ class Port:
         """The type of the caller's array, in which a 4-bit value takes a byte."""
         return DataType(self.dtype).numpy if self.dtype in PACKED else np.dtype(self.dtype)
 
-    def takes(self, shape: Shape) -> bool:
+    def takes(self, shape: Sequence[int]) -> bool:
         """Whether a shape has the port's rank and fixed sizes. `sizes_in` judges the others."""
         fixed = [(axis, size) for axis, size in enumerate(self.shape) if isinstance(size, int)]
         return len(shape) == len(self.shape) and all(shape[axis] == size for axis, size in fixed)
 
     def __str__(self) -> str:
-        return f"{self.dtype}[{','.join(map(str, self.shape))}]"
+        return f"{self.dtype}[{','.join('?' if n is None else str(n) for n in self.shape)}]"
 
 
 def input_ports(graph: Graph) -> dict[str, Port]:
@@ -69,6 +73,48 @@ def check_inputs(ports: Mapping[str, Port], inputs: Mapping[str, Any]) -> dict[s
     return arrays
 
 
+def check_graph_inputs(graph: Graph, inputs: Mapping[str, Any]) -> dict[str, Array]:
+    """`check_inputs` for a graph, whose flexible sizes they must suit."""
+    return _at_allowed_sizes(input_ports(graph), flexible.scope_of(graph), inputs)
+
+
+def size_notes(model: Model) -> dict[str, Any]:
+    """Metadata for a format that cannot say which sizes its flexible axes may have."""
+    notes = {
+        name: spell_scope(scope)
+        | {"inputs": {port: flexible.declared(v.shape) for port, v in graph.inputs.items()}}
+        for name, graph in model.graphs.items()
+        if (scope := flexible.scope_of(graph))
+    }
+    return {_SIZES: notes} if notes else {}
+
+
+def check_file_inputs(
+    ports: Mapping[str, Port], inputs: Mapping[str, Any], metadata: Mapping[str, Any], graph: str
+) -> dict[str, Array]:
+    """`check_inputs` for one graph of a file whose metadata may hold `size_notes`."""
+    try:
+        if (notes := metadata.get(_SIZES, {}).get(graph)) is None:
+            return check_inputs(ports, inputs)
+        scope = read_scope(notes)
+        named = {
+            name: replace(port, shape=[*notes["inputs"][name]]) for name, port in ports.items()
+        }
+    except (AttributeError, LookupError, TypeError, GraphError) as error:
+        raise InputError(f"the model's notes on its sizes are damaged: {error}") from error
+    return _at_allowed_sizes(named, scope, inputs)
+
+
+def _at_allowed_sizes(
+    ports: Mapping[str, Port], scope: Scope | None, inputs: Mapping[str, Any]
+) -> dict[str, Array]:
+    arrays = check_inputs(ports, inputs)
+    if scope:
+        declared = {name: port.shape for name, port in ports.items()}
+        flexible.sizes_in(scope, declared, {name: array.shape for name, array in arrays.items()})
+    return arrays
+
+
 def _as_array(given: Any, port: Port) -> Array:
     array = np.asarray(given)
     if isinstance(given, list | tuple | int | float) and array.dtype.kind in "biuf":
@@ -90,7 +136,7 @@ def on_the_graph_that_takes(names: Iterable[str], wanted: str | None, run: Calla
     """Run the graph that is asked for, or else the first that does not refuse the inputs."""
     known = list(names)
     if wanted is not None or len(known) == 1:
-        return run(choose_graph(known, wanted))
+        return run(_choose_graph(known, wanted))
     refusals = []
     for name in known:
         try:
@@ -100,7 +146,7 @@ def on_the_graph_that_takes(names: Iterable[str], wanted: str | None, run: Calla
     raise UsageError("\n".join(["no graph of the model takes these inputs:", *refusals]))
 
 
-def choose_graph(names: Iterable[str], wanted: str | None) -> str:
+def _choose_graph(names: Iterable[str], wanted: str | None) -> str:
     """The graph to run: the one that is asked for, or else the first."""
     known = list(names)
     if wanted is None:

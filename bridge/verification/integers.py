@@ -16,12 +16,12 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.graph import GraphReader
 from bridge.ir import Array, DataType, Graph, Model, Node, Value, evaluate, ops
-from bridge.ir.evaluate import bind_inputs, trace
+from bridge.ir.evaluate import bind_inputs, for_inputs, trace
 from bridge.legalize import Profile
 from bridge.legalize.overflow import may_overflow
 from bridge.legalize.ranges import range_of_array
 from bridge.legalize.retyping import narrowed_types, with_types
-from bridge.runtimes.ports import check_inputs, input_ports
+from bridge.runtimes.ports import check_graph_inputs
 
 _KEY = "wideIntegers"
 _MOST_INLINE_BYTES = 1 << 16
@@ -32,6 +32,7 @@ def overflow_on(graph: Graph, narrowed: Narrowed, feed: Mapping[str, Array]) -> 
     """Which layer's overflow changes the graph's integers on these inputs. Empty if none does."""
     if (part := _exposed(graph, narrowed, with_weights=True)) is None:
         return ""
+    part = for_inputs(part, feed)
     wide = evaluate(part, feed)
     for name, found in evaluate(with_types(part, narrowed), feed).items():
         low, high = part.outputs[name].dtype.bounds
@@ -94,7 +95,7 @@ def check_run(
             continue
         part, feed = GraphReader(described, {}, ImportOptions()).read(), None
         with suppress(UsageError):  # The runtime says what is wrong with them.
-            feed = check_inputs(input_ports(part), inputs)
+            feed = check_graph_inputs(part, inputs)
         if feed is not None and (overflow := overflow_on(part, narrowed, feed)):
             raise UsageError(
                 f"on these inputs {overflow}, the type that the model was narrowed to for its "

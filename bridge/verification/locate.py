@@ -9,7 +9,6 @@ from dataclasses import dataclass
 
 from bridge.errors import BridgeError
 from bridge.ir import Array, Graph, Value, evaluate
-from bridge.ir.evaluate import bind_inputs, trace
 from bridge.ir.graph import topological
 from bridge.ir.types import int32
 from bridge.legalize.ranges import range_of_array
@@ -86,22 +85,18 @@ class Locator:
             for value in node.operands
             if value.node.origin != node.origin and value.node.operands and not value.is_static
         }
-        results = trace(
-            list(self.graph.outputs.values()), bind_inputs(self.graph, self.standard.feed)
+        named = {str(index): value for index, value in enumerate(leaving)}
+        arrays = evaluate(
+            Graph(named, self.graph.inputs.values(), self.graph.input_types), self.standard.feed
         )
-        return {
-            value: array
-            for node, arrays in results
-            for value, array in zip(node.outputs, arrays, strict=True)
-            if value in leaving
-        }
+        return {value: arrays[name] for name, value in named.items()}
 
     def _first_misread(
         self, wrong: Value, values: Mapping[Value, Array], layers: Mapping[str, Sequence[Array]]
     ) -> Value:
         for value in _leading_to(wrong, values):
-            alike = [a for a in layers.get(value.node.origin.name, ()) if a.size == value.size]
             ours = values[value].ravel()
+            alike = [a for a in layers.get(value.node.origin.name, ()) if a.size == ours.size]
             if alike and not any(self._agree(ours, a.ravel()) for a in alike):
                 return value
         return wrong

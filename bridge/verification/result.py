@@ -24,13 +24,17 @@ class Fault:
 
 @dataclass(frozen=True)
 class Verification:
-    """Each output's worst difference. `flags` say why it proves nothing, `notes` its limits."""
+    """Each output's worst difference. `flags` say why it proves nothing, `notes` its limits.
+
+    `sizes` are those at which flexible dimensions were tried.
+    """
 
     outputs: Mapping[str, Difference]
     tolerance: str
     flags: tuple[str, ...] = ()
     fault: Fault | None = None
     notes: tuple[str, ...] = ()
+    sizes: tuple[Mapping[str, int], ...] = ()
 
     @staticmethod
     def of_parts(parts: Mapping[str, Verification]) -> Verification:
@@ -42,6 +46,7 @@ class Verification:
             tuple(prefix + flag for prefix, part in named for flag in part.flags),
             next((part.fault for _, part in named if part.fault), None),
             tuple(prefix + note for prefix, part in named for note in part.notes),
+            tuple({spell_sizes(x): x for _, part in named for x in part.sizes}.values()),
         )
 
     @property
@@ -58,6 +63,8 @@ class Verification:
         ]
         lines = aligned([["output", "largest error", "share of tolerance", ""], *rows])
         lines.append(f"Tolerance for {self.tolerance}.")
+        if self.sizes:
+            lines.append(f"Sizes tried: {'; '.join(map(spell_sizes, self.sizes))}.")
         lines += [f"Note: {note}" for note in self.notes]
         lines += [f"Not verified: {flag}" for flag in self.flags]
         if self.fault:
@@ -66,6 +73,10 @@ class Verification:
         if self.passed:
             lines.append("The converted model matches the source.")
         return "\n".join(map(printable, lines))
+
+
+def spell_sizes(sizes: Mapping[str, int]) -> str:
+    return ", ".join(f"{name}={size}" for name, size in sizes.items())
 
 
 def _verdict(difference: Difference) -> str:

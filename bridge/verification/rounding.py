@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 import numpy as np
 
 from bridge.ir import Array, Graph, Node, Value, evaluate, ops
-from bridge.ir.evaluate import bind_inputs, run_node, trace
+from bridge.ir.evaluate import bind_inputs, for_inputs, run_node, trace
 from bridge.legalize.ranges import MOVES
 
 _MOST_RUNS = 8
@@ -29,7 +29,7 @@ class Noise:
     """Runs are made when they are first needed. `coarse` rounds every value to eight bits."""
 
     def __init__(self, graph: Graph, feed: Mapping[str, Array], coarse: bool = False) -> None:
-        self._graph, self._feed, self._coarse = graph, feed, coarse
+        self._graph, self._feed, self._coarse = for_inputs(graph, feed), feed, coarse
         self._rng = np.random.default_rng(0)
         self._plain: Mapping[str, Array] = {}
         self._runs: list[Mapping[str, Array]] = []

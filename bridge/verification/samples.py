@@ -9,7 +9,7 @@ import numpy as np
 
 from bridge.errors import InputError, UsageError
 from bridge.ir import Array, DataType, Graph, Value, ops
-from bridge.runtimes.ports import check_inputs, input_ports
+from bridge.runtimes.ports import check_graph_inputs, input_ports
 
 Feed = dict[str, Array]
 _MASK = re.compile(r"masks?([:._]\d+)?$", re.IGNORECASE)
@@ -24,7 +24,7 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
     feed = {}
     data: Array
     for name, port in input_ports(graph).items():
-        shape, limit = port.shape, limits.get(graph.inputs[name])
+        shape, limit = graph.inputs[name].shape, limits.get(graph.inputs[name])
         if _MASK.search(name) and shape:
             padding = shape[-1] // (4 + 2 * seed)
             data = np.broadcast_to(np.arange(shape[-1]) < shape[-1] - padding, shape)
@@ -135,7 +135,7 @@ def from_examples(graph: Graph, examples: Any) -> Feed | None:
             name: np.asarray(given.detach() if hasattr(given, "detach") else given)
             for name, given in named.items()
         }
-        return check_inputs(input_ports(graph), arrays)
+        return check_graph_inputs(graph, arrays)
     except (UsageError, TypeError, ValueError):
         return None
 

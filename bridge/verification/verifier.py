@@ -2,7 +2,7 @@
 
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,17 +14,18 @@ from bridge.importers.detect import detect
 from bridge.importers.dispatch import importer_for
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
-from bridge.ir import Graph, Model, evaluate
+from bridge.ir import Graph, Model, evaluate, flexible
+from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
 from bridge.legalize.retyping import narrowed_types
 from bridge.pipeline import FitOptions, before_and_after_rounding, fit
-from bridge.runtimes.ports import Port, check_inputs, input_ports, on_the_graph_that_takes
-from bridge.verification import samples
+from bridge.runtimes.ports import Port, check_graph_inputs, on_the_graph_that_takes
+from bridge.verification import samples, sizes
 from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
 from bridge.verification.integers import overflow_on
 from bridge.verification.judging import Judge, Standard, Trial
 from bridge.verification.locate import Locator
-from bridge.verification.result import Fault, Verification
+from bridge.verification.result import Fault, Verification, spell_sizes
 from bridge.verification.samples import Feed
 
 # Enough that an output of a few values, such as a class, is unlikely to be the same by chance.
@@ -33,6 +34,7 @@ _FURTHER_SEEDS = range(2, 10)
 _COMMON_INTEGERS = 2**18
 _INTEGER_REACHES = (2**31 - 1, 2**24, _COMMON_INTEGERS, 2**10)
 _USE_DATA = "Verify with real inputs (--data)"
+_CHECK_WEIGHTS = f"{_USE_DATA}, and check that the model has its weights."
 Run = tuple[Feed, Reference]
 
 
@@ -59,7 +61,7 @@ class Verifier:
 
     def _graph_for(self, data: Mapping[str, Any]) -> str:
         def if_it_takes_them(name: str) -> str:
-            check_inputs(input_ports(self.model.graphs[name]), data)
+            check_graph_inputs(self.model.graphs[name], data)
             return name
 
         return on_the_graph_that_takes(self.model.graphs, None, if_it_takes_them)
@@ -70,9 +72,10 @@ class Verifier:
         if data is None:
             own = samples.from_examples(graph, self.reading.example_inputs)
         else:
-            own = check_inputs(input_ports(graph), data)
-        runs = self._reference_runs(graph, own)
-        (feed, reference), notes = runs[0], list[str]()
+            own = check_graph_inputs(graph, data)
+        notes: list[str] = []
+        cases = self._cases(graph, own, own_only=data is not None, notes=notes)
+        feed, reference = cases[0][0]
         stages = (graph, graph)
         if self.options.rounds:
             stages = before_and_after_rounding(graph, self.profile, self.options, feed)
@@ -82,25 +85,47 @@ class Verifier:
             return run_file(self.path, feed, name if len(self.model.graphs) > 1 else None)
 
         trials: list[Trial] = []
-        for (feed, reference), (_, other) in zip(runs[:2], runs[1::-1], strict=True):
-            actual = run(feed)
-            if why := _other_ports(graph, actual):
-                missing = dict.fromkeys(graph.outputs, Difference(np.inf, np.inf))
-                return Verification(missing, str(judge.tolerance), fault=Fault("file", "", why))
-            trials.append(judge.trial(feed, actual, reference.outputs, other.outputs))
+        for runs in cases:
+            for (feed, reference), (_, other) in zip(runs[:2], runs[1::-1], strict=True):
+                actual = run(feed)
+                if why := _other_ports(graph, actual):
+                    missing = dict.fromkeys(graph.outputs, Difference(np.inf, np.inf))
+                    return Verification(missing, str(judge.tolerance), fault=Fault("file", "", why))
+                trials.append(judge.trial(feed, actual, reference.outputs, other.outputs))
         if own is None and not self.given_tolerance and all(trial.passed for trial in trials):
-            trials += self._far_trials(judge, runs[0], run, notes)
+            trials += self._far_trials(judge, cases[0][0], run, notes)
         worst = {output: Trial.worst(trials, output) for output in graph.outputs}
         failures = (failure for trial in trials for failure in trial.failures())
-        fault = next((self._locate(standard, output) for standard, output in failures), None)
-        flags = _flags(graph, runs, worst)
-        return Verification(worst, str(judge.tolerance), flags, fault, tuple(notes))
+        fault = next((self._locate(graph, *failure) for failure in failures), None)
+        # At one size an output may well be constant, as a softmax of one element is.
+        flags = min((_vacuous(graph, runs) for runs in cases), key=len) or _inconclusive(worst)
+        tried = tuple(filter(None, (sizes.of_feed(graph, runs[0][0]) for runs in cases)))
+        return Verification(worst, str(judge.tolerance), flags, fault, tuple(notes), tried)
+
+    def _cases(
+        self, graph: Graph, own: Feed | None, own_only: bool, notes: list[str]
+    ) -> list[list[Run]]:
+        """The source's runs at each size. A graph of fixed sizes has one."""
+        cases = [] if own is None else [self._reference_runs(for_inputs(graph, own), own)]
+        chosen = [] if own_only else sizes.to_try(graph)
+        refusals = []
+        for wanted in (x for x in chosen if own is None or x != sizes.of_feed(graph, own)):
+            try:
+                cases.append(self._reference_runs(flexible.at(graph, wanted), None))
+            except RunError as error:
+                refusals.append(error)
+                reason = str(error).partition("\n")[0]
+                notes.append(f"not compared at {spell_sizes(wanted)}: {reason}")
+        if not cases:
+            raise refusals[0]
+        return cases
 
     def _far_trials(
         self, judge: Judge, near: Run, run: Callable[[Feed], Feed], notes: list[str]
     ) -> Iterator[Trial]:
         """Trials on large floats and on large integers, as far as the source takes them."""
-        graph, (usual, other) = judge.graph, near
+        usual, other = near
+        graph = for_inputs(judge.graph, usual)
 
         def attempt(feed: Feed) -> Trial | None:
             try:
@@ -159,7 +184,7 @@ class Verifier:
         framework, source = importer_for(self.source, "reference")
         return list(framework.run(source, self.reading, feeds, layers))
 
-    def _locate(self, standard: Standard, output: str) -> Fault:
+    def _locate(self, graph: Graph, standard: Standard, output: str) -> Fault:
         def fit_part(part: Graph) -> Graph:
             fitted = fit(Model({"main": part}), "", self.profile, standard.options)
             if fitted.problems:
@@ -172,9 +197,12 @@ class Verifier:
                 exporter_for(format_of(path)).write(Model({"main": part}), path)
                 return run_file(path, standard.feed)
 
-        return Locator(standard, fit_part, run_part).locate(
-            output, lambda: self._reference(standard.graph, [standard.feed], True)[0].layers
+        fault = Locator(standard, fit_part, run_part).locate(
+            output, lambda: self._reference(graph, [standard.feed], True)[0].layers
         )
+        if at := sizes.of_feed(graph, standard.feed):
+            return replace(fault, explanation=f"with {spell_sizes(at)}, {fault.explanation}")
+        return fault
 
 
 def _other_ports(graph: Graph, actual: Feed) -> str:
@@ -188,21 +216,25 @@ def _varies(runs: Sequence[Run]) -> bool:
     return any(varies(other[name], first[name]) for other in others for name in first)
 
 
-def _flags(graph: Graph, runs: Sequence[Run], worst: Mapping[str, Difference]) -> tuple[str, ...]:
-    advice = f"{_USE_DATA}, and check that the model has its weights."
+def _vacuous(graph: Graph, runs: Sequence[Run]) -> tuple[str, ...]:
+    """Why a match on these runs would prove nothing."""
     flags = [
-        f"the source's output {name!r} is all NaN. {advice}"
+        f"the source's output {name!r} is all NaN. {_CHECK_WEIGHTS}"
         for name, array in runs[0][1].outputs.items()
         if array.size and np.isnan(array).all()
     ]
     if graph.inputs and len(runs) > 1 and not flags and not _varies(runs):
-        flags.append(f"the source's outputs do not depend on its inputs. {advice}")
-    elif all(found.remark == DROWNED for found in worst.values()):
-        flags.append(f"the source's outputs vary no more than their rounding. {advice}")
+        flags.append(f"the source's outputs do not depend on its inputs. {_CHECK_WEIGHTS}")
+    return tuple(flags)
+
+
+def _inconclusive(worst: Mapping[str, Difference]) -> tuple[str, ...]:
+    if all(found.remark == DROWNED for found in worst.values()):
+        return (f"the source's outputs vary no more than their rounding. {_CHECK_WEIGHTS}",)
     if rounded := [repr(name) for name, found in worst.items() if found.is_rounding]:
-        flags.append(
+        return (
             f"the difference in {', '.join(rounded)} is rounding: changes in the last bits move "
             "the source's own result as far. The model is ill-conditioned on these inputs, for "
-            f"this tolerance. {_USE_DATA}, or accept the difference with --rtol and --atol."
+            f"this tolerance. {_USE_DATA}, or accept the difference with --rtol and --atol.",
         )
-    return tuple(flags)
+    return ()

@@ -1,0 +1,66 @@
+"""The sizes at which a flexible graph is verified: those at which conversions tend to go wrong."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping
+
+from bridge.errors import UsageError
+from bridge.ir import Array, Graph, flexible
+from bridge.ir.dim import is_flexible
+from bridge.ir.scope import Scope
+
+Sizes = dict[str, int]
+
+_ODD_BATCH, _ODD_LENGTH, _ODD_STEP = 3, 37, 8
+_LARGE = 1025
+# Elements in all the tensors that one run computes. Sizes shrink until they fit.
+_MOST_ELEMENTS = 2**27
+
+
+def to_try(graph: Graph) -> list[Sizes]:
+    """Odd sizes, the lowest, one that another axis has, and large ones. One empty set if fixed."""
+    if (scope := flexible.scope_of(graph)) is None:
+        return [{}]
+    lowest = {name: low for name, (low, _) in scope.ranges.items()}
+    inner = {str(size) for value in graph.inputs.values() for size in value.shape[1:]}
+    lengths = [name for name in scope.ranges if name in inner]
+    odd = dict.fromkeys(lowest, _ODD_BATCH)
+    odd |= {name: _ODD_LENGTH + _ODD_STEP * index for index, name in enumerate(lengths)}
+    wanted = [
+        {name: min(size, scope.ranges[name][1] - 1) | 1 for name, size in odd.items()},
+        lowest,
+        dict.fromkeys(lowest, _commonest_neighbour(graph, scope)),
+        lowest | {name: min(_LARGE, scope.ranges[name][1]) for name in lengths or lowest},
+    ]
+    found = (_affordable(graph, scope, sizes) for sizes in wanted)
+    distinct = {tuple(sorted(sizes.items())): sizes for sizes in found if sizes}
+    if not distinct:
+        raise UsageError("no sizes were found that the model takes. Give inputs with --data.")
+    return list(distinct.values())
+
+
+def of_feed(graph: Graph, feed: Mapping[str, Array]) -> Sizes:
+    if (scope := flexible.scope_of(graph)) is None:
+        return {}
+    ports = {name: value.shape for name, value in graph.inputs.items()}
+    return flexible.sizes_in(scope, ports, {name: array.shape for name, array in feed.items()})
+
+
+def _commonest_neighbour(graph: Graph, scope: Scope) -> int:
+    """A fixed axis beside the flexible ones, such as the number of heads."""
+    ends = scope.ranges.values()
+    low = max(2, *(low for low, _ in ends))
+    high = min(_ODD_LENGTH * 2, *(high for _, high in ends))
+    shapes = (node.output.shape for node in graph.nodes if is_flexible(node.output.shape))
+    beside = Counter(n for shape in shapes for n in shape if type(n) is int and low <= n <= high)
+    return max(beside, key=beside.__getitem__, default=low)
+
+
+def _affordable(graph: Graph, scope: Scope, wanted: Sizes) -> Sizes | None:
+    shapes = Counter(node.output.shape for node in graph.nodes if is_flexible(node.output.shape))
+    while sizes := flexible.nearest(scope, wanted):
+        each = (n * math.prod(flexible.substituted(shape, sizes)) for shape, n in shapes.items())
+        if sum(each) <= _MOST_ELEMENTS or max(wanted.values()) <= _ODD_BATCH:
+            break
+        wanted = {name: min(size, max(wanted.values()) // 2 + 1) for name, size in wanted.items()}
+    return sizes
