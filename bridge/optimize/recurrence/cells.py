@@ -9,6 +9,7 @@ from typing import Any
 from bridge.ir import Value, ops
 from bridge.ir.dim import Undecided
 from bridge.ir.patterns import Pattern, call, variables
+from bridge.lower import shapes
 from bridge.optimize.recurrence.gates import Rows, Sum, read_sum, stacked, stacked_biases
 
 i, f, g, o, z, r, state, cell = variables("i f g o z r state cell")
@@ -55,6 +56,16 @@ class Form:
             "activations": self.activations,
             **({"layout": "ifgo"} if self.is_lstm else {"reset_after": after is not None}),
         }
+
+    def over(self, frames: Value, states: Sequence[Value], keeps_all: bool) -> tuple[Value, ...]:
+        """The results of the operator for a whole [steps, batch, features] sequence."""
+        initial = dict(zip(("initial_hidden_state", "initial_cell_state"), states, strict=False))
+        args: dict[str, Any] = {
+            name: shapes.unsqueeze(given, [0]) if isinstance(given, Value) else given
+            for name, given in (initial | self.arguments()).items()
+        }
+        args |= {"input": frames, "steps": frames.shape[0], "return_sequence": keeps_all}
+        return (ops.lstm if self.is_lstm else ops.gru).node(args).outputs
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
 
 from bridge.ir import Graph, Node, Value, ops, rebuild
 from bridge.ir.dim import is_flexible, same
@@ -115,15 +114,8 @@ class _Fuser:
     def _run(self, chain: Chain) -> tuple[Value, ...]:
         first = chain[0]
         if first not in self._made:
-            names = ("initial_hidden_state", "initial_cell_state")
-            states = {name: self._new[x] for name, x in zip(names, first.before, strict=False)}
-            args: dict[str, Any] = {
-                name: shapes.unsqueeze(given, [0]) if isinstance(given, Value) else given
-                for name, given in (states | self._arguments(first.form)).items()
-            }
             frames = self._new[unreshaped(first.input).node.args["input"]]
-            args |= {"input": frames, "steps": len(chain), "return_sequence": True}
-            self._made[first] = (ops.lstm if first.form.is_lstm else ops.gru).node(args).outputs
+            self._made[first] = first.form.over(frames, [self._new[x] for x in first.before], True)
         return self._made[first]
 
 

@@ -8,6 +8,7 @@ from bridge.errors import Unsupported
 from bridge.importers.control import choose, terms, unroll
 from bridge.importers.tensorflow.layers import Body
 from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.sequences import Stacked, recur
 from bridge.importers.tensorflow.walker import Context
 from bridge.ir import Value, ops
 
@@ -66,8 +67,15 @@ _UNLOWERED = "Convert the SavedModel, or freeze with lower_control_flow=False."
 
 
 def _loop(condition: Body, body: Body, state: Sequence[Any], context: Context) -> tuple[Any, ...]:
+    def conditions(now: Sequence[Any]) -> list[Value]:
+        return terms(truth(*context.run(condition, now)))
+
     step = partial(context.run, body)
-    return tuple(unroll(lambda now: terms(truth(*context.run(condition, now))), step, state))
+    if not any(isinstance(x, Stacked) for x in state):
+        return tuple(unroll(conditions, step, state))
+    ends = enumerate(zip(body.arguments, body.results, strict=True))
+    invariant = {i for i, (given, made) in ends if body.resolve(made, ["Identity"]) == given}
+    return tuple(recur(conditions, step, state, invariant))
 
 
 @handles("While", "StatelessWhile", note=_LOOP)

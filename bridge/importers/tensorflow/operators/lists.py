@@ -6,9 +6,10 @@ from bridge.errors import Unsupported
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import check_steps
 from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.sequences import Stacked
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import surely
+from bridge.ir.dim import Dim, surely
 from bridge.lower import indexing, shapes
 
 # An item that has not been set reads as zeros.
@@ -31,11 +32,18 @@ def _filled(items: Items, shape: Value | None, element: str) -> list[Value]:
 handles("EmptyTensorList")(lambda shape, limit: [])
 handles("TensorListLength")(lambda items: ops.constant(len(items)))
 handles("TensorListPushBack")(lambda items, item: [*items, item])
-handles("TensorListReserve")(lambda shape, count: _unset(number(count, "the length")))
+
+
+@handles("TensorListReserve")
+def reserve(shape: Value, size: Value) -> Items | Stacked:
+    count = number(size, "the length")
+    return Stacked(count) if isinstance(count, Dim) else _unset(count)
 
 
 @handles("TensorListFromTensor")
-def from_tensor(x: Value, shape: Value | None = None) -> Items:
+def from_tensor(x: Value, shape: Value | None = None) -> Items | Stacked:
+    if isinstance(x.shape[0], Dim):
+        return Stacked(x.shape[0], x)
     check_steps(x.shape[0])
     return [shapes.select(x, 0, index) for index in range(x.shape[0])]
 
@@ -47,7 +55,11 @@ def resize(items: Items, size: Value) -> Items:
 
 
 @handles("TensorListGetItem")
-def get_item(items: Items, index: Value, shape: Value | None, *, element_dtype: str) -> Value:
+def get_item(
+    items: Items | Stacked, index: Value, shape: Value | None, *, element_dtype: str
+) -> Value:
+    if isinstance(items, Stacked):
+        return items.get(index)
     if index.is_static and (item := items[int(number(index, "the index"))]):
         return item
     return indexing.gather(shapes.stack(_filled(items, shape, element_dtype), 0), index)
@@ -55,8 +67,10 @@ def get_item(items: Items, index: Value, shape: Value | None, *, element_dtype: 
 
 @handles("TensorListSetItem")
 def set_item(
-    items: Items, index: Value, item: Value, *, resize_if_index_out_of_bounds: bool
-) -> Items:
+    items: Items | Stacked, index: Value, item: Value, *, resize_if_index_out_of_bounds: bool
+) -> Any:
+    if isinstance(items, Stacked):
+        return items.set(index, item)
     at = number(index, "the index")
     changed = items + _unset(at + 1 - len(items) if resize_if_index_out_of_bounds else 0)
     changed[at] = item
@@ -65,8 +79,10 @@ def set_item(
 
 @handles("TensorListStack")
 def stack(
-    items: Items, shape: Value | None, *, element_dtype: str, num_elements: int = -1
+    items: Items | Stacked, shape: Value | None, *, element_dtype: str, num_elements: int = -1
 ) -> Value:
+    if isinstance(items, Stacked):
+        return items.whole()
     if not items:
         [sample] = _filled([None], shape, element_dtype)
         return shapes.full((0, *sample.shape), 0, sample.dtype)
@@ -108,7 +124,7 @@ def read_array(handle: None, index: Value, items: Items, *, dtype: str) -> Value
 
 
 @handles("TensorArrayWriteV3")
-def write_array(handle: None, index: Value, item: Value, items: Items) -> Items:
+def write_array(handle: None, index: Value, item: Value, items: Items) -> Any:
     return set_item(items, index, item, resize_if_index_out_of_bounds=True)
 
 
