@@ -5,6 +5,11 @@ from bridge.ir.matching import made_by, number
 from bridge.legalize.conditions import Neighbours, condition
 
 
+@condition("its input has one axis")
+def of_one_axis(input: Value) -> bool:
+    return input.rank == 1
+
+
 @condition("it has a head for each query")
 def head_for_each_query(input: Value, axis: int) -> bool:
     return input.rank == 4 and input.shape[1] == input.shape[2] > 1

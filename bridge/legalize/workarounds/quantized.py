@@ -74,6 +74,8 @@ def scaled_by_channel(node: Node, input: Value, scale: Value, neighbours: Neighb
         if reader.op is ops.transpose and not flipped and reader.args["permutation"] == (1, 0):
             return all_fit(reader.output, True)
         if reader.op in (ops.gemm, ops.matmul) and reader.operands.index(weight) == 1:
+            if not of_activations(reader):
+                return False
             axis = int(reader.args.get("b_transpose", False) == flipped)
         elif reader.op is ops.gather and not reader.args["axis"] and not flipped:
             axis = 0

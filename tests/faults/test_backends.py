@@ -1,0 +1,113 @@
+"""Faults of the runtimes, each as the smallest source model that shows it."""
+
+from xml.etree import ElementTree
+
+import numpy as np
+import onnx
+import pytest
+
+import bridge
+from tests.faults.checking import assert_right, onnx_model, torch_module
+from tests.importers.onnx.building import normal
+
+BROWSERS = ("webnn", "chromium-litert")
+HALVES = {"a": np.float32([-1, 2, -3]), "b": np.float32([4, -5])}
+
+
+def test_abs_of_a_concat_leaves_its_other_readers_their_values(tmp_path):
+    model = onnx_model("""(float[3] a, float[2] b) => (float[5] size, float[5] negated) {
+        c = Concat<axis=0>(a, b)  size = Abs(c)  negated = Neg(c) }""")
+    assert_right(tmp_path, model, HALVES, "openvino")
+
+
+def test_atan_of_a_concat_keeps_its_signs(tmp_path):
+    model = onnx_model("""(float[3] a, float[2] b) => (float[5] y) {
+        c = Concat<axis=0>(a, b)  y = Atan(c) }""")
+    assert_right(tmp_path, model, HALVES, "openvino")
+
+
+def test_a_stable_sort_of_booleans(tmp_path):
+    model = torch_module(lambda x: tuple(x.sort(stable=True)))
+    assert_right(tmp_path, model, {"x": np.array([True, False, True, False])}, "openvino")
+
+
+def test_x_over_x_is_one_however_late_it_is_rounded(tmp_path):
+    model = onnx_model("""(float[100] x) => (float[100] y) {
+        one = Div(x, x)  root = Sqrt(one)  y = Floor(root) }""")
+    assert_right(tmp_path, model, {"x": np.arange(1, 101, dtype=np.float32)}, "openvino")
+
+
+def test_a_constant_times_transposed_int8_weights(tmp_path):
+    model = onnx_model(
+        """(float[1,8] x) => (float[1,8] y) {
+        w = DequantizeLinear(q, s, z)  t = Transpose(w)  h = MatMul(state, t)  y = Add(x, h) }""",
+        q=(normal(8, 8) * 30).astype(np.int8),
+        s=np.float32(0.01),
+        z=np.int8(0),
+        state=normal(1, 8, seed=1),
+    )
+    assert_right(tmp_path, model, {"x": normal(1, 8, seed=2)}, "openvino")
+
+
+@pytest.mark.parametrize("layer", ["Conv(real, w)", "Sigmoid(real)"])
+def test_a_quantized_layer_whose_result_has_a_scale_for_each_channel(layer, tmp_path):
+    model = onnx_model(
+        f"""(uint8[1,2,3,3] x) => (uint8[1,2,3,3] y) {{
+        real = DequantizeLinear(x, s, z)  w = DequantizeLinear(q, s, z)  c = {layer}
+        y = QuantizeLinear<axis=1>(c, scales, zeros) }}""",
+        q=np.uint8([1, 2, 3, 4]).reshape(2, 2, 1, 1),
+        s=np.float32(1),
+        z=np.uint8(0),
+        scales=np.float32([1, 0.5] if "Conv" in layer else [0.1, 0.01]),
+        zeros=np.uint8([0, 0]),
+    )
+    x = np.arange(18, dtype=np.uint8).reshape(1, 2, 3, 3)
+    assert_right(tmp_path, model, {"x": x}, "onnxruntime")
+
+
+@pytest.mark.parametrize("target", BROWSERS)
+def test_a_convolution_is_an_output_and_feeds_a_relu(target, tmp_path):
+    import tensorflow as tf
+
+    @tf.function(input_signature=[tf.TensorSpec([1, 4, 4, 2], name="x")], autograph=False)
+    def model(x):
+        features = tf.nn.conv2d(x, normal(3, 3, 2, 2), 1, "VALID")
+        return features, tf.nn.relu(features)
+
+    assert_right(tmp_path, model, {"x": normal(1, 4, 4, 2, seed=1)}, target)
+
+
+@pytest.mark.parametrize("target", BROWSERS)
+def test_a_reduction_between_quantizations_is_an_output(target, tmp_path):
+    model = onnx_model(
+        """(int8[2,4] x) => (float[2,1] mean, int8[2,1] y) {
+        real = DequantizeLinear(x, s, z)  mean = ReduceMean<axes=[1]>(real)
+        y = QuantizeLinear(mean, s, z) }""",
+        s=np.float32(0.5),
+        z=np.int8(0),
+    )
+    assert_right(tmp_path, model, {"x": np.int8([[1, 2, 3, 6], [-4, -8, 0, 4]])}, target)
+
+
+def written_nodes(path):
+    if path.suffix == ".onnx":
+        return len(onnx.load(path).graph.node)
+    kinds = [layer.get("type") for layer in ElementTree.parse(path).iter("layer")]
+    return sum(kind not in ("Const", "Parameter", "Result") for kind in kinds)
+
+
+@pytest.mark.parametrize("emulate", [True, False])
+@pytest.mark.parametrize(
+    ("target", "op", "body"),
+    [
+        ("openvino", "div", "q = Div(a, b)  y = Floor(q)"),
+        ("onnxruntime", "softplus", "s = Softplus(a)  y = Log(s)"),
+    ],
+)
+def test_a_workaround_is_reported_and_needs_no_emulation(target, op, body, emulate, tmp_path):
+    model = onnx_model(f"(float[4] a, float[4] b) => (float[4] y) {{ {body} }}")
+    path = bridge.convert(model, tmp_path, target, emulate=emulate).path
+    result = bridge.check(model, [target], emulate=emulate)[target]
+    assert (result.verdict, result.findings[0].op) == ("workaround", op)
+    added = sum(cause.cost.nodes for cause in result.findings)
+    assert 6 < 2 + added <= written_nodes(path) <= 2 * added
