@@ -55,9 +55,10 @@ def _onnx_model(nodes, inputs, outputs, constants=None, opset=17):
         [info(k, *v) for k, v in outputs.items()],
         [numpy_helper.from_array(np.asarray(v), k) for k, v in (constants or {}).items()],
     )
-    opsets = [helper.make_opsetid("", opset)]
+    domains = sorted({"", *(node.domain for node in nodes)})
+    opsets = [helper.make_opsetid(domain, 1 if domain else opset) for domain in domains]
     model = helper.make_model(
-        graph, opset_imports=opsets, ir_version=helper.find_min_ir_version_for(opsets)
+        graph, opset_imports=opsets, ir_version=helper.find_min_ir_version_for(opsets[:1])
     )
     onnx.checker.check_model(model, full_check=True)
     return model, inputs

@@ -1,0 +1,45 @@
+"""Situations from public bug reports, on the real runtimes."""
+
+from functools import cache
+
+import pytest
+
+import bridge
+from tests.harness import convert_and_run
+from tests.importers.onnx.building import assert_same
+from tests.suites import reported
+from tests.suites.pitfalls import expected
+
+CASES = [name for name in vars(reported) if name.startswith(("onnx_", "tf_", "torch_"))]
+REFUSED = {
+    "onnx_dynamic_quantize_lstm",
+    "onnx_fused_conv",
+    "onnx_ml_linear_pipeline",
+    "onnx_nms_padded",
+    "onnx_nonzero_masked_update",
+    "tf_crop_and_resize",
+    "tf_inverse_stft",
+    "tf_keras2_depthwise_h5",
+    "tf_max_pool_with_argmax",
+    "torch_assert_on_constant",
+    "torch_complex_exp",
+    "torch_packed_sequence",
+    "torch_small_inverse",
+}
+refused = pytest.mark.xfail(raises=bridge.BridgeError, strict=True, reason="it is still refused")
+
+
+@cache
+def _imported(case):
+    source, inputs = getattr(reported, case)()
+    options = {"example_inputs": inputs} if case.startswith("torch_") else {}
+    return bridge.load(source, **options), inputs, expected(source, inputs)
+
+
+@pytest.mark.parametrize("target", ["onnxruntime", "openvino", "webnn"])
+@pytest.mark.parametrize(
+    "case", [pytest.param(case, marks=[refused] * (case in REFUSED)) for case in CASES]
+)
+def test_matches_its_framework(case, target):
+    model, inputs, wanted = _imported(case)
+    assert_same(convert_and_run(model, inputs, target), wanted)
