@@ -6,7 +6,8 @@ from typing import Literal, get_args
 
 from bridge.errors import Problem, UsageError
 from bridge.formats import NATIVE_TARGETS
-from bridge.ir import Array, Graph, Model, Node
+from bridge.ir import Array, Graph, Model, Node, flexible
+from bridge.ir.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.optimize import optimize, tidy
 from bridge.optimize.compression import Storage, compress_weights
@@ -81,6 +82,7 @@ def fit(
         # The report tells a model that needs only --allow-lossy from one that cannot be converted.
         reported = legalize_all(allow_lossy=True)
     assumptions = (
+        *(line for graph in model.graphs.values() for line in flexible.summary(graph)),
         *model.assumptions,
         *(assumption for _, assumed in prepared for assumption in assumed),
         *(assumption for result in reported for assumption in result.assumptions),
@@ -116,7 +118,9 @@ def _prepare(
     def accepts(node: Node) -> bool:
         return not profile.violations(node)
 
-    if examples and any(v.shape != examples[name].shape for name, v in graph.inputs.items()):
+    if examples and any(
+        not may_be_same(v.shape, examples[name].shape) for name, v in graph.inputs.items()
+    ):
         examples = None
     graph = exact = optimize(graph, profile.layout, accepts)
     assumptions = []

@@ -286,6 +286,18 @@ def same(a: object, b: object) -> bool:
         return False
 
 
+def may_be_same(a: object, b: object) -> bool:
+    """Whether they are equal at some size, or that cannot be ruled out."""
+    try:
+        return bool(a == b)
+    except Undecided:
+        return True
+
+
+def is_zero(sizes: Iterable[int]) -> bool:
+    return all(surely(size == 0) for size in sizes)
+
+
 def is_flexible(given: object) -> bool:
     """Whether this is a `Dim`, or a sequence that holds one."""
     return any(map(is_flexible, given)) if isinstance(given, tuple | list) else type(given) is Dim

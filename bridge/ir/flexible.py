@@ -20,8 +20,11 @@ _NEAR = 4096
 
 def scope_of(graph: Graph) -> Scope | None:
     """The graph's named sizes, or None if all its sizes are fixed."""
-    sizes = (size for value in graph.inputs.values() for size in value.shape)
-    return next((size.scope for size in sizes if isinstance(size, Dim)), None)
+    return scope_in(value.shape for value in graph.inputs.values())
+
+
+def scope_in(shapes: Iterable[Sequence[int]]) -> Scope | None:
+    return next((n.scope for shape in shapes for n in shape if isinstance(n, Dim)), None)
 
 
 def declared(shape: Sequence[int]) -> tuple[int | str | None, ...]:
@@ -149,9 +152,9 @@ def _runs(numbers: Iterable[int]) -> Iterator[str]:
         yield f"{first} to {rest[-1]}" if rest else str(first)
 
 
-def summary(scope: Scope) -> list[str]:
+def summary(graph: Graph) -> list[str]:
     """For the report: each size's range, and the layers that narrow it."""
-    lines = []
+    lines, scope = [], scope_of(graph) or Scope()
     for name, (low, high) in scope.ranges.items():
         layers = dict.fromkeys(scope.deciders.get((name, end)) for end in (0, 1))
         because = " and ".join(str(layer) for layer in layers if layer and layer.name)

@@ -78,7 +78,8 @@ class _Driver:
                     finding = Finding(node, violations, found.rules, is_workaround=True)
                     return self._accept(finding, found)
                 if fault.effect != "slow":
-                    self._refuse(node, violations, _ADVICE["operator"])
+                    advice = self.search.undecided and self.search.undecided.advice
+                    self._refuse(node, violations, advice or _ADVICE["operator"])
             self.search.settled.add(node)
             return node.outputs
 
@@ -150,6 +151,8 @@ class _Driver:
             caveats = " ".join(rule.assumption for rule in found.rules if rule.lossy)
             flags = "Pass --allow-lossy" + ("" if self.emulate else " and drop --no-emulate")
             return f"{flags} to accept a rewrite that can change results. {caveats}".strip()
+        if self.search.undecided:
+            return f"Its rewrite needs fixed sizes. {self.search.undecided.advice}"
         if any(value.size == 0 for value in (*node.operands, *node.outputs)):
             return "Bind dimensions that leave no tensor empty, or remove this part of the model."
         if node.op is ops.input:

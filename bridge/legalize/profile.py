@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from typing import Any, Literal
 
 from bridge.ir import DataType, Node, Value, ops
+from bridge.ir.dim import bounds, same
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.types import ANY
 from bridge.legalize.conditions import Condition, Neighbours
@@ -89,7 +90,7 @@ class Fault:
             for name, given in node.args.items()
             if name in names
             and name not in node.op.operand_names
-            and given != node.op.defaults.get(name)
+            and not same(given, node.op.defaults.get(name))
         }
         return replace(self.violation, detail=", ".join(f"{k} {v}" for k, v in shown.items()))
 
@@ -162,7 +163,9 @@ class Profile:
     def violations(self, node: Node, ranges: Ranges | None = None) -> list[Violation]:
         """Why the target cannot be trusted with a node; nothing if it can."""
         if not node.operands:
-            return self.port_violations(node.op.name, node.output)
+            return self.port_violations(
+                "input" if node.op is ops.input else "constant", node.output
+            )
         limits = self.limits.get(node.op.name)
         if limits is None:
             return [Violation("operator", "the target has no such operator", self.source)]
@@ -215,7 +218,8 @@ class Profile:
         return found
 
     def _size_violations(self, name: str, value: Value, most: float) -> list[Violation]:
-        if 0 < (size := value.type.nbytes) <= most:
+        # Any flexible tensor outgrows the limit at some size, where the backend itself says so.
+        if 0 < (size := bounds(value.type.nbytes)[0]) <= most:
             return []
         if not size:
             return [Violation("size", f"{name} is empty, and WebNN has no empty tensors")]

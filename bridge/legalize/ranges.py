@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from bridge.ir import Array, DataType, Node, Value, ops, static
+from bridge.ir.dim import bounds, surely
 from bridge.ir.graph import topological
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
@@ -75,11 +76,10 @@ def _cast(node: Node, x: Range) -> Range:
 
 def _summed(node: Node, x: Range) -> Range:
     shape = node.operands[0].shape
-    if node.op is ops.cumulative_sum:
-        count = shape[node.args["axis"]]
-        return _spanning(0, x.low * count, x.high * count)
-    count = math.prod(shape[axis] for axis in node.args["axes"])
-    return _spanning(x.low * count, x.high * count)
+    axes = node.args.get("axes", [node.args.get("axis")])
+    counts = bounds(math.prod(shape[axis] for axis in axes))
+    ends = (end * count for end in x for count in counts)
+    return _spanning(0, *ends) if node.op is ops.cumulative_sum else _spanning(*ends)
 
 
 def _quotient(node: Node, a: Range, b: Range) -> Range:
@@ -157,13 +157,18 @@ class Ranges:
 
     def are_positions(self, indices: Value, sizes: Ints) -> bool:
         """Whether indices lie on axes of these sizes, one for each item of their last axis."""
+        shortest = [bounds(size)[0] for size in sizes]
         if is_readable(indices):
             at = static(indices)
-            return bool(np.all((at >= 0) & (at < np.array(sizes))))
+            return bool(np.all((at >= 0) & (at < np.array(shortest))))
         bounded = indices.node
-        if bounded.op is ops.min and is_readable(limit := bounded.args["b"]):
+        if bounded.op is ops.sizes and len(numbers := bounded.args["numbers"]) == len(sizes):
+            return all(
+                surely(n >= 0) and surely(n < k) for n, k in zip(numbers, sizes, strict=True)
+            )
+        if bounded.op is ops.min and not (limit := bounded.args["b"]).node.operands:
             return self.of(indices).low >= 0 and self.are_positions(limit, sizes)
-        return self.of(indices).within(0, min(sizes) - 1)
+        return self.of(indices).within(0, min(shortest) - 1)
 
     def _needs_no_operands(self, node: Node) -> bool:
         return node.op not in _FROM_OPERANDS or all(v in self._known for v in node.outputs)
@@ -174,8 +179,11 @@ class Ranges:
             return _FROM_OPERANDS[node.op](node, *(self._known[v] for v in node.operands))
         if is_readable(value):
             return range_of_array(static(value))
+        if node.op in (ops.sizes, ops.iota):
+            numbers = node.args.get("numbers", (0, value.size - 1))
+            return _spanning(*(end for number in numbers for end in bounds(number)))
         if node.op in (ops.arg_max, ops.arg_min) or (node.op is ops.top_k and value.index):
-            return Range(0, node.operands[0].shape[node.args["axis"]] - 1)
+            return Range(0, bounds(node.operands[0].shape[node.args["axis"]])[1] - 1)
         return _FIXED.get(node.op, _UNBOUNDED)
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bridge.errors import UsageError
 from bridge.ir import Node, Value
+from bridge.ir.dim import Undecided, possibly
 from bridge.ir.graph import as_values, topological
 from bridge.ir.op import AnyOp
 from bridge.ir.tensor import SMALL_BYTES
@@ -33,6 +34,8 @@ class Search:
         # The nodes of the new graph so far. An expansion ends where it reaches them.
         self.settled: set[Node] = set()
         self._legal: set[Node] = set()
+        # Why a rule could not serve a flexible size, in the latest search.
+        self.undecided: Undecided | None = None
         self._allow_lossy = self._spares_weights = False
         self._active: set[tuple[Rule, AnyOp]] = set()
         self._hopeless: dict[Hashable, None] = {}
@@ -48,6 +51,7 @@ class Search:
         Its result is not tidied, so weights are left as they are: folding would untie them.
         """
         self._allow_lossy, self._spares_weights = allow_lossy, rule is not None
+        self.undecided = None
         self._hopeless.clear()
         self._legal.clear()
         return self._expand(rule, node) if rule else self._legalize(node)
@@ -61,7 +65,9 @@ class Search:
         return [node for node in topological(values, stop=is_old) if not is_old(node)]
 
     def _legalize(self, node: Node) -> Rewrite | None:
-        is_spared = self._spares_weights and any(x.type.nbytes > SMALL_BYTES for x in node.operands)
+        is_spared = self._spares_weights and any(
+            possibly(x.type.nbytes > SMALL_BYTES) for x in node.operands
+        )
         if not is_spared and folds_for_free(node, self.profile):
             return Rewrite(folded(node))
         violations = self.violations(node)
@@ -95,7 +101,11 @@ class Search:
         return None
 
     def _expand(self, rule: Rule, node: Node) -> Rewrite | None:
-        result = rule.apply(node, self.profile, self.ranges)
+        try:
+            result = rule.apply(node, self.profile, self.ranges)
+        except Undecided as error:  # the rule would hold at some sizes only
+            self.undecided = error
+            return None
         if result is None:
             return None
         values = as_values(result)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from bridge.ir import Array, Value, ops
-from bridge.ir.dim import same, surely
+from bridge.ir.dim import is_flexible, same, surely
+from bridge.ir.ops.resample import nearest_cells
 from bridge.lower import shapes
 
 T = TypeVar("T", Array, Value)
@@ -30,6 +31,16 @@ def cubic_far(distance: T, a: float) -> T:
     """Keys's cubic kernel, at distances from 1 to 2."""
     weight: T = (((distance - 5) * distance + 8) * distance - 4) * a
     return weight
+
+
+def nearest_along(x: Value, axis: int, size: int) -> Value:
+    """Nearest resampling as a gather, with its cells found in integers."""
+    old = x.shape[axis]
+    if not is_flexible((old, size)):
+        return shapes.take(x, nearest_cells(old, size), axis)
+    if isinstance(factor := size // old, int) and same(factor * old, size):
+        return ops.gather(x, shapes.iota(size) / factor, axis=axis)
+    return ops.gather(x, (shapes.iota(size) * (2 * old) + (old - 1)) / (2 * size), axis=axis)
 
 
 def resampled(

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-import numpy as np
-
 from bridge.ir import OPS, Value, ops
+from bridge.lower import shapes
 
 # The next states, from one step's projected input and the states before it.
 Step = Callable[[Value, Sequence[Value]], Sequence[Value]]
@@ -129,7 +128,7 @@ def _unrolled(
 ) -> list[Value]:
     batch = input.shape[1]
     backwards = [False, True] if direction == "both" else [direction == "backward"]
-    zeros = ops.constant(np.zeros((batch, hidden_size)), input.dtype)
+    zeros = shapes.full((batch, hidden_size), 0, input.dtype)
     frames = ops.reshape(input, [steps * batch, input.shape[2]])
     finals, hidden_at = [], {}
     for side, backward in enumerate(backwards):

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from bridge.ir import Array, Graph, Node, Value, ops, rebuild
-from bridge.ir.evaluate import bind_inputs, trace
+from bridge.ir.evaluate import bind_inputs, for_inputs, trace
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by
 from bridge.ir.node import Args
@@ -72,10 +72,12 @@ def _narrowed(value: Value) -> Value:
 
 
 def _large_on(graph: Graph, examples: Mapping[str, Array]) -> set[Value]:
+    sized = for_inputs(graph, examples)
+    own = dict(zip(sized.nodes, graph.nodes, strict=True))
     return {
         value
-        for node, arrays in trace(list(graph.outputs.values()), bind_inputs(graph, examples))
-        for value, array in zip(node.outputs, arrays, strict=True)
+        for node, arrays in trace(list(sized.outputs.values()), bind_inputs(sized, examples))
+        for value, array in zip(own[node].outputs, arrays, strict=True)
         if value.dtype == float32 and not np.abs(array).max() <= HALF_MAX / _HEADROOM
     }
 

@@ -4,9 +4,11 @@ import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from bridge.errors import Problem
 from bridge.ir import Model, Node, ops
+from bridge.ir.dim import typical
 from bridge.legalize import Finding
 from bridge.report.model import VERDICTS, Cause, Cost
 
@@ -45,28 +47,28 @@ def of_finding(finding: Finding) -> Cause:
 
 def cost_of(node: Node) -> Cost:
     written = 0 if node.op is ops.reshape else sum(value.type.nbytes for value in node.outputs)
-    return Cost(int(bool(node.operands)), _arithmetic(node), written)
+    return Cost(int(bool(node.operands)), typical(_arithmetic(node)), typical(written))
 
 
-def _arithmetic(node: Node) -> int:
+def _arithmetic(node: Node) -> Any:
     """An estimate: two operations for a multiply-add, and one an element for anything else."""
     args, size = node.args, node.output.size
     if node.op.moves_data or not node.operands or not size:
         return 0
     if node.op in (ops.conv2d, ops.conv3d):
         outputs = args["filter"].shape[args.get("filter_layout", "o").index("o")]
-        return int(2 * size * args["filter"].size // outputs)
+        return 2 * size * args["filter"].size // outputs
     if node.op is ops.conv_transpose2d:
         inputs = args["filter"].shape[args["filter_layout"].index("i")]
-        return int(2 * args["input"].size * args["filter"].size // inputs)
+        return 2 * args["input"].size * args["filter"].size // inputs
     if node.op in (ops.matmul, ops.gemm):
-        return int(2 * size * args["a"].shape[0 if args.get("a_transpose") else -1])
+        return 2 * size * args["a"].shape[0 if args.get("a_transpose") else -1]
     if "recurrent_weight" in args:
         frames = math.prod(args["input"].shape[:-1])
-        return int(2 * frames * (args["weight"].size + args["recurrent_weight"].size))
+        return 2 * frames * (args["weight"].size + args["recurrent_weight"].size)
     if "window_dimensions" in args:
-        return int(size * math.prod(args["window_dimensions"]))
-    return max(size, node.operands[0].size)
+        return size * math.prod(args["window_dimensions"])
+    return max(size, node.operands[0].size, key=typical)
 
 
 def weight_bytes(model: Model) -> int:

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
-
-import numpy as np
 
 from bridge.exporters.onnx.kernels import ORDERING, signature
 from bridge.ir import Array, DataType, Node, Tensor, Value, ops
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
 from bridge.ir.op import AnyOp
+from bridge.lower.sizes import reshape_pattern
 
 
 @dataclass(eq=False)
@@ -57,8 +56,8 @@ def exports(op: AnyOp) -> Callable[[_EntryT], _EntryT]:
 
 
 def ints(values: int | Sequence[int] | Array) -> Value:
-    """An int64 constant, as ONNX takes shapes and axes."""
-    return ops.constant(np.array(values, np.int64))
+    """An int64 tensor, as ONNX takes shapes and axes."""
+    return ops.constant(values, DataType.int64)
 
 
 class Builder:
@@ -68,6 +67,8 @@ class Builder:
         self.layer = ""
         self._wires: dict[Value, Wire] = {}
         self._stored: dict[Hashable, Wire] = {}
+        self.named_axes: Mapping[str, tuple[Value, int]] = {}
+        self.sizes: dict[Hashable, Wire] = {}
         self._casts: dict[tuple[Wire, str], Wire] = {}
 
     def bind(self, value: Value, wire: Wire) -> None:
@@ -176,7 +177,8 @@ class Builder:
         return self.op(op_type, self.held(data), *inputs, **attributes)
 
     def reshape(self, operand: Result, shape: Sequence[int]) -> Wire:
-        return self.op("Reshape", self.held(operand), ints(shape), allowzero=(0 in shape) or None)
+        pattern = reshape_pattern(operand.shape if isinstance(operand, Value) else (), shape)
+        return self.op("Reshape", self.held(operand), ints(pattern), allowzero=(0 in shape) or None)
 
     def transpose(self, operand: Result, order: Sequence[int]) -> Wire:
         if list(order) == sorted(order):

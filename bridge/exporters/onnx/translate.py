@@ -11,7 +11,9 @@ from bridge.exporters.onnx.builder import Builder, Call, Wire
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
 from bridge.ir import Graph, Tensor, Value, ops
+from bridge.ir.dim import Dim
 from bridge.ir.types import PACKED
+from bridge.lower.sizes import named_axes
 
 _ONNX_NAMES = {"float32": "FLOAT", "float64": "DOUBLE"}
 
@@ -56,6 +58,7 @@ def _printable(name: str) -> str:
 
 def translate(graph: Graph, name: str) -> Translated:
     builder = Builder()
+    builder.named_axes = named_axes(graph)
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)
     outputs = _outputs(builder, graph, inputs)
@@ -70,7 +73,9 @@ def translate(graph: Graph, name: str) -> Translated:
 
     def infos(wires: dict[str, Wire], values: dict[str, Value]) -> list[ValueInfoProto]:
         return [
-            helper.make_tensor_value_info(named[wire], element_type(wire.dtype), values[port].shape)
+            helper.make_tensor_value_info(
+                named[wire], element_type(wire.dtype), _axes(values[port])
+            )
             for port, wire in wires.items()
         ]
 
@@ -89,6 +94,10 @@ def translate(graph: Graph, name: str) -> Translated:
     has_blocks = any("block_size" in call.attributes for call in builder.calls)
     opset = QUANTIZED_OPSET if has_blocks or any(w.dtype in PACKED for w in named) else OPSET
     return Translated(proto, {named[w]: t for w, t in builder.initializers.items()}, opset, notes)
+
+
+def _axes(value: Value) -> list[int | str]:
+    return [_printable(str(size)) if isinstance(size, Dim) else size for size in value.shape]
 
 
 def _input(builder: Builder, port: str, graph: Graph) -> Wire:

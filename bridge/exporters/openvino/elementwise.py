@@ -7,6 +7,7 @@ import numpy as np
 
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
+from bridge.ir.dim import same
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.lower import formulas, shapes
@@ -33,7 +34,7 @@ def _plain(kind: str, net: Network, **operands: Value) -> Output:
 
 def _aligned(*operands: Value) -> list[Value]:
     """Where OpenVINO folds a constant into another node, it forgets the axes that it adds."""
-    rank = max((v.rank for v in operands if v.size == 1 or v.is_static), default=0)
+    rank = max((v.rank for v in operands if same(v.size, 1) or v.is_static), default=0)
     return [
         ops.reshape(v, (1,) * (rank - v.rank) + v.shape) if v.rank < rank else v for v in operands
     ]
@@ -66,7 +67,7 @@ def round_even(net: Network, input: Value) -> Output:
 def where(net: Network, condition: Value, true_value: Value, false_value: Value) -> Output:
     shape = broadcast_shapes(condition.shape, true_value.shape, false_value.shape)
     # Select broadcasts its condition to the values, but not the values to the condition.
-    if broadcast_shapes(true_value.shape, false_value.shape) != shape:
+    if not same(broadcast_shapes(true_value.shape, false_value.shape), shape):
         false_value = ops.expand(false_value, shape)
     return net.op("Select", net.as_type(condition, "bool"), true_value, false_value)
 
@@ -142,7 +143,7 @@ def linear(net: Network, input: Value, alpha: float, beta: float) -> Value:
 @exports(ops.prelu)
 def prelu(net: Network, input: Value, slope: Value) -> Output:
     shape = (1,) * (input.rank - slope.rank) + slope.shape
-    if broadcast_shapes(input.shape, shape) != input.shape or not input.dtype.is_float:
+    if not same(broadcast_shapes(input.shape, shape), input.shape) or not input.dtype.is_float:
         return ops.where(ops.lesser(input, input.scalar(0)), input * slope, input)
     # PRelu would lay a slope of rank 1 along the channels instead of the last axis.
     return net.op("PRelu", input, ops.reshape(slope, shape))

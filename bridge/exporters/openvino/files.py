@@ -11,6 +11,7 @@ from bridge.exporters.openvino import elementwise, layers, movement, recurrent, 
 from bridge.exporters.openvino.network import Network
 from bridge.exporters.openvino.storage import Storage
 from bridge.ir import Graph, Model
+from bridge.lower.sizes import named_axes
 
 # Importing these modules registers their entries.
 _FAMILIES = (elementwise, layers, movement, recurrent, reductions, windows)
@@ -106,7 +107,7 @@ def _convert(net: Network, name: str, graph: Graph) -> Any:
     for label in (name, *graph.inputs, *graph.outputs):
         if _NOT_XML.search(label):
             raise OutputError(f"XML cannot hold the control character in the name {label!r}")
-    parameters = []
+    parameters, net.named_axes = [], named_axes(graph)
     for port, value in graph.inputs.items():
         parameters.append(net.parameter(value, graph.input_types[port]))
         parameters[-1].set_friendly_name(port)

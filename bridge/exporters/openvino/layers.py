@@ -5,6 +5,7 @@ from typing import Any
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
+from bridge.ir.dim import same
 from bridge.ir.schema import Ints
 from bridge.lower import formulas
 
@@ -43,7 +44,7 @@ def layer_normalization(
     if scale or bias:
         unit = ops.layer_normalization(input, axes=axes, epsilon=epsilon)
         return formulas.scaled(unit, scale, bias, axes)
-    if all(input.shape[axis] == 1 for axis in axes):
+    if all(same(input.shape[axis], 1) for axis in axes):
         return input * (0 if epsilon > 0 else math.nan)
     form: dict[str, Any] = {"eps": epsilon, "normalize_variance": True, "eps_mode": "inside_sqrt"}
     return net.op("MVN", input, sorted(axes), **form)

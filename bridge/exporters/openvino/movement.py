@@ -1,14 +1,18 @@
 """Constants, and operators that move or pick data. Booleans pass through them as booleans."""
 
+import math
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
 from bridge.exporters.openvino.network import Network, Output, exports
-from bridge.ir import Tensor, Value, ops, static
+from bridge.ir import DataType, Tensor, Value, ops, static
+from bridge.ir.dim import is_flexible, is_zero, same
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
 from bridge.ir.types import int32, int64
+from bridge.lower.sizes import in_steps, is_named, reshape_pattern, slice_cuts
 
 
 def _carried(net: Network, value: Value) -> Output:
@@ -20,6 +24,23 @@ def stored(net: Network, tensor: Tensor) -> Output:
     return net.constant(tensor)
 
 
+@exports(ops.sizes)
+def sizes(net: Network, **args: Any) -> Output:
+    if (key := tuple(args.values())) not in net.sizes:
+        if is_named(**args):
+            x, axis = net.named_axes[str(args["numbers"][0])]
+            made = net.op("Gather", net.op("ShapeOf", net.native(x), output_type="i64"), [axis], 0)
+        else:
+            made = net.native(in_steps(**args))
+        net.sizes[key] = made
+    return net.sizes[key]
+
+
+@exports(ops.iota)
+def iota(net: Network, length: int, data_type: DataType) -> Output:
+    return net.as_type(net.op("Range", 0, length, 1, output_type="i32"), data_type)
+
+
 @exports(ops.identity)
 def identity(net: Network, input: Value) -> Output:
     return _carried(net, input)
@@ -29,14 +50,15 @@ def identity(net: Network, input: Value) -> Output:
 def reshape(net: Network, input: Value, new_shape: Ints) -> Output:
     if input.is_constant:
         return net.constant(input.node.args["tensor"], new_shape)
-    if input.shape == new_shape:
+    if same(input.shape, new_shape):
         return _carried(net, input)
-    return net.op("Reshape", _carried(net, input), new_shape, special_zero=False)
+    pattern = reshape_pattern(input.shape, new_shape)
+    return net.op("Reshape", _carried(net, input), pattern, special_zero=is_flexible(new_shape))
 
 
 @exports(ops.expand)
 def expand(net: Network, input: Value, new_shape: Ints) -> Output:
-    if input.size == np.prod(new_shape):
+    if same(input.size, math.prod(new_shape)):
         return ops.reshape(input, new_shape)
     return net.op("Broadcast", _carried(net, input), new_shape, mode="numpy")
 
@@ -62,12 +84,8 @@ def split(net: Network, input: Value, splits: Ints, axis: int) -> list[Output]:
 
 @exports(ops.slice)
 def slice(net: Network, input: Value, starts: Ints, sizes: Ints, strides: Ints) -> Output:
-    cut = [
-        (starts[axis], starts[axis] + sizes[axis], strides[axis], axis)
-        for axis, size in enumerate(input.shape)
-        if (sizes[axis], strides[axis]) != (size, 1)
-    ]
-    return _sliced(net, input, cut)
+    cuts = slice_cuts(input.shape, starts, sizes, strides)
+    return _sliced(net, input, [(start, stop, step, axis) for start, stop, axis, step in cuts])
 
 
 @exports(ops.reverse)
@@ -90,7 +108,7 @@ def pad(
     mode: str,
     value: float,
 ) -> Output:
-    if not any((*beginning_padding, *ending_padding)):
+    if is_zero((*beginning_padding, *ending_padding)):
         return _carried(net, input)
     fill = [input.scalar(value)] if mode == "constant" else []
     mode = mode.removesuffix("ion")
@@ -104,10 +122,10 @@ def tile(net: Network, input: Value, repetitions: Ints) -> Output:
 
 def _clamped(indices: Value, sizes: int | tuple[int, ...]) -> Value:
     """Indices within [-size, size). Beyond that, OpenVINO gives zeros or reads other memory."""
-    if indices.is_static:
+    if indices.is_static and not is_flexible(sizes):
         return ops.constant(positions(static(indices), sizes), int32)
     signed = indices if indices.dtype.is_signed else ops.cast(indices, int64)
-    limit = np.array(sizes)
+    limit = np.array(sizes, object)
     low, high = (ops.constant(bound, signed.dtype) for bound in (-limit, limit - 1))
     capped = ops.where(ops.lesser(high, signed), high, signed)
     return ops.where(ops.lesser(signed, low), low, capped)

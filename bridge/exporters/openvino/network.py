@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -11,6 +11,7 @@ from bridge.errors import Unsupported
 from bridge.exporters.openvino.storage import Storage
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import DataType, Node, Tensor, Value, ops, originating
+from bridge.ir.dim import is_flexible
 from bridge.ir.graph import topological
 from bridge.ir.op import AnyOp
 from bridge.lower.formulas import rounded_once
@@ -47,6 +48,8 @@ class Network:
         self._outputs: dict[Value, Output] = {}
         self._converted: dict[tuple[Value, str], Output] = {}
         self._constants: dict[Hashable, Output] = {}
+        self.named_axes: Mapping[str, tuple[Value, int]] = {}
+        self.sizes: dict[Hashable, Output] = {}
         self._storage = storage
         self._layer = ""
         self._count = 0
@@ -57,7 +60,7 @@ class Network:
         return getattr(self.openvino.Type, short)
 
     def parameter(self, value: Value, type_name: str) -> Any:
-        shape = self.openvino.PartialShape(list(value.shape))
+        shape = self.openvino.PartialShape([-1 if is_flexible(n) else n for n in value.shape])
         node = self.openvino.op.Parameter(self.element_type(type_name), shape)
         self._outputs[value] = node.output(0)
         return node
@@ -120,6 +123,8 @@ class Network:
     def _operand(self, operand: Any) -> Output:
         if isinstance(operand, Value):
             return self.as_type(operand, operand.dtype)
+        if is_flexible(operand):
+            return self._operand(ops.constant(operand, DataType.int64))
         if isinstance(operand, int | list | tuple):
             return self.constant(Tensor.of(np.array(operand, np.int64)))
         return operand

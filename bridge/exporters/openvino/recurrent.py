@@ -69,14 +69,14 @@ def _sequence(
     **_: Any,
 ) -> list[Output]:
     steps, batch = input.shape[:2]
-    zeros = ops.constant(np.zeros((parameters[0].shape[0], batch, hidden_size)), input.dtype)
+    zeros = ops.expand(input.scalar(0), (parameters[0].shape[0], batch, hidden_size))
     frames, *initial = (ops.transpose(x or zeros, permutation=[1, 0, 2]) for x in (input, *states))
     sequence, *finals = net.outputs(
         kind,
         # OpenVINO would turn the transpose into a reshape, for its other users too.
         copied(frames),
         *initial,
-        ops.constant([steps] * batch, int32),
+        ops.expand(ops.constant(steps, int32), [batch]),
         *parameters,
         hidden_size=hidden_size,
         direction=_DIRECTIONS[direction],

@@ -7,11 +7,12 @@ import numpy as np
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_flexible, same
 from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
-from bridge.ir.ops.resample import nearest_cells
 from bridge.ir.schema import Ints
-from bridge.ir.types import float32, int32
+from bridge.ir.types import float32
+from bridge.lower.resampling import nearest_along
 
 _REAL_CELLS: dict[str, Any] = {"exclude-pad": True}
 
@@ -101,6 +102,8 @@ def max_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Outp
     if layout != "nchw":
         return relaid(ops.max_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout)
     peaks = _pool(net, "MaxPool", input, **geometry, index_element_type="i32", axis=0)
+    if is_flexible(input.shape[2:]):  # importers allow those no window of only padding
+        return peaks
     filled = real_cells(input.shape[2:], *geometry.values()) > 0
     if filled.all():
         return peaks
@@ -124,11 +127,10 @@ def resample2d(net: Network, input: Value, mode: str, sizes: Ints, axes: Ints) -
 def _nearest(net: Network, input: Value, sizes: Ints, axes: Ints) -> Output:
     """Interpolate finds cells in float32, which is sure to agree only for whole factors."""
     pairs = list(zip(axes, sizes, strict=True))
-    if axes == (2, 3) and all(size % input.shape[axis] == 0 for axis, size in pairs):
+    if axes == (2, 3) and all(same(size % input.shape[axis], 0) for axis, size in pairs):
         return _interpolate(net, input, sizes, "nearest")
     for axis, size in pairs:
-        cells = ops.constant(nearest_cells(input.shape[axis], size), int32)
-        input = ops.gather(input, cells, axis=axis)
+        input = nearest_along(input, axis, size)
     return input
 
 

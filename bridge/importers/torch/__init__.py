@@ -7,11 +7,13 @@ from bridge.extras import require_module
 require_module("torch", "A PyTorch model")
 
 from bridge.importers.options import ImportOptions  # noqa: E402
+from bridge.importers.torch.flexible import import_flexible  # noqa: E402
 from bridge.importers.torch.generation import GenerationSource  # noqa: E402
 from bridge.importers.torch.graphs import import_graph  # noqa: E402
 from bridge.importers.torch.opening import open_source  # noqa: E402
 from bridge.importers.torch.registry import handles  # noqa: E402
 from bridge.ir import Model  # noqa: E402
+from bridge.ir.flexible import scope_in  # noqa: E402
 
 __all__ = ["handles", "load"]
 
@@ -20,8 +22,11 @@ def load(source: Any, options: ImportOptions) -> Model:
     opened = open_source(source, options)
     graphs, assumptions = {}, opened.assumptions(options)
     for name, shapes in opened.bind(options).items():
-        program = opened.program(shapes).with_outputs(options.outputs)
-        graphs[name], assumed = import_graph(program, shapes, opened.untrained)
-        assumptions += [*program.assumptions, *assumed]
+        if scope := scope_in(shapes.values()):
+            graphs[name], assumed = import_flexible(opened, shapes, scope, options.outputs)
+        else:
+            program = opened.program(shapes).with_outputs(options.outputs)
+            graphs[name], assumed = import_graph(program, shapes, opened.untrained)
+        assumptions += assumed
     metadata = opened.metadata() if isinstance(opened, GenerationSource) else {}
     return Model(graphs, tuple(dict.fromkeys(assumptions)), metadata)

@@ -3,23 +3,28 @@
 import gc
 import io
 import logging
+import re
 import sys
 import threading
 import traceback
 import warnings
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import torch
-from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode
+from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode, is_concrete_int
 
 from bridge.errors import BridgeError, InputError, Problem, UnsupportedModelError
 from bridge.importers.torch import exported
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.program import Input, Program, origin_of
 from bridge.importers.torch.stock import traceable
+from bridge.importers.torch.symbols import tracing_sizes
+from bridge.ir.dim import Dim, Undecided
+from bridge.ir.types import Shape
 
 Forward = Callable[[Mapping[str, torch.Tensor]], Mapping[str, Any]]
 
@@ -43,14 +48,21 @@ class _Flat(torch.nn.Module):
 
 
 def capture(
-    module: torch.nn.Module, forward: Forward, inputs: Mapping[str, torch.Tensor]
+    module: torch.nn.Module,
+    forward: Forward,
+    inputs: Mapping[str, torch.Tensor],
+    shapes: Mapping[str, Shape],
 ) -> Program:
+    """The inputs are examples of `shapes`, whose flexible sizes the program keeps flexible."""
+    free = [{a: n for a, n in enumerate(shapes[name]) if isinstance(n, Dim)} for name in inputs]
+    axes = (tuple(dict.fromkeys(sizes, torch.export.Dim.AUTO) for sizes in free),)
     names: list[str] = []
     reassigned: list[str] = []
 
     def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
         before = dict(module.named_buffers())
-        outputs = forward(dict(zip(inputs, tensors, strict=True)))
+        with _kept_flexible(module, tensors, free):
+            outputs = forward(dict(zip(inputs, tensors, strict=True)))
         # torch.export forgets these assignments without a word.
         reassigned[:] = [n for n, now in module.named_buffers() if now is not before.get(n)]
         names[:] = outputs
@@ -64,8 +76,14 @@ def capture(
             traceable(module) as assumptions,
             torch.inference_mode(False),
             torch.no_grad(),
+            tracing_sizes() if any(free) else nullcontext(),
         ):
-            result = torch.export.export(_Flat(module, call), tuple(inputs.values()), strict=False)
+            result = torch.export.export(
+                _Flat(module, call),
+                tuple(inputs.values()),
+                dynamic_shapes=axes if any(free) else None,
+                strict=False,
+            )
     except BridgeError:
         raise
     except Exception as error:
@@ -75,13 +93,45 @@ def capture(
         replace(argument, name=next(given)) if isinstance(argument, Input) else argument
         for argument in program.arguments
     ]
+    # The guards know each input by its place among `_Flat.forward`'s.
+    guards = [
+        re.sub(r"L\['tensors'\]\[(\d+)\]", lambda at: f"L[{[*inputs][int(at[1])]!r}]", guard)
+        for guard in program.guards
+    ]
     return replace(
         program,
         arguments=arguments,
+        guards=guards,
         output_names=names,
         overwritten=reassigned,
         assumptions=assumptions,
     )
+
+
+@contextmanager
+def _kept_flexible(
+    model: torch.nn.Module, tensors: Sequence[torch.Tensor], free: Sequence[Mapping[int, Dim]]
+) -> Iterator[None]:
+    """PyTorch fixes a size without a word where code needs its value. This names the layer."""
+    watched = [
+        (x.shape[a], n) for x, sizes in zip(tensors, free, strict=True) for a, n in sizes.items()
+    ]
+
+    def check(path: str, *_: Any) -> None:
+        if fixed := {size: int(n) for n, size in watched if is_concrete_int(n)}:
+            error = Undecided("", next(iter(fixed)), {str(size): n for size, n in fixed.items()})
+            reason = f"its code needs a fixed size for {' and '.join(map(str, fixed))}"
+            layer = model.get_submodule(path)
+            problem = Problem(path or "forward", type(layer).__name__, reason, error.advice)
+            raise UnsupportedModelError("the model cannot be imported", [problem])
+
+    with ExitStack() as hooks:
+        for path, layer in model.named_modules() if watched else ():
+            outer = path.rpartition(".")[0]
+            hooks.enter_context(layer.register_forward_pre_hook(partial(check, outer)))
+            hooks.enter_context(layer.register_forward_hook(partial(check, path)))
+        yield
+    check("")
 
 
 @contextmanager

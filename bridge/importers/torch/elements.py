@@ -7,6 +7,7 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers import elements
 from bridge.ir import Array, DataType, Tensor, Type, Value, ops
+from bridge.ir.dim import Dim
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float32
 from bridge.lower import shapes
@@ -56,6 +57,8 @@ def identity(tensor: torch.Tensor) -> tuple[Any, ...]:
 
 def scalar(number: float, element: torch.dtype) -> Value:
     """A Python number as PyTorch converts it: integers wrap, and fractions are dropped."""
+    if isinstance(number, Dim):
+        return ops.constant(number, data_type(element))
     if element.is_floating_point or element.is_complex:
         return ops.constant(float(number), data_type(element))
     exact = torch.tensor(number, dtype=torch.float64 if isinstance(number, float) else torch.int64)

@@ -1,6 +1,6 @@
 """Reads a torch.export.ExportedProgram."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import sympy  # type: ignore[import-untyped]
@@ -43,7 +43,20 @@ def read(exported: Any, module_prefix: str = "") -> Program:
         },
         # Only they tell for which other sizes the graph holds. PyTorch keeps them from 2.9 on.
         exported._guards_code if is_flexible else (),
+        size_names=_size_names(placeholders),
     )
+
+
+def _size_names(placeholders: Iterable[torch.fx.Node]) -> dict[str, str]:
+    shapes = (getattr(node.meta.get("val"), "shape", ()) for node in placeholders)
+    sizes = (size for shape in shapes for size in shape if isinstance(size, torch.SymInt))
+    return {
+        str(symbol): name
+        for env in {size.node.shape_env for size in sizes}
+        for symbol, sources in env.var_to_sources.items()
+        for source in sources
+        if (name := env.source_name_to_debug_name.get(source.name, "")).isidentifier()
+    }
 
 
 def _paths(spec: Any, path: structure.Path = ()) -> Iterator[structure.Path]:

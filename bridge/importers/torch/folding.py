@@ -10,6 +10,7 @@ import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
 from bridge.importers.torch.memory import Memory
+from bridge.importers.torch.symbols import SYMBOLIC
 
 # Results up to this many elements become constants. Larger weights are never read.
 SMALL = 4096
@@ -27,9 +28,11 @@ def compute(
     outputs: Sequence[torch.Tensor] = (),
 ) -> Any:
     """The real results of a call, or None if they are not known or are too large."""
-    inputs = [leaf for leaf in tree_leaves((args, kwargs)) if isinstance(leaf, torch.Tensor)]
+    leaves = tree_leaves((args, kwargs))
+    inputs = [leaf for leaf in leaves if isinstance(leaf, torch.Tensor)]
     if (
-        any(memory.read(tensor).data is None for tensor in inputs)
+        any(isinstance(leaf, SYMBOLIC) for leaf in leaves)
+        or any(memory.read(tensor).data is None for tensor in inputs)
         or any(tensor.numel() > _LARGEST for tensor in outputs)
         or op.namespace not in ("aten", "prims")
         or op._schema.is_mutable

@@ -34,9 +34,16 @@ class GenerationSource(ModuleSource):
 
     def bind(self, options: ImportOptions) -> dict[str, dict[str, Shape]]:
         sizes = options.dims.get("sequence_length", [min(_PREFILL_TOKENS, self.capacity)])
-        others = set(options.dims) - {"sequence_length"} or options.shapes or options.outputs
+        others = (
+            set(options.dims) - {"sequence_length"}
+            or options.ranges
+            or options.shapes
+            or options.outputs
+        )
         if others or options.example_inputs is not None:
-            raise UsageError("with --kv-cache, the only size to give is --dim sequence_length")
+            raise UsageError(
+                "with --kv-cache, the only size to give is a fixed --dim sequence_length"
+            )
         if len(sizes) != 1 or not 1 <= sizes[0] <= self.capacity:
             raise UsageError(f"sequence_length must be one size from 1 to {self.capacity}")
         return {"prefill": self.shapes(sizes[0]), "decode": self.shapes(1)}

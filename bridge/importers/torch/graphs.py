@@ -1,7 +1,7 @@
 """Imports one program, with its inputs' shapes bound, as one graph."""
 
 from collections.abc import Collection, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 import torch
@@ -15,30 +15,46 @@ from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.memory import Contents
 from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.symbols import Symbols, plain, shape_of, tracing_sizes
 from bridge.importers.torch.tracer import Tracer, tensors_in
 from bridge.ir import Graph, Origin, Value, ops
-from bridge.ir.types import Shape
+from bridge.ir.flexible import scope_in
+from bridge.ir.types import Shape, int64
 
 
 def import_graph(
-    program: Program, shapes: Mapping[str, Shape], untrained: Collection[str] = ()
+    program: Program,
+    shapes: Mapping[str, Shape],
+    untrained: Collection[str] = (),
+    example: Mapping[str, int] | None = None,
 ) -> tuple[Graph, list[str]]:
-    """The graph and its assumptions. It must not use the `untrained` weights."""
+    """The graph and its assumptions. It must not use the `untrained` weights.
+
+    Flexible sizes need an `example`.
+    """
+    scope = scope_in(shapes.values())
     for asks_kernels in (False, True):
-        with Session() as session, torch.inference_mode():
-            importer = _Importer(session, program, shapes, asks_kernels)
+        tracing = tracing_sizes() if scope else nullcontext()
+        with Session() as session, torch.inference_mode(), tracing:
+            tracer = Tracer(Symbols(scope, example) if scope and example else None)
+            importer = _Importer(session, program, shapes, tracer, asks_kernels)
             graph = importer.graph(untrained)
         if not importer.depends_on_strides:
             break
-    return graph, list(session.assumptions)
+    return graph, [*program.assumptions, *session.assumptions]
 
 
 class _Importer(Interpreter):
     def __init__(
-        self, session: Session, program: Program, shapes: Mapping[str, Shape], asks_kernels: bool
+        self,
+        session: Session,
+        program: Program,
+        shapes: Mapping[str, Shape],
+        tracer: Tracer,
+        asks_kernels: bool,
     ) -> None:
         self.session, self.program, self.shapes = session, program, shapes
-        self.tracer = Tracer()
+        self.tracer = tracer
         self.inputs: list[Value] = []
         self.weights: dict[tuple[Any, ...], torch.Tensor] = {}
         self.used: set[int] = set()
@@ -104,6 +120,10 @@ class _Importer(Interpreter):
     def _output(self, result: Any) -> tuple[Value, str]:
         if result is FAILED:
             raise Skipped
+        if isinstance(result, torch.SymInt):
+            return ops.constant(plain(result), int64), "int64"
+        if isinstance(result, torch.SymFloat):
+            return plain(result), "float32"
         if not isinstance(result, torch.Tensor | int | float):
             raise Unsupported(f"it is a {type(result).__name__}", "Return tensors only.")
         if not isinstance(result, torch.Tensor):
@@ -148,21 +168,24 @@ class _Importer(Interpreter):
         return results
 
     def _convert(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        symbols = self.tracer.symbols
         try:
-            return super().step(step, args, kwargs)
+            results = super().step(step, args, kwargs)
         except BridgeError:
             raise
         except (RuntimeError, AssertionError) as error:
             reason = str(error).strip().partition("\n")[0].rstrip(".")
-            raise Unsupported(
-                f"PyTorch rejects it: {reason}", "Check the inputs' shapes."
-            ) from error
+            advice = "Fix the sizes with --dim." if symbols else "Check the inputs' shapes."
+            raise Unsupported(f"PyTorch rejects it: {reason}", advice) from error
+        if symbols:
+            symbols.assume_guards()
+        return results
 
     def _stand_ins(self, results: Any) -> Any:
         for tensor in tensors_in(results):
             if tensor.is_complex():
                 return FAILED
-            value = ops.input("failed", elements.data_type(tensor.dtype), tensor.shape)
+            value = ops.input("failed", elements.data_type(tensor.dtype), shape_of(tensor))
             self.tracer.memory.bind(tensor, Contents(value))
         return results
 

@@ -11,7 +11,9 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers.torch import elements
 from bridge.importers.torch.strided import Layout
+from bridge.importers.torch.symbols import has_flexible_shape, is_empty, plain, shape_of
 from bridge.ir import Value
+from bridge.ir.dim import same
 from bridge.lower import shapes
 from bridge.lower.fourier import Complex
 
@@ -50,7 +52,7 @@ class _Storage:
                 "it depends on how a complex or reinterpreted tensor lies in memory",
                 "Use operators that are not in place.",
             )
-        return self.layout.write(shapes.full([self.size], 0, value.dtype), value)
+        return self.layout.plain().write(shapes.full([plain(self.size)], 0, value.dtype), value)
 
 
 class Memory:
@@ -68,7 +70,9 @@ class Memory:
         self._tensors[id(tensor)] = (tensor, contents, self._storages[address].writes)
 
     def read(self, tensor: torch.Tensor) -> Contents:
-        if tensor.numel() == 0:
+        if is_empty(tensor) and has_flexible_shape(tensor):
+            return Contents(shapes.full(shape_of(tensor), 0, elements.data_type(tensor.dtype)))
+        if is_empty(tensor):
             return Contents(data=torch.empty(tensor.shape, dtype=tensor.dtype))
         _, contents, writes = self._tensors[id(tensor)]
         if writes != self._storages[_address(tensor)].writes:
@@ -77,13 +81,15 @@ class Memory:
         return contents
 
     def read_by_strides(self, view: torch.Tensor) -> Contents:
-        return Contents(Layout.of(view).read(self._storages[_address(view)].flat(view.dtype)))
+        return Contents(
+            Layout.of(view).plain().read(self._storages[_address(view)].flat(view.dtype))
+        )
 
     def write(self, tensor: torch.Tensor, contents: Contents) -> None:
-        if tensor.numel() == 0:
+        if is_empty(tensor):
             return
-        storage, layout = self._storages[_address(tensor)], Layout.of(tensor)
-        if (layout, tensor.dtype) == (storage.layout, storage.element):
+        storage, layout = self._storages[_address(tensor)], Layout.of(tensor).plain()
+        if same((layout, tensor.dtype), (storage.layout.plain(), storage.element)):
             storage.contents = contents
         else:
             flat, value = storage.flat(tensor.dtype), contents.as_value()

@@ -71,6 +71,8 @@ class Program:
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     guards: Sequence[str] = ()
     assumptions: Sequence[str] = ()
+    # What the author called each symbol, as in `Dim("batch")`. A file does not keep that.
+    size_names: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def inputs(self) -> list[Input]:

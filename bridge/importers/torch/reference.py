@@ -26,7 +26,7 @@ def run(
 ) -> list[Reference]:
     opened = open_source(source, options)
     try:
-        return [_run(opened, options.outputs, feed, layers) for feed in feeds]
+        return [run_opened(opened, options.outputs, feed, layers) for feed in feeds]
     except BridgeError:
         raise
     except Exception as error:
@@ -34,7 +34,9 @@ def run(
         raise RunError(f"PyTorch cannot run the model: {reason}") from error
 
 
-def _run(source: Source, wanted: Sequence[str], feed: Feed, layers: bool) -> Reference:
+def run_opened(
+    source: Source, wanted: Sequence[str], feed: Feed, layers: bool = False
+) -> Reference:
     outputs: dict[str, Any] = {}
     weights: list[torch.Tensor] = []
     if isinstance(source, ModuleSource):

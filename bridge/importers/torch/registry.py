@@ -14,6 +14,7 @@ from torch.utils._pytree import tree_leaves
 
 from bridge.importers.handlers import Handler, Registry
 from bridge.importers.torch.elements import data_type, scalar
+from bridge.importers.torch.symbols import shape_of
 from bridge.ir import DataType, Value
 from bridge.ir.types import Shape
 from bridge.lower import shapes
@@ -56,7 +57,7 @@ class Call:
 
     @property
     def shape(self) -> Shape:
-        return tuple(self.result.shape)
+        return shape_of(self.result)
 
     @property
     def dtype(self) -> DataType:

@@ -1,6 +1,7 @@
 """The two things that a source comes down to: a module with its inputs, or an exported program."""
 
 import inspect
+import itertools
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -13,6 +14,8 @@ from bridge.importers.options import DeclaredShape, ImportOptions, bind_shapes
 from bridge.importers.torch import dimensions, structure
 from bridge.importers.torch.capture import capture
 from bridge.importers.torch.program import Input, Program
+from bridge.ir.dim import Dim
+from bridge.ir.flexible import substituted
 from bridge.ir.types import Shape
 
 Shapes = Mapping[str, Shape]
@@ -38,14 +41,19 @@ class ProgramSource:
                 if hasattr(leaf, "shape")
             }
             examples = tensors if isinstance(examples, Mapping) else list(tensors.values())
-        declared = dimensions.declared_shapes(self.exported)
-        return bind_shapes(declared, replace(options, example_inputs=examples))
+        names = self.exported.size_names
+        dims = {names.get(symbol, symbol): sizes for symbol, sizes in options.dims.items()}
+        ranges = {names.get(symbol, symbol): ends for symbol, ends in options.ranges.items()}
+        renamed = replace(options, dims=dims, ranges=ranges, example_inputs=examples)
+        bound = bind_shapes(dimensions.declared_shapes(self.exported), renamed)
+        return dict(zip(options.bindings(), bound.values(), strict=True))
 
     def assumptions(self, options: ImportOptions) -> list[str]:
         return []
 
-    def program(self, shapes: Shapes) -> Program:
-        dimensions.check_sizes(self.exported, shapes)
+    def program(self, shapes: Shapes, example: Mapping[str, int] | None = None) -> Program:
+        if example is None:
+            dimensions.check_sizes(self.exported, shapes, {})
         return self.exported
 
 
@@ -81,7 +89,13 @@ class ModuleSource:
             if port.name in options.shapes and not any(isinstance(n, str) for n in port.shape)
         }
         options = replace(options, dims={**options.dims, **dims}, example_inputs=None)
-        return bind_shapes(declared, options)
+        bound = bind_shapes(declared, options)
+        for shapes, port in itertools.product(bound.values(), self.inputs):
+            for size, own in zip(shapes[port.name], port.shape, strict=False):
+                example = self.defaults.get(own) if isinstance(own, str) else own
+                if isinstance(size, Dim) and example:
+                    size.scope.examples.setdefault(str(size), example)
+        return bound
 
     def assumptions(self, options: ImportOptions) -> list[str]:
         sizes = ", ".join(f"{name}={size}" for name, size in self._defaulted(options).items())
@@ -90,15 +104,21 @@ class ModuleSource:
 
     def _defaulted(self, options: ImportOptions) -> dict[str, int]:
         shaped = {n for port in self.inputs if port.name in options.shapes for n in port.shape}
-        return {k: n for k, n in self.defaults.items() if k not in {*options.dims, *shaped}}
+        return {
+            k: n
+            for k, n in self.defaults.items()
+            if k not in {*options.dims, *options.ranges, *shaped}
+        }
 
-    def program(self, shapes: Shapes) -> Program:
+    def program(self, shapes: Shapes, example: Mapping[str, int] | None = None) -> Program:
+        """Flexible sizes are traced at their `example`."""
+        fixed = {name: substituted(shape, example or {}) for name, shape in shapes.items()}
         # Only their types and shapes are traced, so their memory is never touched.
         inputs = {
-            port.name: torch.empty(shapes[port.name], dtype=port.element, device=self.device)
+            port.name: torch.empty(fixed[port.name], dtype=port.element, device=self.device)
             for port in self.inputs
         }
-        return capture(self.module, self.forward, inputs)
+        return capture(self.module, self.forward, inputs, shapes)
 
     def forward(self, inputs: Mapping[str, torch.Tensor]) -> dict[str, Any]:
         """Call the module on tensors by name, and name its results."""
@@ -166,18 +186,14 @@ def _port(path: structure.Path, example: Any) -> Any:
     return Input(name, example.dtype, tuple(example.shape)) if torch.is_tensor(example) else example
 
 
-def with_shapes(module: torch.nn.Module, shapes: Shapes) -> ModuleSource:
+def with_shapes(module: torch.nn.Module, shapes: Mapping[str, Sequence[int | str]]) -> ModuleSource:
     """Inputs have the type of the module's weights, unless their names say they are integers."""
     floats = (weight.dtype for weight in module.parameters() if weight.is_floating_point())
     element = next(floats, torch.float32)
     order = list(inspect.signature(module.forward).parameters)
     names = sorted(shapes, key=lambda name: order.index(name) if name in order else len(order))
     examples = {
-        name: torch.empty(
-            shapes[name],
-            dtype=torch.int64 if name.endswith(_INTEGER_NAMES) else element,
-            device="meta",
-        )
+        name: Input(name, torch.int64 if name.endswith(_INTEGER_NAMES) else element, shapes[name])
         for name in names
     }
     return with_examples(module, examples)

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from typing import cast
 
 import numpy as np
 import torch
 
 from bridge.errors import Unsupported
-from bridge.ir import Array, Value, ops
+from bridge.importers.torch.symbols import plain
+from bridge.ir import Value, ops, static
+from bridge.ir.dim import possibly, same, surely, typical
+from bridge.ir.folding import as_constant
+from bridge.ir.scope import assume
 from bridge.ir.types import Shape, int32
-from bridge.lower import shapes
+from bridge.lower import indexing, shapes
 
 
 @dataclass(frozen=True)
@@ -31,13 +36,18 @@ class Layout:
 
     @staticmethod
     def of(tensor: torch.Tensor) -> Layout:
-        return Layout(tuple(tensor.shape), tensor.stride(), int(tensor.storage_offset()))
+        return Layout(tuple(tensor.shape), tensor.stride(), cast(int, tensor.storage_offset()))
+
+    def plain(self) -> Layout:
+        """With sizes for PyTorch's symbolic integers, which takes time."""
+        shape, strides = (tuple(map(plain, numbers)) for numbers in (self.shape, self.strides))
+        return Layout(shape, strides, plain(self.offset))
 
     def read(self, storage: Value) -> Value:
         self._check(storage)
         box = self._box(storage.size)
         if box is None:
-            return shapes.take(storage, self._positions(), 0)
+            return indexing.gather(storage, self._positions())
         ranges = {a: slice(start, start + box.sizes[a]) for a, start in enumerate(box.starts)}
         part = shapes.strided_slice(shapes.reshape(storage, box.shape), ranges)
         stored = [self.shape[axis] if self.strides[axis] else 1 for axis in self._order]
@@ -47,43 +57,56 @@ class Layout:
     def write(self, storage: Value, value: Value) -> Value:
         self._check(storage)
         box = self._box(storage.size)
-        if box is not None and math.prod(box.sizes) == value.size:
+        if box is not None and same(math.prod(box.sizes), value.size):
             part = shapes.reshape(shapes.transpose(value, self._order), box.sizes)
             return shapes.flatten(_replace(shapes.reshape(storage, box.shape), box.starts, part))
-        positions = self._positions().reshape(-1, 1)
-        if len(np.unique(positions)) < len(positions):
+        positions = shapes.reshape(self._positions(), (-1, 1))
+        if self._overlaps(positions):
             raise Unsupported("it writes to a view whose elements overlap", "Clone the view first.")
-        return ops.scatter_nd(storage, ops.constant(positions, int32), shapes.flatten(value))
+        return ops.scatter_nd(storage, positions, shapes.flatten(value))
+
+    def _overlaps(self, positions: Value) -> bool:
+        if positions.is_static:
+            return len(np.unique(static(positions))) < positions.size
+        steps = [
+            (self.strides[a], self.shape[a]) for a in self._order if possibly(self.shape[a] > 1)
+        ]
+        return not all(
+            surely(stride > sum((n - 1) * inner for inner, n in steps[place + 1 :]))
+            for place, (stride, _) in enumerate(steps)
+        )
 
     @property
     def _order(self) -> list[int]:
         """The axes from the outermost in storage to the innermost."""
-        return sorted(range(len(self.shape)), key=lambda axis: -self.strides[axis])
+        return sorted(range(len(self.shape)), key=lambda axis: -typical(self.strides[axis]))
 
     def _box(self, total: int) -> _Box | None:
-        axes = [axis for axis in self._order if self.shape[axis] > 1 and self.strides[axis]]
+        axes = [
+            axis for axis in self._order if possibly(self.shape[axis] > 1) and self.strides[axis]
+        ]
         steps = [(self.strides[axis], self.shape[axis]) for axis in axes]
-        if not steps or steps[-1][0] > 1:
+        if not steps or possibly(steps[-1][0] > 1):
             steps.append((1, 1))
         shape, starts, outer = [], [], total
         for stride, size in steps:
             start = self.offset % outer // stride
-            if outer % stride or start + size > outer // stride:
+            if possibly(outer % stride != 0) or possibly(start + size > outer // stride):
                 return None
             shape.append(outer // stride)
             starts.append(start)
             outer = stride
         return _Box(tuple(shape), tuple(starts), tuple(size for _, size in steps))
 
-    def _positions(self) -> Array:
-        positions = np.array(self.offset)
-        for size, stride in zip(self.shape, self.strides, strict=True):
-            positions = positions[..., None] + np.arange(size) * stride
-        return positions
+    def _positions(self) -> Value:
+        positions = ops.constant(self.offset, int32)
+        for axis, (size, stride) in enumerate(zip(self.shape, self.strides, strict=True)):
+            positions = positions + shapes.iota(size, axis, len(self.shape)) * stride
+        return as_constant(positions) if positions.is_static else positions
 
     def _check(self, storage: Value) -> None:
         reach = sum((n - 1) * step for n, step in zip(self.shape, self.strides, strict=True))
-        if self.offset + reach >= storage.size:
+        if not assume(self.offset + reach < storage.size):
             raise Unsupported("it reaches beyond the memory of its tensor")
 
 

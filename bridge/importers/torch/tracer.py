@@ -4,6 +4,7 @@ PyTorch works out every result's type, shape and strides on tensors without data
 from a handler or else from PyTorch's decomposition of that one call, which lands here too.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -11,7 +12,7 @@ import torch
 from torch._decomp import decomposition_table
 from torch._subclasses import fake_tensor
 from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves, tree_map_only
+from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
 from bridge.errors import GraphError, Unsupported
 from bridge.importers.elements import wrapped
@@ -19,7 +20,11 @@ from bridge.importers.handlers import Handler, known
 from bridge.importers.torch import complex_numbers, elements, folding, schemas
 from bridge.importers.torch.memory import Contents, Memory
 from bridge.importers.torch.registry import REGISTRY, RESTATED, Call, find
+from bridge.importers.torch.symbols import Symbols, is_empty, plain, shape_of
 from bridge.ir import Value
+from bridge.ir.dim import Dim, same
+from bridge.ir.scope import assume_equal
+from bridge.ir.symbolic import settled
 from bridge.lower import shapes
 from bridge.lower.fourier import Complex
 
@@ -47,10 +52,11 @@ def tensors_in(tree: Any) -> list[torch.Tensor]:
 
 
 class Tracer(TorchDispatchMode):
-    def __init__(self) -> None:
+    def __init__(self, symbols: Symbols | None = None) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
         self.memory = Memory()
-        self.fake_mode = fake_tensor.FakeTensorMode(allow_fallback_kernels=False)
+        self.symbols = symbols
+        self.fake_mode = fake_tensor.FakeTensorMode(allow_fallback_kernels=False, shape_env=symbols)
         self._expanding: list[Any] = []
 
     def new(
@@ -67,7 +73,9 @@ class Tracer(TorchDispatchMode):
     def _empty(
         self, shape: Sequence[int], element: torch.dtype, strides: Sequence[int] | None = None
     ) -> torch.Tensor:
-        meta = torch.empty(tuple(shape), dtype=element, device="meta")
+        named = self.symbols.by_name if self.symbols else {}
+        sizes = [named[str(size)] if isinstance(size, Dim) else size for size in shape]
+        meta = torch.empty(sizes, dtype=element, device="meta")
         meta = meta.new_empty_strided(meta.shape, strides) if strides else meta
         return fake_tensor.FakeTensor(self.fake_mode, meta, torch.device("cpu"))
 
@@ -97,7 +105,7 @@ class Tracer(TorchDispatchMode):
 
     def infer(self, op: Any, args: Args, kwargs: Kwargs) -> Any:
         """An operator's results, without their contents."""
-        if op in _LIKE_INPUT and args[0].is_contiguous():
+        if op in _LIKE_INPUT and not self.symbols and args[0].is_contiguous():
             return self._empty(args[0].shape, args[0].dtype)
         try:
             with self.fake_mode:
@@ -129,7 +137,7 @@ class Tracer(TorchDispatchMode):
         call = Call(op, args, kwargs, results)
         data = tensors_in(folding.compute(op, args, kwargs, self.memory, outputs))
         values: Sequence[Value | Complex | None] = [None] * len(outputs)
-        if any(t.numel() for t in outputs) and not (
+        if not all(map(is_empty, outputs)) and not (
             data and (handler is None or folding.is_worth_storing(tensors_in(args), outputs))
         ):
             values = self._values(call, handler)
@@ -144,7 +152,7 @@ class Tracer(TorchDispatchMode):
         made: Any = NotImplemented
         if handler is not None:
             options = {k: v for k, v in call.kwargs.items() if k not in schemas.PLACEMENT}
-            operands, options = tree_map_only(torch.Tensor, self.value, (call.args, options))
+            operands, options = tree_map(self._operand, (call.args, options))
             made = handler(operands, options, call)
         if made is NotImplemented and call.op.is_view:
             made = [self.memory.read_by_strides(view).value for view in outputs]
@@ -154,6 +162,9 @@ class Tracer(TorchDispatchMode):
         if len(listed) != len(outputs):
             raise GraphError(f"its handler gave {len(listed)} results, not {len(outputs)}")
         return [_conformed(v, t, call.op) for v, t in zip(listed, outputs, strict=True)]
+
+    def _operand(self, given: Any) -> Any:
+        return self.value(given) if isinstance(given, torch.Tensor) else plain(given)
 
     def value(self, tensor: torch.Tensor) -> Value | Complex:
         return self.memory.read(tensor).as_value()
@@ -238,13 +249,14 @@ class Tracer(TorchDispatchMode):
 
 def _conformed(value: Any, tensor: torch.Tensor, op: Any) -> Value | Complex | None:
     """A handler's result in the type that PyTorch gives it. A wrong shape is an error."""
-    if tensor.numel() == 0:
+    if is_empty(tensor):
         return None
     if isinstance(value, Complex):
         return value
     if not isinstance(value, Value):
         raise GraphError(f"its handler gave a {type(value).__name__}, not an IR value")
-    if value.shape != tensor.shape and not value.size == tensor.numel() == 1:
-        raise GraphError(f"its handler gave {value.type}, not the shape {list(tensor.shape)}")
-    value = shapes.cast(shapes.reshape(value, tensor.shape), elements.data_type(tensor.dtype))
+    shape = shape_of(tensor)
+    if not same((value.size, math.prod(shape)), (1, 1)) and not assume_equal(value.shape, shape):
+        raise GraphError(f"its handler gave {value.type}, not the shape {list(shape)}")
+    value = settled(shapes.cast(shapes.reshape(value, shape), elements.data_type(tensor.dtype)))
     return value if op.is_view else wrapped(value, elements.name_of(tensor.dtype))

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.dim import is_flexible, may_be_same
 from bridge.ir.op import camel_case
 from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
@@ -49,6 +50,11 @@ def dimension_above(node: Node, setting: int) -> bool:
     return any(size > setting for value in node.outputs for size in value.shape)
 
 
+@condition("its {} depends on a flexible size")
+def flexible(node: Node, setting: str) -> bool:
+    return is_flexible(named_arguments(node, setting))
+
+
 @condition("it has more than {} operands or results")
 def tensors_above(node: Node, setting: int) -> bool:
     return max(len(node.operands), len(node.outputs)) > setting
@@ -68,8 +74,8 @@ def axis_not_last(input: Value, axis: int) -> bool:
 def after_transpose(input: Value, axis: int) -> bool:
     node = input.node
     while node.op is not ops.transpose:
-        same_shapes = {value.shape for value in node.operands} == {input.shape}
-        if not same_shapes or node.op in (ops.reshape, ops.softmax):
+        same_shapes = all(may_be_same(value.shape, input.shape) for value in node.operands)
+        if not (same_shapes and node.operands) or node.op in (ops.reshape, ops.softmax):
             return False
         node = node.operands[0].node
     return True
@@ -122,8 +128,11 @@ def equal_bounds(min_value: float, max_value: float) -> bool:
 
 @condition("an output cell lies halfway between two nearest neighbours")
 def nearest_tie(input: Value, mode: str, sizes: Ints, axes: Ints) -> bool:
+    pairs = [(input.shape[axis], size) for axis, size in zip(axes, sizes, strict=True)]
+    if is_flexible(pairs):
+        return mode != "linear" and any(new % old for old, new in pairs)
     # Also near a tie, since a backend that finds coordinates in float32 may land on either side.
-    coordinates = (source_coordinates(input.shape[a], n) for a, n in zip(axes, sizes, strict=True))
+    coordinates = (source_coordinates(old, new) for old, new in pairs)
     return mode != "linear" and any(
         np.any(np.abs(at % 1 - 0.5) <= (at + 1) * 2**-22) for at in coordinates
     )

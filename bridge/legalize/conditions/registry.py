@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from bridge.ir import Node
+from bridge.ir.dim import Undecided
 from bridge.ir.op import AnyOp, camel_case
 from bridge.legalize.ranges import Ranges
 
@@ -30,7 +31,10 @@ class Condition:
     def holds(self, node: Node, ranges: Ranges, setting: Any, neighbours: object = None) -> bool:
         """A condition without a setting of its own takes true, or false to negate it."""
         known = dict(node.args, node=node, neighbours=neighbours, ranges=ranges, setting=setting)
-        found = bool(self._test(*(known[name] for name in self.parameters)))
+        try:
+            found = bool(self._test(*(known[name] for name in self.parameters)))
+        except Undecided:  # so it holds at some sizes, for all that is known
+            return True
         return found if self.setting_type else found == setting
 
     def describe(self, setting: Any) -> str:

@@ -1,6 +1,7 @@
 """Conditions on the geometry of pools and convolutions."""
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.dim import is_flexible, is_zero, maximum
 from bridge.ir.ops.checks import permuted
 from bridge.ir.ops.window import window_spans
 from bridge.ir.schema import Ints
@@ -22,11 +23,17 @@ def window_of(node: Node) -> Shape:
     return permuted(filter.shape, layout, "hw") if layout else filter.shape[2:]
 
 
+def window_axes(node: Node) -> list[int]:
+    """The axes that a window moves along."""
+    layout = node.args.get("layout") or node.args.get("input_layout")
+    return [layout.index(letter) for letter in "hw"] if layout else [2, 3, 4]
+
+
 def same_padding(sizes: Ints, spans: Ints, strides: Ints) -> Shape:
     """TensorFlow's SAME: enough for ceil(size / stride) windows, the odd cell at the end."""
     padding: list[int] = []
     for size, span, stride in zip(sizes, spans, strides, strict=True):
-        total = max(0, (-(-size // stride) - 1) * stride + span - size)
+        total = maximum(0, (-(-size // stride) - 1) * stride + span - size)
         padding += [total // 2, total - total // 2]
     return tuple(padding)
 
@@ -73,14 +80,14 @@ def output_padded(output_padding: Ints) -> bool:
 
 @condition("its padding is above {}")
 def padding_above(padding: Ints, setting: int) -> bool:
-    return max(padding) > setting
+    return maximum(*padding) > setting
 
 
 @condition("its padding is neither zero nor TensorFlow's SAME")
 def irregular_padding(node: Node, padding: Ints, strides: Ints, dilations: Ints) -> bool:
     padded_side = node.output if node.op is ops.conv_transpose2d else node.operands[0]
     spans = window_spans(window_of(node), dilations)
-    return any(padding) and padding != same_padding(
+    return not is_zero(padding) and padding != same_padding(
         channels_first(node, padded_side)[2:], spans, strides
     )
 
@@ -109,6 +116,9 @@ def pad_reaches_span(node: Node, padding: Ints, dilations: Ints) -> bool:
 @condition("a window holds only padding")
 def empty_window(node: Node, input: Value, padding: Ints, strides: Ints, dilations: Ints) -> bool:
     sizes, counts = channels_first(node, input)[2:], channels_first(node, node.output)[2:]
+    if is_flexible((sizes, padding)):
+        skips = any(step > size for step, size in zip(dilations, sizes, strict=True))
+        return not is_zero(padding) and (skips or pad_reaches_span(node, padding, dilations))
     axes = zip(sizes, counts, window_of(node), padding[0::2], strides, dilations, strict=True)
     return any(padding) and any(
         not any(0 <= start + cell * dilation < size for cell in range(window))

@@ -6,22 +6,24 @@ No rule here fills a filter with zeros, which would turn an infinite neighbour i
 from typing import Any
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.dim import is_flexible, possibly
 from bridge.ir.ops.movement import relaid
 from bridge.ir.schema import Ints
-from bridge.legalize.conditions.windows import channels_first, window_of
+from bridge.legalize.conditions.windows import channels_first, window_axes, window_of
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import improves, rewrites
 from bridge.legalize.rules.layouts import padded_image
-from bridge.lower import shapes
+from bridge.lower import indexing, shapes
 from bridge.lower.conv import _transposed_as_conv as transposed_as_conv
 from bridge.lower.conv import patches
-from bridge.lower.padding import pad_axis
+from bridge.lower.padding import pad, pad_axis
 from bridge.lower.window import Window
 
 _UNPADDED = (0, 0, 0, 0)
 # With more groups than this, one larger operator beats many small ones.
 _FEW_GROUPS = 8
+_SPARE_WINDOWS = (1, 2, 5)
 
 
 def _window(node: Node) -> Window:
@@ -35,14 +37,36 @@ def _with_bias(node: Node, y: Value) -> Value:
     return y if bias is None else y + shapes.along(bias, axis, 4)
 
 
-@rewrites(ops.conv2d, cost=2)
+@rewrites(ops.conv2d, ops.conv3d, cost=2)
 def convolution_after_padding(
-    node: Node, input: Value, padding: Ints, input_layout: str, profile: Profile, ranges: Ranges
+    node: Node, input: Value, padding: Ints, profile: Profile, ranges: Ranges
 ) -> Value | None:
     """Pads first."""
-    padded = padded_image(input, padding, input_layout)
-    plain = node.with_args({"input": padded, "padding": _UNPADDED})
+    pairs = dict(zip(window_axes(node), _window(node).padding, strict=True))
+    padded = pad(input, [pairs.get(axis, (0, 0)) for axis in range(input.rank)])
+    plain = node.with_args({"input": padded, "padding": (0,) * len(padding)})
     return plain.output if improves(node, plain, profile, ranges) else None
+
+
+@rewrites(ops.conv2d, ops.conv3d, cost=3)
+def on_a_larger_image(node: Node, input: Value, profile: Profile, ranges: Ranges) -> Value | None:
+    """Adds rows and columns at the end, and crops them, since the image may be very small."""
+    sides = window_axes(node)
+    for more in _SPARE_WINDOWS if is_flexible([input.shape[axis] for axis in sides]) else ():
+        if improves(node, (wider := enlarged(node, sides, more)), profile, ranges):
+            return cropped_like(wider.output, node.output)
+    return None
+
+
+def enlarged(node: Node, axes: Ints, windows: int) -> Node:
+    """A convolution with room for this many more windows along some axes."""
+    x, steps = node.operands[0], dict(zip(window_axes(node), node.args["strides"], strict=True))
+    room = [windows * steps[axis] if axis in axes else 0 for axis in range(x.rank)]
+    return node.with_args({"input": ops.pad(x, [0] * x.rank, room)})
+
+
+def cropped_like(x: Value, like: Value) -> Value:
+    return ops.slice(x, [0] * x.rank, like.shape)
 
 
 @rewrites(ops.conv2d, cost=2)
@@ -111,7 +135,7 @@ def crop_afterwards(
 ) -> Value | None:
     """Computes the result without padding, and slices it."""
     crops = _crops(node)
-    extends = min(crops) < 0
+    extends = any(possibly(width < 0) for width in crops)
     plain: dict[str, Any] = {"padding": _UNPADDED, "output_padding": (0, 0)}
     whole = node.with_args(plain | {"bias": None} if extends else plain)
     if not improves(node, whole, profile, ranges):
@@ -144,12 +168,13 @@ def conv3d_by_conv2d(
     bias: Value | None,
 ) -> Value:
     """Moves the window's depth into the channels and the output's depth into the batch."""
-    (batch, _, depth, height, width), (outputs, _, _, *window) = input.shape, filter.shape
+    (batch, _, _, height, width), (outputs, _, _, *window) = input.shape, filter.shape
     planes = pad_axis(shapes.flatten(input, 3), 2, padding[0], padding[1])
-    (cells,) = _window(node).part(0, 1).cells([depth])
-    seen = shapes.swap_axes(shapes.take(planes, cells + padding[0], 2), 1, 2)
+    count = node.output.shape[2]
+    cells = shapes.iota(count, 0, 2) * strides[0] + shapes.iota(filter.shape[2]) * dilations[0]
+    seen = shapes.swap_axes(indexing.gather(planes, cells, 2), 1, 2)
     y = ops.conv2d(
-        shapes.reshape(seen, (batch * len(cells), -1, height, width)),
+        shapes.reshape(seen, (batch * count, -1, height, width)),
         shapes.reshape(filter, (outputs, -1, *window)),
         padding=padding[2:],
         strides=strides[1:],
@@ -157,5 +182,5 @@ def conv3d_by_conv2d(
         groups=groups,
         bias=bias,
     )
-    by_depth = shapes.reshape(y, (batch, len(cells), outputs, -1))
+    by_depth = shapes.reshape(y, (batch, count, outputs, -1))
     return shapes.reshape(shapes.swap_axes(by_depth, 1, 2), node.output.shape)

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
+from bridge.ir.dim import is_flexible, possibly, same, surely, typical
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
 from bridge.ir.types import int32, uint8, uint32
@@ -23,7 +24,7 @@ _MOST_PAIRS = 1 << 20
 
 def in_range(indices: Value, sizes: Ints, ranges: Ranges) -> Value:
     """Indices as the int32 positions that they mean: counted from the front, and clamped."""
-    if is_readable(indices):
+    if is_readable(indices) and not is_flexible(sizes):
         known = positions(static(indices), sizes[0] if len(sizes) == 1 else tuple(sizes))
         return ops.constant(known, int32)
     if ranges.are_positions(indices, sizes):
@@ -35,7 +36,10 @@ def in_range(indices: Value, sizes: Ints, ranges: Ranges) -> Value:
     size = ops.constant(sizes[0] if len(sizes) == 1 else sizes, int32)
     if ranges.of(indices).low < 0:
         at = ops.where(ops.lesser(at, at.scalar(0)), ops.min(at, at.scalar(0)) + size, at)
-    return ops.min(ops.max(at, at.scalar(0)), size - 1)
+    return ops.min(
+        ops.max(at, at.scalar(0)),
+        ops.constant([n - 1 for n in sizes] if len(sizes) > 1 else sizes[0] - 1, int32),
+    )
 
 
 def _as_rows(node: Node, ranges: Ranges) -> tuple[Value, Value]:
@@ -51,9 +55,9 @@ def _as_rows(node: Node, ranges: Ranges) -> tuple[Value, Value]:
     axis = node.args["axis"]
     before, after = math.prod(input.shape[:axis]), math.prod(input.shape[axis + 1 :])
     rows = shapes.reshape(at, (before, -1, after))
-    if before > 1:
+    if possibly(before > 1):
         rows = rows + shapes.iota(before, 0, 3) * sizes[0]
-    if after > 1:
+    if possibly(after > 1):
         rows = rows * after + shapes.iota(after)
     return shapes.reshape(input, (-1, 1)), shapes.reshape(rows, [-1])
 
@@ -97,10 +101,10 @@ def with_clamped_indices(
 @rewrites(ops.gather_elements, ops.gather_nd, cost=4)
 def by_gathering_rows(node: Node, input: Value, ranges: Ranges) -> Value | None:
     """Gathers from the flattened input."""
-    if input.size > _INT32_MAX:
+    if surely(input.size > _INT32_MAX):
         return None
     table, rows = _as_rows(node, ranges)
-    table = shapes.reshape(table, [-1]) if table.shape[1] == 1 else table
+    table = shapes.reshape(table, [-1]) if same(table.shape[1], 1) else table
     return shapes.reshape(
         ops.gather(table, _within(rows, table.shape[0], ranges)), node.output.shape
     )
@@ -112,7 +116,7 @@ def last_update_wins(
 ) -> Value | None:
     """Sends each update that a later one would overwrite to a spare row."""
     marked = node.op.node(node.args)  # The same call, but made by this rule.
-    if input.size >= _INT32_MAX or not improves(node, marked, profile, ranges):
+    if surely(input.size >= _INT32_MAX) or not improves(node, marked, profile, ranges):
         return None
     table, rows = _as_rows(node, ranges)
     count = table.shape[0]
@@ -129,7 +133,7 @@ def _is_last(rows: Value, count: int, ranges: Ranges) -> Value:
         firsts = np.unique(backwards, return_index=True)[1]
         return ops.constant(np.isin(np.arange(rows.size), firsts)[::-1])
     order = shapes.iota(rows.size)
-    if rows.size**2 <= _MOST_PAIRS:
+    if is_flexible(rows.size) or rows.size**2 <= _MOST_PAIRS:
         return ops.equal(_last_match(rows, rows), order)
     # A knockout on the bits of each index's place, from the highest: who has the bit marks the
     # row, and who finds it marked without having the bit is out.
@@ -153,7 +157,7 @@ def _last_match(wanted: Value, rows: Value) -> Value:
 @rewrites(*_SCATTERS, cost=5)
 def by_scattering_rows(node: Node, input: Value, updates: Value, ranges: Ranges) -> Value | None:
     """Scatters into the flattened input."""
-    if input.size > _INT32_MAX:
+    if surely(input.size > _INT32_MAX):
         return None
     table, rows = _as_rows(node, ranges)
     result = _scattered_rows(table, _within(rows, table.shape[0], ranges), updates)
@@ -163,15 +167,15 @@ def by_scattering_rows(node: Node, input: Value, updates: Value, ranges: Ranges)
 @rewrites(*_SCATTERS, cost=10)
 def scatter_by_gather(node: Node, input: Value, updates: Value, ranges: Ranges) -> Value | None:
     """Finds the update, if any, for each row, and gathers from the input and updates together."""
-    if input.size + updates.size > _INT32_MAX:
+    if surely(input.size + updates.size > _INT32_MAX):
         return None
     table, rows = _as_rows(node, ranges)
     count = table.shape[0]
-    if rows.is_static:
+    if rows.is_static and not is_flexible(count):
         sources = np.arange(count)
         sources[static(rows)] = count + np.arange(rows.size)
         source = ops.constant(sources, int32)
-    elif count * rows.size <= 16 * _MOST_PAIRS:
+    elif typical(count * rows.size) <= 16 * _MOST_PAIRS:
         last = _last_match(shapes.iota(count), rows)
         source = ops.where(ops.lesser(last, last.scalar(0)), shapes.iota(count), last + count)
     else:

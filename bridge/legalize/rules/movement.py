@@ -1,17 +1,20 @@
 """Padding, masking and resampling, and data movement through other data movement."""
 
 import math
+import operator
+from itertools import accumulate
 
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
+from bridge.ir.dim import is_flexible, is_zero, possibly, same
 from bridge.ir.ops.checks import with_size
 from bridge.ir.ops.indexing import positions
-from bridge.ir.ops.resample import nearest_cells, source_coordinates
+from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.legalize.rule import rewrites
-from bridge.lower import shapes
+from bridge.lower import indexing, resampling, resize_flexible, shapes
 
 _MOST_SLICES = 1024
 
@@ -20,7 +23,7 @@ _MOST_SLICES = 1024
 def prelu_after_expanding(node: Node, input: Value, slope: Value) -> Value | None:
     """Broadcasts the input first."""
     shape = node.output.shape
-    return None if input.shape == shape else ops.prelu(shapes.expand(input, shape), slope)
+    return None if same(input.shape, shape) else ops.prelu(shapes.expand(input, shape), slope)
 
 
 @rewrites(ops.pad, cost=3)
@@ -31,11 +34,14 @@ def pad_by_concat(
     if mode != "constant":
         return None
     for axis, widths in enumerate(zip(beginning_padding, ending_padding, strict=True)):
+        # A block cannot be empty, so one that may be gets a cell more, which is then sliced off.
+        spare = [int(is_flexible(width) and possibly(width == 0)) for width in widths]
         before, after = (
             [shapes.full(with_size(input.shape, axis, width), value, input.dtype)] if width else []
-            for width in widths
+            for width in map(operator.add, widths, spare)
         )
-        input = shapes.concat([*before, input, *after], axis)
+        size = input.shape[axis] + sum(widths)
+        input = shapes.narrow(shapes.concat([*before, input, *after], axis), axis, spare[0], size)
     return input
 
 
@@ -47,10 +53,11 @@ def pad_by_gather(
     if mode == "constant":
         return None
     for axis, widths in enumerate(zip(beginning_padding, ending_padding, strict=True)):
-        cells = np.pad(
-            np.arange(input.shape[axis]), widths, "edge" if mode == "edge" else "reflect"
-        )
-        input = shapes.take(input, cells, axis)
+        if not is_zero(widths):
+            last = input.shape[axis] - 1
+            cells = shapes.iota(last + 1 + sum(widths)) - widths[0]
+            cells = cells if mode == "edge" else last - ops.abs(last - ops.abs(cells))
+            input = indexing.gather(input, indexing.clamped(cells, 0, last), axis)
     return input
 
 
@@ -71,7 +78,7 @@ def nearest_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value
     if mode == "linear":
         return None
     for axis, size in zip(axes, sizes, strict=True):
-        input = shapes.take(input, nearest_cells(input.shape[axis], size), axis)
+        input = resampling.nearest_along(input, axis, size)
     return input
 
 
@@ -82,6 +89,10 @@ def linear_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value 
         return None
     x = input
     for axis, size in zip(axes, sizes, strict=True):
+        if is_flexible((x.shape[axis], size)):
+            where = resize_flexible.positions(x.shape[axis], resampling.Axis(size), "half_pixel")
+            x = resize_flexible.interpolated(x, axis, where, None, False)
+            continue
         at = source_coordinates(x.shape[axis], size)
         low, high = (shapes.take(x, edge(at), axis) for edge in (np.floor, np.ceil))
         near, far = (shapes.along(ops.constant(w, x.dtype), axis, 4) for w in (1 - at % 1, at % 1))
@@ -104,7 +115,7 @@ def linear_in_floats(node: Node, input: Value, mode: str) -> Value | None:
 def reverse_by_gather(input: Value, axes: Ints) -> Value:
     """Gathers each axis backwards."""
     for axis in axes:
-        backwards = ops.constant(np.arange(input.shape[axis])[::-1], int32)
+        backwards = input.shape[axis] - 1 - shapes.iota(input.shape[axis])
         input = ops.gather(input, backwards, axis=axis)
     return input
 
@@ -113,16 +124,15 @@ def reverse_by_gather(input: Value, axes: Ints) -> Value:
 def slice_by_gather(input: Value, starts: Ints, sizes: Ints, strides: Ints) -> Value:
     """Gathers the cells of each sliced axis."""
     for axis, (start, size, step) in enumerate(zip(starts, sizes, strides, strict=True)):
-        cells = np.arange(start, start + size, step)
-        if len(cells) < input.shape[axis]:
-            input = ops.gather(input, ops.constant(cells, int32), axis=axis)
+        if not same(count := -(-size // step), input.shape[axis]):
+            input = ops.gather(input, shapes.arange(start, count, step, int32), axis=axis)
     return input
 
 
 @rewrites(ops.split, cost=1)
 def split_by_slices(input: Value, splits: Ints, axis: int) -> list[Value]:
     """Slices out each part."""
-    ends = np.cumsum(splits).tolist()
+    ends = accumulate(splits)
     return [shapes.narrow(input, axis, end - n, n) for n, end in zip(splits, ends, strict=True)]
 
 
@@ -142,7 +152,7 @@ def gather_by_slices(node: Node, input: Value, indices: Value, axis: int) -> Val
     if not indices.is_static:
         return None
     runs: list[list[int]] = []
-    for cell in positions(static(indices), input.shape[axis]).reshape(-1).tolist():
+    for cell in positions(static(indices), int(input.shape[axis])).reshape(-1).tolist():
         run = runs[-1] if runs else []
         if run and cell > run[-1] and (len(run) == 1 or cell - run[-1] == run[1] - run[0]):
             run.append(cell)

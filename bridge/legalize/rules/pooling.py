@@ -2,16 +2,19 @@
 
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from functools import reduce
 from typing import Any
 
 import numpy as np
 
 from bridge.ir import Array, Node, Value, ops
+from bridge.ir.dim import Undecided, is_flexible, is_zero
 from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32
+from bridge.legalize.conditions.windows import empty_window
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import rewrites
@@ -26,7 +29,7 @@ _WHOLE_FILTERS = (3, 4, 9, 25)
 @rewrites(*_POOLS, cost=3)
 def pool_after_padding(node: Node, input: Value, padding: Ints, layout: str) -> Value | None:
     """Pads first, with a value that leaves each window's result as it is."""
-    if not any(padding) or max(node.args["dilations"]) > 1:
+    if is_zero(padding) or max(node.args["dilations"]) > 1:
         return None
     padded = padded_image(input, padding, layout, neutral(node))
     return finished(node, node.with_args({"input": padded, "padding": (0, 0, 0, 0)}).output)
@@ -115,12 +118,30 @@ def _fold_taps(node: Node, x: Value, combine: Callable[[Value, Value], Value]) -
     return x
 
 
+def _finished_in_graph(node: Node, y: Value) -> Value:
+    """The same, for sizes at which the graph has to count each window's cells itself."""
+    x, args = node.operands[0], node.args
+    with suppress(Undecided):
+        geometry = (args[name] for name in ("padding", "strides", "dilations"))
+        if node.op is ops.max_pool2d and not empty_window(node, x, *geometry):
+            return y
+    plane = [n if letter in "hw" else 1 for letter, n in zip(args["layout"], x.shape, strict=True)]
+    ones = shapes.full(plane, 1, float32)
+    counts = _fold_taps(ops.average_pool2d.node({**args, "input": ones}), ones, ops.add)
+    if node.op is ops.max_pool2d:
+        return ops.where(ops.greater(counts, ones.scalar(0)), y, y.scalar(0))
+    taps = math.prod(args["window_dimensions"])
+    return y * shapes.cast(taps / ops.max(counts, ones.scalar(1)), y.dtype)
+
+
 def finished(node: Node, y: Value) -> Value:
     """Correct a result for which the padding counted like any other cell."""
     args, layout = node.args, node.args["layout"]
-    if node.op is ops.l2_pool2d or not any(args["padding"]):
+    if node.op is ops.l2_pool2d or is_zero(args["padding"]):
         return y
     sizes = [args["input"].shape[layout.index(letter)] for letter in "hw"]
+    if is_flexible((sizes, args["padding"])):
+        return _finished_in_graph(node, y)
     geometry = (args[name] for name in ("window_dimensions", "padding", "strides", "dilations"))
     counts, taps = real_cells(sizes, *geometry), math.prod(args["window_dimensions"])
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from bridge.ir import OPS, Node, Value, ops
+from bridge.ir.dim import possibly, same
 from bridge.ir.graph import Replacement, as_values
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
@@ -53,12 +54,14 @@ def _lowers(*operators: AnyOp) -> Callable[[Lowering], Lowering]:
 
 def _runs(kinds: Sequence[Hashable], shape: Ints) -> list[list[int]]:
     """Neighbouring axes of one kind. Axes of size 1 are left out."""
-    axes = [axis for axis, size in enumerate(shape) if size > 1]
+    axes = [axis for axis, size in enumerate(shape) if possibly(size > 1)]
     return [list(run) for _, run in itertools.groupby(axes, kinds.__getitem__)]
 
 
 def _broadcast_runs(operands: Iterable[Ints], shape: Ints) -> list[list[int]]:
-    return _runs([tuple(n > 1 for n in sizes) for sizes in zip(*operands, strict=True)], shape)
+    return _runs(
+        [tuple(possibly(n > 1) for n in sizes) for sizes in zip(*operands, strict=True)], shape
+    )
 
 
 def _merged(shape: Ints, runs: Sequence[Ints]) -> list[int]:
@@ -94,7 +97,7 @@ def quantization_on_merged_axes(node: Node, most: int) -> Sequence[Value]:
     """Merges the axes that share their scales alike."""
     shape, blocks = node.operands[0].shape, node.operands[1].shape
     kinds = [
-        "shared" if count == 1 else "own" if count == size else axis
+        "shared" if count == 1 else "own" if same(count, size) else axis
         for axis, (size, count) in enumerate(zip(shape, blocks, strict=True))
     ]
     return _on(node, lambda x: shapes.reshape(x, _merged(x.shape, _runs(kinds, shape))))
@@ -105,7 +108,7 @@ def expand_on_merged_axes(node: Node, most: int) -> Value:
     """Merges the axes that grow, and those that do not."""
     x, shape = node.operands[0], node.output.shape
     given = _aligned(x.shape, len(shape))
-    runs = _runs([size > 1 for size in given], shape)
+    runs = _runs([possibly(size > 1) for size in given], shape)
     sizes, wanted = _merged(given, runs), _merged(shape, runs)
     if len(runs) <= most:
         return shapes.expand(shapes.reshape(x, sizes), wanted)
@@ -119,7 +122,7 @@ def expand_on_merged_axes(node: Node, most: int) -> Value:
 def transpose_on_merged_axes(node: Node, most: int) -> Value:
     """Merges the axes that stay neighbours, and if need be moves one at a time."""
     x = node.operands[0]
-    order = [axis for axis in node.args["permutation"] if x.shape[axis] > 1]
+    order = [axis for axis in node.args["permutation"] if possibly(x.shape[axis] > 1)]
     offsets = {axis: order.index(axis) - place for place, axis in enumerate(sorted(order))}
     runs = _runs([offsets.get(axis) for axis in range(x.rank)], x.shape)
     sizes = _merged(x.shape, runs)
@@ -142,7 +145,7 @@ def transpose_on_merged_axes(node: Node, most: int) -> Value:
 def around_its_axis(node: Node, most: int) -> Sequence[Value]:
     """Merges the axes before its axis, and those after it."""
     axis = node.args["axis"]
-    if math.prod(node.operands[0].shape[axis + 1 :]) == 1:
+    if same(math.prod(node.operands[0].shape[axis + 1 :]), 1):
         return _on(node, lambda x: shapes.reshape(x, (-1, x.shape[axis])), axis=1)
     return _on(node, lambda x: _around(x, axis), axis=1)
 
@@ -221,7 +224,7 @@ def axis_by_axis(node: Node, most: int) -> Value:
     x, idle = node.operands[0], _PER_AXIS[node.op]
     shape = list(x.shape)
     for axis, size in enumerate(node.output.shape):
-        if size == shape[axis]:
+        if same(size, shape[axis]):
             continue
         x = shapes.reshape(x, (math.prod(shape[:axis]), shape[axis], -1))
         before, after = idle(x.shape[0]), idle(x.shape[2])

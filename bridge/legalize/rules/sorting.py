@@ -1,8 +1,10 @@
 """Top-k as a sorting network, in element-wise operators and data movement."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.ir import Value, ops
+from bridge.ir.types import int32
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
 from bridge.lower.padding import pad_axis
@@ -18,7 +20,7 @@ class _Entrants(NamedTuple):
 @rewrites(ops.top_k, cost=50)
 def top_k_by_sorting_network(input: Value, k: int, axis: int, largest: bool) -> list[Value]:
     """Sorts blocks of k with a bitonic network, then merges them in pairs and keeps the best."""
-    size = input.shape[axis]
+    k, size = int(k), int(input.shape[axis])
     block, padded = (1 << (n - 1).bit_length() for n in (k, size))
     last = shapes.move_axis(input, axis, -1)
     field = _entrants(shapes.reshape(last, (-1, size)), padded, largest)
@@ -33,6 +35,25 @@ def top_k_by_sorting_network(input: Value, k: int, axis: int, largest: bool) -> 
         at = ops.where(is_nan, at + (size if largest else -size), at)
     at = shapes.move_axis(shapes.reshape(at, (*last.shape[:-1], k)), -1, axis)
     return [ops.gather_elements(input, at, axis=axis), at]
+
+
+@rewrites(ops.top_k, cost=60)
+def top_k_by_counting(input: Value, k: int, axis: int, largest: bool) -> list[Value]:
+    """Counts the elements that go before each one, which serves a flexible axis."""
+    last = shapes.move_axis(input, axis, -1)
+    size = last.shape[-1]
+    field = _entrants(shapes.reshape(last, (-1, size)), size, largest)
+    keys, places = ((shapes.unsqueeze(x, [1]), shapes.unsqueeze(x, [2])) for x in field)
+    ranks = ops.reduce_sum(ops.cast(_goes_first(keys, places, largest), int32), axes=[2])
+    chosen = ops.equal(shapes.unsqueeze(ranks, [1]), shapes.iota(k, 1, 3))
+    at = ops.arg_max(ops.cast(chosen, int32), 2)
+    at = shapes.move_axis(shapes.reshape(at, (*last.shape[:-1], k)), -1, axis)
+    return [ops.gather_elements(input, at, axis=axis), at]
+
+
+def _goes_first(keys: Sequence[Value], places: Sequence[Value], largest: bool) -> Value:
+    ahead = (ops.greater if largest else ops.lesser)(*keys)
+    return ops.logical_or(ahead, ops.logical_and(ops.equal(*keys), ops.lesser(*places)))
 
 
 def _entrants(rows: Value, padded: int, largest: bool) -> _Entrants:
@@ -55,8 +76,7 @@ def _exchange(
     keys, places = (ops.split(shapes.reshape(x, (-1, 2 * width)), 2, axis=1) for x in field)
     if mirrored:
         keys, places = ((left, shapes.flip(right, [1])) for left, right in (keys, places))
-    ahead = (ops.greater if largest else ops.lesser)(*keys)
-    left_wins = ops.logical_or(ahead, ops.logical_and(ops.equal(*keys), ops.lesser(*places)))
+    left_wins = _goes_first(keys, places, largest)
 
     def ranked(left: Value, right: Value) -> Value:
         winners = ops.where(left_wins, left, right)

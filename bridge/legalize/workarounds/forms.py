@@ -1,11 +1,13 @@
 """Other forms of single nodes that a runtime refuses or gets wrong."""
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.dim import is_flexible, surely
 from bridge.ir.ops.window import window_spans
 from bridge.ir.schema import Ints
 from bridge.legalize.conditions import condition
-from bridge.legalize.conditions.windows import window_of
+from bridge.legalize.conditions.windows import window_axes, window_of
 from bridge.legalize.rule import COMPUTED, workaround
+from bridge.legalize.rules.convolution import cropped_like, enlarged
 from bridge.legalize.rules.pooling import finished, neutral
 from bridge.lower import shapes
 from bridge.lower.formulas import opaque
@@ -25,7 +27,7 @@ def never_negative(node: Node) -> Value:
 
 @condition("each axis that it works on has one element")
 def single_elements(input: Value, axes: Ints) -> bool:
-    return all(input.shape[axis] == 1 for axis in axes)
+    return all(surely(input.shape[axis] == 1) for axis in axes)
 
 
 @workaround(*(op for op in COMPUTED if op.name.startswith("reduce")))
@@ -47,17 +49,11 @@ def with_axes_kept(node: Node) -> Value:
     return ops.reshape(node.with_args({"keep_dimensions": True}).output, node.output.shape)
 
 
-def _sides(node: Node) -> list[int]:
-    """The axes that a window moves along."""
-    layout = node.args.get("layout") or node.args.get("input_layout")
-    return [layout.index(letter) for letter in "hw"] if layout else [2, 3, 4]
-
-
 @workaround(ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d, ops.conv2d, ops.conv3d)
 def after_hidden_padding(node: Node, input: Value, padding: Ints) -> Value:
     """Pads first, behind a node that changes no value."""
     before, after = ([0] * input.rank for _ in range(2))
-    for i, axis in enumerate(_sides(node)):
+    for i, axis in enumerate(window_axes(node)):
         before[axis], after[axis] = padding[2 * i : 2 * i + 2]
     padded = opaque(ops.pad(input, before, after, value=neutral(node)))
     result = node.with_args({"input": padded, "padding": (0,) * len(padding)}).output
@@ -66,12 +62,17 @@ def after_hidden_padding(node: Node, input: Value, padding: Ints) -> Value:
 
 @condition("a stride leaves one column")
 def one_strided_column(node: Node, strides: Ints, dilations: Ints) -> bool:
-    return strides[-1] > 1 and node.output.shape[_sides(node)[-1]] == 1
+    return strides[-1] > 1 and node.output.shape[window_axes(node)[-1]] == 1
 
 
 @workaround(ops.conv2d, ops.conv3d)
 def on_one_window(node: Node, input: Value, strides: Ints, dilations: Ints) -> Value:
-    """Cuts the input down to that column's window."""
+    """Cuts the input down to that column's window, or gives a flexible width a second column."""
+    if is_flexible(node.output.shape[(across := window_axes(node)[-1])]):
+        wider = enlarged(node, [across], 1)
+        # The runtime would take a bare pad back into the convolution.
+        hidden = wider.with_args({"input": opaque(wider.operands[0])})
+        return cropped_like(hidden.output, node.output)
     span = window_spans(window_of(node), dilations)[-1]
-    window = shapes.narrow(input, _sides(node)[-1], 0, span)
+    window = shapes.narrow(input, across, 0, span)
     return node.with_args({"input": window, "strides": (*strides[:-1], 1)}).output

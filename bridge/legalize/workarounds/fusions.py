@@ -1,6 +1,7 @@
 """Conditions on patterns that a runtime takes for others, or fuses wrongly. Barriers break them."""
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.dim import same, surely, typical
 from bridge.ir.matching import made_by, number
 from bridge.legalize.conditions import Neighbours, condition
 
@@ -25,7 +26,7 @@ def attention_before_arithmetic(a: Value, b: Value, node: Node, neighbours: Neig
         if value.node.op is ops.softmax:
             return True
         if value.node.op is not ops.matmul:
-            steps += {x for x in value.node.operands if x.size == value.size}.difference(steps)
+            steps += {x for x in value.node.operands if same(x.size, value.size)}.difference(steps)
     return False
 
 
@@ -34,7 +35,7 @@ def _meets_constants(node: Node) -> bool:
 
 
 def _keeps_size(node: Node) -> bool:
-    return any(value.size == node.output.size for value in node.operands)
+    return any(same(value.size, node.output.size) for value in node.operands)
 
 
 @condition("it reduces a tensor of three axes, and its result meets a constant of several elements")
@@ -54,7 +55,7 @@ def after_scaling(input: Value) -> bool:
 @condition("its input is scaled by a number that is not a constant")
 def after_varying_factor(input: Value) -> bool:
     factors = made_by(input, ops.mul) or {}
-    return any(factor.size == 1 and not factor.is_static for factor in factors.values())
+    return any(same(factor.size, 1) and not factor.is_static for factor in factors.values())
 
 
 @condition("its input is a power other than a square")
@@ -84,7 +85,11 @@ def _is_view(node: Node) -> bool:
     """Whether a node can be computed by giving its operand's memory another shape."""
     if len(node.operands) != 1 or not node.op.moves_data or not _keeps_size(node):
         return False
-    wide = [axis for axis in node.args.get("permutation", ()) if node.operands[0].shape[axis] > 1]
+    wide = [
+        axis
+        for axis in node.args.get("permutation", ())
+        if surely(node.operands[0].shape[axis] > 1)
+    ]
     return wide == sorted(wide)
 
 
@@ -103,10 +108,12 @@ def after_channels_last(input: Value) -> bool:
     while input.rank == 4 and input.node.operands and input.node.op is not ops.conv2d:
         if input.node.op is ops.transpose:
             return bool(input.node.args["permutation"] == (0, 2, 3, 1))
-        input = max(input.node.operands, key=lambda operand: (not operand.is_static, operand.size))
+        input = max(
+            input.node.operands, key=lambda operand: (not operand.is_static, typical(operand.size))
+        )
     return False
 
 
 @condition("it normalizes the sum of two tensors of its shape")
 def after_residual_sum(input: Value) -> bool:
-    return input.node.op is ops.add and all(x.shape == input.shape for x in input.node.operands)
+    return input.node.op is ops.add and all(same(x.shape, input.shape) for x in input.node.operands)

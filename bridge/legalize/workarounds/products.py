@@ -1,6 +1,7 @@
 """Matrix products, in forms that a runtime does not copy, round or refuse."""
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.dim import same
 from bridge.ir.matching import made_by, unreshaped
 from bridge.ir.schema import Ints
 from bridge.legalize.conditions import Neighbours, condition
@@ -15,10 +16,14 @@ _FROM_SEQUENCE_FIRST: dict[Ints, Ints] = {(0, 2, 1, 3): (1, 2, 0, 3), (0, 2, 3, 
 @condition("it orders the heads of attention at batch size 1")
 def orders_heads(node: Node, permutation: Ints, neighbours: Neighbours) -> bool:
     heads = node.output
-    if permutation not in _FROM_SEQUENCE_FIRST or neighbours.uses[heads] > 1 or heads.shape[0] != 1:
+    if (
+        permutation not in _FROM_SEQUENCE_FIRST
+        or neighbours.uses[heads] > 1
+        or not same(heads.shape[0], 1)
+    ):
         return False
     products = (reader for reader in neighbours.readers[heads] if reader.op is ops.matmul)
-    return any(all(x.shape[:-2] == heads.shape[:2] for x in p.operands) for p in products)
+    return any(all(same(x.shape[:-2], heads.shape[:2]) for x in p.operands) for p in products)
 
 
 @workaround(ops.transpose)
@@ -33,7 +38,7 @@ def unflattens_output(node: Node, input: Value, neighbours: Neighbours) -> bool:
     result, args = node.output, made_by(input, ops.gemm)
     if not args or args["c"] or args["alpha"] != 1 or args["a_transpose"]:
         return False
-    fits = args["b"].is_constant and result.rank > 1 and result.shape[-1] == input.shape[-1]
+    fits = args["b"].is_constant and result.rank > 1 and same(result.shape[-1], input.shape[-1])
     return fits and result in neighbours.outputs and neighbours.uses[input] == 1
 
 

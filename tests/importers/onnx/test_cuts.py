@@ -37,10 +37,9 @@ def test_random_numbers_can_be_passed_in():
     np.testing.assert_array_equal(evaluate(graph, {**X, "noise": X["x"]})["y"], 2 * X["x"])
 
 
-def test_a_data_dependent_tensor_needs_its_shape():
+def test_a_data_dependent_tensor_is_flexible_until_it_is_given_a_shape():
     model = build("at = NonZero(x)  y = Neg(at)", X)
-    with pytest.raises(UsageError, match="--shape at=2,1"):
-        imported(model, inputs=["at"])
+    assert str(imported(model, inputs=["at"]).graph.inputs["at"].type) == "int64[2,at_1]"
     graph = imported(model, inputs=["at"], shapes={"at": (2, 5)}).graph
     assert {name: str(x.type) for name, x in graph.inputs.items()} == {"at": "int64[2,5]"}
 

@@ -4,19 +4,23 @@ import numpy as np
 
 from bridge.exporters.onnx.builder import Builder, Wire, exports, ints
 from bridge.ir import Value, ops, static
+from bridge.ir.dim import is_flexible, surely
+from bridge.ir.symbolic import extremes
 from bridge.ir.types import Shape
 
 
 def _in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
     """Indices clamped to an axis, or as int64 to one axis for each coordinate."""
-    at, limit = g.held(indices), np.array(size, np.int64)
-    if at.dtype != "int32" or not isinstance(size, int) or size >= 2**31:
+    at, limit = g.held(indices), np.array(size, object)
+    if at.dtype != "int32" or isinstance(size, tuple) or size >= 2**31:
         at = g.cast(at, "int64")
-    if indices.is_static:
+    if indices.is_static and not is_flexible(size):
         known = static(indices)
-        if np.all((-limit <= known) & (known < limit)):
+        if np.all((-np.array(size) <= known) & (known < np.array(size))):
             return at
-    if isinstance(size, int):
+    if not isinstance(size, tuple):
+        if (reach := extremes(indices)) and surely(reach[0] >= 0) and surely(reach[1] < size):
+            return at
         return g.op("Clip", at, g.number(-size, at.dtype), g.number(size - 1, at.dtype))
     return g.op("Min", g.op("Max", at, ints(-limit)), ints(limit - 1))
 

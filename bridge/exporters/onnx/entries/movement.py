@@ -1,13 +1,33 @@
 """Operators that rearrange data."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from bridge.exporters.onnx.builder import Builder, Result, Wire, exports, ints
-from bridge.ir import Value, ops
+from bridge.ir import DataType, Value, ops
+from bridge.ir.dim import is_zero, same
 from bridge.ir.schema import Ints
+from bridge.lower.sizes import expand_pattern, in_steps, is_named, slice_cuts
 
 _PADDING_MODES = {"constant": "constant", "edge": "edge", "reflection": "reflect"}
 _BEFORE_THE_START = -(2**63)
+
+
+@exports(ops.sizes)
+def sizes(g: Builder, **args: Any) -> Wire:
+    if (key := tuple(args.values())) not in g.sizes:
+        if is_named(**args):
+            x, axis = g.named_axes[str(args["numbers"][0])]
+            made = g.call("Shape", [g.held(x)], ["int64"], {"start": axis, "end": axis + 1})[0]
+        else:
+            made = g.held(in_steps(**args))
+        g.sizes[key] = made
+    return g.sizes[key]
+
+
+@exports(ops.iota)
+def iota(g: Builder, length: int, data_type: DataType) -> Wire:
+    return g.cast(g.op("Range", ints(0), ints(length), ints(1)), data_type)
 
 
 @exports(ops.identity)
@@ -22,7 +42,8 @@ def reshape(g: Builder, input: Value, new_shape: Ints) -> Wire:
 
 @exports(ops.expand)
 def expand(g: Builder, input: Value, new_shape: Ints) -> Result:
-    return input if new_shape == input.shape else g.move("Expand", input, ints(new_shape))
+    pattern = ints(expand_pattern(input.shape, new_shape))
+    return input if same(new_shape, input.shape) else g.move("Expand", input, pattern)
 
 
 @exports(ops.transpose)
@@ -44,11 +65,7 @@ def split(g: Builder, input: Value, splits: Ints, axis: int) -> list[Wire]:
 
 @exports(ops.slice)
 def slice(g: Builder, input: Value, starts: Ints, sizes: Ints, strides: Ints) -> Result:
-    ranges = [
-        (starts[axis], starts[axis] + sizes[axis], axis, strides[axis])
-        for axis, size in enumerate(input.shape)
-        if sizes[axis] < size or strides[axis] > 1
-    ]
+    ranges = slice_cuts(input.shape, starts, sizes, strides)
     return g.move("Slice", input, *map(ints, zip(*ranges, strict=True))) if ranges else input
 
 
@@ -63,7 +80,7 @@ def pad(
     g: Builder, input: Value, beginning_padding: Ints, ending_padding: Ints, mode: str, value: float
 ) -> Result:
     widths = [*beginning_padding, *ending_padding]
-    if not any(widths):
+    if is_zero(widths):
         return input
     fill = input.scalar(value) if mode == "constant" else None
     return g.op("Pad", input, ints(widths), fill, mode=_PADDING_MODES[mode])

@@ -3,13 +3,14 @@
 from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
 from bridge.exporters.onnx.entries.elementwise import saturate
 from bridge.ir import DataType, Value, ops, static
+from bridge.ir.dim import same
 from bridge.ir.ops.checks import with_size
 from bridge.ir.types import Shape, float32, int64
 
 
 def _spread(blocks: Value, shape: Shape) -> Value:
     """One value a block, repeated to fill a shape."""
-    if blocks.shape == shape:
+    if same(blocks.shape, shape):
         return blocks
     axes = list(zip(blocks.shape, shape, strict=True))
     apart = ops.reshape(blocks, [n for count, _ in axes for n in (count, 1)])

@@ -5,10 +5,11 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.exporters.onnx.builder import Builder, Entry, Result, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
+from bridge.ir.dim import possibly, same
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.ops.movement import relaid
-from bridge.ir.ops.resample import nearest_cells
 from bridge.ir.schema import Ints
+from bridge.lower.resampling import nearest_along
 
 
 def _window(window: Ints, padding: Ints, strides: Ints, dilations: Ints) -> dict[str, Any]:
@@ -51,7 +52,7 @@ def _pool(op_type: str) -> Entry:
         x = relaid(input, layout, "nchw")
         if x.dtype.bits == 64:
             raise Unsupported(f"ONNX cannot pool {x.dtype}", "Add `+onnxruntime` to the target.")
-        is_global = window_dimensions == x.shape[2:] and not any(rest["padding"])
+        is_global = same(window_dimensions, x.shape[2:]) and not any(rest["padding"])
         if is_global and op_type == "AveragePool":
             y = g.op("GlobalAveragePool", x)
         else:
@@ -75,20 +76,19 @@ def resample2d(g: Builder, input: Value, mode: str, sizes: Ints, axes: Ints) -> 
             blended = ops.resample2d(floats, mode="linear", sizes=sizes, axes=axes)
             return g.cast(ops.round_even(blended), input.dtype)
         return _resize(g, input, sizes, axes, mode="linear")
-    if all(new % old == 0 for old, new in zip(old_sizes, sizes, strict=True)):
+    if all(same(new % old, 0) for old, new in zip(old_sizes, sizes, strict=True)):
         # Whole factors mean the same in the form for which ONNX Runtime has a fast path.
         form = {"coordinate_transformation_mode": "asymmetric", "nearest_mode": "floor"}
-        if max(sizes) < 2**16:
+        if all(possibly(size < 2**16) for size in sizes):
             return _resize(g, input, sizes, axes, mode="nearest", **form)
     # Resize finds its cells in float32, which can fall on the wrong side of a tie.
     for axis, old, new in zip(axes, old_sizes, sizes, strict=True):
-        if old != new:
-            input = ops.gather(input, ints(nearest_cells(old, new)), axis=axis)
+        if not same(old, new):
+            input = nearest_along(input, axis, new)
     return input
 
 
 def _resize(g: Builder, input: Value, sizes: Ints, axes: Ints, **attributes: str) -> Wire:
-    axes, sizes = zip(*sorted(zip(axes, sizes, strict=True)), strict=True)
     order = [*(axis for axis in range(4) if axis not in axes), *axes]
     x = ops.transpose(input, permutation=order)
     y = g.op("Resize", x, None, None, ints([*x.shape[:2], *sizes]), **attributes)

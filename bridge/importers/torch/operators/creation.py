@@ -6,6 +6,7 @@ import torch
 
 from bridge.importers.torch.elements import convert
 from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.symbols import SYMBOLIC
 from bridge.ir import Value
 from bridge.lower import shapes
 
@@ -28,6 +29,15 @@ def full(*args: Operand, context: Call) -> Value:
     return _spread(args[-1], context.args[-1], context)
 
 
+@handles("aten.arange")
+def arange(*ends: Any, context: Call) -> Any:
+    """PyTorch computes a range of fixed length itself."""
+    if not any(isinstance(given, SYMBOLIC) for given in context.args):
+        return NotImplemented
+    first, _, step = (0, *ends, 1) if len(ends) == 1 else (*ends, 1)[:3]
+    return shapes.arange(first, context.shape[0], step, context.dtype)
+
+
 @handles("aten.copy")
 def copy(x: Value, source: Operand, non_blocking: bool, *, context: Call) -> Value:
     if isinstance(source, Value):
@@ -41,7 +51,7 @@ def to_copy(x: Operand, *, context: Call) -> Value:
 
 
 def _spread(fill: Operand, given: Any, context: Call) -> Value:
-    if isinstance(fill, Value):
+    if isinstance(given, torch.Tensor) and isinstance(fill, Value):
         fill = convert(fill, given.dtype, context.result.dtype)
     return shapes.expand(context.promoted(fill), context.shape)
 

@@ -96,7 +96,7 @@ def masked_scatter(x: Value, mask: Value, source: Value) -> Value:
     if not source.size:
         return x
     taken = ops.cumulative_sum(ops.cast(shapes.flatten(mask), int32), 0, exclusive=True)
-    at = shapes.reshape(ops.clamp(taken, max_value=source.size - 1), x.shape)
+    at = shapes.reshape(indexing.clamped(taken, 0, source.size - 1), x.shape)
     return ops.where(mask, ops.gather(shapes.flatten(source), at), x)
 
 

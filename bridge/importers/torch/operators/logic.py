@@ -1,12 +1,14 @@
 """Comparisons, logic, selection and bitwise operators."""
 
 from collections.abc import Callable
+from typing import Any
 
 import torch
 
 from bridge.importers.torch.elements import convert
 from bridge.importers.torch.operators.arithmetic import pointwise
 from bridge.importers.torch.registry import Call, Operand, handles
+from bridge.importers.torch.symbols import SYMBOLIC
 from bridge.ir import Value, ops
 from bridge.ir.types import uint8
 from bridge.lower import arithmetic, bitwise, shapes
@@ -14,10 +16,15 @@ from bridge.lower import arithmetic, bitwise, shapes
 Binary = Callable[[Value, Value], Value]
 
 
+def _like(given: Any) -> Any:
+    """A number of the same kind, for a symbolic one."""
+    return given.node.pytype(0) if isinstance(given, SYMBOLIC) else given
+
+
 def _comparison(name: str, compare: Binary) -> None:
     @handles(f"aten.{name}")
     def handler(a: Value, b: Operand, *, context: Call) -> Value:
-        common = torch.result_type(*context.args)
+        common = torch.result_type(*(_like(given) for given in context.args))
         return compare(context.promoted(a, common), context.promoted(b, common))
 
 
@@ -67,6 +74,6 @@ def where(condition: Value, a: Value, b: Value, *, context: Call) -> Value:
 
 @handles("aten.masked_fill")
 def masked_fill(x: Value, mask: Value, fill: Operand, *, context: Call) -> Value:
-    if isinstance(fill, Value):
+    if isinstance(context.args[2], torch.Tensor) and isinstance(fill, Value):
         fill = convert(fill, context.args[2].dtype, context.result.dtype)
     return ops.where(mask, context.promoted(fill), x)

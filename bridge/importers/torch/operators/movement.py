@@ -7,7 +7,9 @@ import torch
 
 from bridge.errors import Unsupported
 from bridge.importers.torch.registry import Call, aten, handles, restates
+from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, ops
+from bridge.ir.dim import maximum, minimum
 from bridge.lower import padding, shapes
 
 
@@ -46,7 +48,7 @@ def slice_(x: Value, dim: int, start: int | None, end: int | None, step: int) ->
 
 @handles(*aten("split.Tensor split_with_sizes unsafe_split unsafe_split_with_sizes"))
 def split(x: Value, sizes: Any, dim: int, *, context: Call) -> list[Value]:
-    return shapes.split(x, [part.shape[dim] for part in context.results], dim)
+    return shapes.split(x, [shape_of(part)[dim] for part in context.results], dim)
 
 
 @handles("aten.cat")
@@ -82,8 +84,8 @@ def constant_pad(x: Value, widths: Sequence[int], value: float, *, context: Call
 def repeating_pad(x: Value, widths: Sequence[int], *, context: Call) -> Value:
     """Negative widths crop last, so what they remove can still be reflected."""
     mode: padding.Mode = "reflect" if "reflection" in str(context.op) else "edge"
-    padded = padding.pad(x, _pairs(x, [max(width, 0) for width in widths]), mode)
-    return padding.pad(padded, _pairs(x, [min(width, 0) for width in widths]))
+    padded = padding.pad(x, _pairs(x, [maximum(width, 0) for width in widths]), mode)
+    return padding.pad(padded, _pairs(x, [minimum(width, 0) for width in widths]))
 
 
 def _written_through(view: Any) -> Callable[..., torch.Tensor]:

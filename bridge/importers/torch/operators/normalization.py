@@ -8,6 +8,7 @@ import torch
 
 from bridge.importers.torch.operators.activation import check_not_training
 from bridge.importers.torch.registry import Call, aten, handles
+from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, ops
 from bridge.lower import normalization, shapes
 
@@ -22,7 +23,7 @@ def _like(x: Value, *parameters: Parameter) -> list[Any]:
 def _statistics(x: Value, axes: Sequence[int], epsilon: float, context: Call) -> list[Value]:
     """The mean, and the reciprocal of the deviation."""
     mean, variance = normalization.moments(x, axes)
-    shape = context.results[1].shape
+    shape = shape_of(context.results[1])
     pair = (mean, ops.reciprocal(ops.sqrt(variance + epsilon)))
     return [shapes.reshape(part, shape) for part in pair] if math.prod(shape) else list(pair)
 

@@ -9,12 +9,13 @@ import torch
 from bridge.importers.torch.elements import convert
 from bridge.importers.torch.registry import Call, aten, handles
 from bridge.ir import Value, ops
-from bridge.ir.types import SUMMABLE, int32
+from bridge.ir.dim import is_flexible, possibly
+from bridge.ir.types import SUMMABLE, float32, int32
 from bridge.lower import ordering, shapes
 from bridge.lower.padding import pad_axis
 
 Dims = int | Sequence[int] | None
-_LONGEST_RUNNING_SUM = 1024
+_LONGEST_RUNNING_SUM, _FLEXIBLE_BLOCK = 1024, 256
 
 
 def axes_of(x: Value, dims: Dims) -> list[int]:
@@ -71,9 +72,13 @@ def var_mean(
     axes = axes_of(x, dims)
     mean = ops.reduce_mean(x, axes=axes, keep_dimensions=True)
     centred, count = x - mean, math.prod(x.shape[axis] for axis in axes)
-    freedom = count - (1 if correction is None else correction)
+    correction = 1 if correction is None else correction
     variance = ops.reduce_mean(centred * centred, axes=axes, keep_dimensions=keepdim)
-    if freedom != count:
+    if correction and is_flexible(count):
+        number = ops.constant(count, float32)
+        variance = variance * shapes.cast(number / ops.relu(number - correction), x.dtype)
+    elif correction:
+        freedom = count - correction
         variance = variance * (count / freedom if freedom > 0 else math.inf)
     return variance, shapes.reshape(mean, context.shape)
 
@@ -97,14 +102,14 @@ def cumsum(x: Value, dim: int, *, context: Call) -> Value:
     x = _summable(x, context)
     if not x.rank:
         return x
-    is_long = x.dtype.is_float and x.shape[dim] > _LONGEST_RUNNING_SUM
+    is_long = x.dtype.is_float and possibly(x.shape[dim] > _LONGEST_RUNNING_SUM)
     return (_sums_by_blocks if is_long else ops.cumulative_sum)(x, shapes.axis_of(x, dim))
 
 
 def _sums_by_blocks(x: Value, axis: int) -> Value:
     """PyTorch adds in float64. One long running sum in float32 would drift away from that."""
     size, before, after = x.shape[axis], x.shape[:axis], x.shape[axis + 1 :]
-    block = math.isqrt(size)
+    block = _FLEXIBLE_BLOCK if is_flexible(size) else math.isqrt(size)
     count = -(-size // block)
     padded = pad_axis(x, axis, 0, count * block - size)
     within = ops.cumulative_sum(shapes.reshape(padded, (math.prod(before), count, block, -1)), 2)

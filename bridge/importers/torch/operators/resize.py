@@ -7,8 +7,10 @@ import numpy as np
 import torch
 
 from bridge.importers.torch.registry import Call, aten, handles
-from bridge.ir import Value
+from bridge.ir import Value, ops
+from bridge.ir.dim import is_flexible, same
 from bridge.lower import resize, sampling
+from bridge.lower import resize_flexible as flexible
 from bridge.lower.resize import Axis
 
 _GRID_MODES: list[resize.Mode] = ["linear", "nearest", "cubic"]
@@ -20,11 +22,25 @@ _NO_EXTENT = 1e30
 @handles(*aten(" ".join(f"upsample_nearest{n}d _upsample_nearest_exact{n}d" for n in (1, 2, 3))))
 def nearest(x: Value, *options: Any, context: Call) -> Value:
     """PyTorch rounds in float32 and has shortcuts, so it is asked which cells it picks."""
+    if is_flexible((x.shape[2:], context.shape[2:])):
+        return _nearest_flexibly(x, options[1:], context)
     cells = {}
     for axis, probe in enumerate(np.indices(x.shape[2:], np.float32), 2):
         picked = context.op(torch.from_numpy(probe)[None, None], *options)
         cells[axis] = picked.movedim(axis, 0).flatten(1)[:, 0].numpy()
     return resize.nearest(x, cells)
+
+
+def _nearest_flexibly(x: Value, scales: Sequence[Any], context: Call) -> Value:
+    centre, factors = 0.5 * ("exact" in str(context.op)), {}
+    for a, axis in _axes(x, False, scales, context).items():
+        if factor := flexible.whole_factor(x.shape[a], axis):
+            factors[a] = factor
+            continue
+        step = flexible.number(1 / axis.scale if axis.scale else x.shape[a])
+        step = step if axis.scale else step / axis.size
+        x = flexible.picked(x, a, ops.floor((flexible.steps(axis.size) + centre) * step))
+    return flexible.repeated(x, factors)
 
 
 def _axes(x: Value, align_corners: bool, scales: Sequence[Any], context: Call) -> dict[int, Axis]:
@@ -40,7 +56,7 @@ def _axes(x: Value, align_corners: bool, scales: Sequence[Any], context: Call) -
 def linear(x: Value, sizes: Any, align_corners: bool, *scales: Any, context: Call) -> Value:
     axes = _axes(x, align_corners, scales, context)
     # An axis that keeps its size is copied, whatever its scale.
-    axes = {a: axis for a, axis in axes.items() if axis.size != x.shape[a]}
+    axes = {a: axis for a, axis in axes.items() if not same(axis.size, x.shape[a])}
     return resize.resize(x, axes, "linear", coordinates=_coordinates(align_corners))
 
 
@@ -53,7 +69,7 @@ def bicubic(x: Value, sizes: Any, align_corners: bool, *scales: Any, context: Ca
 @handles(*aten("_upsample_bilinear2d_aa _upsample_bicubic2d_aa"))
 def antialiased(x: Value, sizes: Any, align_corners: bool, *scales: Any, context: Call) -> Any:
     axes = _axes(x, align_corners, scales, context)
-    axes = {a: axis for a, axis in axes.items() if axis.size != x.shape[a]}
+    axes = {a: axis for a, axis in axes.items() if not same(axis.size, x.shape[a])}
     if align_corners:
         # PyTorch takes the scale from the corners, but still samples at half-pixel centres.
         scale = {a: (axis.size - 1) / max(x.shape[a] - 1, 1) for a, axis in axes.items()}

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.ir import Value, ops
+from bridge.ir.dim import same
 from bridge.ir.schema import Ints
 from bridge.legalize.conditions.values import infinite_scale
 from bridge.legalize.rule import rewrites
@@ -40,7 +41,7 @@ def matmul_by_gemm(a: Value, b: Value) -> Value | None:
 @rewrites(ops.matmul, cost=8)
 def matmul_of_equal_batches(a: Value, b: Value) -> Value | None:
     """Expands both operands to the same batch."""
-    if a.shape[:-2] == b.shape[:-2]:
+    if same(a.shape[:-2], b.shape[:-2]):
         return None
     batch = (a @ b).shape[:-2]
     return shapes.expand(a, batch + a.shape[-2:]) @ shapes.expand(b, batch + b.shape[-2:])

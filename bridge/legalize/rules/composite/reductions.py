@@ -5,6 +5,7 @@ import math
 from typing import Any
 
 from bridge.ir import DataType, Node, Value, ops
+from bridge.ir.dim import surely
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
@@ -84,7 +85,7 @@ def arg_max_by_reduction(
 ) -> Value | None:
     """Takes the least position that holds the maximum."""
     size = input.shape[axis]
-    if size > 2**24:
+    if surely(size > 2**24):
         return None
     found = ops.equal(input, ops.reduce_max(input, axes=[axis], keep_dimensions=True))
     if input.dtype.is_float:

@@ -1,6 +1,7 @@
 """Expand and tile."""
 
 from bridge.ir import Value, ops
+from bridge.ir.dim import maximum
 from bridge.ir.schema import Ints
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
@@ -10,7 +11,7 @@ from bridge.lower import shapes
 def expand_by_tile(input: Value, new_shape: Ints) -> Value:
     """Tiles the axes of size 1."""
     aligned = shapes.unsqueeze(input, range(len(new_shape) - input.rank))
-    counts = [new // max(old, 1) for old, new in zip(aligned.shape, new_shape, strict=True)]
+    counts = [new // maximum(old, 1) for old, new in zip(aligned.shape, new_shape, strict=True)]
     return shapes.tile(aligned, counts)
 
 
@@ -19,7 +20,7 @@ def tile_by_concat(input: Value, repetitions: Ints) -> Value | None:
     """Joins copies, doubling them at each step."""
     if 0 in repetitions:
         return None
-    for axis, count in enumerate(repetitions):
+    for axis, count in enumerate(map(int, repetitions)):
         copies = input
         for bit in f"{count:b}"[1:]:
             copies = ops.concat([copies, copies] + [input] * int(bit), axis)

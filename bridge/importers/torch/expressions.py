@@ -1,0 +1,154 @@
+"""PyTorch's expressions in sizes. The text may come from a file, so it is never run as Python."""
+
+import ast
+import math
+import operator
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from functools import reduce
+from typing import Any
+
+from bridge.errors import InputError
+from bridge.ir import Value, ops
+from bridge.ir.dim import Condition, Dim, Undecided, maximum, minimum
+from bridge.ir.flexible import substituted
+from bridge.ir.ratio import Ratio
+from bridge.ir.scope import assume
+from bridge.ir.types import float32
+
+Sizes = Mapping[str, int]
+Table = Mapping[Any, Callable[..., Any]]
+
+_ARITHMETIC: Table = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.USub: operator.neg,
+    ast.Pow: operator.pow,
+}
+
+
+def _real(number: Any) -> Any:
+    return Ratio(number) if isinstance(number, Dim) else number
+
+
+def _divided(a: Any, b: Any) -> Any:
+    return a / b if isinstance(a, int | float) and isinstance(b, int | float) else Ratio.of(a) / b
+
+
+def _rounding(function: Callable[[Any], int]) -> Callable[[Any], int]:
+    return lambda number: number if isinstance(number, Dim) else function(number)
+
+
+_EXACT: Table = {
+    **_ARITHMETIC,
+    ast.Div: _divided,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    "Integer": int,
+    "Add": lambda *terms: sum(terms),
+    "Mul": lambda *factors: math.prod(factors),
+    "abs": abs,
+    "max": maximum,
+    "min": minimum,
+    "torch.sym_float": _real,
+    **{f"math.{f.__name__}": _rounding(f) for f in (math.floor, math.ceil, math.trunc)},
+}
+_IN_GRAPH: Table = {
+    **_ARITHMETIC,
+    ast.Div: operator.truediv,
+    "max": lambda *numbers: reduce(ops.max, numbers),
+    "min": lambda *numbers: reduce(ops.min, numbers),
+    "torch.sym_float": lambda number: number,
+    "torch._sym_sqrt": ops.sqrt,
+    "math.log": ops.log,
+}
+_COMPARISONS: Table = {
+    ast.Eq: operator.eq,
+    ast.NotEq: operator.ne,
+    ast.Lt: operator.lt,
+    ast.LtE: operator.le,
+    ast.Gt: operator.gt,
+    ast.GtE: operator.ge,
+}
+_UNREADABLE = (SyntaxError, ValueError, LookupError, TypeError, ArithmeticError, RecursionError)
+
+
+def _call(node: ast.expr) -> tuple[Any, list[ast.expr]]:
+    match node:
+        case ast.UnaryOp(op, operand):
+            return type(op), [operand]
+        case ast.BinOp(left, op, right):
+            return type(op), [left, right]
+        case ast.Call(function, args):
+            return ast.unparse(function), args
+    raise ValueError
+
+
+def _exactly(node: ast.expr, sizes: Sizes) -> Any:
+    match node:
+        case ast.Constant(value=int() | float() as number):
+            return number
+        case ast.Name(name):
+            return sizes[name]
+    function, args = _call(node)
+    return _EXACT[function](*(_exactly(argument, sizes) for argument in args))
+
+
+def _in_graph(node: ast.expr, sizes: Sizes) -> Value:
+    with suppress(*_UNREADABLE, Undecided):
+        if isinstance(number := _exactly(node, sizes), Dim | int | float):
+            return ops.constant(number, float32)
+    function, args = _call(node)
+    return _IN_GRAPH[function](*(_in_graph(argument, sizes) for argument in args))  # type: ignore[no-any-return]
+
+
+def _holds(node: ast.expr, sizes: Sizes, wanted: bool, example: Sizes) -> bool:
+    """Narrows the sizes until a test gives what is `wanted`, by the branch that `example` takes."""
+    match node:
+        case ast.UnaryOp(ast.Not(), operand):
+            return _holds(operand, sizes, not wanted, example)
+        case ast.BoolOp(op, tests) if isinstance(op, ast.And) == wanted:
+            return all(_holds(test, sizes, wanted, example) for test in tests)
+        case ast.BoolOp(_, tests):
+            numbers = {name: substituted(size, example) for name, size in sizes.items()}
+            taken = [test for test in tests if _holds(test, numbers, wanted, example)]
+            return bool(taken) and _holds(taken[0], sizes, wanted, example)
+        case ast.Compare(left, [comparison], [right]):
+            a, b = _exactly(left, sizes), _exactly(right, sizes)
+            if isinstance(a, Ratio) or isinstance(b, Ratio):
+                a, b = (Ratio.of(a) - b).top, 0
+            answer = _COMPARISONS[type(comparison)](a, b)
+            if isinstance(answer, Condition):
+                return assume(answer if wanted else ~answer)
+            return bool(answer) == wanted
+    return bool(_exactly(node, sizes)) == wanted
+
+
+def _read(reader: Callable[..., Any], source: str, sizes: Sizes, *more: Any) -> Any:
+    try:
+        tree = ast.parse(source, mode="eval").body
+        return reader(tree, sizes, *more)
+    except _UNREADABLE:
+        for name, size in sizes.items():
+            if isinstance(size, Dim) and name in source:
+                raise Undecided(f"it computes with {size} in inexact steps", size) from None
+        raise InputError(
+            f"cannot evaluate {source[:200]}. Export the model with static shapes."
+        ) from None
+
+
+def whole(source: str, sizes: Sizes) -> int:
+    size: int = _read(_exactly, source, sizes)
+    return size
+
+
+def real(source: str, sizes: Sizes) -> Value:
+    """A float, which the graph computes."""
+    value: Value = _read(_in_graph, source, sizes)
+    return value
+
+
+def assume_guard(source: str, sizes: Sizes, example: Sizes) -> bool:
+    """Whether a test holds, once flexible sizes have been narrowed to where it does."""
+    return bool(_read(_holds, source, sizes, True, example))

@@ -1,0 +1,111 @@
+"""Imports a model for flexible sizes, by tracing it at one example of them."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError, UsageError
+from bridge.importers.handlers import Session
+from bridge.importers.torch import dimensions, reference
+from bridge.importers.torch.graphs import import_graph
+from bridge.importers.torch.program import Program
+from bridge.importers.torch.sources import Shapes, Source
+from bridge.ir import Graph, Origin, evaluate, flexible, originating
+from bridge.ir.scope import Scope, assume, narrowing
+
+Example = Mapping[str, int]
+
+_PYTHON = Origin("the model's Python code")
+_AT_ONE = Origin("the model's Python code, which does something else at size 1")
+# Sizes to try where nothing gives one: small, a usual picture's, and tiny.
+_GUESSES = (32, 224, 8)
+# The graph is compared with the model only to tell one computation from another.
+_ALIKE = 1e-2
+
+
+def import_flexible(
+    source: Source, shapes: Shapes, scope: Scope, outputs: Sequence[str]
+) -> tuple[Graph, list[str]]:
+    program, example = _traced(source, shapes, scope)
+    scope.examples |= {name: size for name, size in example.items() if name not in scope.examples}
+    program = program.with_outputs(outputs)
+    graph, assumptions = import_graph(program, shapes, source.untrained, example)
+    with Session() as session:
+        session.attempt(_PYTHON, dimensions.check_sizes, program, shapes, example)
+        session.finish()
+    _check_size_one(source, outputs, graph, scope, example)
+    return graph, assumptions
+
+
+def _traced(source: Source, shapes: Shapes, scope: Scope) -> tuple[Program, Example]:
+    """Another example may run where one fails, or avoid a branch that is kept for one size."""
+    failures: list[BridgeError] = []
+    for wanted in _examples(shapes, scope):
+        try:
+            program = source.program(shapes, wanted)
+        except (InputError, UnsupportedModelError) as error:
+            failures.append(error)
+        else:
+            return program, _allowed(program, shapes, scope, wanted)
+    raise next((e for e in failures if isinstance(e, UnsupportedModelError)), failures[0])
+
+
+def _examples(shapes: Shapes, scope: Scope) -> Iterator[Example]:
+    """PyTorch takes a size of 1 for a fixed one, so each is at least 2."""
+    leading = {str(shape[0]) for shape in shapes.values() if len(shape) > 1}
+    seen = []
+    for attempt, guess in enumerate(_GUESSES):
+        example = {}
+        for index, (name, (low, high)) in enumerate(scope.ranges.items()):
+            size = scope.examples.get(name, 2 if name in leading else guess * (1 + index % 2))
+            if attempt and name in scope.examples and name not in leading:
+                size = size * (2 + index % 2) if attempt == 1 else size // (2 + index % 2)
+            example[name] = min(max(size, low, 2), high)
+        if example not in seen:
+            seen.append(example)
+            yield example
+
+
+def _allowed(program: Program, shapes: Shapes, scope: Scope, wanted: Example) -> Example:
+    """The nearest example that an exported program allows."""
+    trial = Scope({name: (max(low, 2), high) for name, (low, high) in scope.ranges.items()})
+    sizes = {name: trial.size(name) for name in trial.ranges}
+    with narrowing(), suppress(Unsupported):  # the import itself says which layer it is
+        on_trial = {port: flexible.substituted(shape, sizes) for port, shape in shapes.items()}
+        dimensions.check_sizes(program, on_trial, wanted)
+    if (example := flexible.nearest(trial, wanted)) is None:
+        raise UsageError("found no sizes that the program allows. Pass example_inputs.")
+    return example
+
+
+def _check_size_one(
+    source: Source, outputs: Sequence[str], graph: Graph, scope: Scope, example: Example
+) -> None:
+    """PyTorch takes a trace to hold at size 1, unchecked: `squeeze()` for one does not."""
+    for name in [name for name, (low, _) in scope.ranges.items() if low == 1]:
+        sizes = flexible.nearest(scope, {**example, name: 1})
+        if sizes and sizes[name] == 1 and not _agrees(source, outputs, flexible.at(graph, sizes)):
+            with narrowing(), originating(_AT_ONE):
+                assume(scope.size(name) > 1, may_fix=True)
+
+
+def _agrees(source: Source, outputs: Sequence[str], graph: Graph) -> bool:
+    random = np.random.default_rng(0)
+    feed = {
+        name: (random.uniform(0.1, 1, x.shape) if x.dtype.is_float else np.ones(x.shape)).astype(
+            graph.input_types[name]
+        )
+        for name, x in graph.inputs.items()
+    }
+    try:
+        expected = reference.run_opened(source, outputs, feed).outputs
+    except Exception:  # whatever the model's own code raises
+        return False
+    for name, got in evaluate(graph, feed).items():
+        want = expected.get(name, np.empty(0)).astype(np.float64)
+        scale = np.abs(want[np.isfinite(want)]).max(initial=math.ulp(0))
+        if got.shape != want.shape or not np.allclose(got, want, _ALIKE, _ALIKE * scale, True):
+            return False
+    return True

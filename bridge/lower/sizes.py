@@ -1,0 +1,95 @@
+"""Flexible sizes as arithmetic in the graph, for formats that compute their shapes as they run."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from itertools import groupby
+
+from bridge.ir import DataType, Graph, Value, ops
+from bridge.ir.dim import Atom, Dim, bounds, is_flexible, same, size_of, surely
+from bridge.ir.types import int64
+from bridge.lower import shapes
+
+# Beyond the end of any axis.
+_END = 2**31 - 1
+
+
+def named_axes(graph: Graph) -> Mapping[str, tuple[Value, int]]:
+    """For each named size, an input that has it, and on which axis."""
+    axes = ((n, (x, a)) for x in reversed(graph.inputs.values()) for a, n in enumerate(x.shape))
+    return {str(size): place for size, place in axes if isinstance(size, Dim)}
+
+
+def is_named(numbers: Sequence[int], shape: Sequence[int], data_type: DataType) -> bool:
+    """Whether this is what an exporter reads from an input's shape: one size, in int64[1]."""
+    return data_type == int64 and len(shape) == len(numbers) == 1 and bool(_name(numbers[0]))
+
+
+def _name(size: int) -> str | None:
+    return size.name if isinstance(size, Dim) else None
+
+
+def in_steps(numbers: Sequence[int], shape: Sequence[int], data_type: DataType) -> Value:
+    """A `sizes` node in terms of simpler ones. Exporters make each of those once."""
+    if data_type != int64 or len(shape) != 1:
+        return shapes.cast(shapes.reshape(_vector(*numbers), shape), data_type)
+    size, *others = numbers
+    if others or not isinstance(size, Dim):
+        runs = (
+            map(_vector, run) if flexible else [_vector(*run)]
+            for flexible, run in groupby(numbers, is_flexible)
+        )
+        return shapes.concat((part for run in runs for part in run), 0)
+    if len(size.terms) > 1:
+        return reduce(ops.add, (_vector(size_of(size.scope, (term,))) for term in size.terms))
+    [(monomial, coefficient)] = size.terms
+    factors = [_of_atom(size, atom) for atom in monomial]
+    return reduce(ops.mul, factors if coefficient == 1 else [*factors, _vector(coefficient)])
+
+
+def _vector(*numbers: int) -> Value:
+    return ops.constant(numbers, int64)
+
+
+def _of_atom(size: Dim, atom: Atom) -> Value:
+    if isinstance(atom, str):
+        return _vector(size.scope.size(atom))
+    a, b = (size_of(size.scope, terms) for terms in atom[1:])
+    if atom[0] != "//":
+        return (ops.min if atom[0] == "min" else ops.max)(_vector(a), _vector(b))
+    quotient = _vector(a) / _vector(b)
+    if surely(a >= 0) and surely(b > 0):
+        return quotient
+    # Division truncates, which is one too high where the remainder opposes the divisor.
+    rest = (_vector(a) - quotient * _vector(b)) * _vector(b)
+    return quotient + ops.max(ops.min(rest, _vector(0)), _vector(-1))
+
+
+def reshape_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:
+    """The new shape with 0 for an axis that stays and -1 for the rest, which need no arithmetic."""
+    kept = [is_flexible(n) and a < len(old) and same(n, old[a]) for a, n in enumerate(new)]
+    pattern = [0 if is_kept else size for size, is_kept in zip(new, kept, strict=True)]
+    if flexible := [axis for axis, size in enumerate(pattern) if isinstance(size, Dim)]:
+        pattern[max(flexible, key=lambda axis: len(str(pattern[axis])))] = -1
+    return pattern
+
+
+def expand_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:
+    """The new shape with 1 for a flexible axis that stays."""
+    aligned = (1,) * (len(new) - len(old)) + tuple(old)
+    return [1 if is_flexible(n) and same(n, o) else n for o, n in zip(aligned, new, strict=True)]
+
+
+def slice_cuts(
+    shape: Sequence[int], starts: Sequence[int], sizes: Sequence[int], strides: Sequence[int]
+) -> list[tuple[int, int, int, int]]:
+    """The start, stop, axis and step of each sliced axis; from the end, where that is a number."""
+
+    def plainest(index: int, size: int) -> int:
+        low, high = bounds(index - size)
+        return (low or _END) if is_flexible(index) and low == high else index
+
+    return [
+        (plainest(starts[axis], size), plainest(starts[axis] + sizes[axis], size), axis, step)
+        for axis, (size, step) in enumerate(zip(shape, strides, strict=True))
+        if not same(sizes[axis], size) or step > 1
+    ]

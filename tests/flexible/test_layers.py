@@ -1,0 +1,135 @@
+"""PyTorch's layers with flexible sizes, on each runtime."""
+
+import pytest
+import torch
+from torch import nn
+from torch.nn import functional as F
+
+import bridge
+from tests.faults.checking import torch_module
+from tests.flexible.checking import assert_right_at, floats
+
+IMAGE, TEXT = ["batch", 4, "h", "w"], ["batch", "n", 8]
+IMAGE_SIZES = [
+    {"batch": 1, "h": 4, "w": 4},
+    {"batch": 3, "h": 7, "w": 10},
+    {"batch": 2, "h": 33, "w": 21},
+]
+TEXT_SIZES = [
+    {"batch": 1, "n": 1},
+    {"batch": 2, "n": 2},
+    {"batch": 3, "n": 8},
+    {"batch": 1, "n": 37},
+]
+KERNEL = torch.linspace(-1, 1, 4 * 4 * 9).reshape(4, 4, 3, 3).sin()
+
+
+def same_padded(x):
+    h, w = x.shape[2:]
+    return F.conv2d(F.pad(x, (w % 2, 1, h % 2, 1)), KERNEL, stride=2)
+
+
+def attention(x, **options):
+    heads = x.unflatten(-1, (2, 4)).transpose(1, 2)
+    return F.scaled_dot_product_attention(heads, heads, heads, **options).transpose(1, 2).flatten(2)
+
+
+def written(x):
+    y = torch.zeros(x.shape[0], x.shape[1] + 1, 8)
+    y[:, 1:, :4] = x[..., 4:]
+    y[:, 0] += 1
+    return y
+
+
+def windows(x):
+    h, w = x.shape[2:]
+    x = F.pad(x, (0, -w % 3, 0, -h % 3)).roll((1, -1), (2, 3))
+    tiles = x.unflatten(2, (-1, 3)).unflatten(4, (-1, 3)).permute(0, 2, 4, 3, 5, 1)
+    return tiles.reshape(-1, 9, 4).softmax(1)
+
+
+class Recurrent(nn.Module):
+    def __init__(self, kind):
+        super().__init__()
+        self.layer = kind(8, 5, batch_first=True, bidirectional=True)
+
+    def forward(self, x):
+        return self.layer(x)[0]
+
+
+ON_IMAGES = {
+    "strided convolutions": lambda x: F.conv2d(
+        F.conv2d(F.conv2d(x, KERNEL, stride=2, padding=1), KERNEL, stride=2, padding=1),
+        KERNEL[..., :1, :1],
+        stride=2,
+    ),
+    "padding by parity": same_padded,
+    "transposed convolution": lambda x: F.conv_transpose2d(x, KERNEL, None, 2, 1, 1),
+    "pools": lambda x: (
+        F.max_pool2d(x, 3, 2, 1),
+        F.max_pool2d(x, 2, ceil_mode=True),
+        F.avg_pool2d(x, 3, 2, 1, count_include_pad=False),
+        F.avg_pool2d(x, 3, 2, 1, ceil_mode=True),
+    ),
+    "adaptive pools": lambda x: (
+        F.adaptive_avg_pool2d(x, 1),
+        F.adaptive_avg_pool2d(x, (3, 2)),
+        F.adaptive_max_pool2d(x, 1),
+    ),
+    "nearest": lambda x: (
+        F.interpolate(x, scale_factor=2),
+        F.interpolate(x, scale_factor=1.5),
+        F.interpolate(x, size=(13, 6)),
+        F.interpolate(x, size=x.shape[:1:-1], mode="nearest-exact"),
+    ),
+    "interpolation": lambda x: (
+        F.interpolate(x, scale_factor=2, mode="bilinear"),
+        F.interpolate(x, scale_factor=0.5, mode="bilinear"),
+        F.interpolate(x, size=(9, 5), mode="bilinear", align_corners=True),
+        F.interpolate(KERNEL, size=x.shape[2:], mode="bicubic"),
+    ),
+    "normalizations": lambda x: (F.instance_norm(x), F.group_norm(x, 2), x.var((2, 3))),
+    "reflection": lambda x: [F.pad(x, (2, 1, 1, 2), mode) for mode in ("reflect", "replicate")],
+    "shuffles": lambda x: (F.pixel_shuffle(x, 2), x[..., ::2, 1::2].flip(3), F.unfold(x, 2)),
+    "windows": windows,
+}
+ON_TEXT = {
+    "causal attention": lambda x: attention(x, is_causal=True),
+    "masked attention": lambda x: attention(x, attn_mask=x[:, None, None, :, 0] > -1),
+    "positions": lambda x: x + (torch.arange(x.shape[1])[:, None] / torch.arange(1, 9)).sin(),
+    "scaled by its length": lambda x: (x * x.shape[1] ** -0.5, x.sum(1) / x.shape[1]),
+    "a triangle": lambda x: (x @ x.mT).masked_fill(
+        torch.ones(x.shape[1], x.shape[1]).triu(1) > 0, 0
+    ),
+    "ends": lambda x: (x[:, 0], x[:, -1], x[:, -3:], x[:, :5]),
+    "written in place": written,
+    "running sums": lambda x: (x.cumsum(1), (x > 0).cumsum(1) + 1),
+    "reductions": lambda x: (x.norm(1, 1), x.amax(1), x.argmax(1), x.logsumexp(1), x.prod(1)),
+    "sorted": lambda x: x.sort(1),
+    "gathered": lambda x: (
+        x.gather(1, x.argmin(1, True)),
+        x[torch.arange(x.shape[0]), x[..., 0].argmax(1)],
+    ),
+    "repeated": lambda x: (x.repeat(2, 1, 1), x[:, :1].expand_as(x), x.repeat_interleave(2, 1)),
+    "einsum": lambda x: torch.einsum("bnd,bmd->bnm", x, x.tanh()),
+}
+
+
+def check(folder, module, shape, sizes):
+    model = bridge.load(module, shapes={"x": shape})
+    assert_right_at(folder, module, model, [{"x": floats(shape, each)} for each in sizes])
+
+
+@pytest.mark.parametrize("name", ON_IMAGES)
+def test_pictures_of_any_size(name, tmp_path):
+    check(tmp_path, torch_module(ON_IMAGES[name]), IMAGE, IMAGE_SIZES)
+
+
+@pytest.mark.parametrize("name", ON_TEXT)
+def test_sequences_of_any_length(name, tmp_path):
+    check(tmp_path, torch_module(ON_TEXT[name]), TEXT, TEXT_SIZES)
+
+
+@pytest.mark.parametrize("kind", [nn.LSTM, nn.GRU])
+def test_recurrent_layers(kind, tmp_path):
+    check(tmp_path, Recurrent(kind).eval(), TEXT, TEXT_SIZES)
