@@ -108,7 +108,8 @@ def _named(
     declared: Mapping[str, DeclaredShape], given: Mapping[str, Sequence[int | str]]
 ) -> dict[str, DeclaredShape]:
     """The declared shapes with a name for each free axis. The user's names replace the source's."""
-    named, renamed = {}, {}
+    named: dict[str, DeclaredShape] = {}
+    renamed: dict[int | str | None, str] = {}
     for port, pattern in declared.items():
         shape = given.get(port)
         axes = list(shape if pattern is None and shape is not None else pattern or ())

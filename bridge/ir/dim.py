@@ -217,14 +217,13 @@ def _quotient(scope: Scope, a: int, b: int) -> int:
     if not isinstance(rest, Dim):
         return whole
     if rest.terms[0][1] < 0:
-        return whole - (b - 1 - rest) // b
+        return whole - _quotient(scope, b - 1 - rest, b)
     if (common := math.gcd(b, *(c for m, c in rest.terms if m))) > 1:
         return whole + _of(scope, ((m, c // common) for m, c in rest.terms)) // (b // common)
     match rest.terms:
         case (((("//", inner, (((), int() as divisor),)),), 1), *more) if not any(dict(more)):
-            return whole + (size_of(scope, inner) + dict(more).get((), 0) * divisor) // (
-                divisor * b
-            )
+            top: int = size_of(scope, inner) + dict(more).get((), 0) * divisor
+            return whole + _quotient(scope, top, divisor * b)
     return whole + _floor(scope, rest, b)
 
 

@@ -127,8 +127,10 @@ class Scope:
 
     def bounds(self, size: int) -> Interval:
         size = self.without_aliases(size)
-        lows, highs = zip(*self._cases(size), strict=True)
         low, high = self.interval(terms_of(size))
+        if _only_grows(terms_of(size)):
+            return low, high
+        lows, highs = zip(*self._cases(size), strict=True)
         return max(low, min(lows)), min(high, max(highs))
 
     def decide(self, size: int, relation: Relation) -> bool | None:
@@ -300,6 +302,12 @@ class Scope:
     def _alias(self, name: str, meaning: int) -> None:
         self.aliases = {k: _evaluated(v, {name: meaning}, self) for k, v in self.aliases.items()}
         self.aliases[name] = meaning
+
+
+def _only_grows(terms: Terms) -> bool:
+    """Whether no term shrinks as a size grows. The interval is then exact."""
+    inner = (side for atom in atoms(terms) if not isinstance(atom, str) for side in atom[1:])
+    return all(c > 0 for part in (terms, *inner) for monomial, c in part if monomial)
 
 
 def _evaluated(size: int, sizes: Mapping[str, int], scope: Scope) -> int:

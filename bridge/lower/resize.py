@@ -12,6 +12,7 @@ from bridge.errors import Unsupported
 from bridge.ir import Array, Value, ops
 from bridge.ir.dim import is_flexible
 from bridge.ir.ops.resample import nearest_cells, source_coordinates
+from bridge.ir.scope import assume_all
 from bridge.ir.types import float32
 from bridge.lower import resize_flexible as flexible
 from bridge.lower import shapes
@@ -60,7 +61,7 @@ def resize(
     axes = dict(zip(shapes.axes_of(x, axes), axes.values(), strict=True))
     if mode not in ("nearest", "linear", "cubic") or rounding not in ROUNDINGS:
         raise Unsupported(f"resizing in mode {mode!r} with rounding {rounding!r} is not known")
-    if x.size == 0 or any(axis.size == 0 for axis in axes.values()):
+    if not assume_all(n > 0 for n in (*x.shape, *(axis.size for axis in axes.values()))):
         sizes = [axes[a].size if a in axes else size for a, size in enumerate(x.shape)]
         return shapes.full(sizes, 0, x.dtype)
     if loose := {a: axis for a, axis in axes.items() if is_flexible((x.shape[a], axis.size))}:

@@ -134,7 +134,8 @@ def compare_closely(
     """
     error, size = distance(actual, expected), _sizes(expected)
     if _is_counted(expected, tolerance):
-        return _counted(error, 0, 0 if noise is None else _NOISE_MARGIN * np.count_nonzero(noise))
+        moved = 0 if noise is None else int(np.count_nonzero(noise))
+        return _counted(error, 0, _NOISE_MARGIN * moved)
     fine = FLOAT16 if tolerance == FLOAT16 else FLOAT32
     allowed = fine.relative * size + fine.absolute * _scale(size)
     variation = np.zeros(1) if elsewhere is None else _finite(distance(elsewhere, expected))

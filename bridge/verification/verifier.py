@@ -198,7 +198,7 @@ class Verifier:
                 return run_file(path, standard.feed)
 
         fault = Locator(standard, fit_part, run_part).locate(
-            output, lambda: self._reference(graph, [standard.feed], True)[0].layers
+            output, lambda: self._reference(graph, [dict(standard.feed)], True)[0].layers
         )
         if at := sizes.of_feed(graph, standard.feed):
             return replace(fault, explanation=f"with {spell_sizes(at)}, {fault.explanation}")

@@ -3,14 +3,15 @@
 import ast
 import math
 import operator
-from collections.abc import Callable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import reduce
 from typing import Any
 
 from bridge.errors import InputError
 from bridge.ir import Value, ops
-from bridge.ir.dim import Condition, Dim, Undecided, maximum, minimum
+from bridge.ir.dim import Condition, Dim, Undecided, maximum, minimum, surely
 from bridge.ir.flexible import substituted
 from bridge.ir.ratio import Ratio
 from bridge.ir.scope import assume
@@ -19,6 +20,7 @@ from bridge.ir.types import float32
 Sizes = Mapping[str, int]
 Table = Mapping[Any, Callable[..., Any]]
 
+_doubts: ContextVar[list[Condition] | None] = ContextVar("doubts", default=None)
 _ARITHMETIC: Table = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -120,9 +122,30 @@ def _holds(node: ast.expr, sizes: Sizes, wanted: bool, example: Sizes) -> bool:
                 a, b = (Ratio.of(a) - b).top, 0
             answer = _COMPARISONS[type(comparison)](a, b)
             if isinstance(answer, Condition):
-                return assume(answer if wanted else ~answer)
+                needed, doubts = answer if wanted else ~answer, _doubts.get()
+                if doubts is None or not _rules_out_one(needed, a, b):
+                    return assume(needed)
+                doubts.append(needed)
+                return True
             return bool(answer) == wanted
     return bool(_exactly(node, sizes)) == wanted
+
+
+def _rules_out_one(condition: Condition, a: Any, b: Any) -> bool:
+    size, number = (a, b) if isinstance(a, Dim) else (b, a)
+    if isinstance(number, Dim) or number not in (1, 2) or not surely(size >= 1):
+        return False
+    return str(condition) in (str(size != 1), str(size > 1))
+
+
+@contextmanager
+def doubting() -> Iterator[list[Condition]]:
+    """Inside this, a guard that an axis is not 1 is listed, and not assumed."""
+    token = _doubts.set(doubts := list[Condition]())
+    try:
+        yield doubts
+    finally:
+        _doubts.reset(token)
 
 
 def _read(reader: Callable[..., Any], source: str, sizes: Sizes, *more: Any) -> Any:

@@ -1,28 +1,23 @@
 """Imports a model for flexible sizes, by tracing it at one example of them."""
 
-import math
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-import numpy as np
-
 from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError, UsageError
 from bridge.importers.handlers import Session
-from bridge.importers.torch import dimensions, reference
+from bridge.importers.torch import dimensions, expressions, reference
 from bridge.importers.torch.graphs import import_graph
 from bridge.importers.torch.program import Program
+from bridge.importers.torch.size_one import narrow_to_agreement
 from bridge.importers.torch.sources import Shapes, Source
-from bridge.ir import Graph, Origin, evaluate, flexible, originating
-from bridge.ir.scope import Scope, assume, narrowing
+from bridge.ir import Array, Graph, Origin, flexible
+from bridge.ir.scope import Scope, narrowing
 
 Example = Mapping[str, int]
 
 _PYTHON = Origin("the model's Python code")
-_AT_ONE = Origin("the model's Python code, which does something else at size 1")
 # Sizes to try where nothing gives one: small, a usual picture's, and tiny.
 _GUESSES = (32, 224, 8)
-# The graph is compared with the model only to tell one computation from another.
-_ALIKE = 1e-2
 
 
 def import_flexible(
@@ -31,11 +26,16 @@ def import_flexible(
     program, example = _traced(source, shapes, scope)
     scope.examples |= {name: size for name, size in example.items() if name not in scope.examples}
     program = program.with_outputs(outputs)
-    graph, assumptions = import_graph(program, shapes, source.untrained, example)
-    with Session() as session:
-        session.attempt(_PYTHON, dimensions.check_sizes, program, shapes, example)
-        session.finish()
-    _check_size_one(source, outputs, graph, scope, example)
+    with expressions.doubting() as doubts:
+        graph, assumptions = import_graph(program, shapes, source.untrained, example)
+        with Session() as session:
+            session.attempt(_PYTHON, dimensions.check_sizes, program, shapes, example)
+            session.finish()
+
+    def run(feed: Mapping[str, Array]) -> Mapping[str, Array]:
+        return reference.run_opened(source, outputs, feed).outputs
+
+    narrow_to_agreement(graph, run, scope, example, doubts)
     return graph, assumptions
 
 
@@ -78,34 +78,3 @@ def _allowed(program: Program, shapes: Shapes, scope: Scope, wanted: Example) ->
     if (example := flexible.nearest(trial, wanted)) is None:
         raise UsageError("found no sizes that the program allows. Pass example_inputs.")
     return example
-
-
-def _check_size_one(
-    source: Source, outputs: Sequence[str], graph: Graph, scope: Scope, example: Example
-) -> None:
-    """PyTorch takes a trace to hold at size 1, unchecked: `squeeze()` for one does not."""
-    for name in [name for name, (low, _) in scope.ranges.items() if low == 1]:
-        sizes = flexible.nearest(scope, {**example, name: 1})
-        if sizes and sizes[name] == 1 and not _agrees(source, outputs, flexible.at(graph, sizes)):
-            with narrowing(), originating(_AT_ONE):
-                assume(scope.size(name) > 1, may_fix=True)
-
-
-def _agrees(source: Source, outputs: Sequence[str], graph: Graph) -> bool:
-    random = np.random.default_rng(0)
-    feed = {
-        name: (random.uniform(0.1, 1, x.shape) if x.dtype.is_float else np.ones(x.shape)).astype(
-            graph.input_types[name]
-        )
-        for name, x in graph.inputs.items()
-    }
-    try:
-        expected = reference.run_opened(source, outputs, feed).outputs
-    except Exception:  # whatever the model's own code raises
-        return False
-    for name, got in evaluate(graph, feed).items():
-        want = expected.get(name, np.empty(0)).astype(np.float64)
-        scale = np.abs(want[np.isfinite(want)]).max(initial=math.ulp(0))
-        if got.shape != want.shape or not np.allclose(got, want, _ALIKE, _ALIKE * scale, True):
-            return False
-    return True

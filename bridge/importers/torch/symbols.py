@@ -1,10 +1,12 @@
 """Flexible sizes as PyTorch's symbolic integers, and back."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
+from unittest.mock import patch
 
 import torch
+from torch._decomp import decomposition_table
 from torch._dispatch.python import enable_python_dispatcher
 from torch._dynamo.source import ConstantSource
 from torch.fx.experimental import _config
@@ -17,13 +19,30 @@ from bridge.ir.scope import Scope
 from bridge.ir.types import Shape
 
 SYMBOLIC = (torch.SymInt, torch.SymFloat, torch.SymBool)
+_RECURRENT = [getattr(torch.ops.aten, n).input for n in ("lstm", "gru", "rnn_tanh", "rnn_relu")]
+_COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 
 
 @contextmanager
 def tracing_sizes() -> Iterator[None]:
     """Otherwise PyTorch's own shortcuts for axes of size 1 would rule those sizes out."""
-    with _config.patch(backed_size_oblivious=True), enable_python_dispatcher():  # type: ignore[attr-defined]
+    with ExitStack() as undo:
+        undo.enter_context(_config.patch(backed_size_oblivious=True))  # type: ignore[attr-defined]
+        undo.enter_context(enable_python_dispatcher())
+        for op in _RECURRENT:
+            undo.callback(op._dispatch_cache.clear)
+            undo.callback(decomposition_table.__setitem__, op, decomposition_table[op])
+            decomposition_table[op] = _recurrent_results
+            undo.enter_context(patch.dict(op.py_kernels, {_COMPOSITE: _recurrent_results}))
+            op._dispatch_cache.clear()
         yield
+
+
+def _recurrent_results(x: torch.Tensor, initial: Any, *options: Any) -> tuple[torch.Tensor, ...]:
+    """Only their shapes. PyTorch would take each step, and so fix their number."""
+    states, is_bidirectional = [initial] if torch.is_tensor(initial) else initial, options[-2]
+    sequence = x.new_empty(*x.shape[:2], states[0].shape[-1] * (1 + is_bidirectional))
+    return sequence, *(x.new_empty(state.shape) for state in states)
 
 
 class Symbols(ShapeEnv):

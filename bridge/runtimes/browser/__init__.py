@@ -1,7 +1,6 @@
 """Runs a bundle in a headless Chrome, Edge or Chromium. See docs/browser.md."""
 
 import logging
-import math
 import os
 import re
 from collections.abc import Mapping
@@ -53,9 +52,6 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     for index, (input_name, array) in enumerate(arrays.items()):
         _check_fits(input_name, array, chosen.inputs[input_name])
         files[f"input/{index}"] = array.tobytes()
-    output_ports = {
-        name: Port(chosen.output_types[name], v.shape) for name, v in chosen.outputs.items()
-    }
     job = {
         "graph": name,
         "options": {
@@ -64,7 +60,7 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
             "deviceType": _setting("BRIDGE_BROWSER_DEVICE", "cpu", "gpu", "npu"),
         },
         "inputs": [[name, _typed_array(a.dtype), a.shape] for name, a in arrays.items()],
-        "outputs": list(output_ports),
+        "outputs": list(chosen.outputs),
     }
     folder = Folder(files, {"outputs": None})
     page = session()
@@ -78,10 +74,10 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
     if reason := used.get("fallbackReason"):
         _warn_once(Path(path), used["engine"], reason)
-    for output, port in output_ports.items():
-        if tuple(shape := used["shapes"][output]) != port.shape:
-            raise RunError(f"the browser gave output {output!r} the shape {shape}, not {port}")
-    return _split(folder.uploads["outputs"] or b"", output_ports)
+    for output, value in chosen.outputs.items():
+        if tuple(shape := used["shapes"][output]) != value.shape:
+            raise RunError(f"the browser gave {output!r} the shape {shape}, not {value.shape}")
+    return _split(folder.uploads["outputs"] or b"", chosen)
 
 
 @cache
@@ -122,10 +118,11 @@ def _typed_array(dtype: np.dtype[Any]) -> str:
     return f"{'Big' if name.endswith('int64') else ''}{name.capitalize()}Array"
 
 
-def _split(data: bytes, ports: Mapping[str, Port]) -> dict[str, Array]:
-    sizes = [math.prod(port.shape) * port.numpy.itemsize for port in ports.values()]
+def _split(data: bytes, graph: Graph) -> dict[str, Array]:
+    ports = {name: Port(graph.output_types[name], v.shape) for name, v in graph.outputs.items()}
+    sizes = [graph.outputs[name].size * port.numpy.itemsize for name, port in ports.items()]
     parts = np.split(np.frombuffer(data, np.uint8), np.cumsum(sizes[:-1], dtype=np.int64))
     return {
-        name: part.copy().view(port.numpy).reshape(port.shape)
+        name: part.copy().view(port.numpy).reshape(graph.outputs[name].shape)
         for (name, port), part in zip(ports.items(), parts, strict=True)
     }

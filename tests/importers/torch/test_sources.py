@@ -107,8 +107,8 @@ def test_exported_programs_take_any_allowed_size(kind, request):
     assert len(weights) == 1
     with pytest.raises(UsageError, match="does not allow 'x'"):
         bridge.load(source, shapes={"x": (17, 3)})
-    with pytest.raises(UsageError, match="--dim s"):
-        bridge.load(source)
+    flexible = bridge.load(source).graph
+    assert_same(run_graph(flexible, [x, shift]), expected)
 
 
 @pytest.mark.parametrize("saving", [False, True])

@@ -12,7 +12,7 @@ from bridge.ir.types import Shape
 def _in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
     """Indices clamped to an axis, or as int64 to one axis for each coordinate."""
     at, limit = g.held(indices), np.array(size, object)
-    if at.dtype != "int32" or isinstance(size, tuple) or size >= 2**31:
+    if at.dtype != "int32" or isinstance(size, tuple) or surely(size >= 2**31):
         at = g.cast(at, "int64")
     if indices.is_static and not is_flexible(size):
         known = static(indices)

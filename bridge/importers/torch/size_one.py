@@ -1,0 +1,76 @@
+"""Checks a flexible import by running the model, where some axis has one element.
+
+A trace says little there. PyTorch passes over `squeeze()`, which does differ, and notes a guard
+for each of its own shortcuts, which do not.
+"""
+
+import itertools
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+
+import numpy as np
+
+from bridge.ir import Array, Graph, Origin, evaluate, flexible, originating
+from bridge.ir.dim import Condition
+from bridge.ir.scope import Scope, assume, narrowing
+
+Run = Callable[[Mapping[str, Array]], Mapping[str, Array]]
+
+_ORIGIN = Origin("the model's Python code, which does something else where an axis has size 1")
+# The graph is compared with the model only to tell one computation from another.
+_ALIKE = 1e-3
+
+
+def narrow_to_agreement(
+    graph: Graph, run: Run, scope: Scope, example: Mapping[str, int], doubts: Iterable[Condition]
+) -> None:
+    """`doubts` are the guards against size 1 that the import has not assumed."""
+
+    @cache
+    def agrees_at(*sizes: tuple[str, int]) -> bool:
+        return _agrees(flexible.at(graph, dict(sizes)), run)
+
+    def agrees(changes: Mapping[str, int]) -> bool:
+        sizes = flexible.nearest(scope, {**example, **changes})
+        return sizes is None or agrees_at(*sizes.items())
+
+    def allowed(name: str) -> list[int]:
+        upward = scope.allowed_near(name, 0)
+        return list(itertools.takewhile(lambda n: n < example[name], upward))
+
+    with narrowing(), originating(_ORIGIN):
+        for name in [name for name in scope.ranges if name not in scope.aliases]:
+            if (sizes := allowed(name)) and not agrees({name: sizes[0]}):
+                first = bisect_left(sizes, True, 1, key=lambda n: agrees({name: n}))
+                assume(scope.size(name) > sizes[first - 1], may_fix=True)
+        for doubt in {str(doubt): doubt for doubt in doubts}.values():
+            names = doubt.size.names
+            cases = (
+                dict(zip(names, sizes, strict=True))
+                for sizes in itertools.product(*map(allowed, names))
+            )
+            failing = next((sizes for sizes in cases if not doubt.at(sizes)), None)
+            if failing is None or not agrees(failing):
+                assume(doubt.at({}), may_fix=True)
+
+
+def _agrees(graph: Graph, run: Run) -> bool:
+    random = np.random.default_rng(0)
+    feed = {
+        name: (random.uniform(0.1, 1, x.shape) if x.dtype.is_float else np.ones(x.shape)).astype(
+            graph.input_types[name]
+        )
+        for name, x in graph.inputs.items()
+    }
+    try:
+        expected = run(feed)
+    except Exception:  # whatever the model's own code raises
+        return False
+    for name, got in evaluate(graph, feed).items():
+        want = expected.get(name, np.empty(0)).astype(np.float64)
+        scale = np.abs(want[np.isfinite(want)]).max(initial=math.ulp(0))
+        if got.shape != want.shape or not np.allclose(got, want, _ALIKE, _ALIKE * scale, True):
+            return False
+    return True
