@@ -49,10 +49,9 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
     if profile is runner:
         return profile
     if format == profile.default_format == "webnn":
-        # A profile that names no workaround, such as a browser's own limits, gets the browsers'.
-        known = any(fault.workaround for fault in profile.faults)
-        added = () if known else (fault for fault in runner.faults if fault.workaround)
-        return replace(profile, faults=(*profile.faults, *added))
+        # Whatever its device, a browser may fall back on LiteRT.
+        fallback = load_profile("chromium-litert")
+        return profile.with_faults(fault for fault in fallback.faults if fault.workaround)
     layout = profile.layout if format == "webnn" else runner.layout
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial, reduce
 
 from bridge.ir import Graph, Node, Value, ops, originating, rebuild, rewrite
 from bridge.ir.graph import Replacement
@@ -47,8 +48,7 @@ def legalize(
         again = _Driver(profile, emulate, allow_lossy)
         tidied = again.fitted(tidy(graph))
         graph = graph if again.findings else tidied
-    for fault in profile.faults:
-        graph = driver.worked_around(graph, fault) if fault.workaround else graph
+    graph = driver.with_workarounds(graph)
     return replace(result, graph=graph, findings=(*retyped.findings, *driver.findings))
 
 
@@ -64,15 +64,29 @@ class _Driver:
         graph = widen_inputs(graph, self.profile, self.search.ranges)
         return self._with_legal_outputs(rewrite(graph, self._settle))
 
-    def worked_around(self, graph: Graph, fault: Fault) -> Graph:
-        """Apply a fault's rule wherever it strikes. Later faults see the result."""
+    def with_workarounds(self, legal: Graph) -> Graph:
+        """Later faults see the result of earlier ones."""
+        faults = (fault for fault in self.profile.faults if fault.workaround)
+        graph = reduce(self._worked_around, faults, legal)
+        if graph is legal or any(finding.rules is None for finding in self.findings):
+            return graph
+        # One backend's workaround can lead its readers into another's fault.
+        return self._with_legal_outputs(rewrite(graph, partial(self._settle, is_workaround=True)))
+
+    def _worked_around(self, graph: Graph, fault: Fault) -> Graph:
         suspects = [node for node in graph.nodes if node.op.name in fault.ops]
-        neighbours = Neighbours(graph)
-        struck = {node for node in suspects if fault.strikes(node, self.search.ranges, neighbours)}
+        neighbours, ranges = Neighbours(graph), self.search.ranges
+        struck = {node for node in suspects if fault.strikes(node, ranges, neighbours)}
 
         def visit(old: Node, args: Args) -> Replacement:
-            node = old.with_args(args)
-            if old in struck:
+            values = replaced(old.with_args(args), old in struck)
+            for before, after in zip(old.outputs, values, strict=True):
+                if after is not before:  # The values are the same, however they are spelled.
+                    ranges.assume(after, ranges.of(before))
+            return values
+
+        def replaced(node: Node, is_struck: bool) -> tuple[Value, ...]:
+            if is_struck:
                 violations = (fault.violation_by(node),)
                 if found := self.search.solve(node, self.allow_lossy, NAMED[fault.workaround]):
                     finding = Finding(node, violations, found.rules, is_workaround=True)
@@ -118,14 +132,16 @@ class _Driver:
         self._refuse(copies[0].node, violations, "Remove this output from the source model")
         return copies[0]
 
-    def _settle(self, node: Node) -> tuple[Value, ...]:
+    def _settle(self, node: Node, is_workaround: bool = False) -> tuple[Value, ...]:
         """The legal values of a node, or its own if it has none."""
         if violations := self.search.violations(node):
             found = self.search.solve(node, self.allow_lossy)
-            if found and found.is_emulation and not self.emulate and can_fold(node, self.profile):
+            emulate = self.emulate or is_workaround
+            if found and found.is_emulation and not emulate and can_fold(node, self.profile):
                 found = Rewrite(folded(node))
-            if found and (self.emulate or not found.is_emulation):
-                return self._accept(Finding(node, tuple(violations), found.rules), found)
+            if found and (emulate or not found.is_emulation):
+                finding = Finding(node, tuple(violations), found.rules, is_workaround=is_workaround)
+                return self._accept(finding, found)
             self.findings.append(
                 Finding(node, tuple(violations), None, self._advice(node, violations, found))
             )

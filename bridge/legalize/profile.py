@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal
@@ -234,6 +234,9 @@ class Profile:
                 by_op.setdefault(name, []).append(fault)
         return by_op
 
+    def with_faults(self, faults: Iterable[Fault]) -> Profile:
+        return replace(self, faults=(*self.faults, *(f for f in faults if f not in self.faults)))
+
     def __add__(self, other: Profile) -> Profile:
         """What both targets can do."""
         return Profile(
@@ -250,5 +253,5 @@ class Profile:
                 for op, limits in self.limits.items()
                 if op in other.limits
             },
-            faults=(*self.faults, *(f for f in other.faults if f not in self.faults)),
+            faults=self.with_faults(other.faults).faults,
         )

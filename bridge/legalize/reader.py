@@ -84,11 +84,8 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
 
 
 def _with_faults_of(profile: Profile, other: Profile) -> Profile:
-    return replace(
-        profile,
-        faults=(*profile.faults, *(f for f in other.faults if f not in profile.faults)),
-        max_constant_bytes=min(profile.max_constant_bytes, other.max_constant_bytes),
-    )
+    room = min(profile.max_constant_bytes, other.max_constant_bytes)
+    return replace(profile.with_faults(other.faults), max_constant_bytes=room)
 
 
 def _is_newer_operator(key: str, given: Any) -> bool:

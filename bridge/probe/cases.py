@@ -1,4 +1,4 @@
-"""The graphs that a probe runs. Each tests one node."""
+"""The graphs that a probe runs. Most test one node."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ from bridge.ir.op import AnyOp
 from bridge.ir.types import FLOATS, INDICES, QUANTIZED, float32, int8, int64
 from bridge.legalize.profile import named_tensors
 from bridge.probe.operands import Operands, Sample
+from bridge.probe.patterns import PATTERNS
 from bridge.probe.plain import PLAIN
 from bridge.probe.variants import variants
 
@@ -27,18 +28,21 @@ _TOLERANCE = 2e-2
 class Case:
     """`kind` says what a failure rules out: the operator, a data type, a rank, or some feature.
 
-    A data type's case names the operands and results that have it in `tensors`.
+    A data type's case names the operands and results that have it in `tensors`. A pattern has
+    several nodes, which give `results`, and its failure calls for a `workaround`.
     """
 
-    kind: Literal["operator", "data type", "rank", "feature"]
+    kind: Literal["operator", "data type", "rank", "feature", "pattern"]
     node: Node
     feeds: dict[str, Array]
     dtype: DataType | None = None
     tensors: Sequence[str] = ()
+    results: Sequence[Value] = ()
+    workaround: str = ""
 
     @property
     def graph(self) -> Graph:
-        return Graph({f"y{value.index}": value for value in self.node.outputs})
+        return Graph({f"y{i}": value for i, value in enumerate(self.results or self.node.outputs)})
 
     def judge(self, outputs: Sequence[Array]) -> Outcome:
         expected = evaluate(self.graph, self.feeds).values()
@@ -62,6 +66,10 @@ def all_cases() -> list[Case]:
             node = _node(sample, m)
             if not at_run_time or len(node.operands) > 1:
                 cases.append(Case("feature", node, m.feeds))
+    for workaround, sample in PATTERNS:
+        results = as_values(sample(m := Operands(at_run_time=True)))
+        node = results[-1].node
+        cases.append(Case("pattern", node, m.feeds, results=results, workaround=workaround))
     return cases
 
 

@@ -1,6 +1,7 @@
 """Explains an operator's failed cases by the conditions that profiles can state."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import reduce
 from itertools import combinations
 from operator import and_, or_
@@ -8,7 +9,10 @@ from typing import Any, NamedTuple
 
 from bridge.ir import DataType, Node, ops
 from bridge.ir.op import camel_case
-from bridge.legalize.conditions import CONDITIONS
+from bridge.ir.types import ANY
+from bridge.legalize import builtin_targets, load_profile
+from bridge.legalize.conditions import CONDITIONS, Neighbours
+from bridge.legalize.profile import Fault
 from bridge.legalize.ranges import Range, Ranges
 from bridge.probe.cases import Case, Outcome
 
@@ -59,6 +63,35 @@ def explain(outcomes: Mapping[Case, Outcome]) -> Iterator[dict[str, Any]]:
         for covered, when, _ in _cover(cases, failed) if failed else ():
             scope = {key: given for key, given in (("dataTypes", only), ("when", when)) if given}
             yield scope | {"effect": "wrong" if covered & wrong else "refused"}
+
+
+def workarounds(failed: Sequence[Case]) -> Iterator[dict[str, Any]]:
+    """The built-in faults that failed patterns show."""
+    for fault in known_workarounds():
+        if any(case.workaround == fault.workaround and strikes(fault, case) for case in failed):
+            yield {
+                "ops": " ".join(fault.ops),
+                "dataTypes": "any" if fault.data_types == ANY else sorted(fault.data_types),
+                "when": {condition.name: setting for condition, setting in fault.when},
+                "effect": fault.effect,
+                "workaround": fault.workaround,
+                "source": "measured",
+                "note": fault.note,
+            }
+
+
+def known_workarounds() -> list[Fault]:
+    """Each once, and in the order in which they apply. A probe does not see what is slow."""
+    # `webnn` repeats the browsers' faults in that order, so it comes first.
+    profiles = map(load_profile, ["webnn", *builtin_targets()])
+    faults = (f for profile in profiles for f in profile.faults if f.workaround)
+    return list({repr(replace(f, source="")): f for f in faults if f.effect != "slow"}.values())
+
+
+def strikes(fault: Fault, case: Case) -> bool:
+    graph = case.graph
+    suspects = (node for node in graph.nodes if node.op.name in fault.ops)
+    return any(fault.strikes(node, Ranges(), Neighbours(graph)) for node in suspects)
 
 
 def _mask(flags: Sequence[bool]) -> int:

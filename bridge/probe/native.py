@@ -1,13 +1,16 @@
 """Measures ONNX Runtime or OpenVINO, through the exporter and the runner of its format."""
 
+import multiprocessing
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
 
-from bridge.errors import BridgeError, MissingDependencyError
+from bridge.errors import BridgeError, MissingDependencyError, RunError
 from bridge.formats import NATIVE_TARGETS, SUFFIXES, exporter_for, run_file
-from bridge.ir import Model
+from bridge.ir import Array, Model
 from bridge.legalize.profile import PORTS, Limits, Profile, operand_keys, result_keys
 from bridge.probe.cases import Case, Outcome
 from bridge.probe.plain import PLAIN
@@ -18,9 +21,9 @@ _FORMAT_OF = {target: format for format, target in NATIVE_TARGETS.items()}
 
 def measure_runtime(runtime: str, cases: Sequence[Case]) -> Measurement:
     format = _FORMAT_OF[runtime]
-    with tempfile.TemporaryDirectory() as folder:
+    with tempfile.TemporaryDirectory() as folder, closing(_Worker()) as worker:
         path = Path(folder, f"case{SUFFIXES[format]}")
-        outcomes = {case: _outcome(case, format, path) for case in cases}
+        outcomes = {case: _outcome(case, format, path, worker) for case in cases}
     limits = {port: {port: Limits()} for port in PORTS} | {
         op.name: dict.fromkeys([*operand_keys(op).values(), *result_keys(op)], Limits())
         for op in PLAIN
@@ -31,10 +34,31 @@ def measure_runtime(runtime: str, cases: Sequence[Case]) -> Measurement:
     )
 
 
-def _outcome(case: Case, format: str, path: Path) -> Outcome:
+class _Worker:
+    """Runs files in a process of its own, since some graphs crash a runtime."""
+
+    def __init__(self) -> None:
+        self._start()
+
+    def _start(self) -> None:
+        self._pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+
+    def close(self) -> None:
+        self._pool.shutdown(cancel_futures=True)
+
+    def run(self, path: Path, feeds: Mapping[str, Array]) -> dict[str, Array]:
+        try:
+            return self._pool.submit(run_file, path, feeds).result()
+        except BrokenProcessPool as error:
+            self.close()
+            self._start()
+            raise RunError("the runtime crashed") from error
+
+
+def _outcome(case: Case, format: str, path: Path, worker: _Worker) -> Outcome:
     try:
         exporter_for(format).write(Model({"main": case.graph}), path)
-        outputs = run_file(path, case.feeds)
+        outputs = worker.run(path, case.feeds)
     except MissingDependencyError:
         raise
     except BridgeError:

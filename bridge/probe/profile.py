@@ -9,7 +9,7 @@ from bridge.ir import DataType, ops
 from bridge.legalize.profile import PORTS, Limits, Profile
 from bridge.legalize.reader import VERSION
 from bridge.probe.cases import Case, Outcome, data_of
-from bridge.probe.faults import explain
+from bridge.probe.faults import explain, workarounds
 
 _Tensors = dict[str, Limits]
 
@@ -44,7 +44,8 @@ def _findings(measurement: Measurement) -> tuple[dict[str, _Tensors], list[dict[
     limits = {name: dict(tensors) for name, tensors in sorted(measurement.claims.limits.items())}
     by_op: dict[str, dict[Case, Outcome]] = {}
     for case, outcome in measurement.outcomes.items():
-        by_op.setdefault(case.node.op.name, {})[case] = outcome
+        if case.kind != "pattern":
+            by_op.setdefault(case.node.op.name, {})[case] = outcome
     faults: list[dict[str, Any]] = []
     for name, outcomes in sorted(by_op.items()):
         if "right" not in outcomes.values():
@@ -62,7 +63,15 @@ def _findings(measurement: Measurement) -> tuple[dict[str, _Tensors], list[dict[
         lost = claimed - limits[ops.reshape.name]["input"].data_types
         for port in PORTS:
             limits[port][port] = _without(limits[port][port], lost)
-    return limits, faults
+    narrowed = Profile("", limits=limits)
+    failed = [
+        case
+        for case, outcome in measurement.outcomes.items()
+        if case.kind == "pattern"
+        and outcome != "right"
+        and not any(map(narrowed.violations, case.graph.nodes))
+    ]
+    return limits, [*faults, *workarounds(failed)]
 
 
 def _is_limit(case: Case, outcomes: Mapping[Case, Outcome]) -> bool:

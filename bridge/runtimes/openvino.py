@@ -1,6 +1,7 @@
 """Runs OpenVINO IR on the CPU, in float32."""
 
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -26,12 +27,17 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     )
 
 
+@cache
+def _core() -> Any:
+    """Starting the CPU plugin takes longer than compiling a small model."""
+    switch_off_telemetry()
+    return require_module("openvino", "Running OpenVINO IR").Core()
+
+
 def _run_file(
     path: Path, inputs: Mapping[str, Any], metadata: Mapping[str, Any], graph: str
 ) -> dict[str, Array]:
-    switch_off_telemetry()
-    openvino = require_module("openvino", "Running OpenVINO IR")
-    core = openvino.Core()
+    core = _core()
     try:
         model = core.read_model(path)
         names = output_names(model)

@@ -49,7 +49,8 @@ def test_chromium_litert_has_the_types_and_ranks_that_the_browser_reports(writte
 
 def test_webnn_has_every_operator_of_the_specification_and_every_browser_fault():
     webnn = load_profile("webnn")
-    assert webnn.limits.keys() - {"output"} == {n for n, op in OPS.items() if not op.extension}
+    specified = {name for name, op in OPS.items() if op.operand_names and not op.extension}
+    assert webnn.limits.keys() - {"input", "constant", "output"} == specified
     for target in builtin_targets():
         if target.startswith("chromium"):
             assert all(fault in webnn.faults for fault in load_profile(target).faults)

@@ -103,7 +103,7 @@ def test_4_bit_weights_stay_quantized(target, stored_as):
     graph = Graph({"y": ops.input("x", "float32", [1, 256]) @ weight})
     result = legalize(graph, load_profile(target), emulate=False)
     constants = [node.output for node in result.graph.nodes if node.op is ops.stored]
-    assert not result.findings
+    assert all(finding.is_workaround for finding in result.findings)
     assert max(constants, key=lambda value: value.size).dtype == stored_as
     feeds = {"x": rng.random((1, 256), np.float32)}
     assert_matches(evaluate(result.graph, feeds), evaluate(graph, feeds))

@@ -12,6 +12,7 @@ from bridge.ir import OPS, Graph, ops
 from bridge.legalize import legalize, load_profile
 from bridge.probe.browser import measure_browser, measure_visitor
 from bridge.probe.cases import all_cases
+from bridge.probe.faults import known_workarounds, strikes
 from bridge.probe.native import measure_runtime
 from bridge.probe.profile import write_profile
 from bridge.runtimes.browser.session import FLAGS
@@ -28,7 +29,7 @@ def cases():
 
 
 def only(cases, *operators):
-    return [case for case in cases if case.node.op in operators]
+    return [case for case in cases if case.node.op in operators and not case.workaround]
 
 
 def saved(measurement, folder):
@@ -50,6 +51,40 @@ def assert_right(vectors, target):
 def test_every_operator_is_probed(cases):
     probed = {case.node.op for case in cases if case.kind == "operator"}
     assert probed == {op for op in OPS.values() if op.operand_names}
+
+
+def test_every_workaround_has_a_case(cases):
+    """Where a backend lacks an operator or a form of it, a case of one node shows that."""
+    for fault in known_workarounds():
+        patterns = [case for case in cases if case.workaround == fault.workaround]
+        nodes = [case for case in cases if not case.workaround and fault.effect == "refused"]
+        assert any(strikes(fault, case) for case in patterns or nodes), fault
+
+
+@pytest.mark.parametrize(
+    ("backend", "workarounds"),
+    [
+        ("onnxruntime", {"preciseTail", "hiddenOperands", "withAxesKept", "from8Bits"}),
+        ("openvino", {"exactQuotient", "hiddenOperands", "copiedOperands", "ofHalves"}),
+        ("browser", {"preciseTail", "hiddenOperands"}),
+    ],
+)
+def test_a_probed_profile_names_the_workarounds_that_its_backend_needs(
+    backend, workarounds, cases, tmp_path
+):
+    chosen = [case for case in cases if case.workaround in {*workarounds, "roundByFloor"}]
+    is_browser = backend == "browser"
+    measurement = measure_browser(chosen, None) if is_browser else measure_runtime(backend, chosen)
+    profile = load_profile(saved(measurement, tmp_path))
+    assert {fault.workaround for fault in profile.faults} == workarounds
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("target", ["onnxruntime", "openvino", "webnn"])
+def test_every_pattern_is_right_once_it_is_converted(target, cases):
+    for case in (case for case in cases if case.workaround):
+        outputs = convert_and_run(case.graph, case.feeds, target)
+        assert case.judge(list(outputs.values())) == "right", str(case.graph)
 
 
 def test_chromium_147_gets_its_window_faults_rewritten(cases, tmp_path):
@@ -137,3 +172,10 @@ def test_a_file_of_the_users_is_kept(tmp_path, capsys):
     assert main(["probe", "onnxruntime", "-o", str(path)]) == 2
     assert path.read_text() == "{}"
     assert "--overwrite" in capsys.readouterr().err
+
+
+@pytest.mark.long
+def test_the_command_profiles_openvino(tmp_path):
+    path = tmp_path / "probed.json"
+    assert main(["probe", "openvino", "-o", str(path)]) == 0
+    assert_right(window_vectors(), path)

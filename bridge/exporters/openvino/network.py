@@ -118,7 +118,12 @@ class Network:
             self._factories[opset] = self._factory(f"opset{opset}")
         inputs = [self._operand(operand) for operand in operands]
         settings = {k: list(v) if isinstance(v, tuple) else v for k, v in attributes.items()}
-        return list(self._named(self._factories[opset].create(kind, inputs, settings)).outputs())
+        try:
+            node = self._factories[opset].create(kind, inputs, settings)
+        except RuntimeError as error:
+            reason = str(error).strip().splitlines()[-1]
+            raise Unsupported(f"OpenVINO refuses this {kind}: {reason}", FIT_FIRST) from error
+        return list(self._named(node).outputs())
 
     def _operand(self, operand: Any) -> Output:
         if isinstance(operand, Value):

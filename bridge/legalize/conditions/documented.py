@@ -1,6 +1,9 @@
 """Conditions that only backends known from their documentation need."""
 
+import numpy as np
+
 from bridge.ir import Node, Value
+from bridge.ir.dim import is_flexible
 from bridge.ir.schema import Ints
 from bridge.legalize.conditions.registry import condition
 from bridge.legalize.conditions.windows import channels_first
@@ -30,3 +33,33 @@ def axes_other_than(axes: Ints, setting: list[int]) -> bool:
 @condition("it has more than one exponent")
 def several_exponents(b: Value) -> bool:
     return b.size > 1
+
+
+@condition("an operand is broadcast")
+def broadcasts(node: Node) -> bool:
+    return any(value.shape != node.output.shape for value in node.operands)
+
+
+@condition("its parts differ in size")
+def uneven(splits: Ints) -> bool:
+    return any(size != splits[0] for size in splits)
+
+
+@condition("it has a stride above 1")
+def strided(strides: Ints) -> bool:
+    return max(strides, default=1) > 1
+
+
+@condition("its filter is computed from an input")
+def computed_filter(filter: Value) -> bool:
+    return not filter.is_static
+
+
+@condition("a size times its ratio, in float32, falls short of the new size")
+def ratio_falls_short(input: Value, sizes: Ints, axes: Ints) -> bool:
+    def falls_short(old: int, new: int) -> bool:
+        if is_flexible((old, new)):
+            return bool(new % old)
+        return bool(np.float32(new) / np.float32(old) * np.float32(old) < new)
+
+    return any(falls_short(input.shape[axis], new) for axis, new in zip(axes, sizes, strict=True))

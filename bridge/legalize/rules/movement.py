@@ -26,6 +26,13 @@ def prelu_after_expanding(node: Node, input: Value, slope: Value) -> Value | Non
     return None if same(input.shape, shape) else ops.prelu(shapes.expand(input, shape), slope)
 
 
+@rewrites(ops.where, cost=3)
+def where_after_expanding(node: Node) -> Value | None:
+    """Broadcasts the operands first."""
+    full = node.with_args(node.map_operands(lambda x: shapes.expand(x, node.output.shape)))
+    return None if full is node else full.output
+
+
 @rewrites(ops.pad, cost=3)
 def pad_by_concat(
     input: Value, beginning_padding: Ints, ending_padding: Ints, mode: str, value: float
@@ -127,6 +134,22 @@ def slice_by_gather(input: Value, starts: Ints, sizes: Ints, strides: Ints) -> V
         if not same(count := -(-size // step), input.shape[axis]):
             input = ops.gather(input, shapes.arange(start, count, step, int32), axis=axis)
     return input
+
+
+@rewrites(ops.slice, cost=4)
+def strides_by_reshaping(input: Value, starts: Ints, sizes: Ints, strides: Ints) -> Value | None:
+    """Folds each strided axis into rows as long as the stride, and takes their first cells."""
+    if max(strides, default=1) == 1:
+        return None
+    x = ops.slice(input, starts, sizes)
+    for axis, step in enumerate(strides):
+        if step > 1:
+            shape = with_size(x.shape, axis, -(-sizes[axis] // step))
+            spare = with_size((0,) * x.rank, axis, -sizes[axis] % step)
+            rows = (math.prod(shape[: axis + 1]), step, math.prod(shape[axis + 1 :]))
+            folded = ops.reshape(ops.pad(x, (0,) * x.rank, spare), rows)
+            x = ops.reshape(shapes.narrow(folded, 1, 0, 1), shape)
+    return x
 
 
 @rewrites(ops.split, cost=1)
