@@ -10,6 +10,7 @@ import numpy as np
 import openvino
 import pytest
 
+import bridge
 from bridge.errors import InputError, OutputError, UsageError
 from bridge.exporters.openvino import read_metadata, sidecars, write
 from bridge.ir import Graph, Model, Tensor, Type, evaluate, ops
@@ -100,7 +101,8 @@ def test_default_settings_give_float32_results(path):
     dense = ops.layer_normalization(hidden) @ ops.constant(X.T.copy()) + ops.constant(X[0, :4])
     image = ops.max_pool2d(ops.reshape(dense, [1, 1, 4, 4]), window_dimensions=[2, 2])
     graph = Graph({"y": ops.conv2d(image, ops.constant(X[:, :1].reshape(1, 1, 2, 2)))})
-    compiled = openvino.Core().compile_model(written(graph, path), "CPU")
+    bridge.convert(Model({"main": graph}), path, "openvino")
+    compiled = openvino.Core().compile_model(path, "CPU")
     np.testing.assert_allclose(compiled(X)[0], evaluate(graph, {"x": X})["y"], 1e-4, 1e-5)
 
 
