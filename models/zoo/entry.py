@@ -2,6 +2,9 @@
 
 import hashlib
 import os
+import shutil
+import subprocess
+import sys
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,6 +28,18 @@ def cached(name: str, make: Callable[[Path], object]) -> Path:
             make(Path(staging) / name)
             (Path(staging) / name).replace(path)
     return path
+
+
+def from_wheel(requirement: str, member: str) -> Path:
+    """A model that its makers publish inside a wheel. Nothing is installed."""
+
+    def unpack(folder: Path) -> None:
+        pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps"]
+        subprocess.run([*pip, "--only-binary=:all:", "-d", folder, requirement], check=True)
+        shutil.unpack_archive(wheel := next(folder.glob("*.whl")), folder, "zip")
+        wheel.unlink()
+
+    return cached(requirement.replace("==", "-"), unpack) / member
 
 
 @dataclass(frozen=True)

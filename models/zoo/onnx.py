@@ -109,8 +109,8 @@ def _without_timm(name: str) -> str:
     return f"{prefix}.encoder.stages.{int(stage) - 1}.layers.{block}.{unit}.{part}.{parameter}"
 
 
-def _prompt() -> Arrays:
-    encoded = tokens("distilbert/distilgpt2", 64)
+def prompt(length: int = 64) -> Arrays:
+    encoded = tokens("distilbert/distilgpt2", length)
     return {name: encoded[name] for name in ("input_ids", "attention_mask")}
 
 
@@ -132,11 +132,19 @@ RESNET = _exported(
     ["logits"],
     {"batch_size": 1},
 )
+RESNET_ANY_SIZE = _exported(
+    "resnet-50-any-size",
+    "microsoft/resnet-50",
+    partial(_pretrained, "ResNetForImageClassification"),
+    RESNET.inputs,
+    ["logits"],
+    {"batch_size": 1, "num_channels": 3, "height": 224, "width": 224},
+)
 DISTILGPT2 = _exported(
     "distilgpt2",
     "distilbert/distilgpt2",
     partial(_pretrained, "GPT2LMHeadModel"),
-    _prompt,
+    prompt,
     ["logits"],
     {"batch_size": 1, "sequence_length": 64},
 )
