@@ -42,6 +42,11 @@ def _stored(steps: ArrayLike, scale: ArrayLike, dtype: str = "uint8") -> Value:
     return ops.dequantize_linear(weight, *_grid(scale, dtype, weight.rank, 0))
 
 
+def _scaled_by_an_input(m: Operands) -> Value:
+    steps, zero = (m.filled(shape, 3, DataType.uint8) for shape in (m.shape, (1, 1)))
+    return ops.dequantize_linear(steps, m.filled((1, 1), 0.5), zero)
+
+
 def _also(x: Value, reader: Callable[[Value], Value]) -> list[Value]:
     return [x, reader(x)]
 
@@ -92,6 +97,13 @@ _needs("clampByMinAndMax")(
 _needs("reluByMax")(lambda m: ops.relu(_integers(m) + _LARGE) + 2)
 _needs("maxByWhere")(lambda m: ops.max(x := _integers(m) + _LARGE, x * -1))
 _needs("minByWhere")(lambda m: ops.min(ops.relu(x := _integers(m) + _LARGE), x.scalar(2**30)))
+_needs("hiddenOperands")(
+    lambda m: ops.where(x := ops.lesser(m(), m()), x, ops.lesser(m(), m())),
+    lambda m: [
+        ops.reshape(x := ops.arg_max(m(3, 2, 4), 2, keep_dimensions=True), [6]),
+        ops.reverse(ops.reshape(x, [1, 6]) + 1),
+    ],
+)
 _needs("sumByCumulativeSum")(lambda m: ops.reduce_sum(_integers(m, [2**31 - 1, 5])))
 _needs("l1BySum")(lambda m: ops.reduce_l1(_integers(m, [2**31 - 1, 5])))
 _needs("sumSquareBySum")(lambda m: ops.reduce_sum_square(_integers(m, [2**16, 5])))
@@ -187,6 +199,9 @@ _needs("quantizeByArithmetic")(
     lambda m: _rounded(
         ops.transpose(m(1, 4, 4, 4), permutation=[0, 3, 1, 2]), np.full((1, 2, 4, 4), 0.25)
     )
+)
+_needs("hiddenResult")(
+    lambda m: _rounded(ops.where(ops.lesser(m(), m()), x := _scaled_by_an_input(m), x))
 )
 _needs("quantizeIn8Bits")(lambda m: _rounded(ops.relu(m()), dtype="int4"))
 _needs("from8Bits")(

@@ -89,6 +89,29 @@ def test_a_reduction_between_quantizations_is_an_output(target, tmp_path):
     assert_right(tmp_path, model, {"x": np.int8([[1, 2, 3, 6], [-4, -8, 0, 4]])}, target)
 
 
+@pytest.mark.parametrize("target", BROWSERS)
+def test_indices_that_are_an_output_and_gather(target, tmp_path):
+    model = torch_module(lambda x: (x.max(2)[1], x.gather(2, x.argmax(2, keepdim=True))))
+    assert_right(tmp_path, model, {"x": normal(3, 2, 4)}, target)
+
+
+def test_a_condition_that_is_also_a_choice(tmp_path):
+    model = torch_module(lambda x: (x > 1).where(x > 1, x < -1))
+    assert_right(tmp_path, model, {"x": np.float32([-2, 0, 2])}, "openvino")
+
+
+def test_a_choice_between_dynamic_and_static_quantization(tmp_path):
+    model = onnx_model(
+        """(float[4] x, bool[4] c) => (uint8[4] y) {
+        q, scale, zero = DynamicQuantizeLinear(x)  real = DequantizeLinear(q, scale, zero)
+        chosen = Where(c, real, real)  y = QuantizeLinear(chosen, s, z) }""",
+        s=np.float32(0.5),
+        z=np.uint8(9),
+    )
+    inputs = {"x": np.float32([-2, 0, 1, 3]), "c": np.array([True, False, True, True])}
+    assert_right(tmp_path, model, inputs, "onnxruntime")
+
+
 def written_nodes(path):
     if path.suffix == ".onnx":
         return len(onnx.load(path).graph.node)

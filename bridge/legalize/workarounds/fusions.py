@@ -3,7 +3,9 @@
 from bridge.ir import Node, Value, ops
 from bridge.ir.dim import same, surely, typical
 from bridge.ir.matching import made_by, number
+from bridge.ir.types import uint8
 from bridge.legalize.conditions import Neighbours, condition
+from bridge.legalize.ranges import Ranges
 
 
 @condition("its input has one axis")
@@ -117,3 +119,21 @@ def after_channels_last(input: Value) -> bool:
 @condition("it normalizes the sum of two tensors of its shape")
 def after_residual_sum(input: Value) -> bool:
     return input.node.op is ops.add and all(same(x.shape, input.shape) for x in input.node.operands)
+
+
+@condition("an operand only reshapes a value that has other readers")
+def reads_shared_memory(node: Node, neighbours: Neighbours) -> bool:
+    def is_shared(value: Value) -> bool:
+        while value.node.op in (ops.identity, ops.reshape):
+            value = value.node.operands[0]
+            if neighbours.uses[value] > 1:
+                return True
+        return False
+
+    return any(is_shared(value) for value in node.operands if not value.is_static)
+
+
+@condition("it chooses between booleans")
+def chooses_booleans(true_value: Value, false_value: Value, ranges: Ranges) -> bool:
+    computed = (x for x in (true_value, false_value) if x.dtype == uint8 and not x.is_static)
+    return any(ranges.of(x).within(0, 1) for x in computed)

@@ -40,6 +40,13 @@ def rescales(input: Value, scale: Value) -> bool:
     return earlier is not None and number(earlier["scale"]) != number(scale)
 
 
+@condition("an operand was dequantized with a scale or a zero point that is computed")
+def scaled_at_run_time(node: Node) -> bool:
+    sources = (unmoved(value).node for value in node.operands)
+    grids = (source.operands[1:] for source in sources if source.op is ops.dequantize_linear)
+    return not all(value.is_static for grid in grids for value in grid)
+
+
 @workaround(ops.dequantize_linear)
 def from_8_bits(input: Value, scale: Value, zero_point: Value) -> Value:
     """Casts the steps to 8 bits first."""
