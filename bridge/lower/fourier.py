@@ -3,8 +3,6 @@
 A signal's last axis holds its real part, then its imaginary part if it has one.
 """
 
-from dataclasses import dataclass
-
 import numpy as np
 
 from bridge.errors import Unsupported
@@ -17,14 +15,6 @@ from bridge.lower.arithmetic import in_float32
 
 # The matrix grows with the square of the length: at this one, to 256 MiB for complex signals.
 LONGEST = 4096
-
-
-@dataclass(frozen=True)
-class Complex:
-    """What stands for a complex tensor, in place of one value."""
-
-    real: Value
-    imag: Value
 
 
 @in_float32

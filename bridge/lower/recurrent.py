@@ -105,12 +105,16 @@ def lstm(
     activations: Activations | None = None,
     clip: float | None = None,
     couple_gates: bool = False,
+    recalled: Activation | None = None,
 ) -> tuple[Value, ...]:
-    """The sequence, the last hidden state and the last cell state."""
+    """The sequence, the last hidden state and the last cell state.
+
+    `recalled` is applied to the hidden state where the next step reads it.
+    """
     functions = activations or [[ops.sigmoid, ops.tanh, ops.tanh]] * len(sides)
     first, mask = sides[0], _needed(mask)
-    plain = not (mask or first.peephole or first.projection or couple_gates) and clip is None
-    if plain and (args := _native(x, sides, direction, functions)):
+    plain = not (mask or first.peephole or first.projection or couple_gates or recalled)
+    if plain and clip is None and (args := _native(x, sides, direction, functions)):
         hidden, cell, sequence = ops.lstm(
             **args, initial_hidden_state=hidden, initial_cell_state=cell, layout=layout
         )
@@ -118,7 +122,8 @@ def lstm(
 
     def step(side: int, fed: Value, states: Sequence[Value]) -> Sequence[Value]:
         weights, (squash_gate, candidate, squash) = sides[side], functions[side]
-        sums = _gates(fed + _recur(states[0], weights), layout)
+        previous = recalled(states[0]) if recalled else states[0]
+        sums = _gates(fed + _recur(previous, weights), layout)
         peepholes = _gates(weights.peephole, "iof") if weights.peephole else {}
 
         def gate(name: str, seen: Value) -> Value:

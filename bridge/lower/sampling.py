@@ -1,6 +1,7 @@
-"""Sampling a channels-first tensor at run-time coordinates."""
+"""Sampling a tensor at run-time coordinates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import Literal
 
 import numpy as np
@@ -11,11 +12,13 @@ from bridge.ir.op import require
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
-from bridge.lower.conv import pad_spatial
+from bridge.lower.indexing import clamped
+from bridge.lower.padding import pad
 from bridge.lower.resampling import cubic_far, cubic_near
 from bridge.lower.resize import Mode
 
 Padding = Literal["zeros", "border", "reflection"]
+Ties = Literal["even", "away"]
 _CUBIC_A = -0.75
 
 
@@ -26,7 +29,7 @@ def grid_sample(
     padding: Padding = "zeros",
     align_corners: bool = False,
 ) -> Value:
-    """`grid` is [batch, *output sizes, axes]: coordinates from -1 to 1, the last axis's first."""
+    """x is channels-first. `grid` is [batch, *sizes, axes], from -1 to 1, the last axis first."""
     if mode not in ("nearest", "linear", "cubic") or padding not in (
         "zeros",
         "border",
@@ -39,38 +42,79 @@ def grid_sample(
     shape = (batch, channels, *grid.shape[1:-1])
     if 0 in shape:
         return shapes.full(shape, 0, x.dtype)
-    # A border of zeros stands for everything outside, so no mask is needed.
+    units = reversed(shapes.unstack(shapes.cast(grid, float32), -1))
+    points = [
+        (unit + 1) * ((size - 1) / 2) if align_corners else ((unit + 1) * size - 1) * 0.5
+        for size, unit in zip(sizes, units, strict=True)
+    ]
+    seen = sample(shapes.move_axis(x, 1, -1), points, mode, padding, align_corners)
+    return shapes.move_axis(seen, -1, 1)
+
+
+def sample(
+    x: Value,
+    points: Sequence[Value],
+    mode: Mode = "linear",
+    padding: Padding = "zeros",
+    align_corners: bool = False,
+    *,
+    images: Value | None = None,
+    fill: float | Value = 0,
+    ties: Ties = "even",
+) -> Value:
+    """Read a channels-last tensor at `points`: for each axis, cells as [rows, *output sizes].
+
+    A row reads the image of its own number, or of its number in `images`. With the padding
+    "zeros", everything outside is `fill`. `align_corners` only says where reflection turns.
+    `ties` says which of two cells is the nearest to a point halfway: "away" is from zero.
+    """
+    batch, *sizes, channels = x.shape
+    points = shapes.broadcast(*points)
+    rows = points[0].shape[0]
+    # A border stands for everything outside, so no mask is needed.
     margin = int(padding == "zeros")
-    source = pad_spatial(x, [(margin, margin)] * len(sizes))
-    points = shapes.reshape(shapes.cast(grid, float32), (batch, -1, len(sizes)))
-    index, weight = shapes.iota(batch, 0, 3), None
-    for size, unit in zip(sizes, reversed(shapes.split(points, [1] * len(sizes), 2)), strict=True):
-        at = (unit + 1) * ((size - 1) / 2) if align_corners else ((unit + 1) * size - 1) * 0.5
-        cells, shares = _taps(at, size, mode, padding, align_corners)
-        inside = ops.cast(ops.clamp(cells, min_value=-margin, max_value=size - 1 + margin), int32)
+    source = pad(x, [(0, 0), *[(margin, margin)] * len(sizes), (0, 0)], value=fill)
+    index = shapes.along(images, 0, 3) if images else shapes.iota(batch, 0, 3)
+    weight = None
+    for size, at in zip(sizes, points, strict=True):
+        column = shapes.reshape(at, (rows, -1, 1))
+        cells, shares = _taps(column, size, mode, padding, align_corners, ties)
+        inside = ops.cast(clamped(cells, -margin, size - 1 + margin), int32)
         index = _outer(ops.add, index * (size + 2 * margin), inside + margin if margin else inside)
         weight = shares if weight is None or shares is None else _outer(ops.mul, weight, shares)
-    rows = shapes.reshape(shapes.move_axis(source, 1, -1), (-1, channels))
-    seen = ops.gather(rows, index)
+    seen = ops.gather(shapes.reshape(source, (-1, channels)), index)
     if weight is not None:
         terms = shapes.cast(seen, float32) * shapes.unsqueeze(weight, [3])
         seen = shapes.cast(ops.reduce_sum(terms, axes=[2]), x.dtype)
-    return shapes.reshape(
-        shapes.swap_axes(shapes.reshape(seen, (batch, -1, channels)), 1, 2), shape
-    )
+    return shapes.reshape(seen, (*points[0].shape, channels))
+
+
+def sample_inside(
+    x: Value,
+    points: Sequence[Value],
+    mode: Mode = "linear",
+    *,
+    images: Value | None = None,
+    fill: float = 0,
+) -> Value:
+    """As `sample`, but a point that is at all outside the cells' centres gives `fill` alone."""
+    axes = zip(points, x.shape[1:-1], strict=True)
+    inside = reduce(ops.logical_and, (ops.equal(at, clamped(at, 0, n - 1)) for at, n in axes))
+    seen = sample(x, points, mode, "border", images=images, ties="away")
+    return ops.where(shapes.unsqueeze(inside, [-1]), seen, seen.scalar(fill))
 
 
 def _taps(
-    at: Value, size: int, mode: Mode, padding: Padding, align_corners: bool
+    at: Value, size: int, mode: Mode, padding: Padding, align_corners: bool, ties: Ties
 ) -> tuple[Value, Value | None]:
     """The cells that each point reads on one axis, and their weights, as [batch, points, taps]."""
     if mode != "cubic" and padding != "zeros":
         at = _reflect(at, size, align_corners) if padding == "reflection" else at
-        at = ops.clamp(at, min_value=0, max_value=size - 1)
+        at = clamped(at, 0, size - 1)
     elif padding != "reflection":
-        at = ops.clamp(at, min_value=-3, max_value=size + 2)
+        at = clamped(at, -3, size + 2)
     if mode == "nearest":
-        return ops.round_even(at), None
+        return ops.round_even(at) if ties == "even" else _round_away(at), None
     low = ops.floor(at)
     t = at - low
     if mode == "linear":
@@ -82,6 +126,10 @@ def _taps(
     if padding == "reflection":
         cells = ops.round_even(_reflect(cells, size, align_corners))
     return cells, weights
+
+
+def _round_away(at: Value) -> Value:
+    return ops.floor(ops.abs(at) + 0.5) * ops.sign(at)
 
 
 def _reflect(at: Value, size: int, align_corners: bool) -> Value:

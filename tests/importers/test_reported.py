@@ -12,15 +12,8 @@ from tests.suites.pitfalls import expected
 
 CASES = [name for name in vars(reported) if name.startswith(("onnx_", "tf_", "torch_"))]
 REFUSED = {
-    "onnx_dynamic_quantize_lstm",
-    "onnx_fused_conv",
-    "onnx_ml_linear_pipeline",
     "onnx_nms_padded",
     "onnx_nonzero_masked_update",
-    "tf_crop_and_resize",
-    "tf_inverse_stft",
-    "tf_keras2_depthwise_h5",
-    "tf_max_pool_with_argmax",
     "torch_assert_on_constant",
     "torch_complex_exp",
     "torch_packed_sequence",

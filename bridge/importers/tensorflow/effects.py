@@ -14,8 +14,8 @@ from bridge.importers.tensorflow.registry import REGISTRY
 from bridge.ir.graph import reached
 
 _STRUCTURE = frozenset({
-    *CALLS, "Enter", "Exit", "NextIteration", "NoOp", "Placeholder", "Switch", "VarHandleOp",
-    "Variable", "VariableV2",
+    *CALLS, "Enter", "Exit", "HashTableV2", "NextIteration", "NoOp", "Placeholder", "Switch",
+    "VarHandleOp", "Variable", "VariableV2",
 })  # fmt: skip
 
 

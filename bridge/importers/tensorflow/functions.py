@@ -9,6 +9,7 @@ import numpy as np
 from bridge.errors import InputError, Unsupported, UsageError
 from bridge.importers.options import ImportOptions
 from bridge.importers.summary import Port
+from bridge.importers.tensorflow import tables
 from bridge.importers.tensorflow.layers import Library, parse_ref
 from bridge.importers.tensorflow.program import Program, Variable
 from bridge.importers.tensorflow.runtime import first_line, module
@@ -93,7 +94,7 @@ def read(function: Any, format: str, output_names: Sequence[str] = ()) -> Progra
             "2 GB, hold them in variables."
         ) from error
     library = Library.of(graph)
-    captured = zip(function.inputs[count:], function.captured_inputs, strict=True)
+    captured = list(zip(function.inputs[count:], function.captured_inputs, strict=True))
     by_handle = {id(v.handle): v for v in function.variables}
     variables = {
         placeholder.op.name: _variable(by_handle.get(id(tensor), tensor))
@@ -101,7 +102,10 @@ def read(function: Any, format: str, output_names: Sequence[str] = ()) -> Progra
         if tensor.dtype not in (tf.resource, tf.variant) or id(tensor) in by_handle
     }
     native = partial(_called, function, [port.name for port in inputs], len(outputs))
-    return Program(format, library, library.graph_body(graph), inputs, outputs, variables, native)
+    handles = {x.op.name: tensor for x, tensor in captured if x.op.name not in variables}
+    body = library.graph_body(graph)
+    filled = tables.captured(body, library, handles)
+    return Program(format, library, body, inputs, outputs, variables, native, filled)
 
 
 def _called(

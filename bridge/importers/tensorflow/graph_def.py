@@ -6,6 +6,7 @@ from typing import Any
 
 from bridge.errors import InputError
 from bridge.importers.summary import Port
+from bridge.importers.tensorflow import tables
 from bridge.importers.tensorflow.layers import Body, Library, Ref, parse_ref
 from bridge.importers.tensorflow.program import Program
 from bridge.importers.tensorflow.runtime import first_line, module
@@ -52,7 +53,8 @@ def read(graph: Any) -> Program:
             outputs[Port(f"{name}:{index}" if index else name, element, None)] = (name, index)
     if not outputs:
         raise InputError("the GraphDef computes nothing. It may be damaged, or another protobuf.")
-    return Program("TensorFlow GraphDef", library, body, inputs, outputs)
+    filled = tables.initialized(body)
+    return Program("TensorFlow GraphDef", library, body, inputs, outputs, tables=filled)
 
 
 def placeholder_port(name: str, body: Body, ref: Ref) -> Port:

@@ -3,9 +3,10 @@
 import inspect
 import json
 import os
+import shutil
 import warnings
 import zipfile
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -17,17 +18,31 @@ from bridge.importers.tensorflow import functions
 from bridge.importers.tensorflow.program import Program
 from bridge.importers.tensorflow.runtime import first_line, module
 
+# Settings that Keras 2 wrote for these layers, that had no effect, and that Keras 3 refuses.
+_UNUSED_KERNEL = ("groups", "kernel_constraint", "kernel_initializer", "kernel_regularizer")
+_OBSOLETE = {
+    **dict.fromkeys(("DepthwiseConv1D", "DepthwiseConv2D"), _UNUSED_KERNEL),
+    **dict.fromkeys(("SeparableConv1D", "SeparableConv2D"), _UNUSED_KERNEL),
+    **dict.fromkeys(("Conv1DTranspose", "Conv2DTranspose", "Conv3DTranspose"), ("groups",)),
+}
+_RECURRENT = ("ConvLSTM1D", "ConvLSTM2D", "ConvLSTM3D", "GRU", "LSTM", "RNN", "SimpleRNN")
+
 
 def load_file(path: Path, trust_code: bool) -> Any:
     keras = module("keras")
     suffix = "" if path.is_dir() else ".keras" if zipfile.is_zipfile(path) else ".h5"
     try:
+        config = _config(path, suffix)
         if not trust_code:
-            _refuse_code(path, _config(path, suffix))
+            _refuse_code(path, config)
         with TemporaryDirectory() as folder, warnings.catch_warnings():
             warnings.simplefilter("ignore")
             named = path.resolve()
-            if suffix and named.suffix != suffix:  # Keras goes by the name
+            if suffix == ".h5" and _drop_obsolete(config):
+                named = shutil.copyfile(named, Path(folder) / "model.h5")
+                with module("h5py").File(named, "r+") as file:
+                    file.attrs["model_config"] = json.dumps(config)
+            elif suffix and named.suffix != suffix:  # Keras goes by the name
                 os.symlink(named, named := Path(folder) / f"model{suffix}")
             return keras.saving.load_model(named, compile=False, safe_mode=not trust_code)
     except InputError:
@@ -54,24 +69,44 @@ def _config(path: Path, suffix: str) -> Any:
     return json.loads((path / "config.json").read_bytes())
 
 
-def _refuse_code(path: Path, config: Any) -> None:
-    """Some versions of Keras ignore their safe mode for .h5 files, so this does not rely on it."""
+def _objects(config: Any) -> Iterator[tuple[dict[str, Any], str]]:
+    """Every dictionary in a model's configuration, with the layer that it belongs to."""
     pending = [(config, "the model")]
     while pending:
         item, layer = pending.pop()
         if isinstance(item, dict):
             inner = item.get("config")
             layer = repr(inner["name"]) if isinstance(inner, dict) and "name" in inner else layer
-            if item.get("class_name") in ("__lambda__", "TorchModuleWrapper") or "lambda" in (
-                item.get("function_type"),
-                item.get("output_shape_type"),
-            ):
-                raise InputError(
-                    f"{path} holds Python code in the layer {layer}, which loading would run. "
-                    "If you trust the file, add --trust-code (in Python: trust_code=True)."
-                )
+            yield item, layer
         if isinstance(item, dict | list):
             pending += [(x, layer) for x in (item.values() if isinstance(item, dict) else item)]
+
+
+def _refuse_code(path: Path, config: Any) -> None:
+    """Some versions of Keras ignore their safe mode for .h5 files, so this does not rely on it."""
+    for item, layer in _objects(config):
+        if item.get("class_name") in ("__lambda__", "TorchModuleWrapper") or "lambda" in (
+            item.get("function_type"),
+            item.get("output_shape_type"),
+        ):
+            raise InputError(
+                f"{path} holds Python code in the layer {layer}, which loading would run. "
+                "If you trust the file, add --trust-code (in Python: trust_code=True)."
+            )
+
+
+def _drop_obsolete(config: Any) -> bool:
+    """Whether there was anything to drop."""
+    dropped = False
+    for item, _ in _objects(config):
+        kind, settings = item.get("class_name"), item.get("config", {})
+        names = _OBSOLETE.get(str(kind), ())
+        if kind in _RECURRENT and not settings.get("time_major"):
+            names = ("time_major",)
+        for name in (name for name in names if name in settings):
+            del settings[name]
+            dropped = True
+    return dropped
 
 
 def read(model: Any, options: ImportOptions) -> Program:

@@ -11,6 +11,7 @@ from bridge.importers.summary import Port
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref, parse_ref
 from bridge.importers.tensorflow.protos import weight
+from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tensorflow.walker import Scope, Weights, needed
 from bridge.importers.tf_conventions.signatures import BatchedSignature
 from bridge.ir import Array, Origin, Value
@@ -44,6 +45,7 @@ class Program(BatchedSignature):
     variables: Mapping[str, Variable] = field(default_factory=dict)
     # Loads the source in TensorFlow, as a function from named inputs to its outputs in order.
     native: Callable[[], Callable[[Mapping[str, Array]], Sequence[Any]]] | None = None
+    tables: Mapping[str, Table] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.inputs, self.outputs = list(self.input_refs), list(self.output_refs)
@@ -54,7 +56,8 @@ class Program(BatchedSignature):
 
     @cached_property
     def _weights(self) -> Weights:
-        return Weights(self.library, {name: v.constant for name, v in self.variables.items()})
+        variables = {name: variable.constant for name, variable in self.variables.items()}
+        return Weights(self.library, variables, self.tables)
 
     def ref(self, tensor: str, is_output: bool = False) -> Ref:
         """A port, a node's first output, or `node:index`."""

@@ -80,6 +80,7 @@ def _run_layers(
         find = _import(program, source, given)
         fetches = [[find(ref) for ref in refs] for refs in (outputs, *watched.values())]
         with tf.compat.v1.Session(graph=graph) as session:
+            session.run(tf.compat.v1.tables_initializer())
             session.run(tf.compat.v1.global_variables_initializer(), _initial(program, graph))
             results, *inner = (list(map(_array, arrays)) for arrays in session.run(fetches))
     return Reference(dict(zip(names, results, strict=True)), dict(zip(watched, inner, strict=True)))
@@ -114,6 +115,10 @@ def _import(program: Program, graph: Any, given: Mapping[Ref, Array]) -> Callabl
         stored = tf.Variable(initial)
         is_handle = body.layer(name).outputs[0][1] == "resource"
         replaced[name, 0] = stored.handle if is_handle else stored.read_value()
+    for name, table in program.tables.items():
+        contents = tf.lookup.KeyValueTensorInitializer(table.keys, table.values)
+        unused_default = np.zeros((), table.values.dtype)
+        replaced[name, 0] = tf.lookup.StaticHashTable(contents, unused_default).resource_handle
     read = {tensor for node in graph.node for tensor in node.input}
     inputs = {tensor: x for ref, x in replaced.items() if (tensor := _name(ref)) in read}
     tf.graph_util.import_graph_def(graph, inputs, name="source")

@@ -9,6 +9,7 @@ from typing import Any
 
 from bridge.errors import InputError, Unsupported
 from bridge.importers.summary import Port
+from bridge.importers.tensorflow import tables
 from bridge.importers.tensorflow.graph_def import parse
 from bridge.importers.tensorflow.layers import CALLS, Library, Ref, parse_ref
 from bridge.importers.tensorflow.program import Program, Variable
@@ -53,7 +54,17 @@ def read(file: Path, wanted: str | None, trusted: bool) -> Program:
         outputs,
         _variables(file.parent, meta, library, body.layers),
         partial(_loaded, file.parent, tags, name, results) if loads else None,
+        tables.initialized(library.graph_body(meta.graph_def, _initializers(meta))),
     )
+
+
+def _initializers(meta: Any) -> list[str]:
+    """The nodes that loading runs, as TensorFlow 2 and TensorFlow 1 list them."""
+    signature = meta.signature_def.get("__saved_model_init_op")
+    names = [info.name for info in signature.outputs.values()] if signature else []
+    for key in ("saved_model_main_op", "legacy_init_op"):
+        names += meta.collection_def[key].node_list.value if key in meta.collection_def else []
+    return [parse_ref(name)[0] for name in names]
 
 
 def _loaded(

@@ -5,7 +5,7 @@ from __future__ import annotations
 import inspect
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from bridge.errors import Unsupported
@@ -13,9 +13,10 @@ from bridge.importers.elements import data_type, wrapped
 from bridge.importers.handlers import FAILED, Handler, Session, Skipped
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref
-from bridge.importers.tensorflow.registry import REGISTRY
+from bridge.importers.tensorflow.registry import COMPLEX, PARTWISE, REGISTRY
+from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions.blocks import Dilations
-from bridge.importers.tf_conventions.spectra import require_real
+from bridge.importers.tf_conventions.spectra import any_complex, not_for_complex, partwise
 from bridge.ir import Origin, Value
 from bridge.ir.graph import reached
 from bridge.ir.symbolic import settled
@@ -27,7 +28,6 @@ _INERT = frozenset({
     "output_shapes", "parallel_iterations", "shared_name", "use_cudnn_on_gpu", "validate_indices",
 })  # fmt: skip
 _HANDLES = ("resource", "variant")
-_TAKE_COMPLEX = ("ComplexAbs", "Identity", "Imag", "Real")
 
 
 @dataclass
@@ -36,6 +36,7 @@ class Weights:
 
     library: Library
     captured: Mapping[str, Callable[[], Value]]
+    tables: Mapping[str, Table] = field(default_factory=dict)
     constants: dict[tuple[str, str], Value] = field(default_factory=dict)
     bodies: dict[tuple[str, str], Body] = field(default_factory=dict)
 
@@ -134,24 +135,30 @@ class Scope:
     def _convert(self, layer: Layer) -> Sequence[Any]:
         if not layer.function and (make := self.weights.captured.get(layer.name)):
             return [self.weights.once(layer, make)]
+        if not layer.function and layer.name in self.weights.tables:
+            return [self.weights.tables[layer.name]]
         # An operator that is missing gets reported even if what feeds it has failed.
         if (handler := REGISTRY.find(layer.op)) is None:
             raise Unsupported(
                 "this operator is not supported",
                 "Register a handler for it with bridge.importers.tensorflow.handles.",
             )
+        elements = [element for _, element in layer.outputs]
+        inputs = [self._read(ref) for ref in layer.inputs]
+        is_complex = any_complex(inputs) or any(x.startswith("complex") for x in elements)
+        if is_complex and layer.op not in PARTWISE and not (handler := COMPLEX.find(layer.op)):
+            raise not_for_complex()
         attributes = _attributes(layer, handler)
         handler.check(attributes)
-        inputs = _usable([self._read(ref) for ref in layer.inputs])
-        require_real(() if layer.op in _TAKE_COMPLEX else inputs)
-        results = handler(inputs, attributes, Context(self, layer))
+        run = partial(handler, attributes=attributes, context=Context(self, layer))
+        inputs = _usable(inputs)
+        results = partwise(run, inputs) if is_complex and layer.op in PARTWISE else run(inputs)
         results = results if isinstance(results, tuple) else (results,)
         if len(results) > 1 and layer.function and not (layer.definition or layer.bodies):
             raise Unsupported(
                 "a function reads its outputs by name, and TensorFlow does not know their order",
                 "Load the operator's library with tf.load_op_library first.",
             )
-        elements = [element for _, element in layer.outputs]
         return [*map(_as_declared, results, elements), *results[len(elements) :]]
 
 

@@ -51,7 +51,7 @@ class Program(BatchedSignature):
     def convert(
         self, session: Session, given: Mapping[Port, Value | Failed], outputs: Sequence[str]
     ) -> list[Result]:
-        if any(slot.scale.size for slot in self.subgraph.slots):
+        if any(slot.is_quantized for slot in self.subgraph.slots):
             assume(
                 "Quantized operators compute in float32 between quantized tensors, where LiteRT "
                 "rounds in integers, so a result can differ from LiteRT's by some steps."

@@ -10,6 +10,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.tf_conventions.signatures import source_feeds
 from bridge.importers.tflite.program import Program
+from bridge.importers.tflite.schema import OPERATORS
 from bridge.importers.tflite.source import ABSENT
 from bridge.ir import Array
 
@@ -28,12 +29,16 @@ def run(
     outputs = {name: program.index(name, is_output=True) for name in names}
     watched = program.subgraph.needed(outputs.values()) if layers else []
     litert = require_module("ai_edge_litert.interpreter", "Running a TFLite model")
+    # Of LiteRT's kernels, only those of its default delegate know any of MediaPipe's operators.
+    is_custom = any(layer.op not in OPERATORS for layer in program.subgraph.layers)
+    resolvers = litert.OpResolverType
+    resolver = resolvers.AUTO if is_custom else resolvers.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 
     def run_one(feed: Mapping[str, Array]) -> Reference:
         # A new interpreter each time, since recurrent layers keep their state.
         interpreter = litert.Interpreter(
             str(source),
-            experimental_op_resolver_type=litert.OpResolverType.BUILTIN_WITHOUT_DEFAULT_DELEGATES,
+            experimental_op_resolver_type=resolver,
             experimental_preserve_all_tensors=layers or bool(options.outputs),
         )
         if program.name:
@@ -68,7 +73,7 @@ def _is_hybrid(program: Program) -> bool:
     return any(
         layer.op.startswith(_PRODUCTS)
         and subgraph.slots[layer.outputs[0]].element == "float32"
-        and any(subgraph.slots[index].scale.size for index in layer.inputs if index != ABSENT)
+        and any(subgraph.slots[index].is_quantized for index in layer.inputs if index != ABSENT)
         for subgraph in program.source.subgraphs
         for layer in subgraph.layers
     )

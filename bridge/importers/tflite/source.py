@@ -13,10 +13,21 @@ import numpy as np
 from bridge.errors import InputError
 from bridge.importers.tflite.flatbuffer import Table, part
 from bridge.importers.tflite.schema import ELEMENTS, OPERATORS, OPTIONS
+from bridge.importers.tflite.sparsity import Level, read_levels
 from bridge.ir import Array
 from bridge.ir.graph import reached
 
 ABSENT = -1  # an optional input that is left out
+_BLOCKWISE = 2
+
+
+@dataclass(frozen=True)
+class Blocks:
+    """Quantization with a scale for each block. The scales and zero points are other tensors."""
+
+    scales: int
+    zero_points: int
+    shape: tuple[int, ...]  # of a block, on the last axes
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,14 +42,21 @@ class Slot:
     scale: Array  # none unless it is quantized
     zero_point: Array
     axis: int
+    blocks: Blocks | None
+    levels: Sequence[Level]  # none unless it is sparse
     is_state: bool
     encoding: str  # a way of storing it that is not supported
+
+    @property
+    def is_quantized(self) -> bool:
+        return bool(self.scale.size or self.blocks)
 
 
 @dataclass(frozen=True, eq=False)
 class Layer:
     name: str
     op: str
+    version: int
     inputs: tuple[int, ...]
     outputs: tuple[int, ...]
     options: Mapping[str, Any]
@@ -103,16 +121,18 @@ def _source(data: Array) -> Source:
         part(data, x.number(1, "Q"), x.number(2, "Q")) if x.number(1, "Q") > 1 else x.vector(0, "B")
         for x in model.tables(4)
     ]
-    # The operator's number was one byte at first, and has been given a second, wider field.
-    ops = [
-        x.text(1) or _named(OPERATORS, max(x.number(0, "b"), x.number(3, "i")), "operator")
-        for x in model.tables(1)
-    ]
+    ops = [(_op_name(x), x.number(2, "i", 1)) for x in model.tables(1)]
     subgraphs = [_subgraph(table, ops, buffers) for table in model.tables(2)]
     signatures = {table.text(2): _entry(table, subgraphs) for table in model.tables(7)}
     main = subgraphs[0]
     unnamed = Entry(main, _by_name(main, main.inputs), _by_name(main, main.outputs))
     return Source(model.text(3), subgraphs, signatures or {"": unnamed})
+
+
+def _op_name(code: Table) -> str:
+    # The operator's number was one byte at first, and has been given a second, wider field.
+    number = max(code.number(0, "b"), code.number(3, "i"))
+    return code.text(1) or _named(OPERATORS, number, "operator")
 
 
 def _by_name(subgraph: Subgraph, indices: Sequence[int]) -> dict[str, int]:
@@ -139,18 +159,20 @@ def _ints(table: Table, slot: int) -> tuple[int, ...]:
     return tuple(table.vector(slot, "i").tolist())
 
 
-def _subgraph(table: Table, ops: Sequence[str], buffers: Sequence[Array]) -> Subgraph:
+def _subgraph(table: Table, ops: Sequence[tuple[str, int]], buffers: Sequence[Array]) -> Subgraph:
     slots = [_slot(tensor, index, buffers) for index, tensor in enumerate(table.tables(0))]
     layers: dict[str, Layer] = {}
     for position, operator in enumerate(table.tables(3)):
-        op, inputs, outputs = ops[operator.number(0, "I")], _ints(operator, 1), _ints(operator, 2)
+        op, version = ops[operator.number(0, "I")]
+        inputs, outputs = _ints(operator, 1), _ints(operator, 2)
         _check_tensors([*(index for index in inputs if index != ABSENT), *outputs], slots)
         # A fused operator's tensor lists everything that went into it.
         name = slots[outputs[0]].name.partition(";")[0] if outputs else op
         while name in layers or not name:
             name = f"{name}#{position}"
         options = _options(op, operator.table(4) or operator.table(12))
-        layers[name] = Layer(name, op, inputs, outputs, options, operator.vector(5, "B").tobytes())
+        custom = operator.vector(5, "B").tobytes()
+        layers[name] = Layer(name, op, version, inputs, outputs, options, custom)
     inputs, outputs = _ints(table, 1), _ints(table, 2)
     _check_tensors([*inputs, *outputs], slots)
     return Subgraph(slots, inputs, outputs, list(layers.values()))
@@ -159,10 +181,10 @@ def _subgraph(table: Table, ops: Sequence[str], buffers: Sequence[Array]) -> Sub
 def _slot(table: Table, index: int, buffers: Sequence[Array]) -> Slot:
     element, grid = _named(ELEMENTS, table.number(1, "b"), "type"), table.table(4)
     quantized = grid if "int" in element and grid and grid.vector(2, "f").any() else None
+    blocks, sparsity = _blocks(grid) if grid else None, table.table(6)
     encodings = {
-        "sparse storage": table.table(6),
         "an external file": table.number(10, "I"),
-        "blockwise or custom quantization": grid and grid.number(4, "B"),
+        "custom or multi-axis quantization": grid and grid.number(4, "B") and not blocks,
     }
     return Slot(
         name=table.text(3) or f"tensor_{index}",
@@ -173,9 +195,18 @@ def _slot(table: Table, index: int, buffers: Sequence[Array]) -> Slot:
         scale=quantized.vector(2, "f") if quantized else np.empty(0, np.float32),
         zero_point=quantized.vector(3, "q") if quantized else np.empty(0, np.int64),
         axis=quantized.number(6, "i") if quantized else 0,
+        blocks=blocks,
+        levels=read_levels(sparsity, len(_ints(table, 0))) if sparsity else (),
         is_state=table.number(5, "?"),
         encoding=next((name for name, used in encodings.items() if used), ""),
     )
+
+
+def _blocks(grid: Table) -> Blocks | None:
+    if grid.number(4, "B") != _BLOCKWISE or not (details := grid.table(5)):
+        return None
+    shape = _ints(details, 3) or (details.number(2, "i"),)
+    return Blocks(details.number(0, "i"), details.number(1, "i"), shape)
 
 
 def _options(op: str, table: Table | None) -> dict[str, Any]:

@@ -1,11 +1,18 @@
 """Constants, and the passage between a tensor's stored integers and the numbers they stand for."""
 
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 
 from bridge.errors import InputError, Unsupported
 from bridge.importers.elements import SHORT_BOUNDS, data_type, wrapped
-from bridge.importers.tflite.source import Slot
-from bridge.ir import DataType, Tensor, Type, Value, ops
+from bridge.importers.limits import check_folded_size
+from bridge.importers.tflite import sparsity
+from bridge.importers.tflite.source import ABSENT, Blocks, Slot
+from bridge.ir import DataType, Tensor, Type, Value, ops, static
+from bridge.ir.op import require
 from bridge.ir.symbolic import settled
 from bridge.ir.types import float32
 from bridge.lower import quantization, shapes
@@ -15,6 +22,8 @@ def constant(slot: Slot) -> Value:
     if slot.encoding:
         raise Unsupported(f"the tensor {slot.name!r} uses {slot.encoding}, which is not supported")
     type = Type(data_type(slot.element), slot.shape)
+    if slot.levels:
+        return _dense(slot, type)
     widened = slot.element not in (type.dtype, "bool")
     stored = np.dtype("uint16" if slot.element == "bfloat16" else slot.element) if widened else None
     size = type.size * stored.itemsize if stored else type.nbytes
@@ -28,14 +37,39 @@ def constant(slot: Slot) -> Value:
     return ops.constant(Tensor(type, lambda: array.astype(type.dtype.numpy)))
 
 
+def _dense(slot: Slot, type: Type) -> Value:
+    check_folded_size(type.nbytes, f"the sparse tensor {slot.name!r}")
+    try:
+        places = sparsity.positions(slot.levels, slot.shape)
+    except (ValueError, IndexError) as error:
+        raise InputError(f"the sparse tensor {slot.name!r} is damaged: {error}") from error
+    array = np.zeros(type.size, type.dtype.numpy)
+    array[places] = static(constant(replace(slot, shape=places.shape, levels=())))
+    return ops.constant(array.reshape(slot.shape), type.dtype)
+
+
+def _in_blocks(x: Value, blocks: Blocks, slots: Sequence[Slot]) -> Value:
+    block = (1,) * (x.rank - len(blocks.shape)) + blocks.shape
+    counts = [size // step for size, step in zip(x.shape, block, strict=True)]
+    require(math.prod(counts) * math.prod(block) == x.size, f"{x.type} is not blocks of {block}")
+    scale = shapes.reshape(shapes.cast(constant(slots[blocks.scales]), float32), counts)
+    # Early quantizers left the field at 0, which names the model's input.
+    if blocks.zero_points == ABSENT or not slots[blocks.zero_points].data.size:
+        return ops.dequantize_linear(x, scale, quantization.filled(scale, 0, x.dtype))
+    zero_point = static(constant(slots[blocks.zero_points])).reshape(counts)
+    return ops.dequantize_linear(x, scale, ops.constant(zero_point, x.dtype))
+
+
 def _grid(slot: Slot, dtype: DataType) -> tuple[Value, Value]:
     zero_point = slot.zero_point if slot.zero_point.any() else np.zeros(1, np.int64)
     scale, zero_point = np.broadcast_arrays(slot.scale, zero_point)
     return ops.constant(scale), ops.constant(zero_point, dtype)
 
 
-def real(x: Value, slot: Slot) -> Value:
+def real(x: Value, slot: Slot, slots: Sequence[Slot]) -> Value:
     """What a tensor means. Handlers see only this, so they know nothing of quantization."""
+    if slot.blocks:
+        return _in_blocks(x, slot.blocks, slots)
     if not slot.scale.size:
         return x
     # Old converters gave a bias its filter's axis.
@@ -48,6 +82,7 @@ def real(x: Value, slot: Slot) -> Value:
 def stored(x: Value, slot: Slot) -> Value:
     """A result as its tensor holds it."""
     dtype = data_type(slot.element)
+    require(not slot.blocks, "only a weight can be quantized in blocks")
     if not slot.scale.size or not x.dtype.is_float:
         x = shapes.cast(x, dtype)
         return settled(x if x.node.op.moves_data else wrapped(x, slot.element))

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
 from bridge.importers.tf_conventions.blocks import Dilations
-from bridge.importers.tf_conventions.spectra import require_real
+from bridge.importers.tf_conventions.spectra import any_complex, not_for_complex, partwise
 from bridge.importers.tflite import tensors
 from bridge.importers.tflite.registry import REGISTRY
 from bridge.importers.tflite.source import ABSENT, Layer, Slot, Source, Subgraph
 from bridge.ir import Origin, Value, ops
 from bridge.ir.types import float32
 from bridge.lower import shapes
-from bridge.lower.fourier import Complex
+from bridge.lower.complex_numbers import Complex
 
 ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
     0: lambda x: x,
@@ -25,7 +26,8 @@ ACTIVATIONS: dict[int, Callable[[Value], Value]] = {
     3: lambda x: ops.clamp(x, min_value=0, max_value=6),
     4: ops.tanh,
 }
-_TAKE_COMPLEX = ("COMPLEX_ABS", "IMAG", "REAL", "RESHAPE", "SQUEEZE")
+_TAKE_COMPLEX = ("COMPLEX_ABS", "IMAG", "REAL")
+_PARTWISE = ("EXPAND_DIMS", "RESHAPE", "SLICE", "SQUEEZE", "STRIDED_SLICE", "TRANSPOSE")
 
 
 @dataclass(frozen=True)
@@ -81,20 +83,26 @@ class Scope:
 
     def real(self, index: int) -> Any:
         if index not in self.reals and index != ABSENT:
-            self.reals[index] = tensors.real(self.stored(index), self.subgraph.slots[index])
+            slots = self.subgraph.slots
+            self.reals[index] = tensors.real(self.stored(index), slots[index], slots)
         return self.reals.get(index)
 
     def convert(self, layer: Layer) -> list[Any]:
         # An operator that is missing gets reported even if what feeds it has failed.
-        if (handler := REGISTRY.find(layer.op)) is None:
-            raise Unsupported(*_missing(layer.op))
+        if (handler := REGISTRY.find(layer.op, layer.version)) is None:
+            raise Unsupported(*_missing(layer))
         options = dict(layer.options)
         if (activate := ACTIVATIONS.get(options.pop("activation", 0))) is None:
             raise Unsupported("its fused activation is not supported")
         handler.check(options)
         inputs = [*map(self.real, layer.inputs)]
-        require_real(() if layer.op in _TAKE_COMPLEX else inputs)
-        results = handler(inputs, options, Context(self, layer))
+        run = partial(handler, attributes=options, context=Context(self, layer))
+        if layer.op in _TAKE_COMPLEX or not any_complex(inputs):
+            results = run(inputs)
+        elif layer.op in _PARTWISE:
+            results = partwise(run, inputs)
+        else:
+            raise not_for_complex()
         if isinstance(results, Complex):
             return [results]
         results = results if isinstance(results, tuple) else (results,)
@@ -106,11 +114,12 @@ class Scope:
         ]
 
 
-def _missing(op: str) -> tuple[str, str]:
-    if op.startswith("Flex"):
+def _missing(layer: Layer) -> tuple[str, str]:
+    if layer.op.startswith("Flex"):
         return "it is run by TensorFlow itself", "Convert the SavedModel that the file came from."
     advice = "Register a handler for it with bridge.importers.tflite.handles."
-    return "this operator is not supported", advice
+    which = f"version {layer.version} of " if layer.op in REGISTRY.handlers else ""
+    return f"{which}this operator is not supported", advice
 
 
 @dataclass

@@ -10,7 +10,7 @@ from bridge.importers.handlers import Handler, Registry
 from bridge.importers.torch.registry import Call, aten, find
 from bridge.ir import Value, ops
 from bridge.lower import fourier, shapes, special
-from bridge.lower.fourier import Complex
+from bridge.lower.complex_numbers import Complex
 
 COMPLEX = Registry()
 handles = COMPLEX.handles

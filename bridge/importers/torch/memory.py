@@ -15,7 +15,7 @@ from bridge.importers.torch.symbols import has_flexible_shape, is_empty, plain, 
 from bridge.ir import Value
 from bridge.ir.dim import same
 from bridge.lower import shapes
-from bridge.lower.fourier import Complex
+from bridge.lower.complex_numbers import Complex
 
 
 @dataclass

@@ -26,7 +26,7 @@ from bridge.ir.dim import Dim, same
 from bridge.ir.scope import assume_equal
 from bridge.ir.symbolic import settled
 from bridge.lower import shapes
-from bridge.lower.fourier import Complex
+from bridge.lower.complex_numbers import Complex
 
 Args = Sequence[Any]
 Kwargs = Mapping[str, Any]

@@ -34,9 +34,10 @@ def f32(*values):
     return np.array(values, np.float32)
 
 
-def build(nodes, inputs, constants=None, outputs="y", opset=21, functions=""):
+def build(nodes, inputs, constants=None, outputs="y", opset=21, functions="", ml_opset=3):
     """`inputs` and `constants` are arrays by name; a constant may also be a TensorProto."""
-    header = f'<ir_version: 10, opset_import: ["": {opset}, "com.microsoft": 1, "local": 1]>'
+    domains = f'"": {opset}, "ai.onnx.ml": {ml_opset}, "com.microsoft": 1, "local": 1'
+    header = f"<ir_version: 10, opset_import: [{domains}]>"
     model = onnx.parser.parse_model(f"{header} g () => ({outputs}) {{ {nodes} }} {functions}")
     for name, x in inputs.items():
         code = helper.np_dtype_to_tensor_dtype(x.dtype)

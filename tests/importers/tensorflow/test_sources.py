@@ -251,7 +251,7 @@ def test_every_failing_layer_is_named():
             "the limit",
         ),
         (lambda x: tf.signal.rfft(x), "only a real tensor"),
-        (lambda x: tf.abs(tf.signal.rfft(x)[1:]), "not supported for complex numbers"),
+        (lambda x: tf.abs(tf.tanh(tf.signal.rfft(x))), "not supported for complex numbers"),
     ],
 )
 def test_what_is_not_static_is_refused(compute, message):

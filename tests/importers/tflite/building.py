@@ -33,41 +33,73 @@ def on_kernels(path, feeds):
     return evaluate(bridge.load(path, example_inputs=feeds).graph, feeds)
 
 
+class Builder:
+    """A model with one input, x, made from the schema. Tensors are known by their indices."""
+
+    def __init__(self, model=None):
+        self.model = model or schema.ModelT()
+        if model is None:
+            graph = schema.SubGraphT()
+            graph.tensors, graph.operators = [], []
+            self.model.version, self.model.buffers = 3, [schema.BufferT()]
+            self.model.operatorCodes, self.model.subgraphs = [], [graph]
+        self.graph = self.model.subgraphs[0]
+
+    @classmethod
+    def read(cls, path):
+        return cls(schema.ModelT.InitFromPackedBuf(path.read_bytes(), 0))
+
+    def tensor(self, name, shape, dtype=np.float32, is_state=False):
+        tensor = schema.TensorT()
+        tensor.name, tensor.shape, tensor.isVariable = name, list(shape), is_state
+        tensor.type = getattr(schema.TensorType, np.dtype(dtype).name.upper())
+        self.graph.tensors.append(tensor)
+        return len(self.graph.tensors) - 1
+
+    def input(self, *shape, dtype=np.float32):
+        self.input_shape, self.graph.inputs = shape, [self.tensor("x", shape, dtype)]
+        return self.graph.inputs[0]
+
+    def weight(self, array, is_state=False):
+        index = self.tensor(f"c{len(self.graph.tensors) - 1}", array.shape, array.dtype, is_state)
+        if not is_state:
+            self.graph.tensors[index].buffer = len(self.model.buffers)
+            self.model.buffers.append(schema.BufferT())
+            self.model.buffers[-1].data = np.frombuffer(array.tobytes(), np.uint8)
+        return index
+
+    def layer(self, op, inputs, shapes, options=None, version=1):
+        """`options` is a built-in operator's table, or a custom operator's bytes."""
+        code, layer = schema.OperatorCodeT(), schema.OperatorT()
+        number = getattr(schema.BuiltinOperator, op, schema.BuiltinOperator.CUSTOM)
+        code.builtinCode, code.deprecatedBuiltinCode = number, min(number, 127)
+        code.customCode, code.version = None if hasattr(schema.BuiltinOperator, op) else op, version
+        layer.opcodeIndex, layer.inputs = len(self.model.operatorCodes), inputs
+        layer.outputs = [self.tensor(f"t{len(self.graph.tensors)}", shape) for shape in shapes]
+        if code.customCode:
+            layer.customOptions = options and list(options)
+        elif options is not None:
+            layer.builtinOptions = options
+            layer.builtinOptionsType = getattr(schema.BuiltinOptions, type(options).__name__[:-1])
+        self.model.operatorCodes.append(code)
+        self.graph.operators.append(layer)
+        return list(layer.outputs)
+
+    def write(self, path, outputs):
+        self.graph.outputs = outputs
+        self.graph.tensors[outputs[0]].name = "y"
+        builder = flatbuffers.Builder()
+        builder.Finish(self.model.Pack(builder), b"TFL3")
+        path.write_bytes(builder.Output())
+        return path
+
+
 def one_operator(path, op, options, x, operands, shape, states=()):
     """`op` of the input x and of constants. None is left out; `states` are operands' positions."""
-    model = schema.ModelT()
-    model.version, model.buffers = 3, [schema.BufferT()]
-    code, graph, layer = schema.OperatorCodeT(), schema.SubGraphT(), schema.OperatorT()
-    number = getattr(schema.BuiltinOperator, op, schema.BuiltinOperator.CUSTOM)
-    code.builtinCode, code.deprecatedBuiltinCode = number, min(number, 127)
-    code.customCode = None if hasattr(schema.BuiltinOperator, op) else op
-    graph.tensors, layer.customOptions = [], code.customCode and list(op.encode())
-
-    def add(name, array, is_constant, is_state=False):
-        tensor = schema.TensorT()
-        tensor.name, tensor.shape, tensor.isVariable = name, list(array.shape), is_state
-        tensor.type = getattr(schema.TensorType, array.dtype.name.upper())
-        if is_constant:
-            tensor.buffer = len(model.buffers)
-            model.buffers.append(schema.BufferT())
-            model.buffers[-1].data = np.frombuffer(array.tobytes(), np.uint8)
-        graph.tensors.append(tensor)
-        return len(graph.tensors) - 1
-
-    graph.inputs = [add("x", x, False)]
-    layer.inputs = graph.inputs + [
-        -1 if array is None else add(f"c{i}", array, i not in states, i in states)
-        for i, array in enumerate(operands)
-    ]
-    layer.outputs = graph.outputs = [add("y", np.empty(shape, np.float32), False)]
-    if options is not None:
-        layer.builtinOptions = options
-        layer.builtinOptionsType = getattr(schema.BuiltinOptions, type(options).__name__[:-1])
-    graph.operators, model.operatorCodes, model.subgraphs = [layer], [code], [graph]
-    builder = flatbuffers.Builder()
-    builder.Finish(model.Pack(builder), b"TFL3")
-    path.write_bytes(builder.Output())
-    return path
+    model = Builder()
+    inputs = [model.input(*x.shape, dtype=x.dtype)]
+    inputs += [-1 if c is None else model.weight(c, i in states) for i, c in enumerate(operands)]
+    return model.write(path, model.layer(op, inputs, [shape], options))
 
 
 def options(name, **fields):

@@ -134,7 +134,7 @@ def test_describe(files):
 
 
 def test_custom_operator(tmp_path, monkeypatch):
-    path = one_operator(tmp_path / "m.tflite", "Hypot", None, X, [normal(3)], X.shape)
+    path = one_operator(tmp_path / "m.tflite", "Hypot", b"Hypot", X, [normal(3)], X.shape)
     with pytest.raises(UnsupportedModelError, match=r"Hypot: .*\n +at y\n.*tflite\.handles"):
         bridge.load(path)
     monkeypatch.setattr(REGISTRY, "handlers", dict(REGISTRY.handlers))
@@ -163,7 +163,7 @@ def test_damage_is_never_a_crash(files, tmp_path):
 
 
 def test_tensorflow_is_not_needed(files):
-    blocked = "sys.modules.update(tensorflow=None, ai_edge_litert=None, flatbuffers=None)"
+    blocked = "sys.modules.update(tensorflow=None, ai_edge_litert=None)"
     script = f"import sys, bridge; {blocked}; print(*bridge.load(sys.argv[1]).graph.outputs)"
     assert (
         subprocess.check_output([sys.executable, "-c", script, files["int8"]], text=True)

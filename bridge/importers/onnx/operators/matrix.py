@@ -4,7 +4,7 @@ from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.registry import handles
 from bridge.ir import Value, ops
 from bridge.lower import einsum, matrix, shapes
-from bridge.lower.determinant import determinant
+from bridge.lower.elimination import determinant
 
 
 @handles("MatMul")

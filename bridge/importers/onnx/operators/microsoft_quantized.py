@@ -8,15 +8,18 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.handlers import Handler, known
+from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.operators import activation, convolution, quantized
 from bridge.importers.onnx.operators.matrix import gemm
 from bridge.importers.onnx.operators.microsoft import kept_tokens, plus
 from bridge.importers.onnx.operators.microsoft_attention import projected_attention
 from bridge.importers.onnx.operators.quantized import real, requantized
 from bridge.importers.onnx.registry import handles
+from bridge.importers.onnx.walker import Context
 from bridge.ir import Tensor, Type, Value, ops
 from bridge.ir.types import uint4, uint8
 from bridge.lower import indexing, matrix, normalization, quantization, shapes
+from bridge.lower.padding import pad_axis
 
 handles("com.microsoft.QuantizeLinear")(quantized.quantize_linear)
 handles("com.microsoft.DequantizeLinear")(quantized.dequantize_linear)
@@ -65,6 +68,39 @@ def matmul_n_bits(
         offsets = shapes.unsqueeze(shapes.reshape(zero_points, scales.shape) * scales, [2])
         w = shapes.flatten(shapes.reshape(w, (N, -1, block_size)) - offsets, 1)
     return matrix.linear(x, shapes.narrow(w, 1, 0, K), bias)
+
+
+# What the 4-bit codes of bitsandbytes stand for: its floats, and its normal quantiles.
+_FP4 = np.array([0, 1 / 192, 2 / 3, 1, 1 / 3, 1 / 2, 1 / 6, 1 / 4])
+_CODES = (
+    np.concatenate([_FP4, -_FP4]),
+    np.array([
+        -1, -0.6961928, -0.52507305, -0.39491749, -0.28444138, -0.18477343, -0.09105004, 0,
+        0.0795803, 0.1609302, 0.2461123, 0.33791524, 0.44070983, 0.562617, 0.72295684, 1,
+    ]),
+)  # fmt: skip
+
+
+@handles("com.microsoft.MatMulBnb4")
+def matmul_bnb4(
+    x: Value,
+    codes: Value,
+    scales: Value,
+    *,
+    K: int,
+    N: int,
+    block_size: int,
+    quant_type: int,
+    training_mode: int = 0,
+    transB: int = 1,
+) -> Value:
+    """A byte holds two codes, the first in its high half."""
+    pairs = ops.constant(_CODES[quant_type][np.stack(np.divmod(np.arange(256), 16), 1)], x.dtype)
+    numbers = shapes.flatten(ops.gather(pairs, indexing.as_indices(codes)))
+    numbers = pad_axis(numbers, 0, 0, scales.size * block_size - numbers.size)
+    blocks = shapes.reshape(numbers, (-1, block_size)) * shapes.reshape(scales, (-1, 1))
+    w = shapes.reshape(shapes.narrow(shapes.flatten(blocks), 0, 0, N * K), (N, K))
+    return matrix.linear(x, w) if transB else matrix.matmul(x, w)
 
 
 @handles("com.microsoft.GatherBlockQuantized", note="4 or 8 bits")
@@ -211,3 +247,9 @@ _register_qlinear("GlobalAveragePool", _in_either_layout(convolution.global_aver
 def qlinear_concat(scale: Value, zero_point: Value, *inputs: Any, axis: int) -> Value:
     parts = (real(*inputs[i : i + 3]) for i in range(0, len(inputs), 3))
     return requantized(shapes.concat(parts, axis), scale, zero_point)
+
+
+@handles("com.microsoft.QLinearWhere")
+def qlinear_where(condition: Value, *given: Any, context: Context) -> Typed:
+    chosen = ops.where(condition, real(*given[:3]), real(*given[3:6]))
+    return Typed(requantized(chosen, *given[6:]), context.element(1))

@@ -9,7 +9,7 @@ from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.operators.activation import thresholded_relu
 from bridge.importers.onnx.registry import choose, handles
 from bridge.ir import Value, ops
-from bridge.lower import recurrent, shapes
+from bridge.lower import quantization, recurrent, shapes
 
 
 def _scaled_tanh(x: Value, *, alpha: float, beta: float) -> Value:
@@ -17,7 +17,7 @@ def _scaled_tanh(x: Value, *, alpha: float, beta: float) -> Value:
 
 
 # Each activation, with the defaults of the alpha and beta that it takes from the node's lists.
-_ACTIVATIONS: dict[str, tuple[Callable[..., Value], dict[str, float]]] = {
+ACTIVATIONS: dict[str, tuple[Callable[..., Value], dict[str, float]]] = {
     "relu": (ops.relu, {}),
     "tanh": (ops.tanh, {}),
     "sigmoid": (ops.sigmoid, {}),
@@ -34,7 +34,7 @@ _DIRECTIONS = {"forward": "forward", "reverse": "backward", "bidirectional": "bo
 
 
 def _activation(name: str, parameters: dict[str, Iterator[float]]) -> recurrent.Activation:
-    function, defaults = choose(_ACTIVATIONS, name.lower(), "activation")
+    function, defaults = choose(ACTIVATIONS, name.lower(), "activation")
     values = {key: next(parameters[key], default) for key, default in defaults.items()}
     return partial(function, **values) if values else function
 
@@ -137,3 +137,25 @@ def lstm(
     layer = partial(recurrent.lstm, couple_gates=bool(input_forget))
     states = {"hidden": hidden, "cell": cell}
     return _run(layer, 3, x, (w, r, bias, peephole), lengths, states, **shared)
+
+
+def _in_8_bits(x: Value) -> Value:
+    scale, zero_point = quantization.dynamic_parameters(x)
+    return quantization.dequantize(quantization.quantize(x, scale, zero_point), scale, zero_point)
+
+
+@handles("com.microsoft.DynamicQuantizeLSTM", note="unrolled")
+def quantized_lstm(
+    x: Value, w: Value, r: Value, *others: Any, input_forget: int = 0, **shared: Any
+) -> tuple[Value, ...]:
+    """The input, and the hidden state at each step, are rounded before they meet the weights."""
+    bias, lengths, hidden, cell, peephole, *grids = others
+
+    def real(steps: Value, scale: Value, zero_point: Value) -> Value:
+        scale, zero_point = (shapes.reshape(p, (p.shape[0], 1, -1)) for p in (scale, zero_point))
+        return shapes.swap_axes(quantization.dequantize(steps, scale, zero_point), 1, 2)
+
+    layer = partial(recurrent.lstm, couple_gates=bool(input_forget), recalled=_in_8_bits)
+    parameters = real(w, *grids[:2]), real(r, *grids[2:]), bias, peephole
+    states = {"hidden": hidden, "cell": cell}
+    return _run(layer, 3, _in_8_bits(x), parameters, lengths, states, **shared)

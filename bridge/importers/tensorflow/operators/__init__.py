@@ -10,14 +10,16 @@ from bridge.importers.tensorflow.operators import (
     images,
     indexing,
     layers,
+    linear_algebra,
     lists,
     movement,
     refused,
     spectra,
+    warps,
     windows,
 )
 
 __all__ = [
-    "arithmetic", "control", "images", "indexing", "layers", "lists", "movement", "refused",
-    "spectra", "windows",
+    "arithmetic", "control", "images", "indexing", "layers", "linear_algebra", "lists", "movement",
+    "refused", "spectra", "warps", "windows",
 ]  # fmt: skip

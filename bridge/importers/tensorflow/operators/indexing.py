@@ -6,6 +6,7 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.importers.limits import known
 from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
@@ -14,6 +15,7 @@ from bridge.ir.matching import either_order
 from bridge.ir.scope import assume
 from bridge.ir.types import int32
 from bridge.lower import indexing, scatter, shapes
+from bridge.lower.lookup import lookup
 
 handles("GatherNd", "ResourceGatherNd")(lambda x, at: indexing.gather_nd(x, at))
 handles("MatrixDiag")(tensors.diagonal_matrix)
@@ -98,3 +100,11 @@ def diagonal_part(
     first = offset if offset >= 0 else -offset * columns
     cells = shapes.arange(first, count if assume(count > 0) else 0, columns + 1, int32)
     return indexing.gather(shapes.flatten(x, -2), cells, -1)
+
+
+@handles("LookupTableFindV2", note="a constant table from integers to numbers")
+def find_in_table(table: Table, keys: Value, default: Value) -> Value:
+    return lookup(keys, table.keys, table.values, default)
+
+
+handles("LookupTableSizeV2")(lambda table: ops.constant(table.keys.size))

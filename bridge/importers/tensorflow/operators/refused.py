@@ -5,7 +5,7 @@ from bridge.importers.tensorflow.registry import refuses
 refuses(
     "Placeholder",
     reason="it is fed at run time, but is not one of the inputs",
-    advice="Add it to the signature. A captured lookup table cannot be converted.",
+    advice="Add it to the signature. Of lookup tables, only constant numeric ones convert.",
 )
 refuses(
     "VarHandleOp", "Variable", "VariableV2",
@@ -26,9 +26,14 @@ refuses(
     advice="Cut the graph before it with --outputs, and do this step in your own code.",
 )  # fmt: skip
 refuses(
-    "DecodeImage", "DecodeJpeg", "DecodePng", "HashTableV2", "LookupTableFindV2", "ParseExampleV2",
-    "StaticRegexReplace", "StringLower", "StringSplitV2", "StringToHashBucketFast",
-    reason="it works on strings or a lookup table",
+    "HashTableV2", "MutableDenseHashTableV2", "MutableHashTableV2",
+    reason="the table holds strings, is read from a file, or can change",
+    advice="Cut the graph after the lookup with --inputs, and do this step in your own code.",
+)  # fmt: skip
+refuses(
+    "DecodeImage", "DecodeJpeg", "DecodePng", "ParseExampleV2", "StaticRegexReplace", "StringLower",
+    "StringSplitV2", "StringToHashBucketFast",
+    reason="it works on strings",
     advice="Cut the graph after it with --inputs, and do this step in your own code.",
 )  # fmt: skip
 refuses(

@@ -13,6 +13,7 @@ from bridge.ir import Value, ops
 from bridge.lower import shapes
 from bridge.lower.conv import patches
 from bridge.lower.padding import pad
+from bridge.lower.pool import max_pool_indices
 from bridge.lower.window import Window
 
 Ints = Sequence[int]
@@ -157,6 +158,18 @@ def max_pool(
     return pool(
         x, ksize=ksize, strides=strides, padding=padding, data_format=data_format, context=context
     )
+
+
+@handles("MaxPoolWithArgmax")
+def max_pool_with_indices(
+    x: Value, *, ksize: Ints, strides: Ints, padding: str, include_batch_in_index: bool
+) -> tuple[Value, Value]:
+    """An index counts the elements of an image, or of the whole batch, in row-major order."""
+    window = _window(x.shape, _spatial(ksize, "NHWC"), strides, padding)
+    cells = windows.channels_last(max_pool_indices(windows.channels_first(x), window))
+    if include_batch_in_index:
+        cells = cells + shapes.iota(x.shape[0], 0, 4) * (x.shape[1] * x.shape[2])
+    return windows.max_pool(x, window), cells * x.shape[3] + shapes.iota(x.shape[3])
 
 
 @handles("ExtractImagePatches")

@@ -8,9 +8,10 @@ from bridge.importers.tflite.operators import (
     arithmetic,
     control,
     layers,
+    mediapipe,
     movement,
     recurrent,
     spectra,
 )
 
-__all__ = ["arithmetic", "control", "layers", "movement", "recurrent", "spectra"]
+__all__ = ["arithmetic", "control", "layers", "mediapipe", "movement", "recurrent", "spectra"]

@@ -73,4 +73,3 @@ refuses(
     reason="how many elements it selects depends on the data",
     advice="Cut the graph before it with --outputs, and do this step in your own code.",
 )  # fmt: skip
-refuses("DENSIFY", reason="its weights are sparse", advice="Convert to TFLite without sparsity.")

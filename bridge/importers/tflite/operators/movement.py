@@ -10,12 +10,12 @@ from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context
 from bridge.ir import Value, ops
 from bridge.lower import indexing, quantization, scatter, shapes
-from bridge.lower.fourier import Complex
 
 _BY_NAME: dict[str, Callable[..., Any]] = {
     "BROADCAST_ARGS": tensors.broadcast_shapes,
     "BROADCAST_TO": tensors.broadcast_to,
     "CONCATENATION": lambda *parts, axis: shapes.concat(parts, axis),
+    "DENSIFY": lambda weight: weight,  # a constant is dense once it is read
     "DEPTH_TO_SPACE": blocks.depth_to_space,
     "DYNAMIC_UPDATE_SLICE": slicing.update_slice,
     "EXPAND_DIMS": tensors.expand_dims,
@@ -54,9 +54,7 @@ handles("WHERE", note="of a constant")(tensors.true_positions)
 
 
 @handles("RESHAPE")
-def reshape(x: Value | Complex, shape: Value | None = None, *, new_shape: Sequence[int]) -> Any:
-    if isinstance(x, Complex):
-        return Complex(*(reshape(part, shape, new_shape=new_shape) for part in (x.real, x.imag)))
+def reshape(x: Value, shape: Value | None = None, *, new_shape: Sequence[int]) -> Value:
     if shape is not None and shape.rank == 1:
         return tensors.reshape(x, shape)
     # Old converters wrote a scalar's shape as [0].
@@ -64,9 +62,7 @@ def reshape(x: Value | Complex, shape: Value | None = None, *, new_shape: Sequen
 
 
 @handles("SQUEEZE")
-def squeeze(x: Value | Complex, *, axes: Sequence[int]) -> Any:
-    if isinstance(x, Complex):
-        return Complex(*(squeeze(part, axes=axes) for part in (x.real, x.imag)))
+def squeeze(x: Value, *, axes: Sequence[int]) -> Value:
     return shapes.squeeze(x, axes or None)
 
 

@@ -7,11 +7,11 @@ import torch
 
 from bridge.importers.torch.registry import Call, aten, handles, restates
 from bridge.ir import Value, ops
-from bridge.lower import determinant, einsum, matrix
+from bridge.lower import einsum, elimination, matrix
 
 handles(*aten("matmul mm.default bmm.default mv dot vdot"))(matrix.matmul)
 handles("aten.linear")(matrix.linear)
-handles("aten.linalg_det")(determinant.determinant)
+handles("aten.linalg_det")(elimination.determinant)
 
 
 @handles("aten.addmm.default")
