@@ -1,6 +1,6 @@
 """Our ONNX and OpenVINO output against the original ONNX file, in the same runtime."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -10,10 +10,10 @@ import bridge
 from benchmarks.measure import Row, interleave, print_table, timed
 from benchmarks.subjects import MODELS
 from bridge.extras import require_module
-from models.zoo.entry import Arrays
+from models.zoo.entry import Arrays, Entry
 
 # Where a session's weights happen to lie in memory moves its time, so each file opens anew.
-_OPENINGS, _SECONDS_AN_OPENING, _FEWEST_ROUNDS = 6, 4, 16
+_OPENINGS, _SECONDS_AN_OPENING, _FEWEST_ROUNDS = 4, 2, 8
 Runner = Callable[[], list[object]]
 
 
@@ -42,9 +42,9 @@ def _milliseconds(ours: Runner, peer: Runner) -> dict[str, list[float]]:
     )
 
 
-def _rows(folder: Path, target: str) -> Iterator[Row]:
+def _rows(folder: Path, target: str, entries: Iterable[Entry]) -> Iterator[Row]:
     open_file = _onnxruntime if target == "onnxruntime" else _openvino
-    for entry in MODELS:
+    for entry in entries:
         source, inputs = entry.source(), entry.inputs()
         converted = bridge.convert(source, folder / entry.name, target, **entry.options).path
         files = [("ours", converted), ("peer", source)]
@@ -57,6 +57,10 @@ def _rows(folder: Path, target: str) -> Iterator[Row]:
         yield Row(entry.name, "ms", ours, peer)
 
 
+def compare(folder: Path, title: str, entries: Sequence[Entry]) -> None:
+    print_table(f"{title} in ONNX Runtime", _rows(folder, "onnxruntime", entries), mean=True)
+    print_table(f"{title} in OpenVINO", _rows(folder, "openvino", entries), mean=True)
+
+
 def main(folder: Path) -> None:
-    print_table("Latency in ONNX Runtime", _rows(folder, "onnxruntime"), mean=True)
-    print_table("Latency in OpenVINO", _rows(folder, "openvino"), mean=True)
+    compare(folder, "Latency", MODELS)

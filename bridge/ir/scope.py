@@ -219,7 +219,7 @@ class Scope:
             return bool(condition.at(self.aliases))
         condition = Condition(size, condition.relation)
         signs = {coefficient > 0 for monomial, coefficient in size.terms if monomial}
-        if condition.relation == "zero" and len(signs) == 1 and not may_fix:
+        if condition.relation == "zero" and len(signs) == 1 < len(size.names) and not may_fix:
             self._refuse_if_fixed(condition)
         if len(size.names) == 1 and not self._narrow_range(condition, origin, may_fix):
             return False
@@ -235,7 +235,7 @@ class Scope:
         return True
 
     def _refuse_if_fixed(self, condition: Condition) -> None:
-        """A size that grows without end, yet must equal a number, is not flexible."""
+        """Sizes whose product or sum must equal a number are not flexible."""
         names = condition.size.names
         lowest, highest = (
             condition.size.at({name: self.ranges[name][end] for name in names}) for end in (0, 1)

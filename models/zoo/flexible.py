@@ -1,4 +1,4 @@
-"""Real ONNX files with free dimensions, which are converted with no flag, and five sizes of each."""
+"""Real ONNX files with free dimensions, converted with no flag, and five sizes of each."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -5,6 +5,7 @@ import pytest
 import torch
 
 import bridge
+from bridge.errors import UnsupportedModelError
 from bridge.importers.torch import structure
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
@@ -84,7 +85,7 @@ def test_converts_once_for_every_size(name, tmp_path):
     is_decoding = model.config.is_encoder_decoder
     ranges = {axis: "1.." for axis in sizes[0] if is_decoding or "decoder" not in axis}
     if name in REFUSED:
-        with pytest.raises(bridge.UnsupportedModelError, match="--dim"):
+        with pytest.raises(UnsupportedModelError, match="--dim"):
             bridge.convert(model, tmp_path, dims=ranges)
         return
     loaded = bridge.load(model, dims=ranges)
