@@ -11,10 +11,11 @@ from bridge.runtimes import browser
 from bridge.web.server import Folder
 from tests import browsers
 
-GENERATE = """async ({ folder, prompt, options, backend }) => {
+GENERATE = """async ({ folder, prompt, options, library }) => {
   const { load } = await import(`${folder}webnn-bridge.js`);
   const { generate } = await import(`${folder}webnn-generate.js`);
-  const model = await load(`${folder}model.json`, { backend, tfjs: "/tfjs/" });
+  const where = library ? { backend: "polyfill", [library]: `/${library}` } : { backend: "native" };
+  const model = await load(`${folder}model.json`, where);
   const readTensor = model.context.readTensor.bind(model.context);
   const readShapes = new Set();
   model.context.readTensor = (tensor) => (readShapes.add(`${tensor.shape}`), readTensor(tensor));
@@ -28,10 +29,10 @@ GENERATE = """async ({ folder, prompt, options, backend }) => {
 PROMPT = [5, 9, 30, 2, 41, 17, 8]
 
 
-def in_browser(result, prompt, backend="native", **options):
+def in_browser(result, prompt, library=None, **options):
     page = browser.session()
     with page.serving(Folder({file.name: file for file in result.files})) as folder:
-        job = {"folder": folder, "prompt": prompt, "options": options, "backend": backend}
+        job = {"folder": folder, "prompt": prompt, "options": options, "library": library}
         return page.call(GENERATE, job)
 
 
@@ -80,10 +81,9 @@ def test_in_the_browser(model, tmp_path):
     with pytest.raises(BridgeError, match="must have from 1 to 18"):
         in_browser(result, PROMPT * 3)
     with browsers.using(browsers.debian_chromium()):
-        assert (
-            in_browser(result, PROMPT, "polyfill", maxTokens=5, stopTokens=[])["tokens"]
-            == expected[:5]
-        )
+        for library in ("litert", "tfjs"):
+            found = in_browser(result, PROMPT, library, maxTokens=5, stopTokens=[])
+            assert found == {"tokens": expected[:5], "read": ["1,50"]}
 
 
 @pytest.mark.parametrize("target", ["onnxruntime", "openvino"])

@@ -116,11 +116,12 @@ def test_graphs_are_chosen_by_inputs_over_one_download(tmp_path):
     assert 'wide: input "ids" must have 4 values' in neither
 
 
-def test_tensors_stay_on_the_device(tmp_path, backend):
+@pytest.mark.parametrize("library", [None, "litert", "tfjs"])
+def test_tensors_stay_on_the_device(tmp_path, library):
     state, step = ops.input("state", "float32", [2]), ops.input("step", "float32", [2])
     graph = Graph({"total": state + step, "before": ops.identity(state)})
     script = """
-      const model = await open({ backend: given });
+      const model = await open({ backend: given ? "polyfill" : "native", library: given });
       let [state, total] = await Promise.all([0, 1].map(() => model.createTensor(model.inputs[0])));
       let results;
       for (let i = 0; i < 4; i++, [state, total] = [total, state]) {
@@ -129,7 +130,7 @@ def test_tensors_stay_on_the_device(tmp_path, backend):
       const last = new Float32Array(await model.context.readTensor(state));
       model.dispose();
       return [Object.keys(results), list(results.before), list(last)];"""
-    assert in_page(bundle(tmp_path, graph), script, backend) == [["before"], [3, 30], [4, 40]]
+    assert in_page(bundle(tmp_path, graph), script, library) == [["before"], [3, 30], [4, 40]]
 
 
 def test_another_implementation_can_be_passed_in(path):

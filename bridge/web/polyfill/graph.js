@@ -126,26 +126,28 @@ export async function execute(tasks, roots, given, { share, free }) {
 }
 
 /**
- * Turn each step that the engine cannot take, or would rather not, into a view of its replacement.
- * Readers come first, so that a rewrite sees its operands as they were built.
- * @param {Step[]} roots @param {Engine} engine
+ * Turn steps into views of their replacements, readers first.
+ * @param {Step[]} roots @param {(step: Step) => Step | undefined} replacementOf
  */
-function adapt(roots, engine) {
+function replaceAll(roots, replacementOf) {
   const seen = new Set(roots);
+  const host = (/** @type {unknown} */ values) => values;
   for (const step of seen) {
-    const replacement =
-      step.isStatic && step.host
-        ? undefined
-        : (engine.rewrites[step.op ?? ""]?.(step) ??
-          (engine.takes(step) ? undefined : step.spelled?.()));
-    if (replacement) {
-      const host = (/** @type {unknown} */ values) => values;
-      Object.assign(step, { op: "reshape", inputs: [replacement], host });
-    }
-    // The closure would keep the weights that it names alive.
-    step.spelled = step.asFloats = undefined;
+    const replacement = step.isStatic && step.host ? undefined : replacementOf(step);
+    if (replacement) Object.assign(step, { op: "reshape", inputs: [replacement], host });
     step.inputs.forEach((input) => seen.add(input));
   }
+  return seen;
+}
+
+/** Leave only steps that the engine takes, or that run on the host. @param {Step[]} roots @param {Engine} engine */
+function adapt(roots, { rewrites, takes }) {
+  const rewritten = (/** @type {Step} */ step) => rewrites[step.op ?? ""]?.(step);
+  // First, so that rewrites see their operands before those are spelled out.
+  replaceAll(roots, rewritten);
+  const steps = replaceAll(roots, (x) => rewritten(x) ?? (takes(x) ? undefined : x.spelled?.()));
+  // These would keep the weights that they name alive.
+  for (const step of steps) step.spelled = step.asFloats = undefined;
 }
 
 /** A step on arrays, by a kernel that is made for this one run. @param {Step} step @param {Engine} engine @returns {Task} */

@@ -61,6 +61,16 @@ export function taken(values, [outer, size, inner], positions) {
   return result;
 }
 
+/** A range of the middle axis: a view, if it is in one piece. @param {any} values @param {number[]} sizes @param {number} start @param {number} count */
+export function sliced(values, [outer, size, inner], start, count) {
+  const row = (/** @type {number} */ i) =>
+    values.subarray((i * size + start) * inner, (i * size + start + count) * inner);
+  if (outer === 1) return row(0);
+  const result = new values.constructor(outer * count * inner);
+  for (let i = 0; i < outer; i++) result.set(row(i), i * count * inner);
+  return result;
+}
+
 /** Matrices of `rows` rows each, side by side. @param {any} Kind @param {any[]} parts @param {number} rows */
 export function joined(Kind, parts, rows) {
   const result = new Kind(parts.reduce((sum, part) => sum + part.length, 0));

@@ -1,7 +1,7 @@
 // Operators that rearrange data.
 
 import { fixed, scalar, stepOf } from "./graph.js";
-import { expanded, joined, strided, stridesOf, taken } from "./loops.js";
+import { expanded, joined, sliced, strided, stridesOf, taken } from "./loops.js";
 import { check, product, saturating, workingArray } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
@@ -138,11 +138,11 @@ export function pick(x, axis, count, position) {
   const gathered = take(x, fixed("int32", [count], cells), axis);
   if (cells.some((cell, i) => cell !== cells[0] + i)) return gathered;
   if (count === x.shape[axis]) return x;
-  const [sizes, positions] = [around(x, axis), Int32Array.from(cells)];
+  const [sizes, [start]] = [around(x, axis), cells];
   return stepOf(x.dataType, gathered.shape, [x], {
     op: "slice",
-    args: { sizes, start: cells[0], count },
-    host: (values) => taken(values, sizes, positions),
+    args: { sizes, start, count },
+    host: (values) => sliced(values, sizes, start, count),
   });
 }
 

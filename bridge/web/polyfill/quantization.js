@@ -27,9 +27,13 @@ const exactDiv = elementwise("exactDiv", (a, b) => a / b, { resultType: "float32
 /** @type {Unary} */
 export const quantizeLinear = (x, scale, zeroPoint) => {
   checkShape(zeroPoint, scale.shape);
-  const steps = roundEven(exactDiv(x, spread(scale, x)));
+  const inputs = [x, spread(scale, x), spread(cast(zeroPoint, "float32"), x)];
   const [minValue, maxValue] = boundsOf(zeroPoint.dataType);
-  const asFloats = clamp(add(steps, spread(cast(zeroPoint, "float32"), x)), { minValue, maxValue });
+  const asFloats = stepOf("float32", x.shape, inputs, {
+    op: "quantize",
+    args: { dataType: zeroPoint.dataType },
+    spelled: () => clamp(add(roundEven(exactDiv(x, inputs[1])), inputs[2]), { minValue, maxValue }),
+  });
   return { ...cast(asFloats, zeroPoint.dataType), asFloats };
 };
 
@@ -37,10 +41,12 @@ export const quantizeLinear = (x, scale, zeroPoint) => {
 export const dequantizeLinear = (x, scale, zeroPoint) => {
   checkShape(zeroPoint, scale.shape);
   const inputs = [x, spread(scale, x), spread(cast(zeroPoint, "float32"), x)];
+  if (!inputs.every(({ isStatic }) => isStatic)) {
+    return mul(inputs[1], sub(cast(x, "float32"), inputs[2]));
+  }
   const strides = [stridesOf(inputs[1].shape)];
   return stepOf(scale.dataType, x.shape, inputs, {
     op: "dequantize",
-    spelled: () => mul(sub(cast(x, "float32"), inputs[2]), inputs[1]),
     host(steps, scales, zeros) {
       const result = new Float32Array(product(x.shape));
       eachRun(x.shape, strides, (start, end, [j], [step]) => {

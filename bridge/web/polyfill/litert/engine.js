@@ -4,11 +4,12 @@
 import { ARRAYS, freeTasks, hostTask } from "../graph.js";
 import { isFloat, product, widened } from "../storage.js";
 import { FLOAT_KERNELS, KERNELS, shaped, tensorOf } from "./kernels.js";
-import { REWRITES } from "./rewrites.js";
+import { CPU_REWRITES, GPU_REWRITES } from "./rewrites.js";
 import { loadRuntime } from "./runtime.js";
 
 /** @import { Engine, Step, Task } from "../graph.js" */
 /** @import { Tensor } from "./flatbuffer.js" */
+/** @import { Kernel } from "./kernels.js" */
 /** @typedef {"host" | "cpu" | "gpu"} Place */
 /** @typedef {{ place: Place, steps: Step[], weights: Set<Step>, bytes: number }} Stage */
 /** @typedef {Awaited<ReturnType<typeof loadRuntime>>} Runtime */
@@ -79,7 +80,7 @@ async function modelTask({ steps }, outputs, constants, runtime, options) {
     return /** @type {Tensor} */ (tensors.get(step));
   };
   for (const step of steps) {
-    const kernel = /** @type {import("./kernels.js").Kernel} */ (kernelOf(step));
+    const kernel = /** @type {Kernel} */ (kernelOf(step));
     tensors.set(step, shaped(kernel(step, ...step.inputs.map(tensorFor)), step.shape));
   }
   // Values are flat, so a result needs no last reshape. It may then be an input, or another result.
@@ -169,7 +170,7 @@ export async function startLiteRt(folder, wantsGpu) {
     threads: runtime.threads,
     memory: ARRAYS,
     takes: (step) => Boolean(kernelOf(step)),
-    rewrites: REWRITES,
+    rewrites: gpu ? GPU_REWRITES : CPU_REWRITES,
     plan: planOn(runtime, gpu),
   };
 }

@@ -1,7 +1,6 @@
 // Writes a graph of TFLite operators as a model file. The numbers are those of TFLite's schema.
 
 import { schedule } from "../graph.js";
-import { asBytes } from "../storage.js";
 
 /**
  * A tensor, with the operator that makes it, or with its data, or else an input of the model.
@@ -111,6 +110,20 @@ function writerOn(builder) {
 }
 
 /**
+ * Finds the largest of `views` that holds a given one, as a tied embedding holds its blocks.
+ * @param {ArrayBufferView[]} views @returns {(view: ArrayBufferView) => ArrayBufferView}
+ */
+function enclosing(views) {
+  const bySize = [...views].sort((a, b) => a.byteLength - b.byteLength);
+  const largest = new Map(bySize.map((view) => [view.buffer, view]));
+  return (view) => {
+    const whole = largest.get(view.buffer) ?? view;
+    const start = view.byteOffset - whole.byteOffset;
+    return start >= 0 && start + view.byteLength <= whole.byteLength ? whole : view;
+  };
+}
+
+/**
  * The file as parts and their offsets. Weights follow the flatbuffer, so nothing here copies them.
  * @param {any} Builder @param {Tensor[]} inputs @param {Tensor[]} outputs
  * @returns {{ size: number, parts: Map<ArrayBufferView, number> }}
@@ -121,6 +134,7 @@ export function modelFile(Builder, inputs, outputs) {
   const weights = [...new Set(tensors.flatMap(({ data }) => data ?? []))];
   // Buffer 0 stands for none.
   const buffers = new Map(weights.map((data, i) => [data, i + 1]));
+  const wholeOf = enclosing(weights);
   const ops = [...new Set(tensors.flatMap(({ op }) => op ?? []))];
   const builder = new Builder();
   const { table, vector } = writerOn(builder);
@@ -172,9 +186,12 @@ export function modelFile(Builder, inputs, outputs) {
   let size = aligned(builder.offset() + ALIGNMENT * (weights.length + 2));
   const parts = new Map();
   const places = weights.map((data) => {
-    const offset = size;
-    parts.set(asBytes(data), offset);
-    size += aligned(data.byteLength);
+    const whole = wholeOf(data);
+    if (!parts.has(whole)) {
+      parts.set(whole, size);
+      size += aligned(whole.byteLength);
+    }
+    const offset = parts.get(whole) + data.byteOffset - whole.byteOffset;
     return table("oll", undefined, BigInt(offset), BigInt(data.byteLength));
   });
   const bufferList = vector("o", [table(""), ...places]);

@@ -117,14 +117,21 @@ const logical =
   (_, ...operands) =>
     as(each(op, ...operands.map(truth)), "int32");
 
-/** @type {(op: string) => Kernel} */
-const reduction = (op) => (step, x) => node(op, step.shape, [x, integers([1])], [1]);
+/** The fast kernels want the last axis, and do not look past one of size 1.
+ * @param {string} op @param {Tensor} x @param {number[]} options @param {Tensor["type"]} type
+ */
+function alongLines(op, x, options, type) {
+  const [outer, size, inner] = x.shape;
+  const rest = inner > 1 ? [inner] : [];
+  const inputs = [shaped(x, [outer, size, ...rest]), integers([1])];
+  return node(op, [outer, ...rest], inputs, options, type);
+}
 
 /** @type {(op: string) => Kernel} */
-const position = (op) => (_, x) => {
-  const [outer, , inner] = x.shape;
-  return node(op, [outer, inner], [x, integers([1])], [INT32], "int32");
-};
+const reduction = (op) => (_, x) => alongLines(op, x, [0], x.type);
+
+/** @type {(op: string) => Kernel} */
+const position = (op) => (_, x) => alongLines(op, x, [INT32], "int32");
 
 /** @param {Tensor} x @param {number[]} before @param {number[]} after @param {number} value */
 function padded(x, before, after, value) {
@@ -171,6 +178,30 @@ function convolution(step, x, filter, bias = noBias(step)) {
     [image, filter, bias],
     options,
   );
+}
+
+/** @param {Tensor} weights @param {ArrayLike<number>} scales @returns {Tensor} */
+const inBytes = (weights, scales, axis = 0) => ({
+  ...weights,
+  type: "int8",
+  quantization: { scales, axis },
+});
+
+/** Floats that are whole steps from a zero point, as bytes. @param {Tensor} x @param {number} zero @returns {Tensor} */
+function asSteps(x, zero) {
+  const [source] = x.inputs;
+  if (x.op === "DEQUANTIZE" && source.quantization?.zero === zero) return source;
+  return { ...node("QUANTIZE", x.shape, [x], [], "int8"), quantization: { scales: [1], zero } };
+}
+
+/** @type {Kernel} */
+function integerConv(step, x, filter, bias) {
+  const { op, scales, zeros } = step.args;
+  const weights = inBytes(filter, scales, op === "depthwiseConv" ? 3 : 0);
+  const sums = { ...bias, quantization: { scales } };
+  const y = convolution({ ...step, op }, asSteps(x, zeros[0]), weights, sums);
+  const steps = { ...y, quantization: { scales: [1], zero: zeros[1] } };
+  return node("DEQUANTIZE", y.shape, [steps], [], "float32");
 }
 
 /** For any data type. @type {Record<string, Kernel>} */
@@ -259,6 +290,9 @@ export const FLOAT_KERNELS = {
   matmul: ({ shape }, a, b) => node("BATCH_MATMUL", shape, [a, b], [0, 0]),
   stackedMatmul: ({ shape }, a, b) => node("BATCH_MATMUL", shape, [a, b], [0, 0]),
   matmulByRows: ({ shape }, a, rows) => node("FULLY_CONNECTED", shape, [a, rows]),
+  integerMatmul: ({ shape, args }, a, rows) =>
+    node("FULLY_CONNECTED", shape, [a, inBytes(rows, args.scales)], [NO_ACTIVATION, 0, 0, 1]),
+  integerConv,
   conv: convolution,
   groupedConv: convolution,
   depthwiseConv: convolution,

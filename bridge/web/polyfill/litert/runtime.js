@@ -11,8 +11,11 @@ import { modelFile } from "./flatbuffer.js";
 
 const MOST_THREADS = 8;
 // A WebAssembly memory holds at most 2 GiB and never shrinks. So large models get an instance
-// each, which ends with them, and small ones share one, which is kept.
+// each, and small ones share one.
 const SHARED_BYTES = 2 ** 27;
+// An idle instance waits this long for another model, such as the next size of a flexible one. The
+// memory of an ended one stays until the browser collects garbage.
+const IDLE_MILLISECONDS = 3000;
 
 /** A module with one function, which uses `i8x16.relaxed_swizzle`. */
 const RELAXED_SIMD = "AGFzbQEAAAABBwFgAnt7AXsDAgEACgsBCQAgACAB/YACCw==";
@@ -47,8 +50,26 @@ export async function loadRuntime(folder) {
           new Blob([`import ${JSON.stringify(`${path}.js`)};`], { type: "text/javascript" }),
         );
   const start = () => new Instance().start(factory, module, script, threads);
-  /** @type {Instance | undefined} */
-  let shared = await start();
+  const instances = new Set([await start()]);
+
+  /** An instance with room for a model of this size. @param {number} size */
+  async function instanceFor(size) {
+    for (const instance of instances) {
+      const hasRoom = !instance.programs || instance.bytes + size <= SHARED_BYTES;
+      if (hasRoom && !instance.isBroken) return instance;
+    }
+    const instance = await start();
+    instances.add(instance);
+    return instance;
+  }
+
+  /** @param {Instance} instance */
+  function endIfIdle(instance) {
+    const isKept = instances.size === 1 && instance.bytes <= SHARED_BYTES && !instance.isBroken;
+    if (instance.programs || isKept) return;
+    instance.end();
+    instances.delete(instance);
+  }
 
   /**
    * @param {Tensor[]} inputs @param {Tensor[]} outputs @param {{ threads: number, gpu?: any }} options
@@ -56,12 +77,11 @@ export async function loadRuntime(folder) {
    */
   async function compile(inputs, outputs, options) {
     const file = modelFile(Builder, inputs, outputs);
-    if (shared?.programs && shared.bytes + file.size > SHARED_BYTES) shared = undefined;
-    const instance = (shared = shared?.isBroken === false ? shared : await start());
+    const instance = await instanceFor(file.size);
     const release = () => {
-      if (--instance.programs || (instance === shared && instance.bytes <= SHARED_BYTES)) return;
-      instance.end();
-      if (instance === shared) shared = undefined;
+      instance.programs--;
+      clearTimeout(instance.timer);
+      instance.timer = setTimeout(endIfIdle, IDLE_MILLISECONDS, instance);
     };
     instance.programs++;
     let program;
@@ -78,6 +98,7 @@ export async function loadRuntime(folder) {
 
 class Instance {
   programs = 0;
+  timer = 0;
   isBroken = false;
   /** @type {any} */
   #wasm;
@@ -152,7 +173,7 @@ class Instance {
       const environment = this.#environments.get(gpu);
       const address = wasm._malloc(file.size);
       if (!address) throw new Error("out of memory");
-      file.parts.forEach((offset, bytes) => wasm.HEAPU8.set(bytes, address + offset));
+      file.parts.forEach((offset, part) => wasm.HEAPU8.set(asBytes(part), address + offset));
       file.parts.clear();
       const model = wasm.loadModel(environment, address, file.size);
       const compiled = await wasm.compileModel(environment, model, {
