@@ -1,11 +1,11 @@
 // One measurement in a fresh page: the time to the first result, then each further run's.
 
 /** @typedef {{ name: string, type: string, shape: number[], url: string }} Input */
-/** @typedef {{ model: string, script: string, provider?: string, dims: object, inputs: Input[] }} Job */
+/** @typedef {{ model: string, script: string, provider?: string, options?: object, dims: object, inputs: Input[] }} Job */
 /** @typedef {() => Promise<ArrayLike<number>>} Run */
 
-const MEASURED_MILLISECONDS = 2000;
-const FEWEST_RUNS = 5;
+const MEASURED_MILLISECONDS = 1500;
+const FEWEST_RUNS = 3;
 
 /** @param {Input[]} inputs */
 function fetchInputs(inputs) {
@@ -21,12 +21,9 @@ function fetchInputs(inputs) {
 }
 
 /** @param {Job} job @returns {Promise<Run>} */
-async function startOurs({ model, script, inputs }) {
+async function startOurs({ model, script, options, inputs }) {
   const { load } = await import(script);
-  const [loaded, arrays] = await Promise.all([
-    load(model, { backend: "native" }),
-    fetchInputs(inputs),
-  ]);
+  const [loaded, arrays] = await Promise.all([load(model, options), fetchInputs(inputs)]);
   const feeds = Object.fromEntries(arrays.map(({ name, data }) => [name, data]));
   return async () => (await loaded.run(feeds))[loaded.outputs[0].name];
 }
@@ -34,7 +31,7 @@ async function startOurs({ model, script, inputs }) {
 /** @param {Job} job @returns {Promise<Run>} */
 async function startPeer({ model, script, provider, dims, inputs }) {
   const ort = await import(script);
-  ort.env.wasm.numThreads = navigator.hardwareConcurrency;
+  ort.env.wasm.numThreads = crossOriginIsolated ? navigator.hardwareConcurrency : 1;
   const options = { executionProviders: [provider], freeDimensionOverrides: dims };
   const [session, arrays] = await Promise.all([
     ort.InferenceSession.create(model, options),
@@ -59,5 +56,11 @@ export async function measure(job) {
     await run();
     latencies.push(performance.now() - before);
   }
-  return { first, latencies, sample: Array.from({ length: 100 }, (_, i) => output[i]) };
+  const urls = performance.getEntriesByType("resource").map(({ name }) => name);
+  return {
+    first,
+    latencies,
+    urls: urls.filter((url) => url.startsWith("http") && url !== import.meta.url),
+    sample: Array.from({ length: 100 }, (_, i) => output[i]),
+  };
 }

@@ -43,7 +43,8 @@ async function compare({ backend, lengths: [length], rounds = 0 }) {
       latencies.push(await timed(() => model.run(inputs)));
     }
   }
-  return sides.map(({ sample, latencies }) => ({ sample, latencies }));
+  const [flexible, fixed] = sides.map(({ sample, latencies }) => ({ sample, latencies }));
+  return { flexible, fixed };
 }
 
 /** Build and run each length. The model stays open, for its memory to be read. @param {Job} job */

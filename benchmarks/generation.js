@@ -12,5 +12,5 @@ export async function measure({ folder, prompt }) {
   for (let before = performance.now(); !(await tokens.next()).done; before = performance.now()) {
     times.push(performance.now() - before);
   }
-  return times;
+  return { times };
 }

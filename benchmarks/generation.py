@@ -14,7 +14,8 @@ _CAPACITY, _COMPARED = 256, 64
 def _rows(url: str, folder: Path) -> Iterator[Row]:
     for name in ("distilbert/distilgpt2", "HuggingFaceTB/SmolLM2-135M-Instruct"):
         bridge.convert(f"hf:{name}", folder / "model", kv_cache=_CAPACITY)
-        times = measure_in_page(url, "generation.js", {"folder": "/model", "prompt": [464, 2106]})
+        task = {"folder": "/model", "prompt": [464, 2106]}
+        times = measure_in_page(url, "generation.js", task)["times"]
         job = f"{name}, {1000 / statistics.median(times):.1f} tokens a second"
         yield Row(job, "ms", times[-_COMPARED:], times[:_COMPARED])
 

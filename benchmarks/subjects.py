@@ -1,4 +1,4 @@
-"""The five ONNX files that the latency benchmarks run."""
+"""The ONNX files that the latency benchmarks run."""
 
 from pathlib import Path
 
@@ -24,3 +24,10 @@ def _image() -> Arrays:
 
 MOBILENET = Entry("mobilenetv2", "tf2onnx", _mobilenet, _image, onnx.run_onnxruntime)
 MODELS = [onnx.MINILM, onnx.RESNET, MOBILENET, onnx.DISTILGPT2, onnx.WHISPER_ENCODER]
+WITH_QUANTIZED = [MODELS[0], onnx.MINILM_QUANTIZED, *MODELS[1:]]
+# The names that the command line gives. None stands for all.
+wanted: set[str] = set()
+
+
+def chosen(entries: list[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not wanted or entry.name in wanted]
