@@ -2,8 +2,11 @@ PYTHON ?= python3
 BIN := .venv/bin
 # One process a core, each with one thread, is quicker than the libraries' own threading.
 PYTEST := OMP_NUM_THREADS=1 $(BIN)/pytest
+apt_install = command -v $(1) >/dev/null || { \
+	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
+	$$sudo apt-get update -qq && $$sudo apt-get install -y -qq $(1); }
 
-.PHONY: demo test lint zoo long lowest bench browsers scripts
+.PHONY: demo test lint zoo long firefox lowest bench browsers scripts
 
 demo: .venv/core.stamp
 	$(BIN)/python -m models.samples dilated_pooling out/demo
@@ -28,6 +31,11 @@ zoo: .venv/dev.stamp browsers
 long: .venv/dev.stamp browsers
 	$(PYTEST) -n 2 -m long
 
+# The loader and the polyfill in Debian's Firefox.
+firefox: .venv/dev.stamp scripts
+	@$(call apt_install,firefox-esr)
+	$(PYTEST) -m firefox tests/web/test_firefox.py
+
 # The tests on the lowest versions that pyproject.toml allows. Less of it is quicker:
 # make lowest EXTRAS=browser,openvino TESTS="tests/exporters tests/runtimes"
 EXTRAS ?= browser,hf,litert,openvino,tensorflow
@@ -38,7 +46,8 @@ lowest: browsers scripts
 		$$(sed -n '/^# Tests/,/^$$/s/==.*//p' requirements-dev.txt)
 	OMP_NUM_THREADS=1 build/lowest/bin/pytest -n 2 --dist loadfile $(TESTS)
 
-# Speed and memory against the peers, as Markdown. BENCH=latency picks one benchmark.
+# Speed and memory against the peers, as Markdown. BENCH=latency picks one benchmark, and
+# BENCH="polyfill minilm" one model of it.
 bench: .venv/dev.stamp browsers
 	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
 	npm install --prefix benchmarks --no-package-lock --no-audit --no-fund
@@ -51,9 +60,7 @@ scripts: node_modules/.package-lock.json
 # Debian's Chromium has no WebNN, so it tests the polyfill. It also brings the libraries that the
 # WebNN builds need.
 browsers: .venv/dev.stamp node_modules/.package-lock.json
-	@command -v chromium >/dev/null || { \
-		sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
-		$$sudo apt-get update -qq && $$sudo apt-get install -y -qq chromium; }
+	@$(call apt_install,chromium)
 	$(BIN)/python tools/install_browser.py
 
 $(BIN)/python:

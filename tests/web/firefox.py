@@ -1,0 +1,66 @@
+"""A session in Debian's Firefox, which Playwright cannot drive. Its page asks for each call."""
+
+import json
+import queue
+import subprocess
+
+from bridge.errors import RunError
+from bridge.runtimes.browser.session import Session
+from bridge.web.server import Folder, Server
+from bridge.web.site import script_files
+
+_PAGE = b"""<!doctype html><script type="module">
+  for (;;) {
+    const [source, argument] = await (await fetch("/call")).json();
+    const reply = await (async () => ({ result: await eval(source)(argument) }))().catch(
+      (error) => ({ error: String(error?.message ?? error) }));
+    await fetch("/reply", { method: "POST", body: JSON.stringify(reply) });
+  }
+</script>"""
+# Firefox then reaches nothing but the loopback address, and waits there for as long as it takes.
+_PREFERENCES = {
+    "network.dns.disabled": True,
+    "network.proxy.type": 0,
+    "network.captive-portal-service.enabled": False,
+    "network.connectivity-service.enabled": False,
+    "network.http.response.timeout": 0,
+    "dom.max_script_run_time": 0,
+}
+_TIMEOUT = 600
+
+
+class _Uploads(dict):
+    def __init__(self):
+        super().__init__(reply=None)
+        self.arrived = queue.SimpleQueue()
+
+    def __setitem__(self, name, content):
+        self.arrived.put(content)
+
+
+class Firefox:
+    serving = Session.serving
+
+    def __init__(self, executable, profile):
+        self._calls, self._replies = queue.SimpleQueue(), _Uploads()
+        self._file = profile / "call.json"
+        self._server = Server()
+        files = {**script_files(), "index.html": _PAGE, "call": self._calls.get}
+        self._server.folders[""] = Folder(files, self._replies)
+        lines = (f'user_pref("{k}", {json.dumps(v)});\n' for k, v in _PREFERENCES.items())
+        (profile / "user.js").write_text("".join(lines))
+        command = [executable, "--headless", "--no-remote", "--profile", profile, self._server.url]
+        self._process = subprocess.Popen(command)
+
+    def call(self, function, argument=None):
+        self._file.write_text(json.dumps([function, argument]))
+        self._calls.put(self._file)
+        reply = json.loads(self._replies.arrived.get(timeout=_TIMEOUT))
+        if "error" in reply:
+            raise RunError(reply["error"])
+        return reply.get("result")
+
+    def close(self):
+        self._process.terminate()
+        self._process.wait()
+        self._server.close()
