@@ -6,6 +6,7 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import DataType, Value, ops
+from bridge.ir.dim import is_zero
 from bridge.ir.op import require
 from bridge.ir.scope import assume
 from bridge.ir.types import float32, int32
@@ -41,7 +42,7 @@ def _in_blocks(
     axis: int,
     block: int,
 ) -> Value:
-    if x.size == 0:
+    if is_zero([x.size]):
         return op(x, *(shapes.full((1,) * x.rank, 1, p.dtype) for p in (scale, zero_point)))
     scale, zero_point = shapes.broadcast(*(_aligned(p, x, axis) for p in (scale, zero_point)))
     if not block or scale.size == 1:

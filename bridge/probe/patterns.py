@@ -104,6 +104,9 @@ _needs("hiddenOperands")(
         ops.reverse(ops.reshape(x, [1, 6]) + 1),
     ],
 )
+_needs("splitBySlices")(
+    lambda m: ops.logical_not(ops.split(m.of([0, 1, 1, 0], DataType.uint8), 2)[0])
+)
 _needs("sumByCumulativeSum")(lambda m: ops.reduce_sum(_integers(m, [2**31 - 1, 5])))
 _needs("l1BySum")(lambda m: ops.reduce_l1(_integers(m, [2**31 - 1, 5])))
 _needs("sumSquareBySum")(lambda m: ops.reduce_sum_square(_integers(m, [2**16, 5])))

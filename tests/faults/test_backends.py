@@ -9,6 +9,7 @@ import pytest
 import bridge
 from tests.faults.checking import assert_right, onnx_model, torch_module
 from tests.importers.onnx.building import normal
+from tests.random_graphs.test_random_graphs import faults
 
 BROWSERS = ("webnn", "chromium-litert")
 HALVES = {"a": np.float32([-1, 2, -3]), "b": np.float32([4, -5])}
@@ -100,6 +101,11 @@ def test_a_condition_that_is_also_a_choice(tmp_path):
     assert_right(tmp_path, model, {"x": np.float32([-2, 0, 2])}, "openvino")
 
 
+def test_a_part_of_some_booleans(tmp_path):
+    model = torch_module(lambda x: x.where(x.flip(0), x.roll(1)).chunk(2)[0])
+    assert_right(tmp_path, model, {"x": np.array([True, False, True, True])}, "openvino")
+
+
 def test_a_choice_between_dynamic_and_static_quantization(tmp_path):
     model = onnx_model(
         """(float[4] x, bool[4] c) => (uint8[4] y) {
@@ -110,6 +116,28 @@ def test_a_choice_between_dynamic_and_static_quantization(tmp_path):
     )
     inputs = {"x": np.float32([-2, 0, 1, 3]), "c": np.array([True, False, True, True])}
     assert_right(tmp_path, model, inputs, "onnxruntime")
+
+
+@pytest.mark.parametrize("direction", ["reverse", "bidirectional"])
+@pytest.mark.parametrize(("kind", "gates"), [("LSTM", 4), ("GRU", 3)])
+def test_a_long_sequence_is_joined_once(kind, gates, direction, tmp_path):
+    sides = 1 + (direction == "bidirectional")
+    model = onnx_model(
+        f"""(float[260,1,3] x, float[{sides},1,2] h)
+        => (float[260,{sides},1,2] y, float[{sides},1,2] z)
+        {{ y, z = {kind}<hidden_size=2, direction="{direction}">(x, w, r, "", "", h) }}""",
+        w=normal(sides, 2 * gates, 3),
+        r=normal(sides, 2 * gates, 2, seed=1),
+    )
+    inputs = {"x": normal(260, 1, 3, seed=2), "h": normal(sides, 1, 2, seed=3)}
+    assert_right(tmp_path, model, inputs, "webnn", emulate=False)
+    [graph] = bridge.load(tmp_path / "webnn").graphs.values()
+    assert max(node.args.get("steps", 0) for node in graph.nodes) == 64
+
+
+@pytest.mark.parametrize("seed", [180, 181])
+def test_products_of_six_axes(seed):
+    assert not faults([seed], "openvino")
 
 
 def written_nodes(path):

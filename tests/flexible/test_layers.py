@@ -6,7 +6,7 @@ from torch import nn
 from torch.nn import functional as F
 
 import bridge
-from tests.faults.checking import torch_module
+from tests.faults.checking import onnx_model, torch_module
 from tests.flexible.checking import assert_right_at, floats
 
 IMAGE, TEXT = ["batch", 4, "h", "w"], ["batch", "n", 8]
@@ -133,3 +133,19 @@ def test_sequences_of_any_length(name, tmp_path):
 @pytest.mark.parametrize("kind", [nn.LSTM, nn.GRU])
 def test_recurrent_layers(kind, tmp_path):
     check(tmp_path, Recurrent(kind).eval(), TEXT, TEXT_SIZES)
+
+
+def test_an_onnx_lstm_over_any_number_of_steps(tmp_path):
+    source = onnx_model(
+        """(float[length, batch, 3] x) => (float[length, 1, batch, 2] y) {
+        y = LSTM<hidden_size=2>(x, w, r) }""",
+        w=floats([1, 8, 3], {}),
+        r=floats([1, 8, 2], {}),
+    )
+    feeds = [{"x": floats(shape, {})} for shape in ([1, 2, 3], [7, 1, 3])]
+    assert_right_at(tmp_path, source, bridge.load(source), feeds)
+
+
+def test_fake_quantization(tmp_path):
+    model = torch_module(lambda x: torch.fake_quantize_per_tensor_affine(x, 0.0511, 3, -128, 127))
+    check(tmp_path, model, TEXT, TEXT_SIZES)

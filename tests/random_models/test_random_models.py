@@ -35,6 +35,12 @@ def test_thousands_of_random_models(start):
     check(range(start, start + PACK))
 
 
+@pytest.mark.long
+@pytest.mark.parametrize("start", range(0, 1000, PACK))
+def test_a_thousand_random_models_with_flexible_axes(start):
+    check(range(start, start + PACK), flexible=True)
+
+
 def test_a_seed_always_gives_the_same_model():
     first, second = random_model(7), random_model(7)
     assert str(first) == str(second)

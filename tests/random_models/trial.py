@@ -50,7 +50,9 @@ def _outcome(model, imported, target):
 def _stopped(error):
     if isinstance(error, UnsupportedModelError | UsageError):
         return Outcome("refused", str(error))
-    lines = [str(error)] if isinstance(error, RunError) else traceback.format_exception(error, -4)
+    lines = (
+        [str(error)] if isinstance(error, RunError) else traceback.format_exception(error, limit=-4)
+    )
     return Outcome("crashed", "".join(lines))
 
 

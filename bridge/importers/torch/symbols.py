@@ -20,6 +20,11 @@ from bridge.ir.types import Shape
 
 SYMBOLIC = (torch.SymInt, torch.SymFloat, torch.SymBool)
 _RECURRENT = [getattr(torch.ops.aten, n).input for n in ("lstm", "gru", "rnn_tanh", "rnn_relu")]
+_QUANTIZERS = [
+    torch.ops.aten.fake_quantize_per_tensor_affine_cachemask.default,
+    torch.ops.aten.fake_quantize_per_channel_affine_cachemask.default,
+    torch.ops.aten._fake_quantize_per_tensor_affine_cachemask_tensor_qparams.default,
+]
 _COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 
 
@@ -29,6 +34,9 @@ def tracing_sizes() -> Iterator[None]:
     with ExitStack() as undo:
         undo.enter_context(_config.patch(backed_size_oblivious=True))  # type: ignore[attr-defined]
         undo.enter_context(enable_python_dispatcher())
+        for op in (op for op in _QUANTIZERS if op not in decomposition_table):
+            undo.callback(decomposition_table.pop, op)
+            decomposition_table[op] = _quantizer_results
         for op in _RECURRENT:
             undo.callback(op._dispatch_cache.clear)
             undo.callback(decomposition_table.__setitem__, op, decomposition_table[op])
@@ -36,6 +44,11 @@ def tracing_sizes() -> Iterator[None]:
             undo.enter_context(patch.dict(op.py_kernels, {_COMPOSITE: _recurrent_results}))
             op._dispatch_cache.clear()
         yield
+
+
+def _quantizer_results(x: torch.Tensor, *_: Any) -> tuple[torch.Tensor, ...]:
+    """Only their shapes, which PyTorch can work out for fixed sizes alone."""
+    return torch.empty_like(x), torch.empty_like(x, dtype=torch.bool)
 
 
 def _recurrent_results(x: torch.Tensor, initial: Any, *options: Any) -> tuple[torch.Tensor, ...]:

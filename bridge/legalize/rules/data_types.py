@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Sequence
 from functools import partial
 
-from bridge.ir import OPS, DataType, Node, Value, ops
+from bridge.ir import DataType, Node, Value, ops
 from bridge.ir.op import AnyOp
 from bridge.ir.types import float32, int32, int64, uint32, uint64
 from bridge.legalize.casts import WIDER, converted
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import COMPARISONS, MOVES, Ranges, is_readable
-from bridge.legalize.rule import improves, rewrites
+from bridge.legalize.rule import COMPUTED, improves, rewrites
 
-# These have rules of their own, or no operand whose type could change.
-_APART = (ops.input, ops.stored, ops.cast, ops.quantize_linear, ops.dequantize_linear)
-_TYPED = tuple(op for op in OPS.values() if op not in _APART)
+# These have rules of their own.
+_APART = (ops.cast, ops.quantize_linear, ops.dequantize_linear)
+_TYPED = tuple(op for op in COMPUTED if op not in _APART)
 # Their results are among their operands, or say how those are ordered.
 _ORDERING = (
     *MOVES, *COMPARISONS, ops.arg_max, ops.arg_min, ops.clamp, ops.max, ops.max_pool2d, ops.min,
