@@ -41,6 +41,7 @@ class SourceOptions(TypedDict, total=False):
     image_layout: Literal["nchw", "nhwc"] | None
     trust_code: bool
     kv_cache: int | None
+    rename: Mapping[str, str] | None
 
 
 @dataclass(frozen=True)
@@ -78,19 +79,22 @@ def convert(
     allow_lossy: bool = False,
     weights: Storage | None = None,
     precision: Literal["float16"] | None = None,
+    opset: int | None = None,
     overwrite: bool = False,
     rtol: float | None = None,
     atol: float | None = None,
     **reading: Unpack[SourceOptions],
 ) -> Conversion:
     """Convert a model for a target. If that fails, whatever was at `output` is left as it was."""
-    fitting = FitOptions(emulate, allow_lossy, weights, precision)
+    fitting = FitOptions(emulate, allow_lossy, weights, precision, opset)
     if (tolerance := given_tolerance(rtol, atol)) and not verify:
         raise UsageError("--rtol and --atol are for verification. Add --verify.")
     reads = Reads()
     with recording(reads):
         profile = load_profile(_as_target(target))
     path, format = resolve_output(_as_path(output, "output"), format, profile.default_format)
+    if opset and format != "onnx":
+        raise UsageError("--opset is for ONNX files. Name a .onnx output, or add --format onnx.")
     name = source_name(source)
     reads.files.update(filter(None, [source_path(source)]))
     check_replaceable(path, reads, overwrite)
@@ -99,7 +103,7 @@ def convert(
     options = import_options(dims, shapes, example_inputs, **reading)
     with recording(reads):
         model = _read(source, options)
-    examples = from_examples(model.graph, options.example_inputs) if precision else None
+    examples = from_examples(model.graph, options) if precision else None
     with step(f"Fitting it to {profile.name}"):
         fitted = fit(model, name, profile, fitting, examples)
     if fitted.problems:
@@ -113,7 +117,8 @@ def convert(
     def write(staged: Path) -> None:
         nonlocal verification
         with step(f"Writing {path}"):
-            exporter.write(replace(fitted.model, metadata=metadata), staged)
+            settings = {"opset": opset} if opset else {}
+            exporter.write(replace(fitted.model, metadata=metadata), staged, **settings)
         if verify:
             with step("Verifying"):
                 verifier = Verifier(source, options, model, profile, fitting, staged, tolerance)
@@ -136,12 +141,13 @@ def check(
     *,
     emulate: bool = True,
     allow_lossy: bool = False,
+    opset: int | None = None,
     **reading: Unpack[SourceOptions],
 ) -> Report:
     """What converting for each target would take; for every built-in one if none is named."""
     listed = [targets] if isinstance(targets, str | os.PathLike) else targets or builtin_targets()
     profiles = [load_profile(_as_target(target)) for target in dict.fromkeys(listed)]
-    name = source_name(source)
+    name, fitting = source_name(source), FitOptions(emulate, allow_lossy, opset=opset)
     try:
         model = load(source, dims, shapes, example_inputs, **reading)
     except UnsupportedModelError as error:
@@ -153,7 +159,7 @@ def check(
     for profile in profiles:
         with step(f"Checking {profile.name}"):
             written = profile_in_format(profile, profile.default_format)
-            results.append(fit(model, name, written, FitOptions(emulate, allow_lossy)).report)
+            results.append(fit(model, name, written, fitting).report)
     return Report(tuple(results))
 
 

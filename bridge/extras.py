@@ -15,6 +15,7 @@ _FRAMEWORKS = ("keras", "tensorflow", "torch", "transformers")
 _EXTRA_OF = {
     "ai_edge_litert": "litert",
     "h5py": "tensorflow",
+    "huggingface_hub": "hf",
     "keras": "tensorflow",
     "openvino": "openvino",
     "playwright": "browser",

@@ -9,6 +9,7 @@ from bridge.formats import NATIVE_TARGETS
 from bridge.ir import Array, Graph, Model, Node, flexible
 from bridge.ir.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
+from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.optimize import optimize, tidy
 from bridge.optimize.compression import Storage, compress_weights
 from bridge.optimize.precision import to_half_precision
@@ -22,12 +23,15 @@ class FitOptions:
     allow_lossy: bool = False
     weights: Storage | None = None
     precision: Literal["float16"] | None = None
+    opset: int | None = None
 
     def __post_init__(self) -> None:
         if self.weights not in (None, *get_args(Storage)):
             raise UsageError(f"weights must be float16, int8 or int4, not {self.weights!r}")
         if self.precision not in (None, "float16"):
             raise UsageError(f"precision must be float16, not {self.precision!r}")
+        if self.opset is not None and not (isinstance(self.opset, int) and self.opset in OPSETS):
+            raise UsageError(f"opset must be from {OPSETS[0]} to {OPSETS[-1]}, not {self.opset!r}")
 
     @property
     def rounds(self) -> bool:
@@ -64,6 +68,8 @@ def fit(
     examples: Mapping[str, Array] | None = None,
 ) -> Fit:
     """`examples` are inputs on which to look for float16 overflow."""
+    if options.opset and profile.default_format == "onnx":
+        profile = within_opset(profile, options.opset)
     prepared = [_prepare(graph, profile, options, examples) for graph in model.graphs.values()]
 
     def tidied(graph: Graph) -> Graph:

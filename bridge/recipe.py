@@ -9,6 +9,7 @@ from typing import Any
 from bridge.formats import NATIVE_TARGETS
 from bridge.importers.dispatch import import_options
 from bridge.importers.options import ImportOptions
+from bridge.importers.renaming import undoing, with_keys
 from bridge.ir import Model
 from bridge.ir.dim import Dim
 from bridge.ir.op import camel_case
@@ -17,8 +18,8 @@ from bridge.pipeline import FitOptions
 from bridge.version import __version__
 
 # Never trust_code: a file must not be able to grant that.
-_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache")
-_FITTING = ("allow_lossy", "weights", "precision")
+_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache", "rename")
+_FITTING = ("allow_lossy", "weights", "precision", "opset")
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class Recipe:
                 name: [str(size) if isinstance(size, Dim) else size for size in value.shape]
                 for name, value in model.graph.inputs.items()
             }
-            reading = replace(reading, shapes=shapes)
+            reading = replace(reading, shapes=with_keys(shapes, undoing(reading.rename)))
         return Recipe(target, reading, fitting)
 
     def added_to(self, metadata: Mapping[str, Any]) -> dict[str, Any]:

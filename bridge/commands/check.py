@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
     reads = Reads({*map(Path, (*args.models, *(args.target or ()), *args.plugin))})
     if output:
         check_replaceable(output, reads, args.overwrite)
-    options = {"emulate": args.emulate, "allow_lossy": args.allow_lossy, **source_options(args)}
+    options = {"emulate": args.emulate, "allow_lossy": args.allow_lossy, "opset": args.opset}
+    options |= source_options(args)
     with recording(reads):
         report = _check_all(list(dict.fromkeys(args.models)), args.target, options)
     style = args.report or _STYLE_OF_SUFFIX.get(output.suffix.lower() if output else "", "table")

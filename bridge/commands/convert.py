@@ -47,6 +47,7 @@ def run(args: argparse.Namespace) -> int:
         allow_lossy=args.allow_lossy,
         weights=args.weights,
         precision=args.precision,
+        opset=args.opset,
         overwrite=args.overwrite,
         rtol=args.rtol,
         atol=args.atol,

@@ -10,7 +10,7 @@ from bridge.errors import UsageError
 
 MODEL_HELP = (
     "a .onnx, .pt2, .keras, .h5, .pb, .tflite or .json file, a SavedModel or Hugging Face folder, "
-    "hf:NAME, or file.py:name"
+    "hf:NAME[@REVISION][/PATH], or file.py:name"
 )
 
 
@@ -32,6 +32,13 @@ def _dimension(text: str) -> tuple[str, tuple[int | str, ...] | str]:
     if any(isinstance(size, str) for size in listed):
         raise argparse.ArgumentTypeError(f"{text!r} is not NAME=SIZE, SIZE,SIZE,... or LOW..HIGH")
     return name, listed
+
+
+def _new_name(text: str) -> tuple[str, str]:
+    old, _, new = text.rpartition("=")
+    if not (old and new):
+        raise argparse.ArgumentTypeError(f"{text!r} is not OLD=NEW")
+    return old, new
 
 
 def add_source_flags(parser: argparse.ArgumentParser) -> None:
@@ -61,6 +68,14 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
             metavar="TENSOR,...",
             help=f"cut the graph to {end} at these tensors",
         )
+    group.add_argument(
+        "--rename",
+        action="append",
+        default=[],
+        type=_new_name,
+        metavar="OLD=NEW",
+        help="another name for an input or output; the other flags take the old one",
+    )
     group.add_argument(
         "--signature", metavar="NAME", help="which signature of a SavedModel to take"
     )
@@ -105,6 +120,7 @@ def source_options(args: argparse.Namespace) -> dict[str, Any]:
         "shapes": _once_each("--shape", args.shape),
         "inputs": args.inputs,
         "outputs": args.outputs,
+        "rename": _once_each("--rename", args.rename, "names"),
         "signature": args.signature,
         "image_layout": args.image_layout,
         "kv_cache": args.kv_cache,
@@ -112,9 +128,9 @@ def source_options(args: argparse.Namespace) -> dict[str, Any]:
     }
 
 
-def _once_each(flag: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _once_each(flag: str, pairs: list[tuple[str, Any]], what: str = "sizes") -> dict[str, Any]:
     sizes_of: dict[str, Any] = {}
     for name, sizes in pairs:
         if sizes_of.setdefault(name, sizes) != sizes:
-            raise UsageError(f"{flag} {name} is given twice, with different sizes")
+            raise UsageError(f"{flag} {name} is given twice, with different {what}")
     return sizes_of

@@ -15,6 +15,7 @@ def add_fitting_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--allow-lossy", action="store_true", help="accept rewrites that can change results"
     )
+    parser.add_argument("--opset", type=int, metavar="N", help="the opset of an ONNX output")
     parser.add_argument(
         "--overwrite", action="store_true", help="replace files that webnn-bridge did not write"
     )

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.extras import require_installed
+from bridge.importers import hub
 
 Framework = Literal["onnx", "tensorflow", "tflite", "torch", "webnn"]
 
@@ -38,7 +39,9 @@ def detect(source: Any) -> tuple[Framework, Any]:
             return _of_folder(path)
         if path.exists():
             return _of_file(path), path
-        if str(source).startswith("hf:"):
+        if str(source).startswith(hub.PREFIX):
+            if (name := hub.HubName.of(str(source))).is_file:
+                return _of_file(file := hub.download(name)), file
             # Before PyTorch is missed, since this extra brings both.
             require_installed("transformers", "A Hugging Face model")
         if _PYTHON_REFERENCE.fullmatch(str(source)):

@@ -15,6 +15,7 @@ from bridge.errors import UsageError, did_you_mean
 from bridge.extras import framework_internals, switch_off_telemetry
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions, with_sizes
+from bridge.importers.renaming import renamed
 from bridge.importers.summary import Port, Summary
 from bridge.ir import Graph, Model, flexible
 from bridge.ir.scope import UNBOUNDED, Interval
@@ -42,6 +43,10 @@ def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
 
 @framework_internals()
 def import_model(source: Any, options: ImportOptions) -> Model:
+    return renamed(_imported(source, options), options.rename)
+
+
+def _imported(source: Any, options: ImportOptions) -> Model:
     if options.kv_cache and (isinstance(source, Graph | Model) or detect(source)[0] != "torch"):
         raise UsageError("--kv-cache needs a transformers causal language model, such as hf:NAME")
     if not isinstance(source, Graph | Model):
@@ -124,6 +129,7 @@ def import_options(
     image_layout: Any = None,
     trust_code: bool = False,
     kv_cache: int | None = None,
+    rename: Mapping[str, str] | None = None,
     **unknown: object,
 ) -> ImportOptions:
     """Check a caller's arguments, and give each one spelling."""
@@ -134,6 +140,9 @@ def import_options(
         raise UsageError(f"image_layout must be nchw or nhwc, not {image_layout!r}")
     if kv_cache is not None and not (isinstance(kv_cache, int) and kv_cache > 0):
         raise UsageError(f"kv_cache must be a positive number of tokens, not {kv_cache!r}")
+    for old, new in _by_name("rename", rename).items():
+        if not (isinstance(new, str) and new):
+            raise UsageError(f"the new name of {old!r} must be text, not {new!r}")
     if not (example_inputs is None or isinstance(example_inputs, tuple | list | Mapping)):
         example_inputs = (example_inputs,)
     ends = {
@@ -155,6 +164,7 @@ def import_options(
         trust_code=trust_code,
         image_layout=image_layout,
         kv_cache=kv_cache,
+        rename=dict(rename or {}),
     )
 
 

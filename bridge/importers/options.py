@@ -35,6 +35,8 @@ class ImportOptions:
     kv_cache: int | None = None
     # The lowest and highest size of flexible dimensions.
     ranges: Mapping[str, Interval] = field(default_factory=dict)
+    # New names for ports. Importers do not look at this, and know only the old ones.
+    rename: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def axis_names(self) -> set[str]:

@@ -110,6 +110,13 @@ class Model:
     metadata: Mapping[str, Any] = field(default_factory=dict)
 
     @property
+    def properties(self) -> dict[str, str]:
+        """The text that the source kept under keys of its own, such as its labels."""
+        given = self.metadata.get("properties")
+        items = given.items() if isinstance(given, Mapping) else ()
+        return {key: text for key, text in items if isinstance(text, str)}
+
+    @property
     def graph(self) -> Graph:
         """The first graph, which in most models is the only one."""
         return next(iter(self.graphs.values()))

@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError, UsageError
+from bridge.importers.options import ImportOptions
+from bridge.importers.renaming import with_keys
 from bridge.ir import Array, DataType, Graph, Value, ops
 from bridge.runtimes.ports import check_graph_inputs, input_ports
 
@@ -121,12 +123,13 @@ def read_data(data: Mapping[str, Any] | Path) -> Mapping[str, Any]:
         ) from error
 
 
-def from_examples(graph: Graph, examples: Any) -> Feed | None:
+def from_examples(graph: Graph, reading: ImportOptions) -> Feed | None:
     """Example inputs as a feed, if they map onto the graph's inputs one to one."""
+    examples = reading.example_inputs
     if examples is None or len(examples) != len(graph.inputs):
         return None
     named = (
-        examples
+        with_keys(examples, reading.rename)
         if isinstance(examples, Mapping)
         else dict(zip(graph.inputs, examples, strict=True))
     )

@@ -14,6 +14,7 @@ from bridge.importers.detect import detect
 from bridge.importers.dispatch import importer_for
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
+from bridge.importers.renaming import undoing, with_keys
 from bridge.ir import Graph, Model, evaluate, flexible
 from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
@@ -52,6 +53,8 @@ class Verifier:
 
     def verify(self, data: Mapping[str, Any] | None = None) -> Verification:
         """Check every graph. `data` is for the graph whose shapes it has."""
+        if data is not None and not data.keys() <= self.model.graph.inputs.keys():
+            data = with_keys(data, self.reading.rename)
         graphs, chosen = self.model.graphs, None if data is None else self._graph_for(data)
         results = {
             name: self._verify_graph(name, graph, data if name == chosen else None)
@@ -70,7 +73,7 @@ class Verifier:
         self, name: str, graph: Graph, data: Mapping[str, Any] | None
     ) -> Verification:
         if data is None:
-            own = samples.from_examples(graph, self.reading.example_inputs)
+            own = samples.from_examples(graph, self.reading)
         else:
             own = check_graph_inputs(graph, data)
         notes: list[str] = []
@@ -182,7 +185,10 @@ class Verifier:
             # A WebNN graph has no framework. Its meaning is the kernels'.
             return [Reference(evaluate(graph, feed)) for feed in feeds]
         framework, source = importer_for(self.source, "reference")
-        return list(framework.run(source, self.reading, feeds, layers))
+        names = self.reading.rename
+        own_feeds = [with_keys(feed, undoing(names)) for feed in feeds]
+        results = framework.run(source, self.reading, own_feeds, layers)
+        return [replace(result, outputs=with_keys(result.outputs, names)) for result in results]
 
     def _locate(self, graph: Graph, standard: Standard, output: str) -> Fault:
         def fit_part(part: Graph) -> Graph:

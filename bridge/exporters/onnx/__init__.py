@@ -11,10 +11,10 @@ from bridge.ir import Model
 __all__ = ["read_metadata", "sidecars", "write"]
 
 
-def write(model: Model, path: Path) -> None:
+def write(model: Model, path: Path, opset: int | None = None) -> None:
     """Write the first graph at `path`, and any other graphs and external weights beside it."""
-    graphs = {name: translate(graph, name) for name, graph in model.graphs.items()}
-    write_files(graphs, model.metadata, path)
+    graphs = {name: translate(graph, name, opset) for name, graph in model.graphs.items()}
+    write_files(graphs, model, path)
 
 
 def read_metadata(path: Path) -> dict[str, Any]:

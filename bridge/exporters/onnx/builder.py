@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bridge.exporters.onnx.kernels import ORDERING, signature
+from bridge.exporters.onnx.kernels import ORDERING, QUANTIZED_OPSET, signature
 from bridge.ir import Array, DataType, Node, Tensor, Value, ops
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
@@ -61,7 +61,8 @@ def ints(values: int | Sequence[int] | Array) -> Value:
 
 
 class Builder:
-    def __init__(self) -> None:
+    def __init__(self, opset: int) -> None:
+        self.opset = opset
         self.calls: list[Call] = []
         self.initializers: dict[Wire, Tensor] = {}
         self.layer = ""
@@ -142,6 +143,8 @@ class Builder:
         """Add a node exactly as it is given. Attributes that are None are left out."""
         outputs = [Wire(str(dtype), self.layer) for dtype in types]
         given = {name: value for name, value in attributes.items() if value is not None}
+        if self.opset < QUANTIZED_OPSET:
+            signature(op_type, self.opset).check([w and w.dtype for w in inputs], types, given)
         self.calls.append(Call(op_type, self.layer, inputs, outputs, given))
         return outputs
 
@@ -151,7 +154,7 @@ class Builder:
 
     def multi_op(self, op_type: str, count: int, *inputs: Operand, **attributes: Any) -> list[Wire]:
         """Add a node. Data of a type that the operator lacks goes through it in a wider one."""
-        form = signature(op_type)
+        form = signature(op_type, self.opset)
         wires = [None if operand is None else self.own(operand) for operand in inputs]
         dtype = next(wire.dtype for i, wire in enumerate(wires) if wire and form.is_data(i))
         carrier = form.carrier(dtype)

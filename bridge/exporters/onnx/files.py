@@ -5,13 +5,13 @@ import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from onnx import GraphProto, ModelProto, TensorProto, helper
 
 from bridge.exporters.onnx.notes import NOTES_KEY, Notes, read_notes
 from bridge.exporters.onnx.translate import Translated, element_type
-from bridge.ir import Tensor
+from bridge.ir import Model, Tensor
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.protobuf import field_header
 from bridge.version import __version__
@@ -24,7 +24,8 @@ _LARGE_BYTES, _LARGE_ALIGNMENT, _ALIGNMENT = 1 << 20, 1 << 16, 64
 _Piece = bytes | Tensor
 
 
-def write_files(graphs: Mapping[str, Translated], metadata: Mapping[str, Any], path: Path) -> None:
+def write_files(graphs: Mapping[str, Translated], model: Model, path: Path) -> None:
+    metadata = {key: item for key, item in model.metadata.items() if key != "properties"}
     files = _file_names(list(graphs), path)
     weights = {
         tensor.key: tensor
@@ -41,10 +42,10 @@ def write_files(graphs: Mapping[str, Translated], metadata: Mapping[str, Any], p
     for name, graph in graphs.items():
         notes = replace(graph.notes, graphs={name: files[name]})
         if files[name] == path.name:
-            notes = replace(notes, graphs=files, weights=data_file, metadata=dict(metadata))
+            notes = replace(notes, graphs=files, weights=data_file, metadata=metadata)
         pieces = _field(ModelProto.GRAPH_FIELD_NUMBER, contents[name])
         with path.with_name(files[name]).open("wb") as file:
-            _write([_header(graph.opset, notes), *pieces], file)
+            _write([_header(graph.opset, notes, model.properties), *pieces], file)
 
 
 def sidecars(path: Path) -> list[Path]:
@@ -78,7 +79,7 @@ def _write_weights(weights: Mapping[Hashable, Tensor], path: Path) -> dict[Hasha
     return offsets
 
 
-def _header(opset: int, notes: Notes) -> bytes:
+def _header(opset: int, notes: Notes, properties: Mapping[str, str]) -> bytes:
     """The model without its graph. Protobuf takes fields in any order, so the graph can follow."""
     opsets = [helper.make_opsetid("", opset)]
     model = ModelProto(
@@ -87,7 +88,8 @@ def _header(opset: int, notes: Notes) -> bytes:
         producer_version=__version__,
         opset_import=opsets,
     )
-    model.metadata_props.add(key=NOTES_KEY, value=json.dumps(vars(notes)))
+    for key, value in {**properties, NOTES_KEY: json.dumps(vars(notes))}.items():
+        model.metadata_props.add(key=key, value=value)
     return bytes(model.SerializeToString())
 
 

@@ -56,8 +56,9 @@ def _printable(name: str) -> str:
     return name.encode(errors="replace").decode().replace("\0", "?") or "unnamed"
 
 
-def translate(graph: Graph, name: str) -> Translated:
-    builder = Builder()
+def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
+    """With no `opset`, the usual one, or the next if the graph needs it."""
+    builder = Builder(opset or QUANTIZED_OPSET)
     builder.named_axes = named_axes(graph)
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)
@@ -92,7 +93,8 @@ def translate(graph: Graph, name: str) -> Translated:
         inner={port: x.dtype for port, x in graph.inputs.items() if x.dtype != inputs[port].dtype},
     )
     has_blocks = any("block_size" in call.attributes for call in builder.calls)
-    opset = QUANTIZED_OPSET if has_blocks or any(w.dtype in PACKED for w in named) else OPSET
+    needs_later = has_blocks or any(wire.dtype in PACKED for wire in named)
+    opset = opset or (QUANTIZED_OPSET if needs_later else OPSET)
     return Translated(proto, {named[w]: t for w, t in builder.initializers.items()}, opset, notes)
 
 

@@ -18,6 +18,7 @@ _FAMILIES = (elementwise, layers, movement, recurrent, reductions, windows)
 _MARK = "webnn-bridge"
 _PRECISE = b'<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16,bf16" />'
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+_XML_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]*")
 _LAYER_START = re.compile(rb'(<layer (?!.* type="Const" ).*\n(?:<data .*\n)?)(<rt_info>\r?\n)?')
 
 
@@ -34,6 +35,10 @@ def write(model: Model, path: Path) -> None:
             notes = {"graphs": listed, "outputs": [*graph.outputs], "metadata": {**model.metadata}}
             for key, note in notes.items():
                 converted.set_rt_info(json.dumps(note), [_MARK, key])
+            for key, text in model.properties.items():
+                # Where OpenVINO's own reader puts them. The notes hold those that XML cannot.
+                if _XML_NAME.fullmatch(key) and not _NOT_XML.search(text):
+                    converted.set_rt_info(text, ["framework", key])
             try:
                 net.openvino.serialize(converted, file, file.with_suffix(".bin"))
             except RuntimeError as error:

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from dataclasses import replace
 
 import onnx
 
@@ -25,7 +26,18 @@ def load(source: str | os.PathLike[str] | onnx.ModelProto, options: ImportOption
         raise UsageError("an ONNX model has one graph, so it has no signature to choose")
     if options.image_layout is not None:
         raise UsageError("an ONNX model keeps its own layout; --image-layout is for TensorFlow")
-    return import_part(MainGraph(read(source)), options)
+    file = read(source)
+    model = import_part(MainGraph(file), options)
+    # What an earlier conversion noted is about that file alone.
+    kept = {
+        _text(x.key): _text(x.value) for x in file.proto.metadata_props if x.key != "webnn-bridge"
+    }
+    return replace(model, metadata={"properties": kept}) if kept else model
+
+
+def _text(field: str | bytes) -> str:
+    """Protobuf gives bytes for a string that is not UTF-8."""
+    return field if isinstance(field, str) else field.decode(errors="replace")
 
 
 def describe(

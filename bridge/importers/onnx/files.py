@@ -8,6 +8,7 @@ import numpy as np
 
 from bridge.errors import InputError
 from bridge.importers.detect import refuse_lfs_pointer
+from bridge.importers.hub import download_beside
 from bridge.importers.onnx.wire import IN_MODEL_FILE
 from bridge.ir import Array
 from bridge.reads import belongs_with, note_read
@@ -69,6 +70,7 @@ class Files:
 
 def _beside(model: Path, location: str, tensor: str) -> Path:
     path = model.parent / location
+    download_beside(model, location)
     try:
         climbs = Path(location).is_absolute() or ".." in Path(location).parts
         inside = not climbs and belongs_with(model, path)

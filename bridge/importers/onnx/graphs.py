@@ -4,6 +4,7 @@ import shlex
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import accumulate
 
 import onnx
 
@@ -17,6 +18,9 @@ from bridge.importers.onnx.walker import Scope, Walker
 from bridge.importers.summary import Port
 from bridge.ir import Origin, Value
 from bridge.lower import shapes
+
+# Of the names in advice on where to cut, which a person has to read and paste.
+_ADVICE_LENGTH = 200
 
 
 class MainGraph(Signature):
@@ -77,7 +81,7 @@ def _output(port: Port, scope: Scope) -> Typed:
 
 
 def _cut_advice(layers: Sequence[Layer], scope: Scope, finished: Sequence[str]) -> str:
-    """The --outputs that keep everything which was computed before the failures."""
+    """The --outputs that keep what was computed before the failures, or before the first ones."""
     failed = [x for x in layers if any(scope.tensors.get(n) is FAILED for n in x.outputs if n)]
     frontier = [name for layer in failed for name in layer.reads if name in scope.body.producers]
     cut = [
@@ -85,8 +89,11 @@ def _cut_advice(layers: Sequence[Layer], scope: Scope, finished: Sequence[str]) 
         for name in dict.fromkeys([*finished, *frontier])
         if isinstance(typed := scope.tensors.get(name), Typed)
         and isinstance(typed.value, Value)
-        and not typed.value.is_static
+        and typed.value.node.reads_data
     ]
-    if not cut:
+    lengths = accumulate(len(name) + 1 for name in cut)
+    shown = [name for name, end in zip(cut, lengths, strict=True) if end <= _ADVICE_LENGTH]
+    if not shown:
         return ""
-    return f"To convert the part that comes before, add: --outputs {shlex.quote(','.join(cut))}"
+    part = "the part" if shown == cut else "a part"
+    return f"To convert {part} that comes before, add: --outputs {shlex.quote(','.join(shown))}"

@@ -2,9 +2,10 @@
 
 import inspect
 import json
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,7 @@ import torch
 
 from bridge.errors import InputError
 from bridge.extras import require_module
+from bridge.importers.hub import HubName
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import sources
 from bridge.importers.torch.capture import EXCLUSIVE
@@ -35,20 +37,20 @@ def is_pretrained(module: torch.nn.Module) -> bool:
     return any(base.__name__ == "PreTrainedModel" for base in type(module).__mro__)
 
 
-def open_model(name: str, options: ImportOptions) -> ModuleSource:
+def open_model(place: HubName, options: ImportOptions) -> ModuleSource:
     transformers = require_module("transformers", "A Hugging Face model")
-    trust = {"trust_remote_code": options.trust_code}
+    name, trust = place.repository, {"trust_remote_code": options.trust_code}
+    where = {"revision": place.revision, "subfolder": place.path}
+    find = partial(transformers.utils.cached_file, name, **where)
     try:
         with EXCLUSIVE, _quietly(transformers.utils.logging):
-            config = transformers.AutoConfig.from_pretrained(name, **trust)
-            note_read(Path(transformers.utils.cached_file(name, "config.json")).parent)
-            settings = {"dtype": torch.float32, "output_loading_info": True, **trust}
+            config = transformers.AutoConfig.from_pretrained(name, **trust, **where)
+            note_read(Path(find("config.json")).parent)
+            settings = {"dtype": torch.float32, "output_loading_info": True, **trust, **where}
             model, loading = _model_class(transformers, config).from_pretrained(name, **settings)
             if is_headless := _lacks_its_head(model, loading["missing_keys"]):
                 model, loading = transformers.AutoModel.from_pretrained(name, **settings)
-            image_size = (
-                _processed_size(transformers, name) if _takes(model, "pixel_values") else None
-            )
+            image_size = _processed_size(find) if _takes(model, "pixel_values") else None
     except Exception as error:
         if "trust_remote_code" in str(error):
             raise InputError(
@@ -56,7 +58,10 @@ def open_model(name: str, options: ImportOptions) -> ModuleSource:
                 "If you trust it, add --trust-code (in Python: trust_code=True)."
             ) from error
         reason = str(error).strip().partition("\n")[0]
-        raise InputError(f"transformers cannot load {name}: {reason}") from error
+        if not Path(name).is_dir() and "does not appear to have a file named" in reason:
+            reason += f" For a model in another format, name its file: hf:{name}/onnx/model.onnx."
+        general = InputError(f"transformers cannot load {name}: {reason}")
+        raise place.explained(error) or general from error
     source = as_source(model.eval(), options.example_inputs, image_size)
     remarks = [_HEADLESS] if is_headless else []
     return replace(source, untrained=frozenset(loading["missing_keys"]), remarks=remarks)
@@ -143,11 +148,10 @@ def _default_sizes(config: Any, image_size: tuple[int, int] | None) -> dict[str,
     return sizes
 
 
-def _processed_size(transformers: Any, name: str) -> tuple[int, int] | None:
+def _processed_size(find: Callable[[str], str]) -> tuple[int, int] | None:
     """The size of the images that the model's own preprocessing makes, where that is fixed."""
     try:
-        file = transformers.utils.cached_file(name, "preprocessor_config.json")
-        settings = json.loads(Path(file).read_bytes())
+        settings = json.loads(Path(find("preprocessor_config.json")).read_bytes())
     except (OSError, TypeError):
         return None
     crop = settings.get("crop_size") if settings.get("do_center_crop", True) else None

@@ -14,6 +14,7 @@ from typing import Any
 import torch
 
 from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
+from bridge.importers.hub import HubName
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import archive, exported, huggingface, sources
 from bridge.importers.torch.capture import EXCLUSIVE
@@ -48,11 +49,11 @@ def open_source(source: Any, options: ImportOptions) -> Source:
 def _open(source: Any, options: ImportOptions) -> Source:
     if isinstance(source, Path):
         if source.is_dir():
-            return huggingface.open_model(str(source), options)
+            return huggingface.open_model(HubName(str(source)), options)
         return _open_file(source, options)
     if isinstance(source, str):
         if source.startswith("hf:"):
-            return huggingface.open_model(source.removeprefix("hf:"), options)
+            return huggingface.open_model(HubName.of(source), options)
         return _open_reference(source, options)
     return _open_object(source, "the model", options, options.example_inputs)
 

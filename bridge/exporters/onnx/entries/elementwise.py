@@ -110,7 +110,7 @@ def div(g: Builder, a: Value, b: Value) -> Wire:
 
 @exports(ops.pow)
 def pow(g: Builder, a: Value, b: Value) -> Wire:
-    return g.op("Pow", a, g.cast(b, signature("Pow").carrier(b.dtype)))
+    return g.op("Pow", a, g.cast(b, signature("Pow", g.opset).carrier(b.dtype)))
 
 
 @exports(ops.cast)

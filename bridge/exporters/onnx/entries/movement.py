@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.exporters.onnx.builder import Builder, Result, Wire, exports, ints
+from bridge.exporters.onnx.kernels import signature
 from bridge.ir import DataType, Value, ops
 from bridge.ir.dim import is_zero, same
 from bridge.ir.schema import Ints
@@ -13,12 +14,17 @@ _PADDING_MODES = {"constant": "constant", "edge": "edge", "reflection": "reflect
 _BEFORE_THE_START = -(2**63)
 
 
+def _size_of(g: Builder, x: Value, axis: int) -> Wire:
+    if "start" in signature("Shape", g.opset).attributes:
+        return g.call("Shape", [g.held(x)], ["int64"], {"start": axis, "end": axis + 1})[0]
+    return g.op("Gather", *g.call("Shape", [g.held(x)], ["int64"], {}), ints([axis]))
+
+
 @exports(ops.sizes)
 def sizes(g: Builder, **args: Any) -> Wire:
     if (key := tuple(args.values())) not in g.sizes:
         if is_named(**args):
-            x, axis = g.named_axes[str(args["numbers"][0])]
-            made = g.call("Shape", [g.held(x)], ["int64"], {"start": axis, "end": axis + 1})[0]
+            made = _size_of(g, *g.named_axes[str(args["numbers"][0])])
         else:
             made = g.held(in_steps(**args))
         g.sizes[key] = made

@@ -1,6 +1,7 @@
 """Reductions, arg-extrema, cumulative sums and top-k."""
 
 from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
+from bridge.exporters.onnx.kernels import signature
 from bridge.ir import DataType, Value, ops
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
@@ -20,15 +21,20 @@ _REDUCTIONS: dict[AnyOp, str] = {
 
 
 def _reduction(op_type: str) -> Entry:
+    def reduce(g: Builder, input: Value, axes: Ints, keepdims: bool) -> Wire:
+        if "axes" in signature(op_type, g.opset).attributes:
+            return g.op(op_type, input, axes=axes, keepdims=keepdims)
+        return g.op(op_type, input, ints(axes), keepdims=keepdims)
+
     def entry(g: Builder, input: Value, axes: Ints, keep_dimensions: bool) -> Wire:
         if not axes:
             # ONNX would reduce every axis, or with noop_with_empty_axes skip the abs or the log.
             alone = ops.reshape(input, [*input.shape, 1])
-            return g.op(op_type, alone, ints([input.rank]), keepdims=False)
+            return reduce(g, alone, [input.rank], keepdims=False)
         if op_type == "ReduceMean" and input.rank == 4 and axes == (2, 3):
             mean = g.op("GlobalAveragePool", input)
             return mean if keep_dimensions else g.op("Squeeze", mean, ints(axes))
-        return g.op(op_type, input, ints(axes), keepdims=keep_dimensions)
+        return reduce(g, input, axes, keep_dimensions)
 
     return entry
 
