@@ -42,6 +42,7 @@ class SourceOptions(TypedDict, total=False):
     trust_code: bool
     kv_cache: int | None
     rename: Mapping[str, str] | None
+    fix: Mapping[str, Any]
 
 
 @dataclass(frozen=True)

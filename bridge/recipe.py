@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -18,7 +19,7 @@ from bridge.pipeline import FitOptions
 from bridge.version import __version__
 
 # Never trust_code: a file must not be able to grant that.
-_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache", "rename")
+_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache", "rename", "fix")
 _FITTING = ("allow_lossy", "weights", "precision", "opset")
 
 
@@ -43,6 +44,7 @@ class Recipe:
         settings = {name: getattr(self.reading, name) for name in ("dims", "shapes", *_READING)}
         ranges = {name: f"{low}..{high}" for name, (low, high) in self.reading.ranges.items()}
         settings["dims"] = {**self.reading.dims, **ranges}
+        settings["fix"] = {name: json.dumps(x.tolist()) for name, x in self.reading.fix.items()}
         settings |= {name: getattr(self.fitting, name) for name in _FITTING}
         ours = {
             "target": self.target,

@@ -41,6 +41,13 @@ def _new_name(text: str) -> tuple[str, str]:
     return old, new
 
 
+def _setting(text: str) -> tuple[str, str]:
+    name, _, value = text.rpartition("=")
+    if not (name and value):
+        raise argparse.ArgumentTypeError(f"{text!r} is not INPUT=VALUE")
+    return name, value
+
+
 def add_source_flags(parser: argparse.ArgumentParser) -> None:
     group = parser.add_argument_group("reading the model")
     group.add_argument(
@@ -58,6 +65,14 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         type=_shape,
         metavar="INPUT=SIZES",
         help="an input's shape, with names for flexible axes, as in x=batch,3,224,224",
+    )
+    group.add_argument(
+        "--fix",
+        action="append",
+        default=[],
+        type=_setting,
+        metavar="INPUT=VALUE",
+        help="make an input a constant, as in sr=16000, use_cache=true or scales=0.6,1,0.8",
     )
     for flag, end in (("--inputs", "start"), ("--outputs", "end")):
         group.add_argument(
@@ -118,6 +133,7 @@ def source_options(args: argparse.Namespace) -> dict[str, Any]:
     return {
         "dims": _once_each("--dim", args.dim),
         "shapes": _once_each("--shape", args.shape),
+        "fix": _once_each("--fix", args.fix, "values"),
         "inputs": args.inputs,
         "outputs": args.outputs,
         "rename": _once_each("--rename", args.rename, "names"),

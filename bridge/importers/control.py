@@ -1,11 +1,13 @@
 """Conditionals and loops in a graph that has neither."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import count, islice
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import MAX_STEPS, check_steps, known
+from bridge.importers.fixing import advice_to_decide
+from bridge.importers.handlers import MAX_STEPS, advising, check_steps, known
 from bridge.ir import Value, ops
 from bridge.ir.dim import Dim, Undecided
 from bridge.lower import shapes
@@ -50,7 +52,10 @@ def choose(
     """Only the branch that is taken, where that is known; else both, and a selection."""
     if condition.is_static:
         return then() if known(condition).item() else otherwise()
-    return [select(condition, a, b) for a, b in zip(then(), otherwise(), strict=True)]
+    with advising(partial(advice_to_decide, condition, False)):
+        first = then()
+    with advising(partial(advice_to_decide, condition, True)):
+        return [select(condition, a, b) for a, b in zip(first, otherwise(), strict=True)]
 
 
 def terms(condition: Value) -> list[Value]:

@@ -6,11 +6,12 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bridge.errors import BridgeError, Unsupported, UsageError, did_you_mean
+from bridge.importers import fixing
 from bridge.importers.elements import data_type, port_type
 from bridge.importers.handlers import FAILED, Failed, Session, Skipped
 from bridge.importers.options import ImportOptions, Shape, bind_shapes
 from bridge.importers.summary import Port
-from bridge.ir import Graph, Model, Origin, Value, ops
+from bridge.ir import Array, Graph, Model, Origin, Value, ops
 from bridge.ir.flexible import declared
 
 # What was computed for a tensor, and the source's element type.
@@ -49,14 +50,31 @@ def import_part(signature: Signature, options: ImportOptions) -> Model:
     outputs = list(options.outputs or (port.name for port in signature.outputs))
     graphs = {}
     assumptions: dict[str, None] = {}
+    fixed: dict[str, Array] = {}
     for name, dims in options.bindings().items():
         one = replace(options, dims={dim: [size] for dim, size in dims.items()})
         inputs = _inputs(signature, outputs, one)
-        shapes = signature.bind(inputs, _for(inputs, signature, one))
+        shapes = signature.bind(inputs, _with_fixed_shapes(inputs, _for(inputs, signature, one)))
         with Session() as session:
-            graphs[name] = _graph(signature, session, inputs, shapes, outputs)
+            for port in (port for port in inputs if port.name in options.fix):
+                # Every graph must take the same value.
+                given = fixed.get(port.name, options.fix[port.name])
+                element = port_type(port.dtype)
+                fixed[port.name] = fixing.fitted(port.name, given, element, shapes[port.name])
+            graphs[name] = _graph(signature, session, inputs, shapes, outputs, fixed)
         assumptions |= session.assumptions
-    return Model(graphs, tuple(assumptions))
+    return Model(graphs, tuple(assumptions), fixed=fixed)
+
+
+def _with_fixed_shapes(inputs: Sequence[Port], options: ImportOptions) -> ImportOptions:
+    """A fixed input has its value's shape, and needs no example."""
+    fixing.check_names(options.fix, [port.name for port in inputs])
+    unranked = {port.name for port in inputs if port.shape is None}
+    own = {name: x.shape for name, x in options.fix.items() if x.ndim or name in unranked}
+    examples, free = options.example_inputs, [p.name for p in inputs if p.name not in options.fix]
+    if options.fix and isinstance(examples, Sequence) and len(examples) == len(free):
+        examples = dict(zip(free, examples, strict=True))
+    return replace(options, shapes={**own, **options.shapes}, example_inputs=examples)
 
 
 def _inputs(signature: Signature, outputs: Sequence[str], options: ImportOptions) -> list[Port]:
@@ -99,21 +117,23 @@ def _graph(
     inputs: Sequence[Port],
     shapes: Mapping[str, Shape],
     names: Sequence[str],
+    fixed: Mapping[str, Array],
 ) -> Graph:
-    given = {p: session.attempt(Origin(p.name, "input"), _input, p, shapes[p.name]) for p in inputs}
+    def source(port: Port) -> Value:
+        if port.name in fixed:
+            return ops.constant(fixed[port.name], data_type(port.dtype))
+        return ops.input(port.name, data_type(port.dtype), shapes[port.name])
+
+    given = {port: session.attempt(Origin(port.name, "input"), source, port) for port in inputs}
     results = dict(zip(names, signature.convert(session, given, names), strict=True))
     outputs = {n: session.attempt(Origin(n, "output"), _output, y) for n, (y, _) in results.items()}
     session.finish()
     return Graph(
         {name: value for name, value in outputs.items() if value is not FAILED},
-        [value for value in given.values() if value is not FAILED],
+        [x for port, x in given.items() if x is not FAILED and port.name not in fixed],
         {port.name: port_type(port.dtype) for port in inputs},
         {name: port_type(element) for name, (_, element) in results.items()},
     )
-
-
-def _input(port: Port, shape: Shape) -> Value:
-    return ops.input(port.name, data_type(port.dtype), shape)
 
 
 def _output(result: object) -> Value:

@@ -13,6 +13,7 @@ from typing import Any
 
 from bridge.errors import UsageError, did_you_mean
 from bridge.extras import framework_internals, switch_off_telemetry
+from bridge.importers import fixing
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions, with_sizes
 from bridge.importers.renaming import renamed
@@ -65,7 +66,8 @@ def _imported(source: Any, options: ImportOptions) -> Model:
             )
         model = replace(model, graphs={wanted: model.graphs[wanted]})
     has_sizes = options.dims or options.ranges or options.shapes
-    return with_sizes(model, options) if has_sizes or len(model.graphs) == 1 else model
+    sized = with_sizes(model, options) if has_sizes or len(model.graphs) == 1 else model
+    return fixing.with_fixed_inputs(sized, options.fix)
 
 
 @framework_internals()
@@ -130,6 +132,7 @@ def import_options(
     trust_code: bool = False,
     kv_cache: int | None = None,
     rename: Mapping[str, str] | None = None,
+    fix: Mapping[str, Any] | None = None,
     **unknown: object,
 ) -> ImportOptions:
     """Check a caller's arguments, and give each one spelling."""
@@ -165,6 +168,7 @@ def import_options(
         image_layout=image_layout,
         kv_cache=kv_cache,
         rename=dict(rename or {}),
+        fix={name: fixing.as_array(name, x) for name, x in _by_name("fix", fix).items()},
     )
 
 

@@ -10,7 +10,7 @@ import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from typing import Any, Final, TypeVar
@@ -203,6 +203,21 @@ _TOO_MANY_NODES = (
     f"the graph has more than {MAX_NODES:,} nodes once loops are unrolled and functions inlined",
     "Convert a part of it, or one step of the loop.",
 )
+
+
+@contextmanager
+def advising(advice: Callable[[], str]) -> Iterator[None]:
+    """Any advice that this gives replaces that of the layers which fail inside it."""
+    session = _current.get(None)
+    before = dict(session.problems) if session else {}
+    try:
+        yield
+    except Unsupported as error:
+        raise Unsupported(error.reason, f"{error.advice} {advice()}".strip()) from error
+    finally:
+        if session and len(session.problems) > len(before) and (text := advice()):
+            fresh = (p for p in session.problems if p not in before)
+            session.problems = before | dict.fromkeys(replace(p, advice=text) for p in fresh)
 
 
 def assume(sentence: str) -> None:

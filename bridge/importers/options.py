@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
-from bridge.ir import Model, flexible
+from bridge.ir import Array, Model, flexible
 from bridge.ir.dim import Dim
 from bridge.ir.scope import UNBOUNDED, Interval, Scope
 
@@ -37,6 +37,8 @@ class ImportOptions:
     ranges: Mapping[str, Interval] = field(default_factory=dict)
     # New names for ports. Importers do not look at this, and know only the old ones.
     rename: Mapping[str, str] = field(default_factory=dict)
+    # Inputs that become constants.
+    fix: Mapping[str, Array] = field(default_factory=dict)
 
     @property
     def axis_names(self) -> set[str]:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from bridge.errors import GraphError
 from bridge.ir.node import Args, Node, Value
 from bridge.ir.origin import current_origin
+from bridge.ir.types import Array
 
 T = TypeVar("T")
 Replacement = Value | Sequence[Value] | None
@@ -103,11 +104,13 @@ class Model:
     """Named graphs that share their weights.
 
     `assumptions` are sentences for the report. `metadata` is JSON that a bundle carries along.
+    `fixed` holds the source's inputs that have become constants.
     """
 
     graphs: Mapping[str, Graph]
     assumptions: tuple[str, ...] = ()
     metadata: Mapping[str, Any] = field(default_factory=dict)
+    fixed: Mapping[str, Array] = field(default_factory=dict)
 
     @property
     def properties(self) -> dict[str, str]:

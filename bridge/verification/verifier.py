@@ -186,7 +186,7 @@ class Verifier:
             return [Reference(evaluate(graph, feed)) for feed in feeds]
         framework, source = importer_for(self.source, "reference")
         names = self.reading.rename
-        own_feeds = [with_keys(feed, undoing(names)) for feed in feeds]
+        own_feeds = [with_keys(feed, undoing(names)) | {**self.model.fixed} for feed in feeds]
         results = framework.run(source, self.reading, own_feeds, layers)
         return [replace(result, outputs=with_keys(result.outputs, names)) for result in results]
 

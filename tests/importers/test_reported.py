@@ -14,7 +14,6 @@ CASES = [name for name in vars(reported) if name.startswith(("onnx_", "tf_", "to
 REFUSED = {
     "onnx_nms_padded",
     "onnx_nonzero_masked_update",
-    "torch_assert_on_constant",
     "torch_complex_exp",
     "torch_packed_sequence",
     "torch_small_inverse",

@@ -20,6 +20,7 @@ from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode, i
 from bridge.errors import BridgeError, InputError, Problem, UnsupportedModelError
 from bridge.importers.torch import exported
 from bridge.importers.torch.elements import name_of
+from bridge.importers.torch.foresight import Foresight
 from bridge.importers.torch.program import Input, Program, origin_of
 from bridge.importers.torch.stock import traceable
 from bridge.importers.torch.symbols import tracing_sizes
@@ -30,6 +31,7 @@ Forward = Callable[[Mapping[str, torch.Tensor]], Mapping[str, Any]]
 
 # Held while the whole process is changed: by torch.export's patches, or by redirected output.
 EXCLUSIVE = threading.RLock()
+_DATA_DEPENDENT = "data-dependent control flow"
 _BRANCHING_ADVICE = (
     "Use torch.where or torch.cond instead of `if`, and loop a fixed number of times; "
     "or do this step outside the model."
@@ -54,6 +56,32 @@ def capture(
     shapes: Mapping[str, Shape],
 ) -> Program:
     """The inputs are examples of `shapes`, whose flexible sizes the program keeps flexible."""
+    try:
+        return _capture(module, forward, inputs, shapes, None)
+    except UnsupportedModelError as error:
+        if error.problems[0].op != _DATA_DEPENDENT:
+            raise
+        # The code may read tensors that are known, but following them slows every call.
+        return _capture(module, forward, inputs, shapes, _weights(module))
+
+
+def _weights(module: torch.nn.Module) -> dict[str, torch.Tensor]:
+    """By their places, which a trace fills with stand-ins."""
+    return {
+        f"{path}.{name}": tensor
+        for path, inner in module.named_modules()
+        for name, tensor in (vars(inner) | inner._parameters | inner._buffers).items()
+        if isinstance(tensor, torch.Tensor)
+    }
+
+
+def _capture(
+    module: torch.nn.Module,
+    forward: Forward,
+    inputs: Mapping[str, torch.Tensor],
+    shapes: Mapping[str, Shape],
+    weights: Mapping[str, torch.Tensor] | None,
+) -> Program:
     free = [{a: n for a, n in enumerate(shapes[name]) if isinstance(n, Dim)} for name in inputs]
     axes = (tuple(dict.fromkeys(sizes, torch.export.Dim.AUTO) for sizes in free),)
     names: list[str] = []
@@ -61,7 +89,10 @@ def capture(
 
     def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
         before = dict(module.named_buffers())
-        with _kept_flexible(module, tensors, free):
+        with _kept_flexible(module, tensors, free), ExitStack() as modes:
+            if weights is not None:
+                pairs = ((x, weights[n]) for n, x in _weights(module).items() if n in weights)
+                modes.enter_context(Foresight(pairs))
             outputs = forward(dict(zip(inputs, tensors, strict=True)))
         # torch.export forgets these assignments without a word.
         reassigned[:] = [n for n, now in module.named_buffers() if now is not before.get(n)]
@@ -171,11 +202,13 @@ def _explained(
     reads_data = "not supported for tensor subclasses" in summary or "DataDependent" in summary
     is_packed = "pack_padded_sequence" in trace and "FakeTensor" in str(error)
     if isinstance(error, GuardOnDataDependentSymNode) or reads_data or is_packed:
+        flags = " ".join(f"--fix {name}=VALUE" for name, x in inputs.items() if x.numel() == 1)
+        fixing = f" If the value is a setting, add: {flags}" if flags else ""
         problem = Problem(
             str(origin),
-            "data-dependent control flow",
+            _DATA_DEPENDENT,
             "Python code depends on a tensor's values, which a static graph does not know",
-            "Pass the padded sequence." if is_packed else _BRANCHING_ADVICE,
+            "Pass the padded sequence." if is_packed else _BRANCHING_ADVICE + fixing,
         )
         return UnsupportedModelError("the model cannot be imported", [problem])
     given = ", ".join(f"{n} {name_of(x.dtype)}{list(x.shape)}" for n, x in inputs.items())

@@ -18,6 +18,7 @@ from bridge.importers.hub import HubName
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import archive, exported, huggingface, sources
 from bridge.importers.torch.capture import EXCLUSIVE
+from bridge.importers.torch.fixed_inputs import with_fixed_inputs
 from bridge.importers.torch.generation import for_generation
 from bridge.importers.torch.sources import ProgramSource, Source
 from bridge.reads import note_code, note_read
@@ -42,7 +43,7 @@ def open_source(source: Any, options: ImportOptions) -> Source:
         raise UsageError("a PyTorch model has one forward method, so it has no signature to choose")
     if options.image_layout is not None:
         raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
-    opened = _open(source, options)
+    opened = with_fixed_inputs(_open(source, options), options)
     return for_generation(opened, options.kv_cache) if options.kv_cache else opened
 
 
@@ -77,8 +78,8 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
             note_read(Path(model.name_or_path))
         return huggingface.as_source(model, examples)
     if examples is None:
-        return sources.with_shapes(model, options.shapes)
-    return sources.with_examples(model, examples)
+        return sources.with_shapes(model, options.shapes, options.fix)
+    return sources.with_examples(model, examples, options.fix)
 
 
 def _open_file(path: Path, options: ImportOptions) -> Source:

@@ -155,13 +155,18 @@ def check_inference_mode(module: torch.nn.Module) -> None:
             )
 
 
-def with_examples(module: torch.nn.Module, examples: Any) -> ModuleSource:
+def with_examples(
+    module: torch.nn.Module, examples: Any, fixed: Collection[str] = ()
+) -> ModuleSource:
+    """The `fixed` parameters need no example."""
     signature = inspect.signature(module.forward)
     if not isinstance(examples, Mapping | tuple | list):
         examples = (examples,)
     try:
         by_name = isinstance(examples, Mapping)
-        bound = signature.bind(**examples) if by_name else signature.bind(*examples)
+        args, kwargs = ((), examples) if by_name else (examples, {})
+        absent = signature.parameters.keys() - signature.bind_partial(*args, **kwargs).arguments
+        bound = signature.bind(*args, **kwargs, **dict.fromkeys(absent.intersection(fixed)))
     except TypeError as error:
         raise UsageError(
             f"the inputs do not fit forward({', '.join(signature.parameters)}): {error}. "
@@ -186,7 +191,9 @@ def _port(path: structure.Path, example: Any) -> Any:
     return Input(name, example.dtype, tuple(example.shape)) if torch.is_tensor(example) else example
 
 
-def with_shapes(module: torch.nn.Module, shapes: Mapping[str, Sequence[int | str]]) -> ModuleSource:
+def with_shapes(
+    module: torch.nn.Module, shapes: Mapping[str, Sequence[int | str]], fixed: Collection[str] = ()
+) -> ModuleSource:
     """Inputs have the type of the module's weights, unless their names say they are integers."""
     floats = (weight.dtype for weight in module.parameters() if weight.is_floating_point())
     element = next(floats, torch.float32)
@@ -196,4 +203,4 @@ def with_shapes(module: torch.nn.Module, shapes: Mapping[str, Sequence[int | str
         name: Input(name, torch.int64 if name.endswith(_INTEGER_NAMES) else element, shapes[name])
         for name in names
     }
-    return with_examples(module, examples)
+    return with_examples(module, examples, fixed)

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from bridge.errors import InputError, UsageError, did_you_mean
+from bridge.importers.fixing import with_fixed_inputs
 from bridge.importers.options import ImportOptions, with_sizes
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.graph import GraphReader, ordered
@@ -26,7 +27,7 @@ class Bundle:
 
 
 def load(source: Path, options: ImportOptions) -> Model:
-    return with_sizes(read_bundle(source, options).model, options)
+    return with_fixed_inputs(with_sizes(read_bundle(source, options).model, options), options.fix)
 
 
 def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
