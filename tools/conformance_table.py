@@ -51,7 +51,8 @@ def outcome(vector: wpt.Vector, profile: Profile) -> tuple[str, str]:
     broken += [v for y in graph.outputs.values() for v in profile.port_violations("output", y)]
     assert not broken, f"{vector.name}: {broken[0]}"
     with tempfile.TemporaryDirectory() as folder:
-        write(Model({"main": graph}), path := Path(folder, "model.onnx"))
+        runnable = legalize(graph, load_profile("onnxruntime")).graph
+        write(Model({"main": runnable}), path := Path(folder, "model.onnx"))
         vector.check(bridge.run(path, vector.feeds()))
     return "emulated" if result.findings else "native", ""
 

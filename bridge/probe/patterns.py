@@ -111,6 +111,13 @@ _needs("sumByCumulativeSum")(lambda m: ops.reduce_sum(_integers(m, [2**31 - 1, 5
 _needs("l1BySum")(lambda m: ops.reduce_l1(_integers(m, [2**31 - 1, 5])))
 _needs("sumSquareBySum")(lambda m: ops.reduce_sum_square(_integers(m, [2**16, 5])))
 
+_needs("inACommonType")(
+    lambda m: ops.reduce_max(m.of([1, 2], DataType.uint32)),
+    lambda m: ops.top_k(m.of([1, 2], DataType.uint32), 1, 0),
+    lambda m: ops.where(ops.lesser(m(2), m(2)), *(m.of([1, n], DataType.uint64) for n in (2, 3))),
+    lambda m: ops.sign(m.of([np.nan, -2], DataType.float16)),
+)
+
 # Windows
 
 _needs("afterHiddenPadding")(
@@ -156,6 +163,13 @@ _needs("hiddenResult")(lambda m: (x := ops.exp(m(4, 4))) / ops.reduce_sum(x, axe
 _needs("withAxesKept")(lambda m: _normalized(m(4, 4), keep=False))
 _needs("withoutReducing")(lambda m: ops.reduce_l1(m(2, 1, 1, 3), axes=[1, 2]))
 _needs("withEqualRanks")(lambda m: (m(2, 2, 3, 3, 2) @ m(3, 2, 8) - _weight(8)) * _weight(8))
+_needs("withEqualRanks")(lambda m: ops.min(ops.slice(ops.erf(m(24)), [0], [1]), _weight(1, 1, 1)))
+_needs("fromBatchFirstCopy")(
+    lambda m: [
+        *ops.gru(x := m(2, 3, 7), _weight(1, 6, 7), _weight(1, 6, 2), 2, 2, return_sequence=True),
+        ops.transpose(x, permutation=[1, 0, 2]),
+    ]
+)
 _needs("copiedResult")(
     lambda m: ops.transpose(attention(*(m(1, 4, 4, 8) for _ in "qkv")), permutation=[0, 2, 1, 3]),
     lambda m: _also(_attention(m, 17) + m(17, 3, 5), ops.erf),

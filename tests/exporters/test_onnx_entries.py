@@ -60,7 +60,7 @@ def normal(*shape):
 
 
 def test_every_operator_has_an_entry():
-    assert set(ENTRIES) == set(OPERATORS)
+    assert set(ENTRIES) == {*OPERATORS, ops.sizes, ops.iota}
 
 
 @pytest.mark.parametrize("path", wpt.files())

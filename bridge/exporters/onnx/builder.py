@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bridge.exporters.onnx.kernels import ORDERING, QUANTIZED_OPSET, signature
+from bridge.exporters.onnx.kernels import QUANTIZED_OPSET, signature
 from bridge.ir import Array, DataType, Node, Tensor, Value, ops
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
@@ -158,22 +158,10 @@ class Builder:
         wires = [None if operand is None else self.own(operand) for operand in inputs]
         dtype = next(wire.dtype for i, wire in enumerate(wires) if wire and form.is_data(i))
         carrier = form.carrier(dtype)
-        shifted = op_type in ORDERING and dtype == "uint64"
-
-        def convert(wire: Wire, to: str) -> Wire:
-            if shifted and wire.dtype == "uint64":
-                wire = self._flip_top_bit(wire)
-            wire = self.cast(wire, to)
-            return self._flip_top_bit(wire) if shifted and to == "uint64" else wire
-
-        wires = [convert(w, carrier) if w and form.is_data(i) else w for i, w in enumerate(wires)]
+        wires = [self.cast(w, carrier) if w and form.is_data(i) else w for i, w in enumerate(wires)]
         fixed = [form.fixed_output_type(i) for i in range(count)]
         outputs = self.call(op_type, wires, [t or carrier for t in fixed], attributes)
-        return [wire if t else convert(wire, dtype) for wire, t in zip(outputs, fixed, strict=True)]
-
-    def _flip_top_bit(self, wire: Wire) -> Wire:
-        """Makes uint64 values sort as their bits do in int64, and undoes that."""
-        return self.op("BitwiseXor", wire, self.number(2**63, "uint64"))
+        return [w if t else self.cast(w, dtype) for w, t in zip(outputs, fixed, strict=True)]
 
     def move(self, op_type: str, data: Value, *inputs: Operand, **attributes: Any) -> Wire:
         """Add a node that only rearranges its first input, which keeps the type it is held in."""

@@ -1,4 +1,4 @@
-"""Which element types each ONNX operator runs on, and what carries the others through it."""
+"""Which element types each ONNX operator takes, and what carries the others through it."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -22,21 +22,6 @@ _CARRIERS = {
     "uint64": ("int64",),
     "float16": ("float32",),
 }
-_NARROW = {"int8", "uint8"}
-_UNSIGNED = {"uint32", "uint64"}
-
-# Types that ONNX allows, but for which a supported ONNX Runtime has no sound CPU kernel.
-_NO_KERNEL = {
-    **dict.fromkeys(("ArgMax", "ArgMin", "CumSum", "ReduceMax", "ReduceMin"), _UNSIGNED),
-    **dict.fromkeys(("Pow", "ReduceProd"), _UNSIGNED),
-    **dict.fromkeys(("Identity", "Pad", "Reshape"), frozenset({"int4", "uint4"})),
-    **dict.fromkeys(("TopK", "Trilu"), _UNSIGNED | _NARROW),
-    "Sign": {"float16"},  # It turns NaN into 0.
-    "Where": _UNSIGNED | {"int8", "bool"},
-}
-
-# These compare their elements, so a carrier must keep the order.
-ORDERING = frozenset({"ArgMax", "ArgMin", "ReduceMax", "ReduceMin", "TopK"})
 
 
 def _numpy_name(tensor_type: str) -> str:
@@ -66,7 +51,8 @@ class Signature:
         self.lead = 1 if op_type == "Where" else 0
         variable = schema.inputs[self.lead].type_str
         self._is_data = [formal.type_str == variable for formal in schema.inputs]
-        self._types = set(allowed[variable]).difference(_NO_KERNEL.get(op_type, ()))
+        # 4-bit data is only stored, cast and quantized, so that the opset changes nothing else.
+        self._types = set(allowed[variable]) - {"int4", "uint4"}
         # None stands for the data's type.
         self._outputs = [
             None if formal.type_str == variable else types[0]

@@ -29,19 +29,11 @@ _LOGICAL: dict[AnyOp, str] = {
 
 
 def _plain(kind: str, net: Network, **operands: Value) -> Output:
-    return net.op(kind, *_aligned(*operands.values()))
-
-
-def _aligned(*operands: Value) -> list[Value]:
-    """Where OpenVINO folds a constant into another node, it forgets the axes that it adds."""
-    rank = max((v.rank for v in operands if same(v.size, 1) or v.is_static), default=0)
-    return [
-        ops.reshape(v, (1,) * (rank - v.rank) + v.shape) if v.rank < rank else v for v in operands
-    ]
+    return net.op(kind, *operands.values())
 
 
 def _logical(kind: str, net: Network, **operands: Value) -> Output:
-    return net.op(kind, *(net.as_type(value, "bool") for value in _aligned(*operands.values())))
+    return net.op(kind, *(net.as_type(value, "bool") for value in operands.values()))
 
 
 ENTRIES.update({op: partial(_plain, kind) for op, kind in _SAME_MEANING.items()})
@@ -50,7 +42,7 @@ ENTRIES.update({op: partial(_logical, kind) for op, kind in _LOGICAL.items()})
 
 @exports(ops.div)
 def div(net: Network, a: Value, b: Value) -> Output:
-    return net.op("Divide", *_aligned(a, b), m_pythondiv=a.dtype.is_float)
+    return net.op("Divide", a, b, m_pythondiv=a.dtype.is_float)
 
 
 @exports(ops.reciprocal)

@@ -11,7 +11,6 @@ from bridge.errors import Unsupported
 from bridge.exporters.openvino.network import FIT_FIRST, Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
-from bridge.lower.formulas import copied
 
 _DIRECTIONS = {"forward": "forward", "backward": "reverse", "both": "bidirectional"}
 
@@ -73,8 +72,7 @@ def _sequence(
     frames, *initial = (ops.transpose(x or zeros, permutation=[1, 0, 2]) for x in (input, *states))
     sequence, *finals = net.outputs(
         kind,
-        # OpenVINO would turn the transpose into a reshape, for its other users too.
-        copied(frames),
+        frames,
         *initial,
         ops.expand(ops.constant(steps, int32), [batch]),
         *parameters,

@@ -4,6 +4,7 @@ from bridge.ir import Node, Value, ops
 from bridge.ir.dim import is_flexible, surely
 from bridge.ir.ops.window import window_spans
 from bridge.ir.schema import Ints
+from bridge.ir.types import float32, int8, int32, int64, uint32, uint64
 from bridge.legalize.conditions import condition
 from bridge.legalize.conditions.windows import window_axes, window_of
 from bridge.legalize.rule import COMPUTED, workaround
@@ -11,6 +12,8 @@ from bridge.legalize.rules.convolution import cropped_like, enlarged
 from bridge.legalize.rules.pooling import finished, neutral
 from bridge.lower import shapes
 from bridge.lower.formulas import opaque
+
+_SORTING = (ops.arg_max, ops.arg_min, ops.reduce_max, ops.reduce_min, ops.top_k)
 
 
 @workaround(ops.greater_or_equal)
@@ -76,3 +79,24 @@ def on_one_window(node: Node, input: Value, strides: Ints, dilations: Ints) -> V
     span = window_spans(window_of(node), dilations)[-1]
     window = shapes.narrow(input, across, 0, span)
     return node.with_args({"input": window, "strides": (*strides[:-1], 1)}).output
+
+
+@condition("it chooses between int8, uint32 or uint64 values")
+def chooses_rare_integers(true_value: Value) -> bool:
+    return true_value.dtype in (int8, uint32, uint64)
+
+
+@workaround()
+def in_a_common_type(node: Node) -> list[Value]:
+    """Casts to int32, int64 or float32, and back."""
+    data = {n: x for n, x in node.op.operands_in(node.args) if n not in node.op.own_type}
+    given = next(iter(data.values())).dtype
+    common = float32 if given.is_float else int32 if given.bits < 32 else int64
+
+    def flipped(x: Value) -> Value:
+        """With its top bit flipped, a uint64 sorts as its bits do in int64."""
+        return x + x.scalar(2**63) if given == uint64 and node.op in _SORTING else x
+
+    results = node.with_args({name: ops.cast(flipped(x), common) for name, x in data.items()})
+    pairs = zip(results.outputs, node.outputs, strict=True)
+    return [new if new.type == old.type else flipped(ops.cast(new, given)) for new, old in pairs]

@@ -137,3 +137,9 @@ def reads_shared_memory(node: Node, neighbours: Neighbours) -> bool:
 def chooses_booleans(true_value: Value, false_value: Value, ranges: Ranges) -> bool:
     computed = (x for x in (true_value, false_value) if x.dtype == uint8 and not x.is_static)
     return any(ranges.of(x).within(0, 1) for x in computed)
+
+
+@condition("a constant or a single element has more axes than the computed operand")
+def adds_axes(a: Value, b: Value) -> bool:
+    short, long = sorted((a, b), key=lambda x: x.rank)
+    return short.rank < long.rank and not short.is_static and (long.is_static or same(long.size, 1))

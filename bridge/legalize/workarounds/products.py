@@ -73,8 +73,9 @@ def unequal_ranks(a: Value, b: Value) -> bool:
     return a.rank != b.rank and not b.is_static
 
 
-@workaround(ops.matmul)
-def with_equal_ranks(a: Value, b: Value) -> Value:
+@workaround()
+def with_equal_ranks(node: Node) -> Value:
     """Gives the shorter operand axes of size 1."""
-    a, b = (shapes.unsqueeze(x, range(max(a.rank, b.rank) - x.rank)) for x in (a, b))
-    return a @ b
+    rank = node.output.rank
+    aligned = node.map_operands(lambda x: shapes.unsqueeze(x, range(rank - x.rank)))
+    return node.with_args(aligned).output

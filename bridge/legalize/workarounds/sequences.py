@@ -1,4 +1,4 @@
-"""Long recurrences, for backends that copy the whole sequence so far at each step."""
+"""Recurrences, in forms that a backend does not confuse or copy again and again."""
 
 from collections.abc import Sequence
 
@@ -8,9 +8,17 @@ from bridge.ir.folding import as_constant
 from bridge.legalize.conditions import condition
 from bridge.legalize.rule import workaround
 from bridge.lower import shapes
+from bridge.lower.formulas import copied
 
 _STEPS_IN_A_RUN = 64
 _STATES = ("initial_hidden_state", "initial_cell_state")
+
+
+@workaround(ops.gru, ops.lstm)
+def from_batch_first_copy(node: Node, input: Value) -> Sequence[Value]:
+    """Reads a copy of its input that has the batch first."""
+    frames = copied(shapes.swap_axes(input, 0, 1))
+    return node.with_args({"input": shapes.swap_axes(frames, 0, 1)}).outputs
 
 
 @condition("it returns a sequence of more than {} steps")

@@ -104,8 +104,8 @@ def div(g: Builder, a: Value, b: Value) -> Wire:
     traps = ops.equal(b, b.scalar(0))
     if b.dtype.is_signed:
         traps = ops.logical_or(traps, ops.equal(b, b.scalar(-1)))
-    quotient = g.op("Div", a, ops.where(traps, b.scalar(1), b))
-    return g.op("Mul", quotient, ops.where(traps, b, b.scalar(1)))
+    shift = ops.cast(traps, b.dtype) * (b - 1)
+    return g.op("Mul", g.op("Div", a, b - shift), shift + 1)
 
 
 @exports(ops.pow)
@@ -136,7 +136,8 @@ def saturate(g: Builder, x: Wire, dtype: DataType) -> Wire:
     result = g.cast(g.cast(inside, dtype.numpy.name), dtype)
     if fits:
         return result
-    return g.op("Where", g.op("Greater", x, g.number(top, x.dtype)), g.number(high, dtype), result)
+    is_above = g.cast(g.op("Greater", x, g.number(top, x.dtype)), dtype)
+    return g.op("Add", result, g.op("Mul", is_above, g.number(high - top, dtype)))
 
 
 @exports(ops.gemm)
