@@ -1,11 +1,13 @@
-// One measurement in a fresh page: the time to the first result, then each further run's.
+// One side of a race, in a fresh page: the time to the first result, then further runs' in turns.
 
 /** @typedef {{ name: string, type: string, shape: number[], url: string }} Input */
 /** @typedef {{ model: string, script: string, provider?: string, options?: object, dims: object, inputs: Input[] }} Job */
 /** @typedef {() => Promise<ArrayLike<number>>} Run */
 
-const MEASURED_MILLISECONDS = 1500;
-const FEWEST_RUNS = 3;
+const TURN_MILLISECONDS = 200;
+
+/** @type {Run} */
+let run;
 
 /** @param {Input[]} inputs */
 function fetchInputs(inputs) {
@@ -44,23 +46,25 @@ async function startPeer({ model, script, provider, dims, inputs }) {
 }
 
 /** @param {Job} job */
-export async function measure(job) {
+export async function start(job) {
   const started = performance.now();
-  const run = await (job.provider ? startPeer(job) : startOurs(job));
+  run = await (job.provider ? startPeer : startOurs)(job);
   const output = await run();
   const first = performance.now() - started;
+  const urls = performance.getEntriesByType("resource").map(({ name }) => name);
+  return {
+    first,
+    urls: urls.filter((url) => url.startsWith("http") && url !== import.meta.url),
+    sample: Array.from({ length: 100 }, (_, i) => output[i]),
+  };
+}
+
+export async function takeTurn() {
   const latencies = [];
-  const until = performance.now() + MEASURED_MILLISECONDS;
-  while (latencies.length < FEWEST_RUNS || performance.now() < until) {
+  for (const end = performance.now() + TURN_MILLISECONDS; performance.now() < end;) {
     const before = performance.now();
     await run();
     latencies.push(performance.now() - before);
   }
-  const urls = performance.getEntriesByType("resource").map(({ name }) => name);
-  return {
-    first,
-    latencies,
-    urls: urls.filter((url) => url.startsWith("http") && url !== import.meta.url),
-    sample: Array.from({ length: 100 }, (_, i) => output[i]),
-  };
+  return latencies;
 }

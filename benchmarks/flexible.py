@@ -15,7 +15,7 @@ _LENGTH, _ROUNDS, _LENGTHS = 128, 60, 200
 
 
 def _rows(url: str, backend: str) -> list[Row]:
-    measure = partial(measure_in_page, url, "flexible.js", webnn=backend == "native", seconds=900)
+    measure = partial(measure_in_page, url, "flexible.js", webnn=backend == "native")
     both = measure({"backend": backend, "lengths": [_LENGTH], "rounds": _ROUNDS})
     np.testing.assert_allclose(both["flexible"]["sample"], both["fixed"]["sample"], 1e-3, 1e-4)
     flexible, fixed = both["flexible"]["latencies"], both["fixed"]["latencies"]

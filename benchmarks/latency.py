@@ -8,7 +8,7 @@ import numpy as np
 
 import bridge
 from benchmarks.measure import Row, interleave, print_table, timed
-from benchmarks.subjects import MODELS
+from benchmarks.subjects import MODELS, chosen
 from bridge.extras import require_module
 from models.zoo.entry import Arrays, Entry
 
@@ -63,4 +63,4 @@ def compare(folder: Path, title: str, entries: Sequence[Entry]) -> None:
 
 
 def main(folder: Path) -> None:
-    compare(folder, "Latency", MODELS)
+    compare(folder, "Latency", chosen(MODELS))

@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Playwright, sync_playwright
 
 from tools.install_browser import executable
 
@@ -53,38 +53,48 @@ def serving(folder: Path, *, isolated: bool = True) -> Iterator[str]:
             server.shutdown()
 
 
-def _memory(browser: Browser) -> dict[str, float]:
-    """In MB: the peak of the process that holds the page, and what all processes hold now."""
+class Tab:
+    """A fresh browser with one page. The one without WebNN is Debian's Chromium."""
 
-    def read(process: dict[str, Any], file: str, field: str) -> float:
-        text = Path(f"/proc/{process['id']}/{file}").read_text()
-        return int(text.partition(field)[2].split()[0]) * 1024 / 1e6
+    def __init__(self, playwright: Playwright, url: str, *, webnn: bool) -> None:
+        program = executable("158") if webnn else shutil.which("chromium") or "chromium"
+        self._browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        self._page = self._browser.new_page()
+        self._page.goto(url)
 
-    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
-    return {
-        "peak": max(read(p, "status", "VmHWM:") for p in processes if p["type"] == "renderer"),
-        "held": sum(read(p, "smaps_rollup", "Pss:") for p in processes),
-    }
-
-
-def measure_in_page(
-    url: str, script: str, job: Any, *, webnn: bool = True, seconds: int = 90
-) -> Any:
-    """The object that the script's `measure(job)` gives, with the browser's memory.
-
-    Playwright's error if it fails, or takes over `seconds`.
-    The browser without WebNN is Debian's Chromium.
-    """
-    program = executable("158") if webnn else shutil.which("chromium") or "chromium"
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
-        page = browser.new_page()
-        page.goto(url)
-        page.evaluate(
-            """([script, job]) => void import(script).then((module) => module.measure(job)).then(
-                 (value) => (globalThis.outcome = Promise.resolve(value)),
-                 (error) => (globalThis.outcome = Promise.reject(error)))""",
-            [f"/benchmarks/{script}", job],
+    def call(self, script: str, function: str, job: Any = None, seconds: int = 90) -> Any:
+        """What a script's function gives. Playwright's error if it fails or takes longer."""
+        self._page.evaluate(
+            """([script, name, job]) => {
+              globalThis.outcome = undefined;
+              const result = import(script).then((module) => module[name](job));
+              result.finally(() => (globalThis.outcome = result));
+            }""",
+            [f"/benchmarks/{script}", function, job],
         )
-        page.wait_for_function("!!globalThis.outcome", polling=200, timeout=seconds * 1000)
-        return page.evaluate("globalThis.outcome") | _memory(browser)
+        self._page.wait_for_function("!!globalThis.outcome", polling=50, timeout=seconds * 1000)
+        return self._page.evaluate("globalThis.outcome")
+
+    def memory(self) -> dict[str, float]:
+        """In MB: the peak of the process that holds the page, and what all processes hold now."""
+
+        def read(process: dict[str, Any], file: str, field: str) -> float:
+            text = Path(f"/proc/{process['id']}/{file}").read_text()
+            return int(text.partition(field)[2].split()[0]) * 1024 / 1e6
+
+        session = self._browser.new_browser_cdp_session()
+        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
+        return {
+            "peak": max(read(p, "status", "VmHWM:") for p in processes if p["type"] == "renderer"),
+            "held": sum(read(p, "smaps_rollup", "Pss:") for p in processes),
+        }
+
+    def close(self) -> None:
+        self._browser.close()
+
+
+def measure_in_page(url: str, script: str, job: Any, *, webnn: bool = True) -> Any:
+    """The object that the script's `measure(job)` gives, with the browser's memory."""
+    with sync_playwright() as playwright:
+        tab = Tab(playwright, url, webnn=webnn)
+        return tab.call(script, "measure", job, seconds=1800) | tab.memory()

@@ -1,63 +1,53 @@
 """Our bundles against onnxruntime-web's WebAssembly, in a Chromium that has no WebNN."""
 
 import gzip
-import statistics
-from functools import cache, partial
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-from benchmarks.measure import Row, interleave, print_table
-from benchmarks.pages import measure_in_page, serving
-from benchmarks.sites import PEERS, check_sample, jobs_for
+from benchmarks.measure import Row, print_table
+from benchmarks.pages import serving
+from benchmarks.race import Result, race
+from benchmarks.sites import PEERS, jobs_for
 from benchmarks.subjects import WITH_QUANTIZED, chosen
-from models.zoo.entry import Entry
 
 _ROUNDS = 3
-_PAGES = {"plain": False, "isolated": True}
-_TABLES = {"Latency": "ms", "Page start to first result": "s", "Peak memory of the page": "MB"}
+_TABLES = [
+    ("Latency", "milliseconds", "ms"),
+    ("Page start to first result", "seconds_to_first", "s"),
+    ("Peak memory", "peak_megabytes", "MB"),
+]
+_RUNTIME, _MODEL = (".js", ".mjs", ".wasm"), (".json", ".safetensors", ".onnx")
+# Ours and the peer's, by model and kind of page.
+Runs = dict[tuple[str, str], list[list[Result]]]
 
 
-@cache
-def _gzipped(file: Path) -> int:
-    return len(gzip.compress(file.read_bytes(), 6))
+def _download_rows(folder: Path, runs: Runs) -> Iterator[Row]:
+    def megabytes(side: list[Result], kinds: tuple[str, ...]) -> list[float]:
+        files = {folder / urlsplit(url).path.lstrip("/") for url in side[0].urls}
+        contents = (file.read_bytes() for file in files if file.suffix in kinds)
+        return [sum(len(gzip.compress(x, 6) if kinds is _RUNTIME else x) for x in contents) / 1e6]
 
-
-def _downloads(folder: Path, urls: list[str]) -> tuple[float, float]:
-    """In MB: the scripts and WebAssembly, gzipped, and the model as it is."""
-    files = {(folder / urlsplit(url).path.lstrip("/")).resolve() for url in urls}
-    runtime = sum(_gzipped(file) for file in files if file.suffix in (".js", ".mjs", ".wasm"))
-    rest = (file for file in files if file.suffix not in (".js", ".mjs", ".wasm", ".bin", ".ico"))
-    return runtime / 1e6, sum(file.stat().st_size for file in rest) / 1e6
-
-
-def _compare(url: str, folder: Path, entry: Entry, jobs: dict[str, Any], page: str) -> list[Row]:
-    """A row for each of `_TABLES`, then for each kind of download."""
-
-    def measure(job: dict[str, Any]) -> list[float]:
-        result = measure_in_page(url, "browser.js", job, webnn=False)
-        check_sample(entry, result["sample"])
-        times = statistics.median(result["latencies"]), result["first"] / 1e3
-        return [*times, result["peak"], *_downloads(folder, result["urls"])]
-
-    runs = interleave({name: partial(measure, job) for name, job in jobs.items()}, _ROUNDS)
-    ours, theirs = (zip(*runs[name], strict=True) for name in jobs)
-    columns = zip([*_TABLES.values(), "MB", "MB"], ours, theirs, strict=True)
-    return [Row(f"{entry.name}, {page}", *column) for column in columns]
+    by_page = {f"runtime, gzipped, {page}": sides for (_, page), sides in runs.items()}
+    by_model = {model: sides for (model, _), sides in runs.items()}
+    for jobs, kinds in [(by_page, _RUNTIME), (by_model, _MODEL)]:
+        for job, (ours, theirs) in jobs.items():
+            yield Row(job, "MB", megabytes(ours, kinds), megabytes(theirs, kinds))
 
 
 def main(folder: Path) -> None:
     entries = chosen(WITH_QUANTIZED)
     jobs = [jobs_for(folder, entry, {}, {"wasm": PEERS["wasm"]}) for entry in entries]
-    rows = []
-    for page, is_isolated in _PAGES.items():
-        with serving(folder, isolated=is_isolated) as url:
-            pairs = zip(entries, jobs, strict=True)
-            rows += [_compare(url, folder, entry, both, page) for entry, both in pairs]
-    *measured, runtimes, models = zip(*rows, strict=True)
-    for title, table in zip(_TABLES, measured, strict=True):
-        print_table(f"{title} without WebNN, against onnxruntime-web", table, mean=True)
-    sizes = [(f"runtime, gzipped, {p}", runtimes[i * len(entries)]) for i, p in enumerate(_PAGES)]
-    sizes += [(entry.name, row) for entry, row in zip(entries, models, strict=False)]
-    once = (Row(job, row.unit, row.ours[:1], row.theirs[:1]) for job, row in sizes)
-    print_table("Download without WebNN, against onnxruntime-web", once)
+    runs: Runs = {}
+    for page in ("plain", "isolated"):
+        with serving(folder, isolated=page == "isolated") as url:
+            for entry, both in zip(entries, jobs, strict=True):
+                sides = race(url, entry, both, _ROUNDS, webnn=False)
+                runs[entry.name, page] = [sides["ours"], sides["wasm"]]
+    for title, figure, unit in _TABLES:
+        rows = []
+        for job, results in runs.items():
+            ours, theirs = ([getattr(run, figure) for run in side] for side in results)
+            rows.append(Row(", ".join(job), unit, ours, theirs))
+        print_table(f"{title} without WebNN", rows, mean=True)
+    print_table("Download without WebNN", _download_rows(folder, runs))
