@@ -44,6 +44,15 @@ def test_version_1_always_loads(run):
     ]
 
 
+@pytest.mark.parametrize("shape", [(1, 1), (2, 3)])
+def test_version_2_always_loads(shape):
+    ids = np.arange(3, 9)[: np.prod(shape)].reshape(shape)
+    embedded = np.arange(80, dtype=np.float32).reshape(10, 8)[ids]
+    outputs = bridge.run(FIXTURES.parent / "version2" / "model.json", {"ids": ids})
+    assert outputs["rows"].tolist() == (embedded + np.arange(shape[1])[:, None]).tolist()
+    assert outputs["flat"].tolist() == embedded.reshape(shape[0], -1).tolist()
+
+
 @pytest.mark.parametrize("name", ["model.json", "by-hand.json"])
 def test_version_1_fits_the_schema(name):
     SCHEMA.validate(json.loads((FIXTURES / name).read_text()))
