@@ -66,7 +66,7 @@ def inputs_at(graph, sizes):
             lengths = np.maximum(shape[1] - np.arange(shape[0]), 1)
             feed[name] = (np.arange(shape[1]) < lengths[:, None]).astype(np.int64)
         else:
-            feed[name] = random.integers(*(2, 99) if name.endswith("input_ids") else (2,), shape)
+            feed[name] = random.integers(*(2, 99) if name.endswith("input_ids") else (0, 2), shape)
     return feed
 
 
