@@ -54,6 +54,7 @@ class Entry:
     exact_reference: Callable[[Any, Arrays], Arrays] | None = None
     # Why a few elements are known to miss the tolerance. Such a test is reported, and not passed.
     known_miss: str = ""
+    known_miss_share: float = 1e-5
     rtol: float = 1e-3
     atol: float = 1e-4
 

@@ -30,6 +30,14 @@ _MODELS = [
     "selfie_segmentation/selfie_segmentation",
     "selfie_segmentation/selfie_segmentation_landscape",
 ]
+# Their outputs reach hundreds, and rounding moves a few that are near 0 beyond the tolerance.
+_KNOWN_MISSES = {
+    "pose_detection/pose_detection": ("1 of 27,048 coordinates misses in OpenVINO", 1e-4),
+    "pose_landmark/pose_landmark_full": (
+        "up to 30 of the mask's 65,536 logits miss, as 30 do in LiteRT with XNNPACK",
+        1e-3,
+    ),
+}
 
 
 def _installed() -> Path:
@@ -66,7 +74,11 @@ def _entry(model: str) -> Entry:
         return {name: np.ascontiguousarray((image - image.min()) / np.ptp(image))}
 
     name = f"mediapipe-{model.partition('/')[2].replace('_', '-')}"
-    return Entry(name, f"{_RELEASE}, modules/{model}.tflite", source, inputs, run_mediapipe)
+    origin = f"{_RELEASE}, modules/{model}.tflite"
+    miss, share = _KNOWN_MISSES.get(model, ("", 0))
+    return Entry(
+        name, origin, source, inputs, run_mediapipe, known_miss=miss, known_miss_share=share
+    )
 
 
 ENTRIES = [_entry(model) for model in _MODELS]

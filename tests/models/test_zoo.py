@@ -30,7 +30,7 @@ def test_matches_its_source(entry, target):
         if not np.allclose(found, wanted, entry.rtol, entry.atol) and (exact := entry.exact()):
             wanted = exact[name].astype(wanted.dtype)
         misses = ~np.isclose(found, wanted, entry.rtol, entry.atol)
-        if entry.known_miss and 0 < misses.mean() < 1e-5:
+        if entry.known_miss and 0 < misses.mean() < entry.known_miss_share:
             pytest.xfail(entry.known_miss)
         np.testing.assert_allclose(found, wanted, entry.rtol, entry.atol, strict=True)
 
