@@ -1,11 +1,15 @@
 """Determinants, inverses and linear systems, by Gaussian elimination with partial pivoting."""
 
+from collections.abc import Iterator
+from functools import reduce
+
 import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.scope import assume_equal
+from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import in_float32
 
@@ -34,16 +38,21 @@ def _first_column(rows: Value) -> list[Value]:
     return shapes.split(rows, [1, rows.shape[2] - 1], 2)
 
 
-@in_float32
-def determinant(x: Value) -> Value:
+def _pivots(x: Value) -> Iterator[Value]:
+    """Each as [matrices, 1, 1], and negated if rows were swapped to get it."""
     order = _order(x)
-    rest, product = shapes.reshape(x, (-1, order, order)), x.scalar(1)
+    rest = shapes.reshape(x, (-1, order, order))
     for _ in range(order - 1):
         best, row, others = _pivoted(rest)
         (pivot, row), (column, others) = _first_column(row), _first_column(others)
-        product = product * ops.where(ops.equal(best, best.scalar(0)), pivot, -pivot)
+        yield ops.where(ops.equal(best, best.scalar(0)), pivot, -pivot)
         rest = others - column / ops.where(ops.equal(pivot, x.scalar(0)), x.scalar(1), pivot) * row
-    return shapes.reshape(product * rest, x.shape[:-2])
+    yield rest
+
+
+@in_float32
+def determinant(x: Value) -> Value:
+    return shapes.reshape(reduce(ops.mul, _pivots(x)), x.shape[:-2])
 
 
 @in_float32
@@ -71,6 +80,19 @@ def solve(a: Value, b: Value) -> Value:
         weights, value = shapes.split(row, [x.shape[1], x.shape[2]], 2)
         x = shapes.concat([value - weights @ x, x], 1)
     return shapes.reshape(x, shape)
+
+
+def singular_step(x: Value) -> Value:
+    """The first step, counted from 1, that finds no pivot; or 0. It is what LAPACK calls info."""
+    order = _order(x)
+    pivots = shapes.concat(_pivots(shapes.cast(x, float32)), 1)
+    steps = ops.where(
+        ops.equal(pivots, pivots.scalar(0)),
+        shapes.iota(order, 1, 3) + 1,
+        ops.constant(order + 1, int32),
+    )
+    first = shapes.reshape(ops.reduce_min(steps, axes=[1]), x.shape[:-2])
+    return ops.where(ops.greater(first, first.scalar(order)), first.scalar(0), first)
 
 
 def inverse(x: Value) -> Value:

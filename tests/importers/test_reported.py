@@ -14,9 +14,7 @@ CASES = [name for name in vars(reported) if name.startswith(("onnx_", "tf_", "to
 REFUSED = {
     "onnx_nms_padded",
     "onnx_nonzero_masked_update",
-    "torch_complex_exp",
     "torch_packed_sequence",
-    "torch_small_inverse",
 }
 refused = pytest.mark.xfail(raises=bridge.BridgeError, strict=True, reason="it is still refused")
 

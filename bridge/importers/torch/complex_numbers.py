@@ -1,6 +1,7 @@
 """Complex tensors as pairs of real ones: enough for rotary embeddings and spectrograms."""
 
 import math
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,7 +10,7 @@ from torch.utils._pytree import tree_map_only
 from bridge.importers.handlers import Handler, Registry
 from bridge.importers.torch.registry import Call, aten, find
 from bridge.ir import Value, ops
-from bridge.lower import fourier, shapes, special
+from bridge.lower import fourier, shapes
 from bridge.lower.complex_numbers import Complex
 
 COMPLEX = Registry()
@@ -47,22 +48,25 @@ def _pair(z: Any, context: Call) -> Complex:
     return Complex(context.promoted(z.real), context.promoted(z.imag))
 
 
-@handles("aten.view_as_real")
-def view_as_real(z: Complex) -> Value:
-    return shapes.stack([z.real, z.imag], -1)
-
-
-@handles("aten.view_as_complex")
-def view_as_complex(x: Value) -> Complex:
-    return Complex(*shapes.unstack(x, -1))
-
-
-handles("aten.complex")(lambda real, imag: Complex(*shapes.broadcast(real, imag)))
-handles("aten.polar")(lambda size, angle: Complex(size * ops.cos(angle), size * ops.sin(angle)))
-handles("aten.abs")(lambda z: special.hypot(z.real, z.imag))
-handles("aten.angle")(lambda z: special.atan2(z.imag, z.real))
-handles(*aten("_conj _conj_physical conj_physical"))(lambda z: Complex(z.real, -z.imag))
+handles("aten.view_as_real")(Complex.stacked)
+handles("aten.view_as_complex")(Complex.unstacked)
+handles("aten.complex")(Complex.of)
+handles("aten.polar")(Complex.polar)
+handles("aten.abs")(Complex.magnitude)
+handles("aten.angle")(Complex.angle)
+handles(*aten("_conj _conj_physical conj_physical"))(Complex.conjugate)
 handles("aten.neg")(lambda z: Complex(-z.real, -z.imag))
+handles("aten.exp")(Complex.exp)
+handles("aten.log")(Complex.log)
+handles("aten.sqrt")(Complex.sqrt)
+handles("aten.reciprocal")(lambda z: Complex.of(z.real.scalar(1)) / z)
+handles(*aten("mm bmm"))(operator.matmul)
+
+
+@handles("aten.where.self")
+def where(condition: Value, a: Any, b: Any, *, context: Call) -> Complex:
+    a, b = _pair(a, context), _pair(b, context)
+    return Complex(ops.where(condition, a.real, b.real), ops.where(condition, a.imag, b.imag))
 
 
 @handles("aten._to_copy")
@@ -86,8 +90,7 @@ def sub(a: Any, b: Any, alpha: Any = 1, *, context: Call) -> Complex:
 
 @handles("aten.mul")
 def mul(a: Any, b: Any, *, context: Call) -> Complex:
-    a, b = _pair(a, context), _pair(b, context)
-    return Complex(a.real * b.real - a.imag * b.imag, a.real * b.imag + a.imag * b.real)
+    return _pair(a, context) * _pair(b, context)
 
 
 @handles(*aten("sum mean"))
@@ -101,15 +104,10 @@ def total(
     return Complex(real, imag) if context.result.is_complex() else real
 
 
-@handles(*aten("mm bmm"))
-def matmul(a: Complex, b: Complex) -> Complex:
-    return Complex(a.real @ b.real - a.imag @ b.imag, a.real @ b.imag + a.imag @ b.real)
-
-
 @handles(*aten("div.Tensor div.Scalar"))
 def div(a: Any, b: Any, *, context: Call) -> Any:
     if isinstance(b, Complex | complex):
-        return NotImplemented
+        return _pair(a, context) / _pair(b, context)
     a, b = _pair(a, context), context.promoted(b)
     return Complex(a.real / b, a.imag / b)
 
@@ -122,22 +120,22 @@ def _normalized(x: Value, normalization: int, length: int, inverse: bool) -> Val
 
 @handles("aten._fft_c2c")
 def fft_c2c(z: Complex, dim: Sequence[int], normalization: int, forward: bool) -> Complex:
-    x = view_as_real(z)
+    x = z.stacked()
     for axis in dim:
         x = fourier.dft(x, axis, x.shape[axis], inverse=not forward)
     length = math.prod(x.shape[axis] for axis in dim)
-    return view_as_complex(_normalized(x, normalization, length, not forward))
+    return Complex.unstacked(_normalized(x, normalization, length, not forward))
 
 
 @handles("aten._fft_r2c")
 def fft_r2c(x: Value, dim: Sequence[int], normalization: int, onesided: bool) -> Complex:
     y = fourier.dft(shapes.unsqueeze(x, [-1]), dim[-1], x.shape[dim[-1]], onesided=onesided)
     y = _normalized(y, normalization, x.shape[dim[-1]], False)
-    return fft_c2c(view_as_complex(y), dim[:-1], normalization, True)
+    return fft_c2c(Complex.unstacked(y), dim[:-1], normalization, True)
 
 
 @handles("aten._fft_c2r")
 def fft_c2r(z: Complex, dim: Sequence[int], normalization: int, length: int) -> Value:
-    x = view_as_real(fft_c2c(z, dim[:-1], normalization, False))
+    x = fft_c2c(z, dim[:-1], normalization, False).stacked()
     y = fourier.dft(x, dim[-1], length, inverse=True, onesided=True)
     return shapes.squeeze(_normalized(y, normalization, length, True), [-1])

@@ -8,7 +8,7 @@ import torch
 from torch.export.graph_signature import InputKind, OutputKind
 
 from bridge.errors import InputError
-from bridge.importers.torch import structure
+from bridge.importers.torch import structure, subclasses
 from bridge.importers.torch.program import Body, Input, Program, Ref, Step, Weight, origin_of
 
 
@@ -32,7 +32,7 @@ def read(exported: Any, module_prefix: str = "") -> Program:
     is_flexible = any(
         isinstance(n, str) for a in arguments if isinstance(a, Input) for n in a.shape
     )
-    return Program(
+    program = Program(
         _body(exported.graph_module, module_prefix),
         arguments,
         [next(output_names) if spec.kind == OutputKind.USER_OUTPUT else None for spec in outputs],
@@ -45,6 +45,7 @@ def read(exported: Any, module_prefix: str = "") -> Program:
         exported._guards_code if is_flexible else (),
         size_names=_size_names(placeholders),
     )
+    return subclasses.unwrapped(program)
 
 
 def _size_names(placeholders: Iterable[torch.fx.Node]) -> dict[str, str]:

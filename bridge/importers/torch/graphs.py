@@ -15,6 +15,7 @@ from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.memory import Contents
 from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.subclasses import is_wrapper
 from bridge.importers.torch.symbols import Symbols, plain, shape_of, tracing_sizes
 from bridge.importers.torch.tracer import Tracer, tensors_in
 from bridge.ir import Graph, Origin, Value, ops
@@ -100,7 +101,7 @@ class _Importer(Interpreter):
                 ops.input(argument.name, elements.data_type(argument.element), shape)
             )
             return self.tracer.new(shape, argument.element, Contents(self.inputs[-1]))
-        data = argument.tensor.detach()
+        data = argument.tensor if is_wrapper(argument.tensor) else argument.tensor.detach()
         if data.is_meta:
             raise Unsupported("it is on the meta device, so it has no data", "Load the weights.")
         if type(data) is not torch.Tensor or data.layout != torch.strided or data.is_quantized:

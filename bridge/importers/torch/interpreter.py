@@ -111,6 +111,12 @@ def _with_autocast(
     return runner.run(body, args)
 
 
+def _with_effects(runner: Interpreter, token: Any, op: Any, *args: Any, **kwargs: Any) -> Any:
+    """The token only keeps calls in order, such as the checks that follow an inverse."""
+    results = runner.call(op, args, kwargs)
+    return [token, *(results if len(op._schema.returns) > 1 else [results])]
+
+
 def _cond(runner: Interpreter, condition: Any, yes: Body, no: Body, operands: Sequence[Any]) -> Any:
     then, otherwise = (partial(runner.run, body, operands) for body in (yes, no))
     return control.choose(runner.value(condition), then, otherwise, runner.select)
@@ -144,6 +150,7 @@ def _map(runner: Interpreter, body: Body, mapped: Sequence[Any], fixed: Sequence
 _CONTROL_FLOW: dict[str, Callable[..., Any]] = {
     "wrap_with_set_grad_enabled": _with_grad_mode,
     "wrap_with_autocast": _with_autocast,
+    "with_effects": _with_effects,
     "cond": _cond,
     "while_loop": _while_loop,
     "scan": _scan,

@@ -147,8 +147,11 @@ Source = ProgramSource | ModuleSource
 
 
 def check_inference_mode(module: torch.nn.Module) -> None:
+    # An exported graph has its mode built in, and replaces eval() with an error.
+    exported = (inner for inner in module.modules() if "eval" in vars(inner))
+    settled = {id(part) for inner in exported for part in inner.modules()}
     for path, inner in module.named_modules():
-        if inner.training:
+        if inner.training and id(inner) not in settled:
             raise UsageError(
                 f"the module {path or type(module).__name__} is in training mode, where dropout is "
                 "random and batch normalization learns. Call .eval() on the model first."

@@ -7,11 +7,45 @@ import torch
 
 from bridge.importers.torch.registry import Call, aten, handles, restates
 from bridge.ir import Value, ops
-from bridge.lower import einsum, elimination, matrix
+from bridge.ir.dim import same
+from bridge.lower import einsum, elimination, matrix, shapes
 
 handles(*aten("matmul mm.default bmm.default mv dot vdot"))(matrix.matmul)
 handles("aten.linear")(matrix.linear)
 handles("aten.linalg_det")(elimination.determinant)
+
+_SMALL = f"unrolled; up to {elimination.LARGEST_SYSTEM} rows"
+
+
+@handles("aten.linalg_inv_ex", note=_SMALL)
+def inverse(x: Value, *, check_errors: bool) -> tuple[Value, Value]:
+    return elimination.inverse(x), elimination.singular_step(x)
+
+
+def _flipped(x: Value, unless: bool) -> Value:
+    return x if unless else shapes.swap_axes(x, -1, -2)
+
+
+@handles("aten.linalg_solve_ex", note=_SMALL)
+def solve(a: Value, b: Value, *, left: bool, check_errors: bool) -> tuple[Value, Value]:
+    if b.rank == 1 or same(b.shape, a.shape[:-1]):
+        x = shapes.squeeze(elimination.solve(a, shapes.unsqueeze(b, [-1])), [-1])
+    else:
+        x = _flipped(elimination.solve(_flipped(a, left), _flipped(b, left)), left)
+    return x, elimination.singular_step(a)
+
+
+@restates("aten._linalg_solve_ex")
+def solve_without_factors(a: torch.Tensor, b: torch.Tensor, **options: bool) -> Any:
+    """Only a gradient reads the factors and pivots."""
+    x, info = torch.ops.aten.linalg_solve_ex.default(a, b, **options)
+    return x, None, None, info
+
+
+@handles("aten.linalg_solve_triangular", note=_SMALL)
+def solve_triangular(a: Value, b: Value, *, upper: bool, left: bool, unitriangular: bool) -> Value:
+    a, b = _flipped(a, left), _flipped(b, left)
+    return _flipped(elimination.solve_triangular(a, b, upper == left, unitriangular), left)
 
 
 @handles("aten.addmm.default")

@@ -1,0 +1,32 @@
+"""Weights that wrap other tensors, as torchao's quantized ones do."""
+
+from dataclasses import replace
+
+import torch
+
+from bridge.importers.torch.program import Program, Ref, Weight, refs_in
+
+_READS_INNER = "export.access_subclass_inner_tensor"
+
+
+def unwrapped(program: Program) -> Program:
+    """The inner tensors that a program reads become weights, in place of their wrappers."""
+    body = program.body
+    arguments, steps = dict(zip(body.inputs, program.arguments, strict=True)), []
+    for step in body.steps:
+        is_read = step.origin.op == _READS_INNER and isinstance(step.args[0], Ref)
+        if is_read and isinstance(outer := arguments.get(step.args[0].name), Weight):
+            inner = step.args[1]
+            arguments[step.name] = Weight(f"{outer.name}.{inner}", getattr(outer.tensor, inner))
+        else:
+            steps.append(step)
+    read = set(refs_in([body.outputs, *((step.args, step.kwargs) for step in steps)]))
+    for name, given in arguments.items():
+        if name not in read and isinstance(given, Weight) and is_wrapper(given.tensor):
+            arguments[name] = None
+    body = replace(body, inputs=list(arguments), steps=steps)
+    return replace(program, body=body, arguments=list(arguments.values()))
+
+
+def is_wrapper(tensor: torch.Tensor) -> bool:
+    return hasattr(tensor, "__tensor_flatten__")
