@@ -11,7 +11,8 @@ from benchmarks.measure import describe_machine
 from bridge.extras import switch_off_telemetry
 
 BENCHMARKS = (
-    "conversion", "latency", "browser", "polyfill", "flexible", "generation", "scale", "accuracy",
+    "conversion", "latency", "browser", "polyfill", "flexible", "generation", "experts", "scale",
+    "accuracy",
 )  # fmt: skip
 MODELS = [entry.name for entry in subjects.WITH_QUANTIZED]
 

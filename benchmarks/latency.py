@@ -33,6 +33,9 @@ def _openvino(path: Path, inputs: Arrays) -> Runner:
     return lambda: list(request.infer(inputs, share_outputs=True).values())
 
 
+OPENERS = {"onnxruntime": _onnxruntime, "openvino": _openvino}
+
+
 def _milliseconds(ours: Runner, peer: Runner) -> dict[str, list[float]]:
     for actual, expected in zip(ours(), peer(), strict=True):
         np.testing.assert_allclose(np.asarray(actual), np.asarray(expected), 1e-2, 1e-2)
@@ -43,7 +46,7 @@ def _milliseconds(ours: Runner, peer: Runner) -> dict[str, list[float]]:
 
 
 def _rows(folder: Path, target: str, entries: Iterable[Entry]) -> Iterator[Row]:
-    open_file = _onnxruntime if target == "onnxruntime" else _openvino
+    open_file = OPENERS[target]
     for entry in entries:
         source, inputs = entry.source(), entry.inputs()
         converted = bridge.convert(source, folder / entry.name, target, **entry.options).path

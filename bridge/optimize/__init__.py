@@ -6,6 +6,7 @@ from bridge.ir.matching import merge_repeats
 from bridge.optimize.adapters import sink_adapters
 from bridge.optimize.attention import ATTENTION
 from bridge.optimize.dense import TIED_WEIGHTS, retie_embeddings
+from bridge.optimize.experts import EXPERTS
 from bridge.optimize.layout import propagate_layout
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
@@ -24,7 +25,7 @@ def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     tidied = tidy(retie_embeddings(fuse_recurrences(graph, accepts)), accepts)
     graph = sink_adapters(tidied, accepts)
     graph = graph if graph is tidied else tidy(graph, accepts)
-    for patterns in (RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):
+    for patterns in (EXPERTS, RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):
         graph = patterns.apply(graph, accepts)
     if layout is not None:
         graph = propagate_layout(graph, layout, accepts)

@@ -56,27 +56,29 @@ def compress_weights(graph: Graph, storage: Storage) -> Graph:
 def _weight_roles(graph: Graph) -> dict[Value, tuple[int, bool]]:
     """Each weight's axis of output channels, and whether matrix products are its only users."""
     roles: dict[Value, tuple[int, bool]] = {}
-    for node in graph.nodes:
-        if (found := _weight_of(node)) is None:
-            continue
-        weight, axis = found
+    for node, weight, axis in ((n, *found) for n in graph.nodes for found in _weights_of(n)):
         if flipped := made_by(weight, ops.transpose):
             weight, axis = flipped["input"], flipped["permutation"][axis]
         if weight.is_constant and weight.dtype == float32 and weight.type.nbytes > SMALL_BYTES:
             axis, in_product = roles.get(weight, (axis, True))
-            roles[weight] = axis, in_product and node.op in (ops.matmul, ops.gemm)
+            roles[weight] = (
+                axis,
+                in_product and node.op in (ops.matmul, ops.gemm, ops.gather_matmul),
+            )
     return roles
 
 
-def _weight_of(node: Node) -> tuple[Value, int] | None:
+def _weights_of(node: Node) -> list[tuple[Value, int]]:
     args = node.args
     if node.op in (ops.conv2d, ops.conv_transpose2d, ops.conv3d):
-        return args["filter"], args.get("filter_layout", "o").index("o")
+        return [(args["filter"], args.get("filter_layout", "o").index("o"))]
     if node.op is ops.matmul:
-        return args["b"], args["b"].rank - 1
+        return [(args["b"], args["b"].rank - 1)]
     if node.op is ops.gemm:
-        return args["b"], int(not args["b_transpose"])
-    return (args["input"], 0) if is_embedding(node) else None
+        return [(args["b"], int(not args["b_transpose"]))]
+    if node.op is ops.gather_matmul:
+        return [(matrix, int(not args["transposed"])) for matrix in args["matrices"]]
+    return [(args["input"], 0)] if is_embedding(node) else []
 
 
 def is_embedding(node: Node) -> bool:

@@ -113,6 +113,7 @@ _SAMPLES: dict[AnyOp, Sample] = {
     ops.expand: lambda m: ops.expand(m(*m.shape[:-1], 1) if m.rank else m(), m.shape),
     ops.gather: lambda m: ops.gather(m(), m.indices([1, 0]), axis=m.last),
     ops.gather_elements: lambda m: ops.gather_elements(m(), _last_cells(m), axis=m.last),
+    ops.gather_matmul: lambda m: ops.gather_matmul(m(2, 3), m.indices([1, 0]), [m(3, 4), m(3, 4)]),
     ops.gather_nd: lambda m: ops.gather_nd(m(), m.indices([[0], [0]])),
     ops.gemm: lambda m: ops.gemm(m(2, 3), m(3, 4)),
     ops.instance_normalization: lambda m: ops.instance_normalization(image(m)),

@@ -128,6 +128,15 @@ class Case:
             return self._pool()
         if op in (ops.conv2d, ops.conv_transpose2d, ops.conv3d):
             return self._convolution(op)
+        if op is ops.gather_matmul:
+            (rows, count), shape = self.ints(2, 1, 7), self.ints(2, 1, 4)
+            transposed = self.chance(0.5)
+            return {
+                "input": self.tensor((rows, shape[int(transposed)])),
+                "indices": self.indices((rows,), count),
+                "matrices": [self.weight(shape) for _ in range(count)],
+                "transposed": transposed,
+            }
         if "indices" in op.annotations:
             return self._indexing(op)
         if op in (ops.quantize_linear, ops.dequantize_linear):

@@ -1,6 +1,7 @@
 """Matrix products, normalization and quantization, in the patterns that OpenVINO fuses."""
 
 import math
+from collections.abc import Sequence
 from typing import Any
 
 from bridge.exporters.openvino.network import Network, Output, exports
@@ -8,11 +9,28 @@ from bridge.ir import Value, ops
 from bridge.ir.dim import same
 from bridge.ir.schema import Ints
 from bridge.lower import formulas
+from bridge.lower.experts import Queues
 
 
 @exports(ops.matmul)
 def matmul(net: Network, a: Value, b: Value) -> Output:
     return net.op("MatMul", a, b, transpose_a=False, transpose_b=False)
+
+
+@exports(ops.gather_matmul)
+def gather_matmul(
+    net: Network, input: Value, indices: Value, matrices: Sequence[Value], transposed: bool
+) -> Output:
+    """One product for each matrix, which is skipped if it has no rows."""
+    queues = Queues.of(indices, len(matrices))
+    rows, places = queues.lined_up(input, queues.lengths, input.shape[0])
+    products = [
+        net.op("MatMul", *pair, transpose_a=False, transpose_b=transposed)
+        for pair in zip(
+            net.outputs("VariadicSplit", rows, 0, queues.lengths), matrices, strict=True
+        )
+    ]
+    return net.op("Gather", net.op("Concat", *products, axis=0), places, 0, batch_dims=0)
 
 
 @exports(ops.gemm)

@@ -54,7 +54,7 @@ from bridge.ir.ops.elementwise import (
     tan,
     where,
 )
-from bridge.ir.ops.extensions import conv3d, gelu_tanh, top_k
+from bridge.ir.ops.extensions import conv3d, gather_matmul, gelu_tanh, top_k
 from bridge.ir.ops.indexing import gather, gather_elements, gather_nd, scatter_elements, scatter_nd
 from bridge.ir.ops.matrix import gemm, matmul
 from bridge.ir.ops.movement import (
@@ -123,6 +123,7 @@ __all__ = [
     "floor",
     "gather",
     "gather_elements",
+    "gather_matmul",
     "gather_nd",
     "gelu",
     "gelu_tanh",

@@ -4,6 +4,7 @@ No browser target lists them, and each has a rule that rewrites it into specific
 """
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -11,8 +12,9 @@ from bridge.ir.node import Value
 from bridge.ir.op import multi_op, op, require
 from bridge.ir.ops.checks import check_axes, check_rank, check_shape, with_size
 from bridge.ir.ops.conv import conv_shape, np_conv
+from bridge.ir.ops.indexing import check_indices, positions
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume_all
+from bridge.ir.scope import assume, assume_all
 from bridge.ir.types import FLOATS, Array, Type, int32
 
 # GELU's usual approximation is x * (1 + tanh(a * x + b * x^3)) / 2, with these a and b.
@@ -67,3 +69,27 @@ def conv3d(
     check_shape(filter.shape[:1], bias=bias)
     shape = conv_shape(input.shape, filter.shape, padding, strides, dilations, groups)
     return Type(input.dtype, shape)
+
+
+def _gather_matmul(x: Array, indices: Array, matrices: Sequence[Array], transposed: bool) -> Array:
+    chosen = positions(indices, len(matrices))
+    y = np.empty((len(x), matrices[0].shape[0 if transposed else 1]), x.dtype)
+    for index, matrix in enumerate(matrices):
+        y[chosen == index] = x[chosen == index] @ (matrix.T if transposed else matrix)
+    return y
+
+
+@op(_gather_matmul, FLOATS, own_type=("indices",), extension=True)
+def gather_matmul(
+    input: Value, indices: Value, matrices: Sequence[Value], *, transposed: bool = False
+) -> Type:
+    """Each row of the input times the matrix that its index picks."""
+    require(matrices, "there are no matrices")
+    check_rank(2, input=input, matrices=matrices[0])
+    check_indices(indices)
+    check_shape(input.shape[:1], indices=indices)
+    for matrix in matrices:
+        check_shape(matrices[0].shape, matrices=matrix)
+    depth, width = matrices[0].shape[:: -1 if transposed else 1]
+    require(assume(input.shape[1] == depth), f"cannot multiply {input.type} by {matrices[0].type}")
+    return Type(input.dtype, (input.shape[0], width))

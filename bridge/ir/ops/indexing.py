@@ -23,19 +23,19 @@ def _coordinates(x: Array, indices: Array) -> tuple[Array, ...]:
     return tuple(np.moveaxis(positions(indices, x.shape[: indices.shape[-1]]), -1, 0))
 
 
-def _check_indices(indices: Value) -> None:
+def check_indices(indices: Value) -> None:
     require(indices.dtype in INDICES, f"indices are {indices.dtype}, not int32, uint32 or int64")
 
 
 def _check_element_indices(input: Value, indices: Value, axis: int) -> None:
-    _check_indices(indices)
+    check_indices(indices)
     check_axes(input, axis)
     check_axes(indices, axis)
     check_shape(with_size(input.shape, axis, indices.shape[axis]), indices=indices)
 
 
 def _nd_shape(input: Value, indices: Value) -> Shape:
-    _check_indices(indices)
+    check_indices(indices)
     fits = indices.rank > 0 and 0 < indices.shape[-1] <= input.rank
     require(fits, f"the last axis of {indices.type} does not hold coordinates in {input.type}")
     return indices.shape[:-1] + input.shape[indices.shape[-1] :]
@@ -47,7 +47,7 @@ def _gather(x: Array, indices: Array, axis: int) -> Array:
 
 @op(_gather, ANY, own_type=("indices",), moves_data=True)
 def gather(input: Value, indices: Value, *, axis: int = 0) -> Type:
-    _check_indices(indices)
+    check_indices(indices)
     check_axes(input, axis)
     return Type(input.dtype, input.shape[:axis] + indices.shape + input.shape[axis + 1 :])
 

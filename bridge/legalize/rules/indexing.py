@@ -1,6 +1,7 @@
 """Gathers and scatters through simpler ones."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -14,6 +15,7 @@ from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges, is_readable
 from bridge.legalize.rule import improves, rewrites
 from bridge.lower import shapes
+from bridge.lower.experts import product_in_blocks
 
 _SCATTERS = (ops.scatter_elements, ops.scatter_nd)
 _INDEXED = (ops.gather, ops.gather_elements, ops.gather_nd, *_SCATTERS)
@@ -182,3 +184,11 @@ def scatter_by_gather(node: Node, input: Value, updates: Value, ranges: Ranges) 
         return None
     both = ops.concat([table, shapes.reshape(updates, (rows.size, -1))], 0)
     return shapes.reshape(ops.gather(both, source), input.shape)
+
+
+@rewrites(ops.gather_matmul)
+def gather_matmul_in_blocks(
+    input: Value, indices: Value, matrices: Sequence[Value], transposed: bool
+) -> Value:
+    """Sorts the rows into blocks that share a matrix, and gathers one for each block."""
+    return product_in_blocks(input, indices, shapes.stack(matrices, 0), transposed)

@@ -1,5 +1,7 @@
 """Gathers and scatters. ONNX counts negative indices from the end too, but does not clamp."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from bridge.exporters.onnx.builder import Builder, Wire, exports, ints
@@ -7,6 +9,7 @@ from bridge.ir import Value, ops, static
 from bridge.ir.dim import is_flexible, surely
 from bridge.ir.symbolic import extremes
 from bridge.ir.types import Shape
+from bridge.lower.experts import Queues
 
 
 def _in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
@@ -50,3 +53,17 @@ def scatter_elements(g: Builder, input: Value, indices: Value, updates: Value, a
 def scatter_nd(g: Builder, input: Value, indices: Value, updates: Value) -> Wire:
     at = _in_range(g, indices, input.shape[: indices.shape[-1]])
     return g.op("ScatterND", input, at, updates)
+
+
+@exports(ops.gather_matmul)
+def gather_matmul(
+    g: Builder, input: Value, indices: Value, matrices: Sequence[Value], transposed: bool
+) -> Wire:
+    """One product for each matrix, which costs nothing if it has no rows."""
+    queues = Queues.of(indices, len(matrices))
+    rows, places = queues.lined_up(input, queues.lengths, input.shape[0])
+    parts = g.multi_op("Split", len(matrices), rows, g.cast(queues.lengths, "int64"), axis=0)
+    products = [
+        g.op("Gemm", *pair, transB=transposed) for pair in zip(parts, matrices, strict=True)
+    ]
+    return g.op("Gather", g.op("Concat", *products, axis=0), places, axis=0)

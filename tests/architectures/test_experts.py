@@ -1,0 +1,103 @@
+"""Mixtures of experts, whose routing decides which weights each token meets."""
+
+import numpy as np
+import pytest
+import torch
+
+import bridge
+from bridge.legalize import load_profile
+from bridge.pipeline import FitOptions, fit
+from tests.architectures.test_flexible import inputs_at, outputs_of
+from tests.architectures.tiny import tiny
+from tests.flexible.checking import TARGETS
+
+MIXTURES = {
+    "mixtral": {},
+    "qwen3_moe": {},
+    "olmoe": {},
+    "deepseek_v3": {"num_key_value_heads": 4},
+    "gpt_oss": {},
+    "granitemoe": {},
+    # With this capacity, some tokens are turned away.
+    "switch_transformers": {
+        "expert_capacity": 3,
+        "num_sparse_encoder_layers": 1,
+        "num_sparse_decoder_layers": 1,
+    },
+}
+LENGTHS = ("sequence_length", "decoder_sequence_length")
+
+
+class Gathered(torch.nn.Module):
+    """Two experts for each token, in both layouts of their matrices."""
+
+    def __init__(self):
+        super().__init__()
+        torch.manual_seed(0)
+        self.up, self.down = (torch.nn.Parameter(torch.randn(5, 160, 128) / 9) for _ in range(2))
+
+    def forward(self, x, indices):
+        hidden = (self.up[indices] @ x[:, None, :, None]).relu()
+        return (hidden.mT @ self.down[indices]).sum((1, 2))
+
+
+def routings():
+    random = np.random.default_rng(0)
+    # The queues are empty, as unequal as can be, and all one row past a whole block.
+    worst = np.repeat(range(5), [5, 5, 5, 1, 4])
+    for indices in ([3, -1], [0] * 24, [4] * 6, worst, random.integers(0, 5, 74)):
+        indices = np.reshape(indices, (-1, 2))
+        yield {"x": random.standard_normal((len(indices), 128), np.float32), "indices": indices}
+
+
+def loaded(module):
+    return bridge.load(module, shapes={"x": ["n", 128], "indices": ["n", 2]})
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_any_routing(target, tmp_path):
+    module = Gathered().eval()
+    path = bridge.convert(loaded(module), tmp_path, target).path
+    for feed in routings():
+        want = outputs_of(module, feed)["output"]
+        np.testing.assert_allclose(bridge.run(path, feed)["output"], want, 1e-4, 1e-4)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_no_matrix_is_copied_for_each_token(target):
+    model = bridge.load(Gathered().eval(), shapes={"x": [100, 128], "indices": [100, 2]})
+    graph = fit(model, target, load_profile(target), FitOptions()).model.graph
+    assert max(node.output.size for node in graph.nodes) < 2 * 5 * 160 * 128
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_experts_are_compressed(target, tmp_path):
+    module = Gathered().eval()
+    path = bridge.convert(loaded(module), tmp_path, target, weights="int8").path
+    assert (
+        sum(file.stat().st_size for file in tmp_path.iterdir() if file.suffix in (".bin", ".onnx"))
+        < 2 * 2 * module.up.numel()
+    )
+    *_, feed = routings()
+    want = outputs_of(module, feed)["output"]
+    np.testing.assert_allclose(bridge.run(path, feed)["output"], want, atol=0.03 * abs(want).max())
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("lengths", ["1", "19", "1.."])
+@pytest.mark.parametrize("name", MIXTURES)
+def test_architecture(name, lengths, tmp_path):
+    model = tiny(name, **MIXTURES[name])
+    model.config.use_cache = False
+    axes = LENGTHS[: 1 + model.config.is_encoder_decoder]
+    imported = bridge.load(
+        model, dims=dict.fromkeys(axes, int(lengths) if lengths.isdigit() else lengths)
+    )
+    sizes = [1, 2, 37] if lengths == "1.." else [int(lengths)]
+    feeds = [inputs_at(imported.graph, dict.fromkeys(axes, n)) for n in sizes]
+    for target in TARGETS:
+        path = bridge.convert(imported, tmp_path / target, target).path
+        for feed in feeds:
+            want = outputs_of(model, feed)
+            for port, found in bridge.run(path, feed).items():
+                np.testing.assert_allclose(found, want[port], 1e-3, 1e-4 * abs(want[port]).max())
