@@ -11,6 +11,7 @@ from bridge.errors import InputError, UsageError
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, DataType, Graph, Value, ops
+from bridge.ir.matching import made_by, number
 from bridge.runtimes.ports import check_graph_inputs, input_ports
 
 Feed = dict[str, Array]
@@ -43,6 +44,9 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
             data = rng.integers(0, highest, shape, endpoint=True)
             if seed == 1 and data.size > 1:
                 data.flat[0] = highest
+            for token, count in _placeholders(graph, graph.inputs[name]).items():
+                data[data == token] = token - 1
+                data[..., : count // data[..., 0].size] = token
         else:
             # Never 0, which may be a divisor or a length. Bytes are pixels or quantized values.
             low, high = DataType(port.dtype).bounds if port.dtype in _BYTES else (1, 7)
@@ -106,6 +110,24 @@ def _index_limits(graph: Graph) -> dict[Value, int]:
             found[indices] = min(shape[axis] for axis in axes)
         limits |= {value: min(size, limits.get(value, size)) for value, size in found.items()}
     return limits
+
+
+def _placeholders(graph: Graph, ids: Value) -> dict[int, int]:
+    """How often a token must occur, where each occurrence takes the next piece of a picture."""
+
+    def origin(value: Value) -> Value:
+        while value.node.op in (ops.cast, ops.clamp, ops.reshape, ops.expand):
+            value = value.node.args["input"]
+        return value
+
+    counts = {}
+    for node in (node for node in graph.nodes if node.op is ops.gather):
+        pieces, places = node.operands
+        running = made_by(origin(places), ops.cumulative_sum)
+        marks = running and running["exclusive"] and made_by(origin(running["input"]), ops.equal)
+        if marks and origin(marks["a"]) is ids and (token := number(marks["b"])) is not None:
+            counts[int(token)] = pieces.shape[0] * ids.size // places.size
+    return counts
 
 
 def read_data(data: Mapping[str, Any] | Path) -> Mapping[str, Any]:

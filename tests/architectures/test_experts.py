@@ -7,24 +7,12 @@ import torch
 import bridge
 from bridge.legalize import load_profile
 from bridge.pipeline import FitOptions, fit
-from tests.architectures.test_flexible import inputs_at, outputs_of
+from tests.architectures.catalogue import MIXTURES
+from tests.architectures.test_catalogue import assert_right, outputs_of
+from tests.architectures.test_flexible import inputs_at
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
 
-MIXTURES = {
-    "mixtral": {},
-    "qwen3_moe": {},
-    "olmoe": {},
-    "deepseek_v3": {"num_key_value_heads": 4},
-    "gpt_oss": {},
-    "granitemoe": {},
-    # With this capacity, some tokens are turned away.
-    "switch_transformers": {
-        "expert_capacity": 3,
-        "num_sparse_encoder_layers": 1,
-        "num_sparse_decoder_layers": 1,
-    },
-}
 LENGTHS = ("sequence_length", "decoder_sequence_length")
 
 
@@ -74,30 +62,20 @@ def test_no_matrix_is_copied_for_each_token(target):
 def test_experts_are_compressed(target, tmp_path):
     module = Gathered().eval()
     path = bridge.convert(loaded(module), tmp_path, target, weights="int8").path
-    assert (
-        sum(file.stat().st_size for file in tmp_path.iterdir() if file.suffix in (".bin", ".onnx"))
-        < 2 * 2 * module.up.numel()
-    )
+    files = [*tmp_path.glob("*.bin"), *tmp_path.glob("*.onnx")]
+    assert 1 < sum(file.stat().st_size for file in files) / (2 * module.up.numel()) < 2
     *_, feed = routings()
     want = outputs_of(module, feed)["output"]
     np.testing.assert_allclose(bridge.run(path, feed)["output"], want, atol=0.03 * abs(want).max())
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("lengths", ["1", "19", "1.."])
+@pytest.mark.parametrize("length", [1, "1.."])
 @pytest.mark.parametrize("name", MIXTURES)
-def test_architecture(name, lengths, tmp_path):
-    model = tiny(name, **MIXTURES[name])
-    model.config.use_cache = False
+def test_one_token_and_any_length(name, length, tmp_path):
+    model = tiny(name, **{"layers": 1, **MIXTURES[name]})
     axes = LENGTHS[: 1 + model.config.is_encoder_decoder]
-    imported = bridge.load(
-        model, dims=dict.fromkeys(axes, int(lengths) if lengths.isdigit() else lengths)
-    )
-    sizes = [1, 2, 37] if lengths == "1.." else [int(lengths)]
+    imported = bridge.load(model, dims=dict.fromkeys(axes, length))
+    sizes = [1] if length == 1 else [1, 2, 37]
     feeds = [inputs_at(imported.graph, dict.fromkeys(axes, n)) for n in sizes]
-    for target in TARGETS:
-        path = bridge.convert(imported, tmp_path / target, target).path
-        for feed in feeds:
-            want = outputs_of(model, feed)
-            for port, found in bridge.run(path, feed).items():
-                np.testing.assert_allclose(found, want[port], 1e-3, 1e-4 * abs(want[port]).max())
+    assert_right(model, imported, feeds, tmp_path)

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from bridge.errors import BridgeError, InputError, UsageError
 from bridge.extras import require_module
 
 require_module("torch", "A PyTorch model")
@@ -12,6 +13,7 @@ from bridge.importers.torch.generation import GenerationSource  # noqa: E402
 from bridge.importers.torch.graphs import import_graph  # noqa: E402
 from bridge.importers.torch.opening import open_source  # noqa: E402
 from bridge.importers.torch.registry import handles  # noqa: E402
+from bridge.importers.torch.sources import Source  # noqa: E402
 from bridge.ir import Model  # noqa: E402
 from bridge.ir.flexible import scope_in  # noqa: E402
 
@@ -19,7 +21,16 @@ __all__ = ["handles", "load"]
 
 
 def load(source: Any, options: ImportOptions) -> Model:
-    opened = open_source(source, options)
+    failures: list[BridgeError] = []
+    for opened in open_source(source, options):
+        try:
+            return _load(opened, options)
+        except (InputError, UsageError) as error:
+            failures.append(error)
+    raise failures[0]
+
+
+def _load(opened: Source, options: ImportOptions) -> Model:
     graphs, assumptions = {}, opened.assumptions(options)
     for name, shapes in opened.bind(options).items():
         if scope := scope_in(shapes.values()):

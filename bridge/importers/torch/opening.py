@@ -16,7 +16,7 @@ import torch
 from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
 from bridge.importers.hub import HubName
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch import archive, exported, huggingface, sources
+from bridge.importers.torch import archive, exported, huggingface, pretrained, sources
 from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.fixed_inputs import with_fixed_inputs
 from bridge.importers.torch.generation import for_generation
@@ -34,7 +34,8 @@ _TORCHSCRIPT = (
 _TRUST = "If you trust the file, add --trust-code (in Python: trust_code=True)."
 
 
-def open_source(source: Any, options: ImportOptions) -> Source:
+def open_source(source: Any, options: ImportOptions) -> list[Source]:
+    """The ways to run a source. Each is for where those before it fail."""
     if options.inputs:
         raise UsageError(
             "a PyTorch model cannot be cut with --inputs. Convert a submodule instead."
@@ -43,8 +44,8 @@ def open_source(source: Any, options: ImportOptions) -> Source:
         raise UsageError("a PyTorch model has one forward method, so it has no signature to choose")
     if options.image_layout is not None:
         raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
-    opened = with_fixed_inputs(_open(source, options), options)
-    return for_generation(opened, options.kv_cache) if options.kv_cache else opened
+    opened = [with_fixed_inputs(one, options) for one in sources.readings(_open(source, options))]
+    return [for_generation(opened[0], options.kv_cache)] if options.kv_cache else opened
 
 
 def _open(source: Any, options: ImportOptions) -> Source:
@@ -76,7 +77,7 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
     if huggingface.is_pretrained(model):
         if model.name_or_path:
             note_read(Path(model.name_or_path))
-        return huggingface.as_source(model, examples)
+        return pretrained.as_source(model, examples, options.shapes)
     if examples is None:
         return sources.with_shapes(model, options.shapes, options.fix)
     return sources.with_examples(model, examples, options.fix)

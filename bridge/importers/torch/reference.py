@@ -24,7 +24,8 @@ Feed = Mapping[str, Array]
 def run(
     source: Any, options: ImportOptions, feeds: Sequence[Feed], layers: bool = False
 ) -> list[Reference]:
-    opened = open_source(source, options)
+    choices = open_source(source, options)
+    opened = next((one for one in choices if all(_takes(one, x) for x in feeds)), choices[0])
     try:
         return [run_opened(opened, options.outputs, feed, layers) for feed in feeds]
     except BridgeError:
@@ -32,6 +33,10 @@ def run(
     except Exception as error:
         reason = f"{type(error).__name__}: {error}".partition("\n")[0]
         raise RunError(f"PyTorch cannot run the model: {reason}") from error
+
+
+def _takes(source: Source, feed: Feed) -> bool:
+    return isinstance(source, ModuleSource) and {port.name for port in source.inputs} == set(feed)
 
 
 def run_opened(

@@ -69,6 +69,8 @@ class ModuleSource:
     untrained: Collection[str] = ()
     # What the report should say about how the module was loaded.
     remarks: Sequence[str] = field(default=(), kw_only=True)
+    # The same module on other inputs, to try if it does not run on these.
+    fallbacks: Sequence["ModuleSource"] = field(default=(), kw_only=True)
 
     @property
     def inputs(self) -> list[Input]:
@@ -144,6 +146,14 @@ class ModuleSource:
 
 
 Source = ProgramSource | ModuleSource
+
+
+def readings(source: Source) -> list[Source]:
+    """A source and its fallbacks."""
+    if isinstance(source, ProgramSource):
+        return [source]
+    shared: dict[str, Any] = {"untrained": source.untrained, "remarks": source.remarks}
+    return [source, *(replace(other, **shared) for other in source.fallbacks)]
 
 
 def check_inference_mode(module: torch.nn.Module) -> None:

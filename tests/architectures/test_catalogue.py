@@ -1,0 +1,65 @@
+"""Every architecture of the catalogue, on its default inputs and on the three runtimes."""
+
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+import torch
+
+import bridge
+from bridge.importers.torch import structure
+from bridge.importers.torch.pretrained import as_source
+from bridge.verification.samples import generate
+from tests.architectures.catalogue import ARCHITECTURES, REFUSED
+from tests.architectures.tiny import tiny
+from tests.flexible.checking import TARGETS
+
+SHORTER = {"sequence_length": (128, 12), "num_samples": (16_000, 1600), "num_frames": (1024, 36)}
+
+
+def load(model, **options):
+    """At short lengths, where its configuration does not set them."""
+    defaults = as_source(model, None, {}).defaults
+    dims = {name: size for name, (usual, size) in SHORTER.items() if defaults.get(name) == usual}
+    return bridge.load(model, dims=dims, **options)
+
+
+def outputs_of(model, feed):
+    with torch.no_grad():
+        result = model(**{name: torch.from_numpy(x) for name, x in feed.items()})
+    leaves = structure.leaves(result)
+    return {structure.output_name(path): y.numpy() for path, y in leaves if torch.is_tensor(y)}
+
+
+def assert_right(model, loaded, feeds, folder, targets=TARGETS):
+    wanted = [outputs_of(model, feed) for feed in feeds]
+    for target in targets:
+        path = bridge.convert(loaded, folder / target, target).path
+        for feed, want in zip(feeds, wanted, strict=True):
+            found = bridge.run(path, feed)
+            assert found.keys() == want.keys()
+            for port, y in want.items():
+                scale = np.abs(y).max()
+                assert np.isfinite(scale)
+                np.testing.assert_allclose(
+                    found[port], y, 1e-3, 1e-4 * scale, err_msg=f"{target} {port}", strict=True
+                )
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", ARCHITECTURES)
+def test_architecture(name, tmp_path):
+    model = tiny(name, **{"layers": 1, **ARCHITECTURES[name]})
+    if name in REFUSED:
+        with pytest.raises(bridge.UnsupportedModelError):
+            load(model)
+        return
+    loaded = load(model)
+    assert_right(model, loaded, [generate(loaded.graph, seed=1)], tmp_path)
+
+
+def test_the_docs_list_them():
+    page = (Path(__file__).parents[2] / "docs/architectures.md").read_text()
+    listed = re.findall(r"`([\w-]+)`", page.partition("## ")[2])
+    assert set(listed) == set(ARCHITECTURES)
