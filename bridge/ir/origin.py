@@ -7,6 +7,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
+# Among the rules of a scatter, this says that no two of its indices are the same.
+DISTINCT_INDICES = "at distinct indices"
+
 
 @dataclass(frozen=True, slots=True)
 class Origin:

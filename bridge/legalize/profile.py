@@ -8,8 +8,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import Any, Literal
 
-from bridge.ir import DataType, Node, Value, ops
-from bridge.ir.dim import bounds, same
+from bridge.ir import DataType, Node, Type, Value, ops
+from bridge.ir.dim import bounds, is_flexible, same
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.types import ANY
 from bridge.legalize.conditions import Condition, Neighbours
@@ -219,7 +219,8 @@ class Profile:
 
     def _size_violations(self, name: str, value: Value, most: float) -> list[Violation]:
         # Any flexible tensor outgrows the limit at some size, where the backend itself says so.
-        if 0 < (size := bounds(value.type.nbytes)[0]) <= most:
+        lowest = (max(bounds(n)[0], 1) if is_flexible(n) else n for n in value.shape)
+        if 0 < (size := Type(value.dtype, tuple(lowest)).nbytes) <= most:
             return []
         if not size:
             return [Violation("size", f"{name} is empty, and WebNN has no empty tensors")]

@@ -114,6 +114,7 @@ _needs("sumSquareBySum")(lambda m: ops.reduce_sum_square(_integers(m, [2**16, 5]
 _needs("inACommonType")(
     lambda m: ops.reduce_max(m.of([1, 2], DataType.uint32)),
     lambda m: ops.top_k(m.of([1, 2], DataType.uint32), 1, 0),
+    lambda m: ops.logical_not(ops.top_k(m.of([0, 1, 1], DataType.uint8), 2, 0)[0]),
     lambda m: ops.where(ops.lesser(m(2), m(2)), *(m.of([1, n], DataType.uint64) for n in (2, 3))),
     lambda m: ops.sign(m.of([np.nan, -2], DataType.float16)),
 )

@@ -149,3 +149,13 @@ def test_an_onnx_lstm_over_any_number_of_steps(tmp_path):
 def test_fake_quantization(tmp_path):
     model = torch_module(lambda x: torch.fake_quantize_per_tensor_affine(x, 0.0511, 3, -128, 127))
     check(tmp_path, model, TEXT, TEXT_SIZES)
+
+
+def test_a_write_to_the_last_of_a_flexible_number_of_rows(tmp_path):
+    def forward(x):
+        y = x[..., -1, None].clone()
+        y[:, -1] = 1
+        return y
+
+    sizes = [size for size in TEXT_SIZES if size["n"] > 1]
+    check(tmp_path, torch_module(forward), TEXT, sizes)

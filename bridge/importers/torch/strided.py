@@ -14,6 +14,7 @@ from bridge.importers.torch.symbols import plain
 from bridge.ir import Value, ops, static
 from bridge.ir.dim import possibly, same, surely, typical
 from bridge.ir.folding import as_constant
+from bridge.ir.origin import DISTINCT_INDICES, current_origin, originating
 from bridge.ir.scope import assume
 from bridge.ir.types import Shape, int32
 from bridge.lower import indexing, shapes
@@ -63,7 +64,8 @@ class Layout:
         positions = shapes.reshape(self._positions(), (-1, 1))
         if self._overlaps(positions):
             raise Unsupported("it writes to a view whose elements overlap", "Clone the view first.")
-        return ops.scatter_nd(storage, positions, shapes.flatten(value))
+        with originating(current_origin.get().through(DISTINCT_INDICES)):
+            return ops.scatter_nd(storage, positions, shapes.flatten(value))
 
     def _overlaps(self, positions: Value) -> bool:
         if positions.is_static:

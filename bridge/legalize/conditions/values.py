@@ -6,6 +6,7 @@ import numpy as np
 
 from bridge.ir import Node, Value, static
 from bridge.ir.ops.indexing import positions
+from bridge.ir.origin import DISTINCT_INDICES
 from bridge.ir.types import Shape
 from bridge.legalize.conditions.registry import condition
 from bridge.legalize.ranges import Ranges, is_readable
@@ -67,7 +68,7 @@ def wild_indices(node: Node, indices: Value, ranges: Ranges) -> bool:
 def repeated_indices(node: Node, indices: Value, updates: Value) -> bool:
     axis = node.args.get("axis")
     count = math.prod(indices.shape[:-1]) if axis is None else indices.shape[axis]
-    if count == 1 or LAST_UPDATE_WINS in node.origin.rules:
+    if {DISTINCT_INDICES, LAST_UPDATE_WINS} & {*node.origin.rules} or count == 1:
         return False
     if not is_readable(indices):
         return True
