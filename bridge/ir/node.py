@@ -60,14 +60,24 @@ class Node:
 
     def with_args(self, args: Args) -> Node:
         """This call with some arguments replaced; the same node if none differs."""
-        if all(given is self.args[k] or same(given, self.args[k]) for k, given in args.items()):
+        old = self.args
+        changed = [k for k, new in args.items() if new is not old[k] and not same(new, old[k])]
+        if not changed:
             return self
-        node = self.op.node({**self.args, **args})
+        if all(_has_same_type(args[k], old[k]) for k in changed):  # so the type rule would agree
+            operands = {k: args[k] for k in changed}
+            node = Node(self.op, {**old, **operands}, [value.type for value in self.outputs])
+        else:
+            node = self.op.node({**old, **args})
         node.origin = self.origin
         return node
 
     def __repr__(self) -> str:
         return f"<{self.op.name} from {self.origin}>"
+
+
+def _has_same_type(a: object, b: object) -> bool:
+    return isinstance(a, Value) and isinstance(b, Value) and same(a.type, b.type)
 
 
 class Value:

@@ -5,6 +5,7 @@ import typing
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -103,13 +104,12 @@ def _apply(limits: dict[str, dict[str, Limits]], name: str, given: Any) -> None:
     names = _tensor_names(name)
     known = limits.setdefault(name, dict.fromkeys(names, Limits()))
     shared = {field: entry[field] for field in _LIMIT_FIELDS if field in entry}
-    for tensor in names:
-        updated = _updated(known[tensor], shared)
-        if tensor not in _data_names(name):
-            updated = replace(updated, data_types=known[tensor].data_types)
-        if tensor != names[0]:
-            updated = replace(updated, min_rank=known[tensor].min_rank)
-        known[tensor] = updated
+    updates = {old: _updated(old, shared) for old in set(known.values()) if shared}
+    for tensor in names if shared else ():
+        old, new = known[tensor], updates[known[tensor]]
+        data_types = (new if tensor in _data_names(name) else old).data_types
+        min_rank = (new if tensor == names[0] else old).min_rank
+        known[tensor] = Limits(data_types, min_rank, new.max_rank)
     for key in [key for key in entry if key not in _LIMIT_FIELDS]:
         for tensor in _words(key, names, _LIMIT_FIELDS):
             with _at(tensor):
@@ -121,12 +121,14 @@ def _as_object(given: Any) -> dict[str, Any]:
     return {"dataTypes": given} if isinstance(given, str) else dict(_expect(given, dict))
 
 
+@cache
 def _tensor_names(name: str) -> list[str]:
     if name in PORTS:
         return [name]
     return [*operand_keys(OPS[name]).values(), *result_keys(OPS[name])]
 
 
+@cache
 def _data_names(name: str) -> list[str]:
     """The tensors that an operator's own `dataTypes` covers."""
     if name in PORTS or name == ops.cast.name:

@@ -1,11 +1,12 @@
 """Transformers architectures, converted once with flexible sizes and run at four others."""
 
+from contextlib import nullcontext
+
 import numpy as np
 import pytest
 import torch
 
 import bridge
-from bridge.errors import UnsupportedModelError
 from bridge.importers.torch import structure
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
@@ -34,8 +35,8 @@ VISION = {
     "yolos": {"image_size": [64, 96], "num_detection_tokens": 4},
 }
 SOUND = dict.fromkeys(("data2vec-audio", "hubert", "unispeech", "wav2vec2", "wavlm"), CONVOLUTIONS)
-# Each of these must be refused, and no other.
-REFUSED = set()
+# LeViT has a bias for each pair of cells. The MobileNets work out their padding in Python.
+REFUSED = {"levit": "--dim", "mobilenet_v1": "a multiple of 32", "mobilenet_v2": "--dim"}
 
 TEXT_SIZES = [
     {"batch_size": b, "sequence_length": n, "decoder_sequence_length": m}
@@ -79,20 +80,22 @@ def outputs_of(model, feed):
 
 @pytest.mark.parametrize("name", CASES)
 def test_converts_once_for_every_size(name, tmp_path):
+    refusal = pytest.raises(bridge.BridgeError, match=REFUSED[name]) if name in REFUSED else None
+    with refusal or nullcontext():
+        check(name, tmp_path)
+
+
+def check(name, folder):
     settings, sizes = CASES[name]
     model = tiny(name, **settings)
     model.config.use_cache = False
     is_decoding = model.config.is_encoder_decoder
     ranges = {axis: "1.." for axis in sizes[0] if is_decoding or "decoder" not in axis}
-    if name in REFUSED:
-        with pytest.raises(UnsupportedModelError, match="--dim"):
-            bridge.convert(model, tmp_path, dims=ranges)
-        return
     loaded = bridge.load(model, dims=ranges)
     feeds = [inputs_at(loaded.graph, each) for each in sizes]
     wanted = [outputs_of(model, feed) for feed in feeds]
     for target in TARGETS:
-        path = bridge.convert(loaded, tmp_path / target, target).path
+        path = bridge.convert(loaded, folder / target, target).path
         for feed, want in zip(feeds, wanted, strict=True):
             for port, found in bridge.run(path, feed).items():
                 scale = np.abs(want[port]).max()

@@ -23,9 +23,31 @@ _GUESSES = (32, 224, 8)
 def import_flexible(
     source: Source, shapes: Shapes, scope: Scope, outputs: Sequence[str]
 ) -> tuple[Graph, list[str]]:
-    program, example = _traced(source, shapes, scope)
-    scope.examples |= {name: size for name, size in example.items() if name not in scope.examples}
-    program = program.with_outputs(outputs)
+    """Another example may run where one fails, or avoid a branch that is kept for one size."""
+    failures: list[BridgeError] = []
+    for wanted in _examples(shapes, scope):
+        trial = Scope(scope.ranges)
+        on_trial = _in_scope(shapes, trial)
+        try:
+            program = source.program(on_trial, wanted).with_outputs(outputs)
+            example = _allowed(program, shapes, scope, wanted)
+            trial.examples = {**example, **scope.examples}
+            return _import_at(example, source, program, on_trial, trial, outputs)
+        except (InputError, UnsupportedModelError) as error:
+            failures.append(error)
+            if isinstance(error, UnsupportedModelError) and "--dim" not in str(error):
+                raise
+    raise next((e for e in failures if isinstance(e, UnsupportedModelError)), failures[0])
+
+
+def _import_at(
+    example: Example,
+    source: Source,
+    program: Program,
+    shapes: Shapes,
+    scope: Scope,
+    outputs: Sequence[str],
+) -> tuple[Graph, list[str]]:
     with expressions.doubting() as doubts:
         graph, assumptions = import_graph(program, shapes, source.untrained, example)
         with Session() as session:
@@ -39,17 +61,9 @@ def import_flexible(
     return graph, assumptions
 
 
-def _traced(source: Source, shapes: Shapes, scope: Scope) -> tuple[Program, Example]:
-    """Another example may run where one fails, or avoid a branch that is kept for one size."""
-    failures: list[BridgeError] = []
-    for wanted in _examples(shapes, scope):
-        try:
-            program = source.program(shapes, wanted)
-        except (InputError, UnsupportedModelError) as error:
-            failures.append(error)
-        else:
-            return program, _allowed(program, shapes, scope, wanted)
-    raise next((e for e in failures if isinstance(e, UnsupportedModelError)), failures[0])
+def _in_scope(shapes: Shapes, scope: Scope) -> Shapes:
+    sizes = {name: scope.size(name) for name in scope.ranges}
+    return {port: flexible.substituted(shape, sizes) for port, shape in shapes.items()}
 
 
 def _examples(shapes: Shapes, scope: Scope) -> Iterator[Example]:
@@ -71,10 +85,8 @@ def _examples(shapes: Shapes, scope: Scope) -> Iterator[Example]:
 def _allowed(program: Program, shapes: Shapes, scope: Scope, wanted: Example) -> Example:
     """The nearest example that an exported program allows."""
     trial = Scope({name: (max(low, 2), high) for name, (low, high) in scope.ranges.items()})
-    sizes = {name: trial.size(name) for name in trial.ranges}
     with narrowing(), suppress(Unsupported):  # the import itself says which layer it is
-        on_trial = {port: flexible.substituted(shape, sizes) for port, shape in shapes.items()}
-        dimensions.check_sizes(program, on_trial, wanted)
+        dimensions.check_sizes(program, _in_scope(shapes, trial), wanted)
     if (example := flexible.nearest(trial, wanted)) is None:
         raise UsageError("found no sizes that the program allows. Pass example_inputs.")
     return example

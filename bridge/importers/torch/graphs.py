@@ -183,6 +183,8 @@ class _Importer(Interpreter):
         return results
 
     def _stand_ins(self, results: Any) -> Any:
+        if self.tracer.symbols:
+            self.tracer.symbols.fresh_guards()  # they would be blamed on the next step
         for tensor in tensors_in(results):
             if tensor.is_complex():
                 return FAILED

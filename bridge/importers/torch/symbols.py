@@ -69,16 +69,19 @@ class Symbols(ShapeEnv):
         self.sizes: dict[str, int] = {}
         self.by_name: dict[str, Any] = {}
         self.known: dict[Any, Any] = {}
-        self._assumed = 0
+        self._seen = 0
         for index, (name, size) in enumerate(example.items()):
             symbol = self.create_symbol(size, ConstantSource(f"n{index}"), DimDynamic.DYNAMIC)
             self.sizes[str(symbol)] = scope.size(name)
             self.by_name[name] = self.create_symintnode(symbol, hint=size)
 
+    def fresh_guards(self) -> list[str]:
+        fresh, self._seen = self.guards[self._seen :], len(self.guards)
+        return [_printed(guard.expr) for guard in fresh]
+
     def assume_guards(self) -> None:
         """Narrow the sizes to those for which PyTorch would have done the same so far."""
-        fresh, self._assumed = self.guards[self._assumed :], len(self.guards)
-        for source in (_printed(guard.expr) for guard in fresh):
+        for source in self.fresh_guards():
             if not expressions.assume_guard(source, self.sizes, self.example):
                 raise Unsupported("no size suits both it and the layers before it")
 
