@@ -144,7 +144,8 @@ class Builder:
         outputs = [Wire(str(dtype), self.layer) for dtype in types]
         given = {name: value for name, value in attributes.items() if value is not None}
         if self.opset < QUANTIZED_OPSET:
-            signature(op_type, self.opset).check([w and w.dtype for w in inputs], types, given)
+            input_types = [wire.dtype if wire else None for wire in inputs]
+            signature(op_type, self.opset).check(input_types, types, given)
         self.calls.append(Call(op_type, self.layer, inputs, outputs, given))
         return outputs
 

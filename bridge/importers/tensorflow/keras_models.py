@@ -97,7 +97,7 @@ def _refuse_code(path: Path, config: Any) -> None:
 
 def _drop_obsolete(config: Any) -> bool:
     """Whether there was anything to drop."""
-    dropped = False
+    dropped, is_keras2 = False, any("batch_input_shape" in item for item, _ in _objects(config))
     for item, _ in _objects(config):
         kind, settings = item.get("class_name"), item.get("config", {})
         names = _OBSOLETE.get(str(kind), ())
@@ -106,6 +106,11 @@ def _drop_obsolete(config: Any) -> bool:
         for name in (name for name in names if name in settings):
             del settings[name]
             dropped = True
+        # Keras 2.13 began to name its own modules for the layers of a model within a model.
+        for layer in (
+            settings["layers"] if is_keras2 and kind in ("Functional", "Sequential") else ()
+        ):
+            dropped |= bool(layer.pop("module", None))
     return dropped
 
 

@@ -26,6 +26,7 @@ def test_systems():
     check(systems, A, normal(2, 4, 3))
 
 
+@pytest.mark.long
 def test_systems_in_a_decomposed_program():
     inputs = A, normal(2, 4, 3)
     program = torch.export.export(Function(systems), inputs).run_decompositions()

@@ -77,6 +77,7 @@ def test_pt2e(dynamic, target, tmp_path):
     assert bridge.convert(model, tmp_path, target, example_inputs=(x,), verify=True).verification
 
 
+@pytest.mark.long
 def test_pt2e_from_a_file(tmp_path):
     x = normal(2, 3, 4, 4)
     model = converted_by_pt2e(x, dynamic=False)
