@@ -20,7 +20,7 @@ def _needs(workaround: str) -> Callable[..., None]:
 
 
 def _weight(*shape: int) -> Value:
-    return ops.constant(np.cos(np.arange(np.prod(shape)) * 1.7).reshape(shape), "float32")
+    return ops.constant(np.cos(np.arange(np.prod(shape)) * 1.7).reshape(shape), DataType.float32)
 
 
 def _integers(m: Operands, data: ArrayLike = range(-5, 6)) -> Value:
@@ -29,7 +29,7 @@ def _integers(m: Operands, data: ArrayLike = range(-5, 6)) -> Value:
 
 def _grid(scale: ArrayLike, dtype: str, rank: int, zero: int = 1) -> tuple[Value, Value]:
     scales: Array = np.array(scale, np.float32, ndmin=rank)
-    return ops.constant(scales), ops.constant(np.full(scales.shape, zero), dtype)
+    return ops.constant(scales), ops.constant(np.full(scales.shape, zero), DataType(dtype))
 
 
 def _rounded(x: Value, scale: ArrayLike = 0.25, dtype: str = "uint8", zero: int = 1) -> Value:
@@ -38,7 +38,7 @@ def _rounded(x: Value, scale: ArrayLike = 0.25, dtype: str = "uint8", zero: int 
 
 
 def _stored(steps: ArrayLike, scale: ArrayLike, dtype: str = "uint8") -> Value:
-    weight = ops.constant(steps, dtype)
+    weight = ops.constant(steps, DataType(dtype))
     return ops.dequantize_linear(weight, *_grid(scale, dtype, weight.rank, 0))
 
 
@@ -75,7 +75,7 @@ _needs("preciseTail")(
     lambda m: ops.log(ops.softplus(m.of(range(-60, 0)))),
 )
 _needs("neverNegative")(lambda m: ops.sqrt(ops.softplus(m.of(np.linspace(-40, 0, 400)))))
-_needs("exactQuotient")(lambda m: ops.floor(m.of(_WHOLE) / ops.constant(_WHOLE, "float32")))
+_needs("exactQuotient")(lambda m: ops.floor(m.of(_WHOLE) / ops.constant(_WHOLE, DataType.float32)))
 _needs("quantizeExactly")(
     lambda m: ops.quantize_linear(m.of(_WHOLE * 3), *_grid(_WHOLE * 2, "int8", 1))
 )
@@ -143,6 +143,7 @@ _needs("hiddenOperands")(
     ),
     lambda m: [ops.abs(x := ops.concat([m(3), m(2)], 0)), -x],
     lambda m: _normalized(m(4, 4), exponent=4),
+    lambda m: ops.softmax((x := m(3, 3) * 0.5) * 0.25 @ ops.transpose(x), 1) @ x,
     lambda m: ops.relu(x := m(4, 4, 4)) - _weight(4) * ops.relu(-x),
     lambda m: (x := m(4, 4)) / (ops.exp(-(x * _weight(4))) + 1),
     lambda m: (x := m(4, 3)) * ops.sigmoid(x * m(1)),

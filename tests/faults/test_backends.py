@@ -101,6 +101,11 @@ def test_a_condition_that_is_also_a_choice(tmp_path):
     assert_right(tmp_path, model, {"x": np.float32([-2, 0, 2])}, "openvino")
 
 
+def test_attention_on_a_scaled_value(tmp_path):
+    model = torch_module(lambda x: ((y := x * 0.5) * 0.25 @ y.T).softmax(1) @ y)
+    assert_right(tmp_path, model, {"x": normal(3, 3)}, "onnxruntime")
+
+
 def test_a_part_of_some_booleans(tmp_path):
     model = torch_module(lambda x: x.where(x.flip(0), x.roll(1)).chunk(2)[0])
     assert_right(tmp_path, model, {"x": np.array([True, False, True, True])}, "openvino")

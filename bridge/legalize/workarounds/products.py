@@ -79,3 +79,17 @@ def with_equal_ranks(node: Node) -> Value:
     rank = node.output.rank
     aligned = node.map_operands(lambda x: shapes.unsqueeze(x, range(rank - x.rank)))
     return node.with_args(aligned).output
+
+
+def _unscaled(value: Value) -> Value | None:
+    """What a value is a constant multiple of, but for transposes."""
+    while value.node.op is ops.transpose:
+        value = value.node.operands[0]
+    computed = [x for x in value.node.operands if not (x.is_static and same(x.size, 1))]
+    return computed[0] if value.node.op in (ops.mul, ops.div) and len(computed) == 1 else None
+
+
+@condition("an operand scales a scaled value that has other readers")
+def scaled_twice(node: Node, neighbours: Neighbours) -> bool:
+    inner = filter(None, map(_unscaled, node.operands))
+    return any(neighbours.uses[value] > 1 and _unscaled(value) for value in inner)
