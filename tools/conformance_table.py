@@ -8,6 +8,7 @@ Run `python -m tools.conformance_table`. A vector that is wrong or fails stops i
 
 import tempfile
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import bridge
@@ -47,7 +48,10 @@ def outcome(vector: wpt.Vector, profile: Profile) -> tuple[str, str]:
     if result.problems:
         return "refused", result.problems[0].op
     graph = result.graph
-    broken = [v for node in graph.nodes for v in profile.violations(node)]
+    # A workaround keeps the values, but their bounds may no longer show.
+    plain = replace(profile, faults=tuple(f for f in profile.faults if not f.workaround))
+    nodes = legalize(vector.graph(), plain).graph.nodes
+    broken = [v for node in nodes for v in profile.violations(node)]
     broken += [v for y in graph.outputs.values() for v in profile.port_violations("output", y)]
     assert not broken, f"{vector.name}: {broken[0]}"
     with tempfile.TemporaryDirectory() as folder:
