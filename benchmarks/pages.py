@@ -13,12 +13,8 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from tools.install_browser import executable
 
-_FLAGS = [
-    "--enable-features=WebMachineLearningNeuralNetwork",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
+_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+_WEBNN_FLAG = "--enable-features=WebMachineLearningNeuralNetwork"
 
 
 class _Plain(SimpleHTTPRequestHandler):
@@ -58,7 +54,8 @@ class Tab:
 
     def __init__(self, playwright: Playwright, url: str, *, webnn: bool) -> None:
         program = executable("158") if webnn else shutil.which("chromium") or "chromium"
-        self._browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
+        flags = [*_FLAGS, _WEBNN_FLAG] if webnn else _FLAGS
+        self._browser = playwright.chromium.launch(executable_path=program, args=flags)
         self._page = self._browser.new_page()
         self._page.goto(url)
 
