@@ -106,6 +106,18 @@ def test_attention_on_a_scaled_value(tmp_path):
     assert_right(tmp_path, model, {"x": normal(3, 3)}, "onnxruntime")
 
 
+def test_two_quantizations_that_differ_only_in_their_zero_points(tmp_path):
+    model = onnx_model(
+        """(float[16] x) => (float[16] y) {
+        a = QuantizeLinear(x, s, z)  b = DequantizeLinear(a, s, z)
+        c = QuantizeLinear(b, s, other)  y = DequantizeLinear(c, s, other) }""",
+        s=np.float32(0.1093),
+        z=np.uint8(121),
+        other=np.uint8(0),
+    )
+    assert_right(tmp_path, model, {"x": normal(16)}, "onnxruntime")
+
+
 def test_a_part_of_some_booleans(tmp_path):
     model = torch_module(lambda x: x.where(x.flip(0), x.roll(1)).chunk(2)[0])
     assert_right(tmp_path, model, {"x": np.array([True, False, True, True])}, "openvino")

@@ -34,10 +34,11 @@ def to_4_bits(zero_point: Value) -> bool:
     return zero_point.dtype.bits == 4
 
 
-@condition("its input was dequantized with another scale")
-def rescales(input: Value, scale: Value) -> bool:
+@condition("its input was dequantized with another scale or zero point")
+def rescales(input: Value, scale: Value, zero_point: Value) -> bool:
     earlier = made_by(unmoved(input), ops.dequantize_linear)
-    return earlier is not None and number(earlier["scale"]) != number(scale)
+    grid = {"scale": scale, "zero_point": zero_point}
+    return earlier is not None and any(number(earlier[n]) != number(x) for n, x in grid.items())
 
 
 @condition("an operand was dequantized with a scale or a zero point that is computed")
