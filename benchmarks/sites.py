@@ -70,7 +70,7 @@ def jobs_for(
     shared = {"inputs": inputs, "dims": entry.options.get("dims", {})}
     ours = {"model": f"{base}/model.json", "script": f"{base}/webnn-bridge.js", "options": options}
     theirs = {name: {"model": f"{base}/source.onnx", **peer} for name, peer in peers.items()}
-    return {name: job | shared for name, job in {"ours": ours, **theirs}.items()}
+    return {"ours": ours | shared} | {name: job | shared for name, job in theirs.items()}
 
 
 def check_sample(entry: Entry, sample: list[float]) -> None:
