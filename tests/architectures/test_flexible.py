@@ -31,12 +31,18 @@ VISION = {
     "regnet": {**STAGES, "groups_width": 8},
     "resnet": STAGES,
     "segformer": {**STAGES, "num_attention_heads": [1, 2, 2, 4]},
-    "swin": {"depths": [2, 1], "num_heads": [2, 4]},
+    "swin": {"depths": [2, 1], "num_heads": [2, 4], "window_size": 4},
     "yolos": {"image_size": [64, 96], "num_detection_tokens": 4},
 }
 SOUND = dict.fromkeys(("data2vec-audio", "hubert", "unispeech", "wav2vec2", "wavlm"), CONVOLUTIONS)
 # LeViT has a bias for each pair of cells. The MobileNets work out their padding in Python.
-REFUSED = {"levit": "--dim", "mobilenet_v1": "a multiple of 32", "mobilenet_v2": "--dim"}
+# MobileBERT makes an empty tensor at length 1.
+REFUSED = {
+    "levit": "--dim",
+    "mobilenet_v1": "a multiple of 32",
+    "mobilenet_v2": "--dim",
+    "mobilebert": "from 2 to 512",
+}
 
 TEXT_SIZES = [
     {"batch_size": b, "sequence_length": n, "decoder_sequence_length": m}

@@ -129,8 +129,10 @@ def _capture(
         re.sub(r"L\['tensors'\]\[(\d+)\]", lambda at: f"L[{[*inputs][int(at[1])]!r}]", guard)
         for guard in program.guards
     ]
+    # A range's low end was not asked for. It follows from guards, often those against size 1.
     return replace(
         program,
+        doubts_low_ends=True,
         arguments=arguments,
         guards=guards,
         output_names=names,

@@ -70,5 +70,8 @@ def _solve(expression: str, size: int, symbols: dict[str, int], program: Program
     name, value = names.pop(), (size - at_zero) // (at_one - at_zero)
     low, high = program.ranges.get(name, (0, math.inf))
     # PyTorch traces with sizes of at least 2, and takes the result to hold for 0 and 1.
-    in_range = (low <= 2 or value >= low, high == math.inf or value <= high)
+    is_high_enough = low <= 2 or value >= low
+    if program.doubts_low_ends and expressions.doubted(is_high_enough):
+        is_high_enough = True
+    in_range = (is_high_enough, high == math.inf or value <= high)
     return assume_all((*in_range, symbols.setdefault(name, value) == value))

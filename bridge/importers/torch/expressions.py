@@ -122,11 +122,8 @@ def _holds(node: ast.expr, sizes: Sizes, wanted: bool, example: Sizes) -> bool:
                 a, b = (Ratio.of(a) - b).top, 0
             answer = _COMPARISONS[type(comparison)](a, b)
             if isinstance(answer, Condition):
-                needed, doubts = answer if wanted else ~answer, _doubts.get()
-                if doubts is None or not _rules_out_one(needed, a, b):
-                    return assume(needed)
-                doubts.append(needed)
-                return True
+                needed = answer if wanted else ~answer
+                return (_rules_out_one(needed, a, b) and doubted(needed)) or assume(needed)
             return bool(answer) == wanted
     return bool(_exactly(node, sizes)) == wanted
 
@@ -136,6 +133,14 @@ def _rules_out_one(condition: Condition, a: Any, b: Any) -> bool:
     if isinstance(number, Dim) or number not in (1, 2) or not surely(size >= 1):
         return False
     return str(condition) in (str(size != 1), str(size > 1))
+
+
+def doubted(condition: object) -> bool:
+    """Whether a condition is left to be checked by running the model."""
+    if (doubts := _doubts.get()) is None or not isinstance(condition, Condition):
+        return False
+    doubts.append(condition)
+    return True
 
 
 @contextmanager

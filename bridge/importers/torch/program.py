@@ -72,6 +72,7 @@ class Program:
     guards: Sequence[str] = ()
     assumptions: Sequence[str] = ()
     # What the author called each symbol, as in `Dim("batch")`. A file does not keep that.
+    doubts_low_ends: bool = False
     size_names: Mapping[str, str] = field(default_factory=dict)
 
     @property

@@ -46,14 +46,14 @@ def narrow_to_agreement(
                 first = bisect_left(sizes, True, 1, key=lambda n: agrees({name: n}))
                 assume(scope.size(name) > sizes[first - 1], may_fix=True)
         for doubt in {str(doubt): doubt for doubt in doubts}.values():
-            names = doubt.size.names
-            cases = (
-                dict(zip(names, sizes, strict=True))
-                for sizes in itertools.product(*map(allowed, names))
-            )
-            failing = next((sizes for sizes in cases if not doubt.at(sizes)), None)
-            if failing is None or not agrees(failing):
+            failing = _lowest_failures(doubt, {name: allowed(name) for name in doubt.size.names})
+            if not (failing and agrees(failing[0]) and agrees(failing[-1])):
                 assume(doubt.at({}), may_fix=True)
+
+
+def _lowest_failures(doubt: Condition, allowed: Mapping[str, list[int]]) -> list[dict[str, int]]:
+    cases = (dict(zip(allowed, ns, strict=True)) for ns in itertools.product(*allowed.values()))
+    return list(itertools.takewhile(lambda sizes: not doubt.at(sizes), cases))
 
 
 def _agrees(graph: Graph, run: Run) -> bool:
