@@ -117,4 +117,4 @@ FAMILIES = {
 }
 ARCHITECTURES = {name: how for family in FAMILIES.values() for name, how in family.items()}
 # Each of these must be refused with a reason, and no other.
-REFUSED = set()
+REFUSED = {"longformer", "rwkv"}

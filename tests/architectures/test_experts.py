@@ -5,6 +5,7 @@ import pytest
 import torch
 
 import bridge
+from bridge.ir import evaluate
 from bridge.legalize import load_profile
 from bridge.pipeline import FitOptions, fit
 from tests.architectures.catalogue import MIXTURES
@@ -70,6 +71,16 @@ def test_experts_are_compressed(target, tmp_path):
 
 
 @pytest.mark.long
+def test_a_program_that_was_exported_with_grouped_products(tmp_path):
+    model = tiny("mixtral", layers=1)
+    model.config.use_cache = False
+    ids = torch.arange(2, 11)[None]
+    program = torch.export.export(model, (), {"input_ids": ids})
+    assert "grouped_mm" in str(program.graph)
+    assert_right(model, bridge.load(program), [{"input_ids": ids.numpy()}], tmp_path, TARGETS[:1])
+
+
+@pytest.mark.long
 @pytest.mark.parametrize("length", [1, "1.."])
 @pytest.mark.parametrize("name", MIXTURES)
 def test_one_token_and_any_length(name, length, tmp_path):
@@ -79,3 +90,15 @@ def test_one_token_and_any_length(name, length, tmp_path):
     sizes = [1] if length == 1 else [1, 2, 37]
     feeds = [inputs_at(imported.graph, dict.fromkeys(axes, n)) for n in sizes]
     assert_right(model, imported, feeds, tmp_path)
+
+
+@pytest.mark.parametrize("bounds", [(0, 0), (-1, 1.5)])
+def test_the_histogram_that_counts_each_experts_tokens(bounds):
+    class Counting(torch.nn.Module):
+        def forward(self, x):
+            return torch.histc(x, 5, *bounds)
+
+    module = Counting().eval()
+    graph = bridge.load(module, shapes={"x": [40]}).graph
+    for x in (torch.randn(40), torch.ones(40) * 1.5):
+        np.testing.assert_array_equal(evaluate(graph, {"x": x.numpy()})["output"], module(x))

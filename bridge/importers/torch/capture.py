@@ -13,6 +13,7 @@ from contextlib import ExitStack, contextmanager, nullcontext, redirect_stderr, 
 from dataclasses import replace
 from functools import partial
 from typing import Any
+from unittest.mock import patch
 
 import torch
 from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode, is_concrete_int
@@ -182,14 +183,13 @@ def _without_collection() -> Iterator[None]:
 @contextmanager
 def _quietly() -> Iterator[None]:
     """PyTorch prints whole graphs when it fails, and a model's prints are not our results."""
-    log, held = logging.getLogger("torch.fx.experimental.symbolic_shapes"), io.StringIO()
-    was_disabled, log.disabled = log.disabled, True
-    try:
-        with warnings.catch_warnings(), redirect_stdout(sys.stderr), redirect_stderr(held):
-            warnings.simplefilter("ignore")
-            yield
-    finally:
-        log.disabled = was_disabled
+    held = io.StringIO()
+    with ExitStack() as undo, redirect_stdout(sys.stderr), redirect_stderr(held):
+        for name in ("torch.fx.experimental.symbolic_shapes", "torch._subclasses.fake_tensor"):
+            undo.enter_context(patch.object(logging.getLogger(name), "disabled", True))
+        undo.enter_context(warnings.catch_warnings())
+        warnings.simplefilter("ignore")
+        yield
     sys.stderr.write(held.getvalue())
 
 

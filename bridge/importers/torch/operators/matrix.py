@@ -67,6 +67,15 @@ def bilinear(a: torch.Tensor, b: torch.Tensor, weight: torch.Tensor, bias: Any) 
     return y if bias is None else y + bias
 
 
+@restates("aten._grouped_mm", "transformers.grouped_mm_fallback")
+def grouped_mm(rows: torch.Tensor, matrices: torch.Tensor, ends: Any, *options: Any) -> Any:
+    """In the form that the optimizer knows as a mixture of experts."""
+    if (rows.dim(), matrices.dim()) != (2, 3) or any(option is not None for option in options):
+        return NotImplemented
+    groups = (torch.arange(rows.shape[0])[:, None] >= ends).sum(1)
+    return torch.bmm(rows[:, None], matrices[groups])[:, 0]
+
+
 @restates("aten.addbmm")
 def addbmm(bias: torch.Tensor, a: torch.Tensor, b: torch.Tensor, *, beta: Any, alpha: Any) -> Any:
     rows = a.transpose(0, 1).flatten(1)

@@ -2,7 +2,7 @@
 
 import torch
 
-from bridge.importers.torch.registry import Call, Operand, aten, handles
+from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
 from bridge.lower import ordering, shapes
@@ -96,3 +96,14 @@ def _edges_below(x: Value, edges: Value, inclusive: bool) -> Value:
     rows = shapes.unsqueeze(edges, [-2]) if edges.rank > 1 else edges
     above = ops.cast(beyond(rows, shapes.unsqueeze(x, [-1])), int32)
     return edges.shape[-1] - ops.reduce_sum(above, axes=[above.rank - 1])
+
+
+@restates("aten.histc")
+def histc(x: torch.Tensor, bins: int, low: float, high: float) -> torch.Tensor:
+    """Equal bounds mean the data's own, or 1 to either side if those are equal too."""
+    x = x.reshape(-1, 1)
+    first, last = (x.min(), x.max()) if low == high else (x.new_full((), n) for n in (low, high))
+    margin = (first == last).to(x.dtype)
+    first, last = first - margin, last + margin
+    places = ((x - first) * bins / (last - first)).floor().clamp(max=bins - 1)
+    return ((places == torch.arange(bins)) & (x >= first) & (x <= last)).sum(0).to(x.dtype)
