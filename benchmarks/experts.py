@@ -64,7 +64,7 @@ def _rows(model: Any, length: int, folder: Path, url: str) -> Iterator[Row]:
 def main(folder: Path) -> None:
     torch.manual_seed(0)
     config = transformers.AutoConfig.for_model("granitemoe", **_SIZES)
-    model = transformers.AutoModel.from_config(config).eval()  # type: ignore[no-untyped-call]
+    model = transformers.AutoModel.from_config(config).eval()
     with serving(folder) as url, torch.no_grad():
         rows = (row for length in _LENGTHS for row in _rows(model, length, folder, url))
         print_table("A mixture of experts, against PyTorch", rows)

@@ -21,11 +21,12 @@ DECODERS = {
     **plain(
         "apertus arcee biogpt bitnet bloom codegen cohere cohere2 ctrl diffllama ernie4_5 exaone4 "
         "falcon gemma gemma2 gemma3_text glm glm4 gpt2 gpt_bigcode gpt_neox gpt_neox_japanese gptj "
-        "granite helium llama mistral mpt nemotron olmo olmo2 olmo3 openai-gpt opt persimmon phi "
+        "granite helium llama mistral mpt olmo olmo2 olmo3 openai-gpt opt persimmon phi "
         "phi3 qwen2 qwen3 seed_oss smollm3 stablelm starcoder2 xglm mamba falcon_mamba"
     ),
     "gpt_neo": {"layers": 2, "attention_types": [[["global", "local"], 1]], "window_size": 4},
     "lfm2": {"layers": 2, "layer_types": ["conv", "full_attention"]},
+    "nemotron": {"num_key_value_heads": 2},
     "rwkv": {"layers": 2},
 }
 MIXTURES = {

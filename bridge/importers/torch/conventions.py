@@ -22,7 +22,6 @@ _USUAL = {
     "position_ids": ["batch_size, sequence_length"],
     "inputs_embeds": ["batch_size, sequence_length, hidden_size"],
     "decoder_input_ids": ["batch_size, decoder_sequence_length"],
-    "decoder_attention_mask": ["batch_size, decoder_sequence_length"],
     "pixel_values": ["batch_size, num_channels, height, width"],
     "pixel_mask": ["batch_size, height, width"],
     "pixel_values_videos": ["batch_size, num_frames, num_channels, height, width"],
@@ -38,6 +37,7 @@ _USUAL = {
     ],
     "input_points": ["batch_size, num_prompts, num_points, 2"],
     "input_labels": ["batch_size, num_prompts, num_points"],
+    "input_masks": ["batch_size, 1, mask_size, mask_size"],
     "input_boxes": ["batch_size, num_prompts, 4"],
 }
 _DEFAULTS = {

@@ -82,7 +82,7 @@ def _processor_settings(find: Callable[[str], str]) -> dict[str, Any]:
     for file in ("processor_config.json", "preprocessor_config.json"):
         with suppress(OSError, TypeError, ValueError):
             settings |= json.loads(Path(find(file)).read_bytes())
-    return settings.get("feature_extractor", {}) | settings
+    return {**settings.get("feature_extractor", {}), **settings}
 
 
 @contextmanager
