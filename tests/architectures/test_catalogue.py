@@ -5,13 +5,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import torch
 
 import bridge
-from bridge.importers.torch import structure
 from bridge.importers.torch.pretrained import as_source
 from bridge.verification.samples import generate
 from tests.architectures.catalogue import ARCHITECTURES, REFUSED
+from tests.architectures.test_flexible import outputs_of
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
 
@@ -23,13 +22,6 @@ def load(model, **options):
     defaults = as_source(model, None, {}).defaults
     dims = {name: size for name, (usual, size) in SHORTER.items() if defaults.get(name) == usual}
     return bridge.load(model, dims=dims, **options)
-
-
-def outputs_of(model, feed):
-    with torch.no_grad():
-        result = model(**{name: torch.from_numpy(x) for name, x in feed.items()})
-    leaves = structure.leaves(result)
-    return {structure.output_name(path): y.numpy() for path, y in leaves if torch.is_tensor(y)}
 
 
 def assert_right(model, loaded, feeds, folder, targets=TARGETS):

@@ -9,8 +9,8 @@ from bridge.ir import evaluate
 from bridge.legalize import load_profile
 from bridge.pipeline import FitOptions, fit
 from tests.architectures.catalogue import MIXTURES
-from tests.architectures.test_catalogue import assert_right, outputs_of
-from tests.architectures.test_flexible import inputs_at
+from tests.architectures.test_catalogue import assert_right
+from tests.architectures.test_flexible import inputs_at, outputs_of
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
 
