@@ -43,6 +43,7 @@ class SourceOptions(TypedDict, total=False):
     kv_cache: int | None
     rename: Mapping[str, str] | None
     fix: Mapping[str, Any]
+    seed: int | None
 
 
 @dataclass(frozen=True)

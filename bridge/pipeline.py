@@ -10,6 +10,7 @@ from bridge.ir import Array, Graph, Model, Node, flexible
 from bridge.ir.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.legalize.opsets import OPSETS, within_opset
+from bridge.lower import noise
 from bridge.optimize import optimize, tidy
 from bridge.optimize.compression import Storage, compress_weights
 from bridge.optimize.precision import to_half_precision
@@ -88,6 +89,7 @@ def fit(
         reported = legalize_all(allow_lossy=True)
     assumptions = (
         *(line for graph in model.graphs.values() for line in flexible.summary(graph)),
+        *(line for graph in model.graphs.values() for line in noise.summary(graph)),
         *model.assumptions,
         *(assumption for _, assumed in prepared for assumption in assumed),
         *(assumption for result in reported for assumption in result.assumptions),

@@ -74,6 +74,9 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         metavar="INPUT=VALUE",
         help="make an input a constant, as in sr=16000, use_cache=true or scales=0.6,1,0.8",
     )
+    group.add_argument(
+        "--seed", type=int, metavar="N", help="make the model's random numbers repeatable"
+    )
     for flag, end in (("--inputs", "start"), ("--outputs", "end")):
         group.add_argument(
             flag,
@@ -134,6 +137,7 @@ def source_options(args: argparse.Namespace) -> dict[str, Any]:
         "dims": _once_each("--dim", args.dim),
         "shapes": _once_each("--shape", args.shape),
         "fix": _once_each("--fix", args.fix, "values"),
+        "seed": args.seed,
         "inputs": args.inputs,
         "outputs": args.outputs,
         "rename": _once_each("--rename", args.rename, "names"),

@@ -12,7 +12,7 @@ from bridge.importers.handlers import FAILED, Failed, Session, Skipped
 from bridge.importers.options import ImportOptions, Shape, bind_shapes
 from bridge.importers.summary import Port
 from bridge.ir import Array, Graph, Model, Origin, Value, ops
-from bridge.ir.flexible import declared
+from bridge.ir.flexible import declared, scope_in
 
 # What was computed for a tensor, and the source's element type.
 Result = tuple[object, str]
@@ -55,7 +55,7 @@ def import_part(signature: Signature, options: ImportOptions) -> Model:
         one = replace(options, dims={dim: [size] for dim, size in dims.items()})
         inputs = _inputs(signature, outputs, one)
         shapes = signature.bind(inputs, _with_fixed_shapes(inputs, _for(inputs, signature, one)))
-        with Session() as session:
+        with Session(scope_in(shapes.values())) as session:
             for port in (port for port in inputs if port.name in options.fix):
                 # Every graph must take the same value.
                 given = fixed.get(port.name, options.fix[port.name])
@@ -133,6 +133,7 @@ def _graph(
         [x for port, x in given.items() if x is not FAILED and port.name not in fixed],
         {port.name: port_type(port.dtype) for port in inputs},
         {name: port_type(element) for name, (_, element) in results.items()},
+        session.binding.binders,
     )
 
 

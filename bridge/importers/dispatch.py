@@ -20,6 +20,7 @@ from bridge.importers.renaming import renamed
 from bridge.importers.summary import Port, Summary
 from bridge.ir import Graph, Model, flexible
 from bridge.ir.scope import UNBOUNDED, Interval
+from bridge.lower import noise
 from bridge.reads import note_read
 
 _FRAMEWORK_NAMES = {
@@ -44,7 +45,8 @@ def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
 
 @framework_internals()
 def import_model(source: Any, options: ImportOptions) -> Model:
-    return renamed(_imported(source, options), options.rename)
+    model, seed = renamed(_imported(source, options), options.rename), options.seed
+    return model if seed is None else model.map(lambda graph: noise.seeded(graph, seed))
 
 
 def _imported(source: Any, options: ImportOptions) -> Model:
@@ -133,6 +135,7 @@ def import_options(
     kv_cache: int | None = None,
     rename: Mapping[str, str] | None = None,
     fix: Mapping[str, Any] | None = None,
+    seed: int | None = None,
     **unknown: object,
 ) -> ImportOptions:
     """Check a caller's arguments, and give each one spelling."""
@@ -146,6 +149,8 @@ def import_options(
     for old, new in _by_name("rename", rename).items():
         if not (isinstance(new, str) and new):
             raise UsageError(f"the new name of {old!r} must be text, not {new!r}")
+    if seed is not None and not (isinstance(seed, int) and 0 <= seed < 2**32):
+        raise UsageError(f"seed must be a whole number from 0 to 2^32 - 1, not {seed!r}")
     if not (example_inputs is None or isinstance(example_inputs, tuple | list | Mapping)):
         example_inputs = (example_inputs,)
     ends = {
@@ -168,6 +173,7 @@ def import_options(
         image_layout=image_layout,
         kv_cache=kv_cache,
         rename=dict(rename or {}),
+        seed=seed,
         fix={name: fixing.as_array(name, x) for name, x in _by_name("fix", fix).items()},
     )
 

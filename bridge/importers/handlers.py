@@ -19,7 +19,8 @@ from bridge.errors import GraphError, Problem, Unsupported, UnsupportedModelErro
 from bridge.importers.limits import check_folded_size as check_folded_size
 from bridge.importers.limits import known as known
 from bridge.ir import Origin, originating
-from bridge.ir.scope import narrowing
+from bridge.ir.bound import binding
+from bridge.ir.scope import Scope, narrowing
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -128,7 +129,8 @@ class Session:
         session.finish()
     """
 
-    def __init__(self) -> None:
+    def __init__(self, scope: Scope | None = None) -> None:
+        self._scope = scope
         self.problems: dict[Problem, None] = {}
         self.assumptions: dict[str, None] = {}
         self._cause: Exception | None = None
@@ -140,6 +142,7 @@ class Session:
         self._token = _current.set(self)
         self._narrowing = ExitStack()
         self._narrowing.enter_context(narrowing())
+        self.binding = self._narrowing.enter_context(binding(self._scope))
         return self
 
     def __exit__(self, *error: object) -> None:

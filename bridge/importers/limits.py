@@ -2,6 +2,7 @@
 
 from bridge.errors import Unsupported
 from bridge.ir import Array, Value
+from bridge.ir.bound import sizes_from
 from bridge.ir.dim import surely
 from bridge.ir.graph import topological
 from bridge.ir.symbolic import symbolic
@@ -24,3 +25,10 @@ def known(value: Value, what: str = "an operand") -> Array:
             if not node.output.is_constant:
                 check_folded_size(sum(output.type.nbytes for output in node.outputs), what)
     return symbolic(value, what)
+
+
+def known_sizes(value: Value, what: str, signed: bool = False) -> list[int]:
+    """Integers that decide a result's shape. Those that depend on the data become named sizes."""
+    if not value.node.reads_data or value.is_static or value.dtype.is_float:
+        return list(known(value, what).reshape(-1).tolist())
+    return list(sizes_from(value, "size", signed).reshape(-1).tolist())

@@ -37,6 +37,8 @@ class ImportOptions:
     ranges: Mapping[str, Interval] = field(default_factory=dict)
     # New names for ports. Importers do not look at this, and know only the old ones.
     rename: Mapping[str, str] = field(default_factory=dict)
+    # Makes a model's random numbers the same each time that it is loaded.
+    seed: int | None = None
     # Inputs that become constants.
     fix: Mapping[str, Array] = field(default_factory=dict)
 

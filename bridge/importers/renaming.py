@@ -48,4 +48,5 @@ def _renamed(graph: Graph, names: Mapping[str, str]) -> Graph:
         new.inputs.values(),
         with_keys(graph.input_types, names),
         with_keys(graph.output_types, names),
+        new.binders,
     )

@@ -33,10 +33,16 @@ Terms = tuple[tuple[Monomial, int], ...]
 Relation = Literal["zero", "nonzero", "nonnegative"]
 
 
+_BOUND_ADVICE = "Pad to a fixed size first, or cut the graph before this layer with --outputs."
+
+
 class Undecided(Unsupported):
     """Something depends on a flexible size that cannot."""
 
     def __init__(self, reason: str, size: Dim, fixed: Mapping[str, int] | None = None) -> None:
+        if is_bound(size):
+            super().__init__(f"{reason}, which the data decides", _BOUND_ADVICE)
+            return
         sizes = fixed or {name: size.scope.typical(name) for name in size.names}
         flags = " ".join(f"--dim {shlex.quote(f'{name}={n}')}" for name, n in sizes.items())
         super().__init__(reason, f"Fix {' and '.join(sizes)}, as in: {flags}")
@@ -49,7 +55,10 @@ class Condition:
     size: Dim
     relation: Relation
 
-    def __bool__(self) -> NoReturn:
+    def __bool__(self) -> bool:
+        # Code that asks whether a count is 0 has a shortcut for that, and a path that serves all.
+        if self.relation != "nonnegative" and is_bound(self.size) and surely(self.size >= 0):
+            return self.relation == "nonzero"
         raise Undecided(f"it depends on whether {self}", self.size)
 
     def __invert__(self) -> Any:
@@ -300,6 +309,15 @@ def is_zero(sizes: Iterable[int]) -> bool:
 def is_flexible(given: object) -> bool:
     """Whether this is a `Dim`, or a sequence that holds one."""
     return any(map(is_flexible, given)) if isinstance(given, tuple | list) else type(given) is Dim
+
+
+def is_bound(size: int) -> bool:
+    """Whether a value in the graph decides it. Such a size may be 0."""
+    return isinstance(size, Dim) and not size.scope.bound.keys().isdisjoint(size.names)
+
+
+def may_be_empty(shape: Iterable[int]) -> bool:
+    return any(possibly(size == 0) for size in shape)
 
 
 def typical(size: int) -> int:

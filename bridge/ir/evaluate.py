@@ -1,14 +1,15 @@
 """Runs nodes on the NumPy kernels, which fold constants and are the oracle for rewrites."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 
-from bridge.errors import GraphError, Unsupported
+from bridge.errors import GraphError, RunError, Unsupported
 from bridge.ir import flexible
-from bridge.ir.graph import Graph, topological
+from bridge.ir.graph import Graph, in_order
 from bridge.ir.node import Node, Value
+from bridge.ir.origin import originating
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import PACKED, Array, Type
 
@@ -46,13 +47,15 @@ def trace(
     roots: Sequence[Value],
     given: Mapping[Value, Array],
     run: Callable[[Node, Callable[[Value], Array]], tuple[Array, ...]] = run_node,
+    binders: Iterable[Value] = (),
 ) -> Iterator[tuple[Node, tuple[Array, ...]]]:
     """Each node that `roots` reach, with its results. Results are dropped after their last use."""
 
     def is_leaf(node: Node) -> bool:
         return node.known is not None or node.output in given or _is_empty(node)
 
-    nodes = topological(roots, stop=is_leaf)
+    nodes = in_order(roots, binders, stop=is_leaf)
+    sizes: dict[str, int] = {}
     uses = Counter(value for node in nodes if not is_leaf(node) for value in node.operands)
     live: dict[Value, Array] = {}
     for node in nodes:
@@ -60,7 +63,11 @@ def trace(
         if node.output in given:
             results = tuple(given[value] for value in node.outputs)
         else:
-            results = node.known or run(node, live.__getitem__)
+            results = node.known or run(_sized(node, sizes), live.__getitem__)
+            if node.op.name == "bind":
+                sizes[str(size := node.args["size"])] = results[0].item()
+                for complaint in flexible.complaints(size.scope, sizes):
+                    raise RunError(f"on these inputs {complaint}")
             if node.is_static and sum(array.nbytes for array in results) <= SMALL_BYTES:
                 node.known = results
         live.update((v, array) for v, array in zip(node.outputs, results, strict=True) if uses[v])
@@ -71,9 +78,23 @@ def trace(
         yield node, results
 
 
-def _compute(roots: Sequence[Value], given: Mapping[Value, Array]) -> list[Array]:
+def _sized(node: Node, sizes: Mapping[str, int]) -> Node:
+    """The node with numbers for the sizes that are bound so far."""
+    if not sizes:
+        return node
+    args = {name: flexible.substituted(given, sizes) for name, given in node.args.items()}
+    types = [Type(x.dtype, flexible.substituted(x.shape, sizes)) for x in node.outputs]
+    with originating(node.origin):
+        return Node(node.op, args, types)
+
+
+def _compute(
+    roots: Sequence[Value], given: Mapping[Value, Array], binders: Iterable[Value] = ()
+) -> list[Array]:
     wanted = {value.node for value in roots}
-    results = {node: arrays for node, arrays in trace(roots, given) if node in wanted}
+    results = {
+        node: arrays for node, arrays in trace(roots, given, binders=binders) if node in wanted
+    }
     return [results[value.node][value.index] for value in roots]
 
 
@@ -109,7 +130,7 @@ def bind_inputs(graph: Graph, inputs: Mapping[str, Array]) -> dict[Value, Array]
 
 def for_inputs(graph: Graph, inputs: Mapping[str, Array]) -> Graph:
     """The graph with the sizes that these inputs have."""
-    if (scope := flexible.scope_of(graph)) is None:
+    if (scope := flexible.scope_of(graph)) is None or not scope.given:
         return graph
     ports = {name: value.shape for name, value in graph.inputs.items()}
     shapes = {name: np.shape(array) for name, array in inputs.items()}
@@ -119,7 +140,7 @@ def for_inputs(graph: Graph, inputs: Mapping[str, Array]) -> Graph:
 def evaluate(graph: Graph, inputs: Mapping[str, Array]) -> dict[str, Array]:
     """Run a graph on the kernels. Outputs have the source's data types."""
     graph = for_inputs(graph, inputs)
-    arrays = _compute(list(graph.outputs.values()), bind_inputs(graph, inputs))
+    arrays = _compute(list(graph.outputs.values()), bind_inputs(graph, inputs), graph.binders)
     outputs = {}
     for (name, value), array in zip(graph.outputs.items(), arrays, strict=True):
         declared = graph.output_types[name]

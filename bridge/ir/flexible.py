@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.errors import UsageError
 from bridge.ir import ops
-from bridge.ir.dim import Dim
+from bridge.ir.dim import Dim, is_bound
 from bridge.ir.graph import Graph, Replacement, rebuild
 from bridge.ir.node import Args, Node
 from bridge.ir.origin import Origin, originating
@@ -20,11 +20,16 @@ _NEAR = 4096
 
 def scope_of(graph: Graph) -> Scope | None:
     """The graph's named sizes, or None if all its sizes are fixed."""
-    return scope_in(value.shape for value in graph.inputs.values())
+    bound = [value.node.args["size"] for value in graph.binders]
+    return scope_in([*(value.shape for value in graph.inputs.values()), bound])
 
 
 def scope_in(shapes: Iterable[Sequence[int]]) -> Scope | None:
     return next((n.scope for shape in shapes for n in shape if isinstance(n, Dim)), None)
+
+
+def bound_names(graph: Graph) -> list[str]:
+    return [str(value.node.args["size"]) for value in graph.binders]
 
 
 def declared(shape: Sequence[int]) -> tuple[int | str | None, ...]:
@@ -39,7 +44,9 @@ def substituted(given: Any, sizes: Sizes) -> Any:
 
 
 def at(graph: Graph, sizes: Sizes) -> Graph:
-    """The graph with numbers, or sizes of another scope, for its named sizes."""
+    """The graph with numbers, or sizes of another scope, for the sizes of its inputs."""
+    if not sizes.keys() >= set(bound_names(graph)):
+        return resized(graph, sizes)
 
     def visit(node: Node, args: Args) -> Replacement:
         if not node.is_flexible:
@@ -58,17 +65,29 @@ def resized(graph: Graph, sizes: Sizes) -> Graph:
         return graph
     for complaint in complaints(scope, {k: n for k, n in sizes.items() if not isinstance(n, Dim)}):
         raise UsageError(complaint)
+    new, sizes = scope_in([list(sizes.values())]) or Scope(), dict(sizes)
+    for name in sorted(bound_names(graph), key=list(scope.bound).index):
+        if name in new.ranges:
+            raise UsageError(f"the model has a size {name!r} of its own. Choose another name.")
+        sizes[name], new.bound[name] = new.size(name, *scope.ranges[name]), scope.bound[name]
+        new.deciders |= {key: layer for key, layer in scope.deciders.items() if key[0] == name}
     with narrowing():
-        for name, (low, high) in scope.ranges.items():
+        for name, (low, high) in scope.given.items():
             for end, is_inside in enumerate((sizes[name] >= low, sizes[name] <= high)):
                 with originating(scope.deciders.get((name, end), Origin())):
                     if not assume(is_inside, may_fix=True):
                         raise UsageError(f"the dimension {name!r} must be {spell_range(low, high)}")
-        for needed in scope.requirements:
+        for needed in requirements_on(scope, sizes):
             with originating(needed.origin):
                 if not assume(needed.condition.at(sizes), may_fix=True):
                     raise UsageError(f"the sizes are not allowed: {sentence(scope, needed)}")
         return at(graph, sizes)
+
+
+def requirements_on(scope: Scope, names: Iterable[str]) -> list[Requirement]:
+    """Those that name no other size."""
+    known = set(names)
+    return [needed for needed in scope.requirements if known >= set(needed.condition.size.names)]
 
 
 def simplified(graph: Graph) -> Graph:
@@ -77,7 +96,7 @@ def simplified(graph: Graph) -> Graph:
         return graph
     new = Scope()
     new.examples = scope.examples
-    sizes = {k: low if low == high else new.size(k) for k, (low, high) in scope.ranges.items()}
+    sizes = {k: low if low == high else new.size(k) for k, (low, high) in scope.given.items()}
     return resized(graph, sizes)
 
 
@@ -105,16 +124,16 @@ def complaints(scope: Scope, sizes: Sizes) -> Iterator[str]:
     for name, (low, high) in scope.ranges.items():
         if name in sizes and not low <= sizes[name] <= high:
             yield f"the dimension {name!r} is {sizes[name]}, but must be {spell_range(low, high)}"
-    for requirement in scope.requirements:
-        names = requirement.condition.size.names
-        if sizes.keys() >= set(names) and not requirement.condition.at(sizes):
+    for requirement in requirements_on(scope, sizes):
+        if not requirement.condition.at(sizes):
+            names = requirement.condition.size.names
             given = " and ".join(f"{name!r} is {sizes[name]}" for name in names)
             yield f"the dimension {given}, but {sentence(scope, requirement)}"
 
 
 def nearest(scope: Scope, wanted: Sizes) -> dict[str, int] | None:
     """Allowed sizes near those that are wanted, or None if there are none close by."""
-    free = [name for name in scope.ranges if name not in scope.aliases]
+    free = [name for name in scope.given if name not in scope.aliases]
     each = round(_NEAR ** (1 / max(len(free), 1)))
     choices = [
         list(itertools.islice(scope.allowed_near(n, wanted.get(n, scope.typical(n))), each))
@@ -122,7 +141,8 @@ def nearest(scope: Scope, wanted: Sizes) -> dict[str, int] | None:
     ]
     for picks in sorted(itertools.product(*(range(len(c)) for c in choices)), key=sum):
         sizes = {name: near[i] for name, near, i in zip(free, choices, picks, strict=True)}
-        sizes |= {name: substituted(size, sizes) for name, size in scope.aliases.items()}
+        aliased = scope.aliases.keys() - scope.bound.keys()
+        sizes |= {name: substituted(scope.aliases[name], sizes) for name in aliased}
         if not any(complaints(scope, sizes)):
             return sizes
     return None
@@ -155,11 +175,20 @@ def _runs(numbers: Iterable[int]) -> Iterator[str]:
 def summary(graph: Graph) -> list[str]:
     """For the report: each size's range, and the layers that narrow it."""
     lines, scope = [], scope_of(graph) or Scope()
-    for name, (low, high) in scope.ranges.items():
-        layers = dict.fromkeys(scope.deciders.get((name, end)) for end in (0, 1))
-        because = " and ".join(str(layer) for layer in layers if layer and layer.name)
-        lines.append(
-            f"{name} may be {spell_range(low, high)}{f', because of {because}' if because else ''}."
-        )
-    last = {sentence(scope, needed): needed.origin for needed in scope.requirements}
+    if bound := bound_names(graph):
+        layers = [*dict.fromkeys(str(scope.bound[name]) for name in bound)]
+        more = f" and {len(layers) - _SHOWN_RUNS} more" if len(layers) > _SHOWN_RUNS else ""
+        lines.append(f"The data decides sizes in {', '.join(layers[:_SHOWN_RUNS])}{more}.")
+    for name in (*scope.given, *bound):
+        deciders = dict.fromkeys(scope.deciders.get((name, end)) for end in (0, 1))
+        because = " and ".join(str(layer) for layer in deciders if layer and layer.name)
+        if because or name not in bound:
+            allowed = spell_range(*scope.ranges[name])
+            lines.append(f"{name} may be {allowed}{f', because of {because}' if because else ''}.")
+    last = {
+        sentence(scope, needed): needed.origin
+        for needed in requirements_on(scope, (*scope.given, *bound))
+        # That two counts agree is no news: the source needs it too.
+        if needed.condition.relation != "zero" or not is_bound(needed.condition.size)
+    }
     return lines + [f"Because of {layer}, {text}." for text, layer in last.items()]

@@ -41,11 +41,27 @@ def topological(roots: Iterable[Value], stop: Callable[[Node], bool] | None = No
     )
 
 
+def in_order(
+    roots: Iterable[Value], binders: Iterable[Value], stop: Callable[[Node], bool] | None = None
+) -> list[Node]:
+    """`topological`, where a node also comes after the `bind` of each size that it names."""
+    named = {str(value.node.args["size"]): value.node for value in binders}
+    if not named:
+        return topological(roots, stop)
+
+    def before(node: Node) -> list[Node]:
+        sizes = [named[name] for name in node.size_names if name in named]
+        return [] if stop and stop(node) else [*(value.node for value in node.operands), *sizes]
+
+    return reached([value.node for value in roots], before)
+
+
 class Graph:
     """What a set of named outputs reaches.
 
     `inputs` gives the inputs' order and may include unused ones. `input_types` and `output_types`
     name the source's NumPy type for each port whose value has another, such as "bool" for uint8.
+    Of the `binders`, which are results of `bind`, it keeps those whose sizes it uses.
     """
 
     def __init__(
@@ -54,11 +70,13 @@ class Graph:
         inputs: Iterable[Value] | None = None,
         input_types: Mapping[str, str] | None = None,
         output_types: Mapping[str, str] | None = None,
+        binders: Iterable[Value] = (),
     ) -> None:
         if not outputs:
             raise GraphError("a graph needs at least one output")
         self.outputs = dict(outputs)
-        order = topological(outputs.values())
+        order = in_order(outputs.values(), binders)
+        self.binders = [node.output for node in order if node.op.name == "bind"]
         used = [node.output for node in order if node.op.name == "input"]
         self.inputs = _by_name(used if inputs is None else inputs)
         for value in used:
@@ -77,7 +95,8 @@ class Graph:
         return counts
 
     def with_outputs(self, outputs: Mapping[str, Value]) -> Graph:
-        return Graph(outputs, self.inputs.values(), self.input_types, self.output_types)
+        inputs = self.inputs.values()
+        return Graph(outputs, inputs, self.input_types, self.output_types, self.binders)
 
     def __str__(self) -> str:
         from bridge.ir.text import dump
@@ -161,6 +180,7 @@ def rebuild(graph: Graph, visit: Callable[[Node, Args], Replacement]) -> Graph:
         [node.output for node in sources if node.op.name == "input"],
         graph.input_types,
         graph.output_types,
+        [new[value] for value in graph.binders],
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from bridge.ir.dim import is_flexible, same
+from bridge.ir.dim import Dim, is_flexible, same
 from bridge.ir.origin import Origin, current_origin
 from bridge.ir.types import Array, DataType, Shape, Type
 
@@ -16,6 +16,8 @@ Args = Mapping[str, Any]
 
 # Every operator by its WebNN name. It lives here so that Value's arithmetic can reach it.
 OPS: dict[str, AnyOp] = {}
+# Those that no WebNN graph holds: a loader runs them itself, between stages.
+STAGED: dict[str, AnyOp] = {}
 
 
 class Node:
@@ -30,8 +32,9 @@ class Node:
         self.outputs = tuple(Value(self, index, type) for index, type in enumerate(types))
         self.origin: Origin = current_origin.get()
         # A node that reads no input's data may still depend on flexible sizes.
-        self.reads_data: bool = op.name == "input" or any(x.node.reads_data for x in self.operands)
-        self.is_static: bool = op.name != "input" and (
+        is_source = op.name in ("input", "random")
+        self.reads_data: bool = is_source or any(x.node.reads_data for x in self.operands)
+        self.is_static: bool = not is_source and (
             (all(value.node.is_static for value in self.operands) and not self.is_flexible)
             or all(0 in type.shape and not is_flexible(type.shape) for type in types)
         )
@@ -46,6 +49,14 @@ class Node:
     def is_flexible(self) -> bool:
         """Whether an argument, apart from the operands, depends on a flexible size."""
         return any(map(is_flexible, self.args.values()))
+
+    @property
+    def size_names(self) -> list[str]:
+        """The named sizes in its arguments."""
+        items = (
+            x for given in self.args.values() for x in (given if type(given) is tuple else [given])
+        )
+        return [name for item in items if type(item) is Dim for name in item.names]
 
     def map_operands(self, convert: Callable[[Value], Any]) -> dict[str, Any]:
         """The arguments, with `convert` applied to each operand."""

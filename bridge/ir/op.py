@@ -15,9 +15,9 @@ from typing import Any, Generic, ParamSpec, TypedDict, TypeVar, Unpack
 
 from bridge.errors import GraphError
 from bridge.ir.dim import Dim
-from bridge.ir.node import OPS, Args, Node, Value
+from bridge.ir.node import OPS, STAGED, Args, Node, Value
 from bridge.ir.schema import coercer, describe, holds_operands
-from bridge.ir.scope import assume
+from bridge.ir.scope import assume, assume_filled
 from bridge.ir.types import NUMBERS, DataType, Type
 
 P = ParamSpec("P")
@@ -54,6 +54,7 @@ class Traits(TypedDict, total=False):
     shorthand: tuple[str, ...]  # options that the rule restates in others; nodes do not keep them
     moves_data: bool  # computes nothing, so the kernel works on any type and may return a view
     extension: bool  # not in the specification; needs a rule that rewrites it
+    staged: bool  # not in the specification; the loader runs it, between two graphs
 
 
 class Op(Generic[P, R]):
@@ -76,6 +77,7 @@ class Op(Generic[P, R]):
         self.shorthand = traits.get("shorthand", ())
         self.moves_data = traits.get("moves_data", False)
         self.extension = traits.get("extension", False)
+        self.staged = traits.get("staged", False)
         self.__signature__ = inspect.signature(rule)
         parameters = self.__signature__.parameters.values()
         self.positional = tuple(p.name for p in parameters if p.kind is not p.KEYWORD_ONLY)
@@ -85,7 +87,7 @@ class Op(Generic[P, R]):
         self.operand_names = tuple(n for n, a in self.annotations.items() if holds_operands(a))
         self._coercers = {name: coercer(hint) for name, hint in self.annotations.items()}
         self._rule: Callable[..., Any] = rule
-        OPS[self.name] = self
+        (STAGED if self.staged else OPS)[self.name] = self
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         if len(args) > len(self.positional):
@@ -108,7 +110,7 @@ class Op(Generic[P, R]):
             del args[name]
         types = (result,) if isinstance(result, Type) else result
         for size in (size for type in types for size in type.shape if isinstance(size, Dim)):
-            require(size > 0, f"{self.name}: an axis of size {size} is empty")
+            require(assume_filled(size), f"{self.name}: an axis of size {size} is empty")
         return Node(self, args, types)
 
     def operands_in(self, args: Args) -> Iterator[tuple[str, Value]]:

@@ -20,6 +20,8 @@ from bridge.ir.dim import (
     Terms,
     Undecided,
     atoms,
+    is_bound,
+    possibly,
     size_of,
     terms_of,
 )
@@ -55,6 +57,13 @@ def assume(condition: object, *, may_fix: bool = False) -> bool:
     return condition.size.scope.narrow(condition, current_origin.get(), may_fix)
 
 
+def assume_filled(size: int) -> bool:
+    """Whether an axis has elements. One that the data decides may have none, at some runs."""
+    if is_bound(size):
+        return possibly(size > 0) and assume(size >= 0)
+    return assume(size > 0)
+
+
 def assume_all(conditions: Iterable[object]) -> bool:
     return all(map(assume, conditions))
 
@@ -82,12 +91,19 @@ class Scope:
         # For a size that must suit a period: that period, and the remainders that it may have.
         self.remainders: dict[str, tuple[int, list[int]]] = {}
         self.examples: dict[str, int] = {}
+        # The sizes that a value in the graph binds, not an input's shape, and their layers.
+        self.bound: dict[str, Origin] = {}
         self._decided: dict[tuple[Terms, bool], bool | None] = {}
 
     def size(self, name: str, low: int = 1, high: int = UNBOUNDED) -> Dim:
         """The size of this name. The range counts when it is first asked for."""
         self.ranges.setdefault(name, (low, high))
         return Dim(self, (((name,), 1),))
+
+    @property
+    def given(self) -> dict[str, Interval]:
+        """The ranges of the sizes that the inputs have."""
+        return {name: ends for name, ends in self.ranges.items() if name not in self.bound}
 
     def typical(self, name: str) -> int:
         return next(self.allowed_near(name, self.examples.get(name, _TYPICAL)))
@@ -217,7 +233,7 @@ class Scope:
         size = self.without_aliases(condition.size)
         if not isinstance(size, Dim):
             return bool(condition.at(self.aliases))
-        condition = Condition(size, condition.relation)
+        condition, may_fix = Condition(size, condition.relation), may_fix or is_bound(size)
         signs = {coefficient > 0 for monomial, coefficient in size.terms if monomial}
         if condition.relation == "zero" and len(signs) == 1 < len(size.names) and not may_fix:
             self._refuse_if_fixed(condition)
@@ -289,7 +305,7 @@ class Scope:
     def _add_alias(self, zero: Dim) -> None:
         """Solve for the latest name that stands alone, so that proofs need not know the others."""
         every, coefficients = list(atoms(zero.terms)), dict(zero.terms)
-        for name in reversed(self.ranges):
+        for name in reversed(self.bound if is_bound(zero) else self.ranges):
             if every.count(name) == 1 and (sign := coefficients.get((name,))) in (1, -1):
                 meaning, (low, high) = self.size(name) - sign * zero, self.ranges[name]
                 self._alias(name, meaning)

@@ -2,13 +2,13 @@
 
 import math
 import reprlib
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import reduce
 from typing import Any
 
 from bridge.errors import GraphError
 from bridge.ir.dim import FUNCTIONS, Atom, Dim, Terms, maximum, terms_of
-from bridge.ir.flexible import sentence
+from bridge.ir.flexible import requirements_on, sentence
 from bridge.ir.origin import Origin, originating
 from bridge.ir.scope import UNBOUNDED, Requirement, Scope, assume, narrowing
 
@@ -49,8 +49,8 @@ def read_size(spelled: Any, scope: Scope, depth: int = 0) -> int:
     raise GraphError(f"{reprlib.repr(spelled)} is not a size")
 
 
-def spell_scope(scope: Scope) -> dict[str, Any]:
-    """The fields `sizes` and `requires` of a graph."""
+def spell_scope(scope: Scope, bound: Collection[str] = ()) -> dict[str, Any]:
+    """The fields `sizes`, `boundSizes` and `requires` of a graph that uses these bound sizes."""
 
     def of_requirement(needed: Requirement) -> dict[str, Any]:
         size: int = needed.condition.size
@@ -64,8 +64,12 @@ def spell_scope(scope: Scope) -> dict[str, Any]:
         name: {"min": low} | ({} if high == UNBOUNDED else {"max": high})
         for name, (low, high) in scope.ranges.items()
     }
-    requires = [of_requirement(needed) for needed in scope.requirements]
-    return {"sizes": ranges} | ({"requires": requires} if requires else {})
+    fields = {
+        "sizes": {name: ranges[name] for name in scope.given},
+        "boundSizes": {name: ranges[name] for name in scope.bound if name in bound},
+        "requires": [of_requirement(x) for x in requirements_on(scope, (*scope.given, *bound))],
+    }
+    return {name: field for name, field in fields.items() if field}
 
 
 def _distance(size: Dim) -> int:
@@ -77,11 +81,16 @@ def _distance(size: Dim) -> int:
 def read_scope(spelled: Mapping[str, Any]) -> Scope:
     """The inverse of `spell_scope`."""
     try:
-        ends = {name: (x["min"], x.get("max", UNBOUNDED)) for name, x in spelled["sizes"].items()}
-        for name, (low, high) in ends.items():
-            if not (type(low) is type(high) is int and 1 <= low <= high <= UNBOUNDED):
-                raise GraphError(f"the size {name!r} has no range from 1 up")
-        scope = Scope(ends)
+        scope = Scope()
+        for field, lowest in (("sizes", 1), ("boundSizes", -UNBOUNDED)):
+            for name, ends in spelled.get(field, {}).items():
+                low, high = ends["min"], ends.get("max", UNBOUNDED)
+                if not (type(low) is type(high) is int and lowest <= low <= high <= UNBOUNDED):
+                    raise GraphError(f"the size {name!r} has no range from {lowest} up")
+                if name in scope.ranges:
+                    raise GraphError(f"the size {name!r} is listed twice")
+                scope.size(name, low, high)
+        scope.bound = dict.fromkeys(spelled.get("boundSizes", ()), Origin())
         for needed in spelled.get("requires", ()):
             size = read_size(needed["size"], scope)
             condition = {"zero": size == 0, "nonnegative": size >= 0}[needed["is"]]

@@ -156,7 +156,7 @@ class _Driver:
         return found.values
 
     def _refuse(self, node: Node, violations: Sequence[Violation], first_resort: str) -> None:
-        advice = f"{first_resort}, or choose another target."
+        advice = f"{first_resort.rstrip('.')}, or choose another target."
         self.findings.append(Finding(node, tuple(violations), None, advice))
 
     def _advice(self, node: Node, violations: Sequence[Violation], found: Rewrite | None) -> str:

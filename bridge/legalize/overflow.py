@@ -40,9 +40,9 @@ def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[F
     if not narrowed:
         return
     ends: dict[Value, _Ends] = {}
-    if scope := flexible.scope_of(graph):
+    if (scope := flexible.scope_of(graph)) and scope.given:
         # What overflows only at larger sizes is left to the report's assumption.
-        lowest = {name: low for name, (low, _) in scope.ranges.items()}
+        lowest = {name: low for name, (low, _) in scope.given.items()}
         graph = flexible.at(graph, flexible.nearest(scope, lowest) or lowest)
     too_large = dict(_too_large(graph, narrowed))
     for node in graph.nodes:

@@ -166,6 +166,10 @@ class Profile:
             return self.port_violations(
                 "input" if node.op is ops.input else "constant", node.output
             )
+        if node.op.staged:
+            # It runs between two graphs: one gives its operands, and the next takes its result.
+            ports = [*(("output", x) for x in node.operands), ("input", node.output)]
+            return [found for kind, x in ports for found in self.port_violations(kind, x)]
         limits = self.limits.get(node.op.name)
         if limits is None:
             return [Violation("operator", "the target has no such operator", self.source)]

@@ -44,7 +44,8 @@ def replace_missing_types(graph: Graph, profile: Profile) -> Legalized:
         {name: held_as.get(dtype, dtype) for name, dtype in types.items()}
         for types in (graph.input_types, graph.output_types)
     )
-    retyped = Graph(retyped.outputs, retyped.inputs.values(), input_types, output_types)
+    inputs = retyped.inputs.values()
+    retyped = Graph(retyped.outputs, inputs, input_types, output_types, retyped.binders)
     findings = overflows(graph, narrowed_types(profile))
     return Legalized(retyped, tuple(findings), _assumptions(graph, stand_ins))
 

@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from bridge.ir import Array, DataType, Value, ops
-from bridge.ir.dim import Dim, is_flexible, maximum, minimum, possibly, same, surely
+from bridge.ir.dim import Dim, is_bound, is_flexible, maximum, minimum, possibly, same, surely
 from bridge.ir.op import require
 from bridge.ir.ops.checks import broadcast_shapes as broadcast_shapes
 from bridge.ir.ops.checks import with_size
 from bridge.ir.schema import Ints
-from bridge.ir.scope import UNBOUNDED, assume, assume_all
+from bridge.ir.scope import UNBOUNDED, assume, assume_all, assume_filled
 from bridge.ir.types import int32
 
 
@@ -34,7 +34,11 @@ def reshape(x: Value, shape: Iterable[int]) -> Value:
     """One size may be -1."""
     sizes = tuple(size if isinstance(size, Dim) else int(size) for size in shape)
     unknown = [axis for axis, size in enumerate(sizes) if surely(size == -1)]
-    if len(unknown) == 1 and assume((rest := -math.prod(sizes)) > 0) and assume(x.size % rest == 0):
+    if (
+        len(unknown) == 1
+        and assume_filled(rest := -math.prod(sizes))
+        and assume(x.size % rest == 0)
+    ):
         sizes = with_size(sizes, unknown[0], x.size // rest)
     if not same(x.shape, sizes) and x.node.op is ops.reshape:
         x = x.node.args["input"]
@@ -114,7 +118,7 @@ def split(x: Value, sizes: Ints, axis: int) -> list[Value]:
     """Parts may be empty."""
     axis = axis_of(x, axis)
     require(sum(sizes) == x.shape[axis], f"axis {axis} of {x.type} is not {list(sizes)}")
-    filled = [size for size in sizes if assume(size != 0)]
+    filled = [size for size in sizes if is_bound(size) or assume(size != 0)]
     parts = iter(ops.split(x, filled, axis=axis) if len(filled) > 1 else [x])
     return [next(parts) if size else narrow(x, axis, 0, 0) for size in sizes]
 
@@ -169,12 +173,14 @@ def _picked(size: int, part: slice) -> tuple[int, int, int]:
         index = index if isinstance(index, Dim) else int(index)
         if surely(abs(index) >= UNBOUNDED):
             return last if index > 0 else first
+        if is_bound(index) and possibly(index < 0):
+            return maximum(minimum(index + size * minimum(maximum(-index, 0), 1), last), first)
         return minimum(index, last) if assume(index >= 0) else maximum(index + size, first)
 
     start = clamped(part.start, first if step > 0 else last)
     stop = clamped(part.stop, last if step > 0 else first)
     count = -((start - stop) // step)
-    count = count if assume(count > 0) else 0
+    count = maximum(count, 0) if is_bound(count) else count if assume(count > 0) else 0
     return start if step > 0 else start + (count - 1) * step, count, step
 
 
@@ -218,7 +224,7 @@ def along(vector: Value, axis: int, rank: int) -> Value:
 
 
 def arange(first: float, count: int, step: float, dtype: DataType) -> Value:
-    numbers = iota(count, dtype=dtype)
+    numbers = iota(maximum(count, 0) if is_bound(count) else count, dtype=dtype)
     numbers = numbers if same(step, 1) else numbers * step
     return numbers if same(first, 0) else numbers + first
 

@@ -5,7 +5,7 @@ from functools import reduce
 from itertools import groupby
 
 from bridge.ir import DataType, Graph, Value, ops
-from bridge.ir.dim import Atom, Dim, bounds, is_flexible, same, size_of, surely
+from bridge.ir.dim import Atom, Dim, bounds, is_flexible, may_be_empty, same, size_of, surely
 from bridge.ir.types import int64
 from bridge.lower import shapes
 
@@ -66,6 +66,8 @@ def _of_atom(size: Dim, atom: Atom) -> Value:
 
 def reshape_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:
     """The new shape with 0 for an axis that stays and -1 for the rest, which need no arithmetic."""
+    if may_be_empty(new):
+        return list(new)
     kept = [is_flexible(n) and a < len(old) and same(n, old[a]) for a, n in enumerate(new)]
     pattern = [0 if is_kept else size for size, is_kept in zip(new, kept, strict=True)]
     if flexible := [axis for axis, size in enumerate(pattern) if isinstance(size, Dim)]:

@@ -74,11 +74,12 @@ def _narrowed(value: Value) -> Value:
 def _large_on(graph: Graph, examples: Mapping[str, Array]) -> set[Value]:
     sized = for_inputs(graph, examples)
     own = dict(zip(sized.nodes, graph.nodes, strict=True))
+    roots, given = list(sized.outputs.values()), bind_inputs(sized, examples)
     return {
         value
-        for node, arrays in trace(list(sized.outputs.values()), bind_inputs(sized, examples))
+        for node, arrays in trace(roots, given, binders=sized.binders)
         for value, array in zip(own[node].outputs, arrays, strict=True)
-        if value.dtype == float32 and not np.abs(array).max() <= HALF_MAX / _HEADROOM
+        if value.dtype == float32 and not np.abs(array).max(initial=0) <= HALF_MAX / _HEADROOM
     }
 
 

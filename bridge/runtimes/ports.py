@@ -84,7 +84,7 @@ def size_notes(model: Model) -> dict[str, Any]:
         name: spell_scope(scope)
         | {"inputs": {port: flexible.declared(v.shape) for port, v in graph.inputs.items()}}
         for name, graph in model.graphs.items()
-        if (scope := flexible.scope_of(graph))
+        if (scope := flexible.scope_of(graph)) and scope.given
     }
     return {_SIZES: notes} if notes else {}
 

@@ -138,6 +138,8 @@ def compare_closely(
         return _counted(error, 0, _NOISE_MARGIN * moved)
     fine = FLOAT16 if tolerance == FLOAT16 else FLOAT32
     allowed = fine.relative * size + fine.absolute * _scale(size)
+    if elsewhere is not None and elsewhere.shape != expected.shape:
+        elsewhere = None
     variation = np.zeros(1) if elsewhere is None else _finite(distance(elsewhere, expected))
     if variation.any():
         allowed = np.minimum(allowed, _OF_VARIATION * (_scale(variation) + fine.relative * size))
@@ -157,7 +159,7 @@ def compare_closely(
 def varies(a: Array, b: Array) -> bool:
     """Whether two results of one output differ by more than the last few bits."""
     slack = _OF_VARIATION * FLOAT32.relative if a.dtype.kind == "f" else 0
-    return a.shape == b.shape and bool(np.any(distance(a, b) > slack * _sizes(b)))
+    return a.shape != b.shape or bool(np.any(distance(a, b) > slack * _sizes(b)))
 
 
 def _is_counted(expected: Array, tolerance: Tolerance) -> bool:

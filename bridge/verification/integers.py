@@ -15,7 +15,7 @@ from bridge.exporters.webnn.graph import describe_graph
 from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.graph import GraphReader
-from bridge.ir import Array, DataType, Graph, Model, Node, Value, evaluate, ops
+from bridge.ir import Array, DataType, Graph, Model, Node, Value, evaluate, flexible, ops
 from bridge.ir.evaluate import bind_inputs, for_inputs, trace
 from bridge.legalize import Profile
 from bridge.legalize.overflow import may_overflow
@@ -55,10 +55,15 @@ def _first_misfit(part: Graph, narrowed: Narrowed, feed: Mapping[str, Array]) ->
 def _exposed(graph: Graph, narrowed: Narrowed, with_weights: bool) -> Graph | None:
     """What leads to each integer that may overflow, and the integers that follow from it."""
     risky, tainted = may_overflow(graph, narrowed), set[Value]()
-    heavy: set[Node] = set()
+    heavy, bound = set[Node](), set(flexible.bound_names(graph))
     for node in graph.nodes:
         is_weight = node.op is ops.stored and node.output.type.nbytes > _MOST_INLINE_BYTES
-        if not with_weights and (is_weight or any(v.node in heavy for v in node.operands)):
+        is_staged = node.op.staged or not bound.isdisjoint(node.size_names)
+        if (
+            is_staged
+            or (is_weight and not with_weights)
+            or any(v.node in heavy for v in node.operands)
+        ):
             heavy.add(node)
         elif node.output in risky or not tainted.isdisjoint(node.operands):
             tainted.update(value for value in node.outputs if not value.dtype.is_float)

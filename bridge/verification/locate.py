@@ -86,9 +86,9 @@ class Locator:
             if value.node.origin != node.origin and value.node.operands and not value.is_static
         }
         named = {str(index): value for index, value in enumerate(leaving)}
-        arrays = evaluate(
-            Graph(named, self.graph.inputs.values(), self.graph.input_types), self.standard.feed
-        )
+        graph = self.graph
+        inner = Graph(named, graph.inputs.values(), graph.input_types, None, graph.binders)
+        arrays = evaluate(inner, self.standard.feed)
         return {value: arrays[name] for name, value in named.items()}
 
     def _first_misread(

@@ -41,9 +41,9 @@ class Noise:
         for count in range(_MOST_RUNS):
             if count == len(self._runs):
                 self._runs.append(self._run())
-            furthest = np.maximum(
-                furthest, distance(self._runs[count][output], self._plain[output])
-            )
+            shaken, plain = self._runs[count][output], self._plain[output]
+            if shaken.shape == plain.shape:  # rounding may change a count
+                furthest = np.maximum(furthest, distance(shaken, plain))
             yield furthest
 
     def _run(self) -> dict[str, Array]:
@@ -51,7 +51,7 @@ class Noise:
         given = {value: self._shaken(array, value.node) for value, array in given.items()}
         outputs = self._graph.outputs
         wanted = {value.node for value in outputs.values()}
-        results = trace(list(outputs.values()), given, self._run_node)
+        results = trace(list(outputs.values()), given, self._run_node, self._graph.binders)
         found = {node: arrays for node, arrays in results if node in wanted}
         return {name: found[value.node][value.index] for name, value in outputs.items()}
 

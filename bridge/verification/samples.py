@@ -11,6 +11,7 @@ from bridge.errors import InputError, UsageError
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, DataType, Graph, Value, ops
+from bridge.ir.dim import bounds
 from bridge.ir.matching import made_by, number
 from bridge.runtimes.ports import check_graph_inputs, input_ports
 
@@ -107,7 +108,7 @@ def _index_limits(graph: Graph) -> dict[Value, int]:
         if indices := node.args.get("indices"):
             shape = node.args["input"].shape
             axes = [node.args["axis"]] if "axis" in node.args else range(indices.shape[-1])
-            found[indices] = min(shape[axis] for axis in axes)
+            found[indices] = min(max(bounds(shape[axis])[0], 1) for axis in axes)
         limits |= {value: min(size, limits.get(value, size)) for value, size in found.items()}
     return limits
 

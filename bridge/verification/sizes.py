@@ -6,24 +6,25 @@ from collections.abc import Mapping
 
 from bridge.errors import UsageError
 from bridge.ir import Array, Graph, flexible
-from bridge.ir.dim import is_flexible
-from bridge.ir.scope import Scope
+from bridge.ir.dim import bounds, is_flexible
+from bridge.ir.scope import UNBOUNDED, Scope
 
 Sizes = dict[str, int]
 
 _ODD_BATCH, _ODD_LENGTH, _ODD_STEP = 3, 37, 8
 _LARGE = 1025
+_GROWTH = 4
 # Elements in all the tensors that one run computes. Sizes shrink until they fit.
 _MOST_ELEMENTS = 2**27
 
 
 def to_try(graph: Graph) -> list[Sizes]:
     """Odd sizes, the lowest, one that another axis has, and large ones. One empty set if fixed."""
-    if (scope := flexible.scope_of(graph)) is None:
+    if (scope := flexible.scope_of(graph)) is None or not scope.given:
         return [{}]
-    lowest = {name: low for name, (low, _) in scope.ranges.items()}
+    lowest = {name: low for name, (low, _) in scope.given.items()}
     inner = {str(size) for value in graph.inputs.values() for size in value.shape[1:]}
-    lengths = [name for name in scope.ranges if name in inner]
+    lengths = [name for name in scope.given if name in inner]
     odd = dict.fromkeys(lowest, _ODD_BATCH)
     odd |= {name: _ODD_LENGTH + _ODD_STEP * index for index, name in enumerate(lengths)}
     wanted = [
@@ -48,7 +49,7 @@ def of_feed(graph: Graph, feed: Mapping[str, Array]) -> Sizes:
 
 def _commonest_neighbour(graph: Graph, scope: Scope) -> int:
     """A fixed axis beside the flexible ones, such as the number of heads."""
-    ends = scope.ranges.values()
+    ends = scope.given.values()
     low = max(2, *(low for low, _ in ends))
     high = min(_ODD_LENGTH * 2, *(high for _, high in ends))
     shapes = (node.output.shape for node in graph.nodes if is_flexible(node.output.shape))
@@ -59,8 +60,15 @@ def _commonest_neighbour(graph: Graph, scope: Scope) -> int:
 def _affordable(graph: Graph, scope: Scope, wanted: Sizes) -> Sizes | None:
     shapes = Counter(node.output.shape for node in graph.nodes if is_flexible(node.output.shape))
     while sizes := flexible.nearest(scope, wanted):
-        each = (n * math.prod(flexible.substituted(shape, sizes)) for shape, n in shapes.items())
+        # What the data decides is taken to grow with the inputs.
+        guess = sizes | dict.fromkeys(scope.bound, _GROWTH * max(sizes.values()))
+        each = (n * math.prod(flexible.substituted(shape, guess)) for shape, n in shapes.items())
         if sum(each) <= _MOST_ELEMENTS or max(wanted.values()) <= _ODD_BATCH:
             break
         wanted = {name: min(size, max(wanted.values()) // 2 + 1) for name, size in wanted.items()}
     return sizes
+
+
+def may_run_away(graph: Graph) -> bool:
+    """Whether large values in the inputs could ask for tensors that no memory holds."""
+    return any(bounds(x.node.args["size"])[1] == UNBOUNDED for x in graph.binders)

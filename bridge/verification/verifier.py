@@ -19,6 +19,7 @@ from bridge.ir import Graph, Model, evaluate, flexible
 from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
 from bridge.legalize.retyping import narrowed_types
+from bridge.lower import noise
 from bridge.pipeline import FitOptions, before_and_after_rounding, fit
 from bridge.runtimes.ports import Port, check_graph_inputs, on_the_graph_that_takes
 from bridge.verification import samples, sizes
@@ -36,6 +37,11 @@ _COMMON_INTEGERS = 2**18
 _INTEGER_REACHES = (2**31 - 1, 2**24, _COMMON_INTEGERS, 2**10)
 _USE_DATA = "Verify with real inputs (--data)"
 _CHECK_WEIGHTS = f"{_USE_DATA}, and check that the model has its weights."
+_HELD_NOTE = (
+    "the model draws random numbers, so it was converted again and compared with each draw held at "
+    "one value, in the source too. The file itself was only run."
+)
+
 Run = tuple[Feed, Reference]
 
 
@@ -55,12 +61,33 @@ class Verifier:
         """Check every graph. `data` is for the graph whose shapes it has."""
         if data is not None and not data.keys() <= self.model.graph.inputs.keys():
             data = with_keys(data, self.reading.rename)
+        if any(map(noise.draws_noise, self.model.graphs.values())):
+            return self._with_noise_held(data)
         graphs, chosen = self.model.graphs, None if data is None else self._graph_for(data)
         results = {
             name: self._verify_graph(name, graph, data if name == chosen else None)
             for name, graph in graphs.items()
         }
         return Verification.of_parts(results)
+
+    def _with_noise_held(self, data: Mapping[str, Any] | None) -> Verification:
+        """No two runtimes draw alike, so a twin is compared, whose every draw is one number."""
+        twin = self.model.map(noise.held)
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, f"twin{self.path.suffix}")
+            fitted = fit(twin, "", self.profile, self.options)
+            exporter_for(format_of(path)).write(fitted.model, path)
+            result = replace(self, model=twin, path=path).verify(data)
+        for name, graph in twin.graphs.items():
+            if data is None or name != self._graph_for(data):
+                feed = samples.generate(flexible.at(graph, sizes.to_try(graph)[0]), 0, True)
+            else:
+                feed = dict(data)
+            actual = run_file(self.path, feed, name if len(twin.graphs) > 1 else None)
+            if why := _other_ports(graph, actual):
+                missing = dict.fromkeys(result.outputs, Difference(np.inf, np.inf))
+                return replace(result, outputs=missing, fault=Fault("file", "", why))
+        return replace(result, notes=(*result.notes, _HELD_NOTE))
 
     def _graph_for(self, data: Mapping[str, Any]) -> str:
         def if_it_takes_them(name: str) -> str:
@@ -95,7 +122,10 @@ class Verifier:
                     missing = dict.fromkeys(graph.outputs, Difference(np.inf, np.inf))
                     return Verification(missing, str(judge.tolerance), fault=Fault("file", "", why))
                 trials.append(judge.trial(feed, actual, reference.outputs, other.outputs))
-        if own is None and not self.given_tolerance and all(trial.passed for trial in trials):
+        stays_near = (
+            own is not None or self.given_tolerance or sizes.may_run_away(for_inputs(graph, feed))
+        )
+        if not stays_near and all(trial.passed for trial in trials):
             trials += self._far_trials(judge, cases[0][0], run, notes)
         worst = {output: Trial.worst(trials, output) for output in graph.outputs}
         failures = (failure for trial in trials for failure in trial.failures())
@@ -160,6 +190,7 @@ class Verifier:
         def runs_on(feeds: Sequence[Feed]) -> list[Run]:
             return list(zip(feeds, self._reference(graph, feeds), strict=True))
 
+        tame = sizes.may_run_away(graph)
         if own is not None:
             try:
                 runs = runs_on([own, samples.varied(own)])
@@ -167,14 +198,14 @@ class Verifier:
                 # The source takes only well-formed inputs, so nothing can be varied.
                 return runs_on([own])
         else:
-            runs = runs_on([samples.generate(graph, seed) for seed in (0, 1)])
+            runs = runs_on([samples.generate(graph, seed, tame) for seed in (0, 1)])
             if any(
                 np.isnan(array).any() for _, result in runs for array in result.outputs.values()
             ):
                 # The model may take logarithms or roots of its inputs.
                 runs = runs_on([samples.generate(graph, seed, positive=True) for seed in (0, 1)])
         if graph.inputs and not _varies(runs):
-            more = runs_on([samples.generate(graph, seed) for seed in _FURTHER_SEEDS])
+            more = runs_on([samples.generate(graph, seed, tame) for seed in _FURTHER_SEEDS])
             runs[1:] = sorted(runs[1:] + more, key=lambda run: not _varies([runs[0], run]))
         return runs
 

@@ -105,6 +105,8 @@ export interface RunOptions {
   graph?: string;
   /** Where to put outputs: an array to fill, or a Tensor, which is left out of the result. */
   outputs?: Record<string, TypedArray | Tensor>;
+  /** For a model that draws random numbers: runs with the same seed draw the same. */
+  seed?: number;
 }
 
 export interface Model<Outputs = FloatOutputs> {

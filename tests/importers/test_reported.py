@@ -11,12 +11,6 @@ from tests.suites import reported
 from tests.suites.pitfalls import expected
 
 CASES = [name for name in vars(reported) if name.startswith(("onnx_", "tf_", "torch_"))]
-REFUSED = {
-    "onnx_nms_padded",
-    "onnx_nonzero_masked_update",
-    "torch_packed_sequence",
-}
-refused = pytest.mark.xfail(raises=bridge.BridgeError, strict=True, reason="it is still refused")
 
 
 @cache
@@ -27,9 +21,7 @@ def _imported(case):
 
 
 @pytest.mark.parametrize("target", ["onnxruntime", "openvino", "webnn"])
-@pytest.mark.parametrize(
-    "case", [pytest.param(case, marks=[refused] * (case in REFUSED)) for case in CASES]
-)
+@pytest.mark.parametrize("case", CASES)
 def test_matches_its_framework(case, target):
     model, inputs, wanted = _imported(case)
     assert_same(convert_and_run(model, inputs, target), wanted)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from bridge.exporters.onnx.kernels import QUANTIZED_OPSET, signature
 from bridge.ir import Array, DataType, Node, Tensor, Value, ops
+from bridge.ir.dim import may_be_empty
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
 from bridge.ir.op import AnyOp
@@ -170,7 +171,9 @@ class Builder:
 
     def reshape(self, operand: Result, shape: Sequence[int]) -> Wire:
         pattern = reshape_pattern(operand.shape if isinstance(operand, Value) else (), shape)
-        return self.op("Reshape", self.held(operand), ints(pattern), allowzero=(0 in shape) or None)
+        return self.op(
+            "Reshape", self.held(operand), ints(pattern), allowzero=may_be_empty(shape) or None
+        )
 
     def transpose(self, operand: Result, order: Sequence[int]) -> Wire:
         if list(order) == sorted(order):

@@ -8,7 +8,7 @@ import numpy as np
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import DataType, Tensor, Value, ops, static
-from bridge.ir.dim import is_flexible, is_zero, same
+from bridge.ir.dim import is_flexible, is_zero, may_be_empty, same
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
 from bridge.ir.types import int32, int64
@@ -53,7 +53,8 @@ def reshape(net: Network, input: Value, new_shape: Ints) -> Output:
     if same(input.shape, new_shape):
         return _carried(net, input)
     pattern = reshape_pattern(input.shape, new_shape)
-    return net.op("Reshape", _carried(net, input), pattern, special_zero=is_flexible(new_shape))
+    copies = is_flexible(new_shape) and not may_be_empty(new_shape)
+    return net.op("Reshape", _carried(net, input), pattern, special_zero=copies)
 
 
 @exports(ops.expand)

@@ -8,7 +8,7 @@ from typing import Any
 from bridge.errors import InputError
 from bridge.exporters.webnn.graph import describe_graph, order_field, stored_tensors
 from bridge.exporters.weights import write_weights
-from bridge.ir import Model
+from bridge.ir import Graph, Model
 from bridge.ir.flexible import scope_of
 from bridge.textfile import read_json
 from bridge.web.format import FIXED_VERSION, FORMAT, VERSION
@@ -19,7 +19,7 @@ __all__ = ["read_metadata", "sidecars", "write"]
 
 def write(model: Model, path: Path) -> None:
     weights = write_weights((t for g in model.graphs.values() for t in stored_tensors(g)), path)
-    version = VERSION if any(map(scope_of, model.graphs.values())) else FIXED_VERSION
+    version = VERSION if any(map(_is_new, model.graphs.values())) else FIXED_VERSION
     document: dict[str, Any] = {"format": FORMAT, "version": version}
     if weights.files:
         document["weights"] = weights.files
@@ -30,6 +30,10 @@ def write(model: Model, path: Path) -> None:
     path.write_bytes(f"{_lines(document, depth=4)}\n".encode())
     for name, content in bundled(generation="generation" in model.metadata).items():
         path.with_name(name).write_bytes(content)
+
+
+def _is_new(graph: Graph) -> bool:
+    return bool(scope_of(graph)) or any(node.op.staged for node in graph.nodes)
 
 
 def read_metadata(path: Path) -> dict[str, Any]:

@@ -8,8 +8,8 @@ import numpy as np
 
 from bridge.exporters.weights import StoredWeights
 from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops
-from bridge.ir.dim import Dim
-from bridge.ir.flexible import declared, scope_of
+from bridge.ir.dim import Dim, is_bound, may_be_empty
+from bridge.ir.flexible import bound_names, declared, scope_of
 from bridge.ir.size_spelling import spell_scope, spell_size
 from bridge.ir.spelling import spell_call, spell_number
 
@@ -42,7 +42,7 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
             nodes.append(_node(node, names))
     scope = scope_of(graph)
     return {
-        **(spell_scope(scope) if scope else {}),
+        **(spell_scope(scope, bound_names(graph)) if scope else {}),
         "inputs": {
             name: _port(value, graph.input_types[name]) | {"shape": list(declared(value.shape))}
             for name, value in graph.inputs.items()
@@ -103,6 +103,9 @@ def _node(node: Node, names: dict[Value, str]) -> dict[str, Any]:
     if source.name:
         call["options"] = {**call.get("options", {}), "label": source.name}
     call["outputs"] = [names[value] for value in node.outputs]
+    counts = (size for x in (*node.operands, *node.outputs) for size in x.shape if is_bound(size))
+    if may_be_empty(counts):
+        call["results"] = [_descriptor(value.type) for value in node.outputs]
     # The location stays out: a bundle is published, and should not show its author's file paths.
     origin = {"op": source.op, "module": source.module, "rules": list(source.rules)}
     known = {field: given for field, given in origin.items() if given}

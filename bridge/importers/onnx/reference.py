@@ -12,6 +12,7 @@ from onnx import helper
 
 from bridge.errors import RunError
 from bridge.extras import switch_off_telemetry
+from bridge.importers.onnx.held import draws_noise, with_noise_held
 from bridge.importers.onnx.source import Layer, read
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
@@ -28,8 +29,9 @@ def run(
 ) -> list[Reference]:
     """One result for each set of inputs."""
     folder = None if isinstance(source, onnx.ModelProto) else Path(source).parent
+    is_random = draws_noise(read(source))
     edited = layers or options.inputs or options.outputs
-    if edited and not isinstance(source, onnx.ModelProto):
+    if (edited or is_random) and not isinstance(source, onnx.ModelProto):
         source = onnx.load(source, format="protobuf", load_external_data=False)
     body = read(source).graph
     outputs = list(options.outputs or (port.name for port in body.outputs))
@@ -39,6 +41,8 @@ def run(
     names = list(dict.fromkeys([*outputs, *(n for group in watched.values() for n in group)]))
     if edited and isinstance(source, onnx.ModelProto) and feeds:
         source = _part(source, needed, feeds[0], names)
+    if is_random and isinstance(source, onnx.ModelProto):
+        source = with_noise_held(source)
     try:
         session = _open(source, folder)
         results = [dict(zip(names, session.run(names, dict(x)), strict=True)) for x in feeds]

@@ -18,8 +18,6 @@ OLDEST_OPSET, NEWEST_OPSET = 7, 29
 REGISTRY = Registry()
 handles = REGISTRY.handles
 refuses = REGISTRY.refuses
-# For operators that are refused unless all their inputs are known at conversion.
-FOLDED = Registry()
 
 
 def check_version(op: str, opset: int) -> None:

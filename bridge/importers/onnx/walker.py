@@ -21,7 +21,7 @@ from bridge.importers.handlers import (
 from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.functions import schema_with_body, standard_function
 from bridge.importers.onnx.origins import origin_of
-from bridge.importers.onnx.registry import FOLDED, REGISTRY, check_version
+from bridge.importers.onnx.registry import REGISTRY, check_version
 from bridge.importers.onnx.source import Body, Function, Layer, Reference, Source
 from bridge.ir import Origin, Value, originating
 from bridge.ir.dim import typical
@@ -58,13 +58,6 @@ class Scope:
         if entry is FAILED:
             raise Skipped
         return entry
-
-    def is_static(self, name: str) -> bool:
-        try:
-            value = self.typed(name, "a node").value
-        except Skipped:
-            return False
-        return isinstance(value, Value) and value.is_static
 
 
 @dataclass
@@ -152,8 +145,7 @@ class Walker:
             return lambda context: self._inline(local, context, attributes, prefix, scope.origin)
         if not layer.domain:
             check_version(layer.op, version)
-        folds = layer.op in FOLDED.handlers and all(map(scope.is_static, layer.reads))
-        if handler := (FOLDED if folds else REGISTRY).find(layer.op, version):
+        if handler := REGISTRY.find(layer.op, version):
             handler.check(attributes)
             return lambda context: _typed_results(
                 handler([x and x.value for x in context.inputs], attributes, context), context

@@ -10,6 +10,7 @@ from bridge.errors import BridgeError, RunError
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.tensorflow.effects import disarm, is_harmless
+from bridge.importers.tensorflow.held import RANDOM, hold_noise
 from bridge.importers.tensorflow.layers import Layer, Ref
 from bridge.importers.tensorflow.program import Program
 from bridge.importers.tensorflow.runtime import first_line, module
@@ -27,7 +28,7 @@ def run(
     program = read(source, options)
     feeds = source_feeds(program, options, feeds)
     names = list(options.outputs or (port.name for port in program.outputs))
-    is_whole = not (layers or options.inputs or options.outputs)
+    is_whole = not (layers or options.inputs or options.outputs or RANDOM & _operators(program))
     try:
         if program.native and is_whole and (options.trust_code or _is_harmless(program)):
             call = program.native()
@@ -44,11 +45,13 @@ def run(
     return [replace(x, rounding="bfloat16") for x in results] if "bfloat16" in elements else results
 
 
+def _operators(program: Program) -> set[str]:
+    inner = (node for function in program.library.functions.values() for node in function.node_def)
+    return {node.op for node in (*program.flat.layers.values(), *inner)}
+
+
 def _is_harmless(program: Program) -> bool:
-    functions = program.library.functions
-    inner = (node for function in functions.values() for node in function.node_def)
-    nodes = (*program.flat.layers.values(), *inner)
-    return all(is_harmless(node.op) or node.op in functions for node in nodes)
+    return all(map(is_harmless, _operators(program) - program.library.functions.keys()))
 
 
 def _array(tensor: Any) -> Array:
@@ -76,6 +79,7 @@ def _run_layers(
     if not trusted:
         fetched = (ref for refs in (outputs, *watched.values()) for ref in refs)
         disarm(source, [ref[0] for ref in fetched if ref not in given], set(map(_name, given)))
+    hold_noise(source)
     with tf.Graph().as_default() as graph:
         find = _import(program, source, given)
         fetches = [[find(ref) for ref in refs] for refs in (outputs, *watched.values())]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bridge.importers.limits import known
+from bridge.importers.limits import known, known_sizes
 from bridge.ir import Value
 from bridge.ir.op import require
 
@@ -21,5 +21,5 @@ def number(value: Value, what: str) -> Any:
 
 
 def pairs(value: Value, what: str) -> list[tuple[int, int]]:
-    flat = numbers(value, what)
+    flat = known_sizes(value, what)
     return list(zip(flat[::2], flat[1::2], strict=True))

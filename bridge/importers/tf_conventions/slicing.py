@@ -2,7 +2,7 @@
 
 import math
 
-from bridge.errors import Unsupported
+from bridge.importers.limits import known_sizes
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, possibly, surely
@@ -10,11 +10,6 @@ from bridge.ir.op import require
 from bridge.ir.scope import assume, assume_all
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
-
-_RUN_TIME_SIZE = (
-    "the size of its result depends on values that are only known at run time",
-    "Slice with constant bounds, or use tf.slice or tf.gather with a constant size.",
-)
 
 
 def _items(vector: Value) -> list[int | Value]:
@@ -26,10 +21,8 @@ def _items(vector: Value) -> list[int | Value]:
     return list(shapes.unstack(shapes.reshape(vector, [-1]), 0))
 
 
-def _known(item: int | Value) -> int:
-    if isinstance(item, Value):
-        raise Unsupported(*_RUN_TIME_SIZE)
-    return item
+def _known(item: int | Value, signed: bool = True) -> int:
+    return known_sizes(item, "a position", signed)[0] if isinstance(item, Value) else item
 
 
 def _from_parts(x: Value, picks: dict[int, slice]) -> Value:
@@ -98,12 +91,13 @@ def strided_slice(
 def sized_slice(x: Value, begin: Value, size: Value) -> Value:
     """A size of -1 takes the rest."""
     picks = {}
-    extents = zip(_items(begin), map(_known, _items(size)), x.shape, strict=True)
+    counts = [_known(count, signed=False) for count in _items(size)]
+    extents = zip(_items(begin), counts, x.shape, strict=True)
     for axis, (start, count, limit) in enumerate(extents):
         if isinstance(start, Value) and assume(count >= 0):
             x = indexing.gather(x, indexing.as_indices(start) + shapes.iota(count), axis)
             continue
-        first = _known(start)
+        first = _known(start, signed=False)
         stop = limit if surely(count == -1) else first + count
         inside = assume_all((first >= 0, first <= stop, stop <= limit))
         require(inside, f"{first}:{stop} leaves axis {axis} of {x.type}")
@@ -144,7 +138,7 @@ def split_evenly(axis: Value, x: Value, count: int) -> tuple[Value, ...]:
 def split_sizes(x: Value, sizes: Value, axis: Value) -> tuple[Value, ...]:
     """One size may be -1."""
     along = shapes.axis_of(x, number(axis, "the axis"))
-    given = numbers(sizes, "the sizes")
+    given = known_sizes(sizes, "the sizes")
     rest = x.shape[along] - sum(given) - 1
     return tuple(shapes.split(x, [rest if surely(size == -1) else size for size in given], along))
 

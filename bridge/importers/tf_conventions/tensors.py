@@ -6,13 +6,13 @@ from typing import Any
 
 import numpy as np
 
-from bridge.importers.limits import known
+from bridge.importers.limits import known, known_sizes
 from bridge.importers.tf_conventions.operands import number, numbers, pairs
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, maximum
 from bridge.ir.op import require
 from bridge.ir.types import SUMMABLE, float32, int32, int64
-from bridge.lower import arithmetic, indexing, matrix, padding, scatter, shapes
+from bridge.lower import arithmetic, indexing, matrix, padding, scatter, selection, shapes
 
 _MAX_RANGE = 1 << 27
 _REDUCTIONS: dict[str, tuple[Callable[..., Value], Callable[[Value], float]]] = {
@@ -48,15 +48,15 @@ def shape_of(x: Value) -> Value:
 
 
 def fill(shape: Value, value: Value) -> Value:
-    return shapes.expand(shapes.reshape(value, ()), numbers(shape, "the shape"))
+    return shapes.expand(shapes.reshape(value, ()), known_sizes(shape, "the shape"))
 
 
 def reshape(x: Value, shape: Value) -> Value:
-    return shapes.reshape(x, numbers(shape, "the shape"))
+    return shapes.reshape(x, known_sizes(selection.resolved_shape(shape, x), "the shape"))
 
 
 def broadcast_to(x: Value, shape: Value) -> Value:
-    return shapes.expand(x, numbers(shape, "the shape"))
+    return shapes.expand(x, known_sizes(shape, "the shape"))
 
 
 def broadcast_shapes(a: Value, b: Value) -> Value:
@@ -73,7 +73,7 @@ def transpose(x: Value, order: Value) -> Value:
 
 
 def tile(x: Value, multiples: Value) -> Value:
-    return shapes.tile(x, numbers(multiples, "the multiples"))
+    return shapes.tile(x, known_sizes(multiples, "the multiples"))
 
 
 def reverse(x: Value, axes: Value) -> Value:
@@ -85,6 +85,8 @@ def pad(x: Value, widths: Value, value: Value | None = None, mode: Any = "consta
 
 
 def sequence(start: Value, limit: Value, delta: Value) -> Value:
+    if any(bound.node.reads_data for bound in (start, limit, delta)):
+        return selection.arange(start, limit, delta)
     if start.dtype.is_float and not (start.is_static and limit.is_static):
         count = number(ops.cast(ops.ceil((limit - start) / delta), int64), "a bound of the range")
         return start + shapes.iota(count, dtype=start.dtype) * delta
@@ -103,10 +105,6 @@ def sequence(start: Value, limit: Value, delta: Value) -> Value:
     return ops.constant(first + np.arange(count).astype(first.dtype) * step, start.dtype)
 
 
-def true_positions(condition: Value) -> Value:
-    return ops.constant(np.argwhere(known(condition, "the number of true elements")))
-
-
 def select_rows(condition: Value, a: Value, b: Value) -> Value:
     """The first Select, whose condition may be a vector that picks rows."""
     by_rows = condition.rank == 1 and a.rank > 1
@@ -114,7 +112,7 @@ def select_rows(condition: Value, a: Value, b: Value) -> Value:
 
 
 def one_hot(indices: Value, depth: Value, on: Value, off: Value, *, axis: int) -> Value:
-    return ops.where(indexing.one_hot(indices, number(depth, "the depth"), axis), on, off)
+    return ops.where(indexing.one_hot(indices, *known_sizes(depth, "the depth"), axis), on, off)
 
 
 def cumulative_sum(x: Value, axis: Value, *, exclusive: bool, reverse: bool) -> Value:
@@ -125,13 +123,13 @@ def cumulative_sum(x: Value, axis: Value, *, exclusive: bool, reverse: bool) -> 
 
 
 def scatter_into_zeros(indices: Value, updates: Value, shape: Value) -> Value:
-    zeros = shapes.full(numbers(shape, "the shape"), 0, updates.dtype)
+    zeros = shapes.full(known_sizes(shape, "the shape"), 0, updates.dtype)
     return scatter.scatter_nd(zeros, indices, updates, "add")
 
 
 def segments(reduction: scatter.Reduction, data: Value, ids: Value, count: Value) -> Value:
     """Rows with a negative id are dropped. An empty segment's extreme is finite."""
-    rows, start = number(count, "the number of segments"), scatter.neutral(reduction, data.dtype)
+    [rows], start = known_sizes(count, "the segments"), scatter.neutral(reduction, data.dtype)
     if math.isinf(start):
         start = math.copysign(float(np.finfo(data.dtype.numpy).max), start)
     # Dropped rows go to a spare segment at the end.
@@ -197,8 +195,7 @@ def diagonal_matrix(diagonal: Value) -> Value:
 
 
 def sorted_segment_sum(data: Value, ids: Value) -> Value:
-    count = max(numbers(ids, "the number of segments"), default=-1) + 1
-    return segments("add", data, ids, ops.constant(count))
+    return segments("add", data, ids, ops.reduce_max(padding.pad_axis(ids, 0, 1, 0, -1)) + 1)
 
 
 def bucketize(x: Value, *, boundaries: Sequence[float]) -> Value:

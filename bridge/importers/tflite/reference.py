@@ -14,6 +14,7 @@ from bridge.importers.tflite.schema import OPERATORS
 from bridge.importers.tflite.source import ABSENT
 from bridge.ir import Array
 
+_RANDOM = ("MULTINOMIAL", "RANDOM_STANDARD_NORMAL", "RANDOM_UNIFORM")
 _PRODUCTS = ("BATCH_MATMUL", "CONV", "DEPTHWISE", "FULLY", "TRANSPOSE_CONV", "UNIDIRECTIONAL")
 
 
@@ -25,6 +26,8 @@ def run(
             "LiteRT cannot start a model in the middle, so --inputs cannot be verified"
         )
     program = Program(source, options.signature)
+    for layer in (x for part in program.source.subgraphs for x in part.layers if x.op in _RANDOM):
+        raise RunError(f"LiteRT cannot hold the draws of {layer.name} equal")
     names = options.outputs or list(program.entry.outputs)
     outputs = {name: program.index(name, is_output=True) for name in names}
     watched = program.subgraph.needed(outputs.values()) if layers else []

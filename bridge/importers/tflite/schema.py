@@ -43,7 +43,7 @@ OPERATORS = """
 _WINDOW = "padding:b stride_w:i stride_h:i"
 _FIELDS = {
     "ADD SUB": "activation:b _",
-    "ARG_MAX ARG_MIN SHAPE SPLIT_V SPARSE_TO_DENSE": "_",
+    "ARG_MAX ARG_MIN SHAPE SPLIT_V SPARSE_TO_DENSE UNIQUE": "_",
     "AVERAGE_POOL_2D L2_POOL_2D MAX_POOL_2D": f"{_WINDOW} width:i height:i activation:b",
     "BATCH_MATMUL": "adj_x:? adj_y:? _",
     "BUCKETIZE": "boundaries:[f",
@@ -68,6 +68,7 @@ _FIELDS = {
     "MIRROR_PAD": "symmetric:?",
     "ONE_HOT": "axis:i",
     "PACK UNPACK": "_ axis:i",
+    "MULTINOMIAL RANDOM_STANDARD_NORMAL RANDOM_UNIFORM": "seed:q seed2:q",
     "RESHAPE": "new_shape:[i",
     "RESIZE_BILINEAR": "_ _ align_corners:? half_pixel_centers:?",
     "RESIZE_NEAREST_NEIGHBOR": "align_corners:? half_pixel_centers:?",

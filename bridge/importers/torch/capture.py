@@ -202,15 +202,14 @@ def _explained(
     origin = origin_of("forward", "", [paths[one] for one in selves if one in paths], trace)
     summary = f"{type(error).__name__}: {error}".strip().partition("\n")[0].rstrip(".")
     reads_data = "not supported for tensor subclasses" in summary or "DataDependent" in summary
-    is_packed = "pack_padded_sequence" in trace and "FakeTensor" in str(error)
-    if isinstance(error, GuardOnDataDependentSymNode) or reads_data or is_packed:
+    if isinstance(error, GuardOnDataDependentSymNode) or reads_data:
         flags = " ".join(f"--fix {name}=VALUE" for name, x in inputs.items() if x.numel() == 1)
         fixing = f" If the value is a setting, add: {flags}" if flags else ""
         problem = Problem(
             str(origin),
             _DATA_DEPENDENT,
             "Python code depends on a tensor's values, which a static graph does not know",
-            "Pass the padded sequence." if is_packed else _BRANCHING_ADVICE + fixing,
+            _BRANCHING_ADVICE + fixing,
         )
         return UnsupportedModelError("the model cannot be imported", [problem])
     given = ", ".join(f"{n} {name_of(x.dtype)}{list(x.shape)}" for n, x in inputs.items())

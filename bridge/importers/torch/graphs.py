@@ -7,7 +7,7 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from bridge.errors import BridgeError, InputError, Unsupported
+from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError
 from bridge.importers import control
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
 from bridge.importers.torch import elements, folding, real_strides, schemas
@@ -20,6 +20,7 @@ from bridge.importers.torch.symbols import Symbols, plain, shape_of, tracing_siz
 from bridge.importers.torch.tracer import Tracer, tensors_in
 from bridge.ir import Graph, Origin, Value, ops
 from bridge.ir.flexible import scope_in
+from bridge.ir.scope import Scope
 from bridge.ir.types import Shape, int64
 
 
@@ -33,16 +34,22 @@ def import_graph(
 
     Flexible sizes need an `example`.
     """
-    scope = scope_in(shapes.values())
-    for asks_kernels in (False, True):
+    scope, asks_kernels = scope_in(shapes.values()), False
+    while True:
         tracing = tracing_sizes() if scope else nullcontext()
-        with Session() as session, torch.inference_mode(), tracing:
-            tracer = Tracer(Symbols(scope, example) if scope and example else None)
+        with Session(scope) as session, torch.inference_mode(), tracing:
+            tracer = Tracer(Symbols(scope, example or {}) if scope else None)
             importer = _Importer(session, program, shapes, tracer, asks_kernels)
-            graph = importer.graph(untrained)
-        if not importer.depends_on_strides:
-            break
-    return graph, [*program.assumptions, *session.assumptions]
+            try:
+                graph = importer.graph(untrained)
+            except UnsupportedModelError:
+                if not tracer.wants_symbols:
+                    raise
+                scope = Scope()
+                continue
+        if asks_kernels or not importer.depends_on_strides:
+            return graph, [*program.assumptions, *session.assumptions]
+        asks_kernels = True
 
 
 class _Importer(Interpreter):
@@ -91,6 +98,7 @@ class _Importer(Interpreter):
             self.inputs,
             {port.name: elements.port_type(port.element) for port in program.inputs},
             {name: element for name, (_, element) in outputs.items()},
+            self.session.binding.binders,
         )
 
     def _argument(self, argument: Input | Weight) -> torch.Tensor:

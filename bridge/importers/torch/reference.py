@@ -1,6 +1,7 @@
 """Runs a source in PyTorch, for verification. A module runs eagerly, as its author would run it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,7 @@ from bridge.importers.torch import schemas
 from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.opening import open_source
+from bridge.importers.torch.operators.random import HeldNoise
 from bridge.importers.torch.program import Input, Program, Step, Weight
 from bridge.importers.torch.sources import ModuleSource, Source
 from bridge.importers.torch.tracer import tensors_in
@@ -42,10 +44,19 @@ def _takes(source: Source, feed: Feed) -> bool:
 def run_opened(
     source: Source, wanted: Sequence[str], feed: Feed, layers: bool = False
 ) -> Reference:
+    """A model that draws random numbers runs again, with each held at one value."""
+    with torch.random.fork_rng(devices=[]):
+        before, result = torch.get_rng_state(), _run(source, wanted, feed, layers, nullcontext())
+        if torch.equal(before, torch.get_rng_state()):
+            return result
+        return _run(source, wanted, feed, layers, HeldNoise())  # type: ignore[no-untyped-call]
+
+
+def _run(source: Source, wanted: Sequence[str], feed: Feed, layers: bool, mode: Any) -> Reference:
     outputs: dict[str, Any] = {}
     weights: list[torch.Tensor] = []
     if isinstance(source, ModuleSource):
-        with torch.no_grad():
+        with torch.no_grad(), mode:
             inputs = {port.name: _tensor(feed, port).to(source.device) for port in source.inputs}
             outputs = source.forward(inputs)
         weights += source.module.parameters()
@@ -53,7 +64,8 @@ def run_opened(
     if layers or not outputs or not set(wanted) <= set(outputs):
         program = source.program({name: array.shape for name, array in feed.items()})
         weights += [given.tensor for given in program.arguments if isinstance(given, Weight)]
-        outputs = recorder.outputs(program.with_outputs(wanted), feed) | outputs
+        with mode:
+            outputs = recorder.outputs(program.with_outputs(wanted), feed) | outputs
     arrays = {name: as_array(torch.as_tensor(outputs[name])) for name in wanted or outputs}
     rounds = any(t.dtype == torch.bfloat16 for t in tensors_in([weights, outputs]))
     return Reference(arrays, recorder.layers, "bfloat16" if rounds else None)

@@ -30,6 +30,10 @@ refuses = REGISTRY.refuses
 RESTATED = Registry()
 restates = RESTATED.handles
 
+# Operators whose results' shapes depend on the data. `context` is the first argument's type.
+SELECTORS = Registry()
+selects = SELECTORS.handles
+
 
 def aten(names: str) -> list[str]:
     """Full names, from short ones with spaces between them."""

@@ -69,6 +69,6 @@ def _input_types(op: Any) -> list[str]:
 def check_deterministic(op: Any) -> None:
     if torch.Tag.nondeterministic_seeded in op.tags:
         raise Unsupported(
-            "it draws random numbers, which WebNN cannot",
+            "it draws random numbers of a kind that is not supported",
             "Call .eval() on the module, or pass the random numbers as an input.",
         )

@@ -15,6 +15,7 @@ import numpy as np
 from bridge.ir import Array, Graph, Origin, evaluate, flexible, originating
 from bridge.ir.dim import Condition
 from bridge.ir.scope import Scope, assume, narrowing
+from bridge.lower import noise
 
 Run = Callable[[Mapping[str, Array]], Mapping[str, Array]]
 
@@ -30,7 +31,7 @@ def narrow_to_agreement(
 
     @cache
     def agrees_at(*sizes: tuple[str, int]) -> bool:
-        return _agrees(flexible.at(graph, dict(sizes)), run)
+        return _agrees(flexible.at(noise.held(graph), dict(sizes)), run)
 
     def agrees(changes: Mapping[str, int]) -> bool:
         sizes = flexible.nearest(scope, {**example, **changes})
@@ -41,7 +42,7 @@ def narrow_to_agreement(
         return list(itertools.takewhile(lambda n: n < example[name], upward))
 
     with narrowing(), originating(_ORIGIN):
-        for name in [name for name in scope.ranges if name not in scope.aliases]:
+        for name in [name for name in scope.given if name not in scope.aliases]:
             if (sizes := allowed(name)) and not agrees({name: sizes[0]}):
                 first = bisect_left(sizes, True, 1, key=lambda n: agrees({name: n}))
                 assume(scope.size(name) > sizes[first - 1], may_fix=True)

@@ -15,6 +15,7 @@ from torch.utils._sympy.printers import PythonPrinter
 
 from bridge.errors import Unsupported
 from bridge.importers.torch import expressions
+from bridge.ir.dim import Dim, bounds
 from bridge.ir.scope import Scope
 from bridge.ir.types import Shape
 
@@ -78,6 +79,22 @@ class Symbols(ShapeEnv):
     def fresh_guards(self) -> list[str]:
         fresh, self._seen = self.guards[self._seen :], len(self.guards)
         return [_printed(guard.expr) for guard in fresh]
+
+    def symbol_for(self, size: Dim) -> Any:
+        """A size that the data decides becomes a symbol without an example."""
+        if str(size) not in self.by_name:
+            self.by_name[str(size)] = symbol = self.create_unbacked_symint()
+            self.sizes[str(symbol.node.expr)] = size
+            low, high = bounds(size)
+            torch._check(symbol >= low)
+            torch._check(symbol <= high)
+        return self.by_name[str(size)]
+
+    def adopt(self, tensor: torch.Tensor, shape: Shape) -> None:
+        """Learn what the symbols stand for that PyTorch has made up for a result's axes."""
+        for axis, size in zip(tensor.shape, shape, strict=False):
+            if isinstance(axis, torch.SymInt) and axis.node.expr.is_Symbol:
+                self.sizes.setdefault(str(axis.node.expr), size)
 
     def assume_guards(self) -> None:
         """Narrow the sizes to those for which PyTorch would have done the same so far."""

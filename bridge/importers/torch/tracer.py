@@ -17,9 +17,10 @@ from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 from bridge.errors import GraphError, Unsupported
 from bridge.importers.elements import wrapped
 from bridge.importers.handlers import Handler, known
+from bridge.importers.limits import known_sizes
 from bridge.importers.torch import complex_numbers, elements, folding, schemas
 from bridge.importers.torch.memory import Contents, Memory
-from bridge.importers.torch.registry import REGISTRY, RESTATED, Call, find
+from bridge.importers.torch.registry import REGISTRY, RESTATED, SELECTORS, Call, find
 from bridge.importers.torch.symbols import Symbols, is_empty, plain, shape_of
 from bridge.ir import Value
 from bridge.ir.dim import Dim, same
@@ -58,6 +59,8 @@ class Tracer(TorchDispatchMode):
         self.symbols = symbols
         self.fake_mode = fake_tensor.FakeTensorMode(allow_fallback_kernels=False, shape_env=symbols)
         self._expanding: list[Any] = []
+        # Symbols slow every step, so they are there only if a first try wants them.
+        self.wants_symbols = False
 
     def new(
         self,
@@ -73,11 +76,18 @@ class Tracer(TorchDispatchMode):
     def _empty(
         self, shape: Sequence[int], element: torch.dtype, strides: Sequence[int] | None = None
     ) -> torch.Tensor:
-        named = self.symbols.by_name if self.symbols else {}
-        sizes = [named[str(size)] if isinstance(size, Dim) else size for size in shape]
+        sizes = list(map(self._symbolic, shape))
         meta = torch.empty(sizes, dtype=element, device="meta")
         meta = meta.new_empty_strided(meta.shape, strides) if strides else meta
         return fake_tensor.FakeTensor(self.fake_mode, meta, torch.device("cpu"))
+
+    def _symbolic(self, size: int) -> Any:
+        if not isinstance(size, Dim):
+            return size
+        if self.symbols is None:
+            self.wants_symbols = True
+            raise Unsupported("its result's shape depends on the data")
+        return self.symbols.symbol_for(size)
 
     def __torch_dispatch__(
         self, func: Any, types: Any, args: Args = (), kwargs: Kwargs | None = None
@@ -128,6 +138,8 @@ class Tracer(TorchDispatchMode):
             results = self.infer(op, args, kwargs)
         except Unsupported:
             computed = folding.compute(op, args, kwargs, self.memory)
+            if computed is None and (selector := find(SELECTORS, op)):
+                return self._selected(selector, args, kwargs)
             if computed is None:
                 raise
             return tree_map_only(torch.Tensor, self._lifted, computed)
@@ -145,6 +157,17 @@ class Tracer(TorchDispatchMode):
             self.memory.bind(tensor, Contents(value, data[index] if data else None))
         return results
 
+    def _selected(self, selector: Handler, args: Args, kwargs: Kwargs) -> Any:
+        """Results whose shapes PyTorch cannot tell. They are the input's elements, or int64."""
+        source = args[0]
+        made = selector(*tree_map(self._operand, (args, kwargs)), source.dtype)
+
+        def tensor(value: Value) -> torch.Tensor:
+            element = torch.int64 if value.dtype == "int64" else source.dtype
+            return self.new(value.shape, element, Contents(value))
+
+        return tree_map_only(Value, tensor, made)
+
     def _values(self, call: Call, handler: Handler | None) -> Sequence[Value | Complex | None]:
         outputs = tensors_in(call.results)
         if any(t.is_complex() for t in tensors_in((call.args, outputs))):
@@ -161,6 +184,9 @@ class Tracer(TorchDispatchMode):
         listed = made if isinstance(made, list | tuple) else [made]
         if len(listed) != len(outputs):
             raise GraphError(f"its handler gave {len(listed)} results, not {len(outputs)}")
+        for value, tensor in zip(listed, outputs, strict=True):
+            if self.symbols and isinstance(value, Value):
+                self.symbols.adopt(tensor, value.shape)
         return [_conformed(v, t, call.op) for v, t in zip(listed, outputs, strict=True)]
 
     def _operand(self, given: Any) -> Any:
@@ -209,6 +235,9 @@ class Tracer(TorchDispatchMode):
         contents = self.memory.read(tensor)
         if contents.data is not None:
             return contents.data.item()
+        is_whole = not (tensor.is_floating_point() or tensor.dtype == torch.bool)
+        if is_whole and isinstance(contents.value, Value) and not contents.value.is_static:
+            return self._symbolic(*known_sizes(contents.value, "a number", signed=True))
         if not (isinstance(contents.value, Value) and contents.value.is_static):
             raise Unsupported("it reads a run-time value as a Python number", _STATIC_ADVICE)
         number = known(contents.value).item()

@@ -9,7 +9,7 @@ from bridge.importers.cutting import unknown_tensor
 from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.weights import WeightsFile
-from bridge.ir import DataType, Graph, Origin, Tensor, Type, Value, ops, originating
+from bridge.ir import DataType, Graph, Node, Origin, Tensor, Type, Value, ops, originating
 from bridge.ir.dim import is_flexible, surely
 from bridge.ir.scope import Scope, narrowing
 from bridge.ir.size_spelling import read_scope
@@ -43,13 +43,15 @@ class GraphReader:
             "outputs",
             "outputOrder",
             "sizes",
+            "boundSizes",
             "requires",
         )
         self._files = files
         self._options = options
         self._values: dict[str, Value] = {}
+        self._binders: dict[str, Value] = {}
         try:
-            self._scope = read_scope(graph.value) if "sizes" in graph else Scope()
+            self._scope = read_scope(graph.value)
         except GraphError as error:
             graph.fail(f"is invalid: {error}")
 
@@ -57,7 +59,7 @@ class GraphReader:
         with narrowing():
             graph = self._read()
         axes = {str(size) for value in graph.inputs.values() for size in value.shape}
-        for name in self._scope.ranges.keys() - axes:
+        for name in self._scope.given.keys() - axes:
             self._graph["sizes"][name].fail("is not an axis of any input")
         return graph
 
@@ -72,7 +74,7 @@ class GraphReader:
             with originating(Origin(name, "constant")):
                 self._define(name, ops.constant(self._tensor(constant)), constant)
         for node in self._graph.get("nodes", []).items():
-            self._add_node(node.only("op", "args", "options", "outputs", "origin"))
+            self._add_node(node.only("op", "args", "options", "outputs", "results", "origin"))
         outputs = ordered(self._graph, "outputs", "outputOrder")
         if not outputs:
             self._graph.fail("has no outputs")
@@ -80,7 +82,8 @@ class GraphReader:
         if self._options.outputs:
             results = _pick(self._values | results, self._options.outputs)
         fed = _pick(self._values, self._options.inputs or inputs).values()
-        return Graph(results, fed, _port_types(inputs), _port_types(outputs))
+        types = _port_types(inputs), _port_types(outputs)
+        return Graph(results, fed, *types, self._binders.values())
 
     def _define(self, name: str, value: Value, place: Field) -> None:
         if name in self._values:
@@ -132,10 +135,19 @@ class GraphReader:
                 ).outputs
         except GraphError as error:
             node.fail(f"({label}) is invalid: {error}")
+        self._follow_bound_sizes(values[0].node, node)
         if len(names) != len(values):
             node.fail(f"names {len(names)} outputs, but this {op} has {len(values)}")
         for name, value in zip(names, values, strict=True):
             self._define(name, value, node)
+
+    def _follow_bound_sizes(self, made: Node, place: Field) -> None:
+        if made.op is ops.bind:
+            if (name := str(made.args["size"])) in self._binders:
+                place.fail(f"binds the size {name!r} a second time")
+            self._binders[name], self._scope.bound[name] = made.output, made.origin
+        for name in self._scope.bound.keys() & made.size_names - self._binders.keys():
+            place.fail(f"uses the size {name!r} before a node binds it")
 
     def _output(self, port: Field) -> Value:
         port.only("operand", "dataType", "shape", "portType")
@@ -161,8 +173,8 @@ def _port_types(ports: Mapping[str, Field]) -> dict[str, str]:
 
 def _type(descriptor: Field, scope: Scope | None = None) -> Type:
     shape = tuple(
-        scope.size(axis.one_of(scope.ranges))
-        if scope and scope.ranges and isinstance(axis.value, str)
+        scope.size(axis.one_of(scope.given))
+        if scope and scope.given and isinstance(axis.value, str)
         else axis.size()
         for axis in descriptor["shape"].items()
     )

@@ -95,6 +95,7 @@ from bridge.ir.ops.reduction import (
 )
 from bridge.ir.ops.resample import resample2d
 from bridge.ir.ops.sources import constant, input, iota, sizes, stored
+from bridge.ir.ops.staged import bind, non_max_suppression, nonzero, random
 
 __all__ = [
     "abs",
@@ -103,6 +104,7 @@ __all__ = [
     "arg_min",
     "average_pool2d",
     "batch_normalization",
+    "bind",
     "cast",
     "ceil",
     "clamp",
@@ -159,11 +161,14 @@ __all__ = [
     "min",
     "mul",
     "neg",
+    "non_max_suppression",
+    "nonzero",
     "not_equal",
     "pad",
     "pow",
     "prelu",
     "quantize_linear",
+    "random",
     "reciprocal",
     "reduce_l1",
     "reduce_l2",

@@ -27,6 +27,10 @@ def _sum(x: Array, axes: Shape, keep: bool) -> Any:
     return x.sum(axes, np.float64 if x.dtype.kind == "f" else x.dtype, keepdims=keep)
 
 
+def _ends(x: Array) -> tuple[float, float]:
+    return DataType.of(x.dtype).bounds
+
+
 def _log_sum_exp(x: Array, axes: Shape, keep: bool) -> Any:
     peak = x.max(axes, keepdims=True, initial=-np.inf)
     shift = np.where(np.isfinite(peak), peak, 0)
@@ -44,11 +48,17 @@ reduce_log_sum = op(lambda x, axes, keep: np.log(_sum(x, axes, keep)), FLOATS, n
     _reduce
 )
 reduce_log_sum_exp = op(_log_sum_exp, FLOATS, name="reduceLogSumExp")(_reduce)
-reduce_max = op(lambda x, axes, keep: x.max(axes, keepdims=keep), name="reduceMax")(_reduce)
-reduce_mean = op(
-    lambda x, axes, keep: x.mean(axes, np.float64, keepdims=keep), FLOATS, name="reduceMean"
+reduce_max = op(
+    lambda x, axes, keep: x.max(axes, keepdims=keep, initial=_ends(x)[0]), name="reduceMax"
 )(_reduce)
-reduce_min = op(lambda x, axes, keep: x.min(axes, keepdims=keep), name="reduceMin")(_reduce)
+reduce_mean = op(
+    lambda x, axes, keep: _sum(x, axes, keep) / np.prod([x.shape[a] for a in axes]),
+    FLOATS,
+    name="reduceMean",
+)(_reduce)
+reduce_min = op(
+    lambda x, axes, keep: x.min(axes, keepdims=keep, initial=_ends(x)[1]), name="reduceMin"
+)(_reduce)
 reduce_product = op(
     lambda x, axes, keep: x.prod(axes, keepdims=keep), SUMMABLE, name="reduceProduct"
 )(_reduce)

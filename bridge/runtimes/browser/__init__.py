@@ -74,10 +74,11 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
     if reason := used.get("fallbackReason"):
         _warn_once(Path(path), used["engine"], reason)
+    ports = {name: Port(chosen.output_types[name], used["shapes"][name]) for name in chosen.outputs}
     for output, value in chosen.outputs.items():
-        if tuple(shape := used["shapes"][output]) != value.shape:
+        if not Port("", value.shape).takes(shape := used["shapes"][output]):
             raise RunError(f"the browser gave {output!r} the shape {shape}, not {value.shape}")
-    return _split(folder.uploads["outputs"] or b"", chosen)
+    return _split(folder.uploads["outputs"] or b"", ports)
 
 
 @cache
@@ -118,11 +119,10 @@ def _typed_array(dtype: np.dtype[Any]) -> str:
     return f"{'Big' if name.endswith('int64') else ''}{name.capitalize()}Array"
 
 
-def _split(data: bytes, graph: Graph) -> dict[str, Array]:
-    ports = {name: Port(graph.output_types[name], v.shape) for name, v in graph.outputs.items()}
-    sizes = [graph.outputs[name].size * port.numpy.itemsize for name, port in ports.items()]
+def _split(data: bytes, ports: Mapping[str, Port]) -> dict[str, Array]:
+    sizes = [np.prod(port.shape, dtype=np.int64) * port.numpy.itemsize for port in ports.values()]
     parts = np.split(np.frombuffer(data, np.uint8), np.cumsum(sizes[:-1], dtype=np.int64))
     return {
-        name: part.copy().view(port.numpy).reshape(graph.outputs[name].shape)
+        name: part.copy().view(port.numpy).reshape(port.shape)
         for (name, port), part in zip(ports.items(), parts, strict=True)
     }

@@ -1,4 +1,5 @@
 import { encode, readNumber } from "./data.js";
+import { callWithEmpties, Empty } from "./empty.js";
 import { BundleError, messageOf } from "./errors.js";
 import { evaluate } from "./sizes.js";
 
@@ -10,7 +11,7 @@ import { evaluate } from "./sizes.js";
  * `bound` holds the inputs that the graph reads; WebNN refuses a tensor for any other.
  * @typedef {object} Built
  * @property {{ inputs: FixedPort[], outputs: FixedPort[] }} signature
- * @property {any} graph
+ * @property {any} graph None if every output is empty.
  * @property {Set<string>} bound
  */
 
@@ -27,7 +28,7 @@ const CONSTANTS = new Map([
  * The operands' names in a node, in the order of its arguments.
  * @param {any} node @returns {string[]}
  */
-function operandsOf({ args, options = {} }) {
+export function operandsOf({ args, options = {} }) {
   return [...args, ...Object.values(options)].flat().flatMap((item) => item?.operand ?? []);
 }
 
@@ -35,7 +36,7 @@ function operandsOf({ args, options = {} }) {
  * The nodes that the outputs depend on.
  * @param {any} description
  */
-function liveNodes({ nodes = [], outputs }) {
+export function liveNodes({ nodes = [], outputs }) {
   const needed = new Set(Object.values(outputs).map((output) => output.operand));
   const live = [];
   for (const node of [...nodes].reverse()) {
@@ -46,11 +47,8 @@ function liveNodes({ nodes = [], outputs }) {
   return live.reverse();
 }
 
-/**
- * @param {any} builder @param {any} node @param {Map<string, any>} operands @param {Sizes} sizes
- * @returns {any[]}
- */
-function call(builder, node, operands, sizes) {
+/** @param {any} node @param {Map<string, any>} operands @param {Sizes} sizes */
+export function argumentsOf(node, operands, sizes) {
   /** @type {(item: any) => any} */
   const read = (item) => {
     if (Array.isArray(item)) return item.map(read);
@@ -61,8 +59,22 @@ function call(builder, node, operands, sizes) {
   };
   const { label = node.outputs[0], ...given } = node.options ?? {};
   const options = Object.fromEntries(Object.entries(given).map(([key, item]) => [key, read(item)]));
-  const args = read(node.args);
+  /** @type {Empty[] | undefined} */
+  const types = node.results?.map(
+    (/** @type {any} */ { dataType, shape }) => new Empty(dataType, read(shape)),
+  );
+  return { args: read(node.args), options, label, types };
+}
+
+/**
+ * @param {any} builder @param {any} node @param {Map<string, any>} operands @param {Sizes} sizes
+ * @returns {any[]}
+ */
+function call(builder, node, operands, sizes) {
+  const { args, options, label, types } = argumentsOf(node, operands, sizes);
   try {
+    const results = types && callWithEmpties(builder, node.op, args, options, types);
+    if (results) return results;
     const constant = CONSTANTS.get(node.op)?.(...args);
     if (constant) {
       const [values, shape, dataType] = constant;
@@ -91,6 +103,8 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
   }));
   const operands = new Map();
   const bound = new Set();
+  /** The inputs behind each operand. An empty one has none. @type {Map<string, Set<string>>} */
+  const reads = new Map();
 
   /** @param {string} operand */
   async function declare(operand) {
@@ -105,23 +119,30 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
     const bytes = source.data
       ? encode(source.data.map(readNumber), source.dataType, what)
       : await bytesOf(source);
+    if (isInput && shape.includes(0)) {
+      operands.set(operand, new Empty(source.inner ?? dataType, shape));
+      return;
+    }
     try {
       const descriptor = { dataType, shape };
-      operands.set(
-        operand,
-        isInput ? builder.input(`i${index}`, descriptor) : builder.constant(descriptor, bytes),
-      );
+      const made = isInput
+        ? builder.input(`i${index}`, descriptor)
+        : builder.constant(descriptor, bytes);
+      const isWidened = source.inner && source.inner !== dataType;
+      operands.set(operand, isWidened ? builder.cast(made, source.inner) : made);
     } catch (cause) {
       throw new Error(`${what}: ${messageOf(cause)}`, { cause });
     }
-    if (isInput) bound.add(operand);
+    if (isInput) reads.set(operand, new Set([operand]));
   }
 
   const computed = new Set();
   for (const node of liveNodes(description)) {
     for (const operand of operandsOf(node)) if (!operands.has(operand)) await declare(operand);
+    const behind = operandsOf(node).flatMap((operand) => [...(reads.get(operand) ?? [])]);
     call(builder, node, operands, sizes).forEach((result, i) => {
       operands.set(node.outputs[i], result);
+      if (!(result instanceof Empty)) reads.set(node.outputs[i], new Set(behind));
       if (!CONSTANTS.has(node.op)) computed.add(node.outputs[i]);
     });
   }
@@ -131,19 +152,29 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
   /** @type {any[]} */
   const outputPorts = [];
   for (const output of outputNames(description)) {
-    const { operand, portType } = outputs[output];
+    const { operand, isPassed } = outputs[output];
     if (!operands.has(operand)) await declare(operand);
-    // WebNN takes no input or constant as an output, and no operand as two.
-    const [result] = computed.delete(operand)
-      ? [operands.get(operand)]
-      : call(builder, { op: "identity", args: [{ operand }], outputs: [output] }, operands, sizes);
-    results[`o${outputPorts.length}`] = result;
+    let result = operands.get(operand);
+    const portType = isPassed ? result.dataType : outputs[output].portType;
+    if (!(result instanceof Empty)) {
+      if (isPassed && portType.endsWith("int8")) {
+        // The specification asks for no 8-bit ports.
+        result = builder.cast(result, "int32");
+      } else if (!computed.delete(operand)) {
+        // WebNN takes no input or constant as an output, and no operand as two.
+        const copy = { op: "identity", args: [{ operand }], outputs: [output] };
+        [result] = call(builder, copy, operands, sizes);
+      }
+      results[`o${outputPorts.length}`] = result;
+      reads.get(operand)?.forEach((input) => bound.add(input));
+    }
     outputPorts.push(
       describePort(output, { dataType: result.dataType, shape: result.shape, portType }),
     );
   }
   const signature = { inputs: fixedInputs, outputs: outputPorts };
-  return { signature, graph: await builder.build(results), bound };
+  const graph = Object.keys(results).length ? await builder.build(results) : undefined;
+  return { signature, graph, bound };
 }
 
 /** @param {any} description @returns {Port[]} */

@@ -1,12 +1,20 @@
-import { buildGraph, describePort, inputPorts, outputNames } from "./build.js";
+import { describePort, inputPorts, outputNames } from "./build.js";
+import { Builds } from "./builds.js";
 import { BundleError } from "./errors.js";
-import { Instance } from "./instance.js";
-import { formula } from "./sizes.js";
+import { evaluate, formula } from "./sizes.js";
+import { Staged } from "./staged.js";
+import { hasStages } from "./stages.js";
 
 /** @import { Signature } from "../webnn-bridge.js" */
-/** @import { Opened } from "./backends.js" */
+/** @import { Instance } from "./instance.js" */
 /** @import { Sizes } from "./sizes.js" */
+/** @import { Surroundings } from "./staged.js" */
 /** @import { Weights } from "./weights.js" */
+
+/**
+ * Finds what is built under a key, or builds it.
+ * @typedef {(builds: Builds, key: string, description: any, sizes: Sizes) => Promise<Instance>} Obtain
+ */
 
 /** A flexible graph's ports, as the bundle records them. @param {string} name @param {any} description */
 function recordedSignature(name, description) {
@@ -19,68 +27,76 @@ function recordedSignature(name, description) {
     const spelled = axes.map((/** @type {any} */ axis) => (axis.length ? formula(axis) : axis));
     return describePort(output, { dataType, shape: spelled, portType });
   });
-  return { name, sizes: description.sizes, inputs: inputPorts(description), outputs };
+  return { name, sizes: description.sizes ?? {}, inputs: inputPorts(description), outputs };
 }
 
-/** One of a bundle's graphs, and what is built of it: once, or for each of the latest sizes. */
+/** One of a bundle's graphs. */
 export class Graph {
-  /** From the least to the most recently used. @type {Map<string, Instance>} */
-  #instances = new Map();
-  #weights;
-  #limit;
+  #builds;
   /** A fixed graph has this once it is built. @type {Signature} */
   signature;
 
   /** @param {string} name @param {any} description @param {Weights} weights @param {number} limit */
   constructor(name, description, weights, limit) {
-    this.#weights = weights;
-    this.#limit = limit;
+    this.#builds = hasStages(description)
+      ? new Staged(name, description, weights, limit)
+      : new Builds(name, weights, limit);
     this.description = description;
     this.sizeNames = Object.keys(description.sizes ?? {});
-    this.signature = this.sizeNames.length
+    this.buildsLater = this.sizeNames.length > 0 || this.#builds instanceof Staged;
+    this.signature = this.buildsLater
       ? recordedSignature(name, description)
       : { name, sizes: {}, inputs: [], outputs: [] };
   }
 
   /** The MLGraphs that are kept. */
   get built() {
-    return Array.from(this.#instances.values(), (instance) => instance.graph);
+    return this.#builds.graphs;
   }
 
-  /** @param {Sizes} sizes */
-  #key(sizes) {
-    return this.sizeNames.map((name) => sizes.get(name)).join();
+  /** Build all that these sizes decide. @param {Sizes} sizes @param {Obtain} obtain */
+  async prepare(sizes, obtain) {
+    const builds = this.#builds;
+    if (builds instanceof Staged) await builds.prepare(this.#carried([], sizes), sizes, obtain);
+    else await this.#whole(builds, sizes, obtain);
   }
 
-  /** What is built for these sizes, if anything is. @param {Sizes} sizes */
-  find(sizes) {
-    const key = this.#key(sizes);
-    const instance = this.#instances.get(key);
-    if (instance) {
-      this.#instances.delete(key);
-      this.#instances.set(key, instance);
+  /**
+   * The next run may start as soon as this returns, before `results` come.
+   * @param {any[]} feeds Each input's bytes or tensor. @param {Sizes} sizes
+   * @param {Map<string, any>} outputs The caller's own arrays and tensors.
+   * @param {Surroundings & { explain: (cause: unknown) => never }} surroundings
+   */
+  async start(feeds, sizes, outputs, surroundings) {
+    const builds = this.#builds;
+    if (builds instanceof Builds) {
+      const instance = await this.#whole(builds, sizes, surroundings.obtain);
+      return instance.start(feeds, instance.destinations(outputs)).catch(surroundings.explain);
     }
+    for (const name of outputs.keys()) {
+      if (Object.hasOwn(this.description.outputs, name)) continue;
+      throw new TypeError(`there is no output "${name}"`);
+    }
+    const results = await builds.run(this.#carried(feeds, sizes), sizes, outputs, surroundings);
+    return { results: Promise.resolve(results) };
+  }
+
+  /** @param {Builds} builds @param {Sizes} sizes @param {Obtain} obtain */
+  async #whole(builds, sizes, obtain) {
+    const key = this.sizeNames.map((name) => sizes.get(name)).join();
+    const instance = await obtain(builds, key, this.description, sizes);
+    const { inputs, outputs } = instance;
+    if (!this.buildsLater) this.signature = { ...this.signature, inputs, outputs };
     return instance;
   }
 
-  /** Builds must not overlap each other, or the start of a run. @param {Opened} opened @param {Sizes} sizes */
-  async build({ context, MLGraphBuilder }, sizes) {
-    // Room is made first, since a build is when memory peaks.
-    for (const [key, oldest] of this.#instances) {
-      if (this.#instances.size < this.#limit) break;
-      this.#instances.delete(key);
-      await oldest.destroy();
-    }
-    const built = await buildGraph(
-      new MLGraphBuilder(context),
-      this.signature.name,
-      this.description,
-      (constant) => this.#weights.bytesOf(constant),
-      sizes,
+  /** @param {any[]} feeds @param {Sizes} sizes */
+  #carried(feeds, sizes) {
+    return new Map(
+      this.signature.inputs.map(({ name, dataType, shape }, i) => [
+        name,
+        { dataType, shape: shape.map((axis) => evaluate(axis, sizes)), feed: feeds[i] },
+      ]),
     );
-    if (!this.sizeNames.length) this.signature = { ...this.signature, ...built.signature };
-    const instance = new Instance(context, built);
-    this.#instances.set(this.#key(sizes), instance);
-    return instance;
   }
 }

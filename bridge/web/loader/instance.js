@@ -17,6 +17,8 @@ export class Instance {
     this.#context = context;
     this.#built = built;
     this.graph = built.graph;
+    this.inputs = built.signature.inputs;
+    this.outputs = built.signature.outputs;
   }
 
   /**
@@ -44,15 +46,16 @@ export class Instance {
     /** @type {Record<string, any>[]} */
     const [fed, filled] = [{}, {}];
     for (const [i, port] of signature.outputs.entries()) {
-      filled[`o${i}`] = isTensor(targets[i]) ? targets[i] : await this.#tensor(port, "readable");
+      if (port.shape.includes(0)) continue;
+      filled[`o${i}`] = isTensor(targets[i]) ? targets[i] : await this.tensor(port, "readable");
     }
     for (const [i, port] of signature.inputs.entries()) {
       if (!bound.has(port.name)) continue;
-      fed[`i${i}`] = isTensor(feeds[i]) ? feeds[i] : await this.#tensor(port, "writable");
+      fed[`i${i}`] = isTensor(feeds[i]) ? feeds[i] : await this.tensor(port, "writable");
       if (!isTensor(feeds[i])) this.#context.writeTensor(fed[`i${i}`], feeds[i]);
     }
     // The context works in order, so overlapping runs can share tensors.
-    this.#context.dispatch(this.graph, fed, filled);
+    if (this.graph) this.#context.dispatch(this.graph, fed, filled);
     const reads = signature.outputs.flatMap((port, i) =>
       isTensor(targets[i]) ? [] : this.#read(port, filled[`o${i}`], targets[i]),
     );
@@ -61,7 +64,7 @@ export class Instance {
   }
 
   /** @param {FixedPort} port @param {"readable" | "writable"} usage */
-  async #tensor(port, usage) {
+  async tensor(port, usage) {
     if (!this.#tensors.has(port)) {
       const { dataType, shape } = port;
       this.#tensors.set(port, await this.#context.createTensor({ dataType, shape, [usage]: true }));
@@ -71,7 +74,9 @@ export class Instance {
 
   /** @param {FixedPort} port @param {any} tensor @param {any} target */
   async #read(port, tensor, target) {
-    if (target && port.type === port.dataType && bitsOf(port.type) > 4) {
+    if (!tensor) {
+      target ??= new (arrayOf(port.type))(0);
+    } else if (target && port.type === port.dataType && bitsOf(port.type) > 4) {
       const bytes = new Uint8Array(target.buffer, target.byteOffset, target.byteLength);
       await this.#context.readTensor(tensor, bytes);
     } else {
@@ -85,6 +90,6 @@ export class Instance {
   /** Destroying a tensor would fail a read that is under way, so this waits for those. */
   async destroy() {
     await this.#idle;
-    for (const resource of [this.graph, ...this.#tensors.values()]) resource.destroy();
+    for (const resource of [this.graph, ...this.#tensors.values()]) resource?.destroy();
   }
 }

@@ -43,11 +43,11 @@ export async function loadHere(url, options, places, onFacts) {
     await backends.use(async (opened) => {
       for (const graph of fixed) {
         life.signal.throwIfAborted();
-        await graph.build(opened, new Map());
+        await graph.prepare(new Map(), (builds, ...wanted) => builds.build(opened, ...wanted));
       }
     });
     backends.isSettled = fixed.length > 0;
-    const buildsLater = fixed.length < graphs.length;
+    const buildsLater = graphs.some((graph) => graph.buildsLater);
     if (buildsLater || source.isCaching) await weights.complete();
     if (!buildsLater) weights.release();
     await source.keepManifest(manifest);

@@ -5,7 +5,7 @@ import { checkSizes, pinnedSizes, spell } from "./sizes.js";
 
 /** @import { Model, Port } from "../webnn-bridge.js" */
 /** @import { Backends } from "./backends.js" */
-/** @import { Graph } from "./graph.js" */
+/** @import { Graph, Obtain } from "./graph.js" */
 /** @import { Sizes } from "./sizes.js" */
 
 /** An input's tensor, or its values as the graph stores them. @param {Port} port @param {any} given */
@@ -74,17 +74,19 @@ export function createModel(backends, graphs, life, metadata, onFacts) {
 
   const currentFacts = () => backends.facts(graphs.flatMap((graph) => graph.built));
 
-  /** @param {Graph} graph @param {Sizes} sizes */
-  async function build(graph, sizes) {
+  /** @param {Graph} graph @returns {Obtain} */
+  const obtainFor = (graph) => async (builds, key, description, sizes) => {
+    const found = builds.find(key);
+    if (found) return found;
     const instance = await backends
-      .use((opened) => graph.build(opened, sizes))
+      .use((opened) => builds.build(opened, key, description, sizes))
       .catch(failed(`cannot build graph "${graph.signature.name}" where ${spell(sizes)}`));
     backends.isSettled = true;
     const facts = currentFacts();
     Object.assign(model, facts, { context: backends.current?.context });
     onFacts?.(facts);
     return instance;
-  }
+  };
 
   const { sizes, inputs, outputs } = graphs[0].signature;
   /** @type {Model} */
@@ -103,17 +105,24 @@ export function createModel(backends, graphs, life, metadata, onFacts) {
       const feeds = graph.signature.inputs.map((port) => feedFor(port, inputs[port.name]));
       const outputs = new Map(Object.entries(options.outputs ?? {}));
       const explain = failed(`graph "${graph.signature.name}" failed`);
-      const { results } = await inTurn(async () => {
-        const instance = graph.find(sizes) ?? (await build(graph, sizes));
-        return instance.start(feeds, instance.destinations(outputs)).catch(explain);
-      });
+      const { seed } = options;
+      if (seed !== undefined && seed !== seed >>> 0) {
+        throw new TypeError(`seed must be a whole number from 0 to 2^32 - 1, not ${seed}`);
+      }
+      const surroundings = {
+        obtain: obtainFor(graph),
+        context: () => model.context,
+        seed,
+        explain,
+      };
+      const { results } = await inTurn(() => graph.start(feeds, sizes, outputs, surroundings));
       return results.catch(explain);
     },
 
     async prepare(given = {}, options = {}) {
       const wanted = shareOut(named(graphs, options.graph), given);
       await inTurn(async () => {
-        for (const { graph, sizes } of wanted) if (!graph.find(sizes)) await build(graph, sizes);
+        for (const { graph, sizes } of wanted) await graph.prepare(sizes, obtainFor(graph));
       });
     },
 

@@ -55,11 +55,11 @@ export function formula(expression) {
 export const spell = (sizes) =>
   Array.from(sizes, ([name, value]) => `"${name}" is ${value}`).join(" and ");
 
-/** @param {Expression} expression @param {string} name @returns {boolean} */
-const mentions = (expression, name) =>
-  Array.isArray(expression)
-    ? expression.slice(1).some((operand) => mentions(operand, name))
-    : expression === name;
+/** @param {Expression | undefined} expression @returns {string[]} */
+export function namesIn(expression) {
+  if (Array.isArray(expression)) return expression.slice(1).flatMap(namesIn);
+  return typeof expression === "string" ? [expression] : [];
+}
 
 /**
  * The sizes that a graph's ranges leave one value.
@@ -74,7 +74,7 @@ export function pinnedSizes({ sizes = {} }) {
  * Refuse sizes that the graph does not hold for.
  * @param {any} description @param {Sizes} sizes
  */
-export function checkSizes({ sizes: ranges = {}, requires = [] }, sizes) {
+export function checkSizes({ sizes: ranges = {}, boundSizes = {}, requires = [] }, sizes) {
   for (const [name, { min, max }] of Object.entries(ranges)) {
     const value = sizes.get(name);
     if (value === undefined) throw new TypeError(`size "${name}" is missing`);
@@ -90,10 +90,27 @@ export function checkSizes({ sizes: ranges = {}, requires = [] }, sizes) {
     if (is !== "zero" && is !== "nonnegative") {
       throw new BundleError(`a requirement "is" "zero" or "nonnegative", not "${is}"`);
     }
+    const names = namesIn(size);
+    if (names.some((name) => Object.hasOwn(boundSizes, name) && !sizes.has(name))) continue;
     const value = evaluate(size, sizes);
     if (is === "zero" ? value === 0 : value >= 0) continue;
-    const culprits = spell([...sizes].filter(([name]) => mentions(size, name)));
+    const culprits = spell([...sizes].filter(([name]) => names.includes(name)));
     const rule = text ?? `${formula(size)} must be ${is}`;
     throw new RangeError(`${rule}${layer ? ` for layer "${layer}"` : ""}, but ${culprits}`);
+  }
+}
+
+/**
+ * Refuse a size that the data has just decided.
+ * @param {any} description @param {Sizes} sizes @param {string} name @param {string} [layer]
+ */
+export function checkBoundSize(description, sizes, name, layer = name) {
+  const range = description.boundSizes?.[name];
+  if (!range) throw new BundleError(`"boundSizes" does not list "${name}"`);
+  try {
+    checkSizes({ ...description, sizes: { [name]: range } }, sizes);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new RangeError(`layer "${layer}" decides a size, and ${cause.message}`, { cause });
   }
 }

@@ -10,6 +10,7 @@ from bridge.exporters.onnx.entries import (
     recurrent,
     reduction,
     spatial,
+    staged,
 )
 
 __all__ = [
@@ -22,4 +23,5 @@ __all__ = [
     "recurrent",
     "reduction",
     "spatial",
+    "staged",
 ]

@@ -7,15 +7,16 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.elements import data_type
-from bridge.importers.handlers import check_folded_size, known
+from bridge.importers.handlers import check_folded_size
+from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.elements import Typed, element_name
-from bridge.importers.onnx.registry import FOLDED, handles, number, numbers
+from bridge.importers.onnx.registry import handles, number
 from bridge.importers.onnx.tensors import Stored
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible
 from bridge.ir.types import float32, int64
-from bridge.lower import shapes
+from bridge.lower import selection, shapes
 
 
 @handles("Constant", note="not strings")
@@ -40,7 +41,7 @@ def constant(
 @handles("ConstantOfShape")
 def constant_of_shape(shape: Value, *, value: Stored | None = None) -> Typed:
     fill = value.constant() if value else Typed(ops.constant(0, float32), "float32")
-    filled = shapes.expand(shapes.reshape(fill.value, ()), numbers(shape, "the shape"))
+    filled = shapes.expand(shapes.reshape(fill.value, ()), known_sizes(shape, "the shape"))
     return Typed(filled, fill.element)
 
 
@@ -56,6 +57,8 @@ def size_of(x: Value) -> Value:
 
 @handles("Range")
 def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> Value:
+    if any(x.node.reads_data for x in (start, limit, delta)):
+        return selection.arange(*(shapes.reshape(x, ()) for x in (start, limit, delta)))
     if start.dtype.is_float and not limit.is_static and delta.is_static:
         count = number(ops.cast(ops.ceil((limit - start) / delta), int64), "the range")
         return start + shapes.iota(count, dtype=start.dtype) * delta
@@ -75,9 +78,3 @@ def eye_like(x: Value, *, context: Context, dtype: int | None = None, k: int = 0
     rows, columns = x.shape
     on_diagonal = ops.equal(shapes.iota(rows, 0, 2) + k, shapes.iota(columns, 1, 2))
     return Typed(shapes.cast(on_diagonal, data_type(element)), element)
-
-
-# Older exporters write a range as the positions of a tensor of ones.
-@FOLDED.handles("NonZero")
-def non_zero(x: Value) -> Value:
-    return ops.constant(np.array(np.nonzero(np.atleast_1d(known(x)))), int64)

@@ -5,12 +5,17 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.errors import Unsupported
+from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum, minimum
+from bridge.ir.dim import is_bound, maximum, minimum
 from bridge.ir.scope import assume
-from bridge.lower import padding, shapes
+from bridge.lower import padding, selection, shapes
+
+
+def _extents(given: IntList, what: str) -> list[int]:
+    return known_sizes(given, what, signed=True) if isinstance(given, Value) else list(given)
 
 
 @handles("Identity")
@@ -20,9 +25,10 @@ def identity(x: Any) -> Any:
 
 @handles("Reshape")
 def reshape(x: Value, shape: Value, *, allowzero: int = 0) -> Value:
-    sizes = numbers(shape, "the new shape")
+    sizes = known_sizes(selection.resolved_shape(shape, x, not allowzero), "the new shape")
     if not allowzero:
-        sizes = [size if assume(size != 0) else x.shape[axis] for axis, size in enumerate(sizes)]
+        # A count that happens to be 0 is meant as one.
+        sizes = [n if is_bound(n) or assume(n != 0) else x.shape[a] for a, n in enumerate(sizes)]
     return shapes.reshape(x, sizes)
 
 
@@ -49,12 +55,12 @@ def transpose(x: Value, *, perm: Sequence[int] | None = None) -> Value:
 
 @handles("Expand")
 def expand(x: Value, shape: Value) -> Value:
-    return shapes.expand(x, shapes.broadcast_shapes(x.shape, numbers(shape, "the new shape")))
+    return shapes.expand(x, shapes.broadcast_shapes(x.shape, known_sizes(shape, "the new shape")))
 
 
 @handles("Tile")
 def tile(x: Value, repeats: Value) -> Value:
-    return shapes.tile(x, numbers(repeats, "the number of repeats"))
+    return shapes.tile(x, known_sizes(repeats, "the number of repeats"))
 
 
 @handles("Concat")
@@ -72,7 +78,7 @@ def split(
     axis: int = 0,
     num_outputs: int | None = None,
 ) -> tuple[Value, ...]:
-    sizes = [] if split is None else numbers(split, "the size of each part")
+    sizes = [] if split is None else _extents(split, "the size of each part")
     if not sizes:
         if num_outputs not in (None, context.output_count):
             raise Unsupported(f"num_outputs is {num_outputs}, not its number of outputs")
@@ -90,7 +96,7 @@ def strided_slice(
     axes: IntList | None = None,
     steps: IntList | None = None,
 ) -> Value:
-    first, last = numbers(starts, "the slice's start"), numbers(ends, "the slice's end")
+    first, last = _extents(starts, "the slice's start"), _extents(ends, "the slice's end")
     along = range(len(first)) if axes is None else shapes.axes_of(x, numbers(axes, "the axes"))
     strides = [1] * len(first) if steps is None else numbers(steps, "the slice's step")
     # Unlike Python, ONNX clamps a backward slice's start to the first element.
@@ -117,7 +123,7 @@ def pad(
     mode: str = "constant",
 ) -> Value:
     along = range(x.rank) if axes is None else shapes.axes_of(x, numbers(axes, "the axes"))
-    widths = dict(zip(along, pairs(numbers(pads, "the padding")), strict=True))
+    widths = dict(zip(along, pairs(_extents(pads, "the padding")), strict=True))
     if isinstance(value, Value):
         value = shapes.reshape(value, ()) if value.size else None
     modes: dict[str, Any] = {name: name for name in ("constant", "edge", "reflect", "wrap")}

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.operators.arithmetic import in_floats
 from bridge.importers.onnx.registry import IntList, handles, number, numbers
 from bridge.importers.onnx.walker import Context
@@ -85,7 +86,8 @@ _register_arg("ArgMin", largest=False)
 def top_k(
     x: Value, k: Value | int, *, axis: int = -1, largest: int = 1, sorted: int = 1
 ) -> tuple[Value, Value]:
-    values, at = ordering.top_k(x, number(k, "k"), axis, bool(largest))
+    [count] = known_sizes(k, "k") if isinstance(k, Value) else [k]
+    values, at = ordering.top_k(x, count, axis, bool(largest))
     return values, shapes.cast(at, int64)
 
 

@@ -13,7 +13,9 @@ from bridge.importers.tensorflow.operators import (
     linear_algebra,
     lists,
     movement,
+    random,
     refused,
+    selection,
     spectra,
     warps,
     windows,
@@ -21,5 +23,5 @@ from bridge.importers.tensorflow.operators import (
 
 __all__ = [
     "arithmetic", "control", "images", "indexing", "layers", "linear_algebra", "lists", "movement",
-    "refused", "spectra", "warps", "windows",
+    "random", "refused", "selection", "spectra", "warps", "windows",
 ]  # fmt: skip

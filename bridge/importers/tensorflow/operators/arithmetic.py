@@ -157,11 +157,6 @@ def arg_extreme(x: Value, axis: Value, *, context: Context) -> Value:
     return ordering.arg_extreme(x, number(axis, "the axis"), context.layer.op == "ArgMax")
 
 
-@handles("TopKV2", note="k must be constant")
-def top_k(x: Value, count: Value, *, sorted: bool) -> tuple[Value, Value]:
-    return ordering.top_k(x, number(count, "k"), -1)
-
-
 @handles("MatMul")
 def matmul(a: Value, b: Value, *, transpose_a: bool, transpose_b: bool) -> Value:
     if a.dtype.is_float and a.size and b.size:

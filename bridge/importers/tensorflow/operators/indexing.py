@@ -4,7 +4,7 @@ from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.limits import known
+from bridge.importers.limits import known, known_sizes
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions import tensors
@@ -21,10 +21,9 @@ handles("GatherNd", "ResourceGatherNd")(lambda x, at: indexing.gather_nd(x, at))
 handles("MatrixDiag")(tensors.diagonal_matrix)
 handles("OneHot")(tensors.one_hot)
 handles("ScatterNd")(tensors.scatter_into_zeros)
-handles("SegmentSum", note="the segments must be constant")(tensors.sorted_segment_sum)
+handles("SegmentSum")(tensors.sorted_segment_sum)
 handles("TensorScatterSub")(lambda x, at, updates: scatter.scatter_nd(x, at, 0 - updates, "add"))
 handles("TensorScatterUpdate")(scatter.scatter_nd)
-handles("Where", note="of a constant")(tensors.true_positions)
 
 _reduction: Any
 for _name, _reduction in {"Add": "add", "Max": "max", "Min": "min"}.items():
@@ -48,9 +47,9 @@ def _pinned(size: Value) -> Value:
     return size
 
 
-@handles("DenseBincount", note="its size must be constant")
+@handles("DenseBincount")
 def count(ids: Value, size: Value, weights: Value, *, binary_output: bool) -> Value:
-    hits = indexing.one_hot(ids, number(_pinned(size), "the number of bins"))
+    hits = indexing.one_hot(ids, *known_sizes(_pinned(size), "the number of bins"))
     if binary_output:
         return ops.reduce_max(hits, axes=[ids.rank - 1])
     each = shapes.unsqueeze(weights, [-1]) if weights.size else weights.scalar(1)

@@ -13,17 +13,10 @@ refuses(
     advice="Freeze the graph, or convert the SavedModel that it came from.",
 )  # fmt: skip
 refuses(
-    "Multinomial", "RandomShuffle", "RandomStandardNormal", "RandomUniform", "RandomUniformInt",
     "StatelessRandomGetKeyCounter", "StatelessRandomNormalV2", "StatelessRandomUniformIntV2",
-    "StatelessRandomUniformV2", "TruncatedNormal",
-    reason="it draws random numbers",
-    advice="Export for inference (training=False), or pass the noise as an input.",
-)  # fmt: skip
-refuses(
-    "CombinedNonMaxSuppression", "DynamicPartition", "NonMaxSuppressionV2", "NonMaxSuppressionV3",
-    "NonMaxSuppressionV4", "NonMaxSuppressionV5", "Unique", "UniqueV2", "UniqueWithCounts",
-    reason="how many elements it selects depends on the data",
-    advice="Cut the graph before it with --outputs, and do this step in your own code.",
+    "StatelessRandomUniformV2",
+    reason="its seed asks for TensorFlow's own random numbers",
+    advice="Export for inference (training=False), use tf.random.normal, or pass the noise in.",
 )  # fmt: skip
 refuses(
     "HashTableV2", "MutableDenseHashTableV2", "MutableHashTableV2",

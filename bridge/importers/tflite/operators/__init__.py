@@ -11,7 +11,17 @@ from bridge.importers.tflite.operators import (
     mediapipe,
     movement,
     recurrent,
+    selection,
     spectra,
 )
 
-__all__ = ["arithmetic", "control", "layers", "mediapipe", "movement", "recurrent", "spectra"]
+__all__ = [
+    "arithmetic",
+    "control",
+    "layers",
+    "mediapipe",
+    "movement",
+    "recurrent",
+    "selection",
+    "spectra",
+]

@@ -92,11 +92,6 @@ def cast(x: Value, *, context: Context) -> Value | Stored:
     return Stored(settled(shapes.cast(x, y.dtype))) if y.dtype == element else y
 
 
-@handles("TOPK_V2", note="k must be constant")
-def top_k(x: Value, k: Value) -> tuple[Value, Value]:
-    return ordering.top_k(x, number(k, "k"), x.rank - 1)
-
-
 @handles("FAKE_QUANT")
 def fake_quantize(x: Value, *, low: float, high: float, num_bits: int, narrow_range: bool) -> Value:
     bounds = x.scalar(low), x.scalar(high)

@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.control import choose, terms, unroll
-from bridge.importers.tflite.registry import handles, refuses
+from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context, Stored
 from bridge.ir import Value
 
@@ -61,15 +61,3 @@ def read(handle: object, *, context: Context) -> Value:
     if handle not in context.walker.variables:
         raise Unsupported("the model holds no value for this variable")
     return context.walker.variables[handle]
-
-
-refuses(
-    "MULTINOMIAL", "RANDOM_STANDARD_NORMAL", "RANDOM_UNIFORM",
-    reason="it draws random numbers",
-    advice="Pass the noise as an input.",
-)  # fmt: skip
-refuses(
-    "NON_MAX_SUPPRESSION_V4", "NON_MAX_SUPPRESSION_V5", "TFLite_Detection_PostProcess", "UNIQUE",
-    reason="how many elements it selects depends on the data",
-    advice="Cut the graph before it with --outputs, and do this step in your own code.",
-)  # fmt: skip

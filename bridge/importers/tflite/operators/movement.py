@@ -50,7 +50,6 @@ for _name, _function in _BY_NAME.items():
 handles("RANGE", note="its bounds must be constant")(tensors.sequence)
 handles("SEGMENT_SUM", note="the segments must be constant")(tensors.sorted_segment_sum)
 handles("SLICE", note="its size must be constant")(slicing.sized_slice)
-handles("WHERE", note="of a constant")(tensors.true_positions)
 
 
 @handles("RESHAPE")
@@ -66,7 +65,7 @@ def squeeze(x: Value, *, axes: Sequence[int]) -> Value:
     return shapes.squeeze(x, axes or None)
 
 
-@handles("STRIDED_SLICE", note="ranges must be constant; single indices need not be")
+@handles("STRIDED_SLICE")
 def strided_slice(
     x: Value, begin: Value, end: Value, strides: Value, *, offset: bool, **masks: int
 ) -> Value:

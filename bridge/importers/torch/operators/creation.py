@@ -67,14 +67,14 @@ def detach_in_place(x: torch.Tensor) -> torch.Tensor:
 
 
 @restates(*aten("_assert_tensor_metadata _assert_async"))
+@restates(*aten("sym_constrain_range sym_constrain_range_for_size"))
 def unchecked(*args: Any, **kwargs: Any) -> None:
     """A static graph has no run-time checks."""
 
 
 @restates("aten._assert_scalar")
 def assert_scalar(holds: bool, message: str) -> None:
-    if not holds:
-        raise RuntimeError(message)
+    torch._check(holds, lambda: message)
 
 
 restates("aten.sym_size")(lambda x, *dim: x.size(*dim))

@@ -67,7 +67,7 @@ def is_mask(index: torch.Tensor | None) -> bool:
 
 
 def without_masks(indices: Sequence[Any]) -> list[Any]:
-    """Masks as the positions that they select, which PyTorch can find if they are constant."""
+    """Masks as the positions that they select."""
     expanded = (index.nonzero().unbind(1) if is_mask(index) else [index] for index in indices)
     return [index for part in expanded for index in part]
 
@@ -79,7 +79,7 @@ def index_by_mask(x: torch.Tensor, indices: Sequence[Any]) -> Any:
     return torch.ops.aten.index(x, without_masks(indices))
 
 
-@handles(*aten("index.Tensor _unsafe_index.Tensor"), note="A boolean mask must be constant.")
+@handles(*aten("index.Tensor _unsafe_index.Tensor"))
 def index(x: Value, indices: Indices) -> Value:
     given = {axis: index for axis, index in enumerate(indices) if index is not None}
     if len(given) == 1:
@@ -130,6 +130,6 @@ def embedding_bag(
 @restates("aten.repeat_interleave.Tensor")
 def repeated_positions(repeats: torch.Tensor, *, output_size: int | None) -> Any:
     if output_size is None:
-        return NotImplemented
-    positions = torch.searchsorted(repeats.cumsum(0), torch.arange(output_size), right=True)
+        output_size = repeats.sum().item()  # type: ignore[assignment]
+    positions = (torch.arange(output_size)[:, None] >= repeats.cumsum(0)).sum(1)
     return positions.to(repeats.dtype)

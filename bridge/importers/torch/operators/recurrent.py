@@ -66,3 +66,20 @@ _LAYERS: dict[str, Layer] = {
 }
 for _name, _layer in _LAYERS.items():
     handles(f"aten.{_name}.input")(partial(_stacked, _layer))
+
+
+@handles("webnn_bridge.padded_recurrence")
+def padded(
+    kind: str,
+    x: Value,
+    lengths: Value,
+    states: Sequence[Value],
+    parameters: Sequence[Value],
+    has_biases: bool,
+    layers: int,
+    bidirectional: bool,
+) -> list[Value]:
+    layer = partial(_LAYERS[kind], mask=recurrent.length_mask(lengths, x.shape[0]))
+    return _stacked(
+        layer, x, states, parameters, has_biases, layers, 0, False, bidirectional, False
+    )

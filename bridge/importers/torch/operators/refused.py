@@ -22,6 +22,6 @@ refuses(
 )
 refuses(
     *aten("lstm.data gru.data rnn_tanh.data rnn_relu.data _pack_padded_sequence"),
-    reason="the shape of a packed sequence depends on the data",
-    advice="Pass the padded sequence.",
+    reason="an exported program cannot hold a packed sequence",
+    advice="Convert the module itself, or pass the padded sequence.",
 )

@@ -9,7 +9,9 @@ import torch
 from bridge.importers.torch.elements import truth
 from bridge.importers.torch.operators.indexing import Indices, Selection, is_mask, without_masks
 from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, ops
+from bridge.ir.dim import same
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, scatter, shapes
 
@@ -112,7 +114,7 @@ def index_put_by_mask(
         )
     (axis, mask), *others = given
     trailing = x.dim() - axis - mask.dim()
-    if others or any(size != 1 for size in values.shape[: max(values.dim() - trailing, 0)]):
+    if others or not all(same(n, 1) for n in shape_of(values)[: max(values.dim() - trailing, 0)]):
         return torch.ops.aten.index_put(x, without_masks(indices), values, accumulate)
     fill = values.reshape(values.shape[max(values.dim() - trailing, 0) :]).to(x.dtype)
     mask = mask.bool().reshape((*mask.shape, *(1,) * trailing))

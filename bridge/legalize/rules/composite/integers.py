@@ -3,6 +3,7 @@
 import math
 
 from bridge.ir import Value, ops, static
+from bridge.ir.dim import possibly
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.legalize.ranges import Ranges
@@ -68,6 +69,8 @@ def sum_by_cumulative_sum(input: Value, axes: Ints, keep_dimensions: bool) -> Va
     kept = [axis for axis in range(input.rank) if axis not in axes]
     count = math.prod(input.shape[axis] for axis in axes)
     rows = shapes.reshape(shapes.transpose(input, [*kept, *axes]), [-1, count])
+    if possibly(count == 0):
+        rows, count = ops.pad(rows, [0, 1], [0, 0]), count + 1
     totals = shapes.narrow(ops.cumulative_sum(rows, 1), 1, count - 1, 1)
     shape = ops.reduce_sum(input, axes=axes, keep_dimensions=keep_dimensions).shape
     return shapes.reshape(totals, shape)

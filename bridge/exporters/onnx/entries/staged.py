@@ -1,0 +1,36 @@
+"""Sizes that the data decides, and random numbers."""
+
+from bridge.exporters.onnx.builder import Builder, Wire, exports, ints
+from bridge.ir import Value, ops
+from bridge.ir.ops.staged import stream_seed
+from bridge.ir.schema import Ints
+from bridge.ir.types import float32, int64
+
+
+@exports(ops.bind)
+def bind(g: Builder, value: Value, size: int) -> Value:
+    g.sizes[(size,), (1,), int64] = g.cast(value, int64)
+    return value
+
+
+@exports(ops.nonzero)
+def nonzero(g: Builder, input: Value, count: int) -> Wire:
+    return g.call("NonZero", [g.held(input)], [int64], {})[0]
+
+
+@exports(ops.non_max_suppression)
+def non_max_suppression(
+    g: Builder, boxes: Value, scores: Value, overlap: Value, least: Value, most: int
+) -> Wire:
+    operands = [g.own(x) for x in (boxes, scores, ints([most]), overlap, least)]
+    [kept] = g.call("NonMaxSuppression", operands, [int64], {})
+    rows = scores.shape[0] * scores.shape[1] * most
+    missing = g.op("Sub", ints([rows]), g.call("Shape", [kept], [int64], {"end": 1})[0])
+    return g.op("Pad", kept, g.op("Concat", ints([0, 0]), missing, ints([0]), axis=0), ints(-1))
+
+
+@exports(ops.random)
+def random(g: Builder, shape: Ints, distribution: str, stream: int, seed: int | None) -> Wire:
+    like = g.call("ConstantOfShape", [g.held(ints(shape))], [float32], {})
+    own = None if seed is None else float(stream_seed(seed, stream))
+    return g.call(f"Random{distribution.capitalize()}Like", like, [float32], {"seed": own})[0]

@@ -1,0 +1,88 @@
+"""Operators whose results have sizes that the data decides."""
+
+import math
+
+from bridge.importers.limits import known_sizes
+from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tf_conventions import selection
+from bridge.importers.tf_conventions.operands import numbers
+from bridge.ir import Value, ops
+from bridge.ir.dim import minimum, same
+from bridge.lower import shapes, suppression
+from bridge.lower.selection import compress
+
+handles("TopKV2")(lambda x, k, *, sorted: selection.top_k(x, k))
+handles("Where")(selection.true_positions)
+
+
+@handles("Unique", "UniqueV2", "UniqueWithCounts", "UniqueWithCountsV2")
+def unique(x: Value, axis: Value | None = None) -> tuple[Value, ...]:
+    return selection.unique(x, *(numbers(axis, "the axis") if axis else ()))
+
+
+@handles("DynamicPartition")
+def partition(x: Value, parts: Value, *, num_partitions: int) -> tuple[Value, ...]:
+    rows, parts = shapes.reshape(x, (parts.size, *x.shape[parts.rank :])), shapes.flatten(parts)
+    masks = (ops.equal(parts, parts.scalar(part)) for part in range(num_partitions))
+    return tuple(compress(rows, mask, 0) for mask in masks)
+
+
+@handles("NonMaxSuppression")
+def first_form(boxes: Value, scores: Value, most: Value, *, iou_threshold: float) -> Value:
+    return selection.suppress(boxes, scores, most, iou_threshold, -math.inf, None, False)[0]
+
+
+@handles(*(f"NonMaxSuppressionV{version}" for version in range(2, 6)), note="not the soft kind")
+def non_max_suppression(
+    boxes: Value,
+    scores: Value,
+    most: Value,
+    overlap: Value,
+    least: Value | float = -math.inf,
+    softness: Value | None = None,
+    *,
+    pad_to_max_output_size: bool = False,
+) -> tuple[Value, ...]:
+    at, kept, count = selection.suppress(
+        boxes, scores, most, overlap, least, softness, pad_to_max_output_size
+    )
+    return (at, count) if softness is None else (at, kept, count)
+
+
+@handles("CombinedNonMaxSuppression")
+def combined(
+    boxes: Value,
+    scores: Value,
+    per_class: Value,
+    in_all: Value,
+    overlap: Value,
+    least: Value,
+    *,
+    pad_per_class: bool,
+    clip_boxes: bool,
+) -> tuple[Value, ...]:
+    (batch, count, classes), by_class = scores.shape, shapes.swap_axes(scores, 1, 2)
+    [most], [total] = (known_sizes(limit, "the most boxes") for limit in (per_class, in_all))
+    total = minimum(total, most * classes) if pad_per_class else total
+    if is_shared := same(boxes.shape[2], 1):
+        boxes = shapes.squeeze(boxes, [2])
+        rows = suppression.padded_rows(boxes, by_class, most, overlap, least)
+    else:
+        boxes = shapes.swap_axes(boxes, 1, 2)
+        rows = _rows_of_own_boxes(boxes, by_class, most, overlap, least)
+    at, kind, best, is_one = suppression.best_of_all(rows, by_class, total)
+    flat = shapes.reshape(boxes, (batch, -1, 4))
+    found = selection.picked_boxes(flat, at if is_shared else kind * count + at, is_one)
+    found = ops.clamp(found, min_value=0, max_value=1) if clip_boxes else found
+    return found, best, kind, ops.reduce_sum(is_one, axes=[1])
+
+
+def _rows_of_own_boxes(
+    boxes: Value, scores: Value, most: int, overlap: Value, least: Value
+) -> Value:
+    """Where each class has its own boxes, each is suppressed as a batch of its own."""
+    batch, classes, count = scores.shape
+    alone = shapes.flatten(boxes, 0, 1), shapes.reshape(scores, (batch * classes, 1, count))
+    group, _, box = shapes.unstack(suppression.padded_rows(*alone, most, overlap, least), 1)
+    owner = (group + classes) / classes - 1  # which keeps the padding's -1
+    return shapes.stack([owner, ops.min(group - owner * classes, group), box], 1)

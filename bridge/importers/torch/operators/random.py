@@ -1,0 +1,96 @@
+"""Random numbers. Every kind is restated in `rand` and `randn`, which verification holds."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import torch
+from torch.utils._python_dispatch import TorchDispatchMode
+
+from bridge.importers.torch import schemas
+from bridge.importers.torch.registry import RESTATED, Call, aten, find, handles, restates
+from bridge.ir import Value
+from bridge.lower import noise
+
+Tensor = torch.Tensor
+_UNIFORM, _NORMAL = aten("rand rand_like"), aten("randn randn_like")
+
+
+@handles(*_UNIFORM)
+def uniform(*_: Any, context: Call) -> Value:
+    return noise.uniform(context.shape, context.dtype)
+
+
+@handles(*_NORMAL)
+def normal(*_: Any, context: Call) -> Value:
+    return noise.draw("normal", context.shape)
+
+
+def _like(name: str) -> Callable[[Callable[..., Tensor]], None]:
+    """Registers a draw in the shape of x, and its form in place."""
+
+    def register(draw: Callable[..., Tensor]) -> None:
+        pure = "normal_functional" if name == "normal" else name
+        restates(f"aten.{pure}")(lambda x, *args, **_: draw(x, *args).to(x.dtype))
+        restates(f"aten.{name}_")(lambda x, *args, **_: x.copy_(draw(x, *args)))
+
+    return register
+
+
+_like("normal")(lambda x, mean, deviation: torch.randn(x.shape) * deviation + mean)
+_like("uniform")(lambda x, low, high: torch.rand(x.shape) * (high - low) + low)
+_like("exponential")(lambda x, rate: -torch.log(1 - torch.rand(x.shape)) / rate)
+_like("bernoulli")(lambda x, *chance: torch.rand(x.shape) < (*chance, x)[0])
+
+
+@restates("aten.normal")
+def normal_of(mean: Any, deviation: Any, *size: Sequence[int], **options: Any) -> Any:
+    tensors = [x for x in (mean, deviation) if isinstance(x, Tensor)]
+    shape = size[0] if size else torch.broadcast_shapes(*(x.shape for x in tensors))  # type: ignore[no-untyped-call]
+    element = tensors[0].dtype if tensors else options.get("dtype")
+    return torch.randn(shape, dtype=element) * deviation + mean
+
+
+def _integers(shape: Sequence[int], element: torch.dtype, *ends: int) -> Tensor:
+    low, high = (0, *ends)[-2:]
+    return ((torch.rand(shape) * (high - low)).long().clamp(max=high - low - 1) + low).to(element)
+
+
+@restates("aten.randint")
+def integers(*args: Any, dtype: torch.dtype | None = None, **_: Any) -> Tensor:
+    return _integers(args[-1], dtype or torch.int64, *args[:-1])
+
+
+@restates("aten.randint_like")
+def integers_like(x: Tensor, *ends: int, dtype: torch.dtype | None = None, **_: Any) -> Tensor:
+    return _integers(x.shape, dtype or x.dtype, *ends)
+
+
+@restates("aten.randperm")
+def permutation(count: int, *, dtype: torch.dtype | None = None, **_: Any) -> Tensor:
+    return torch.rand(count).argsort(stable=True).to(dtype or torch.int64)
+
+
+@restates("aten.multinomial")
+def multinomial(weights: Tensor, count: int, replacement: bool, **_: Any) -> Tensor:
+    if not replacement:  # a race of exponential clocks
+        times = -torch.log(1 - torch.rand(weights.shape)).clamp(max=-1e-30)
+        return (weights / times).topk(count)[1]
+    totals = weights.cumsum(-1)
+    marks = torch.rand(*weights.shape[:-1], count) * totals[..., -1:]
+    return (totals[..., None, :] <= marks[..., None]).sum(-1).clamp(max=weights.shape[-1] - 1)
+
+
+class HeldNoise(TorchDispatchMode):
+    """Makes every draw of real tensors give one number."""
+
+    def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
+        name, kwargs = str(func.overloadpacket), kwargs or {}
+        if name in (*_UNIFORM, *_NORMAL):
+            number = noise.HELD["uniform" if name in _UNIFORM else "normal"]
+            return func(*args, **kwargs).fill_(number)
+        restated = torch.Tag.nondeterministic_seeded in func.tags and find(RESTATED, func)
+        if not restated:
+            return func(*args, **kwargs)
+        args, kwargs = schemas.bind(func, args, kwargs)
+        with self:
+            return restated.function(*args, **kwargs)

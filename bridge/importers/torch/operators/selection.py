@@ -1,0 +1,68 @@
+"""Operators whose results have sizes that the data decides."""
+
+from typing import Any
+
+import torch
+
+from bridge.importers.torch.registry import restates, selects
+from bridge.ir import Value
+from bridge.ir.types import int64
+from bridge.lower import selection, shapes, suppression
+
+
+@selects("aten.nonzero")
+def nonzero(x: Value, *, context: torch.dtype) -> Value:
+    found = shapes.narrow(selection.nonzero(x, context == torch.bool), 0, 0, x.rank)
+    return shapes.cast(shapes.transpose(found, [1, 0]), int64)
+
+
+@restates("aten.masked_select")
+def masked_select(x: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+    x, mask = torch.broadcast_tensors(x, mask)  # type: ignore[no-untyped-call]
+    return x.reshape(-1)[mask.reshape(-1)]
+
+
+@restates("aten.bincount")
+def bincount(x: torch.Tensor, weights: torch.Tensor | None, least: int) -> torch.Tensor:
+    bins: Any = torch.cat([x + 1, x.new_full([1], least)]).max().item()
+    each = torch.ones_like(x, dtype=torch.int64) if weights is None else weights
+    each = each if weights is None or weights.dtype == torch.float32 else each.double()
+    return torch.where(torch.arange(bins)[:, None] == x, each, 0).sum(1)
+
+
+def _results(
+    found: tuple[Value, Value, Value], x: Value, dim: int | None, wanted: tuple[bool, bool]
+) -> tuple[Value, ...]:
+    """What is not asked for is empty."""
+    values, which, counts = found
+    extras = (shapes.reshape(which, x.shape) if dim is None else which, counts)
+    return values, *(
+        shapes.cast(y, int64) if is_wanted else shapes.full([0], 0, int64)
+        for y, is_wanted in zip(extras, wanted, strict=True)
+    )
+
+
+@selects("aten.unique_dim")
+def unique_dim(
+    x: Value, dim: int | None, ascending: bool, inverse: bool, counts: bool
+) -> tuple[Value, ...]:
+    """On a CPU, PyTorch sorts whether it is asked to or not."""
+    values, _, *others = selection.unique(shapes.flatten(x) if dim is None else x, dim or 0, True)
+    return _results((values, others[0], others[1]), x, dim, (inverse, counts))
+
+
+selects("aten._unique2")(lambda x, *options: unique_dim(x, None, *options))
+selects("aten._unique")(lambda x, *options: unique_dim(x, None, *options, False)[:2])
+
+
+@selects("aten.unique_consecutive")
+def unique_consecutive(x: Value, inverse: bool, counts: bool, dim: int | None) -> tuple[Value, ...]:
+    found = selection.runs(shapes.flatten(x) if dim is None else x, dim or 0)
+    return _results(found, x, dim, (inverse, counts))
+
+
+@selects("torchvision.nms")
+def non_max_suppression(boxes: Value, scores: Value, overlap: float) -> Value:
+    batch = shapes.unsqueeze(boxes, [0]), shapes.unsqueeze(scores, [0, 1])
+    rows = suppression.padded_rows(*batch, scores.size, overlap)
+    return shapes.cast(shapes.select(suppression.kept_rows(rows), 1, 2), int64)

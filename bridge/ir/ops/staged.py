@@ -1,0 +1,95 @@
+"""Operators that no WebNN graph can hold: sizes that the data decides, and random numbers.
+
+ONNX and OpenVINO have their own. A bundle's loader runs them itself, between two graphs.
+"""
+
+import zlib
+from typing import Literal
+
+import numpy as np
+
+from bridge.ir.dim import Dim
+from bridge.ir.node import Value
+from bridge.ir.op import op, require
+from bridge.ir.ops.checks import check_ints, check_rank, check_shape
+from bridge.ir.schema import Ints
+from bridge.ir.types import Array, Type, float32, int32
+
+Distribution = Literal["uniform", "normal"]
+
+
+@op(lambda value, size: value, frozenset({int32}), staged=True)
+def bind(value: Value, size: int) -> Type:
+    """Gives a named size its value. Nothing reads the result: nodes name the size."""
+    check_shape((1,), value=value)
+    is_named = isinstance(size, Dim) and size.name in size.scope.bound
+    require(is_named, f"{size} is not the name of a size that the graph binds")
+    return value.type
+
+
+@op(lambda x, count: np.array(np.nonzero(x)), frozenset({int32}), staged=True)
+def nonzero(input: Value, count: int) -> Type:
+    """The coordinates of the elements that are not 0, in order. There must be `count` of them."""
+    require(input.rank > 0, "the input is a scalar")
+    return Type(int32, (input.rank, count))
+
+
+def _kept(boxes: Array, scores: Array, overlap: float, least: float, most: int) -> list[int]:
+    low, high = np.minimum(boxes[:, :2], boxes[:, 2:]), np.maximum(boxes[:, :2], boxes[:, 2:])
+    areas, order = (high - low).prod(1), np.argsort(-scores, kind="stable")
+    left, kept = order[scores[order] > least], list[int]()
+    while left.size and len(kept) < most:
+        best, left = left[0], left[1:]
+        sides = np.minimum(high[left], high[best]) - np.maximum(low[left], low[best])
+        shared = np.maximum(sides, 0).prod(1)
+        left = left[~(shared / (areas[left] + areas[best] - shared) > overlap)]
+        kept.append(best)
+    return kept
+
+
+def _suppress(boxes: Array, scores: Array, overlap: Array, least: Array, most: int) -> Array:
+    groups = list(np.ndindex(scores.shape[:2]))
+    found = [
+        (batch, kind, box)
+        for batch, kind in groups
+        for box in _kept(boxes[batch], scores[batch, kind], overlap[0], least[0], most)
+    ]
+    return np.array(found + [(-1, -1, -1)] * (len(groups) * most - len(found)))
+
+
+@op(_suppress, frozenset({float32}), staged=True)
+def non_max_suppression(
+    boxes: Value, scores: Value, overlap: Value, least: Value, most: int
+) -> Type:
+    """Rows of batch, class and box, in that order and by falling score. Rows of -1 follow.
+
+    Boxes [batch, n, 4] are two opposite corners, and scores are [batch, classes, n]. A class keeps
+    `most` at most: those that score above `least`, and whose intersection over union with no
+    better kept one is above `overlap`. Of equal scores the first is the better.
+    """
+    check_rank(3, scores=scores)
+    batch, classes, count = scores.shape
+    check_shape((batch, count, 4), boxes=boxes)
+    check_shape((1,), overlap=overlap, least=least)
+    check_ints(1, 0, most=[most])
+    return Type(int32, (batch * classes * most, 3))
+
+
+def stream_seed(seed: int, stream: int) -> int:
+    """A generator's own seed, which float32 holds and which is not 0."""
+    return 1 + zlib.crc32(f"{stream} {seed}".encode()) % (2**24 - 1)
+
+
+def _draw(shape: Ints, distribution: Distribution, stream: int, seed: int | None) -> Array:
+    generator = np.random.default_rng(None if seed is None else stream_seed(seed, stream))
+    draw = generator.random if distribution == "uniform" else generator.standard_normal
+    return np.asarray(draw(shape, np.float32))
+
+
+@op(_draw, staged=True)
+def random(
+    shape: Ints, distribution: Distribution, stream: int, *, seed: int | None = None
+) -> Type:
+    """Uniform from 0 up to 1, or standard normal. `stream` tells one node from another."""
+    check_ints(len(shape), 0, shape=shape)
+    return Type(float32, tuple(shape))

@@ -1,0 +1,88 @@
+// The operators that no WebNN graph can hold. They run here, between two stages.
+
+/** @typedef {{ data: any, shape: readonly number[] }} Data */
+
+/** @param {Data} input @returns {Data} */
+function nonzero({ data, shape }) {
+  const places = [];
+  for (let at = 0; at < data.length; at++) if (data[at]) places.push(at);
+  const coordinates = new Int32Array(shape.length * places.length);
+  for (let [column, rest] of places.entries()) {
+    for (let axis = shape.length - 1; axis >= 0; axis--) {
+      coordinates[axis * places.length + column] = rest % shape[axis];
+      rest = Math.floor(rest / shape[axis]);
+    }
+  }
+  return { data: coordinates, shape: [shape.length, places.length] };
+}
+
+/** Intersection over union, rounded at each step as float32 is. @param {Float32Array} a @param {Float32Array} b */
+function overlapOf(a, b) {
+  const { abs, fround, max, min } = Math;
+  const side = (/** @type {number} */ k) => {
+    const high = min(max(a[k], a[k + 2]), max(b[k], b[k + 2]));
+    return max(fround(high - max(min(a[k], a[k + 2]), min(b[k], b[k + 2]))), 0);
+  };
+  const area = (/** @type {Float32Array} */ box) =>
+    fround(abs(fround(box[2] - box[0]) * fround(box[3] - box[1])));
+  const shared = fround(side(0) * side(1));
+  return shared && fround(shared / fround(fround(area(a) + area(b)) - shared));
+}
+
+/**
+ * @param {Data} boxes @param {Data} scores @param {Data} overlap @param {Data} least
+ * @param {number} most @returns {Data}
+ */
+function nonMaxSuppression(boxes, scores, overlap, least, most) {
+  const [batches, classes, count] = scores.shape;
+  const rows = new Int32Array(batches * classes * most * 3).fill(-1);
+  let end = 0;
+  for (let group = 0; group < batches * classes; group++) {
+    const batch = Math.floor(group / classes);
+    const own = scores.data.subarray(group * count, (group + 1) * count);
+    const candidates = [];
+    for (let at = 0; at < count; at++) if (own[at] > least.data[0]) candidates.push(at);
+    /** @type {Float32Array[]} */
+    const kept = [];
+    for (const at of candidates.sort((a, b) => own[b] - own[a] || a - b)) {
+      if (kept.length === most) break;
+      const start = (batch * count + at) * 4;
+      const box = boxes.data.subarray(start, start + 4);
+      if (kept.some((better) => overlapOf(better, box) > overlap.data[0])) continue;
+      kept.push(box);
+      rows.set([batch, group % classes, at], 3 * end++);
+    }
+  }
+  return { data: rows, shape: [rows.length / 3, 3] };
+}
+
+/** Each takes its operands' data, and gives its result's. @type {Map<string, (...args: any[]) => Data>} */
+export const SELECTIONS = new Map(Object.entries({ nonzero, nonMaxSuppression }));
+
+/** A generator of random numbers: a counter, through the finalizer of MurmurHash3. */
+export class Noise {
+  #counter = 0;
+  #key;
+
+  /** @param {number} stream @param {number} [seed] */
+  constructor(stream, seed = Math.floor(Math.random() * 2 ** 32)) {
+    this.#key = Noise.#mixed(Noise.#mixed(seed) + stream);
+  }
+
+  /** @param {number} x */
+  static #mixed(x) {
+    x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
+    x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+    return (x ^ (x >>> 16)) >>> 0;
+  }
+
+  /** From 0 up to 1, in steps that float32 holds. */
+  uniform() {
+    this.#counter = (this.#counter + 1) >>> 0;
+    return (Noise.#mixed(Noise.#mixed(this.#counter) ^ this.#key) >>> 8) / 2 ** 24;
+  }
+
+  normal() {
+    return Math.sqrt(-2 * Math.log(1 - this.uniform())) * Math.cos(2 * Math.PI * this.uniform());
+  }
+}

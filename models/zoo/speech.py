@@ -1,0 +1,71 @@
+"""Speech models that branch on a setting, draw noise, or decide their own length."""
+
+import json
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import numpy as np
+
+from bridge.extras import require_module
+from models.zoo.entry import Arrays, Entry, cached
+from models.zoo.onnx import run_onnxruntime
+
+_SILERO = "silero-vad==6.3"
+_PIPER = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
+_KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"
+_RATE = 16000
+_PHONEMES = "h\u0259l\u02c8o\u028a w\u02c8\u025c\u02d0ld."  # Hello world.
+
+
+def _download(repository: str, file: str) -> Path:
+    return Path(require_module("huggingface_hub", "The zoo").hf_hub_download(repository, file))
+
+
+def _unpack_silero(path: Path) -> None:
+    pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", path.parent]
+    subprocess.run([*map(str, pip), _SILERO], check=True)
+    with zipfile.ZipFile(next(path.parent.glob("*.whl"))) as wheel:
+        path.write_bytes(wheel.read("silero_vad/data/silero_vad.onnx"))
+
+
+def _vowel() -> Arrays:
+    """Harmonics of 130 Hz, in a chunk of 512 samples after the 64 before it."""
+    time = np.arange(576) / _RATE
+    sound = sum(np.sin(2 * np.pi * 130 * k * time) / k for k in range(1, 20)) / 4
+    state = np.random.default_rng(0).normal(0, 0.1, (2, 1, 128))
+    return {"input": np.array([sound], np.float32), "state": state.astype(np.float32)}
+
+
+def _piper_inputs() -> Arrays:
+    """With both kinds of noise off."""
+    repository, model = _PIPER
+    table = json.loads(_download(repository, f"{model}.json").read_bytes())["phoneme_id_map"]
+    ids = [n for phoneme in f"^{'_'.join(['', *_PHONEMES, ''])}$" for n in table[phoneme]]
+    scales = np.array([0, 1, 0], np.float32)
+    return {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": scales}
+
+
+def kokoro_inputs() -> Arrays:
+    """Its voices are published apart, so the style is random."""
+    ids = [0, 50, 83, 54, 156, 57, 135, 16, 65, 156, 87, 158, 54, 46, 4, 0]
+    style = np.random.default_rng(0).normal(0, 0.1, (1, 256)).astype(np.float32)
+    return {"input_ids": np.array([ids]), "style": style, "speed": np.ones(1, np.float32)}
+
+
+SILERO = Entry(
+    "silero-vad",
+    f"silero_vad.onnx in the wheel of {_SILERO}",
+    lambda: cached("silero_vad.onnx", _unpack_silero),
+    _vowel,
+    lambda path, inputs: run_onnxruntime(path, {**inputs, "sr": np.array(_RATE)}),
+    {"fix": {"sr": _RATE}, "shapes": {"input": [1, 576], "state": [2, 1, 128]}},
+)
+PIPER = Entry(
+    "piper", ", ".join(_PIPER), lambda: _download(*_PIPER), _piper_inputs, run_onnxruntime
+)
+KOKORO = Entry(
+    "kokoro", ", ".join(_KOKORO), lambda: _download(*_KOKORO), kokoro_inputs, run_onnxruntime
+)
+ENTRIES = [SILERO, PIPER]
