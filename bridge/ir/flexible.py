@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.errors import UsageError
 from bridge.ir import ops
-from bridge.ir.dim import Dim, is_bound
+from bridge.ir.dim import Dim, is_bound, is_flexible
 from bridge.ir.graph import Graph, Replacement, rebuild
 from bridge.ir.node import Args, Node
 from bridge.ir.origin import Origin, originating
@@ -49,7 +49,7 @@ def at(graph: Graph, sizes: Sizes) -> Graph:
         return resized(graph, sizes)
 
     def visit(node: Node, args: Args) -> Replacement:
-        if not node.is_flexible:
+        if not (node.is_flexible or is_flexible([x.shape for x in node.operands])):
             return None
         made = node.op.node({name: substituted(given, sizes) for name, given in args.items()})
         if made.op in (ops.sizes, ops.iota) and made.is_static:

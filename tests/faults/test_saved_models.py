@@ -72,7 +72,7 @@ def test_a_model_writes_no_file_unless_it_is_trusted(tmp_path, effect, place):
 
 
 def test_a_graph_is_verified_from_a_cut_after_an_operator_that_is_not_run(tmp_path):
-    source = saved_model(tmp_path, lambda x: tf.raw_ops.RandomShuffle(value=x, name="mixed") * 2)
+    source = saved_model(tmp_path, lambda x: tf.raw_ops.BesselJ0(x=x, name="mixed") * 2)
     with pytest.raises(UnsupportedModelError) as caught:
         bridge.load(source)
     cut = caught.value.problems[0].layer.split()[0]

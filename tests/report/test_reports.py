@@ -63,10 +63,10 @@ def test_findings_are_grouped_by_cause_and_priced():
 def test_operators_that_the_importer_lacks_are_findings():
     model = onnx.parser.parse_model(
         """<ir_version: 10, opset_import: ["": 21]>
-        g (float[4] x) => (int64[1, n] y) { [found] y = NonZero(x) }"""
+        g (float[4] x) => (int64[1, n] y) { [found] y = ImageDecoder(x) }"""
     )
     (cause,) = bridge.check(model, "webnn")["webnn"].findings
-    assert (cause.verdict, cause.op) == ("unsupported", "NonZero")
+    assert (cause.verdict, cause.op) == ("unsupported", "ImageDecoder")
     assert "found" in cause.layers[0]
 
 

@@ -29,7 +29,7 @@ def test_a_run_time_branch(condition):
 
 
 def test_the_branch_that_a_shape_rules_out_is_not_imported():
-    nodes = "n = Size(x)  c = Equal(n, six)" + branches("Relu(x)", "RandomNormalLike(x)")
+    nodes = "n = Size(x)  c = Equal(n, six)" + branches("Relu(x)", "ImageDecoder(x)")
     agrees(nodes, X, {"six": np.int64(6)})
 
 
@@ -40,8 +40,8 @@ def test_run_time_branches_of_different_shapes_are_refused():
 
 def test_a_failure_in_a_branch_names_the_inner_node_alone():
     with pytest.raises(UnsupportedModelError) as raised:
-        imported(build(branches("Relu(x)", "RandomNormalLike(x)"), {**X, "c": TRUE}))
-    assert [(p.layer, p.op) for p in raised.value.problems] == [("q", "RandomNormalLike")]
+        imported(build(branches("Relu(x)", "ImageDecoder(x)"), {**X, "c": TRUE}))
+    assert [(p.layer, p.op) for p in raised.value.problems] == [("q", "ImageDecoder")]
 
 
 @pytest.mark.parametrize("trips", [0, 1, 4])

@@ -19,13 +19,13 @@ X = {"x": normal(2, 3)}
 
 def test_every_failure_is_listed_once_and_the_suggested_cut_works():
     nodes = """a = Relu(x)  b = Neg(x)  fine = Exp(x)  shape = Shape(a)
-        at = NonZero(a)  after = Cast<to=1>(at)  other = local.Mystery(after, b, shape)
+        at = ImageDecoder(a)  after = Cast<to=1>(at)  other = local.Mystery(after, b, shape)
         y = Relu(other)  unused = local.Unused(x)"""
     model = build(nodes, X, outputs="y, fine")
     with pytest.raises(UnsupportedModelError) as raised:
         imported(model)
     problems = [(p.layer, p.op) for p in raised.value.problems]
-    assert problems == [("at", "NonZero"), ("other", "local.Mystery")]
+    assert problems == [("at", "ImageDecoder"), ("other", "local.Mystery")]
     cut = re.search(r"--outputs (\S+)", str(raised.value))[1].split(",")
     assert list(imported(model, outputs=cut).graph.outputs) == ["fine", "a", "b"]
 
@@ -39,7 +39,7 @@ def test_random_numbers_can_be_passed_in():
 
 def test_a_data_dependent_tensor_is_flexible_until_it_is_given_a_shape():
     model = build("at = NonZero(x)  y = Neg(at)", X)
-    assert str(imported(model, inputs=["at"]).graph.inputs["at"].type) == "int64[2,at_1]"
+    assert str(imported(model, inputs=["at"]).graph.inputs["at"].type) == "int64[2,count]"
     graph = imported(model, inputs=["at"], shapes={"at": (2, 5)}).graph
     assert {name: str(x.type) for name, x in graph.inputs.items()} == {"at": "int64[2,5]"}
 
@@ -79,7 +79,7 @@ def test_a_handler_of_ones_own(monkeypatch):
 
 
 def test_an_error_names_the_module_and_line_that_pytorch_recorded():
-    model = build("y = NonZero(x)", X)
+    model = build("y = ImageDecoder(x)", X)
     trace = (
         'File "/home/me/net.py", line 12, in forward\n    return self.pick(x)\n'
         '  File "/lib/site-packages/torch/nn/modules/container.py", line 253, in forward'

@@ -185,7 +185,7 @@ def test_sparse_initializers(indices):
 
 def test_describe_needs_neither_sizes_nor_external_data(tmp_path):
     model = samples.classifier().model
-    model.graph.node.append(helper.make_node("NonZero", ["logits"], ["at"]))
+    model.graph.node.append(helper.make_node("ImageDecoder", ["logits"], ["at"]))
     path = save(model, tmp_path / "m.onnx", save_as_external_data=True, location="w.bin")
     (tmp_path / "w.bin").unlink()
     summary = describe(path)
@@ -193,5 +193,5 @@ def test_describe_needs_neither_sizes_nor_external_data(tmp_path):
     assert summary.inputs == (Port("image", "float32", ("batch_size", 3, 32, 32)),)
     assert summary.outputs == (Port("probabilities", "float32", ("batch_size", 10)),)
     assert summary.free_dimensions == ("batch_size",)
-    assert (summary.operators["Conv"], summary.unsupported) == (1, ("NonZero",))
+    assert (summary.operators["Conv"], summary.unsupported) == (1, ("ImageDecoder",))
     assert (summary.parameters, summary.weight_bytes) == (608, {"float32": 2432})

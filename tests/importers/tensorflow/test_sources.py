@@ -231,12 +231,12 @@ def traced(function):
 def test_every_failing_layer_is_named():
     def compute(x):
         with tf.name_scope("head"):
-            return tf.linalg.cholesky(x) + tf.random.normal((3, 3)), tf.boolean_mask(x, x > 0)
+            return tf.linalg.cholesky(x) + tf.math.special.bessel_j0(x), tf.math.zeta(x, x)
 
     with pytest.raises(UnsupportedModelError) as caught:
         bridge.load(traced(compute))
     problems = {problem.op: problem.layer for problem in caught.value.problems}
-    assert problems.keys() == {"Cholesky", "RandomStandardNormal", "Where"}
+    assert problems.keys() == {"Cholesky", "BesselJ0", "Zeta"}
     assert problems["Cholesky"] == "head/Cholesky"
 
 

@@ -65,13 +65,11 @@ def test_data_dependent_control_flow(capfd):
 @pytest.mark.parametrize(
     ("function", "message"),
     [
-        (lambda x: x[x > 0], "shape depends on the data"),
         (lambda x: x * x.sum().item(), "run-time value as a Python number"),
-        (lambda x: x + torch.randn(3), "random numbers"),
+        (lambda x: torch.poisson(x), "random numbers"),
         (lambda x: nn.functional.dropout(x), "training=self.training"),
         (lambda x: torch.fft.fft(x), "view_as_real"),
         (lambda x: torch.fft.fft(x).prod().abs(), "has no translation for complex numbers"),
-        (lambda x: nn.utils.rnn.pack_padded_sequence(x, x[0].long(), True, False), "padded seq"),
         (lambda x: x.view(torch.int32), "reinterpret"),
     ],
 )
