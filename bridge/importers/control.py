@@ -1,4 +1,4 @@
-"""Conditionals and loops in a graph that has neither."""
+"""Conditionals, and loops that are unrolled where they can be."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -8,19 +8,15 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.importers.fixing import advice_to_decide
 from bridge.importers.handlers import MAX_STEPS, advising, check_steps, known
+from bridge.importers.looping import PLAIN, Form, State, repeat
 from bridge.ir import Value, ops
-from bridge.ir.dim import Dim, Undecided
 from bridge.lower import shapes
 
-# Values, lists of them, or whatever an importer's own `Select` understands.
-State = Sequence[Any]
 Select = Callable[[Value, Any, Any], Any]
 
-UNKNOWN_COUNT = (
-    "how often it runs is only known at run time",
-    "Give the loop a constant bound (in TensorFlow: maximum_iterations), or convert one step and "
-    "loop in your own code.",
-)
+
+class Endless(Exception):
+    """A loop has no constant bound."""
 
 
 def select(condition: Value, a: Any, b: Any) -> Any:
@@ -66,6 +62,19 @@ def terms(condition: Value) -> list[Value]:
     return [condition]
 
 
+def loop(
+    conditions: Callable[[State], Sequence[Value]],
+    body: Callable[[State], State],
+    state: State,
+    select: Select = select,
+    form: Form = PLAIN,
+) -> State:
+    try:
+        return unroll(conditions, body, state, select=select)
+    except Endless:
+        return repeat(conditions, body, state, form)
+
+
 def unroll(
     conditions: Callable[[State], Sequence[Value]],
     body: Callable[[State], State],
@@ -81,11 +90,10 @@ def unroll(
         if not all(bounds):
             break
         for term in (term for term in asked if not term.is_static):
-            if not term.node.reads_data and isinstance(size := known(term).item(), Dim):
-                raise Undecided("how often it runs depends on a flexible size", size)
             running = term if running is None else ops.logical_and(running, term)
-        if running and not bounds and (limit is None or limit > MAX_STEPS):
-            raise Unsupported(*UNKNOWN_COUNT)
+        is_unbounded = not bounds and (limit is None or limit > MAX_STEPS)
+        if running and (is_unbounded or not running.node.reads_data):
+            raise Endless
         check_steps(step)
         state = body(state)
         pairs = zip(state, result, strict=True)

@@ -128,7 +128,7 @@ class Dim(_Size):
 
     @_on_sizes
     def __add__(self, other: int) -> int:
-        return _of(self.scope, (*self.terms, *terms_of(other)))
+        return _without_pairs(_of(self.scope, (*self.terms, *terms_of(other))))
 
     @_on_sizes
     def __mul__(self, other: int) -> int:
@@ -198,6 +198,19 @@ def _of(scope: Scope, terms: Iterable[tuple[Monomial, int]]) -> int:
         total[monomial] = total.get(monomial, 0) + coefficient
     kept = [term for term in total.items() if term[1]]
     return size_of(scope, tuple(sorted(kept, key=lambda t: (-len(t[0]), [*map(repr, t[0])]))))
+
+
+def _without_pairs(size: int) -> int:
+    """min(a, b) + max(a, b) is a + b, as where a width either pads or crops."""
+    terms = dict(terms_of(size))
+    for monomial, c in terms.items():
+        atom = monomial[0] if len(monomial) == 1 else ""
+        if isinstance(size, Dim) and isinstance(atom, tuple) and atom[0] == "min":
+            pair = (monomial, (("max", *atom[1:]),))
+            if terms.get(pair[1]) == c:
+                sides = ((m, c * k) for m, k in atom[1] + atom[2])
+                return _of(size.scope, (*(t for t in size.terms if t[0] not in pair), *sides))
+    return size
 
 
 def _call(scope: Scope, function: str, a: int, b: int) -> Dim:

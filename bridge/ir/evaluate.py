@@ -8,6 +8,7 @@ import numpy as np
 from bridge.errors import GraphError, RunError, Unsupported
 from bridge.ir import flexible
 from bridge.ir.graph import Graph, in_order
+from bridge.ir.loops import Bodies
 from bridge.ir.node import Node, Value
 from bridge.ir.origin import originating
 from bridge.ir.tensor import SMALL_BYTES
@@ -58,12 +59,25 @@ def trace(
     sizes: dict[str, int] = {}
     uses = Counter(value for node in nodes if not is_leaf(node) for value in node.operands)
     live: dict[Value, Array] = {}
-    for node in nodes:
+    bodies = Bodies(nodes)
+
+    def results_of(node: Node) -> tuple[Array, ...]:
+        if node.op.name != "loop":
+            return node.known or run(_sized(node, sizes), live.__getitem__)
+        state = [live[x.node.operands[0]] for x in node.args["before"]]
+        while state[0].item():
+            live.update(zip(node.args["before"], state, strict=True))
+            for step in bodies.of(node.args["before"]):
+                live.update(zip(step.outputs, results_of(step), strict=True))
+            state = [live[x] for x in node.args["after"]]
+        return tuple(state)
+
+    for node in (node for node in nodes if node not in bodies):
         consumed = () if is_leaf(node) else node.operands
         if node.output in given:
             results = tuple(given[value] for value in node.outputs)
         else:
-            results = node.known or run(_sized(node, sizes), live.__getitem__)
+            results = results_of(node)
             if node.op.name == "bind":
                 sizes[str(size := node.args["size"])] = results[0].item()
                 for complaint in flexible.complaints(size.scope, sizes):
@@ -74,7 +88,7 @@ def trace(
         for value in consumed:
             uses[value] -= 1
             if not uses[value]:
-                del live[value]
+                live.pop(value, None)
         yield node, results
 
 

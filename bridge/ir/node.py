@@ -32,7 +32,7 @@ class Node:
         self.outputs = tuple(Value(self, index, type) for index, type in enumerate(types))
         self.origin: Origin = current_origin.get()
         # A node that reads no input's data may still depend on flexible sizes.
-        is_source = op.name in ("input", "random")
+        is_source = op.name in ("input", "random", "carried")
         self.reads_data: bool = is_source or any(x.node.reads_data for x in self.operands)
         self.is_static: bool = not is_source and (
             (all(value.node.is_static for value in self.operands) and not self.is_flexible)
@@ -51,12 +51,14 @@ class Node:
         return any(map(is_flexible, self.args.values()))
 
     @property
+    def sizes(self) -> list[Dim]:
+        """The flexible sizes in its arguments."""
+        lists = (given if type(given) is tuple else [given] for given in self.args.values())
+        return [item for items in lists for item in items if type(item) is Dim]
+
+    @property
     def size_names(self) -> list[str]:
-        """The named sizes in its arguments."""
-        items = (
-            x for given in self.args.values() for x in (given if type(given) is tuple else [given])
-        )
-        return [name for item in items if type(item) is Dim for name in item.names]
+        return [name for size in self.sizes for name in size.names]
 
     def map_operands(self, convert: Callable[[Value], Any]) -> dict[str, Any]:
         """The arguments, with `convert` applied to each operand."""

@@ -168,7 +168,7 @@ class Profile:
             )
         if node.op.staged:
             # It runs between two graphs: one gives its operands, and the next takes its result.
-            ports = [*(("output", x) for x in node.operands), ("input", node.output)]
+            ports = [*(("output", x) for x in node.operands), *(("input", y) for y in node.outputs)]
             return [found for kind, x in ports for found in self.port_violations(kind, x)]
         limits = self.limits.get(node.op.name)
         if limits is None:

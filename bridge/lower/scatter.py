@@ -10,9 +10,11 @@ from bridge.errors import Unsupported
 from bridge.ir import Value, ops, static
 from bridge.ir.dim import possibly, typical
 from bridge.ir.op import require
+from bridge.ir.origin import DISTINCT_INDICES, current_origin, originating
 from bridge.ir.scope import assume_equal
 from bridge.ir.types import SUMMABLE, DataType, int32
 from bridge.lower import indexing, shapes
+from bridge.lower.distinct import are_distinct
 from bridge.lower.padding import pad_axis
 
 Reduction = Literal["add", "mul", "max", "min"]
@@ -70,7 +72,9 @@ def scatter_nd(
     if updates.size == 0:
         return x
     if reduction is None:
-        return ops.scatter_nd(x, indexing.as_indices(indices), updates)
+        origin = current_origin.get()
+        with originating(origin.through(DISTINCT_INDICES) if are_distinct(indices) else origin):
+            return ops.scatter_nd(x, indexing.as_indices(indices), updates)
     indexed, row = x.shape[: indices.shape[-1]], x.shape[indices.shape[-1] :]
     fits = assume_equal(updates.shape, indices.shape[:-1] + row)
     require(fits, f"updates {updates.type} do not suit {x.type} and indices {indices.type}")

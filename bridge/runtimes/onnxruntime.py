@@ -2,6 +2,7 @@
 
 import ctypes
 import math
+import secrets
 from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
@@ -67,6 +68,8 @@ def _run_file(
 def _open(path: Path) -> Any:
     switch_off_telemetry()
     onnxruntime = import_module("onnxruntime")
+    # Otherwise every session of a process draws the same random numbers.
+    onnxruntime.set_seed(secrets.randbits(31))
     options = onnxruntime.SessionOptions()
     # Failures arrive as exceptions, so the log would only repeat them.
     options.log_severity_level = _FATAL_ONLY

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from bridge.errors import BridgeError
 from bridge.ir import Array, Graph, Value, evaluate
 from bridge.ir.graph import topological
+from bridge.ir.loops import Bodies
 from bridge.ir.types import int32
 from bridge.legalize.ranges import range_of_array
 from bridge.verification.comparison import compare, compare_closely
@@ -85,7 +86,8 @@ class Locator:
             for value in node.operands
             if value.node.origin != node.origin and value.node.operands and not value.is_static
         }
-        named = {str(index): value for index, value in enumerate(leaving)}
+        bodies = Bodies(self.graph.nodes)
+        named = {str(index): x for index, x in enumerate(leaving) if x.node not in bodies}
         graph = self.graph
         inner = Graph(named, graph.inputs.values(), graph.input_types, None, graph.binders)
         arrays = evaluate(inner, self.standard.feed)

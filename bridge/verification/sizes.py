@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bridge.errors import UsageError
-from bridge.ir import Array, Graph, flexible
+from bridge.ir import Array, Graph, flexible, ops
 from bridge.ir.dim import bounds, is_flexible
 from bridge.ir.scope import UNBOUNDED, Scope
 
@@ -70,5 +70,7 @@ def _affordable(graph: Graph, scope: Scope, wanted: Sizes) -> Sizes | None:
 
 
 def may_run_away(graph: Graph) -> bool:
-    """Whether large values in the inputs could ask for tensors that no memory holds."""
+    """Whether large values in the inputs could ask for more memory or time than there is."""
+    if any(node.op is ops.loop for node in graph.nodes):
+        return True
     return any(bounds(x.node.args["size"])[1] == UNBOUNDED for x in graph.binders)

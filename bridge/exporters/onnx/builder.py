@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
@@ -11,6 +12,7 @@ from bridge.ir import Array, DataType, Node, Tensor, Value, ops
 from bridge.ir.dim import may_be_empty
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
+from bridge.ir.loops import Bodies
 from bridge.ir.op import AnyOp
 from bridge.lower.sizes import reshape_pattern
 
@@ -33,6 +35,13 @@ class Call:
     inputs: Sequence[Wire | None]
     outputs: Sequence[Wire]
     attributes: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Subgraph:
+    inputs: Sequence[Wire]
+    calls: Sequence[Call]
+    outputs: Sequence[Wire]
 
 
 Operand = Value | Wire | None
@@ -70,8 +79,20 @@ class Builder:
         self._wires: dict[Value, Wire] = {}
         self._stored: dict[Hashable, Wire] = {}
         self.named_axes: Mapping[str, tuple[Value, int]] = {}
+        self.bodies = Bodies(())
         self.sizes: dict[Hashable, Wire] = {}
         self._casts: dict[tuple[Wire, str], Wire] = {}
+
+    @contextmanager
+    def subgraph(self) -> Iterator[list[Call]]:
+        """Collects calls apart. They may read earlier wires, but nothing later may read theirs."""
+        outer = self.calls, self._wires, self._casts, self.sizes
+        self.calls, self.sizes = [], dict(self.sizes)
+        self._wires, self._casts = dict(self._wires), dict(self._casts)
+        try:
+            yield self.calls
+        finally:
+            self.calls, self._wires, self._casts, self.sizes = outer
 
     def bind(self, value: Value, wire: Wire) -> None:
         self._wires[value] = wire

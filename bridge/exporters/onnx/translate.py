@@ -1,17 +1,20 @@
 """Turns a graph into an ONNX graph whose weights have not been read yet."""
 
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import Any
 
 from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
 
 from bridge.errors import Problem, Unsupported, UnsupportedModelError
 from bridge.exporters.onnx import entries as _entries  # noqa: F401 (this registers them)
-from bridge.exporters.onnx.builder import Builder, Call, Wire
+from bridge.exporters.onnx.builder import Builder, Call, Subgraph, Wire
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
 from bridge.ir import Graph, Tensor, Value, ops
 from bridge.ir.dim import Dim
+from bridge.ir.loops import Bodies
 from bridge.ir.types import PACKED
 from bridge.lower.sizes import named_axes
 
@@ -59,7 +62,7 @@ def _printable(name: str) -> str:
 def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
     """With no `opset`, the usual one, or the next if the graph needs it."""
     builder = Builder(opset or QUANTIZED_OPSET)
-    builder.named_axes = named_axes(graph)
+    builder.named_axes, builder.bodies = named_axes(graph), Bodies(graph.nodes)
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)
     outputs = _outputs(builder, graph, inputs)
@@ -68,7 +71,7 @@ def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
     ports = [*inputs.items(), *outputs.items()]
     named = {wire: port for port, wire in ports if names.reserve(port)}
     named |= {wire: names.fresh(port) for port, wire in ports if wire not in named}
-    for wire in (*builder.initializers, *(w for call in builder.calls for w in call.outputs)):
+    for wire in (*builder.initializers, *_wires(builder.calls)):
         if wire not in named:
             named[wire] = names.fresh(wire.hint)
 
@@ -83,7 +86,7 @@ def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
     node_names = _Names()
     proto = GraphProto(
         name=_printable(name),
-        node=[_node(call, node_names.fresh(call.layer), named) for call in builder.calls],
+        node=[_node(call, node_names, named) for call in builder.calls],
         input=infos(inputs, graph.inputs),
         output=infos(outputs, graph.outputs),
     )
@@ -113,7 +116,7 @@ def _input(builder: Builder, port: str, graph: Graph) -> Wire:
 def _export_nodes(builder: Builder, graph: Graph) -> None:
     problems = []
     for node in graph.nodes:
-        if node.op in (ops.input, ops.stored):
+        if node.op in (ops.input, ops.stored) or node in builder.bodies:
             continue
         builder.layer = node.origin.name or node.op.name
         try:
@@ -140,12 +143,34 @@ def _outputs(builder: Builder, graph: Graph, inputs: dict[str, Wire]) -> dict[st
     return outputs
 
 
-def _node(call: Call, name: str, named: dict[Wire, str]) -> NodeProto:
+def _wires(calls: Iterable[Call]) -> Iterator[Wire]:
+    for call in calls:
+        if body := call.attributes.get("body"):
+            yield from (*body.inputs, *_wires(body.calls))
+        yield from call.outputs
+
+
+def _body(body: Subgraph, names: _Names, named: dict[Wire, str]) -> GraphProto:
+    """A step's number and its conditions are scalars."""
+
+    def infos(wires: Sequence[Wire], scalars: int) -> list[ValueInfoProto]:
+        return [
+            helper.make_tensor_value_info(named[x], element_type(x.dtype), shape)
+            for x, shape in zip_longest(wires, [()] * scalars)
+        ]
+
+    nodes = [_node(call, names, named) for call in body.calls]
+    return helper.make_graph(nodes, "step", infos(body.inputs, 2), infos(body.outputs, 1))
+
+
+def _node(call: Call, names: _Names, named: dict[Wire, str]) -> NodeProto:
     inputs = [named[wire] if wire else "" for wire in call.inputs]
     while not inputs[-1]:
         inputs.pop()
     attributes: dict[str, Any] = dict(call.attributes)
+    if "body" in attributes:
+        attributes["body"] = _body(attributes["body"], names, named)
     if call.op_type == "Cast":
         attributes["to"] = element_type(attributes["to"])
     outputs = [named[wire] for wire in call.outputs]
-    return helper.make_node(call.op_type, inputs, outputs, name, **attributes)
+    return helper.make_node(call.op_type, inputs, outputs, names.fresh(call.layer), **attributes)

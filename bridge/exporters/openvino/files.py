@@ -19,6 +19,7 @@ from bridge.exporters.openvino import (
 from bridge.exporters.openvino.network import Network
 from bridge.exporters.openvino.storage import Storage
 from bridge.ir import Graph, Model
+from bridge.ir.loops import Bodies
 from bridge.lower.sizes import named_axes
 
 # Importing these modules registers their entries.
@@ -125,7 +126,8 @@ def _convert(net: Network, name: str, graph: Graph) -> Any:
         parameters.append(net.parameter(value, graph.input_types[port]))
         parameters[-1].set_friendly_name(port)
         parameters[-1].output(0).set_names({port})
-    net.add_nodes(graph.nodes)
+    net.bodies = Bodies(graph.nodes)
+    net.add_nodes([node for node in graph.nodes if node not in net.bodies])
     model = net.openvino.Model(_results(net, graph), parameters, name)
     # By default OpenVINO rounds the activations that meet quantized weights to 8 bits.
     model.set_rt_info("0", ["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"])

@@ -13,6 +13,7 @@ from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import DataType, Node, Tensor, Value, ops, originating
 from bridge.ir.dim import is_flexible
 from bridge.ir.graph import topological
+from bridge.ir.loops import Bodies
 from bridge.ir.op import AnyOp
 from bridge.lower.formulas import rounded_once
 
@@ -49,10 +50,17 @@ class Network:
         self._converted: dict[tuple[Value, str], Output] = {}
         self._constants: dict[Hashable, Output] = {}
         self.named_axes: Mapping[str, tuple[Value, int]] = {}
+        self.bodies = Bodies(())
         self.sizes: dict[Hashable, Output] = {}
         self._storage = storage
         self._layer = ""
         self._count = 0
+
+    def inner(self) -> Network:
+        """For the body of a loop."""
+        body = Network(self._storage)
+        body.bodies = self.bodies
+        return body
 
     def element_type(self, name: str) -> Any:
         """OpenVINO's type for an IR or NumPy type."""
@@ -123,7 +131,7 @@ class Network:
         except RuntimeError as error:
             reason = str(error).strip().splitlines()[-1]
             raise Unsupported(f"OpenVINO refuses this {kind}: {reason}", FIT_FIRST) from error
-        return list(self._named(node).outputs())
+        return list(self.named(node).outputs())
 
     def _operand(self, operand: Any) -> Output:
         if isinstance(operand, Value):
@@ -143,11 +151,11 @@ class Network:
                 data = self.openvino.Tensor(self._storage.bytes_of(tensor), list(shape), type)
             else:
                 data = self.openvino.Tensor(type, list(shape))
-            node = self._named(self.openvino.op.Constant(data, shared_memory=True))
+            node = self.named(self.openvino.op.Constant(data, shared_memory=True))
             self._constants[tensor.key, shape] = node.output(0)
         return self._constants[tensor.key, shape]
 
-    def _named(self, node: Any) -> Any:
+    def named(self, node: Any) -> Any:
         """OpenVINO's own names count every node of the process, so they differ between runs."""
         self._count += 1
         layer = "".join(letter if letter.isprintable() else "_" for letter in self._layer)

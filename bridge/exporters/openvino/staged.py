@@ -1,9 +1,11 @@
-"""Sizes that the data decides, and random numbers."""
+"""Sizes that the data decides, random numbers and loops."""
 
 import math
+from collections.abc import Sequence
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
+from bridge.ir.dim import Dim
 from bridge.ir.ops.staged import stream_seed
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32, int64
@@ -56,3 +58,35 @@ def random(net: Network, shape: Ints, distribution: str, stream: int, seed: int 
     logarithm = net.op("Log", net.op("Subtract", one, uniform(0)))
     radius = net.op("Sqrt", net.op("Multiply", logarithm, minus_two))
     return net.op("Multiply", radius, net.op("Cos", net.op("Multiply", uniform(1), turn)))
+
+
+@exports(ops.loop)
+def loop(net: Network, before: Sequence[Value], after: Sequence[Value]) -> list[Output]:
+    """A body reads nothing from outside but through its parameters."""
+    body, nodes = net.inner(), net.bodies.within(before)
+    initial = [x.node.operands[0] for x in before]
+    read = [x for node in nodes if node.output not in before for x in node.operands]
+    outer = [x for x in dict.fromkeys([*read, *after]) if x.node not in nodes and not x.is_constant]
+    axes = (n for x in (*read, *after) for n in x.shape)
+    sizes = [n for n in (*axes, *(n for node in nodes for n in node.sizes)) if isinstance(n, Dim)]
+    named = {name: size.scope.size(name) for size in sizes for name in size.names}
+    numbers = [ops.sizes([size], [1], int64) for size in named.values()]
+    parameters = [body.named(body.parameter(x, x.dtype)) for x in (*before, *outer, *numbers)]
+    body.sizes = {tuple(x.node.args.values()): body.native(x) for x in numbers}
+    body.add_nodes(net.bodies.of(before))
+    results = [
+        body.as_type(after[0], "bool"),
+        *(body.convert(body.native(x), x.dtype) for x in after),
+    ]
+    ends = [body.named(net.openvino.op.Result(y)) for y in results]
+    forever = net.native(ops.constant([-1], int64))
+    made = net.named(net.openvino.op.loop(forever, net.as_type(initial[0], "bool")))
+    made.set_function(net.openvino.Model(ends, parameters, "step"))
+    made.set_special_body_ports([-1, 0])
+    for parameter, first, end in zip(parameters, initial, ends[1:], strict=False):
+        made.set_merged_input(parameter, net.as_type(first, first.dtype), end.output(0))
+    for parameter, x in zip(parameters[len(before) :], (*outer, *numbers), strict=True):
+        made.set_invariant_input(parameter, net.as_type(x, x.dtype))
+    finals = [made.get_iter_value(end.output(0), -1) for end in ends[1:]]
+    made.validate_and_infer_types()
+    return finals

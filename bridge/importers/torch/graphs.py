@@ -10,6 +10,7 @@ from torch.utils._pytree import tree_leaves, tree_map_only
 from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError
 from bridge.importers import control
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
+from bridge.importers.looping import Form
 from bridge.importers.torch import elements, folding, real_strides, schemas
 from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
@@ -63,6 +64,7 @@ class _Importer(Interpreter):
     ) -> None:
         self.session, self.program, self.shapes = session, program, shapes
         self.tracer = tracer
+        self.form = Form(self._value_in, lambda x, y: tracer.new(y.shape, x.dtype, Contents(y)))
         self.inputs: list[Value] = []
         self.weights: dict[tuple[Any, ...], torch.Tensor] = {}
         self.used: set[int] = set()
@@ -233,6 +235,11 @@ class _Importer(Interpreter):
         value = self.tracer.value(condition)
         assert isinstance(value, Value)
         return elements.convert(value, condition.dtype, torch.bool)
+
+    def _value_in(self, item: Any) -> Any:
+        if item is FAILED:
+            raise Skipped
+        return self.tracer.value(item) if isinstance(item, torch.Tensor) else item
 
     def select(self, condition: Value, a: Any, b: Any) -> Any:
         if a is FAILED or b is FAILED:

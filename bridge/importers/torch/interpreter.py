@@ -9,11 +9,15 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers import control
+from bridge.importers import control, looping
 from bridge.importers.handlers import check_steps
 from bridge.importers.torch.program import Body, Ref, Step, refs_in
+from bridge.importers.torch.symbols import plain
 from bridge.ir import Value, ops
+from bridge.ir.dim import Dim
 from bridge.ir.graph import reached
+from bridge.ir.types import int32
+from bridge.lower import indexing
 
 # All the Python that a program may call, by the names that a .pt2 file has for it.
 _OPERATORS = "add sub mul truediv floordiv mod pow neg pos and_ or_ eq ne lt le gt ge lshift rshift"
@@ -29,6 +33,8 @@ _SIZE_READERS = ("aten.sym_size", "aten.sym_numel")
 
 
 class Interpreter:
+    form = looping.PLAIN
+
     def run(self, body: Body, arguments: Sequence[Any]) -> list[Any]:
         values = dict(zip(body.inputs, arguments, strict=True))
         for step in _needed(body):
@@ -125,18 +131,26 @@ def _cond(runner: Interpreter, condition: Any, yes: Body, no: Body, operands: Se
 def _while_loop(
     runner: Interpreter, test: Body, body: Body, carried: Sequence[Any], fixed: Sequence[Any]
 ) -> Any:
-    return control.unroll(
+    return control.loop(
         lambda now: control.terms(runner.value(*runner.run(test, [*now, *fixed]))),
         lambda now: runner.run(body, [*now, *fixed]),
         carried,
-        select=runner.select,
+        runner.select,
+        runner.form,
     )
 
 
 def _scan(
     runner: Interpreter, body: Body, carried: Sequence[Any], scanned: Sequence[Any], fixed: Any
 ) -> Any:
-    check_steps(len(scanned[0]))
+    if isinstance(length := plain(scanned[0].shape[0]), Dim):
+
+        def step(at: Value, now: Sequence[Any]) -> Any:
+            rows = (runner.form.item(x, indexing.gather(runner.form.value(x), at)) for x in scanned)
+            return runner.run(body, [*now, *rows, *fixed])
+
+        return looping.counted(ops.constant(length, int32), step, carried, runner.form)
+    check_steps(length)
     frames = (runner.aten("unbind.int", x) for x in scanned)
     carried, emitted = control.scan(lambda now: runner.run(body, [*now, *fixed]), carried, frames)
     stacked = [runner.aten("stack.default", list(parts)) for parts in zip(*emitted, strict=True)]

@@ -11,6 +11,8 @@ from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.weights import WeightsFile
 from bridge.ir import DataType, Graph, Node, Origin, Tensor, Type, Value, ops, originating
 from bridge.ir.dim import is_flexible, surely
+from bridge.ir.graph import topological
+from bridge.ir.loops import Bodies
 from bridge.ir.scope import Scope, narrowing
 from bridge.ir.size_spelling import read_scope
 from bridge.ir.spelling import read_call, read_number
@@ -81,6 +83,9 @@ class GraphReader:
         results = {name: self._output(port) for name, port in outputs.items()}
         if self._options.outputs:
             results = _pick(self._values | results, self._options.outputs)
+        bodies = Bodies(topological(results.values()))
+        for name in (name for name, value in results.items() if value.node in bodies):
+            self._graph.fail(f"has the output {name!r} inside a loop")
         fed = _pick(self._values, self._options.inputs or inputs).values()
         types = _port_types(inputs), _port_types(outputs)
         return Graph(results, fed, *types, self._binders.values())

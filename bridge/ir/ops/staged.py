@@ -1,16 +1,17 @@
-"""Operators that no WebNN graph can hold: sizes that the data decides, and random numbers.
+"""Operators that no WebNN graph can hold: sizes that the data decides, random numbers and loops.
 
 ONNX and OpenVINO have their own. A bundle's loader runs them itself, between two graphs.
 """
 
 import zlib
+from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
 
 from bridge.ir.dim import Dim
 from bridge.ir.node import Value
-from bridge.ir.op import op, require
+from bridge.ir.op import multi_op, op, require
 from bridge.ir.ops.checks import check_ints, check_rank, check_shape
 from bridge.ir.schema import Ints
 from bridge.ir.types import Array, Type, float32, int32
@@ -93,3 +94,22 @@ def random(
     """Uniform from 0 up to 1, or standard normal. `stream` tells one node from another."""
     check_ints(len(shape), 0, shape=shape)
     return Type(float32, tuple(shape))
+
+
+@op(lambda initial, loop, slot: initial, staged=True)
+def carried(initial: Value, loop: int, slot: int) -> Type:
+    """A loop's state before a step. The nodes that depend on it are that loop's body.
+
+    A loop inside another has the higher number.
+    """
+    return initial.type
+
+
+@multi_op(lambda before, after: before, own_type=("before", "after"), staged=True)
+def loop(before: Sequence[Value], after: Sequence[Value]) -> list[Type]:
+    """The last state. While the first item, an int32, is not 0, `after` takes `before`'s place."""
+    require(before and all(x.node.op is carried for x in before), "its state is not carried")
+    require(len({x.node.args["loop"] for x in before}) == 1, "its state is of several loops")
+    require(before[0].type == Type(int32, (1,)), "its condition is not an int32 of shape [1]")
+    require([x.type for x in before] == [x.type for x in after], "its state changes its type")
+    return [x.type for x in before]

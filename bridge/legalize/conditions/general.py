@@ -113,7 +113,7 @@ def copies_along_leading_axes(beginning_padding: Ints, ending_padding: Ints, mod
 
 @condition("a stride is larger than the size that it slices")
 def stride_beyond_slice(sizes: Ints, strides: Ints) -> bool:
-    return any(stride > size for size, stride in zip(sizes, strides, strict=True))
+    return any(stride > 1 and stride > size for size, stride in zip(sizes, strides, strict=True))
 
 
 @condition("it drops the main diagonal")

@@ -4,9 +4,7 @@ import math
 
 import numpy as np
 
-from bridge.ir import Node, Value, ops, static
-from bridge.ir.dim import same
-from bridge.ir.graph import topological
+from bridge.ir import Node, Value, static
 from bridge.ir.ops.indexing import positions
 from bridge.ir.origin import DISTINCT_INDICES
 from bridge.ir.types import Shape
@@ -66,24 +64,11 @@ def wild_indices(node: Node, indices: Value, ranges: Ranges) -> bool:
     return not ranges.are_positions(indices, indexed_sizes(node))
 
 
-def _are_of_a_mask(indices: Value, count: int) -> bool:
-    """Whether they are all the coordinates that one `nonzero` finds, each once."""
-    steps = (ops.cast, ops.concat, ops.reshape, ops.slice, ops.split, ops.transpose)
-    nodes = topological([indices], stop=lambda node: node.op not in steps)
-    source, *others = (node for node in nodes if node.op not in steps)
-    read = [value for node in nodes if node.op is ops.concat for value in node.operands]
-    if source.op is not ops.nonzero or others or len(set(read)) < len(read):
-        return False
-    return same((indices.shape[-1], count), source.output.shape)
-
-
 @condition("an index may repeat")
 def repeated_indices(node: Node, indices: Value, updates: Value) -> bool:
     axis = node.args.get("axis")
     count = math.prod(indices.shape[:-1]) if axis is None else indices.shape[axis]
-    if {DISTINCT_INDICES, LAST_UPDATE_WINS} & {*node.origin.rules} or same(count, 1):
-        return False
-    if axis is None and _are_of_a_mask(indices, count):
+    if {DISTINCT_INDICES, LAST_UPDATE_WINS} & {*node.origin.rules} or count == 1:
         return False
     if not is_readable(indices):
         return True

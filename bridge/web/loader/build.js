@@ -1,5 +1,4 @@
-import { encode, readNumber } from "./data.js";
-import { callWithEmpties, Empty } from "./empty.js";
+import { encode, isEmpty, readNumber } from "./data.js";
 import { BundleError, messageOf } from "./errors.js";
 import { evaluate } from "./sizes.js";
 
@@ -23,6 +22,13 @@ const CONSTANTS = new Map([
   ["sizes", (values, shape, dataType) => [values, shape, dataType]],
   ["iota", (length, dataType) => [new Uint32Array(length).map((_, i) => i), [length], dataType]],
 ]);
+
+/** The operators that the loader runs itself, between two stages. */
+export const BETWEEN = new Set(["bind", "loop", "nonMaxSuppression", "nonzero", "random"]);
+
+/** @param {any} description */
+export const hasStages = ({ nodes = [] }) =>
+  nodes.some((/** @type {any} */ node) => BETWEEN.has(node.op));
 
 /**
  * The operands' names in a node, in the order of its arguments.
@@ -59,11 +65,7 @@ export function argumentsOf(node, operands, sizes) {
   };
   const { label = node.outputs[0], ...given } = node.options ?? {};
   const options = Object.fromEntries(Object.entries(given).map(([key, item]) => [key, read(item)]));
-  /** @type {Empty[] | undefined} */
-  const types = node.results?.map(
-    (/** @type {any} */ { dataType, shape }) => new Empty(dataType, read(shape)),
-  );
-  return { args: read(node.args), options, label, types };
+  return { args: read(node.args), options, label, read };
 }
 
 /**
@@ -71,9 +73,9 @@ export function argumentsOf(node, operands, sizes) {
  * @returns {any[]}
  */
 function call(builder, node, operands, sizes) {
-  const { args, options, label, types } = argumentsOf(node, operands, sizes);
+  const { args, options, label, read } = argumentsOf(node, operands, sizes);
   try {
-    const results = types && callWithEmpties(builder, node.op, args, options, types);
+    const results = node.ifEmpty?.(builder, args, options, read);
     if (results) return results;
     const constant = CONSTANTS.get(node.op)?.(...args);
     if (constant) {
@@ -120,7 +122,7 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
       ? encode(source.data.map(readNumber), source.dataType, what)
       : await bytesOf(source);
     if (isInput && shape.includes(0)) {
-      operands.set(operand, new Empty(source.inner ?? dataType, shape));
+      operands.set(operand, { dataType: source.inner ?? dataType, shape });
       return;
     }
     try {
@@ -142,7 +144,7 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
     const behind = operandsOf(node).flatMap((operand) => [...(reads.get(operand) ?? [])]);
     call(builder, node, operands, sizes).forEach((result, i) => {
       operands.set(node.outputs[i], result);
-      if (!(result instanceof Empty)) reads.set(node.outputs[i], new Set(behind));
+      if (!isEmpty(result)) reads.set(node.outputs[i], new Set(behind));
       if (!CONSTANTS.has(node.op)) computed.add(node.outputs[i]);
     });
   }
@@ -156,7 +158,7 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
     if (!operands.has(operand)) await declare(operand);
     let result = operands.get(operand);
     const portType = isPassed ? result.dataType : outputs[output].portType;
-    if (!(result instanceof Empty)) {
+    if (!isEmpty(result)) {
       if (isPassed && portType.endsWith("int8")) {
         // The specification asks for no 8-bit ports.
         result = builder.cast(result, "int32");

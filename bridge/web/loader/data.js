@@ -96,3 +96,6 @@ export function readNumber(item) {
   const number = Number(item);
   return Number.isFinite(number) && !Number.isSafeInteger(number) ? BigInt(item) : number;
 }
+
+/** WebNN has no such operands, so its type stands for one. @param {any} operand */
+export const isEmpty = (operand) => operand.shape?.includes(0);

@@ -1,14 +1,7 @@
 // WebNN has no empty tensors, but a count that the data decides may be 0.
-import { encode } from "./data.js";
+import { encode, isEmpty } from "./data.js";
 
-/** Stands for an operand without elements. */
-export class Empty {
-  /** @param {string} dataType @param {readonly number[]} shape */
-  constructor(dataType, shape) {
-    this.dataType = dataType;
-    this.shape = shape;
-  }
-}
+/** @typedef {{ dataType: string, shape: number[] }} Type */
 
 /** What an operator gives where its input has no elements. @type {Record<string, number>} */
 const FILLS = {
@@ -26,7 +19,7 @@ const FILLS = {
   reduceSumSquare: 0,
 };
 
-/** @param {any} builder @param {number} value @param {Empty} type */
+/** @param {any} builder @param {number} value @param {Type} type */
 function filled(builder, value, { dataType, shape }) {
   if (dataType.startsWith("float")) {
     const one = builder.constant({ dataType: "float32", shape: [1] }, Float32Array.of(value));
@@ -42,19 +35,18 @@ function filled(builder, value, { dataType, shape }) {
 /**
  * The results of a call that has an empty operand or result. Nothing if it has neither.
  * @param {any} builder @param {string} op @param {any[]} args @param {any} options
- * @param {Empty[]} types Of its results.
+ * @param {Type[]} types Of its results.
  * @returns {any[] | undefined}
  */
-export function callWithEmpties(builder, op, args, options, types) {
-  const isEmpty = (/** @type {Empty} */ { shape }) => shape.includes(0);
+function callWithEmpties(builder, op, args, options, types) {
   if (types.every(isEmpty)) return types;
   if (op === "split" && types.some(isEmpty)) {
     const parts = builder.split(args[0], args[1].filter(Boolean), options);
     return types.map((type) => (isEmpty(type) ? type : parts.shift()));
   }
-  if (!args.flat().some((operand) => operand instanceof Empty)) return undefined;
+  if (!args.flat().some(isEmpty)) return undefined;
   if (op === "concat") {
-    const parts = args[0].filter((/** @type {any} */ part) => !(part instanceof Empty));
+    const parts = args[0].filter((/** @type {any} */ part) => !isEmpty(part));
     return [builder.concat(parts, args[1], options)];
   }
   if (op.startsWith("scatter")) return [builder.identity(args[0])];
@@ -62,4 +54,14 @@ export function callWithEmpties(builder, op, args, options, types) {
   const value = isPadding ? (options.value ?? 0) : FILLS[op];
   if (value === undefined || options.c) throw new Error("its input is empty");
   return [filled(builder, value, types[0])];
+}
+
+/** A node with `ifEmpty`, if it lists its `results`. @param {any} node */
+export function mindingEmpties(node) {
+  /** @type {(builder: any, args: any[], options: any, read: (item: any) => any) => any} */
+  const ifEmpty = (builder, args, options, read) => {
+    const sized = (/** @type {Type} */ type) => ({ ...type, shape: read(type.shape) });
+    return callWithEmpties(builder, node.op, args, options, node.results.map(sized));
+  };
+  return node.results ? { ...node, ifEmpty } : node;
 }

@@ -1,15 +1,12 @@
-import { describePort, inputPorts, outputNames } from "./build.js";
+import { describePort, hasStages, inputPorts, outputNames } from "./build.js";
 import { Builds } from "./builds.js";
 import { BundleError } from "./errors.js";
-import { evaluate, formula } from "./sizes.js";
-import { Staged } from "./staged.js";
-import { hasStages } from "./stages.js";
+import { formula } from "./sizes.js";
 
 /** @import { Signature } from "../webnn-bridge.js" */
 /** @import { Instance } from "./instance.js" */
 /** @import { Sizes } from "./sizes.js" */
-/** @import { Surroundings } from "./staged.js" */
-/** @import { Weights } from "./weights.js" */
+/** @import { Staged, Surroundings } from "./staged.js" */
 
 /**
  * Finds what is built under a key, or builds it.
@@ -36,14 +33,12 @@ export class Graph {
   /** A fixed graph has this once it is built. @type {Signature} */
   signature;
 
-  /** @param {string} name @param {any} description @param {Weights} weights @param {number} limit */
-  constructor(name, description, weights, limit) {
-    this.#builds = hasStages(description)
-      ? new Staged(name, description, weights, limit)
-      : new Builds(name, weights, limit);
+  /** @param {string} name @param {any} description @param {Builds | Staged} builds */
+  constructor(name, description, builds) {
+    this.#builds = builds;
     this.description = description;
     this.sizeNames = Object.keys(description.sizes ?? {});
-    this.buildsLater = this.sizeNames.length > 0 || this.#builds instanceof Staged;
+    this.buildsLater = this.sizeNames.length > 0 || hasStages(description);
     this.signature = this.buildsLater
       ? recordedSignature(name, description)
       : { name, sizes: {}, inputs: [], outputs: [] };
@@ -57,8 +52,8 @@ export class Graph {
   /** Build all that these sizes decide. @param {Sizes} sizes @param {Obtain} obtain */
   async prepare(sizes, obtain) {
     const builds = this.#builds;
-    if (builds instanceof Staged) await builds.prepare(this.#carried([], sizes), sizes, obtain);
-    else await this.#whole(builds, sizes, obtain);
+    if (builds instanceof Builds) await this.#whole(builds, sizes, obtain);
+    else await builds.prepare(sizes, obtain);
   }
 
   /**
@@ -73,12 +68,7 @@ export class Graph {
       const instance = await this.#whole(builds, sizes, surroundings.obtain);
       return instance.start(feeds, instance.destinations(outputs)).catch(surroundings.explain);
     }
-    for (const name of outputs.keys()) {
-      if (Object.hasOwn(this.description.outputs, name)) continue;
-      throw new TypeError(`there is no output "${name}"`);
-    }
-    const results = await builds.run(this.#carried(feeds, sizes), sizes, outputs, surroundings);
-    return { results: Promise.resolve(results) };
+    return { results: Promise.resolve(await builds.start(feeds, sizes, outputs, surroundings)) };
   }
 
   /** @param {Builds} builds @param {Sizes} sizes @param {Obtain} obtain */
@@ -88,15 +78,5 @@ export class Graph {
     const { inputs, outputs } = instance;
     if (!this.buildsLater) this.signature = { ...this.signature, inputs, outputs };
     return instance;
-  }
-
-  /** @param {any[]} feeds @param {Sizes} sizes */
-  #carried(feeds, sizes) {
-    return new Map(
-      this.signature.inputs.map(({ name, dataType, shape }, i) => [
-        name,
-        { dataType, shape: shape.map((axis) => evaluate(axis, sizes)), feed: feeds[i] },
-      ]),
-    );
   }
 }

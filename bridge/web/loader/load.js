@@ -1,4 +1,6 @@
 import { Backends } from "./backends.js";
+import { hasStages } from "./build.js";
+import { Builds } from "./builds.js";
 import { Graph } from "./graph.js";
 import { createModel } from "./model.js";
 import { Source } from "./source.js";
@@ -38,7 +40,14 @@ export async function loadHere(url, options, places, onFacts) {
     const names = graphNames(manifest, options);
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
-    const graphs = names.map((name, i) => new Graph(name, descriptions[i], weights, keepSizes));
+    // Few models have stages, so their code is in the larger script.
+    const { Staged } = descriptions.some(hasStages) ? await import(places.worker) : {};
+    const graphs = descriptions.map((description, i) => {
+      const builds = hasStages(description)
+        ? new Staged(names[i], description, weights, keepSizes)
+        : new Builds(names[i], weights, keepSizes);
+      return new Graph(names[i], description, builds);
+    });
     const fixed = graphs.filter((graph) => !graph.sizeNames.length);
     await backends.use(async (opened) => {
       for (const graph of fixed) {

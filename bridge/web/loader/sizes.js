@@ -99,18 +99,3 @@ export function checkSizes({ sizes: ranges = {}, boundSizes = {}, requires = [] 
     throw new RangeError(`${rule}${layer ? ` for layer "${layer}"` : ""}, but ${culprits}`);
   }
 }
-
-/**
- * Refuse a size that the data has just decided.
- * @param {any} description @param {Sizes} sizes @param {string} name @param {string} [layer]
- */
-export function checkBoundSize(description, sizes, name, layer = name) {
-  const range = description.boundSizes?.[name];
-  if (!range) throw new BundleError(`"boundSizes" does not list "${name}"`);
-  try {
-    checkSizes({ ...description, sizes: { [name]: range } }, sizes);
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw cause;
-    throw new RangeError(`layer "${layer}" decides a size, and ${cause.message}`, { cause });
-  }
-}

@@ -1,8 +1,9 @@
 import { Noise, SELECTIONS } from "./between.js";
-import { argumentsOf, operandsOf, outputNames } from "./build.js";
+import { argumentsOf, inputPorts, operandsOf, outputNames } from "./build.js";
 import { Builds } from "./builds.js";
 import { arrayOf, sizeOf } from "./data.js";
-import { checkBoundSize } from "./sizes.js";
+import { BundleError } from "./errors.js";
+import { checkSizes, evaluate } from "./sizes.js";
 import { plan } from "./stages.js";
 
 /** @import { Obtain } from "./graph.js" */
@@ -19,17 +20,37 @@ import { plan } from "./stages.js";
 /** A stage without weights costs little to keep, and a count changes with most runs. */
 const KEPT_LIGHT_STAGES = 16;
 
+/**
+ * Refuse a size that the data has just decided.
+ * @param {any} description @param {Sizes} sizes @param {string} name @param {string} [layer]
+ */
+function checkBoundSize(description, sizes, name, layer = name) {
+  const range = description.boundSizes?.[name];
+  if (!range) throw new BundleError(`"boundSizes" does not list "${name}"`);
+  try {
+    checkSizes({ ...description, sizes: { [name]: range } }, sizes);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new RangeError(`layer "${layer}" decides a size, and ${cause.message}`, { cause });
+  }
+}
+
 /** Runs a graph stage by stage. Each is built again only for sizes that it uses. */
 export class Staged {
   #description;
   #stages;
   /** For each random node. @type {Map<any, Noise>} */
   #noises = new Map();
+  /** For each loop. @type {Map<any, Staged>} */
+  #bodies = new Map();
 
   /** @param {string} name @param {any} description @param {Weights} weights @param {number} limit */
   constructor(name, description, weights, limit) {
     this.#description = description;
     this.#stages = plan(description).map((stage, level) => {
+      for (const node of stage.before.filter(({ body }) => body)) {
+        this.#bodies.set(node, new Staged(name, node.body, weights, limit));
+      }
       const { constants = {}, nodes } = stage.description;
       const isLight =
         level && !nodes.flatMap(operandsOf).some((/** @type {string} */ x) => constants[x]?.file);
@@ -38,16 +59,18 @@ export class Staged {
     });
   }
 
+  /** @returns {any[]} */
   get graphs() {
-    return this.#stages.flatMap((stage) => stage.builds.graphs);
+    const parts = [...this.#stages.map((stage) => stage.builds), ...this.#bodies.values()];
+    return parts.flatMap((part) => part.graphs);
   }
 
   /**
    * Build the first stage, which is all that the inputs' sizes decide.
-   * @param {Map<string, Carried>} inputs @param {Sizes} sizes @param {Obtain} obtain
+   * @param {Sizes} sizes @param {Obtain} obtain
    */
-  async prepare(inputs, sizes, obtain) {
-    const values = new Map(inputs);
+  async prepare(sizes, obtain) {
+    const values = this.#inputs([], sizes);
     for (const node of this.#stages[0].before) {
       const [shape] = argumentsOf(node, values, sizes).args;
       values.set(node.outputs[0], { dataType: "float32", shape });
@@ -57,11 +80,33 @@ export class Staged {
 
   /**
    * No other run may start before this one ends, since stages keep the tensors that they pass on.
-   * @param {Map<string, Carried>} inputs @param {Sizes} given
+   * @param {any[]} feeds Each input's bytes or tensor. @param {Sizes} sizes
    * @param {Map<string, any>} outputs The caller's own arrays and tensors.
    * @param {Surroundings} surroundings
    */
-  async run(inputs, given, outputs, surroundings) {
+  start(feeds, sizes, outputs, surroundings) {
+    for (const name of outputs.keys()) {
+      if (Object.hasOwn(this.#description.outputs, name)) continue;
+      throw new TypeError(`there is no output "${name}"`);
+    }
+    return this.#run(this.#inputs(feeds, sizes), sizes, outputs, surroundings);
+  }
+
+  /** @param {any[]} feeds @param {Sizes} sizes @returns {Map<string, Carried>} */
+  #inputs(feeds, sizes) {
+    return new Map(
+      inputPorts(this.#description).map(({ name, dataType, shape }, i) => [
+        name,
+        { dataType, shape: shape.map((axis) => evaluate(axis, sizes)), feed: feeds[i] },
+      ]),
+    );
+  }
+
+  /**
+   * @param {Map<string, Carried>} inputs @param {Sizes} given @param {Map<string, any>} outputs
+   * @param {Surroundings} surroundings
+   */
+  async #run(inputs, given, outputs, surroundings) {
     const [values, sizes] = [new Map(inputs), new Map(given)];
     /** @type {Record<string, any>} */
     const results = {};
@@ -104,7 +149,8 @@ export class Staged {
    * @param {any} node @param {Map<string, Carried>} values @param {Sizes} sizes
    * @param {Surroundings} surroundings
    */
-  async #runBetween(node, values, sizes, { context, seed }) {
+  async #runBetween(node, values, sizes, surroundings) {
+    const { context, seed } = surroundings;
     /** @param {Carried | number} given */
     async function read(given) {
       if (typeof given === "number") return given;
@@ -116,6 +162,22 @@ export class Staged {
       const [{ operand }, { size }] = node.args;
       const { data } = /** @type {any} */ (await read(/** @type {any} */ (values.get(operand))));
       checkBoundSize(this.#description, sizes.set(size, data[0]), size, node.options?.label);
+    } else if (node.op === "loop") {
+      const body = /** @type {Staged} */ (this.#bodies.get(node));
+      /** @type {Carried[]} */
+      const given = argumentsOf(node, values, sizes).args;
+      let going = /** @type {any} */ (await read(given[0])).data[0];
+      while (going) {
+        const inputs = new Map(given.map((value, i) => [node.names[i], value]));
+        const next = Object.values(await body.#run(inputs, sizes, new Map(), surroundings));
+        next.forEach(
+          (feed, i) => (given[i] = { dataType: given[i].dataType, shape: feed.shape, feed }),
+        );
+        going = next[0][0];
+      }
+      node.outputs.forEach((/** @type {string} */ name, /** @type {number} */ i) =>
+        values.set(name, given[i]),
+      );
     } else if (node.op === "random") {
       const { args, options } = argumentsOf(node, values, sizes);
       const [shape, distribution, stream] = args;

@@ -1,6 +1,8 @@
 // Cuts a graph where the loader must read a value back: at a size that the data decides.
-import { liveNodes, operandsOf, outputNames } from "./build.js";
+import { BETWEEN, liveNodes, operandsOf, outputNames } from "./build.js";
+import { mindingEmpties } from "./empty.js";
 import { BundleError } from "./errors.js";
+import { withBodies } from "./loops.js";
 import { namesIn } from "./sizes.js";
 
 /**
@@ -15,12 +17,6 @@ import { namesIn } from "./sizes.js";
  * @property {string[]} sizeNames The sizes that its nodes name.
  */
 
-const BETWEEN = new Set(["bind", "nonMaxSuppression", "nonzero", "random"]);
-
-/** @param {any} description */
-export const hasStages = ({ nodes = [] }) =>
-  nodes.some((/** @type {any} */ node) => BETWEEN.has(node.op));
-
 /** @param {any} node @returns {string[]} */
 const sizesOf = ({ args, options = {} }) =>
   [...args, ...Object.values(options)].flat().flatMap((item) => namesIn(item?.size));
@@ -31,7 +27,8 @@ const sizesOf = ({ args, options = {} }) =>
  * @param {any} description @returns {Stage[]}
  */
 export function plan(description) {
-  const { inputs = {}, constants, nodes, outputs, boundSizes = {} } = description;
+  const { inputs = {}, constants, outputs, boundSizes = {} } = description;
+  const nodes = withBodies(description, new Set(Object.keys(inputs))).map(mindingEmpties);
   /** The first stage that can have each operand, and each bound size. */
   const [levels, sizeLevels] = [new Map(), new Map()];
   /** The operands that a stage must be given, unless it computes them. */

@@ -1,8 +1,11 @@
-// The script webnn-worker.js. A page imports it for `loadInWorker`, which starts it as a worker.
+// The script webnn-worker.js. A page imports it for `loadInWorker`, which starts it as a worker,
+// and for `Staged`.
 
 import { Channel, Moved } from "./channel.js";
 import { withShape } from "./data.js";
 import { loadHere } from "./load.js";
+
+export { Staged } from "./staged.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Places } from "./places.js" */

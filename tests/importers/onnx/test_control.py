@@ -74,8 +74,7 @@ def test_a_loop_whose_condition_holds_its_bound(threshold):
     ("nodes", "trips", "message"),
     [
         (loop(), 10**12, "1,000,000,000,000 steps, and the limit is 4,096"),
-        (loop("Less(m, end)"), 10**12, "how often it runs"),
-        (loop("Less(m, end)", scan=True), 5, "how often it runs"),
+        (loop("Less(m, end)", scan=True), 10**12, "nothing bounds the results that it collects"),
     ],
 )
 def test_loops_that_cannot_be_unrolled(nodes, trips, message):

@@ -243,7 +243,6 @@ def test_every_failing_layer_is_named():
 @pytest.mark.parametrize(
     ("compute", "message"),
     [
-        (lambda x: tf.while_loop(lambda y: y[0, 0] < 9, lambda y: [y * 2], [x]), "maximum_iter"),
         (lambda x: tf.cond(x[0, 0] > 0, lambda: x[1:], lambda: x), "shape of a result depends"),
         (lambda x: x[: tf.argmax(x[0])], "size of its result depends"),
         (

@@ -1,6 +1,8 @@
-"""Sizes that the data decides, and random numbers."""
+"""Sizes that the data decides, random numbers and loops."""
 
-from bridge.exporters.onnx.builder import Builder, Wire, exports, ints
+from collections.abc import Sequence
+
+from bridge.exporters.onnx.builder import Builder, Subgraph, Wire, exports, ints
 from bridge.ir import Value, ops
 from bridge.ir.ops.staged import stream_seed
 from bridge.ir.schema import Ints
@@ -34,3 +36,27 @@ def random(g: Builder, shape: Ints, distribution: str, stream: int, seed: int | 
     like = g.call("ConstantOfShape", [g.held(ints(shape))], [float32], {})
     own = None if seed is None else float(stream_seed(seed, stream))
     return g.call(f"Random{distribution.capitalize()}Like", like, [float32], {"seed": own})[0]
+
+
+@exports(ops.carried)
+def carried(g: Builder, initial: Value, loop: int, slot: int) -> Value:
+    """Its loop gives it another wire."""
+    return initial
+
+
+@exports(ops.loop)
+def loop(g: Builder, before: Sequence[Value], after: Sequence[Value]) -> list[Wire]:
+    def test(flag: Value) -> Wire:
+        return g.cast(g.reshape(g.own(flag), ()), "bool")
+
+    initial = [x.node.operands[0] for x in before]
+    operands = [None, test(initial[0]), *map(g.own, initial)]
+    types = [x.dtype for x in before]
+    inputs = [Wire(str(dtype), g.layer) for dtype in (int64, "bool", *types)]
+    with g.subgraph() as calls:
+        for value, wire in zip(before, inputs[2:], strict=True):
+            g.bind(value, wire)
+        for node in g.bodies.of(before):
+            g.export(node)
+        outputs = [test(after[0]), *(g.op("Identity", g.own(x)) for x in after)]
+    return g.call("Loop", operands, types, {"body": Subgraph(inputs, calls, outputs)})

@@ -1,13 +1,14 @@
-"""Control flow. The IR has none, so branches are chosen or blended, and loops are unrolled."""
+"""Control flow. Branches are chosen or blended, and loops are unrolled where they can be."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 import numpy as np
 
 from bridge.errors import Unsupported
-from bridge.importers import control
+from bridge.importers import control, looping
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import MAX_STEPS, check_steps
 from bridge.importers.onnx.elements import Typed, boolean
@@ -16,9 +17,10 @@ from bridge.importers.onnx.source import Body
 from bridge.importers.onnx.walker import ABSENT, Context
 from bridge.importers.summary import Port
 from bridge.ir import Value, ops
+from bridge.ir.dim import Dim
 from bridge.ir.schema import Ints
-from bridge.ir.types import int64
-from bridge.lower import shapes
+from bridge.ir.types import int32, int64
+from bridge.lower import indexing, shapes
 
 
 @handles("If", note="with a run-time condition, both branches run and must give equal shapes")
@@ -34,7 +36,10 @@ def _select(condition: Value, a: Typed, b: Typed) -> Typed:
     return Typed(control.select(condition, a.value, b.value), a.element)
 
 
-@handles("Loop", note="unrolled; to end early at run time it needs a bound and no scan outputs")
+_FORM = looping.Form(lambda x: x.value, lambda like, value: Typed(value, like.element))
+
+
+@handles("Loop", note="unrolled if it has a constant bound")
 def loop(
     trips: Value | None = None,
     condition: Value | None = None,
@@ -42,8 +47,24 @@ def loop(
     context: Context,
     body: Body,
 ) -> tuple[Typed, ...]:
-    if trips is not None and not trips.is_static:
-        raise Unsupported(*control.UNKNOWN_COUNT)
+    with suppress(control.Endless):
+        if trips is None or trips.is_static:
+            return _unrolled(trips, condition, context, body)
+    true = boolean(ops.constant(np.full(condition.shape if condition else (), True)))
+
+    def step(number: Value, now: Sequence[Typed]) -> Sequence[Typed]:
+        counter = Typed(ops.cast(number, int64), "int64")
+        again, *results = context.run(body, [counter, true, *now[1:]])
+        return [boolean(shapes.reshape(again.value, now[0].value.shape)), *results]
+
+    state = [boolean(condition) if condition else true, *(x or ABSENT for x in context.inputs[2:])]
+    with context.nested(len(body.order)):
+        return tuple(looping.counted(trips, step, state, _FORM, lambda now: now[0].value)[1:])
+
+
+def _unrolled(
+    trips: Value | None, condition: Value | None, context: Context, body: Body
+) -> tuple[Typed, ...]:
     limit = None if trips is None else max(number(trips, ""), 0)
     true = ops.constant(np.full(condition.shape if condition else (), True))
     state = [boolean(condition or true), *(x or ABSENT for x in context.inputs[2:])]
@@ -53,7 +74,7 @@ def loop(
     def conditions(now: Sequence[Typed]) -> list[Value]:
         going = now[0].value
         if scan_ports and not going.is_static:
-            raise Unsupported(*control.UNKNOWN_COUNT)
+            raise control.Endless
         # A condition that the body does not compute will not change, so the count decides.
         if steps and limit and going.is_constant and number(going, ""):
             check_steps(limit)
@@ -92,8 +113,25 @@ def _scan(
     count = len(inputs) - num_scan_inputs
     states, sequences = inputs[:count], inputs[count:]
     axes = scan_input_axes or [0] * num_scan_inputs
-    with context.nested(len(body.order), sequences[0].value.shape[axes[0]]):
-        backward = scan_input_directions or [0] * num_scan_inputs
+    backward = scan_input_directions or [0] * num_scan_inputs
+    if isinstance(length := sequences[0].value.shape[axes[0]], Dim):
+
+        def step(at: Value, now: Sequence[Typed]) -> Sequence[Typed]:
+            items = [
+                Typed(indexing.gather(x.value, -1 - at if back else at, axis), x.element)
+                for x, axis, back in zip(sequences, axes, backward, strict=True)
+            ]
+            return context.run(body, [*now, *items])
+
+        with context.nested(len(body.order)):
+            results = list(looping.counted(ops.constant(length, int32), step, states, _FORM))
+        for i, y in enumerate(results[count:]):
+            is_backward = scan_output_directions and scan_output_directions[i]
+            value = shapes.flip(y.value, [0]) if is_backward else y.value
+            axis = scan_output_axes[i] if scan_output_axes else 0
+            results[count + i] = Typed(shapes.move_axis(value, 0, axis), y.element)
+        return tuple(results)
+    with context.nested(len(body.order), length):
         slices = [
             [Typed(part, x.element) for part in shapes.unstack(x.value, axis)[:: -1 if back else 1]]
             for x, axis, back in zip(sequences, axes, backward, strict=True)
@@ -127,7 +165,7 @@ def scan_each_of_batch(
     return tuple(_stacked([row[i] for row in rows], 0, p) for i, p in enumerate(body.outputs))
 
 
-@handles("Scan", since=9, note="unrolled")
+@handles("Scan", since=9, note="unrolled, unless its length is flexible")
 def scan(
     *inputs: Value,
     context: Context,

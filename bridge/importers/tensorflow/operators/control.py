@@ -1,19 +1,21 @@
 """Conditionals and loops. Function calls have been inlined before any handler runs."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.control import choose, terms, unroll
+from bridge.importers import control, looping
+from bridge.importers.control import choose, terms
 from bridge.importers.tensorflow.layers import Body
 from bridge.importers.tensorflow.registry import handles
-from bridge.importers.tensorflow.sequences import Stacked, recur
+from bridge.importers.tensorflow.sequences import LISTS, NoCell, Stacked, recur
 from bridge.importers.tensorflow.walker import Context
 from bridge.ir import Value, ops
 
 _IF = "one branch if the condition is constant, else both and a selection"
-_LOOP = "unrolled; needs a constant bound"
+_LOOP = "unrolled if it has a constant bound"
 
 
 def truth(x: Value) -> Value:
@@ -72,10 +74,12 @@ def _loop(condition: Body, body: Body, state: Sequence[Any], context: Context) -
 
     step = partial(context.run, body)
     if not any(isinstance(x, Stacked) for x in state):
-        return tuple(unroll(conditions, step, state))
+        return tuple(control.loop(conditions, step, state))
     ends = enumerate(zip(body.arguments, body.results, strict=True))
     invariant = {i for i, (given, made) in ends if body.resolve(made, ["Identity"]) == given}
-    return tuple(recur(conditions, step, state, invariant))
+    with suppress(NoCell):
+        return tuple(recur(conditions, step, state, invariant))
+    return tuple(looping.repeat(conditions, step, state, LISTS))
 
 
 @handles("While", "StatelessWhile", note=_LOOP)

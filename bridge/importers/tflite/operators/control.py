@@ -5,7 +5,8 @@ from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.control import choose, terms, unroll
+from bridge.importers import control
+from bridge.importers.control import choose, terms
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context, Stored
 from bridge.ir import Value
@@ -22,10 +23,10 @@ def conditional(*inputs: Any, then: int, otherwise: int, context: Context) -> tu
     return _passed_on(choose(condition, first, second))
 
 
-@handles("WHILE", note="unrolled; needs a constant bound")
+@handles("WHILE", note="unrolled if it has a constant bound")
 def loop(*inputs: Any, condition: int, body: int, context: Context) -> tuple[Stored, ...]:
     step, state = partial(context.run, body), context.stored_inputs()
-    return _passed_on(unroll(lambda now: terms(*context.run(condition, now)), step, state))
+    return _passed_on(control.loop(lambda now: terms(*context.run(condition, now)), step, state))
 
 
 @handles("STABLEHLO_COMPOSITE", note="by its decomposition")

@@ -5,7 +5,7 @@ import math
 from typing import Any
 
 from bridge.ir import DataType, Node, Value, ops
-from bridge.ir.dim import surely
+from bridge.ir.dim import possibly, surely
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
@@ -127,3 +127,18 @@ def cumulative_sum_by_shifts(input: Value, axis: int, exclusive: bool, reversed:
     for level in range((size - 1).bit_length()):
         input += shifted(input, 1 << level)
     return input
+
+
+@rewrites(ops.reduce_max, ops.reduce_min, cost=20)
+def extreme_by_its_index(node: Node, input: Value, axes: Ints) -> Value | None:
+    """Gathers the element at the extreme's index, which serves a flexible axis."""
+    if input.dtype.is_float or not axes:
+        return None
+    kept = [axis for axis in range(input.rank) if axis not in axes]
+    count = math.prod(input.shape[axis] for axis in axes)
+    rows = shapes.reshape(shapes.transpose(input, [*kept, *axes]), [-1, count])
+    if possibly(count == 0):
+        neutral = input.dtype.bounds[node.op is ops.reduce_min]
+        rows = ops.concat([rows, shapes.full((rows.shape[0], 1), neutral, input.dtype)], 1)
+    at = (ops.arg_max if node.op is ops.reduce_max else ops.arg_min)(rows, 1, keep_dimensions=True)
+    return shapes.reshape(ops.gather_elements(rows, at, axis=1), node.output.shape)
