@@ -9,7 +9,8 @@ from bridge.errors import Unsupported
 from bridge.ir import Array, Tensor, Type, Value, ops
 from bridge.ir.dim import minimum
 from bridge.ir.op import require
-from bridge.ir.types import float32, int32
+from bridge.ir.scope import assume
+from bridge.ir.types import float32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import in_float32
 
@@ -57,9 +58,10 @@ def _matrix(
 
 def stft(x: Value, step: int, length: int, window: Value | None, onesided: bool) -> Value:
     """[batch, samples, parts] to [batch, frames, frequencies, 2], with no padding."""
-    require(step > 0 and 0 < length <= x.shape[1], f"{x.type} has no frames of {length} samples")
-    starts = np.arange(0, x.shape[1] - length + 1, step)[:, None]
-    cells = ops.constant(starts, int32) + shapes.iota(length)
+    fits = step > 0 and length > 0 and assume(length <= x.shape[1])
+    require(fits, f"{x.type} has no frames of {length} samples")
+    starts = shapes.iota((x.shape[1] - length) // step + 1, 0, 2) * step
+    cells = starts + shapes.iota(length)
     frames = ops.gather(x, cells, axis=1)
     weighted = frames * shapes.along(window, 2, 4) if window else frames
     return dft(weighted, 2, length, onesided=onesided)

@@ -4,10 +4,13 @@ import math
 from contextlib import suppress
 from functools import reduce
 
+import numpy as np
+
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
 from bridge.ir.dim import same, surely
 from bridge.ir.ratio import Ratio
+from bridge.ir.scope import assume
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 from bridge.lower.resampling import Axis, cubic_far, cubic_near, resampled
@@ -25,7 +28,10 @@ def scaled_size(size: int, scale: float) -> int:
     """floor(size * scale), where no framework rounds the product."""
     with suppress(ArithmeticError):
         return math.floor(Ratio(size) * float(scale))
-    return int(size)
+    # One k-th that is stored a little high divides a multiple of k, while float32 holds the size.
+    k = round(1 / scale) if scale > 0 else 0
+    is_kth = k > 1 and scale == float(np.float32(1 / k)) >= 1 / k
+    return size // k if is_kth and surely(size % k == 0) and assume(size <= 2**24) else int(size)
 
 
 def positions(size: int, axis: Axis, coordinates: str) -> Value:

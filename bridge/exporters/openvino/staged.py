@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from typing import Any
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
@@ -28,7 +29,11 @@ def non_max_suppression(
     net: Network, boxes: Value, scores: Value, overlap: Value, least: Value, most: int
 ) -> Output:
     reached = -just_below(-overlap)  # its own suppresses a box that only reaches the threshold
-    form = {"box_encoding": "corner", "sort_result_descending": False, "output_type": "i32"}
+    form: dict[str, Any] = {
+        "box_encoding": "corner",
+        "sort_result_descending": False,
+        "output_type": "i32",
+    }
     kept = net.op("NonMaxSuppression", boxes, scores, [most], reached, least, **form)
     rows = scores.shape[0] * scores.shape[1] * most
     filled = net.op("Concat", kept, ops.expand(ops.constant(-1, int32), [rows, 3]), axis=0)

@@ -112,7 +112,7 @@ def select_rows(condition: Value, a: Value, b: Value) -> Value:
 
 
 def one_hot(indices: Value, depth: Value, on: Value, off: Value, *, axis: int) -> Value:
-    return ops.where(indexing.one_hot(indices, *known_sizes(depth, "the depth"), axis), on, off)
+    return ops.where(indexing.one_hot(indices, known_sizes(depth, "the depth")[0], axis), on, off)
 
 
 def cumulative_sum(x: Value, axis: Value, *, exclusive: bool, reverse: bool) -> Value:

@@ -28,7 +28,7 @@ class Foresight(TorchFunctionMode):
     def __init__(self, weights: Iterable[tuple[torch.Tensor, torch.Tensor]]) -> None:
         """Each weight is a pair: its stand-in in the trace, and itself."""
         super().__init__()
-        self._real = WeakTensorKeyDictionary()  # type: ignore[no-untyped-call]
+        self._real = WeakTensorKeyDictionary()
         with _for_real():
             for traced, real in weights:
                 if real.numel() <= _LARGEST:
@@ -85,7 +85,7 @@ class Foresight(TorchFunctionMode):
 
 @contextmanager
 def _for_real() -> Iterator[None]:
-    with torch._C.DisableTorchFunction(), _disable_current_modes():  # type: ignore[no-untyped-call]
+    with torch._C.DisableTorchFunction(), _disable_current_modes():
         yield
 
 

@@ -27,11 +27,11 @@ def padded_recurrence(
     is_bidirectional: bool,
 ) -> list[Tensor]:
     """A layer on [steps, batch, features] with falling lengths. Its padding is zeros."""
-    packed = _VF._pack_padded_sequence(x, lengths, False)  # type: ignore[attr-defined]
+    packed = _VF._pack_padded_sequence(x, lengths, False)
     initial = list(states) if kind == "lstm" else states[0]
     options = has_biases, depth, 0.0, False, is_bidirectional
     y, *finals = getattr(_VF, kind)(*packed, initial, weights, *options)
-    return [_VF._pad_packed_sequence(y, packed[1], False, 0.0, len(x))[0], *finals]  # type: ignore[attr-defined]
+    return [_VF._pad_packed_sequence(y, packed[1], False, 0.0, len(x))[0], *finals]
 
 
 @padded_recurrence.register_fake
@@ -54,8 +54,8 @@ class _Packing:
 
     def size(self, axis: int) -> Any:
         longest: Any = self.lengths.max().item()
-        torch._check(longest >= 1)
-        torch._check(longest <= self.mask.shape[0])
+        torch._check(longest >= 1)  # type: ignore[no-untyped-call]
+        torch._check(longest <= self.mask.shape[0])  # type: ignore[no-untyped-call]
         return longest
 
     def packed(self, padded: Tensor) -> Tensor:

@@ -86,8 +86,8 @@ class Symbols(ShapeEnv):
             self.by_name[str(size)] = symbol = self.create_unbacked_symint()
             self.sizes[str(symbol.node.expr)] = size
             low, high = bounds(size)
-            torch._check(symbol >= low)
-            torch._check(symbol <= high)
+            torch._check(symbol >= low)  # type: ignore[no-untyped-call]
+            torch._check(symbol <= high)  # type: ignore[no-untyped-call]
         return self.by_name[str(size)]
 
     def adopt(self, tensor: torch.Tensor, shape: Shape) -> None:

@@ -160,7 +160,8 @@ class Tracer(TorchDispatchMode):
     def _selected(self, selector: Handler, args: Args, kwargs: Kwargs) -> Any:
         """Results whose shapes PyTorch cannot tell. They are the input's elements, or int64."""
         source = args[0]
-        made = selector(*tree_map(self._operand, (args, kwargs)), source.dtype)
+        operands, options = tree_map(self._operand, (args, kwargs))
+        made = selector(operands, options, source.dtype)
 
         def tensor(value: Value) -> torch.Tensor:
             element = torch.int64 if value.dtype == "int64" else source.dtype

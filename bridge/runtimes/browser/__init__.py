@@ -1,6 +1,7 @@
 """Runs a bundle in a headless Chrome, Edge or Chromium. See docs/browser.md."""
 
 import logging
+import math
 import os
 import re
 from collections.abc import Mapping
@@ -74,11 +75,10 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
     if reason := used.get("fallbackReason"):
         _warn_once(Path(path), used["engine"], reason)
-    ports = {name: Port(chosen.output_types[name], used["shapes"][name]) for name in chosen.outputs}
     for output, value in chosen.outputs.items():
         if not Port("", value.shape).takes(shape := used["shapes"][output]):
             raise RunError(f"the browser gave {output!r} the shape {shape}, not {value.shape}")
-    return _split(folder.uploads["outputs"] or b"", ports)
+    return _split(folder.uploads["outputs"] or b"", chosen, used["shapes"])
 
 
 @cache
@@ -119,10 +119,11 @@ def _typed_array(dtype: np.dtype[Any]) -> str:
     return f"{'Big' if name.endswith('int64') else ''}{name.capitalize()}Array"
 
 
-def _split(data: bytes, ports: Mapping[str, Port]) -> dict[str, Array]:
-    sizes = [np.prod(port.shape, dtype=np.int64) * port.numpy.itemsize for port in ports.values()]
+def _split(data: bytes, graph: Graph, shapes: Mapping[str, list[int]]) -> dict[str, Array]:
+    types = {name: Port(type, ()).numpy for name, type in graph.output_types.items()}
+    sizes = [math.prod(shapes[name]) * type.itemsize for name, type in types.items()]
     parts = np.split(np.frombuffer(data, np.uint8), np.cumsum(sizes[:-1], dtype=np.int64))
     return {
-        name: part.copy().view(port.numpy).reshape(port.shape)
-        for (name, port), part in zip(ports.items(), parts, strict=True)
+        name: part.copy().view(type).reshape(shapes[name])
+        for (name, type), part in zip(types.items(), parts, strict=True)
     }

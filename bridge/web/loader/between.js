@@ -7,7 +7,8 @@ function nonzero({ data, shape }) {
   const places = [];
   for (let at = 0; at < data.length; at++) if (data[at]) places.push(at);
   const coordinates = new Int32Array(shape.length * places.length);
-  for (let [column, rest] of places.entries()) {
+  for (const [column, place] of places.entries()) {
+    let rest = place;
     for (let axis = shape.length - 1; axis >= 0; axis--) {
       coordinates[axis * places.length + column] = rest % shape[axis];
       rest = Math.floor(rest / shape[axis]);

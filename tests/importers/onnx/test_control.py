@@ -29,8 +29,8 @@ def test_a_run_time_branch(condition):
 
 
 def test_the_branch_that_a_shape_rules_out_is_not_imported():
-    nodes = "n = Size(x)  c = Equal(n, six)" + branches("Relu(x)", "ImageDecoder(x)")
-    agrees(nodes, X, {"six": np.int64(6)})
+    nodes = "n = Size(x)  c = Equal(n, six)" + branches("Relu(x)", "Reshape(x, misfit)")
+    agrees(nodes, X, {"six": np.int64(6), "misfit": np.array([7, 1])})
 
 
 def test_run_time_branches_of_different_shapes_are_refused():

@@ -74,7 +74,7 @@ def unchecked(*args: Any, **kwargs: Any) -> None:
 
 @restates("aten._assert_scalar")
 def assert_scalar(holds: bool, message: str) -> None:
-    torch._check(holds, lambda: message)
+    torch._check(holds, lambda: message)  # type: ignore[no-untyped-call]
 
 
 restates("aten.sym_size")(lambda x, *dim: x.size(*dim))

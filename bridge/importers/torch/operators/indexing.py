@@ -129,7 +129,6 @@ def embedding_bag(
 
 @restates("aten.repeat_interleave.Tensor")
 def repeated_positions(repeats: torch.Tensor, *, output_size: int | None) -> Any:
-    if output_size is None:
-        output_size = repeats.sum().item()  # type: ignore[assignment]
-    positions = (torch.arange(output_size)[:, None] >= repeats.cumsum(0)).sum(1)
+    count = repeats.sum().item() if output_size is None else output_size
+    positions = (torch.arange(count)[:, None] >= repeats.cumsum(0)).sum(1)
     return positions.to(repeats.dtype)

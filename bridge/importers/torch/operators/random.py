@@ -80,7 +80,7 @@ def multinomial(weights: Tensor, count: int, replacement: bool, **_: Any) -> Ten
     return (totals[..., None, :] <= marks[..., None]).sum(-1).clamp(max=weights.shape[-1] - 1)
 
 
-class HeldNoise(TorchDispatchMode):
+class HeldNoise(TorchDispatchMode):  # type: ignore[no-untyped-call]
     """Makes every draw of real tensors give one number."""
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:

@@ -52,7 +52,7 @@ def unique_dim(
 
 
 selects("aten._unique2")(lambda x, *options: unique_dim(x, None, *options))
-selects("aten._unique")(lambda x, *options: unique_dim(x, None, *options, False)[:2])
+selects("aten._unique")(lambda x, order, inverse: unique_dim(x, None, order, inverse, False)[:2])
 
 
 @selects("aten.unique_consecutive")
