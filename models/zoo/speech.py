@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import zipfile
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +16,8 @@ from models.zoo.onnx import run_onnxruntime
 _SILERO = "silero-vad==6.3"
 _PIPER = "rhasspy/piper-voices", "en/en_US/ljspeech/medium/en_US-ljspeech-medium.onnx"
 _KOKORO = "onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx"
+_PHASES = "/decoder/decoder/generator/m_source/l_sin_gen/Resize_1_output_0"
+_SPECTRUM = "/decoder/decoder/generator/STFT_output_0"
 _RATE = 16000
 _PHONEMES = "h\u0259l\u02c8o\u028a w\u02c8\u025c\u02d0ld."  # Hello world.
 
@@ -47,11 +50,23 @@ def _piper_inputs() -> Arrays:
     return {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": scales}
 
 
-def kokoro_inputs() -> Arrays:
+def _kokoro_inputs() -> Arrays:
     """Its voices are published apart, so the style is random."""
     ids = [0, 50, 83, 54, 156, 57, 135, 16, 65, 156, 87, 158, 54, 46, 4, 0]
     style = np.random.default_rng(0).normal(0, 0.1, (1, 256)).astype(np.float32)
     return {"input_ids": np.array([ids]), "style": style, "speed": np.ones(1, np.float32)}
+
+
+def _inner_tensors(source: Path) -> Arrays:
+    def record(path: Path) -> None:
+        onnx = require_module("onnx", "The zoo")
+        model, tapped = onnx.load(source), path.with_suffix(".onnx")
+        model.graph.output.extend(onnx.ValueInfoProto(name=name) for name in (_PHASES, _SPECTRUM))
+        onnx.save(model, tapped)
+        np.savez(path, allow_pickle=False, **run_onnxruntime(tapped, _kokoro_inputs()))
+
+    with np.load(cached("kokoro-inner.npz", record)) as tensors:
+        return dict(tensors)
 
 
 SILERO = Entry(
@@ -65,7 +80,21 @@ SILERO = Entry(
 PIPER = Entry(
     "piper", ", ".join(_PIPER), lambda: _download(*_PIPER), _piper_inputs, run_onnxruntime
 )
-KOKORO = Entry(
-    "kokoro", ", ".join(_KOKORO), lambda: _download(*_KOKORO), kokoro_inputs, run_onnxruntime
+# Kokoro takes the angle of bins that hold only rounding noise, so ONNX Runtime's own waveform moves
+# by half with its optimizations. It is compared before that, and from the same spectrum on.
+KOKORO_HEAD = Entry(
+    "kokoro-to-phases",
+    ", ".join(_KOKORO),
+    lambda: _download(*_KOKORO),
+    _kokoro_inputs,
+    lambda path, inputs: {_PHASES: _inner_tensors(path)[_PHASES]},
+    {"outputs": [_PHASES]},
 )
-ENTRIES = [SILERO, PIPER]
+KOKORO_TAIL = replace(
+    KOKORO_HEAD,
+    name="kokoro-from-spectrum",
+    inputs=lambda: {_SPECTRUM: _inner_tensors(_download(*_KOKORO))[_SPECTRUM], **_kokoro_inputs()},
+    reference=lambda path, inputs: {"waveform": _inner_tensors(path)["waveform"]},
+    options={"inputs": [_SPECTRUM]},
+)
+ENTRIES = [SILERO, PIPER, KOKORO_HEAD, KOKORO_TAIL]

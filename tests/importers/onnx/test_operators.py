@@ -213,7 +213,7 @@ def test_an_empty_cache_and_reductions_of_nothing():
         ("y, z = Relu(x)", 21, "its output 'z' is not supported"),
         ("y = Cast<to=22>(x)", 21, "a cast to int4"),
         ("y = Cast<to=17>(x)", 21, "no data type that holds float8e4m3fn"),
-        ("s = Cast<to=7>(x)  y = Unsqueeze(x, s)", 21, "the axes is only known at run time"),
+        ("s = Cast<to=7>(x)  y = ReduceSum(x, s)", 21, "the axes is only known at run time"),
         ("y = Add(x, x)", 6, "opsets 7 to 29, not 6"),
         ("y = Add(x, x)", 999, "opsets 7 to 29, not 999"),
     ],
