@@ -35,13 +35,14 @@ VISION = {
     "yolos": {"image_size": [64, 96], "num_detection_tokens": 4},
 }
 SOUND = dict.fromkeys(("data2vec-audio", "hubert", "unispeech", "wav2vec2", "wavlm"), CONVOLUTIONS)
-# LeViT has a bias for each pair of cells. The MobileNets work out their padding in Python.
+# LeViT has a bias for each pair of cells. Swin and the MobileNets choose their padding in Python.
 # MobileBERT makes an empty tensor at length 1.
 REFUSED = {
     "levit": "--dim",
     "mobilenet_v1": "a multiple of 32",
     "mobilenet_v2": "--dim",
     "mobilebert": "from 2 to 512",
+    "swin": "the dimension",
 }
 
 TEXT_SIZES = [
