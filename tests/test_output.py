@@ -19,7 +19,8 @@ FORMATS = ["onnx", "openvino", "webnn"]
 
 
 def contents(folder):
-    return {str(p.relative_to(folder)): p.is_file() and p.read_bytes() for p in folder.rglob("*")}
+    paths = (path for path in folder.rglob("*") if "__pycache__" not in path.parts)
+    return {str(path.relative_to(folder)): path.is_file() and path.read_bytes() for path in paths}
 
 
 @pytest.fixture

@@ -63,7 +63,9 @@ def test_no_matrix_is_copied_for_each_token(target):
 def test_experts_are_compressed(target, tmp_path):
     module = Gathered().eval()
     path = bridge.convert(loaded(module), tmp_path, target, weights="int8").path
-    files = [*tmp_path.glob("*.bin"), *tmp_path.glob("*.onnx")]
+    files = [
+        file for file in tmp_path.iterdir() if file.suffix in (".bin", ".onnx", ".safetensors")
+    ]
     assert 1 < sum(file.stat().st_size for file in files) / (2 * module.up.numel()) < 2
     *_, feed = routings()
     want = outputs_of(module, feed)["output"]

@@ -91,7 +91,8 @@ def profiles(tmp_path_factory):
     ]
 
 
-@pytest.mark.parametrize("name", [name for name in OWN_RULES if name != "linear_in_floats"])
+# One is not exact, and the other acts only on flexible sizes, in tests/flexible.
+@pytest.mark.parametrize("name", sorted({*OWN_RULES} - {"linear_in_floats", "on_a_larger_image"}))
 def test_a_rule_computes_what_its_operator_does(name, profiles):
     rule = OWN_RULES[name]
     operators = [op for op in rule.ops if op in DRAWN]

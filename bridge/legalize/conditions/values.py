@@ -54,6 +54,8 @@ def infinite_scale(scale: Value, zero_point: Value) -> bool:
 def indexed_sizes(node: Node) -> Shape:
     """The sizes of the axes that a gather's or a scatter's indices point into."""
     input, indices = node.operands[:2]
+    if "matrices" in node.args:
+        return (len(node.args["matrices"]),)
     if "axis" in node.args:
         return (input.shape[node.args["axis"]],)
     return input.shape[: indices.shape[-1]]

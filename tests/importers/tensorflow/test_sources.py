@@ -124,8 +124,7 @@ def test_signatures_keep_their_names_and_order(tmp_path):
 
 
 def test_sizes(saved):
-    with pytest.raises(UsageError, match="--dim batch_size=1"):
-        bridge.load(saved)
+    assert str(bridge.load(saved).graph.inputs["extra"].shape[0]) == "batch_size"
     graph = bridge.load(saved, shapes={"picture": (3, 8, 6, 3)}).graph
     assert graph.inputs["extra"].shape == (3, 400)
     graphs = bridge.load(saved, dims={"batch_size": [1, 2]}).graphs.values()

@@ -22,7 +22,7 @@ layers = tf.keras.layers
 NOT_CONVERTIBLE = (
     "acos", "antialiased", "area", "asin", "atanh", "average3d", "bicubic", "bits", "case",
     "conv3d_dilated", "cosh", "diagonal_", "einsum", "erf", "maximum3d", "morphology", "patches",
-    "running_product", "scatter_maximum", "sinh", "smooth", "truncation",
+    "running_bytes", "running_product", "scatter_maximum", "sinh", "smooth", "truncation",
 )  # fmt: skip
 # LiteRT's arithmetic gives the largest float instead of an infinity, which "finite" would see.
 LEFT_OUT = ("atan", "tan", "finite")
@@ -109,7 +109,8 @@ def test_fused_lstm(form, fields, fused, tmp_path):
     op = "UNIDIRECTIONAL_SEQUENCE_LSTM"
     path = one_operator(tmp_path / "m.tflite", op, table, x, operands, shape, (17, 18))
     assert_same(on_kernels(path, {"x": x}), in_litert(path, {"x": x}))
-    assert any(node.op.name == "lstm" for node in bridge.load(path).graph.nodes) == fused
+    graph = fuse_recurrences(bridge.load(path).graph, lambda node: True)
+    assert any(node.op.name == "lstm" for node in graph.nodes) == fused
 
 
 def ints(*numbers):
