@@ -11,6 +11,7 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_map_only
 
+from bridge.importers.torch.symbols import SYMBOLIC
 from bridge.importers.torch.tracer import tensors_in
 
 _aten = torch.ops.aten
@@ -24,16 +25,24 @@ def may_copy(op: Any, kwargs: Mapping[str, Any]) -> bool:
     )
 
 
+def at_example(tree: Any) -> Any:
+    """With the example's value for each flexible size. Reading it this way does not fix it."""
+    return tree_map_only(SYMBOLIC, lambda number: number.node.hint, tree)
+
+
 def real_results(op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> list[torch.Tensor]:
     """The results on stand-in data; none if the operator takes neither zeros nor ones."""
     for fill in (0, 1):
 
         def stand_in(x: torch.Tensor, fill: int = fill) -> torch.Tensor:
-            reach = sum((n - 1) * step for n, step in zip(x.shape, x.stride(), strict=True))
+            shape, strides = at_example((tuple(x.shape), x.stride()))
+            reach = sum((n - 1) * step for n, step in zip(shape, strides, strict=True))
             data = torch.full((max(reach, 0) + 1,), fill, dtype=x.dtype)
-            return data.as_strided(x.shape, x.stride())
+            return data.as_strided(shape, strides)
 
         with suppress(Exception):  # a custom operator may raise anything
-            real_args, real_kwargs = tree_map_only(torch.Tensor, stand_in, (args, kwargs))
+            real_args, real_kwargs = tree_map_only(
+                torch.Tensor, stand_in, at_example((args, kwargs))
+            )
             return tensors_in(op(*real_args, **real_kwargs))
     return []
