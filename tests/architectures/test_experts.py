@@ -88,6 +88,10 @@ def test_a_program_that_was_exported_with_grouped_products(tmp_path):
 def test_one_token_and_any_length(name, length, tmp_path):
     model = tiny(name, **{"layers": 1, **MIXTURES[name]})
     axes = LENGTHS[: 1 + model.config.is_encoder_decoder]
+    if (name, length) == ("gpt_oss", "1.."):
+        with pytest.raises(bridge.UnsupportedModelError, match="--dim sequence_length"):
+            bridge.load(model, dims={"sequence_length": length})
+        return
     imported = bridge.load(model, dims=dict.fromkeys(axes, length))
     sizes = [1] if length == 1 else [1, 2, 37]
     feeds = [inputs_at(imported.graph, dict.fromkeys(axes, n)) for n in sizes]
