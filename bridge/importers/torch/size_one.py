@@ -12,7 +12,7 @@ from functools import cache
 
 import numpy as np
 
-from bridge.ir import Array, Graph, Origin, evaluate, flexible, originating
+from bridge.ir import Array, Graph, Origin, Value, evaluate, flexible, originating
 from bridge.ir.dim import Condition
 from bridge.ir.scope import Scope, assume, narrowing
 from bridge.lower import noise
@@ -30,12 +30,17 @@ def narrow_to_agreement(
     """`doubts` are the guards against size 1 that the import has not assumed."""
 
     @cache
-    def agrees_at(*sizes: tuple[str, int]) -> bool:
-        return _agrees(flexible.at(noise.held(graph), dict(sizes)), run)
+    def agrees_at(signed: bool, *sizes: tuple[str, int]) -> bool:
+        return _agrees(flexible.at(noise.held(graph), dict(sizes)), run, signed)
 
-    def agrees(changes: Mapping[str, int]) -> bool:
+    def agrees(changes: Mapping[str, int], signed: bool = False) -> bool:
         sizes = flexible.nearest(scope, {**example, **changes})
-        return sizes is None or agrees_at(*sizes.items())
+        return sizes is None or agrees_at(signed, *sizes.items())
+
+    def differs_in_corner(failure: Mapping[str, int]) -> bool:
+        """With every other size at its lowest, and both signs. Only the doubt may be the cause."""
+        others = {name: 0 for name in scope.given if name not in failure}
+        return not agrees({**others, **failure}, signed=True) and agrees(others, signed=True)
 
     def allowed(name: str) -> list[int]:
         upward = scope.allowed_near(name, 0)
@@ -48,7 +53,8 @@ def narrow_to_agreement(
                 assume(scope.size(name) > sizes[first - 1], may_fix=True)
         for doubt in {str(doubt): doubt for doubt in doubts}.values():
             failing = _lowest_failures(doubt, {name: allowed(name) for name in doubt.size.names})
-            if not (failing and agrees(failing[0]) and agrees(failing[-1])):
+            is_alike = failing and agrees(failing[0]) and agrees(failing[-1])
+            if not is_alike or differs_in_corner(failing[0]):
                 assume(doubt.at({}), may_fix=True)
 
 
@@ -57,14 +63,16 @@ def _lowest_failures(doubt: Condition, allowed: Mapping[str, list[int]]) -> list
     return list(itertools.takewhile(lambda sizes: not doubt.at(sizes), cases))
 
 
-def _agrees(graph: Graph, run: Run) -> bool:
+def _agrees(graph: Graph, run: Run, signed: bool) -> bool:
     random = np.random.default_rng(0)
-    feed = {
-        name: (random.uniform(0.1, 1, x.shape) if x.dtype.is_float else np.ones(x.shape)).astype(
-            graph.input_types[name]
-        )
-        for name, x in graph.inputs.items()
-    }
+
+    def sample(x: Value) -> Array:
+        if not x.dtype.is_float:
+            return np.ones(x.shape)
+        factors = np.resize([-3, 3] if signed else [1], x.shape)
+        return np.asarray(random.uniform(0.1, 1, x.shape) * factors)
+
+    feed = {name: sample(x).astype(graph.input_types[name]) for name, x in graph.inputs.items()}
     try:
         expected = run(feed)
     except Exception:  # whatever the model's own code raises
