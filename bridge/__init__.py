@@ -7,9 +7,9 @@ from bridge.errors import BridgeError
 from bridge.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from bridge.api import Conversion, check, convert, load, run, verify
+    from bridge.api import Conversion, check, convert, generate, load, run, verify
 
-__all__ = ["BridgeError", "Conversion", "check", "convert", "load", "run", "verify"]
+__all__ = ["BridgeError", "Conversion", "check", "convert", "generate", "load", "run", "verify"]
 
 
 def __getattr__(name: str) -> Any:

@@ -7,7 +7,10 @@ from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 from bridge.errors import UnsupportedModelError, UsageError
-from bridge.formats import exporter_for, format_of, main_file, run_file
+from bridge.formats import exporter_for, format_of, main_file, run_file, runtime_for
+from bridge.generation.choosing import Sampling
+from bridge.generation.loop import Generated, continued, read_ends, read_prompt
+from bridge.generation.settings import Settings
 from bridge.importers.dispatch import import_model, import_options, source_name, source_path
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Model
@@ -21,6 +24,7 @@ from bridge.recipe import Recipe
 from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
 from bridge.runtimes.ports import size_notes
+from bridge.runtimes.steps import stepping
 from bridge.verification import integers
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
@@ -171,6 +175,32 @@ def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) 
     metadata = exporter_for(format_of(file)).read_metadata(file)
     integers.check_run(metadata, str(file), inputs, graph)
     return run_file(file, inputs, graph)
+
+
+def generate(
+    path: PathLike,
+    prompt: Any,
+    *,
+    max_tokens: int | None = None,
+    stop_tokens: Sequence[int] | None = None,
+    decoder_prompt: Sequence[int] | None = None,
+    temperature: float | None = None,
+    top_k: int | None = None,
+    top_p: float | None = None,
+    repetition_penalty: float = 1.0,
+    seed: int | None = None,
+) -> Generated:
+    """The tokens that follow a prompt, from a model that was converted with `kv_cache`.
+
+    The prompt is token ids, or an encoder's inputs by name.
+    """
+    file = main_file(_as_path(path, "path"))
+    settings = Settings.of(exporter_for(format_of(file)).read_metadata(file), file)
+    sampling = Sampling.of(temperature, top_k, top_p, repetition_penalty, seed)
+    ends = read_ends(settings, max_tokens, stop_tokens)
+    start, encoder_inputs = read_prompt(settings, prompt, decoder_prompt)
+    with stepping(runtime_for(file), file, settings, encoder_inputs) as logits_after:
+        return continued(logits_after, settings, start, sampling, *ends)
 
 
 def verify(

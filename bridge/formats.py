@@ -45,6 +45,9 @@ def exporter_for(format: str) -> ModuleType:
 
 
 def run_file(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, "Array"]:
+    return dict(runtime_for(path).run(path, inputs, graph))
+
+
+def runtime_for(path: Path) -> ModuleType:
     switch_off_telemetry()
-    runtime = import_module(f"bridge.runtimes.{_RUNTIMES[format_of(path)]}")
-    return dict(runtime.run(path, inputs, graph))
+    return import_module(f"bridge.runtimes.{_RUNTIMES[format_of(path)]}")

@@ -104,7 +104,7 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         "--kv-cache",
         type=int,
         metavar="TOKENS",
-        help="write a language model as prefill and decode graphs with a cache of this size",
+        help="write a generating model as prefill and decode graphs with a cache of this size",
     )
     group.add_argument(
         "--trust-code",

@@ -51,7 +51,10 @@ def import_model(source: Any, options: ImportOptions) -> Model:
 
 def _imported(source: Any, options: ImportOptions) -> Model:
     if options.kv_cache and (isinstance(source, Graph | Model) or detect(source)[0] != "torch"):
-        raise UsageError("--kv-cache needs a transformers causal language model, such as hf:NAME")
+        raise UsageError(
+            "--kv-cache needs a transformers causal language model or encoder-decoder, "
+            "such as hf:NAME"
+        )
     if not isinstance(source, Graph | Model):
         importer, source = importer_for(source)
         model: Model = importer.load(source, options)

@@ -3,7 +3,7 @@
 import ctypes
 import math
 import secrets
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -18,7 +18,7 @@ from bridge.extras import switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import Port, check_file_inputs, on_the_graph_that_takes
+from bridge.runtimes.ports import OpenGraph, Port, T, check_file_inputs, on_the_graph_that_takes
 
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
 _FATAL_ONLY = 4
@@ -26,19 +26,24 @@ _FATAL_ONLY = 4
 
 def run(path: Path, inputs: Mapping[str, Array], graph: str | None = None) -> dict[str, Array]:
     """The outputs of one graph, by name and in order."""
-    path = Path(path)
+    return _with_graph(Path(path), graph, lambda opened: opened.run(inputs))
+
+
+def open_graph(path: Path, graph: str) -> OpenGraph:
+    return _with_graph(path, graph, lambda opened: opened)
+
+
+def _with_graph(path: Path, graph: str | None, use: Callable[[OpenGraph], T]) -> T:
     main = read_notes(path)
     listed = main.graphs or {"main": path.name}
     files = {name: path.with_name(file) for name, file in listed.items()}
     files[next(iter(files))] = path  # which may have been renamed
     return on_the_graph_that_takes(
-        files, graph, lambda name: _run_file(files[name], inputs, main.metadata, name)
+        files, graph, lambda name: use(_open_file(files[name], main.metadata, name))
     )
 
 
-def _run_file(
-    path: Path, inputs: Mapping[str, Array], metadata: Mapping[str, Any], graph: str
-) -> dict[str, Array]:
+def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph:
     if not path.is_file():
         raise InputError(f"there is no file {path}")
     notes = read_notes(path)
@@ -52,17 +57,21 @@ def _run_file(
     for name, port in (input_ports | output_ports).items():
         if not (notes.graphs or all(isinstance(size, int) for size in port.shape)):
             raise _not_converted(path, f"{name!r} has a free dimension")
-    arrays = check_file_inputs(source_ports, inputs, metadata, graph)
-    feeds = dict(zip(input_ports, arrays.values(), strict=True))
-    try:
-        if all(_is_numpy(port) for port in (*input_ports.values(), *output_ports.values())):
-            results = session.run(None, feeds)
-        else:
-            results = _run_on_buffers(session, feeds, input_ports, output_ports)
-    except Exception as error:  # ONNX Runtime's errors share no narrower base.
-        raise RunError(f"ONNX Runtime failed while running {path}: {error}") from error
-    names = [notes.outputs.get(name, name) for name in output_ports]
-    return dict(zip(names, results, strict=True))
+
+    def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
+        arrays = check_file_inputs(source_ports, inputs, metadata, graph)
+        feeds = dict(zip(input_ports, arrays.values(), strict=True))
+        try:
+            if all(_is_numpy(port) for port in (*input_ports.values(), *output_ports.values())):
+                results = session.run(None, feeds)
+            else:
+                results = _run_on_buffers(session, feeds, input_ports, output_ports)
+        except Exception as error:  # ONNX Runtime's errors share no narrower base.
+            raise RunError(f"ONNX Runtime failed while running {path}: {error}") from error
+        names = [notes.outputs.get(name, name) for name in output_ports]
+        return dict(zip(names, results, strict=True))
+
+    return OpenGraph(source_ports, run_once)
 
 
 def _open(path: Path) -> Any:

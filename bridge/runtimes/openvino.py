@@ -1,6 +1,6 @@
 """Runs OpenVINO IR on the CPU, in float32."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,7 +13,7 @@ from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import Port, check_file_inputs, on_the_graph_that_takes
+from bridge.runtimes.ports import OpenGraph, Port, T, check_file_inputs, on_the_graph_that_takes
 
 _FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
@@ -21,9 +21,17 @@ _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
 
 def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
     """Run the .xml file at `path`, or another graph of the same model."""
-    files, metadata = graph_files(Path(path)) or {"main": Path(path)}, read_metadata(Path(path))
+    return _with_graph(Path(path), graph, lambda opened: opened.run(inputs))
+
+
+def open_graph(path: Path, graph: str) -> OpenGraph:
+    return _with_graph(path, graph, lambda opened: opened)
+
+
+def _with_graph(path: Path, graph: str | None, use: Callable[[OpenGraph], T]) -> T:
+    files, metadata = graph_files(path) or {"main": path}, read_metadata(path)
     return on_the_graph_that_takes(
-        files, graph, lambda name: _run_file(files[name], inputs, metadata, name)
+        files, graph, lambda name: use(_open_file(files[name], metadata, name))
     )
 
 
@@ -34,9 +42,7 @@ def _core() -> Any:
     return require_module("openvino", "Running OpenVINO IR").Core()
 
 
-def _run_file(
-    path: Path, inputs: Mapping[str, Any], metadata: Mapping[str, Any], graph: str
-) -> dict[str, Array]:
+def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph:
     core = _core()
     try:
         model = core.read_model(path)
@@ -46,19 +52,27 @@ def _run_file(
     if model.is_dynamic() and not graph_files(path):
         raise InputError(f"{path} has dynamic shapes, and webnn-bridge did not write it")
     ports = {port.any_name: _port(port) for port in model.inputs}
-    arrays = check_file_inputs(ports, inputs, metadata, graph)
-    _check_integers(arrays)
-    try:
-        request = core.compile_model(model, "CPU", _FULL_PRECISION).create_infer_request()
-        for index, port in enumerate(model.inputs):
-            _fill(request.get_input_tensor(index), arrays[port.any_name], _port(port))
-        request.infer(share_outputs=True)
-    except RuntimeError as error:
-        raise RunError(f"OpenVINO cannot run {path}: {_reason(error)}") from error
-    return {
-        name: _read(request.get_output_tensor(index), _port(model.output(index)))
-        for index, name in enumerate(names)
-    }
+
+    @cache
+    def compiled() -> Any:
+        return core.compile_model(model, "CPU", _FULL_PRECISION).create_infer_request()
+
+    def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
+        arrays = check_file_inputs(ports, inputs, metadata, graph)
+        _check_integers(arrays)
+        try:
+            request = compiled()
+            for index, port in enumerate(model.inputs):
+                _fill(request.get_input_tensor(index), arrays[port.any_name], _port(port))
+            request.infer(share_outputs=True)
+        except RuntimeError as error:
+            raise RunError(f"OpenVINO cannot run {path}: {_reason(error)}") from error
+        return {
+            name: _read(request.get_output_tensor(index), _port(model.output(index)))
+            for index, name in enumerate(names)
+        }
+
+    return OpenGraph(ports, run_once)
 
 
 def _port(port: Any) -> Port:

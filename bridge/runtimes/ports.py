@@ -42,6 +42,14 @@ class Port:
         return f"{self.dtype}[{','.join('?' if n is None else str(n) for n in self.shape)}]"
 
 
+@dataclass(frozen=True)
+class OpenGraph:
+    """A graph that a runtime has loaded, and can run any number of times."""
+
+    inputs: Mapping[str, Port]
+    run: Callable[[Mapping[str, Any]], dict[str, Array]]
+
+
 def input_ports(graph: Graph) -> dict[str, Port]:
     return {name: Port(graph.input_types[name], v.shape) for name, v in graph.inputs.items()}
 

@@ -3,6 +3,7 @@
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -29,6 +30,7 @@ from bridge.verification.judging import Judge, Standard, Trial
 from bridge.verification.locate import Locator
 from bridge.verification.result import Fault, Verification, spell_sizes
 from bridge.verification.samples import Feed
+from bridge.verification.steps import verify_steps
 
 # Enough that an output of a few values, such as a class, is unlikely to be the same by chance.
 _FURTHER_SEEDS = range(2, 10)
@@ -68,7 +70,17 @@ class Verifier:
             name: self._verify_graph(name, graph, data if name == chosen else None)
             for name, graph in graphs.items()
         }
+        if self.reading.kv_cache:
+            results = {"steps": self._verify_steps(data if chosen == "encode" else None), **results}
         return Verification.of_parts(results)
+
+    def _verify_steps(self, encoder_inputs: Mapping[str, Any] | None) -> Verification:
+        framework, source = importer_for(self.source, "reference")
+        logits = partial(framework.sequence_logits, source, self.reading)
+        roundings = [self.options.weights, self.options.precision]
+        return verify_steps(
+            self.model, self.path, logits, roundings, self.given_tolerance, encoder_inputs
+        )
 
     def _with_noise_held(self, data: Mapping[str, Any] | None) -> Verification:
         """No two runtimes draw alike, so a twin is compared, whose every draw is one number."""

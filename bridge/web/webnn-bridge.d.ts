@@ -93,7 +93,7 @@ export interface LoadOptions {
   cache?: boolean | string;
   /** Fetches model.json and the weights, for instance with credentials. Pass `init` on. */
   fetch?: (url: string, init: RequestInit) => Promise<Response>;
-  /** Load and run in a worker. Tensors and `context` are then not available. */
+  /** Load and run in a worker. `context` is then not available, and tensors stay there. */
   worker?: boolean;
   onProgress?: (progress: Progress) => void;
   /** Cancels loading. */

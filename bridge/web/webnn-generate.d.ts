@@ -1,20 +1,61 @@
-import type { Model } from "./webnn-bridge.js";
+import type { Input, Model } from "./webnn-bridge.js";
+
+export type Tokens = Iterable<number | bigint>;
+
+/** A stop token, `maxTokens`, a full cache, or the signal. */
+export type Reason = "stop" | "length" | "capacity" | "aborted";
+
+/** All that a model carries from one token to the next. It stays on the device. */
+export interface Cache {
+  /** The tokens that it has taken in. */
+  readonly tokens: readonly number[];
+  /** Start anew, from these inputs of the model's encoder. */
+  encode(inputs: Record<string, Input>): Promise<void>;
+  /** The scores of the token that follows these, for a loop of your own. */
+  logitsAfter(tokens: readonly number[]): Promise<Float32Array>;
+  /** Free the tensors. Used again, it starts empty. */
+  destroy(): void;
+}
 
 export interface GenerateOptions {
   /** By default, as many as the cache has room for. */
   maxTokens?: number;
   /** Tokens that end the text, and are not yielded. By default, the model's own. */
   stopTokens?: readonly number[];
-  /** Chooses each token. By default, `greedy`. */
+  /** 0 takes the likeliest token. By default 0, or 1 with `topK` or `topP`. */
+  temperature?: number;
+  /** Draw from this many of the likeliest tokens. */
+  topK?: number;
+  /** Draw from the likeliest tokens that together have this probability. */
+  topP?: number;
+  /** Above 1, it makes the tokens so far less likely. */
+  repetitionPenalty?: number;
+  /** From 0 to 2^32 - 1. By default, a random one. */
+  seed?: number;
+  /** Chooses each token, in place of `temperature`, `topK` and `topP`. */
   pick?: (logits: Float32Array) => number;
+  /** Replaces the tokens that the decoder of an encoder-decoder starts with. */
+  decoderPrompt?: Tokens;
+  /** One to keep between calls. What it holds of the prompt's start is not run again. */
+  cache?: Cache;
+  /** Ends the loop, which throws the signal's reason. */
+  signal?: AbortSignal;
+}
+
+export interface Generation extends AsyncGenerator<number, void> {
+  /** Why the tokens ended, once they have. */
+  readonly reason?: Reason;
 }
 
 /** The index of the largest logit. */
 export function greedy(logits: Float32Array): number;
 
-/** Yield the tokens that follow a prompt. The key-value cache stays in MLTensors throughout. */
+/** An empty cache, for the turns of one chat. */
+export function createCache(model: Model): Cache;
+
+/** Yield the tokens that follow a prompt: token ids, or an encoder's inputs by name. */
 export function generate(
   model: Model,
-  prompt: Iterable<number | bigint>,
+  prompt: Tokens | Record<string, Input>,
   options?: GenerateOptions,
-): AsyncGenerator<number, void>;
+): Generation;

@@ -9,7 +9,8 @@ require_module("torch", "A PyTorch model")
 
 from bridge.importers.options import ImportOptions  # noqa: E402
 from bridge.importers.torch.flexible import import_flexible  # noqa: E402
-from bridge.importers.torch.generation import GenerationSource  # noqa: E402
+from bridge.importers.torch.generation import import_generating  # noqa: E402
+from bridge.importers.torch.generation.sources import Decoder  # noqa: E402
 from bridge.importers.torch.graphs import import_graph  # noqa: E402
 from bridge.importers.torch.opening import open_source  # noqa: E402
 from bridge.importers.torch.registry import handles  # noqa: E402
@@ -23,6 +24,8 @@ __all__ = ["handles", "load"]
 def load(source: Any, options: ImportOptions) -> Model:
     failures: list[BridgeError] = []
     for opened in open_source(source, options):
+        if isinstance(opened, Decoder):
+            return import_generating(opened, options)
         try:
             return _load(opened, options)
         except (InputError, UsageError) as error:
@@ -39,5 +42,4 @@ def _load(opened: Source, options: ImportOptions) -> Model:
             program = opened.program(shapes).with_outputs(options.outputs)
             graphs[name], assumed = import_graph(program, shapes, opened.untrained)
         assumptions += assumed
-    metadata = opened.metadata() if isinstance(opened, GenerationSource) else {}
-    return Model(graphs, tuple(dict.fromkeys(assumptions)), metadata)
+    return Model(graphs, tuple(dict.fromkeys(assumptions)))

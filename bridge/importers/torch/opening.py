@@ -19,7 +19,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.torch import archive, exported, huggingface, pretrained, sources
 from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.fixed_inputs import with_fixed_inputs
-from bridge.importers.torch.generation import for_generation
+from bridge.importers.torch.generation.sources import for_generation
 from bridge.importers.torch.sources import ProgramSource, Source
 from bridge.reads import note_code, note_read
 
@@ -35,7 +35,7 @@ _TRUST = "If you trust the file, add --trust-code (in Python: trust_code=True)."
 
 
 def open_source(source: Any, options: ImportOptions) -> list[Source]:
-    """The ways to run a source. Each is for where those before it fail."""
+    """The ways to run a source. Each is for where those before it fail, or do not apply."""
     if options.inputs:
         raise UsageError(
             "a PyTorch model cannot be cut with --inputs. Convert a submodule instead."
@@ -45,7 +45,7 @@ def open_source(source: Any, options: ImportOptions) -> list[Source]:
     if options.image_layout is not None:
         raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
     opened = [with_fixed_inputs(one, options) for one in sources.readings(_open(source, options))]
-    return [for_generation(opened[0], options.kv_cache)] if options.kv_cache else opened
+    return for_generation(opened[0], options) if options.kv_cache else opened
 
 
 def _open(source: Any, options: ImportOptions) -> Source:

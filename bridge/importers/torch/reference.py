@@ -12,6 +12,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.torch import schemas
 from bridge.importers.torch.elements import as_array
+from bridge.importers.torch.generation.sources import whole_run
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.opening import open_source
 from bridge.importers.torch.operators.random import HeldNoise
@@ -35,6 +36,19 @@ def run(
     except Exception as error:
         reason = f"{type(error).__name__}: {error}".partition("\n")[0]
         raise RunError(f"PyTorch cannot run the model: {reason}") from error
+
+
+def sequence_logits(
+    source: Any, options: ImportOptions, tokens: Sequence[int], encoder_inputs: Feed
+) -> Reference:
+    """A generating model's logits after each token, with no cache."""
+    *_, part = open_source(source, options)
+    assert isinstance(part, ModuleSource)
+    inputs = {p.name: _tensor(encoder_inputs, p) for p in part.inputs} if encoder_inputs else {}
+    with torch.no_grad():
+        logits = whole_run(part.module, tokens, inputs, use_cache=False).logits[0]
+    rounds = any(weight.dtype == torch.bfloat16 for weight in part.module.parameters())
+    return Reference({"logits": as_array(logits.float())}, {}, "bfloat16" if rounds else None)
 
 
 def _takes(source: Source, feed: Feed) -> bool:

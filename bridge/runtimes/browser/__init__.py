@@ -4,7 +4,8 @@ import logging
 import math
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,8 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import RunError, UsageError
-from bridge.importers.webnn import read_bundle
+from bridge.generation.steps import LogitsAfter
+from bridge.importers.webnn import Bundle, read_bundle
 from bridge.ir import Array, Graph, Model, Value
 from bridge.ir.evaluate import for_inputs
 from bridge.runtimes.browser.find import find_browser
@@ -21,7 +23,7 @@ from bridge.runtimes.ports import Port, check_inputs, input_ports, on_the_graph_
 from bridge.web.server import Content, Folder
 from bridge.web.site import model_files
 
-__all__ = ["run", "session", "support_limits"]
+__all__ = ["run", "session", "stepping", "support_limits"]
 
 _log = logging.getLogger(__name__)
 _NO_WEBNN = re.compile("has no WebNN|WebNN is not supported")
@@ -46,39 +48,70 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
     bundle = read_bundle(Path(path))
     bind = partial(_bind, bundle.model, inputs)
     name, chosen, arrays = on_the_graph_that_takes(bundle.model.graphs, graph, bind)
+    with _in_page(Path(path), bundle, chosen, arrays) as (call, folder):
+        used = call("run", graph=name, outputs=list(chosen.outputs))
+    for output, value in chosen.outputs.items():
+        if not Port("", value.shape).takes(shape := used["shapes"][output]):
+            raise RunError(f"the browser gave {output!r} the shape {shape}, not {value.shape}")
+    return _split(folder.uploads["outputs"] or b"", chosen, used["shapes"])
+
+
+@contextmanager
+def stepping(path: Path, encoder_inputs: Mapping[str, Any] | None) -> Iterator[LogitsAfter]:
+    """A generating model stays loaded during the block, with its cache in the page."""
+    bundle = read_bundle(path)
+    first, arrays = bundle.model.graph, dict[str, Array]()
+    if encoder_inputs is not None:
+        _, first, arrays = _bind(bundle.model, encoder_inputs, "encode")
+    with _in_page(path, bundle, first, arrays) as (call, folder):
+
+        def logits_after(tokens: Sequence[int]) -> Array:
+            call("step", tokens=list(tokens))
+            return np.frombuffer(folder.uploads["outputs"] or b"", np.float32)
+
+        try:
+            call("startSteps")
+            yield logits_after
+        finally:
+            call("endSteps")
+
+
+@contextmanager
+def _in_page(
+    path: Path, bundle: Bundle, graph: Graph, arrays: Mapping[str, Array]
+) -> Iterator[tuple[Callable[..., Any], Folder]]:
+    """Serves a bundle and a graph's inputs. Gives a way to call the functions of run.js on them."""
     files: dict[str, Content] = {
         f"model/{file}": content
         for file, content in model_files(bundle.document, bundle.weights).items()
     }
-    for index, (input_name, array) in enumerate(arrays.items()):
-        _check_fits(input_name, array, chosen.inputs[input_name])
+    for index, (name, array) in enumerate(arrays.items()):
+        _check_fits(name, array, graph.inputs[name])
         files[f"input/{index}"] = array.tobytes()
     job = {
-        "graph": name,
         "options": {
             "backend": _setting("BRIDGE_BROWSER_BACKEND", "auto", "native", "polyfill"),
             "library": _setting("BRIDGE_BROWSER_LIBRARY", "litert", "tfjs"),
             "deviceType": _setting("BRIDGE_BROWSER_DEVICE", "cpu", "gpu", "npu"),
         },
         "inputs": [[name, _typed_array(a.dtype), a.shape] for name, a in arrays.items()],
-        "outputs": list(chosen.outputs),
     }
     folder = Folder(files, {"outputs": None})
     page = session()
-    with page.serving(folder) as address:
+
+    def call(function: str, **more: Any) -> Any:
+        script = f'async (job) => (await import("/pages/run.js")).{function}(job)'
         try:
-            used = page.call(
-                'async (job) => (await import("/pages/run.js")).run(job)', job | {"folder": address}
-            )
+            used = page.call(script, job | more | {"folder": address})
         except RunError as error:
             advice = _NO_WEBNN_ADVICE if _NO_WEBNN.search(str(error)) else ""
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
-    if reason := used.get("fallbackReason"):
-        _warn_once(Path(path), used["engine"], reason)
-    for output, value in chosen.outputs.items():
-        if not Port("", value.shape).takes(shape := used["shapes"][output]):
-            raise RunError(f"the browser gave {output!r} the shape {shape}, not {value.shape}")
-    return _split(folder.uploads["outputs"] or b"", chosen, used["shapes"])
+        if used and (reason := used.get("fallbackReason")):
+            _warn_once(path, used["engine"], reason)
+        return used
+
+    with page.serving(folder) as address:
+        yield call, folder
 
 
 @cache

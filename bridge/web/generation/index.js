@@ -1,75 +1,85 @@
-// Text generation for a bundle that was converted with --kv-cache.
+// Generation for a bundle that was converted with --kv-cache.
 
-/** @import { Model, Port, Signature, Tensor } from "../webnn-bridge.js" */
-/** @import { GenerateOptions } from "../webnn-generate.js" */
+import { Cache, settingsOf } from "./cache.js";
+import { chooser, constrain, greedy } from "./choosing.js";
+import { readPrompt } from "./prompt.js";
 
-/** The index of the largest logit. @param {Float32Array} logits */
-export function greedy(logits) {
-  let best = 0;
-  for (let i = 1; i < logits.length; i++) if (logits[i] > logits[best]) best = i;
-  return best;
-}
+/** @import { Model } from "../webnn-bridge.js" */
+/** @import { GenerateOptions, Reason } from "../webnn-generate.js" */
+/** @typedef {Omit<GenerateOptions, "cache"> & { cache?: Cache }} Options */
+
+export { greedy };
+
+/** @param {Model} model */
+export const createCache = (model) => new Cache(model);
 
 /**
- * Yield the tokens that follow a prompt, until a stop token, `maxTokens` or a full cache.
- * @param {Model} model @param {Iterable<number | bigint>} prompt @param {GenerateOptions} [options]
+ * Yield the tokens that follow a prompt. Afterwards, `reason` says why they ended.
+ * @param {Model} model @param {any} prompt @param {Options} [options]
  */
-export async function* generate(model, prompt, options = {}) {
-  const settings = model.metadata.generation;
-  const prefill = model.graphs.find(({ name }) => name === "prefill");
-  if (!settings || !prefill) throw new TypeError("this model was not converted with --kv-cache");
-  const { maxTokens = Infinity, stopTokens = settings.stopTokens, pick = greedy } = options;
-  const tokens = Array.from(prompt, Number);
-  if (!tokens.length || tokens.length > settings.capacity) {
-    throw new RangeError(
-      `the prompt has ${tokens.length} tokens, but must have from 1 to ${settings.capacity}`,
-    );
-  }
-  const width = Number(prefill.inputs[0].shape[1]);
-  const cache = await createCache(model, prefill, settings.cache);
-  try {
-    let logits = new Float32Array();
-    for (let start = 0; start < tokens.length; start += width) {
-      logits = await cache.run("prefill", tokens.slice(start, start + width), width, start);
+export function generate(model, prompt, options = {}) {
+  /** @type {AsyncGenerator<number, void> & { reason?: Reason }} */
+  const tokens = run();
+  return tokens;
+
+  async function* run() {
+    const cache = options.cache ?? createCache(model);
+    if (cache.model !== model) throw new TypeError("the cache must come from createCache(model)");
+    if (cache.isBusy) throw new TypeError("another generation is still using the cache");
+    cache.isBusy = true;
+    try {
+      tokens.reason = yield* continuation(cache, prompt, options);
+    } catch (error) {
+      if (options.signal?.aborted) tokens.reason = "aborted";
+      throw error;
+    } finally {
+      cache.isBusy = false;
+      if (!options.cache) cache.destroy();
     }
-    for (let count = 0; count < maxTokens; count++) {
-      const token = pick(logits);
-      if (stopTokens.includes(token)) return;
-      yield token;
-      const position = tokens.length + count;
-      if (position === settings.capacity || count + 1 === maxTokens) return;
-      logits = await cache.run("decode", [token], 1, position);
-    }
-  } finally {
-    cache.destroy();
   }
 }
 
-/**
- * Two sets of tensors that swap after each run, since a graph cannot write to its own input.
- * @param {Model} model @param {Signature} signature @param {Record<string, string>} outputOf
- */
-async function createCache(model, signature, outputOf) {
-  const ports = signature.inputs.filter(({ name }) => Object.hasOwn(outputOf, name));
-  const allocate = () => Promise.all(ports.map((port) => model.createTensor(port)));
-  let [past, present] = [await allocate(), await allocate()];
-  /** @param {Tensor[]} tensors @param {(port: Port) => string} nameOf */
-  const named = (tensors, nameOf) =>
-    Object.fromEntries(ports.map((port, i) => [nameOf(port), tensors[i]]));
-  return {
-    /** @param {string} graph @param {number[]} tokens @param {number} width @param {number} position */
-    async run(graph, tokens, width, position) {
-      const ids = new Int32Array(width);
-      ids.set(tokens);
-      const inputs = { input_ids: ids, position: [position], last: [tokens.length - 1] };
-      const outputs = named(present, ({ name }) => outputOf[name]);
-      const { logits } = await model.run(
-        { ...inputs, ...named(past, ({ name }) => name) },
-        { graph, outputs },
-      );
-      [past, present] = [present, past];
-      return logits;
-    },
-    destroy: () => [...past, ...present].forEach((tensor) => tensor.destroy()),
-  };
+/** @param {Cache} cache @param {any} prompt @param {Options} options @returns {AsyncGenerator<number, Reason>} */
+async function* continuation(cache, prompt, options) {
+  const settings = settingsOf(cache.model);
+  const { maxTokens = Infinity, stopTokens = settings.stopTokens, signal } = options;
+  const choose = chooser(options);
+  const { start, inputs } = readPrompt(settings, prompt, options.decoderPrompt);
+
+  async function heedSignal() {
+    // The polyfill may compute on this thread, where the click that aborts must get its turn.
+    if (signal && cache.model.backend === "polyfill") await nextTask();
+    signal?.throwIfAborted();
+  }
+
+  await heedSignal();
+  if (inputs) await cache.encode(inputs);
+  /** @type {number[]} */
+  const tokens = [];
+  for (const one of start) {
+    if (typeof one === "number") {
+      tokens.push(one);
+    } else {
+      const logits = await cache.logitsAfter(tokens, heedSignal);
+      tokens.push(one[greedy(one.map((token) => logits[token]))]);
+    }
+  }
+  for (let made = 0; made < maxTokens; made++) {
+    if (tokens.length > settings.capacity) return "capacity";
+    const logits = await cache.logitsAfter(tokens, heedSignal);
+    signal?.throwIfAborted();
+    constrain(logits, settings, tokens, made, stopTokens);
+    const token = choose(logits, tokens);
+    if (stopTokens.includes(token)) return "stop";
+    tokens.push(token);
+    yield token;
+  }
+  return "length";
+}
+
+/** Sooner than a timer, which also waits a second in a hidden tab. */
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());
 }

@@ -26,19 +26,32 @@ function startWorker(script) {
   }
 }
 
+/** The number under which a worker keeps each tensor that a page has a stand-in for. */
+const numbers = new WeakMap();
+/** In a worker, its tensors by those numbers. */
+const tensors = new Map();
+let tensorCount = 0;
+
 /** A message drops a typed array's `shape`, so that travels beside it. @param {Record<string, any>} arrays */
 const pack = (arrays) =>
   Object.entries(arrays).map(([name, given]) => [
     name,
-    given,
+    numbers.has(given) ? { tensor: numbers.get(given) } : given,
     ArrayBuffer.isView(given) && Reflect.get(given, "shape"),
   ]);
 
 /** @param {any[][]} packed */
 const unpack = (packed) =>
   Object.fromEntries(
-    packed.map(([name, given, shape]) => [name, shape ? withShape(given, shape) : given]),
+    packed.map(([name, given, shape]) => [name, shape ? withShape(given, shape) : orTensor(given)]),
   );
+
+/** @param {any} given */
+function orTensor(given) {
+  if (!given?.tensor) return given;
+  if (tensors.has(given.tensor)) return tensors.get(given.tensor);
+  throw new TypeError("a tensor is destroyed, or belongs to another model");
+}
 
 /**
  * A stand-in for a model that a worker holds.
@@ -69,16 +82,24 @@ export async function loadInWorker(url, { onProgress, signal, fetch, ...options 
   };
   /** @type {Pick<Model, "run" | "prepare" | "createTensor" | "dispose">} */
   const model = {
-    async run(inputs, runOptions = {}) {
-      const results = unpack(await channel.ask("run", pack(inputs), runOptions));
-      for (const [name, target] of Object.entries(runOptions.outputs ?? {})) {
+    async run(inputs, { outputs = {}, ...rest } = {}) {
+      const results = unpack(await channel.ask("run", pack(inputs), pack(outputs), rest));
+      for (const [name, target] of Object.entries(outputs)) {
+        if (numbers.has(target)) continue;
         /** @type {any} */ (target).set(results[name]);
         results[name] = withShape(target, results[name].shape);
       }
       return results;
     },
     prepare: (sizes, prepareOptions) => channel.ask("prepare", sizes, prepareOptions),
-    createTensor: () => Promise.reject(new TypeError("a tensor cannot leave its worker")),
+    async createTensor({ dataType, shape }) {
+      const number = ++tensorCount;
+      await channel.ask("createTensor", number, { dataType, shape });
+      /** @type {any} */
+      const tensor = { dataType, shape, destroy: () => channel.tell("destroyTensor", number) };
+      numbers.set(tensor, number);
+      return tensor;
+    },
     dispose: () => end(new Error("the model was disposed")),
   };
   worker.onerror = (event) =>
@@ -119,8 +140,15 @@ function answerMessages() {
         ),
       );
     },
-    async run(inputs, options) {
-      const results = await model.run(unpack(inputs), options);
+    async createTensor(number, port) {
+      tensors.set(number, await model.createTensor(port));
+    },
+    destroyTensor(number) {
+      tensors.get(number)?.destroy();
+      tensors.delete(number);
+    },
+    async run(inputs, outputs, options) {
+      const results = await model.run(unpack(inputs), { ...options, outputs: unpack(outputs) });
       const buffers = new Set(Object.values(results).map((array) => array.buffer));
       const transfer = [...buffers].filter((buffer) => buffer instanceof ArrayBuffer);
       return new Moved(pack(results), transfer);

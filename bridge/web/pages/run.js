@@ -1,27 +1,68 @@
 // The page's side of `bridge.run`. Tensors travel as binary files beside the model.
 
 import { load } from "../webnn-bridge.js";
+import { createCache } from "../webnn-generate.js";
 
 /**
- * Run one graph once, and upload its outputs. Each input is a name, a typed array's name and a shape.
- * @param {{ folder: string, graph: string, options: object, inputs: [string, string, number[]][], outputs: string[] }} job
+ * Each input is a name, a typed array's name and a shape.
+ * @typedef {{ folder: string, options: object, inputs: [string, string, number[]][] }} Job
  */
-export async function run({ folder, graph, options, inputs, outputs }) {
+
+/** The models that are generating, with their caches, by folder. */
+const generating = new Map();
+
+/** @param {Job} job */
+async function download({ folder, inputs }) {
   const downloads = inputs.map(async ([name, kind, shape], i) => {
     const buffer = await (await fetch(`${folder}input/${i}`)).arrayBuffer();
     return [name, { data: new (Reflect.get(globalThis, kind))(buffer), shape }];
   });
+  return Object.fromEntries(await Promise.all(downloads));
+}
+
+/**
+ * A Blob, unlike an array, is not also copied to the process that drives the browser.
+ * @param {string} folder @param {BlobPart[]} arrays
+ */
+const upload = (folder, arrays) =>
+  fetch(`${folder}outputs`, { method: "POST", body: new Blob(arrays) });
+
+/** Run one graph once, and upload its outputs. @param {Job & { graph: string, outputs: string[] }} job */
+export async function run(job) {
+  const { folder, graph, options, outputs } = job;
+  const inputs = download(job);
   const model = await load(`${folder}model/model.json`, { ...options, graphs: [graph] });
   try {
-    const results = await model.run(Object.fromEntries(await Promise.all(downloads)));
+    const results = await model.run(await inputs);
     const shapes = Object.fromEntries(outputs.map((name) => [name, results[name].shape]));
-    // A Blob, unlike an array, is not also copied to the process that drives the browser.
-    const body = new Blob(outputs.map((name) => results[name]));
-    await fetch(`${folder}outputs`, { method: "POST", body });
+    await upload(
+      folder,
+      outputs.map((name) => results[name]),
+    );
     return { shapes, engine: model.engine, fallbackReason: model.fallbackReason };
   } finally {
     model.dispose();
   }
+}
+
+/** Load a generating model, and run its encoder if it has inputs. @param {Job} job */
+export async function startSteps(job) {
+  const model = await load(`${job.folder}model/model.json`, job.options);
+  const cache = createCache(model);
+  generating.set(job.folder, { model, cache });
+  if (job.inputs.length) await cache.encode(await download(job));
+  return { engine: model.engine, fallbackReason: model.fallbackReason };
+}
+
+/** Upload the logits that follow these tokens. @param {Job & { tokens: number[] }} job */
+export async function step({ folder, tokens }) {
+  await upload(folder, [await generating.get(folder).cache.logitsAfter(tokens)]);
+}
+
+/** @param {Job} job */
+export function endSteps({ folder }) {
+  generating.get(folder)?.model.dispose();
+  generating.delete(folder);
 }
 
 /** Native WebNN's `opSupportLimits()`. */

@@ -1,0 +1,107 @@
+"""From a prompt to the tokens that follow it."""
+
+import operator
+from collections.abc import Collection, Mapping, Sequence
+from numbers import Integral
+from typing import Any, Literal
+
+import numpy as np
+
+from bridge.errors import RunError, UsageError
+from bridge.generation.choosing import Sampling, check_number, constrained
+from bridge.generation.settings import Settings
+from bridge.generation.steps import LogitsAfter
+
+Start = Sequence[int | Sequence[int]]
+Reason = Literal["stop", "length", "capacity"]
+
+
+class Generated(list[int]):
+    """The new tokens. `reason` is why they end: a stop token, `max_tokens` or a full cache."""
+
+    def __init__(self, tokens: Sequence[int], reason: Reason) -> None:
+        super().__init__(tokens)
+        self.reason = reason
+
+
+def read_prompt(
+    settings: Settings, prompt: Any, decoder_prompt: Any
+) -> tuple[Start, Mapping[str, Any] | None]:
+    """The decoder's first tokens, and the inputs of the encoder if there is one."""
+    limits = (settings.capacity, settings.vocabulary)
+    if not settings.start:
+        if decoder_prompt is not None:
+            raise UsageError("decoder_prompt is for a model with an encoder. Use the prompt.")
+        return read_tokens("the prompt", prompt, *limits), None
+    start = settings.start
+    if decoder_prompt is not None:
+        start = read_tokens("decoder_prompt", decoder_prompt, *limits)
+    if isinstance(prompt, Mapping) and not (settings.source and "input_ids" in prompt):
+        return start, prompt
+    if not settings.source:
+        raise UsageError("this model's encoder takes no tokens. Give a dict of its inputs by name.")
+    return start, _padded(settings.source, prompt)
+
+
+def _padded(source: Mapping[str, int], prompt: Any) -> dict[str, Any]:
+    given = dict(prompt) if isinstance(prompt, Mapping) else {"input_ids": prompt}
+    ids = read_tokens("the prompt", given["input_ids"], source["length"], source["vocabulary"])
+    mask = np.ravel(given.get("attention_mask", [1] * len(ids))).tolist()
+    room = source["length"] - len(ids)
+    return given | {
+        "input_ids": [ids + [source["pad"]] * room],
+        "attention_mask": [mask + [0] * room],
+    }
+
+
+def read_tokens(what: str, given: Any, most: int, vocabulary: int) -> list[int]:
+    """A sequence of tokens, or a batch of one as a tokenizer gives it."""
+    try:
+        array = np.asarray(given)
+        tokens = list(map(operator.index, array[0] if array.shape[:-1] == (1,) else array))
+    except (TypeError, ValueError):
+        raise UsageError(
+            f"{what} must be a list of token ids from the model's tokenizer, not {given!r:.60}"
+        ) from None
+    if not 1 <= len(tokens) <= most:
+        raise UsageError(f"{what} has {len(tokens)} tokens, but must have from 1 to {most}")
+    for token in (t for t in tokens if t < 0 or t >= vocabulary > 0):
+        raise UsageError(f"{what} has the token {token}, which the model's vocabulary lacks")
+    return tokens
+
+
+def read_ends(settings: Settings, max_tokens: Any, stops: Any) -> tuple[int | None, set[int]]:
+    check_number("max_tokens", max_tokens, Integral, 0)
+    try:
+        return max_tokens, set(
+            map(operator.index, settings.stop_tokens if stops is None else stops)
+        )
+    except TypeError:
+        raise UsageError(f"stop_tokens must be a list of token ids, not {stops!r:.60}") from None
+
+
+def continued(
+    logits_after: LogitsAfter,
+    settings: Settings,
+    start: Start,
+    sampling: Sampling,
+    max_tokens: int | None,
+    stops: Collection[int],
+) -> Generated:
+    tokens: list[int] = []
+    for one in start:
+        tokens.append(
+            one if isinstance(one, int) else one[int(logits_after(tokens)[list(one)].argmax())]
+        )
+    made: list[int] = []
+    while len(made) != max_tokens:
+        if len(tokens) > settings.capacity:
+            return Generated(made, "capacity")
+        logits = constrained(logits_after(tokens), settings, tokens, len(made), stops)
+        if not np.isfinite(logits.max()):
+            raise RunError(f"the model's logits after {len(tokens)} tokens are not finite")
+        if (token := sampling.choose(logits, tokens)) in stops:
+            return Generated(made, "stop")
+        tokens.append(token)
+        made.append(token)
+    return Generated(made, "length")

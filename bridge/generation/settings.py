@@ -1,0 +1,50 @@
+"""What a loop needs to know of a model, which its file carries as metadata."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, field, fields
+from typing import Any
+
+from bridge.errors import UsageError
+from bridge.ir.op import camel_case
+
+_KEY = "generation"
+
+
+@dataclass(frozen=True)
+class Settings:
+    capacity: int
+    # Each input that is carried between steps, and the output that feeds it.
+    cache: Mapping[str, str]
+    stop_tokens: Sequence[int]
+    vocabulary: int = 0
+    # Whether `position` may go back, to drop the latest tokens.
+    rewinds: bool = True
+    # The first tokens of an encoder's decoder. Of a list among them, the likeliest is taken.
+    start: Sequence[int | Sequence[int]] = ()
+    # The `length`, `pad` token and `vocabulary` of an encoder of text.
+    source: Mapping[str, int] = field(default_factory=dict)
+    # The token that must follow a start of one token.
+    forced_first: int | None = None
+    # Runs of tokens that are never completed.
+    banned: Sequence[Sequence[int]] = ()
+    banned_first: Sequence[int] = ()
+    # No stop token comes before there are this many tokens in all, and this many new ones.
+    min_length: int = 0
+    min_tokens: int = 0
+    # No run of this many tokens occurs twice.
+    no_repeat: int = 0
+
+    def as_metadata(self) -> dict[str, Any]:
+        plain = asdict(Settings(0, {}, ()))
+        kept = {name: value for name, value in asdict(self).items() if value != plain[name]}
+        return {_KEY: {"stopTokens": []} | {camel_case(name): x for name, x in kept.items()}}
+
+    @staticmethod
+    def of(metadata: Mapping[str, Any], name: object = "the model") -> Settings:
+        given = metadata.get(_KEY)
+        if not isinstance(given, Mapping) or not {"capacity", "cache", "stopTokens"} <= set(given):
+            raise UsageError(f"{name} was not converted with --kv-cache")
+        keys = {one.name: camel_case(one.name) for one in fields(Settings)}
+        return Settings(**{name: given[key] for name, key in keys.items() if key in given})

@@ -1,0 +1,61 @@
+"""Runs `prefill` and `decode` in turn, and carries the cache between them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from bridge.generation.settings import Settings
+from bridge.ir import Array
+
+# The scores of the token that follows these. Each call's tokens continue those of the last.
+LogitsAfter = Callable[[Sequence[int]], Array]
+
+_AFTER_PROMPT = (0, 3, 4, 5, 6, 7)
+_ORDINARY_TOKENS = (3, 90)
+
+
+@dataclass
+class Steps:
+    """`held` is the cache as zeros, and the encoder's outputs. `width` is that of `prefill`."""
+
+    settings: Settings
+    run: Callable[[str, Mapping[str, Any]], Mapping[str, Any]]
+    held: dict[str, Any]
+    width: int
+    position: int = field(default=0, init=False)
+
+    def __call__(self, tokens: Sequence[int]) -> Array:
+        for start in range(self.position, len(tokens), self.width):
+            if self.settings.rewinds and len(tokens) - start > 1:
+                # Running some tokens again keeps the padding inside the cache.
+                start = min(start, self.settings.capacity - self.width)
+            piece = list(tokens[start : start + self.width])
+            graph, width = ("decode", 1) if len(piece) == 1 else ("prefill", self.width)
+            numbers = {
+                "input_ids": [piece + [0] * (width - len(piece))],
+                "position": [start],
+                "last": [len(piece) - 1],
+            }
+            feed = {name: np.array(values, np.int32) for name, values in numbers.items()}
+            outputs = self.run(graph, feed | self.held)
+            self.held |= {past: outputs[now] for past, now in self.settings.cache.items()}
+        self.position = len(tokens)
+        return np.asarray(outputs["logits"][0], np.float32)
+
+
+def trial(settings: Settings, width: int) -> tuple[list[int], list[int]]:
+    """Tokens to check a model on, and the lengths at which to compare its logits.
+
+    They make a whole piece and two padded ones for `prefill`, and then single steps.
+    """
+    prompt = max(1, min(width + 2, settings.capacity - _AFTER_PROMPT[-1]))
+    lengths = sorted({min(prompt + more, settings.capacity) for more in _AFTER_PROMPT})
+    return ordinary_tokens(lengths[-1], settings.vocabulary), lengths
+
+
+def ordinary_tokens(count: int, vocabulary: int) -> list[int]:
+    """Vocabularies keep their ends for padding and for the places of pictures."""
+    low, high = (min(end, vocabulary) for end in _ORDINARY_TOKENS)
+    return [int(x) for x in np.random.default_rng(count).integers(low % high, high, count)]

@@ -1,0 +1,212 @@
+"""A generating model's encoder, and a step of its decoder, each as a module with flat ports."""
+
+import inspect
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from typing import Any
+from unittest.mock import patch
+
+import torch
+
+from bridge.errors import BridgeError, Unsupported, UsageError
+from bridge.generation.steps import ordinary_tokens
+from bridge.importers.generation import WITHOUT_CACHE, given_width
+from bridge.importers.options import ImportOptions
+from bridge.importers.torch.capture import EXCLUSIVE
+from bridge.importers.torch.generation import cache
+from bridge.importers.torch.huggingface import is_pretrained
+from bridge.importers.torch.program import Input
+from bridge.importers.torch.sources import ModuleSource, Shapes, Source
+
+Tensors = Mapping[str, torch.Tensor]
+
+# Releases of transformers differ on it.
+_CACHE_NAMES = ("cache", "past_key_values", "cache_params")
+_POSITION_LIMITS = ("max_position_embeddings", "max_target_positions", "max_seq_len")
+_MASK = "cross.mask"
+
+
+@dataclass(frozen=True)
+class Encoder(ModuleSource):
+    """Gives each layer's keys and values for cross-attention, and their mask."""
+
+    shapes: Shapes = field(default_factory=dict)
+
+    def forward(self, inputs: Tensors) -> dict[str, Any]:
+        # The decoder's layers compute them. The rest of its step leads to no output.
+        return _crossing(_cache_in(whole_run(self.module, [0], inputs, use_cache=True)), inputs)
+
+    def sample(self) -> dict[str, torch.Tensor]:
+        random, feed = torch.Generator().manual_seed(0), {}
+        for port in self.inputs:
+            shape = self.shapes[port.name]
+            values = torch.randn(shape, generator=random)
+            if port.name == "input_ids":
+                values = torch.tensor([ordinary_tokens(shape[-1], vocabulary_of(self.module))])
+            elif port.name.endswith("mask"):
+                values = (torch.arange(shape[-1]) < shape[-1] - shape[-1] // 4).expand(shape)
+            feed[port.name] = values.to(port.element)
+        return feed
+
+
+@dataclass(frozen=True)
+class Decoder(ModuleSource):
+    """Takes tokens, the position of the first, and the cache. Gives one token's logits."""
+
+    capacity: int = 0
+    # The model's result on one token and the encoder's sample.
+    example: Any = None
+    encoder: Encoder | None = None
+    # The cache gives its length as a tensor, unless the model's code needs a Python number.
+    tells_length: bool = True
+
+    @property
+    def carried(self) -> list[str]:
+        return list(cache.tensors_of(cache.own_part(_cache_in(self.example))))
+
+    def shapes(self, tokens: int) -> Shapes:
+        return {
+            port.name: tuple(n if isinstance(n, int) else tokens for n in port.shape)
+            for port in self.inputs
+        }
+
+    def first_inputs(self) -> dict[str, torch.Tensor]:
+        """An empty cache, and the encoder's outputs for its sample."""
+        pasts = (port for port in self.inputs if port.name.startswith("past."))
+        zeros = {p.name: torch.zeros(self.shapes(1)[p.name], dtype=p.element) for p in pasts}
+        sample = self.encoder.sample() if self.encoder else {}
+        return zeros | _crossing(_cache_in(self.example), sample)
+
+    def forward(self, inputs: Tensors) -> dict[str, Any]:
+        model: Any = self.module
+        count, start = inputs["input_ids"].shape[1], inputs["position"].clamp(0, self.capacity - 1)
+        last = inputs["last"].clamp(0, count - 1) if count > 1 else torch.zeros(1).int()
+        length = start[0].long() if self.tells_length else self.capacity - count
+        piece = cache.Piece(start, last, count, self.capacity, length)
+        fixed = cache.fixed_cache(_cache_in(self.example), inputs, piece)
+        positions = start + torch.arange(count, dtype=torch.int32)
+        prefix = "decoder_" if self.encoder else ""
+        seen = self.capacity if any(map(cache.has_slots, self.carried)) else count
+        offered = {
+            # Padding may run past the last position that the model has.
+            f"{prefix}position_ids": positions.clamp(max=self.capacity - 1)[None],
+            f"{prefix}attention_mask": torch.ones(1, seen, dtype=torch.int64),
+            "cache_position": positions,
+        }
+        taken = inspect.signature(model.forward).parameters
+        arguments: dict[str, Any] = {name: x for name, x in offered.items() if name in taken}
+        arguments[f"{prefix}input_ids"] = inputs["input_ids"]
+        arguments[next((name for name in _CACHE_NAMES if name in taken), "cache")] = fixed
+        if self.encoder:
+            # With its keys and values at hand, a model reads only the shape of this.
+            states = self.example.encoder_last_hidden_state
+            arguments["encoder_outputs"] = (torch.zeros(states.shape, dtype=states.dtype),)
+            if _MASK in inputs:
+                arguments["attention_mask"] = inputs[_MASK]
+        with _stepping(model, piece):
+            logits = model(**arguments, use_cache=True, return_dict=True).logits
+        present = cache.tensors_of(cache.own_part(fixed))
+        return {"logits": _last_row(logits, piece)[:, 0]} | {
+            f"present.{name}": tensor for name, tensor in present.items()
+        }
+
+
+@contextmanager
+def _stepping(model: Any, piece: cache.Piece) -> Iterator[None]:
+    """Keeps every causal mask, and has the model's head score one token."""
+    with EXCLUSIVE, ExitStack() as undo:
+        skipping = "transformers.masking_utils._ignore_causal_mask_sdpa"
+        undo.enter_context(patch(skipping, lambda *_, **__: False, create=True))
+        if isinstance(head := model.get_output_embeddings(), torch.nn.Linear):
+            undo.enter_context(head.register_forward_pre_hook(lambda _, x: _last_row(x[0], piece)))
+        yield
+
+
+def _last_row(rows: torch.Tensor, piece: cache.Piece) -> torch.Tensor:
+    return rows if rows.shape[1] == 1 else rows.index_select(1, piece.last)
+
+
+def _cache_in(result: Any) -> Any:
+    for held in result.values():
+        if hasattr(cache.own_part(held), "layers"):
+            return held
+    raise Unsupported("the model keeps no Cache object between its steps", WITHOUT_CACHE)
+
+
+def _crossing(whole: Any, inputs: Tensors) -> dict[str, torch.Tensor]:
+    found = {f"cross.{name}": x for name, x in cache.tensors_of(cache.cross_part(whole)).items()}
+    return found | ({_MASK: inputs["attention_mask"].int()} if "attention_mask" in inputs else {})
+
+
+def vocabulary_of(model: Any) -> int:
+    """Of the tokens that the model, or else its encoder, takes."""
+    return int(model.get_input_embeddings().weight.shape[0])
+
+
+def whole_run(model: Any, tokens: Sequence[int], encoder_inputs: Tensors, use_cache: bool) -> Any:
+    """The model's own result, with nothing of ours in between."""
+    ids = {"decoder_input_ids" if encoder_inputs else "input_ids": torch.tensor([tokens])}
+    return model(**encoder_inputs, **ids, use_cache=use_cache, return_dict=True)
+
+
+@contextmanager
+def refusing(reason: str) -> Iterator[None]:
+    """For trials of the model's own code."""
+    try:
+        with torch.no_grad():
+            yield
+    except BridgeError:
+        raise
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0].rstrip(".")
+        raise Unsupported(f"{reason}: {cause}", WITHOUT_CACHE) from error
+
+
+def width_name(model: Any) -> str:
+    return "decoder_sequence_length" if model.config.is_encoder_decoder else "sequence_length"
+
+
+def for_generation(source: Source, options: ImportOptions) -> list[Source]:
+    """The decoder, and then its encoder if it has one."""
+    model: Any = source.module if isinstance(source, ModuleSource) else None
+    if not (isinstance(source, ModuleSource) and is_pretrained(model) and model.can_generate()):
+        raise Unsupported(
+            "--kv-cache needs a transformers causal language model or encoder-decoder",
+            WITHOUT_CACHE,
+        )
+    given_width(options, width_name(model), alone=not model.config.is_encoder_decoder)
+    capacity, config = options.kv_cache or 0, model.config.get_text_config(decoder=True)
+    for setting in _POSITION_LIMITS:
+        if 0 < (most := getattr(config, setting, None) or capacity) < capacity:
+            raise UsageError(f"--kv-cache can be at most {most}, the model's {setting}")
+    encoder = _encoder(source, options) if model.config.is_encoder_decoder else None
+    with refusing(f"{type(model).__name__} does not run with its own cache"):
+        sample = encoder.sample() if encoder else {}
+        example = whole_run(model, [0], sample, use_cache=True)
+        cache.check_known(own := _cache_in(example))
+        ports = [
+            Input("input_ids", torch.int32, (1, "sequence_length")),
+            *(Input(name, torch.int32, (1,)) for name in ("position", "last")),
+        ]
+        for name, x in cache.tensors_of(cache.own_part(own)).items():
+            shape = (*x.shape[:-2], capacity, x.shape[-1]) if cache.has_slots(name) else x.shape
+            ports.append(Input(f"past.{name}", x.dtype, tuple(shape)))
+        ports += [Input(n, x.dtype, tuple(x.shape)) for n, x in _crossing(own, sample).items()]
+    kwargs = {port.name: port for port in ports}
+    decoder = Decoder(model, (), kwargs, {}, source.untrained, capacity, example, encoder)
+    return [decoder, encoder] if encoder else [decoder]
+
+
+def _encoder(source: ModuleSource, options: ImportOptions) -> Encoder:
+    ports = {port.name: port for port in source.inputs if not port.name.startswith("decoder_")}
+    width = width_name(source.module)
+    defaults = {name: size for name, size in source.defaults.items() if name != width}
+    encoder = Encoder(source.module, (), ports, defaults, source.untrained)
+    dims = {name: sizes for name, sizes in options.dims.items() if name != width}
+    shapes, *others = encoder.bind(replace(options, dims=dims)).values()
+    if others or any(type(n) is not int for shape in shapes.values() for n in shape):
+        raise UsageError("with --kv-cache, each of the encoder's dimensions has one fixed size")
+    if any(shape[0] != 1 for shape in shapes.values()):
+        raise UsageError("with --kv-cache, the batch size is 1")
+    return replace(encoder, shapes=shapes)

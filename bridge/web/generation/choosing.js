@@ -1,0 +1,95 @@
+// From logits to a token. A seed gives the same tokens here as in bridge/generation/choosing.py.
+
+/** @import { GenerateOptions } from "../webnn-generate.js" */
+
+const WORD = 2 ** 32;
+
+/** The index of the largest logit. @param {ArrayLike<number>} logits */
+export function greedy(logits) {
+  let best = 0;
+  for (let i = 1; i < logits.length; i++) if (logits[i] > logits[best]) best = i;
+  return best;
+}
+
+/** @param {string} name @param {any} given @param {string} kind @param {number} low */
+function checkNumber(name, given, kind, low, high = Infinity) {
+  const isKind = kind === "number" ? Number.isFinite : Number.isInteger;
+  if (given === undefined || (isKind(given) && given >= low && given <= high)) return;
+  const ends = high === Infinity ? `of at least ${low}` : `from ${low} to ${high}`;
+  throw new RangeError(`${name} must be a ${kind} ${ends}, not ${given}`);
+}
+
+/**
+ * A function from logits, which it may change, and the tokens so far to the next token.
+ * @param {GenerateOptions} options @returns {(logits: Float32Array, tokens: number[]) => number}
+ */
+export function chooser({ topK, topP, repetitionPenalty: penalty, pick, ...options }) {
+  const isCut = topK !== undefined || topP !== undefined;
+  const { temperature = Number(isCut), seed = Math.floor(Math.random() * WORD) } = options;
+  checkNumber("temperature", temperature, "number", 0);
+  checkNumber("topK", topK, "whole number", 1);
+  checkNumber("topP", topP, "number", 0, 1);
+  checkNumber("repetitionPenalty", penalty, "number", 0.01);
+  checkNumber("seed", seed, "whole number", 0, WORD - 1);
+  if (pick && temperature) throw new TypeError("pick replaces temperature, topK and topP");
+  return (logits, tokens) => {
+    for (const token of penalty ? new Set(tokens) : []) {
+      logits[token] *= logits[token] < 0 ? Number(penalty) : 1 / Number(penalty);
+    }
+    if (pick) return pick(logits);
+    const best = greedy(logits);
+    if (!Number.isFinite(logits[best])) {
+      throw new Error(`the model's logits after ${tokens.length} tokens are not finite`);
+    }
+    if (!temperature) return best;
+    const weights = new Float64Array(logits).map((x) => Math.exp((x - logits[best]) / temperature));
+    const least = isCut ? leastKept(weights, topK, topP) : 0;
+    const kept = weights.map((weight) => (weight < least ? 0 : weight));
+    let rest = (mixed(mixed(seed) + tokens.length) / WORD) * sum(kept);
+    const drawn = kept.findIndex((weight) => (rest -= weight) < 0);
+    return drawn < 0 ? best : drawn;
+  };
+}
+
+/** @param {Float64Array} weights */
+const sum = (weights) => weights.reduce((a, b) => a + b);
+
+/** @param {Float64Array} weights */
+function leastKept(weights, count = Infinity, share = 1) {
+  const best = weights.slice().sort().reverse().subarray(0, count);
+  let rest = share * sum(best);
+  return best.find((weight) => (rest -= weight) <= 0) ?? best[best.length - 1];
+}
+
+/** MurmurHash3's finalizer, after a step that keeps 0 from staying 0. @param {number} x */
+function mixed(x) {
+  x += 0x9e3779b9;
+  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
+  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+  return (x ^ (x >>> 16)) >>> 0;
+}
+
+/**
+ * Change logits as the model's settings say, after tokens of which `made` are new.
+ * @param {Float32Array} logits @param {any} settings @param {number[]} tokens @param {number} made
+ * @param {readonly number[]} stops
+ */
+export function constrain(logits, settings, tokens, made, stops) {
+  const { forcedFirst, banned = [], bannedFirst = [], noRepeat, minLength, minTokens } = settings;
+  const isForcing = forcedFirst !== undefined && tokens.length - made === 1;
+  if (isForcing && !made) {
+    logits.fill(-Infinity)[forcedFirst] = 0;
+    return;
+  }
+  const ban = (/** @type {number} */ token) => (logits[token] = -Infinity);
+  const earlier = noRepeat
+    ? tokens.slice(noRepeat - 1).map((_, i) => tokens.slice(i, i + noRepeat))
+    : [];
+  for (const run of [...banned, ...earlier]) {
+    /** @type {number[]} */
+    const lead = run.slice(0, -1);
+    if (lead.every((token, i) => token === tokens.at(i - lead.length))) ban(run.at(-1));
+  }
+  if (made === Number(isForcing)) bannedFirst.forEach(ban);
+  if (tokens.length < minLength || made < minTokens) stops.forEach(ban);
+}

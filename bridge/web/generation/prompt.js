@@ -1,0 +1,46 @@
+/** @param {any} given */
+const isIterable = (given) => typeof given?.[Symbol.iterator] === "function";
+
+/** @param {string} what @param {any} given @param {number} most */
+function readTokens(what, given, most, vocabulary = Infinity) {
+  if (!isIterable(given) || typeof given === "string") {
+    throw new TypeError(`${what} must be a list of token ids from the model's tokenizer`);
+  }
+  const tokens = Array.from(given, Number);
+  if (!tokens.length || tokens.length > most) {
+    throw new RangeError(`${what} has ${tokens.length} tokens, but must have from 1 to ${most}`);
+  }
+  const stray = tokens.find((t) => !(Number.isInteger(t) && t >= 0 && t < vocabulary));
+  if (stray === undefined) return tokens;
+  throw new RangeError(`${what} has the token ${stray}, which the model's vocabulary lacks`);
+}
+
+/** @param {{ length: number, pad: number, vocabulary: number }} source @param {any} given */
+function padded({ length, pad, vocabulary }, given) {
+  const [tokens, mask] = [given.input_ids, given.attention_mask].map((x) => x?.data ?? x);
+  const ids = readTokens("the prompt", tokens, length, vocabulary);
+  const room = Array(length - ids.length);
+  return {
+    ...given,
+    input_ids: [...ids, ...room.fill(pad)],
+    attention_mask: [...(mask ?? ids.map(() => 1)), ...room.fill(0)],
+  };
+}
+
+/**
+ * The decoder's first tokens, and the inputs of the encoder if there is one.
+ * @param {any} settings @param {any} prompt @param {any} decoderPrompt
+ * @returns {{ start: (number | number[])[], inputs?: any }}
+ */
+export function readPrompt({ capacity, vocabulary, start, source }, prompt, decoderPrompt) {
+  if (!start) {
+    if (decoderPrompt) throw new TypeError("decoderPrompt is for a model with an encoder");
+    return { start: readTokens("the prompt", prompt, capacity, vocabulary) };
+  }
+  if (decoderPrompt) start = readTokens("decoderPrompt", decoderPrompt, capacity, vocabulary);
+  const isTokens = isIterable(prompt);
+  if (source)
+    return { start, inputs: padded(source, isTokens ? { input_ids: prompt } : { ...prompt }) };
+  if (!isTokens) return { start, inputs: { ...prompt } };
+  throw new TypeError("this model's encoder takes no tokens. Give an object of its inputs by name");
+}

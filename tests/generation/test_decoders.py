@@ -1,0 +1,272 @@
+"""Language models with a fixed key-value cache generate what PyTorch generates."""
+
+import json
+import shutil
+
+import numpy as np
+import pytest
+import torch
+import transformers
+
+import bridge
+from bridge.errors import BridgeError, UsageError
+from bridge.generation.choosing import Sampling
+from tests import browsers
+from tests.generation.catalogue import generating
+from tests.generation.checking import PROMPT, by_transformers, in_page, in_pytorch, polyfill
+
+SAMPLING = {"temperature": 1.5, "top_k": 20, "top_p": 0.9, "repetition_penalty": 1.3}
+
+
+def tiny(kind, **settings):
+    torch.manual_seed(0)
+    sizes = {"vocab_size": 50, "hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 4}
+    config = transformers.AutoConfig.for_model(
+        kind, initializer_range=0.3, bos_token_id=0, eos_token_id=1, **sizes, **settings
+    )
+    return transformers.AutoModelForCausalLM.from_config(config).eval()
+
+
+def convert(model, folder, target="webnn", **options):
+    return bridge.convert(
+        model, folder, target, dims={"sequence_length": 4}, kv_cache=18, **options
+    )
+
+
+@pytest.fixture(scope="module")
+def model():
+    return tiny("llama", max_position_embeddings=18, num_key_value_heads=2, intermediate_size=48)
+
+
+@pytest.fixture(scope="module")
+def results(model, tmp_path_factory):
+    loaded = bridge.load(model, dims={"sequence_length": 4}, kv_cache=18)
+    targets = ("webnn", "onnxruntime", "openvino")
+    return {t: bridge.convert(loaded, tmp_path_factory.mktemp(t), t) for t in targets}
+
+
+@pytest.fixture(scope="module")
+def expected(model):
+    """As many as the cache has room for."""
+    tokens = in_pytorch(model, PROMPT, 12)
+    assert len(set(tokens)) > 3
+    return tokens
+
+
+def test_in_a_page(results, expected):
+    body = """
+    const readTensor = model.context.readTensor.bind(model.context);
+    const read = new Set();
+    model.context.readTensor = (tensor) => (read.add(`${tensor.shape}`), readTensor(tensor));
+    const runs = [];
+    for (const [prompt, options] of job.runs) {
+      const tokens = generate(model, prompt, { stopTokens: [], ...options });
+      runs.push([await Array.fromAsync(tokens), tokens.reason]);
+    }
+    const picked = await all(job.runs[0][0], { maxTokens: 2, pick: (logits) => logits.length - 1 });
+    return { runs, picked, read: [...read] };"""
+    runs = [
+        (PROMPT, {}),
+        (PROMPT, {"stopTokens": [expected[4]]}),
+        (PROMPT, {"maxTokens": 3}),
+        # Padding after this prompt's last piece would run past the cache and the model's positions.
+        (PROMPT + expected[:11], {}),
+    ]
+    found = in_page(results["webnn"], body, runs=runs)
+    assert found["runs"] == [
+        [expected, "capacity"],
+        [expected[: expected.index(expected[4])], "stop"],
+        [expected[:3], "length"],
+        [expected[11:], "capacity"],
+    ]
+    assert found["picked"] == [49, 49]
+    assert found["read"] == ["1,50"], "only the logits ever leave the device"
+
+
+@pytest.mark.parametrize(
+    "loading",
+    [
+        polyfill("litert"),
+        polyfill("tfjs"),
+        {"worker": True},
+        polyfill() | {"worker": True},
+        {"graphs": ["decode"]},
+    ],
+    ids=str,
+)
+def test_however_it_is_loaded(results, expected, loading):
+    body = "return all(job.prompt, { maxTokens: 5, stopTokens: [] });"
+    executable = browsers.debian_chromium() if "backend" in loading else browsers.chromium("158")
+    with browsers.using(executable):
+        assert in_page(results["webnn"], body, loading, prompt=PROMPT) == expected[:5]
+
+
+def test_a_page_refuses_bad_input(results):
+    body = """
+    const cache = createCache(model);
+    await generate(model, [3], { cache, stopTokens: [] }).next();
+    const calls = [...job.calls, [[3], { cache }]];
+    return Promise.all(calls.map((call) => all(...call).catch((error) => error.message)));"""
+    calls = {
+        "must have from 1 to 18": [PROMPT * 3],
+        "has 0 tokens": [[]],
+        "list of token ids": ["Hello"],
+        "the token 50": [[3, 50]],
+        "topP must be a number from 0 to 1": [PROMPT, {"topP": 90}],
+        "temperature must be": [PROMPT, {"temperature": -1}],
+        "for a model with an encoder": [PROMPT, {"decoderPrompt": [1]}],
+    }
+    messages = in_page(results["webnn"], body, calls=list(calls.values()))
+    for wanted, message in zip([*calls, "still using the cache"], messages, strict=True):
+        assert wanted in message
+
+
+@pytest.mark.parametrize(
+    ("prompt", "options", "message"),
+    [
+        (PROMPT * 3, {}, "must have from 1 to 18"),
+        ("Hello", {}, "list of token ids"),
+        ([[1, 2], [3, 4]], {}, "list of token ids"),
+        ([3, 50], {}, "the token 50"),
+        (PROMPT, {"top_k": 0.5}, "top_k must be a whole number"),
+        (PROMPT, {"max_tokens": -1}, "max_tokens must be"),
+        (PROMPT, {"stop_tokens": 1}, "stop_tokens must be"),
+    ],
+)
+def test_python_refuses_bad_input(results, prompt, options, message):
+    with pytest.raises(UsageError, match=message):
+        bridge.generate(results["onnxruntime"].path, prompt, **options)
+
+
+@pytest.mark.parametrize("target", ["webnn", "onnxruntime", "openvino"])
+def test_in_python(results, expected, target):
+    tokens = bridge.generate(results[target].path, torch.tensor([PROMPT]), stop_tokens=[])
+    assert (tokens, tokens.reason) == (expected, "capacity")
+
+
+def test_the_ports_can_be_driven_by_hand(model, results):
+    empty = np.zeros((1, 2, 18, 8), np.float32)
+    cache = {f"past.{i}.{part}": empty for i in range(2) for part in ("key", "value")}
+    graph, ids, position, tokens = "prefill", [*PROMPT[:3], 0], 0, []
+    while len(tokens) < 4:
+        last = 2 if graph == "prefill" else 0
+        feeds = {"input_ids": [ids], "position": [position], "last": [last], **cache}
+        outputs = bridge.run(results["onnxruntime"].path, feeds, graph=graph)
+        tokens.append(int(outputs.pop("logits").argmax()))
+        cache = {name.replace("present", "past"): array for name, array in outputs.items()}
+        graph, ids, position = "decode", tokens[-1:], position + last + 1
+    assert tokens == in_pytorch(model, PROMPT[:3], 4)
+
+
+def test_a_bundle_of_the_first_release(results, expected, tmp_path):
+    shutil.copytree(results["webnn"].path.parent, tmp_path, dirs_exist_ok=True)
+    document = json.loads((tmp_path / "model.json").read_text())
+    settings = document["metadata"]["generation"]
+    document["metadata"] = {"generation": {k: settings[k] for k in ("capacity", "cache")}}
+    document["metadata"]["generation"]["stopTokens"] = []
+    (tmp_path / "model.json").write_text(json.dumps(document))
+    assert bridge.generate(tmp_path, PROMPT) == expected
+
+
+def test_a_seed_gives_the_same_tokens_in_python_and_a_page(model, results):
+    path, ends = results["onnxruntime"].path, {"stop_tokens": []}
+    drawn = [
+        bridge.generate(path, PROMPT, seed=seed, **SAMPLING, **ends) for seed in (0, 2**32 - 1)
+    ]
+    assert drawn[0] != drawn[1]
+    penalized = by_transformers(model, {"input_ids": [PROMPT]}, 11, repetition_penalty=5.0)
+    assert penalized != in_pytorch(model, PROMPT, len(penalized))
+    assert bridge.generate(path, PROMPT, max_tokens=11, repetition_penalty=5) == penalized
+    body = """
+    const options = { temperature: 1.5, topK: 20, topP: 0.9, repetitionPenalty: 1.3 };
+    return Promise.all([
+      ...[0, 2 ** 32 - 1].map((seed) => all(job.prompt, { seed, stopTokens: [], ...options })),
+      all(job.prompt, { maxTokens: 11, repetitionPenalty: 5 }),
+    ]);"""
+    assert in_page(results["webnn"], body, prompt=PROMPT) == [*drawn, penalized]
+
+
+def test_tokens_are_drawn_with_transformers_probabilities():
+    logits = scores = torch.randn(1, 50) * 2
+    for step in (
+        transformers.RepetitionPenaltyLogitsProcessor(1.3),
+        transformers.TemperatureLogitsWarper(1.5),
+        transformers.TopKLogitsWarper(20),
+        transformers.TopPLogitsWarper(0.9),
+    ):
+        scores = step(torch.tensor([PROMPT]), scores)
+    shares, count = scores.softmax(1)[0].numpy(), 4000
+    samplers = (Sampling.of(*SAMPLING.values(), seed) for seed in range(count))
+    drawn = np.bincount([s.choose(logits[0].numpy(), PROMPT) for s in samplers], minlength=50)
+    assert np.array_equal(drawn > 0, shares > 0)
+    assert np.all(np.abs(drawn - count * shares) <= 4 * np.sqrt(count * shares))
+
+
+@pytest.mark.parametrize("loading", [{}, polyfill()], ids=["native", "polyfill"])
+def test_a_signal_ends_it(results, expected, loading):
+    body = """
+    const controller = new AbortController();
+    const tokens = generate(model, job.prompt, { signal: controller.signal, stopTokens: [] });
+    const first = (await tokens.next()).value;
+    // An event, which a loop that never leaves the task would keep waiting.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => controller.abort();
+    port2.postMessage(0);
+    return [first, await Array.fromAsync(tokens).catch((error) => error.name), tokens.reason];"""
+    found = in_page(results["webnn"], body, loading, prompt=PROMPT)
+    assert found == [expected[0], "AbortError", "aborted"]
+
+
+CHAT = """
+const [run, cache, turns] = [model.run, createCache(model), []];
+model.run = (inputs, options) => (turns.at(-1).from ??= inputs.position[0], run(inputs, options));
+for (const prompt of job.prompts) {
+  turns.push({});
+  turns.at(-1).tokens = await all(prompt, { cache, maxTokens: 3, stopTokens: [] });
+}
+return turns;"""
+
+
+def assert_chat(model, result, starts):
+    """A first turn, one that continues it, one that edits it, and that one again."""
+    edited = [*PROMPT[:5], 7, 7]
+    prompts = [PROMPT, [*PROMPT, *in_pytorch(model, PROMPT, 3), 11, 12], edited, edited]
+    assert in_page(result, CHAT, prompts=prompts) == [
+        {"from": start, "tokens": in_pytorch(model, prompt, 3)}
+        for start, prompt in zip(starts, prompts, strict=True)
+    ]
+
+
+def test_a_later_turn_runs_only_what_is_new(model, results):
+    assert_chat(model, results["webnn"], [0, 9, 5, 6])
+
+
+def test_a_recurrent_state_starts_again_after_an_edit(tmp_path):
+    model = generating("mamba", layers=1, tie_word_embeddings=False)
+    assert_chat(model, convert(model, tmp_path), [0, 9, 0, 0])
+
+
+def test_verify_runs_several_steps(tmp_path):
+    model = tiny("gpt2", max_position_embeddings=18)
+    result = convert(model, tmp_path, verify=True)
+    assert "steps: logits" in result.verification.outputs
+    # Each graph is still right by itself.
+    document = json.loads(result.path.read_text())
+    swapped = {"past.0.key": "present.1.key", "past.1.key": "present.0.key"}
+    document["metadata"]["generation"]["cache"] |= swapped
+    result.path.write_text(json.dumps(document))
+    verification = bridge.verify(model, result.path)
+    assert [name for name, found in verification.outputs.items() if not found.passed] == [
+        "steps: logits"
+    ]
+    assert "after 6 tokens" in str(verification)
+
+
+def test_more_tokens_than_positions_are_refused(tmp_path):
+    with pytest.raises(BridgeError, match="at most 16"):
+        convert(tiny("gpt2", max_position_embeddings=16), tmp_path)
+
+
+def test_a_model_that_a_fixed_cache_would_change_is_refused(tmp_path):
+    with pytest.raises(BridgeError, match="does not give its own results"):
+        convert(generating("gpt_neo"), tmp_path)
