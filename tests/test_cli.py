@@ -53,7 +53,6 @@ def test_no_emulate_lists_every_offending_layer(cli):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("convert net.onnx -o out", "--dim batch_size=1"),
         ("convert net.onnx -o out --dim batchsize=1", "Did you mean 'batch_size'?"),
         ("convert net.onnx -o out --dim batch_size=-1", "needs whole sizes"),
         ("convert net.onnx -o out --dim batch_size=", "is given no size"),

@@ -57,7 +57,8 @@ class Condition:
 
     def __bool__(self) -> bool:
         # Code that asks whether a count is 0 has a shortcut for that, and a path that serves all.
-        if self.relation != "nonnegative" and is_bound(self.size) and surely(self.size >= 0):
+        is_count = all(monomial and c > 0 for monomial, c in self.size.terms)
+        if self.relation != "nonnegative" and is_count and is_bound(self.size):
             return self.relation == "nonzero"
         raise Undecided(f"it depends on whether {self}", self.size)
 

@@ -24,7 +24,7 @@ from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.foresight import Foresight
 from bridge.importers.torch.program import Input, Program, origin_of
 from bridge.importers.torch.stock import traceable
-from bridge.importers.torch.symbols import tracing_sizes
+from bridge.importers.torch.symbols import noting_branches, tracing_sizes
 from bridge.ir.dim import Dim, Undecided
 from bridge.ir.types import Shape
 
@@ -87,10 +87,12 @@ def _capture(
     axes = (tuple(dict.fromkeys(sizes, torch.export.Dim.AUTO) for sizes in free),)
     names: list[str] = []
     reassigned: list[str] = []
+    branches: set[str] = set()
 
     def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
         before = dict(module.named_buffers())
         with _kept_flexible(module, tensors, free), ExitStack() as modes:
+            modes.enter_context(noting_branches(branches, tensors, free))
             if weights is not None:
                 pairs = ((x, weights[n]) for n, x in _weights(module).items() if n in weights)
                 modes.enter_context(Foresight(pairs))
@@ -134,6 +136,7 @@ def _capture(
     return replace(
         program,
         doubts_low_ends=True,
+        branches_on=branches,
         arguments=arguments,
         guards=guards,
         output_names=names,

@@ -1,5 +1,6 @@
 """Imports a model for flexible sizes, by tracing it at one example of them."""
 
+import copy
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
@@ -57,7 +58,20 @@ def _import_at(
     def run(feed: Mapping[str, Array]) -> Mapping[str, Array]:
         return reference.run_opened(source, outputs, feed).outputs
 
-    narrow_to_agreement(graph, run, scope, example, doubts)
+    def has_one_path(fixed: Example) -> bool:
+        """Whether, with some sizes fixed, the code is the same at all the others."""
+        if not fixed.keys() & program.branches_on or fixed.keys() == example.keys():
+            return True
+        trial = copy.deepcopy(scope)
+        rest = {k: flexible.substituted(s, fixed) for k, s in _in_scope(shapes, trial).items()}
+        try:
+            with narrowing(), expressions.doubting():
+                dimensions.check_sizes(source.program(rest, example), rest, example)
+        except BridgeError:
+            return False
+        return (trial.ranges, len(trial.requirements)) == (scope.ranges, len(scope.requirements))
+
+    narrow_to_agreement(graph, run, has_one_path, scope, example, doubts)
     return graph, assumptions
 
 

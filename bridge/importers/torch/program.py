@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import Any
@@ -73,6 +73,8 @@ class Program:
     assumptions: Sequence[str] = ()
     # What the author called each symbol, as in `Dim("batch")`. A file does not keep that.
     doubts_low_ends: bool = False
+    # The flexible sizes that the model's own code tests, as against PyTorch's.
+    branches_on: Collection[str] = ()
     size_names: Mapping[str, str] = field(default_factory=dict)
 
     @property

@@ -8,6 +8,7 @@ import itertools
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from functools import cache
 
 import numpy as np
@@ -22,12 +23,23 @@ Run = Callable[[Mapping[str, Array]], Mapping[str, Array]]
 _ORIGIN = Origin("the model's Python code, which does something else where an axis has size 1")
 # The graph is compared with the model only to tell one computation from another.
 _ALIKE = 1e-3
+# An integer input may index a short table.
+_LARGEST_INTEGERS = (50, 3, 1)
 
 
 def narrow_to_agreement(
-    graph: Graph, run: Run, scope: Scope, example: Mapping[str, int], doubts: Iterable[Condition]
+    graph: Graph,
+    run: Run,
+    has_one_path: Callable[[Mapping[str, int]], bool],
+    scope: Scope,
+    example: Mapping[str, int],
+    doubts: Iterable[Condition],
 ) -> None:
-    """`doubts` are the guards against size 1 that the import has not assumed."""
+    """`doubts` are the guards against size 1 that the import has not assumed.
+
+    One run speaks for all the other sizes only if the model `has_one_path` for them.
+    """
+    is_uniform = cache(lambda *sizes: has_one_path(dict(sizes)))
 
     @cache
     def agrees_at(signed: bool, *sizes: tuple[str, int]) -> bool:
@@ -54,7 +66,7 @@ def narrow_to_agreement(
         for doubt in {str(doubt): doubt for doubt in doubts}.values():
             failing = _lowest_failures(doubt, {name: allowed(name) for name in doubt.size.names})
             is_alike = failing and agrees(failing[0]) and agrees(failing[-1])
-            if not is_alike or differs_in_corner(failing[0]):
+            if not is_alike or differs_in_corner(failing[0]) or not is_uniform(*failing[0].items()):
                 assume(doubt.at({}), may_fix=True)
 
 
@@ -66,16 +78,18 @@ def _lowest_failures(doubt: Condition, allowed: Mapping[str, list[int]]) -> list
 def _agrees(graph: Graph, run: Run, signed: bool) -> bool:
     random = np.random.default_rng(0)
 
-    def sample(x: Value) -> Array:
+    def sample(name: str, x: Value, most: int) -> Array:
         if not x.dtype.is_float:
-            return np.ones(x.shape)
+            return random.integers(1, (1 if "mask" in name else most) + 1, x.shape)
         factors = np.resize([-3, 3] if signed else [1], x.shape)
         return np.asarray(random.uniform(0.1, 1, x.shape) * factors)
 
-    feed = {name: sample(x).astype(graph.input_types[name]) for name, x in graph.inputs.items()}
-    try:
-        expected = run(feed)
-    except Exception:  # whatever the model's own code raises
+    for most in _LARGEST_INTEGERS:
+        feed = {k: sample(k, x, most).astype(graph.input_types[k]) for k, x in graph.inputs.items()}
+        with suppress(Exception):  # whatever the model's own code raises
+            expected = run(feed)
+            break
+    else:
         return False
     for name, got in evaluate(graph, feed).items():
         want = expected.get(name, np.empty(0)).astype(np.float64)

@@ -1,7 +1,8 @@
 """Flexible sizes as PyTorch's symbolic integers, and back."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, nullcontext
 from typing import Any
 from unittest.mock import patch
 
@@ -50,6 +51,26 @@ def tracing_sizes() -> Iterator[None]:
 def _quantizer_results(x: torch.Tensor, *_: Any) -> tuple[torch.Tensor, ...]:
     """Only their shapes, which PyTorch can work out for fixed sizes alone."""
     return torch.empty_like(x), torch.empty_like(x, dtype=torch.bool)
+
+
+@contextmanager
+def noting_branches(
+    names: set[str], inputs: Sequence[torch.Tensor], free: Sequence[Mapping[int, int]]
+) -> Iterator[None]:
+    """Adds to `names` the sizes that code outside PyTorch takes the truth of."""
+    axes = [
+        (x.shape[a], n) for x, sizes in zip(inputs, free, strict=True) for a, n in sizes.items()
+    ]
+    named = {size.node.expr: str(n) for size, n in axes if isinstance(size, torch.SymInt)}
+    truth = torch.SymBool.__bool__
+
+    def noted(condition: torch.SymBool) -> bool:
+        if sys._getframe(1).f_globals.get("__name__", "").partition(".")[0] != "torch":
+            names.update(named[s] for s in condition.node.expr.free_symbols if s in named)
+        return bool(truth(condition))  # type: ignore[no-untyped-call]
+
+    with patch.object(torch.SymBool, "__bool__", noted) if named else nullcontext():
+        yield
 
 
 def _recurrent_results(x: torch.Tensor, initial: Any, *options: Any) -> tuple[torch.Tensor, ...]:

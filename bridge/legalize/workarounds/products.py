@@ -85,7 +85,7 @@ def _unscaled(value: Value) -> Value | None:
     """What a value is a constant multiple of, but for transposes."""
     while value.node.op is ops.transpose:
         value = value.node.operands[0]
-    computed = [x for x in value.node.operands if not (x.is_static and same(x.size, 1))]
+    computed = [x for x in value.node.operands if x.node.reads_data or not same(x.size, 1)]
     return computed[0] if value.node.op in (ops.mul, ops.div) and len(computed) == 1 else None
 
 
