@@ -50,10 +50,12 @@ def import_model(source: Any, options: ImportOptions) -> Model:
 
 
 def _imported(source: Any, options: ImportOptions) -> Model:
-    if options.kv_cache and (isinstance(source, Graph | Model) or detect(source)[0] != "torch"):
+    if options.kv_cache and (
+        isinstance(source, Graph | Model) or detect(source)[0] not in ("torch", "onnx")
+    ):
         raise UsageError(
             "--kv-cache needs a transformers causal language model or encoder-decoder, "
-            "such as hf:NAME"
+            "such as hf:NAME, or an ONNX decoder with a past"
         )
     if not isinstance(source, Graph | Model):
         importer, source = importer_for(source)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -97,9 +98,19 @@ def download(name: HubName) -> Path:
     return path
 
 
+def download_from_root(model: Path, file: str) -> None:
+    """If a model's file came from the Hub, get this one of the same commit too, if it is there."""
+    if name := _downloaded.get(model):
+        with suppress(InputError):
+            download(replace(name, revision=_commit(model, name), path=file))
+
+
+def _commit(model: Path, name: HubName) -> str:
+    return model.parents[len(PurePosixPath(name.path).parts) - 1].name
+
+
 def download_beside(model: Path, location: str) -> None:
     """If a model's file came from the Hub, get a file that it names, from the same commit."""
     if (name := _downloaded.get(model)) and not _leaves(PurePosixPath(location)):
-        inside = PurePosixPath(name.path)
-        commit = model.parents[len(inside.parts) - 1].name
-        download(replace(name, revision=commit, path=str(inside.parent / location)))
+        path = str(PurePosixPath(name.path).parent / location)
+        download(replace(name, revision=_commit(model, name), path=path))

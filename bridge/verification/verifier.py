@@ -224,8 +224,9 @@ class Verifier:
     def _reference(
         self, graph: Graph, feeds: Sequence[Feed], layers: bool = False
     ) -> list[Reference]:
-        if isinstance(self.source, Graph | Model) or detect(self.source)[0] == "webnn":
-            # A WebNN graph has no framework. Its meaning is the kernels'.
+        kind = "webnn" if isinstance(self.source, Graph | Model) else detect(self.source)[0]
+        if kind == "webnn" or (kind == "onnx" and self.reading.kv_cache):
+            # No framework has this graph, so its meaning is the kernels'.
             return [Reference(evaluate(graph, feed)) for feed in feeds]
         framework, source = importer_for(self.source, "reference")
         names = self.reading.rename

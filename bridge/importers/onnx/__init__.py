@@ -10,6 +10,7 @@ from bridge.errors import Unsupported, UsageError
 from bridge.importers.cutting import import_part
 from bridge.importers.onnx import operators as operators
 from bridge.importers.onnx.functions import schema_with_body
+from bridge.importers.onnx.generation import import_generating
 from bridge.importers.onnx.graphs import MainGraph
 from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.importers.onnx.source import Layer, Source, read
@@ -27,6 +28,8 @@ def load(source: str | os.PathLike[str] | onnx.ModelProto, options: ImportOption
     if options.image_layout is not None:
         raise UsageError("an ONNX model keeps its own layout; --image-layout is for TensorFlow")
     file = read(source)
+    if options.kv_cache:
+        return import_generating(source, file, options)
     model = import_part(MainGraph(file), options)
     # What an earlier conversion noted is about that file alone.
     kept = {

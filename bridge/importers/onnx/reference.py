@@ -13,6 +13,7 @@ from onnx import helper
 from bridge.errors import RunError
 from bridge.extras import switch_off_telemetry
 from bridge.importers.onnx.held import draws_noise, with_noise_held
+from bridge.importers.onnx.past import PastPorts
 from bridge.importers.onnx.source import Layer, read
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
@@ -58,6 +59,34 @@ def run(
         )
         for found in results
     ]
+
+
+def sequence_logits(
+    source: str | os.PathLike[str] | onnx.ModelProto,
+    options: ImportOptions,
+    tokens: Sequence[int],
+    encoder_inputs: Mapping[str, Array],
+) -> Reference:
+    """A decoder's logits after each token, from a past that grows from length 0."""
+    ports, rows = PastPorts.of(read(source).graph), []
+    past = {p.name: np.zeros(ports.shape(name, 0), p.dtype) for name, p in ports.pasts.items()}
+    names = ["logits", *(f"present.{name}" for name in ports.pasts)]
+    try:
+        session = _open(source, None)
+        for position, token in enumerate(tokens):
+            values = {
+                "input_ids": [[token]],
+                "attention_mask": [[1] * (position + 1)],
+                "position_ids": [[position]],
+                "use_cache_branch": [position > 0],
+            }
+            feed = {name: np.array(values[name], port.dtype) for name, port in ports.others.items()}
+            logits, *present = session.run(names, feed | past)
+            past = dict(zip(past, present, strict=True))
+            rows.append(logits[0, -1])
+    except Exception as error:
+        raise RunError(f"ONNX Runtime cannot run the source model: {error}") from error
+    return Reference({"logits": np.stack(rows)})
 
 
 def _part(

@@ -1,0 +1,45 @@
+"""The ports of a decoder with a past, as Optimum and ONNX Runtime GenAI name them."""
+
+import re
+from dataclasses import dataclass
+
+from bridge.errors import Unsupported
+from bridge.importers.onnx.source import Body
+from bridge.importers.summary import Port
+
+_PAST = re.compile(r"past_key_values\.(\d+\.(?:key|value))")
+_OTHERS = ("input_ids", "attention_mask", "position_ids", "use_cache_branch")
+_ADVICE = "Convert the transformers model instead, as hf:NAME or its folder."
+
+
+@dataclass(frozen=True)
+class PastPorts:
+    """`pasts` are by layer and part, as "0.key"."""
+
+    pasts: dict[str, Port]
+    others: dict[str, Port]
+
+    @staticmethod
+    def of(body: Body) -> "PastPorts":
+        inputs = [port for port in body.inputs if port.name not in body.initializers]
+        pasts = {found[1]: port for port in inputs if (found := _PAST.fullmatch(port.name))}
+        others = {port.name: port for port in inputs if port not in pasts.values()}
+        for name in (name for name in others if name not in _OTHERS):
+            raise Unsupported(f"--kv-cache does not know what to give the input {name!r}", _ADVICE)
+        needed = {"input_ids", "attention_mask", "logits", *(f"present.{name}" for name in pasts)}
+        missing = needed - {port.name for port in (*inputs, *body.outputs)}
+        if missing or not pasts:
+            raise Unsupported(
+                "--kv-cache needs a causal language model with a past, and this one has no "
+                + min(missing, default="past_key_values.0.key"),
+                _ADVICE,
+            )
+        for port in pasts.values():
+            if [type(size) for size in port.shape or ()][1::2] != [int, int]:
+                reason = f"{port.name!r} is not [batch, heads, tokens, features] with fixed heads"
+                raise Unsupported(f"{reason} and features", _ADVICE)
+        return PastPorts(pasts, others)
+
+    def shape(self, name: str, tokens: int) -> tuple[int, ...]:
+        _, heads, _, features = self.pasts[name].shape or ()
+        return 1, int(heads or 0), tokens, int(features or 0)
