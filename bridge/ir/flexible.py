@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.errors import UsageError
 from bridge.ir import ops
-from bridge.ir.dim import Dim, is_bound, is_flexible
+from bridge.ir.dim import Dim, is_bound, is_flexible, possibly
 from bridge.ir.graph import Graph, Replacement, rebuild
 from bridge.ir.node import Args, Node
 from bridge.ir.origin import Origin, originating
@@ -143,7 +143,8 @@ def nearest(scope: Scope, wanted: Sizes) -> dict[str, int] | None:
         sizes = {name: near[i] for name, near, i in zip(free, choices, picks, strict=True)}
         aliased = scope.aliases.keys() - scope.bound.keys()
         sizes |= {name: substituted(scope.aliases[name], sizes) for name in aliased}
-        if not any(complaints(scope, sizes)):
+        with_data = (possibly(needed.condition.at(sizes)) for needed in scope.requirements)
+        if not any(complaints(scope, sizes)) and all(with_data):
             return sizes
     return None
 

@@ -43,7 +43,9 @@ def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[F
     if (scope := flexible.scope_of(graph)) and scope.given:
         # What overflows only at larger sizes is left to the report's assumption.
         lowest = {name: low for name, (low, _) in scope.given.items()}
-        graph = flexible.at(graph, flexible.nearest(scope, lowest) or lowest)
+        rising = ({name: n << shift for name, n in lowest.items()} for shift in range(0, 12, 2))
+        allowed = filter(None, (flexible.nearest(scope, sizes) for sizes in rising))
+        graph = flexible.at(graph, next(allowed, lowest))
     too_large = dict(_too_large(graph, narrowed))
     for node in graph.nodes:
         wide = [v for v in (*node.outputs, *node.operands) if v.dtype in narrowed]
