@@ -1,13 +1,18 @@
 """GRU and LSTM in primitive operators. Each function takes the stored arguments of its operator."""
 
+import itertools
 from collections.abc import Callable, Sequence
 from typing import Any
 
 from bridge.ir import OPS, Value, ops
+from bridge.ir.types import int32
 from bridge.lower import shapes
 
 # The next states, from one step's projected input and the states before it.
 Step = Callable[[Value, Sequence[Value]], Sequence[Value]]
+
+# Above an importer's numbers, since these loops may lie inside its own.
+_loop_numbers = itertools.count(1 << 20)
 
 
 def _projected(x: Value, weight: Value, bias: Value | None) -> Value:
@@ -102,6 +107,16 @@ def lstm(
     return _unrolled(_lstm_step, [initial_hidden_state, initial_cell_state], **args)
 
 
+def gru_in_loops(initial_hidden_state: Value | None, **args: Any) -> Sequence[Value]:
+    return _looped(_gru_step, [initial_hidden_state], **args)
+
+
+def lstm_in_loops(
+    initial_hidden_state: Value | None, initial_cell_state: Value | None, **args: Any
+) -> Sequence[Value]:
+    return _looped(_lstm_step, [initial_hidden_state, initial_cell_state], **args)
+
+
 def _of_side(side: int, argument: Any) -> Any:
     """One direction's share of an operand. Options and absent operands stay as they are."""
     if not isinstance(argument, Value):
@@ -144,3 +159,38 @@ def _unrolled(
     if return_sequence:
         outputs.append(_joined([hidden_at[key] for key in sorted(hidden_at)], 0, (steps, *shape)))
     return outputs
+
+
+def _looped(
+    make_step: Callable[..., Step],
+    initial: Sequence[Value | None],
+    input: Value,
+    weight: Value,
+    bias: Value | None,
+    steps: int,
+    hidden_size: int,
+    direction: str,
+    return_sequence: bool,
+    **form: Any,
+) -> list[Value]:
+    batch, one = input.shape[1], ops.constant([1], int32)
+    backwards = [False, True] if direction == "both" else [direction == "backward"]
+    zeros = shapes.full((batch, hidden_size), 0, input.dtype)
+    frames = ops.reshape(input, [steps * batch, input.shape[2]])
+    blank = [shapes.full((steps, batch, hidden_size), 0, input.dtype)] * return_sequence
+    finals = []
+    for side, backward in enumerate(backwards):
+        step = make_step(**{name: _of_side(side, given) for name, given in form.items()})
+        fed = _projected(frames, _of_side(side, weight), _of_side(side, bias))
+        firsts = [one * steps, *(_of_side(side, given) or zeros for given in initial), *blank]
+        number = next(_loop_numbers)
+        left, *state = before = [ops.carried(x, number, slot) for slot, x in enumerate(firsts)]
+        time = left - 1 if backward else steps - left
+        row = ops.gather(ops.reshape(fed, [steps, batch, fed.shape[1]]), time)
+        after = [*step(shapes.squeeze(row, [0]), state[: len(initial)])]
+        if return_sequence:
+            at = ops.reshape(time, [1, 1])
+            after.append(ops.scatter_nd(state[-1], at, shapes.unsqueeze(after[0], [0])))
+        finals.append(ops.loop(before, [left - 1, *after])[1:])
+    sides = enumerate(zip(*finals, strict=True))
+    return [shapes.stack(results, int(index == len(initial))) for index, results in sides]

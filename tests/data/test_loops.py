@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 import torch
+from torch.utils._pytree import tree_leaves
 
 import bridge
 from bridge.errors import UnsupportedModelError
@@ -72,3 +73,13 @@ def test_a_state_that_grows_is_refused():
         { d = Identity(c)  w = Concat<axis = 0>(v, x) }>(n, go, x)"""
     with pytest.raises(UnsupportedModelError, match=r"a step changes the shape of float32\[2,3\]"):
         bridge.load(build(nodes, {"x": X, "n": np.array(2)}, {"go": TRUE}))
+
+
+@pytest.mark.parametrize("kind", [torch.nn.LSTM, torch.nn.GRU])
+def test_a_wide_recurrent_layer_of_flexible_length_is_a_loop_in_a_browser(kind, tmp_path):
+    layer = kind(64, 128, bidirectional=True)
+    model, feeds = Of(lambda x: tree_leaves(layer(x))), [{"x": normal(n, 2, 64)} for n in (5, 1)]
+    model.layer = layer
+    options = {"example_inputs": feeds[0], "shapes": {"x": ["n", 2, 64]}}
+    assert_right(tmp_path, model.eval(), feeds, ["webnn"], **options)
+    assert '"op":"loop"' in (tmp_path / "webnn" / "model.json").read_text()

@@ -5,11 +5,14 @@ from typing import Any
 import numpy as np
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import is_flexible, may_be_same
+from bridge.ir.dim import bounds, is_flexible, may_be_same
 from bridge.ir.op import camel_case
 from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
 from bridge.legalize.conditions.registry import condition
+
+# How long a sequence without a bound is taken to get.
+_LONG_SEQUENCE = 1024
 
 
 def named_arguments(node: Node, names: str) -> list[Any]:
@@ -53,6 +56,12 @@ def dimension_above(node: Node, setting: int) -> bool:
 @condition("its {} depends on a flexible size")
 def flexible(node: Node, setting: str) -> bool:
     return is_flexible(named_arguments(node, setting))
+
+
+@condition("its weights have more than {} bytes, counted once for each step")
+def step_weights_above(weight: Value, recurrent_weight: Value, steps: int, setting: int) -> bool:
+    longest = min(bounds(steps)[1], _LONG_SEQUENCE) if is_flexible(steps) else steps
+    return (weight.type.nbytes + recurrent_weight.type.nbytes) * longest > setting
 
 
 @condition("it has more than {} operands or results")

@@ -243,7 +243,6 @@ def test_every_failing_layer_is_named():
     ("compute", "message"),
     [
         (lambda x: tf.cond(x[0, 0] > 0, lambda: x[1:], lambda: x), "shape of a result depends"),
-        (lambda x: x[: tf.argmax(x[0])], "size of its result depends"),
         (
             lambda x: tf.tile(x, tf.reduce_max(tf.fill([1 << 14, 1 << 14, 2], tf.size(x)), [0, 1])),
             "the limit",

@@ -9,6 +9,7 @@ from bridge.ir import Value, ops
 from bridge.ir.types import float32
 from bridge.lower import fourier, shapes
 
+_NEXT_TO_NOTHING = 1e-30
 _LIMIT = f"a matrix product; lengths up to {fourier.LONGEST:,}"
 
 
@@ -45,7 +46,10 @@ def stft(
 ) -> Value:
     x = shapes.unsqueeze(x, [2]) if x.rank == 2 else x
     size = number(length, "the frame length") if length else window.size if window else x.shape[1]
-    return fourier.stft(x, number(step, "the frame step"), size, window, bool(onesided))
+    spectrum = fourier.stft(x, number(step, "the frame step"), size, window, bool(onesided))
+    # Exporters spell a phase as atan(imaginary / real). ONNX Runtime's rounding leaves no bin at
+    # exactly 0, where that is NaN, but a product can.
+    return spectrum + _NEXT_TO_NOTHING
 
 
 @handles("MelWeightMatrix")

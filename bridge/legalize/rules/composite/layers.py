@@ -121,3 +121,17 @@ def unrolled_gru(**args: Any) -> Sequence[Value]:
 def unrolled_lstm(**args: Any) -> Sequence[Value]:
     """Spells out the gates of every step."""
     return unrolled.lstm(**args)
+
+
+@rewrites(ops.gru, cost=60)
+@rounded_once
+def looped_gru(**args: Any) -> Sequence[Value]:
+    """Runs one step in a loop, which serves a flexible length."""
+    return unrolled.gru_in_loops(**args)
+
+
+@rewrites(ops.lstm, cost=60)
+@rounded_once
+def looped_lstm(**args: Any) -> Sequence[Value]:
+    """Runs one step in a loop, which serves a flexible length."""
+    return unrolled.lstm_in_loops(**args)
