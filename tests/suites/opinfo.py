@@ -11,6 +11,7 @@ import argparse
 import re
 import warnings
 from collections import Counter
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -20,7 +21,9 @@ from torch.utils._pytree import tree_flatten, tree_leaves, tree_unflatten
 import bridge
 from bridge.errors import UnsupportedModelError
 from bridge.importers.torch.elements import as_array
+from bridge.importers.torch.operators.random import HeldNoise
 from bridge.ir import evaluate
+from bridge.lower import noise
 from tests.browsers import use_native_browser
 from tests.harness import convert_and_run
 
@@ -47,6 +50,9 @@ class Sample(torch.nn.Module):
     def __init__(self, info, sample):
         super().__init__()
         self.op, self.summary = info.op, sample.summary()
+        self.is_seeded = "wrapper_set_seed" in getattr(
+            getattr(info.op, "__code__", None), "co_names", ()
+        )
         self.leaves, self.spec = tree_flatten((sample.input, sample.args, sample.kwargs))
         self.tensors = [leaf for leaf in self.leaves if torch.is_tensor(leaf)]
 
@@ -63,7 +69,8 @@ class Sample(torch.nn.Module):
         if not all(map(_is_plain, self.tensors)):
             return False
         try:
-            self.expected = [y for y in self(self.inputs()) if y is not None]
+            with HeldNoise() if self.is_seeded else nullcontext():
+                self.expected = [y for y in self(self.inputs()) if y is not None]
         except Exception:
             return False
         return bool(self.expected) and all(map(_is_plain, self.expected))
@@ -112,7 +119,7 @@ def run(info, target=None):
 def _run_batch(samples, target, result):
     inputs = [sample.inputs() for sample in samples]
     try:
-        model = bridge.load(Batch(samples), example_inputs=(inputs,))
+        model = bridge.load(Batch(samples), example_inputs=(inputs,)).map(noise.held)
         feeds = dict(zip(model.graph.inputs, map(as_array, tree_leaves(inputs)), strict=True))
         outputs = convert_and_run(model, feeds, target) if target else evaluate(model.graph, feeds)
     except bridge.BridgeError as error:
