@@ -58,7 +58,7 @@ def noting_branches(
     names: set[str], inputs: Sequence[torch.Tensor], free: Sequence[Mapping[int, int]]
 ) -> Iterator[None]:
     """Adds to `names` the sizes that code outside PyTorch takes the truth of."""
-    axes = [
+    axes: list[tuple[Any, int]] = [
         (x.shape[a], n) for x, sizes in zip(inputs, free, strict=True) for a, n in sizes.items()
     ]
     named = {size.node.expr: str(n) for size, n in axes if isinstance(size, torch.SymInt)}
