@@ -12,6 +12,7 @@ import numpy as np
 from bridge.ir import Array, DataType, Node, Value, ops, static
 from bridge.ir.dim import bounds, surely
 from bridge.ir.graph import topological
+from bridge.ir.matching import unreshaped
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
 from bridge.ir.tensor import SMALL_BYTES
@@ -161,7 +162,7 @@ class Ranges:
         if is_readable(indices):
             at = static(indices)
             return bool(np.all((at >= 0) & (at < np.array(shortest))))
-        bounded = indices.node
+        bounded = (unreshaped(indices) if len(sizes) == 1 else indices).node
         if bounded.op is ops.sizes and len(numbers := bounded.args["numbers"]) == len(sizes):
             return all(
                 surely(n >= 0) and surely(n < k) for n, k in zip(numbers, sizes, strict=True)
@@ -181,7 +182,9 @@ class Ranges:
             return range_of_array(static(value))
         if node.op in (ops.sizes, ops.iota):
             numbers = node.args.get("numbers", (0, value.size - 1))
-            return _spanning(*(end for number in numbers for end in bounds(number)))
+            # Several sizes without an end multiply to more than any tensor has.
+            low, high = value.dtype.bounds
+            return _spanning(*(min(max(end, low), high) for n in numbers for end in bounds(n)))
         if node.op in (ops.arg_max, ops.arg_min) or (node.op is ops.top_k and value.index):
             return Range(0, bounds(node.operands[0].shape[node.args["axis"]])[1] - 1)
         if node.op in (ops.nonzero, ops.non_max_suppression):

@@ -92,6 +92,7 @@ ON_IMAGES = {
     "reflection": lambda x: [F.pad(x, (2, 1, 1, 2), mode) for mode in ("reflect", "replicate")],
     "shuffles": lambda x: (F.pixel_shuffle(x, 2), x[..., ::2, 1::2].flip(3), F.unfold(x, 2)),
     "windows": windows,
+    "scattered": lambda x: x.scatter(1, x.argmax(1, keepdim=True), 1),
 }
 ON_TEXT = {
     "causal attention": lambda x: attention(x, is_causal=True),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
-from bridge.ir.dim import is_flexible, possibly, same, surely, typical
+from bridge.ir.dim import bounds, is_flexible, possibly, same, surely, typical
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
 from bridge.ir.types import int32, uint8, uint32
@@ -135,16 +135,18 @@ def _is_last(rows: Value, count: int, ranges: Ranges) -> Value:
         firsts = np.unique(backwards, return_index=True)[1]
         return ops.constant(np.isin(np.arange(rows.size), firsts)[::-1])
     order = shapes.iota(rows.size)
-    if is_flexible(rows.size) or rows.size**2 <= _MOST_PAIRS:
+    if (most := min(bounds(rows.size)[1], _INT32_MAX)) ** 2 <= _MOST_PAIRS:
         return ops.equal(_last_match(rows, rows), order)
     # A knockout on the bits of each index's place, from the highest: who has the bit marks the
     # row, and who finds it marked without having the bit is out.
     alive = shapes.full(rows.shape, 1, uint8)
     blank, ones = shapes.full((count + 1, 1), 0, int32), shapes.full(rows.shape, 1, int32)
     rows = _within(rows, count, ranges)
-    for bit in reversed(range((rows.size - 1).bit_length())):
-        has_bit = ops.constant((np.arange(rows.size) >> bit & 1).astype(bool))
+    for bit in reversed(range((most - 1).bit_length())):
+        high = order / 2**bit
+        has_bit = ops.greater(high, high / 2 * 2)
         marking = ops.where(ops.logical_and(alive, has_bit), rows, rows.scalar(count))
+        marking = _within(marking, count + 1, ranges)
         marks = ops.gather(shapes.reshape(_scattered_rows(blank, marking, ones), [-1]), rows)
         alive = ops.logical_and(alive, ops.logical_or(has_bit, ops.equal(marks, marks.scalar(0))))
     return alive
