@@ -1,5 +1,6 @@
 """Faults of the runtimes, each as the smallest source model that shows it."""
 
+import itertools
 from xml.etree import ElementTree
 
 import numpy as np
@@ -7,6 +8,7 @@ import onnx
 import pytest
 
 import bridge
+from tests.browsers import chromium, using
 from tests.faults.checking import assert_right, onnx_model, torch_module
 from tests.importers.onnx.building import normal
 from tests.random_graphs.test_random_graphs import faults
@@ -25,6 +27,23 @@ def test_atan_of_a_concat_keeps_its_signs(tmp_path):
     model = onnx_model("""(float[3] a, float[2] b) => (float[5] y) {
         c = Concat<axis=0>(a, b)  y = Atan(c) }""")
     assert_right(tmp_path, model, HALVES, "openvino")
+
+
+@pytest.mark.parametrize("backend", ["native", "polyfill"])
+def test_bounds_in_a_row_of_which_one_is_infinite(backend, tmp_path):
+    steps = [
+        lambda x: x.relu(),
+        lambda x: x.clamp(min=0.5),
+        lambda x: x.clamp(max=1),
+        lambda x: x.clamp(-1, 0.75),
+        lambda x: x.clamp(-np.inf, np.inf),
+        lambda x: x.minimum(x.new_tensor(np.inf)),
+        lambda x: x.new_tensor(-np.inf).maximum(x),
+    ]
+    pairs = list(itertools.product(steps, repeat=2))
+    model = torch_module(lambda x: [g(f(row)) for row, (f, g) in zip(x, pairs, strict=True)])
+    with using(chromium("158"), backend):
+        assert_right(tmp_path, model, {"x": normal(len(pairs), 12)}, "webnn")
 
 
 def test_a_stable_sort_of_booleans(tmp_path):

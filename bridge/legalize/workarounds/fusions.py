@@ -1,5 +1,7 @@
 """Conditions on patterns that a runtime takes for others, or fuses wrongly. Barriers break them."""
 
+import math
+
 from bridge.ir import Node, Value, ops
 from bridge.ir.dim import same, surely, typical
 from bridge.ir.matching import made_by, number
@@ -11,6 +13,12 @@ from bridge.legalize.ranges import Ranges
 @condition("its input has one axis")
 def of_one_axis(input: Value) -> bool:
     return input.rank == 1
+
+
+@condition("one of its bounds is infinite")
+def infinite_bound(node: Node) -> bool:
+    given = (node.args.get("min_value"), node.args.get("max_value"), *map(number, node.operands))
+    return any(bound is not None and math.isinf(bound) for bound in given)
 
 
 @condition("it has a head for each query")
