@@ -34,6 +34,7 @@ def test_no_step_at_all_and_a_loop_inside_another(tmp_path):
     assert bridge.verify(source, tmp_path / "onnxruntime").passed
 
 
+@pytest.mark.long
 def test_a_scan_over_a_flexible_length(tmp_path):
     nodes = """y, all = Scan<num_scan_inputs=1, scan_input_axes=[1], scan_input_directions=[1],
         scan_output_axes=[-1], scan_output_directions=[1],
@@ -44,6 +45,7 @@ def test_a_scan_over_a_flexible_length(tmp_path):
     assert_right(tmp_path, source, [{"x": normal(2, n)} for n in (1, 5)])
 
 
+@pytest.mark.long
 def test_pytorch(tmp_path):
     def halved(x):
         first = torch.zeros((), dtype=torch.int64), x
@@ -61,6 +63,7 @@ def test_tensorflow_over_a_flexible_length(tmp_path):
     assert_right(tmp_path, function, [{"x": normal(n, 3)} for n in (1, 4)])
 
 
+@pytest.mark.long
 def test_padded_suppression_which_tensorflow_spells_as_loops(tmp_path):
     def model(boxes, scores):
         return tf.image.non_max_suppression_padded(boxes, scores, 8, 0.4, 0.0, True, tile_size=16)
@@ -75,7 +78,9 @@ def test_a_state_that_grows_is_refused():
         bridge.load(build(nodes, {"x": X, "n": np.array(2)}, {"go": TRUE}))
 
 
-@pytest.mark.parametrize("kind", [torch.nn.LSTM, torch.nn.GRU])
+@pytest.mark.parametrize(
+    "kind", [torch.nn.LSTM, pytest.param(torch.nn.GRU, marks=pytest.mark.long)]
+)
 def test_a_wide_recurrent_layer_of_flexible_length_is_a_loop_in_a_browser(kind, tmp_path):
     layer = kind(64, 128, bidirectional=True)
     model, feeds = Of(lambda x: tree_leaves(layer(x))), [{"x": normal(n, 2, 64)} for n in (5, 1)]

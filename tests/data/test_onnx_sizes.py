@@ -56,6 +56,7 @@ def test_they_combine_with_flexible_inputs_and_survive_a_bundle(tmp_path):
 
 
 @pytest.mark.parametrize("options", ["sorted = 1", "sorted = 0", "axis = 1"])
+@pytest.mark.long
 def test_unique(options, tmp_path):
     feeds = [{"x": x} for x in (i64([3, 1, 3, -2], [7, 1, 7, 1]), i64(*[[5] * 4] * 2))]
     source = build(f"y, at, back, n = Unique<{options}>(x)", feeds[0], outputs="y, at, back, n")

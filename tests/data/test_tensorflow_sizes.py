@@ -55,6 +55,7 @@ def test_tensorflow(function, feeds, tmp_path):
 
 
 @pytest.mark.parametrize(("function", "feeds"), CASES)
+@pytest.mark.long
 def test_tflite(function, feeds, tmp_path):
     path = converted(tmp_path / "model.tflite", _tf_function(function, feeds[0])[0])
     # LiteRT's Python API cannot return an empty tensor.
@@ -62,6 +63,7 @@ def test_tflite(function, feeds, tmp_path):
 
 
 @pytest.mark.parametrize("own_boxes", [1, 3])
+@pytest.mark.long
 def test_combined_suppression(own_boxes, tmp_path):
     def model(boxes, scores):
         return tuple(tf.image.combined_non_max_suppression(boxes, scores, 3, 7, 0.4, 0.8))

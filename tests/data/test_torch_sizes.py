@@ -44,16 +44,20 @@ def distinct(x):
     return *torch.unique(y, return_inverse=True, return_counts=True), *runs, y[:, :1].unique(dim=0)
 
 
-@pytest.mark.parametrize("function", [masks, counts, distinct])
+@pytest.mark.parametrize(
+    "function", [masks, *(pytest.param(f, marks=pytest.mark.long) for f in (counts, distinct))]
+)
 def test_operators(function, tmp_path):
     assert_right(tmp_path, Of(function).eval(), FEEDS, example_inputs=FEEDS[0])
 
 
+@pytest.mark.long
 def test_with_flexible_inputs(tmp_path):
     model, feeds = Of(lambda x: x[x.amax(1) > 1].sum(1)).eval(), [FEEDS[1], {"x": normal(9, 6)}]
     assert_right(tmp_path, model, feeds, example_inputs=FEEDS[0], shapes={"x": ["n", 6]})
 
 
+@pytest.mark.long
 def test_packed_sequences_are_as_long_as_the_longest(tmp_path):
     class Model(torch.nn.Module):
         def __init__(self):
