@@ -47,6 +47,7 @@ class SourceOptions(TypedDict, total=False):
     kv_cache: int | None
     rename: Mapping[str, str] | None
     fix: Mapping[str, Any]
+    state: Mapping[str, str] | None
     seed: int | None
 
 
@@ -109,14 +110,16 @@ def convert(
     options = import_options(dims, shapes, example_inputs, **reading)
     with recording(reads):
         model = _read(source, options)
-    examples = from_examples(model.graph, options) if precision else None
+    examples = from_examples(model.graph, options, model.variables) if precision else None
     with step(f"Fitting it to {profile.name}"):
         fitted = fit(model, name, profile, fitting, examples)
     if fitted.problems:
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))
     recipe = Recipe.of(profile.name, options, fitting, model)
-    notes = integers.with_notes(model, profile) | ({} if format == "webnn" else size_notes(model))
+    notes = integers.with_notes(model, profile)
+    if format != "webnn":
+        notes |= size_notes(model) | ({"state": dict(model.state)} if model.state else {})
     metadata = recipe.added_to({**notes, "report": report.to_json()})
     verification = None
 

@@ -17,6 +17,8 @@ from bridge.optimize.precision import to_half_precision
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
 
+_SHOWN_PAIRS = 4
+
 
 @dataclass(frozen=True)
 class FitOptions:
@@ -90,6 +92,7 @@ def fit(
     assumptions = (
         *(line for graph in model.graphs.values() for line in flexible.summary(graph)),
         *(line for graph in model.graphs.values() for line in noise.summary(graph)),
+        *_about_state(model.state),
         *model.assumptions,
         *(assumption for _, assumed in prepared for assumption in assumed),
         *(assumption for result in reported for assumption in result.assumptions),
@@ -107,6 +110,13 @@ def fit(
         None if problems else weight_bytes(fitted),
     )
     return Fit(fitted, report, problems)
+
+
+def _about_state(pairs: Mapping[str, str]) -> list[str]:
+    shown = [f"{output} feeds {input}" for output, input in pairs.items()]
+    more = f", and {len(shown) - _SHOWN_PAIRS} more" if len(shown) > _SHOWN_PAIRS else ""
+    listed = ", ".join(shown[:_SHOWN_PAIRS])
+    return [f"State is zeros at first. On the next run, {listed}{more}."] if shown else []
 
 
 def before_and_after_rounding(

@@ -19,7 +19,7 @@ from bridge.pipeline import FitOptions
 from bridge.version import __version__
 
 # Never trust_code: a file must not be able to grant that.
-_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache", "rename", "fix")
+_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache", "rename", "fix", "state")
 _FITTING = ("allow_lossy", "weights", "precision", "opset")
 
 
@@ -35,6 +35,7 @@ class Recipe:
             shapes = {
                 name: [str(size) if isinstance(size, Dim) else size for size in value.shape]
                 for name, value in model.graph.inputs.items()
+                if name not in model.variables
             }
             reading = replace(reading, shapes=with_keys(shapes, undoing(reading.rename)))
         return Recipe(target, reading, fitting)

@@ -3,6 +3,7 @@
 import argparse
 import re
 import runpy
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -34,18 +35,11 @@ def _dimension(text: str) -> tuple[str, tuple[int | str, ...] | str]:
     return name, listed
 
 
-def _new_name(text: str) -> tuple[str, str]:
-    old, _, new = text.rpartition("=")
-    if not (old and new):
-        raise argparse.ArgumentTypeError(f"{text!r} is not OLD=NEW")
-    return old, new
-
-
-def _setting(text: str) -> tuple[str, str]:
-    name, _, value = text.rpartition("=")
-    if not (name and value):
-        raise argparse.ArgumentTypeError(f"{text!r} is not INPUT=VALUE")
-    return name, value
+def _pair(form: str, text: str) -> tuple[str, str]:
+    left, _, right = text.rpartition("=")
+    if not (left and right):
+        raise argparse.ArgumentTypeError(f"{text!r} is not {form}")
+    return left, right
 
 
 def add_source_flags(parser: argparse.ArgumentParser) -> None:
@@ -70,9 +64,17 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         "--fix",
         action="append",
         default=[],
-        type=_setting,
+        type=partial(_pair, "INPUT=VALUE"),
         metavar="INPUT=VALUE",
         help="make an input a constant, as in sr=16000, use_cache=true or scales=0.6,1,0.8",
+    )
+    group.add_argument(
+        "--state",
+        action="append",
+        default=[],
+        type=partial(_pair, "OUTPUT=INPUT"),
+        metavar="OUTPUT=INPUT",
+        help="an output that feeds an input on the next run, as in new_h=h",
     )
     group.add_argument(
         "--seed", type=int, metavar="N", help="make the model's random numbers repeatable"
@@ -90,7 +92,7 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         "--rename",
         action="append",
         default=[],
-        type=_new_name,
+        type=partial(_pair, "OLD=NEW"),
         metavar="OLD=NEW",
         help="another name for an input or output; the other flags take the old one",
     )
@@ -137,6 +139,7 @@ def source_options(args: argparse.Namespace) -> dict[str, Any]:
         "dims": _once_each("--dim", args.dim),
         "shapes": _once_each("--shape", args.shape),
         "fix": _once_each("--fix", args.fix, "values"),
+        "state": _once_each("--state", args.state, "inputs"),
         "seed": args.seed,
         "inputs": args.inputs,
         "outputs": args.outputs,

@@ -11,6 +11,7 @@ from bridge.importers.elements import data_type, port_type
 from bridge.importers.handlers import FAILED, Failed, Session, Skipped
 from bridge.importers.options import ImportOptions, Shape, bind_shapes
 from bridge.importers.summary import Port
+from bridge.importers.variables import with_variables
 from bridge.ir import Array, Graph, Model, Origin, Value, ops
 from bridge.ir.flexible import declared, scope_in
 
@@ -63,7 +64,7 @@ def import_part(signature: Signature, options: ImportOptions) -> Model:
                 fixed[port.name] = fixing.fitted(port.name, given, element, shapes[port.name])
             graphs[name] = _graph(signature, session, inputs, shapes, outputs, fixed)
         assumptions |= session.assumptions
-    return Model(graphs, tuple(assumptions), fixed=fixed)
+    return with_variables(Model(graphs, tuple(assumptions), fixed=fixed), shapes)
 
 
 def _with_fixed_shapes(inputs: Sequence[Port], options: ImportOptions) -> ImportOptions:
@@ -128,7 +129,7 @@ def _graph(
     results = dict(zip(names, signature.convert(session, given, names), strict=True))
     outputs = {n: session.attempt(Origin(n, "output"), _output, y) for n, (y, _) in results.items()}
     session.finish()
-    return Graph(
+    return session.variables.graph(
         {name: value for name, value in outputs.items() if value is not FAILED},
         [x for port, x in given.items() if x is not FAILED and port.name not in fixed],
         {port.name: port_type(port.dtype) for port in inputs},

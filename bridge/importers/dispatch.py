@@ -17,6 +17,7 @@ from bridge.importers import fixing
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions, with_sizes
 from bridge.importers.renaming import renamed
+from bridge.importers.state import with_state
 from bridge.importers.summary import Port, Summary
 from bridge.ir import Graph, Model, flexible
 from bridge.ir.scope import UNBOUNDED, Interval
@@ -45,7 +46,8 @@ def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
 
 @framework_internals()
 def import_model(source: Any, options: ImportOptions) -> Model:
-    model, seed = renamed(_imported(source, options), options.rename), options.seed
+    model = with_state(_imported(source, options), options)
+    model, seed = renamed(model, options.rename), options.seed
     return model if seed is None else model.map(lambda graph: noise.seeded(graph, seed))
 
 
@@ -141,6 +143,7 @@ def import_options(
     rename: Mapping[str, str] | None = None,
     fix: Mapping[str, Any] | None = None,
     seed: int | None = None,
+    state: Mapping[str, str] | None = None,
     **unknown: object,
 ) -> ImportOptions:
     """Check a caller's arguments, and give each one spelling."""
@@ -154,6 +157,9 @@ def import_options(
     for old, new in _by_name("rename", rename).items():
         if not (isinstance(new, str) and new):
             raise UsageError(f"the new name of {old!r} must be text, not {new!r}")
+    for output, input in _by_name("state", state).items():
+        if not (isinstance(output, str) and isinstance(input, str)):
+            raise UsageError(f"state needs an input's name for {output!r}, not {input!r}")
     if seed is not None and not (isinstance(seed, int) and 0 <= seed < 2**32):
         raise UsageError(f"seed must be a whole number from 0 to 2^32 - 1, not {seed!r}")
     if not (example_inputs is None or isinstance(example_inputs, tuple | list | Mapping)):
@@ -179,6 +185,7 @@ def import_options(
         kv_cache=kv_cache,
         rename=dict(rename or {}),
         seed=seed,
+        state=dict(state or {}),
         fix={name: fixing.as_array(name, x) for name, x in _by_name("fix", fix).items()},
     )
 

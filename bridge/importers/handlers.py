@@ -18,6 +18,7 @@ from typing import Any, Final, TypeVar
 from bridge.errors import GraphError, Problem, Unsupported, UnsupportedModelError
 from bridge.importers.limits import check_folded_size as check_folded_size
 from bridge.importers.limits import known as known
+from bridge.importers.variables import Variables
 from bridge.ir import Origin, originating
 from bridge.ir.bound import binding
 from bridge.ir.scope import Scope, narrowing
@@ -133,6 +134,7 @@ class Session:
         self._scope = scope
         self.problems: dict[Problem, None] = {}
         self.assumptions: dict[str, None] = {}
+        self.variables = Variables()
         self._cause: Exception | None = None
         self._nodes = 0
         self._depth = 0

@@ -1,6 +1,6 @@
 """Presents a graph's image inputs, which are those of rank 4, in another layout."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from bridge.errors import UsageError
 from bridge.ir import Array, Graph, Node, Value, ops, rebuild
@@ -9,11 +9,13 @@ from bridge.ir.node import Args
 from bridge.ir.ops.checks import layout_permutation
 
 
-def image_layouts(graph: Graph) -> dict[str, str]:
+def image_layouts(graph: Graph, state: Collection[str]) -> dict[str, str]:
     """Each image's layout, as the first convolution or pool reads it; NHWC if none does."""
     # The input that a value comes from, and which of that input's axes it has where.
     sources: dict[Value, tuple[str, tuple[int, ...]]] = {
-        value: (name, (0, 1, 2, 3)) for name, value in graph.inputs.items() if value.rank == 4
+        value: (name, (0, 1, 2, 3))
+        for name, value in graph.inputs.items()
+        if value.rank == 4 and name not in state
     }
     images = [name for name, _ in sources.values()]
     found: dict[str, str] = {}
@@ -29,8 +31,9 @@ def image_layouts(graph: Graph) -> dict[str, str]:
     return {name: found.get(name, "nhwc") for name in images}
 
 
-def with_image_layout(graph: Graph, wanted: str) -> Graph:
-    layouts = image_layouts(graph)
+def with_image_layout(graph: Graph, wanted: str, state: Collection[str]) -> Graph:
+    """The `state` keeps its layout, which is that of the outputs that feed it."""
+    layouts = image_layouts(graph, state)
     if not layouts:
         raise UsageError("an image layout was asked for, but no input has rank 4")
 
@@ -45,7 +48,10 @@ def with_image_layout(graph: Graph, wanted: str) -> Graph:
     return rebuild(graph, visit)
 
 
-def in_source_layout(graph: Graph, wanted: str, feeds: Mapping[str, Array]) -> dict[str, Array]:
-    """Inputs for `with_image_layout(graph, wanted)`, as `graph` takes them."""
-    orders = {name: layout_permutation(wanted, own) for name, own in image_layouts(graph).items()}
+def in_source_layout(
+    graph: Graph, wanted: str, state: Collection[str], feeds: Mapping[str, Array]
+) -> dict[str, Array]:
+    """Inputs for `with_image_layout(graph, wanted, state)`, as `graph` takes them."""
+    layouts = image_layouts(graph, state)
+    orders = {name: layout_permutation(wanted, own) for name, own in layouts.items()}
     return {name: x.transpose(orders[name]) if name in orders else x for name, x in feeds.items()}

@@ -41,6 +41,8 @@ class ImportOptions:
     seed: int | None = None
     # Inputs that become constants.
     fix: Mapping[str, Array] = field(default_factory=dict)
+    # The input that an output feeds on the next run.
+    state: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def axis_names(self) -> set[str]:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import TypeVar
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
@@ -31,7 +32,11 @@ def renamed(model: Model, names: Mapping[str, str]) -> Model:
     [(commonest, count)] = Counter(names.get(name, name) for name in ports).most_common(1)
     if count > 1:
         raise UsageError(f"after renaming, {count} ports would be called {commonest!r}")
-    return model.map(lambda graph: _renamed(graph, names))
+    return replace(
+        model.map(lambda graph: _renamed(graph, names)),
+        state={output: names.get(x, x) for output, x in with_keys(model.state, names).items()},
+        variables=tuple(names.get(name, name) for name in model.variables),
+    )
 
 
 def _renamed(graph: Graph, names: Mapping[str, str]) -> Graph:

@@ -123,13 +123,17 @@ class Model:
     """Named graphs that share their weights.
 
     `assumptions` are sentences for the report. `metadata` is JSON that a bundle carries along.
-    `fixed` holds the source's inputs that have become constants.
+    `fixed` holds the source's inputs that have become constants. `state` gives the input that an
+    output feeds on the next run, and is zeros on the first. `variables` are those of these inputs
+    that the source keeps inside itself.
     """
 
     graphs: Mapping[str, Graph]
     assumptions: tuple[str, ...] = ()
     metadata: Mapping[str, Any] = field(default_factory=dict)
     fixed: Mapping[str, Array] = field(default_factory=dict)
+    state: Mapping[str, str] = field(default_factory=dict)
+    variables: tuple[str, ...] = ()
 
     @property
     def properties(self) -> dict[str, str]:

@@ -26,7 +26,7 @@ class Fault:
 class Verification:
     """Each output's worst difference. `flags` say why it proves nothing, `notes` its limits.
 
-    `sizes` are those at which flexible dimensions were tried.
+    `sizes` are those at which flexible dimensions were tried, and `steps` ran in a row.
     """
 
     outputs: Mapping[str, Difference]
@@ -35,6 +35,7 @@ class Verification:
     fault: Fault | None = None
     notes: tuple[str, ...] = ()
     sizes: tuple[Mapping[str, int], ...] = ()
+    steps: int = 1
 
     @staticmethod
     def of_parts(parts: Mapping[str, Verification]) -> Verification:
@@ -47,6 +48,7 @@ class Verification:
             next((part.fault for _, part in named if part.fault), None),
             tuple(prefix + note for prefix, part in named for note in part.notes),
             tuple({spell_sizes(x): x for _, part in named for x in part.sizes}.values()),
+            min(part.steps for _, part in named),
         )
 
     @property
@@ -65,6 +67,8 @@ class Verification:
         lines.append(f"Tolerance for {self.tolerance}.")
         if self.sizes:
             lines.append(f"Sizes tried: {'; '.join(map(spell_sizes, self.sizes))}.")
+        if self.steps > 1:
+            lines.append(f"Steps in a row, from the first state: {self.steps}.")
         lines += [f"Note: {note}" for note in self.notes]
         lines += [f"Not verified: {flag}" for flag in self.flags]
         if self.fault:

@@ -1,7 +1,7 @@
 """Inputs to verify on: generated ones that the model can take, or a user's."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from bridge.ir import Array, DataType, Graph, Value, ops
 from bridge.ir.dim import bounds
 from bridge.ir.matching import made_by, number
 from bridge.runtimes.ports import check_graph_inputs, input_ports
+from bridge.verification.streaming import first_state
 
 Feed = dict[str, Array]
 _MASK = re.compile(r"masks?([:._]\d+)?$", re.IGNORECASE)
@@ -146,22 +147,22 @@ def read_data(data: Mapping[str, Any] | Path) -> Mapping[str, Any]:
         ) from error
 
 
-def from_examples(graph: Graph, reading: ImportOptions) -> Feed | None:
-    """Example inputs as a feed, if they map onto the graph's inputs one to one."""
-    examples = reading.example_inputs
-    if examples is None or len(examples) != len(graph.inputs):
+def from_examples(graph: Graph, reading: ImportOptions, variables: Collection[str]) -> Feed | None:
+    """Example inputs as a feed, if they map onto the source's own inputs one to one."""
+    examples, own = reading.example_inputs, [x for x in graph.inputs if x not in variables]
+    if examples is None or len(examples) != len(own):
         return None
     named = (
         with_keys(examples, reading.rename)
         if isinstance(examples, Mapping)
-        else dict(zip(graph.inputs, examples, strict=True))
+        else dict(zip(own, examples, strict=True))
     )
     try:
         arrays = {
             name: np.asarray(given.detach() if hasattr(given, "detach") else given)
             for name, given in named.items()
         }
-        return check_graph_inputs(graph, arrays)
+        return check_graph_inputs(graph, arrays | first_state(graph, arrays, variables))
     except (UsageError, TypeError, ValueError):
         return None
 

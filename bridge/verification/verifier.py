@@ -16,14 +16,14 @@ from bridge.importers.dispatch import importer_for
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.renaming import undoing, with_keys
-from bridge.ir import Graph, Model, evaluate, flexible
+from bridge.ir import Array, Graph, Model, evaluate, flexible
 from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
 from bridge.legalize.retyping import narrowed_types
 from bridge.lower import noise
 from bridge.pipeline import FitOptions, before_and_after_rounding, fit
 from bridge.runtimes.ports import Port, check_graph_inputs, on_the_graph_that_takes
-from bridge.verification import samples, sizes
+from bridge.verification import samples, sizes, streaming
 from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
 from bridge.verification.integers import overflow_on
 from bridge.verification.judging import Judge, Standard, Trial
@@ -94,7 +94,7 @@ class Verifier:
             if data is None or name != self._graph_for(data):
                 feed = samples.generate(flexible.at(graph, sizes.to_try(graph)[0]), 0, True)
             else:
-                feed = dict(data)
+                feed = self._checked(graph, data)
             actual = run_file(self.path, feed, name if len(twin.graphs) > 1 else None)
             if why := _other_ports(graph, actual):
                 missing = dict.fromkeys(result.outputs, Difference(np.inf, np.inf))
@@ -103,18 +103,37 @@ class Verifier:
 
     def _graph_for(self, data: Mapping[str, Any]) -> str:
         def if_it_takes_them(name: str) -> str:
-            check_graph_inputs(self.model.graphs[name], data)
+            self._checked(self.model.graphs[name], data)
             return name
 
         return on_the_graph_that_takes(self.model.graphs, None, if_it_takes_them)
+
+    def _checked(self, graph: Graph, data: Mapping[str, Any]) -> Feed:
+        """The user's inputs, which may leave out the state."""
+        state = streaming.first_state(graph, data, self.model.state.values())
+        return check_graph_inputs(graph, {**state, **data})
+
+    def _at_first(self, graph: Graph, feed: Feed) -> Feed:
+        """A source's variables cannot be set, so a run on its own is their first."""
+        return feed | streaming.first_state(graph, feed, self._variables)
+
+    @property
+    def _has_framework(self) -> bool:
+        """Where no framework has the graph, its meaning is the kernels'."""
+        kind = "webnn" if isinstance(self.source, Graph | Model) else detect(self.source)[0]
+        return not (kind == "webnn" or (kind == "onnx" and self.reading.kv_cache))
+
+    @property
+    def _variables(self) -> tuple[str, ...]:
+        return self.model.variables if self._has_framework else ()
 
     def _verify_graph(
         self, name: str, graph: Graph, data: Mapping[str, Any] | None
     ) -> Verification:
         if data is None:
-            own = samples.from_examples(graph, self.reading)
+            own = samples.from_examples(graph, self.reading, self.model.variables)
         else:
-            own = check_graph_inputs(graph, data)
+            own = self._checked(graph, data)
         notes: list[str] = []
         cases = self._cases(graph, own, own_only=data is not None, notes=notes)
         feed, reference = cases[0][0]
@@ -130,10 +149,15 @@ class Verifier:
         for runs in cases:
             for (feed, reference), (_, other) in zip(runs[:2], runs[1::-1], strict=True):
                 actual = run(feed)
-                if why := _other_ports(graph, actual):
+                if why := _other_ports(graph, actual) or self._other_state():
                     missing = dict.fromkeys(graph.outputs, Difference(np.inf, np.inf))
                     return Verification(missing, str(judge.tolerance), fault=Fault("file", "", why))
                 trials.append(judge.trial(feed, actual, reference.outputs, other.outputs))
+        stream = streaming.Stream(
+            judge, self.model.state, self._variables, partial(self._in_a_row, graph), run
+        )
+        in_a_row = list(stream.trials(cases[0])) if self.model.state else []
+        trials += in_a_row
         stays_near = (
             own is not None or self.given_tolerance or sizes.may_run_away(for_inputs(graph, feed))
         )
@@ -145,7 +169,13 @@ class Verifier:
         # At one size an output may well be constant, as a softmax of one element is.
         flags = min((_vacuous(graph, runs) for runs in cases), key=len) or _inconclusive(worst)
         tried = tuple(filter(None, (sizes.of_feed(graph, runs[0][0]) for runs in cases)))
-        return Verification(worst, str(judge.tolerance), flags, fault, tuple(notes), tried)
+        count = max(len(in_a_row), 1)
+        return Verification(worst, str(judge.tolerance), flags, fault, tuple(notes), tried, count)
+
+    def _other_state(self) -> str:
+        own = self.model.state
+        listed = own and exporter_for(format_of(self.path)).read_metadata(self.path).get("state")
+        return f"it has the state {listed}, not {own}." if listed and listed != own else ""
 
     def _cases(
         self, graph: Graph, own: Feed | None, own_only: bool, notes: list[str]
@@ -173,6 +203,7 @@ class Verifier:
         graph = for_inputs(judge.graph, usual)
 
         def attempt(feed: Feed) -> Trial | None:
+            feed = self._at_first(graph, feed)
             try:
                 [reference] = self._reference(graph, [feed])
             except RunError:
@@ -200,6 +231,7 @@ class Verifier:
         """Inputs and the source's outputs. The first two are compared; any more only vary."""
 
         def runs_on(feeds: Sequence[Feed]) -> list[Run]:
+            feeds = [self._at_first(graph, feed) for feed in feeds]
             return list(zip(feeds, self._reference(graph, feeds), strict=True))
 
         tame = sizes.may_run_away(graph)
@@ -224,14 +256,24 @@ class Verifier:
     def _reference(
         self, graph: Graph, feeds: Sequence[Feed], layers: bool = False
     ) -> list[Reference]:
-        kind = "webnn" if isinstance(self.source, Graph | Model) else detect(self.source)[0]
-        if kind == "webnn" or (kind == "onnx" and self.reading.kv_cache):
-            # No framework has this graph, so its meaning is the kernels'.
+        """The source's results for each feed on its own."""
+        if not self._variables:
+            return self._in_a_row(graph, feeds, layers)
+        return [streaming.completed(graph, x, *self._in_a_row(graph, [x], layers)) for x in feeds]
+
+    def _in_a_row(
+        self, graph: Graph, feeds: Sequence[Feed], layers: bool = False
+    ) -> list[Reference]:
+        """The source's results, with its variables going on from one feed to the next."""
+        if not self._has_framework:
             return [Reference(evaluate(graph, feed)) for feed in feeds]
         framework, source = importer_for(self.source, "reference")
         names = self.reading.rename
-        own_feeds = [with_keys(feed, undoing(names)) | {**self.model.fixed} for feed in feeds]
-        results = framework.run(source, self.reading, own_feeds, layers)
+        kept = [*with_keys(dict.fromkeys(self._variables), undoing(names))]
+        given = (with_keys(feed, undoing(names)) | {**self.model.fixed} for feed in feeds)
+        own_feeds = [{name: x for name, x in feed.items() if name not in kept} for feed in given]
+        run = partial(framework.run, kept=kept) if kept else framework.run
+        results = run(source, self.reading, own_feeds, layers)
         return [replace(result, outputs=with_keys(result.outputs, names)) for result in results]
 
     def _locate(self, graph: Graph, standard: Standard, output: str) -> Fault:
@@ -247,9 +289,11 @@ class Verifier:
                 exporter_for(format_of(path)).write(Model({"main": part}), path)
                 return run_file(path, standard.feed)
 
-        fault = Locator(standard, fit_part, run_part).locate(
-            output, lambda: self._reference(graph, [dict(standard.feed)], True)[0].layers
-        )
+        def source_layers() -> Mapping[str, Sequence[Array]]:
+            is_later = any(standard.feed[name].any() for name in self._variables)
+            return {} if is_later else self._reference(graph, [dict(standard.feed)], True)[0].layers
+
+        fault = Locator(standard, fit_part, run_part).locate(output, source_layers)
         if at := sizes.of_feed(graph, standard.feed):
             return replace(fault, explanation=f"with {spell_sizes(at)}, {fault.explanation}")
         return fault

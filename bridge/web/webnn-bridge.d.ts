@@ -89,6 +89,8 @@ export interface LoadOptions {
   graphs?: readonly string[];
   /** How many built sizes of a flexible graph to keep, each with its own weights. By default 2. */
   keepSizes?: number;
+  /** `false` leaves a model's state to the caller, as ordinary inputs and outputs. */
+  state?: boolean;
   /** Keep the bundle in the Cache API: under this name, or under "webnn-bridge" if `true`. */
   cache?: boolean | string;
   /** Fetches model.json and the weights, for instance with credentials. Pass `init` on. */
@@ -126,13 +128,17 @@ export interface Model<Outputs = FloatOutputs> {
   readonly graphs: readonly Signature[];
   /** The first graph's flexible sizes. */
   readonly sizes: Signature["sizes"];
-  /** The first graph's ports, in the source model's order. */
+  /** The first graph's ports, in the source model's order, without those of `state`. */
   readonly inputs: readonly Port[];
   readonly outputs: readonly Port[];
+  /** The input that each of these outputs feeds on the next run. They stay on the device. */
+  readonly state: Readonly<Record<string, string>>;
   readonly metadata: Record<string, any>;
   /** The MLContext. */
   readonly context?: any;
   run(inputs: Record<string, Input>, options?: RunOptions): Promise<Results<Outputs>>;
+  /** Set the state back to how it was at first, after the runs that were called before. */
+  reset(): Promise<void>;
   /** Build for these flexible sizes now, so that the first run with them need not. */
   prepare(sizes: Record<string, number>, options?: Pick<RunOptions, "graph">): Promise<void>;
   /** A readable and writable Tensor of zeros that suits a port. Its shape must be numbers. */

@@ -19,12 +19,15 @@ __all__ = ["read_metadata", "sidecars", "write"]
 
 def write(model: Model, path: Path) -> None:
     weights = write_weights((t for g in model.graphs.values() for t in stored_tensors(g)), path)
-    version = VERSION if any(map(_is_new, model.graphs.values())) else FIXED_VERSION
+    is_new = model.state or any(map(_is_new, model.graphs.values()))
+    version = VERSION if is_new else FIXED_VERSION
     document: dict[str, Any] = {"format": FORMAT, "version": version}
     if weights.files:
         document["weights"] = weights.files
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
     document |= order_field("graphOrder", model.graphs)
+    if model.state:
+        document["state"] = dict(model.state)
     if model.metadata:
         document["metadata"] = dict(model.metadata)
     path.write_bytes(f"{_lines(document, depth=4)}\n".encode())
@@ -37,10 +40,12 @@ def _is_new(graph: Graph) -> bool:
 
 
 def read_metadata(path: Path) -> dict[str, Any]:
-    """The metadata that the model at `path` was written with."""
-    document = read_json(path)
-    metadata = document.get("metadata") if isinstance(document, dict) else None
-    return metadata if isinstance(metadata, dict) else {}
+    """The metadata that the model at `path` was written with, and its state as other formats'."""
+    if not isinstance(document := read_json(path), dict):
+        return {}
+    metadata = document.get("metadata")
+    state = {"state": document["state"]} if "state" in document else {}
+    return (metadata if isinstance(metadata, dict) else {}) | state
 
 
 def sidecars(path: Path) -> list[Path]:

@@ -124,7 +124,8 @@ def _called(
 def _variable(source: Any) -> Variable:
     # The value is taken now, without a copy: TensorFlow copies on the next write instead.
     tensor = module().convert_to_tensor(source)
-    return Variable(tensor.dtype.name, tuple(tensor.shape), lambda: np.asarray(tensor))
+    name = source.name.removesuffix(":0") if isinstance(source, module().Variable) else ""
+    return Variable(tensor.dtype.name, tuple(tensor.shape), lambda: np.asarray(tensor), name)
 
 
 def _port(name: str, tensor: Any) -> Port:

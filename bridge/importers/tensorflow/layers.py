@@ -141,16 +141,24 @@ class _Flattener:
         return Body(self._layers, arguments, results)
 
     def inline(
-        self, name: str, arguments: Sequence[Ref], prefix: str, depth: int
+        self,
+        name: str,
+        arguments: Sequence[Ref],
+        prefix: str,
+        depth: int,
+        after: Sequence[str] = (),
     ) -> tuple[list[Ref], list[str]]:
-        """A function's results, and its layers that must run for their effects."""
+        """A function's results, and its layers that must run for their effects.
+
+        Its layers wait for those that the call comes `after`.
+        """
         function = self._library.function(name)
         parameters = [arg.name for arg in function.signature.input_arg]
         if len(parameters) != len(arguments):
             raise InputError(f"the model is damaged: {name!r} is given the wrong arguments")
         given = dict(zip(parameters, arguments, strict=True))
         short = _UNNAMED_CALL.sub("", prefix)
-        find = self.add(function.node_def, given, short, prefix, name, depth + 1)
+        find = self.add(function.node_def, given, short, prefix, name, depth + 1, after)
         results = [find(function.ret.get(arg.name, "")) for arg in function.signature.output_arg]
         return results, [find(node)[0] for _, node in sorted(function.control_ret.items())]
 
@@ -162,6 +170,7 @@ class _Flattener:
         prefix: str,
         function: str,
         depth: int,
+        after: Sequence[str] = (),
     ) -> Callable[[str], Ref]:
         """Add nodes under the `short` prefix, or the full one where that name is taken."""
         if depth > MAX_NESTING or len(self._layers) + len(nodes) > MAX_NODES:
@@ -189,9 +198,12 @@ class _Flattener:
         for layer in own.values():
             inputs = [find(x) for x in layer.proto.input if not x.startswith("^")]
             controls = [find(x[1:])[0] for x in layer.proto.input if x.startswith("^")]
+            controls += after
             called = layer.attributes.get("f") if layer.op in CALLS else layer.op
             if inlined := layer.op in CALLS or layer.op in self._library.functions:
-                inputs, effects = self.inline(str(called), inputs, f"{layer.name}/", depth)
+                inputs, effects = self.inline(
+                    str(called), inputs, f"{layer.name}/", depth, controls
+                )
                 controls += effects
             self._layers[layer.name] = replace(
                 layer, inputs=tuple(inputs), controls=tuple(controls), inlined=inlined

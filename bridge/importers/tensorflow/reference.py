@@ -1,7 +1,8 @@
 """Runs a source in TensorFlow."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -12,10 +13,11 @@ from bridge.importers.reference import Reference
 from bridge.importers.tensorflow.effects import disarm, is_harmless
 from bridge.importers.tensorflow.held import RANDOM, hold_noise
 from bridge.importers.tensorflow.layers import Layer, Ref
-from bridge.importers.tensorflow.program import Program
+from bridge.importers.tensorflow.program import Program, Variable
 from bridge.importers.tensorflow.runtime import first_line, module
 from bridge.importers.tensorflow.sources import read
 from bridge.importers.tensorflow.walker import needed
+from bridge.importers.tensorflow.writes import ASSIGNMENTS
 from bridge.importers.tf_conventions.signatures import source_feeds
 from bridge.ir import Array
 
@@ -23,12 +25,19 @@ _NOT_NUMBERS = ("resource", "variant", "string")
 
 
 def run(
-    source: Any, options: ImportOptions, feeds: Sequence[Mapping[str, Array]], layers: bool = False
+    source: Any,
+    options: ImportOptions,
+    feeds: Sequence[Mapping[str, Array]],
+    layers: bool = False,
+    kept: Collection[str] = (),
 ) -> list[Reference]:
+    """If any inputs are `kept` for variables, those go on from feed to feed, in copies."""
     program = read(source, options)
     feeds = source_feeds(program, options, feeds)
     names = list(options.outputs or (port.name for port in program.outputs))
-    is_whole = not (layers or options.inputs or options.outputs or RANDOM & _operators(program))
+    # The source's own function would change its variables.
+    needs_copy = not _operators(program).isdisjoint({*RANDOM, *ASSIGNMENTS})
+    is_whole = not (layers or options.inputs or options.outputs or needs_copy)
     try:
         if program.native and is_whole and (options.trust_code or _is_harmless(program)):
             call = program.native()
@@ -36,7 +45,12 @@ def run(
                 Reference(dict(zip(names, map(_array, call(x)), strict=True))) for x in feeds
             ]
         else:
-            results = [_run_layers(program, x, names, layers, options.trust_code) for x in feeds]
+            results = []
+            for feed in feeds:
+                result, left = _run_layers(program, feed, names, layers, options.trust_code)
+                results.append(result)
+                if kept:
+                    program = replace(program, variables={**program.variables, **left})
     except BridgeError:
         raise
     except Exception as error:  # TensorFlow's errors have no common base
@@ -61,8 +75,8 @@ def _array(tensor: Any) -> Array:
 
 def _run_layers(
     program: Program, feed: Mapping[str, Array], names: Sequence[str], watch: bool, trusted: bool
-) -> Reference:
-    """Run the inlined graph, in which any tensor can be fed or fetched."""
+) -> tuple[Reference, dict[str, Variable]]:
+    """Run the inlined graph, in which any tensor can be fed or fetched. Gives changed variables."""
     tf, body = module(), program.flat
     given = {body.resolve(program.ref(name)): x for name, x in feed.items()}
     outputs = [body.resolve(program.ref(name, True)) for name in names]
@@ -75,7 +89,8 @@ def _run_layers(
     # TensorFlow cannot fetch from inside the loops and branches of a frozen graph.
     if _has_frames(program):
         watched = {}
-    source = _graph_def(program)
+    writes = program.last_writes(program.layers_for(names, feed))
+    source = _graph_def(program, is_ordered=bool(writes))
     if not trusted:
         fetched = (ref for refs in (outputs, *watched.values()) for ref in refs)
         disarm(source, [ref[0] for ref in fetched if ref not in given], set(map(_name, given)))
@@ -86,14 +101,24 @@ def _run_layers(
         with tf.compat.v1.Session(graph=graph) as session:
             session.run(tf.compat.v1.tables_initializer())
             session.run(tf.compat.v1.global_variables_initializer(), _initial(program, graph))
-            results, *inner = (list(map(_array, arrays)) for arrays in session.run(fetches))
-    return Reference(dict(zip(names, results, strict=True)), dict(zip(watched, inner, strict=True)))
+            effects = [graph.get_operation_by_name(f"source/{name}") for name, _ in writes.values()]
+            found, _ = session.run((fetches, effects))
+            results, *inner = (list(map(_array, arrays)) for arrays in found)
+            left = {
+                name: replace(
+                    program.variables[name], read=partial(np.asarray, session.run(stored))
+                )
+                for name, _, stored in graph.get_collection("copies")
+                if name in writes
+            }
+    layers = dict(zip(watched, inner, strict=True))
+    return Reference(dict(zip(names, results, strict=True)), layers), left
 
 
 def _initial(program: Program, graph: Any) -> dict[Any, Array]:
     return {
         placeholder: program.variables[name].read()
-        for name, placeholder in graph.get_collection("initial_values")
+        for name, placeholder, _ in graph.get_collection("copies")
     }
 
 
@@ -101,12 +126,12 @@ def _has_frames(program: Program) -> bool:
     return any(layer.op == "Merge" for layer in program.flat.layers.values())
 
 
-def _graph_def(program: Program) -> Any:
-    tf, framed = module(), _has_frames(program)
+def _graph_def(program: Program, is_ordered: bool) -> Any:
+    tf, waits = module(), is_ordered or _has_frames(program)
     graph = tf.compat.v1.GraphDef()
     graph.versions.producer = tf.version.GRAPH_DEF_VERSION
     graph.library.function.extend(program.library.functions.values())
-    graph.node.extend(_node(program, layer, framed) for layer in program.flat.layers.values())
+    graph.node.extend(_node(program, layer, waits) for layer in program.flat.layers.values())
     return graph
 
 
@@ -115,8 +140,8 @@ def _import(program: Program, graph: Any, given: Mapping[Ref, Array]) -> Callabl
     replaced = {ref: tf.constant(array) for ref, array in given.items()}
     for name, variable in program.variables.items():
         initial = tf.compat.v1.placeholder(variable.element, variable.shape)
-        tf.compat.v1.add_to_collection("initial_values", (name, initial))
         stored = tf.Variable(initial)
+        tf.compat.v1.add_to_collection("copies", (name, initial, stored))
         is_handle = body.layer(name).outputs[0][1] == "resource"
         replaced[name, 0] = stored.handle if is_handle else stored.read_value()
     for name, table in program.tables.items():
@@ -136,14 +161,14 @@ def _name(ref: Ref) -> str:
     return f"{ref[0]}:{ref[1]}"
 
 
-def _node(program: Program, layer: Layer, framed: bool) -> Any:
+def _node(program: Program, layer: Layer, waits: bool) -> Any:
     node = module().compat.v1.NodeDef(name=layer.name, op="NoOp")
     if not layer.inlined:
         node.op = layer.op
         for name in (name for name in layer.proto.attr if not name.startswith("_")):
             node.attr[name].CopyFrom(layer.proto.attr[name])
         node.input.extend(_name(program.flat.resolve(ref)) for ref in layer.inputs)
-    # Only the loops and branches of a frozen graph need these. Others order effects.
-    if framed:
+    # Only writes to variables, and the loops and branches of a frozen graph, need these.
+    if waits:
         node.input.extend(f"^{name}" for name in layer.controls)
     return node

@@ -51,7 +51,8 @@ def declared_shape(sizes: Sequence[int | None]) -> tuple[int | str | None, ...]:
 
 def import_signature(signature: Signature, options: ImportOptions) -> Model:
     model, layout = import_part(signature, options), options.image_layout
-    return model.map(lambda graph: with_image_layout(graph, layout)) if layout else model
+    state = [*model.variables, *options.state.values()]
+    return model.map(lambda graph: with_image_layout(graph, layout, state)) if layout else model
 
 
 def source_feeds(
@@ -60,5 +61,5 @@ def source_feeds(
     """Inputs of the imported graph, as the source takes them."""
     if options.image_layout is None:
         return feeds
-    graph = import_part(signature, options).graph
-    return [in_source_layout(graph, options.image_layout, feed) for feed in feeds]
+    graph, state = import_part(signature, options).graph, options.state.values()
+    return [in_source_layout(graph, options.image_layout, state, feed) for feed in feeds]

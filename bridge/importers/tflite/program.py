@@ -11,6 +11,7 @@ from bridge.importers.tf_conventions.signatures import (
     choose_signature,
     declared_shape,
 )
+from bridge.importers.tflite.memory import Memory
 from bridge.importers.tflite.source import Slot, read
 from bridge.importers.tflite.walker import Walker
 from bridge.ir import Value
@@ -58,5 +59,10 @@ class Program(BatchedSignature):
             )
         tensors = {self.index(port.name): value for port, value in given.items()}
         wanted = [self.index(name, True) for name in outputs]
-        values = Walker(self.source, session, self._constants).run(self.subgraph, tensors, wanted)
+        # A pass shows which variables the model changes, and the next carries them.
+        memory: Memory | None = Memory(session, {})
+        while memory:
+            walker = Walker(self.source, session, self._constants, memory)
+            values = walker.run(self.subgraph, tensors, wanted)
+            memory = memory.finish()
         return [(y, self.subgraph.slots[i].element) for y, i in zip(values, wanted, strict=True)]

@@ -1,8 +1,9 @@
 """Runs a source in the LiteRT interpreter."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from bridge.errors import RunError, UsageError
 from bridge.extras import require_module
@@ -15,12 +16,25 @@ from bridge.importers.tflite.source import ABSENT
 from bridge.ir import Array
 
 _RANDOM = ("MULTINOMIAL", "RANDOM_STANDARD_NORMAL", "RANDOM_UNIFORM")
-_PRODUCTS = ("BATCH_MATMUL", "CONV", "DEPTHWISE", "FULLY", "TRANSPOSE_CONV", "UNIDIRECTIONAL")
+_PRODUCTS = (
+    "BATCH_MATMUL",
+    "CONV",
+    "DEPTHWISE",
+    "FULLY",
+    "SVDF",
+    "TRANSPOSE_CONV",
+    "UNIDIRECTIONAL",
+)
 
 
 def run(
-    source: Path, options: ImportOptions, feeds: Sequence[Mapping[str, Array]], layers: bool = False
+    source: Path,
+    options: ImportOptions,
+    feeds: Sequence[Mapping[str, Array]],
+    layers: bool = False,
+    kept: Collection[str] = (),
 ) -> list[Reference]:
+    """If any inputs are `kept` for variables, those go on from feed to feed."""
     if options.inputs:
         raise UsageError(
             "LiteRT cannot start a model in the middle, so --inputs cannot be verified"
@@ -37,13 +51,14 @@ def run(
     resolvers = litert.OpResolverType
     resolver = resolvers.AUTO if is_custom else resolvers.BUILTIN_WITHOUT_DEFAULT_DELEGATES
 
-    def run_one(feed: Mapping[str, Array]) -> Reference:
-        # A new interpreter each time, since recurrent layers keep their state.
-        interpreter = litert.Interpreter(
+    def start() -> Any:
+        return litert.Interpreter(
             str(source),
             experimental_op_resolver_type=resolver,
             experimental_preserve_all_tensors=layers or bool(options.outputs),
         )
+
+    def run_one(interpreter: Any, feed: Mapping[str, Array]) -> Reference:
         if program.name:
             results = interpreter.get_signature_runner(program.name)(**feed)
             if not layers and not options.outputs:
@@ -65,7 +80,9 @@ def run(
         return Reference({name: read(index) for name, index in outputs.items()}, inner)
 
     try:
-        results = list(map(run_one, source_feeds(program, options, feeds)))
+        # An interpreter keeps the state of its recurrent layers.
+        shared = start() if kept else None
+        results = [run_one(shared or start(), x) for x in source_feeds(program, options, feeds)]
     except (RuntimeError, ValueError) as error:
         raise RunError(f"LiteRT cannot run the source model: {error}") from error
     return [replace(x, rounding="int8") for x in results] if _is_hybrid(program) else results

@@ -79,6 +79,7 @@ _FIELDS = {
     "STABLEHLO_COMPOSITE": "_ subgraph:i _ _ _",
     "STRIDED_SLICE": "begin_mask:i end_mask:i ellipsis_mask:i new_axis_mask:i "
     "shrink_axis_mask:i offset:?",
+    "SVDF": "rank:i cell_activation:b _",
     "TRANSPOSE_CONV": f"{_WINDOW} activation:b _",
     "UNIDIRECTIONAL_SEQUENCE_LSTM": "cell_activation:b cell_clip:f projection_clip:f "
     "time_major:? _",

@@ -19,6 +19,7 @@ from bridge.ir.graph import reached
 
 ABSENT = -1  # an optional input that is left out
 _BLOCKWISE = 2
+_CALLS = ("then", "otherwise", "condition", "body", "subgraph")
 
 
 @dataclass(frozen=True)
@@ -99,6 +100,15 @@ class Source:
     description: str
     subgraphs: Sequence[Subgraph]
     signatures: Mapping[str, Entry]  # one named "" if the file has none
+
+    def assigns(self, layer: Layer) -> bool:
+        """Whether a layer is a branch or a loop that may write to a variable."""
+
+        def inner(outer: Layer) -> list[Layer]:
+            called = {outer.options.get(name) for name in _CALLS}
+            return [x for i, part in enumerate(self.subgraphs) if i in called for x in part.layers]
+
+        return any(x.op == "ASSIGN_VARIABLE" for x in reached(inner(layer), inner))
 
 
 def read(path: Path) -> Source:

@@ -8,10 +8,11 @@ from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import FAILED, Session, Skipped, assume
+from bridge.importers.handlers import FAILED, Session, Skipped
 from bridge.importers.tf_conventions.blocks import Dilations
 from bridge.importers.tf_conventions.spectra import any_complex, not_for_complex, partwise
 from bridge.importers.tflite import tensors
+from bridge.importers.tflite.memory import Memory
 from bridge.importers.tflite.registry import REGISTRY
 from bridge.importers.tflite.source import ABSENT, Layer, Slot, Source, Subgraph
 from bridge.ir import Origin, Value, ops
@@ -42,14 +43,14 @@ class Walker:
     source: Source
     session: Session
     constants: dict[Slot, Value]
-    variables: dict[object, Value] = field(default_factory=dict)
-    initializing: bool = False
+    memory: Memory
     dilations: Dilations = field(default_factory=Dilations)
 
     def run(self, subgraph: Subgraph, given: dict[int, Any], outputs: Sequence[int]) -> list[Any]:
         """These tensors as they are stored, or FAILED."""
         scope = Scope(self, subgraph, dict(given))
-        for layer in subgraph.needed(outputs, given):
+        writers = [i for x in subgraph.layers if self.source.assigns(x) for i in x.outputs[:1]]
+        for layer in subgraph.needed([*outputs, *writers], given):
             results = self.session.attempt(Origin(layer.name, layer.op), scope.convert, layer)
             for position, index in enumerate(layer.outputs):
                 scope.tensors.setdefault(index, FAILED if results is FAILED else results[position])
@@ -75,8 +76,11 @@ class Scope:
             return self.tensors[index]
         slot, constants = self.subgraph.slots[index], self.walker.constants
         if slot.is_state:
-            assume("Recurrent state starts from zero at each run, as after reset_all_variables().")
-            return tensors.stored(shapes.full(slot.shape, 0, float32), slot)
+            memory = self.walker.memory
+            memory.declare(
+                slot, slot.name, tensors.stored(shapes.full(slot.shape, 0, float32), slot)
+            )
+            return memory.values[slot]
         if slot not in constants:
             constants[slot] = tensors.constant(slot)
         return constants[slot]
@@ -140,6 +144,21 @@ class Context:
     def stored_inputs(self) -> list[Any]:
         """The inputs as their tensors hold them, which for quantized ones is as integers."""
         return [self.scope.stored(index) for index in self.layer.inputs]
+
+    def carries(self, position: int) -> bool:
+        """Whether the state tensor at this input has what an earlier run left."""
+        return self.scope.subgraph.slots[self.layer.inputs[position]] in self.walker.memory.kept
+
+    def write(self, position: int, value: Value) -> Value:
+        """Change the state tensor at this input. Gives the value as the tensor has rounded it."""
+        scope, index = self.scope, self.layer.inputs[position]
+        slot = scope.subgraph.slots[index]
+        if not slot.is_state:
+            raise Unsupported(f"it changes {slot.name!r}, which is not marked as a variable")
+        stored = tensors.stored(value, slot)
+        self.walker.memory.write(slot, stored)
+        scope.reals.pop(index, None)
+        return tensors.real(stored, slot, scope.subgraph.slots)
 
     def run(self, index: int, arguments: Sequence[Any]) -> list[Any]:
         subgraph = self.walker.source.subgraphs[index]

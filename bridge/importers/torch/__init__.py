@@ -15,6 +15,7 @@ from bridge.importers.torch.graphs import import_graph  # noqa: E402
 from bridge.importers.torch.opening import open_source  # noqa: E402
 from bridge.importers.torch.registry import handles  # noqa: E402
 from bridge.importers.torch.sources import Source  # noqa: E402
+from bridge.importers.variables import with_variables  # noqa: E402
 from bridge.ir import Model  # noqa: E402
 from bridge.ir.flexible import scope_in  # noqa: E402
 
@@ -35,11 +36,13 @@ def load(source: Any, options: ImportOptions) -> Model:
 
 def _load(opened: Source, options: ImportOptions) -> Model:
     graphs, assumptions = {}, opened.assumptions(options)
+    own: set[str] = set()
     for name, shapes in opened.bind(options).items():
+        own.update(shapes)
         if scope := scope_in(shapes.values()):
             graphs[name], assumed = import_flexible(opened, shapes, scope, options.outputs)
         else:
             program = opened.program(shapes).with_outputs(options.outputs)
             graphs[name], assumed = import_graph(program, shapes, opened.untrained)
         assumptions += assumed
-    return Model(graphs, tuple(dict.fromkeys(assumptions)))
+    return with_variables(Model(graphs, tuple(dict.fromkeys(assumptions))), own)

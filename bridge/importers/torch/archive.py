@@ -90,11 +90,13 @@ class _Archive:
         input_names = iter(structure.argument_names(in_paths, call.get("forward_arg_names") or ()))
         output_names = map(structure.output_name, out_paths)
         outputs = [_tagged(spec) for spec in module["signature"]["output_specs"]]
+        body = _body(module["graph"])
+        results = zip(outputs, body.outputs, strict=True)
         return Program(
-            _body(module["graph"]),
+            body,
             list(self._arguments(module, input_names)),
             [next(output_names) if kind == "user_output" else None for kind, _ in outputs],
-            [spec[key] for _, spec in outputs for key in spec if key.endswith("_name")],
+            {spec[key]: y for (_, spec), y in results for key in spec if key.endswith("_name")},
             {
                 symbol: (bounds["min_val"] or 0, bounds["max_val"] or math.inf)
                 for symbol, bounds in document["range_constraints"].items()

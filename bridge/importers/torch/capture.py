@@ -23,6 +23,7 @@ from bridge.importers.torch import exported
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.foresight import Foresight
 from bridge.importers.torch.program import Input, Program, origin_of
+from bridge.importers.torch.state import Changes, attributes_of
 from bridge.importers.torch.stock import traceable
 from bridge.importers.torch.symbols import noting_branches, tracing_sizes
 from bridge.ir.dim import Dim, Undecided
@@ -68,12 +69,7 @@ def capture(
 
 def _weights(module: torch.nn.Module) -> dict[str, torch.Tensor]:
     """By their places, which a trace fills with stand-ins."""
-    return {
-        f"{path}.{name}": tensor
-        for path, inner in module.named_modules()
-        for name, tensor in (vars(inner) | inner._parameters | inner._buffers).items()
-        if isinstance(tensor, torch.Tensor)
-    }
+    return {name: x for name, x in attributes_of(module).items() if isinstance(x, torch.Tensor)}
 
 
 def _capture(
@@ -86,21 +82,18 @@ def _capture(
     free = [{a: n for a, n in enumerate(shapes[name]) if isinstance(n, Dim)} for name in inputs]
     axes = (tuple(dict.fromkeys(sizes, torch.export.Dim.AUTO) for sizes in free),)
     names: list[str] = []
-    reassigned: list[str] = []
     branches: set[str] = set()
+    changes = Changes()
 
     def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
-        before = dict(module.named_buffers())
-        with _kept_flexible(module, tensors, free), ExitStack() as modes:
+        with changes.watching(module), _kept_flexible(module, tensors, free), ExitStack() as modes:
             modes.enter_context(noting_branches(branches, tensors, free))
             if weights is not None:
                 pairs = ((x, weights[n]) for n, x in _weights(module).items() if n in weights)
                 modes.enter_context(Foresight(pairs))
             outputs = forward(dict(zip(inputs, tensors, strict=True)))
-        # torch.export forgets these assignments without a word.
-        reassigned[:] = [n for n, now in module.named_buffers() if now is not before.get(n)]
         names[:] = outputs
-        return tuple(outputs.values())
+        return (*outputs.values(), *changes.replaced.values())
 
     try:
         with (
@@ -122,6 +115,10 @@ def _capture(
         raise
     except Exception as error:
         raise _explained(error, module, inputs) from error
+    if weights and (stale := weights.keys() & changes.tensors):
+        # What the model changes is not known on a later run.
+        steady = {name: x for name, x in weights.items() if name not in stale}
+        return _capture(module, forward, inputs, shapes, steady)
     program, given = exported.read(result, "wrapped"), iter(inputs)
     arguments = [
         replace(argument, name=next(given)) if isinstance(argument, Input) else argument
@@ -137,10 +134,12 @@ def _capture(
         program,
         doubts_low_ends=True,
         branches_on=branches,
+        body=replace(program.body, outputs=program.body.outputs[: len(names)]),
         arguments=arguments,
         guards=guards,
         output_names=names,
-        overwritten=reassigned,
+        overwritten=dict(zip(changes.replaced, program.body.outputs[len(names) :], strict=True)),
+        attributes=changes.attributes,
         assumptions=assumptions,
     )
 

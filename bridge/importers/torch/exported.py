@@ -32,11 +32,13 @@ def read(exported: Any, module_prefix: str = "") -> Program:
     is_flexible = any(
         isinstance(n, str) for a in arguments if isinstance(a, Input) for n in a.shape
     )
+    body = _body(exported.graph_module, module_prefix)
+    results = zip(outputs, body.outputs, strict=True)
     program = Program(
-        _body(exported.graph_module, module_prefix),
+        body,
         arguments,
         [next(output_names) if spec.kind == OutputKind.USER_OUTPUT else None for spec in outputs],
-        [_within(spec.target, module_prefix) for spec in outputs if spec.target],
+        {_within(spec.target, module_prefix): y for spec, y in results if spec.target},
         {
             str(symbol): (float(bounds.lower), float(bounds.upper))
             for symbol, bounds in exported.range_constraints.items()

@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from typing import Any
 
 from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError, UsageError
 from bridge.importers.handlers import Session
@@ -11,6 +12,7 @@ from bridge.importers.torch.graphs import import_graph
 from bridge.importers.torch.program import Program
 from bridge.importers.torch.size_one import narrow_to_agreement
 from bridge.importers.torch.sources import Shapes, Source
+from bridge.importers.variables import present_of
 from bridge.ir import Array, Graph, Origin, flexible
 from bridge.ir.scope import Scope, narrowing
 
@@ -56,7 +58,10 @@ def _import_at(
             session.finish()
 
     def run(feed: Mapping[str, Array]) -> Mapping[str, Array]:
-        return reference.run_opened(source, outputs, feed).outputs
+        state: dict[str, Any] = {name: x for name, x in feed.items() if name not in shapes}
+        own = {name: feed[name] for name in shapes}
+        results = reference.run_opened(source, outputs, own, state=state).outputs
+        return {**results, **{present_of(name): x for name, x in state.items()}}
 
     def has_one_path(fixed: Example) -> bool:
         """Whether, with some sizes fixed, the code is the same at all the others."""

@@ -16,6 +16,7 @@ from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.memory import Contents
 from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.state import first_value
 from bridge.importers.torch.subclasses import is_wrapper
 from bridge.importers.torch.symbols import Symbols, plain, shape_of, tracing_sizes
 from bridge.importers.torch.tracer import Tracer, tensors_in
@@ -23,6 +24,11 @@ from bridge.ir import Graph, Origin, Value, ops
 from bridge.ir.flexible import scope_in
 from bridge.ir.scope import Scope
 from bridge.ir.types import Shape, int64
+
+_NOT_CARRIED = (
+    "the model changes it as it runs, but only a tensor can be carried as state",
+    "Make it a buffer with a first value. If it is set only once, run the model before converting.",
+)
 
 
 def import_graph(
@@ -36,11 +42,13 @@ def import_graph(
     Flexible sizes need an `example`.
     """
     scope, asks_kernels = scope_in(shapes.values()), False
+    # The weights that are state. A pass shows which the model changes, and the next carries them.
+    kept: list[str] = []
     while True:
         tracing = tracing_sizes() if scope else nullcontext()
         with Session(scope) as session, torch.inference_mode(), tracing:
             tracer = Tracer(Symbols(scope, example or {}) if scope else None)
-            importer = _Importer(session, program, shapes, tracer, asks_kernels)
+            importer = _Importer(session, program, shapes, tracer, asks_kernels, kept)
             try:
                 graph = importer.graph(untrained)
             except UnsupportedModelError:
@@ -48,6 +56,9 @@ def import_graph(
                     raise
                 scope = Scope()
                 continue
+        if importer.changed:
+            kept = [*kept, *importer.changed]
+            continue
         if asks_kernels or not importer.depends_on_strides:
             return graph, [*program.assumptions, *session.assumptions]
         asks_kernels = True
@@ -61,9 +72,13 @@ class _Importer(Interpreter):
         shapes: Mapping[str, Shape],
         tracer: Tracer,
         asks_kernels: bool,
+        kept: Sequence[str],
     ) -> None:
         self.session, self.program, self.shapes = session, program, shapes
         self.tracer = tracer
+        self.kept = kept
+        self.changed: list[str] = []
+        self.before: dict[str, Value] = {}
         self.form = Form(self._value_in, lambda x, y: tracer.new(y.shape, x.dtype, Contents(y)))
         self.inputs: list[Value] = []
         self.weights: dict[tuple[Any, ...], torch.Tensor] = {}
@@ -78,24 +93,37 @@ class _Importer(Interpreter):
 
     def graph(self, untrained: Collection[str]) -> Graph:
         program, attempt = self.program, self.session.attempt
+        first = {n: attempt(Origin(n, "state"), first_value, program, n) for n in self.kept}
+        self.session.finish()
+        self.before = self.session.variables.before(
+            {n: x for n, x in first.items() if x is not FAILED}
+        )
         arguments = [
             attempt(Origin(a.name, type(a).__name__.lower()), self._argument, a)
             if isinstance(a, Input | Weight)
             else a
             for a in program.arguments
         ]
-        results = zip(program.output_names, self.run(program.body, arguments), strict=True)
-        named = {name: result for name, result in results if name and result is not None}
+        results = self.run(program.body_with(self.kept), arguments)
+        pairs = zip(program.output_names, results, strict=False)
+        named = {name: result for name, result in pairs if name and result is not None}
+        last = dict(zip(self.kept, results[len(program.output_names) :], strict=True))
+        self.used.update(map(id, (*named.values(), *last.values())))
+        for name, result in last.items():
+            attempt(Origin(name, "state"), self._keep, name, result)
         ports = {n: attempt(Origin(n, "output"), self._output, r) for n, r in named.items()}
         for argument, tensor in zip(program.arguments, arguments, strict=True):
             if isinstance(tensor, torch.Tensor):
                 origin = Origin(argument.name, type(argument).__name__.lower())
                 attempt(origin, self._check_state, argument, tensor, untrained)
+        for name in program.attributes if self.kept else ():
+            if name not in program.overwritten:
+                self.session.report(Origin(name, "attribute"), *_NOT_CARRIED)
         self.session.finish()
         outputs = {name: port for name, port in ports.items() if port is not FAILED}
         if not outputs:
             raise InputError("the model returns no tensor")
-        return Graph(
+        return self.session.variables.graph(
             {name: value for name, (value, _) in outputs.items()},
             self.inputs,
             {port.name: elements.port_type(port.element) for port in program.inputs},
@@ -111,6 +139,12 @@ class _Importer(Interpreter):
                 ops.input(argument.name, elements.data_type(argument.element), shape)
             )
             return self.tracer.new(shape, argument.element, Contents(self.inputs[-1]))
+        if argument.name in self.before:
+            own = argument.tensor
+            strides = own.stride() if self.asks_kernels else None
+            return self.tracer.new(
+                own.shape, own.dtype, Contents(self.before[argument.name]), strides
+            )
         data = argument.tensor if is_wrapper(argument.tensor) else argument.tensor.detach()
         if data.is_meta:
             raise Unsupported("it is on the meta device, so it has no data", "Load the weights.")
@@ -144,6 +178,9 @@ class _Importer(Interpreter):
         assert isinstance(value, Value)
         return value, element
 
+    def _keep(self, name: str, result: Any) -> None:
+        self.session.variables.after(name, self._output(result)[0])
+
     def _check_state(
         self, argument: Input | Weight, tensor: torch.Tensor, untrained: Collection[str]
     ) -> None:
@@ -155,11 +192,14 @@ class _Importer(Interpreter):
                 assume(
                     f"The model changes its input {argument.name!r}; the converted one does not."
                 )
-        elif written and id(tensor) in self.used:
-            raise Unsupported(
-                "the model changes it on every call, and a WebNN graph has no state",
-                "Call .eval() before exporting, or pass the state in as an input and return it.",
-            )
+        elif written and id(tensor) in self.used and argument.name not in self.kept:
+            if self.kept or argument.name not in self.program.attributes:
+                self.changed.append(argument.name)
+            else:
+                assume(
+                    f"The model sets {argument.name!r}, which is no buffer, so each run starts "
+                    "from its value at conversion. To carry it as state, use register_buffer."
+                )
         elif argument.name in untrained and id(tensor) in self.used:
             raise Unsupported(
                 "the checkpoint does not have it, so it would be random",

@@ -66,8 +66,8 @@ class Program:
     arguments: Sequence[Any]
     # For each of the body's outputs: its name, or None if it is not the user's.
     output_names: Sequence[str | None]
-    # The weights and inputs that the model replaces, other than by writing to them.
-    overwritten: Sequence[str] = ()
+    # The weights and inputs that the model replaces, other than by writing to them, and by what.
+    overwritten: Mapping[str, Any] = field(default_factory=dict)
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     guards: Sequence[str] = ()
     assumptions: Sequence[str] = ()
@@ -76,10 +76,19 @@ class Program:
     # The flexible sizes that the model's own code tests, as against PyTorch's.
     branches_on: Collection[str] = ()
     size_names: Mapping[str, str] = field(default_factory=dict)
+    # The attributes that the model sets, and that are not buffers.
+    attributes: Collection[str] = ()
 
     @property
     def inputs(self) -> list[Input]:
         return [argument for argument in self.arguments if isinstance(argument, Input)]
+
+    def body_with(self, weights: Iterable[str]) -> Body:
+        """The body, which also gives the value that each of these weights is left with."""
+        arguments = zip(self.body.inputs, self.arguments, strict=True)
+        last = {x.name: Ref(name) for name, x in arguments if isinstance(x, Weight)}
+        last |= self.overwritten
+        return replace(self.body, outputs=[*self.body.outputs, *(last[name] for name in weights)])
 
     def with_outputs(self, wanted: Sequence[str]) -> Program:
         """Only these outputs, or the results of these steps. All outputs if none is named."""

@@ -1,7 +1,8 @@
 """Runs a source in PyTorch, for verification. A module runs eagerly, as its author would run it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import nullcontext
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -18,19 +19,27 @@ from bridge.importers.torch.opening import open_source
 from bridge.importers.torch.operators.random import HeldNoise
 from bridge.importers.torch.program import Input, Program, Step, Weight
 from bridge.importers.torch.sources import ModuleSource, Source
+from bridge.importers.torch.state import State, copy_of, holding
 from bridge.importers.torch.tracer import tensors_in
+from bridge.importers.variables import PAST
 from bridge.ir import Array
 
 Feed = Mapping[str, Array]
 
 
 def run(
-    source: Any, options: ImportOptions, feeds: Sequence[Feed], layers: bool = False
+    source: Any,
+    options: ImportOptions,
+    feeds: Sequence[Feed],
+    layers: bool = False,
+    kept: Collection[str] = (),
 ) -> list[Reference]:
+    """The variables that have the `kept` inputs go on from feed to feed, in copies."""
+    state: State = dict.fromkeys(kept)
     choices = open_source(source, options)
     opened = next((one for one in choices if all(_takes(one, x) for x in feeds)), choices[0])
     try:
-        return [run_opened(opened, options.outputs, feed, layers) for feed in feeds]
+        return [run_opened(opened, options.outputs, feed, layers, state) for feed in feeds]
     except BridgeError:
         raise
     except Exception as error:
@@ -56,21 +65,35 @@ def _takes(source: Source, feed: Feed) -> bool:
 
 
 def run_opened(
-    source: Source, wanted: Sequence[str], feed: Feed, layers: bool = False
+    source: Source,
+    wanted: Sequence[str],
+    feed: Feed,
+    layers: bool = False,
+    state: State | None = None,
 ) -> Reference:
-    """A model that draws random numbers runs again, with each held at one value."""
+    """A model that draws random numbers runs again, with each held at one value.
+
+    `state` is updated with what the run leaves.
+    """
+    state = state or {}
+    given = {name.removeprefix(PAST): x for name, x in state.items()}
+    run_in = partial(_run, source, wanted, feed, layers, given)
     with torch.random.fork_rng(devices=[]):
-        before, result = torch.get_rng_state(), _run(source, wanted, feed, layers, nullcontext())
-        if torch.equal(before, torch.get_rng_state()):
-            return result
-        return _run(source, wanted, feed, layers, HeldNoise())  # type: ignore[no-untyped-call]
+        before, (result, last) = torch.get_rng_state(), run_in(nullcontext())
+        if not torch.equal(before, torch.get_rng_state()):
+            result, last = run_in(HeldNoise())  # type: ignore[no-untyped-call]
+    state.update({PAST + name: as_array(x) for name, x in last.items()})
+    return result
 
 
-def _run(source: Source, wanted: Sequence[str], feed: Feed, layers: bool, mode: Any) -> Reference:
+def _run(
+    source: Source, wanted: Sequence[str], feed: Feed, layers: bool, state: State, mode: Any
+) -> tuple[Reference, dict[str, torch.Tensor]]:
     outputs: dict[str, Any] = {}
+    last: dict[str, torch.Tensor] = {}
     weights: list[torch.Tensor] = []
     if isinstance(source, ModuleSource):
-        with torch.no_grad(), mode:
+        with holding(source.module, state) as last, torch.no_grad(), mode:
             inputs = {port.name: _tensor(feed, port).to(source.device) for port in source.inputs}
             outputs = source.forward(inputs)
         weights += source.module.parameters()
@@ -79,10 +102,11 @@ def _run(source: Source, wanted: Sequence[str], feed: Feed, layers: bool, mode: 
         program = source.program({name: array.shape for name, array in feed.items()})
         weights += [given.tensor for given in program.arguments if isinstance(given, Weight)]
         with mode:
-            outputs = recorder.outputs(program.with_outputs(wanted), feed) | outputs
+            recorded, left = recorder.outputs(program.with_outputs(wanted), feed, state)
+        outputs, last = recorded | outputs, left | last
     arrays = {name: as_array(torch.as_tensor(outputs[name])) for name in wanted or outputs}
     rounds = any(t.dtype == torch.bfloat16 for t in tensors_in([weights, outputs]))
-    return Reference(arrays, recorder.layers, "bfloat16" if rounds else None)
+    return Reference(arrays, recorder.layers, "bfloat16" if rounds else None), last
 
 
 def _tensor(feed: Feed, port: Input) -> torch.Tensor:
@@ -94,16 +118,24 @@ class _Recorder(Interpreter):
         self.recording = recording
         self.layers: dict[str, list[Array]] = {}
 
-    def outputs(self, program: Program, feed: Feed) -> dict[str, Any]:
+    def outputs(
+        self, program: Program, feed: Feed, state: State
+    ) -> tuple[dict[str, Any], dict[str, torch.Tensor]]:
+        """The outputs, and the state that is left."""
+        kept = [x.name for x in program.arguments if isinstance(x, Weight) and x.name in state]
+
         def argument(given: Any) -> Any:
             if isinstance(given, Input):
                 return _tensor(feed, given)
+            if isinstance(given, Weight) and given.name in state:
+                return copy_of(given.tensor, state[given.name]).cpu()
             return given.tensor.detach().cpu() if isinstance(given, Weight) else given
 
         with torch.no_grad():
-            results = self.run(program.body, [argument(given) for given in program.arguments])
-        pairs = zip(program.output_names, results, strict=True)
-        return {name: result for name, result in pairs if name and result is not None}
+            results = self.run(program.body_with(kept), [*map(argument, program.arguments)])
+        pairs = zip(program.output_names, results, strict=False)
+        last = dict(zip(kept, results[len(program.output_names) :], strict=True))
+        return {name: result for name, result in pairs if name and result is not None}, last
 
     def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         results = super().step(step, args, kwargs)

@@ -34,7 +34,9 @@ def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
     options = options or ImportOptions()
     document = Field(read_json(path), str(path))
     _check_version(document)
-    document.only("$schema", "format", "version", "weights", "graphs", "graphOrder", "metadata")
+    document.only(
+        "$schema", "format", "version", "weights", "graphs", "graphOrder", "state", "metadata"
+    )
     entries = document.get("weights", {}).members()
     files = {name: WeightsFile(path, name, entry) for name, entry in entries.items()}
     described = ordered(document, "graphs", "graphOrder")
@@ -46,8 +48,18 @@ def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
             raise UsageError(f"{path} has no graph {wanted!r}.{hint} It has: {known}.")
         described = {wanted: described[wanted]}
     graphs = {name: GraphReader(graph, files, options).read() for name, graph in described.items()}
-    model = Model(graphs, metadata=document.get("metadata", {}).of(dict))
+    model = Model(graphs, metadata=document.get("metadata", {}).of(dict), state=_state(document))
     return Bundle(model, document.value, {name: file.path for name, file in files.items()})
+
+
+def _state(document: Field) -> dict[str, str]:
+    pairs = document.get("state", {}).members()
+    for graph in document["graphs"].members().values():
+        for output, input in pairs.items():
+            if output not in graph["outputs"]:
+                input.fail(f"is not an output of {graph.where}")
+            input.one_of(graph.get("inputs", {}).members())
+    return {output: input.value for output, input in pairs.items()}
 
 
 def _check_version(document: Field) -> None:

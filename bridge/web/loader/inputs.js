@@ -93,8 +93,15 @@ function readLength(port, given, sizes) {
   return true;
 }
 
-/** The sizes at which a graph takes these inputs. @param {Graph} graph @param {Record<string, any>} inputs */
-function sizesFor({ description, signature: { inputs: ports } }, inputs) {
+/**
+ * The sizes at which a graph takes these inputs.
+ * @param {Graph} graph @param {Record<string, any>} inputs
+ * @param {(input: string) => boolean} [isOptional]
+ */
+function sizesFor({ description, signature }, inputs, isOptional) {
+  const ports = signature.inputs.filter(
+    ({ name }) => Object.hasOwn(inputs, name) || !isOptional?.(name),
+  );
   const names = ports.map((port) => port.name);
   const unknown = Object.keys(inputs).find((name) => !names.includes(name));
   if (unknown !== undefined) {
@@ -120,12 +127,16 @@ export function named(graphs, name) {
   return found;
 }
 
-/** The one graph that takes these inputs. @param {Graph[]} graphs @param {Record<string, any>} inputs */
-export function choose(graphs, inputs) {
+/**
+ * The one graph that takes these inputs.
+ * @param {Graph[]} graphs @param {Record<string, any>} inputs
+ * @param {(input: string) => boolean} [isOptional]
+ */
+export function choose(graphs, inputs, isOptional) {
   let reasons = "";
   const fitting = graphs.flatMap((graph) => {
     try {
-      return { graph, sizes: sizesFor(graph, inputs) };
+      return { graph, sizes: sizesFor(graph, inputs, isOptional) };
     } catch (error) {
       if (graphs.length === 1 || error instanceof BundleError) throw error;
       reasons += `\n  ${graph.signature.name}: ${messageOf(error)}`;

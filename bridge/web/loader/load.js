@@ -40,8 +40,11 @@ export async function loadHere(url, options, places, onFacts) {
     const names = graphNames(manifest, options);
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
-    // Few models have stages, so their code is in the larger script.
-    const { Staged } = descriptions.some(hasStages) ? await import(places.worker) : {};
+    // Few models have stages or state, so their code is in the larger script.
+    const pairs = options.state !== false && manifest.state;
+    const { Staged, State } =
+      pairs || descriptions.some(hasStages) ? await import(places.worker) : {};
+    const state = pairs ? new State(pairs, descriptions) : undefined;
     const graphs = descriptions.map((description, i) => {
       const builds = hasStages(description)
         ? new Staged(names[i], description, weights, keepSizes)
@@ -61,7 +64,7 @@ export async function loadHere(url, options, places, onFacts) {
     if (!buildsLater) weights.release();
     await source.keepManifest(manifest);
     life.signal.throwIfAborted();
-    return createModel(backends, graphs, life, manifest.metadata ?? {}, onFacts);
+    return createModel(backends, graphs, state, life, manifest.metadata ?? {}, onFacts);
   } catch (error) {
     life.abort(error);
     throw life.signal.reason;

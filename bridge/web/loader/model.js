@@ -7,6 +7,7 @@ import { checkSizes, pinnedSizes, spell } from "./sizes.js";
 /** @import { Backends } from "./backends.js" */
 /** @import { Graph, Obtain } from "./graph.js" */
 /** @import { Sizes } from "./sizes.js" */
+/** @import { State } from "./state.js" */
 
 /** An input's tensor, or its values as the graph stores them. @param {Port} port @param {any} given */
 function feedFor({ name, type, dataType }, given) {
@@ -37,12 +38,13 @@ function shareOut(graphs, given) {
 
 /**
  * @param {Backends} backends @param {Graph[]} graphs The fixed ones are built already.
+ * @param {State | undefined} state
  * @param {AbortController} life Disposing of the model aborts it.
  * @param {Record<string, any>} metadata
  * @param {(facts: object) => void} [onFacts] Told where the model runs, after each build.
  * @returns {Model}
  */
-export function createModel(backends, graphs, life, metadata, onFacts) {
+export function createModel(backends, graphs, state, life, metadata, onFacts) {
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
@@ -88,21 +90,25 @@ export function createModel(backends, graphs, life, metadata, onFacts) {
     return instance;
   };
 
-  const { sizes, inputs, outputs } = graphs[0].signature;
+  const signatures = graphs.map(({ signature }) => state?.without(signature) ?? signature);
+  const { sizes, inputs, outputs } = signatures[0];
   /** @type {Model} */
   const model = {
     ...currentFacts(),
     context: backends.current?.context,
     metadata,
-    graphs: graphs.map((graph) => graph.signature),
+    graphs: signatures,
+    state: state?.pairs ?? {},
     sizes,
     inputs,
     outputs,
 
     async run(inputs, options = {}) {
       throwIfEnded();
-      const { graph, sizes } = choose(named(graphs, options.graph), inputs);
-      const feeds = graph.signature.inputs.map((port) => feedFor(port, inputs[port.name]));
+      const { graph, sizes } = choose(named(graphs, options.graph), inputs, state?.feeds);
+      const feeds = graph.signature.inputs.map((port) =>
+        Object.hasOwn(inputs, port.name) ? feedFor(port, inputs[port.name]) : undefined,
+      );
       const outputs = new Map(Object.entries(options.outputs ?? {}));
       const explain = failed(`graph "${graph.signature.name}" failed`);
       const { seed } = options;
@@ -115,9 +121,12 @@ export function createModel(backends, graphs, life, metadata, onFacts) {
         seed,
         explain,
       };
-      const { results } = await inTurn(() => graph.start(feeds, sizes, outputs, surroundings));
+      const run = /** @type {const} */ ([feeds, sizes, outputs, surroundings]);
+      const { results } = await inTurn(() => state?.start(graph, ...run) ?? graph.start(...run));
       return results.catch(explain);
     },
+
+    reset: () => inTurn(async () => state?.reset()),
 
     async prepare(given = {}, options = {}) {
       const wanted = shareOut(named(graphs, options.graph), given);

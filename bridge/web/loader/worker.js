@@ -1,11 +1,12 @@
 // The script webnn-worker.js. A page imports it for `loadInWorker`, which starts it as a worker,
-// and for `Staged`.
+// and for `Staged` and `State`.
 
 import { Channel, Moved } from "./channel.js";
 import { withShape } from "./data.js";
 import { loadHere } from "./load.js";
 
 export { Staged } from "./staged.js";
+export { State } from "./state.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Places } from "./places.js" */
@@ -80,7 +81,7 @@ export async function loadInWorker(url, { onProgress, signal, fetch, ...options 
     downloads.abort();
     channel.end(reason);
   };
-  /** @type {Pick<Model, "run" | "prepare" | "createTensor" | "dispose">} */
+  /** @type {Pick<Model, "run" | "reset" | "prepare" | "createTensor" | "dispose">} */
   const model = {
     async run(inputs, { outputs = {}, ...rest } = {}) {
       const results = unpack(await channel.ask("run", pack(inputs), pack(outputs), rest));
@@ -91,6 +92,7 @@ export async function loadInWorker(url, { onProgress, signal, fetch, ...options 
       }
       return results;
     },
+    reset: () => channel.ask("reset"),
     prepare: (sizes, prepareOptions) => channel.ask("prepare", sizes, prepareOptions),
     async createTensor({ dataType, shape }) {
       const number = ++tensorCount;
@@ -153,6 +155,7 @@ function answerMessages() {
       const transfer = [...buffers].filter((buffer) => buffer instanceof ArrayBuffer);
       return new Moved(pack(results), transfer);
     },
+    reset: () => model.reset(),
     prepare: (sizes, options) => model.prepare(sizes, options),
   });
 }

@@ -31,7 +31,11 @@ const upload = (folder, arrays) =>
 export async function run(job) {
   const { folder, graph, options, outputs } = job;
   const inputs = download(job);
-  const model = await load(`${folder}model/model.json`, { ...options, graphs: [graph] });
+  const model = await load(`${folder}model/model.json`, {
+    ...options,
+    graphs: [graph],
+    state: false,
+  });
   try {
     const results = await model.run(await inputs);
     const shapes = Object.fromEntries(outputs.map((name) => [name, results[name].shape]));

@@ -256,26 +256,6 @@ def test_what_is_not_static_is_refused(compute, message):
         bridge.load(traced(compute))
 
 
-@pytest.mark.parametrize("in_branch", [False, True])
-def test_state_is_refused_if_the_outputs_read_it(in_branch):
-    total, calls = tf.Variable(0.0), tf.Variable(0.0)
-
-    def compute(x, written):
-        before = x + total
-        if in_branch:
-            tf.cond(x[0, 0] > 0, lambda: written.assign_add(1.0), lambda: 0.0)
-        else:
-            written.assign_add(1.0)
-        return before
-
-    with pytest.raises(UnsupportedModelError, match="keeps no state"):
-        bridge.load(traced(lambda x: compute(x, total)))
-    assert bridge.load(traced(lambda x: compute(x, calls))).graph.outputs["output_0"].shape == (
-        3,
-        3,
-    )
-
-
 def test_own_handler(monkeypatch):
     monkeypatch.setattr(REGISTRY, "handlers", dict(REGISTRY.handlers))
     handles("Diag")(lambda x: ops.constant(np.eye(x.size), x.dtype) * x)

@@ -24,16 +24,6 @@ class Branching(nn.Module):
         return x + 1 if x.sum() > 0 else x - 1
 
 
-class Counting(nn.Module):
-    def __init__(self):
-        super().__init__()
-        self.register_buffer("calls", torch.zeros(1))
-
-    def forward(self, x):
-        self.calls += 1
-        return x * self.calls
-
-
 def _load(module):
     return bridge.load(module, example_inputs=(normal(2, 3),))
 
@@ -84,25 +74,6 @@ def test_training_mode():
         _load(model)
     with pytest.raises(UnsupportedModelError, match=r"(?s)training mode.*\.eval\(\)"):
         bridge.load(torch.export.export(model, (normal(2, 3),)))
-
-
-def test_state_is_refused_and_left_as_it_was():
-    model = Counting().eval()
-    program = torch.export.export(model, (normal(2, 3),))
-    for source in (model, program, program.run_decompositions()):
-        with pytest.raises(UnsupportedModelError, match=r"no state\n +at calls"):
-            _load(source)
-    assert model.calls.item() == 0
-
-
-def test_a_buffer_that_is_assigned_anew_is_state_too():
-    class Remembering(Counting):
-        def forward(self, x):
-            y, self.calls = x + self.calls, x.sum()
-            return y
-
-    with pytest.raises(UnsupportedModelError, match=r"no state\n +at calls"):
-        _load(Remembering().eval())
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")

@@ -51,6 +51,13 @@ def identity(x: Any, *, message: str = "", shape: Any = None) -> Any:
     return x
 
 
+# A variable stands for its value, so a write gives the next one. See `writes.threaded`.
+_STATE = "the variable becomes state; not in a branch or loop"
+handles("AssignVariableOp", note=_STATE)(lambda old, new, *, validate_shape=False: new)
+handles("AssignAddVariableOp", note=_STATE)(lambda old, change: old + change)
+handles("AssignSubVariableOp", note=_STATE)(lambda old, change: old - change)
+
+
 @handles("EnsureShape")
 def ensure_shape(x: Value, *, shape: tuple[int, ...] | None) -> Value:
     sizes = zip(shape or (), x.shape, strict=False)

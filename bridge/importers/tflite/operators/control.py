@@ -1,4 +1,4 @@
-"""Subgraphs and variables, and what a static graph without state cannot hold."""
+"""Subgraphs and variables."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,23 +10,40 @@ from bridge.importers.control import choose, terms
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context, Stored
 from bridge.ir import Value
+from bridge.lower import shapes
 
 
 def _passed_on(results: Sequence[Any]) -> tuple[Stored, ...]:
     return tuple(map(Stored, results))
 
 
+def _run(context: Context, subgraph: int, given: Sequence[Any]) -> list[Any]:
+    """A branch or a step may be discarded, so the variables pass in and out as its other values."""
+    memory = context.walker.memory
+    return memory.packed(context.run(subgraph, memory.unpacked(given)))
+
+
 @handles("IF", note="one branch if the condition is constant, else both and a selection")
 def conditional(*inputs: Any, then: int, otherwise: int, context: Context) -> tuple[Stored, ...]:
     condition, *arguments = context.stored_inputs()
-    first, second = (partial(context.run, index, arguments) for index in (then, otherwise))
-    return _passed_on(choose(condition, first, second))
+    memory = context.walker.memory
+    given = memory.packed(arguments)
+    first, second = (partial(_run, context, index, given) for index in (then, otherwise))
+    return _passed_on(memory.unpacked(choose(condition, first, second)))
 
 
 @handles("WHILE", note="unrolled if it has a constant bound")
 def loop(*inputs: Any, condition: int, body: int, context: Context) -> tuple[Stored, ...]:
-    step, state = partial(context.run, body), context.stored_inputs()
-    return _passed_on(control.loop(lambda now: terms(*context.run(condition, now)), step, state))
+    memory = context.walker.memory
+
+    def conditions(now: Sequence[Any]) -> list[Value]:
+        going, *variables = _run(context, condition, now)
+        if any(new is not old for new, old in zip(variables[::-1], now[::-1], strict=False)):
+            raise Unsupported("its condition changes a variable", "Change it in the loop's body.")
+        return terms(going)
+
+    step, state = partial(_run, context, body), memory.packed(context.stored_inputs())
+    return _passed_on(memory.unpacked(control.loop(conditions, step, state)))
 
 
 @handles("STABLEHLO_COMPOSITE", note="by its decomposition")
@@ -36,29 +53,32 @@ def composite(*inputs: Any, subgraph: int, context: Context) -> tuple[Stored, ..
 
 @handles("CALL_ONCE")
 def initialize(*, subgraph: int, context: Context) -> tuple[Stored, ...]:
-    context.walker.initializing = True
+    context.walker.memory.initializing = True
     try:
         return _passed_on(context.run(subgraph, []))
     finally:
-        context.walker.initializing = False
+        context.walker.memory.initializing = False
 
 
 handles("VAR_HANDLE")(lambda *, container, name: Stored((container, name)))
 
 
-@handles("ASSIGN_VARIABLE", note="only to give a variable its first value")
-def assign(handle: object, value: Value, *, context: Context) -> tuple[()]:
-    if not context.walker.initializing:
-        raise Unsupported(
-            "it changes a variable, and a graph keeps no state",
-            "Export the model with its state as inputs and outputs.",
-        )
-    context.walker.variables[handle] = value
+@handles("ASSIGN_VARIABLE", note="the variable becomes state")
+def assign(handle: tuple[str, str], value: Value, *, context: Context) -> tuple[()]:
+    memory, name = context.walker.memory, handle[1] or "variable"
+    if memory.initializing:
+        memory.declare(handle, name, value)
+    else:
+        if handle not in memory.values:
+            # It is written before it is read, so any first value will do.
+            memory.declare(handle, name, shapes.full(value.shape, 0, value.dtype))
+        memory.write(handle, value)
+        memory.has_state = True
     return ()
 
 
 @handles("READ_VARIABLE")
 def read(handle: object, *, context: Context) -> Value:
-    if handle not in context.walker.variables:
+    if handle not in context.walker.memory.values:
         raise Unsupported("the model holds no value for this variable")
-    return context.walker.variables[handle]
+    return context.walker.memory.values[handle]

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError
+from bridge.errors import BridgeError, InputError, Problem, Unsupported, UnsupportedModelError
 from bridge.generation.settings import Settings
 from bridge.generation.steps import Steps, trial
 from bridge.importers import generation
@@ -27,6 +27,7 @@ from bridge.importers.torch.generation.sources import (
 )
 from bridge.importers.torch.graphs import import_graph
 from bridge.importers.torch.sources import ModuleSource, Shapes
+from bridge.importers.variables import PAST
 from bridge.ir import Graph, Model
 
 # An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
@@ -65,7 +66,12 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
 
 
 def _graph(source: ModuleSource, shapes: Shapes) -> tuple[Graph, list[str]]:
-    return import_graph(source.program(shapes), shapes, source.untrained)
+    graph, assumptions = import_graph(source.program(shapes), shapes, source.untrained)
+    for name in (name.removeprefix(PAST) for name in graph.inputs if name not in shapes):
+        reason = "the model changes it on every call, and generation carries only the cache"
+        problem = Problem(name, "weight", reason, "Convert it without --kv-cache.")
+        raise UnsupportedModelError("the model cannot be imported", [problem])
+    return graph, assumptions
 
 
 def _step_graphs(decoder: Decoder, width: int) -> dict[str, tuple[Graph, list[str]]]:

@@ -1,0 +1,115 @@
+"""What a module changes in itself as it runs."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+import numpy as np
+import torch
+
+from bridge.errors import Unsupported
+from bridge.importers.torch import elements
+from bridge.importers.torch.program import Program, Weight
+from bridge.importers.torch.subclasses import is_wrapper
+from bridge.ir import Array, Value
+
+# Values by name, where None stands for the model's own.
+State = dict[str, Array | None]
+
+
+def _tables(module: torch.nn.Module) -> tuple[dict[str, Any], ...]:
+    return vars(module), module._parameters, module._buffers
+
+
+def _places(module: torch.nn.Module) -> dict[str, tuple[dict[str, Any], str]]:
+    return {
+        f"{path}.{name}".removeprefix("."): (table, name)
+        for path, inner in module.named_modules()
+        for table in _tables(inner)
+        for name in table
+        # PyTorch's recurrent layers list their weights again.
+        if not name.startswith("_flat_weight")
+    }
+
+
+def attributes_of(module: torch.nn.Module) -> dict[str, Any]:
+    return {path: table[name] for path, (table, name) in _places(module).items()}
+
+
+class Changes:
+    """What one call does to a module. torch.export forgets its assignments without a word."""
+
+    def __init__(self) -> None:
+        # The tensors that take the place of others.
+        self.replaced: dict[str, torch.Tensor] = {}
+        # Those, and the ones that are written to.
+        self.tensors: set[str] = set()
+        # What else is set, with the tensors that replace others and are no buffers.
+        self.attributes: list[str] = []
+
+    @contextmanager
+    def watching(self, module: torch.nn.Module) -> Iterator[None]:
+        before = attributes_of(module)
+        marks = {name: _mark(x) for name, x in before.items()}
+        yield
+        buffers = dict(module.named_buffers(remove_duplicate=False))
+        for name, now in attributes_of(module).items():
+            old = before.get(name)
+            if torch.is_tensor(old) and torch.is_tensor(now):
+                if now is not old:
+                    self.replaced[name] = now
+                    self.attributes += [] if name in buffers else [name]
+                if _mark(now) != marks[name]:
+                    self.tensors.add(name)
+            elif _mark(now) != marks.get(name):
+                self.attributes.append(name)
+
+
+def _mark(value: Any) -> Any:
+    """Differs once a tensor, a number or a list of them has changed."""
+    if isinstance(value, torch.Tensor):
+        return id(value), 0 if value.is_inference() else value._version
+    if isinstance(value, list | tuple | deque):
+        return [_mark(item) for item in value if not isinstance(item, list | tuple | deque)]
+    if isinstance(value, torch.SymInt):
+        return id(value)
+    return repr(value) if isinstance(value, int | float) else None
+
+
+def first_value(program: Program, name: str) -> Value:
+    """A copy of a weight that the model changes."""
+    weights = {x.name: x.tensor for x in program.arguments if isinstance(x, Weight)}
+    tensor = weights.pop(name)
+    if tensor.is_complex():
+        raise Unsupported("state cannot be complex", "Keep it as torch.view_as_real gives it.")
+    address = tensor.untyped_storage().data_ptr()
+    for other, weight in weights.items():
+        has_memory = weight.layout == torch.strided and not is_wrapper(weight)
+        if address and has_memory and weight.untyped_storage().data_ptr() == address:
+            raise Unsupported(
+                f"the model changes it, and it shares its memory with {other!r}",
+                "Give each a tensor of its own, with .clone().",
+            )
+    return elements.constant(copy_of(tensor, None))
+
+
+def copy_of(tensor: torch.Tensor, value: Array | None) -> torch.Tensor:
+    """A tensor like this one, with its own value or another."""
+    copy = tensor.detach().clone()
+    return copy if value is None else copy.copy_(torch.from_numpy(np.array(value)))
+
+
+@contextmanager
+def holding(module: torch.nn.Module, state: State) -> Iterator[dict[str, torch.Tensor]]:
+    """Lets a module run on copies of some tensors. What it yields is then filled with them."""
+    places = {path: at for path, at in _places(module).items() if path in state} if state else {}
+    own = {path: table[name] for path, (table, name) in places.items()}
+    last: dict[str, torch.Tensor] = {}
+    try:
+        for path, (table, name) in places.items():
+            table[name] = copy_of(own[path], state[path])
+        yield last
+    finally:
+        for path, (table, name) in places.items():
+            last[path], table[name] = table[name], own[path]
