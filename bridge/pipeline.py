@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal, get_args
 
 from bridge.errors import Problem, UsageError
@@ -10,9 +11,10 @@ from bridge.ir import Array, Graph, Model, Node, flexible
 from bridge.ir.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.legalize.opsets import OPSETS, within_opset
+from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import noise
 from bridge.optimize import optimize, tidy
-from bridge.optimize.compression import Storage, compress_weights
+from bridge.optimize.compression import Compressor, Storage
 from bridge.optimize.precision import to_half_precision
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
@@ -35,6 +37,10 @@ class FitOptions:
             raise UsageError(f"precision must be float16, not {self.precision!r}")
         if self.opset is not None and not (isinstance(self.opset, int) and self.opset in OPSETS):
             raise UsageError(f"opset must be from {OPSETS[0]} to {OPSETS[-1]}, not {self.opset!r}")
+
+    @cached_property
+    def compressor(self) -> Compressor | None:
+        return Compressor(self.weights) if self.weights else None
 
     @property
     def rounds(self) -> bool:
@@ -60,6 +66,9 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
         fallback = load_profile("chromium-litert")
         return profile.with_faults(fault for fault in fallback.faults if fault.workaround)
     layout = profile.layout if format == "webnn" else runner.layout
+    if format != "webnn":
+        faults = tuple(fault for fault in profile.faults if fault.workaround != BY_THE_LOADER)
+        profile = replace(profile, faults=faults)
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
 
@@ -141,8 +150,8 @@ def _prepare(
         examples = None
     graph = exact = optimize(graph, profile.layout, accepts)
     assumptions = []
-    if options.weights:
-        graph = compress_weights(graph, options.weights)
+    if options.compressor:
+        graph = options.compressor.compress(graph)
         assumptions.append(
             f"No float32 weight is large enough to be worth storing as {options.weights}."
             if graph is exact

@@ -1,6 +1,8 @@
 """Stores float32 weights in fewer bits. Arithmetic stays in float32."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -11,12 +13,15 @@ from bridge.ir.matching import made_by
 from bridge.ir.node import Args
 from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
-from bridge.ir.types import float16, float32, int4, int8
+from bridge.ir.types import float16, float32, int8, uint4
+from bridge.optimize.rounding import BLOCK, Rounded, nearest
 
 Storage = Literal["float16", "int8", "int4"]
+# How weights are stored, by their tensors' keys: on a grid, or in float16 if there is none.
+Choices = Mapping[Hashable, Rounded | None]
 HALF_MAX = float(np.finfo(np.float16).max)
-INT4_BLOCK = 32
 _FEWEST_FEATURES = 32
+_PRODUCTS = (ops.matmul, ops.gemm, ops.gather_matmul)
 
 
 def largest_magnitude(tensor: Tensor) -> float:
@@ -30,45 +35,51 @@ def as_half(tensor: Tensor) -> Value:
     return ops.constant(Tensor(half, lambda: tensor.array().astype(np.float16), (half, tensor.key)))
 
 
-def compress_weights(graph: Graph, storage: Storage) -> Graph:
-    """Compress the weights of convolutions, matrix products and embeddings."""
-    roles = _weight_roles(graph)
+@dataclass(frozen=True, eq=False)
+class Weight:
+    """A constant with output channels along `axis`, and the layers that read it."""
 
-    def visit(node: Node, args: Args) -> Replacement:
-        if node.op is ops.gather:
-            return _gather_rows(args)
-        if node.output not in roles:
-            return None
-        tensor, (axis, in_product) = args["tensor"], roles[node.output]
-        if not largest_magnitude(tensor) <= HALF_MAX:
-            return None
+    value: Value
+    axis: int
+    layers: list[Node] = field(default_factory=list)
+
+    @property
+    def tensor(self) -> Tensor:
+        tensor: Tensor = self.value.node.args["tensor"]
+        return tensor
+
+    def matrix(self) -> Array:
+        """With a row for each output channel."""
+        rows = np.moveaxis(self.tensor.array(), self.axis, 0)
+        return rows.reshape(len(rows), -1)
+
+    def from_matrix(self, matrix: Array) -> Array:
+        others = [size for axis, size in enumerate(self.value.shape) if axis != self.axis]
+        return np.moveaxis(matrix.reshape(len(matrix), *others), 0, self.axis)
+
+    def type_in(self, storage: Storage) -> DataType:
+        """Only the weights of matrix products take 4 bits."""
         if storage == "float16":
-            return ops.cast(as_half(tensor), float32)
-        blocks = with_size((1,) * tensor.type.rank, axis, tensor.type.shape[axis])
-        depth = tensor.type.shape[1 - axis] if in_product and tensor.type.rank == 2 else 1
-        if storage == "int4" and depth % INT4_BLOCK == 0:
-            return _quantized(tensor, int4, with_size(blocks, 1 - axis, depth // INT4_BLOCK))
-        return _quantized(tensor, int8, blocks)
-
-    return rebuild(graph, visit)
+            return float16
+        in_product = self.value.rank == 2 and all(layer.op in _PRODUCTS for layer in self.layers)
+        has_blocks = in_product and self.value.shape[1 - self.axis] % BLOCK == 0
+        return uint4 if storage == "int4" and has_blocks else int8
 
 
-def _weight_roles(graph: Graph) -> dict[Value, tuple[int, bool]]:
-    """Each weight's axis of output channels, and whether matrix products are its only users."""
-    roles: dict[Value, tuple[int, bool]] = {}
-    for node, weight, axis in ((n, *found) for n in graph.nodes for found in _weights_of(n)):
-        if flipped := made_by(weight, ops.transpose):
-            weight, axis = flipped["input"], flipped["permutation"][axis]
-        if weight.is_constant and weight.dtype == float32 and weight.type.nbytes > SMALL_BYTES:
-            axis, in_product = roles.get(weight, (axis, True))
-            roles[weight] = (
-                axis,
-                in_product and node.op in (ops.matmul, ops.gemm, ops.gather_matmul),
-            )
-    return roles
+def weights_of(graph: Graph) -> dict[Value, Weight]:
+    """The float32 weights of convolutions, matrix products and embeddings that can be rounded."""
+    weights: dict[Value, Weight] = {}
+    for node, value, axis in ((n, *found) for n in graph.nodes for found in _read_by(n)):
+        if flipped := made_by(value, ops.transpose):
+            value, axis = flipped["input"], flipped["permutation"][axis]
+        if value.is_constant and value.dtype == float32 and value.type.nbytes > SMALL_BYTES:
+            weights.setdefault(value, Weight(value, axis)).layers.append(node)
+    return {
+        v: weight for v, weight in weights.items() if largest_magnitude(weight.tensor) <= HALF_MAX
+    }
 
 
-def _weights_of(node: Node) -> list[tuple[Value, int]]:
+def _read_by(node: Node) -> list[tuple[Value, int]]:
     args = node.args
     if node.op in (ops.conv2d, ops.conv_transpose2d, ops.conv3d):
         return [(args["filter"], args.get("filter_layout", "o").index("o"))]
@@ -89,31 +100,63 @@ def is_embedding(node: Node) -> bool:
     return table.is_static and table.rank == 2 and table.shape[1] >= _FEWEST_FEATURES
 
 
-def _quantized(tensor: Tensor, dtype: DataType, blocks: tuple[int, ...]) -> Value:
-    """Symmetric round-to-nearest, with one scale for each of `blocks`."""
-    shape, (lowest, highest) = tensor.type.shape, dtype.bounds
-    split = [n for count, size in zip(blocks, shape, strict=True) for n in (count, size // count)]
-    within = tuple(range(1, len(split), 2))
+class Compressor:
+    """Compresses the graphs of one model. A weight that they share is rounded once."""
 
-    def scales_of(weights: Array) -> Array:
-        below, above = weights.min(within, keepdims=True), weights.max(within, keepdims=True)
-        # int8 leaves -128 unused, as runtimes expect; int4 has no step to spare.
-        scales = np.maximum(above / highest, below / (lowest if dtype == int4 else -highest))
-        return np.where(scales >= np.finfo(np.float32).tiny, scales, 1).astype(np.float32)
+    def __init__(self, storage: Storage, choices: Choices | None = None) -> None:
+        self._storage, self._choices = storage, choices or {}
+        self._stored: dict[Hashable, Value] = {}
 
-    def steps() -> Array:
-        weights = tensor.array().reshape(split)
-        return np.asarray(np.rint(weights / scales_of(weights)), np.int8).reshape(shape)
+    def compress(self, graph: Graph) -> Graph:
+        weights = weights_of(graph)
 
-    def deferred(type: Type, load: Callable[[], Array]) -> Value:
-        return ops.constant(Tensor(type, load, (type, dtype, blocks, tensor.key)))
+        def visit(node: Node, args: Args) -> Replacement:
+            if node.op is ops.gather:
+                return _gather_rows(args)
+            return self._compressed(weights[node.output]) if node.output in weights else None
 
+        return rebuild(graph, visit)
+
+    def _compressed(self, weight: Weight) -> Value:
+        dtype, key = weight.type_in(self._storage), weight.tensor.key
+        if chosen := self._choices.get(key):
+            return on_grid(weight, chosen.dtype, lambda: chosen)
+        if dtype == float16 or key in self._choices:
+            return ops.cast(as_half(weight.tensor), float32)
+        if (identity := (key, dtype, weight.axis)) not in self._stored:
+
+            def search() -> Rounded:
+                return nearest(weight.matrix(), dtype)
+
+            # Several passes read the result, and the search in 4 bits is too slow to repeat.
+            self._stored[identity] = on_grid(
+                weight, dtype, cache(search) if dtype == uint4 else search
+            )
+        return self._stored[identity]
+
+
+def on_grid(weight: Weight, dtype: DataType, rounded: Callable[[], Rounded]) -> Value:
+    """A weight as the dequantization of what `rounded` gives when it is first read."""
+    shape, axis = weight.value.shape, weight.axis
+    blocks = with_size((1,) * len(shape), axis, shape[axis])
+    if dtype == uint4:
+        blocks = with_size(blocks, 1 - axis, shape[1 - axis] // BLOCK)
+
+    def deferred(name: str, type: Type, load: Callable[[], Array]) -> Value:
+        return ops.constant(Tensor(type, load, (name, type, dtype, blocks, weight.tensor.key)))
+
+    def by_block(matrix: Array) -> Array:
+        return (matrix.T if axis else matrix).reshape(blocks)
+
+    steps = deferred("steps", Type(dtype, shape), lambda: weight.from_matrix(rounded().steps))
+    scales = deferred("scales", Type(float32, blocks), lambda: by_block(rounded().scales))
+    if dtype == int8:
+        return ops.dequantize_linear(
+            steps, scales, ops.constant(np.broadcast_to(np.int8(0), blocks))
+        )
+    zeros = deferred("zeros", Type(dtype, blocks), lambda: by_block(rounded().zeros))
     return ops.dequantize_linear(
-        deferred(Type(dtype, shape), steps),
-        deferred(
-            Type(float32, blocks), lambda: scales_of(tensor.array().reshape(split)).reshape(blocks)
-        ),
-        ops.constant(np.broadcast_to(np.int8(0), blocks), dtype),
+        steps, ops.cast(as_half(scales.node.args["tensor"]), float32), zeros
     )
 
 

@@ -14,6 +14,7 @@ from bridge.legalize import builtin_targets, load_profile
 from bridge.legalize.conditions import CONDITIONS, Neighbours
 from bridge.legalize.profile import Fault
 from bridge.legalize.ranges import Range, Ranges
+from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.probe.cases import Case, Outcome
 
 When = dict[str, Any]
@@ -81,10 +82,12 @@ def workarounds(failed: Sequence[Case]) -> Iterator[dict[str, Any]]:
 
 
 def known_workarounds() -> list[Fault]:
-    """Each once, and in the order in which they apply. A probe does not see what is slow."""
+    """Each once, and in the order in which they apply. A probe sees nothing slow or huge."""
     # `webnn` repeats the browsers' faults in that order, so it comes first.
     profiles = map(load_profile, ["webnn", *builtin_targets()])
-    faults = (f for profile in profiles for f in profile.faults if f.workaround)
+    faults = (
+        f for profile in profiles for f in profile.faults if f.workaround not in ("", BY_THE_LOADER)
+    )
     return list({repr(replace(f, source="")): f for f in faults if f.effect != "slow"}.values())
 
 

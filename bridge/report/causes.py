@@ -9,6 +9,7 @@ from typing import Any
 from bridge.errors import Problem
 from bridge.ir import Model, Node, ops
 from bridge.ir.dim import typical
+from bridge.ir.packed import as_shipped
 from bridge.legalize import Finding
 from bridge.report.model import VERDICTS, Cause, Cost
 
@@ -74,4 +75,4 @@ def _arithmetic(node: Node) -> Any:
 def weight_bytes(model: Model) -> int:
     """The size of a model's constants, with shared ones counted once."""
     constants = (n for graph in model.graphs.values() for n in graph.nodes if n.op is ops.stored)
-    return sum({n.args["tensor"].key: n.output.type.nbytes for n in constants}.values())
+    return sum({t.key: t.type.nbytes for n in constants for t in as_shipped(n.output)}.values())

@@ -30,7 +30,7 @@ def language_model():
         ({"weights": "float16"}, 0.51, 2e-3),
         ({"precision": "float16"}, 0.51, 5e-3),
         ({"weights": "int8"}, 0.28, 3e-2),
-        ({"weights": "int4"}, 0.29, 0.2),
+        ({"weights": "int4"}, 0.27, 0.2),
     ],
     ids=lambda given: "-".join(*given.items()) if isinstance(given, dict) else "",
 )

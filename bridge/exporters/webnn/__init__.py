@@ -10,6 +10,7 @@ from bridge.exporters.webnn.graph import describe_graph, order_field, stored_ten
 from bridge.exporters.weights import write_weights
 from bridge.ir import Graph, Model
 from bridge.ir.flexible import scope_of
+from bridge.ir.packed import packed_in
 from bridge.textfile import read_json
 from bridge.web.format import FIXED_VERSION, FORMAT, VERSION
 from bridge.web.scripts import bundled
@@ -36,7 +37,9 @@ def write(model: Model, path: Path) -> None:
 
 
 def _is_new(graph: Graph) -> bool:
-    return bool(scope_of(graph)) or any(node.op.staged for node in graph.nodes)
+    return bool(scope_of(graph)) or any(
+        node.op.staged or packed_in(node.output) for node in graph.nodes
+    )
 
 
 def read_metadata(path: Path) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from bridge.exporters.weights import StoredWeights
 from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops
 from bridge.ir.dim import Dim, is_bound, may_be_empty
 from bridge.ir.flexible import bound_names, declared, scope_of
+from bridge.ir.packed import PackedTensor, as_shipped
 from bridge.ir.size_spelling import spell_scope, spell_size
 from bridge.ir.spelling import spell_call, spell_number
 
@@ -20,8 +21,8 @@ def stored_tensors(graph: Graph) -> Iterator[Tensor]:
     """The tensors that go in weights files, in the order in which a loader will need them."""
     used = [value for node in graph.nodes for value in node.operands]
     for value in (*used, *graph.outputs.values()):
-        if value.is_constant and not _is_inline(value.type):
-            yield value.node.args["tensor"]
+        if value.is_constant:
+            yield from (tensor for tensor in as_shipped(value) if not _is_inline(tensor.type))
 
 
 def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any]:
@@ -82,6 +83,10 @@ def _is_inline(type: Type) -> bool:
 
 
 def _constant(tensor: Tensor, weights: StoredWeights | None) -> dict[str, Any]:
+    if isinstance(tensor, PackedTensor):
+        parts = {name: _constant(part, weights) for name, part in tensor.packing.parts.items()}
+        rows = {"firstRow": tensor.packing.first_row} if tensor.packing.first_row else {}
+        return _descriptor(tensor.type) | parts | rows
     if weights is None or _is_inline(tensor.type):
         data = [spell_number(_shortest(item)) for item in np.ravel(tensor.array())]
         return _descriptor(tensor.type) | {"data": data}

@@ -13,6 +13,7 @@ from bridge.ir import DataType, Graph, Node, Origin, Tensor, Type, Value, ops, o
 from bridge.ir.dim import is_flexible, surely
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
+from bridge.ir.packed import Packing
 from bridge.ir.scope import Scope, narrowing
 from bridge.ir.size_spelling import read_scope
 from bridge.ir.spelling import read_call, read_number
@@ -74,7 +75,7 @@ class GraphReader:
             self._define(name, ops.input(name, type.dtype, type.shape), port)
         for name, constant in self._graph.get("constants", {}).members().items():
             with originating(Origin(name, "constant")):
-                self._define(name, ops.constant(self._tensor(constant)), constant)
+                self._define(name, self._constant(constant), constant)
         for node in self._graph.get("nodes", []).items():
             self._add_node(node.only("op", "args", "options", "outputs", "results", "origin"))
         outputs = ordered(self._graph, "outputs", "outputOrder")
@@ -110,6 +111,24 @@ class GraphReader:
                     "Nodes must come in the order in which they run, and cannot form a cycle."
                 )
         place.fail(f"uses {name!r}, which nothing defines.{did_you_mean(name, self._values)}")
+
+    def _constant(self, constant: Field) -> Value:
+        if "steps" not in constant:
+            return ops.constant(self._tensor(constant))
+        constant.only("dataType", "shape", "steps", "scale", "zeroPoint", "firstRow")
+        steps, scale = self._tensor(constant["steps"]), self._tensor(constant["scale"])
+        zero_point = self._tensor(constant["zeroPoint"]) if "zeroPoint" in constant else None
+        packing = Packing(steps, scale, zero_point, constant.get("firstRow", 0).size())
+        type, whole = _type(constant), steps.type.shape
+        if not (type.dtype.is_float and type.rank and whole and steps.type.dtype.bits <= 8):
+            constant.fail("must be a float with axes, whose steps have 4 or 8 bits")
+        is_inside = packing.first_row + type.shape[0] <= whole[0] and type.shape[1:] == whole[1:]
+        if not (is_inside and (type.shape == whole or packing.has_rows)):
+            constant.fail(f"cannot be cut from its steps, which are {steps.type}")
+        try:
+            return packing.dequantized(type)
+        except GraphError as error:
+            constant.fail(f"is invalid: {error}")
 
     def _tensor(self, constant: Field) -> Tensor:
         type = _type(constant)

@@ -12,13 +12,17 @@ Test = Callable[[Node], object]
 
 
 class Neighbours:
-    """What a node cannot tell by itself. `any(test)` says whether a node of the graph passes."""
+    """What a node cannot tell by itself. `any(test)` says whether a node of the graph passes.
+
+    `total(amount)` adds up `amount(neighbours, node)` over the graph.
+    """
 
     def __init__(self, graph: Graph) -> None:
         self._nodes = graph.nodes
         self.outputs = set(graph.outputs.values())
         self.uses = graph.use_counts
         self.any = cache(lambda test: any(map(test, graph.nodes)))
+        self.total = cache(lambda amount: sum(amount(self, node) for node in graph.nodes))
         self._upstream = cache(self._find_upstream)
 
     @cached_property

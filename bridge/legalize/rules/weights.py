@@ -6,6 +6,7 @@ from functools import reduce
 from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
+from bridge.ir.packed import packed_in
 from bridge.legalize.constants import can_fold
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
@@ -26,6 +27,8 @@ def _pieces(weight: Value, profile: Profile) -> list[Value]:
     if not most:
         return []
     step = math.ceil(rows / math.ceil(rows / most))
+    if (packed := packed_in(weight)) and packed.packing.has_rows:
+        return [ops.constant(packed.rows(at, min(at + step, rows))) for at in range(0, rows, step)]
     cuts = ({0: slice(start, start + step)} for start in range(0, rows, step))
     return [as_constant(shapes.strided_slice(weight, cut)) for cut in cuts]
 

@@ -4,10 +4,20 @@ from bridge.legalize.workarounds import (
     barriers,
     forms,
     fusions,
+    packing,
     precision,
     products,
     quantized,
     sequences,
 )
 
-__all__ = ["barriers", "forms", "fusions", "precision", "products", "quantized", "sequences"]
+__all__ = [
+    "barriers",
+    "forms",
+    "fusions",
+    "packing",
+    "precision",
+    "products",
+    "quantized",
+    "sequences",
+]

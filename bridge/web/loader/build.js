@@ -1,5 +1,6 @@
 import { encode, isEmpty, readNumber } from "./data.js";
 import { BundleError, messageOf } from "./errors.js";
+import { partsOf, unpack } from "./packed.js";
 import { evaluate } from "./sizes.js";
 
 /** @import { Port } from "../webnn-bridge.js" */
@@ -94,10 +95,10 @@ function call(builder, node, operands, sizes) {
  * Replay a graph's calls on an MLGraphBuilder, each as soon as its weights have arrived.
  * @param {any} builder @param {string} name @param {any} description
  * @param {(constant: any) => Promise<Uint8Array> | undefined} bytesOf
- * @param {Sizes} sizes
+ * @param {Sizes} sizes @param {string[]} stepTypes Those that the backend is to dequantize.
  * @returns {Promise<Built>}
  */
-export async function buildGraph(builder, name, description, bytesOf, sizes = new Map()) {
+export async function buildGraph(builder, name, description, bytesOf, sizes, stepTypes) {
   const { inputs = {}, constants = {}, outputs } = description;
   const fixedInputs = inputPorts(description).map((port) => ({
     ...port,
@@ -118,9 +119,12 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
     const index = fixedInputs.findIndex((port) => port.name === operand);
     const { dataType, shape } = isInput ? fixedInputs[index] : source;
     const what = `${isInput ? "input" : "constant"} "${operand}"`;
-    const bytes = source.data
-      ? encode(source.data.map(readNumber), source.dataType, what)
-      : await bytesOf(source);
+    /** @type {any[]} */
+    const bytes = [];
+    for (const part of partsOf(source)) {
+      const { data, dataType } = part;
+      bytes.push(data ? encode(data.map(readNumber), dataType, what) : await bytesOf(part));
+    }
     if (isInput && shape.includes(0)) {
       operands.set(operand, { dataType: source.inner ?? dataType, shape });
       return;
@@ -129,7 +133,9 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
       const descriptor = { dataType, shape };
       const made = isInput
         ? builder.input(`i${index}`, descriptor)
-        : builder.constant(descriptor, bytes);
+        : source.steps
+          ? unpack(builder, source, bytes, stepTypes)
+          : builder.constant(descriptor, bytes[0]);
       const isWidened = source.inner && source.inner !== dataType;
       operands.set(operand, isWidened ? builder.cast(made, source.inner) : made);
     } catch (cause) {

@@ -1,5 +1,6 @@
 import { buildGraph } from "./build.js";
 import { Instance } from "./instance.js";
+import { typesToDequantize } from "./packed.js";
 
 /** @import { Opened } from "./backends.js" */
 /** @import { Sizes } from "./sizes.js" */
@@ -39,7 +40,8 @@ export class Builds {
    * Builds must not overlap each other, or the start of a run.
    * @param {Opened} opened @param {string} key @param {any} description @param {Sizes} sizes
    */
-  async build({ context, MLGraphBuilder }, key, description, sizes) {
+  async build(opened, key, description, sizes) {
+    const { context, MLGraphBuilder } = opened;
     // Room is made first, since a build is when memory peaks.
     for (const [old, oldest] of this.#instances) {
       if (this.#instances.size < this.#limit) break;
@@ -48,7 +50,14 @@ export class Builds {
     }
     const bytesOf = (/** @type {any} */ constant) => this.#weights.bytesOf(constant);
     const builder = new MLGraphBuilder(context);
-    const built = await buildGraph(builder, this.#name, description, bytesOf, sizes);
+    const built = await buildGraph(
+      builder,
+      this.#name,
+      description,
+      bytesOf,
+      sizes,
+      typesToDequantize(opened),
+    );
     const instance = new Instance(context, built);
     this.#instances.set(key, instance);
     return instance;

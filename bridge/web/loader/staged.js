@@ -53,7 +53,10 @@ export class Staged {
       }
       const { constants = {}, nodes } = stage.description;
       const isLight =
-        level && !nodes.flatMap(operandsOf).some((/** @type {string} */ x) => constants[x]?.file);
+        level &&
+        !nodes
+          .flatMap(operandsOf)
+          .some((/** @type {string} */ x) => constants[x]?.file ?? constants[x]?.steps);
       const kept = isLight ? Math.max(limit, KEPT_LIGHT_STAGES) : limit;
       return { ...stage, builds: new Builds(name, weights, kept) };
     });

@@ -1,4 +1,5 @@
 import { BundleError } from "./errors.js";
+import { partsOf } from "./packed.js";
 import { Reading } from "./safetensors.js";
 import { Refused } from "./source.js";
 
@@ -117,7 +118,7 @@ export class Weights {
       if (onProgress && progress.total) queueMicrotask(() => onProgress(progress));
     };
     const constants = descriptions.flatMap((graph) => Object.values(graph.constants ?? {}));
-    this.#constants = constants.filter(({ file }) => file !== undefined);
+    this.#constants = constants.flatMap(partsOf).filter(({ file }) => file !== undefined);
     for (const { file } of this.#constants) {
       if (this.#files.has(file)) continue;
       const entry = manifest.weights?.[file] ?? {};

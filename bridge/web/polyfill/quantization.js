@@ -4,10 +4,11 @@ import { eachRun, stridesOf } from "./loops.js";
 import { axesOf, checkShape, pick } from "./movement.js";
 import { boundsOf, check, product } from "./storage.js";
 
+/** @import { Step } from "./graph.js" */
 /** @import { Unary } from "./movement.js" */
 
-/** A scale or zero point with one value a block, repeated to broadcast against x. @type {Unary} */
-function spread(blocks, x) {
+/** @param {Step} blocks @param {Step} x */
+function checkBlocks(blocks, x) {
   const divides = x.shape.every(
     (/** @type {number} */ size, /** @type {number} */ axis) => size % blocks.shape[axis] === 0,
   );
@@ -15,6 +16,11 @@ function spread(blocks, x) {
     divides && blocks.shape.length === x.shape.length,
     `[${blocks.shape}] does not divide [${x.shape}] into blocks`,
   );
+}
+
+/** A scale or zero point with one value a block, repeated to broadcast against x. @type {Unary} */
+function spread(blocks, x) {
+  checkBlocks(blocks, x);
   return axesOf(x).reduce((y, axis) => {
     const [count, size] = [blocks.shape[axis], x.shape[axis]];
     return count === 1 ? y : pick(y, axis, size, (i) => Math.floor((i * count) / size));
@@ -40,16 +46,20 @@ export const quantizeLinear = (x, scale, zeroPoint) => {
 /** @type {Unary} */
 export const dequantizeLinear = (x, scale, zeroPoint) => {
   checkShape(zeroPoint, scale.shape);
-  const inputs = [x, spread(scale, x), spread(cast(zeroPoint, "float32"), x)];
+  const inputs = [x, scale, cast(zeroPoint, "float32")];
   if (!inputs.every(({ isStatic }) => isStatic)) {
-    return mul(inputs[1], sub(cast(x, "float32"), inputs[2]));
+    return mul(spread(scale, x), sub(cast(x, "float32"), spread(inputs[2], x)));
   }
-  const strides = [stridesOf(inputs[1].shape)];
+  checkBlocks(scale, x);
+  // Each axis as its blocks and their cells, so that no scale is repeated in memory.
+  const counts = /** @type {number[]} */ (scale.shape);
+  const cells = counts.flatMap((count, axis) => [count, x.shape[axis] / count]);
+  const strides = [stridesOf(counts.flatMap((count) => [count, 1]))];
   return stepOf(scale.dataType, x.shape, inputs, {
     op: "dequantize",
     host(steps, scales, zeros) {
       const result = new Float32Array(product(x.shape));
-      eachRun(x.shape, strides, (start, end, [j], [step]) => {
+      eachRun(cells, strides, (start, end, [j], [step]) => {
         for (let i = start; i < end; i++, j += step) result[i] = (steps[i] - zeros[j]) * scales[j];
       });
       return result;

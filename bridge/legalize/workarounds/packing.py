@@ -1,0 +1,102 @@
+"""Quantized weights that the loader unpacks once, for a backend that would do so on every run."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import numpy as np
+
+from bridge.ir import DataType, Node, Tensor, Type, Value, ops, static
+from bridge.ir.folding import as_constant
+from bridge.ir.packed import PackedTensor, Packing, packed_in
+from bridge.ir.tensor import SMALL_BYTES
+from bridge.ir.types import float16, int4, int8, uint4
+from bridge.legalize.conditions import Neighbours, condition
+from bridge.legalize.rule import workaround
+
+# Only a bundle has a loader, and no probe is large enough to show the faults that need it.
+BY_THE_LOADER = "packedForTheLoader"
+
+
+@condition("it is of a weight")
+def of_weights(node: Node) -> bool:
+    is_weight = node.is_static and node.output.type.nbytes > SMALL_BYTES
+    return is_weight and node.operands[0].dtype.bits <= 8
+
+
+@condition("its steps have 4 bits")
+def four_bit_steps(input: Value, zero_point: Value) -> bool:
+    return _four_bit_type([zero_point, input]) is not None
+
+
+@condition("it is of a packed weight")
+def of_packed_weight(input: Value, node: Node, neighbours: Neighbours) -> bool:
+    return bool(packed_in(input)) and node.output.dtype.is_float and neighbours.uses[input] == 1
+
+
+@condition("the graph has more than {:,} weights that no integer kernel takes, this among them")
+def dequantized_weights_above(node: Node, neighbours: Neighbours, setting: int) -> bool:
+    return _needs_floats(neighbours, node) and neighbours.total(_weights_in_floats) > setting
+
+
+def _weights_in_floats(neighbours: Neighbours, node: Node) -> int:
+    return node.output.size if _needs_floats(neighbours, node) else 0
+
+
+def _needs_floats(neighbours: Neighbours, node: Node) -> bool:
+    if node.op is not ops.dequantize_linear or not of_weights(node):
+        return False
+    steps, scale, _ = node.operands
+    has_kernel = steps.dtype == int8 or scale.size == 1
+    readers = neighbours.readers[node.output]
+    return not (has_kernel and readers and all(map(partial(_is_integer, neighbours), readers)))
+
+
+def _is_integer(neighbours: Neighbours, layer: Node) -> bool:
+    """Whether a layer reads only dequantized values of one type, and is quantized again."""
+    sources = [value.node for value in layer.operands]
+    if layer.op not in (ops.conv2d, ops.gemm) or len(sources) != 3:
+        return False
+    if any(source.op is not ops.dequantize_linear for source in sources):
+        return False
+    after = neighbours.readers[layer.output]
+    if len(after) == 1 and after[0].op in (ops.relu, ops.clamp):
+        after = neighbours.readers[after[0].output]
+    is_alike = sources[0].operands[0].dtype == sources[1].operands[0].dtype
+    return is_alike and [reader.op for reader in after] == [ops.quantize_linear]
+
+
+def _four_bit_type(values: Sequence[Value]) -> DataType | None:
+    """A target without such a type has had them widened, so the values have to tell."""
+    fitting = [int4, uint4]
+    for value in values:
+        array = static(value)
+        low, high = array.min(), array.max()
+        if not (fitting := [t for t in fitting if t.bounds[0] <= low and high <= t.bounds[1]]):
+            return None
+    return fitting[0]
+
+
+def _tensor(value: Value, dtype: DataType | None) -> Tensor:
+    """A static value's data, in a type that holds it exactly."""
+    tensor: Tensor = as_constant(value).node.args["tensor"]
+    if dtype is None or dtype == value.dtype:
+        return tensor
+    type = Type(dtype, value.shape)
+    return Tensor(type, lambda: tensor.array().astype(dtype.numpy), (type, tensor.key))
+
+
+@workaround(ops.dequantize_linear, ops.cast)
+def packed_for_the_loader(node: Node) -> Value:
+    """Ships the weight in its few bits, and leaves it to the loader to unpack it where needed."""
+    if node.op is ops.cast and (packed := packed_in(node.operands[0])):
+        return ops.constant(PackedTensor(node.output.type, packed.packing))
+    steps, scale, zero_point = node.operands
+    narrow, scales = _four_bit_type([zero_point, steps]), static(scale)
+    with np.errstate(over="ignore"):
+        are_halves = np.array_equal(scales.astype(np.float16), scales)
+    packing = Packing(
+        _tensor(steps, narrow),
+        _tensor(scale, float16 if are_halves else None),
+        _tensor(zero_point, narrow) if static(zero_point).any() else None,
+    )
+    return ops.constant(PackedTensor(node.output.type, packing))
