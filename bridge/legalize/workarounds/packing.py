@@ -25,7 +25,7 @@ def of_weights(node: Node) -> bool:
 
 @condition("its steps have 4 bits")
 def four_bit_steps(input: Value, zero_point: Value) -> bool:
-    return _four_bit_type([zero_point, input]) is not None
+    return input.is_static and zero_point.is_static and bool(_four_bit_type([zero_point, input]))
 
 
 @condition("it is of a packed weight")
