@@ -3,6 +3,7 @@
 import argparse
 import re
 import runpy
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -29,10 +30,13 @@ def _dimension(text: str) -> tuple[str, tuple[int | str, ...] | str]:
     name, _, sizes = text.rpartition("=")
     if name and ".." in sizes:
         return name, sizes
-    name, listed = _shape(text)
-    if any(isinstance(size, str) for size in listed):
-        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=SIZE, SIZE,SIZE,... or LOW..HIGH")
-    return name, listed
+    with suppress(argparse.ArgumentTypeError):
+        name, listed = _shape(text)
+        if not any(isinstance(size, str) for size in listed):
+            return name, listed
+    raise argparse.ArgumentTypeError(
+        f"{text!r} is not NAME=SIZE or NAME=SIZE,SIZE,... or NAME=LOW..HIGH"
+    )
 
 
 def _pair(form: str, text: str) -> tuple[str, str]:

@@ -68,7 +68,9 @@ def bind_shapes(
     named = _named(declared, options.shapes)
     axes = {size for shape in named.values() for size in shape or () if isinstance(size, str)}
     own = {size for shape in declared.values() for size in shape or () if isinstance(size, str)}
-    _check_known("dimension", {**options.dims, **options.ranges}, sorted(axes | own))
+    _check_known("dimension", given := {**options.dims, **options.ranges}, sorted(axes | own))
+    for name in given.keys() - axes:
+        raise UsageError(f"--shape gives the dimension {name!r} another name. Use that in --dim.")
     return {
         graph: _bind(named, examples, dims, options) for graph, dims in options.bindings().items()
     }

@@ -230,7 +230,9 @@ def _quotient(scope: Scope, a: int, b: int) -> int:
     if isinstance(b, Dim):
         common = math.gcd(*(c for _, c in b.terms))
         exact = _exact_quotient(scope, a, b // common)
-        return _floor(scope, a, b) if exact is None else exact // common
+        if exact is not None:
+            return exact // common
+        return 0 if surely(a >= 0) and surely(a < b) else _floor(scope, a, b)
     if not isinstance(a, Dim):
         return a // b
     if b <= 0:

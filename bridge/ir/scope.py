@@ -233,6 +233,8 @@ class Scope:
         size = self.without_aliases(condition.size)
         if not isinstance(size, Dim):
             return bool(condition.at(self.aliases))
+        if len((reduced := self._without_common_factors(size)).names) == 1:
+            size = reduced
         condition, may_fix = Condition(size, condition.relation), may_fix or is_bound(size)
         signs = {coefficient > 0 for monomial, coefficient in size.terms if monomial}
         if condition.relation == "zero" and len(signs) == 1 < len(size.names) and not may_fix:
@@ -249,6 +251,14 @@ class Scope:
             self._add_alias(size)
         self._decided.clear()
         return True
+
+    def _without_common_factors(self, size: Dim) -> Dim:
+        """A positive size that multiplies every term does not change the sign."""
+        for name in size.names:
+            if self.ranges[name][0] > 0 and all(name in monomial for monomial, _ in size.terms):
+                rest = size // self.size(name)
+                size = rest if isinstance(rest, Dim) else size
+        return size
 
     def _refuse_if_fixed(self, condition: Condition) -> None:
         """Sizes whose product or sum must equal a number are not flexible."""

@@ -81,7 +81,7 @@ def test_a_bad_range_is_a_usage_error(text, tmp_path, capsys):
 
 def test_code_that_needs_a_size_is_refused_with_the_flag_to_paste():
     module = torch_module(lambda x: sum(x[i] for i in range(x.shape[0])))
-    with pytest.raises(UnsupportedModelError, match="--dim n=3"):
+    with pytest.raises(UnsupportedModelError, match=r"(?s)test_interface.py:\d+.*--dim n=3"):
         bridge.load(module, shapes={"x": ["n", 4]}, example_inputs=(torch.ones(3, 4),))
 
 
@@ -118,6 +118,25 @@ def test_a_branch_for_size_1_that_differs_on_most_integers_is_left_out():
     module = torch_module(lambda x: x if x.shape[0] == 1 else x * x)
     options = {"shapes": {"x": ["n", 8]}, "example_inputs": (torch.ones(2, 8, dtype=torch.int32),)}
     assert "n may be 2 or more" in assumptions(module, **options)
+
+
+def test_a_branch_for_size_1_that_forgets_the_padding_is_left_out():
+    module = torch_module(
+        lambda x: x.float().mean(1) if x.shape[0] == 1 else x.sum(1) / (x > 0).sum(1)
+    )
+    options = {"shapes": {"x": ["n", 8]}, "example_inputs": (torch.ones(2, 8, dtype=torch.int32),)}
+    assert "n may be 2 or more" in assumptions(module, **options)
+
+
+def test_the_choice_of_a_convolution_kernel_narrows_nothing():
+    module = nn.Conv2d(3, 4, 1).eval()
+    assert "n may be 1 or more" in assumptions(module, shapes={"input": ["n", 3, 224, 224]})
+
+
+def test_a_size_that_a_reshape_fixes_is_refused_whatever_the_batch():
+    text = """(float[batch, n] x) => (float[batch, 12] y) { y = Reshape(x, shape) }"""
+    with pytest.raises(UnsupportedModelError, match="--dim n=12"):
+        bridge.load(onnx_model(text, shape=[0, 12]))
 
 
 def test_an_exported_program_keeps_its_names_and_ranges(tmp_path):

@@ -48,6 +48,13 @@ def windows(x):
     return tiles.reshape(-1, 9, 4).softmax(1)
 
 
+def boxes(x):
+    y = x.unflatten(1, (1, 4)).permute(0, 1, 3, 4, 2).sigmoid()
+    y[..., :2] = y[..., :2] * 2
+    y[..., 2] = y[..., 2] / x.shape[3]
+    return y
+
+
 class Recurrent(nn.Module):
     def __init__(self, kind):
         super().__init__()
@@ -92,6 +99,7 @@ ON_IMAGES = {
     "reflection": lambda x: [F.pad(x, (2, 1, 1, 2), mode) for mode in ("reflect", "replicate")],
     "shuffles": lambda x: (F.pixel_shuffle(x, 2), x[..., ::2, 1::2].flip(3), F.unfold(x, 2)),
     "windows": windows,
+    "boxes": boxes,
     "scattered": lambda x: x.scatter(1, x.argmax(1, keepdim=True), 1),
 }
 ON_TEXT = {
@@ -112,6 +120,8 @@ ON_TEXT = {
         x[torch.arange(x.shape[0]), x[..., 0].argmax(1)],
     ),
     "repeated": lambda x: (x.repeat(2, 1, 1), x[:, :1].expand_as(x), x.repeat_interleave(2, 1)),
+    "pooled": lambda x: (F.max_pool1d(x.mT, 3, 2, 1, ceil_mode=True), F.avg_pool1d(x.mT, 3, 2, 1)),
+    "spaced": lambda x: x + torch.linspace(-1, 2, x.shape[1])[:, None],
     "einsum": lambda x: torch.einsum("bnd,bmd->bnm", x, x.tanh()),
 }
 

@@ -8,25 +8,24 @@ import sys
 import threading
 import traceback
 import warnings
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, nullcontext, redirect_stderr, redirect_stdout
 from dataclasses import replace
-from functools import partial
 from typing import Any
 from unittest.mock import patch
 
 import torch
-from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode, is_concrete_int
+from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode
 
 from bridge.errors import BridgeError, InputError, Problem, UnsupportedModelError
 from bridge.importers.torch import exported
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.foresight import Foresight
 from bridge.importers.torch.program import Input, Program, origin_of
+from bridge.importers.torch.size_tracing import tracing_sizes, watching_sizes
 from bridge.importers.torch.state import Changes, attributes_of
 from bridge.importers.torch.stock import traceable
-from bridge.importers.torch.symbols import noting_branches, tracing_sizes
-from bridge.ir.dim import Dim, Undecided
+from bridge.ir.dim import Dim
 from bridge.ir.types import Shape
 
 Forward = Callable[[Mapping[str, torch.Tensor]], Mapping[str, Any]]
@@ -86,13 +85,14 @@ def _capture(
     changes = Changes()
 
     def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
-        with changes.watching(module), _kept_flexible(module, tensors, free), ExitStack() as modes:
-            modes.enter_context(noting_branches(branches, tensors, free))
+        with changes.watching(module), ExitStack() as modes:
+            tested = modes.enter_context(watching_sizes(module, tensors, free))
             if weights is not None:
                 pairs = ((x, weights[n]) for n, x in _weights(module).items() if n in weights)
                 modes.enter_context(Foresight(pairs))
             outputs = forward(dict(zip(inputs, tensors, strict=True)))
         names[:] = outputs
+        branches.update(tested)
         return (*outputs.values(), *changes.replaced.values())
 
     try:
@@ -142,32 +142,6 @@ def _capture(
         attributes=changes.attributes,
         assumptions=assumptions,
     )
-
-
-@contextmanager
-def _kept_flexible(
-    model: torch.nn.Module, tensors: Sequence[torch.Tensor], free: Sequence[Mapping[int, Dim]]
-) -> Iterator[None]:
-    """PyTorch fixes a size without a word where code needs its value. This names the layer."""
-    watched = [
-        (x.shape[a], n) for x, sizes in zip(tensors, free, strict=True) for a, n in sizes.items()
-    ]
-
-    def check(path: str, *_: Any) -> None:
-        if fixed := {size: int(n) for n, size in watched if is_concrete_int(n)}:
-            error = Undecided("", next(iter(fixed)), {str(size): n for size, n in fixed.items()})
-            reason = f"its code needs a fixed size for {' and '.join(map(str, fixed))}"
-            layer = model.get_submodule(path)
-            problem = Problem(path or "forward", type(layer).__name__, reason, error.advice)
-            raise UnsupportedModelError("the model cannot be imported", [problem])
-
-    with ExitStack() as hooks:
-        for path, layer in model.named_modules() if watched else ():
-            outer = path.rpartition(".")[0]
-            hooks.enter_context(layer.register_forward_pre_hook(partial(check, outer)))
-            hooks.enter_context(layer.register_forward_hook(partial(check, path)))
-        yield
-    check("")
 
 
 @contextmanager

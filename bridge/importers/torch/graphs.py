@@ -16,9 +16,10 @@ from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.memory import Contents
 from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.size_tracing import tracing_sizes
 from bridge.importers.torch.state import first_value
 from bridge.importers.torch.subclasses import is_wrapper
-from bridge.importers.torch.symbols import Symbols, plain, shape_of, tracing_sizes
+from bridge.importers.torch.symbols import Symbols, plain, shape_of
 from bridge.importers.torch.tracer import Tracer, tensors_in
 from bridge.ir import Graph, Origin, Value, ops
 from bridge.ir.flexible import scope_in

@@ -80,7 +80,10 @@ def _agrees(graph: Graph, run: Run, signed: bool) -> bool:
 
     def sample(name: str, x: Value, most: int) -> Array:
         if not x.dtype.is_float:
-            return random.integers(1, (1 if "mask" in name else most) + 1, x.shape)
+            numbers = random.integers(1, (1 if "mask" in name else most) + 1, x.shape)
+            if most > 1 and x.rank > 1:
+                numbers[..., x.shape[-1] - x.shape[-1] // 4 :] = 0  # as padding is
+            return numbers
         factors = np.resize([-3, 3] if signed else [1], x.shape)
         return np.asarray(random.uniform(0.1, 1, x.shape) * factors)
 

@@ -48,10 +48,10 @@ def _as_rows(node: Node, ranges: Ranges) -> tuple[Value, Value]:
     """The input of an element-wise or N-d gather or scatter as rows, and a row for each index."""
     input, indices = node.operands[:2]
     sizes = indexed_sizes(node)
-    at = in_range(indices, sizes, ranges)
+    listed = indices if "axis" in node.args else shapes.reshape(indices, (-1, len(sizes)))
+    at = in_range(listed, sizes, ranges)
     if "axis" not in node.args:
         steps = ops.constant([math.prod(sizes[i + 1 :]) for i in range(len(sizes))], int32)
-        at = shapes.reshape(at, (-1, len(sizes)))
         rows = ops.reduce_sum(at * steps, axes=[1]) if len(sizes) > 1 else at
         return shapes.reshape(input, (math.prod(sizes), -1)), shapes.reshape(rows, [-1])
     axis = node.args["axis"]
