@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
-from typing import Any
+from typing import Any, cast
 from unittest.mock import patch
 
 import torch
@@ -45,9 +45,10 @@ def _max_pool1d(
 
 def _linspace(start: Any, end: Any, steps: Any, **options: Any) -> torch.Tensor:
     dtype = options.get("dtype") or torch.get_default_dtype()
-    if not (isinstance(steps, torch.SymInt) and dtype.is_floating_point):
+    if not isinstance(steps, torch.SymInt) or not dtype.is_floating_point:
         return _LINSPACE(start, end, steps, **options)
-    places = torch.arange(steps, device=options.get("device")) / torch.sym_max(steps - 1, 1)  # type: ignore[no-untyped-call]
+    places = torch.arange(cast(int, steps), device=options.get("device"))
+    places = places / torch.sym_max(steps - 1, 1)  # type: ignore[no-untyped-call]
     spaced: torch.Tensor = start + (end - start) * places
     return spaced.to(dtype)
 

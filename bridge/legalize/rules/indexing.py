@@ -142,7 +142,7 @@ def _is_last(rows: Value, count: int, ranges: Ranges) -> Value:
     alive = shapes.full(rows.shape, 1, uint8)
     blank, ones = shapes.full((count + 1, 1), 0, int32), shapes.full(rows.shape, 1, int32)
     rows = _within(rows, count, ranges)
-    for bit in reversed(range((most - 1).bit_length())):
+    for bit in reversed(range(int(most - 1).bit_length())):
         high = order / 2**bit
         has_bit = ops.greater(high, high / 2 * 2)
         marking = ops.where(ops.logical_and(alive, has_bit), rows, rows.scalar(count))
