@@ -10,6 +10,8 @@ from bridge.errors import UsageError
 from bridge.ir.op import camel_case
 
 _KEY = "generation"
+# A browser builds its graphs anew for each size, so there are few.
+_GROWTH = 4
 
 
 @dataclass(frozen=True)
@@ -21,6 +23,8 @@ class Settings:
     vocabulary: int = 0
     # Whether `position` may go back, to drop the latest tokens.
     rewinds: bool = True
+    # The slots that keys and values start with, if they grow toward the capacity.
+    first_slots: int = 0
     # The first tokens of an encoder's decoder. Of a list among them, the likeliest is taken.
     start: Sequence[int | Sequence[int]] = ()
     # The `length`, `pad` token and `vocabulary` of an encoder of text.
@@ -36,6 +40,12 @@ class Settings:
     # No run of this many tokens occurs twice.
     no_repeat: int = 0
 
+    def slots_for(self, tokens: int) -> int:
+        slots = self.first_slots or self.capacity
+        while slots < tokens:
+            slots *= _GROWTH
+        return min(slots, self.capacity)
+
     def as_metadata(self) -> dict[str, Any]:
         plain = asdict(Settings(0, {}, ()))
         kept = {name: value for name, value in asdict(self).items() if value != plain[name]}
@@ -48,3 +58,8 @@ class Settings:
             raise UsageError(f"{name} was not converted with --kv-cache")
         keys = {one.name: camel_case(one.name) for one in fields(Settings)}
         return Settings(**{name: given[key] for name, key in keys.items() if key in given})
+
+
+def has_slots(port: str) -> bool:
+    """Whether a carried tensor has a row for each token, on its last axis but one."""
+    return port.endswith((".key", ".value"))

@@ -23,6 +23,8 @@ def stepping(
     held = {} if encoder_inputs is None else runtime.run(path, encoder_inputs, "encode")
     graphs = {name: runtime.open_graph(path, name) for name in ("prefill", "decode")}
     ports = graphs["prefill"].inputs
-    held |= {name: np.zeros(ports[name].shape, ports[name].numpy) for name in settings.cache}
+    for name in settings.cache:
+        shape = [size if isinstance(size, int) else 0 for size in ports[name].shape]
+        held[name] = np.zeros(shape, ports[name].numpy)
     width = ports["input_ids"].shape[1]
     yield Steps(settings, lambda name, feed: graphs[name].run(feed), held, width)

@@ -246,6 +246,21 @@ def test_a_recurrent_state_starts_again_after_an_edit(tmp_path):
     assert_chat(model, convert(model, tmp_path), [0, 9, 0, 0])
 
 
+def test_a_cache_that_grows(model, expected, tmp_path):
+    loaded = bridge.load(model, dims={"sequence_length": 4, "cache_length": "4.."}, kv_cache=18)
+    for target in ("onnxruntime", "openvino", "webnn"):
+        result = bridge.convert(loaded, tmp_path / target, target)
+        assert bridge.generate(result.path, PROMPT, stop_tokens=[]) == expected
+    body = """
+    const [run, slots] = [model.run, new Set()];
+    model.run = (given, options) => (slots.add(given["past.0.key"].shape[2]), run(given, options));
+    return [await all(job.prompt, { stopTokens: [] }), [...slots]];"""
+    short = PROMPT[:3]
+    assert in_page(result, body, prompt=short) == [in_pytorch(model, short, 16), [4, 16, 18]]
+    with pytest.raises(UsageError, match="cache_length must start from 4"):
+        bridge.load(model, dims={"sequence_length": 4, "cache_length": "2.."}, kv_cache=18)
+
+
 def test_verify_runs_several_steps(tmp_path):
     model = tiny("gpt2", max_position_embeddings=18)
     result = convert(model, tmp_path, verify=True)

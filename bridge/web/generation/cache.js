@@ -8,8 +8,11 @@ export function settingsOf(model) {
   return settings;
 }
 
-/** @param {Tensors[]} sets */
-const destroyAll = (sets) => sets.flatMap(Object.values).forEach((tensor) => tensor.destroy());
+/** Of a cache that grows. Each size needs graphs of its own, so there are few. */
+const GROWTH = 4;
+
+/** @param {Tensors} tensors */
+const destroyAll = (tensors) => Object.values(tensors).forEach((tensor) => tensor.destroy());
 
 /** All that a model carries from one token to the next. It stays on the device. */
 export class Cache {
@@ -19,6 +22,8 @@ export class Cache {
   #settings;
   /** Two sets that swap after each run, since a graph cannot write to its own input. @type {Tensors[]} */
   #sets = [];
+  /** How many tokens those have room for. */
+  #slots = 0;
   /** The encoder's outputs. @type {Tensors} */
   #cross = {};
 
@@ -70,7 +75,7 @@ export class Cache {
       await beforeRun?.();
       if (rewinds && tokens.length - this.tokens.length > 1) {
         // Running some tokens again keeps the padding inside the cache.
-        this.tokens.splice(capacity - width);
+        this.tokens.splice(this.#slots - width);
       }
       const piece = tokens.slice(this.tokens.length, this.tokens.length + width);
       const decodes = piece.length === 1 && this.#find("decode");
@@ -85,12 +90,27 @@ export class Cache {
       (held, i) => held !== tokens[i] || i + 1 === tokens.length,
     );
     if (parting >= 0 && rewinds) this.tokens.length = parting;
-    if (this.#sets.length && (parting < 0 || rewinds)) return;
-    destroyAll(this.#sets.splice(0));
-    this.tokens = [];
+    if (tokens.length <= this.#slots && (parting < 0 || rewinds)) return;
+    // Tokens are run again into larger tensors, since WebNN cannot copy between them.
+    this.#empty();
+    const { capacity, firstSlots = capacity } = this.#settings;
+    let slots = firstSlots;
+    while (slots < tokens.length) slots = Math.min(slots * GROWTH, capacity);
     const { inputs } = this.#find("prefill") ?? this.#need("decode");
-    const ports = inputs.filter(({ name }) => Object.hasOwn(this.#settings.cache, name));
+    const ports = inputs
+      .filter(({ name }) => Object.hasOwn(this.#settings.cache, name))
+      .map((port) => ({
+        ...port,
+        shape: port.shape.map((n) => (typeof n === "string" ? slots : n)),
+      }));
     this.#sets = [await this.#zeros(ports), await this.#zeros(ports)];
+    this.#slots = slots;
+  }
+
+  #empty() {
+    this.#sets.splice(0).forEach(destroyAll);
+    this.#slots = 0;
+    this.tokens = [];
   }
 
   /** @param {string} graph @param {number[]} piece @param {number} width */
@@ -111,8 +131,8 @@ export class Cache {
 
   /** Free the tensors. Used again, it starts empty. */
   destroy() {
-    destroyAll([...this.#sets.splice(0), this.#cross]);
+    this.#empty();
+    destroyAll(this.#cross);
     this.#cross = {};
-    this.tokens = [];
   }
 }

@@ -29,16 +29,16 @@ class Piece:
     start: torch.Tensor
     last: torch.Tensor
     count: int
-    capacity: int
+    slots: int
     # What the model is told that the cache holds.
     length: torch.Tensor | int
 
     @cached_property
     def rows(self) -> torch.Tensor:
         """Each slot keeps its row, or takes a new one from behind the old rows."""
-        slots = torch.arange(self.capacity, dtype=torch.int32)
-        is_new = (slots >= self.start) & (slots < self.start + self.count)
-        return torch.where(is_new, slots - self.start + self.capacity, slots)
+        places = torch.arange(self.slots, dtype=torch.int32)
+        is_new = (places >= self.start) & (places < self.start + self.count)
+        return torch.where(is_new, places - self.start + self.slots, places)
 
 
 class _Fixed:
@@ -54,7 +54,7 @@ class _Fixed:
         return self.piece.length
 
     def get_mask_sizes(self, *_: Any) -> tuple[int, int]:
-        return self.piece.capacity, 0
+        return self.piece.slots, 0
 
     def increase_count(self, *_: Any) -> None:
         pass
@@ -112,10 +112,6 @@ def tensors_of(part: Any) -> dict[str, torch.Tensor]:
             for number, state in getattr(layer, attribute, {}).items():
                 found[f"{index}.{name}{number or ''}"] = state
     return {name: tensor for name, tensor in found.items() if tensor is not None}
-
-
-def has_slots(name: str) -> bool:
-    return name.rpartition(".")[2] in _SLOTS
 
 
 def check_known(whole: Any) -> None:

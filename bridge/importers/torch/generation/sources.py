@@ -4,12 +4,14 @@ import inspect
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
 import torch
 
 from bridge.errors import BridgeError, Unsupported, UsageError
+from bridge.generation.settings import has_slots
 from bridge.generation.steps import ordinary_tokens
 from bridge.importers.generation import WITHOUT_CACHE, given_width
 from bridge.importers.options import ImportOptions
@@ -25,6 +27,7 @@ Tensors = Mapping[str, torch.Tensor]
 _CACHE_NAMES = ("cache", "past_key_values", "cache_params")
 _POSITION_LIMITS = ("max_position_embeddings", "max_target_positions", "max_seq_len")
 _MASK = "cross.mask"
+CACHE_LENGTH = "cache_length"
 
 
 @dataclass(frozen=True)
@@ -65,9 +68,10 @@ class Decoder(ModuleSource):
     def carried(self) -> list[str]:
         return list(cache.tensors_of(cache.own_part(_cache_in(self.example))))
 
-    def shapes(self, tokens: int) -> Shapes:
+    def shapes(self, tokens: int, slots: int | None = None) -> Shapes:
+        sizes = {"sequence_length": tokens, CACHE_LENGTH: self.capacity if slots is None else slots}
         return {
-            port.name: tuple(n if isinstance(n, int) else tokens for n in port.shape)
+            port.name: tuple(sizes[n] if isinstance(n, str) else n for n in port.shape)
             for port in self.inputs
         }
 
@@ -82,16 +86,16 @@ class Decoder(ModuleSource):
         model: Any = self.module
         count, start = inputs["input_ids"].shape[1], inputs["position"].clamp(0, self.capacity - 1)
         last = inputs["last"].clamp(0, count - 1) if count > 1 else torch.zeros(1).int()
-        length = start[0].long() if self.tells_length else self.capacity - count
-        piece = cache.Piece(start, last, count, self.capacity, length)
+        slots = next((inputs[f"past.{n}"].shape[-2] for n in self.carried if has_slots(n)), count)
+        length = start[0].long() if self.tells_length else slots - count
+        piece = cache.Piece(start, last, count, slots, length)
         fixed = cache.fixed_cache(_cache_in(self.example), inputs, piece)
         positions = start + torch.arange(count, dtype=torch.int32)
         prefix = "decoder_" if self.encoder else ""
-        seen = self.capacity if any(map(cache.has_slots, self.carried)) else count
         offered = {
             # Padding may run past the last position that the model has.
             f"{prefix}position_ids": positions.clamp(max=self.capacity - 1)[None],
-            f"{prefix}attention_mask": torch.ones(1, seen, dtype=torch.int64),
+            f"{prefix}attention_mask": torch.ones(1, slots, dtype=torch.int64),
             "cache_position": positions,
         }
         taken = inspect.signature(model.forward).parameters
@@ -118,9 +122,17 @@ def _stepping(model: Any, piece: cache.Piece) -> Iterator[None]:
     with EXCLUSIVE, ExitStack() as undo:
         skipping = "transformers.masking_utils._ignore_causal_mask_sdpa"
         undo.enter_context(patch(skipping, lambda *_, **__: False, create=True))
+        undo.enter_context(patch("torch.arange", partial(_arange, torch.arange, piece)))
         if isinstance(head := model.get_output_embeddings(), torch.nn.Linear):
             undo.enter_context(head.register_forward_pre_hook(lambda _, x: _last_row(x[0], piece)))
         yield
+
+
+def _arange(arange: Any, piece: cache.Piece, *ends: Any, **options: Any) -> Any:
+    """Positions that are counted on from the cache's length would need that length's value."""
+    if len(ends) == 2 and torch.is_tensor(ends[0]) and ends[0] is piece.length:
+        return arange(piece.count, **options) + piece.length
+    return arange(*ends, **options)
 
 
 def _last_row(rows: torch.Tensor, piece: cache.Piece) -> torch.Tensor:
@@ -167,6 +179,12 @@ def width_name(model: Any) -> str:
     return "decoder_sequence_length" if model.config.is_encoder_decoder else "sequence_length"
 
 
+def asked_width(model: Any, options: ImportOptions) -> int | None:
+    ranges = {name: ends for name, ends in options.ranges.items() if name != CACHE_LENGTH}
+    alone = not model.config.is_encoder_decoder
+    return given_width(replace(options, ranges=ranges), width_name(model), alone)
+
+
 def for_generation(source: Source, options: ImportOptions) -> list[Source]:
     """The decoder, and then its encoder if it has one."""
     model: Any = source.module if isinstance(source, ModuleSource) else None
@@ -175,7 +193,7 @@ def for_generation(source: Source, options: ImportOptions) -> list[Source]:
             "--kv-cache needs a transformers causal language model or encoder-decoder",
             WITHOUT_CACHE,
         )
-    given_width(options, width_name(model), alone=not model.config.is_encoder_decoder)
+    asked_width(model, options)
     capacity, config = options.kv_cache or 0, model.config.get_text_config(decoder=True)
     for setting in _POSITION_LIMITS:
         if 0 < (most := getattr(config, setting, None) or capacity) < capacity:
@@ -190,7 +208,7 @@ def for_generation(source: Source, options: ImportOptions) -> list[Source]:
             *(Input(name, torch.int32, (1,)) for name in ("position", "last")),
         ]
         for name, x in cache.tensors_of(cache.own_part(own)).items():
-            shape = (*x.shape[:-2], capacity, x.shape[-1]) if cache.has_slots(name) else x.shape
+            shape = (*x.shape[:-2], CACHE_LENGTH, x.shape[-1]) if has_slots(name) else x.shape
             ports.append(Input(f"past.{name}", x.dtype, tuple(shape)))
         ports += [Input(n, x.dtype, tuple(x.shape)) for n, x in _crossing(own, sample).items()]
     kwargs = {port.name: port for port in ports}
@@ -204,7 +222,7 @@ def _encoder(source: ModuleSource, options: ImportOptions) -> Encoder:
     defaults = {name: size for name, size in source.defaults.items() if name != width}
     encoder = Encoder(source.module, (), ports, defaults, source.untrained)
     dims = {name: sizes for name, sizes in options.dims.items() if name != width}
-    shapes, *others = encoder.bind(replace(options, dims=dims)).values()
+    shapes, *others = encoder.bind(replace(options, dims=dims, ranges={})).values()
     if others or any(type(n) is not int for shape in shapes.values() for n in shape):
         raise UsageError("with --kv-cache, each of the encoder's dimensions has one fixed size")
     if any(shape[0] != 1 for shape in shapes.values()):

@@ -1,0 +1,179 @@
+"""A generating transformers model as the graphs `prefill` and `decode`, and `encode` before them.
+
+Nothing is taken from a model's name. Its own cache object says what it carries, and a trial in
+PyTorch shows whether it gives its own logits through a fixed one.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+import torch
+
+from bridge.errors import (
+    BridgeError,
+    InputError,
+    Problem,
+    Unsupported,
+    UnsupportedModelError,
+    UsageError,
+)
+from bridge.generation.settings import Settings, has_slots
+from bridge.generation.steps import Steps, trial
+from bridge.importers import generation
+from bridge.importers.options import ImportOptions
+from bridge.importers.torch.flexible import import_flexible
+from bridge.importers.torch.generation.sources import (
+    CACHE_LENGTH,
+    Decoder,
+    asked_width,
+    refusing,
+    vocabulary_of,
+    whole_run,
+    width_name,
+)
+from bridge.importers.torch.graphs import import_graph
+from bridge.importers.torch.sources import ModuleSource, Shapes
+from bridge.importers.variables import PAST
+from bridge.ir import Graph, Model
+from bridge.ir.flexible import scope_in
+from bridge.ir.scope import Scope
+
+# An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
+_START_TOKENS, _UNROLLED_TOKENS = 4, 8
+# Of the largest logit. The trial only tells one computation from another.
+_ALIKE, _ALIKE_IN_16_BITS = 1e-3, 5e-2
+
+
+def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
+    model: Any = decoder.module
+    # Older checkpoints keep some of these in their configuration.
+    config = {
+        name: value
+        for holder in (model.config, model.generation_config)
+        for name, value in vars(holder).items()
+        if value is not None and (holder is not model.config or name.endswith(("_id", "_ids")))
+    }
+    config["eos_token_id"] = model.generation_config.eos_token_id
+    settings = _settings(decoder, config)
+    width = _width(decoder, settings, options)
+    first_slots = _first_slots(decoder, width, options)
+    try:
+        parts = _step_graphs(decoder, width, first_slots)
+    except (InputError, UnsupportedModelError) as error:
+        try:
+            _check(decoder := replace(decoder, tells_length=False), settings, width)
+            parts = _step_graphs(decoder, width, first_slots)
+        except BridgeError:
+            raise error from None
+    settings = replace(settings, first_slots=first_slots)
+    lines = generation.assumptions(settings, config)
+    if encoder := decoder.encoder:
+        parts = {"encode": _graph(encoder, encoder.shapes), **parts}
+        lines += encoder.assumptions(options)
+    lines += [line for _, assumed in parts.values() for line in assumed]
+    graphs = {name: graph for name, (graph, _) in parts.items()}
+    return Model(graphs, tuple(dict.fromkeys(lines)), settings.as_metadata())
+
+
+def _graph(source: ModuleSource, shapes: Shapes) -> tuple[Graph, list[str]]:
+    if scope := scope_in(shapes.values()):
+        graph, assumptions = import_flexible(source, shapes, scope, ())
+    else:
+        graph, assumptions = import_graph(source.program(shapes), shapes, source.untrained)
+    for name in (name.removeprefix(PAST) for name in graph.inputs if name not in shapes):
+        reason = "the model changes it on every call, and generation carries only the cache"
+        problem = Problem(name, "weight", reason, "Convert it without --kv-cache.")
+        raise UnsupportedModelError("the model cannot be imported", [problem])
+    return graph, assumptions
+
+
+def _step_graphs(
+    decoder: Decoder, width: int, first_slots: int
+) -> dict[str, tuple[Graph, list[str]]]:
+    def step(tokens: int) -> tuple[Graph, list[str]]:
+        ranges = {CACHE_LENGTH: (first_slots, decoder.capacity)}
+        slots = Scope(ranges).size(CACHE_LENGTH) if first_slots else None
+        return _graph(decoder, decoder.shapes(tokens, slots))
+
+    decode = step(1)
+    return {"prefill": step(width) if width > 1 else decode, "decode": decode}
+
+
+def _first_slots(decoder: Decoder, width: int, options: ImportOptions) -> int:
+    """0 for a cache that has its whole capacity from the start."""
+    if CACHE_LENGTH not in options.ranges:
+        return 0
+    if not any(map(has_slots, decoder.carried)):
+        raise UsageError(f"the model's state does not grow, so it has no {CACHE_LENGTH}")
+    low, high = options.ranges[CACHE_LENGTH]
+    if not width <= low < decoder.capacity <= high:
+        raise UsageError(
+            f"{CACHE_LENGTH} must start from {width}, the tokens that prefill takes, or more, and "
+            f"rise to the capacity, {decoder.capacity}"
+        )
+    return low
+
+
+def _settings(decoder: Decoder, config: Mapping[str, Any]) -> Settings:
+    vocabulary = decoder.example.logits.shape[-1]
+    if not decoder.encoder:
+        vocabulary = vocabulary_of(decoder.module)
+    settings = generation.settings_from(config, decoder.capacity, decoder.carried, vocabulary)
+    settings = replace(settings, rewinds=all(map(has_slots, decoder.carried)))
+    if not (encoder := decoder.encoder):
+        return settings
+    if encoder.shapes.keys() >= {"input_ids", "attention_mask"}:
+        source = {
+            "length": encoder.shapes["input_ids"][1],
+            "pad": config.get("pad_token_id", 0),
+            "vocabulary": vocabulary_of(decoder.module),
+        }
+        settings = replace(settings, source=source)
+    return generation.with_start(settings, config)
+
+
+def _width(decoder: Decoder, settings: Settings, options: ImportOptions) -> int:
+    """The tokens that `prefill` takes: by default one, if the model is right with no more."""
+    name = width_name(decoder.module)
+    given = asked_width(decoder.module, options)
+    usual = _START_TOKENS if decoder.encoder else generation.PREFILL_TOKENS
+    if any(".recurrent" in carried for carried in decoder.carried):
+        usual = min(usual, _UNROLLED_TOKENS)
+    width = given or min(usual, decoder.capacity)
+    with suppress(Unsupported):
+        _check(decoder, settings, width)
+        return width
+    _check(decoder, settings, 1)
+    if given:
+        raise Unsupported(
+            f"{type(decoder.module).__name__} gives its own results only a token at a time",
+            f"Use --dim {name}=1.",
+        )
+    return 1
+
+
+def _check(decoder: Decoder, settings: Settings, width: int) -> None:
+    model: Any = decoder.module
+
+    def run(_: str, feed: Mapping[str, Any]) -> dict[str, Any]:
+        outputs = decoder.forward({name: torch.as_tensor(x) for name, x in feed.items()})
+        return outputs | {"logits": outputs["logits"].float()}
+
+    with refusing(f"{type(model).__name__} does not give its own results with a fixed cache"):
+        tokens, lengths = trial(settings, width)
+        sample = decoder.encoder.sample() if decoder.encoder else {}
+        expected = whole_run(model, tokens, sample, use_cache=False).logits[0].float().numpy()
+        steps = Steps(settings, run, decoder.first_inputs(), width)
+        found = np.stack([steps(tokens[:length]) for length in lengths])
+        expected = expected[np.subtract(lengths, 1)]
+        # Some models give the tokens that they forbid the lowest number there is.
+        scale = np.abs(expected[expected > -1e8]).max()
+        share = _ALIKE if model.dtype.itemsize > 2 else _ALIKE_IN_16_BITS
+        if not np.allclose(found, expected, 0, share * scale):
+            raise ValueError("its logits differ")
+    with refusing(f"{type(model).__name__} has fewer than {decoder.capacity} positions"):
+        steps.position = decoder.capacity - 1
+        steps(tokens[:1] * decoder.capacity)
