@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
+from bridge.calibration.samples import Calibration, read_calibration, samples_for
 from bridge.errors import UnsupportedModelError, UsageError
 from bridge.formats import exporter_for, format_of, main_file, run_file, runtime_for
 from bridge.generation.choosing import Sampling
@@ -17,7 +18,7 @@ from bridge.ir import Array, Model
 from bridge.legalize import builtin_targets, load_profile
 from bridge.optimize.compression import Storage
 from bridge.output import check_replaceable, resolve_output, write_atomically
-from bridge.pipeline import FitOptions, fit, profile_in_format
+from bridge.pipeline import FitOptions, Precision, fit, profile_in_format, with_plan
 from bridge.progress import step
 from bridge.reads import Reads, recording
 from bridge.recipe import Recipe
@@ -25,10 +26,11 @@ from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
 from bridge.runtimes.ports import size_notes
 from bridge.runtimes.steps import stepping
+from bridge.textfile import read_arrays
 from bridge.verification import integers
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
-from bridge.verification.samples import from_examples, read_data
+from bridge.verification.samples import from_examples
 from bridge.verification.verifier import Verifier
 
 PathLike = str | os.PathLike[str]
@@ -85,7 +87,8 @@ def convert(
     *,
     allow_lossy: bool = False,
     weights: Storage | None = None,
-    precision: Literal["float16"] | None = None,
+    precision: Precision | None = None,
+    calibration: Calibration | None = None,
     opset: int | None = None,
     overwrite: bool = False,
     rtol: float | None = None,
@@ -93,7 +96,7 @@ def convert(
     **reading: Unpack[SourceOptions],
 ) -> Conversion:
     """Convert a model for a target. If that fails, whatever was at `output` is left as it was."""
-    fitting = FitOptions(emulate, allow_lossy, weights, precision, opset)
+    fitting = FitOptions(emulate, allow_lossy, weights, precision, opset, calibration is not None)
     if (tolerance := given_tolerance(rtol, atol)) and not verify:
         raise UsageError("--rtol and --atol are for verification. Add --verify.")
     reads = Reads()
@@ -109,7 +112,14 @@ def convert(
 
     options = import_options(dims, shapes, example_inputs, **reading)
     with recording(reads):
+        given = (
+            None
+            if calibration is None
+            else read_calibration(calibration, source, options.trust_code)
+        )
         model = _read(source, options)
+    if given is not None:
+        fitting = with_plan(fitting, model, profile, samples_for(model, given, options.rename))
     examples = from_examples(model.graph, options, model.variables) if precision else None
     with step(f"Fitting it to {profile.name}"):
         fitted = fit(model, name, profile, fitting, examples)
@@ -228,7 +238,7 @@ def verify(
     path = main_file(_as_path(converted, "converted"))
     format = format_of(path)
     recipe = Recipe.from_json(exporter_for(format).read_metadata(path))
-    given = None if data is None else read_data(data if isinstance(data, Mapping) else Path(data))
+    given = data if data is None or isinstance(data, Mapping) else read_arrays(Path(data))
     options = recipe.completing(import_options(dims, shapes, example_inputs, **reading))
     profile = profile_in_format(load_profile(_as_target(target or recipe.builtin(format))), format)
     model = _read(source, options)

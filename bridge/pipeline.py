@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, get_args
 
+from bridge.calibration import Plan, calibrate
+from bridge.calibration.samples import Samples
 from bridge.errors import Problem, UsageError
 from bridge.formats import NATIVE_TARGETS
 from bridge.ir import Array, Graph, Model, Node, flexible
@@ -15,32 +17,61 @@ from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import noise
 from bridge.optimize import optimize, tidy
 from bridge.optimize.compression import Compressor, Storage
+from bridge.optimize.integers import to_integers
 from bridge.optimize.precision import to_half_precision
+from bridge.progress import step
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
 
+Precision = Literal["float16", "int8"]
 _SHOWN_PAIRS = 4
 
 
 @dataclass(frozen=True)
 class FitOptions:
+    """A file says that it was `calibrated`, but only its conversion has the `plan`."""
+
     emulate: bool = True
     allow_lossy: bool = False
     weights: Storage | None = None
-    precision: Literal["float16"] | None = None
+    precision: Precision | None = None
     opset: int | None = None
+    calibrated: bool = False
+    plan: Plan | None = None
 
     def __post_init__(self) -> None:
         if self.weights not in (None, *get_args(Storage)):
             raise UsageError(f"weights must be float16, int8 or int4, not {self.weights!r}")
-        if self.precision not in (None, "float16"):
-            raise UsageError(f"precision must be float16, not {self.precision!r}")
+        if self.precision not in (None, *get_args(Precision)):
+            raise UsageError(f"precision must be float16 or int8, not {self.precision!r}")
+        if self.precision == "int8" and self.storage != "int8":
+            raise UsageError(f"--precision int8 has int8 weights. Drop --weights {self.weights}.")
+        if self.precision == "int8" and not self.calibrated:
+            raise UsageError("--precision int8 needs typical inputs. Add --calibrate samples.npz.")
+        if self.calibrated and self.storage not in ("int8", "int4"):
+            raise UsageError("--calibrate is for --weights int8 or int4, and --precision int8")
         if self.opset is not None and not (isinstance(self.opset, int) and self.opset in OPSETS):
             raise UsageError(f"opset must be from {OPSETS[0]} to {OPSETS[-1]}, not {self.opset!r}")
 
+    @property
+    def storage(self) -> Storage | None:
+        return self.weights or ("int8" if self.precision == "int8" else None)
+
+    @property
+    def unrounded(self) -> "FitOptions":
+        return FitOptions(self.emulate, self.allow_lossy, opset=self.opset)
+
+    @property
+    def is_unrepeatable(self) -> bool:
+        return self.calibrated and not self.plan
+
     @cached_property
     def compressor(self) -> Compressor | None:
-        return Compressor(self.weights) if self.weights else None
+        return (
+            Compressor(self.storage, self.plan.choices if self.plan else None)
+            if self.storage
+            else None
+        )
 
     @property
     def rounds(self) -> bool:
@@ -70,6 +101,16 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
         faults = tuple(fault for fault in profile.faults if fault.workaround != BY_THE_LOADER)
         profile = replace(profile, faults=faults)
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
+
+
+def with_plan(options: FitOptions, model: Model, profile: Profile, samples: Samples) -> FitOptions:
+    """The options, with what calibration on these samples chooses."""
+    assert options.storage
+    source = model.graphs[samples.graph]
+    with step(f"Fitting it to {profile.name}"):
+        exact, _ = _prepare(source, profile, FitOptions(), None)
+    plan = calibrate(source, exact, samples, options.storage, options.precision == "int8")
+    return replace(options, plan=plan)
 
 
 def fit(
@@ -117,6 +158,7 @@ def fit(
         tuple(dict.fromkeys(assumptions)),
         weight_bytes(model),
         None if problems else weight_bytes(fitted),
+        options.plan.loss if options.plan else None,
     )
     return Fit(fitted, report, problems)
 
@@ -148,16 +190,26 @@ def _prepare(
         not may_be_same(v.shape, examples[name].shape) for name, v in graph.inputs.items()
     ):
         examples = None
-    graph = exact = optimize(graph, profile.layout, accepts)
+    plan = options.plan
+    is_planned = plan and plan.source is graph
+    graph = exact = plan.exact if plan and is_planned else optimize(graph, profile.layout, accepts)
     assumptions = []
+    if plan and options.precision == "int8":
+        # LiteRT's kernels want the weights' type, and the others' want no sign.
+        graph = to_integers(graph, plan.ranges, plan.choices, signed=profile.layout == "nhwc")
+        assumptions.append(
+            "No layer is large enough to be worth computing in int8."
+            if graph is exact
+            else "Activations are rounded to int8, and cut off beyond the calibration data's range."
+        )
     if options.compressor:
         graph = options.compressor.compress(graph)
         assumptions.append(
-            f"No float32 weight is large enough to be worth storing as {options.weights}."
+            f"No float32 weight is large enough to be worth storing as {options.storage}."
             if graph is exact
-            else f"Weights are rounded to {options.weights}, which changes the results."
+            else f"Weights are rounded to {options.storage}, which changes the results."
         )
-    if options.precision:
+    if options.precision == "float16":
         graph = to_half_precision(graph, accepts, examples)
         checked = "This was checked on the examples" if examples else "--verify checks this"
         assumptions.append(

@@ -3,12 +3,15 @@
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from typing import TypeVar
 
 from bridge.errors import printable
 
+T = TypeVar("T")
+_BAR_WIDTH = 24
 _TICK_SECONDS = 0.5
 _CLEAR_LINE = "\r\x1b[K"
 _shown: ContextVar[bool] = ContextVar("progress", default=False)
@@ -48,3 +51,18 @@ def step(title: str) -> Iterator[None]:
         done.set()
         ticker.join()
         sys.stderr.write(_CLEAR_LINE)
+
+
+def counting(title: str, items: Sequence[T]) -> Iterator[T]:
+    """The items, with a bar that shows how many have been taken."""
+    is_shown = _shown.get()
+    try:
+        for index, item in enumerate(items):
+            if is_shown:
+                bar = "#" * (index * _BAR_WIDTH // len(items))
+                sys.stderr.write(f"{_CLEAR_LINE}{title} [{bar:{_BAR_WIDTH}}] {index}/{len(items)}")
+                sys.stderr.flush()
+            yield item
+    finally:
+        if is_shown:
+            sys.stderr.write(_CLEAR_LINE)

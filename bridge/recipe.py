@@ -20,7 +20,7 @@ from bridge.version import __version__
 
 # Never trust_code: a file must not be able to grant that.
 _READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache", "rename", "fix", "state")
-_FITTING = ("allow_lossy", "weights", "precision", "opset")
+_FITTING = ("allow_lossy", "weights", "precision", "opset", "calibrated")
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
-"""JSON files that people edit by hand."""
+"""Files that people make themselves: JSON, and arrays."""
 
 import json
 from pathlib import Path
 from typing import Any
+
+import numpy as np
 
 from bridge.errors import InputError
 from bridge.reads import note_read
@@ -31,3 +33,17 @@ def read_json(path: Path) -> Any:
         raise InputError(f"{path} is not UTF-8 or UTF-16 text. Save it as UTF-8.") from error
     except (RecursionError, ValueError) as error:
         raise InputError(f"{path} nests too deeply, or holds too long a number") from error
+
+
+def read_arrays(path: Path) -> dict[str, Any]:
+    """The arrays of a .npz file, by name."""
+    try:
+        with np.load(path, allow_pickle=False) as archive:
+            return dict(archive)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror or error}") from error
+    except Exception as error:  # NumPy, zipfile and each decompressor have their own errors.
+        raise InputError(
+            f"{path} is damaged, or is not a .npz file of arrays. "
+            "Write one with numpy.savez(file, name=array)."
+        ) from error

@@ -28,7 +28,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--weights", choices=["float16", "int8", "int4"], help="store the weights in fewer bits"
     )
     parser.add_argument(
-        "--precision", choices=["float16"], help="compute in half precision where it is safe"
+        "--precision",
+        choices=["float16", "int8"],
+        help="compute in fewer bits; int8 needs --calibrate",
+    )
+    parser.add_argument(
+        "--calibrate",
+        metavar="FILE",
+        help="typical inputs to round by: a .npz file, or text for a Hugging Face model",
     )
     add_fitting_flags(parser)
     add_source_flags(parser)
@@ -47,6 +54,7 @@ def run(args: argparse.Namespace) -> int:
         allow_lossy=args.allow_lossy,
         weights=args.weights,
         precision=args.precision,
+        calibration=args.calibrate,
         opset=args.opset,
         overwrite=args.overwrite,
         rtol=args.rtol,

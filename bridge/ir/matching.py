@@ -1,5 +1,6 @@
 """Helps a pass or an importer to recognise how a value was computed."""
 
+import math
 from collections.abc import Hashable, Iterator
 
 from bridge.ir import Graph, Node, Value, ops, rewrite, static
@@ -44,6 +45,18 @@ def unreshaped(value: Value) -> Value:
     while inner := made_by(value, ops.reshape):
         value = inner["input"]
     return value
+
+
+def requantized(input: Value, scale: Value, zero_point: Value) -> tuple[Value, float, float] | None:
+    """The float32 value, scale and zero point, if these undo a quantization on one 8-bit grid."""
+    before = made_by(input, ops.quantize_linear)
+    if not (before and input.dtype.bits == 8 and scale.dtype == before["scale"].dtype == "float32"):
+        return None
+    step, zero = number(scale), number(zero_point)
+    if step is None or zero is None or not 0 < step < math.inf:
+        return None
+    is_same = (step, zero) == (number(before["scale"]), number(before["zero_point"]))
+    return (before["input"], step, zero) if is_same else None
 
 
 def merge_repeats(graph: Graph) -> Graph:

@@ -17,7 +17,7 @@ from bridge.ir.types import float16, float32, int8, uint4
 from bridge.optimize.rounding import BLOCK, Rounded, nearest
 
 Storage = Literal["float16", "int8", "int4"]
-# How weights are stored, by their tensors' keys: on a grid, or in float16 if there is none.
+# How weights are stored, by their identities: on a grid, or in float16 if there is none.
 Choices = Mapping[Hashable, Rounded | None]
 HALF_MAX = float(np.finfo(np.float16).max)
 _FEWEST_FEATURES = 32
@@ -47,6 +47,11 @@ class Weight:
     def tensor(self) -> Tensor:
         tensor: Tensor = self.value.node.args["tensor"]
         return tensor
+
+    @property
+    def identity(self) -> Hashable:
+        """The same in each of a model's graphs."""
+        return self.tensor.key, self.axis
 
     def matrix(self) -> Array:
         """With a row for each output channel."""
@@ -118,12 +123,12 @@ class Compressor:
         return rebuild(graph, visit)
 
     def _compressed(self, weight: Weight) -> Value:
-        dtype, key = weight.type_in(self._storage), weight.tensor.key
+        dtype, key = weight.type_in(self._storage), weight.identity
         if chosen := self._choices.get(key):
             return on_grid(weight, chosen.dtype, lambda: chosen)
         if dtype == float16 or key in self._choices:
             return ops.cast(as_half(weight.tensor), float32)
-        if (identity := (key, dtype, weight.axis)) not in self._stored:
+        if (identity := (key, dtype)) not in self._stored:
 
             def search() -> Rounded:
                 return nearest(weight.matrix(), dtype)

@@ -47,6 +47,44 @@ class Cause:
 
 
 @dataclass(frozen=True)
+class OutputLoss:
+    """The error as a share of the output's norm, and the share of its top answers that stay."""
+
+    name: str
+    error: float
+    agreement: float | None
+
+
+@dataclass(frozen=True)
+class LayerLoss:
+    """The outputs' relative error if only this layer's weights were rounded."""
+
+    layer: str
+    bits: int
+    error: float
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What rounding cost. With no sample `held_back`, it was measured on the only one."""
+
+    samples: int
+    held_back: int
+    outputs: tuple[OutputLoss, ...]
+    worst_layers: tuple[LayerLoss, ...]
+    wider_layers: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "samples": self.samples,
+            "heldBack": self.held_back,
+            "outputs": [asdict(output) for output in self.outputs],
+            "worstLayers": [asdict(layer) for layer in self.worst_layers],
+            "widerLayers": list(self.wider_layers),
+        }
+
+
+@dataclass(frozen=True)
 class TargetReport:
     """One model on one target. `fits` says whether `convert` with the same options succeeds."""
 
@@ -58,6 +96,7 @@ class TargetReport:
     assumptions: tuple[str, ...] = ()
     source_weight_bytes: int | None = None
     weight_bytes: int | None = None
+    calibration: Loss | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -81,6 +120,7 @@ class TargetReport:
             "assumptions": list(self.assumptions),
             "sourceWeightBytes": self.source_weight_bytes,
             "weightBytes": self.weight_bytes,
+            **({"calibration": self.calibration.to_json()} if self.calibration else {}),
         }
 
 

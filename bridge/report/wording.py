@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from bridge.report.model import Cause, Cost, Report, TargetReport
+from bridge.report.model import Cause, Cost, Loss, Report, TargetReport
 
 UNMEASURED = "documented, not run"
+_WIDER_LAYERS = 3
 
 
 def count(amount: int, noun: str) -> str:
@@ -49,9 +50,26 @@ def notes(result: TargetReport) -> Iterator[tuple[str, str]]:
     """Labelled lines about the model as a whole."""
     yield from (("Assumes", assumption) for assumption in result.assumptions)
     before, after = result.source_weight_bytes, result.weight_bytes
-    if before and after is not None and abs(after - before) > max(before / 20, 100_000):
+    least = 0 if result.calibration else max((before or 0) / 20, 100_000)
+    if before and after is not None and abs(after - before) > least:
         change = f"{abs(after - before) / before:.0%} {'saved' if after < before else 'more'}"
         yield "Weights", f"{scaled(after, 'B')} from {scaled(before, 'B')} ({change})"
+    if result.calibration:
+        yield from _losses(result.calibration)
+
+
+def _losses(loss: Loss) -> Iterator[tuple[str, str]]:
+    judged = f"{loss.held_back:,} more were held back" if loss.held_back else "none was held back"
+    yield "Calibration", f"on {count(loss.samples, 'sample')}; {judged} to measure the error"
+    for output in loss.outputs:
+        text = f"{output.name} is off by {output.error:.2%} of its norm"
+        if output.agreement is not None:
+            text += f", and keeps {output.agreement:.1%} of its top answers"
+        yield "Error", text
+    for layer in loss.worst_layers:
+        yield "Lost most", f"{layer.error:.2%} from the {layer.bits}-bit weights of {layer.layer}"
+    if loss.wider_layers:
+        yield "Kept more bits", "; ".join(abridged(loss.wider_layers, _WIDER_LAYERS))
 
 
 def abridged(layers: Sequence[str], most: int) -> list[str]:

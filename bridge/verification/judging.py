@@ -123,7 +123,7 @@ class Judge:
         Few bits need a tolerance so wide that another model could pass. So the kernels stand in
         between: unrounded they must match the source, and rounded they must match the file.
         """
-        unrounded = replace(self.options, weights=None, precision=None)
+        unrounded = self.options.unrounded
         close, coarse = not (self._of_source.overall or self.given), bool(self.source_rounding)
         plain = Standard(
             self.graph, unrounded, feed, source, elsewhere, self._of_source, close, coarse
@@ -133,7 +133,7 @@ class Judge:
             whole = replace(plain, options=self.options, tolerance=self.tolerance, close=False)
             pairs = [] if self.given else [(plain, evaluate(self.exact, feed))]
             pairs.append((whole, actual))
-        if not self.given and (self._is_rounded or not close):
+        if not (self.given or self.options.is_unrepeatable) and (self._is_rounded or not close):
             expected, tolerance = evaluate(self.rounded, feed), tolerance_for(self.rounded)
             twin = Standard(self.rounded, unrounded, feed, expected, elsewhere, tolerance, True)
             pairs.append((twin, actual))

@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from bridge.errors import InputError, UsageError
+from bridge.errors import UsageError
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, DataType, Graph, Value, ops
@@ -130,21 +128,6 @@ def _placeholders(graph: Graph, ids: Value) -> dict[int, int]:
         if marks and origin(marks["a"]) is ids and (token := number(marks["b"])) is not None:
             counts[int(token)] = pieces.shape[0] * ids.size // places.size
     return counts
-
-
-def read_data(data: Mapping[str, Any] | Path) -> Mapping[str, Any]:
-    if isinstance(data, Mapping):
-        return data
-    try:
-        with np.load(data, allow_pickle=False) as archive:
-            return dict(archive)
-    except OSError as error:
-        raise InputError(f"cannot read {data}: {error.strerror or error}") from error
-    except Exception as error:  # NumPy, zipfile and each decompressor have their own errors.
-        raise InputError(
-            f"{data} is damaged, or is not a .npz file of arrays. "
-            "Write one with numpy.savez(file, name=array)."
-        ) from error
 
 
 def from_examples(graph: Graph, reading: ImportOptions, variables: Collection[str]) -> Feed | None:

@@ -39,6 +39,10 @@ _COMMON_INTEGERS = 2**18
 _INTEGER_REACHES = (2**31 - 1, 2**24, _COMMON_INTEGERS, 2**10)
 _USE_DATA = "Verify with real inputs (--data)"
 _CHECK_WEIGHTS = f"{_USE_DATA}, and check that the model has its weights."
+_CALIBRATED_NOTE = (
+    "the file was calibrated, which cannot be repeated here, so it was only compared with the "
+    "source at this wide tolerance. `convert --verify` also compares it with the rounded graph."
+)
 _HELD_NOTE = (
     "the model draws random numbers, so it was converted again and compared with each draw held at "
     "one value, in the source too. The file itself was only run."
@@ -134,7 +138,7 @@ class Verifier:
             own = samples.from_examples(graph, self.reading, self.model.variables)
         else:
             own = self._checked(graph, data)
-        notes: list[str] = []
+        notes = [_CALIBRATED_NOTE] if self.options.is_unrepeatable else []
         cases = self._cases(graph, own, own_only=data is not None, notes=notes)
         feed, reference = cases[0][0]
         stages = (graph, graph)

@@ -7,6 +7,7 @@ from typing import Any
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.dim import same
+from bridge.ir.matching import requantized
 from bridge.ir.schema import Ints
 from bridge.lower import formulas
 from bridge.lower.experts import Queues
@@ -75,5 +76,10 @@ def quantize_linear(net: Network, input: Value, scale: Value, zero_point: Value)
 
 
 @exports(ops.dequantize_linear)
-def dequantize_linear(net: Network, **args: Any) -> Value:
-    return formulas.dequantize(**args)
+def dequantize_linear(net: Network, input: Value, scale: Value, zero_point: Value) -> Output:
+    """Straight after its quantization it is a FakeQuantize, which brings in the integer kernels."""
+    if not (found := requantized(input, scale, zero_point)):
+        return formulas.dequantize(input, scale, zero_point)
+    source, step, zero = found
+    ends = [source.scalar((end - zero) * step) for end in input.dtype.bounds]
+    return net.op("FakeQuantize", source, *ends, *ends, levels=256, auto_broadcast="NUMPY")

@@ -120,8 +120,10 @@ class GraphReader:
         zero_point = self._tensor(constant["zeroPoint"]) if "zeroPoint" in constant else None
         packing = Packing(steps, scale, zero_point, constant.get("firstRow", 0).size())
         type, whole = _type(constant), steps.type.shape
-        if not (type.dtype.is_float and type.rank and whole and steps.type.dtype.bits <= 8):
-            constant.fail("must be a float with axes, whose steps have 4 or 8 bits")
+        if not (
+            type.dtype.is_float and type.rank and whole and steps.type.dtype != DataType.uint32
+        ):
+            constant.fail("must be a float with axes, whose steps are int32 or have 4 or 8 bits")
         is_inside = packing.first_row + type.shape[0] <= whole[0] and type.shape[1:] == whole[1:]
         if not (is_inside and (type.shape == whole or packing.has_rows)):
             constant.fail(f"cannot be cut from its steps, which are {steps.type}")

@@ -11,6 +11,7 @@ from bridge.ir.packed import PackedTensor, Packing, packed_in
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, int4, int8, uint4
 from bridge.legalize.conditions import Neighbours, condition
+from bridge.legalize.conditions.integer_layers import is_requantized, seven_bit_weights
 from bridge.legalize.rule import workaround
 
 # Only a bundle has a loader, and no probe is large enough to show the faults that need it.
@@ -85,11 +86,17 @@ def _tensor(value: Value, dtype: DataType | None) -> Tensor:
     return Tensor(type, lambda: tensor.array().astype(dtype.numpy), (type, tensor.key))
 
 
-@workaround(ops.dequantize_linear, ops.cast)
-def packed_for_the_loader(node: Node) -> Value:
+@workaround(ops.dequantize_linear, ops.cast, ops.conv2d)
+def packed_for_the_loader(node: Node) -> Value | None:
     """Ships the weight in its few bits, and leaves it to the loader to unpack it where needed."""
     if node.op is ops.cast and (packed := packed_in(node.operands[0])):
         return ops.constant(PackedTensor(node.output.type, packed.packing))
+    if node.op is ops.conv2d and (bias := _bias_steps(node)):
+        return node.with_args(
+            {"bias": ops.constant(PackedTensor(node.args["bias"].type, bias))}
+        ).output
+    if node.op is not ops.dequantize_linear:
+        return None
     steps, scale, zero_point = node.operands
     narrow, scales = _four_bit_type([zero_point, steps]), static(scale)
     with np.errstate(over="ignore"):
@@ -100,3 +107,24 @@ def packed_for_the_loader(node: Node) -> Value:
         _tensor(zero_point, narrow) if static(zero_point).any() else None,
     )
     return ops.constant(PackedTensor(node.output.type, packing))
+
+
+def _bias_steps(conv: Node) -> Packing | None:
+    """A float bias as whole steps of a quantized convolution's sums, if it is exactly that."""
+    input, weight, bias = conv.args["input"], conv.args["filter"].node, conv.args["bias"]
+    if not (bias and bias.is_static and is_requantized(input) and weight.is_static):
+        return None
+    if weight.op is not ops.dequantize_linear or bias.node.op is ops.dequantize_linear:
+        return None
+    scales = static(weight.operands[1]).ravel() * static(input.node.operands[1]).item()
+    if scales.size != bias.size:
+        return None
+    with np.errstate(all="ignore"):
+        steps = np.rint(static(bias).astype(np.float64) / scales).astype(np.int32)
+    is_exact = np.array_equal(steps.astype(np.float32) * scales, static(bias))
+    return Packing(Tensor.of(steps), Tensor.of(scales)) if is_exact else None
+
+
+@condition("its bias is whole steps of its sums, but given in floats")
+def bias_in_floats(node: Node, bias: Value | None, neighbours: Neighbours) -> bool:
+    return node.op is ops.conv2d and seven_bit_weights(neighbours) and bool(_bias_steps(node))

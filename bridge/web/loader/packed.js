@@ -10,19 +10,23 @@ export const partsOf = (constant) =>
 
 /**
  * The types of steps that a context is to dequantize itself. LiteRT, the one native backend that
- * prefers NHWC, gets none: it would do so on every run, and can crash of it.
+ * prefers NHWC, gets only the biases of its integer kernels: it would dequantize weights on every
+ * run, and can crash of it.
  * @param {{ backend: string, context: any }} opened @returns {string[]}
  */
 export function typesToDequantize({ backend, context }) {
   const limits = context.opSupportLimits?.() ?? {};
-  if (backend !== "polyfill" && limits.preferredInputLayout === "nhwc") return [];
-  return limits.dequantizeLinear?.input?.dataTypes ?? [];
+  /** @type {string[]} */
+  const types = limits.dequantizeLinear?.input?.dataTypes ?? [];
+  const isLiteRt = backend !== "polyfill" && limits.preferredInputLayout === "nhwc";
+  return isLiteRt ? types.filter((type) => type === "int32") : types;
 }
 
-/** Steps or zero points, a byte each. @param {Uint8Array} bytes @param {string} dataType @param {number} count */
+/** Steps or zero points as a typed array. @param {Uint8Array} bytes @param {string} dataType @param {number} count */
 function integers(bytes, dataType, count) {
   const Kind = arrayOf(dataType);
   if (bitsOf(dataType) === 8) return new Kind(bytes.buffer, bytes.byteOffset, count);
+  if (bitsOf(dataType) > 8) return new Kind(bytes.slice().buffer);
   const values = new Kind(count);
   const sign = dataType === "int4" ? 8 : 0;
   for (let i = 0; i < count; i++)

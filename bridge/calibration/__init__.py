@@ -1,0 +1,80 @@
+"""Chooses how to round a model by what it computes on typical inputs. See docs/compression.md."""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from bridge.calibration.harm import harm_by_weight, output_losses
+from bridge.calibration.moments import gather_moments
+from bridge.calibration.ranges import activation_ranges
+from bridge.calibration.samples import Samples
+from bridge.ir import Graph
+from bridge.ir.types import int8, uint4
+from bridge.optimize.compression import Choices, Compressor, Storage, Weight, weights_of
+from bridge.optimize.integers import WEIGHT_STEPS, Ranges, to_integers
+from bridge.optimize.rounding import INT8_STEPS, Compensation, Rounded, nearest
+from bridge.report.model import LayerLoss, Loss
+
+# The share of the weights that may take twice the bits, where their layers suffer most.
+_WIDER_SHARE = {uint4: 1 / 4, int8: 1 / 20}
+_REPORTED_LAYERS = 5
+
+
+@dataclass(frozen=True)
+class Plan:
+    """How to round a model. Its weights are those of the optimized graph `exact`."""
+
+    source: Graph
+    exact: Graph
+    choices: Choices
+    ranges: Ranges
+    loss: Loss
+
+
+def calibrate(
+    source: Graph, exact: Graph, samples: Samples, storage: Storage, integers: bool
+) -> Plan:
+    """With `integers`, activations are quantized too."""
+    (used, held), carried = samples.split(), samples.carried
+    weights = list(weights_of(exact).values())
+    steps = WEIGHT_STEPS if integers else INT8_STEPS
+    rounded: dict[Weight, Rounded] = {}
+    for moments in gather_moments(exact, weights, used, carried):
+        compensation = Compensation(moments.sums(), moments.rows)
+        for weight in moments.weights:
+            rounded[weight] = compensation.round(weight.matrix(), weight.type_in(storage), steps)
+    rounded = {w: rounded.get(w) or nearest(w.matrix(), w.type_in(storage), steps) for w in weights}
+    harms = harm_by_weight(exact, rounded, used, carried)
+    wider = [] if integers else _most_harmed(harms, rounded, storage)
+    chosen: dict[Weight, Rounded | None] = {**rounded}
+    chosen |= {w: nearest(w.matrix(), int8) if storage == "int4" else None for w in wider}
+    choices: dict[Hashable, Rounded | None] = {w.identity: grid for w, grid in chosen.items()}
+    ranges = activation_ranges(exact, used, carried) if integers else {}
+    result = to_integers(exact, ranges, choices, signed=False) if integers else exact
+    result = Compressor(storage, choices).compress(result)
+    worst = sorted((w for w in weights if w not in wider), key=harms.__getitem__, reverse=True)
+    loss = Loss(
+        len(used),
+        len(held) if len(samples.all) > 1 else 0,
+        output_losses(exact, result, held, carried),
+        tuple(
+            LayerLoss(str(w.layers[0].origin), rounded[w].dtype.bits, harms[w] ** 0.5)
+            for w in worst[:_REPORTED_LAYERS]
+        ),
+        tuple(str(weight.layers[0].origin) for weight in wider),
+    )
+    return Plan(source, exact, choices, ranges, loss)
+
+
+def _most_harmed(
+    harms: Mapping[Weight, float], rounded: Mapping[Weight, Rounded], storage: Storage
+) -> list[Weight]:
+    """The weights whose harm is greatest for their size, and above the average."""
+    dtype = uint4 if storage == "int4" else int8
+    sizes = {weight: weight.value.size for weight in harms if rounded[weight].dtype == dtype}
+    total, chosen = sum(sizes.values()), []
+    room, average = total * _WIDER_SHARE[dtype], sum(harms[w] for w in sizes) / max(total, 1)
+    for weight in sorted(sizes, key=lambda weight: harms[weight] / sizes[weight], reverse=True):
+        if sizes[weight] <= room and harms[weight] > average * sizes[weight]:
+            chosen.append(weight)
+            room -= sizes[weight]
+    return chosen

@@ -1,0 +1,138 @@
+"""What rounding does to a model's results: that of each weight alone, and of all together."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Hashable, Mapping, Sequence
+
+import numpy as np
+
+from bridge.calibration.running import watching
+from bridge.calibration.samples import Sample
+from bridge.ir import Array, Graph, Value, ops, rebuild
+from bridge.ir.dim import typical
+from bridge.ir.graph import topological
+from bridge.ir.loops import Bodies
+from bridge.optimize.compression import Weight
+from bridge.optimize.rounding import Rounded
+from bridge.progress import counting
+from bridge.report.model import OutputLoss
+
+# Each weight is tried on one sample, or on up to this many if there are few weights.
+_MOST_TRIALS, _RUNS = 4, 64
+# Multiplications to spend on trying the weights.
+_WORK, _FEWEST_GROUPS = 1e12, 32
+
+
+def _results(graph: Graph, carried: Mapping[str, str]) -> dict[str, Value]:
+    """All but the state, unless there is nothing else."""
+    return {n: y for n, y in graph.outputs.items() if n not in carried.values()} or graph.outputs
+
+
+def _telling_values(graph: Graph, carried: Mapping[str, str]) -> list[Value]:
+    """The floats that show how the results change. A class or a token moves too seldom."""
+    found, waiting, bodies = {}, list(_results(graph, carried).values()), Bodies(graph.nodes)
+    while waiting:
+        value = waiting.pop()
+        if value not in found and value.node not in bodies and not value.is_static:
+            found[value] = value.dtype.is_float
+            waiting += () if found[value] else value.node.operands
+    if carried and (last := graph.inputs.get("last")):
+        # A generating model gives logits for one token, but all before that pick tell as much.
+        picks = (node.operands for node in graph.nodes if node.op is ops.gather)
+        found |= {x: x.dtype.is_float for x, at in picks if last.node in topological([at])}
+    return [value for value, is_float in found.items() if is_float]
+
+
+def _squares(actual: Array, expected: Array) -> Array:
+    """The sums of squares of the error, and of the expected values where they are finite."""
+    if actual.shape != expected.shape:
+        return np.full(2, np.square(expected[np.isfinite(expected)], dtype=np.float64).sum())
+    finite = np.isfinite(expected)
+    wanted = expected[finite].astype(np.float64)
+    return np.array([np.square(actual[finite] - wanted).sum(), np.square(wanted).sum()])
+
+
+def _share(squares: Array) -> float:
+    """Finite, as JSON needs."""
+    return float(np.nan_to_num(squares[0] / (squares[1] or 1), nan=1, posinf=1))
+
+
+def _groups(weights: Sequence[Weight]) -> list[list[Weight]]:
+    """Each weight alone. If that would take too long, with its likes in the next few blocks."""
+    work = sum(
+        w.value.size * typical(layer.output.size) // w.value.shape[w.axis]
+        for w in weights
+        for layer in w.layers
+        if layer.op is not ops.gather
+    )
+    most = math.ceil(len(weights) / max(_FEWEST_GROUPS, _WORK / max(work, 1)))
+    alike: defaultdict[Hashable, list[Weight]] = defaultdict(list)
+    for weight in weights:
+        origin = weight.layers[0].origin
+        alike[weight.value.shape, re.sub(r"\d+", "", origin.module or origin.name)].append(weight)
+    return [kind[at : at + most] for kind in alike.values() for at in range(0, len(kind), most)]
+
+
+def harm_by_weight(
+    graph: Graph,
+    rounded: Mapping[Weight, Rounded],
+    samples: Sequence[Sample],
+    carried: Mapping[str, str],
+) -> dict[Weight, float]:
+    """The results' mean relative squared error when only that weight is rounded."""
+    if not (rounded and (values := _telling_values(graph, carried))):
+        return dict.fromkeys(rounded, 0.0)
+    names = {weight.value: f"watched.weight.{index}" for index, weight in enumerate(rounded)}
+    inputs = {value: ops.input(name, value.dtype, value.shape) for value, name in names.items()}
+    outputs = {f"value.{index}": value for index, value in enumerate(values)}
+    state = {name: graph.outputs[name] for name in carried.values()}
+    listed = [*graph.inputs.values(), *inputs.values()]
+    part = Graph(outputs | state, listed, graph.input_types, binders=graph.binders)
+    free = rebuild(part, lambda node, _: inputs.get(node.output))
+    exact = {names[w.value]: np.ascontiguousarray(w.tensor.array()) for w in rounded}
+    count = max(1, min(_MOST_TRIALS, _RUNS // len(rounded)))
+    harms = {}
+    with watching(free, [free.outputs[name] for name in outputs], carried) as runner:
+        # A sequence's second piece has a past, as most have.
+        chosen = ([feed | exact for feed in sample[:2]] for sample in samples[:count])
+        trials = [list(runner.steps(sample))[-1] for sample in chosen]
+        for group in counting("Trying each layer", _groups(list(rounded))):
+            changed = {names[w.value]: w.from_matrix(rounded[w].values()) for w in group}
+            squares = np.zeros((len(values), 2))
+            for feed, expected in trials:
+                actual = list(runner.run(feed | changed).values())
+                squares += [_squares(*pair) for pair in zip(actual, expected, strict=False)]
+            harms |= dict.fromkeys(group, float(np.mean([*map(_share, squares)])) / len(group))
+    return harms
+
+
+def output_losses(
+    exact: Graph, rounded: Graph, samples: Sequence[Sample], carried: Mapping[str, str]
+) -> tuple[OutputLoss, ...]:
+    names = list(_results(exact, carried))
+    squares, answers = np.zeros((len(names), 2)), np.zeros((len(names), 2))
+    with (
+        watching(exact, [exact.outputs[name] for name in names], carried) as before,
+        watching(rounded, [rounded.outputs[name] for name in names], carried) as after,
+    ):
+        for sample in counting("Measuring the result", samples):
+            for (_, expected), (_, actual) in zip(
+                before.steps(sample), after.steps(sample), strict=True
+            ):
+                pairs = list(zip(actual, expected, strict=True))
+                squares += [_squares(*pair) for pair in pairs]
+                answers += [_agreeing(*pair) for pair in pairs]
+    return tuple(
+        OutputLoss(name, _share(errors) ** 0.5, float(same / count) if count else None)
+        for name, errors, (same, count) in zip(names, squares, answers, strict=True)
+    )
+
+
+def _agreeing(actual: Array, expected: Array) -> tuple[int, int]:
+    """How many answers are the same, of how many: integers, or top scores on the last axis."""
+    if expected.dtype.kind == "f":
+        if not (expected.ndim and expected.size and actual.size and expected.shape[-1] > 1):
+            return 0, 0
+        actual, expected = actual.argmax(-1), expected.argmax(-1)
+    return int(np.sum(actual == expected)) if actual.shape == expected.shape else 0, expected.size

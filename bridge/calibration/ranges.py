@@ -1,0 +1,34 @@
+"""The range that each activation's 256 steps are to cover."""
+
+from collections.abc import Mapping, Sequence
+
+import numpy as np
+
+from bridge.calibration.running import watching
+from bridge.calibration.samples import Sample
+from bridge.errors import InputError
+from bridge.ir import Graph
+from bridge.optimize.integers import Places, Ranges
+from bridge.progress import counting
+
+
+def activation_ranges(
+    graph: Graph, samples: Sequence[Sample], carried: Mapping[str, str]
+) -> Ranges:
+    """Each end is that of a typical run and a margin, so that one odd sample does not set it."""
+    if not (names := Places(graph).names):
+        return {}
+    with watching(graph, list(names), carried) as runner:
+        reaches = np.array(
+            [
+                [(-array.min(initial=0), array.max(initial=0)) for array in arrays]
+                for sample in counting("Measuring the activations", samples)
+                for _, arrays in runner.steps(sample)
+            ],
+            np.float64,
+        )
+    for value, is_finite in zip(names, np.isfinite(reaches).all((0, 2)), strict=True):
+        if not is_finite:
+            raise InputError(f"on the calibration data, {value.node.origin} gives NaN or infinity")
+    ends = np.minimum(reaches.mean(0) + reaches.std(0), reaches.max(0))
+    return {name: (-low, high) for name, (low, high) in zip(names.values(), ends, strict=True)}

@@ -1,0 +1,82 @@
+"""A text file as inputs for a Hugging Face model, by that model's own tokenizer."""
+
+import codecs
+import json
+import os
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import InputError
+from bridge.extras import require_module, switch_off_telemetry
+from bridge.importers.hub import PREFIX, HubName
+from bridge.ir import Array
+
+# More takes longer, and changes little.
+_MOST_TOKENS = 1 << 16
+_MOST_BYTES = 64 * _MOST_TOKENS
+_USE_ARRAYS = "Give a .npz file of inputs instead."
+
+
+@dataclass(frozen=True)
+class Text:
+    text: str
+    tokenizer: Any
+
+    def windows(self, length: int) -> dict[str, Array]:
+        """Consecutive pieces of the text, each with the special tokens that the model expects."""
+        cut = {"truncation": True, "max_length": length, "return_overflowing_tokens": True}
+        pieces = self.tokenizer(self.text, **cut)["input_ids"][: max(2, _MOST_TOKENS // length)]
+        ids = np.full((len(pieces), length), self.tokenizer.pad_token_id or 0)
+        for row, piece in zip(ids, pieces, strict=True):
+            row[: len(piece)] = piece
+        mask = np.arange(length) < np.array([[len(piece)] for piece in pieces])
+        return {
+            "input_ids": ids,
+            "attention_mask": mask.astype(ids.dtype),
+            "token_type_ids": np.zeros_like(ids),
+            "position_ids": np.broadcast_to(np.arange(length), ids.shape),
+        }
+
+
+def read_text(path: Path, source: Any, trust_code: bool) -> Text:
+    try:
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES)
+        decoder = codecs.getincrementaldecoder(json.detect_encoding(data))()
+        text = decoder.decode(data, final=len(data) < _MOST_BYTES)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path} is neither a .npz file nor text in UTF-8 or UTF-16") from error
+    if not text.strip():
+        raise InputError(f"{path} has no samples: it is empty")
+    return Text(text.replace("\r\n", "\n"), _tokenizer(path, source, trust_code))
+
+
+def _tokenizer(path: Path, source: Any, trust_code: bool) -> Any:
+    name = (
+        str(source)
+        if isinstance(source, str | os.PathLike)
+        else getattr(source, "name_or_path", "")
+    )
+    is_object = not isinstance(source, str | os.PathLike)
+    if not (name.startswith(PREFIX) or Path(name, "config.json").is_file() or (is_object and name)):
+        raise InputError(
+            f"{path} is text, which needs a Hugging Face model's tokenizer. {_USE_ARRAYS}"
+        )
+    place = HubName.of(name)
+    switch_off_telemetry()
+    loader = require_module("transformers", "Calibrating on text").AutoTokenizer
+    where = {"revision": place.revision, "subfolder": "" if place.is_file else place.path}
+    try:
+        tokenizer = loader.from_pretrained(place.repository, trust_remote_code=trust_code, **where)
+    except Exception as error:  # transformers' errors have no common base
+        general = InputError(f"{name} has no tokenizer that could read {path}. {_USE_ARRAYS}")
+        raise place.explained(error) or general from error
+    # Without its files, transformers makes a tokenizer that knows only the special tokens.
+    if len(tokenizer) <= len(tokenizer.all_special_ids) or not tokenizer.is_fast:
+        raise InputError(f"{name} has no tokenizer that could read {path}. {_USE_ARRAYS}")
+    return tokenizer

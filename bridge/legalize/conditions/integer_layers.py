@@ -1,0 +1,69 @@
+"""The quantized layers that every runtime's integer kernels get right, and that need no guard."""
+
+import numpy as np
+
+from bridge.ir import Node, Value, ops, static
+from bridge.ir.matching import requantized
+from bridge.ir.types import int8
+from bridge.legalize.conditions.neighbours import Neighbours
+from bridge.legalize.conditions.registry import condition
+
+# Without VNNI, x86 kernels add two products of a byte and a weight in 16 bits.
+_SAFE_STEPS = 64
+
+
+def _is_weight(node: Node) -> bool:
+    return node.op is ops.dequantize_linear and node.is_static and node.operands[0].dtype.bits <= 8
+
+
+def _is_wide_weight(node: Node) -> bool:
+    if not _is_weight(node):
+        return False
+    steps, _, zero_point = node.operands
+    if steps.dtype != int8 or static(zero_point).any():
+        return True
+    return bool(np.abs(static(steps), dtype=np.int16).max(initial=0) > _SAFE_STEPS)
+
+
+@condition("the graph's quantized weights are int8 from -64 to 64")
+def seven_bit_weights(neighbours: Neighbours) -> bool:
+    return neighbours.any(_is_weight) and not neighbours.any(_is_wide_weight)
+
+
+def is_requantized(value: Value) -> bool:
+    return value.node.op is ops.dequantize_linear and bool(requantized(*value.node.operands))
+
+
+def _is_layer(node: Node) -> bool:
+    if node.op is ops.add:
+        # ONNX Runtime merges a product and a sum, and moves quantizations into what it makes.
+        is_bias = any(value.node.op is ops.matmul or value.is_static for value in node.operands)
+        return not is_bias and any(map(is_requantized, node.operands))
+    if node.op is not ops.conv2d or not _is_weight(weight := node.operands[1].node):
+        return False
+    scale = weight.operands[1]
+    by_channel = scale.size == scale.shape[node.args["filter_layout"].index("o")]
+    return by_channel and is_requantized(node.operands[0])
+
+
+@condition("it lies between integer convolutions with 7-bit weights, or sums of their results")
+def between_integer_layers(node: Node, neighbours: Neighbours) -> bool:
+    def passes_on(value: Value) -> bool:
+        readers = neighbours.readers[value]
+        return len(readers) == neighbours.uses[value] and all(map(_is_layer, readers))
+
+    if node.op is ops.quantize_linear:
+        readers = neighbours.readers[node.output]
+        return len(readers) == neighbours.uses[node.output] and all(
+            r.op is ops.dequantize_linear and between_integer_layers(r, neighbours) for r in readers
+        )
+    if node.op is not ops.dequantize_linear or not passes_on(node.output):
+        return False
+    if not node.is_static:
+        if not is_requantized(node.output):
+            return False
+        maker = node.operands[0].node.operands[0].node
+        maker = maker.operands[0].node if maker.op in (ops.relu, ops.clamp) else maker
+        if not (maker.op is ops.conv2d or _is_layer(maker)):
+            return False
+    return seven_bit_weights(neighbours)
