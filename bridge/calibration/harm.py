@@ -92,7 +92,7 @@ def harm_by_weight(
     free = rebuild(part, lambda node, _: inputs.get(node.output))
     exact = {names[w.value]: np.ascontiguousarray(w.tensor.array()) for w in rounded}
     count = max(1, min(_MOST_TRIALS, _RUNS // len(rounded)))
-    harms = {}
+    harms: dict[Weight, float] = {}
     with watching(free, [free.outputs[name] for name in outputs], carried) as runner:
         # A sequence's second piece has a past, as most have.
         chosen = ([feed | exact for feed in sample[:2]] for sample in samples[:count])

@@ -27,8 +27,8 @@ def activation_ranges(
             ],
             np.float64,
         )
-    for value, is_finite in zip(names, np.isfinite(reaches).all((0, 2)), strict=True):
-        if not is_finite:
+    for value, reach in zip(names, reaches.swapaxes(0, 1), strict=True):
+        if not np.isfinite(reach).all():
             raise InputError(f"on the calibration data, {value.node.origin} gives NaN or infinity")
     ends = np.minimum(reaches.mean(0) + reaches.std(0), reaches.max(0))
     return {name: (-low, high) for name, (low, high) in zip(names.values(), ends, strict=True)}

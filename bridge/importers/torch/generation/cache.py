@@ -87,7 +87,8 @@ def _fixed_kind(kind: type) -> type:
 
 
 def _fixed(layer: Any, piece: Piece) -> Any:
-    fixed: Any = object.__new__(_fixed_kind(type(layer)))
+    kind: type = type(layer)
+    fixed: Any = object.__new__(_fixed_kind(kind))
     # These ask a recurrent layer for its state after each token.
     history = {"record_past": piece.count > 1, "recurrent_states_to_keep": piece.count}
     vars(fixed).update(vars(layer), piece=piece, **history)
