@@ -20,13 +20,18 @@ def first_state(graph: Graph, feed: Mapping[str, Any], inputs: Collection[str]) 
     sizes = {
         str(axis): size
         for name in graph.inputs.keys() & feed.keys()
-        for axis, size in zip(graph.inputs[name].shape, np.shape(feed[name]), strict=False)
+        for axis, size in zip(graph.inputs[name].shape, _shape(feed[name]), strict=False)
     }
     return {
         name: np.zeros([n if type(n) is int else sizes.get(str(n), 1) for n in x.shape], x.numpy)
         for name, x in input_ports(graph).items()
         if name in inputs
     }
+
+
+def _shape(given: Any) -> tuple[int, ...]:
+    """Also of a ragged list, which the check of the inputs explains later."""
+    return np.shape(np.array(given, object) if isinstance(given, list | tuple) else given)
 
 
 def completed(graph: Graph, feed: Feed, result: Reference) -> Reference:

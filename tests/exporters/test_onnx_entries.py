@@ -11,6 +11,7 @@ from bridge.errors import UnsupportedModelError
 from bridge.exporters.onnx import write
 from bridge.exporters.onnx.builder import ENTRIES
 from bridge.ir import OPS, DataType, Graph, Model, Origin, evaluate, ops, originating
+from bridge.ir.op import STAGED
 from bridge.ir.types import NUMBERS
 from bridge.legalize import legalize, load_profile
 from bridge.legalize.profile import Limits
@@ -60,7 +61,7 @@ def normal(*shape):
 
 
 def test_every_operator_has_an_entry():
-    assert set(ENTRIES) == {*OPERATORS, ops.sizes, ops.iota}
+    assert set(ENTRIES) == {*OPERATORS, *STAGED.values(), ops.sizes, ops.iota}
 
 
 @pytest.mark.parametrize("path", wpt.files())

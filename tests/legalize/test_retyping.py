@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from bridge.ir import DataType, Graph, evaluate, ops
+from bridge.ir.packed import as_shipped
 from bridge.legalize import legalize, load_profile
 from tests.legalize.random_nodes import assert_matches
 
@@ -92,8 +93,8 @@ def test_booleans_cross_the_ports_as_int32_and_are_not_cast_back_and_forth():
     assert [node.op.name for node in result.graph.nodes] == ["input", "tile", "transpose"]
 
 
-@pytest.mark.parametrize(("target", "stored_as"), [("chromium-litert", "int4"), ("webnn", "int8")])
-def test_4_bit_weights_stay_quantized(target, stored_as):
+@pytest.mark.parametrize("target", ["chromium-litert", "webnn"])
+def test_4_bit_weights_stay_quantized(target):
     rng = np.random.default_rng(0)
     weight = ops.dequantize_linear(
         ops.constant(rng.integers(0, 16, (256, 64)), "uint4"),
@@ -104,7 +105,8 @@ def test_4_bit_weights_stay_quantized(target, stored_as):
     result = legalize(graph, load_profile(target), emulate=False)
     constants = [node.output for node in result.graph.nodes if node.op is ops.stored]
     assert all(finding.is_workaround for finding in result.findings)
-    assert max(constants, key=lambda value: value.size).dtype == stored_as
+    shipped = [tensor.type for value in constants for tensor in as_shipped(value)]
+    assert max(shipped, key=lambda type: type.size).dtype.bits == 4
     feeds = {"x": rng.random((1, 256), np.float32)}
     assert_matches(evaluate(result.graph, feeds), evaluate(graph, feeds))
 

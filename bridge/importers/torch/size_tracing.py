@@ -62,6 +62,18 @@ _KERNELS: dict[Any, Callable[..., Any]] = {
 }
 
 
+def _quantizer_results(x: torch.Tensor, *_: Any) -> tuple[torch.Tensor, ...]:
+    return torch.empty_like(x), torch.empty_like(x, dtype=torch.bool)
+
+
+# PyTorch can work out the shapes of these for fixed sizes alone.
+_QUANTIZERS = {
+    _aten.fake_quantize_per_tensor_affine_cachemask.default: _quantizer_results,
+    _aten.fake_quantize_per_channel_affine_cachemask.default: _quantizer_results,
+    _aten._fake_quantize_per_tensor_affine_cachemask_tensor_qparams.default: _quantizer_results,
+}
+
+
 @contextmanager
 def tracing_sizes() -> Iterator[None]:
     with ExitStack() as undo:
@@ -71,7 +83,7 @@ def tracing_sizes() -> Iterator[None]:
         undo.enter_context(torch.backends.nnpack.flags(enabled=False))
         undo.enter_context(enable_python_dispatcher())
         undo.enter_context(patch.object(torch, "linspace", _linspace))
-        undo.enter_context(patch.dict(decomposition_table, _KERNELS))
+        undo.enter_context(patch.dict(decomposition_table, _KERNELS | _QUANTIZERS))
         for op, kernel in _KERNELS.items():
             undo.callback(op._dispatch_cache.clear)
             undo.enter_context(patch.dict(op.py_kernels, {_COMPOSITE: kernel}))
