@@ -8,11 +8,12 @@ from typing import Any
 import bridge
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
 from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
-from bridge.errors import UnknownNameError
+from bridge.errors import UnknownNameError, printable
 from bridge.output import check_replaceable, write_text
 from bridge.reads import Reads, recording
 from bridge.report import Report, TargetReport
 from bridge.report.model import STYLES
+from bridge.report.text import verdicts
 
 _STYLE_OF_SUFFIX = {".json": "json", ".md": "markdown", ".html": "html"}
 
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
     if output:
         signature = "\nWritten by webnn-bridge.\n" if style == "table" else ""
         write_text(output, report.render(style) + signature, reads, args.overwrite)
+        print(*verdicts(report), f"Wrote {printable(str(output))}", sep="\n")
     else:
         print(report.render(style), end="")
     return 0 if report.fits else 1

@@ -56,7 +56,8 @@ def _matrix(report: Report, anchors: dict[int, str]) -> str:
     for target, row in rows.items():
         remark = "" if row[0].measured else f" <small>{UNMEASURED}</small>"
         cells = "".join(
-            f'<td><a href="#{anchors[id(result)]}">{_badge(result.verdict)} '
+            f'<td><a href="#{anchors[id(result)]}">'
+            f'<span class="model">{_text(result.model)}</span>{_badge(result.verdict)} '
             f"<small>{summary(result)}</small></a></td>"
             for result in row
         )

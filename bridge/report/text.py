@@ -28,9 +28,10 @@ def _verdict(result: TargetReport) -> str:
     return f"{result.verdict} ({summary(result)})" if result.findings else result.verdict
 
 
-def render_table(report: Report) -> str:
+def verdicts(report: Report) -> list[str]:
+    """The matrix alone, as lines."""
     models, rows = matrix(report)
-    lines = aligned(
+    return aligned(
         [
             ["target", *models, "profile"],
             *(
@@ -39,6 +40,10 @@ def render_table(report: Report) -> str:
             ),
         ]
     )
+
+
+def render_table(report: Report) -> str:
+    lines = verdicts(report)
     for result in report:
         if body := list(_plain_details(result)):
             lines += ["", printable(f"{result.model} on {result.target}:"), *map(printable, body)]
