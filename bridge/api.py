@@ -26,6 +26,7 @@ from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
 from bridge.runtimes.ports import size_notes
 from bridge.runtimes.steps import stepping
+from bridge.tasks import with_task
 from bridge.textfile import read_arrays
 from bridge.verification import integers
 from bridge.verification.comparison import given_tolerance
@@ -51,6 +52,7 @@ class SourceOptions(TypedDict, total=False):
     fix: Mapping[str, Any]
     state: Mapping[str, str] | None
     seed: int | None
+    preprocess: bool | Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -117,7 +119,7 @@ def convert(
             if calibration is None
             else read_calibration(calibration, source, options.trust_code)
         )
-        model = _read(source, options)
+        model = with_task(_read(source, options), source, options, format)
     if given is not None:
         fitting = with_plan(fitting, model, profile, samples_for(model, given, options.rename))
     examples = from_examples(model.graph, options, model.variables) if precision else None

@@ -13,6 +13,7 @@ from bridge.errors import MissingDependencyError
 
 _FRAMEWORKS = ("keras", "tensorflow", "torch", "transformers")
 _EXTRA_OF = {
+    "PIL": "hf",
     "ai_edge_litert": "litert",
     "h5py": "tensorflow",
     "huggingface_hub": "hf",
@@ -28,8 +29,9 @@ _EXTRA_OF = {
 def require_installed(package: str, purpose: str) -> None:
     """Check for an optional package. `purpose` completes "... needs the package"."""
     if package in _EXTRA_OF and importlib.util.find_spec(package) is None:
+        name = {"PIL": "pillow"}.get(package, package)
         raise MissingDependencyError(
-            f"{purpose} needs the package {package}. Install it with `pip install {package}`, "
+            f"{purpose} needs the package {name}. Install it with `pip install {name}`, "
             f'or with `pip install ".[{_EXTRA_OF[package]}]"` in a clone of webnn-bridge.'
         )
 

@@ -16,6 +16,7 @@ from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import noise
 from bridge.optimize import optimize, tidy
+from bridge.optimize.boundaries import without_idle_boundaries
 from bridge.optimize.compression import Compressor, Storage
 from bridge.optimize.integers import to_integers
 from bridge.optimize.precision import to_half_precision
@@ -124,6 +125,7 @@ def fit(
     if options.opset and profile.default_format == "onnx":
         profile = within_opset(profile, options.opset)
     prepared = [_prepare(graph, profile, options, examples) for graph in model.graphs.values()]
+    graphs = [without_idle_boundaries(graph) for graph, _ in prepared]
 
     def tidied(graph: Graph) -> Graph:
         return tidy(graph, lambda node: not profile.violations(node))
@@ -131,7 +133,7 @@ def fit(
     def legalize_all(allow_lossy: bool) -> list[Legalized]:
         return [
             legalize(graph, profile, emulate=options.emulate, allow_lossy=allow_lossy, tidy=tidied)
-            for graph, _ in prepared
+            for graph in graphs
         ]
 
     results = reported = legalize_all(options.allow_lossy)

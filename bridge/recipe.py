@@ -19,7 +19,17 @@ from bridge.pipeline import FitOptions
 from bridge.version import __version__
 
 # Never trust_code: a file must not be able to grant that.
-_READING = ("inputs", "outputs", "signature", "image_layout", "kv_cache", "rename", "fix", "state")
+_READING = (
+    "inputs",
+    "outputs",
+    "signature",
+    "image_layout",
+    "kv_cache",
+    "rename",
+    "fix",
+    "state",
+    "preprocess",
+)
 _FITTING = ("allow_lossy", "weights", "precision", "opset", "calibrated")
 
 

@@ -6,13 +6,25 @@ import { dirname, relative } from "node:path";
 import process from "node:process";
 import { build } from "esbuild";
 
+/** The tasks import the loader that lies beside them, so that a page has only one. */
+const sharedLoader = {
+  name: "shared-loader",
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/webnn-bridge\.js$/ }, () => ({
+      path: "./webnn-bridge.js",
+      external: true,
+    })),
+};
+
 const { outputFiles, metafile } = await build({
   entryPoints: {
     "webnn-bridge": "bridge/web/loader/index.js",
     "webnn-worker": "bridge/web/loader/worker.js",
     "webnn-polyfill": "bridge/web/polyfill/index.js",
     "webnn-generate": "bridge/web/generation/index.js",
+    "webnn-tasks": "bridge/web/tasks/index.js",
   },
+  plugins: [sharedLoader],
   outdir: "bridge/web/dist",
   bundle: true,
   format: "esm",

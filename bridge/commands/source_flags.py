@@ -3,7 +3,9 @@
 import argparse
 import re
 import runpy
+from collections.abc import Callable
 from contextlib import suppress
+from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -44,6 +46,25 @@ def _pair(form: str, text: str) -> tuple[str, str]:
     if not (left and right):
         raise argparse.ArgumentTypeError(f"{text!r} is not {form}")
     return left, right
+
+
+def _numbers(text: str) -> list[float]:
+    try:
+        numbers = map(Fraction, re.split(r"\s*[,x]\s*|\s+", text.strip("[]() ")))
+        return [int(n) if n.denominator == 1 else float(n) for n in numbers]
+    except (ValueError, ArithmeticError):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a list of numbers") from None
+
+
+_PICTURE_FLAGS: dict[str, tuple[Callable[[str], Any], str, str]] = {
+    "size": (_numbers, "H,W", "the size that the model gets (default: that of its input)"),
+    "resize": (_numbers, "SIDE", "resize the shorter side to this and cut out the middle"),
+    "filter": (str, "NAME", "bilinear (the default), bicubic or lanczos, all antialiased"),
+    "scale": (_numbers, "FACTOR", "multiply the levels, 0 to 255, by this (default: 1/255)"),
+    "mean": (_numbers, "A,B,C", "then subtract this, in the model's order of channels"),
+    "std": (_numbers, "A,B,C", "then divide by this"),
+    "channels": (str, "ORDER", "the model's order of channels: rgb (the default) or bgr"),
+}
 
 
 def add_source_flags(parser: argparse.ArgumentParser) -> None:
@@ -125,6 +146,14 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         metavar="FILE.py",
         help="run this file first, so that it can register handlers and rules",
     )
+    group = parser.add_argument_group("taking a picture or a sound as it is")
+    group.add_argument(
+        "--preprocess",
+        action="store_true",
+        help="put the steps of a Hugging Face model's processor before the model",
+    )
+    for name, (parse, metavar, help) in _PICTURE_FLAGS.items():
+        group.add_argument(f"--image-{name}", type=parse, metavar=metavar, help=help)
 
 
 def run_plugins(args: argparse.Namespace) -> None:
@@ -139,7 +168,9 @@ def run_plugins(args: argparse.Namespace) -> None:
 
 def source_options(args: argparse.Namespace) -> dict[str, Any]:
     """The flags as keyword arguments of `bridge.load`."""
+    picture = {name: getattr(args, f"image_{name}") for name in _PICTURE_FLAGS}
     return {
+        "preprocess": {k: x for k, x in picture.items() if x is not None} or args.preprocess,
         "dims": _once_each("--dim", args.dim),
         "shapes": _once_each("--shape", args.shape),
         "fix": _once_each("--fix", args.fix, "values"),

@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields, replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -16,6 +17,8 @@ from bridge.extras import framework_internals, switch_off_telemetry
 from bridge.importers import fixing
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions, with_sizes
+from bridge.importers.preprocessing import with_preprocessing
+from bridge.importers.preprocessing.settings import checked_preprocess
 from bridge.importers.renaming import renamed
 from bridge.importers.state import with_state
 from bridge.importers.summary import Port, Summary
@@ -46,9 +49,14 @@ def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
 
 @framework_internals()
 def import_model(source: Any, options: ImportOptions) -> Model:
-    model = with_state(_imported(source, options), options)
+    load = partial(_with_its_state, source)
+    model = with_preprocessing(source, options, load) if options.preprocess else load(options)
     model, seed = renamed(model, options.rename), options.seed
     return model if seed is None else model.map(lambda graph: noise.seeded(graph, seed))
+
+
+def _with_its_state(source: Any, options: ImportOptions) -> Model:
+    return with_state(_imported(source, options), options)
 
 
 def _imported(source: Any, options: ImportOptions) -> Model:
@@ -144,6 +152,7 @@ def import_options(
     fix: Mapping[str, Any] | None = None,
     seed: int | None = None,
     state: Mapping[str, str] | None = None,
+    preprocess: bool | Mapping[str, Any] | None = None,
     **unknown: object,
 ) -> ImportOptions:
     """Check a caller's arguments, and give each one spelling."""
@@ -186,6 +195,7 @@ def import_options(
         rename=dict(rename or {}),
         seed=seed,
         state=dict(state or {}),
+        preprocess=checked_preprocess(preprocess),
         fix={name: fixing.as_array(name, x) for name, x in _by_name("fix", fix).items()},
     )
 

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path, PurePosixPath
+from typing import Any
 from urllib.parse import unquote
 
 from bridge.errors import InputError, UsageError
@@ -114,3 +116,17 @@ def download_beside(model: Path, location: str) -> None:
     if (name := _downloaded.get(model)) and not _leaves(PurePosixPath(location)):
         path = str(PurePosixPath(name.path).parent / location)
         download(replace(name, revision=_commit(model, name), path=path))
+
+
+@contextmanager
+def quietly(logging: Any) -> Iterator[None]:
+    """`logging` is transformers' module of that name."""
+    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
+        if had_bars:
+            logging.enable_progress_bar()

@@ -43,6 +43,8 @@ class ImportOptions:
     fix: Mapping[str, Array] = field(default_factory=dict)
     # The input that an output feeds on the next run.
     state: Mapping[str, str] = field(default_factory=dict)
+    # True for the steps of the model's own processor, or the settings for a picture.
+    preprocess: bool | Mapping[str, Any] = False
 
     @property
     def axis_names(self) -> set[str]:

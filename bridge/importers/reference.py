@@ -13,5 +13,5 @@ class Reference:
 
     outputs: Mapping[str, Array]
     layers: Mapping[str, Sequence[Array]] = field(default_factory=dict)
-    # A type that the framework rounds activations to, where the IR computes in float32.
-    rounding: Literal["bfloat16", "int8"] | None = None
+    # What the framework rounds to, where the IR computes in float32.
+    rounding: Literal["bfloat16", "int8", "pixels"] | None = None

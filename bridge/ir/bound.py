@@ -52,14 +52,21 @@ def size_from(
         return symbolic(value).item()  # type: ignore[no-any-return]
     now, key = current.get(), key or value
     if key not in now.sizes:
-        names = (f"{hint}_{n}" if n > 1 else hint for n in itertools.count(1))
-        name = next(name for name in names if name not in now.scope.ranges)
-        now.scope.bound[name] = current_origin.get()
-        now.sizes[key] = size = now.scope.size(name, low, min(high, UNBOUNDED))
-        if value.dtype.bits > 32:  # the type's end stands for "all"
-            value = ops.clamp(value, min_value=-UNBOUNDED, max_value=UNBOUNDED)
-        now.binders.append(ops.bind(ops.reshape(ops.cast(value, int32), [1]), size))
+        now.sizes[key] = bound_to(value, hint, low, high)
     return now.sizes[key]
+
+
+def bound_to(value: Value, hint: str, low: int = 0, high: int = UNBOUNDED) -> int:
+    """A new size, which has the value of an integer of one element."""
+    now = current.get()
+    names = (f"{hint}_{n}" if n > 1 else hint for n in itertools.count(1))
+    name = next(name for name in names if name not in now.scope.ranges)
+    now.scope.bound[name] = current_origin.get()
+    size = now.scope.size(name, low, min(high, UNBOUNDED))
+    if value.dtype.bits > 32:  # the type's end stands for "all"
+        value = ops.clamp(value, min_value=-UNBOUNDED, max_value=UNBOUNDED)
+    now.binders.append(ops.bind(ops.reshape(ops.cast(value, int32), [1]), size))
+    return size
 
 
 def sizes_from(value: Value, hint: str, signed: bool = False) -> Array:

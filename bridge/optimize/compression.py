@@ -14,6 +14,7 @@ from bridge.ir.node import Args
 from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, float32, int8, uint4
+from bridge.optimize.boundaries import preprocessing
 from bridge.optimize.rounding import BLOCK, Rounded, nearest
 
 Storage = Literal["float16", "int8", "int4"]
@@ -74,7 +75,9 @@ class Weight:
 def weights_of(graph: Graph) -> dict[Value, Weight]:
     """The float32 weights of convolutions, matrix products and embeddings that can be rounded."""
     weights: dict[Value, Weight] = {}
-    for node, value, axis in ((n, *found) for n in graph.nodes for found in _read_by(n)):
+    exact = preprocessing(graph)
+    layers = (node for node in graph.nodes if node not in exact)
+    for node, value, axis in ((n, *found) for n in layers for found in _read_by(n)):
         if flipped := made_by(value, ops.transpose):
             value, axis = flipped["input"], flipped["permutation"][axis]
         if value.is_constant and value.dtype == float32 and value.type.nbytes > SMALL_BYTES:

@@ -16,6 +16,7 @@ from bridge.ir.matching import made_by
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
 from bridge.ir.types import float16, float32
+from bridge.optimize.boundaries import preprocessing
 from bridge.optimize.compression import HALF_MAX, as_half, is_embedding, largest_magnitude
 from bridge.optimize.peephole import Accepts
 
@@ -38,11 +39,11 @@ def to_half_precision(
     """With `examples`, a value that comes near float16's limit on them stays in float32."""
     too_large = _large_on(graph, examples) if examples else set()
     too_large |= _may_hold_large_constants(graph)
+    exact = preprocessing(graph)
 
     def visit(node: Node, args: Args) -> Replacement:
-        if node.output.dtype != float32 or not too_large.isdisjoint(
-            (*node.operands, *node.outputs)
-        ):
+        is_large = not too_large.isdisjoint((*node.operands, *node.outputs))
+        if node.output.dtype != float32 or is_large or node in exact:
             return None
         current = node.with_args(args)
         runtime = [v for v in current.operands if v.dtype == float32 and not v.is_static]

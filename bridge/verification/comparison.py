@@ -52,10 +52,18 @@ class Tolerance:
 
 FLOAT32 = Tolerance("float32", relative=1e-3, absolute=1e-4, flips=1e-3)
 FLOAT16 = Tolerance("float16", relative=1e-2, absolute=1e-2, flips=1e-2)
+# A resized pixel that lies half way between two of the 256 levels may be rounded either way.
+PIXELS = Tolerance("8-bit pixels", overall=0.01, flips=0.01)
 BFLOAT16 = Tolerance("bfloat16", overall=0.05, flips=0.05)
 INT8 = Tolerance("8-bit", overall=0.15, flips=0.05)
 INT4 = Tolerance("4-bit", overall=0.5, flips=0.2)
-_COARSEST_FIRST = {"int4": INT4, "int8": INT8, "bfloat16": BFLOAT16, "float16": FLOAT16}
+_COARSEST_FIRST = {
+    "int4": INT4,
+    "int8": INT8,
+    "bfloat16": BFLOAT16,
+    "float16": FLOAT16,
+    "pixels": PIXELS,
+}
 
 
 def given_tolerance(rtol: float | None, atol: float | None) -> Tolerance | None:

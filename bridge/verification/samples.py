@@ -133,7 +133,7 @@ def _placeholders(graph: Graph, ids: Value) -> dict[int, int]:
 def from_examples(graph: Graph, reading: ImportOptions, variables: Collection[str]) -> Feed | None:
     """Example inputs as a feed, if they map onto the source's own inputs one to one."""
     examples, own = reading.example_inputs, [x for x in graph.inputs if x not in variables]
-    if examples is None or len(examples) != len(own):
+    if examples is None or reading.preprocess or len(examples) != len(own):
         return None
     named = (
         with_keys(examples, reading.rename)

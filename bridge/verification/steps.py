@@ -10,9 +10,9 @@ from bridge.formats import runtime_for
 from bridge.generation.settings import Settings
 from bridge.generation.steps import trial
 from bridge.importers.reference import Reference
-from bridge.ir import Model
+from bridge.ir import Model, flexible
 from bridge.runtimes.steps import stepping
-from bridge.verification import samples
+from bridge.verification import samples, sizes
 from bridge.verification.comparison import Tolerance, compare, tolerance_for
 from bridge.verification.result import Fault, Verification
 
@@ -28,7 +28,8 @@ def verify_steps(
     settings = Settings.of(model.metadata)
     tokens, lengths = trial(settings, model.graphs["prefill"].inputs["input_ids"].shape[1])
     if settings.start and encoder_inputs is None:
-        encoder_inputs = samples.generate(model.graphs["encode"], seed=0)
+        encoder = model.graphs["encode"]
+        encoder_inputs = samples.generate(flexible.at(encoder, sizes.to_try(encoder)[0]), seed=0)
     reference = source(tokens, encoder_inputs or {})
     expected = reference.outputs["logits"][np.subtract(lengths, 1)]
     tolerance = given or tolerance_for(model.graphs["decode"], [reference.rounding, *roundings])

@@ -3,7 +3,7 @@
 import tempfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,6 @@ import numpy as np
 from bridge.errors import RunError, UnsupportedModelError
 from bridge.formats import exporter_for, format_of, run_file
 from bridge.importers.detect import detect
-from bridge.importers.dispatch import importer_for
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.renaming import undoing, with_keys
@@ -28,6 +27,7 @@ from bridge.verification.comparison import DROWNED, Difference, Tolerance, varie
 from bridge.verification.integers import overflow_on
 from bridge.verification.judging import Judge, Standard, Trial
 from bridge.verification.locate import Locator
+from bridge.verification.original import Original
 from bridge.verification.result import Fault, Verification, spell_sizes
 from bridge.verification.samples import Feed
 from bridge.verification.steps import verify_steps
@@ -79,8 +79,7 @@ class Verifier:
         return Verification.of_parts(results)
 
     def _verify_steps(self, encoder_inputs: Mapping[str, Any] | None) -> Verification:
-        framework, source = importer_for(self.source, "reference")
-        logits = partial(framework.sequence_logits, source, self.reading)
+        logits = self._original.sequence_logits
         roundings = [self.options.weights, self.options.precision]
         return verify_steps(
             self.model, self.path, logits, roundings, self.given_tolerance, encoder_inputs
@@ -120,6 +119,10 @@ class Verifier:
     def _at_first(self, graph: Graph, feed: Feed) -> Feed:
         """A source's variables cannot be set, so a run on its own is their first."""
         return feed | streaming.first_state(graph, feed, self._variables)
+
+    @cached_property
+    def _original(self) -> Original:
+        return Original(self.source, self.reading)
 
     @property
     def _has_framework(self) -> bool:
@@ -271,13 +274,11 @@ class Verifier:
         """The source's results, with its variables going on from one feed to the next."""
         if not self._has_framework:
             return [Reference(evaluate(graph, feed)) for feed in feeds]
-        framework, source = importer_for(self.source, "reference")
         names = self.reading.rename
         kept = [*with_keys(dict.fromkeys(self._variables), undoing(names))]
         given = (with_keys(feed, undoing(names)) | {**self.model.fixed} for feed in feeds)
         own_feeds = [{name: x for name, x in feed.items() if name not in kept} for feed in given]
-        run = partial(framework.run, kept=kept) if kept else framework.run
-        results = run(source, self.reading, own_feeds, layers)
+        results = self._original.run(own_feeds, layers, kept)
         return [replace(result, outputs=with_keys(result.outputs, names)) for result in results]
 
     def _locate(self, graph: Graph, standard: Standard, output: str) -> Fault:

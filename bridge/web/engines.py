@@ -18,7 +18,7 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class _Package:
+class Package:
     name: str
     version: str
     sha256: str
@@ -35,16 +35,21 @@ class Engine:
     title: str
     # Its name in the cache, which changes whenever the files do.
     release: str
-    packages: tuple[_Package, ...]
+    packages: tuple[Package, ...]
+    npm_flags: tuple[str, ...] = ()
 
     @property
     def files(self) -> list[str]:
         return [name for package in self.packages for name in package.files]
 
+    @property
+    def folder(self) -> Path:
+        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+        return cache / "webnn-bridge" / self.release
+
     def file(self, name: str) -> Path:
         """One of `files` in the cache, which is filled the first time."""
-        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache")
-        folder = cache / "webnn-bridge" / self.release
+        folder = self.folder
         if not (folder / name).is_file():
             _log.warning("Fetching %s with npm, into %s", self.title, folder)
             try:
@@ -61,9 +66,10 @@ class Engine:
         npm = shutil.which("npm")
         if npm is None:
             raise MissingDependencyError(
-                f"the polyfill needs {self.title}, which is fetched with npm. Install Node.js."
+                f"a page needs {self.title}, which is fetched with npm. Install Node.js."
             )
-        command = [npm, "pack", *(f"{package.name}@{package.version}" for package in self.packages)]
+        wanted = [f"{package.name}@{package.version}" for package in self.packages]
+        command = [npm, "pack", *self.npm_flags, *wanted]
         done = subprocess.run(command, cwd=folder, capture_output=True, text=True, timeout=_TIMEOUT)
         if done.returncode:
             raise MissingDependencyError(
@@ -105,13 +111,13 @@ _LITERT_BUILDS = [
     for suffix in ("js", "wasm")
 ]
 _LITERT = (
-    _Package(
+    Package(
         "@litertjs/core",
         "2.5.3",
         "a97660833e9e7e1063c95e12016718881240b14f7438728a2f62785e912d30fd",
         _under("wasm", *_LITERT_BUILDS),
     ),
-    _Package(
+    Package(
         "flatbuffers",
         "25.9.23",
         "484129ef89da43decec3d004810863a70fad9b2aa6df6246602e58d9ba207d26",
@@ -120,13 +126,13 @@ _LITERT = (
     ),
 )
 _TFJS = (
-    _Package(
+    Package(
         "@tensorflow/tfjs-core",
         "4.22.0",
         "e8f8aa285ad0237b901e7d79995a1450993cf11fb1b3cc02f09de167fdaf9496",
         _under("dist", "tf-core.es2017.min.js"),
     ),
-    _Package(
+    Package(
         "@tensorflow/tfjs-backend-wasm",
         "4.22.0",
         "5cd6f5e18657c12fb94f4ec3dcef485c8c1a9ca39f3ef1d261c1cb13c1a231c3",
@@ -137,7 +143,7 @@ _TFJS = (
             "tfjs-backend-wasm-simd.wasm",
         ),
     ),
-    _Package(
+    Package(
         "@tensorflow/tfjs-backend-webgpu",
         "4.22.0",
         "e60089ded350de2a7ec0b367bd44c62a516da312d69a84a3f2e1aa3bb31c97e6",

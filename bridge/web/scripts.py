@@ -7,14 +7,18 @@ from bridge.version import __version__
 
 FOLDER = Path(__file__).parent
 LOADER = "webnn-bridge.js"
+MARK = b"// webnn-bridge "
+BANNER = MARK + f"{__version__}\n".encode()
 
 _ALWAYS = (f"dist/{LOADER}", "dist/webnn-worker.js", "dist/webnn-polyfill.js", "webnn-bridge.d.ts")
 _GENERATION = ("dist/webnn-generate.js", "webnn-generate.d.ts")
+_TASKS = ("dist/webnn-tasks.js", "webnn-tasks.d.ts")
+# The names of those that only some bundles have.
+OPTIONAL = tuple(Path(name).name for name in _GENERATION + _TASKS)
 
 
 @cache
-def bundled(generation: bool) -> dict[str, bytes]:
+def bundled(generation: bool, tasks: bool = False) -> dict[str, bytes]:
     """Each file's content by its name in a bundle."""
-    files = [FOLDER / name for name in _ALWAYS + (_GENERATION if generation else ())]
-    banner = f"// webnn-bridge {__version__}\n".encode()
-    return {file.name: banner + file.read_bytes() for file in files}
+    files = [FOLDER / name for name in _ALWAYS + _GENERATION * generation + _TASKS * tasks]
+    return {file.name: BANNER + file.read_bytes() for file in files}

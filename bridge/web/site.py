@@ -8,6 +8,7 @@ from typing import Any
 
 from bridge.errors import InputError
 from bridge.web.engines import ENGINES
+from bridge.web.libraries import LIBRARIES, script
 from bridge.web.scripts import FOLDER, bundled
 from bridge.web.server import Content
 
@@ -24,15 +25,16 @@ def main_json(bundle: Path) -> Path:
 
 def script_files() -> dict[str, Content]:
     """This version's loader, polyfill and pages. An engine is fetched if a page asks for it."""
-    pages = {f"pages/{file.name}": file for file in (FOLDER / "pages").iterdir()}
+    pages = {file.relative_to(FOLDER).as_posix(): file for file in FOLDER.glob("pages/**/*.*")}
     engines = {
         f"{folder}/{name}": partial(engine.file, name)
         for folder, engine in ENGINES.items()
         for name in engine.files
     }
-    return {**bundled(generation=True), **pages, **engines}
+    libraries = {name: partial(script, name) for name in LIBRARIES}
+    return {**bundled(generation=True, tasks=True), **pages, **engines, **libraries}
 
 
-def model_files(document: Mapping[str, Any], weights: Mapping[str, Path]) -> dict[str, Content]:
-    """A checked bundle as model.json, in UTF-8 however it was saved, and its weights."""
-    return {**weights, "model.json": json.dumps(document).encode()}
+def model_files(document: Mapping[str, Any], files: Mapping[str, Path]) -> dict[str, Content]:
+    """A checked bundle as model.json, in UTF-8 however it was saved, and its other files."""
+    return {**files, "model.json": json.dumps(document).encode()}

@@ -112,6 +112,8 @@ export interface RunOptions {
 }
 
 export interface Model<Outputs = FloatOutputs> {
+  /** The address of its model.json. */
+  readonly url?: string;
   readonly backend: "native" | "polyfill" | "custom";
   /** The library under the polyfill. */
   readonly library?: "litert" | "tfjs";

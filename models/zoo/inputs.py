@@ -1,12 +1,13 @@
-"""Inputs like the ones that the models were trained on, made without any data set."""
+"""Inputs like the ones that the models were trained on."""
 
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bridge.extras import require_module
-from models.zoo.entry import Arrays
+from models.zoo.entry import Arrays, from_wheel
 
 TEXT = (
     "A converted model should compute what the original does. When a browser cannot run one of "
@@ -42,6 +43,11 @@ def picture(height: int, width: int) -> NDArray[Any]:
     image = (image + random.normal(0, 0.02, image.shape)).clip(0, 1)
     normalized = (image - (0.485, 0.456, 0.406)) / (0.229, 0.224, 0.225)
     return np.ascontiguousarray(normalized.transpose(2, 0, 1)[None], np.float32)
+
+
+def photograph(name: str) -> Path:
+    """One of scikit-image's, such as chelsea.png, which is a cat."""
+    return from_wheel("scikit-image==0.26.0", f"skimage/data/{name}")
 
 
 def voice(seconds: float, rate: int = 16_000) -> NDArray[Any]:

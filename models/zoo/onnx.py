@@ -76,6 +76,17 @@ def _pretrained(architecture: str, repository: str) -> Any:
     return getattr(transformers, architecture).from_pretrained(repository)
 
 
+def detr_folder() -> Path:
+    """DETR and its processor, as transformers saves them."""
+
+    def save(folder: Path) -> None:
+        processors = require_module("transformers", "The zoo").AutoImageProcessor
+        for load in (_detr, processors.from_pretrained):
+            load("facebook/detr-resnet-50").save_pretrained(folder)
+
+    return cached("detr-resnet-50-folder", save)
+
+
 def _detr(repository: str) -> Any:
     """With transformers' own ResNet-50 in place of timm's, which would need torchvision."""
     transformers = require_module("transformers", "Exporting a zoo model")

@@ -20,6 +20,13 @@ _PHASES = "/decoder/decoder/generator/m_source/l_sin_gen/Resize_1_output_0"
 _SPECTRUM = "/decoder/decoder/generator/STFT_output_0"
 _RATE = 16000
 _PHONEMES = "h\u0259l\u02c8o\u028a w\u02c8\u025c\u02d0ld."  # Hello world.
+# The quick brown fox jumps over the lazy dog.
+_SENTENCE = (
+    "\xf0\u0259 kw\u02c8\u026ak b\u0279\u02c8a\u028an f\u02c8\u0251\u02d0ks "
+    "d\u0292\u02c8\u028cmps \u02cco\u028av\u025a \xf0\u0259 "
+    "l\u02c8e\u026azi d\u02c8\u0251\u02d0\u0261."
+)
+_PIPER_RATE = 22050
 
 
 def _download(repository: str, file: str) -> Path:
@@ -41,13 +48,32 @@ def _vowel() -> Arrays:
     return {"input": np.array([sound], np.float32), "state": state.astype(np.float32)}
 
 
-def _piper_inputs() -> Arrays:
+def _piper_inputs(phonemes: str = _PHONEMES) -> Arrays:
     """With both kinds of noise off."""
     repository, model = _PIPER
     table = json.loads(_download(repository, f"{model}.json").read_bytes())["phoneme_id_map"]
-    ids = [n for phoneme in f"^{'_'.join(['', *_PHONEMES, ''])}$" for n in table[phoneme]]
+    ids = [n for phoneme in f"^{'_'.join(['', *phonemes, ''])}$" for n in table[phoneme]]
     scales = np.array([0, 1, 0], np.float32)
     return {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": scales}
+
+
+def spoken_sentence() -> Path:
+    """A WAV file at 16 kHz, which Piper speaks."""
+
+    def speak(path: Path) -> None:
+        [sound] = run_onnxruntime(_download(*_PIPER), _piper_inputs(_SENTENCE)).values()
+        resample = require_module("scipy.signal", "The zoo").resample_poly
+        write = require_module("scipy.io.wavfile", "The zoo").write
+        write(path, _RATE, resample(sound.ravel(), _RATE, _PIPER_RATE).astype(np.float32))
+
+    return cached("sentence.wav", speak)
+
+
+def spoken_features() -> Arrays:
+    """Whisper's features of that sentence."""
+    rate, sound = require_module("scipy.io.wavfile", "The zoo").read(spoken_sentence())
+    extractor = require_module("transformers", "The zoo").WhisperFeatureExtractor()
+    return dict(extractor(sound, sampling_rate=rate, return_tensors="np"))
 
 
 def _kokoro_inputs() -> Arrays:

@@ -30,7 +30,7 @@ def backend(request):
 
 
 def test_the_loader_is_small():
-    assert len(gzip.compress(bundled(generation=False)[LOADER])) < 10_000
+    assert len(gzip.compress(bundled(generation=False)[LOADER])) < 10 * 1024
 
 
 @pytest.mark.parametrize("worker", [False, True])

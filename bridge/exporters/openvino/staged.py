@@ -19,6 +19,11 @@ def bind(net: Network, value: Value, size: int) -> Value:
     return value
 
 
+@exports(ops.boundary)
+def boundary(net: Network, input: Value) -> Value:
+    return input
+
+
 @exports(ops.nonzero)
 def nonzero(net: Network, input: Value, count: int) -> Output:
     return net.op("NonZero", input, output_type="i32")

@@ -1,6 +1,7 @@
 """Writes a bundle: the JSON form, its weights, and the loader. See docs/json-format.md."""
 
 import json
+import os
 import re
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,9 @@ from bridge.ir import Graph, Model
 from bridge.ir.flexible import scope_of
 from bridge.ir.packed import packed_in
 from bridge.textfile import read_json
+from bridge.web import libraries, tokenizer_file
 from bridge.web.format import FIXED_VERSION, FORMAT, VERSION
-from bridge.web.scripts import bundled
+from bridge.web.scripts import MARK, OPTIONAL, bundled
 
 __all__ = ["read_metadata", "sidecars", "write"]
 
@@ -30,9 +32,10 @@ def write(model: Model, path: Path) -> None:
     if model.state:
         document["state"] = dict(model.state)
     if model.metadata:
-        document["metadata"] = dict(model.metadata)
+        document["metadata"] = dict(tokenizer_file.written_out(model.metadata, path))
     path.write_bytes(f"{_lines(document, depth=4)}\n".encode())
-    for name, content in bundled(generation="generation" in model.metadata).items():
+    scripts = bundled("generation" in model.metadata, "task" in model.metadata)
+    for name, content in (scripts | libraries.within_reach(model.metadata)).items():
         path.with_name(name).write_bytes(content)
 
 
@@ -52,16 +55,33 @@ def read_metadata(path: Path) -> dict[str, Any]:
 
 
 def sidecars(path: Path) -> list[Path]:
-    """The weights files that `write` made for the main file at `path`."""
+    """The files that `write` made for the main file at `path`, and that its next may not have."""
     try:
-        files = dict(read_json(path)["weights"])
+        document = dict(read_json(path))
+        files = dict(document.get("weights", {}))
     except (InputError, LookupError, TypeError, ValueError):
         return []
     ours = re.compile(re.escape(path.stem) + r"(-\d+-of-\d+)?\.safetensors")
     # An entry without an id was written by hand, and its file is the user's own.
     written = [name for name, entry in files.items() if isinstance(entry, dict) and "id" in entry]
     found = [path.with_name(name) for name in written if ours.fullmatch(str(name))]
-    return [file for file in found if file.is_file()]
+    tokenizer = tokenizer_file.unchanged(document.get("metadata"), path)
+    return [*filter(Path.is_file, found), *tokenizer, *_unshared_scripts(path)]
+
+
+def _unshared_scripts(path: Path) -> list[Path]:
+    others = (file for file in path.parent.glob("*.[jJ][sS][oO][nN]") if file != path)
+    if any(f'"{FORMAT}"'.encode() in _start(file) for file in others):
+        return []
+    scripts = map(path.with_name, (*OPTIONAL, *libraries.LIBRARIES))
+    return [file for file in scripts if _start(file).startswith(MARK)]
+
+
+def _start(path: Path) -> bytes:
+    if not (path.is_file() and os.access(path, os.R_OK)):
+        return b""
+    with path.open("rb") as file:
+        return file.read(256)
 
 
 def _lines(item: Any, depth: int, indent: str = "") -> str:

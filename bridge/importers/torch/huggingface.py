@@ -1,8 +1,8 @@
 """Loads a transformers model."""
 
 import json
-from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -12,7 +12,7 @@ import torch
 
 from bridge.errors import InputError
 from bridge.extras import require_module
-from bridge.importers.hub import HubName
+from bridge.importers.hub import HubName, quietly
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.pretrained import as_source
@@ -32,7 +32,7 @@ def open_model(place: HubName, options: ImportOptions) -> ModuleSource:
     where = {"revision": place.revision, "subfolder": place.path}
     find = partial(transformers.utils.cached_file, name, **where)
     try:
-        with EXCLUSIVE, _quietly(transformers.utils.logging):
+        with EXCLUSIVE, quietly(transformers.utils.logging):
             config = transformers.AutoConfig.from_pretrained(name, **trust, **where)
             note_read(Path(find("config.json")).parent)
             settings = {"dtype": torch.float32, "output_loading_info": True, **trust, **where}
@@ -85,14 +85,24 @@ def _processor_settings(find: Callable[[str], str]) -> dict[str, Any]:
     return {**settings.get("feature_extractor", {}), **settings}
 
 
-@contextmanager
-def _quietly(logging: Any) -> Iterator[None]:
-    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    try:
-        yield
-    finally:
-        logging.set_verbosity(verbosity)
-        if had_bars:
-            logging.enable_progress_bar()
+def harmless_padding(
+    place: HubName, options: ImportOptions, ids: Sequence[int], pad: int
+) -> str | None:
+    """The side on which masked padding does not change the model's first output, by trial."""
+    model = open_model(place, ImportOptions(trust_code=options.trust_code)).module
+    count, extra = len(ids), 5
+
+    def result(before: int, after: int) -> torch.Tensor:
+        tokens = torch.tensor([[pad] * before + list(ids) + [pad] * after])
+        mask = torch.tensor([[0] * before + [1] * count + [0] * after])
+        with EXCLUSIVE, torch.no_grad():
+            first: torch.Tensor = model(input_ids=tokens, attention_mask=mask)[0][0]
+        return first[before : before + count] if first.ndim > 1 else first
+
+    # A model that takes no mask, or only some lengths, fails in a way of its own.
+    with suppress(Exception):
+        plain = result(0, 0)
+        for side, ends in (("right", (0, extra)), ("left", (extra, 0))):
+            if (result(*ends) - plain).abs().max() <= 1e-4 * plain.abs().max():
+                return side
+    return None

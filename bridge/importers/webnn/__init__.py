@@ -1,6 +1,6 @@
 """Reads the JSON form. See docs/json-format.md."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +12,7 @@ from bridge.importers.webnn.graph import GraphReader, ordered
 from bridge.importers.webnn.weights import WeightsFile
 from bridge.ir import Model
 from bridge.textfile import read_json
+from bridge.web import tokenizer_file
 from bridge.web.format import FORMAT, VERSION
 
 __all__ = ["Bundle", "load", "read_bundle"]
@@ -24,10 +25,14 @@ class Bundle:
     model: Model
     document: dict[str, Any]
     weights: dict[str, Path]
+    # The weights, and the tokenizer if it has one.
+    files: dict[str, Path]
 
 
 def load(source: Path, options: ImportOptions) -> Model:
-    return with_fixed_inputs(with_sizes(read_bundle(source, options).model, options), options.fix)
+    model = read_bundle(source, options).model
+    model = replace(model, metadata=tokenizer_file.read_in(model.metadata, source))
+    return with_fixed_inputs(with_sizes(model, options), options.fix)
 
 
 def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
@@ -49,7 +54,9 @@ def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
         described = {wanted: described[wanted]}
     graphs = {name: GraphReader(graph, files, options).read() for name, graph in described.items()}
     model = Model(graphs, metadata=document.get("metadata", {}).of(dict), state=_state(document))
-    return Bundle(model, document.value, {name: file.path for name, file in files.items()})
+    weights = {name: file.path for name, file in files.items()}
+    tokenizer = tokenizer_file.listed(model.metadata, path)
+    return Bundle(model, document.value, weights, weights | tokenizer)
 
 
 def _state(document: Field) -> dict[str, str]:

@@ -95,7 +95,7 @@ from bridge.ir.ops.reduction import (
 )
 from bridge.ir.ops.resample import resample2d
 from bridge.ir.ops.sources import constant, input, iota, sizes, stored
-from bridge.ir.ops.staged import bind, carried, loop, non_max_suppression, nonzero, random
+from bridge.ir.ops.staged import bind, boundary, carried, loop, non_max_suppression, nonzero, random
 
 __all__ = [
     "abs",
@@ -105,6 +105,7 @@ __all__ = [
     "average_pool2d",
     "batch_normalization",
     "bind",
+    "boundary",
     "carried",
     "cast",
     "ceil",

@@ -28,6 +28,12 @@ def bind(value: Value, size: int) -> Type:
     return value.type
 
 
+@op(lambda x: x, staged=True)
+def boundary(input: Value) -> Type:
+    """Ends the preprocessing, which is never rounded, and which a loader builds on its own."""
+    return input.type
+
+
 @op(lambda x, count: np.array(np.nonzero(x)), frozenset({int32}), staged=True)
 def nonzero(input: Value, count: int) -> Type:
     """The coordinates of the elements that are not 0, in order. There must be `count` of them."""

@@ -1,6 +1,5 @@
-import { encode, isEmpty, readNumber } from "./data.js";
+import { encode, isEmpty, partsOf, readNumber } from "./data.js";
 import { BundleError, messageOf } from "./errors.js";
-import { partsOf, unpack } from "./packed.js";
 import { evaluate } from "./sizes.js";
 
 /** @import { Port } from "../webnn-bridge.js" */
@@ -25,11 +24,21 @@ const CONSTANTS = new Map([
 ]);
 
 /** The operators that the loader runs itself, between two stages. */
-export const BETWEEN = new Set(["bind", "loop", "nonMaxSuppression", "nonzero", "random"]);
+export const BETWEEN = new Set([
+  "bind",
+  "boundary",
+  "loop",
+  "nonMaxSuppression",
+  "nonzero",
+  "random",
+]);
 
 /** @param {any} description */
 export const hasStages = ({ nodes = [] }) =>
   nodes.some((/** @type {any} */ node) => BETWEEN.has(node.op));
+
+/** @param {any} description */
+export const isPacked = ({ constants = {} }) => Object.values(constants).some((x) => x?.steps);
 
 /**
  * The operands' names in a node, in the order of its arguments.
@@ -95,10 +104,10 @@ function call(builder, node, operands, sizes) {
  * Replay a graph's calls on an MLGraphBuilder, each as soon as its weights have arrived.
  * @param {any} builder @param {string} name @param {any} description
  * @param {(constant: any) => Promise<Uint8Array> | undefined} bytesOf
- * @param {Sizes} sizes @param {string[]} stepTypes Those that the backend is to dequantize.
+ * @param {Sizes} [sizes] @param {(constant: any, bytes: any[]) => any} [unpack]
  * @returns {Promise<Built>}
  */
-export async function buildGraph(builder, name, description, bytesOf, sizes, stepTypes) {
+export async function buildGraph(builder, name, description, bytesOf, sizes = new Map(), unpack) {
   const { inputs = {}, constants = {}, outputs } = description;
   const fixedInputs = inputPorts(description).map((port) => ({
     ...port,
@@ -133,8 +142,8 @@ export async function buildGraph(builder, name, description, bytesOf, sizes, ste
       const descriptor = { dataType, shape };
       const made = isInput
         ? builder.input(`i${index}`, descriptor)
-        : source.steps
-          ? unpack(builder, source, bytes, stepTypes)
+        : source.steps && unpack
+          ? unpack(source, bytes)
           : builder.constant(descriptor, bytes[0]);
       const isWidened = source.inner && source.inner !== dataType;
       operands.set(operand, isWidened ? builder.cast(made, source.inner) : made);

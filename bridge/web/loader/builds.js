@@ -1,6 +1,5 @@
 import { buildGraph } from "./build.js";
 import { Instance } from "./instance.js";
-import { typesToDequantize } from "./packed.js";
 
 /** @import { Opened } from "./backends.js" */
 /** @import { Sizes } from "./sizes.js" */
@@ -56,7 +55,7 @@ export class Builds {
       description,
       bytesOf,
       sizes,
-      typesToDequantize(opened),
+      (constant, bytes) => this.#weights.unpack?.(builder, constant, bytes, opened),
     );
     const instance = new Instance(context, built);
     this.#instances.set(key, instance);

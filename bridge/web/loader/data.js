@@ -99,3 +99,9 @@ export function readNumber(item) {
 
 /** WebNN has no such operands, so its type stands for one. @param {any} operand */
 export const isEmpty = (operand) => operand.shape?.includes(0);
+
+/** The constants that hold a constant's data: itself, or its parts. @param {any} constant @returns {any[]} */
+export const partsOf = (constant) =>
+  constant?.steps
+    ? [constant.steps, constant.scale, constant.zeroPoint].filter(Boolean)
+    : [constant].filter(Boolean);

@@ -11,5 +11,5 @@ export async function load(url, given = {}) {
   const address = absolute(url);
   const places = placesFor(address);
   const start = options.worker ? (await import(places.worker)).loadInWorker : loadHere;
-  return start(address, options, places);
+  return Object.assign(await start(address, options, places), { url: address });
 }

@@ -1,5 +1,5 @@
 import { Backends } from "./backends.js";
-import { hasStages } from "./build.js";
+import { hasStages, isPacked } from "./build.js";
 import { Builds } from "./builds.js";
 import { Graph } from "./graph.js";
 import { createModel } from "./model.js";
@@ -40,10 +40,11 @@ export async function loadHere(url, options, places, onFacts) {
     const names = graphNames(manifest, options);
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
-    // Few models have stages or state, so their code is in the larger script.
+    // Few models have stages, state or packed weights, so their code is in the larger script.
     const pairs = options.state !== false && manifest.state;
-    const { Staged, State } =
-      pairs || descriptions.some(hasStages) ? await import(places.worker) : {};
+    const isPlain = !pairs && !descriptions.some((graph) => hasStages(graph) || isPacked(graph));
+    const { Staged, State, unpack } = isPlain ? {} : await import(places.worker);
+    weights.unpack = unpack;
     const state = pairs ? new State(pairs, descriptions) : undefined;
     const graphs = descriptions.map((description, i) => {
       const builds = hasStages(description)

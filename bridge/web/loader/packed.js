@@ -1,12 +1,6 @@
 // Constants that a bundle ships as quantized steps. See docs/json-format.md.
 
-import { arrayOf, bitsOf, sizeOf } from "./data.js";
-
-/** The constants that hold a constant's data: itself, or its parts. @param {any} constant @returns {any[]} */
-export const partsOf = (constant) =>
-  constant?.steps
-    ? [constant.steps, constant.scale, constant.zeroPoint].filter(Boolean)
-    : [constant].filter(Boolean);
+import { arrayOf, bitsOf, partsOf, sizeOf } from "./data.js";
 
 /**
  * The types of steps that a context is to dequantize itself. LiteRT, the one native backend that
@@ -14,7 +8,7 @@ export const partsOf = (constant) =>
  * run, and can crash of it.
  * @param {{ backend: string, context: any }} opened @returns {string[]}
  */
-export function typesToDequantize({ backend, context }) {
+function typesToDequantize({ backend, context }) {
   const limits = context.opSupportLimits?.() ?? {};
   /** @type {string[]} */
   const types = limits.dequantizeLinear?.input?.dataTypes ?? [];
@@ -90,9 +84,10 @@ function check({ shape, steps, scale, zeroPoint, firstRow = 0 }, bytes) {
 /**
  * The operand for a packed constant, in the fewest bits that the backend does well with.
  * @param {any} builder @param {any} constant @param {Uint8Array[]} bytes Those of its parts.
- * @param {string[]} types What `typesToDequantize` gave.
+ * @param {{ backend: string, context: any }} opened
  */
-export function unpack(builder, constant, bytes, types) {
+export function unpack(builder, constant, bytes, opened) {
+  const types = typesToDequantize(opened);
   check(constant, bytes);
   const { dataType, shape, steps, scale } = constant;
   const blocks = sizeOf(scale.shape);

@@ -165,6 +165,8 @@ export class Staged {
       const [{ operand }, { size }] = node.args;
       const { data } = /** @type {any} */ (await read(/** @type {any} */ (values.get(operand))));
       checkBoundSize(this.#description, sizes.set(size, data[0]), size, node.options?.label);
+    } else if (node.op === "boundary") {
+      values.set(result, /** @type {Carried} */ (values.get(node.args[0].operand)));
     } else if (node.op === "loop") {
       const body = /** @type {Staged} */ (this.#bodies.get(node));
       /** @type {Carried[]} */

@@ -1,4 +1,4 @@
-// Cuts a graph where the loader must read a value back: at a size that the data decides.
+// Cuts a graph where the loader must read a value back, and after the preprocessing.
 import { BETWEEN, liveNodes, operandsOf, outputNames } from "./build.js";
 import { mindingEmpties } from "./empty.js";
 import { BundleError } from "./errors.js";

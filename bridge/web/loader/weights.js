@@ -1,5 +1,5 @@
+import { partsOf } from "./data.js";
 import { BundleError } from "./errors.js";
-import { partsOf } from "./packed.js";
 import { Reading } from "./safetensors.js";
 import { Refused } from "./source.js";
 
@@ -95,6 +95,8 @@ class WeightsFile {
 
 /** The weights that some graphs use. They start to download at once. */
 export class Weights {
+  /** Set if any of them are packed. @type {typeof import("./packed.js").unpack | undefined} */
+  unpack;
   /** @type {Map<string, WeightsFile>} */
   #files = new Map();
   #downloads = new AbortController();

@@ -1,10 +1,11 @@
 // The script webnn-worker.js. A page imports it for `loadInWorker`, which starts it as a worker,
-// and for `Staged` and `State`.
+// and for `Staged`, `State` and `unpack`.
 
 import { Channel, Moved } from "./channel.js";
 import { withShape } from "./data.js";
 import { loadHere } from "./load.js";
 
+export { unpack } from "./packed.js";
 export { Staged } from "./staged.js";
 export { State } from "./state.js";
 

@@ -38,6 +38,11 @@ def random(g: Builder, shape: Ints, distribution: str, stream: int, seed: int | 
     return g.call(f"Random{distribution.capitalize()}Like", like, [float32], {"seed": own})[0]
 
 
+@exports(ops.boundary)
+def boundary(g: Builder, input: Value) -> Value:
+    return input
+
+
 @exports(ops.carried)
 def carried(g: Builder, initial: Value, loop: int, slot: int) -> Value:
     """Its loop gives it another wire."""

@@ -1,0 +1,101 @@
+"""Puts a model's preprocessing before it, so that it takes a picture or a sound as it is."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from bridge.errors import UsageError
+from bridge.importers.options import ImportOptions, bind_shapes
+from bridge.importers.preprocessing.pictures import PictureSteps
+from bridge.importers.preprocessing.processors import processor_steps
+from bridge.importers.preprocessing.steps import Steps
+from bridge.ir import Graph, Model, Value, flexible, ops, rebuild
+from bridge.ir.bound import binding
+from bridge.ir.dim import Dim, same
+from bridge.ir.origin import Origin, originating
+from bridge.ir.scope import UNBOUNDED, Scope
+
+Load = Callable[[ImportOptions], Model]
+
+
+def with_preprocessing(source: Any, options: ImportOptions, load: Load) -> Model:
+    """`load` imports the model alone."""
+    steps = _steps(source, options)
+    model = load(for_the_model(options, steps))
+    steps = steps.completed(model)
+    own = _for_the_raw_input(options, steps)
+    shapes = bind_shapes({steps.raw: steps.axes}, own)
+    graphs = {}
+    for name, graph in model.graphs.items():
+        if steps.port not in graph.inputs:
+            graphs[name] = graph
+            continue
+        for sized, shape in shapes.items():
+            parts = [part for part in (name, sized) if part != "main"]
+            graphs[",".join(parts) or "main"] = _joined(steps, shape[steps.raw], graph)
+    return replace(model, graphs=graphs, assumptions=(*model.assumptions, str(steps)))
+
+
+def completed_steps(source: Any, options: ImportOptions, load: Load) -> Steps:
+    """The model is imported only if the steps depend on it."""
+    steps = _steps(source, options)
+    return (
+        steps
+        if steps.port
+        else steps.completed(load(replace(for_the_model(options, steps), rename={})))
+    )
+
+
+def _steps(source: Any, options: ImportOptions) -> Steps:
+    if isinstance(options.preprocess, Mapping):
+        return PictureSteps.from_settings(options.preprocess)
+    return processor_steps(source, options)
+
+
+def for_the_model(options: ImportOptions, steps: Steps) -> ImportOptions:
+    def others(given: Mapping[str, Any]) -> dict[str, Any]:
+        return {name: x for name, x in given.items() if name not in (steps.raw, *steps.axes)}
+
+    shapes = {**steps.port_shapes, **others(options.shapes)}
+    dims, ranges = others(options.dims), others(options.ranges)
+    return replace(options, preprocess=False, shapes=shapes, dims=dims, ranges=ranges)
+
+
+def _for_the_raw_input(options: ImportOptions, steps: Steps) -> ImportOptions:
+    shapes = {name: shape for name, shape in options.shapes.items() if name == steps.raw}
+    dims = {name: sizes for name, sizes in options.dims.items() if name in steps.axes}
+    ranges = {name: ends for name, ends in options.ranges.items() if name in steps.axes}
+    return ImportOptions(dims, shapes, ranges=ranges)
+
+
+def _joined(steps: Steps, shape: tuple[int, ...], graph: Graph) -> Graph:
+    if steps.raw in graph.inputs.keys() - {steps.port}:
+        raise UsageError(f"the model has another input {steps.raw!r}. Convert it without that.")
+    scope, old = flexible.scope_in([shape]) or Scope(), graph.inputs[steps.port]
+    with binding(scope) as made, originating(Origin("preprocessing")):
+        raw = ops.input(steps.raw, steps.dtype, shape)
+        prepared = ops.boundary(ops.cast(steps.build(raw), old.dtype))
+    sized = flexible.resized(graph, _sizes(steps, graph, prepared, scope))
+    port = sized.inputs[steps.port]
+    input_types = {name: type for name, type in sized.input_types.items() if name != steps.port}
+    joined = rebuild(
+        Graph(sized.outputs, sized.inputs.values(), binders=sized.binders),
+        lambda node, args: prepared if node is port.node else None,
+    )
+    inputs = [raw if name == steps.port else joined.inputs[name] for name in sized.inputs]
+    binders = [*made.binders, *joined.binders]
+    return Graph(joined.outputs, inputs, input_types, sized.output_types, binders)
+
+
+def _sizes(steps: Steps, graph: Graph, prepared: Value, scope: Scope) -> dict[str, int]:
+    """What each of the model's named sizes becomes."""
+    own = graph.inputs[steps.port].shape
+    pairs = list(zip(own, prepared.shape, strict=False))
+    if len(own) != prepared.rank or any(type(a) is int and not same(a, b) for a, b in pairs):
+        raise UsageError(
+            f"the preprocessing gives {prepared.type}, but the model's input {steps.port!r} is "
+            f"{graph.inputs[steps.port].type}"
+        )
+    sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
+    given = (flexible.scope_of(graph) or Scope()).given
+    return sizes | {name: scope.size(name, 1, UNBOUNDED) for name in given if name not in sizes}

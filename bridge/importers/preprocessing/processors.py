@@ -1,0 +1,162 @@
+"""Reads the steps of a Hugging Face processor, and tries them against the processor itself."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import InputError, UsageError
+from bridge.extras import require_module
+from bridge.importers.options import ImportOptions
+from bridge.importers.preprocessing.pictures import PictureSteps
+from bridge.importers.preprocessing.resizing import ShorterSide, Size
+from bridge.importers.preprocessing.sound import LogMel, SoundSteps
+from bridge.importers.preprocessing.steps import Steps
+from bridge.importers.repository import Repository
+from bridge.ir import Array, Graph, evaluate, ops
+
+# These have no bearing on one picture or sound, or repeat another setting.
+_IDLE = {
+    "image_processor_type", "feature_extractor_type", "processor_class", "image_processor",
+    "feature_extractor", "auto_map", "do_convert_rgb", "do_convert_annotations", "format",
+    "do_reduce_labels", "reduce_labels", "num_labels", "do_pad", "max_size", "default_to_square",
+    "data_format", "padding_side", "return_attention_mask", "feature_size", "chunk_length",
+    "nb_max_frames", "mel_filters",
+}  # fmt: skip
+# These are known at this one value, at which they do nothing.
+_OFF = {
+    "dither": 0, "ensure_multiple_of": 1, "include_top": False, "keep_aspect_ratio": False,
+    "rescale_offset": False,
+}  # fmt: skip
+_FILTERS = {1: "lanczos", 2: "bilinear", 3: "bicubic"}
+# From this size on, ConvNeXt's processor squeezes a picture in place of cutting it.
+_SQUEEZED = 384
+# Small and upright, large, and wider than a limit on the longer side allows. Pillow resizes all
+# of these across first, as it does not for some that are tall.
+_TRIAL_PICTURES = ((29, 23, 3), (801, 923, 3), (128, 288, 3))
+_TRIAL_SAMPLES = 7001
+_BY_HAND = "Convert it without --preprocess, or describe the steps with the --image- flags."
+
+
+class _Settings:
+    """A processor's settings. What nothing has read in the end is unknown."""
+
+    def __init__(self, processor: Any, saved: Mapping[str, Any]) -> None:
+        self.name = type(processor).__name__.removesuffix("Pil")
+        self._all = {**saved, **processor.to_dict()}
+        self._read = {*_IDLE, *(name for name, off in _OFF.items() if self._all.get(name) == off)}
+
+    def __getitem__(self, name: str) -> Any:
+        self._read.add(name)
+        return self._all.get(name)
+
+    def refusal(self, *names: str) -> InputError:
+        listed = ", ".join(f"{name} = {self._all[name]!r}" for name in names)
+        return InputError(f"--preprocess does not know {self.name}'s {listed}. {_BY_HAND}")
+
+    def check_all_read(self) -> None:
+        if left := [n for n, x in self._all.items() if n not in self._read and x is not None]:
+            raise self.refusal(*left)
+
+
+def processor_steps(source: Any, options: ImportOptions) -> Steps:
+    repository = Repository.of(getattr(source, "name_or_path", source), options)
+    if repository is None or not repository.processor:
+        raise UsageError(
+            "--preprocess needs a Hugging Face model with a preprocessor_config.json. For another "
+            "picture model, give the steps with --image-size, --image-mean and --image-std."
+        )
+    if "sampling_rate" in repository.processor:
+        processor, read = repository.load("AutoFeatureExtractor", "its processor"), _sound
+    else:
+        require_module("PIL", "--preprocess")
+        processor = repository.load("AutoImageProcessor", "its processor", backend="pil")
+        read = _pictures
+    settings = _Settings(processor, repository.processor)
+    steps = read(settings, processor)
+    settings.check_all_read()
+    if not _agrees(steps):
+        raise InputError(
+            f"{settings.name} does more than its settings say: it gives another result than "
+            f"they do. {_BY_HAND}"
+        )
+    return steps
+
+
+def _pictures(settings: _Settings, processor: Any) -> Steps:
+    port = processor.model_input_names[0]
+
+    def run(picture: Array) -> Array:
+        given = {"input_data_format": "channels_last", "return_tensors": "np"}
+        return np.asarray(processor(picture, **given)[port], np.float32)
+
+    resize, crop = _geometry(settings)
+    if (filter := _FILTERS.get(settings["resample"] if resize else 2)) is None:
+        raise settings.refusal("resample")
+    scale, mean, std = map(settings.__getitem__, ("rescale_factor", "image_mean", "image_std"))
+    mean, std = (np.ravel(mean), np.ravel(std)) if settings["do_normalize"] else ((0,), (1,))
+    order = -1 if settings["do_flip_channel_order"] else 1
+    return PictureSteps(
+        port,
+        resize,
+        crop,
+        filter,
+        scale if settings["do_rescale"] else 1,
+        [*mean[::order]],
+        [*std[::order]],
+        "rgb"[::order],
+        processor=run,
+    )
+
+
+def _geometry(settings: _Settings) -> tuple[Size | ShorterSide | None, Size | None]:
+    size, crop, share, _ = map(settings.__getitem__, ("size", "crop_size", "crop_pct", "resample"))
+    crop = (crop["height"], crop["width"]) if settings["do_center_crop"] else None
+    resize: Size | ShorterSide
+    match size if settings["do_resize"] else None:
+        case None:
+            return None, None
+        case {"height": height, "width": width}:
+            resize = (height, width)
+        case {"shortest_edge": side} if share and not crop and side >= _SQUEEZED:
+            resize = (side, side)
+        case {"shortest_edge": side} if share:
+            resize, crop = ShorterSide(int(side / share)), crop or (side, side)
+        case {"shortest_edge": side}:
+            resize = ShorterSide(side, size.get("longest_edge"))
+        case _:
+            raise settings.refusal("size")
+    least: Sequence[int] = resize if isinstance(resize, tuple) else [resize.size] * 2
+    if crop and (np.greater(crop, least).any() or getattr(resize, "longest", None)):
+        raise settings.refusal("size", "crop_size")
+    return resize, crop
+
+
+def _sound(settings: _Settings, processor: Any) -> Steps:
+    port, rate = processor.model_input_names[0], settings["sampling_rate"]
+
+    def run(sound: Array) -> Array:
+        return np.asarray(processor(sound, sampling_rate=rate, return_tensors="np")[port])
+
+    spectrogram, silence = None, settings["padding_value"]
+    if samples := settings["n_samples"]:
+        window, hop = settings["n_fft"], settings["hop_length"]
+        spectrogram = LogMel(samples, silence, window, hop, processor.mel_filters)
+    return SoundSteps(port, rate, run, not spectrogram and settings["do_normalize"], spectrogram)
+
+
+def _agrees(steps: Steps) -> bool:
+    """A processor is a program, so it may have steps that no setting tells of."""
+    generator = np.random.default_rng(0)
+    trials: list[Array] = [generator.normal(0.1, 0.3, _TRIAL_SAMPLES).astype(np.float32)]
+    allowed = 1e-3
+    if isinstance(steps, PictureSteps):
+        trials = [generator.integers(0, 256, shape, np.uint8) for shape in _TRIAL_PICTURES]
+        # A level for each direction.
+        allowed = 2.5 * steps.scale / min(steps.std)
+    for raw in trials:
+        graph = Graph({"y": steps.build(ops.input("x", steps.dtype, raw.shape))})
+        ours, theirs = evaluate(graph, {"x": raw})["y"], steps.reference(raw)
+        if ours.shape != theirs.shape or not np.allclose(ours, theirs, rtol=0, atol=allowed):
+            return False
+    return True

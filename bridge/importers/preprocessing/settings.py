@@ -1,0 +1,69 @@
+"""Checks the user's own description of a picture's preprocessing."""
+
+import math
+from collections.abc import Callable, Collection, Mapping
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from bridge.errors import UsageError, did_you_mean
+from bridge.importers.preprocessing.resizing import FILTERS
+
+_LARGEST_SIDE = 8192
+
+
+def _sides(given: Any, most: int) -> Any:
+    sides = np.ravel(given).tolist()
+    if 0 < len(sides) <= most and all(type(n) is int and 0 < n <= _LARGEST_SIDE for n in sides):
+        return [sides[0], sides[-1]] if most > 1 else sides[0]
+    return None
+
+
+def _numbers(given: Any, counts: Collection[int], low: float) -> Any:
+    numbers = np.ravel(given).tolist()
+    if len(numbers) in counts and all(
+        type(n) in (int, float) and low < n < math.inf for n in numbers
+    ):
+        return numbers if 3 in counts else numbers[0]
+    return None
+
+
+def _among(choices: Collection[str], given: Any) -> Any:
+    return str(given).lower() if str(given).lower() in choices else None
+
+
+# What each must be, and its one spelling, which is None if it is not that.
+_SETTINGS: dict[str, tuple[str, Callable[[Any], Any]]] = {
+    "size": (f"a side, or a height and a width, up to {_LARGEST_SIDE}", partial(_sides, most=2)),
+    "resize": (f"a side up to {_LARGEST_SIDE}", partial(_sides, most=1)),
+    "filter": (" or ".join(FILTERS), partial(_among, FILTERS)),
+    "scale": ("a positive number", partial(_numbers, counts=[1], low=0)),
+    "mean": ("one number or three", partial(_numbers, counts=[1, 3], low=-math.inf)),
+    "std": ("one positive number or three", partial(_numbers, counts=[1, 3], low=0)),
+    "channels": ("rgb or bgr", partial(_among, ("rgb", "bgr"))),
+}
+
+
+def checked_preprocess(given: Any) -> bool | dict[str, Any]:
+    if isinstance(given, bool | None):
+        return bool(given)
+    if not (isinstance(given, Mapping) and given):
+        raise UsageError(f"preprocess must be True or a dict of settings, not {given!r}")
+    settings = {}
+    for name, value in given.items():
+        if name not in _SETTINGS:
+            hint = did_you_mean(name, _SETTINGS)
+            raise UsageError(
+                f"preprocess has no setting {name!r}.{hint} It has: {', '.join(_SETTINGS)}."
+            )
+        wanted, spelled = _SETTINGS[name]
+        if (found := spelled(value)) is None:
+            raise UsageError(f"--image-{name} must be {wanted}, not {value!r}")
+        settings[name] = found
+    if "scale" not in settings and max(settings.get("mean", []) + settings.get("std", [0])) > 1:
+        raise UsageError(
+            "a mean or deviation above 1 is for levels from 0 to 255, but they are scaled to the "
+            "range 0 to 1 first. Add --image-scale 1."
+        )
+    return settings

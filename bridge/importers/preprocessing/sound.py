@@ -1,0 +1,83 @@
+"""From sound to a model's input: normalization, and Whisper's log-mel spectrogram."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+
+from bridge.errors import UsageError
+from bridge.importers.preprocessing.steps import Steps
+from bridge.ir import Array, DataType, Value, ops
+from bridge.ir.scope import assume, narrowing
+from bridge.ir.types import float32
+from bridge.lower import fourier, normalization, padding, shapes
+
+_EPSILON = 1e-7
+_QUIETEST = 1e-10
+# Below the loudest value, in powers of ten.
+_DYNAMIC_RANGE = 8
+
+
+@dataclass(frozen=True)
+class LogMel:
+    """Of a fixed number of samples. `filters` are [frequencies, bands]."""
+
+    samples: int
+    silence: float
+    window: int
+    hop: int
+    filters: Array
+
+    def of(self, sound: Value) -> Value:
+        """[samples] to [1, bands, frames]."""
+        with narrowing():
+            if not assume(sound.size <= self.samples):
+                raise UsageError(f"the model hears at most {self.samples} samples")
+        filled = padding.pad(sound, [(0, self.samples - sound.size)], value=self.silence)
+        half, frames = self.window // 2, self.samples // self.hop
+        centred = padding.pad(filled, [(half, half)], "reflect")
+        hann = ops.constant(np.hanning(self.window + 1)[:-1], float32)
+        spectra = fourier.stft(
+            shapes.reshape(centred, (1, -1, 1)), self.hop, self.window, hann, True
+        )
+        power = ops.reduce_sum_square(shapes.narrow(spectra, 1, 0, frames), axes=[3])
+        bands = ops.matmul(power, ops.constant(self.filters, float32))
+        level = ops.log(ops.clamp(bands, min_value=_QUIETEST)) / float(np.log(10))
+        floor = ops.reduce_max(level, keep_dimensions=True) - _DYNAMIC_RANGE
+        return shapes.transpose((ops.max(level, floor) + 4) / 4, [0, 2, 1])
+
+
+@dataclass(frozen=True)
+class SoundSteps(Steps):
+    raw: ClassVar[str] = "audio"
+    dtype: ClassVar[DataType] = float32
+    axes: ClassVar[tuple[int | str, ...]] = ("samples",)
+
+    port: str
+    rate: int
+    processor: Callable[[Array], Array]
+    normalizes: bool = False
+    spectrogram: LogMel | None = None
+
+    @property
+    def port_shapes(self) -> Mapping[str, Sequence[int | str]]:
+        return {} if self.spectrogram else {self.port: (1, *self.axes)}
+
+    def build(self, raw: Value) -> Value:
+        x = raw
+        if self.normalizes:
+            mean, variance = normalization.moments(x, [0])
+            x = (x - mean) / ops.sqrt(variance + _EPSILON)
+        return self.spectrogram.of(x) if self.spectrogram else shapes.reshape(x, (1, x.size))
+
+    def reference(self, raw: Array) -> Array:
+        return self.processor(raw)
+
+    def __str__(self) -> str:
+        steps = ["is normalized"] if self.normalizes else []
+        if self.spectrogram:
+            seconds = self.spectrogram.samples / self.rate
+            steps += [f"is filled to {seconds:g} seconds", "is turned into a log-mel spectrogram"]
+        done = ", ".join([*steps, f"becomes {self.port}"])
+        return f"The sound, which must be mono and at {self.rate} Hz, {done}."

@@ -1,0 +1,27 @@
+"""What `pipeline` in a page must know of a Hugging Face model. It goes in `metadata.task`."""
+
+from dataclasses import replace
+from typing import Any
+
+from bridge.importers.options import ImportOptions
+from bridge.importers.repository import Repository, Unreadable
+from bridge.ir import Model
+from bridge.tasks.errors import NotServed
+from bridge.tasks.kinds import describe
+from bridge.tasks.ports import find_ports
+
+
+def with_task(model: Model, source: Any, options: ImportOptions, format: str) -> Model:
+    """A model that `pipeline` cannot serve converts all the same, and carries the reason."""
+    metadata = dict(model.metadata)
+    task = metadata.pop("task", None)
+    if format == "webnn":
+        try:
+            if repository := Repository.of(source, options):
+                task = describe(repository, model)
+            if isinstance(task, dict) and "kind" in task:
+                task = task | find_ports(task, model, options.rename)
+        except (NotServed, Unreadable) as reason:
+            task = {"problem": str(reason)}
+        metadata |= {} if task is None else {"task": task}
+    return replace(model, metadata=metadata)

@@ -1,0 +1,48 @@
+import { sigmoid, softmax } from "./classify.js";
+import { pixelsOf } from "./media.js";
+import { rowsOf } from "./text.js";
+
+/** @import { Runner, Setup } from "./index.js" */
+
+/** Each query's likeliest class. The last class is "no object". @param {number[][]} logits */
+const oneForEachQuery = (logits) =>
+  logits.map((row, query) => {
+    const scores = softmax(row).slice(0, -1);
+    const score = Math.max(...scores);
+    return { query, score, index: scores.indexOf(score) };
+  });
+
+/** The likeliest pairs of a query and a class. @param {number[][]} logits @param {number} most */
+const bestPairs = (logits, most) =>
+  logits
+    .flatMap((row, query) => sigmoid(row).map((score, index) => ({ query, score, index })))
+    .sort((a, b) => b.score - a.score)
+    .slice(0, most);
+
+/** @param {Setup} setup @returns {Promise<Runner>} */
+export async function detect({ model, about: { ports, labels, scores, most } }) {
+  return {
+    options: ["threshold"],
+    async run(picture, { threshold = 0.5 }) {
+      if (!(typeof threshold === "number" && threshold >= 0 && threshold <= 1)) {
+        throw new RangeError(`threshold must be a number from 0 to 1, not ${threshold}`);
+      }
+      const image = await pixelsOf(picture);
+      const results = await model.run({ [ports.image]: image });
+      const [logits, boxes] = [ports.logits, ports.pred_boxes].map((name) => rowsOf(results[name]));
+      const found =
+        scores === "softmax" ? oneForEachQuery(logits) : bestPairs(logits, most ?? logits.length);
+      const [height, width] = image.shape;
+      // Adding 0 turns -0 into 0.
+      const whole = (/** @type {number} */ x) => Math.trunc(x) + 0;
+      return found
+        .filter(({ score }) => score > threshold)
+        .map(({ query, score, index }) => {
+          const [x, y, w, h] = boxes[query];
+          const [xmin, xmax] = [x - w / 2, x + w / 2].map((end) => whole(end * width));
+          const [ymin, ymax] = [y - h / 2, y + h / 2].map((end) => whole(end * height));
+          return { score, label: labels[index], box: { xmin, ymin, xmax, ymax } };
+        });
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// Pictures and sound, through the browser's own decoders. The graph does all the rest.
+
+import { messageOf } from "../loader/errors.js";
+import { describe } from "./text.js";
+
+/** @import { Setup } from "./index.js" */
+
+/** Upright, on white, as [height, width, 3]. @param {any} picture */
+export async function pixelsOf(picture) {
+  if (typeof picture !== "object" || !(picture instanceof Blob || picture?.width !== undefined)) {
+    throw new TypeError(
+      `the input must be a Blob, a canvas, an ImageBitmap or an img, not ${describe(picture)}`,
+    );
+  }
+  let bitmap;
+  try {
+    await picture.decode?.();
+    // Models are trained on a file's own numbers, whatever its colour profile.
+    bitmap = await createImageBitmap(picture, { colorSpaceConversion: "none" });
+  } catch (cause) {
+    throw new Error(`the browser cannot read this as a picture: ${messageOf(cause)}`, { cause });
+  }
+  const { width, height } = bitmap;
+  const canvas = new OffscreenCanvas(width, height);
+  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
+    canvas.getContext("2d", { willReadFrequently: true })
+  );
+  context.fillStyle = "white";
+  context.fillRect(0, 0, width, height);
+  context.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  const rgba = context.getImageData(0, 0, width, height).data;
+  // Past its largest size, a canvas stays blank and says nothing.
+  if (rgba[3] !== 255) {
+    throw new RangeError(`a picture of ${width} by ${height} is too large for this browser`);
+  }
+  const data = new Uint8Array(width * height * 3);
+  for (let from = 0, to = 0; to < data.length; from += 4, to += 3) {
+    data[to] = rgba[from];
+    data[to + 1] = rgba[from + 1];
+    data[to + 2] = rgba[from + 2];
+  }
+  return { data, shape: [height, width, 3] };
+}
+
+/** The mean of a file's channels. @param {Blob} file @param {number} rate */
+async function decodeSound(file, rate) {
+  const context = new OfflineAudioContext(1, 1, rate);
+  const sound = await context.decodeAudioData(await file.arrayBuffer()).catch((cause) => {
+    throw new Error(`the browser cannot read this as sound: ${messageOf(cause)}`, { cause });
+  });
+  const mean = new Float32Array(sound.length);
+  for (let channel = 0; channel < sound.numberOfChannels; channel++) {
+    sound.getChannelData(channel).forEach((x, i) => (mean[i] += x / sound.numberOfChannels));
+  }
+  return mean;
+}
+
+/** The inputs of a model that hears. @param {Setup} setup @param {unknown} sound */
+export async function soundFor({ model, about: { ports, samplingRate } }, sound) {
+  const data = sound instanceof Blob ? await decodeSound(sound, samplingRate) : sound;
+  if (!(data instanceof Float32Array)) {
+    throw new TypeError(`the input must be a Float32Array or a Blob, not ${describe(sound)}`);
+  }
+  const ranges = model.graphs.flatMap(({ inputs, sizes }) =>
+    inputs
+      .filter(({ name }) => name === ports.audio)
+      .map(({ shape: [n] }) => (typeof n === "number" ? { min: n, max: n } : sizes[n])),
+  );
+  const least = Math.min(...ranges.map(({ min }) => min));
+  const most = Math.max(...ranges.map(({ max = Infinity }) => max));
+  /** @param {number} count */
+  const span = (count) => `${+(count / samplingRate).toFixed(3)} seconds (${count} samples)`;
+  if (data.length < least || data.length > most) {
+    const limit = data.length > most ? `at most ${span(most)}` : `at least ${span(least)}`;
+    throw new RangeError(`the sound lasts ${span(data.length)}, but the model takes ${limit}`);
+  }
+  if (!data.every(Number.isFinite)) throw new RangeError("the sound has a NaN or an infinity");
+  return { [ports.audio]: { data, shape: [data.length] } };
+}

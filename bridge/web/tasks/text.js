@@ -1,0 +1,125 @@
+// Text to tokens and back, and a run of an encoder on them.
+
+/** @import { Signature } from "../webnn-bridge.js" */
+/** @import { Setup } from "./index.js" */
+/** @typedef {{ ids: number[], token_type_ids?: number[] }} Encoded */
+
+/** A flexible model is built for each length that it meets, so it meets few: 32, 128, 512... */
+const SHORTEST = 32;
+const GROWTH = 4;
+/** No tokenizer makes one token of more characters, so longer text is refused unread. */
+const MOST_CHARACTERS_A_TOKEN = 1000;
+
+/** @param {unknown} given */
+export function asText(given, what = "the input") {
+  if (typeof given === "string") return given;
+  throw new TypeError(`${what} must be a string, not ${describe(given)}`);
+}
+
+/** @param {any} given */
+export const describe = (given) => given?.constructor?.name ?? String(given);
+
+/**
+ * @param {Setup} setup
+ * @param {number} limit The most tokens that the model takes.
+ * @param {string} advice How to raise that.
+ */
+export async function openTokenizer({ about, files }, limit, advice = "") {
+  const { config, sample } = about.tokenizer;
+  const [{ Tokenizer }, data] = await Promise.all([
+    files.library("tokenizers"),
+    files.json(about.tokenizer),
+  ]);
+  const tokenizer = new Tokenizer(data, config);
+  if (`${tokenizer.encode(sample.text).ids}` !== `${sample.ids}`) {
+    throw new Error(
+      "pipeline cannot serve this model: @huggingface/tokenizers does not split text as the " +
+        "model's own tokenizer does",
+    );
+  }
+  /** @param {string} size */
+  const tooLong = (size) =>
+    new RangeError(`the text has ${size}, but the model takes at most ${limit} tokens.${advice}`);
+  return {
+    /** @param {string} text @param {{ text_pair?: string, add_special_tokens?: boolean }} [options] @returns {Encoded} */
+    encode(text, options = {}) {
+      const characters = text.length + (options.text_pair?.length ?? 0);
+      if (characters > limit * MOST_CHARACTERS_A_TOKEN) throw tooLong(`${characters} characters`);
+      const encoded = tokenizer.encode(text, { ...options, return_token_type_ids: true });
+      if (encoded.ids.length > limit) throw tooLong(`${encoded.ids.length} tokens`);
+      if (!encoded.ids.length) throw new RangeError("the text is empty");
+      return encoded;
+    },
+    /** @param {number[]} ids @returns {string} */
+    decode(ids) {
+      // A model may have more rows than its tokenizer has tokens.
+      const known = ids.filter((id) => tokenizer.id_to_token(id) !== undefined);
+      return known.length ? tokenizer.decode(known, { skip_special_tokens: true }) : "";
+    },
+  };
+}
+
+/** The batch that a graph takes, and its least and greatest length. @param {Signature} graph @param {string} port */
+function roomIn({ name, inputs, sizes }, port) {
+  const [batch, length] = (inputs.find((input) => input.name === port)?.shape ?? []).map((axis) =>
+    typeof axis === "number" ? { min: axis, max: axis } : sizes[axis],
+  );
+  return { name, batch: batch.min, least: length.min, most: length.max ?? Infinity };
+}
+
+/** Runs a model that reads a whole text at once. @param {Setup} setup */
+export async function openEncoder(setup) {
+  const { ports, padding, longest = Infinity } = setup.about;
+  const rooms = setup.model.graphs
+    .map((graph) => roomIn(graph, ports.input_ids))
+    .sort((a, b) => a.most - b.most || a.batch - b.batch);
+  const limit = Math.min(longest, rooms[rooms.length - 1].most);
+  const flag = `--dim sequence_length=1..${Number.isFinite(longest) ? longest : ""}`;
+  const advice = limit < longest ? ` For more, convert it with ${flag}` : "";
+  const tokenizer = await openTokenizer(setup, limit, advice);
+
+  /** @param {number} count */
+  function placeFor(count) {
+    const room = rooms.find(({ least, most }) => count <= most && (padding || count >= least));
+    if (!room) {
+      throw new RangeError(
+        `the text has ${count} tokens, and this model cannot be padded. Convert it with ${flag}`,
+      );
+    }
+    if (!padding) return { ...room, length: count };
+    let length = SHORTEST;
+    while (length < count) length *= GROWTH;
+    return { ...room, length: Math.max(room.least, Math.min(length, room.most, limit)) };
+  }
+
+  // Gives the rows of an output, and where the tokens lie among the padding.
+  return async (/** @type {string} */ output, /** @type {string} */ text, text_pair = "") => {
+    const { ids, token_type_ids = [] } = tokenizer.encode(text, { text_pair });
+    const { name, batch, length } = placeFor(ids.length);
+    /** @type {[string, number[], number][]} */
+    const rows = [
+      [ports.input_ids, ids, padding?.token ?? 0],
+      [ports.attention_mask, ids.map(() => 1), 0],
+      [ports.token_type_ids, setup.about.segments ? token_type_ids : [], 0],
+    ];
+    const start = padding?.side === "left" ? length - ids.length : 0;
+    const feeds = rows
+      .filter(([port]) => port)
+      .map(([port, values, pad]) => {
+        const data = new Int32Array(batch * length).fill(pad);
+        for (let row = 0; row < batch; row++) data.set(values, row * length + start);
+        return [port, { data, shape: [batch, length] }];
+      });
+    const results = await setup.model.run(Object.fromEntries(feeds), { graph: name });
+    return { rows: rowsOf(results[ports[output]]), start, count: ids.length };
+  };
+}
+
+/** An output's first item, as rows of its last axis. @param {ArrayLike<number> & { shape: number[] }} output */
+export function rowsOf(output) {
+  const width = output.shape[output.shape.length - 1];
+  const count = output.length / output.shape[0] / width;
+  return Array.from({ length: count }, (_, row) =>
+    Array.from({ length: width }, (_, i) => output[row * width + i]),
+  );
+}

@@ -1,0 +1,170 @@
+// Tasks that write text a token at a time.
+
+import { createCache, generate } from "../generation/index.js";
+import { asText, describe, openTokenizer } from "./text.js";
+
+/** @import { Message } from "../webnn-tasks.js" */
+/** @import { Runner, Setup } from "./index.js" */
+
+/** As in transformers' pipelines. */
+const MAX_TOKENS = 256;
+export const WRITING = [
+  ...[
+    "maxTokens",
+    "stopTokens",
+    "temperature",
+    "topK",
+    "topP",
+    "repetitionPenalty",
+    "seed",
+    "pick",
+  ],
+  ...["max_new_tokens", "do_sample", "top_k", "top_p", "repetition_penalty"],
+];
+
+/** The options of `generate`, from either spelling. @param {any} given */
+function generateOptions(given) {
+  const { maxTokens = given.max_new_tokens, repetitionPenalty = given.repetition_penalty } = given;
+  const { do_sample, temperature = do_sample && 1, topK = given.top_k, topP = given.top_p } = given;
+  const drawing = do_sample === false ? { temperature: 0 } : { temperature, topK, topP };
+  if (maxTokens !== undefined && !(maxTokens >= 0)) {
+    throw new RangeError(`maxTokens must be a number from 0 up, not ${maxTokens}`);
+  }
+  const { stopTokens, seed, pick, signal, cache, decoderPrompt } = given;
+  return {
+    maxTokens,
+    repetitionPenalty,
+    ...drawing,
+    stopTokens,
+    seed,
+    pick,
+    signal,
+    cache,
+    decoderPrompt,
+  };
+}
+
+/**
+ * The text that follows a prompt, and `cut`: what a result says if that was cut off unasked.
+ * @param {Setup} setup @param {(ids: number[]) => string} decode @param {any} prompt @param {any} given
+ */
+export async function write({ model, onReason }, decode, prompt, given) {
+  const { maxTokens, ...options } = generateOptions(given);
+  const tokens = generate(model, prompt, { ...options, maxTokens: maxTokens ?? MAX_TOKENS });
+  const ids = [];
+  let shown = "";
+  /** @param {string} text */
+  const show = (text) => text !== shown && given.onText?.((shown = text));
+  try {
+    for await (const id of tokens) {
+      ids.push(id);
+      // A character may take several tokens.
+      if (given.onText) show(decode(ids).replace(/\uFFFD+$/, ""));
+    }
+  } finally {
+    onReason(tokens.reason);
+  }
+  const text = decode(ids);
+  show(text);
+  const isAsked = tokens.reason === "length" && maxTokens !== undefined;
+  return { text, cut: tokens.reason === "stop" || isAsked ? {} : { truncated: true } };
+}
+
+/** @param {unknown} given @returns {Message[]} */
+function asMessages(given) {
+  if (!Array.isArray(given)) {
+    throw new TypeError(`the input must be a string or a list of messages, not ${describe(given)}`);
+  }
+  const isMessage = (/** @type {any} */ one) =>
+    typeof one?.role === "string" && typeof one.content === "string";
+  if (given.length && given.every(isMessage)) return [...given];
+  throw new TypeError("a chat needs at least one message, each with the strings role and content");
+}
+
+/** Spells messages as the model was trained to read them. @param {Setup} setup */
+async function openTemplate({ about: { chatTemplate, tokenizer }, files }) {
+  if (!chatTemplate) return undefined;
+  const template = new (await files.library("jinja")).Template(chatTemplate);
+  /** @param {Message[]} messages @param {boolean} continues @returns {string} */
+  return (messages, continues) => {
+    const text = template.render({
+      ...tokenizer.config,
+      messages,
+      add_generation_prompt: !continues,
+    });
+    if (!continues) return text;
+    const { content } = messages[messages.length - 1];
+    const kept = [content, content.trim()].find((part) => part && text.includes(part));
+    if (kept) return text.slice(0, text.lastIndexOf(kept) + kept.length);
+    throw new Error("the assistant's last message cannot be continued: it is empty or left out");
+  };
+}
+
+/** @param {Setup} setup @returns {Promise<Runner>} */
+export async function chat(setup) {
+  const advice = " For more, convert it with a larger --kv-cache";
+  const [tokenizer, render] = await Promise.all([
+    openTokenizer(setup, setup.model.metadata.generation.capacity, advice),
+    openTemplate(setup),
+  ]);
+  // With it, a chat's earlier turns are not run again.
+  const kept = createCache(setup.model);
+  let calls = 0;
+  /** @param {string} prompt @param {boolean} add_special_tokens @param {any} options */
+  async function follow(prompt, add_special_tokens, options) {
+    const { ids } = tokenizer.encode(prompt, { add_special_tokens });
+    const cache = calls++ ? undefined : kept;
+    return write(setup, tokenizer.decode, ids, { ...options, cache }).finally(() => calls--);
+  }
+  return {
+    options: [...WRITING, "chat", "return_full_text"],
+    async run(input, { chat = Boolean(render), return_full_text = true, ...options }) {
+      const isText = typeof input === "string";
+      if (isText && !chat) {
+        const { text, cut } = await follow(input, true, options);
+        return [{ generated_text: return_full_text ? input + text : text, ...cut }];
+      }
+      const messages = isText ? [{ role: "user", content: input }] : asMessages(input);
+      if (!render) throw new TypeError("this model has no chat template. Give it a plain string");
+      const continues = messages[messages.length - 1].role === "assistant";
+      const { text, cut } = await follow(render(messages, continues), false, options);
+      if (isText || !return_full_text) return [{ generated_text: text, ...cut }];
+      const content = (continues ? messages.pop()?.content : "") + text;
+      return [{ generated_text: [...messages, { role: "assistant", content }], ...cut }];
+    },
+  };
+}
+
+/**
+ * What tells a model such as T5 which languages are meant, unless the text has it already.
+ * @param {{ prefix: string, from?: string, to?: string }[]} prefixes @param {string} text
+ * @param {string} [source] @param {string} [target]
+ */
+function prefixFor(prefixes, text, source, target) {
+  const pairs = prefixes.filter(({ to }) => to);
+  if (!source && !target) {
+    return prefixes.some(({ prefix }) => text.startsWith(prefix)) ? "" : (pairs[0]?.prefix ?? "");
+  }
+  const pair = pairs.find(({ from, to }) => (source ?? from) === from && (target ?? to) === to);
+  if (pair) return text.startsWith(pair.prefix) ? "" : pair.prefix;
+  const known = pairs.map(({ from, to }) => `${from} to ${to}`).join(", ");
+  throw new RangeError(
+    known ? `the model translates only ${known}` : "the model has no choice of languages",
+  );
+}
+
+/** @param {Setup} setup @returns {Promise<Runner>} */
+export async function translate(setup) {
+  const advice = " For more, convert it with a larger --dim sequence_length";
+  const { length } = setup.model.metadata.generation.source;
+  const tokenizer = await openTokenizer(setup, length, advice);
+  return {
+    options: [...WRITING, "src_lang", "tgt_lang"],
+    async run(input, { src_lang, tgt_lang, ...options }) {
+      const prefix = prefixFor(setup.about.prefixes, asText(input), src_lang, tgt_lang);
+      const { ids } = tokenizer.encode(prefix + input);
+      const { text, cut } = await write(setup, tokenizer.decode, ids, options);
+      return [{ translation_text: text, ...cut }];
+    },
+  };
+}

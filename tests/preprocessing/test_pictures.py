@@ -1,0 +1,200 @@
+"""A model that takes a picture of any size, against Pillow and transformers' processors."""
+
+import json
+
+import numpy as np
+import pytest
+import torch
+import transformers
+from PIL import Image
+
+import bridge
+from bridge.cli import main
+from bridge.errors import InputError, UsageError
+from tests import browsers
+from tests.harness import TARGETS
+from tests.web.pages import in_page
+
+SQUARE = {"height": 32, "width": 32}
+PROCESSORS = {
+    "ViT": {"size": SQUARE},
+    "CLIP": {"size": {"shortest_edge": 32}, "crop_size": SQUARE},
+    "ConvNext": {"size": {"shortest_edge": 32}},
+    "PoolFormer": {"size": {"shortest_edge": 32}, "crop_size": SQUARE},
+    "DeiT": {"size": {"height": 40, "width": 37}, "crop_size": SQUARE, "resample": 1},
+    "MobileViT": {"size": {"shortest_edge": 37}, "crop_size": SQUARE},
+    "Detr": {"size": {"shortest_edge": 32, "longest_edge": 53}},
+}
+MEAN, STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
+SIZES = [(1, 1), (19, 23), (24, 32), (50, 100), (481, 317)]
+
+
+def picture(height, width):
+    return np.random.default_rng(height).integers(0, 256, (height, width, 3), np.uint8)
+
+
+def saved(folder, name="ViT", **settings):
+    """A small ResNet, which takes any size, with a processor."""
+    config = transformers.ResNetConfig(embedding_size=8, hidden_sizes=[8], depths=[1], num_labels=5)
+    model = transformers.ResNetForImageClassification(config).eval()
+    processor = getattr(transformers, f"{name}ImageProcessorPil")(**PROCESSORS.get(name, {}))
+    model.save_pretrained(folder)
+    processor.save_pretrained(folder)
+    file = folder / "preprocessor_config.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | settings))
+    return model, processor
+
+
+def assert_same_levels(actual, expected, level):
+    """Only a value that lies half way between two levels may be another."""
+    off = np.abs(actual - expected) / level
+    assert actual.shape == expected.shape
+    assert off.max() < 2.01
+    # Without the rounding between the two directions, a fifth would be.
+    assert (off > 0.01).mean() < 0.05
+
+
+class Shown(torch.nn.Module):
+    def forward(self, x):
+        return x + 0
+
+
+def shown(folder, target="onnxruntime", shape=(1, 3, 24, 30), dtype=torch.float32, **options):
+    example = torch.zeros(shape, dtype=dtype)
+    return bridge.convert(
+        Shown().eval(), folder / "model", target, example_inputs=example, **options
+    )
+
+
+@pytest.mark.parametrize("name", PROCESSORS)
+def test_a_processor_and_its_model_together(name, tmp_path):
+    model, processor = saved(tmp_path / "source", name)
+    result = bridge.convert(
+        tmp_path / "source", tmp_path / "model.onnx", preprocess=True, verify=True
+    )
+    assert result.verification.passed
+    for size in SIZES:
+        given = processor(Image.fromarray(picture(*size)), return_tensors="pt")["pixel_values"]
+        actual = bridge.run(result.path, {"image": picture(*size)})["logits"]
+        np.testing.assert_allclose(actual, model(given).logits.detach(), atol=1e-3)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("filter", ["bilinear", "bicubic", "lanczos"])
+def test_pillows_resizing_on_each_runtime(filter, target, tmp_path):
+    steps = {"filter": filter, "mean": MEAN, "std": STD, "channels": "bgr"}
+    path = shown(tmp_path, target, preprocess=steps).path
+    for size in SIZES:
+        small = Image.fromarray(picture(*size)).resize((30, 24), Image.Resampling[filter.upper()])
+        expected = (np.asarray(small)[..., ::-1] / 255 - MEAN) / STD
+        [actual] = bridge.run(path, {"image": picture(*size)}).values()
+        assert_same_levels(actual[0].transpose(1, 2, 0), expected, 1 / 255 / min(STD))
+
+
+@pytest.mark.parametrize("library", ["litert", "tfjs"])
+def test_a_size_that_follows_the_picture_without_webnn(library, tmp_path):
+    saved(tmp_path / "source", "Detr")
+    with browsers.using(browsers.debian_chromium(), "polyfill", library=library):
+        result = bridge.convert(tmp_path / "source", tmp_path / "web", preprocess=True, verify=True)
+    assert result.verification.passed
+
+
+def test_bytes_with_their_channels_last(tmp_path):
+    steps = {"resize": 32, "scale": 1}
+    result = shown(tmp_path, shape=(1, 24, 30, 3), dtype=torch.uint8, preprocess=steps, verify=True)
+    small = Image.fromarray(picture(64, 128)).resize((64, 32), Image.Resampling.BILINEAR)
+    [actual] = bridge.run(result.path, {"image": picture(64, 128)}).values()
+    np.testing.assert_array_equal(actual[0], np.asarray(small)[4:28, 17:47])
+
+
+def test_a_new_size_builds_the_preprocessing_alone(tmp_path):
+    saved(tmp_path / "source")
+    path = bridge.convert(tmp_path / "source", tmp_path / "web", preprocess=True).path
+    body = """
+      const model = await open();
+      const { conv2d } = MLGraphBuilder.prototype;
+      const counts = [];
+      MLGraphBuilder.prototype.conv2d = function (...args) {
+        counts[counts.length - 1]++;
+        return conv2d.apply(this, args);
+      };
+      for (const side of [40, 41, 90]) {
+        counts.push(0);
+        await model.run({ image: { data: new Uint8Array(side * 150), shape: [side, 50, 3] } });
+      }
+      MLGraphBuilder.prototype.conv2d = conv2d;
+      return counts;"""
+    first, *later = in_page(path, body)
+    assert first > 0
+    assert later == [0, 0]
+
+
+def test_a_fixed_size_needs_no_stages(tmp_path):
+    saved(tmp_path / "source", "Detr")
+    dims = {"height": 48, "width": 64}
+    result = bridge.convert(
+        tmp_path / "source", tmp_path / "web", dims=dims, preprocess=True, verify=True
+    )
+    assert json.loads(result.path.read_text())["version"] == 1
+
+
+@pytest.mark.parametrize("rounding", [{"weights": "int8"}, {"precision": "float16"}])
+def test_the_steps_are_never_rounded(rounding, tmp_path):
+    options = {"preprocess": {"scale": 1}, "dims": {"height": 300, "width": 400}}
+    paths = [shown(tmp_path / str(n), **options, **x).path for n, x in enumerate(({}, rounding))]
+    exact, rounded = (bridge.run(path, {"image": picture(300, 400)}) for path in paths)
+    np.testing.assert_array_equal(*exact.values(), *rounded.values())
+
+
+def test_verify_notices_other_steps(tmp_path, capsys):
+    saved(source := tmp_path / "source")
+    assert main(["convert", str(source), "-o", str(tmp_path / "m.onnx"), "--preprocess"]) == 0
+    assert "resized to 32x32 (bilinear)" in capsys.readouterr().out
+    assert bridge.verify(source, tmp_path / "m.onnx").passed
+    file = source / "preprocessor_config.json"
+    file.write_text(json.dumps(json.loads(file.read_text()) | {"resample": 3}))
+    assert not bridge.verify(source, tmp_path / "m.onnx").passed
+
+
+def test_flags_for_any_other_model(tmp_path):
+    source = shown(tmp_path, shapes={"x": ["n", 3, "h", "w"]}).path
+    flags = "--image-size 20x24 --image-resize 28 --image-scale 2/255 --image-mean 1 --verify"
+    assert main(["convert", str(source), "-o", str(tmp_path / "m.onnx"), *flags.split()]) == 0
+    white = np.full((50, 70, 3), 255, np.uint8)
+    [actual] = bridge.run(tmp_path / "m.onnx", {"image": white}).values()
+    np.testing.assert_allclose(actual, np.ones((1, 3, 20, 24)), atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("name", "settings", "message"),
+    [
+        ("ViT", {"do_sharpen": True}, "does not know ViTImageProcessor's do_sharpen = True"),
+        ("ViT", {"resample": 0}, "resample = 0"),
+        ("CLIP", {"crop_size": {"height": 48, "width": 48}}, "crop_size"),
+        ("DPT", {"keep_aspect_ratio": True}, "keep_aspect_ratio = True"),
+        ("Levit", {}, "does more than its settings say"),
+    ],
+)
+def test_a_processor_that_is_not_understood(name, settings, message, tmp_path):
+    saved(tmp_path, name, **settings)
+    with pytest.raises(InputError, match=message):
+        bridge.load(tmp_path, preprocess=True)
+
+
+@pytest.mark.parametrize(
+    ("steps", "options", "message"),
+    [
+        (True, {}, "needs a Hugging Face model"),
+        ({"means": 1}, {}, "no setting 'means'. Did you mean 'mean'"),
+        ({"std": [1, 0, 1]}, {}, "one positive number or three"),
+        ({"mean": [123.7, 116.3, 103.5]}, {}, "Add --image-scale 1"),
+        ({"size": 64}, {}, r"gives float32\[1, ?3, ?64, ?64\], but"),
+        ({"resize": 16}, {}, "leaves too little"),
+        ({"mean": 0.5}, {"shape": (1, 7)}, "needs one input of"),
+        ({"mean": 0.5}, {"dtype": torch.uint8}, "Give --image-scale 1"),
+        ({"mean": 0.5}, {"shapes": {"x": [1, 3, "h", "w"]}}, "Choose one with --image-size"),
+    ],
+)
+def test_settings_that_cannot_be_meant(steps, options, message, tmp_path):
+    with pytest.raises(UsageError, match=message):
+        shown(tmp_path, preprocess=steps, **options)

@@ -1,0 +1,67 @@
+"""A real model's answer in a page is that of transformers' pipeline, with and without WebNN."""
+
+import numpy as np
+import pytest
+
+import bridge
+from models.zoo.inputs import TEXT, photograph
+from models.zoo.onnx import detr_folder
+from models.zoo.speech import spoken_sentence
+from tests.tasks.asking import BACKENDS, ask, assert_same_answer, by_transformers
+
+pytestmark = pytest.mark.zoo
+
+RAW = {"preprocess": True}
+QUESTION = [{"role": "user", "content": "What is the capital of France?"}]
+GREEDY = {"max_new_tokens": 24, "do_sample": False}
+SPEECH = "automatic-speech-recognition"
+# The task, how to convert, what to ask, with which options, and a word of the right answer.
+MODELS = {
+    "distilbert/distilbert-base-uncased-finetuned-sst-2-english": (
+        "text-classification", {}, lambda: "A slow start, but I loved it.", {"top_k": 2}, "POSITIVE"
+    ),
+    "microsoft/resnet-50": (
+        "image-classification", RAW, lambda: photograph("chelsea.png"), {}, "cat"
+    ),
+    "google/vit-base-patch16-224": (
+        "image-classification", RAW, lambda: photograph("rocket.jpg"), {}, "missile"
+    ),
+    "facebook/detr-resnet-50": (
+        "object-detection", RAW, lambda: photograph("coffee.png"), {"threshold": 0.9}, "cup"
+    ),
+    "HuggingFaceTB/SmolLM2-135M-Instruct": (
+        "text-generation", {"kv_cache": 128}, lambda: QUESTION, GREEDY, "Paris"
+    ),
+    "google-t5/t5-small": (
+        "translation",
+        {"kv_cache": 64},
+        lambda: "translate English to German: The old bridge is longer than the new one.",
+        GREEDY,
+        "Brücke",
+    ),
+    "openai/whisper-tiny": (SPEECH, RAW | {"kv_cache": 64}, spoken_sentence, GREEDY, "quick brown"),
+    "facebook/wav2vec2-base-960h": (SPEECH, RAW, spoken_sentence, {}, "QUICK BROWN"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_the_answer(name, tmp_path):
+    kind, converting, given, options, word = MODELS[name]
+    source = detr_folder() if kind == "object-detection" else f"hf:{name}"
+    expected = by_transformers(kind, source, given(), **options)
+    assert word in str(expected)
+    path = bridge.convert(source, tmp_path, **converting).path
+    for backend in BACKENDS:
+        [actual] = ask(path, (given(), options), backend=backend)
+        # A browser's JPEG decoder and the resizing each may move a pixel by a level.
+        assert_same_answer(actual, expected, 5e-3 if converting is RAW else 1e-4)
+
+
+def test_embeddings(tmp_path):
+    name = "sentence-transformers/all-MiniLM-L6-v2"
+    tokens = by_transformers("feature-extraction", name, TEXT)
+    mean = np.mean(tokens[0], 0)
+    path = bridge.convert(f"hf:{name}", tmp_path).path
+    for backend in BACKENDS:
+        answers = ask(path, (TEXT, {"pooling": "none"}), (TEXT, {}), backend=backend)
+        assert_same_answer(answers, [tokens, mean / np.linalg.norm(mean)])
