@@ -1,10 +1,14 @@
 import argparse
+import json
 import sys
 import time
+from collections.abc import Iterator, Mapping
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bridge.errors import UsageError
+from bridge.errors import BridgeError, UsageError
+from bridge.web.server import Content, Folder, Server
+from bridge.web.site import main_json, model_files, script_files
 
 BUNDLE_HELP = "a folder that `convert` wrote for a browser, or its .json file"
 
@@ -14,12 +18,41 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: a free one)")
 
 
-def run(args: argparse.Namespace) -> int:
-    from bridge.importers.webnn import read_bundle
-    from bridge.web.server import Folder, Server
-    from bridge.web.site import main_json, model_files, script_files
+class _CurrentBundle(Mapping[str, Content]):
+    """A bundle's files. The page asks for `version` before each run, which reads it anew."""
 
-    bundle = read_bundle(main_json(args.bundle))
+    def __init__(self, place: Path) -> None:
+        self._place, self._version = place, ""
+        self._files: Mapping[str, Content] = {}
+        self._refresh()
+
+    def _refresh(self) -> None:
+        from bridge.importers.webnn import read_bundle
+
+        path = main_json(self._place)
+        status = path.stat()
+        if (version := f"{status.st_mtime_ns} {status.st_size}") != self._version:
+            bundle = read_bundle(path)
+            self._files, self._version = model_files(bundle.document, bundle.files), version
+
+    def __getitem__(self, name: str) -> Content:
+        if name != "version":
+            return self._files[name]
+        try:
+            self._refresh()
+        except BridgeError as error:
+            return json.dumps({"error": str(error)}).encode()
+        return json.dumps({"version": self._version}).encode()
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+
+def run(args: argparse.Namespace) -> int:
+    bundle = _CurrentBundle(args.bundle)
     try:
         server = Server(args.port)
     except (OSError, OverflowError) as error:
@@ -27,7 +60,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError(f"cannot listen on port {args.port}: {reason}. Choose another.") from error
     scripts = script_files()
     server.folders[""] = Folder({**scripts, "index.html": scripts["pages/try.html"]})
-    server.folders["model"] = Folder(model_files(bundle.document, bundle.weights))
+    server.folders["model"] = Folder(bundle)
     with closing(server), suppress(KeyboardInterrupt):
         print(server.url, flush=True)
         print("Open this address in a browser. Ctrl-C stops the server.", file=sys.stderr)

@@ -1,41 +1,25 @@
-import { Tokenizer } from "@huggingface/tokenizers";
-import { load } from "./model/webnn-bridge.js";
-import { generate } from "./model/webnn-generate.js";
+import { pipeline } from "./model/webnn-tasks.js";
 
-/** @param {string} selector @returns {any} */
-const find = (selector) => document.querySelector(selector);
-/** @param {string} text */
-const say = (text) => (find("#status").textContent = text);
-addEventListener("error", (event) => say(event.message));
-addEventListener("unhandledrejection", (event) => say(event.reason.message));
+/** @type {any[]} */
+const [status, form, input, ask, stop, output] = [
+  ...document.querySelectorAll("#status, form, input, button, output"),
+];
+addEventListener("error", ({ error }) => (status.textContent = error.message));
 
-/** @param {string} name */
-const read = async (name) => (await fetch(`model/${name}.json`)).json();
-const tokenizer = new Tokenizer(await read("tokenizer"), await read("tokenizer_config"));
-const model = await load("model/model.json", {
-  onProgress: ({ loaded, total }) => say(`Loading… ${Math.floor((100 * loaded) / total)}%`),
-});
-say(`Ready, on ${model.backend} WebNN.`);
+// In a worker, the model leaves the page free to respond.
+const chat = await pipeline("model/model.json", { worker: true });
+status.textContent = `Ready, on ${chat.model.backend}.`;
+ask.disabled = false;
 
-/** @param {string} question */
-async function answer(question) {
-  // The chat format that the model was trained on.
-  const prompt = `<|im_start|>user\n${question}<|im_end|>\n<|im_start|>assistant\n`;
-  const tokens = [];
-  const started = performance.now();
-  for await (const token of generate(model, tokenizer.encode(prompt).ids, { maxTokens: 80 })) {
-    tokens.push(token);
-    find("output").textContent = tokenizer.decode(tokens);
-    const rate = (1000 * tokens.length) / (performance.now() - started);
-    say(`${rate.toFixed(1)} tokens a second, on ${model.backend} WebNN.`);
-    // Lets the page paint, since the polyfill computes on this thread.
-    await new Promise((resolve) => setTimeout(resolve));
-  }
-}
-
-find("button").disabled = false;
-find("form").onsubmit = (/** @type {Event} */ event) => {
+form.onsubmit = async (/** @type {Event} */ event) => {
   event.preventDefault();
-  find("button").disabled = true;
-  answer(find("input").value).finally(() => (find("button").disabled = false));
+  const stopper = new AbortController();
+  stop.onclick = () => stopper.abort();
+  [ask.disabled, stop.disabled, status.textContent, output.value] = [true, false, "Writing…", ""];
+  const onText = (/** @type {string} */ text) => (output.value = text);
+  status.textContent = await chat(input.value, { onText, signal: stopper.signal }).then(
+    ([{ truncated }]) => (truncated ? "The answer was cut off at its limit." : "Done."),
+    (error) => (stopper.signal.aborted ? "Stopped." : error.message),
+  );
+  [ask.disabled, stop.disabled] = [false, true];
 };

@@ -1,90 +1,131 @@
-"""The `serve` and `polyfill` commands, and the example."""
+"""The page of `serve` for a model of arrays, its server, and the HTML report."""
 
 import http.client
-import json
-import shutil
-import signal
-import struct
-import subprocess
-import sys
-from contextlib import closing, contextmanager
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
-from playwright.sync_api import expect, sync_playwright
+import pytest
+from playwright.sync_api import expect
 
 import bridge
 from bridge.cli import main
-from bridge.ir import Graph, Origin, ops, originating
-from bridge.runtimes.browser.session import FLAGS
+from bridge.ir import Graph, Model, Origin, ops, originating
 from bridge.web.server import HOST, Folder, Server
 from tests import browsers
+from tests.web.visits import WIDTHS, assert_fits, idle, on_the_page, visiting
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "image-classification"
 MARKUP = "</script><img src=x>"
-PATIENCE = 120_000
 
 
-@contextmanager
-def visiting(url, executable):
-    with sync_playwright() as driver:
-        page = driver.chromium.launch(executable_path=executable, args=FLAGS).new_page()
-        page.set_default_timeout(PATIENCE)
-        page.goto(url)
-        yield page
+def converted(folder, **outputs):
+    return bridge.convert(Graph(outputs), folder).path
 
 
-@contextmanager
-def serving(folder):
-    command = [sys.executable, "-m", "bridge", "serve", folder]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield process.stdout.readline().strip()
-        finally:
-            process.send_signal(signal.SIGINT)
-            try:
-                assert process.wait(30) == 0
-            finally:
-                process.kill()
+def run_with(page, name, text):
+    page.get_by_label(name, exact=True).fill(text)
+    page.click("#run")
+    idle(page)
 
 
-def plain_bitmap(width, height, rgb):
-    pixels = bytes(rgb[::-1]) * width * height
-    return (
-        struct.pack("<2sI4xIIHHHH", b"BM", 26 + len(pixels), 26, 12, width, height, 1, 24) + pixels
-    )
-
-
-def test_the_page_runs_the_model_and_shows_its_report(tmp_path):
+@pytest.mark.parametrize("width", WIDTHS)
+def test_the_page_runs_the_model_and_shows_its_report(width, tmp_path):
     with originating(Origin(MARKUP, "MaxPool")):
         x = ops.input(MARKUP, "float32", [1, 1, 3, 3])
         graph = Graph({MARKUP: ops.max_pool2d(x, window_dimensions=[2, 2], dilations=[2, 2])})
-    bridge.convert(graph, tmp_path)
-    with serving(tmp_path) as url, visiting(url, browsers.chromium("158")) as page:
-        assert url.startswith("http://127.0.0.1:")
-        page.get_by_label(MARKUP).fill("1 9 2 9 9 9 4.5 9 3")
+    with on_the_page(bridge.convert(graph, tmp_path).path, width) as page:
+        assert page.url.startswith("http://127.0.0.1:")
+        page.get_by_label(MARKUP, exact=True).fill("1 9 2 9 9 9 4.5 9 3")
         for backend, shown in [("native", "native WebNN"), ("polyfill", "polyfill (wasm)")]:
             page.select_option("#backend", backend)
-            expect(page.locator("#run")).to_be_enabled(timeout=PATIENCE)
+            idle(page)
             assert page.inner_text("#used") == shown
-            assert page.inner_text("#outputs").split("\t")[:3] == [
-                MARKUP,
-                "float32[1,1,1,1]",
-                "4.5",
-            ]
+            assert page.inner_text("#outputs h3") == f"{MARKUP}float32[1,1,1,1]"
+            assert "4.5" in page.inner_text("#outputs")
             assert page.inner_text("#latency").endswith("s")
         assert MARKUP in page.text_content("#findings")
         assert page.locator("img").count() == 0
+        assert_fits(page)
+
+
+def test_the_page_shows_the_current_run_of_the_current_model(tmp_path):
+    x = ops.input("x", "float32", [2, 3])
+    with on_the_page(converted(tmp_path, y=x * 10)) as page:
+        first = page.inner_text("#first-run")
+        run_with(page, "x", "1 7 2 9 3 4")
+        assert "70" in page.inner_text("#outputs")
+        assert page.inner_text("#first-run") == first
+        assert page.locator("#outputs dt:text('largest') + dd").inner_text() == "1, 0"
+
+        run_with(page, "x", "1 seven")
+        assert '"seven" is not a number' in page.inner_text("#error")
+        assert page.inner_text("#outputs") == ""
+        run_with(page, "x", "1 7")
+        assert page.inner_text("#error")
+
+        converted(tmp_path, y=x * 11)
+        run_with(page, "x", "1 7 2 9 3 4")
+        assert "77" in page.inner_text("#outputs")
+        assert "has changed" in page.inner_text("#notices")
+
+        page.select_option("#device", "npu")
+        expect(page.locator("#notices")).to_contain_text("You asked for the npu")
+
+
+def test_inputs_outlive_a_change_of_graph(tmp_path):
+    x = ops.input("x", "int32", [3])
+    table = ops.constant(np.arange(4, dtype=np.float32))
+    model = Model({"a": Graph({"y": ops.gather(table, x)}), "b": Graph({"y": x * 111})})
+    with on_the_page(bridge.convert(model, tmp_path).path) as page:
+        run_with(page, "x", "random")
+        assert page.inner_text("#error") == ""
+        run_with(page, "x", "1 2 3")
+        page.get_by_label("Graph").select_option("b")
+        expect(page.locator("#outputs")).to_contain_text("111, 222, 333")
+
+
+def test_arrays_from_files_and_an_output_as_a_picture(tmp_path):
+    x = ops.input("x", "float32", [1, 3, 16, 24])
+    red = np.zeros(x.shape, np.float32)
+    red[:, 0] = 1
+    np.save(tmp_path / "red.npy", red)
+    np.savez_compressed(tmp_path / "cyan.npz", x=1 - red)
+    corner = "(canvas) => [...canvas.getContext('2d').getImageData(23, 15, 1, 1).data]"
+    with on_the_page(converted(tmp_path / "model", y=1 - x)) as page:
+        for file, colour in [("red.npy", [0, 255, 255, 255]), ("cyan.npz", [255, 0, 0, 255])]:
+            page.locator("input[type=file]").first.set_input_files(tmp_path / file)
+            expect(page.locator("#inputs")).to_contain_text(file)
+            idle(page)
+            assert page.locator("canvas").evaluate(corner) == colour
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_the_html_report_is_readable(width, tmp_path, capsys):
+    x = ops.input("x", "float32", [1, 1, 3, 3])
+    graph = Graph({"y": ops.max_pool2d(x, window_dimensions=[2, 2], dilations=[2, 2])})
+    names = [tmp_path / f"<img src=x>{letter * 60}.onnx" for letter in "ab"]
+    models = [str(bridge.convert(graph, name, "onnxruntime").path) for name in names]
+    report = tmp_path / "report.html"
+    assert main(["check", *models, "-o", str(report)]) == 0
+    *verdicts, last = capsys.readouterr().out.splitlines()
+    assert last == f"Wrote {report}"
+    assert any(line.startswith("webnn ") and "emulated" in line for line in verdicts)
+    with visiting(report.as_uri(), browsers.debian_chromium(), width) as page:
+        assert_fits(page)
+        assert all(model in page.inner_text("table") for model in models)
+        assert page.locator("img").count() == 0
+        badges = page.locator("table .badge").all()
+        assert max(badge.bounding_box()["height"] for badge in badges) < 25
 
 
 def test_the_page_has_a_field_for_each_flexible_size():
     flexible = Path(__file__).parent / "version2" / "by-hand.json"
-    with serving(flexible) as url, visiting(url, browsers.chromium("158")) as page:
-        expect(page.locator("#outputs")).to_contain_text("float32[1,32,2]", timeout=PATIENCE)
-        for length, part, text in [("7", "#status", "multiple of 2"), ("6", "#outputs", "[1,3,2]")]:
+    with on_the_page(flexible) as page:
+        expect(page.locator("#outputs")).to_contain_text("float32[1,32,2]")
+        for length, part, text in [("7", "#error", "multiple of 2"), ("6", "#outputs", "[1,3,2]")]:
             page.get_by_label("length").fill(length)
             page.get_by_label("length").press("Enter")
-            expect(page.locator(part)).to_contain_text(text, timeout=PATIENCE)
+            expect(page.locator(part)).to_contain_text(text)
 
 
 def test_serve_refuses_what_it_cannot_serve(tmp_path, capsys):
@@ -111,21 +152,3 @@ def test_the_server_gives_only_listed_files_and_only_under_its_own_name(tmp_path
         assert status("/a/listed") == 200
         assert status("/a/other") == status("/a/../a/other") == status("/a/listed", "POST") == 404
         assert status("/a/listed", Host="another.invalid") == 404
-
-
-def test_the_example_classifies_on_the_bundles_own_tensorflow_js(tmp_path):
-    site = shutil.copytree(EXAMPLE, tmp_path / "site", ignore=shutil.ignore_patterns("model"))
-    pixels = ops.input("pixel_values", "float32", [1, 3, 224, 224])
-    bridge.convert(Graph({"logits": ops.reduce_mean(pixels, axes=[2, 3])}), site / "model")
-    assert main(["polyfill", str(site / "model")]) == 0
-    (site / "model/config.json").write_text(json.dumps({"id2label": ["red", "green", "blue"]}))
-    (tmp_path / "picture.bmp").write_bytes(plain_bitmap(300, 250, (100, 130, 40)))
-    logits = (np.array([100, 130, 40]) / 255 - [0.485, 0.456, 0.406]) / [0.229, 0.224, 0.225]
-    red, green, blue = np.exp(logits) / np.exp(logits).sum()
-    with closing(Server()) as server:
-        server.folders[""] = Folder({f.relative_to(site).as_posix(): f for f in site.rglob("*")})
-        with visiting(server.url, browsers.debian_chromium()) as page:
-            expect(page.locator("#status")).to_contain_text("on polyfill", timeout=PATIENCE)
-            page.set_input_files("input", tmp_path / "picture.bmp")
-            lines = [f"green: {green:.1%}", f"red: {red:.1%}", f"blue: {blue:.1%}"]
-            expect(page.locator("li")).to_have_text(lines, timeout=PATIENCE)

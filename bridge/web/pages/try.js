@@ -1,219 +1,171 @@
-// The page of `webnn-bridge serve`. Whatever comes from the model is set as text, never as HTML.
+// The page of `webnn-bridge serve`. It keeps the model current, and runs one of its views.
 
 import { load } from "../webnn-bridge.js";
+import { byId, duration, element, messageOf, notify, show } from "./try/dom.js";
+import {
+  clearFacts,
+  clearLatency,
+  notifyOfFallbacks,
+  showBackend,
+  showReport,
+} from "./try/facts.js";
+import { taskView } from "./try/task.js";
+import { tensorView } from "./try/tensors.js";
+import { tokenView } from "./try/tokens.js";
 
-/** @import { Model, Port, TypedArray } from "../webnn-bridge.js" */
+/** @import { Model } from "../webnn-bridge.js" */
 
-const TIMED_RUNS = 15;
-const TIMING_BUDGET_MS = 3000;
-/** A length that most networks take: the strides of their layers divide it. */
-const USUAL_SIZE = 64;
+/**
+ * One way to give a model its input and show its result. It outlives the model, and so do its fields.
+ * @typedef {object} View
+ * @property {string} title
+ * @property {(model: Model) => boolean} suits
+ * @property {(model: Model) => boolean} isReady Whether to run without being asked.
+ * @property {(model: Model) => Node[]} render
+ * @property {(model: Model, file: File) => Promise<void>} take
+ * @property {(model: Model, signal: AbortSignal) => Promise<void>} run
+ */
+/**
+ * Stop what is running, make a change, and run: by default after a change, or if the view is ready.
+ * @typedef {(change?: (model: Model) => unknown, runs?: boolean) => void} Update
+ */
 
-/** @type {Model | undefined} */
-let model;
-/** @type {HTMLInputElement[]} */
-let fields = [];
-/** @type {Map<string, HTMLInputElement>} */
-let sizeFields = new Map();
+/** @type {{ model: Model, version: string, settings: string } | undefined} */
+let loaded;
+/** @type {View | undefined} */
+let chosenView;
+let queue = Promise.resolve();
+let running = new AbortController();
+let loading = new AbortController();
 
-/** @param {string} id @returns {any} */
-const byId = (id) => document.getElementById(id);
-
-/** @param {string} tag @param {(string | Node)[]} children */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-/** @param {string} id @param {(string | Node)[][]} rows */
-const fillTable = (id, rows) =>
-  byId(id).replaceChildren(
-    ...rows.map((cells) => element("tr", ...cells.map((cell) => element("td", cell)))),
-  );
-
-/** @param {string} id @param {string} text */
-const show = (id, text) => byId(id).replaceChildren(text);
-
-/** @param {number} ms */
-const duration = (ms) =>
-  ms < 1000 ? `${ms.toFixed(ms < 10 ? 1 : 0)} ms` : `${(ms / 1000).toFixed(2)} s`;
-
-/** @param {Pick<Port, "type" | "shape">} port */
-const typeOf = ({ type, shape }) => `${type}[${shape.join(",")}]`;
-
-/** @param {number | bigint} value */
-const brief = (value) =>
-  String(typeof value === "number" && value % 1 ? Number(value.toPrecision(4)) : value);
-
-/** @param {Port} port */
-function defaultValues({ name, type }) {
-  if (type.startsWith("float")) return "random";
-  return type === "bool" || /mask/i.test(name) ? "1" : "0";
-}
-
-/** @param {string} name @param {number[]} shape @param {string} text */
-function valuesFor(name, shape, text) {
-  const length = shape.reduce((a, b) => a * b, 1);
-  if (text.trim() === "random") return Float32Array.from({ length }, Math.random);
-  const words = text.match(/[^\s,[\]]+/g) ?? [];
-  const values = words.map((word) => (/^-?\d{16,}$/.test(word) ? BigInt(word) : Number(word)));
-  if (!words.length || words.length > length || values.some(Number.isNaN)) {
-    throw new Error(`input "${name}" needs from 1 to ${length} numbers, or the word "random"`);
-  }
-  return Array.from({ length }, (_, i) => values[i % values.length]);
-}
-
-/** @param {TypedArray} data */
-function summarize(data) {
-  let [lowest, highest, notNumbers] = [0, 0, 0];
-  for (let i = 0; i < data.length; i++) {
-    if (Number.isNaN(data[i])) notNumbers++;
-    if (data[i] < data[lowest] || Number.isNaN(data[lowest])) lowest = i;
-    if (data[i] > data[highest] || Number.isNaN(data[highest])) highest = i;
-  }
-  const first = Array.from({ length: Math.min(data.length, 5) }, (_, i) => brief(data[i]));
-  return [
-    first.join(", ") + (data.length > first.length ? ", …" : ""),
-    `${brief(data[lowest])} to ${brief(data[highest])}${notNumbers ? `; ${notNumbers} NaN` : ""}`,
-    String(highest),
-  ];
-}
-
-/** @param {any} report */
-function showReport(report) {
-  const result = report?.results?.[0];
-  if (!result) return show("verdict", "This bundle holds no report.");
-  show("title", result.model);
-  const outcome = result.findings.length
-    ? "These layers were rewritten."
-    : "No layer was rewritten.";
-  show("verdict", `Converted for the target ${result.target}. ${outcome}`);
-  byId("report").hidden = !result.findings.length;
-  const rows = result.findings.map((/** @type {any} */ { op, verdict, reason, layers }) => {
-    const list = element("details", element("summary", String(layers.length)), layers.join(", "));
-    return [op, verdict, reason, list];
+/** @type {Update} */
+function update(change, runs = change && true) {
+  running.abort();
+  const mine = (running = new AbortController());
+  setBusy(true);
+  queue = queue.then(async () => {
+    for (const id of ["outputs", "error", "notices"]) show(id);
+    clearLatency();
+    try {
+      const model = await currentModel();
+      await change?.(model);
+      if (!change) showView(model);
+      if (runs ?? viewOf(model).isReady(model)) await run(model, mine.signal);
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "AbortError") {
+        notify("Stopped.");
+      } else {
+        for (const id of ["outputs", "notices"]) show(id);
+        show("error", messageOf(error));
+      }
+    }
+    if (running === mine) setBusy(false);
   });
-  fillTable("findings", rows);
-  const notes = [result, ...result.findings].flatMap(({ assumptions }) => assumptions ?? []);
-  byId("assumptions").replaceChildren(...[...new Set(notes)].map((note) => element("li", note)));
 }
 
-/** @param {Model} loaded */
-const showBackend = ({ engine }) => show("used", engine ? `polyfill (${engine})` : "native WebNN");
+const views = [taskView(update), tokenView(update), tensorView(update)];
 
-async function loadModel() {
-  model?.dispose();
-  model = undefined;
-  ["used", "load-time", "first-run", "latency"].forEach((id) => show(id, "–"));
-  fillTable("outputs", []);
+/** @param {Model} model */
+function viewOf(model) {
+  const suitable = views.filter((view) => view.suits(model));
+  return suitable.find((view) => view === chosenView) ?? suitable[0];
+}
+
+/** @param {Model} model */
+function showView(model) {
+  const current = viewOf(model);
+  const tabs = views
+    .filter((view) => view.suits(model))
+    .map((view) => {
+      const onclick = () => {
+        chosenView = view;
+        update();
+      };
+      const ariaPressed = String(view === current);
+      return element("button", { type: "button", ariaPressed, onclick }, view.title);
+    });
+  // Moving a field takes the focus from it.
+  const focused = /** @type {HTMLElement | null} */ (document.activeElement);
+  const { problem } = model.metadata.task ?? {};
+  show("no-task", problem ? `This page cannot serve its task: ${problem}` : "");
+  show("views", ...(tabs.length > 1 ? tabs : []));
+  show("inputs", ...current.render(model));
+  focused?.focus();
+}
+
+/** @param {boolean} isBusy */
+function setBusy(isBusy) {
+  byId("run").disabled = isBusy;
+  byId("stop").disabled = !isBusy;
+  if (!isBusy) show("status");
+}
+
+/** What names the bundle as it is on disk now. */
+async function bundleVersion() {
+  const response = await fetch("model/version").catch(() => {});
+  if (!response?.ok) throw new Error("webnn-bridge serve has stopped. Start it again.");
+  const { version, error } = await response.json();
+  if (error) throw new Error(error);
+  return version;
+}
+
+/** The model, loaded anew if the bundle or the settings have changed. */
+async function currentModel() {
+  const version = await bundleVersion();
+  const [backend, device] = [byId("backend").value, byId("device").value];
+  const settings = `${backend} ${device}`;
+  if (loaded?.version === version && loaded?.settings === settings) return loaded.model;
+  if (loaded && loaded.version !== version) notify("The bundle has changed, and was loaded again.");
+  loaded?.model.dispose();
+  loaded = undefined;
+  clearFacts();
+  show("status", "Loading…");
+  loading = new AbortController();
   const start = performance.now();
-  model = await load("model/model.json", {
-    backend: byId("backend").value,
-    deviceType: byId("device").value || undefined,
+  const model = await load("model/model.json", {
+    backend,
+    deviceType: device || undefined,
+    worker: true,
+    signal: loading.signal,
     onProgress: ({ loaded, total }) =>
-      show("status", `Loading: ${Math.floor((100 * loaded) / total)}%`),
+      show("status", `Loading… ${Math.floor((100 * loaded) / total)}%`),
   });
+  loaded = { model, version, settings };
   show("load-time", duration(performance.now() - start));
   showBackend(model);
   showReport(model.metadata.report);
-  if (!byId("graph").length) {
-    byId("graph").append(...model.graphs.map(({ name }) => new Option(name, name)));
-    showInputs();
-  }
+  showView(model);
+  return model;
 }
 
-const signature = () => /** @type {Model} */ (model).graphs[byId("graph").selectedIndex];
-
-function showSizes() {
-  const { sizes, inputs } = signature();
-  sizeFields = new Map();
-  for (const [name, { min, max }] of Object.entries(sizes)) {
-    const isBatch = inputs.some(({ shape }) => shape.length > 1 && shape[0] === name);
-    const value = Math.min(Math.max(isBatch ? 1 : USUAL_SIZE, min), max ?? Infinity);
-    const field = document.createElement("input");
-    sizeFields.set(name, Object.assign(field, { type: "number", min, max: max ?? "", value }));
-    field.onchange = () => update(() => {});
-  }
-  const labels = Array.from(sizeFields, ([name, field]) => element("label", name, field));
-  byId("sizes").replaceChildren(...labels);
-}
-
-function showInputs() {
-  showSizes();
-  const { inputs } = signature();
-  fields = inputs.map((port) =>
-    Object.assign(document.createElement("input"), {
-      value: defaultValues(port),
-      ariaLabel: port.name,
-    }),
-  );
-  fillTable(
-    "inputs",
-    inputs.map((port, i) => [port.name, typeOf(port), fields[i]]),
-  );
-}
-
-/** @param {Model} loaded */
-async function measure(loaded) {
-  const { name: graph, inputs, outputs } = signature();
-  const sizes = Object.fromEntries(
-    Array.from(sizeFields, ([name, field]) => [name, Number(field.value)]),
-  );
-  show("status", "Building…");
-  await loaded.prepare(sizes, { graph });
-  showBackend(loaded);
-  const feeds = Object.fromEntries(
-    inputs.map(({ name, shape: axes }, i) => {
-      const shape = axes.map((axis) => (typeof axis === "string" ? sizes[axis] : axis));
-      return [name, { data: valuesFor(name, shape, fields[i].value), shape }];
-    }),
-  );
-  const timed = async () => {
-    // Lets the page paint between runs.
-    await new Promise((resolve) => setTimeout(resolve));
-    const start = performance.now();
-    return { results: await loaded.run(feeds, { graph }), ms: performance.now() - start };
-  };
+/** @param {Model} model @param {AbortSignal} signal */
+async function run(model, signal) {
+  signal.throwIfAborted();
   show("status", "Running…");
-  const { results, ms } = await timed();
-  show("first-run", duration(ms));
-  fillTable(
-    "outputs",
-    outputs.map(({ name, type }) => [
-      name,
-      typeOf({ type, shape: results[name].shape }),
-      ...summarize(results[name]),
-    ]),
-  );
-  const times = [];
-  const deadline = performance.now() + TIMING_BUDGET_MS;
-  do times.push((await timed()).ms);
-  while (times.length < TIMED_RUNS && performance.now() < deadline);
-  show("latency", duration(times.sort((a, b) => a - b)[times.length >> 1]));
-  show(
-    "status",
-    loaded.fallbackReason ? `Native WebNN was not used: ${loaded.fallbackReason}` : "",
-  );
+  await viewOf(model).run(model, signal);
+  showBackend(model);
+  notifyOfFallbacks(model, byId("device").value);
 }
 
-/** Do something, then run the model. @param {() => unknown} prepare */
-async function update(prepare) {
-  byId("controls").disabled = true;
-  byId("status").className = "";
-  try {
-    if (!model && prepare !== loadModel) await loadModel();
-    await prepare();
-    await measure(/** @type {Model} */ (model));
-  } catch (error) {
-    byId("status").className = "failed";
-    show("status", error instanceof Error ? error.message : String(error));
-  } finally {
-    byId("controls").disabled = false;
-  }
+byId("backend").onchange = byId("device").onchange = () => update();
+byId("form").onsubmit = (/** @type {Event} */ event) => {
+  event.preventDefault();
+  update(() => {});
+};
+byId("stop").onclick = () => {
+  running.abort();
+  loading.abort();
+};
+for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+  addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    document.body.classList.toggle("dragging", type === "dragover");
+    const files = [...event.dataTransfer.files];
+    if (type !== "drop") return;
+    update(async (model) => {
+      for (const file of files) await viewOf(model).take(model, file);
+    });
+  });
 }
-
-byId("backend").onchange = byId("device").onchange = () => update(loadModel);
-byId("graph").onchange = () => update(showInputs);
-byId("run").onclick = () => update(() => {});
-update(loadModel);
+update();

@@ -1,0 +1,107 @@
+// The view for a bundle that `pipeline` serves: a sentence, a picture or a sound in, an answer out.
+
+import { pipeline } from "../../webnn-tasks.js";
+import { labelList, vectorOf, withBoxes } from "./answers.js";
+import { element, fileChooser, messageOf, notify, show } from "./dom.js";
+import { showLatency, timed } from "./facts.js";
+import { notifyIfCutOff, tokenLimit } from "./tokens.js";
+
+/** @import { Model } from "../../webnn-bridge.js" */
+/** @import { Task } from "../../webnn-tasks.js" */
+/** @import { Update, View } from "../try.js" */
+
+const MOST_LABELS = 5;
+/** What each task takes, if that is not text. */
+const MEDIA = new Map([
+  ["image-classification", "picture"],
+  ["object-detection", "picture"],
+  ["automatic-speech-recognition", "sound"],
+]);
+
+/** @param {Model} model */
+const mediumOf = (model) => MEDIA.get(model.metadata.task.kind);
+
+/** @param {Update} update @returns {View} */
+export function taskView(update) {
+  /** @type {WeakMap<Model, Task>} */
+  const tasks = new WeakMap();
+  const limit = tokenLimit();
+  const text = element("textarea", { rows: 4, ariaLabel: "Text", placeholder: "Type a sentence" });
+  text.onkeydown = (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    update(() => {});
+  };
+  const picture = element("img", { alt: "" });
+  const preview = element("div", { className: "stack" });
+  /** @type {File | undefined} */
+  let file;
+  let address = "";
+
+  /** @param {Model} model @param {File} given */
+  async function take(model, given) {
+    const medium = mediumOf(model);
+    if (!medium) throw new Error(`cannot use ${given.name}: this model takes typed text`);
+    URL.revokeObjectURL(address);
+    [file, address] = [given, URL.createObjectURL(given)];
+    preview.replaceChildren(element("small", {}, given.name));
+    if (medium === "sound") {
+      return preview.prepend(element("audio", { controls: true, src: address }));
+    }
+    picture.src = address;
+    // The run says what is wrong with a file that is no picture.
+    await picture.decode().then(() => preview.prepend(picture), Boolean);
+  }
+
+  /** @param {Task} task @param {unknown} input @param {AbortSignal} signal */
+  async function answer(task, input, signal) {
+    const { generation, task: about } = task.model.metadata;
+    if (task.kind === "feature-extraction") return show("outputs", ...vectorOf(await task(input)));
+    if (task.kind === "object-detection") {
+      const found = await task(input);
+      if (!found.length) notify("Nothing was found.");
+      return show("outputs", withBoxes(picture, found), labelList(found));
+    }
+    if (about.labels) {
+      const labels = await task(input, { top_k: MOST_LABELS });
+      return show("outputs", labelList(labels, about.scores !== "none"));
+    }
+    const output = element("p", { className: "text" });
+    show("outputs", output);
+    const onText = (/** @type {string} */ now) => (output.textContent = now);
+    await task(input, { onText, signal, maxTokens: generation && limit.read() });
+    if (!output.textContent) notify("The answer is empty.");
+    notifyIfCutOff(task.model, task.reason);
+  }
+
+  return {
+    title: "Task",
+    suits: (model) => Boolean(model.metadata.task?.kind),
+    isReady: (model) => Boolean(mediumOf(model) ? file : text.value),
+    take,
+
+    render(model) {
+      const medium = mediumOf(model);
+      const onFile = (/** @type {File} */ chosen) => update((now) => take(now, chosen));
+      const invitation = `Drop a ${medium} here, or choose one`;
+      return [
+        ...(medium ? [fileChooser("drop", invitation, `A ${medium}`, onFile), preview] : [text]),
+        ...(model.metadata.generation ? [limit.element] : []),
+      ];
+    },
+
+    async run(model, signal) {
+      const medium = mediumOf(model);
+      const input = medium ? file : text.value;
+      if (!input) throw new Error(medium ? `Choose a ${medium} first.` : "Type some text first.");
+      const task = tasks.get(model) ?? (await pipeline(model));
+      tasks.set(model, task);
+      try {
+        showLatency("Last run", await timed(() => answer(task, input, signal)));
+      } catch (cause) {
+        if (typeof input === "string" || signal.aborted) throw cause;
+        throw new Error(`${input.name}: ${messageOf(cause)}`, { cause });
+      }
+    },
+  };
+}

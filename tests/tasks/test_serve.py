@@ -1,0 +1,146 @@
+"""`serve` and the examples, where a model takes a sentence, a picture or a sound."""
+
+import shutil
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+import torch
+import transformers
+from playwright.sync_api import expect
+
+import bridge
+from bridge.cli import main
+from bridge.web.server import Folder, Server
+from tests import browsers
+from tests.tasks.asking import by_transformers
+from tests.tasks.repositories import MARKUP, picture_file, sound_file
+from tests.web.visits import WIDTHS, assert_fits, idle, on_the_page, visiting
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SENTENCE = "A browser cannot run the original"
+
+
+def percentages(labels):
+    return [f"{one['label']}{one['score']:.1%}" for one in labels]
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_a_sentence_gets_labels(width, converted):
+    source, path = converted("text-classification")
+    expected = by_transformers("text-classification", source, SENTENCE, top_k=3)
+    with on_the_page(path, width) as page:
+        page.get_by_label("Text").fill(SENTENCE)
+        page.get_by_label("Text").press("Enter")
+        expect(page.locator(".labels li")).to_have_text(percentages(expected))
+        assert MARKUP in page.inner_text("#outputs")
+        assert page.locator("img").count() == 0
+        assert_fits(page)
+        page.get_by_label("Text").fill("the " * 65)
+        page.click("#run")
+        expect(page.locator("#error")).to_contain_text("at most 64 tokens")
+        expect(page.locator("#outputs")).to_be_empty()
+
+
+@pytest.mark.parametrize("width", WIDTHS)
+def test_a_picture_gets_labels_and_a_bad_file_an_error(width, converted, tmp_path):
+    source, path = converted("image-classification")
+    good, bad = picture_file(tmp_path / "good.png"), tmp_path / f"<b>{'bad' * 40}.png"
+    bad.write_text("no picture")
+    [best, *_] = by_transformers("image-classification", source, good)
+    with on_the_page(path, width) as page:
+        for _ in range(2):
+            page.get_by_label("A picture").set_input_files(good)
+            expect(page.locator(".labels span").first).to_have_text(best["label"])
+            expect(page.locator("#error")).to_be_empty()
+            page.get_by_label("A picture").set_input_files(bad)
+            expect(page.locator("#error")).to_contain_text(f"{bad.name}: the browser cannot read")
+            assert page.locator("#outputs *, img, form b").count() == 0
+            assert_fits(page)
+
+
+def test_boxes_lie_on_the_picture(converted, tmp_path):
+    source, path = converted("object-detection")
+    picture = picture_file(tmp_path / "picture.png")
+    expected = by_transformers("object-detection", source, picture, threshold=0.5)
+    assert expected
+    with on_the_page(path) as page:
+        page.get_by_label("A picture").set_input_files(picture)
+        expect(page.locator(".box")).to_have_text([one["label"] for one in expected])
+        whole, box = (page.locator(part).first.bounding_box() for part in ("figure img", ".box"))
+    edges = expected[0]["box"]
+    assert box["x"] - whole["x"] == pytest.approx(max(edges["xmin"], 0), abs=1.1)
+    assert box["y"] + box["height"] - whole["y"] == pytest.approx(min(edges["ymax"], 72), abs=1.1)
+
+
+def test_a_sound_gets_its_text(converted, tmp_path):
+    source, path = converted("automatic-speech-recognition")
+    sound = sound_file(tmp_path / "sound.wav")
+    expected = by_transformers("automatic-speech-recognition", source, sound)["text"]
+    with on_the_page(path) as page:
+        page.get_by_label("A sound").set_input_files(sound)
+        expect(page.locator("#outputs")).to_have_text(expected)
+
+
+def test_a_prompt_gets_its_answer(converted):
+    source, path = converted("text-generation")
+    chat = [{"role": "user", "content": SENTENCE}]
+    [answer] = by_transformers("text-generation", source, chat, max_new_tokens=5, do_sample=False)
+    with on_the_page(path, WIDTHS[-1]) as page:
+        assert "past." not in page.inner_text("form")
+        page.get_by_label("Most tokens").fill("5")
+        page.get_by_label("Text").fill(SENTENCE)
+        page.click("#run")
+        expect(page.locator("#notices")).to_contain_text("cut off")
+        expect(page.locator("#outputs")).to_have_text(answer["generated_text"][-1]["content"])
+        assert_fits(page)
+
+
+def test_typed_token_ids_are_padded_and_masked(converted, tmp_path):
+    source, _ = converted("text-classification")
+    path = bridge.convert(source, tmp_path, dims={"sequence_length": 32}).path
+    ids = [7, 9, 11, 13, 15, 17, 19, 21, 23]
+    model = transformers.AutoModelForSequenceClassification.from_pretrained(source)
+    [expected] = model(torch.tensor([ids])).logits.tolist()
+    with on_the_page(path) as page:
+        page.get_by_role("button", name="Tensors").click()
+        idle(page)
+        page.get_by_label("input_ids", exact=True).fill(" ".join(map(str, ids)))
+        page.click("#run")
+        expect(page.locator("#outputs")).to_contain_text(", ".join(f"{x:.4g}" for x in expected))
+
+
+@contextmanager
+def example(name, bundle, folder):
+    """As its README sets it up, in a browser without WebNN."""
+    site = shutil.copytree(EXAMPLES / name, folder / "site", ignore=shutil.ignore_patterns("model"))
+    shutil.copytree(bundle.parent, site / "model")
+    assert main(["polyfill", str(site / "model")]) == 0
+    with closing(Server()) as server:
+        server.folders[""] = Folder({f.relative_to(site).as_posix(): f for f in site.rglob("*")})
+        with visiting(server.url, browsers.debian_chromium()) as page:
+            expect(page.locator("#status")).to_contain_text("on polyfill")
+            yield page
+
+
+def test_the_picture_example_shows_the_current_result_alone(converted, tmp_path):
+    source, path = converted("image-classification")
+    good, bad = picture_file(tmp_path / "good.png"), tmp_path / "bad.png"
+    bad.write_text("no picture")
+    [best, *_] = by_transformers("image-classification", source, good)
+    with example("image-classification", path, tmp_path) as page:
+        for file, shown, gone in [(good, best["label"], "cannot"), (bad, "cannot read", "%")] * 2:
+            page.set_input_files("input", file)
+            expect(page.locator("output")).to_contain_text(shown)
+            assert gone not in page.inner_text("output")
+
+
+def test_the_text_example_stops_and_says_when_it_is_cut_off(converted, tmp_path):
+    with example("text-generation", converted("text-generation")[1], tmp_path) as page:
+        page.evaluate("document.querySelectorAll('button').forEach((button) => button.click())")
+        expect(page.locator("#status")).to_have_text("Stopped.")
+        page.fill("input", SENTENCE)
+        page.click("text=Ask")
+        expect(page.locator("#status")).to_contain_text("cut off")
+        assert page.inner_text("output")
+        assert page.locator("img").count() == 0
