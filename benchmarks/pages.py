@@ -73,7 +73,7 @@ class Tab:
         return self._page.evaluate("globalThis.outcome")
 
     def memory(self) -> dict[str, float]:
-        """In MB: the peak of the process that holds the page, and what all processes hold now."""
+        """In MB: the peak of the page's process, all processes' peaks, and what they hold now."""
 
         def read(process: dict[str, Any], file: str, field: str) -> float:
             text = Path(f"/proc/{process['id']}/{file}").read_text()
@@ -83,6 +83,7 @@ class Tab:
         processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
         return {
             "peak": max(read(p, "status", "VmHWM:") for p in processes if p["type"] == "renderer"),
+            "peaks": sum(read(p, "status", "VmHWM:") for p in processes),
             "held": sum(read(p, "smaps_rollup", "Pss:") for p in processes),
         }
 
