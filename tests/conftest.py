@@ -10,6 +10,7 @@ from tests.browsers import use_native_browser
 # TensorFlow has no dilated transposed convolution without oneDNN, which is off on some processors.
 os.environ.setdefault("TF_ENABLE_ONEDNN_OPTS", "1")
 switch_off_telemetry()
+pytest.register_assert_rewrite("tests.tasks.asking")
 use_native_browser()
 # A background job ignores Ctrl-C, and so would the commands that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)

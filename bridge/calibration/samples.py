@@ -15,6 +15,7 @@ from bridge.generation.settings import Settings
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import Dim, is_flexible
+from bridge.optimize.boundaries import preprocessing
 from bridge.reads import note_read
 from bridge.runtimes.ports import Port, check_graph_inputs, input_ports, on_the_graph_that_takes
 from bridge.textfile import read_arrays
@@ -82,7 +83,7 @@ def _of_runs(model: Model, given: Given, renames: Mapping[str, str], name: str) 
 
     if isinstance(given, Text):
         given = _tokenized(given, graph, renames)
-    feeds = _unstacked(named(given), ports) if isinstance(given, Mapping) else [*map(named, given)]
+    feeds = _unstacked(named(given), graph) if isinstance(given, Mapping) else [*map(named, given)]
     carried = {
         input: output
         for output, input in model.state.items()
@@ -121,16 +122,16 @@ def _typed(name: str, given: Any, port: Port | None) -> Array:
     return typed if port.numpy.kind == "f" or np.array_equal(typed, array) else array
 
 
-def _unstacked(arrays: Mapping[str, Any], ports: Mapping[str, Port]) -> list[Feed]:
-    """Samples lie along an extra first axis, or along the batch axis."""
-    stacks = {}
+def _unstacked(arrays: Mapping[str, Any], graph: Graph) -> list[Feed]:
+    """Samples lie along an extra first axis, or along the batch axis, which a picture lacks."""
+    stacks, ports, raw = {}, input_ports(graph), preprocessing(graph)
     for name, array in ((name, np.asarray(given)) for name, given in arrays.items()):
         shape = ports[name].shape if name in ports else None
         if shape is not None and array.ndim == len(shape) > 0:
             size = shape[0]
             batch = size.scope.ranges.get(str(size), (1,))[0] if isinstance(size, Dim) else size
             assert isinstance(batch, int)
-            if whole := len(array) // batch:
+            if graph.inputs[name].node not in raw and (whole := len(array) // batch):
                 array = array[: whole * batch].reshape(whole, batch, *array.shape[1:])
             elif len(array):
                 array = array[None]
@@ -181,6 +182,8 @@ def _of_sequences(model: Model, given: Given) -> Samples:
             raise UsageError(
                 f"input 'input_ids' must be tokens, not {Port(ids.dtype.name, ids.shape)}"
             )
+        if ids.min() < 0 or ids.max() >= settings.vocabulary:
+            raise UsageError(f"input 'input_ids' must be from 0 to {settings.vocabulary - 1}")
         samples += [_pieces(row[:room], width) for row in ids.reshape(-1, ids.shape[-1])]
     return Samples("prefill", samples, settings.cache)
 

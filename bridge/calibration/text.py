@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError
-from bridge.extras import require_module, switch_off_telemetry
-from bridge.importers.hub import PREFIX, HubName
+from bridge.importers.options import ImportOptions
+from bridge.importers.repository import Repository, Unreadable
 from bridge.ir import Array
 
 # More takes longer, and changes little.
@@ -57,26 +56,15 @@ def read_text(path: Path, source: Any, trust_code: bool) -> Text:
 
 
 def _tokenizer(path: Path, source: Any, trust_code: bool) -> Any:
-    name = (
-        str(source)
-        if isinstance(source, str | os.PathLike)
-        else getattr(source, "name_or_path", "")
-    )
-    is_object = not isinstance(source, str | os.PathLike)
-    if not (name.startswith(PREFIX) or Path(name, "config.json").is_file() or (is_object and name)):
-        raise InputError(
-            f"{path} is text, which needs a Hugging Face model's tokenizer. {_USE_ARRAYS}"
-        )
-    place = HubName.of(name)
-    switch_off_telemetry()
-    loader = require_module("transformers", "Calibrating on text").AutoTokenizer
-    where = {"revision": place.revision, "subfolder": "" if place.is_file else place.path}
     try:
-        tokenizer = loader.from_pretrained(place.repository, trust_remote_code=trust_code, **where)
-    except Exception as error:  # transformers' errors have no common base
-        general = InputError(f"{name} has no tokenizer that could read {path}. {_USE_ARRAYS}")
-        raise place.explained(error) or general from error
-    # Without its files, transformers makes a tokenizer that knows only the special tokens.
-    if len(tokenizer) <= len(tokenizer.all_special_ids) or not tokenizer.is_fast:
-        raise InputError(f"{name} has no tokenizer that could read {path}. {_USE_ARRAYS}")
-    return tokenizer
+        if (repository := Repository.of(source, ImportOptions(trust_code=trust_code))) is None:
+            raise InputError(
+                f"{path} is text, which needs a Hugging Face model's tokenizer. {_USE_ARRAYS}"
+            )
+        if not repository.tokenizer.is_fast:
+            raise Unreadable("it has no fast one.")
+    except Unreadable as error:
+        raise InputError(
+            f"the model has no tokenizer that could read {path}: {error} {_USE_ARRAYS}"
+        ) from error
+    return repository.tokenizer

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from bridge.errors import BridgeError, InputError
-from bridge.extras import require_module
+from bridge.extras import require_module, switch_off_telemetry
 from bridge.importers.hub import PREFIX, HubName, quietly
 from bridge.importers.options import ImportOptions
 from bridge.reads import note_read
@@ -33,12 +33,17 @@ class Repository:
 
     @staticmethod
     def of(source: Any, options: ImportOptions) -> Repository | None:
-        if not isinstance(source, str | os.PathLike):
+        """The source's own, or that which a transformers model was loaded from."""
+        if isinstance(source, str | os.PathLike):
+            name = os.fspath(source)
+            is_folder = (
+                Path(name, "config.json").is_file() and not Path(name, "model.json").is_file()
+            )
+            if not (is_folder or (name.startswith(PREFIX) and not os.path.exists(name))):
+                return None
+        elif not (name := getattr(source, "name_or_path", "")):
             return None
-        name = os.fspath(source)
-        is_folder = Path(name, "config.json").is_file() and not Path(name, "model.json").is_file()
-        if not (is_folder or (name.startswith(PREFIX) and not os.path.exists(name))):
-            return None
+        switch_off_telemetry()
         if find_spec("transformers") is None:
             raise Unreadable(
                 "reading its settings needs transformers. Install that, and convert again."

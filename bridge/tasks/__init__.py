@@ -1,5 +1,6 @@
 """What `pipeline` in a page must know of a Hugging Face model. It goes in `metadata.task`."""
 
+import os
 from dataclasses import replace
 from typing import Any
 
@@ -17,7 +18,10 @@ def with_task(model: Model, source: Any, options: ImportOptions, format: str) ->
     task = metadata.pop("task", None)
     if format == "webnn":
         try:
-            if repository := Repository.of(source, options):
+            # A model in memory may no longer be what its repository describes.
+            if isinstance(source, str | os.PathLike) and (
+                repository := Repository.of(source, options)
+            ):
                 task = describe(repository, model)
             if isinstance(task, dict) and "kind" in task:
                 task = task | find_ports(task, model, options.rename)

@@ -75,7 +75,7 @@ export interface ChatOptions extends WriteOptions {
 }
 
 export interface TranslateOptions extends WriteOptions {
-  /** Codes such as "en" and "fr". By default, the model's first pair. */
+  /** Codes such as "en" and "fr". They choose T5's prefix; without them there is none. */
   src_lang?: string;
   tgt_lang?: string;
 }

@@ -24,7 +24,11 @@ MODELS = {
         "<|im_start|>user\nWhat is the capital of France?<|im_end|>\n<|im_start|>assistant\n",
         "Paris",
     ),
-    "distilbert/distilgpt2": ("AutoModelForCausalLM", "The history of the bridge began in", "the"),
+    "distilbert/distilgpt2": (
+        "AutoModelForCausalLM",
+        "The history of the bridge began in",
+        "bridge",
+    ),
 }
 TOKENS = 24
 

@@ -146,6 +146,13 @@ def test_the_steps_are_never_rounded(rounding, tmp_path):
     np.testing.assert_array_equal(*exact.values(), *rounded.values())
 
 
+def test_one_picture_is_one_sample_to_calibrate_on(tmp_path):
+    saved(tmp_path / "source")
+    options = {"preprocess": True, "weights": "int8", "calibration": {"image": picture(48, 64)}}
+    [result] = bridge.convert(tmp_path / "source", tmp_path / "m.onnx", **options).report
+    assert result.calibration.samples == 1
+
+
 def test_verify_notices_other_steps(tmp_path, capsys):
     saved(source := tmp_path / "source")
     assert main(["convert", str(source), "-o", str(tmp_path / "m.onnx"), "--preprocess"]) == 0
@@ -189,6 +196,7 @@ def test_a_processor_that_is_not_understood(name, settings, message, tmp_path):
         ({"std": [1, 0, 1]}, {}, "one positive number or three"),
         ({"mean": [123.7, 116.3, 103.5]}, {}, "Add --image-scale 1"),
         ({"size": 64}, {}, r"gives float32\[1, ?3, ?64, ?64\], but"),
+        ({"size": (8, 12)}, {"shape": (1, 3, 8, 8), "shapes": {"x": [1, 3, "s", "s"]}}, "gives"),
         ({"resize": 16}, {}, "leaves too little"),
         ({"mean": 0.5}, {"shape": (1, 7)}, "needs one input of"),
         ({"mean": 0.5}, {"dtype": torch.uint8}, "Give --image-scale 1"),

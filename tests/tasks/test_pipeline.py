@@ -73,6 +73,12 @@ def test_what_a_task_cannot_take_is_reported(converted, tmp_path):
     assert "at most 16 tokens" in source
 
 
+def test_a_text_is_continued_without_the_template(converted):
+    source, path = converted("text-generation")
+    [answer] = ask(path, (SENTENCE, GREEDY | {"chat": False}))
+    assert_same_answer(answer, by_transformers("text-generation", source, SENTENCE, **GREEDY))
+
+
 def test_an_answer_says_that_it_was_cut_off(converted):
     [[answer]] = ask(converted("text-generation")[1], (SENTENCE, {}))
     assert answer["truncated"] is True

@@ -13,7 +13,7 @@ from bridge.ir import Graph, Model, Value, flexible, ops, rebuild
 from bridge.ir.bound import binding
 from bridge.ir.dim import Dim, same
 from bridge.ir.origin import Origin, originating
-from bridge.ir.scope import UNBOUNDED, Scope
+from bridge.ir.scope import Scope
 
 Load = Callable[[ImportOptions], Model]
 
@@ -91,11 +91,16 @@ def _sizes(steps: Steps, graph: Graph, prepared: Value, scope: Scope) -> dict[st
     """What each of the model's named sizes becomes."""
     own = graph.inputs[steps.port].shape
     pairs = list(zip(own, prepared.shape, strict=False))
-    if len(own) != prepared.rank or any(type(a) is int and not same(a, b) for a, b in pairs):
+    sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
+    fits = (same(flexible.substituted(before, sizes), now) for before, now in pairs)
+    if len(own) != prepared.rank or not all(fits):
         raise UsageError(
             f"the preprocessing gives {prepared.type}, but the model's input {steps.port!r} is "
             f"{graph.inputs[steps.port].type}"
         )
-    sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
-    given = (flexible.scope_of(graph) or Scope()).given
-    return sizes | {name: scope.size(name, 1, UNBOUNDED) for name in given if name not in sizes}
+    others = (flexible.scope_of(graph) or Scope()).given.keys() - sizes.keys()
+    for name in others & set(steps.axes):
+        raise UsageError(
+            f"another input has a size {name!r} too. Give it another name with --shape."
+        )
+    return sizes | {name: scope.size(name) for name in sorted(others)}

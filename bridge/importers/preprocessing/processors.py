@@ -60,7 +60,7 @@ class _Settings:
 
 
 def processor_steps(source: Any, options: ImportOptions) -> Steps:
-    repository = Repository.of(getattr(source, "name_or_path", source), options)
+    repository = Repository.of(source, options)
     if repository is None or not repository.processor:
         raise UsageError(
             "--preprocess needs a Hugging Face model with a preprocessor_config.json. For another "

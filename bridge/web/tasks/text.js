@@ -117,6 +117,7 @@ export async function openEncoder(setup) {
 
 /** An output's first item, as rows of its last axis. @param {ArrayLike<number> & { shape: number[] }} output */
 export function rowsOf(output) {
+  if (Array.prototype.includes.call(output, NaN)) throw new Error("the model's result has a NaN");
   const width = output.shape[output.shape.length - 1];
   const count = output.length / output.shape[0] / width;
   return Array.from({ length: count }, (_, row) =>

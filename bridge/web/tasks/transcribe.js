@@ -42,7 +42,7 @@ async function byTokens(setup) {
       const decoderPrompt = (language || task) && [
         start[0],
         language ? chosen("language", languages, language) : start[1],
-        chosen("task", tasks, task ?? "transcribe"),
+        task || start.length < 4 ? chosen("task", tasks, task ?? "transcribe") : start[2],
         start.at(-1),
       ];
       const inputs = await soundFor(setup, sound);

@@ -142,9 +142,7 @@ export async function chat(setup) {
  */
 function prefixFor(prefixes, text, source, target) {
   const pairs = prefixes.filter(({ to }) => to);
-  if (!source && !target) {
-    return prefixes.some(({ prefix }) => text.startsWith(prefix)) ? "" : (pairs[0]?.prefix ?? "");
-  }
+  if (!source && !target) return "";
   const pair = pairs.find(({ from, to }) => (source ?? from) === from && (target ?? to) === to);
   if (pair) return text.startsWith(pair.prefix) ? "" : pair.prefix;
   const known = pairs.map(({ from, to }) => `${from} to ${to}`).join(", ");
