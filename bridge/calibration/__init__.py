@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
-from bridge.calibration.harm import harm_by_weight, output_losses
+from bridge.calibration.harm import harm_by_place, harm_by_weight, output_losses
 from bridge.calibration.moments import gather_moments
 from bridge.calibration.ranges import activation_ranges
 from bridge.calibration.samples import Samples
@@ -16,6 +16,8 @@ from bridge.report.model import LayerLoss, Loss
 
 # The share of the weights that may take twice the bits, where their layers suffer most.
 _WIDER_SHARE = {uint4: 1 / 4, int8: 1 / 20}
+# Activations stay in floats until the others cause no more than this error, up to this share.
+_SLIGHT_ERROR, _FLOAT_SHARE = 0.01, 1 / 6
 _REPORTED_LAYERS = 5
 
 
@@ -49,6 +51,7 @@ def calibrate(
     chosen |= {w: nearest(w.matrix(), int8) if storage == "int4" else None for w in wider}
     choices: dict[Hashable, Rounded | None] = {w.identity: grid for w, grid in chosen.items()}
     ranges = activation_ranges(exact, used, carried) if integers else {}
+    ranges = _without_the_worst(ranges, harm_by_place(exact, ranges, used, carried))
     result = to_integers(exact, ranges, choices, signed=False) if integers else exact
     result = Compressor(storage, choices).compress(result)
     worst = sorted((w for w in weights if w not in wider), key=harms.__getitem__, reverse=True)
@@ -63,6 +66,17 @@ def calibrate(
         tuple(str(weight.layers[0].origin) for weight in wider),
     )
     return Plan(source, exact, choices, ranges, loss)
+
+
+def _without_the_worst(ranges: Ranges, harms: Mapping[Hashable, float]) -> Ranges:
+    """One scale cannot serve a tensor whose channels differ widely in size."""
+    kept, fewest = (
+        sorted(ranges, key=harms.__getitem__),
+        len(ranges) - int(len(ranges) * _FLOAT_SHARE),
+    )
+    while len(kept) > fewest and sum(map(harms.__getitem__, kept)) > _SLIGHT_ERROR**2:
+        kept.pop()
+    return {name: ranges[name] for name in kept}
 
 
 def _most_harmed(

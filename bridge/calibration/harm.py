@@ -1,22 +1,27 @@
-"""What rounding does to a model's results: that of each weight alone, and of all together."""
+"""What rounding does to a model's results: that of each weight or activation alone, and of all."""
 
 import math
 import re
 from collections import defaultdict
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 
 from bridge.calibration.running import watching
-from bridge.calibration.samples import Sample
-from bridge.ir import Array, Graph, Value, ops, rebuild
+from bridge.calibration.samples import Feed, Sample
+from bridge.ir import Array, Graph, Node, Value, ops, rebuild
 from bridge.ir.dim import typical
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
+from bridge.ir.node import Args
 from bridge.optimize.compression import Weight
+from bridge.optimize.integers import Places, Ranges, quantized
 from bridge.optimize.rounding import Rounded
 from bridge.progress import counting
 from bridge.report.model import OutputLoss
+
+Inputs = Mapping[str, Value]
 
 # Each weight is tried on one sample, or on up to this many if there are few weights.
 _MOST_TRIALS, _RUNS = 4, 64
@@ -81,29 +86,70 @@ def harm_by_weight(
     carried: Mapping[str, str],
 ) -> dict[Weight, float]:
     """The results' mean relative squared error when only that weight is rounded."""
-    if not (rounded and (values := _telling_values(graph, carried))):
-        return dict.fromkeys(rounded, 0.0)
     names = {weight.value: f"watched.weight.{index}" for index, weight in enumerate(rounded)}
-    inputs = {value: ops.input(name, value.dtype, value.shape) for value, name in names.items()}
+    exact = {names[w.value]: np.ascontiguousarray(w.tensor.array()) for w in rounded}
+    groups = _groups(list(rounded))
+
+    def freed(old: Value, new: Value, inputs: Inputs) -> Value:
+        return inputs[names[old]] if old in names else new
+
+    def rounding(group: Sequence[Weight]) -> Feed:
+        return {names[w.value]: w.from_matrix(rounded[w].values()) for w in group}
+
+    changes = [partial(rounding, group) for group in groups]
+    harms = _harms(graph, freed, exact, changes, samples, carried)
+    return {w: harm / len(group) for group, harm in zip(groups, harms, strict=True) for w in group}
+
+
+def harm_by_place(
+    graph: Graph, ranges: Ranges, samples: Sequence[Sample], carried: Mapping[str, str]
+) -> dict[Hashable, float]:
+    """The same, when only that activation is quantized."""
+    places = Places(graph).names
+    switches = {name: f"watched.switch.{index}" for index, name in enumerate(ranges)}
+
+    def switched(old: Value, new: Value, inputs: Inputs) -> Value:
+        if (name := places.get(old)) not in switches:
+            return new
+        return new + inputs[switches[name]] * (quantized(new, ranges[name]) - new)
+
+    off = {switch: np.zeros((), np.float32) for switch in switches.values()}
+    changes = [partial(dict, {switch: np.ones((), np.float32)}) for switch in off]
+    return dict(zip(switches, _harms(graph, switched, off, changes, samples, carried), strict=True))
+
+
+def _harms(
+    graph: Graph,
+    opened: Callable[[Value, Value, Inputs], Value],
+    exact: Feed,
+    changes: Sequence[Callable[[], Feed]],
+    samples: Sequence[Sample],
+    carried: Mapping[str, str],
+) -> list[float]:
+    """`opened` makes values depend on further inputs, which change nothing if they are `exact`."""
+    if not (changes and (values := _telling_values(graph, carried))):
+        return [0.0] * len(changes)
     outputs = {f"value.{index}": value for index, value in enumerate(values)}
     state = {name: graph.outputs[name] for name in carried.values()}
-    listed = [*graph.inputs.values(), *inputs.values()]
-    part = Graph(outputs | state, listed, graph.input_types, binders=graph.binders)
-    free = rebuild(part, lambda node, _: inputs.get(node.output))
-    exact = {names[w.value]: np.ascontiguousarray(w.tensor.array()) for w in rounded}
-    count = max(1, min(_MOST_TRIALS, _RUNS // len(rounded)))
-    harms: dict[Weight, float] = {}
+    added = {name: ops.input(name, x.dtype.name, x.shape) for name, x in exact.items()}
+
+    def visit(node: Node, args: Args) -> list[Value]:
+        pairs = zip(node.outputs, node.with_args(args).outputs, strict=True)
+        return [opened(old, new, added) for old, new in pairs]
+
+    listed = [*graph.inputs.values(), *added.values()]
+    free = rebuild(Graph(outputs | state, listed, graph.input_types, binders=graph.binders), visit)
+    count, harms = max(1, min(_MOST_TRIALS, _RUNS // len(exact))), []
     with watching(free, [free.outputs[name] for name in outputs], carried) as runner:
         # A sequence's second piece has a past, as most have.
         chosen = ([feed | exact for feed in sample[:2]] for sample in samples[:count])
         trials = [list(runner.steps(sample))[-1] for sample in chosen]
-        for group in counting("Trying each layer", _groups(list(rounded))):
-            changed = {names[w.value]: w.from_matrix(rounded[w].values()) for w in group}
-            squares = np.zeros((len(values), 2))
+        for change in counting("Trying each layer", changes):
+            changed, squares = change(), np.zeros((len(values), 2))
             for feed, expected in trials:
                 actual = list(runner.run(feed | changed).values())
                 squares += [_squares(*pair) for pair in zip(actual, expected, strict=False)]
-            harms |= dict.fromkeys(group, float(np.mean([*map(_share, squares)])) / len(group))
+            harms.append(float(np.mean([*map(_share, squares)])))
     return harms
 
 

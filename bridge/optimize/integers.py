@@ -87,12 +87,7 @@ def to_integers(graph: Graph, ranges: Ranges, choices: Choices, signed: bool) ->
 
     def on_its_grid(old: Value, new: Value) -> Value:
         if old in grids and old not in rounded:
-            (step, zero), ones = grids[old], (1,) * new.rank
-            scale = ops.constant(np.full(ones, step), float32)
-            point = ops.constant(np.full(ones, zero - 128 * signed), int8 if signed else uint8)
-            rounded[old] = ops.dequantize_linear(
-                ops.quantize_linear(new, scale, point), scale, point
-            )
+            rounded[old] = quantized(new, ranges[places.names[old]], signed)
         return rounded.get(old, new)
 
     def visit(node: Node, args: Args) -> Replacement:
@@ -106,6 +101,13 @@ def to_integers(graph: Graph, ranges: Ranges, choices: Choices, signed: bool) ->
         return [on_its_grid(node.output, made[0])] if node.output in places.results else made
 
     return rebuild(graph, visit)
+
+
+def quantized(x: Value, range: tuple[float, float], signed: bool = False) -> Value:
+    (step, zero), ones = _grid(*range), (1,) * x.rank
+    scale = ops.constant(np.full(ones, step), float32)
+    point = ops.constant(np.full(ones, zero - 128 * signed), int8 if signed else uint8)
+    return ops.dequantize_linear(ops.quantize_linear(x, scale, point), scale, point)
 
 
 def _grid(low: float, high: float) -> tuple[np.float32, int]:
