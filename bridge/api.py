@@ -120,8 +120,12 @@ def convert(
             else read_calibration(calibration, source, options.trust_code)
         )
         model = with_task(_read(source, options), source, options, format)
+    typical = None
     if given is not None:
-        fitting = with_plan(fitting, model, profile, samples_for(model, given, options.rename))
+        samples = samples_for(model, given, options.rename)
+        fitting = with_plan(fitting, model, profile, samples)
+        # Activations in int8 hold only what inputs like the samples give.
+        typical = samples.all[-1][0] if precision == "int8" and not options.kv_cache else None
     examples = from_examples(model.graph, options, model.variables) if precision else None
     with step(f"Fitting it to {profile.name}"):
         fitted = fit(model, name, profile, fitting, examples)
@@ -143,7 +147,7 @@ def convert(
         if verify:
             with step("Verifying"):
                 verifier = Verifier(source, options, model, profile, fitting, staged, tolerance)
-                verification = verifier.verify()
+                verification = verifier.verify(typical)
             if not verification.passed:
                 raise VerificationError(verification)
 

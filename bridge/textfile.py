@@ -1,6 +1,7 @@
 """Files that people make themselves: JSON, and arrays."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -36,10 +37,11 @@ def read_json(path: Path) -> Any:
 
 
 def read_arrays(path: Path) -> dict[str, Any]:
-    """The arrays of a .npz file, by name."""
+    """The arrays of a .npz file, by name. That of a .npy file is named as `savez` would."""
     try:
-        with np.load(path, allow_pickle=False) as archive:
-            return dict(archive)
+        with path.open("rb") as file:
+            loaded = np.load(file, allow_pickle=False)
+            return dict(loaded) if isinstance(loaded, Mapping) else {"arr_0": loaded}
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror or error}") from error
     except Exception as error:  # NumPy, zipfile and each decompressor have their own errors.

@@ -83,7 +83,13 @@ def _of_runs(model: Model, given: Given, renames: Mapping[str, str], name: str) 
 
     if isinstance(given, Text):
         given = _tokenized(given, graph, renames)
-    feeds = _unstacked(named(given), graph) if isinstance(given, Mapping) else [*map(named, given)]
+    if not isinstance(given, Mapping):
+        feeds = [*map(named, given)]
+    elif len(ports) == 1 and all(name.startswith("arr_") for name in named(given)):
+        # numpy.savez numbers the arrays that it is given without names.
+        feeds = [x for one in given.values() for x in _unstacked(dict.fromkeys(ports, one), graph)]
+    else:
+        feeds = [*_unstacked(named(given), graph)]
     carried = {
         input: output
         for output, input in model.state.items()

@@ -5,8 +5,8 @@ import re
 import runpy
 from collections.abc import Callable
 from contextlib import suppress
-from fractions import Fraction
-from functools import partial
+from functools import partial, reduce
+from operator import truediv
 from pathlib import Path
 from typing import Any
 
@@ -50,8 +50,9 @@ def _pair(form: str, text: str) -> tuple[str, str]:
 
 def _numbers(text: str) -> list[float]:
     try:
-        numbers = map(Fraction, re.split(r"\s*[,x]\s*|\s+", text.strip("[]() ")))
-        return [int(n) if n.denominator == 1 else float(n) for n in numbers]
+        words = re.split(r"\s*[,x]\s*|\s+", text.strip("[]() "))
+        numbers = (reduce(truediv, map(float, word.split("/"))) for word in words)
+        return [int(n) if n.is_integer() else n for n in numbers]
     except (ValueError, ArithmeticError):
         raise argparse.ArgumentTypeError(f"{text!r} is not a list of numbers") from None
 

@@ -61,17 +61,19 @@ class Noise:
         if node.op is ops.quantize_linear:
             # Once one step falls the other way, all that follow are rounded afresh.
             x, scale = node.args["input"], read(node.args["scale"])
-            steps = (self._spread(x.shape) / 2).astype(scale.dtype)
+            shape = read(x).shape
+            steps = (self._spread(shape) / 2).astype(scale.dtype)
             for axis, count in enumerate(scale.shape):
-                scale = scale.repeat(x.shape[axis] // count, axis) if count > 1 else scale
+                scale = scale.repeat(shape[axis] // count, axis) if count > 1 else scale
             return run_node(node, lambda v: read(v) + steps * scale if v is x else read(v))
-        return tuple(self._shaken(array, node) for array in run_node(node, read))
+        count = read(node.operands[0]).size if node.operands else 0
+        return tuple(self._shaken(array, node, count) for array in run_node(node, read))
 
-    def _shaken(self, array: Array, node: Node) -> Array:
+    def _shaken(self, array: Array, node: Node, elements_read: int = 0) -> Array:
         if array.dtype.kind != "f" or not array.size:
             return array
         limits, exact = np.finfo(array.dtype), array.astype(np.float32)
-        terms = node.operands[0].size / array.size if node.operands else 1
+        terms = elements_read / array.size
         unit = float(np.finfo(np.float32).eps) * max(_FLOAT32_UNITS, math.sqrt(terms))
         unit = max(unit, _EIGHT_BITS if self._coarse else float(limits.eps))
         with np.errstate(all="ignore"):

@@ -11,12 +11,14 @@ from bridge.importers.renaming import with_keys
 from bridge.ir import Array, DataType, Graph, Value, ops
 from bridge.ir.dim import bounds
 from bridge.ir.matching import made_by, number
+from bridge.optimize.boundaries import preprocessing
 from bridge.runtimes.ports import check_graph_inputs, input_ports
 from bridge.verification.streaming import first_state
 
 Feed = dict[str, Array]
 _MASK = re.compile(r"masks?([:._]\d+)?$", re.IGNORECASE)
 _LARGE_FLOAT = 30
+_PATCHES = 12
 _BYTES = ("int8", "uint8")
 _PASSES_INDICES_ON = (ops.cast, ops.add, ops.sub, ops.max, ops.min, ops.clamp)
 
@@ -33,6 +35,8 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
             data = np.broadcast_to(np.arange(shape[-1]) < shape[-1] - padding, shape)
         elif port.numpy.kind == "f":
             data = rng.uniform(0.1, 0.9, shape) if positive else rng.standard_normal(shape)
+        elif port.dtype == "uint8" and graph.inputs[name].node in preprocessing(graph):
+            data = _picture(rng, shape)
         elif port.dtype == "bool":
             data = rng.random(shape) < 0.7
         elif "position" in name.lower() and shape:
@@ -54,6 +58,13 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
             data = np.where(data == 0, 1, data)
         feed[name] = np.asarray(data).astype(port.numpy, order="C")
     return feed
+
+
+def _picture(rng: np.random.Generator, shape: Sequence[int]) -> Array:
+    """Noise on patches of colour. Noise alone would shrink to an even grey."""
+    rows, columns = (np.arange(side) * _PATCHES // side for side in shape[:2])
+    patches = rng.integers(0, 192, (_PATCHES, _PATCHES, shape[2]))
+    return patches[rows][:, columns] + rng.integers(0, 64, shape)
 
 
 def with_large_floats(graph: Graph, feed: Feed) -> Feed | None:

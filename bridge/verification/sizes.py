@@ -8,6 +8,7 @@ from bridge.errors import UsageError
 from bridge.ir import Array, Graph, flexible, ops
 from bridge.ir.dim import bounds, is_flexible
 from bridge.ir.scope import UNBOUNDED, Scope
+from bridge.optimize.boundaries import preprocessing
 
 Sizes = dict[str, int]
 
@@ -23,7 +24,8 @@ def to_try(graph: Graph) -> list[Sizes]:
     if (scope := flexible.scope_of(graph)) is None or not scope.given:
         return [{}]
     lowest = {name: low for name, (low, _) in scope.given.items()}
-    inner = {str(size) for value in graph.inputs.values() for size in value.shape[1:]}
+    raw = preprocessing(graph)  # A picture or a sound has no batch axis.
+    inner = {str(n) for x in graph.inputs.values() for n in x.shape[x.node not in raw :]}
     lengths = [name for name in scope.given if name in inner]
     odd = dict.fromkeys(lowest, _ODD_BATCH)
     odd |= {name: _ODD_LENGTH + _ODD_STEP * index for index, name in enumerate(lengths)}

@@ -37,7 +37,7 @@ _FURTHER_SEEDS = range(2, 10)
 # A conversion must be right for integers of this size, such as the ids of a large vocabulary.
 _COMMON_INTEGERS = 2**18
 _INTEGER_REACHES = (2**31 - 1, 2**24, _COMMON_INTEGERS, 2**10)
-_USE_DATA = "Verify with real inputs (--data)"
+_USE_DATA = "Verify with real inputs (`verify --data`)"
 _CHECK_WEIGHTS = f"{_USE_DATA}, and check that the model has its weights."
 _CALIBRATED_NOTE = (
     "the file was calibrated, which cannot be repeated here, so it was only compared with the "

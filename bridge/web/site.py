@@ -25,7 +25,10 @@ def main_json(bundle: Path) -> Path:
 
 def script_files() -> dict[str, Content]:
     """This version's loader, polyfill and pages. An engine is fetched if a page asks for it."""
-    pages = {file.relative_to(FOLDER).as_posix(): file for file in FOLDER.glob("pages/**/*.*")}
+    sources = (
+        file for part in ("pages", "loader", "tasks") for file in FOLDER.glob(f"{part}/**/*.*")
+    )
+    pages = {file.relative_to(FOLDER).as_posix(): file for file in sources}
     engines = {
         f"{folder}/{name}": partial(engine.file, name)
         for folder, engine in ENGINES.items()

@@ -5,6 +5,7 @@ import pytest
 import torch
 from torch.nn.utils import rnn
 
+import bridge
 from tests.data.checking import assert_right
 from tests.importers.onnx.building import i64, normal
 from tests.suites.pitfalls import _seeded_module
@@ -71,3 +72,13 @@ def test_packed_sequences_are_as_long_as_the_longest(tmp_path):
 
     feeds = [{"x": normal(4, 2, 3), "lengths": i64(*lengths)} for lengths in ((3, 1), (4, 4))]
     assert_right(tmp_path, _seeded_module(Model()), feeds, example_inputs=feeds[0])
+
+
+def test_verify_weighs_rounding_after_a_mask(tmp_path):
+    class Masked(torch.nn.Module):
+        def forward(self, x):
+            kept = x[x[:, 0] > 0]
+            return kept.mean(0), kept.shape[0] + kept.sum()
+
+    options = {"example_inputs": torch.randn(8, 3), "verify": True}
+    assert bridge.convert(Masked().eval(), tmp_path, "onnxruntime", **options).verification.passed

@@ -24,6 +24,7 @@ PROCESSORS = {
     "DeiT": {"size": {"height": 40, "width": 37}, "crop_size": SQUARE, "resample": 1},
     "MobileViT": {"size": {"shortest_edge": 37}, "crop_size": SQUARE},
     "Detr": {"size": {"shortest_edge": 32, "longest_edge": 53}},
+    "Yolos": {"size": {"shortest_edge": 48, "longest_edge": 90}},
 }
 MEAN, STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 SIZES = [(1, 1), (19, 23), (24, 32), (50, 100), (481, 317)]
@@ -56,7 +57,7 @@ def assert_same_levels(actual, expected, level):
 
 class Shown(torch.nn.Module):
     def forward(self, x):
-        return x + 0
+        return x.float() + 0
 
 
 def shown(folder, target="onnxruntime", shape=(1, 3, 24, 30), dtype=torch.float32, **options):
@@ -100,8 +101,8 @@ def test_a_size_that_follows_the_picture_without_webnn(library, tmp_path):
 
 
 def test_bytes_with_their_channels_last(tmp_path):
-    steps = {"resize": 32, "scale": 1}
-    result = shown(tmp_path, shape=(1, 24, 30, 3), dtype=torch.uint8, preprocess=steps, verify=True)
+    options = {"dtype": torch.uint8, "preprocess": {"resize": 32, "scale": 1}, "verify": True}
+    result = shown(tmp_path, "webnn", (1, 24, 30, 3), **options)
     small = Image.fromarray(picture(64, 128)).resize((64, 32), Image.Resampling.BILINEAR)
     [actual] = bridge.run(result.path, {"image": picture(64, 128)}).values()
     np.testing.assert_array_equal(actual[0], np.asarray(small)[4:28, 17:47])
@@ -146,11 +147,13 @@ def test_the_steps_are_never_rounded(rounding, tmp_path):
     np.testing.assert_array_equal(*exact.values(), *rounded.values())
 
 
-def test_one_picture_is_one_sample_to_calibrate_on(tmp_path):
+def test_calibration_on_pictures_of_several_sizes(tmp_path):
     saved(tmp_path / "source")
-    options = {"preprocess": True, "weights": "int8", "calibration": {"image": picture(48, 64)}}
-    [result] = bridge.convert(tmp_path / "source", tmp_path / "m.onnx", **options).report
-    assert result.calibration.samples == 1
+    np.savez(tmp_path / "pictures.npz", picture(48, 64), picture(50, 40), picture(33, 33))
+    options = {"precision": "int8", "calibration": tmp_path / "pictures.npz", "verify": True}
+    result = bridge.convert(tmp_path / "source", tmp_path / "m.onnx", preprocess=True, **options)
+    assert result.report["webnn"].calibration.samples == 2
+    assert result.verification.sizes == ({"height": 33, "width": 33},)
 
 
 def test_verify_notices_other_steps(tmp_path, capsys):
@@ -165,7 +168,7 @@ def test_verify_notices_other_steps(tmp_path, capsys):
 
 def test_flags_for_any_other_model(tmp_path):
     source = shown(tmp_path, shapes={"x": ["n", 3, "h", "w"]}).path
-    flags = "--image-size 20x24 --image-resize 28 --image-scale 2/255 --image-mean 1 --verify"
+    flags = "--image-size 20x24 --image-resize 28 --image-scale 1/127.5 --image-mean 1 --verify"
     assert main(["convert", str(source), "-o", str(tmp_path / "m.onnx"), *flags.split()]) == 0
     white = np.full((50, 70, 3), 255, np.uint8)
     [actual] = bridge.run(tmp_path / "m.onnx", {"image": white}).values()

@@ -65,3 +65,10 @@ def test_embeddings(tmp_path):
     for backend in BACKENDS:
         answers = ask(path, (TEXT, {"pooling": "none"}), (TEXT, {}), backend=backend)
         assert_same_answer(answers, [tokens, mean / np.linalg.norm(mean)])
+
+
+def test_whispers_language_and_task(tmp_path):
+    name, sound = "openai/whisper-tiny", spoken_sentence()
+    path = bridge.convert(f"hf:{name}", tmp_path, **MODELS[name][1]).path
+    for options in (GREEDY | {"task": "translate"}, GREEDY | {"language": "fr"}):
+        assert ask(path, (sound, options)) == [by_transformers(SPEECH, name, sound, **options)]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 import bridge
@@ -97,6 +98,15 @@ def test_arrays_from_files_and_an_output_as_a_picture(tmp_path):
             expect(page.locator("#inputs")).to_contain_text(file)
             idle(page)
             assert page.locator("canvas").evaluate(corner) == colour
+
+
+def test_a_picture_for_a_model_without_a_task(tmp_path):
+    x = ops.input("x", "float32", [1, 3, 4, 4])
+    graph = Graph({"y": ops.reduce_mean(x, axes=[2, 3])})
+    Image.new("RGB", (9, 7), (10, 20, 30)).save(tmp_path / "picture.png")
+    with on_the_page(bridge.convert(graph, tmp_path, preprocess={"scale": 1}).path) as page:
+        page.locator("input[type=file]").first.set_input_files(tmp_path / "picture.png")
+        expect(page.locator("#outputs")).to_contain_text("10, 20, 30")
 
 
 @pytest.mark.parametrize("width", WIDTHS)

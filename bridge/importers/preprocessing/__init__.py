@@ -74,7 +74,7 @@ def _joined(steps: Steps, shape: tuple[int, ...], graph: Graph) -> Graph:
     scope, old = flexible.scope_in([shape]) or Scope(), graph.inputs[steps.port]
     with binding(scope) as made, originating(Origin("preprocessing")):
         raw = ops.input(steps.raw, steps.dtype, shape)
-        prepared = ops.boundary(ops.cast(steps.build(raw), old.dtype))
+        prepared = ops.cast(ops.boundary(steps.build(raw)), old.dtype)
     sized = flexible.resized(graph, _sizes(steps, graph, prepared, scope))
     port = sized.inputs[steps.port]
     input_types = {name: type for name, type in sized.input_types.items() if name != steps.port}

@@ -1,6 +1,7 @@
 """Reads the steps of a Hugging Face processor, and tries them against the processor itself."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -31,6 +32,7 @@ _OFF = {
 _FILTERS = {1: "lanczos", 2: "bilinear", 3: "bicubic"}
 # From this size on, ConvNeXt's processor squeezes a picture in place of cutting it.
 _SQUEEZED = 384
+_PATCH = 16
 # Small and upright, large, and wider than a limit on the longer side allows. Pillow resizes all
 # of these across first, as it does not for some that are tall.
 _TRIAL_PICTURES = ((29, 23, 3), (801, 923, 3), (128, 288, 3))
@@ -75,12 +77,19 @@ def processor_steps(source: Any, options: ImportOptions) -> Steps:
     settings = _Settings(processor, repository.processor)
     steps = read(settings, processor)
     settings.check_all_read()
-    if not _agrees(steps):
+    if (agreeing := next(filter(_agrees, _readings(steps)), None)) is None:
         raise InputError(
             f"{settings.name} does more than its settings say: it gives another result than "
             f"they do. {_BY_HAND}"
         )
-    return steps
+    return agreeing
+
+
+def _readings(steps: Steps) -> Iterator[Steps]:
+    """Some processors round a picture's sides to whole patches, and have no setting for it."""
+    yield steps
+    if isinstance(steps, PictureSteps) and isinstance(steps.resize, ShorterSide):
+        yield replace(steps, resize=replace(steps.resize, multiple=_PATCH))
 
 
 def _pictures(settings: _Settings, processor: Any) -> Steps:

@@ -37,23 +37,26 @@ FILTERS: dict[str, Callable[[Value], Value]] = {
 
 @dataclass(frozen=True)
 class ShorterSide:
-    """Keeps a picture's proportions. `longest` limits the other side."""
+    """Keeps a picture's proportions. `longest` limits the other side, and both round down."""
 
     size: int
     longest: int | None = None
+    multiple: int = 1
 
     def of(self, height: int, width: int) -> Size:
         short, long = minimum(height, width), maximum(height, width)
 
         def side(old: int) -> int:
             new = self.size * old // short
-            return minimum(new, _nearest(self.longest * old, long)) if self.longest else new
+            new = minimum(new, _nearest(self.longest * old, long)) if self.longest else new
+            return new // self.multiple * self.multiple
 
         return side(height), side(width)
 
     def __str__(self) -> str:
         limit = f", or less to keep the longer within {self.longest}" if self.longest else ""
-        return f"{self.size} on the shorter side{limit}"
+        steps = f", in multiples of {self.multiple}" if self.multiple > 1 else ""
+        return f"{self.size} on the shorter side{limit}{steps}"
 
 
 def _nearest(top: int, bottom: int) -> int:

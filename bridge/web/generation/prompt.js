@@ -15,6 +15,15 @@ function readTokens(what, given, most, vocabulary = Infinity) {
   throw new RangeError(`${what} has the token ${stray}, which the model's vocabulary lacks`);
 }
 
+/** The model chooses among the tokens of an inner list. @param {any} given @param {number} most @param {number} vocabulary */
+function readStart(given, most, vocabulary) {
+  const read = (/** @type {any} */ list, limit = most) =>
+    readTokens("decoderPrompt", list, limit, vocabulary);
+  if (!Array.isArray(given)) return read(given);
+  const firsts = read(given.map((one) => (Array.isArray(one) ? one[0] : one)));
+  return firsts.map((token, i) => (Array.isArray(given[i]) ? read(given[i], vocabulary) : token));
+}
+
 /** @param {{ length: number, pad: number, vocabulary: number }} source @param {any} given */
 function padded({ length, pad, vocabulary }, given) {
   const [tokens, mask] = [given.input_ids, given.attention_mask].map((x) => x?.data ?? x);
@@ -37,7 +46,7 @@ export function readPrompt({ capacity, vocabulary, start, source }, prompt, deco
     if (decoderPrompt) throw new TypeError("decoderPrompt is for a model with an encoder");
     return { start: readTokens("the prompt", prompt, capacity, vocabulary) };
   }
-  if (decoderPrompt) start = readTokens("decoderPrompt", decoderPrompt, capacity, vocabulary);
+  if (decoderPrompt) start = readStart(decoderPrompt, capacity, vocabulary);
   const isTokens = isIterable(prompt);
   if (source)
     return { start, inputs: padded(source, isTokens ? { input_ids: prompt } : { ...prompt }) };

@@ -1,5 +1,6 @@
 // The fields for a graph's inputs and sizes. They are kept by name, through any change of graph or model.
 
+import { pixelsOf } from "../../tasks/media.js";
 import { element, fileChooser, messageOf, notify, typeOf } from "./dom.js";
 import { AUTO, feedsFor, isMask } from "./feeds.js";
 import { numpyFormat, openNpz, readNpy } from "./numpy.js";
@@ -129,12 +130,17 @@ export class Fields {
   }
 }
 
+/** As a model does that was converted with its preprocessing. @param {Port} port */
+const takesPictures = ({ type, shape }) => type === "uint8" && shape.length === 3 && shape[2] === 3;
+
 /**
  * @param {File} file @param {readonly Port[]} inputs @param {Port} [chosen]
  * @returns {Promise<[Port, NumpyArray][]>}
  */
 async function arraysIn(file, inputs, chosen = inputs.length === 1 ? inputs[0] : undefined) {
   const format = await numpyFormat(file);
+  const picture = [chosen ?? inputs].flat().find(takesPictures);
+  if (!format && picture) return [[picture, { type: "uint8", ...(await pixelsOf(file)) }]];
   if (!format) throw new Error("it is not a .npy or .npz file");
   const readers =
     format === "npz"
