@@ -15,6 +15,7 @@ from bridge.ir.dim import typical
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.node import Args
+from bridge.ir.types import float32
 from bridge.optimize.compression import Weight
 from bridge.optimize.integers import Places, Ranges, quantized
 from bridge.optimize.rounding import Rounded
@@ -114,7 +115,9 @@ def harm_by_place(
         return new + inputs[switches[name]] * (quantized(new, ranges[name]) - new)
 
     off = {switch: np.zeros((), np.float32) for switch in switches.values()}
-    changes = [partial(dict, {switch: np.ones((), np.float32)}) for switch in off]
+    changes: list[Callable[[], Feed]] = [
+        partial(dict, {switch: np.ones((), np.float32)}) for switch in off
+    ]
     return dict(zip(switches, _harms(graph, switched, off, changes, samples, carried), strict=True))
 
 
@@ -131,7 +134,7 @@ def _harms(
         return [0.0] * len(changes)
     outputs = {f"value.{index}": value for index, value in enumerate(values)}
     state = {name: graph.outputs[name] for name in carried.values()}
-    added = {name: ops.input(name, x.dtype.name, x.shape) for name, x in exact.items()}
+    added = {name: ops.input(name, float32, x.shape) for name, x in exact.items()}
 
     def visit(node: Node, args: Args) -> list[Value]:
         pairs = zip(node.outputs, node.with_args(args).outputs, strict=True)

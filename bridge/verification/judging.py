@@ -124,7 +124,9 @@ class Judge:
         between: unrounded they must match the source, and rounded they must match the file.
         """
         unrounded = self.options.unrounded
-        close, coarse = not (self._of_source.overall or self.given), bool(self.source_rounding)
+        # The graph rounds pixels as the source does, so the kernels too may take the other level.
+        shared = self.source_rounding if self.source_rounding == "pixels" else None
+        close, coarse = not (self._of_source.overall or self.given), self.source_rounding != shared
         plain = Standard(
             self.graph, unrounded, feed, source, elsewhere, self._of_source, close, coarse
         )
@@ -133,9 +135,16 @@ class Judge:
             whole = replace(plain, options=self.options, tolerance=self.tolerance, close=False)
             pairs = [] if self.given else [(plain, evaluate(self.exact, feed))]
             pairs.append((whole, actual))
-        if not (self.given or self.options.is_unrepeatable) and (self._is_rounded or not close):
-            expected, tolerance = evaluate(self.rounded, feed), tolerance_for(self.rounded)
-            twin = Standard(self.rounded, unrounded, feed, expected, elsewhere, tolerance, True)
+        if not (self.given or self.options.is_unrepeatable) and (
+            self._is_rounded or not (close or shared)
+        ):
+            expected, tolerance = (
+                evaluate(self.rounded, feed),
+                tolerance_for(self.rounded, [shared]),
+            )
+            twin = Standard(
+                self.rounded, unrounded, feed, expected, elsewhere, tolerance, not shared
+            )
             pairs.append((twin, actual))
         return Trial(
             [(s, {name: s.judge(name, y[name]) for name in self.graph.outputs}) for s, y in pairs]
