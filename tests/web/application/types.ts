@@ -2,6 +2,7 @@
 
 import { load, type Model } from "webnn-bridge";
 import { generate } from "webnn-bridge/generate";
+import { pipeline } from "webnn-bridge/tasks";
 
 const model: Model = await load("model.json", {
   cache: true,
@@ -24,3 +25,6 @@ export const text: string = logits[0];
 (await labeller.run({})).logits;
 // @ts-expect-error: there is no such backend
 await load("model.json", { backend: "webgl" });
+
+const classify = await pipeline<"text-classification">("/model/model.json");
+(await classify("a sentence"))[0].score.toFixed();
