@@ -170,7 +170,8 @@ class Dim(_Size):
     __index__ = __int__ = __float__ = _unknown
 
     def __hash__(self) -> int:
-        return hash(self.terms)
+        # Python gives -1 and -2 one hash, and two sizes cannot always say whether they are equal.
+        return hash(str(self.terms))
 
     def __repr__(self) -> str:
         return _spelled(self.terms)

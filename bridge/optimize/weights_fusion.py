@@ -3,6 +3,7 @@
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
+from bridge.ir.dim import is_flexible
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by
@@ -26,7 +27,7 @@ def _per_channel(value: Value, result: Value, axis: int) -> Value | None:
     shape = (1,) * (result.rank - value.rank) + value.shape
     if not value.is_constant or len(shape) != result.rank or value.size != shape[axis]:
         return None
-    if value.size not in (1, result.shape[axis]):
+    if is_flexible(result.shape[axis]) or value.size not in (1, result.shape[axis]):
         return None
     return ops.expand(ops.reshape(value, [value.size]), [result.shape[axis]])
 

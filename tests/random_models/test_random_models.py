@@ -29,6 +29,10 @@ def test_a_few_random_models():
     check(range(3, 13))
 
 
+def test_flexible_models_with_negative_quotients_and_offsets_or_flexible_channels():
+    check([170, 292, 368, 450, 484, 566, 574], flexible=True)
+
+
 @pytest.mark.long
 @pytest.mark.parametrize("start", range(0, 3000, PACK))
 def test_thousands_of_random_models(start):
