@@ -94,6 +94,8 @@ class Scope:
         # The sizes that a value in the graph binds, not an input's shape, and their layers.
         self.bound: dict[str, Origin] = {}
         self._decided: dict[tuple[Terms, bool], bool | None] = {}
+        # The scope of one case of a proof does not split into cases again, which would never end.
+        self._is_case = False
 
     def size(self, name: str, low: int = 1, high: int = UNBOUNDED) -> Dim:
         """The size of this name. The range counts when it is first asked for."""
@@ -189,12 +191,16 @@ class Scope:
         if not isinstance(size, Dim):
             yield size, size
             return
+        if self._is_case:
+            yield self._branches(size)
+            return
         periods = {name: self._period(name, size) for name in size.names}
         if math.prod(periods.values()) > _MOST_CASES:
             yield self.interval(size.terms)
             return
         for firsts in itertools.product(*itertools.starmap(self._firsts, periods.items())):
             steps, case = Scope(), {}
+            steps._is_case = True
             for (name, period), first in zip(periods.items(), firsts, strict=True):
                 last = (self.ranges[name][1] - first) // period
                 case[name] = first + period * steps.size(name, 0, last) if last else first

@@ -9,6 +9,7 @@ from typing import Any, ParamSpec, TypeGuard
 import numpy as np
 
 from bridge.ir import Value, ops, static
+from bridge.ir.dim import surely
 from bridge.ir.symbolic import settled, symbolic
 from bridge.ir.types import float16, float32
 from bridge.lower import shapes
@@ -53,9 +54,16 @@ def trunc_divide(a: Value, b: Value) -> Value:
 
 def _of_sizes(function: Callable[[Any, Any], Any], a: Value, b: Value) -> Value | None:
     """Flexible sizes divide as Python's integers do, so their result needs no correction."""
-    if a.dtype.is_float or not b.is_static or settled(a).node.op is not ops.sizes:
+    if a.dtype.is_float:
         return None
-    return ops.constant(function(symbolic(a), static(b)), a.dtype) if static(b).all() else None
+    operands = [settled(a), settled(b)]
+    flexible = [x for x in operands if not x.is_static]
+    if not flexible or any(x.node.op is not ops.sizes for x in flexible):
+        return None
+    dividends, divisors = map(symbolic, operands)
+    if not all(surely(n != 0) for n in divisors.flat):
+        return None
+    return ops.constant(function(dividends, divisors), a.dtype)
 
 
 @in_float32

@@ -54,14 +54,20 @@ def _of_atom(size: Dim, atom: Atom) -> Value:
     if isinstance(atom, str):
         return _vector(size.scope.size(atom))
     a, b = (size_of(size.scope, terms) for terms in atom[1:])
+    first, second = _vector(a), _vector(b)
+    # Runtimes fold `min`, `max` and quotients by ranges that hold only without negative numbers.
     if atom[0] != "//":
-        return (ops.min if atom[0] == "min" else ops.max)(_vector(a), _vector(b))
-    quotient = _vector(a) / _vector(b)
-    if surely(a >= 0) and surely(b > 0):
-        return quotient
-    # Division truncates, which is one too high where the remainder opposes the divisor.
-    rest = (_vector(a) - quotient * _vector(b)) * _vector(b)
-    return quotient + ops.max(ops.min(rest, _vector(0)), _vector(-1))
+        beats = ops.lesser if atom[0] == "min" else ops.greater
+        return ops.where(beats(first, second), first, second)
+    if not surely(b > 0):
+        flips = ops.lesser(second, _vector(0))
+        first, second = (ops.where(flips, _vector(-n), _vector(n)) for n in (a, b))
+    elif surely(a >= 0):
+        return first / second
+    # Division truncates. Below zero, the floor of a / b is -1 - (-1 - a) / b.
+    is_negative, minus_one = ops.lesser(first, _vector(0)), _vector(-1)
+    quotient = ops.where(is_negative, minus_one - first, first) / second
+    return ops.where(is_negative, minus_one - quotient, quotient)
 
 
 def reshape_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:

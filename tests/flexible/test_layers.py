@@ -1,5 +1,6 @@
 """PyTorch's layers with flexible sizes, on each runtime."""
 
+import numpy as np
 import pytest
 import torch
 from torch import nn
@@ -155,6 +156,28 @@ def test_an_onnx_lstm_over_any_number_of_steps(tmp_path):
     )
     feeds = [{"x": floats(shape, {})} for shape in ([1, 2, 3], [7, 1, 3])]
     assert_right_at(tmp_path, source, bridge.load(source), feeds)
+
+
+@pytest.mark.parametrize("dims", [{}, {"n": "1..9", "m": "1..9"}])
+@pytest.mark.parametrize(
+    "steps",
+    [
+        "s = Mod(below, m)",
+        "d = Sub(n, m) s = Mul(d, below)",
+        "d = Sub(n, m) e = Min(d, above) s = Max(e, below)",
+        "a = Mod(n, m) d = Add(n, above) b = Mod(m, d) e = Sub(a, b) s = Min(e, below)",
+    ],
+)
+def test_a_length_that_is_computed_through_negative_numbers(steps, dims, tmp_path):
+    source = onnx_model(
+        f"""(float[n, m] x) => (int64[1] s, float[k] y) {{
+        n = Shape<end=1>(x) m = Shape<start=1>(x) {steps}
+        square = Mul(s, s) length = Add(square, above) y = ConstantOfShape(length) }}""",
+        below=np.int64([-6]),
+        above=np.int64([2]),
+    )
+    feeds = [{"x": floats(shape, {})} for shape in ([1, 1], [2, 7], [5, 3], [9, 1])]
+    assert_right_at(tmp_path, source, bridge.load(source, dims), feeds)
 
 
 def test_fake_quantization(tmp_path):
