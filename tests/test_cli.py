@@ -149,6 +149,13 @@ def test_ctrl_c_leaves_earlier_output(cli):
     assert {path: path.read_bytes() for path in Path("out").iterdir()} == before
 
 
+def test_a_terminal_also_gets_the_verdicts_of_a_report_in_a_file(cli, monkeypatch):
+    monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
+    out = cli("check pools.onnx --target webnn -o r.html")[1]
+    assert "emulated" in out
+    assert out.endswith("Wrote r.html\n")
+
+
 def test_check_exit_statuses_and_files(cli):
     assert cli("check pools.onnx --target webnn --target onnxruntime")[0] == 0
     status, out, _ = cli("check pools.onnx --target webnn --no-emulate --report json")

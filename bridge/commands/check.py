@@ -1,4 +1,5 @@
 import argparse
+import sys
 from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
@@ -42,7 +43,8 @@ def run(args: argparse.Namespace) -> int:
     if output:
         signature = "\nWritten by webnn-bridge.\n" if style == "table" else ""
         write_text(output, report.render(style) + signature, reads, args.overwrite)
-        print(*verdicts(report), f"Wrote {printable(str(output))}", sep="\n")
+        if sys.stdout.isatty():
+            print(*verdicts(report), f"Wrote {printable(str(output))}", sep="\n")
     else:
         print(report.render(style), end="")
     return 0 if report.fits else 1

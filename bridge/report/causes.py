@@ -54,7 +54,7 @@ def cost_of(node: Node) -> Cost:
 def _arithmetic(node: Node) -> Any:
     """An estimate: two operations for a multiply-add, and one an element for anything else."""
     args, size = node.args, node.output.size
-    if node.op.moves_data or not node.operands or not size:
+    if node.op.moves_data or not node.operands or not typical(size):
         return 0
     if node.op in (ops.conv2d, ops.conv3d):
         outputs = args["filter"].shape[args.get("filter_layout", "o").index("o")]
