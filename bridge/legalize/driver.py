@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from bridge.ir import Graph, Node, Value, ops, originating, rebuild, rewrite
+from bridge.ir.dim import same
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
 from bridge.legalize.casts import converted
@@ -169,7 +170,7 @@ class _Driver:
             return f"{flags} to accept a rewrite that can change results. {caveats}".strip()
         if self.search.undecided:
             return f"Its rewrite needs fixed sizes. {self.search.undecided.advice}"
-        if any(value.size == 0 for value in (*node.operands, *node.outputs)):
+        if any(same(value.size, 0) for value in (*node.operands, *node.outputs)):
             return "Bind dimensions that leave no tensor empty, or remove this part of the model."
         if node.op is ops.input:
             return "Change this input in the source model, or choose another target."

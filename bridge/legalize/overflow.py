@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from bridge.ir import Array, DataType, Graph, Node, Value, flexible, ops, static
+from bridge.ir.dim import same
 from bridge.ir.evaluate import trace
 from bridge.ir.graph import topological
 from bridge.legalize.findings import Finding
@@ -125,7 +126,7 @@ def _witnessed(
 
 def _numbers_in(node: Node) -> list[int]:
     """The integers that a node brings into the graph; of a constant, those that decide."""
-    if node.output.dtype.is_float or not node.output.size:
+    if node.output.dtype.is_float or same(node.output.size, 0):
         return []
     low, high = node.output.dtype.bounds
     if node.op is ops.stored:

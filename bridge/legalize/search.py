@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bridge.errors import UsageError
 from bridge.ir import Node, Value
-from bridge.ir.dim import Undecided, possibly
+from bridge.ir.dim import Undecided, possibly, same
 from bridge.ir.graph import as_values, topological
 from bridge.ir.op import AnyOp
 from bridge.ir.tensor import SMALL_BYTES
@@ -88,7 +88,7 @@ class Search:
         return found
 
     def _by_rules(self, node: Node) -> Rewrite | None:
-        if any(value.size == 0 for value in node.operands):
+        if any(same(value.size, 0) for value in node.operands):
             return None
         for rule in RULES.get(node.op, ()):
             if (rule, node.op) in self._active or (rule.lossy and not self._allow_lossy):

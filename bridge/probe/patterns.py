@@ -136,7 +136,10 @@ _needs("transposedByConvolution")(lambda m: ops.conv_transpose2d(m(1, 2, 3, 3), 
 
 # Fusions
 
-_needs("copiedOperands")(lambda m: ops.clamp(ops.relu(m(3, 4)), min_value=0.25))
+_needs("copiedOperands")(
+    lambda m: ops.clamp(ops.relu(m(3, 4)), min_value=0.25),
+    lambda m: ops.max(_weight(1, 1), 0 * m(3, 4)),
+)
 _needs("hiddenOperands")(
     lambda m: _also(
         ops.conv2d(m(1, 4, 4, 2), _weight(2, 3, 3, 2), input_layout="nhwc", filter_layout="ohwi"),

@@ -6,6 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 import onnx
 import pytest
+import torch
 
 import bridge
 from tests.browsers import chromium, using
@@ -44,6 +45,18 @@ def test_bounds_in_a_row_of_which_one_is_infinite(backend, tmp_path):
     model = torch_module(lambda x: [g(f(row)) for row, (f, g) in zip(x, pairs, strict=True)])
     with using(chromium("158"), backend):
         assert_right(tmp_path, model, {"x": normal(len(pairs), 12)}, "webnn")
+
+
+@pytest.mark.parametrize("backend", ["native", "polyfill"])
+def test_a_product_with_zero_keeps_its_shape_as_a_bound(backend, tmp_path):
+    def forward(x):
+        zero = x * 0
+        zeros = (zero, 0 / x, zero * x, x * torch.zeros(4), -zero, zero.T, zero.exp(), x - x, x / x)
+        others = (x.new_tensor([[0.3]]), x[:1])
+        return [f(y, z) for z in zeros for y in others for f in (torch.maximum, torch.minimum)]
+
+    with using(chromium("158"), backend):
+        assert_right(tmp_path, torch_module(forward), {"x": normal(4, 4)}, "webnn")
 
 
 def test_a_stable_sort_of_booleans(tmp_path):

@@ -29,8 +29,8 @@ def test_a_few_random_models():
     check(range(3, 13))
 
 
-def test_flexible_models_with_negative_quotients_and_offsets_or_flexible_channels():
-    check([170, 292, 368, 450, 484, 566, 574], flexible=True)
+def test_flexible_models_with_awkward_arithmetic_on_their_sizes():
+    check([170, 292, 368, 450, 484, 566, 574, 834, 987], flexible=True)
 
 
 @pytest.mark.long

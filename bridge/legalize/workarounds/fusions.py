@@ -4,6 +4,7 @@ import math
 
 from bridge.ir import Node, Value, ops
 from bridge.ir.dim import same, surely, typical
+from bridge.ir.graph import topological
 from bridge.ir.matching import made_by, number
 from bridge.ir.types import uint8
 from bridge.legalize.conditions import Neighbours, condition
@@ -19,6 +20,13 @@ def of_one_axis(input: Value) -> bool:
 def infinite_bound(node: Node) -> bool:
     given = (node.args.get("min_value"), node.args.get("max_value"), *map(number, node.operands))
     return any(bound is not None and math.isinf(bound) for bound in given)
+
+
+@condition("an operand is computed from a factor or a dividend of zero")
+def after_zero_factor(a: Value, b: Value) -> bool:
+    products = (ops.mul, ops.div)
+    chain = topological([a, b], lambda node: len(node.operands) > 1 and node.op not in products)
+    return any(number(x) == 0 for node in chain if node.op in products for x in node.operands)
 
 
 @condition("it has a head for each query")
