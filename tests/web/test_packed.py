@@ -60,6 +60,14 @@ def test_the_default_target_ships_4_bits(tmp_path):
     assert result.report["webnn"].weight_bytes == 64 * 1024 * 4.625 / 8
 
 
+def test_8_bit_weights_beside_4_bit_ones_are_packed_too(tmp_path):
+    x = ops.input("x", "float32", [3, 64])
+    grids = {"narrow": ((2, 48), "uint4"), "wide": ((1, 48), "int8")}
+    graph = Graph({name: x @ weight((64, 48), *grid) for name, grid in grids.items()})
+    constants = constants_of(bridge.convert(graph, tmp_path).path)
+    assert [constant["steps"]["dataType"] for constant in constants] == ["uint4", "int8"]
+
+
 def test_a_small_int8_bundle_stays_version_1(tmp_path):
     path = bridge.convert(dense(), tmp_path, weights="int8").path
     assert json.loads(path.read_text())["version"] == 1

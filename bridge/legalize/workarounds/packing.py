@@ -39,6 +39,15 @@ def dequantized_weights_above(node: Node, neighbours: Neighbours, setting: int) 
     return _needs_floats(neighbours, node) and neighbours.total(_weights_in_floats) > setting
 
 
+@condition("no integer kernel takes it, and the graph has packed weights")
+def beside_packed_weights(node: Node, neighbours: Neighbours) -> bool:
+    return _needs_floats(neighbours, node) and neighbours.total(_packed_operands) > 0
+
+
+def _packed_operands(_: Neighbours, node: Node) -> int:
+    return sum(packed_in(value) is not None for value in node.operands)
+
+
 def _weights_in_floats(neighbours: Neighbours, node: Node) -> int:
     return node.output.size if _needs_floats(neighbours, node) else 0
 
