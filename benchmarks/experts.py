@@ -8,11 +8,12 @@ from typing import Any
 import numpy as np
 import torch
 import transformers
+from playwright.sync_api import sync_playwright
 
 import bridge
 from benchmarks.latency import OPENERS
 from benchmarks.measure import Row, interleave, print_table, timed
-from benchmarks.pages import measure_in_page, serving
+from benchmarks.pages import Tab, serving
 
 _ROUNDS, _LENGTHS = 15, (1, 128)
 # Two layers of Granite 3.1 1B-A400M, with random weights and a small vocabulary.
@@ -35,7 +36,10 @@ def _in_chromium(folder: Path, url: str, inputs: dict[str, Any]) -> Any:
         address = f"/{folder.name}/{name}.bin"
         ports.append({"name": name, "type": "int64", "shape": list(array.shape), "url": address})
     files = {"model": f"/{folder.name}/model.json", "script": f"/{folder.name}/webnn-bridge.js"}
-    return measure_in_page(url, "browser.js", {**files, "inputs": ports})
+    with sync_playwright() as playwright:
+        tab = Tab(playwright, url, webnn=True)
+        sample = tab.call("browser.js", "start", {**files, "inputs": ports})["sample"]
+        return sample, [ms for _ in range(_ROUNDS) for ms in tab.call("browser.js", "takeTurn")]
 
 
 def _rows(model: Any, length: int, folder: Path, url: str) -> Iterator[Row]:
@@ -47,8 +51,7 @@ def _rows(model: Any, length: int, folder: Path, url: str) -> Iterator[Row]:
     for target in (*OPENERS, "webnn"):
         path = bridge.convert(loaded, folder / f"{target}-{length}", target).path
         if target == "webnn":
-            page = _in_chromium(path.parent, url, inputs)
-            found, ours = page["sample"], page["latencies"]
+            found, ours = _in_chromium(path.parent, url, inputs)
             theirs = [timed(peer) * 1e3 for _ in ours]
         else:
             run = OPENERS[target](path, inputs)

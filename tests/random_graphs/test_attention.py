@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from bridge.ir import Graph, evaluate, ops
+from bridge.ir.dim import typical
+from bridge.ir.scope import Scope
 from bridge.lower import shapes
 from bridge.lower.attention import attention
 from tests.harness import TARGETS, convert_and_run
@@ -13,20 +15,23 @@ _PLAIN, _HEADS_INSIDE = (0, 1, 2, 3), (0, 2, 1, 3)
 ORDERS = [_PLAIN, _PLAIN, _HEADS_INSIDE, _HEADS_INSIDE, (1, 2, 0, 3), (0, 1, 3, 2), (0, 2, 3, 1)]
 
 
-def random_attention(seed, feeds):
+def random_attention(seed, feeds, scope=None):
+    """With a scope, the number of queries is flexible."""
     rng = np.random.default_rng(seed)
 
     def pick(*choices):
         return choices[rng.integers(len(choices))]
 
     def fed(name, shape, order=_PLAIN):
-        data = rng.standard_normal([shape[order.index(i)] for i in range(4)], np.float32)
-        feeds[f"{name}{seed}"] = data
-        return shapes.transpose(ops.input(f"{name}{seed}", "float32", data.shape), order)
+        given = [shape[order.index(i)] for i in range(4)]
+        feeds[f"{name}{seed}"] = rng.standard_normal([*map(typical, given)], np.float32)
+        return shapes.transpose(ops.input(f"{name}{seed}", "float32", given), order)
 
     heads = pick(2, 4, 8)
     batch, queries = pick(1, 1, 2, heads), pick(heads, heads, 1, 16)
-    keys, depth = pick(queries, heads, 7), pick(heads, queries, 8)
+    if scope:
+        scope.examples[f"n{seed}"], queries = queries, scope.size(f"n{seed}")
+    keys, depth = pick(queries, heads, 7), pick(heads, typical(queries), 8)
     shared = (pick(batch, batch, 1), pick(heads, heads, 1), keys, depth)
     q = fed("q", (batch, heads, queries, depth), pick(*ORDERS))
     k, v = (fed(name, shared, pick(*ORDERS)) for name in "kv")
@@ -44,6 +49,15 @@ def test_as_many_heads_as_queries(target):
     heads = attention(q, k, v)
     graph = Graph({"y": shapes.transpose(heads, _HEADS_INSIDE)})
     assert_matches(convert_and_run(graph, feeds, target), evaluate(graph, feeds))
+
+
+@pytest.mark.parametrize(
+    "start", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(25, 1000, 25))]
+)
+def test_a_flexible_number_of_queries_that_may_equal_the_heads(start):
+    feeds, scope, seeds = {}, Scope(), range(start, start + 25)
+    graph = Graph({f"y{seed}": random_attention(seed, feeds, scope) for seed in seeds})
+    assert_matches(convert_and_run(graph, feeds, "openvino"), evaluate(graph, feeds))
 
 
 @pytest.mark.long

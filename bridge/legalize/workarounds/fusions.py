@@ -31,7 +31,8 @@ def after_zero_factor(a: Value, b: Value) -> bool:
 
 @condition("it has a head for each query")
 def head_for_each_query(input: Value, axis: int) -> bool:
-    return input.rank == 4 and input.shape[1] == input.shape[2] > 1
+    """The confusion is made at compilation, so sizes that coincide only in a run are safe."""
+    return input.rank == 4 and same(*input.shape[1:3]) and input.shape[1] > 1
 
 
 @condition("it ends attention, and is not transposed or reshaped next")
