@@ -8,7 +8,8 @@ import numpy as np
 
 import bridge
 from benchmarks.measure import Row, interleave, print_table, timed
-from benchmarks.subjects import MODELS, chosen
+from benchmarks.sites import check_sample
+from benchmarks.subjects import WITH_QUANTIZED, chosen
 from bridge.extras import require_module
 from models.zoo.entry import Arrays, Entry
 
@@ -36,9 +37,9 @@ def _openvino(path: Path, inputs: Arrays) -> Runner:
 OPENERS = {"onnxruntime": _onnxruntime, "openvino": _openvino}
 
 
-def _milliseconds(ours: Runner, peer: Runner) -> dict[str, list[float]]:
-    for actual, expected in zip(ours(), peer(), strict=True):
-        np.testing.assert_allclose(np.asarray(actual), np.asarray(expected), 1e-2, 1e-2)
+def _milliseconds(entry: Entry, ours: Runner, peer: Runner) -> dict[str, list[float]]:
+    for run in (ours, peer):
+        check_sample(entry, np.ravel(np.asarray(run()[0]))[:100].tolist())
     rounds = max(_FEWEST_ROUNDS, int(_SECONDS_AN_OPENING / (timed(ours) + timed(peer))))
     return interleave(
         {"ours": lambda: timed(ours) * 1e3, "peer": lambda: timed(peer) * 1e3}, rounds
@@ -53,7 +54,7 @@ def _rows(folder: Path, target: str, entries: Iterable[Entry]) -> Iterator[Row]:
         files = [("ours", converted), ("peer", source)]
         ours, peer = [], []
         for _ in range(_OPENINGS):
-            times = _milliseconds(**{side: open_file(path, inputs) for side, path in files})
+            times = _milliseconds(entry, **{side: open_file(path, inputs) for side, path in files})
             ours += times["ours"]
             peer += times["peer"]
             files.reverse()
@@ -66,4 +67,4 @@ def compare(folder: Path, title: str, entries: Sequence[Entry]) -> None:
 
 
 def main(folder: Path) -> None:
-    compare(folder, "Latency", chosen(MODELS))
+    compare(folder, "Latency", chosen(WITH_QUANTIZED))

@@ -74,7 +74,7 @@ def jobs_for(
 
 
 def check_sample(entry: Entry, sample: list[float]) -> None:
-    """A page must compute what the source does, or its time means nothing."""
+    """A side must compute what the source does, or its time means nothing."""
     expected = _first_values(entry)
     if entry is onnx.MINILM_QUANTIZED:
         # Rounding amplifies any difference in the last bit, so the float model is the judge.

@@ -6,7 +6,9 @@ from dataclasses import replace
 import numpy as np
 import onnx
 import pytest
+from onnx.reference import ReferenceEvaluator
 
+import bridge
 from bridge.errors import UnsupportedModelError
 from bridge.exporters.onnx import write
 from bridge.exporters.onnx.builder import ENTRIES
@@ -16,6 +18,7 @@ from bridge.ir.types import NUMBERS
 from bridge.legalize import legalize, load_profile
 from bridge.legalize.profile import Limits
 from bridge.runtimes.onnxruntime import run
+from tests.faults.checking import onnx_model
 from tests.legalize.random_nodes import RECURRENT, Case, assert_matches
 from tests.suites import wpt
 
@@ -171,3 +174,27 @@ def test_products_of_large_quantized_numbers_do_not_saturate(layer, dtype, agree
     weight = ops.constant(np.full(shape, 127), "int8")
     y = layer(rounded(fed(x), 1, dtype), ops.dequantize_linear(weight, *parameters(1, "int8")))
     agrees([rounded(y, 4096, "uint8")], x=x)
+
+
+@pytest.mark.parametrize("rows", ["3", "n"])
+@pytest.mark.parametrize(
+    ("dtype", "top", "stored"),
+    [("int8", 64, "INT8"), ("int8", 127, "UINT8"), ("uint8", 255, "UINT8")],
+)
+def test_dynamic_quantization_stays_in_integers(rows, dtype, top, stored, tmp_path):
+    rng = np.random.default_rng(0)
+    source = onnx_model(
+        f"""(float[1, {rows}, 32] x) => (float[1, {rows}, 5] y) {{
+        q, scale, zero = DynamicQuantizeLinear(x)  sums = MatMulInteger(q, w, zero, w_zero)
+        real = Cast<to=1>(sums)  y = Mul(real, scale) }}""",
+        w=rng.integers(0, top, (32, 5), dtype, endpoint=True),
+        w_zero=np.full(5, 7 * (dtype == "uint8"), dtype),
+    )
+    path = bridge.convert(source, tmp_path, "onnxruntime").path
+    graph = onnx.load(path).graph
+    kinds = ["DynamicQuantizeLinear", "MatMulInteger", "Cast", "Mul"]
+    assert [node.op_type for node in graph.node] == kinds
+    assert {x.data_type for x in graph.initializer} == {getattr(onnx.TensorProto, stored)}
+    feeds = {"x": rng.standard_normal((1, 3, 32), np.float32)}
+    [wanted] = ReferenceEvaluator(source).run(None, feeds)
+    np.testing.assert_allclose(bridge.run(path, feeds)["y"], wanted, 1e-6)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar
@@ -35,6 +35,11 @@ class Call:
     inputs: Sequence[Wire | None]
     outputs: Sequence[Wire]
     attributes: dict[str, Any]
+
+    def reads(self) -> Iterator[Wire | None]:
+        yield from self.inputs
+        if body := self.attributes.get("body"):
+            yield from (*body.outputs, *(wire for call in body.calls for wire in call.reads()))
 
 
 @dataclass(frozen=True)
@@ -93,6 +98,15 @@ class Builder:
             yield self.calls
         finally:
             self.calls, self._wires, self._casts, self.sizes = outer
+
+    def keep_only(self, outputs: Iterable[Wire]) -> None:
+        """Drop what the outputs do not need, such as the steps that a fused operator replaces."""
+        needed: set[Wire | None] = set(outputs)
+        for call in reversed(self.calls):
+            if needed.intersection(call.outputs):
+                needed.update(call.reads())
+        self.calls = [call for call in self.calls if needed.intersection(call.outputs)]
+        self.initializers = {wire: x for wire, x in self.initializers.items() if wire in needed}
 
     def bind(self, value: Value, wire: Wire) -> None:
         self._wires[value] = wire

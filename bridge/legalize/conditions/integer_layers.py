@@ -30,6 +30,13 @@ def seven_bit_weights(neighbours: Neighbours) -> bool:
     return neighbours.any(_is_weight) and not neighbours.any(_is_wide_weight)
 
 
+@condition("it is a 7-bit weight, multiplied by steps less their zero point")
+def seven_bit_factor(node: Node, neighbours: Neighbours) -> bool:
+    readers = neighbours.readers[node.output]
+    are_products = all(r.op is ops.matmul and r.operands[0].node.op is ops.sub for r in readers)
+    return are_products and _is_weight(node) and not _is_wide_weight(node)
+
+
 def is_requantized(value: Value) -> bool:
     return value.node.op is ops.dequantize_linear and bool(requantized(*value.node.operands))
 

@@ -28,7 +28,6 @@ _DIRECT: dict[AnyOp, str] = {
     ops.lesser: "Less",
     ops.lesser_or_equal: "LessOrEqual",
     ops.log: "Log",
-    ops.matmul: "MatMul",
     ops.max: "Max",
     ops.min: "Min",
     ops.mul: "Mul",

@@ -2,6 +2,7 @@
 
 from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
 from bridge.exporters.onnx.entries.elementwise import saturate
+from bridge.exporters.onnx.entries.integers import dynamic_steps
 from bridge.ir import DataType, Value, ops, static
 from bridge.ir.dim import same
 from bridge.ir.ops.checks import with_size
@@ -43,6 +44,8 @@ def _native(
 
 @exports(ops.quantize_linear)
 def quantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value) -> Wire:
+    if dynamic := dynamic_steps(g, ops.quantize_linear(input, scale, zero_point)):
+        return dynamic
     if zero_point.dtype.bits <= 8:
         return _native(g, "QuantizeLinear", input, scale, zero_point, zero_point.dtype)
     steps = ops.cast(input, float32) / _broadcastable(ops.cast(scale, float32), input)
