@@ -46,6 +46,7 @@ def _in_torch(x):
 
 
 def _in_tensorflow(x):
+    tf.random.set_seed(None)  # A global seed from another test would become the model's.
     return x * tf.random.normal(x.shape, 1, 2) + tf.random.uniform([100], 2, 5)
 
 

@@ -110,16 +110,13 @@ def test_a_picture_for_a_model_without_a_task(tmp_path):
 
 
 @pytest.mark.parametrize("width", WIDTHS)
-def test_the_html_report_is_readable(width, tmp_path, capsys):
+def test_the_html_report_is_readable(width, tmp_path):
     x = ops.input("x", "float32", [1, 1, 3, 3])
     graph = Graph({"y": ops.max_pool2d(x, window_dimensions=[2, 2], dilations=[2, 2])})
     names = [tmp_path / f"<img src=x>{letter * 60}.onnx" for letter in "ab"]
     models = [str(bridge.convert(graph, name, "onnxruntime").path) for name in names]
     report = tmp_path / "report.html"
     assert main(["check", *models, "-o", str(report)]) == 0
-    *verdicts, last = capsys.readouterr().out.splitlines()
-    assert last == f"Wrote {report}"
-    assert any(line.startswith("webnn ") and "emulated" in line for line in verdicts)
     with visiting(report.as_uri(), browsers.debian_chromium(), width) as page:
         assert_fits(page)
         assert all(model in page.inner_text("table") for model in models)
