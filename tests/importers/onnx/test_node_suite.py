@@ -47,7 +47,9 @@ def test_on_the_kernels(case):
 def test_on_a_target(target, case):
     try:
         outputs = convert_and_run(case.model, case.inputs, target)
-    except UnsupportedModelError:
+    except UnsupportedModelError as error:
+        if target == "webnn" and re.search(r"a graph (in|out)put has rank [67]", str(error)):
+            pytest.skip("refused: the target's ports have at most five axes")
         if target == "onnxruntime" or not WIDE_INTEGERS.match(case.name):
             raise
         pytest.skip("refused: the target lacks the whole range of this integer type")
