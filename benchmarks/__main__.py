@@ -12,7 +12,7 @@ from bridge.extras import switch_off_telemetry
 
 BENCHMARKS = (
     "conversion", "latency", "browser", "polyfill", "flexible", "generation", "experts", "scale",
-    "accuracy", "latency_flexible", "calibration", "packed",
+    "accuracy", "latency_flexible", "latency_quantized", "calibration", "packed",
 )  # fmt: skip
 MODELS = [entry.name for entry in subjects.WITH_QUANTIZED]
 

@@ -40,11 +40,11 @@ def onnxruntime_4_bits(source: Path, folder: Path) -> Path:
     return path
 
 
-def onnxruntime_8_bits(source: Path, samples: Sequence[Feed], folder: Path) -> Path:
+def onnxruntime_8_bits(source: Path, samples: Sequence[Feed], folder: Path, **more: Any) -> Path:
     module, feeds = import_module("onnxruntime.quantization"), iter(samples)
     reader = SimpleNamespace(get_next=lambda: next(feeds, None))
     settings = {"per_channel": True, "activation_type": module.QuantType.QUInt8}
-    module.quantize_static(source, path := folder / "model.onnx", reader, **settings)
+    module.quantize_static(source, path := folder / "model.onnx", reader, **settings, **more)
     return path
 
 

@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 import bridge
+from benchmarks.subjects import FLOAT_ORIGINALS
 from bridge.web.engines import ENGINES
 from bridge.web.scripts import bundled
-from models.zoo import onnx
 from models.zoo.entry import CACHE, Entry, cached
 
 _BUILDS = "/benchmarks/node_modules/onnxruntime-web/dist"
@@ -76,9 +76,9 @@ def jobs_for(
 def check_sample(entry: Entry, sample: list[float]) -> None:
     """A side must compute what the source does, or its time means nothing."""
     expected = _first_values(entry)
-    if entry is onnx.MINILM_QUANTIZED:
+    if original := FLOAT_ORIGINALS.get(entry.name):
         # Rounding amplifies any difference in the last bit, so the float model is the judge.
-        exact = _first_values(onnx.MINILM)
+        exact = _first_values(original)
         np.testing.assert_array_less(
             np.linalg.norm(sample - exact), 1.5 * np.linalg.norm(expected - exact)
         )
