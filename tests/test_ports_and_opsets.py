@@ -109,7 +109,7 @@ def test_properties_reach_every_format(pair, tmp_path):
         for suffix in ("json", "onnx", "xml")
     }
     bundle = json.loads(paths["json"].read_bytes())
-    assert (bundle["version"], bundle["metadata"]["properties"]) == (1, PROPERTIES)
+    assert bundle["metadata"]["properties"] == PROPERTIES
     network = pytest.importorskip("openvino").Core().read_model(paths["xml"])
     assert network.get_rt_info(["framework", "names"]).astype(str) == PROPERTIES["names"]
     again = [bridge.convert(paths[x], tmp_path / f"{x}.onnx").path for x in ("json", "onnx")]

@@ -3,8 +3,7 @@
 from bridge.ir.types import PACKED, DataType, Type
 
 FORMAT = "webnn-bridge"
-# A bundle has the lowest version that can hold it.
-FIXED_VERSION, VERSION = 1, 2
+VERSION = 3
 
 # The types that a port may present, whatever its operand's type is.
 PORT_TYPES = (*DataType, "bool", "float64", "int16", "uint16")

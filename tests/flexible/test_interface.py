@@ -1,7 +1,5 @@
 """How sizes are named, narrowed and refused, from each kind of source."""
 
-import json
-
 import numpy as np
 import pytest
 import torch
@@ -52,7 +50,7 @@ def test_a_bundle_is_version_2_only_if_it_is_flexible_and_can_be_converted_again
     source = with_positions()
     path = bridge.convert(source, tmp_path / "flexible").path
     fixed = bridge.convert(path, tmp_path / "fixed", dims={"n": 3}).path
-    assert [json.loads(file.read_text())["version"] for file in (path, fixed)] == [2, 1]
+    assert ['"sizes": {' in file.read_text() for file in (path, fixed)] == [True, False]
     feeds = [{"x": normal(n, 4)} for n in (1, 16)]
     assert_right_at(tmp_path, source, bridge.load(path), feeds)
 

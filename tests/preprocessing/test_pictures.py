@@ -136,7 +136,7 @@ def test_a_fixed_size_needs_no_stages(tmp_path):
     result = bridge.convert(
         tmp_path / "source", tmp_path / "web", dims=dims, preprocess=True, verify=True
     )
-    assert json.loads(result.path.read_text())["version"] == 1
+    assert '"boundary"' not in result.path.read_text()
 
 
 @pytest.mark.parametrize("rounding", [{"weights": "int8"}, {"precision": "float16"}])

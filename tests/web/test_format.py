@@ -124,7 +124,7 @@ def test_options_choose_a_graph_and_cut_it():
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 3', "Upgrade webnn-bridge"),
+        ('"version": 1', '"version": 4', "Upgrade webnn-bridge"),
         ('"format"', '"kind"', "is JSON, but not a model"),
         ('"options"', '"option"', r"nodes\[0\] has an unknown field 'option'. Did you mean"),
         ('"gather"', '"gathr"', "no operator 'gathr'. Did you mean 'gather'"),

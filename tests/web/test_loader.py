@@ -197,7 +197,7 @@ def test_damaged_weights(path, damage, message):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ('"version": 1', '"version": 3', "is in version 3 of the format"),
+        ('"version": 3', '"version": 4', "is in version 4 of the format"),
         ("{", "<", "is not a webnn-bridge model"),
         ("model.safetensors", "../model.safetensors", "is outside the model's folder"),
         ("model.safetensors", "gone.safetensors", "status 404"),

@@ -70,7 +70,7 @@ def test_8_bit_weights_beside_4_bit_ones_are_packed_too(tmp_path):
 
 def test_a_small_int8_bundle_stays_version_1(tmp_path):
     path = bridge.convert(dense(), tmp_path, weights="int8").path
-    assert json.loads(path.read_text())["version"] == 1
+    assert '"steps"' not in path.read_text()
 
 
 def test_a_weight_that_unpacks_too_large_is_cut_and_stored_once(tmp_path):

@@ -9,12 +9,10 @@ from typing import Any
 from bridge.errors import InputError
 from bridge.exporters.webnn.graph import describe_graph, order_field, stored_tensors
 from bridge.exporters.weights import write_weights
-from bridge.ir import Graph, Model
-from bridge.ir.flexible import scope_of
-from bridge.ir.packed import packed_in
+from bridge.ir import Model
 from bridge.textfile import read_json
 from bridge.web import libraries, tokenizer_file
-from bridge.web.format import FIXED_VERSION, FORMAT, VERSION
+from bridge.web.format import FORMAT, VERSION
 from bridge.web.scripts import MARK, OPTIONAL, bundled
 
 __all__ = ["read_metadata", "sidecars", "write"]
@@ -22,9 +20,7 @@ __all__ = ["read_metadata", "sidecars", "write"]
 
 def write(model: Model, path: Path) -> None:
     weights = write_weights((t for g in model.graphs.values() for t in stored_tensors(g)), path)
-    is_new = model.state or any(map(_is_new, model.graphs.values()))
-    version = VERSION if is_new else FIXED_VERSION
-    document: dict[str, Any] = {"format": FORMAT, "version": version}
+    document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
     if weights.files:
         document["weights"] = weights.files
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
@@ -37,12 +33,6 @@ def write(model: Model, path: Path) -> None:
     scripts = bundled("generation" in model.metadata, "task" in model.metadata)
     for name, content in (scripts | libraries.within_reach(model.metadata)).items():
         path.with_name(name).write_bytes(content)
-
-
-def _is_new(graph: Graph) -> bool:
-    return bool(scope_of(graph)) or any(
-        node.op.staged or packed_in(node.output) for node in graph.nodes
-    )
 
 
 def read_metadata(path: Path) -> dict[str, Any]:

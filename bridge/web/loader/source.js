@@ -4,7 +4,7 @@ import { BundleError, messageOf } from "./errors.js";
 
 /** @import { LoadOptions } from "../webnn-bridge.js" */
 
-const VERSIONS = [1, 2];
+const VERSIONS = [1, 2, 3];
 const CACHE_NAME = "webnn-bridge";
 
 /** The server answered that asking again will not help. */
