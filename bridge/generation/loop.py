@@ -32,7 +32,13 @@ def read_prompt(
     if not settings.start:
         if decoder_prompt is not None:
             raise UsageError("decoder_prompt is for a model with an encoder. Use the prompt.")
-        return read_tokens("the prompt", prompt, *limits), None
+        tokens = read_tokens("the prompt", prompt, *limits)
+        if places := sorted({*tokens} & {*settings.placeholders}):
+            raise UsageError(
+                f"the prompt's token {places[0]} stands for an image, a video or audio, but only "
+                "the language model was converted"
+            )
+        return tokens, None
     start = settings.start
     if decoder_prompt is not None:
         start = read_tokens("decoder_prompt", decoder_prompt, *limits)

@@ -29,6 +29,8 @@ class Settings:
     start: Sequence[int | Sequence[int]] = ()
     # The `length`, `pad` token and `vocabulary` of an encoder of text.
     source: Mapping[str, int] = field(default_factory=dict)
+    # Tokens that stand for an image, a video or audio, which the graphs do not take.
+    placeholders: Sequence[int] = ()
     # The token that must follow a start of one token.
     forced_first: int | None = None
     # Runs of tokens that are never completed.

@@ -12,9 +12,6 @@ from bridge.ir import Array
 # The scores of the token that follows these. Each call's tokens continue those of the last.
 LogitsAfter = Callable[[Sequence[int]], Array]
 
-_AFTER_PROMPT = (0, 3, 4, 5, 6, 7)
-_ORDINARY_TOKENS = (3, 90)
-
 
 @dataclass
 class Steps:
@@ -53,19 +50,3 @@ class Steps:
             ends = [(0, 0)] * (self.held[name].ndim - 2) + [(0, slots - self.slots), (0, 0)]
             self.held[name] = np.pad(self.held[name], ends)
         self.slots = slots
-
-
-def trial(settings: Settings, width: int) -> tuple[list[int], list[int]]:
-    """Tokens to check a model on, and the lengths at which to compare its logits.
-
-    They make a whole piece and two padded ones for `prefill`, and then single steps.
-    """
-    prompt = max(1, min(width + 2, settings.capacity - _AFTER_PROMPT[-1]))
-    lengths = sorted({min(prompt + more, settings.capacity) for more in _AFTER_PROMPT})
-    return ordinary_tokens(lengths[-1], settings.vocabulary), lengths
-
-
-def ordinary_tokens(count: int, vocabulary: int) -> list[int]:
-    """Vocabularies keep their ends for padding and for the places of pictures."""
-    low, high = (min(end, vocabulary) for end in _ORDINARY_TOKENS)
-    return [int(x) for x in np.random.default_rng(count).integers(low % high, high, count)]

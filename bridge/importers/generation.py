@@ -7,6 +7,7 @@ from typing import Any
 
 from bridge.errors import Unsupported, UsageError
 from bridge.generation.settings import Settings
+from bridge.generation.trial import Trial
 from bridge.importers.options import ImportOptions
 
 WITHOUT_CACHE = "Convert it without --kv-cache, and run the whole sequence for each token."
@@ -40,6 +41,16 @@ def given_width(options: ImportOptions, name: str, alone: bool = True) -> int | 
     if len(sizes_given) != 1 or not 1 <= sizes_given[0] <= (options.kv_cache or 0):
         raise UsageError(f"{name} must be one size from 1 to {options.kv_cache}")
     return sizes_given[0]
+
+
+def smaller_cache(trial: Trial, wrong_length: int) -> str:
+    """Advice for a model whose logits are wrong from a length on, if a threshold explains that."""
+    passed = [length for length in trial.thresholds if length < wrong_length]
+    return (
+        f"It acts otherwise beyond {passed[-1]} tokens: use --kv-cache {passed[-1]}."
+        if passed
+        else ""
+    )
 
 
 def settings_from(

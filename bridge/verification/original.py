@@ -29,9 +29,11 @@ class Original:
         results = run(self._source, self._reading, [*map(self._prepared, feeds)], layers)
         return [*map(self._marked, results)]
 
-    def sequence_logits(self, tokens: Sequence[int], inputs: Mapping[str, Array]) -> Reference:
+    def sequence_logits(
+        self, prompts: Sequence[Sequence[int]], inputs: Mapping[str, Array]
+    ) -> list[Reference]:
         logits = partial(self._framework.sequence_logits, self._source, self._reading)
-        return self._marked(logits(tokens, self._prepared(inputs)))
+        return [*map(self._marked, logits(prompts, self._prepared(inputs)))]
 
     def _prepared(self, given: Mapping[str, Array]) -> dict[str, Array]:
         steps, feed = self._steps, dict(given)

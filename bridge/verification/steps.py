@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from bridge.formats import runtime_for
 from bridge.generation.settings import Settings
-from bridge.generation.steps import trial
+from bridge.generation.trial import Trial
 from bridge.importers.reference import Reference
 from bridge.ir import Model, flexible
 from bridge.runtimes.steps import stepping
@@ -20,21 +18,21 @@ from bridge.verification.result import Fault, Verification
 def verify_steps(
     model: Model,
     path: Path,
-    source: Callable[[Sequence[int], Mapping[str, Any]], Reference],
+    source: Callable[[Sequence[Sequence[int]], Mapping[str, Any]], list[Reference]],
     roundings: Sequence[str | None],
     given: Tolerance | None,
     encoder_inputs: Mapping[str, Any] | None,
 ) -> Verification:
     settings = Settings.of(model.metadata)
-    tokens, lengths = trial(settings, model.graphs["prefill"].inputs["input_ids"].shape[1])
+    trial = Trial.of(settings, model.graphs)
     if settings.start and encoder_inputs is None:
         encoder = model.graphs["encode"]
         encoder_inputs = samples.generate(flexible.at(encoder, sizes.to_try(encoder)[0]), seed=0)
-    reference = source(tokens, encoder_inputs or {})
-    expected = reference.outputs["logits"][np.subtract(lengths, 1)]
-    tolerance = given or tolerance_for(model.graphs["decode"], [reference.rounding, *roundings])
+    runs = source(trial.prompts, encoder_inputs or {})
+    expected, lengths = trial.expected(run.outputs["logits"] for run in runs), trial.lengths
+    tolerance = given or tolerance_for(model.graphs["decode"], [runs[0].rounding, *roundings])
     with stepping(runtime_for(path), path, settings, encoder_inputs) as logits_after:
-        found = np.stack([logits_after(tokens[:length]) for length in lengths])
+        found = trial.found(logits_after)
     whole, fault = compare(found, expected, tolerance), None
     if not whole.passed:
         shares = [compare(*pair, tolerance).share for pair in zip(found, expected, strict=True)]

@@ -11,6 +11,8 @@ import transformers
 import bridge
 from bridge.errors import BridgeError, UsageError
 from bridge.generation.choosing import Sampling
+from bridge.generation.settings import Settings
+from bridge.generation.trial import Trial
 from tests import browsers
 from tests.generation.catalogue import generating
 from tests.generation.checking import PROMPT, by_transformers, in_page, in_pytorch, polyfill
@@ -274,12 +276,69 @@ def test_verify_runs_several_steps(tmp_path):
     assert [name for name, found in verification.outputs.items() if not found.passed] == [
         "steps: logits"
     ]
-    assert "after 6 tokens" in str(verification)
+    assert "after 9 tokens" in str(verification)
 
 
 def test_more_tokens_than_positions_are_refused(tmp_path):
     with pytest.raises(BridgeError, match="at most 16"):
         convert(tiny("gpt2", max_position_embeddings=16), tmp_path)
+
+
+def long_rope(original):
+    factors = {"short_factor": [1.0] * 4, "long_factor": [1.0, 1.1, 1.2, 1.3]}
+    rope = {"rope_type": "longrope", "rope_theta": 1e4, **factors}
+    first = {"original_max_position_embeddings": original}
+    sizes = {"intermediate_size": 16, "max_position_embeddings": 8192, "pad_token_id": 0}
+    return tiny("phi3", rope_parameters=rope | first, **first, **sizes)
+
+
+@pytest.mark.parametrize(("original", "dtype"), [(64, torch.bfloat16), (2100, torch.float32)])
+def test_a_cache_that_passes_a_change_of_rotary_factors_is_refused(original, dtype):
+    with pytest.raises(BridgeError, match=f"use --kv-cache {original}"):
+        bridge.load(long_rope(original).to(dtype), kv_cache=original + 1)
+
+
+def test_a_cache_that_ends_at_a_change_of_rotary_factors_is_right(tmp_path):
+    model, prompt = long_rope(40), PROMPT * 5
+    path = bridge.convert(model, tmp_path, "onnxruntime", kv_cache=40).path
+    assert bridge.generate(path, prompt, stop_tokens=[]) == in_pytorch(model, prompt, 6)
+
+
+def test_a_branch_on_how_many_tokens_one_run_has_is_refused():
+    model = tiny("gpt2", max_position_embeddings=128)
+    model.transformer.ln_f.register_forward_hook(lambda _, x, y: y * (1 + (y.shape[1] > 90) / 50))
+    with pytest.raises(BridgeError, match="does not give its own results"):
+        bridge.load(model, kv_cache=100)
+
+
+def test_the_trial_covers_both_sides_of_a_sliding_window():
+    model = tiny("mistral", sliding_window=70, num_key_value_heads=2, intermediate_size=16)
+    loaded = bridge.load(model, kv_cache=100)
+    trial = Trial.of(Settings.of(loaded.metadata), loaded.graphs)
+    assert trial.groups == [[3], [37, 40, 41, 42, 43, 44, 68, 70], [71, 73, 100]]
+
+
+def test_the_place_of_an_image_in_a_prompt_is_refused(tmp_path):
+    sizes = {
+        "hidden_size": 16,
+        "intermediate_size": 16,
+        "num_hidden_layers": 1,
+        "num_attention_heads": 2,
+    }
+    config = transformers.LlavaConfig(
+        vision_config=transformers.CLIPVisionConfig(image_size=8, patch_size=4, **sizes),
+        text_config=transformers.LlamaConfig(vocab_size=100, **sizes),
+        image_token_index=99,
+    )
+    model = transformers.LlavaForConditionalGeneration(config).eval()
+    result = convert(model, tmp_path)
+    assert "it takes no pixel_values" in str(result.report)
+    assert bridge.generate(result.path, PROMPT, max_tokens=2, stop_tokens=[]) == in_pytorch(
+        model, PROMPT, 2
+    )
+    with pytest.raises(UsageError, match="token 99 stands for an image"):
+        bridge.generate(result.path, [3, 99])
+    assert "token 99 stands for an image" in in_page(result, "return all([3, 99]).catch(String);")
 
 
 def test_a_model_that_a_fixed_cache_would_change_is_refused(tmp_path):

@@ -84,10 +84,10 @@ KINDS = {
 }
 
 
-def decoder(more_inputs, nodes):
+def decoder(more_inputs, nodes, head="logits = MatMul(z, head)", **more):
     model = onnx.parser.parse_model(
         f"""<ir_version: 10, opset_import: ["": 21, "com.microsoft": 1]>
-        g {PORTS % more_inputs} {{ {SLOTS} {nodes} z = Add(x, y) logits = MatMul(z, head) }}"""
+        g {PORTS % more_inputs} {{ {SLOTS} {nodes} z = Add(x, y) {head} }}"""
     )
     angles = np.outer(np.arange(64), 0.5 ** np.arange(8)).astype(np.float32)
     constants = {
@@ -102,6 +102,7 @@ def decoder(more_inputs, nodes):
         "cos": np.cos(angles),
         "sin": np.sin(angles),
         "lowest": f32(-1e30),
+        **more,
     }
     model.graph.initializer.extend(
         numpy_helper.from_array(np.asarray(x), name) for name, x in constants.items()
@@ -154,3 +155,51 @@ def test_generates(kind, tmp_path):
 def test_refused(parts, message):
     with pytest.raises(BridgeError, match=message):
         bridge.load(decoder(*parts), dims={"sequence_length": 4}, kv_cache=12)
+
+
+BYTES = {"bytes": (normal(32, 50) * 30).astype(np.int8), "step": f32(1 / 30), "offset": f32(-80)}
+HEADS_IN_FEW_BITS = {
+    "8-bit weights": "w = DequantizeLinear(bytes, step) raw = MatMul(z, w)",
+    "8-bit activations": """zq, scale, zero_point = DynamicQuantizeLinear(z)
+        sums = MatMulInteger(zq, bytes, zero_point) wide = Cast <to = 1> (sums)
+        both = Mul(scale, step) raw = Mul(wide, both)""",
+    "static quantization": """zq = QuantizeLinear(z, step) zd = DequantizeLinear(zq, step)
+        raw = MatMul(zd, head)""",
+    "float16": """z16 = Cast <to = 10> (z) w16 = Cast <to = 10> (head) y16 = MatMul(z16, w16)
+        raw = Cast <to = 1> (y16)""",
+}
+
+
+@pytest.mark.parametrize("kind", HEADS_IN_FEW_BITS)
+def test_few_bits_do_not_widen_the_trial(kind):
+    """The logits are far from 0, as GPT-2's are, and the positions have little weight."""
+    head = HEADS_IN_FEW_BITS[kind] + " logits = Add(raw, offset)"
+    constants = BYTES | {"position_table": normal(18, 32, seed=1) / 100}
+    options = {"dims": {"sequence_length": 4}, "kv_cache": 14}
+    assert bridge.load(decoder(*KINDS["merged"], head, **constants), **options).graphs
+    with pytest.raises(BridgeError, match="does not give its own results"):
+        bridge.load(decoder("", PROJECTIONS % "own" + PLAIN, head, **constants), **options)
+
+
+@pytest.mark.parametrize(
+    ("length", "capacity", "message"),
+    [("end", 50, "after 3 tokens"), ("count", 51, "use --kv-cache 47"), ("length", 60, "its own")],
+    ids=["the mask's shape", "the mask's sum", "the tokens' shape"],
+)
+def test_a_switch_at_some_length_is_refused(length, capacity, message):
+    head = f"""far = Greater({length}, limit) gain = Where(far, more, less)
+        scaled = Mul(z, gain) logits = MatMul(scaled, head)"""
+    constants = {"limit": i64(50), "more": f32(1.01), "less": f32(1)}
+    model = decoder(*KINDS["GroupQueryAttention"], head, **constants)
+    options = {"dims": {"sequence_length": 4}}
+    assert bridge.load(model, kv_cache=46, **options).graphs
+    with pytest.raises(BridgeError, match=message):
+        bridge.load(model, kv_cache=capacity, **options)
+
+
+def test_a_decoder_that_takes_one_token(tmp_path):
+    model = decoder(*KINDS["with a past"])
+    expected = greedy(model, 3)
+    model.graph.input[0].type.tensor_type.shape.dim[1].dim_value = 1
+    path = bridge.convert(model, tmp_path, "onnxruntime", kv_cache=12, verify=True).path
+    assert bridge.generate(path, PROMPT, max_tokens=3) == expected

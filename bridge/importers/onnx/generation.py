@@ -7,6 +7,7 @@ and writes behind that many tokens, so there they come last.
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,33 +15,34 @@ import numpy as np
 
 from bridge.errors import Unsupported, UsageError
 from bridge.generation.settings import Settings
-from bridge.generation.steps import Steps, ordinary_tokens
+from bridge.generation.steps import Steps
+from bridge.generation.trial import Trial
 from bridge.importers import generation, hub
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import Session
-from bridge.importers.onnx import reference
 from bridge.importers.onnx.graphs import MainGraph
 from bridge.importers.onnx.past import PastPorts
 from bridge.importers.onnx.source import Source
 from bridge.importers.options import ImportOptions
-from bridge.ir import Graph, Model, Origin, Value, evaluate, ops, originating
-from bridge.ir.types import float16, int32
+from bridge.ir import Array, Graph, Model, Origin, Value, ops, originating
+from bridge.ir.types import int32
+from bridge.ir.unrounded import evaluate_unrounded
 from bridge.lower import shapes
 from bridge.reads import note_read
 from bridge.textfile import read_json
 
 _CONFIGS = ("config.json", "generation_config.json")
+_OTHER_LENGTH = (
+    "It reads the length of its past. Export it with position_ids, or convert the transformers "
+    "model instead. If it has other rotary tables for long texts, use a smaller --kv-cache."
+)
 _NO_STOP = "No generation_config.json names a stop token, so generate needs to be given its own."
-_TRIAL_LENGTHS = (2, 3)
-# Of the logits' norm. The trial only tells one computation from another.
-_ALIKE, _ALIKE_IN_FEW_BITS = 1e-3, 0.15
 
 
 def import_generating(source: Any, file: Source, options: ImportOptions) -> Model:
     ports, capacity = PastPorts.of(file.graph), options.kv_cache or 0
     width = generation.given_width(options, "sequence_length")
-    # Older exports of a decoder with a past take one token.
-    if isinstance(own := (ports.others["input_ids"].shape or (None,))[-1], int):
+    if own := ports.fixed_length:
         if width not in (None, own) or own != 1:
             raise UsageError(f"the model's input_ids has the fixed length {own}")
         width = own
@@ -56,7 +58,7 @@ def import_generating(source: Any, file: Source, options: ImportOptions) -> Mode
     vocabulary = graphs["decode"].outputs["logits"].shape[-1]
     settings = generation.settings_from(config, capacity, ports.pasts, vocabulary)
     settings = replace(settings, rewinds=in_place)
-    _check(source, graphs, settings, width)
+    _check(file, ports, graphs, settings, width)
     lines = [*generation.assumptions(settings, config), *session.assumptions]
     lines += [] if settings.stop_tokens else [_NO_STOP]
     return Model(graphs, tuple(lines), settings.as_metadata())
@@ -82,12 +84,14 @@ def _step(
         "attention_mask": ops.lesser(slots, start + count)
         if in_place
         else ops.greater_or_equal(slots + start, slots.scalar(capacity)),
-        "position_ids": ops.clamp(shapes.iota(count, 1, 2) + start, max_value=capacity - 1),
+        # Padding repeats the last token's position, so it never makes the text seem longer.
+        "position_ids": ops.clamp(
+            ops.min(shapes.iota(count, 1, 2), last) + start, max_value=capacity - 1
+        ),
         "use_cache_branch": shapes.full((1,), 1, int32),
     }
     given = {p: shapes.cast(made[name], data_type(p.dtype)) for name, p in ports.others.items()}
-    names = ["logits", *(f"present.{name}" for name in ports.pasts)]
-    results = [value for value, _ in main.convert(session, given | pasts, names)]
+    results = [value for value, _ in main.convert(session, given | pasts, ports.outputs)]
     logits, *presents = (value for value in results if isinstance(value, Value))
     if logits.shape[:-1] != (1, count) or any(x.shape[2] != capacity + count for x in presents):
         raise Unsupported("the model does not give each token's logits, and its past with them")
@@ -97,7 +101,9 @@ def _step(
         rows = shapes.iota(capacity) + (last + 1)
         kept = [ops.gather(x, rows, axis=2) for x in presents]
     scores = shapes.reshape(ops.gather(logits, last, axis=1) if count > 1 else logits, (1, -1))
-    return Graph(dict(zip(names, [scores, *kept], strict=True)), [*numbers, *pasts.values()])
+    return Graph(
+        dict(zip(ports.outputs, [scores, *kept], strict=True)), [*numbers, *pasts.values()]
+    )
 
 
 def _config_beside(path: Path) -> dict[str, Any]:
@@ -113,20 +119,32 @@ def _config_beside(path: Path) -> dict[str, Any]:
     return config
 
 
-def _check(source: Any, graphs: Mapping[str, Graph], settings: Settings, width: int) -> None:
+def _check(
+    file: Source, ports: PastPorts, graphs: Mapping[str, Graph], settings: Settings, width: int
+) -> None:
     """A model that takes positions from its past's length would count the empty slots too."""
-    lengths = [n for n in _TRIAL_LENGTHS if n <= settings.capacity] or [1]
-    tokens, decode = ordinary_tokens(lengths[-1], settings.vocabulary), graphs["decode"]
-    whole = reference.sequence_logits(source, ImportOptions(), tokens, {}).outputs["logits"]
+    decode, trial = graphs["decode"], Trial.of(settings, graphs)
     empty = {n: np.zeros(decode.inputs[n].shape, decode.input_types[n]) for n in settings.cache}
-    steps = Steps(settings, lambda name, feed: evaluate(graphs[name], feed), empty, width)
-    found = np.stack([steps(tokens[:length]) for length in lengths])
-    expected = whole[np.subtract(lengths, 1)].astype(np.float32)
-    quantizing = (ops.quantize_linear, ops.dequantize_linear)
-    rounds = any(node.op in quantizing or node.output.dtype == float16 for node in decode.nodes)
-    allowed = (_ALIKE_IN_FEW_BITS if rounds else _ALIKE) * np.linalg.norm(expected)
-    if not np.linalg.norm(found - expected) <= allowed:
+    steps = Steps(settings, lambda n, feed: evaluate_unrounded(graphs[n], feed), empty, width)
+    all_logits = partial(ports.all_logits, partial(_run_as_written, file, ports))
+    if length := trial.first_wrong(steps, all_logits):
         raise Unsupported(
-            "the model does not give its own results with a past of fixed size",
-            "Export it with position_ids, or convert the transformers model instead.",
+            "the model does not give its own results with a past of fixed size: its logits differ "
+            f"after {length} tokens",
+            generation.smaller_cache(trial, length) or _OTHER_LENGTH,
         )
+
+
+def _run_as_written(file: Source, ports: PastPorts, feed: Mapping[str, Array]) -> list[Array]:
+    """The decoder at the sizes of these inputs. ONNX Runtime would round its activations."""
+    given = {
+        port: ops.constant(feed[port.name], data_type(port.dtype))
+        if port.name == "use_cache_branch"
+        else ops.input(port.name, data_type(port.dtype), feed[port.name].shape)
+        for port in (*ports.others.values(), *ports.pasts.values())
+    }
+    with Session() as session:
+        results = MainGraph(file).convert(session, given, ports.outputs)
+    values = (value for value, _ in results if isinstance(value, Value))
+    graph = Graph(dict(zip(ports.outputs, values, strict=True)))
+    return list(evaluate_unrounded(graph, feed).values())

@@ -1,11 +1,15 @@
 """The ports of a decoder with a past, as Optimum and ONNX Runtime GenAI name them."""
 
 import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+
+import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.onnx.source import Body
 from bridge.importers.summary import Port
+from bridge.ir import Array
 
 _PAST = re.compile(r"past_key_values\.(\d+\.(?:key|value))")
 _OTHERS = ("input_ids", "attention_mask", "position_ids", "use_cache_branch")
@@ -39,6 +43,35 @@ class PastPorts:
                 reason = f"{port.name!r} is not [batch, heads, tokens, features] with fixed heads"
                 raise Unsupported(f"{reason} and features", _ADVICE)
         return PastPorts(pasts, others)
+
+    @property
+    def fixed_length(self) -> int | None:
+        """Older exports of a decoder with a past take one token."""
+        length = (self.others["input_ids"].shape or (None,))[-1]
+        return length if isinstance(length, int) else None
+
+    @property
+    def outputs(self) -> list[str]:
+        return ["logits", *(f"present.{name}" for name in self.pasts)]
+
+    def all_logits(
+        self, run: Callable[[dict[str, Array]], Sequence[Array]], tokens: Sequence[int]
+    ) -> Array:
+        """The logits after each token, in as few runs as the decoder allows, from an empty past."""
+        past = {p.name: np.zeros(self.shape(name, 0), p.dtype) for name, p in self.pasts.items()}
+        count, rows = self.fixed_length or len(tokens), []
+        for start in range(0, len(tokens), count):
+            values = {
+                "input_ids": [tokens[start : start + count]],
+                "attention_mask": [[1] * (start + count)],
+                "position_ids": [range(start, start + count)],
+                "use_cache_branch": [start > 0],
+            }
+            feed = {name: np.array(values[name], port.dtype) for name, port in self.others.items()}
+            logits, *present = run(feed | past)
+            past = dict(zip(past, present, strict=True))
+            rows.append(logits[0])
+        return np.concatenate(rows)
 
     def shape(self, name: str, tokens: int) -> tuple[int, ...]:
         _, heads, _, features = self.pasts[name].shape or ()

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Mapping, Sequence
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -64,29 +65,16 @@ def run(
 def sequence_logits(
     source: str | os.PathLike[str] | onnx.ModelProto,
     options: ImportOptions,
-    tokens: Sequence[int],
+    prompts: Sequence[Sequence[int]],
     encoder_inputs: Mapping[str, Array],
-) -> Reference:
-    """A decoder's logits after each token, from a past that grows from length 0."""
-    ports, rows = PastPorts.of(read(source).graph), []
-    past = {p.name: np.zeros(ports.shape(name, 0), p.dtype) for name, p in ports.pasts.items()}
-    names = ["logits", *(f"present.{name}" for name in ports.pasts)]
+) -> list[Reference]:
+    """A decoder's logits after each token, with a past of its true length."""
+    ports = PastPorts.of(read(source).graph)
     try:
-        session = _open(source, None)
-        for position, token in enumerate(tokens):
-            values = {
-                "input_ids": [[token]],
-                "attention_mask": [[1] * (position + 1)],
-                "position_ids": [[position]],
-                "use_cache_branch": [position > 0],
-            }
-            feed = {name: np.array(values[name], port.dtype) for name, port in ports.others.items()}
-            logits, *present = session.run(names, feed | past)
-            past = dict(zip(past, present, strict=True))
-            rows.append(logits[0, -1])
+        run = partial(_open(source, None).run, ports.outputs)
+        return [Reference({"logits": ports.all_logits(run, tokens)}) for tokens in prompts]
     except Exception as error:
         raise RunError(f"ONNX Runtime cannot run the source model: {error}") from error
-    return Reference({"logits": np.stack(rows)})
 
 
 def _part(

@@ -48,16 +48,17 @@ def run(
 
 
 def sequence_logits(
-    source: Any, options: ImportOptions, tokens: Sequence[int], encoder_inputs: Feed
-) -> Reference:
+    source: Any, options: ImportOptions, prompts: Sequence[Sequence[int]], encoder_inputs: Feed
+) -> list[Reference]:
     """A generating model's logits after each token, with no cache."""
     *_, part = open_source(source, options)
     assert isinstance(part, ModuleSource)
     inputs = {p.name: _tensor(encoder_inputs, p) for p in part.inputs} if encoder_inputs else {}
     with torch.no_grad():
-        logits = whole_run(part.module, tokens, inputs, use_cache=False).logits[0]
+        runs = [whole_run(part.module, x, inputs, use_cache=False).logits[0] for x in prompts]
     rounds = any(weight.dtype == torch.bfloat16 for weight in part.module.parameters())
-    return Reference({"logits": as_array(logits.float())}, {}, "bfloat16" if rounds else None)
+    outputs = [{"logits": as_array(logits.float())} for logits in runs]
+    return [Reference(one, {}, "bfloat16" if rounds else None) for one in outputs]
 
 
 def _takes(source: Source, feed: Feed) -> bool:

@@ -10,7 +10,7 @@ from bridge.ir.scope import assume_all
 from bridge.ir.types import FLOATS, QUANTIZED, Array, DataType, Type
 
 
-def _spread(blocks: Array, x: Array) -> Array:
+def spread(blocks: Array, x: Array) -> Array:
     """One value a block, repeated until it broadcasts against x."""
     for axis, (count, size) in enumerate(zip(blocks.shape, x.shape, strict=True)):
         if count not in (1, size):
@@ -28,8 +28,8 @@ def _check_blocks(input: Value, scale: Value, zero_point: Value) -> None:
 
 
 def _quantize(x: Array, scale: Array, zero_point: Array) -> Array:
-    steps = np.rint(x / _spread(scale, x)).astype(np.float64)
-    return saturating_cast(steps + _spread(zero_point, x), DataType.of(zero_point.dtype))
+    steps = np.rint(x / spread(scale, x)).astype(np.float64)
+    return saturating_cast(steps + spread(zero_point, x), DataType.of(zero_point.dtype))
 
 
 @op(_quantize, FLOATS, own_type=("zero_point",))
@@ -41,8 +41,8 @@ def quantize_linear(input: Value, scale: Value, zero_point: Value) -> Type:
 
 
 def _dequantize(x: Array, scale: Array, zero_point: Array) -> Array:
-    steps = np.subtract(x, _spread(zero_point, x), dtype=np.int16 if x.itemsize == 1 else np.int64)
-    return np.asarray(steps.astype(np.float32) * _spread(scale, x))
+    steps = np.subtract(x, spread(zero_point, x), dtype=np.int16 if x.itemsize == 1 else np.int64)
+    return np.asarray(steps.astype(np.float32) * spread(scale, x))
 
 
 @op(_dequantize, QUANTIZED, own_type=("scale",))

@@ -41,10 +41,17 @@ function padded({ length, pad, vocabulary }, given) {
  * @param {any} settings @param {any} prompt @param {any} decoderPrompt
  * @returns {{ start: (number | number[])[], inputs?: any }}
  */
-export function readPrompt({ capacity, vocabulary, start, source }, prompt, decoderPrompt) {
+export function readPrompt(settings, prompt, decoderPrompt) {
+  const { capacity, vocabulary, source, placeholders = [] } = settings;
+  let { start } = settings;
   if (!start) {
     if (decoderPrompt) throw new TypeError("decoderPrompt is for a model with an encoder");
-    return { start: readTokens("the prompt", prompt, capacity, vocabulary) };
+    const tokens = readTokens("the prompt", prompt, capacity, vocabulary);
+    const place = tokens.find((token) => placeholders.includes(token));
+    if (place === undefined) return { start: tokens };
+    throw new RangeError(
+      `the prompt's token ${place} stands for an image, a video or audio, but only the language model was converted`,
+    );
   }
   if (decoderPrompt) start = readStart(decoderPrompt, capacity, vocabulary);
   const isTokens = isIterable(prompt);

@@ -4,7 +4,8 @@ Nothing is taken from a model's name. Its own cache object says what it carries,
 PyTorch shows whether it gives its own logits through a fixed one.
 """
 
-from collections.abc import Mapping
+import inspect
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -21,7 +22,8 @@ from bridge.errors import (
     UsageError,
 )
 from bridge.generation.settings import Settings, has_slots
-from bridge.generation.steps import Steps, trial
+from bridge.generation.steps import Steps
+from bridge.generation.trial import Trial
 from bridge.importers import generation
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.flexible import import_flexible
@@ -37,14 +39,14 @@ from bridge.importers.torch.generation.sources import (
 from bridge.importers.torch.graphs import import_graph
 from bridge.importers.torch.sources import ModuleSource, Shapes
 from bridge.importers.variables import PAST
-from bridge.ir import Graph, Model
+from bridge.ir import Array, Graph, Model
 from bridge.ir.flexible import scope_in
 from bridge.ir.scope import Scope
 
 # An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
 _START_TOKENS, _UNROLLED_TOKENS = 4, 8
-# Of the largest logit. The trial only tells one computation from another.
-_ALIKE, _ALIKE_IN_16_BITS = 1e-3, 5e-2
+_MEDIA_INPUTS = frozenset({"pixel_values", "pixel_values_videos", "input_features", "input_values"})
+_PLACEHOLDERS = ("image_token_id", "video_token_id", "audio_token_id")
 
 
 def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
@@ -58,21 +60,26 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
     }
     config["eos_token_id"] = model.generation_config.eos_token_id
     settings = _settings(decoder, config)
-    width = _width(decoder, settings, options)
+    exact = decoder.in_float32()
+    width = _width(exact, settings, options)
     first_slots = _first_slots(decoder, width, options)
     try:
         parts = _step_graphs(decoder, width, first_slots)
     except (InputError, UnsupportedModelError) as error:
         try:
-            _check(decoder := replace(decoder, tells_length=False), settings, width)
+            decoder, exact = (replace(one, tells_length=False) for one in (decoder, exact))
+            _check(exact, settings, width)
             parts = _step_graphs(decoder, width, first_slots)
         except BridgeError:
             raise error from None
+    _check(exact, settings, width, Trial.of(settings, {n: g for n, (g, _) in parts.items()}))
     settings = replace(settings, first_slots=first_slots)
     lines = generation.assumptions(settings, config)
     if encoder := decoder.encoder:
         parts = {"encode": _graph(encoder, encoder.shapes), **parts}
         lines += encoder.assumptions(options)
+    elif left_out := sorted(_MEDIA_INPUTS & set(inspect.signature(model.forward).parameters)):
+        lines.append(f"Only the language model is converted: it takes no {' or '.join(left_out)}.")
     lines += [line for _, assumed in parts.values() for line in assumed]
     graphs = {name: graph for name, (graph, _) in parts.items()}
     return Model(graphs, tuple(dict.fromkeys(lines)), settings.as_metadata())
@@ -124,7 +131,8 @@ def _settings(decoder: Decoder, config: Mapping[str, Any]) -> Settings:
     settings = generation.settings_from(config, decoder.capacity, decoder.carried, vocabulary)
     settings = replace(settings, rewinds=all(map(has_slots, decoder.carried)))
     if not (encoder := decoder.encoder):
-        return settings
+        places = (getattr(decoder.module.config, name, None) for name in _PLACEHOLDERS)
+        return replace(settings, placeholders=tuple(x for x in places if isinstance(x, int)))
     if encoder.shapes.keys() >= {"input_ids", "attention_mask"}:
         source = {
             "length": encoder.shapes["input_ids"][1],
@@ -155,25 +163,23 @@ def _width(decoder: Decoder, settings: Settings, options: ImportOptions) -> int:
     return 1
 
 
-def _check(decoder: Decoder, settings: Settings, width: int) -> None:
-    model: Any = decoder.module
+def _check(decoder: Decoder, settings: Settings, width: int, trial: Trial | None = None) -> None:
+    """Runs the trial in PyTorch. Before the graphs exist, that is a short one."""
+    model, name = decoder.module, type(decoder.module).__name__
+    sample = decoder.encoder.sample() if decoder.encoder else {}
 
     def run(_: str, feed: Mapping[str, Any]) -> dict[str, Any]:
-        outputs = decoder.forward({name: torch.as_tensor(x) for name, x in feed.items()})
-        return outputs | {"logits": outputs["logits"].float()}
+        return decoder.forward({name: torch.as_tensor(x) for name, x in feed.items()})
 
-    with refusing(f"{type(model).__name__} does not give its own results with a fixed cache"):
-        tokens, lengths = trial(settings, width)
-        sample = decoder.encoder.sample() if decoder.encoder else {}
-        expected = whole_run(model, tokens, sample, use_cache=False).logits[0].float().numpy()
+    def all_logits(tokens: Sequence[int]) -> Array:
+        return np.asarray(whole_run(model, tokens, sample, use_cache=False).logits[0])
+
+    trial = trial or Trial.at(settings, width)
+    with refusing(reason := f"{name} does not give its own results with a fixed cache"):
         steps = Steps(settings, run, decoder.first_inputs(), width)
-        found = np.stack([steps(tokens[:length]) for length in lengths])
-        expected = expected[np.subtract(lengths, 1)]
-        # Some models give the tokens that they forbid the lowest number there is.
-        scale = np.abs(expected[expected > -1e8]).max()
-        share = _ALIKE if model.dtype.itemsize > 2 else _ALIKE_IN_16_BITS
-        if not np.allclose(found, expected, 0, share * scale):
-            raise ValueError("its logits differ")
-    with refusing(f"{type(model).__name__} has fewer than {decoder.capacity} positions"):
+        if length := trial.first_wrong(steps, all_logits):
+            advice = generation.smaller_cache(trial, length) or generation.WITHOUT_CACHE
+            raise Unsupported(f"{reason}: its logits differ after {length} tokens", advice)
+    with refusing(f"{name} has fewer than {decoder.capacity} positions"):
         steps.position = decoder.capacity - 1
-        steps(tokens[:1] * decoder.capacity)
+        steps([trial.tokens[0]] * decoder.capacity)

@@ -1,7 +1,8 @@
 """A generating model's encoder, and a step of its decoder, each as a module with flat ports."""
 
+import copy
 import inspect
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -12,7 +13,7 @@ import torch
 
 from bridge.errors import BridgeError, Unsupported, UsageError
 from bridge.generation.settings import has_slots
-from bridge.generation.steps import ordinary_tokens
+from bridge.generation.trial import ordinary_tokens
 from bridge.importers.generation import WITHOUT_CACHE, given_width
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.capture import EXCLUSIVE
@@ -26,6 +27,7 @@ Tensors = Mapping[str, torch.Tensor]
 # Releases of transformers differ on it.
 _CACHE_NAMES = ("cache", "past_key_values", "cache_params")
 _POSITION_LIMITS = ("max_position_embeddings", "max_target_positions", "max_seq_len")
+_HALVES = (torch.float16, torch.bfloat16)
 _MASK = "cross.mask"
 CACHE_LENGTH = "cache_length"
 
@@ -82,6 +84,19 @@ class Decoder(ModuleSource):
         sample = self.encoder.sample() if self.encoder else {}
         return zeros | _crossing(_cache_in(self.example), sample)
 
+    def in_float32(self) -> "Decoder":
+        """A copy for trials, if the model has floats of 16 bits."""
+        if not any(x.dtype in _HALVES for x in self.module.parameters()):
+            return self
+        model, encoder = copy.deepcopy(self.module).float(), self.encoder
+        if encoder:
+            ports = {
+                port.name: replace(port, element=torch.float32) if port.element in _HALVES else port
+                for port in encoder.inputs
+            }
+            encoder = replace(encoder, module=model, kwargs=ports)
+        return _decoder(model, self.untrained, self.capacity, encoder)
+
     def forward(self, inputs: Tensors) -> dict[str, Any]:
         model: Any = self.module
         count, start = inputs["input_ids"].shape[1], inputs["position"].clamp(0, self.capacity - 1)
@@ -93,8 +108,10 @@ class Decoder(ModuleSource):
         positions = start + torch.arange(count, dtype=torch.int32)
         prefix = "decoder_" if self.encoder else ""
         offered = {
-            # Padding may run past the last position that the model has.
-            f"{prefix}position_ids": positions.clamp(max=self.capacity - 1)[None],
+            # Padding repeats the last token's position, so it never makes the text seem longer.
+            f"{prefix}position_ids": positions.minimum(start + last).clamp(max=self.capacity - 1)[
+                None
+            ],
             f"{prefix}attention_mask": torch.ones(1, slots, dtype=torch.int64),
             "cache_position": positions,
         }
@@ -199,6 +216,13 @@ def for_generation(source: Source, options: ImportOptions) -> list[Source]:
         if 0 < (most := getattr(config, setting, None) or capacity) < capacity:
             raise UsageError(f"--kv-cache can be at most {most}, the model's {setting}")
     encoder = _encoder(source, options) if model.config.is_encoder_decoder else None
+    decoder = _decoder(model, source.untrained, capacity, encoder)
+    return [decoder, encoder] if encoder else [decoder]
+
+
+def _decoder(
+    model: Any, untrained: Collection[str], capacity: int, encoder: Encoder | None
+) -> Decoder:
     with refusing(f"{type(model).__name__} does not run with its own cache"):
         sample = encoder.sample() if encoder else {}
         example = whole_run(model, [0], sample, use_cache=True)
@@ -212,8 +236,7 @@ def for_generation(source: Source, options: ImportOptions) -> list[Source]:
             ports.append(Input(f"past.{name}", x.dtype, tuple(shape)))
         ports += [Input(n, x.dtype, tuple(x.shape)) for n, x in _crossing(own, sample).items()]
     kwargs = {port.name: port for port in ports}
-    decoder = Decoder(model, (), kwargs, {}, source.untrained, capacity, example, encoder)
-    return [decoder, encoder] if encoder else [decoder]
+    return Decoder(model, (), kwargs, {}, untrained, capacity, example, encoder)
 
 
 def _encoder(source: ModuleSource, options: ImportOptions) -> Encoder:
