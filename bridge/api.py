@@ -1,5 +1,6 @@
 """The Python API. Each command is one of these functions and its printing."""
 
+import math
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -92,6 +93,7 @@ def convert(
     precision: Precision | None = None,
     calibration: Calibration | None = None,
     opset: int | None = None,
+    shard_size: float | None = None,
     overwrite: bool = False,
     rtol: float | None = None,
     atol: float | None = None,
@@ -107,6 +109,11 @@ def convert(
     path, format = resolve_output(_as_path(output, "output"), format, profile.default_format)
     if opset and format != "onnx":
         raise UsageError("--opset is for ONNX files. Name a .onnx output, or add --format onnx.")
+    if shard_size is not None:
+        if format != "webnn":
+            raise UsageError("--shard-size is for bundles. ONNX and OpenVINO files are not cut.")
+        if not (isinstance(shard_size, int | float) and 0.001 <= shard_size < math.inf):
+            raise UsageError(f"--shard-size must be at least 0.001 (MiB), not {shard_size!r}")
     name = source_name(source)
     reads.files.update(filter(None, [source_path(source)]))
     check_replaceable(path, reads, overwrite)
@@ -142,7 +149,7 @@ def convert(
     def write(staged: Path) -> None:
         nonlocal verification
         with step(f"Writing {path}"):
-            settings = {"opset": opset} if opset else {}
+            settings = {k: v for k, v in {"opset": opset, "shard_size": shard_size}.items() if v}
             exporter.write(replace(fitted.model, metadata=metadata), staged, **settings)
         if verify:
             with step("Verifying"):

@@ -11,7 +11,7 @@ from bridge.errors import InputError
 from bridge.reads import note_read
 
 
-def read_json(path: Path) -> Any:
+def read_json(path: Path, content: bytes | None = None) -> Any:
     """Parse a file in UTF-8, UTF-16 or UTF-32, with or without a byte order mark."""
 
     def unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -24,7 +24,7 @@ def read_json(path: Path) -> Any:
 
     note_read(path)
     try:
-        return json.loads(path.read_bytes(), object_pairs_hook=unique)
+        return json.loads(content or path.read_bytes(), object_pairs_hook=unique)
     except OSError as error:
         raise InputError(f"cannot read {path}: {error.strerror}") from error
     except json.JSONDecodeError as error:

@@ -37,6 +37,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="typical inputs to round by: a .npz file, or text for a Hugging Face model",
     )
+    parser.add_argument(
+        "--shard-size", type=float, metavar="MIB", help="the largest file of a bundle (default: 24)"
+    )
     add_fitting_flags(parser)
     add_source_flags(parser)
 
@@ -56,6 +59,7 @@ def run(args: argparse.Namespace) -> int:
         precision=args.precision,
         calibration=args.calibrate,
         opset=args.opset,
+        shard_size=args.shard_size,
         overwrite=args.overwrite,
         rtol=args.rtol,
         atol=args.atol,

@@ -4,6 +4,10 @@ from bridge.ir.types import PACKED, DataType, Type
 
 FORMAT = "webnn-bridge"
 VERSION = 3
+# In MiB. Cloudflare Pages takes no file above 25.
+SHARD_SIZE = 24
+# A weights file's id is its CRC-32, taken with this id in its place.
+BLANK_ID = "00000000"
 
 # The types that a port may present, whatever its operand's type is.
 PORT_TYPES = (*DataType, "bool", "float64", "int16", "uint16")

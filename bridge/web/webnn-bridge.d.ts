@@ -114,6 +114,8 @@ export interface RunOptions {
 export interface Model<Outputs = FloatOutputs> {
   /** The address of its model.json. */
   readonly url?: string;
+  /** Where that address led, if the host redirected it. */
+  readonly redirectedUrl?: string;
   readonly backend: "native" | "polyfill" | "custom";
   /** The library under the polyfill. */
   readonly library?: "litert" | "tfjs";

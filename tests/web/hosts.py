@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 class Host(ThreadingHTTPServer):
     """`faults` has, by path, what goes wrong with each of its next requests.
 
-    That is a status, "cut" (the connection ends early), "short" (so does Content-Length) or
-    "flipped" (a byte is wrong).
+    That is a status, "cut" (the connection ends early), "short" (so does Content-Length), "flipped"
+    (a byte is wrong) or "holed" (some are missing). `redirects` has paths to send elsewhere.
     """
 
     def __init__(self, folder, cache_control="max-age=3600"):
@@ -18,6 +18,7 @@ class Host(ThreadingHTTPServer):
         self.folder, self.cache_control = folder, cache_control
         self.url = f"http://127.0.0.1:{self.server_port}/"
         self.requests, self.faults, self.authorization = [], {}, None
+        self.redirects = {}
         threading.Thread(target=self.serve_forever, args=(0.02,), daemon=True).start()
 
     def __exit__(self, *exception):
@@ -32,6 +33,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host, path = self.server, urlsplit(self.path).path
         host.requests.append(path)
+        if path in host.redirects:
+            return self._send(302, b"", {"Location": host.redirects[path]})
         file = host.folder / (path[1:] or "index.html")
         fault = host.faults[path].pop(0) if host.faults.get(path) else None
         if self.headers["Authorization"] != host.authorization:
@@ -40,6 +43,7 @@ class _Handler(BaseHTTPRequestHandler):
             return self._send(fault or 404, b"", {})
         whole = file.read_bytes()
         damaged = {"cut": whole[:-9], "short": whole[:-9], "flipped": whole[:-1] + b"\x42"}
+        damaged["holed"] = whole[:-99] + whole[-90:]
         body = damaged.get(fault, whole)
         headers = {
             "Cache-Control": host.cache_control,

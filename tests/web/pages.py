@@ -15,8 +15,9 @@ _SCRIPT = """async ({{ base, given }}) => {{
 }}"""
 
 
-def bundle(folder, model):
-    write(Model({"main": model}) if isinstance(model, Graph) else model, folder / "model.json")
+def bundle(folder, model, **options):
+    model = Model({"main": model}) if isinstance(model, Graph) else model
+    write(model, folder / "model.json", **options)
     return folder / "model.json"
 
 

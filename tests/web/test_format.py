@@ -13,7 +13,7 @@ from safetensors.numpy import load_file
 
 import bridge
 from bridge.errors import BridgeError, InputError, UsageError
-from bridge.exporters import webnn, weights
+from bridge.exporters import webnn
 from bridge.importers.options import ImportOptions
 from bridge.importers.webnn import load, read_bundle
 from bridge.ir import Graph, Model, evaluate, ops
@@ -97,10 +97,10 @@ def test_inline_numbers_are_exact(tmp_path):
         assert [a.tobytes() for a in outputs.values()] == [a.tobytes() for a in arrays]
 
 
-def test_weights_are_standard_aligned_sharded_and_stored_once(tmp_path, monkeypatch):
-    monkeypatch.setattr(weights, "SHARD_BYTES", 10_000)
+def test_weights_are_standard_aligned_sharded_and_stored_once(tmp_path):
     arrays = [np.arange(17, dtype=np.int8), np.ones((40, 50), np.float32).T, np.arange(3000)]
-    path = bundle(tmp_path, Model({"a": constants(*arrays), "b": constants(*arrays[::-1])}))
+    model = Model({"a": constants(*arrays), "b": constants(*arrays[::-1])})
+    path = bundle(tmp_path, model, shard_size=0.025)
     files = webnn.sidecars(path)
     assert [file.name for file in files] == [f"model-0000{n}-of-00002.safetensors" for n in (1, 2)]
     stored = {name: array for file in files for name, array in load_file(file).items()}
@@ -172,6 +172,15 @@ def test_weights_cut_at_any_length(path, declared):
             read_bundle(path)
 
 
+def test_weights_with_a_bit_changed(path):
+    file = path.with_suffix(".safetensors")
+    content = file.read_bytes()
+    for at in (-52, -39, -36, -2):  # At the ends of both tensors.
+        file.write_bytes(content[:at] + bytes([content[at] ^ 1]) + content[at + 1 :])
+        with pytest.raises(InputError, match="is damaged"):
+            bridge.convert(path, path.parent / "again")
+
+
 def places(item):
     keys = item if isinstance(item, dict) else range(len(item)) if isinstance(item, list) else ()
     for key in keys:
@@ -196,6 +205,7 @@ def test_a_mutated_model_loads_or_is_refused(tmp_path_factory, place, junk, muta
     stored = (FIXTURES / "model.safetensors").read_bytes()
     end = 8 + int.from_bytes(stored[:8], "little")
     header = json.loads(stored[8:end])
+    del header["__metadata__"]["producer"]  # Its checksum would refuse every header.
     del document["weights"]["model.safetensors"]["byteLength"]
     found = list(places(header if mutation == "header" else document))
     parent, key = found[place % len(found)]

@@ -4,7 +4,6 @@ import json
 import numpy as np
 import pytest
 
-from bridge.exporters import weights
 from bridge.ir import Graph, Model, Origin, ops, originating
 from bridge.web.scripts import LOADER, bundled
 from tests import browsers
@@ -30,7 +29,7 @@ def backend(request):
 
 
 def test_the_loader_is_small():
-    assert len(gzip.compress(bundled(generation=False)[LOADER])) < 10 * 1024
+    assert len(gzip.compress(bundled(generation=False)[LOADER])) < 12 * 1024
 
 
 @pytest.mark.parametrize("worker", [False, True])
@@ -133,6 +132,23 @@ def test_tensors_stay_on_the_device(tmp_path, library):
     assert in_page(bundle(tmp_path, graph), script, library) == [["before"], [3, 30], [4, 40]]
 
 
+@pytest.mark.parametrize(
+    ("options", "asked"),
+    [
+        ({}, {}),
+        ({"accelerated": True}, {"accelerated": True, "deviceType": "gpu"}),
+        ({"deviceType": "npu"}, {"accelerated": True, "deviceType": "npu"}),
+    ],
+)
+def test_a_device_is_asked_for_in_the_old_way_and_the_new(path, options, asked):
+    script = """
+      let asked;
+      const ml = { createContext: (options) => ((asked = options), navigator.ml.createContext()) };
+      (await open({ ...given, webnn: { ml, MLGraphBuilder } })).dispose();
+      return asked;"""
+    assert in_page(path, script, options) == asked
+
+
 def test_another_implementation_can_be_passed_in(path):
     script = """
       const webnn = (await import(base + "webnn-polyfill.js")).createWebNN({ tfjs: "/tfjs" });
@@ -151,10 +167,10 @@ def test_loading_can_be_cancelled(path, worker):
     assert in_page(path, script, worker) == "cancelled"
 
 
-def test_shards_and_odd_file_names(tmp_path, monkeypatch):
-    monkeypatch.setattr(weights, "SHARD_BYTES", 300)
+def test_shards_and_odd_file_names(tmp_path):
     x = ops.input("x", "float32", TABLE.shape)
-    path = bundle(tmp_path, Graph({"y": x + ops.constant(TABLE) + ops.constant(TABLE * 2)}))
+    graph = Graph({"y": x + ops.constant(TABLE) + ops.constant(TABLE * 2)})
+    path = bundle(tmp_path, graph, shard_size=0.001)
     first = "model-00001-of-00002.safetensors"
     (tmp_path / first).rename(tmp_path / "a #1?%.bin")
     path.write_text(path.read_text().replace(first, "a #1?%.bin"))
@@ -184,7 +200,7 @@ def test_weights_from_a_stream_that_chooses_its_chunks(path, chunk):
         (lambda data: data[:-1], "is truncated"),
         (lambda data: data + b"more", "is not the file that the model was saved with"),
         (lambda data: data.replace(b'"id":"', b'"ID":"'), "is not the file that the model"),
-        (lambda data: data.replace(b"[32,2]", b"[2,32]"), 'has no tensor "w0" of float32[32,2]'),
+        (lambda data: data.replace(b"[32,2]", b"[2,32]"), "its checksum is wrong"),
         (lambda data: b"<!doctype html>", "is not a safetensors file"),
     ],
 )
@@ -198,6 +214,7 @@ def test_damaged_weights(path, damage, message):
     ("old", "new", "message"),
     [
         ('"version": 3', '"version": 4', "is in version 4 of the format"),
+        ("[32,2]", "[2,32]", 'has no tensor "w0" of float32[2,32]'),
         ("{", "<", "is not a webnn-bridge model"),
         ("model.safetensors", "../model.safetensors", "is outside the model's folder"),
         ("model.safetensors", "gone.safetensors", "status 404"),

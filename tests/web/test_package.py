@@ -102,6 +102,29 @@ def test_a_vite_build(project, model, chromium):
     assert_site_works(chromium, project / "dist", model)
 
 
+@pytest.mark.parametrize("format", ["esm", "iife"])
+def test_an_esbuild_build(project, model, chromium, format):
+    flags = ["--bundle", f"--format={format}", "--outdir=dist"]
+    call(project, TOOLS / "esbuild", "main.js", *flags)
+    shutil.copy(project / "index.html", project / "dist")
+    assert_site_works(chromium, project / "dist", model)
+
+
+def test_the_loader_inlined_in_a_worker_from_a_blob(model, chromium):
+    script = f"""async (options) => {{
+      const blob = (code) => URL.createObjectURL(new Blob([code], {{ type: "text/javascript" }}));
+      const loader = blob(await (await fetch("/webnn-bridge.js")).text());
+      const code = `import {{ load }} from "${{loader}}";
+        ({_RUN})(["/model.json", ${{options}}]).catch(String).then(postMessage)`;
+      const worker = new Worker(blob(code), {{ type: "module" }});
+      return new Promise((done) => (worker.onmessage = ({{ data }}) => done(data)));
+    }}"""
+    with Host(model) as host, chromium.new_page() as page:
+        page.goto(f"{host.url}model.json")
+        for backend in ("native", "polyfill"):
+            assert page.evaluate(script, json.dumps({"backend": backend})) == [backend, 3, 6]
+
+
 def test_no_bundler_with_the_loader_on_another_origin(tmp_path, model, chromium):
     with Host(tmp_path) as own, Host(model) as other:
         script = f'import {{ load }} from "{other.url}webnn-bridge.js"; globalThis.load = load;'

@@ -8,18 +8,21 @@ from typing import Any
 
 from bridge.errors import InputError
 from bridge.exporters.webnn.graph import describe_graph, order_field, stored_tensors
-from bridge.exporters.weights import write_weights
+from bridge.exporters.webnn.weights import write_weights
 from bridge.ir import Model
 from bridge.textfile import read_json
 from bridge.web import libraries, tokenizer_file
-from bridge.web.format import FORMAT, VERSION
+from bridge.web.format import FORMAT, SHARD_SIZE, VERSION
+from bridge.web.parts import parts_of, read_joined, write_in_parts
 from bridge.web.scripts import MARK, OPTIONAL, bundled
 
 __all__ = ["read_metadata", "sidecars", "write"]
 
 
-def write(model: Model, path: Path) -> None:
-    weights = write_weights((t for g in model.graphs.values() for t in stored_tensors(g)), path)
+def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
+    shard_bytes = int(shard_size * 2**20)
+    tensors = (tensor for graph in model.graphs.values() for tensor in stored_tensors(graph))
+    weights = write_weights(tensors, path, shard_bytes)
     document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
     if weights.files:
         document["weights"] = weights.files
@@ -28,8 +31,8 @@ def write(model: Model, path: Path) -> None:
     if model.state:
         document["state"] = dict(model.state)
     if model.metadata:
-        document["metadata"] = dict(tokenizer_file.written_out(model.metadata, path))
-    path.write_bytes(f"{_lines(document, depth=4)}\n".encode())
+        document["metadata"] = dict(tokenizer_file.written_out(model.metadata, path, shard_bytes))
+    write_in_parts(path, f"{_lines(document, depth=4)}\n".encode(), shard_bytes)
     scripts = bundled("generation" in model.metadata, "task" in model.metadata)
     for name, content in (scripts | libraries.within_reach(model.metadata)).items():
         path.with_name(name).write_bytes(content)
@@ -37,7 +40,7 @@ def write(model: Model, path: Path) -> None:
 
 def read_metadata(path: Path) -> dict[str, Any]:
     """The metadata that the model at `path` was written with, and its state as other formats'."""
-    if not isinstance(document := read_json(path), dict):
+    if not isinstance(document := read_json(path, read_joined(path)), dict):
         return {}
     metadata = document.get("metadata")
     state = {"state": document["state"]} if "state" in document else {}
@@ -47,7 +50,7 @@ def read_metadata(path: Path) -> dict[str, Any]:
 def sidecars(path: Path) -> list[Path]:
     """The files that `write` made for the main file at `path`, and that its next may not have."""
     try:
-        document = dict(read_json(path))
+        document = dict(read_json(path, read_joined(path)))
         files = dict(document.get("weights", {}))
     except (InputError, LookupError, TypeError, ValueError):
         return []
@@ -56,7 +59,7 @@ def sidecars(path: Path) -> list[Path]:
     written = [name for name, entry in files.items() if isinstance(entry, dict) and "id" in entry]
     found = [path.with_name(name) for name in written if ours.fullmatch(str(name))]
     tokenizer = tokenizer_file.unchanged(document.get("metadata"), path)
-    return [*filter(Path.is_file, found), *tokenizer, *_unshared_scripts(path)]
+    return [*filter(Path.is_file, found), *parts_of(path), *tokenizer, *_unshared_scripts(path)]
 
 
 def _unshared_scripts(path: Path) -> list[Path]:

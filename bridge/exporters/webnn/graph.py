@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.exporters.weights import StoredWeights
+from bridge.exporters.webnn.weights import StoredWeights
 from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops
 from bridge.ir.dim import Dim, is_bound, may_be_empty
 from bridge.ir.flexible import bound_names, declared, scope_of
@@ -90,8 +90,7 @@ def _constant(tensor: Tensor, weights: StoredWeights | None) -> dict[str, Any]:
     if weights is None or _is_inline(tensor.type):
         data = [spell_number(_shortest(item)) for item in np.ravel(tensor.array())]
         return _descriptor(tensor.type) | {"data": data}
-    file, name = weights.places[tensor.key, tensor.type]
-    return _descriptor(tensor.type) | {"file": file, "tensor": name}
+    return _descriptor(tensor.type) | weights.references[tensor.key, tensor.type]
 
 
 def _shortest(item: Any) -> int | float:

@@ -14,6 +14,7 @@ from bridge.ir import Model
 from bridge.textfile import read_json
 from bridge.web import tokenizer_file
 from bridge.web.format import FORMAT, VERSION
+from bridge.web.parts import read_joined
 
 __all__ = ["Bundle", "load", "read_bundle"]
 
@@ -37,7 +38,7 @@ def load(source: Path, options: ImportOptions) -> Model:
 
 def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
     options = options or ImportOptions()
-    document = Field(read_json(path), str(path))
+    document = Field(read_json(path, read_joined(path)), str(path))
     _check_version(document)
     document.only(
         "$schema", "format", "version", "weights", "graphs", "graphOrder", "state", "metadata"

@@ -8,7 +8,7 @@ from bridge.errors import GraphError, did_you_mean
 from bridge.importers.cutting import unknown_tensor
 from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
-from bridge.importers.webnn.weights import WeightsFile
+from bridge.importers.webnn.weights import WeightsFile, stored_tensor
 from bridge.ir import DataType, Graph, Node, Origin, Tensor, Type, Value, ops, originating
 from bridge.ir.dim import is_flexible, surely
 from bridge.ir.graph import topological
@@ -136,10 +136,7 @@ class GraphReader:
         type = _type(constant)
         if "file" not in constant:
             return _inline(constant.only("dataType", "shape", "data")["data"], type)
-        file = constant.only("dataType", "shape", "file", "tensor")["file"]
-        if file.of(str) not in self._files:
-            file.fail(f'is {file.value!r}, which "weights" does not list')
-        return self._files[file.value].tensor(constant["tensor"], type)
+        return stored_tensor(constant, type, self._files)
 
     def _add_node(self, node: Field) -> None:
         names = [name.of(str) for name in node["outputs"].items()]

@@ -2,7 +2,7 @@ import { BundleError, messageOf } from "./errors.js";
 import { factsOf, openContext } from "./implementation.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
-/** @import { Places } from "./places.js" */
+/** @import { Assets } from "./assets.js" */
 /** @typedef {{ backend: Model["backend"], context: any, MLGraphBuilder: any, loss?: string }} Opened */
 
 /** @param {LoadOptions} options @returns {Model["backend"][]} */
@@ -25,13 +25,13 @@ export class Backends {
   /** Whether the context holds anything, which a change of backend would lose. */
   isSettled = false;
 
-  /** @param {LoadOptions} options @param {Places} places @param {AbortSignal} signal Ends the model. */
-  constructor(options, places, signal) {
+  /** @param {LoadOptions} options @param {Assets} assets @param {AbortSignal} signal Ends the model. */
+  constructor(options, assets, signal) {
     this.#order = backendsToTry(options);
     this.#signal = signal;
     this.#open = async (/** @type {Model["backend"]} */ backend) => {
       /** @type {Opened} */
-      const opened = { backend, ...(await openContext(backend, options, places)) };
+      const opened = { backend, ...(await openContext(backend, options, assets)) };
       opened.context.lost?.then((/** @type {any} */ info) => (opened.loss = info.message));
       return opened;
     };

@@ -1,30 +1,48 @@
-/** Four tables, for four bytes at a time. @type {Int32Array | undefined} */
-let tables;
+// The browser's own CRC-32, which it offers only as the check at the end of a gzip stream. Unlike
+// `crypto.subtle`, that is there on insecure origins too, and takes its data in pieces.
 
-function makeTables() {
-  const made = new Int32Array(1024);
-  for (let i = 0; i < made.length; i++) {
-    let value = i < 256 ? i : made[i - 256];
-    for (let bit = 0; bit < 8; bit++) value = (value >>> 1) ^ (value & 1 ? 0xedb88320 : 0);
-    made[i] = value;
+const GZIP_HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0];
+const MAX_BLOCK_BYTES = 0xffff;
+
+/** The header of an uncompressed deflate block. @param {number} length */
+const blockHeader = (length, isLast = false) =>
+  Uint8Array.of(Number(isLast), length, length >> 8, ~length, ~length >> 8);
+
+/** @param {Uint8Array[]} pieces @param {number} crc */
+function* asGzip(pieces, crc) {
+  yield Uint8Array.from(GZIP_HEADER);
+  let size = 0;
+  for (const piece of pieces) {
+    for (let start = 0; start < piece.length; start += MAX_BLOCK_BYTES) {
+      const block = piece.subarray(start, start + MAX_BLOCK_BYTES);
+      yield* [blockHeader(block.length), block];
+    }
+    size += piece.length;
   }
-  return made;
+  yield blockHeader(0, true);
+  yield new Uint8Array(Uint32Array.of(crc, size).buffer);
 }
 
-/** Continue a CRC-32, as zlib's function does. @param {Uint8Array} bytes @param {number} previous */
-export function crc32(bytes, previous) {
-  const table = (tables ??= makeTables());
-  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  let crc = ~previous;
-  let i = 0;
-  for (const last = bytes.length - 4; i <= last; i += 4) {
-    crc ^= words.getInt32(i, true);
-    crc =
-      table[768 + (crc & 255)] ^
-      table[512 + ((crc >>> 8) & 255)] ^
-      table[256 + ((crc >>> 16) & 255)] ^
-      table[crc >>> 24];
-  }
-  for (; i < bytes.length; i++) crc = (crc >>> 8) ^ table[(crc ^ bytes[i]) & 255];
-  return ~crc >>> 0;
+/** Free an array's memory now, not at the next garbage collection. @param {Uint8Array} bytes */
+export const discard = (bytes) => void (/** @type {any} */ (bytes.buffer).transfer?.(0));
+
+/**
+ * Whether the pieces, joined, have this CRC-32.
+ * @param {Uint8Array[]} pieces @param {string} crc In hexadecimal.
+ */
+export function hasCrc32(pieces, crc) {
+  const chunks = asGzip(pieces, parseInt(crc, 16));
+  const gzip = new ReadableStream({
+    pull(stream) {
+      const { value, done } = chunks.next();
+      return done ? stream.close() : stream.enqueue(value);
+    },
+  });
+  return gzip
+    .pipeThrough(new DecompressionStream("gzip"))
+    .pipeTo(new WritableStream({ write: discard }))
+    .then(
+      () => true,
+      () => false,
+    );
 }

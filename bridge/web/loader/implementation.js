@@ -1,12 +1,14 @@
-/** @import { LoadOptions, Model } from "../webnn-bridge.js" */
-/** @import { Places } from "./places.js" */
+import { importAsset } from "./assets.js";
 
-/** @param {Model["backend"]} backend @param {LoadOptions} options @param {Places} places */
-async function implementation(backend, { webnn, library, litert, tfjs }, { polyfill, folders }) {
+/** @import { LoadOptions, Model } from "../webnn-bridge.js" */
+/** @import { Assets } from "./assets.js" */
+
+/** @param {Model["backend"]} backend @param {LoadOptions} options @param {Assets} assets */
+async function implementation(backend, { webnn, library, litert, tfjs }, assets) {
   if (webnn) return webnn;
   if (backend === "polyfill") {
-    const { createWebNN } = await import(polyfill);
-    return createWebNN({ library, litert, tfjs, folders, lendsConstants: true });
+    const { createWebNN } = await importAsset(assets, "webnn-polyfill.js");
+    return createWebNN({ library, litert, tfjs, folders: assets.folders, lendsConstants: true });
   }
   const { navigator, MLGraphBuilder } = /** @type {any} */ (globalThis);
   if (!navigator?.ml) throw new Error("this browser has no WebNN");
@@ -15,12 +17,13 @@ async function implementation(backend, { webnn, library, litert, tfjs }, { polyf
 
 /**
  * A context of one implementation of WebNN, and that implementation's builder.
- * @param {Model["backend"]} backend @param {LoadOptions} options @param {Places} places
+ * @param {Model["backend"]} backend @param {LoadOptions} options @param {Assets} assets
  */
-export async function openContext(backend, options, places) {
-  const { ml, MLGraphBuilder } = await implementation(backend, options, places);
+export async function openContext(backend, options, assets) {
+  const { ml, MLGraphBuilder } = await implementation(backend, options, assets);
   // The specification has replaced `deviceType`, which browsers still read, by `accelerated`.
-  const { deviceType, powerPreference, accelerated = deviceType && deviceType !== "cpu" } = options;
+  const { powerPreference, deviceType = options.accelerated ? "gpu" : undefined } = options;
+  const { accelerated = deviceType && deviceType !== "cpu" } = options;
   const context = await ml.createContext({ accelerated, deviceType, powerPreference });
   return { context, MLGraphBuilder };
 }

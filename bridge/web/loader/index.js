@@ -1,5 +1,5 @@
+import { absolute, alsoBeside, importAsset, loaderAssets } from "./assets.js";
 import { loadHere } from "./load.js";
-import { absolute, placesFor } from "./places.js";
 
 /** These are relative to the page, which a worker does not know. */
 const URL_OPTIONS = /** @type {const} */ (["litert", "tfjs"]);
@@ -8,8 +8,8 @@ const URL_OPTIONS = /** @type {const} */ (["litert", "tfjs"]);
 export async function load(url, given = {}) {
   const options = { ...given };
   for (const name of URL_OPTIONS) options[name] &&= absolute(options[name]);
-  const address = absolute(url);
-  const places = placesFor(address);
-  const start = options.worker ? (await import(places.worker)).loadInWorker : loadHere;
-  return Object.assign(await start(address, options, places), { url: address });
+  const [address, assets] = [absolute(url), loaderAssets()];
+  if (!options.worker) return loadHere(address, options, assets);
+  const { loadInWorker } = await importAsset(alsoBeside(assets, address), "webnn-worker.js");
+  return loadInWorker(address, options, assets);
 }

@@ -1,3 +1,4 @@
+import { alsoBeside, importAsset } from "./assets.js";
 import { Backends } from "./backends.js";
 import { hasStages, isPacked } from "./build.js";
 import { Builds } from "./builds.js";
@@ -7,7 +8,7 @@ import { Source } from "./source.js";
 import { Weights } from "./weights.js";
 
 /** @import { LoadOptions } from "../webnn-bridge.js" */
-/** @import { Places } from "./places.js" */
+/** @import { Assets } from "./assets.js" */
 
 /** Each built size holds its own copy of the weights. */
 const KEPT_SIZES = 2;
@@ -23,27 +24,28 @@ function graphNames({ graphs, graphOrder }, options) {
 
 /**
  * Load a bundle in this thread, on the first backend that builds all its fixed graphs.
- * @param {string} url @param {LoadOptions} options @param {Places} places
+ * @param {string} url @param {LoadOptions} options @param {Assets} assets
  * @param {(facts: object) => void} [onFacts]
  */
-export async function loadHere(url, options, places, onFacts) {
+export async function loadHere(url, options, assets, onFacts) {
   const { signal, keepSizes = KEPT_SIZES } = options;
   if (!(keepSizes >= 1)) throw new RangeError(`keepSizes must be at least 1, not ${keepSizes}`);
   signal?.throwIfAborted();
   const life = new AbortController();
-  const backends = new Backends(options, places, life.signal);
   const cancel = () => life.abort(signal?.reason);
   signal?.addEventListener("abort", cancel);
   try {
     const source = await Source.open(url, options);
     const manifest = await source.fetchManifest(life.signal);
+    assets = alsoBeside(assets, source.redirectedUrl, url);
+    const backends = new Backends(options, assets, life.signal);
     const names = graphNames(manifest, options);
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
     // Few models have stages, state or packed weights, so their code is in the larger script.
     const pairs = options.state !== false && manifest.state;
     const isPlain = !pairs && !descriptions.some((graph) => hasStages(graph) || isPacked(graph));
-    const { Staged, State, unpack } = isPlain ? {} : await import(places.worker);
+    const { Staged, State, unpack } = isPlain ? {} : await importAsset(assets, "webnn-worker.js");
     weights.unpack = unpack;
     const state = pairs ? new State(pairs, descriptions) : undefined;
     const graphs = descriptions.map((description, i) => {
@@ -65,7 +67,8 @@ export async function loadHere(url, options, places, onFacts) {
     if (!buildsLater) weights.release();
     await source.keepManifest(manifest);
     life.signal.throwIfAborted();
-    return createModel(backends, graphs, state, life, manifest.metadata ?? {}, onFacts);
+    const model = createModel(backends, graphs, state, life, manifest.metadata ?? {}, onFacts);
+    return Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
   } catch (error) {
     life.abort(error);
     throw life.signal.reason;

@@ -1,107 +1,65 @@
-import { partsOf } from "./data.js";
+import { discard } from "./checksum.js";
+import { bitsOf, partsOf, sizeOf } from "./data.js";
 import { BundleError } from "./errors.js";
-import { Reading } from "./safetensors.js";
-import { Refused } from "./source.js";
+import { readSafetensors } from "./safetensors.js";
 
 /** @import { LoadOptions } from "../webnn-bridge.js" */
-/** @import { Entry, Stored } from "./safetensors.js" */
-/** @import { Source } from "./source.js" */
+/** @import { Chunk, Source } from "./source.js" */
+/**
+ * Takes `bytes`, which lie at `offset` in a stored tensor, and returns what is to be kept of that
+ * tensor, such as its address. One that spans shards comes in several calls, in any order; `kept`
+ * is what the call before returned.
+ * @typedef {(bytes: Uint8Array, offset: number, tensor: StoredTensor, kept: any) => any} Consumer
+ */
+/** @typedef {{ dataType: string, shape: number[], byteLength: number }} StoredTensor */
+/** @typedef {{ constant: any, offset: number, length: number }} Span What a shard holds of a constant. */
 
-/** Milliseconds before each further try of a download. */
-const RETRY_DELAYS = [100, 1000];
+/** Each is in memory until its checksum is known. */
+const SHARDS_IN_FLIGHT = 2;
 
-/** A weights file whose tensors can be used as they arrive. */
-class WeightsFile {
-  /** @type {Map<string, Stored>} */
-  #tensors = new Map();
-  #ended = false;
-  #wake = () => {};
-  #source;
-  #onBytes;
-  loaded = 0;
+/** @type {Consumer} */
+function keepBytes(bytes, offset, { byteLength }, whole) {
+  if (bytes.length === byteLength) return bytes;
+  (whole ??= new Uint8Array(byteLength)).set(bytes, offset);
+  return whole;
+}
 
-  /**
-   * @param {Source} source @param {string} file @param {Entry} entry
-   * @param {AbortSignal} signal @param {() => void} onBytes
-   */
-  constructor(source, file, entry, signal, onBytes) {
-    this.#source = source;
-    this.#onBytes = onBytes;
-    this.url = source.addressOf(file, entry);
-    this.entry = entry;
-    this.complete = this.#obtain(signal);
-    const end = () => {
-      this.#ended = true;
-      this.#wake();
-    };
-    this.complete.then(end, end);
-  }
+/** @param {any} constant */
+const keyOf = ({ file, tensor }) => `${file}\0${tensor}`;
 
-  /** @param {AbortSignal} signal */
-  async #obtain(signal) {
-    const source = this.#source;
-    // Without an id, nothing would tell that a cached file is out of date.
-    const keeps = source.isCaching && Boolean(this.entry.id);
-    const cached = keeps && (await source.cached(this.url));
-    if (cached && (await this.#read(cached, false).catch(() => source.forget(this.url)))) return;
-    for (let tries = 0; ; tries++) {
-      try {
-        const response = await source.request(this.url, signal, tries ? "reload" : "default");
-        const reading = await this.#read(response, keeps);
-        return keeps ? await source.keep(this.url, reading.stream()) : undefined;
-      } catch (error) {
-        const isFinal = error instanceof Refused || signal.aborted;
-        if (isFinal || tries === RETRY_DELAYS.length) throw error;
-        await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
-      }
-    }
-  }
+/** @param {any} constant @returns {StoredTensor} */
+const describe = ({ dataType, shape }) => ({
+  dataType,
+  shape,
+  byteLength: Math.ceil((sizeOf(shape) * bitsOf(dataType)) / 8),
+});
 
-  /** @param {Response} response @param {boolean} verifies Whether tensors wait for the checksum. */
-  async #read(response, verifies) {
-    const reading = new Reading(this.url, this.entry, response, (position) => {
-      this.loaded = Math.max(this.loaded, Math.min(position, this.entry.byteLength ?? position));
-      this.#onBytes();
-    });
-    const offer = (/** @type {Stored} */ tensor) => {
-      this.#tensors.set(tensor.name, tensor);
-      this.#wake();
-    };
-    /** @type {Stored[]} */
-    const waiting = [];
-    await reading.read(verifies ? (tensor) => waiting.push(tensor) : offer);
-    if (verifies && !reading.isIntact()) {
-      throw new BundleError(`${this.url} is damaged: its checksum is wrong`);
-    }
-    waiting.forEach(offer);
-    return reading;
-  }
+/** The files that hold a constant, each with its span. @param {any} constant @returns {[string, Span][]} */
+function spansOf(constant) {
+  const starts = [[constant.file, 0], ...(constant.continues ?? [])];
+  return starts.map(([file, offset], i) => {
+    const end = starts[i + 1]?.[1] ?? describe(constant).byteLength;
+    return [file, { constant, offset, length: end - offset }];
+  });
+}
 
-  /** @param {{ tensor: string, dataType: string, shape: number[] }} constant */
-  async bytesOf({ tensor, dataType, shape }) {
-    while (!this.#tensors.has(tensor) && !this.#ended) {
-      await new Promise((resolve) => (this.#wake = () => resolve(undefined)));
-    }
-    const stored = this.#tensors.get(tensor);
-    if (!stored) await this.complete;
-    const dtype = dataType[0].toUpperCase() + dataType.replace(/\D+/, "");
-    const fits = dataType.endsWith("int4") || `${stored?.dtype}${stored?.shape}` === dtype + shape;
-    if (!stored || !fits) {
-      throw new BundleError(`${this.url} has no tensor "${tensor}" of ${dataType}[${shape}]`);
-    }
-    return stored.bytes;
-  }
+/** @param {Chunk | undefined} stored @param {Span} span */
+function holds(stored, { constant: { dataType, shape, continues }, length }) {
+  const isFlat = continues || bitsOf(dataType) < 8;
+  const dtype = dataType[0].toUpperCase() + bitsOf(dataType);
+  return stored?.bytes.length === length && (isFlat || stored.type === `${dtype}[${shape}]`);
 }
 
 /** The weights that some graphs use. They start to download at once. */
 export class Weights {
   /** Set if any of them are packed. @type {typeof import("./packed.js").unpack | undefined} */
   unpack;
-  /** @type {Map<string, WeightsFile>} */
-  #files = new Map();
+  /** Settles when a shard's tensors are handed over. @type {Map<string, Promise<void>>} */
+  #shards = new Map();
+  /** @type {Map<string, { tensor: StoredTensor, kept: any }>} */
+  #tensors = new Map();
+  #consume = keepBytes;
   #downloads = new AbortController();
-  /** @type {any[]} */
-  #constants;
 
   /**
    * @param {Source} source @param {any} manifest @param {any[]} descriptions
@@ -110,39 +68,88 @@ export class Weights {
   constructor(source, manifest, descriptions, signal, onProgress) {
     signal.throwIfAborted();
     signal.addEventListener("abort", () => this.release());
+    const constants = descriptions.flatMap((graph) => Object.values(graph.constants ?? {}));
+    const stored = constants.flatMap(partsOf).filter(({ file }) => file !== undefined);
+    /** @type {Map<string, { entry: any, spans: Span[], loaded: number }>} */
+    const files = new Map();
+    for (const [file, span] of stored.flatMap(spansOf)) {
+      const entry = manifest.weights?.[file] ?? {};
+      if (!files.has(file)) files.set(file, { entry, spans: [], loaded: 0 });
+      files.get(file)?.spans.push(span);
+    }
     const report = () => {
       const progress = { loaded: 0, total: 0 };
-      for (const file of this.#files.values()) {
-        progress.loaded += file.loaded;
-        progress.total += file.entry.byteLength ?? file.loaded;
+      for (const { loaded, entry } of files.values()) {
+        progress.loaded += Math.min(loaded, entry.byteLength ?? loaded);
+        progress.total += entry.byteLength ?? loaded;
       }
       // Outside the download, which an error in the callback must not end.
       if (onProgress && progress.total) queueMicrotask(() => onProgress(progress));
     };
-    const constants = descriptions.flatMap((graph) => Object.values(graph.constants ?? {}));
-    this.#constants = constants.flatMap(partsOf).filter(({ file }) => file !== undefined);
-    for (const { file } of this.#constants) {
-      if (this.#files.has(file)) continue;
-      const entry = manifest.weights?.[file] ?? {};
-      this.#files.set(file, new WeightsFile(source, file, entry, this.#downloads.signal, report));
+    const lanes = Array(SHARDS_IN_FLIGHT).fill(Promise.resolve());
+    for (const [file, shard] of files) {
+      /** @param {number} position */
+      const onBytes = (position) => ((shard.loaded = Math.max(shard.loaded, position)), report());
+      const done = lanes.shift().then(async () => {
+        const read = (/** @type {string} */ url, /** @type {Response} */ response) =>
+          readSafetensors(url, shard.entry, response, onBytes);
+        const chunks = await source.download(file, shard.entry, this.#downloads.signal, read);
+        this.#handOver(file, chunks, shard.spans);
+      });
+      done.catch(() => {}); // Whoever needs the shard gets the error.
+      lanes.push(done);
+      this.#shards.set(file, done);
     }
   }
 
-  /** To be asked for one constant at a time. @param {any} constant */
-  bytesOf(constant) {
+  /** @param {string} file @param {Chunk[]} chunks @param {Span[]} spans */
+  #handOver(file, chunks, spans) {
     this.#downloads.signal.throwIfAborted();
-    return this.#files.get(constant.file)?.bytesOf(constant);
+    const byName = new Map(chunks.map((chunk) => [chunk.name, chunk]));
+    for (const { constant } of spans.filter((x) => !holds(byName.get(x.constant.tensor), x))) {
+      const { tensor, dataType, shape } = constant;
+      throw new BundleError(`${file} has no tensor "${tensor}" of ${dataType}[${shape}]`);
+    }
+    for (const [key, { constant, offset }] of new Map(spans.map((x) => [keyOf(x.constant), x]))) {
+      const { bytes } = /** @type {Chunk} */ (byName.get(constant.tensor));
+      this.#give(key, bytes, offset, describe(constant), this.#tensors.get(key)?.kept);
+    }
   }
 
-  /** Wait until every file is whole, and has the tensors that the graphs expect. */
+  /** @param {string} key @param {Parameters<Consumer>} given */
+  #give(key, ...given) {
+    const [[bytes, , tensor], kept] = [given, this.#consume(...given)];
+    this.#tensors.set(key, { tensor, kept });
+    if (kept?.buffer !== bytes.buffer) discard(bytes);
+  }
+
+  /**
+   * Give `consume` the tensors that are here, and each later one once its shard is verified. The
+   * bytes are freed when it returns, unless it returns a view of them. Call this at most once.
+   * From then on, `bytesOf` gives what `consume` returned.
+   * @param {Consumer} consume
+   */
+  streamTo(consume) {
+    this.#consume = consume;
+    for (const [key, { tensor, kept }] of this.#tensors)
+      this.#give(key, kept, 0, tensor, undefined);
+  }
+
+  /** A stored constant's bytes, once they are verified. @param {any} constant @returns {Promise<any>} */
+  async bytesOf(constant) {
+    await Promise.all(spansOf(constant).map(([file]) => this.#shards.get(file)));
+    this.#downloads.signal.throwIfAborted();
+    return this.#tensors.get(keyOf(constant))?.kept;
+  }
+
+  /** Wait until every shard is verified, and has the tensors that the graphs expect. */
   async complete() {
-    await Promise.all(Array.from(this.#files.values(), (file) => file.complete));
-    for (const constant of this.#constants) await this.bytesOf(constant);
+    await Promise.all(this.#shards.values());
   }
 
   /** Stop downloading, and free the memory. */
   release() {
     this.#downloads.abort();
-    this.#files.clear();
+    this.#tensors.clear();
   }
 }

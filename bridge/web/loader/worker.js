@@ -10,7 +10,7 @@ export { Staged } from "./staged.js";
 export { State } from "./state.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
-/** @import { Places } from "./places.js" */
+/** @import { Assets } from "./assets.js" */
 
 const WORKER_NAME = "webnn-bridge";
 
@@ -57,24 +57,23 @@ function orTensor(given) {
 
 /**
  * A stand-in for a model that a worker holds.
- * @param {string} url @param {LoadOptions} options @param {Places} places
+ * @param {string} url @param {LoadOptions} options @param {Assets} assets
  * @returns {Promise<Model>}
  */
-export async function loadInWorker(url, { onProgress, signal, fetch, ...options }, places) {
+export async function loadInWorker(url, { onProgress, signal, fetch, ...options }, assets) {
   if (options.webnn) throw new TypeError("another implementation of WebNN cannot move to a worker");
   signal?.throwIfAborted();
-  const worker = startWorker(places.worker);
+  const worker = startWorker(import.meta.url);
   const downloads = new AbortController();
   const channel = new Channel(worker, {
     progress: (progress) => onProgress?.(progress),
     facts: (facts) => Object.assign(model, facts),
     async fetch(address, cache) {
       const init = { cache, signal: downloads.signal };
-      const { status, body } = await /** @type {NonNullable<typeof fetch>} */ (fetch)(
-        address,
-        init,
-      );
-      return new Moved({ status, body }, body ? [body] : []);
+      const { status, body, url, redirected } = await /** @type {NonNullable<typeof fetch>} */ (
+        fetch
+      )(address, init);
+      return new Moved({ status, body, url, redirected }, body ? [body] : []);
     },
   });
   const end = (/** @type {unknown} */ reason) => {
@@ -110,7 +109,7 @@ export async function loadInWorker(url, { onProgress, signal, fetch, ...options 
   const abort = () => end(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {
-    return Object.assign(model, await channel.ask("load", url, options, places, Boolean(fetch)));
+    return Object.assign(model, await channel.ask("load", url, options, assets, Boolean(fetch)));
   } catch (error) {
     end(error);
     throw error;
@@ -125,18 +124,21 @@ function answerMessages() {
   let model;
   /** @type {LoadOptions["fetch"]} */
   const fetchOnPage = async (url, { cache }) => {
-    const { status, body } = await channel.ask("fetch", url, cache);
-    return new Response(body, { status });
+    const { status, body, ...final } = await channel.ask("fetch", url, cache);
+    return Object.defineProperties(new Response(body, { status }), {
+      url: { value: final.url },
+      redirected: { value: final.redirected },
+    });
   };
   const channel = new Channel(globalThis, {
-    async load(url, given, places, pageFetches) {
+    async load(url, given, assets, pageFetches) {
       /** @type {LoadOptions} */
       const options = {
         ...given,
         fetch: pageFetches ? fetchOnPage : undefined,
         onProgress: (progress) => channel.tell("progress", progress),
       };
-      model = await loadHere(url, options, places, (facts) => channel.tell("facts", facts));
+      model = await loadHere(url, options, assets, (facts) => channel.tell("facts", facts));
       return Object.fromEntries(
         Object.entries(model).filter(
           ([name, value]) => name !== "context" && typeof value !== "function",

@@ -54,7 +54,7 @@ async function taskOf(model, loading) {
   const { kind, problem = `its task "${kind}" needs the bundle's own webnn-tasks.js.` } = about;
   const start = TASKS.get(kind);
   if (!start) throw new Error(`pipeline cannot serve this model: ${problem}`);
-  const files = await Files.of(model.url ?? location.href, loading);
+  const files = await Files.of(model, loading);
   const onReason = (/** @type {string | undefined} */ reason) => Object.assign(task, { reason });
   const runner = await start({ model, about, files, onReason });
   loading.signal?.throwIfAborted();
