@@ -7,12 +7,7 @@ from bridge.commands.serve import BUNDLE_HELP
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("bundle", metavar="BUNDLE", type=Path, help=BUNDLE_HELP)
-    parser.add_argument(
-        "--library",
-        choices=("litert", "tfjs"),
-        help="add only LiteRT.js, the fast one, or only TensorFlow.js, the small download "
-        "(default: both, and a page loads LiteRT.js)",
-    )
+    parser.add_argument("--library", choices=["litert"], help="LiteRT.js is the only one")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -125,33 +125,5 @@ _LITERT = (
         | {"LICENSE": "LICENSE"},
     ),
 )
-_TFJS = (
-    Package(
-        "@tensorflow/tfjs-core",
-        "4.22.0",
-        "e8f8aa285ad0237b901e7d79995a1450993cf11fb1b3cc02f09de167fdaf9496",
-        _under("dist", "tf-core.es2017.min.js"),
-    ),
-    Package(
-        "@tensorflow/tfjs-backend-wasm",
-        "4.22.0",
-        "5cd6f5e18657c12fb94f4ec3dcef485c8c1a9ca39f3ef1d261c1cb13c1a231c3",
-        _under(
-            "dist",
-            "tf-backend-wasm.es2017.min.js",
-            "tfjs-backend-wasm.wasm",
-            "tfjs-backend-wasm-simd.wasm",
-        ),
-    ),
-    Package(
-        "@tensorflow/tfjs-backend-webgpu",
-        "4.22.0",
-        "e60089ded350de2a7ec0b367bd44c62a516da312d69a84a3f2e1aa3bb31c97e6",
-        _under("dist", "tf-backend-webgpu.es2017.min.js"),
-    ),
-)
 # By the folder in which the polyfill looks for each.
-ENGINES = {
-    "litert": Engine("LiteRT.js", "litert-2.5.3", _LITERT),
-    "tfjs": Engine("TensorFlow.js", "tfjs-4.22.0", _TFJS),
-}
+ENGINES = {"litert": Engine("LiteRT.js", "litert-2.5.3", _LITERT)}

@@ -74,12 +74,10 @@ export interface LoadOptions {
   powerPreference?: "default" | "high-performance" | "low-power";
   /** By default, native WebNN; and the polyfill where that is missing or refuses a graph. */
   backend?: "auto" | "native" | "polyfill";
-  /** What the polyfill runs on. By default LiteRT.js, and TensorFlow.js where that is missing. */
-  library?: "litert" | "tfjs";
+  /** What the polyfill runs on. */
+  library?: "litert";
   /** The folder that holds LiteRT.js. By default `litert/` beside the loader or the model. */
   litert?: string | URL;
-  /** The folder that holds TensorFlow.js, likewise. Given alone, it selects that library. */
-  tfjs?: string | URL;
   /** Another implementation of WebNN, to use instead of both. Not with `worker`. */
   webnn?: {
     ml: { createContext(options?: any): Promise<any> };
@@ -118,7 +116,7 @@ export interface Model<Outputs = FloatOutputs> {
   readonly redirectedUrl?: string;
   readonly backend: "native" | "polyfill" | "custom";
   /** The library under the polyfill. */
-  readonly library?: "litert" | "tfjs";
+  readonly library?: "litert";
   /** That library's backend: "wasm" or "webgpu". */
   readonly engine?: string;
   /** How many threads the polyfill may use. */

@@ -47,7 +47,7 @@ def test_only_a_stage_whose_size_changes_is_built_again(path):
 
 @pytest.mark.parametrize(
     "options",
-    [{"worker": True}, {"backend": "polyfill"}, {"backend": "polyfill", "library": "tfjs"}],
+    [{"worker": True}, {"backend": "polyfill"}],
     ids=str,
 )
 def test_runs_that_are_started_together_and_their_seeds(path, options):

@@ -28,8 +28,8 @@ def in_page(result, body, loading=None, **job):
         return page.call(_IN_PAGE % body, where | job)
 
 
-def polyfill(library="litert"):
-    return {"backend": "polyfill", library: f"/{library}"}
+def polyfill():
+    return {"backend": "polyfill", "litert": "/litert"}
 
 
 def in_pytorch(model, prompt, count):

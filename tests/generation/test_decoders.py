@@ -88,8 +88,7 @@ def test_in_a_page(results, expected):
 @pytest.mark.parametrize(
     "loading",
     [
-        polyfill("litert"),
-        polyfill("tfjs"),
+        polyfill(),
         {"worker": True},
         polyfill() | {"worker": True},
         {"graphs": ["decode"]},

@@ -92,10 +92,9 @@ def test_pillows_resizing_on_each_runtime(filter, target, tmp_path):
         assert_same_levels(actual[0].transpose(1, 2, 0), expected, 1 / 255 / min(STD))
 
 
-@pytest.mark.parametrize("library", ["litert", "tfjs"])
-def test_a_size_that_follows_the_picture_without_webnn(library, tmp_path):
+def test_a_size_that_follows_the_picture_without_webnn(tmp_path):
     saved(tmp_path / "source", "Detr")
-    with browsers.using(browsers.debian_chromium(), "polyfill", library=library):
+    with browsers.using(browsers.debian_chromium(), "polyfill"):
         result = bridge.convert(tmp_path / "source", tmp_path / "web", preprocess=True, verify=True)
     assert result.verification.passed
 

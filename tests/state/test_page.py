@@ -11,8 +11,7 @@ from tests.web.pages import in_page
 
 ENGINES = {
     "native": {"backend": "native"},
-    "litert": {"backend": "polyfill", "library": "litert"},
-    "tfjs": {"backend": "polyfill", "library": "tfjs"},
+    "polyfill": {"backend": "polyfill"},
 }
 each_engine = pytest.mark.parametrize("engine", ENGINES)
 

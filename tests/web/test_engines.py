@@ -1,4 +1,4 @@
-"""Which library the polyfill picks, what it holds in memory, and what it refuses."""
+"""When the polyfill is used, and what it refuses."""
 
 import logging
 
@@ -20,47 +20,14 @@ def polyfill():
         yield
 
 
-def test_tensorflow_js_runs_leave_no_tensor_behind(tmp_path):
-    x = ops.input("x", "float32", [4, 6])
-    part = ops.slice(ops.reshape(x + 1, [2, 12]), [1, 0], [1, 12])
-    y = ops.softmax(ops.reshape(part, [3, 4]) @ ops.constant(np.ones((4, 8), np.float32)), 0)
-    outputs = {"y": y, "at": ops.arg_max(y, 1), "view": ops.reshape(x, [24]), "part": part}
-    script = """
-      const held = () => [tf.memory().numTensors, tf.backend().numDataIds()];
-      const model = await open({ library: "tfjs" });
-      const run = () => model.run({ x: Float32Array.from({ length: 24 }, Math.random) });
-      await run();
-      const first = held();
-      for (let i = 0; i < 200; i++) await run();
-      const last = held();
-      model.dispose();
-      await model.context.lost;
-      return { first, last, disposed: held() };"""
-    counts = in_page(bundle(tmp_path, Graph(outputs)), script)
-    assert counts["first"] == counts["last"] != [0, 0]
-    assert counts["disposed"] == [0, 0]
-
-
-def test_tensorflow_js_frees_intermediates_and_reshapes_in_place(tmp_path):
-    y = ops.input("x", "float32", [100, 100])
-    for _ in range(20):
-        y = ops.reshape(ops.tanh(y), [10_000])
-    script = """
-      const model = await open({ library: "tfjs" });
-      const backend = tf.backend(), write = backend.write, sizes = [];
-      backend.write = (...args) => (sizes.push(backend.numDataIds()), write.apply(backend, args));
-      await model.run({ x: new Float32Array(10000) });
-      delete backend.write;
-      model.dispose();
-      return sizes;"""
-    held_at_each_allocation = in_page(bundle(tmp_path, Graph({"y": y})), script)
-    assert len(held_at_each_allocation) == 21
-    assert max(held_at_each_allocation) <= 2
+def test_another_library_is_refused(tmp_path):
+    path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
+    assert 'library must be "litert"' in in_page(path, 'return failure(open({ library: "other" }))')
 
 
 def test_its_limits_admit_whatever_the_default_target_gives(tmp_path):
     script = """
-      const { ml } = (await import(base + "webnn-polyfill.js")).createWebNN({ tfjs: "/tfjs" });
+      const { ml } = (await import(base + "webnn-polyfill.js")).createWebNN({ litert: "/litert" });
       return JSON.stringify((await ml.createContext()).opSupportLimits());"""
     path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
     (tmp_path / "limits.json").write_text(in_page(path, script))
@@ -90,5 +57,5 @@ def test_run_falls_back_and_says_so(tmp_path, caplog, find):
 def test_a_missing_library_says_how_to_add_it(tmp_path):
     path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
     assert "webnn-bridge polyfill" in in_page(
-        path, "return failure(open({ worker: true, litert: undefined, tfjs: undefined }))"
+        path, "return failure(open({ worker: true, litert: undefined }))"
     )

@@ -31,22 +31,22 @@ def firefox(tmp_path_factory):
     session.close()
 
 
-@pytest.fixture(autouse=True, params=["litert", "tfjs"])
-def library(request, firefox):
-    with browsers.using(firefox, "auto", library=request.param):
-        yield request.param
+@pytest.fixture(autouse=True)
+def in_firefox(firefox):
+    with browsers.using(firefox, "auto"):
+        yield
 
 
 @pytest.mark.parametrize("worker", [False, True])
-def test_load_falls_back_to_the_polyfill(tmp_path, library, worker):
+def test_load_falls_back_to_the_polyfill(tmp_path, worker):
     script = """
       const model = await open(given);
       const { next } = await model.run({ ids: [1, 2] });
       model.dispose();
-      return [/Firefox/.test(navigator.userAgent), model.backend, model.library, list(next)];"""
-    given = {"library": library, "worker": worker, "cache": True}
+      return [/Firefox/.test(navigator.userAgent), model.backend, list(next)];"""
+    given = {"worker": worker, "cache": True}
     found = in_page(bundle(tmp_path, loader.lookup(2)), script, given)
-    assert found == [True, "polyfill", library, [2, 3]]
+    assert found == [True, "polyfill", [2, 3]]
 
 
 def test_wpt_vectors(tmp_path):
@@ -80,8 +80,8 @@ def test_flexible_sizes(tmp_path, worker):
     flexible.test_any_size_in_range_runs(tmp_path, "polyfill", worker)
 
 
-def test_tensors_stay_on_the_device(tmp_path, library):
-    loader.test_tensors_stay_on_the_device(tmp_path, library)
+def test_tensors_stay_on_the_device(tmp_path):
+    loader.test_tensors_stay_on_the_device(tmp_path, "polyfill")
 
 
 def test_minilm(tmp_path):

@@ -115,12 +115,12 @@ def test_graphs_are_chosen_by_inputs_over_one_download(tmp_path):
     assert 'wide: input "ids" must have 4 values' in neither
 
 
-@pytest.mark.parametrize("library", [None, "litert", "tfjs"])
-def test_tensors_stay_on_the_device(tmp_path, library):
+@pytest.mark.parametrize("backend", ["native", "polyfill"])
+def test_tensors_stay_on_the_device(tmp_path, backend):
     state, step = ops.input("state", "float32", [2]), ops.input("step", "float32", [2])
     graph = Graph({"total": state + step, "before": ops.identity(state)})
     script = """
-      const model = await open({ backend: given ? "polyfill" : "native", library: given });
+      const model = await open({ backend: given });
       let [state, total] = await Promise.all([0, 1].map(() => model.createTensor(model.inputs[0])));
       let results;
       for (let i = 0; i < 4; i++, [state, total] = [total, state]) {
@@ -129,7 +129,7 @@ def test_tensors_stay_on_the_device(tmp_path, library):
       const last = new Float32Array(await model.context.readTensor(state));
       model.dispose();
       return [Object.keys(results), list(results.before), list(last)];"""
-    assert in_page(bundle(tmp_path, graph), script, library) == [["before"], [3, 30], [4, 40]]
+    assert in_page(bundle(tmp_path, graph), script, backend) == [["before"], [3, 30], [4, 40]]
 
 
 @pytest.mark.parametrize(
@@ -151,7 +151,7 @@ def test_a_device_is_asked_for_in_the_old_way_and_the_new(path, options, asked):
 
 def test_another_implementation_can_be_passed_in(path):
     script = """
-      const webnn = (await import(base + "webnn-polyfill.js")).createWebNN({ tfjs: "/tfjs" });
+      const webnn = (await import(base + "webnn-polyfill.js")).createWebNN({ litert: "/litert" });
       const model = await open({ webnn });
       const { next } = await model.run({ ids: [1, 2] });
       return [model.backend, model.context instanceof webnn.MLContext, list(next)];"""

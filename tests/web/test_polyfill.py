@@ -1,12 +1,10 @@
-"""The polyfill computes what the kernels do, on each of its libraries."""
-
-from contextlib import nullcontext
+"""The polyfill computes what the kernels do."""
 
 import numpy as np
 import pytest
 
 import bridge
-from bridge.errors import RunError, UnsupportedModelError, UsageError
+from bridge.errors import UnsupportedModelError, UsageError
 from bridge.ir import OPS, Graph, evaluate, ops
 from tests import browsers
 from tests.random_graphs import test_random_graphs as random_graphs
@@ -18,10 +16,10 @@ SPECIAL = np.float32([np.nan, INF, -INF, 0, -0.0, 0.5, -0.5, 1.5, 2.5, -2.5, 3, 
 RANDOM = np.random.default_rng(0)
 
 
-@pytest.fixture(autouse=True, params=["litert", "tfjs"])
-def library(request):
-    with browsers.using(browsers.debian_chromium(), "polyfill", library=request.param):
-        yield request.param
+@pytest.fixture(autouse=True)
+def polyfill():
+    with browsers.using(browsers.debian_chromium(), "polyfill"):
+        yield
 
 
 @pytest.fixture(scope="module")
@@ -35,12 +33,12 @@ def gpu_browser(tmp_path_factory):
 
 
 @pytest.fixture
-def on_gpu(library, gpu_browser, tmp_path_factory):
-    with browsers.using(gpu_browser, "polyfill", "gpu", library):
+def on_gpu(gpu_browser, tmp_path_factory):
+    with browsers.using(gpu_browser, "polyfill", "gpu"):
         graph = Graph({"y": -ops.input("x", "float32", [1])})
-        script = """const { engine, devices } = await open({ library: given, accelerated: true });
+        script = """const { engine, devices } = await open({ accelerated: true });
           return [engine, devices];"""
-        facts = in_page(bundle(tmp_path_factory.mktemp("engine"), graph), script, library)
+        facts = in_page(bundle(tmp_path_factory.mktemp("engine"), graph), script)
         assert facts == ["webgpu", ["gpu"]]
         yield
 
@@ -70,9 +68,6 @@ def count_right(vectors, folder):
         try:
             outputs = bridge.run(bridge.convert(vector.graph(), folder).path, vector.feeds())
         except (UnsupportedModelError, UsageError):
-            continue
-        except RunError as error:
-            assert "not exact on the GPU" in str(error), vector.name
             continue
         vector.check(outputs)
         right += 1
@@ -109,14 +104,12 @@ def test_wpt_vectors_on_the_gpu(on_gpu, tmp_path):
     assert right >= 0.97 * len(vectors)
 
 
-def test_the_gpu_runs_floats_and_never_rounds_an_integer(on_gpu, library, tmp_path):
+def test_the_gpu_runs_floats_and_never_rounds_an_integer(on_gpu, tmp_path):
     x, n = ops.input("x", "float32", [2, 3]), ops.input("n", "int32", [2])
     outputs = {"y": ops.gather(x @ ops.constant(normal(3, 4)), n), "square": n * n}
     feeds = {"x": normal(2, 3), "n": np.int32([1, -2])}
     assert_matches_kernels(tmp_path, outputs, feeds)
-    refused = pytest.raises(RunError, match="not exact on the GPU")
-    with refused if library == "tfjs" else nullcontext():
-        assert_matches_kernels(tmp_path, outputs, feeds | {"n": np.int32([4097, 0])})
+    assert_matches_kernels(tmp_path, outputs, feeds | {"n": np.int32([4097, 0])})
 
 
 def test_nan_and_infinity_in_functions_of_one_operand(tmp_path):
@@ -163,7 +156,7 @@ def test_every_float16_value_and_every_tie(tmp_path):
 
 
 @pytest.mark.parametrize("channels", [1, 4, 6])
-def test_windows_that_the_libraries_lack(tmp_path, channels):
+def test_windows_that_the_library_lacks(tmp_path, channels):
     feeds = {"x": normal(2, channels, 9, 8) - 2}
     x = ops.input("x", "float32", feeds["x"].shape)
     outputs = {}

@@ -81,7 +81,7 @@ export class MLGraphBuilder {
     this.#isBuilt = true;
     this.#steps.clear();
     const { engine } = setupOf(this.#context);
-    return enqueue(engine, async () => {
+    return enqueue(async () => {
       const { constants, tasks, inputs: reached } = await compile([...outputs.values()], engine);
       const inputs = new Map([...this.#inputs].filter(([, step]) => reached.includes(step)));
       const free = () => {

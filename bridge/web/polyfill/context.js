@@ -58,7 +58,7 @@ class Resource {
   destroy() {
     const resources = resourcesOf.get(this.#context);
     const state = resources?.get(this);
-    if (resources?.delete(this)) enqueue(undefined, state.free);
+    if (resources?.delete(this)) enqueue(state.free);
   }
 }
 
@@ -145,7 +145,7 @@ export class MLContext {
     check(tensor.readable, "the tensor is not readable");
     const buffer = toBuffer(
       tensor.dataType,
-      await enqueue(this.#engine, () => state.memory.read(contentOf(state, tensor))),
+      await enqueue(() => state.memory.read(contentOf(state, tensor))),
     );
     if (!target) return buffer;
     check(
@@ -188,7 +188,7 @@ export class MLContext {
    * @param {any[]} states @param {() => any[] | Promise<any[]>} produce
    */
   #fill(states, produce) {
-    enqueue(this.#engine, async () => {
+    enqueue(async () => {
       try {
         (await produce()).forEach((value, i) => replace(states[i], value));
       } catch (failure) {
@@ -219,6 +219,6 @@ export class MLContext {
   destroy() {
     resourcesOf.get(this)?.forEach((_, resource) => resource.destroy());
     resourcesOf.delete(this);
-    enqueue(undefined, () => this.#lose({ message: "destroy() was called" }));
+    enqueue(() => this.#lose({ message: "destroy() was called" }));
   }
 }

@@ -36,11 +36,10 @@ import { workingArray } from "./storage.js";
  */
 /**
  * @typedef {object} Engine
- * @property {"litert" | "tfjs"} library
+ * @property {"litert"} library
  * @property {"wasm" | "webgpu"} backend
  * @property {number} threads
  * @property {Memory} memory
- * @property {() => unknown} [enter] Called before each of its turns.
  * @property {(step: Step) => boolean} takes Whether it has a kernel for the step.
  * @property {Record<string, (step: Step) => Step | undefined>} rewrites By `op`.
  * @property {(steps: Step[], roots: Step[], constants: Map<Step, any>) => Promise<Task[]>} plan
@@ -202,10 +201,10 @@ let timeline = Promise.resolve();
 
 /**
  * Run a task after all earlier ones. Contexts share a library, so they take turns.
- * @template T @param {Engine | undefined} engine @param {() => T} task @returns {Promise<Awaited<T>>}
+ * @template T @param {() => T} task @returns {Promise<Awaited<T>>}
  */
-export function enqueue(engine, task) {
-  const result = timeline.then(() => engine?.enter?.()).then(task);
+export function enqueue(task) {
+  const result = timeline.then(task);
   const ignore = () => {};
   timeline = result.then(ignore, ignore);
   return /** @type {any} */ (result);

@@ -1,38 +1,24 @@
-// WebNN on LiteRT.js or TensorFlow.js.
+// WebNN on LiteRT.js.
 
 import { MLGraphBuilder, MLOperand } from "./builder.js";
 import { MLContext, MLGraph, MLTensor } from "./context.js";
 import { startLiteRt } from "./litert/engine.js";
 import { check } from "./storage.js";
-import { startTfjs } from "./tfjs/engine.js";
 
 /**
  * @typedef {object} Options
- * @property {"litert" | "tfjs"} [library] The only library to try.
+ * @property {"litert"} [library]
  * @property {string | URL} [litert] The folder that holds LiteRT.js.
- * @property {string | URL} [tfjs] The folder that holds TensorFlow.js.
- * @property {string[]} [folders] Where to look for `litert/` and `tfjs/`, if neither is given.
+ * @property {string[]} [folders] Where to look for `litert/`, if that is not given.
  * @property {boolean} [lendsConstants] A promise never to change a buffer that `constant()` was
  *   given, which then is not copied.
  */
 
-const LIBRARIES = {
-  litert: { title: "LiteRT.js", start: startLiteRt },
-  tfjs: { title: "TensorFlow.js", start: startTfjs },
-};
-
-/** The libraries to try, the fastest first, each with a folder. @param {Options} options */
-function candidatesOf({ library, folders = [import.meta.url], ...given }) {
-  const all = /** @type {const} */ (["litert", "tfjs"]);
-  check(!library || all.includes(library), `library must be "litert" or "tfjs", not "${library}"`);
-  const named = all.filter((name) => given[name]);
-  const page = globalThis.document?.baseURI ?? location.href;
-  return (library ? [library] : named.length ? named : all).flatMap((name) => {
-    const places = given[name]
-      ? [new URL(`${given[name]}`.replace(/\/?$/, "/"), page)]
-      : folders.map((folder) => new URL(`${name}/`, folder));
-    return places.map((folder) => ({ ...LIBRARIES[name], folder }));
-  });
+/** The folders that may hold LiteRT.js. @param {Options} options */
+function foldersOf({ library = "litert", litert, folders = [import.meta.url] }) {
+  check(library === "litert", `library must be "litert", not "${library}"`);
+  if (!litert) return folders.map((folder) => new URL("litert/", folder));
+  return [new URL(`${litert}`.replace(/\/?$/, "/"), globalThis.document?.baseURI ?? location.href)];
 }
 
 class ML {
@@ -50,14 +36,14 @@ class ML {
       : (accelerated ?? powerPreference === "high-performance");
     const { lendsConstants = false } = this.#options;
     const failures = [];
-    for (const { title, start, folder } of candidatesOf(this.#options)) {
+    for (const folder of foldersOf(this.#options)) {
       try {
-        return new MLContext({ engine: await start(folder, wantsGpu), lendsConstants });
+        return new MLContext({ engine: await startLiteRt(folder, wantsGpu), lendsConstants });
       } catch (error) {
-        failures.push(`cannot load ${title} from ${folder}: ${Object(error).message ?? error}`);
+        failures.push(`cannot load LiteRT.js from ${folder}: ${Object(error).message ?? error}`);
       }
     }
-    const advice = "Run `webnn-bridge polyfill BUNDLE`, or set the option `litert` or `tfjs`.";
+    const advice = "Run `webnn-bridge polyfill BUNDLE`, or set the option `litert`.";
     throw new Error([...failures, advice].join("\n"));
   }
 }
