@@ -2,23 +2,26 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal, get_args
 
 from bridge.calibration import Plan, calibrate
 from bridge.calibration.samples import Samples
 from bridge.errors import Problem, UsageError
 from bridge.formats import NATIVE_TARGETS
-from bridge.ir import Array, Graph, Model, Node, flexible
+from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
+from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import noise
 from bridge.optimize import optimize, tidy
 from bridge.optimize.boundaries import without_idle_boundaries
 from bridge.optimize.compression import Compressor, Storage
+from bridge.optimize.fusion import FUSIONS
 from bridge.optimize.integers import to_integers
+from bridge.optimize.kv_cache import mark_cache_updates
 from bridge.optimize.precision import to_half_precision
 from bridge.progress import step
 from bridge.report import TargetReport
@@ -125,7 +128,8 @@ def fit(
     if options.opset and profile.default_format == "onnx":
         profile = within_opset(profile, options.opset)
     prepared = [_prepare(graph, profile, options, examples) for graph in model.graphs.values()]
-    graphs = [without_idle_boundaries(graph) for graph, _ in prepared]
+    accepts = partial(runs_unchanged, profile)
+    graphs = [FUSIONS.apply(without_idle_boundaries(graph), accepts) for graph, _ in prepared]
 
     def tidied(graph: Graph) -> Graph:
         return tidy(graph, lambda node: not profile.violations(node))
@@ -149,7 +153,7 @@ def fit(
         *(assumption for _, assumed in prepared for assumption in assumed),
         *(assumption for result in reported for assumption in result.assumptions),
     )
-    legal = (result.graph for result in results)
+    legal = (mark_cache_updates(result.graph) for result in results)
     fitted = replace(model, graphs=dict(zip(model.graphs, legal, strict=True)))
     report = TargetReport(
         name,
@@ -184,10 +188,7 @@ def _prepare(
     graph: Graph, profile: Profile, options: FitOptions, examples: Mapping[str, Array] | None
 ) -> tuple[Graph, list[str]]:
     """The optimized graph, and what the report says about rounding it."""
-
-    def accepts(node: Node) -> bool:
-        return not profile.violations(node)
-
+    accepts = partial(runs_unchanged, profile)
     if examples and any(
         not may_be_same(v.shape, examples[name].shape) for name, v in graph.inputs.items()
     ):

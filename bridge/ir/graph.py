@@ -86,6 +86,8 @@ class Graph:
         self.nodes += [node for node in order if node.op.name != "input"]
         self.input_types = _port_types(self.inputs, input_types or {})
         self.output_types = _port_types(self.outputs, output_types or {})
+        # For the result of a decomposition, the same value as one fused operator's.
+        self.fused: dict[Value, Value] = {}
 
     @cached_property
     def use_counts(self) -> Counter[Value]:
@@ -96,7 +98,9 @@ class Graph:
 
     def with_outputs(self, outputs: Mapping[str, Value]) -> Graph:
         inputs = self.inputs.values()
-        return Graph(outputs, inputs, self.input_types, self.output_types, self.binders)
+        graph = Graph(outputs, inputs, self.input_types, self.output_types, self.binders)
+        graph.fused = self.fused
+        return graph
 
     def __str__(self) -> str:
         from bridge.ir.text import dump
@@ -179,13 +183,25 @@ def rebuild(graph: Graph, visit: Callable[[Node, Args], Replacement]) -> Graph:
     if all(old is value for old, value in new.items()):
         return graph
     sources = topological(new[value] for value in graph.inputs.values())
-    return Graph(
+    rebuilt = Graph(
         {name: new[value] for name, value in graph.outputs.items()},
         [node.output for node in sources if node.op.name == "input"],
         graph.input_types,
         graph.output_types,
         [new[value] for value in graph.binders],
     )
+    rebuilt.fused = _replayed(graph.fused, new)
+    return rebuilt
+
+
+def _replayed(fused: Mapping[Value, Value], new: dict[Value, Value]) -> dict[Value, Value]:
+    """The fused operators on new operands. Some of those may lie outside the graph by now."""
+    kept = {plain: whole for plain, whole in fused.items() if plain in new}
+    for node in topological(kept.values(), stop=lambda node: node.output in new):
+        if node.output not in new:
+            made = node.with_args(node.map_operands(new.__getitem__))
+            new.update(zip(node.outputs, made.outputs, strict=True))
+    return {new[plain]: new[whole] for plain, whole in kept.items()}
 
 
 def rewrite(graph: Graph, visit: Callable[[Node], Replacement]) -> Graph:

@@ -18,6 +18,8 @@ Args = Mapping[str, Any]
 OPS: dict[str, AnyOp] = {}
 # Those that no WebNN graph holds: a loader runs them itself, between stages.
 STAGED: dict[str, AnyOp] = {}
+# Those that no target lists: they are decomposed, and a bundle marks them for its engine.
+FUSED: dict[str, AnyOp] = {}
 
 
 class Node:

@@ -15,7 +15,7 @@ from typing import Any, Generic, ParamSpec, TypedDict, TypeVar, Unpack
 
 from bridge.errors import GraphError
 from bridge.ir.dim import Dim
-from bridge.ir.node import OPS, STAGED, Args, Node, Value
+from bridge.ir.node import FUSED, OPS, STAGED, Args, Node, Value
 from bridge.ir.schema import coercer, describe, holds_operands
 from bridge.ir.scope import assume, assume_filled
 from bridge.ir.types import NUMBERS, DataType, Type
@@ -55,6 +55,7 @@ class Traits(TypedDict, total=False):
     moves_data: bool  # computes nothing, so the kernel works on any type and may return a view
     extension: bool  # not in the specification; needs a rule that rewrites it
     staged: bool  # not in the specification; the loader runs it, between two graphs
+    fused: bool  # an extension that no exporter writes, so it is always decomposed
 
 
 class Op(Generic[P, R]):
@@ -87,7 +88,7 @@ class Op(Generic[P, R]):
         self.operand_names = tuple(n for n, a in self.annotations.items() if holds_operands(a))
         self._coercers = {name: coercer(hint) for name, hint in self.annotations.items()}
         self._rule: Callable[..., Any] = rule
-        (STAGED if self.staged else OPS)[self.name] = self
+        (STAGED if self.staged else FUSED if traits.get("fused") else OPS)[self.name] = self
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         if len(args) > len(self.positional):

@@ -68,15 +68,21 @@ def variables(names: str) -> list[Pattern]:
     return [variable(name) for name in names.split()]
 
 
-def call(op: AnyOp, *operands: Pattern | float, **options: Pattern | float) -> Pattern:
+def call(op: AnyOp, *operands: Pattern | float, **options: Any) -> Pattern:
     """A result of this operator. Options that are left out may be anything."""
     wanted = dict(zip(op.positional, operands, strict=False), **options)
-    patterns = [x if isinstance(x, Pattern) else _number(x) for x in wanted.values()]
+    patterns = [*map(_as_pattern, wanted.values())]
 
     def extend(x: Value, found: Found) -> Iterable[Found]:
         return _each(patterns, [x.node.args[n] for n in wanted], found) if x.node.op is op else ()
 
     return Pattern(extend)
+
+
+def _as_pattern(wanted: Pattern | float | tuple[Pattern, ...]) -> Pattern:
+    if isinstance(wanted, tuple):
+        return Pattern(lambda xs, found: _each(wanted, xs, found) if len(xs) == len(wanted) else ())
+    return wanted if isinstance(wanted, Pattern) else _number(wanted)
 
 
 def _number(wanted: float) -> Pattern:

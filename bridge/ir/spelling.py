@@ -6,7 +6,7 @@ from typing import Any
 
 from bridge.errors import GraphError, did_you_mean
 from bridge.ir.dim import Dim, same
-from bridge.ir.node import OPS, STAGED, Node, Value
+from bridge.ir.node import FUSED, OPS, STAGED, Node, Value
 from bridge.ir.op import camel_case
 from bridge.ir.schema import Number
 from bridge.ir.scope import Scope
@@ -70,7 +70,7 @@ def read_call(
     def read_argument(spelled: Any) -> Any:
         return [read(item) for item in spelled] if isinstance(spelled, list) else read(spelled)
 
-    op = OPS.get(call["op"]) or STAGED.get(call["op"])
+    op = OPS.get(call["op"]) or STAGED.get(call["op"]) or FUSED.get(call["op"])
     if op is None or op.name in ("input", "constant"):
         raise GraphError(f"there is no operator {call['op']!r}.{did_you_mean(call['op'], OPS)}")
     if len(call["args"]) != len(op.positional):

@@ -12,6 +12,7 @@ from bridge.legalize.casts import converted
 from bridge.legalize.conditions import Neighbours
 from bridge.legalize.constants import can_fold, folded
 from bridge.legalize.findings import Finding, Legalized
+from bridge.legalize.fused import decompose
 from bridge.legalize.profile import EFFECTS, Fault, Profile, Violation
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.retyping import port_type, replace_missing_types, widen_inputs
@@ -41,11 +42,12 @@ def legalize(
     """
     retyped = replace_missing_types(graph, profile)
     driver = _Driver(profile, emulate, allow_lossy)
-    graph = driver.fitted(retyped.graph)
+    plain = decompose(retyped.graph, profile)
+    graph = driver.fitted(plain)
     result = Legalized(graph, (*retyped.findings, *driver.findings), retyped.assumptions)
     if result.problems:
         return result
-    if tidy and (result.findings or result.assumptions):
+    if tidy and (result.findings or result.assumptions or plain.fused):
         again = _Driver(profile, emulate, allow_lossy)
         tidied = again.fitted(tidy(graph))
         graph = graph if again.findings else tidied

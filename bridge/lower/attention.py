@@ -6,9 +6,11 @@ A mask is either uint8, where 1 means attend, or a float that is added to the sc
 import math
 
 from bridge.ir import DataType, Value, ops, static
-from bridge.ir.dim import is_flexible, surely
+from bridge.ir.dim import is_flexible, surely, typical
 from bridge.ir.op import require
 from bridge.lower import shapes
+
+_FEW_QUERIES = 32
 
 
 def attention(
@@ -27,11 +29,11 @@ def attention(
         logits = ops.tanh(logits / softcap) * softcap
     if causal and mask is None:  # every query sees the first key
         bias = as_bias(causal_mask(*logits.shape[-2:]), logits.dtype)
-        return _grouped_matmul(ops.softmax(logits + bias, logits.rank - 1), value)
+        return grouped_matmul(ops.softmax(logits + bias, logits.rank - 1), value)
     if causal:
         mask = both(mask, causal_mask(*logits.shape[-2:]))
     weights, alive = _softmax(logits, mask)
-    result = _grouped_matmul(weights, value)
+    result = grouped_matmul(weights, value)
     return result if alive is None else result * alive
 
 
@@ -39,7 +41,7 @@ def scores(query: Value, key: Value, scale: float | None = None) -> Value:
     if scale is None and is_flexible(query.shape[-1]):
         query, scale = query / ops.sqrt(query.scalar(query.shape[-1])), 1
     scale = 1 / math.sqrt(max(query.shape[-1], 1)) if scale is None else scale
-    return _grouped_matmul(query if scale == 1 else query * scale, shapes.swap_axes(key, -1, -2))
+    return grouped_matmul(query if scale == 1 else query * scale, shapes.swap_axes(key, -1, -2))
 
 
 def masked_softmax(scores: Value, mask: Value | None) -> Value:
@@ -92,7 +94,12 @@ def _softmax(scores: Value, mask: Value | None) -> tuple[Value, Value | None]:
     return weights, ops.cast(alive, scores.dtype)
 
 
-def _grouped_matmul(a: Value, b: Value) -> Value:
+def stacks_queries(query: Value) -> bool:
+    """With more queries, copies of the key heads hardly count, and runtimes fuse that form."""
+    return typical(query.shape[-2]) <= _FEW_QUERIES
+
+
+def grouped_matmul(a: Value, b: Value) -> Value:
     """Heads of `a` that share a head of `b` become more rows, so `b` is not repeated."""
     if min(a.rank, b.rank) < 3 or is_flexible((a.shape[-3], b.shape[-3])):
         return a @ b

@@ -1,4 +1,4 @@
-"""Recognises spelled-out attention: takes its scale off the scores, and shares its key heads.
+"""Canonicalizes attention of any form: takes the scale off the scores, and shares key heads.
 
 The scores are the largest tensor in a transformer. Their scale goes into the weights of the query's
 or the key's projection where it can, and onto the query otherwise.
@@ -10,14 +10,13 @@ from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, unscaled
 from bridge.ir.types import float32
+from bridge.lower.attention import stacks_queries
 from bridge.optimize.peephole import Context, Patterns
 from bridge.optimize.simplify import reshaped
 
 ATTENTION = Patterns()
 # How many reshapes, transposes and biases may lie between a projection and the scores.
 _DEPTH = 6
-# With more queries the copies hardly count, and runtimes fuse the usual spelling.
-_FEW_QUERIES = 32
 _SWAPPED = (0, 1, 3, 2)
 
 
@@ -48,8 +47,8 @@ def grouped_heads(node: Node, context: Context) -> Replacement:
         return None
     flipped = made_by(repeated, ops.transpose)
     is_key = flipped is not None and flipped["permutation"] == _SWAPPED
-    heads = _unrepeated(repeated.node.operands[0] if is_key else repeated)
-    if heads is None or queries.shape[2] > _FEW_QUERIES:
+    heads = unrepeated(repeated.node.operands[0] if is_key else repeated)
+    if heads is None or not stacks_queries(queries):
         return None
     batch, count, rows, depth = queries.shape
     stacked = reshaped(queries, [batch, heads.shape[1], count // heads.shape[1] * rows, depth])
@@ -57,7 +56,7 @@ def grouped_heads(node: Node, context: Context) -> Replacement:
     return reshaped(product, node.output.shape)
 
 
-def _unrepeated(value: Value) -> Value | None:
+def unrepeated(value: Value) -> Value | None:
     """[batch, groups, positions, features], if the value has each of those groups several times."""
     if value.rank != 4 or not made_by(value, ops.reshape):
         return None

@@ -11,14 +11,14 @@ from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, is_near, made_by, number
-from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
+from bridge.ir.ops.fused import GELU_CUBIC, GELU_LINEAR
 from bridge.ir.patterns import Pattern, call, variables
-from bridge.lower.gelu import gelu_tanh_by_sigmoid
 from bridge.optimize.peephole import Context, Patterns
 
 RECOGNITIONS = Patterns()
 on = RECOGNITIONS.on
-x, u, axes, epsilon, scale, bias, factor = variables("x u axes epsilon scale bias factor")
+x, u, doubled = variables("x u doubled")
+axes, epsilon, scale, bias, factor = variables("axes epsilon scale bias factor")
 Builder = Callable[[Any, Context], Value | None]
 
 
@@ -64,29 +64,28 @@ def _polynomial(value: Value, x: Value, depth: int = 6) -> Polynomial | None:
     return a + b if value.node.op is ops.add else a * b
 
 
-@recognizes(0.5 * x * (1.0 + call(ops.tanh, u)))
+@recognizes(0.5 * x * (1.0 + call(ops.tanh, u)) | x * call(ops.sigmoid, doubled))
 def gelu_tanh(found: Any, context: Context) -> Value | None:
-    inner, wanted = _polynomial(found.u, found.x), (0, GELU_LINEAR, 0, GELU_CUBIC)
-    terms = [] if inner is None else np.real(inner.coef).tolist()
+    argument, times = (found.u, 1) if hasattr(found, "u") else (found.doubled, 2)
+    inner, wanted = _polynomial(argument, found.x), (0, GELU_LINEAR, 0, GELU_CUBIC)
+    terms = [] if inner is None else (np.real(inner.coef) / times).tolist()
     if len(terms) != 4 or not all(map(is_near, terms, wanted)):
         return None
-    if context.accepts((whole := ops.gelu_tanh(found.x)).node):
-        return whole
-    return gelu_tanh_by_sigmoid(found.x) if context.accepts(ops.sigmoid(found.x).node) else None
+    return ops.gelu_tanh(found.x)
 
 
-def _mean(of: Pattern) -> Pattern:
+def mean_of(of: Pattern) -> Pattern:
     return call(ops.reduce_mean, of, axes=axes, keep_dimensions=True)
 
 
-def _square(of: Pattern) -> Pattern:
+def square_of(of: Pattern) -> Pattern:
     return of * of | call(ops.pow, of, 2)
 
 
-_centred = x - _mean(x)
-_spread = _mean(_square(_centred))
+_centred = x - mean_of(x)
+_spread = mean_of(square_of(_centred))
 # TensorFlow also takes off a mean that is all but 0.
-_corrected = _spread - _square(_mean(_centred))
+_corrected = _spread - square_of(mean_of(_centred))
 _variance = _spread | call(ops.max, _corrected, 0) | call(ops.max, 0, _corrected)
 _deviation = call(ops.sqrt, _variance + epsilon)
 _inverse = call(ops.reciprocal, _deviation)
@@ -95,7 +94,7 @@ _factor = factor & (_inverse | _inverse * scale)
 
 @recognizes(
     # The last is tf.nn.batch_normalization's spelling.
-    _centred / _deviation | _centred * _factor | x * _factor + (bias - _mean(x) * _factor)
+    _centred / _deviation | _centred * _factor | x * _factor + (bias - mean_of(x) * _factor)
 )
 def layer_normalization(found: Any, context: Context) -> Value | None:
     rank, guard = found.x.rank, number(found.epsilon)

@@ -10,6 +10,7 @@ from bridge.exporters.webnn.weights import StoredWeights
 from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops
 from bridge.ir.dim import Dim, is_bound, may_be_empty
 from bridge.ir.flexible import bound_names, declared, scope_of
+from bridge.ir.graph import topological
 from bridge.ir.packed import PackedTensor, as_shipped
 from bridge.ir.size_spelling import spell_scope, spell_size
 from bridge.ir.spelling import spell_call, spell_number
@@ -30,7 +31,7 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
     names = {value: name for name, value in graph.inputs.items()}
     constant_names, result_names = _names("c", graph.inputs), _names("v", graph.inputs)
     named_tensors: dict[tuple[Hashable, Type], str] = {}
-    constants, nodes = {}, []
+    constants, nodes, listed = {}, [], {}
     for node in graph.nodes:
         if node.op is ops.stored:
             tensor = node.args["tensor"]
@@ -41,6 +42,11 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
         elif node.op is not ops.input:
             names.update({value: next(result_names) for value in node.outputs})
             nodes.append(_node(node, names))
+            listed[node.output] = nodes[-1]
+    for plain, call in listed.items():
+        if whole := graph.fused.get(plain):
+            calls = _fused_calls(whole, names[plain], names, result_names)
+            call |= {"fused": calls} if calls else {}
     scope = scope_of(graph)
     return {
         **(spell_scope(scope, bound_names(graph)) if scope else {}),
@@ -57,6 +63,21 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
         },
         **order_field("outputOrder", graph.outputs),
     }
+
+
+def _fused_calls(
+    whole: Value, result: str, names: dict[Value, str], fresh: Iterator[str]
+) -> list[dict[str, Any]]:
+    """The calls that `whole` needs beyond those in `names`, if it needs no weight of its own."""
+    behind = topological([whole], stop=lambda node: node.output in names)
+    own = [node for node in behind if node.output not in names]
+    if any(node.op is ops.stored for node in own):
+        return []
+    names |= {value: next(fresh) for node in own[:-1] for value in node.outputs} | {whole: result}
+    return [
+        spell_call(node, names.__getitem__) | {"outputs": [names[y] for y in node.outputs]}
+        for node in own
+    ]
 
 
 def order_field(field: str, names: Collection[str]) -> dict[str, list[str]]:

@@ -77,7 +77,10 @@ class GraphReader:
             with originating(Origin(name, "constant")):
                 self._define(name, self._constant(constant), constant)
         for node in self._graph.get("nodes", []).items():
-            self._add_node(node.only("op", "args", "options", "outputs", "results", "origin"))
+            # A `fused` mark only repeats the plain nodes, which are recognized again.
+            self._add_node(
+                node.only("op", "args", "options", "outputs", "results", "origin", "fused")
+            )
         outputs = ordered(self._graph, "outputs", "outputOrder")
         if not outputs:
             self._graph.fail("has no outputs")

@@ -54,7 +54,8 @@ from bridge.ir.ops.elementwise import (
     tan,
     where,
 )
-from bridge.ir.ops.extensions import conv3d, gather_matmul, gelu_tanh, top_k
+from bridge.ir.ops.extensions import conv3d, gather_matmul, top_k
+from bridge.ir.ops.fused import attention, gelu_tanh, rms_normalization, rotary_embedding
 from bridge.ir.ops.indexing import gather, gather_elements, gather_nd, scatter_elements, scatter_nd
 from bridge.ir.ops.matrix import gemm, matmul
 from bridge.ir.ops.movement import (
@@ -102,6 +103,7 @@ __all__ = [
     "add",
     "arg_max",
     "arg_min",
+    "attention",
     "average_pool2d",
     "batch_normalization",
     "bind",
@@ -187,6 +189,8 @@ __all__ = [
     "resample2d",
     "reshape",
     "reverse",
+    "rms_normalization",
+    "rotary_embedding",
     "round_even",
     "scatter_elements",
     "scatter_nd",

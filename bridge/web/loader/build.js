@@ -63,6 +63,31 @@ export function liveNodes({ nodes = [], outputs }) {
   return live.reverse();
 }
 
+/**
+ * A graph's nodes, each replaced by its `fused` calls where the builder has those. The rest of that
+ * decomposition is then dead. Only a builder with fused attention scatters into a cache in place.
+ * @param {any} builder @param {any} description
+ */
+function withFused(builder, { inputs = {}, constants = {}, nodes = [] }) {
+  const known = new Set([...Object.keys(inputs), ...Object.keys(constants)]);
+  const has = (/** @type {string} */ op) =>
+    CONSTANTS.has(op) || (op === "scatterND" ? "attention" : op) in builder;
+  return nodes.flatMap((/** @type {any} */ node) => {
+    /** @type {{ fused: any[], origin: any, options: any }} */
+    const { fused = [], origin, options: { label } = {} } = node;
+    const own = fused.flatMap((call) => call.outputs);
+    // A stage may begin inside a decomposition, and only plain nodes serve empty tensors.
+    const fits = (/** @type {any} */ call) =>
+      has(call.op) && operandsOf(call).every((name) => known.has(name) || own.includes(name));
+    const calls =
+      fused.length && !node.results && fused.every(fits)
+        ? fused.map((call) => ({ ...call, origin, options: { ...call.options, label } }))
+        : [node];
+    for (const call of calls) for (const name of call.outputs) known.add(name);
+    return calls;
+  });
+}
+
 /** @param {any} node @param {Map<string, any>} operands @param {Sizes} sizes */
 export function argumentsOf(node, operands, sizes) {
   /** @type {(item: any) => any} */
@@ -154,7 +179,7 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
   }
 
   const computed = new Set();
-  for (const node of liveNodes(description)) {
+  for (const node of liveNodes({ outputs, nodes: withFused(builder, description) })) {
     for (const operand of operandsOf(node)) if (!operands.has(operand)) await declare(operand);
     const behind = operandsOf(node).flatMap((operand) => [...(reads.get(operand) ?? [])]);
     call(builder, node, operands, sizes).forEach((result, i) => {
