@@ -7,7 +7,8 @@ from bridge.web.server import Folder
 
 _SCRIPT = """async ({{ base, given }}) => {{
   const {{ load }} = await import(base + "webnn-bridge.js");
-  const open = (options) => load(base + "model.json", {{ litert: "/litert", ...options }});
+  const folders = {{ litert: "/litert" }};
+  const open = (options) => load(base + "model.json", {{ ...folders, ...options }});
   const failure = (promise) => promise.then(() => "no error", (error) => error.message);
   const list = (array) => Array.from(array, Number);
   {body}
