@@ -55,6 +55,15 @@ def legalize(
     return replace(result, graph=graph, findings=(*retyped.findings, *driver.findings))
 
 
+def _read_by_the_loader(graph: Graph) -> set[Node]:
+    """The inputs that no backend sees, and that so need not have a type which it takes."""
+    images = {node.operands[0] for node in graph.nodes if node.op is ops.resize_image}
+    others = (x for node in graph.nodes if node.op is not ops.resize_image for x in node.operands)
+    return {
+        x.node for x in images.difference(others, graph.outputs.values()) if x.node.op is ops.input
+    }
+
+
 class _Driver:
     def __init__(self, profile: Profile, emulate: bool, allow_lossy: bool) -> None:
         self.search = Search(profile, Ranges())
@@ -64,7 +73,9 @@ class _Driver:
         self.findings: list[Finding] = []
 
     def fitted(self, graph: Graph) -> Graph:
-        graph = widen_inputs(graph, self.profile, self.search.ranges)
+        unbound = _read_by_the_loader(graph) if self.profile.default_format == "webnn" else set()
+        graph = widen_inputs(graph, self.profile, self.search.ranges, unbound)
+        self.search.settled |= unbound
         return self._with_legal_outputs(rewrite(graph, self._settle))
 
     def with_workarounds(self, legal: Graph) -> Graph:
@@ -137,7 +148,8 @@ class _Driver:
 
     def _settle(self, node: Node, is_workaround: bool = False) -> tuple[Value, ...]:
         """The legal values of a node, or its own if it has none."""
-        if violations := self.search.violations(node):
+        is_kept = node.op is ops.input and node in self.search.settled
+        if not is_kept and (violations := self.search.violations(node)):
             found = self.search.solve(node, self.allow_lossy)
             emulate = self.emulate or is_workaround
             if found and found.is_emulation and not emulate and can_fold(node, self.profile):

@@ -166,6 +166,9 @@ class Profile:
             return self.port_violations(
                 "input" if node.op is ops.input else "constant", node.output
             )
+        if node.op is ops.resize_image:
+            is_bundle = self.default_format == "webnn"
+            return [] if is_bundle else [Violation("operator", "only a bundle's loader has it")]
         if node.op.staged:
             # It runs between two graphs: one gives its operands, and the next takes its result.
             ports = [*(("output", x) for x in node.operands), *(("input", y) for y in node.outputs)]

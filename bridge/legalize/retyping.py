@@ -1,6 +1,6 @@
 """Steps on the whole graph for data types that a target lacks. Ports remember the source's type."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 import numpy as np
 
@@ -139,14 +139,14 @@ def port_type(kind: str, value: Value, profile: Profile) -> DataType:
     return next((t for t in (value.dtype, *WIDER[value.dtype]) if t in allowed), value.dtype)
 
 
-def widen_inputs(graph: Graph, profile: Profile, ranges: Ranges) -> Graph:
+def widen_inputs(graph: Graph, profile: Profile, ranges: Ranges, kept: Container[Node]) -> Graph:
     """Give each input its port's type, and tell `ranges` what the source's type allows."""
     ports = {}
     for name, value in graph.inputs.items():
         port = value.node.with_args({"data_type": port_type("input", value, profile)}).output
         is_boolean = graph.input_types[name] == "bool"
         ranges.assume(port, Range(0, 1) if is_boolean else Range(*value.dtype.bounds))
-        if port is not value:
+        if port is not value and value.node not in kept:
             ports[value.node] = port
     if not ports:
         return graph

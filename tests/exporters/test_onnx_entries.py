@@ -64,7 +64,8 @@ def normal(*shape):
 
 
 def test_every_operator_has_an_entry():
-    assert set(ENTRIES) == {*OPERATORS, *STAGED.values(), ops.sizes, ops.iota}
+    staged = set(STAGED.values()) - {ops.resize_image}  # A rule decomposes it for ONNX.
+    assert set(ENTRIES) == {*OPERATORS, *staged, ops.sizes, ops.iota}
 
 
 @pytest.mark.parametrize("path", wpt.files())

@@ -11,6 +11,7 @@ from PIL import Image
 import bridge
 from bridge.cli import main
 from bridge.errors import InputError, UsageError
+from bridge.ir import evaluate
 from tests import browsers
 from tests.harness import TARGETS
 from tests.web.pages import in_page
@@ -90,6 +91,29 @@ def test_pillows_resizing_on_each_runtime(filter, target, tmp_path):
         expected = (np.asarray(small)[..., ::-1] / 255 - MEAN) / STD
         [actual] = bridge.run(path, {"image": picture(*size)}).values()
         assert_same_levels(actual[0].transpose(1, 2, 0), expected, 1 / 255 / min(STD))
+
+
+@pytest.mark.parametrize("dims", [{}, {"height": 1500, "width": 2000}], ids=["dynamic", "fixed"])
+@pytest.mark.parametrize("backend", ["native", "polyfill"])
+def test_a_photo_never_enters_a_graph(backend, dims, tmp_path):
+    """There each of its bytes would become four, several times over."""
+    steps = {"filter": "bicubic", "resize": 32, "scale": 1}
+    path = shown(tmp_path, "webnn", preprocess=steps, dims=dims).path
+    body = """
+      const model = await open({ backend: given }), { context } = model, sizes = [];
+      const create = context.createTensor.bind(context);
+      context.createTensor = (type) => (sizes.push(type.shape), create(type));
+      const data = new Uint8Array(1500 * 2000 * 3).map((_, i) => (i % 3001) ^ (i >> 16));
+      const [y] = Object.values(await model.run({ image: { data, shape: [1500, 2000, 3] } }));
+      return [Math.max(...sizes.map((shape) => shape.reduce((a, b) => a * b))), list(y)];"""
+    largest, actual = in_page(path, body, backend)
+    at = np.arange(1500 * 2000 * 3).reshape(1500, 2000, 3)
+    photo = ((at % 3001) ^ (at >> 16)).astype(np.uint8)
+    expected = np.asarray(Image.fromarray(photo).resize((42, 32), Image.Resampling.BICUBIC))
+    expected = expected[4:28, 6:36].transpose(2, 0, 1)
+    assert (largest, actual) == (expected.size, expected.ravel().tolist())
+    [by_kernels] = evaluate(bridge.load(path).graph, {"image": photo}).values()
+    np.testing.assert_array_equal(by_kernels[0], expected)
 
 
 def test_a_size_that_follows_the_picture_without_webnn(tmp_path):

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from PIL import Image
 
 import bridge
 from models.zoo.inputs import TEXT, photograph
@@ -55,6 +56,15 @@ def test_the_answer(name, tmp_path):
         [actual] = ask(path, (given(), options), backend=backend)
         # A browser's JPEG decoder and the resizing each may move a pixel by a level.
         assert_same_answer(actual, expected, 5e-3 if converting is RAW else 1e-4)
+
+
+def test_a_photo_of_48_megapixels(tmp_path):
+    name, photo = "microsoft/resnet-50", tmp_path / "coffee.jpg"
+    Image.open(photograph("coffee.png")).convert("RGB").resize((8000, 6000)).save(photo)
+    expected = by_transformers("image-classification", name, photo)
+    path = bridge.convert(f"hf:{name}", tmp_path / "web", **RAW).path
+    for backend in BACKENDS:
+        assert_same_answer(ask(path, (photo, {}), backend=backend), [expected], 5e-3)
 
 
 def test_embeddings(tmp_path):

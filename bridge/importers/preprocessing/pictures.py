@@ -15,6 +15,7 @@ from bridge.importers.preprocessing.steps import Steps
 from bridge.ir import Array, DataType, Model, Value, ops
 from bridge.ir.bound import bound_to
 from bridge.ir.dim import is_flexible, same
+from bridge.ir.ops.image import Filter
 from bridge.ir.types import float32, int32, uint8
 from bridge.lower import shapes
 
@@ -34,7 +35,7 @@ class PictureSteps(Steps):
     port: str = ""
     resize: Size | ShorterSide | None = None
     crop: Size | None = None
-    filter: str = "bilinear"
+    filter: Filter = "bilinear"
     scale: float = 1 / 255
     mean: Sequence[float] = (0,)
     std: Sequence[float] = (1,)
@@ -98,8 +99,7 @@ class PictureSteps(Steps):
                 for side, name in zip(size, _FOLLOWING, strict=True)
             )
             size = (height, width)
-        x = shapes.transpose(ops.cast(raw, float32), [2, 0, 1])
-        x = resized(x, size, self.crop or size, self.filter)
+        x = resized(raw, size, self.crop or size, self.filter)
         x = shapes.flip(x, [0]) if self.channels == "bgr" else x
         mean, std = (
             ops.constant(np.reshape(n, (-1, 1, 1)), float32) for n in (self.mean, self.std)

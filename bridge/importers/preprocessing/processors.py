@@ -15,6 +15,7 @@ from bridge.importers.preprocessing.sound import LogMel, SoundSteps
 from bridge.importers.preprocessing.steps import Steps
 from bridge.importers.repository import Repository
 from bridge.ir import Array, Graph, evaluate, ops
+from bridge.ir.ops.image import Filter
 
 # These have no bearing on one picture or sound, or repeat another setting.
 _IDLE = {
@@ -29,7 +30,7 @@ _OFF = {
     "dither": 0, "ensure_multiple_of": 1, "include_top": False, "keep_aspect_ratio": False,
     "rescale_offset": False,
 }  # fmt: skip
-_FILTERS = {1: "lanczos", 2: "bilinear", 3: "bicubic"}
+_FILTERS: dict[int, Filter] = {1: "lanczos", 2: "bilinear", 3: "bicubic"}
 # From this size on, ConvNeXt's processor squeezes a picture in place of cutting it.
 _SQUEEZED = 384
 _PATCH = 16

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import UsageError, did_you_mean
-from bridge.importers.preprocessing.resizing import FILTERS
+from bridge.lower.image import FILTERS
 
 _LARGEST_SIDE = 8192
 

@@ -56,6 +56,7 @@ from bridge.ir.ops.elementwise import (
 )
 from bridge.ir.ops.extensions import conv3d, gather_matmul, top_k
 from bridge.ir.ops.fused import attention, gelu_tanh, rms_normalization, rotary_embedding
+from bridge.ir.ops.image import resize_image
 from bridge.ir.ops.indexing import gather, gather_elements, gather_nd, scatter_elements, scatter_nd
 from bridge.ir.ops.matrix import gemm, matmul
 from bridge.ir.ops.movement import (
@@ -188,6 +189,7 @@ __all__ = [
     "relu",
     "resample2d",
     "reshape",
+    "resize_image",
     "reverse",
     "rms_normalization",
     "rotary_embedding",

@@ -31,6 +31,7 @@ export const BETWEEN = new Set([
   "nonMaxSuppression",
   "nonzero",
   "random",
+  "resizeImage",
 ]);
 
 /** @param {any} description */

@@ -3,6 +3,7 @@ import { argumentsOf, inputPorts, operandsOf, outputNames } from "./build.js";
 import { Builds } from "./builds.js";
 import { arrayOf, sizeOf } from "./data.js";
 import { BundleError } from "./errors.js";
+import { resizeImage } from "./resize.js";
 import { checkSizes, evaluate } from "./sizes.js";
 import { plan } from "./stages.js";
 
@@ -183,6 +184,11 @@ export class Staged {
       node.outputs.forEach((/** @type {string} */ name, /** @type {number} */ i) =>
         values.set(name, given[i]),
       );
+    } else if (node.op === "resizeImage") {
+      const [image, size, crop, filter] = argumentsOf(node, values, sizes).args;
+      const given = ArrayBuffer.isView(image.feed) && { ...image, data: image.feed };
+      const { data, shape } = resizeImage(given || (await read(image)), size, crop, filter);
+      values.set(result, { dataType: "float32", shape, feed: data });
     } else if (node.op === "random") {
       const { args, options } = argumentsOf(node, values, sizes);
       const [shape, distribution, stream] = args;

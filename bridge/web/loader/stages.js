@@ -64,6 +64,8 @@ export function plan(description) {
     if (node.op === "bind") sizeLevels.set(node.args[1].size, level);
     const readsData = isBetween || operands.some((operand) => carried.has(operand));
     for (const operand of operands) {
+      // An image is too large to be widened for a graph's port.
+      if (node.op === "resizeImage" && Object.hasOwn(inputs, operand)) continue;
       if (isBetween || (computed.has(operand) && levels.get(operand) < level)) pass(operand);
     }
     for (const output of node.outputs) {
