@@ -178,7 +178,11 @@ def check(
 ) -> Report:
     """What converting for each target would take; for every built-in one if none is named."""
     listed = [targets] if isinstance(targets, str | os.PathLike) else targets or builtin_targets()
-    profiles = [load_profile(_as_target(target)) for target in dict.fromkeys(listed)]
+    named = {str(target): load_profile(_as_target(target)) for target in listed}
+    profiles = list(named.values())
+    if len({profile.name for profile in profiles}) < len(profiles):
+        # A profile is named after its file, and two folders may have the same.
+        profiles = [replace(profile, name=target) for target, profile in named.items()]
     name, fitting = source_name(source), FitOptions(emulate, allow_lossy, opset=opset)
     try:
         model = load(source, dims, shapes, example_inputs, **reading)

@@ -9,6 +9,7 @@ from bridge.errors import UnsupportedModelError
 from bridge.ir import Graph, Origin, ops, originating
 from bridge.legalize import builtin_targets
 from models import samples
+from tests.faults.checking import dense
 
 HOSTILE = "</script><img src=x onerror=alert(1)> a|b `__proto__` [x](y) @team \x1b[2J\nnext"
 
@@ -96,3 +97,12 @@ def test_a_models_names_stay_text_in_markdown_json_and_terminals():
     assert json.loads(report.render("json"))["results"][0]["findings"][0]["layers"] == [
         f"{HOSTILE} (MaxPool)"
     ]
+
+
+def test_profiles_of_one_name_are_told_apart_by_their_paths(tmp_path):
+    paths = [tmp_path / device / "profile.json" for device in ("laptop", "phone")]
+    for path in paths:
+        path.parent.mkdir()
+        path.write_text(json.dumps({"version": 1, "extends": "webnn"}))
+    report = bridge.check(dense(), [*paths, "webnn", str(paths[0])])
+    assert [result.target for result in report] == [*map(str, paths), "webnn"]
