@@ -187,10 +187,10 @@ class Ranges:
             return _spanning(*(min(max(end, low), high) for n in numbers for end in bounds(n)))
         if node.op in (ops.arg_max, ops.arg_min) or (node.op is ops.top_k and value.index):
             return Range(0, bounds(node.operands[0].shape[node.args["axis"]])[1] - 1)
-        if node.op in (ops.nonzero, ops.non_max_suppression):
+        if node.op in (ops.argsort, ops.nonzero, ops.non_max_suppression):
             axes = node.operands[node.op is ops.non_max_suppression].shape
             longest = max(bounds(size)[1] for size in axes)
-            return Range(0 if node.op is ops.nonzero else -1, longest - 1)
+            return Range(-1 if node.op is ops.non_max_suppression else 0, longest - 1)
         return _FIXED.get(node.op, _UNBOUNDED)
 
 

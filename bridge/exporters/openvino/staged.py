@@ -24,6 +24,11 @@ def boundary(net: Network, input: Value) -> Value:
     return input
 
 
+@exports(ops.argsort)
+def argsort(net: Network, input: Value, k: int, largest: bool) -> Value:
+    return ops.top_k(input, k, 1, largest=largest)[1]
+
+
 @exports(ops.nonzero)
 def nonzero(net: Network, input: Value, count: int) -> Output:
     return net.op("NonZero", input, output_type="i32")

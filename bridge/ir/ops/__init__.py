@@ -97,13 +97,23 @@ from bridge.ir.ops.reduction import (
 )
 from bridge.ir.ops.resample import resample2d
 from bridge.ir.ops.sources import constant, input, iota, sizes, stored
-from bridge.ir.ops.staged import bind, boundary, carried, loop, non_max_suppression, nonzero, random
+from bridge.ir.ops.staged import (
+    argsort,
+    bind,
+    boundary,
+    carried,
+    loop,
+    non_max_suppression,
+    nonzero,
+    random,
+)
 
 __all__ = [
     "abs",
     "add",
     "arg_max",
     "arg_min",
+    "argsort",
     "attention",
     "average_pool2d",
     "batch_normalization",

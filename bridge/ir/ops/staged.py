@@ -13,6 +13,7 @@ from bridge.ir.dim import Dim
 from bridge.ir.node import Value
 from bridge.ir.op import multi_op, op, require
 from bridge.ir.ops.checks import check_ints, check_rank, check_shape
+from bridge.ir.ops.extensions import top_k
 from bridge.ir.schema import Ints
 from bridge.ir.types import Array, Type, float32, int32
 
@@ -80,6 +81,16 @@ def non_max_suppression(
     check_shape((1,), overlap=overlap, least=least)
     check_ints(1, 0, most=[most])
     return Type(int32, (batch * classes * most, 3))
+
+
+@op(
+    lambda x, k, largest: top_k.kernel(x, k, 1, largest)[1],
+    staged=True,
+)
+def argsort(input: Value, k: int, largest: bool) -> Type:
+    """The indices that `top_k` gives for each row of a matrix."""
+    check_rank(2, input=input)
+    return top_k(input, k, 1)[1].type
 
 
 def stream_seed(seed: int, stream: int) -> int:

@@ -1,13 +1,18 @@
-"""Top-k as a sorting network, in element-wise operators and data movement."""
+"""Top-k for targets that cannot sort."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.ir import Value, ops
-from bridge.ir.types import int32
+from bridge.ir.dim import surely
+from bridge.ir.types import float32, int32
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
 from bridge.lower.padding import pad_axis
+
+# Counting takes memory for the square of an axis.
+_MOST_COUNTED = 512
 
 
 class _Entrants(NamedTuple):
@@ -37,11 +42,24 @@ def top_k_by_sorting_network(input: Value, k: int, axis: int, largest: bool) -> 
     return [ops.gather_elements(input, at, axis=axis), at]
 
 
-@rewrites(ops.top_k, cost=60)
-def top_k_by_counting(input: Value, k: int, axis: int, largest: bool) -> list[Value]:
-    """Counts the elements that go before each one, which serves a flexible axis."""
+@rewrites(ops.top_k, cost=55)
+def top_k_on_the_host(input: Value, k: int, axis: int, largest: bool) -> list[Value] | None:
+    """Has the loader sort, between two stages."""
     last = shapes.move_axis(input, axis, -1)
-    size = last.shape[-1]
+    if surely(last.shape[-1] <= _MOST_COUNTED):
+        return None
+    keys = shapes.cast(last, float32) if input.dtype.bits < 32 else last
+    at = ops.argsort(shapes.reshape(keys, (math.prod(last.shape[:-1]), last.shape[-1])), k, largest)
+    at = shapes.move_axis(shapes.reshape(at, (*last.shape[:-1], k)), -1, axis)
+    return [ops.gather_elements(input, at, axis=axis), at]
+
+
+@rewrites(ops.top_k, cost=60)
+def top_k_by_counting(input: Value, k: int, axis: int, largest: bool) -> list[Value] | None:
+    """Counts the elements that go before each one, which serves a short dynamic axis."""
+    last = shapes.move_axis(input, axis, -1)
+    if not surely((size := last.shape[-1]) <= _MOST_COUNTED):
+        return None
     field = _entrants(shapes.reshape(last, (-1, size)), size, largest)
     keys, places = ((shapes.unsqueeze(x, [1]), shapes.unsqueeze(x, [2])) for x in field)
     ranks = ops.reduce_sum(ops.cast(_goes_first(keys, places, largest), int32), axes=[2])

@@ -17,6 +17,25 @@ function nonzero({ data, shape }) {
   return { data: coordinates, shape: [shape.length, places.length] };
 }
 
+/** NaN is the largest. @param {number | bigint} a @param {number | bigint} b */
+const compare = (a, b) => +(a > b) - +(a < b) || +Number.isNaN(a) - +Number.isNaN(b);
+
+/**
+ * The places of each row's `k` extremes. Equal values keep their order.
+ * @param {Data} input @param {number} k @param {boolean} largest @returns {Data}
+ */
+function argsort({ data, shape: [rows, size] }, k, largest) {
+  const places = new Int32Array(rows * k);
+  const sign = largest ? -1 : 1;
+  for (let row = 0; row < rows; row++) {
+    const keys = data.subarray(row * size, (row + 1) * size);
+    const order = Array.from({ length: size }, (_, at) => at);
+    order.sort((a, b) => sign * compare(keys[a], keys[b]));
+    places.set(order.slice(0, k), row * k);
+  }
+  return { data: places, shape: [rows, k] };
+}
+
 /** Intersection over union, rounded at each step as float32 is. @param {Float32Array} a @param {Float32Array} b */
 function overlapOf(a, b) {
   const { abs, fround, max, min } = Math;
@@ -58,7 +77,7 @@ function nonMaxSuppression(boxes, scores, overlap, least, most) {
 }
 
 /** Each takes its operands' data, and gives its result's. @type {Map<string, (...args: any[]) => Data>} */
-export const SELECTIONS = new Map(Object.entries({ nonzero, nonMaxSuppression }));
+export const SELECTIONS = new Map(Object.entries({ argsort, nonzero, nonMaxSuppression }));
 
 /** A generator of random numbers: a counter, through the finalizer of MurmurHash3. */
 export class Noise {

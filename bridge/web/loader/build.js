@@ -25,6 +25,7 @@ const CONSTANTS = new Map([
 
 /** The operators that the loader runs itself, between two stages. */
 export const BETWEEN = new Set([
+  "argsort",
   "bind",
   "boundary",
   "loop",

@@ -155,9 +155,9 @@ export class Staged {
    */
   async #runBetween(node, values, sizes, surroundings) {
     const { context, seed } = surroundings;
-    /** @param {Carried | number} given */
+    /** @param {Carried | number | boolean} given */
     async function read(given) {
-      if (typeof given === "number") return given;
+      if (typeof given !== "object") return given;
       const { dataType, shape, feed } = given;
       return { data: new (arrayOf(dataType))(feed ? await context().readTensor(feed) : 0), shape };
     }

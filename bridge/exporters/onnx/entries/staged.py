@@ -15,6 +15,11 @@ def bind(g: Builder, value: Value, size: int) -> Value:
     return value
 
 
+@exports(ops.argsort)
+def argsort(g: Builder, input: Value, k: int, largest: bool) -> Value:
+    return ops.top_k(input, k, 1, largest=largest)[1]
+
+
 @exports(ops.nonzero)
 def nonzero(g: Builder, input: Value, count: int) -> Wire:
     return g.call("NonZero", [g.held(input)], [int64], {})[0]
