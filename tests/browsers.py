@@ -3,9 +3,12 @@
 import os
 import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 
+from bridge.runtimes.browser import session
+from bridge.web.server import Folder
 from tools import install_browser
 
 
@@ -35,6 +38,19 @@ def using(executable, backend="native", device="cpu", library="litert"):
         patch.setenv("BRIDGE_BROWSER_DEVICE", device)
         patch.setenv("BRIDGE_BROWSER_LIBRARY", library)
         yield
+
+
+@contextmanager
+def preferring_nchw():
+    """Give `bridge.run` the graph passes that Chromium runs on Windows and macOS."""
+    page = session()
+    script = Path(__file__).with_name("web") / "prefers-nchw.js"
+    with page.serving(Folder({script.name: script})) as address:
+        page.call("async (url) => (await import(url)).preferNchw()", address + script.name)
+    try:
+        yield
+    finally:
+        page.call("() => globalThis.restoreBuilder?.()")
 
 
 def _missing(reason):

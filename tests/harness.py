@@ -6,6 +6,8 @@ from contextlib import contextmanager
 import bridge
 
 TARGETS = ("onnxruntime", "openvino", "chromium-litert", "webnn")
+# With oneDNN's limit alone, OpenVINO mixes two instruction sets in a kernel, and crashes.
+ONLY_AVX2 = {"ONEDNN_MAX_CPU_ISA": "AVX2", "OV_CPU_MAX_ISA": "AVX2"}
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Graphs of a few nodes, on each of which some backend has been seen to need a workaround."""
 
 from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 import numpy as np
@@ -55,6 +56,10 @@ def _normalized(x: Value, exponent: int = 2, keep: bool = True) -> Value:
     centred = x - ops.reduce_mean(x, axes=[1], keep_dimensions=keep)
     variance = ops.reduce_mean(centred**exponent, axes=[1], keep_dimensions=True)
     return centred / ops.sqrt(variance + 0.1) * _weight(4) + _weight(4)
+
+
+def _scaled_many_times(x: Value, rows: Value) -> Value:
+    return reduce(lambda y, shift: y * ops.tanh(rows + shift) + x, range(1, 17), x)
 
 
 def _attention(m: Operands, *batch: int) -> Value:
@@ -147,6 +152,7 @@ _needs("hiddenOperands")(
     ),
     lambda m: [ops.abs(x := ops.concat([m(3), m(2)], 0)), -x],
     lambda m: _normalized(m(4, 4), exponent=4),
+    lambda m: ops.identity(ops.sin(m(4))) * (1 / ops.exp(m(4))),
     lambda m: ops.softmax((x := m(3, 3) * 0.5) * 0.25 @ ops.transpose(x), 1) @ x,
     lambda m: ops.relu(x := m(4, 4, 4)) - _weight(4) * ops.relu(-x),
     lambda m: (x := m(4, 4)) / (ops.exp(-(x * _weight(4))) + 1),
@@ -182,6 +188,7 @@ _needs("copiedResult")(
     lambda m: ops.reduce_mean(m(4, 4, 4), axes=[2], keep_dimensions=True) * _weight(4, 1),
 )
 _needs("copiedOperands")(
+    lambda m: _scaled_many_times(m(4, 32), m(4, 1)),
     lambda m: ops.gather_elements(
         ops.slice(m(4, 4), [0, 0], [4, 2]), _integers(m, [[3, 0], [1, 2]] * 2)
     ),

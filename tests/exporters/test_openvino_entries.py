@@ -13,7 +13,7 @@ from bridge.ir import OPS, DataType, Graph, evaluate, ops
 from bridge.ir.graph import as_values
 from bridge.ir.types import ANY
 from bridge.legalize import load_profile
-from tests.harness import convert_and_run
+from tests.harness import ONLY_AVX2, convert_and_run
 from tests.legalize.random_nodes import RECURRENT, Case, assert_matches
 from tests.legalize.recurrent_nodes import RecurrentCase
 
@@ -264,6 +264,6 @@ def test_a_fused_operator_leaves_its_operands_intact(name, data):
 def test_these_tests_pass_without_avx_512():
     """OpenVINO generates other code, with other faults, for each instruction set."""
     command = [sys.executable, "-m", "pytest", "-q", "-m", "not long", __file__]
-    environment = os.environ | {"ONEDNN_MAX_CPU_ISA": "AVX2"}
+    environment = os.environ | ONLY_AVX2
     run = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout

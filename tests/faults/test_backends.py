@@ -9,8 +9,10 @@ import pytest
 import torch
 
 import bridge
-from tests.browsers import chromium, using
-from tests.faults.checking import assert_right, onnx_model, torch_module
+from bridge.ir import ops
+from tests.browsers import chromium, preferring_nchw, using
+from tests.faults.checking import assert_right, command, onnx_model, saved, torch_module
+from tests.harness import ONLY_AVX2
 from tests.importers.onnx.building import normal
 from tests.random_graphs.test_random_graphs import faults
 
@@ -211,3 +213,73 @@ def test_a_workaround_is_reported_and_needs_no_emulation(target, op, body, emula
     assert (result.verdict, result.findings[0].op) == ("workaround", op)
     added = sum(cause.cost.nodes for cause in result.findings)
     assert 6 < 2 + added <= written_nodes(path) <= 2 * added
+
+
+def test_softmax_between_resizes(tmp_path):
+    model = onnx_model(
+        """(float[1,3,6,8] x) => (float[1,3,24,32] y) {
+        u = Resize<mode="linear">(x, , s)  v = Softmax<axis=1>(u)
+        y = Resize<mode="linear">(v, , s) }""",
+        s=np.float32([1, 1, 2, 2]),
+    )
+    assert_right(tmp_path, model, {"x": normal(1, 3, 6, 8)}, "webnn")
+
+
+def _softmax_after_each_layer():
+    layers = [
+        torch.nn.Conv2d(3, 3, 3, padding=1),
+        torch.nn.ConvTranspose2d(3, 3, 2, 2),
+        torch.nn.AvgPool2d(2),
+        torch.nn.MaxPool2d(2),
+        torch.nn.Upsample(scale_factor=2),
+        torch.nn.InstanceNorm2d(3),
+    ]
+    first, last = torch.nn.Conv2d(3, 3, 1), torch.nn.Conv2d(3, 2, 1)
+    model = torch_module(lambda x: [last(layer(first(x)).tanh().softmax(1)) for layer in layers])
+    model.parts = torch.nn.ModuleList([*layers, first, last]).eval()
+    return model
+
+
+def test_softmax_where_chromium_prefers_nchw(tmp_path):
+    with preferring_nchw():
+        assert_right(tmp_path, _softmax_after_each_layer(), {"x": normal(1, 3, 6, 8)}, "webnn")
+
+
+def test_that_backend_shows_the_fault_of_an_unshielded_softmax(tmp_path, monkeypatch):
+    monkeypatch.setattr("bridge.legalize.conditions.general._TRANSPOSED", (ops.transpose,))
+    with preferring_nchw(), pytest.raises(AssertionError):
+        assert_right(tmp_path, _softmax_after_each_layer(), {"x": normal(1, 3, 6, 8)}, "webnn")
+
+
+@pytest.mark.parametrize("keep", [[True, False, True], [False] * 3])
+def test_rows_by_a_mask_are_read_and_written_in_openvino(keep, tmp_path):
+    model = onnx_model("""(float[n,4] boxes, bool[n] keep) => (float[k,4] y, float[n,4] z) {
+        a = NonZero(keep)  b = Transpose(a)  y = GatherND(boxes, b)
+        c = Neg(y)  z = ScatterND(boxes, b, c) }""")
+    assert_right(tmp_path, model, {"boxes": normal(3, 4), "keep": np.array(keep)}, "openvino")
+
+
+def test_nearest_resizing_from_one_cell_loads_in_onnx_runtime(tmp_path):
+    model = torch_module(
+        lambda x: torch.nn.functional.interpolate(x.mean((2, 3), True), x.shape[2:])
+    )
+    shapes = {"x": [1, 2, "h", "w"]}
+    assert_right(tmp_path, model, {"x": normal(1, 2, 5, 7)}, "onnxruntime", shapes=shapes)
+
+
+@pytest.mark.parametrize("target", BROWSERS)
+def test_top_k_and_sort_of_a_long_dynamic_axis(target, tmp_path):
+    model = torch_module(
+        lambda x: [*x.topk(3), *x.T.sort(dim=0, stable=True), x.round().long().sort().values]
+    )
+    assert_right(tmp_path, model, {"x": normal(2, 40000) * 1000}, target, shapes={"x": [2, "n"]})
+
+
+def test_dynamic_quantization_compiles_without_avx_512(tmp_path, monkeypatch):
+    model = onnx_model("""(float[4,32] x) => (float[4,32] y) {
+        q, scale, zero = DynamicQuantizeLinear(x)  y = DequantizeLinear(q, scale, zero) }""")
+    source = saved(model, tmp_path / "source.onnx")
+    for name, setting in ONLY_AVX2.items():
+        monkeypatch.setenv(name, setting)
+    done = command("convert", source, "-o", tmp_path / "out", "--target", "openvino", "--verify")
+    assert done.returncode == 0, done.stderr

@@ -9,6 +9,7 @@ import pytest
 import bridge
 from models import zoo
 from models.zoo.onnx import MINILM, MINILM_QUANTIZED
+from tests.browsers import preferring_nchw
 from tests.harness import TARGETS, convert_and_run
 
 MODULES = [import_module(f"{zoo.__name__}.{found.name}") for found in iter_modules(zoo.__path__)]
@@ -33,6 +34,13 @@ def test_matches_its_source(entry, target):
         if entry.known_miss and 0 < misses.mean() < entry.known_miss_share:
             pytest.xfail(entry.known_miss)
         np.testing.assert_allclose(found, wanted, entry.rtol, entry.atol, strict=True)
+
+
+@pytest.mark.zoo
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.name)
+def test_matches_its_source_where_chromium_prefers_nchw(entry):
+    with preferring_nchw():
+        test_matches_its_source(entry, "webnn")
 
 
 @pytest.mark.zoo

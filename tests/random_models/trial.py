@@ -1,6 +1,7 @@
 """Converts a model, runs it on the real runtimes, and shrinks it if that goes wrong."""
 
 import traceback
+from contextlib import nullcontext
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -8,10 +9,13 @@ import numpy as np
 
 import bridge
 from bridge.errors import RunError, UnsupportedModelError, UsageError
+from tests.browsers import preferring_nchw
 from tests.harness import converted
 from tests.random_models.model import NAME, agree
 
-TARGETS = ("onnxruntime", "openvino", "webnn")
+# The target `webnn`, under the graph passes that Chromium runs on Windows and macOS.
+NCHW = "webnn-nchw"
+TARGETS = ("onnxruntime", "openvino", "webnn", NCHW)
 FAILURES = ("wrong", "crashed")
 # "excused" is a difference where an int64 leaves 32 bits, which the report assumed it would not.
 VERDICTS = ("right", "refused", "excused", *FAILURES)
@@ -33,7 +37,9 @@ def outcomes(model, targets=TARGETS):
 
 def _outcome(model, imported, target):
     try:
-        with converted(imported, target) as conversion:
+        backend = preferring_nchw() if target == NCHW else nullcontext()
+        target = "webnn" if target == NCHW else target
+        with converted(imported, target) as conversion, backend:
             results = [bridge.run(conversion.path, feeds) for feeds in model.feeds]
     except Exception as error:
         return _stopped(error)

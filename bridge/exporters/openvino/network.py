@@ -11,7 +11,7 @@ from bridge.errors import Unsupported
 from bridge.exporters.openvino.storage import Storage
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import DataType, Node, Tensor, Value, ops, originating
-from bridge.ir.dim import is_flexible
+from bridge.ir.dim import is_flexible, may_be_empty
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.op import AnyOp
@@ -81,7 +81,15 @@ class Network:
                     made = self._export(node)
                 results = made if isinstance(made, list | tuple) else [made]
                 for value, result in zip(node.outputs, results, strict=False):
-                    self._outputs[value] = self.native(result)
+                    self._outputs[value] = self._with_fixed_axes(self.native(result), value.shape)
+
+    def _with_fixed_axes(self, output: Output, shape: Sequence[int]) -> Output:
+        """Beside a data-dependent dimension, OpenVINO loses fixed ones that its operators need."""
+        pattern = [0 if is_flexible(n) else n for n in shape]
+        inferred = output.partial_shape
+        if may_be_empty(shape) and any(n and inferred[i].is_dynamic for i, n in enumerate(pattern)):
+            return self.op("Reshape", output, pattern, special_zero=True)
+        return output
 
     def _export(self, node: Node) -> Any:
         if node.op not in ENTRIES:

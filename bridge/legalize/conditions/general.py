@@ -13,6 +13,11 @@ from bridge.legalize.conditions.registry import condition
 
 # How long a sequence without a bound is taken to get.
 _LONG_SEQUENCE = 1024
+# Chromium puts transposes around these where their layout is not its backend's.
+_TRANSPOSED = (
+    ops.average_pool2d, ops.batch_normalization, ops.conv2d, ops.conv_transpose2d,
+    ops.instance_normalization, ops.l2_pool2d, ops.max_pool2d, ops.resample2d, ops.transpose,
+)  # fmt: skip
 
 
 def named_arguments(node: Node, names: str) -> list[Any]:
@@ -79,10 +84,10 @@ def axis_not_last(input: Value, axis: int) -> bool:
     return axis != input.rank - 1
 
 
-@condition("it follows a transpose, with only operators that keep the shape between them")
+@condition("it follows a transpose or a layer that has a layout, with no change of shape between")
 def after_transpose(input: Value, axis: int) -> bool:
     node = input.node
-    while node.op is not ops.transpose:
+    while node.op not in _TRANSPOSED:
         same_shapes = all(may_be_same(value.shape, input.shape) for value in node.operands)
         if not (same_shapes and node.operands) or node.op in (ops.reshape, ops.softmax):
             return False

@@ -14,7 +14,8 @@ Test = Callable[[Node], object]
 class Neighbours:
     """What a node cannot tell by itself. `any(test)` says whether a node of the graph passes.
 
-    `total(amount)` adds up `amount(neighbours, node)` over the graph.
+    `total(amount)` adds up `amount(neighbours, node)` over the graph, and `analysis(function)` is
+    `function(nodes)`. Each is computed once.
     """
 
     def __init__(self, graph: Graph) -> None:
@@ -23,6 +24,7 @@ class Neighbours:
         self.uses = graph.use_counts
         self.any = cache(lambda test: any(map(test, graph.nodes)))
         self.total = cache(lambda amount: sum(amount(self, node) for node in graph.nodes))
+        self.analysis = cache(lambda function: function(graph.nodes))
         self._upstream = cache(self._find_upstream)
 
     @cached_property

@@ -15,7 +15,7 @@ from bridge.legalize.ranges import COMPARISONS, Ranges
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
 
-_ELEMENTWISE = (
+ELEMENTWISE = (
     ops.abs, ops.add, ops.cast, ops.ceil, ops.clamp, ops.cos, ops.div, ops.elu, ops.erf, ops.exp,
     ops.floor, ops.gelu, ops.gelu_tanh,
     ops.hard_sigmoid, ops.hard_swish, ops.is_infinite, ops.is_nan,
@@ -81,7 +81,7 @@ def _on(node: Node, convert: Callable[[Value], Value], **options: Any) -> tuple[
     return node.op.node(node.map_operands(convert) | options).outputs
 
 
-@_lowers(*_ELEMENTWISE)
+@_lowers(*ELEMENTWISE)
 def elementwise_on_merged_axes(node: Node, most: int) -> Sequence[Value]:
     """Merges the axes that broadcast alike."""
     shape = node.output.shape

@@ -8,6 +8,7 @@ from bridge.legalize.workarounds import (
     precision,
     products,
     quantized,
+    registers,
     sequences,
 )
 
@@ -19,5 +20,6 @@ __all__ = [
     "precision",
     "products",
     "quantized",
+    "registers",
     "sequences",
 ]

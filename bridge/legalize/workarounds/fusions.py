@@ -10,6 +10,8 @@ from bridge.ir.types import uint8
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.ranges import Ranges
 
+_NEUTRAL = {ops.add: 0, ops.sub: 0, ops.mul: 1, ops.div: 1}
+
 
 @condition("its input has one axis")
 def of_one_axis(input: Value) -> bool:
@@ -80,6 +82,18 @@ def after_varying_factor(input: Value) -> bool:
 @condition("its input is a power other than a square")
 def after_other_power(input: Value) -> bool:
     return input.node.op is ops.pow and number(input.node.args["b"]) != 2
+
+
+@condition("it multiplies a reciprocal by the result of a node that does nothing")
+def reciprocal_times_no_op(a: Value, b: Value) -> bool:
+    pairs = ((a.node, b.node), (b.node, a.node))
+    return any(x.op is ops.div and number(x.args["a"]) == 1 and _is_no_op(y) for x, y in pairs)
+
+
+def _is_no_op(node: Node) -> bool:
+    if node.op in _NEUTRAL:
+        return _NEUTRAL[node.op] in map(number, node.operands)
+    return node.op in (ops.expand, ops.identity, ops.slice) and _keeps_size(node)
 
 
 @condition("it joins a relu and a product")
