@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import bridge
+from bridge.errors import RunError
 from bridge.ir import Graph, evaluate, ops
 from tests import browsers
 from tests.random_graphs import test_quantized as quantized
@@ -108,6 +109,36 @@ def test_quantized_weights_stay_bytes(tmp_path, kind):
     script = "const model = await open(); model.dispose(); return held();"
     held = in_page(bridge.convert(Graph({"y": y}), tmp_path).path, WATCHED % script)
     assert 2 < held / (4096 * 4608) < 5
+
+
+def tables_held_at_once(count, side):
+    x = ops.input("x", "float32", [1, side])
+    tables = [ops.transpose(x) + x * (i + 2) for i in range(count)]
+    total = sum(ops.reduce_max(table, keep_dimensions=True) for table in tables)
+    return Graph({"y": sum(ops.reduce_max(table - total) for table in tables)})
+
+
+@pytest.mark.parametrize("count", [3, 4])
+def test_a_run_that_outgrows_the_memory_fails(tmp_path, count):
+    """Each table takes 1 GB."""
+    path = bundle(tmp_path, tables_held_at_once(count, 16300))
+    with pytest.raises(RunError, match=r"LiteRT\.js failed"):
+        bridge.run(path, {"x": np.ones((1, 16300), np.float32)})
+
+
+def test_a_large_run_that_fits_is_right(tmp_path):
+    path = bundle(tmp_path, tables_held_at_once(2, 6000))
+    assert bridge.run(path, {"x": np.ones((1, 6000), np.float32)})["y"] == -7
+
+
+def test_a_memory_that_cannot_grow_fails_the_run(tmp_path):
+    """As on a phone."""
+    script = """const { grow } = WebAssembly.Memory.prototype;
+      const model = await open({ library: "litert" });
+      WebAssembly.Memory.prototype.grow = () => { throw new RangeError("no room"); };
+      return failure(model.run({ x: new Float32Array(4000) }))
+        .finally(() => (WebAssembly.Memory.prototype.grow = grow));"""
+    assert "out of memory" in in_page(bundle(tmp_path, tables_held_at_once(2, 4000)), script)
 
 
 def test_large_weights_go_in_blocks(tmp_path):

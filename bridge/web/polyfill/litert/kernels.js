@@ -77,6 +77,14 @@ function each(op, ...operands) {
 /** @param {Tensor} x @param {Tensor["type"]} type @returns {Tensor} */
 const as = (x, type) => (x.type === type ? x : node("CAST", x.shape, [x], [], type));
 
+/** Begins with `x`, an integer, and is computed only after `others`. @param {Tensor} x @param {Tensor[]} others */
+export function afterAll(x, others) {
+  const firstOf = (/** @type {Tensor} */ y) =>
+    node("SLICE", [1], [shaped(y, [product(y.shape)]), integers([0]), integers([1])]);
+  const parts = [x, ...others.map((y) => as(firstOf(y), "int32"))];
+  return node("CONCATENATION", [parts.length], parts, [0]);
+}
+
 /** @param {string} op @param {Tensor} a @param {Tensor | number} b @returns {Tensor} */
 const compare = (op, a, b) => ({ ...each(op, a, b), type: "bool" });
 

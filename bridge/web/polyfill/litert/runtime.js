@@ -1,9 +1,11 @@
 // LiteRT.js's WebAssembly, through its own bindings. Its JavaScript layer is left out: that cannot
 // load in a module worker, copies each model twice, and allows one instance.
 
-import { asBytes } from "../storage.js";
+import { schedule } from "../graph.js";
+import { asBytes, product } from "../storage.js";
 import { gpuPort, heapPort, readGpu, readHeap } from "./buffers.js";
 import { modelFile } from "./flatbuffer.js";
+import { afterAll } from "./kernels.js";
 
 /** @import { Port } from "./buffers.js" */
 /** @import { Tensor } from "./flatbuffer.js" */
@@ -76,6 +78,12 @@ export async function loadRuntime(folder) {
    * @returns {Promise<Program | undefined>} Nothing, if the GPU does not take all of it.
    */
   async function compile(inputs, outputs, options) {
+    const canary = options.gpu ? undefined : canaryFor(inputs, outputs);
+    if (canary)
+      [inputs, outputs] = [
+        [...inputs, canary[0]],
+        [...outputs, canary[1]],
+      ];
     const file = modelFile(Builder, inputs, outputs);
     const instance = await instanceFor(file.size);
     const release = () => {
@@ -90,10 +98,44 @@ export async function loadRuntime(folder) {
     } finally {
       if (!program) release();
     }
-    const free = program?.free;
-    return program && { ...program, free: async () => free?.().finally(release) };
+    if (!program) return undefined;
+    const { run, free } = program;
+    /** @param {any[]} arrays */
+    async function runChecked(arrays) {
+      const number = crypto.getRandomValues(new Int32Array(1));
+      const results = await run([...arrays, number]);
+      if (results.pop()[0] === number[0]) return results;
+      throw new RangeError("LiteRT.js failed: out of memory, of which it has 2 GiB");
+    }
+    return { run: canary ? runChecked : run, free: async () => free().finally(release) };
   }
   return { threads, compile };
+}
+
+/** LiteRT would ignore that its memory cannot grow, and return unwritten buffers. @param {any} imports */
+function failingWhenFull(imports) {
+  const [host] = Object.values(imports);
+  for (const [name, grow] of Object.entries(host)) {
+    if (grow?.name !== "_emscripten_resize_heap") continue;
+    host[name] = (/** @type {number} */ bytes) => {
+      if (grow(bytes)) return true;
+      throw new RangeError(`out of memory: it needs ${Math.ceil((bytes >>> 0) / 2 ** 20)} MiB`);
+    };
+  }
+  return imports;
+}
+
+/**
+ * An allocation above 2 GiB fails before the memory is asked to grow. So a model that may need one
+ * also passes a number through, after all its outputs.
+ * @param {Tensor[]} inputs @param {Tensor[]} outputs @returns {[Tensor, Tensor] | undefined}
+ */
+function canaryFor(inputs, outputs) {
+  const tensors = schedule([...inputs, ...outputs], () => false).filter(({ data }) => !data);
+  if (tensors.reduce((sum, { shape }) => sum + 4 * product(shape), 0) < 2 ** 29) return undefined;
+  /** @type {Tensor} */
+  const given = { type: "int32", shape: [1], inputs: [] };
+  return [given, afterAll(given, outputs)];
 }
 
 class Instance {
@@ -137,7 +179,10 @@ class Instance {
       };
       /** @param {WebAssembly.Imports} imports @param {Function} done */
       const instantiateWasm = (imports, done) =>
-        WebAssembly.instantiate(module, imports).then((made) => done(made, module), reject);
+        WebAssembly.instantiate(module, failingWhenFull(imports)).then(
+          (made) => done(made, module),
+          reject,
+        );
       factory(host)({ instantiateWasm, print: log, printErr: log }).then(resolve, reject);
     });
     this.#wasm.setupLogging();
