@@ -113,7 +113,8 @@ def with_plan(options: FitOptions, model: Model, profile: Profile, samples: Samp
     source = model.graphs[samples.graph]
     with step(f"Fitting it to {profile.name}"):
         exact, _ = _prepare(source, profile, FitOptions(), None)
-    plan = calibrate(source, exact, samples, options.storage, options.precision == "int8")
+    max_weight = profile.max_quantized_weight if options.precision == "int8" else None
+    plan = calibrate(source, exact, samples, options.storage, max_weight)
     return replace(options, plan=plan)
 
 
@@ -198,8 +199,9 @@ def _prepare(
     graph = exact = plan.exact if plan and is_planned else optimize(graph, profile.layout, accepts)
     assumptions = []
     if plan and options.precision == "int8":
-        # LiteRT's kernels want the weights' type, and the others' want no sign.
-        graph = to_integers(graph, plan.ranges, plan.choices, signed=profile.layout == "nhwc")
+        graph = to_integers(
+            graph, plan.ranges, plan.choices, signed=profile.quantized_type == "int8"
+        )
         assumptions.append(
             "No layer is large enough to be worth computing in int8."
             if graph is exact

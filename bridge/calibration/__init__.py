@@ -10,7 +10,7 @@ from bridge.calibration.samples import Samples
 from bridge.ir import Graph
 from bridge.ir.types import int8, uint4
 from bridge.optimize.compression import Choices, Compressor, Storage, Weight, weights_of
-from bridge.optimize.integers import WEIGHT_STEPS, Ranges, to_integers
+from bridge.optimize.integers import Ranges, to_integers
 from bridge.optimize.rounding import INT8_STEPS, Compensation, Rounded, nearest
 from bridge.report.model import LayerLoss, Loss
 
@@ -33,12 +33,12 @@ class Plan:
 
 
 def calibrate(
-    source: Graph, exact: Graph, samples: Samples, storage: Storage, integers: bool
+    source: Graph, exact: Graph, samples: Samples, storage: Storage, max_weight: int | None
 ) -> Plan:
-    """With `integers`, activations are quantized too."""
+    """With `max_weight`, the bound of the target's integer kernels, activations are quantized."""
     (used, held), carried = samples.split(), samples.carried
     weights = list(weights_of(exact).values())
-    steps = WEIGHT_STEPS if integers else INT8_STEPS
+    integers, steps = max_weight is not None, max_weight or INT8_STEPS
     rounded: dict[Weight, Rounded] = {}
     for moments in gather_moments(exact, weights, used, carried):
         compensation = Compensation(moments.sums(), moments.rows)

@@ -9,6 +9,8 @@ from dataclasses import dataclass, replace
 
 # Among the rules of a scatter, this says that no two of its indices are the same.
 DISTINCT_INDICES = "at distinct indices"
+# Among those of a product, this says that its weights are mathematics, and must not be rounded.
+EXACT_WEIGHTS = "with exact weights"
 
 
 @dataclass(frozen=True, slots=True)

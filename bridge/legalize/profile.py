@@ -145,6 +145,10 @@ class Profile:
     max_constant_bytes: float = math.inf
     limits: Mapping[str, Mapping[str, Limits]] = field(default_factory=dict)
     faults: tuple[Fault, ...] = ()
+    # What its integer kernels want of activations and weights. x86 without VNNI adds two products
+    # of bytes in 16 bits, which larger weights overflow.
+    quantized_type: str = "uint8"
+    max_quantized_weight: int = 63
 
     def port(self, kind: str) -> Limits:
         return self.limits[kind][kind]
@@ -262,4 +266,8 @@ class Profile:
                 if op in other.limits
             },
             faults=self.with_faults(other.faults).faults,
+            quantized_type="int8"
+            if self.quantized_type == other.quantized_type == "int8"
+            else "uint8",
+            max_quantized_weight=min(self.max_quantized_weight, other.max_quantized_weight),
         )

@@ -36,6 +36,8 @@ _FIELDS: dict[str, tuple[str, Any]] = {
     "measured": ("measured", bool),
     "source": ("source", str),
     "preferredInputLayout": ("layout", ("nchw", "nhwc")),
+    "preferredQuantizedType": ("quantized_type", ("int8", "uint8")),
+    "maxQuantizedWeight": ("max_quantized_weight", (63, 127)),
     "maxTensorByteLength": ("max_tensor_bytes", int),
     "maxConstantByteLength": ("max_constant_bytes", int),
 }
@@ -246,7 +248,7 @@ def _words(
 def _expect(given: Any, kind: Any) -> Any:
     """A value of a type in _KINDS, or one of a tuple of choices."""
     if isinstance(kind, tuple):
-        fits, wanted = given in kind, "one of " + ", ".join(kind)
+        fits, wanted = given in kind, "one of " + ", ".join(map(str, kind))
     else:
         fits = type(given) is kind or (kind is float and type(given) is int)
         fits, wanted = fits and not (kind is int and given < 0), _KINDS[kind]

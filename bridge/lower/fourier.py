@@ -9,6 +9,7 @@ from bridge.errors import Unsupported
 from bridge.ir import Array, Tensor, Type, Value, ops
 from bridge.ir.dim import minimum
 from bridge.ir.op import require
+from bridge.ir.origin import EXACT_WEIGHTS, current_origin, originating
 from bridge.ir.scope import assume
 from bridge.ir.types import float32
 from bridge.lower import shapes
@@ -37,7 +38,8 @@ def dft(x: Value, axis: int, length: int, inverse: bool = False, onesided: bool 
     recipe = (given, made, length, inverse, onesided)
     matrix = ops.constant(Tensor(type, lambda: _matrix(*recipe), ("dft", recipe)))
     signals = shapes.move_axis(shapes.narrow(x, axis, 0, taken), axis, -2)
-    y = shapes.reshape(signals, (-1, type.shape[0])) @ matrix
+    with originating(current_origin.get().through(EXACT_WEIGHTS)):
+        y = shapes.reshape(signals, (-1, type.shape[0])) @ matrix
     return shapes.move_axis(shapes.reshape(y, (*signals.shape[:-2], *made)), -2, axis)
 
 

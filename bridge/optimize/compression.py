@@ -14,14 +14,13 @@ from bridge.ir.node import Args
 from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, float32, int8, uint4
-from bridge.optimize.boundaries import preprocessing
+from bridge.optimize.exact import exact_nodes, is_embedding
 from bridge.optimize.rounding import BLOCK, Rounded, nearest
 
 Storage = Literal["float16", "int8", "int4"]
 # How weights are stored, by their identities: on a grid, or in float16 if there is none.
 Choices = Mapping[Hashable, Rounded | None]
 HALF_MAX = float(np.finfo(np.float16).max)
-_FEWEST_FEATURES = 32
 _PRODUCTS = (ops.matmul, ops.gemm, ops.gather_matmul)
 
 
@@ -75,15 +74,16 @@ class Weight:
 def weights_of(graph: Graph) -> dict[Value, Weight]:
     """The float32 weights of convolutions, matrix products and embeddings that can be rounded."""
     weights: dict[Value, Weight] = {}
-    exact = preprocessing(graph)
-    layers = (node for node in graph.nodes if node not in exact)
-    for node, value, axis in ((n, *found) for n in layers for found in _read_by(n)):
+    exact = exact_nodes(graph)
+    for node, value, axis in ((n, *found) for n in graph.nodes for found in _read_by(n)):
         if flipped := made_by(value, ops.transpose):
             value, axis = flipped["input"], flipped["permutation"][axis]
         if value.is_constant and value.dtype == float32 and value.type.nbytes > SMALL_BYTES:
             weights.setdefault(value, Weight(value, axis)).layers.append(node)
     return {
-        v: weight for v, weight in weights.items() if largest_magnitude(weight.tensor) <= HALF_MAX
+        value: weight
+        for value, weight in weights.items()
+        if exact.isdisjoint(weight.layers) and largest_magnitude(weight.tensor) <= HALF_MAX
     }
 
 
@@ -98,14 +98,6 @@ def _read_by(node: Node) -> list[tuple[Value, int]]:
     if node.op is ops.gather_matmul:
         return [(matrix, int(not args["transposed"])) for matrix in args["matrices"]]
     return [(args["input"], 0)] if is_embedding(node) else []
-
-
-def is_embedding(node: Node) -> bool:
-    """A narrower table is more likely to hold ids or coordinates, which must not be rounded."""
-    if node.op is not ops.gather or node.args["axis"] != 0:
-        return False
-    table = node.operands[0]
-    return table.is_static and table.rank == 2 and table.shape[1] >= _FEWEST_FEATURES
 
 
 class Compressor:

@@ -20,8 +20,6 @@ from bridge.optimize.compression import Choices, weights_of
 # By the name of a place: the lowest and highest value.
 Ranges = Mapping[Hashable, tuple[float, float]]
 
-# Without VNNI, x86 kernels add two products of bytes in 16 bits, which 8-bit weights overflow.
-WEIGHT_STEPS = 63
 _LEAST_SCALE = 2.0**-30
 _BIAS = {ops.conv2d: "bias", ops.gemm: "c"}
 

@@ -16,8 +16,8 @@ from bridge.ir.matching import made_by
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
 from bridge.ir.types import float16, float32
-from bridge.optimize.boundaries import preprocessing
-from bridge.optimize.compression import HALF_MAX, as_half, is_embedding, largest_magnitude
+from bridge.optimize.compression import HALF_MAX, as_half, largest_magnitude
+from bridge.optimize.exact import exact_nodes, is_embedding
 from bridge.optimize.peephole import Accepts
 
 _LEADS: frozenset[AnyOp] = frozenset(
@@ -39,7 +39,7 @@ def to_half_precision(
     """With `examples`, a value that comes near float16's limit on them stays in float32."""
     too_large = _large_on(graph, examples) if examples else set()
     too_large |= _may_hold_large_constants(graph)
-    exact = preprocessing(graph)
+    exact = exact_nodes(graph)
 
     def visit(node: Node, args: Args) -> Replacement:
         is_large = not too_large.isdisjoint((*node.operands, *node.outputs))

@@ -3,6 +3,7 @@ import pytest
 
 import bridge
 from bridge.ir import Graph, evaluate, ops
+from bridge.lower import fourier, quantization
 from tests.harness import TARGETS
 from tests.suites import pitfalls
 
@@ -78,3 +79,68 @@ def test_examples_reveal_a_product_that_would_overflow(tmp_path):
     examples = (np.full((1, 64), 1e5, np.float32),)
     path = bridge.convert(graph, tmp_path, precision="float16", example_inputs=examples).path
     assert types_of(ops.matmul, path) == ["float32", "float16"]
+
+
+def _angles_by_matmul(at, x):
+    frequencies = ops.constant(10000.0 ** -(np.arange(2048)[None] / 2048), "float32")
+    return ops.cos(ops.cast(at, "float32") @ frequencies)
+
+
+def _fourier_features(at, x):
+    return ops.sin((x * 1000) @ ops.constant(HIDDEN) * 6.28 + 1)
+
+
+def _table_of_angles(at, x):
+    return ops.cos(ops.gather(ops.constant(np.outer(np.arange(4008), HIDDEN[0]), "float32"), at))
+
+
+def _alibi(at, x):
+    bias = ops.cast(at, "float32") @ ops.constant(HIDDEN[:1])
+    return bias - ops.reduce_max(bias, axes=[0])
+
+
+def _wide_table_of_ids(at, x):
+    return ops.gather(ops.constant(np.arange(4008 * 32).reshape(-1, 32) % 5000, "float32"), at)
+
+
+def _spectrum(at, x):
+    return fourier.dft(ops.reshape(x, [8, 64, 1]), 1, 64)
+
+
+@pytest.mark.parametrize(
+    "options", [{"precision": "float16"}, {"weights": "int4"}, {"precision": "int8"}], ids=str
+)
+@pytest.mark.parametrize(
+    "exact",
+    [_angles_by_matmul, _fourier_features, _table_of_angles, _alibi, _wide_table_of_ids, _spectrum],
+)
+def test_positions_and_angles_are_not_rounded(tmp_path, exact, options):
+    at, x = ops.input("at", "int32", [8, 1]), ops.input("x", "float32", [8, 64])
+    graph = Graph({"exact": exact(at, x), "rounded": x @ ops.constant(HIDDEN.T.copy())}, [at, x])
+    feed = {"at": np.arange(4000, 4008, dtype=np.int32)[:, None], "x": HIDDEN[:8]}
+    calibration = {"calibration": [feed]} if options.get("precision") == "int8" else {}
+    path = bridge.convert(graph, tmp_path, **options, **calibration).path
+    actual, expected = (evaluate(g, feed) for g in (bridge.load(path).graph, graph))
+    np.testing.assert_allclose(actual["exact"], expected["exact"], atol=1e-3)
+    assert not np.allclose(actual["rounded"], expected["rounded"], 1e-5, 0)
+
+
+def test_the_hidden_layers_before_a_snake_are_still_rounded(tmp_path):
+    y = ops.input("x", "float32", [8, 64])
+    for layer in range(3):
+        y = y @ ops.constant(HIDDEN + layer)
+        y = y + ops.sin(y) * ops.sin(y)
+    path = bridge.convert(Graph({"y": y}), tmp_path, precision="float16").path
+    assert types_of(ops.matmul, path) == ["float32", "float16", "float16"]
+
+
+def test_a_dynamically_quantized_product_does_not_overflow_half_precision(tmp_path):
+    x = ops.input("x", "float32", [1, 64])
+    scale, zero = quantization.dynamic_parameters(x)
+    centred = quantization.centred(quantization.quantize(x, scale, zero), zero, 0)
+    weight = quantization.centred(ops.constant(np.full((64, 64), 100, np.int8)), None, 1)
+    path = bridge.convert(
+        Graph({"y": centred @ weight * scale}), tmp_path, precision="float16"
+    ).path
+    y = evaluate(bridge.load(path).graph, {"x": np.ones((1, 64), np.float32)})["y"]
+    np.testing.assert_allclose(y, 6400, 1e-5)

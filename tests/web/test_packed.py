@@ -68,9 +68,23 @@ def test_8_bit_weights_beside_4_bit_ones_are_packed_too(tmp_path):
     assert [constant["steps"]["dataType"] for constant in constants] == ["uint4", "int8"]
 
 
-def test_a_small_int8_bundle_stays_version_1(tmp_path):
-    path = bridge.convert(dense(), tmp_path, weights="int8").path
-    assert '"steps"' not in path.read_text()
+@pytest.mark.parametrize("weights", ["int8", "int4"])
+@pytest.mark.parametrize("layout", ["nchw", "nhwc"])
+def test_native_webnn_dequantizes_no_weight_whatever_its_layout(tmp_path, weights, layout):
+    path = bridge.convert(dense(), tmp_path, weights=weights).path
+    body = f"""
+      const createContext = async (options) => {{
+        const context = await navigator.ml.createContext(options);
+        const limits = {{ ...context.opSupportLimits(), preferredInputLayout: "{layout}" }};
+        return Object.assign(context, {{ opSupportLimits: () => limits }});
+      }};
+      let calls = 0;
+      class Counting extends MLGraphBuilder {{
+        dequantizeLinear(...args) {{ return calls++, super.dequantizeLinear(...args); }}
+      }}
+      await open({{ webnn: {{ ml: {{ createContext }}, MLGraphBuilder: Counting }} }});
+      return calls;"""
+    assert in_page(path, body) == 0
 
 
 def test_a_weight_that_unpacks_too_large_is_cut_and_stored_once(tmp_path):
@@ -105,8 +119,10 @@ def many_weights(layers):
 
 
 def test_check_tells_of_the_crash():
-    assert "the tab crashes" in str(bridge.check(many_weights(17), "webnn"))
-    assert bridge.check(many_weights(2), "webnn")["webnn"].verdict == "native"
+    graph = many_weights(17)
+    x, one, zero = graph.inputs["x"], ops.constant([[1.0]], "float32"), ops.constant([[0]], "uint8")
+    rounded = ops.dequantize_linear(ops.quantize_linear(x, one, zero), one, zero)
+    assert "the tab crashes" in str(bridge.check(Graph(graph.outputs | {"z": rounded}), "webnn"))
 
 
 @pytest.mark.long

@@ -3,17 +3,15 @@
 import { arrayOf, bitsOf, partsOf, sizeOf } from "./data.js";
 
 /**
- * The types of steps that a context is to dequantize itself. LiteRT, the one native backend that
- * prefers NHWC, gets only the biases of its integer kernels: it would dequantize weights on every
- * run, and can crash of it.
+ * The quantized types that a context is to dequantize itself. Native WebNN gets only the biases of
+ * its integer kernels: LiteRT and ONNX Runtime dequantize weights on every run, which makes ONNX
+ * Runtime 12 times slower than floats do, and can crash LiteRT.
  * @param {{ backend: string, context: any }} opened @returns {string[]}
  */
 function typesToDequantize({ backend, context }) {
-  const limits = context.opSupportLimits?.() ?? {};
   /** @type {string[]} */
-  const types = limits.dequantizeLinear?.input?.dataTypes ?? [];
-  const isLiteRt = backend !== "polyfill" && limits.preferredInputLayout === "nhwc";
-  return isLiteRt ? types.filter((type) => type === "int32") : types;
+  const types = context.opSupportLimits?.().dequantizeLinear?.input?.dataTypes ?? [];
+  return backend === "polyfill" ? types : types.filter((type) => type === "int32");
 }
 
 /** Steps or zero points as a typed array. @param {Uint8Array} bytes @param {string} dataType @param {number} count */
