@@ -202,6 +202,34 @@ _needs("copiedOperands")(
     ),
 )
 
+# NaN and infinity
+
+
+def _with(m: Operands, number: float) -> Value:
+    """An image with this number in its first row, and in one more cell."""
+    cells = np.cos(np.arange(96.0)).reshape(1, 4, 4, 6)
+    cells[0, 0, 0] = cells[0, 2, 2, 2] = number
+    return m.of(cells)
+
+
+def _pooled(x: Value) -> Value:
+    return ops.max_pool2d(x, window_dimensions=[1, 3], padding=[0, 0, 1, 1])
+
+
+_needs("keepingNan")(lambda m: ops.is_nan(ops.reduce_max(_with(m, np.nan), axes=[2]) + 1))
+_needs("ofHalves")(
+    lambda m: ops.is_infinite(_pooled(_with(m, -np.inf))),
+    lambda m: _pooled(ops.where(ops.equal(x := _with(m, 0), x.scalar(0)), x.scalar(-np.inf), x)),
+)
+_needs("keepingInfinity")(lambda m: ops.is_infinite(ops.gelu(_with(m, np.inf))))
+_needs("unsaturated")(
+    lambda m: ops.is_infinite(_with(m, np.inf) ** 3),
+    lambda m: ops.is_nan(ops.conv2d(_with(m, np.nan), m(3, 4, 1, 2))),
+)
+_needs("withoutSpreading")(
+    lambda m: ops.is_nan(ops.conv2d(_with(m, np.nan), _weight(4, 1, 1, 2), groups=4))
+)
+
 # Quantization
 
 _STEPS = np.arange(16).reshape(4, 4)

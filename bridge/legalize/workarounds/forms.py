@@ -40,7 +40,7 @@ def without_reducing(node: Node, input: Value) -> Value:
     return ops.reshape(ops.abs(input) if is_norm else input, node.output.shape)
 
 
-@workaround(ops.reduce_max, ops.reduce_min)
+@workaround(ops.max_pool2d, ops.reduce_max, ops.reduce_min)
 def of_halves(node: Node, input: Value) -> Value:
     """Halves the input and doubles the result, which takes the last finite float to infinity."""
     return node.with_args({"input": input * 0.5}).output * 2
