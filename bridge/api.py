@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from bridge.calibration.samples import Calibration, read_calibration, samples_for
+from bridge.compile import CompileOptions, Precision, compile_model, profile_in_format, with_plan
 from bridge.errors import UnsupportedModelError, UsageError
 from bridge.formats import exporter_for, format_of, main_file, run_file, runtime_for
 from bridge.generation.choosing import Sampling
@@ -17,10 +17,10 @@ from bridge.importers.dispatch import import_model, import_options, source_name,
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Model
 from bridge.legalize import builtin_targets, load_profile
-from bridge.optimize.compression import Storage
 from bridge.output import check_replaceable, resolve_output, write_atomically
-from bridge.pipeline import FitOptions, Precision, fit, profile_in_format, with_plan
 from bridge.progress import step
+from bridge.quantization.samples import Calibration, read_calibration, samples_for
+from bridge.quantization.weights import Storage
 from bridge.reads import Reads, recording
 from bridge.recipe import Recipe
 from bridge.report import Report, TargetReport
@@ -100,7 +100,9 @@ def convert(
     **reading: Unpack[SourceOptions],
 ) -> Conversion:
     """Convert a model for a target. If that fails, whatever was at `output` is left as it was."""
-    fitting = FitOptions(emulate, allow_lossy, weights, precision, opset, calibration is not None)
+    fitting = CompileOptions(
+        emulate, allow_lossy, weights, precision, opset, calibration is not None
+    )
     if (tolerance := given_tolerance(rtol, atol)) and not verify:
         raise UsageError("--rtol and --atol are for verification. Add --verify.")
     reads = Reads()
@@ -135,7 +137,7 @@ def convert(
         typical = samples.all[-1][0] if precision == "int8" and not options.kv_cache else None
     examples = from_examples(model.graph, options, model.variables) if precision else None
     with step(f"Fitting it to {profile.name}"):
-        fitted = fit(model, name, profile, fitting, examples)
+        fitted = compile_model(model, name, profile, fitting, examples)
     if fitted.problems:
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))
@@ -183,7 +185,7 @@ def check(
     if len({profile.name for profile in profiles}) < len(profiles):
         # A profile is named after its file, and two folders may have the same.
         profiles = [replace(profile, name=target) for target, profile in named.items()]
-    name, fitting = source_name(source), FitOptions(emulate, allow_lossy, opset=opset)
+    name, fitting = source_name(source), CompileOptions(emulate, allow_lossy, opset=opset)
     try:
         model = load(source, dims, shapes, example_inputs, **reading)
     except UnsupportedModelError as error:
@@ -195,7 +197,7 @@ def check(
     for profile in profiles:
         with step(f"Checking {profile.name}"):
             written = profile_in_format(profile, profile.default_format)
-            results.append(fit(model, name, written, fitting).report)
+            results.append(compile_model(model, name, written, fitting).report)
     return Report(tuple(results))
 
 

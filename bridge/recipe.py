@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from bridge.compile import CompileOptions
 from bridge.formats import NATIVE_TARGETS
 from bridge.importers.dispatch import import_options
 from bridge.importers.options import ImportOptions
@@ -15,7 +16,6 @@ from bridge.ir import Model
 from bridge.ir.dim import Dim
 from bridge.ir.op import camel_case
 from bridge.legalize import builtin_targets
-from bridge.pipeline import FitOptions
 from bridge.version import __version__
 
 # Never trust_code: a file must not be able to grant that.
@@ -37,10 +37,10 @@ _FITTING = ("allow_lossy", "weights", "precision", "opset", "calibrated")
 class Recipe:
     target: str
     reading: ImportOptions
-    fitting: FitOptions
+    fitting: CompileOptions
 
     @staticmethod
-    def of(target: str, reading: ImportOptions, fitting: FitOptions, model: Model) -> Recipe:
+    def of(target: str, reading: ImportOptions, fitting: CompileOptions, model: Model) -> Recipe:
         if reading.example_inputs is not None and len(model.graphs) == 1:
             shapes = {
                 name: [str(size) if isinstance(size, Dim) else size for size in value.shape]
@@ -74,7 +74,9 @@ class Recipe:
             return {name: made[camel_case(name)] for name in names if camel_case(name) in made}
 
         reading = import_options(made.get("dims"), made.get("shapes"), None, **settings(_READING))
-        return Recipe(str(metadata.get("target", "")), reading, FitOptions(**settings(_FITTING)))
+        return Recipe(
+            str(metadata.get("target", "")), reading, CompileOptions(**settings(_FITTING))
+        )
 
     def completing(self, given: ImportOptions) -> ImportOptions:
         """A caller's options, with the recipe's for those that were left out."""

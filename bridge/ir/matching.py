@@ -59,7 +59,7 @@ def requantized(input: Value, scale: Value, zero_point: Value) -> tuple[Value, f
     return (before["input"], step, zero) if is_same else None
 
 
-def merge_repeats(graph: Graph) -> Graph:
+def eliminate_common_subexpressions(graph: Graph) -> Graph:
     """Keep one of each set of nodes that make the same call."""
     first: dict[Hashable, Node] = {}
 

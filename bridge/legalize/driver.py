@@ -34,11 +34,11 @@ def legalize(
     *,
     emulate: bool = True,
     allow_lossy: bool = False,
-    tidy: Callable[[Graph], Graph] | None = None,
+    canonicalize: Callable[[Graph], Graph] | None = None,
 ) -> Legalized:
     """Rewrite what the target cannot take. What cannot be rewritten is a finding, not an error.
 
-    `tidy` cancels what neighbouring rewrites leave. It would undo workarounds, so they follow.
+    `canonicalize` cancels what neighbouring rewrites leave. Workarounds follow, or it undoes them.
     """
     retyped = replace_missing_types(graph, profile)
     driver = _Driver(profile, emulate, allow_lossy)
@@ -47,10 +47,10 @@ def legalize(
     result = Legalized(graph, (*retyped.findings, *driver.findings), retyped.assumptions)
     if result.problems:
         return result
-    if tidy and (result.findings or result.assumptions or plain.fused):
+    if canonicalize and (result.findings or result.assumptions or plain.fused):
         again = _Driver(profile, emulate, allow_lossy)
-        tidied = again.fitted(tidy(graph))
-        graph = graph if again.findings else tidied
+        canonical = again.fitted(canonicalize(graph))
+        graph = graph if again.findings else canonical
     graph = driver.with_workarounds(graph)
     return replace(result, graph=graph, findings=(*retyped.findings, *driver.findings))
 

@@ -48,7 +48,7 @@ class Search:
     def solve(self, node: Node, allow_lossy: bool, rule: Rule | None = None) -> Rewrite | None:
         """With a `rule`, the node is rewritten by that one even if it is legal.
 
-        Its result is not tidied, so weights are left as they are: folding would untie them.
+        Its result is not canonicalized, so weights stay as they are: folding would untie them.
         """
         self._allow_lossy, self._spares_weights = allow_lossy, rule is not None
         self.undecided = None

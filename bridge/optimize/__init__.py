@@ -2,8 +2,7 @@
 
 from bridge.ir import Graph
 from bridge.ir.folding import fold_constants
-from bridge.ir.matching import merge_repeats
-from bridge.optimize.adapters import sink_adapters
+from bridge.ir.matching import eliminate_common_subexpressions
 from bridge.optimize.attention import ATTENTION
 from bridge.optimize.dense import TIED_WEIGHTS, retie_embeddings
 from bridge.optimize.experts import EXPERTS
@@ -12,21 +11,24 @@ from bridge.optimize.peephole import Accepts
 from bridge.optimize.recognition import RECOGNITIONS
 from bridge.optimize.recurrence import fuse_recurrences
 from bridge.optimize.simplify import SIMPLIFICATIONS
+from bridge.optimize.transpose_sinking import sink_transposes
 from bridge.optimize.weights_fusion import WEIGHT_FUSIONS
 
 
-def tidy(graph: Graph, accepts: Accepts) -> Graph:
+def canonicalize(graph: Graph, accepts: Accepts) -> Graph:
     """Merge, cancel and fold. Repeats merge first, so that folding sees which weights are tied."""
-    return merge_repeats(fold_constants(SIMPLIFICATIONS.apply(merge_repeats(graph), accepts)))
+    return eliminate_common_subexpressions(
+        fold_constants(SIMPLIFICATIONS.apply(eliminate_common_subexpressions(graph), accepts))
+    )
 
 
 def optimize(graph: Graph, layout: str | None, accepts: Accepts) -> Graph:
     """Every exact pass. `accepts` says which nodes the target runs as they are."""
-    tidied = tidy(retie_embeddings(fuse_recurrences(graph, accepts)), accepts)
-    graph = sink_adapters(tidied, accepts)
-    graph = graph if graph is tidied else tidy(graph, accepts)
+    canonical = canonicalize(retie_embeddings(fuse_recurrences(graph, accepts)), accepts)
+    graph = sink_transposes(canonical, accepts)
+    graph = graph if graph is canonical else canonicalize(graph, accepts)
     for patterns in (EXPERTS, RECOGNITIONS, WEIGHT_FUSIONS, ATTENTION, TIED_WEIGHTS):
         graph = patterns.apply(graph, accepts)
     if layout is not None:
         graph = propagate_layout(graph, layout, accepts)
-    return graph if graph is tidied else tidy(graph, accepts)
+    return graph if graph is canonical else canonicalize(graph, accepts)

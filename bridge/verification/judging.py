@@ -9,8 +9,8 @@ from functools import cached_property
 
 import numpy as np
 
+from bridge.compile import CompileOptions
 from bridge.ir import Array, DataType, Graph, evaluate
-from bridge.pipeline import FitOptions
 from bridge.verification.comparison import (
     Difference,
     Tolerance,
@@ -32,7 +32,7 @@ class Standard:
     """
 
     graph: Graph
-    options: FitOptions
+    options: CompileOptions
     feed: Arrays
     expected: Arrays
     elsewhere: Arrays
@@ -99,7 +99,7 @@ class Judge:
     graph: Graph
     exact: Graph
     rounded: Graph
-    options: FitOptions
+    options: CompileOptions
     source_rounding: str | None
     given: Tolerance | None
 

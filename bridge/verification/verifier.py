@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from bridge.compile import CompileOptions, before_and_after_rounding, compile_model
 from bridge.errors import RunError, UnsupportedModelError
 from bridge.formats import exporter_for, format_of, run_file
 from bridge.importers.detect import detect
@@ -20,7 +21,6 @@ from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
 from bridge.legalize.retyping import narrowed_types
 from bridge.lower import noise
-from bridge.pipeline import FitOptions, before_and_after_rounding, fit
 from bridge.runtimes.ports import Port, check_graph_inputs, on_the_graph_that_takes
 from bridge.verification import samples, sizes, streaming
 from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
@@ -59,7 +59,7 @@ class Verifier:
     reading: ImportOptions
     model: Model
     profile: Profile
-    options: FitOptions
+    options: CompileOptions
     path: Path
     given_tolerance: Tolerance | None = None
 
@@ -90,7 +90,7 @@ class Verifier:
         twin = self.model.map(noise.held)
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, f"twin{self.path.suffix}")
-            fitted = fit(twin, "", self.profile, self.options)
+            fitted = compile_model(twin, "", self.profile, self.options)
             exporter_for(format_of(path)).write(fitted.model, path)
             result = replace(self, model=twin, path=path).verify(data)
         for name, graph in twin.graphs.items():
@@ -283,7 +283,7 @@ class Verifier:
 
     def _locate(self, graph: Graph, standard: Standard, output: str) -> Fault:
         def fit_part(part: Graph) -> Graph:
-            fitted = fit(Model({"main": part}), "", self.profile, standard.options)
+            fitted = compile_model(Model({"main": part}), "", self.profile, standard.options)
             if fitted.problems:
                 raise UnsupportedModelError(f"it does not fit {self.profile.name}", fitted.problems)
             return fitted.model.graph

@@ -5,9 +5,9 @@ import pytest
 import torch
 
 import bridge
+from bridge.compile import CompileOptions, compile_model
 from bridge.ir import evaluate
 from bridge.legalize import load_profile
-from bridge.pipeline import FitOptions, fit
 from tests.architectures.catalogue import MIXTURES
 from tests.architectures.test_catalogue import assert_right
 from tests.architectures.test_flexible import inputs_at, outputs_of
@@ -55,7 +55,7 @@ def test_any_routing(target, tmp_path):
 @pytest.mark.parametrize("target", TARGETS)
 def test_no_matrix_is_copied_for_each_token(target):
     model = bridge.load(Gathered().eval(), shapes={"x": [100, 128], "indices": [100, 2]})
-    graph = fit(model, target, load_profile(target), FitOptions()).model.graph
+    graph = compile_model(model, target, load_profile(target), CompileOptions()).model.graph
     assert max(node.output.size for node in graph.nodes) < 2 * 5 * 160 * 128
 
 

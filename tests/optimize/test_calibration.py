@@ -93,7 +93,7 @@ def test_several_passes_give_what_one_does(tmp_path, monkeypatch):
     graph, data = Graph({"y": ops.tanh(x @ weight(64, 64)) @ weight(64, 64)}), {"x": typical(4)}
     reports = []
     for room in (2**30, 1):
-        monkeypatch.setattr("bridge.calibration.moments._PASS_BYTES", room)
+        monkeypatch.setattr("bridge.quantization.hessian._PASS_BYTES", room)
         reports.append(bridge.convert(graph, tmp_path, weights="int4", calibration=data).report)
     assert reports[0] == reports[1]
 

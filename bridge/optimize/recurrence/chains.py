@@ -7,7 +7,7 @@ from bridge.ir import Graph, Node, Value, ops, rebuild
 from bridge.ir.dim import is_flexible, same
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
-from bridge.ir.matching import merge_repeats, unreshaped
+from bridge.ir.matching import eliminate_common_subexpressions, unreshaped
 from bridge.ir.node import Args
 from bridge.lower import shapes
 from bridge.optimize.peephole import Accepts
@@ -21,7 +21,7 @@ def fuse_recurrences(graph: Graph, accepts: Accepts) -> Graph:
     if not any(find_cell(node.output) for node in graph.nodes if node.op in (ops.add, ops.mul)):
         return graph
     # Each iteration has sliced the weights anew.
-    graph = merge_repeats(graph)
+    graph = eliminate_common_subexpressions(graph)
     cells = [cell for node in graph.nodes if (cell := find_cell(node.output))]
     if not all(accepts(_plain_step(cell)) for cell in {c.form: c for c in cells}.values()):
         return graph

@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from bridge.calibration.text import Text, read_text
 from bridge.errors import InputError, UsageError
 from bridge.generation.settings import Settings
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import Dim, is_flexible
 from bridge.optimize.boundaries import preprocessing
+from bridge.quantization.text import Text, read_text
 from bridge.reads import note_read
 from bridge.runtimes.ports import Port, check_graph_inputs, input_ports, on_the_graph_that_takes
 from bridge.textfile import read_arrays

@@ -3,15 +3,15 @@
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
-from bridge.calibration.harm import harm_by_place, harm_by_weight, output_losses
-from bridge.calibration.moments import gather_moments
-from bridge.calibration.ranges import activation_ranges
-from bridge.calibration.samples import Samples
 from bridge.ir import Graph
 from bridge.ir.types import int8, uint4
-from bridge.optimize.compression import Choices, Compressor, Storage, Weight, weights_of
-from bridge.optimize.integers import Ranges, to_integers
-from bridge.optimize.rounding import INT8_STEPS, Compensation, Rounded, nearest
+from bridge.quantization.activations import Ranges, to_integers
+from bridge.quantization.hessian import gather_moments
+from bridge.quantization.parameters import INT8_STEPS, Compensation, Rounded, nearest
+from bridge.quantization.ranges import activation_ranges
+from bridge.quantization.samples import Samples
+from bridge.quantization.sensitivity import harm_by_place, harm_by_weight, output_losses
+from bridge.quantization.weights import Choices, Compressor, Storage, Weight, weights_of
 from bridge.report.model import LayerLoss, Loss
 
 # The share of the weights that may take twice the bits, where their layers suffer most.

@@ -14,8 +14,8 @@ from bridge.ir.node import Args
 from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, float32, int8, uint4
-from bridge.optimize.exact import exact_nodes, is_embedding
-from bridge.optimize.rounding import BLOCK, Rounded, nearest
+from bridge.quantization.exact import exact_nodes, is_embedding
+from bridge.quantization.parameters import BLOCK, Rounded, nearest
 
 Storage = Literal["float16", "int8", "int4"]
 # How weights are stored, by their identities: on a grid, or in float16 if there is none.

@@ -6,15 +6,15 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from bridge.calibration.running import watching
-from bridge.calibration.samples import Sample
 from bridge.errors import InputError
 from bridge.ir import Array, Graph, Node, ops
 from bridge.ir.dim import typical
 from bridge.ir.loops import Bodies
 from bridge.ir.matching import unreshaped
-from bridge.optimize.compression import Weight
 from bridge.progress import counting
+from bridge.quantization.running import watching
+from bridge.quantization.samples import Sample
+from bridge.quantization.weights import Weight
 
 # For the sums and the activations of the layers that one pass over the samples serves.
 _PASS_BYTES = 768 << 20

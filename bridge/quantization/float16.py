@@ -16,9 +16,9 @@ from bridge.ir.matching import made_by
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
 from bridge.ir.types import float16, float32
-from bridge.optimize.compression import HALF_MAX, as_half, largest_magnitude
-from bridge.optimize.exact import exact_nodes, is_embedding
 from bridge.optimize.peephole import Accepts
+from bridge.quantization.exact import exact_nodes, is_embedding
+from bridge.quantization.weights import HALF_MAX, as_half, largest_magnitude
 
 _LEADS: frozenset[AnyOp] = frozenset(
     {ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul}

@@ -16,7 +16,7 @@ _PLANAR = (ops.conv2d, ops.conv_transpose2d, ops.average_pool2d, ops.l2_pool2d, 
 _CHANNELS_LAST, _CHANNELS_FIRST = (0, 2, 3, 4, 1), (0, 4, 1, 2, 3)
 
 
-def sink_adapters(graph: Graph, accepts: Accepts) -> Graph:
+def sink_transposes(graph: Graph, accepts: Accepts) -> Graph:
     # Values of height 1 that come from a convolution or pool, and which axis their height is.
     rows: dict[Value, int] = {}
 

@@ -15,7 +15,7 @@ from bridge.ir.graph import Replacement
 from bridge.ir.loops import Bodies
 from bridge.ir.node import Args
 from bridge.ir.types import float32, int8, int32, uint8
-from bridge.optimize.compression import Choices, weights_of
+from bridge.quantization.weights import Choices, weights_of
 
 # By the name of a place: the lowest and highest value.
 Ranges = Mapping[Hashable, tuple[float, float]]

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from bridge.calibration.samples import Feed, Sample, first_state
 from bridge.errors import UnsupportedModelError
 from bridge.exporters import onnx
 from bridge.ir import Array, Graph, Model, Value
 from bridge.legalize import legalize, load_profile
+from bridge.quantization.samples import Feed, Sample, first_state
 from bridge.runtimes import onnxruntime
 
 

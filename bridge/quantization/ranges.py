@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from bridge.calibration.running import watching
-from bridge.calibration.samples import Sample
 from bridge.errors import InputError
 from bridge.ir import Graph
-from bridge.optimize.integers import Places, Ranges
 from bridge.progress import counting
+from bridge.quantization.activations import Places, Ranges
+from bridge.quantization.running import watching
+from bridge.quantization.samples import Sample
 
 
 def activation_ranges(

@@ -8,18 +8,18 @@ from functools import partial
 
 import numpy as np
 
-from bridge.calibration.running import watching
-from bridge.calibration.samples import Feed, Sample
 from bridge.ir import Array, Graph, Node, Value, ops, rebuild
 from bridge.ir.dim import typical
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.node import Args
 from bridge.ir.types import float32
-from bridge.optimize.compression import Weight
-from bridge.optimize.integers import Places, Ranges, quantized
-from bridge.optimize.rounding import Rounded
 from bridge.progress import counting
+from bridge.quantization.activations import Places, Ranges, quantized
+from bridge.quantization.parameters import Rounded
+from bridge.quantization.running import watching
+from bridge.quantization.samples import Feed, Sample
+from bridge.quantization.weights import Weight
 from bridge.report.model import OutputLoss
 
 Inputs = Mapping[str, Value]

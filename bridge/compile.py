@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Literal, get_args
 
-from bridge.calibration import Plan, calibrate
-from bridge.calibration.samples import Samples
 from bridge.errors import Problem, UsageError
 from bridge.formats import NATIVE_TARGETS
 from bridge.ir import Array, Graph, Model, flexible
@@ -16,14 +14,16 @@ from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import noise
-from bridge.optimize import optimize, tidy
+from bridge.optimize import canonicalize, optimize
 from bridge.optimize.boundaries import without_idle_boundaries
-from bridge.optimize.compression import Compressor, Storage
 from bridge.optimize.fusion import FUSIONS
-from bridge.optimize.integers import to_integers
 from bridge.optimize.kv_cache import mark_cache_updates
-from bridge.optimize.precision import to_half_precision
 from bridge.progress import step
+from bridge.quantization.activations import to_integers
+from bridge.quantization.calibration import Plan, calibrate
+from bridge.quantization.float16 import to_half_precision
+from bridge.quantization.samples import Samples
+from bridge.quantization.weights import Compressor, Storage
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
 
@@ -32,7 +32,7 @@ _SHOWN_PAIRS = 4
 
 
 @dataclass(frozen=True)
-class FitOptions:
+class CompileOptions:
     """A file says that it was `calibrated`, but only its conversion has the `plan`."""
 
     emulate: bool = True
@@ -62,8 +62,8 @@ class FitOptions:
         return self.weights or ("int8" if self.precision == "int8" else None)
 
     @property
-    def unrounded(self) -> "FitOptions":
-        return FitOptions(self.emulate, self.allow_lossy, opset=self.opset)
+    def unrounded(self) -> "CompileOptions":
+        return CompileOptions(self.emulate, self.allow_lossy, opset=self.opset)
 
     @property
     def is_unrepeatable(self) -> bool:
@@ -83,7 +83,7 @@ class FitOptions:
 
 
 @dataclass(frozen=True)
-class Fit:
+class Compiled:
     """A model for a target. It may be written only if there are no problems."""
 
     model: Model
@@ -107,24 +107,26 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
 
-def with_plan(options: FitOptions, model: Model, profile: Profile, samples: Samples) -> FitOptions:
+def with_plan(
+    options: CompileOptions, model: Model, profile: Profile, samples: Samples
+) -> CompileOptions:
     """The options, with what calibration on these samples chooses."""
     assert options.storage
     source = model.graphs[samples.graph]
     with step(f"Fitting it to {profile.name}"):
-        exact, _ = _prepare(source, profile, FitOptions(), None)
+        exact, _ = _prepare(source, profile, CompileOptions(), None)
     max_weight = profile.max_quantized_weight if options.precision == "int8" else None
     plan = calibrate(source, exact, samples, options.storage, max_weight)
     return replace(options, plan=plan)
 
 
-def fit(
+def compile_model(
     model: Model,
     name: str,
     profile: Profile,
-    options: FitOptions,
+    options: CompileOptions,
     examples: Mapping[str, Array] | None = None,
-) -> Fit:
+) -> Compiled:
     """`examples` are inputs on which to look for float16 overflow."""
     if options.opset and profile.default_format == "onnx":
         profile = within_opset(profile, options.opset)
@@ -132,12 +134,18 @@ def fit(
     accepts = partial(runs_unchanged, profile)
     graphs = [FUSIONS.apply(without_idle_boundaries(graph), accepts) for graph, _ in prepared]
 
-    def tidied(graph: Graph) -> Graph:
-        return tidy(graph, lambda node: not profile.violations(node))
+    def cleaned(graph: Graph) -> Graph:
+        return canonicalize(graph, lambda node: not profile.violations(node))
 
     def legalize_all(allow_lossy: bool) -> list[Legalized]:
         return [
-            legalize(graph, profile, emulate=options.emulate, allow_lossy=allow_lossy, tidy=tidied)
+            legalize(
+                graph,
+                profile,
+                emulate=options.emulate,
+                allow_lossy=allow_lossy,
+                canonicalize=cleaned,
+            )
             for graph in graphs
         ]
 
@@ -167,7 +175,7 @@ def fit(
         None if problems else weight_bytes(fitted),
         options.plan.loss if options.plan else None,
     )
-    return Fit(fitted, report, problems)
+    return Compiled(fitted, report, problems)
 
 
 def _about_state(pairs: Mapping[str, str]) -> list[str]:
@@ -178,15 +186,17 @@ def _about_state(pairs: Mapping[str, str]) -> list[str]:
 
 
 def before_and_after_rounding(
-    graph: Graph, profile: Profile, options: FitOptions, examples: Mapping[str, Array]
+    graph: Graph, profile: Profile, options: CompileOptions, examples: Mapping[str, Array]
 ) -> tuple[Graph, Graph]:
     """The optimized graph, without and with `options.weights` and `options.precision`."""
-    exact, rounded = (_prepare(graph, profile, how, examples)[0] for how in (FitOptions(), options))
+    exact, rounded = (
+        _prepare(graph, profile, how, examples)[0] for how in (CompileOptions(), options)
+    )
     return exact, rounded
 
 
 def _prepare(
-    graph: Graph, profile: Profile, options: FitOptions, examples: Mapping[str, Array] | None
+    graph: Graph, profile: Profile, options: CompileOptions, examples: Mapping[str, Array] | None
 ) -> tuple[Graph, list[str]]:
     """The optimized graph, and what the report says about rounding it."""
     accepts = partial(runs_unchanged, profile)
@@ -221,4 +231,4 @@ def _prepare(
             "Convolutions and matrix products run in float16, which changes the results. "
             f"Their values must stay below 65504. {checked}."
         )
-    return (graph if graph is exact else tidy(graph, accepts)), assumptions
+    return (graph if graph is exact else canonicalize(graph, accepts)), assumptions
