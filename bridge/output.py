@@ -1,31 +1,25 @@
 """Where a conversion's files go, and putting them there all or not at all."""
 
 import os
-import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from bridge.errors import OutputError, UsageError, did_you_mean
-from bridge.formats import FORMAT_OF_SUFFIX, SUFFIXES
+from bridge.errors import InputError, OutputError, UsageError, did_you_mean
+from bridge.formats import FORMAT_OF_SUFFIX, SUFFIXES, exporter_for
 from bridge.reads import Reads
 from bridge.staging import exclusively, staging
 
-# How the files that webnn-bridge writes begin or end. Weights are known through their main file.
-_OUR_START = re.compile(
-    rb"\x08.\x12\x0cwebnn-bridge"  # ONNX's producer field
-    rb"|// webnn-bridge \d"
-    rb"|## webnn-bridge compatibility\n"
-    rb'|\{\s*"format": "webnn-bridge-report"'
-    rb"|<!doctype html>.{0,400}<title>webnn-bridge compatibility report<"
-    rb'|\{.{0,400}, as webnn-bridge probed it"',
-    re.DOTALL,
-)
-_OUR_END = re.compile(
-    rb"</webnn-bridge>\s*(<[^>]*>\s*)*</net>\s*$"
-    rb'|"writtenBy": ?"webnn-bridge [^"]*"[\s}]*$'
-    rb"|\nWritten by webnn-bridge\.\n$"
-)
+# What webnn-bridge's scripts, reports and profiles say first, and within how many bytes. A model
+# says who wrote it in its metadata, and lists its other files.
+_SIGNATURES = {
+    b"// webnn-bridge ": 0,
+    b"## webnn-bridge compatibility\n": 0,
+    b'"format": "webnn-bridge-report"': 8,
+    b"<title>webnn-bridge compatibility report<": 400,
+    b', as webnn-bridge probed it"': 400,
+}
+TEXT_SIGNATURE = "\nWritten by webnn-bridge.\n"
 _OUR_WEIGHTS = b'{"__metadata__":{"producer":"webnn-bridge"'
 _LOOKED_AT_BYTES = 4096
 _OTHER_FORMATS = {
@@ -87,10 +81,15 @@ def _is_strangers_weights(path: Path) -> bool:
 
 
 def _is_ours_or_empty(path: Path) -> bool:
+    with suppress(InputError):
+        format = FORMAT_OF_SUFFIX.get(path.suffix.lower())
+        if format and "writtenBy" in exporter_for(format).read_metadata(path):
+            return True
     with path.open("rb") as file:
         head = file.read(_LOOKED_AT_BYTES)
-        file.seek(max(0, path.stat().st_size - _LOOKED_AT_BYTES))
-        return bool(not head or _OUR_START.match(head) or _OUR_END.search(file.read()))
+        file.seek(max(0, path.stat().st_size - len(TEXT_SIGNATURE)))
+        is_signed = any(0 <= head.find(text) <= within for text, within in _SIGNATURES.items())
+        return is_signed or file.read() in (b"", TEXT_SIGNATURE.encode())
 
 
 @contextmanager

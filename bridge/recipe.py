@@ -51,7 +51,7 @@ class Recipe:
         return Recipe(target, reading, fitting)
 
     def added_to(self, metadata: Mapping[str, Any]) -> dict[str, Any]:
-        """`writtenBy` comes last, where the check before overwriting a file looks for it."""
+        """A later conversion may replace a file that has `writtenBy`."""
         settings = {name: getattr(self.reading, name) for name in ("dims", "shapes", *_READING)}
         ranges = {name: f"{low}..{high}" for name, (low, high) in self.reading.ranges.items()}
         settings["dims"] = {**self.reading.dims, **ranges}

@@ -5,9 +5,9 @@ the old files. One rename then points `current` at the new ones, and they take t
 """
 
 import os
+import secrets
 import shutil
 import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -46,7 +46,8 @@ def exclusively(folder: Path) -> Iterator[None]:
 def staging(folder: Path) -> Iterator["Stage"]:
     with ExitStack() as stack:
         with exclusively(folder):
-            stage = Stage(Path(tempfile.mkdtemp(prefix=_PREFIX, dir=folder)))
+            # Not mkdtemp: on Windows, files keep its permissions, which are for the owner alone.
+            (stage := Stage(folder / f"{_PREFIX}{secrets.token_hex(4)}")).path.mkdir()
             stack.enter_context(_lock(stage.path))
             stack.callback(stage.close)
         stage.new.mkdir()
@@ -79,9 +80,11 @@ class Stage:
         shutil.rmtree(self.path, ignore_errors=True)
 
     def _can_link(self, names: Sequence[str]) -> bool:
-        """FAT has no links, and Windows gives them only to some users."""
+        """FAT has no links, and on Windows no rename can replace a link to a folder."""
         try:
-            self._current.symlink_to(self.old.name, target_is_directory=True)
+            for link in (self._current, self.path / "link"):
+                link.symlink_to(self.old.name, target_is_directory=True)
+            os.replace(link, self._current)
             # Whoever reads the folder, such as a web server, must be able to follow the links.
             shutil.copymode(self._folder, self.path)
             for name in names:

@@ -10,7 +10,7 @@ import bridge
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
 from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
 from bridge.errors import UnknownNameError, printable
-from bridge.output import check_replaceable, write_text
+from bridge.output import TEXT_SIGNATURE, check_replaceable, write_text
 from bridge.reads import Reads, recording
 from bridge.report import Report, TargetReport
 from bridge.report.model import STYLES
@@ -41,7 +41,7 @@ def run(args: argparse.Namespace) -> int:
         report = _check_all(list(dict.fromkeys(args.models)), args.target, options)
     style = args.report or _STYLE_OF_SUFFIX.get(output.suffix.lower() if output else "", "table")
     if output:
-        signature = "\nWritten by webnn-bridge.\n" if style == "table" else ""
+        signature = TEXT_SIGNATURE if style == "table" else ""
         write_text(output, report.render(style) + signature, reads, args.overwrite)
         if sys.stdout.isatty():
             print(*verdicts(report), f"Wrote {printable(str(output))}", sep="\n")

@@ -147,6 +147,29 @@ def test_a_file_system_without_links(tmp_path, monkeypatch):
     assert contents(tmp_path / "out") == contents(tmp_path / "wanted")
 
 
+def test_a_system_where_no_rename_replaces_a_link_to_a_folder(tmp_path, monkeypatch):
+    """Windows, which also gives a file the permissions of the folder that it was made in."""
+    replace, modes = os.replace, set()
+
+    def as_on_windows(source, target):
+        if os.path.isdir(target):
+            raise PermissionError
+        replace(source, target)
+
+    bridge.convert(dense(1), tmp_path / "wanted")
+    monkeypatch.setattr(os, "replace", as_on_windows)
+    for seed in (0, 1):
+        bridge.convert(dense(seed), tmp_path / "out")
+    assert contents(tmp_path / "out") == contents(tmp_path / "wanted")
+
+    def write(path):
+        modes.update(folder.stat().st_mode for folder in path.parents[:3])
+        path.touch()
+
+    write_atomically(tmp_path / "out" / "other", write)
+    assert len(modes) == 1
+
+
 def test_writers_into_one_folder_take_turns(tmp_path):
     together = Barrier(6)
 

@@ -1,10 +1,12 @@
 import asyncio
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
@@ -14,6 +16,7 @@ from bridge.errors import MissingDependencyError, RunError, UsageError
 from bridge.ir import Graph, Model, ops
 from bridge.runtimes import browser
 from bridge.runtimes.browser.find import find_browser
+from bridge.runtimes.browser.session import Session
 from tests import browsers
 from tests.web.pages import bundle
 
@@ -121,6 +124,18 @@ for attempt in range(3):
     _, second = map(int, pids.read_text().split())
     with pytest.raises(ProcessLookupError):
         os.kill(second, 0)
+
+
+def test_the_window_is_not_incognito(tmp_path):
+    """There a Mac never uses Core ML. Only an ordinary window keeps its storage on disk."""
+    launcher, flags = tmp_path / "browser", tmp_path / "flags"
+    launcher.write_text(f'#!/bin/sh\necho "$@" > "{flags}"\nexec "{find_browser()}" "$@"\n')
+    launcher.chmod(0o755)
+    with closing(Session(launcher)) as session:
+        session.call('async () => (await caches.open("a")).put("/b", new Response("c"))')
+        profile = Path(re.search(r"--user-data-dir=(\S+)", flags.read_text())[1])
+        assert any(profile.rglob("CacheStorage"))
+    assert not profile.exists()
 
 
 def test_native_webnn_can_be_required(doubling):

@@ -11,6 +11,7 @@ from bridge.cli import main
 from bridge.errors import InputError, UsageError
 from bridge.importers.webnn import read_bundle
 from bridge.ir import Graph, Model, evaluate, ops
+from bridge.ir.origin import Origin, originating
 from tests.web.pages import bundle, in_page
 from tests.web.test_format import SCHEMA
 
@@ -75,6 +76,14 @@ def test_a_large_manifest_and_tokenizer_are_cut_into_parts(tmp_path):
     assert "its checksum is wrong" in in_page(path, "return failure(open())")
     with pytest.raises(InputError, match="part2 is damaged"):
         bridge.load(path)
+
+
+def test_parts_go_with_the_bundle_that_is_replaced(tmp_path):
+    x = ops.input("x", "float32", [1])
+    with originating(Origin("layer" * 300_000)):
+        first = bridge.convert(Graph({"y": -x}), tmp_path, shard_size=1)
+    assert tmp_path / "model.json.part2" in first.files
+    assert set(bridge.convert(Graph({"y": -x}), tmp_path).files) == set(tmp_path.iterdir())
 
 
 def test_a_consumer_gets_each_byte_once_with_few_shards_in_flight(tmp_path):

@@ -114,9 +114,10 @@ class Session:
 
     async def _start(self) -> None:
         self._driver = await self._playwright.async_playwright().start()
-        launch = self._driver.chromium.launch
-        self._browser = await launch(executable_path=self._executable, args=FLAGS)
-        self._page = await self._browser.new_page()
+        # A temporary profile, since Chromium keeps Core ML from an incognito window.
+        launch = self._driver.chromium.launch_persistent_context
+        self._browser = await launch("", executable_path=self._executable, args=FLAGS)
+        self._page = self._browser.pages[0]
         await self._page.goto(self._server.url)
 
     async def _stop(self) -> None:
