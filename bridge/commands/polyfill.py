@@ -11,31 +11,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bridge.exporters.webnn import read_metadata
     from bridge.web.engines import ENGINES
-    from bridge.web.libraries import LIBRARIES, needed_by
     from bridge.web.site import main_json
 
-    main = main_json(args.bundle)
-    bundle = main.parent
-    for name in needed_by(read_metadata(main)):
-        _add_library(bundle / name)
-        print(f"Wrote {LIBRARIES[name].title} to {bundle / name}")
+    bundle = main_json(args.bundle).parent
     for name in [args.library] if args.library else ENGINES:
         engine = ENGINES[name]
         _copy([engine.file(file) for file in engine.files], bundle / name)
         print(f"Wrote {engine.title} to {bundle / name}")
     return 0
-
-
-def _add_library(path: Path) -> None:
-    from bridge.output import write_atomically
-    from bridge.web.libraries import for_bundle
-
-    def write(staged: Path) -> None:
-        staged.write_bytes(for_bundle(path.name))
-
-    write_atomically(path, write)
 
 
 def _copy(sources: list[Path], folder: Path) -> None:

@@ -54,10 +54,7 @@ class HubName:
 
     def explained(self, error: BaseException | None) -> InputError | None:
         """What to do about a failure, if it began with the Hub or the way to it."""
-        kinds = set()
-        while error is not None:
-            kinds.add(type(error).__name__)
-            error = error.__cause__ or error.__context__
+        kinds = {type(cause).__name__ for cause in _causes(error)}
         name, log_in = self.repository, "log in with `hf auth login`, or set HF_TOKEN"
         explanations = {
             "GatedRepoError": f"{name} is gated. Accept its terms on its page on the Hub, and then "
@@ -75,12 +72,23 @@ class HubName:
         )
 
 
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error is not None:
+        yield error
+        error = error.__cause__ or error.__context__
+
+
 def _leaves(path: PurePosixPath) -> bool:
     return path.is_absolute() or ".." in path.parts
 
 
+def _client() -> Any:
+    switch_off_telemetry()
+    return require_module("huggingface_hub", "A Hugging Face model")
+
+
 def _why_unreached() -> str:
-    if require_module("huggingface_hub", "A Hugging Face model").constants.HF_HUB_OFFLINE:
+    if _client().constants.HF_HUB_OFFLINE:
         return "HF_HUB_OFFLINE keeps this machine offline. Unset it."
     return "the Hub cannot be reached or refuses it. Check whether this machine is offline."
 
@@ -88,8 +96,7 @@ def _why_unreached() -> str:
 @cache
 def download(name: HubName) -> Path:
     """A file, in the Hub's own cache."""
-    switch_off_telemetry()
-    client = require_module("huggingface_hub", "A Hugging Face model")
+    client = _client()
     try:
         path = Path(client.hf_hub_download(name.repository, name.path, revision=name.revision))
     except Exception as error:  # the client's errors and its HTTP library's have no common base
@@ -100,11 +107,45 @@ def download(name: HubName) -> Path:
     return path
 
 
+def find(name: HubName, trusts_the_cache: bool) -> Path | None:
+    """A file, or None if the repository has none. A failure to find that out is an error.
+
+    With `trusts_the_cache`, what the cache lacks counts as absent while HF_HUB_OFFLINE is set.
+    """
+    try:
+        return download(name)
+    except InputError as error:
+        if _is_absent(name, error) or (trusts_the_cache and _client().constants.HF_HUB_OFFLINE):
+            return None
+        raise InputError(
+            f"cannot tell whether {name.repository} has a {name.path}, which would change its "
+            f"results: {_why_unreached()} Or name a folder that has all of the model's files."
+        ) from error
+
+
+def _is_absent(name: HubName, error: InputError) -> bool:
+    """Whether the Hub says so now, or said so before."""
+    client, where = _client(), {"revision": name.revision}
+    responses = (getattr(cause, "response", None) for cause in _causes(error))
+    if any(getattr(response, "status_code", None) == 404 for response in responses):
+        return True
+    if (
+        client.try_to_load_from_cache(name.repository, name.path, **where)
+        is client._CACHED_NO_EXIST
+    ):
+        return True
+    # Newer clients keep the list of files of a repository that was downloaded whole.
+    with suppress(Exception):
+        return all(
+            f.path != name.path for f in client.get_cached_repo_tree(name.repository, **where)
+        )
+    return False
+
+
 def download_from_root(model: Path, file: str) -> None:
     """If a model's file came from the Hub, get this one of the same commit too, if it is there."""
     if name := _downloaded.get(model):
-        with suppress(InputError):
-            download(replace(name, revision=_commit(model, name), path=file))
+        find(replace(name, revision=_commit(model, name), path=file), trusts_the_cache=True)
 
 
 def _commit(model: Path, name: HubName) -> str:

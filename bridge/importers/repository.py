@@ -7,19 +7,26 @@ import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 from bridge.errors import BridgeError, InputError
 from bridge.extras import require_module, switch_off_telemetry
-from bridge.importers.hub import PREFIX, HubName, quietly
+from bridge.importers.hub import PREFIX, HubName, find, quietly
 from bridge.importers.options import ImportOptions
 from bridge.reads import note_read
 
 _log = logging.getLogger(__name__)
+# transformers asks for these whenever it loads their part, so a cache that it filled has them.
+# It also takes a failed request for an absent file, so each is looked for before it loads.
+_TOKENIZER_FILES = ("special_tokens_map.json", "added_tokens.json", "chat_template.jinja")
+_OPTIONAL = (
+    *_TOKENIZER_FILES, "tokenizer.json", "generation_config.json", "processor_config.json",
+    "preprocessor_config.json",
+)  # fmt: skip
 
 
 class Unreadable(InputError):
@@ -82,24 +89,28 @@ class Repository:
 
     @cached_property
     def tokenizer(self) -> Any:
+        for file in ("tokenizer_config.json", *_TOKENIZER_FILES):
+            self.find(file)
+        has_json = self.find("tokenizer.json")
         tokenizer = self.load("AutoTokenizer", "its tokenizer")
         # Without its files, transformers makes a tokenizer that knows little but special tokens.
-        names = {"tokenizer.json", *tokenizer.vocab_files_names.values()}
-        if not any(map(self._find, sorted(names - {"tokenizer_config.json"}))):
+        names = sorted({*tokenizer.vocab_files_names.values()} - {"tokenizer_config.json"})
+        if not (has_json or any(self.find(name, is_optional=True) for name in names)):
             raise Unreadable("it has no tokenizer. Save one beside it, and convert again.")
         return tokenizer
 
-    def _find(self, file: str) -> Path | None:
-        with self.reading(f"its {file}") as transformers:
-            try:
-                found = transformers.utils.cached_file(self.place.repository, file, **self._where)
-            except OSError:
-                return None
-        return Path(found) if found else None
+    def find(self, file: str, is_optional: bool = False) -> Path | None:
+        """A file of the model, or None if it has no such file."""
+        path = str(PurePosixPath(self._where["subfolder"], file))
+        if os.path.isdir(self.place.repository):
+            return local if (local := Path(self.place.repository, path)).is_file() else None
+        # Offline, a single file's repository is what the cache has of it.
+        trusts_the_cache = is_optional or file in _OPTIONAL or self.place.is_file
+        return find(replace(self.place, path=path), trusts_the_cache)
 
-    def json(self, file: str) -> Any:
+    def json(self, file: str, is_optional: bool = False) -> Any:
         """A file's content, or an empty dict if there is no such file."""
-        if (path := self._find(file)) is None:
+        if (path := self.find(file, is_optional)) is None:
             return {}
         note_read(path)
         with self.reading(f"its {file}"):

@@ -42,7 +42,7 @@ def _kind(
         return name in ([classes] if isinstance(classes, str) else classes)
 
     if name.endswith("ForSequenceClassification") and "input_ids" in inputs:
-        return "text-classification", lambda r: _classes(r) | encoder_of(r)
+        return "text-classification", lambda r: _classes(r) | encoder_of(r, model)
     if is_for("IMAGE_CLASSIFICATION") or name.endswith("ForImageClassification"):
         return "image-classification", _classes
     if is_for("OBJECT_DETECTION"):
@@ -56,7 +56,7 @@ def _kind(
     if is_for("CAUSAL_LM") or name.endswith("ForCausalLM"):
         return "text-generation", _chat
     if "last_hidden_state" in outputs and "input_ids" in inputs:
-        return "feature-extraction", embedding
+        return "feature-extraction", lambda r: embedding(r, model)
     raise NotServed(f"it has no task for a {name or config.model_type}. Run it with load().")
 
 
@@ -90,6 +90,9 @@ def _detection(repository: Repository) -> Settings:
 
 def _chat(repository: Repository) -> Settings:
     settings = {"tokenizer": tokenizer_of(repository)}
+    for setting in ("sanitize_control_tokens", "response_template"):
+        if getattr(repository.tokenizer, setting, None):
+            raise NotServed(f"its tokenizer has a {setting}. Run it with generate().")
     template = repository.tokenizer.chat_template
     template = template.get("default") if isinstance(template, dict) else template
     return settings | ({"chatTemplate": template} if template else {})

@@ -1,8 +1,10 @@
 """What sentence-transformers does around a model, from the files that it saves."""
 
+import re
 from typing import Any
 
 from bridge.importers.repository import Repository
+from bridge.ir import Model
 from bridge.tasks.errors import NotServed
 from bridge.tasks.text import encoder_of
 
@@ -15,30 +17,57 @@ _MODES = {
     "pooling_mode_weightedmean_tokens": "weightedmean",
     "pooling_mode_lasttoken": "lasttoken",
 }
+# The first of these that there is has the Transformer module's settings.
+_FAMILIES = ("bert", "roberta", "distilbert", "camembert", "albert", "xlm-roberta", "xlnet")
+# Settings that are followed, or have no bearing on the embedding of one text.
+_KNOWN = ("max_seq_length", "do_lower_case", "unpad_inputs", "query_length", "document_length")
+# Any other setting must be empty, or have this value.
+_TRANSFORMER = {
+    "transformer_task": "feature-extraction",
+    "modality_config": {"text": {"method": "forward", "method_output_name": "last_hidden_state"}},
+    "module_output_name": "token_embeddings",
+}
+_NORMALIZE = dict.fromkeys(("module_input_name", "module_output_name"), "sentence_embedding")
 
 
-def embedding(repository: Repository) -> dict[str, Any]:
+def embedding(repository: Repository, model: Model) -> dict[str, Any]:
     if not (modules := repository.json("modules.json")):
-        return encoder_of(repository)
-    steps = [module["type"].rpartition(".")[2] for module in modules]
+        return encoder_of(repository, model)
+    steps = [re.sub(r"^sentence_transformers\..*\.", "", module["type"]) for module in modules]
     if steps not in (["Transformer", "Pooling"], ["Transformer", "Pooling", "Normalize"]):
         raise NotServed(
             f"its sentence-transformers modules are {', '.join(steps)}, "
             "and only Transformer, Pooling and Normalize are known."
         )
+    if folder := modules[0].get("path"):
+        raise NotServed(f"its Transformer module is another model, in {folder}.")
     pooling = repository.json(f"{modules[1]['path']}/config.json")
     modes = pooling.get("pooling_mode") or [m for key, m in _MODES.items() if pooling.get(key)]
     if not modes:
         raise NotServed("its Pooling module has no config.json that names a mode.")
-    own = repository.json("sentence_bert_config.json")
+    files = (repository.json(f"sentence_{family}_config.json") for family in _FAMILIES)
+    own: dict[str, Any] = next(filter(None, files), {})
+    _check_usual({name: x for name, x in own.items() if name not in _KNOWN}, _TRANSFORMER)
+    for module in modules[2:]:
+        _check_usual(repository.json(f"{module['path']}/config.json", is_optional=True), _NORMALIZE)
     general = repository.json("config_sentence_transformers.json")
+    _check_usual({"model_type": general.get("model_type")}, {"model_type": "SentenceTransformer"})
     prompts = general.get("prompts") or {}
     if any(prompts.values()) and not pooling.get("include_prompt", True):
         raise NotServed("its pooling leaves out the prompt, which is not supported.")
-    return encoder_of(repository, own.get("max_seq_length")) | {
+    settings = {
         "pooling": modes,
         "normalize": "Normalize" in steps,
         "lowerCase": bool(own.get("do_lower_case")),
         "prompts": prompts,
         "prompt": general.get("default_prompt_name"),
     }
+    if dimensions := general.get("truncate_dim"):
+        settings["dimensions"] = dimensions
+    return encoder_of(repository, model, own.get("max_seq_length")) | settings
+
+
+def _check_usual(settings: dict[str, Any], usual: dict[str, Any]) -> None:
+    for name, value in settings.items():
+        if value and value not in (usual.get(name), {"trust_remote_code": True}):
+            raise NotServed(f"sentence-transformers' {name} = {value!r} is not supported.")

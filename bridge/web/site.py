@@ -8,7 +8,6 @@ from typing import Any
 
 from bridge.errors import InputError
 from bridge.web.engines import ENGINES
-from bridge.web.libraries import LIBRARIES, script
 from bridge.web.scripts import FOLDER, bundled
 from bridge.web.server import Content
 
@@ -34,8 +33,7 @@ def script_files() -> dict[str, Content]:
         for folder, engine in ENGINES.items()
         for name in engine.files
     }
-    libraries = {name: partial(script, name) for name in LIBRARIES}
-    return {**bundled(generation=True, tasks=True), **pages, **engines, **libraries}
+    return {**bundled(generation=True, tasks=True), **pages, **engines}
 
 
 def model_files(document: Mapping[str, Any], files: Mapping[str, Path]) -> dict[str, Content]:

@@ -126,10 +126,7 @@ export interface Tasks {
 /** A task of any kind. `pipeline<"translation">(url)` gives the types of one. */
 export type Task = Common<Kind> & ((input: any, options?: Record<string, any>) => Promise<any>);
 
-export interface PipelineOptions extends LoadOptions {
-  /** The folder of webnn-tokenizers.js and webnn-jinja.js. By default, the script's or the model's. */
-  libraries?: string | URL;
-}
+export type PipelineOptions = LoadOptions;
 
 /** The task of a bundle that was converted from a Hugging Face model. */
 export function pipeline(model: string | URL | Model, options?: PipelineOptions): Promise<Task>;

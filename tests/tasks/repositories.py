@@ -22,7 +22,7 @@ _TOKENS = {"vocab_size": len(WORDS), "pad_token_id": 0, "eos_token_id": 2, "bos_
 _STAGES = {"embedding_size": 8, "hidden_sizes": [8, 8], "depths": [1, 1]}
 
 
-def _tokenizer(**settings):
+def word_tokenizer(**settings):
     ids = {word: n for n, word in enumerate(WORDS)}
     backend = tokenizers.Tokenizer(tokenizers.models.WordPiece(ids, unk_token="<unk>"))
     backend.pre_tokenizer = tokenizers.pre_tokenizers.WhitespaceSplit()
@@ -34,7 +34,7 @@ def _tokenizer(**settings):
 def _classifier(folder):
     head = "AutoModelForSequenceClassification"
     model = tiny("bert", head, max_position_embeddings=64, **LABELS, **_TOKENS)
-    return model, _tokenizer()
+    return model, word_tokenizer()
 
 
 def _embedder(folder):
@@ -43,7 +43,7 @@ def _embedder(folder):
     (folder / "1_Pooling").mkdir(parents=True)
     (folder / "modules.json").write_text(json.dumps(modules))
     (folder / "1_Pooling/config.json").write_text('{"pooling_mode_mean_tokens": true}')
-    return tiny("bert", **_TOKENS), _tokenizer()
+    return tiny("bert", **_TOKENS), word_tokenizer()
 
 
 def _picture_classifier(folder):
@@ -68,12 +68,12 @@ def _detector(folder):
 def _chat(folder):
     """It never stops by itself."""
     endless = _TOKENS | {"eos_token_id": None}
-    return tiny("llama", "AutoModelForCausalLM", **endless), _tokenizer(chat_template=TEMPLATE)
+    return tiny("llama", "AutoModelForCausalLM", **endless), word_tokenizer(chat_template=TEMPLATE)
 
 
 def _translator(folder):
     tokens = {name: n for name, n in _TOKENS.items() if name != "bos_token_id"}
-    return tiny("t5", "AutoModelForSeq2SeqLM", decoder_start_token_id=0, **tokens), _tokenizer()
+    return tiny("t5", "AutoModelForSeq2SeqLM", decoder_start_token_id=0, **tokens), word_tokenizer()
 
 
 def _listener(folder):

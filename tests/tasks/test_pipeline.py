@@ -1,12 +1,14 @@
 """`pipeline` in a page, against transformers' on small models."""
 
+import json
+
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 import bridge
 from tests.tasks.asking import BACKENDS, ask, assert_same_answer, by_transformers
-from tests.tasks.repositories import TASKS, picture_file, sound_file
+from tests.tasks.repositories import TASKS, picture_file, saved, sound_file
 from tests.web.pages import in_page
 
 SENTENCE = "A browser cannot run the original"
@@ -95,6 +97,46 @@ def test_a_picture_is_upright_and_on_white(converted, tmp_path):
     names = ("flat.png", "turned.jpg")
     expected = [by_transformers("image-classification", source, tmp_path / name) for name in names]
     assert_same_answer(answers, expected, 2e-3)
+
+
+def test_every_way_to_store_an_orientation(converted, tmp_path):
+    source, path = converted("image-classification")
+    image, files = Image.open(picture_file(tmp_path / "plain.png")), []
+    for turn in range(1, 9):
+        (exif := Image.Exif())[0x0112] = turn
+        ways = [("webp", {"exif": exif, "lossless": True})]
+        if turn == 6:
+            xmp = '<x tiff:Orientation="8"/>'
+            text, raw = PngImagePlugin.PngInfo(), PngImagePlugin.PngInfo()
+            text.add_itxt("XML:com.adobe.xmp", xmp, zip=True)
+            raw.add_text("Raw profile type exif", f"\nexif\n1\n{exif.tobytes().hex()}", zip=True)
+            ways += [("png", {"exif": exif}), ("png", {"pnginfo": text}), ("png", {"pnginfo": raw})]
+            ways += [("jpg", {"xmp": xmp.encode()}), ("jpg", {"exif": exif, "xmp": xmp.encode()})]
+            ways += [("webp", {"xmp": xmp.encode(), "lossless": True}), ("avif", {"exif": exif})]
+        for kind, options in ways:
+            files.append(tmp_path / f"{len(files)}.{kind}")
+            image.save(files[-1], **options)
+    expected = by_transformers("image-classification", source, [str(file) for file in files])
+    assert np.ptp([labels[0]["score"] for labels in expected]) > 0.01
+    assert_same_answer(ask(path, *((file, {}) for file in files)), expected, 1e-3)
+
+
+def test_embeddings_are_lowercased_and_truncated(tmp_path):
+    source = saved("feature-extraction", tmp_path / "source")
+    (source / "config_sentence_transformers.json").write_text('{"truncate_dim": 4}')
+    (source / "sentence_roberta_config.json").write_text('{"do_lower_case": true}')
+    mean = np.mean(by_transformers("feature-extraction", source, "the original")[0], 0)
+    path = bridge.convert(source, tmp_path / "web").path
+    answers = ask(path, ("The ORIGINAL", {}), ("the original", {"normalize": True}))
+    expected = [mean[:4] / np.linalg.norm(mean), mean[:4] / np.linalg.norm(mean[:4])]
+    assert_same_answer(answers, expected)
+
+
+def test_an_unknown_setting_of_embeddings_is_refused(tmp_path):
+    source = saved("feature-extraction", tmp_path / "source")
+    (source / "sentence_bert_config.json").write_text('{"config_args": {"is_causal": true}}')
+    task = json.loads(bridge.convert(source, tmp_path / "web").path.read_text())["metadata"]["task"]
+    assert "config_args = {'is_causal': True} is not supported" in task["problem"]
 
 
 def test_a_fixed_length_and_new_names(converted, tmp_path):

@@ -2,6 +2,9 @@
 
 import numpy as np
 import pytest
+import transformers
+from huggingface_hub import hf_hub_download
+from onnxruntime import InferenceSession
 from PIL import Image
 
 import bridge
@@ -75,6 +78,14 @@ def test_embeddings(tmp_path):
     for backend in BACKENDS:
         answers = ask(path, (TEXT, {"pooling": "none"}), (TEXT, {}), backend=backend)
         assert_same_answer(answers, [tokens, mean / np.linalg.norm(mean)])
+
+
+def test_a_dynamically_quantized_file_is_not_padded(tmp_path):
+    name, file, text = "Xenova/all-MiniLM-L6-v2", "onnx/model_quantized.onnx", "It rains at noon."
+    feeds = dict(transformers.AutoTokenizer.from_pretrained(name)(text, return_tensors="np"))
+    expected = InferenceSession(hf_hub_download(name, file)).run(None, feeds)[0][0].mean(0)
+    [actual] = ask(bridge.convert(f"hf:{name}/{file}", tmp_path).path, (text, {"pooling": "mean"}))
+    assert np.linalg.norm(actual - expected) < 0.01 * np.linalg.norm(expected)
 
 
 def test_whispers_language_and_task(tmp_path):

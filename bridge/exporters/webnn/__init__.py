@@ -11,7 +11,7 @@ from bridge.exporters.webnn.graph import describe_graph, order_field, stored_ten
 from bridge.exporters.webnn.weights import write_weights
 from bridge.ir import Model
 from bridge.textfile import read_json
-from bridge.web import libraries, tokenizer_file
+from bridge.web import tokenizer_file
 from bridge.web.format import FORMAT, SHARD_SIZE, VERSION
 from bridge.web.parts import parts_of, read_joined, write_in_parts
 from bridge.web.scripts import MARK, OPTIONAL, bundled
@@ -34,7 +34,7 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
         document["metadata"] = dict(tokenizer_file.written_out(model.metadata, path, shard_bytes))
     write_in_parts(path, f"{_lines(document, depth=4)}\n".encode(), shard_bytes)
     scripts = bundled("generation" in model.metadata, "task" in model.metadata)
-    for name, content in (scripts | libraries.within_reach(model.metadata)).items():
+    for name, content in scripts.items():
         path.with_name(name).write_bytes(content)
 
 
@@ -66,7 +66,7 @@ def _unshared_scripts(path: Path) -> list[Path]:
     others = (file for file in path.parent.glob("*.[jJ][sS][oO][nN]") if file != path)
     if any(f'"{FORMAT}"'.encode() in _start(file) for file in others):
         return []
-    scripts = map(path.with_name, (*OPTIONAL, *libraries.LIBRARIES))
+    scripts = map(path.with_name, OPTIONAL)
     return [file for file in scripts if _start(file).startswith(MARK)]
 
 

@@ -33,14 +33,15 @@ export async function embed(setup) {
       const modes = pooling === "none" ? [] : [pooling].flat();
       const pools = modes.map((mode) => chosen("pooling", POOLINGS, mode));
       const prompt = prompt_name ? chosen("prompt_name", about.prompts ?? {}, prompt_name) : "";
-      const text = prompt + asText(input);
-      const cased = about.lowerCase ? text.toLowerCase() : text;
-      const { rows, start, count } = await encoder("last_hidden_state", cased);
+      const { rows, start, count } = await encoder("last_hidden_state", prompt + asText(input));
       const tokens = rows.slice(start, start + count);
       if (!pools.length) return [normalize ? tokens.map(normalized) : tokens];
       const features = tokens[0].map((_, i) => tokens.map((token) => token[i]));
       const vector = pools.flatMap((pool) => features.map(pool));
-      return (normalize ?? about.normalize) ? normalized(vector) : vector;
+      // The Normalize module comes before the truncation, and the option after it.
+      const whole = (normalize ?? about.normalize) ? normalized(vector) : vector;
+      const kept = whole.slice(0, about.dimensions);
+      return normalize ? normalized(kept) : kept;
     },
   };
 }

@@ -1,10 +1,10 @@
 // From a sentence, a picture or a sound to an answer. bridge/tasks writes what this reads.
 
+import { Source } from "../loader/source.js";
 import { load } from "../webnn-bridge.js";
 import { classifyPicture, classifyText } from "./classify.js";
 import { detect } from "./detect.js";
 import { embed } from "./embed.js";
-import { Files } from "./files.js";
 import { transcribe } from "./transcribe.js";
 import { chat, translate } from "./write.js";
 
@@ -14,7 +14,7 @@ import { chat, translate } from "./write.js";
  * @typedef {object} Setup
  * @property {Model} model
  * @property {any} about The bundle's `metadata.task`.
- * @property {Files} files
+ * @property {(entry: any) => Promise<any>} json Fetches a file that the metadata lists.
  * @property {(reason?: string) => void} onReason
  */
 /** @typedef {{ options: string[], run: (input: any, options: any) => Promise<any> }} Runner */
@@ -34,14 +34,14 @@ const NO_TASK =
   "it names no task. Convert it from a Hugging Face name or folder, or run it with load().";
 
 /** @param {string | URL | Model} source @param {PipelineOptions} [options] */
-export async function pipeline(source, { libraries, ...options } = {}) {
+export async function pipeline(source, options = {}) {
   if (typeof source !== "string" && !(source instanceof URL)) {
-    if (source?.metadata) return taskOf(source, { libraries, ...options });
+    if (source?.metadata) return taskOf(source, options);
     throw new TypeError("pipeline takes the address of a model.json, or a loaded model");
   }
   const model = await load(source, options);
   try {
-    return await taskOf(model, { libraries, ...options });
+    return await taskOf(model, options);
   } catch (error) {
     model.dispose();
     throw error;
@@ -54,9 +54,11 @@ async function taskOf(model, loading) {
   const { kind, problem = `its task "${kind}" needs the bundle's own webnn-tasks.js.` } = about;
   const start = TASKS.get(kind);
   if (!start) throw new Error(`pipeline cannot serve this model: ${problem}`);
-  const files = await Files.of(model, loading);
+  const source = await Source.open(model.url ?? location.href, loading, model.redirectedUrl);
+  const { signal = new AbortController().signal } = loading;
+  const json = (/** @type {any} */ entry) => source.json(entry, signal);
   const onReason = (/** @type {string | undefined} */ reason) => Object.assign(task, { reason });
-  const runner = await start({ model, about, files, onReason });
+  const runner = await start({ model, about, json, onReason });
   loading.signal?.throwIfAborted();
 
   /** @param {any} input @param {Record<string, any>} [options] */

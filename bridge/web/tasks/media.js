@@ -1,9 +1,17 @@
 // Pictures and sound, through the browser's own decoders. The graph does all the rest.
 
 import { messageOf } from "../loader/errors.js";
+import { withoutOrientation } from "./orientation.js";
 import { describe } from "./text.js";
 
 /** @import { Setup } from "./index.js" */
+
+/** The matrix that undoes each EXIF orientation, from 1 to 8. */
+// prettier-ignore
+const UPRIGHT = [
+  [1, 0, 0, 1], [-1, 0, 0, 1], [-1, 0, 0, -1], [1, 0, 0, -1],
+  [0, 1, 1, 0], [0, 1, -1, 0], [0, -1, -1, 0], [0, -1, 1, 0],
+];
 
 /** Upright, on white, as [height, width, 3]. @param {any} picture */
 export async function pixelsOf(picture) {
@@ -13,20 +21,25 @@ export async function pixelsOf(picture) {
     );
   }
   let bitmap;
+  let orientation = 1;
   try {
+    if (picture instanceof Blob) [picture, orientation] = await withoutOrientation(picture);
     await picture.decode?.();
     // Models are trained on a file's own numbers, whatever its colour profile.
     bitmap = await createImageBitmap(picture, { colorSpaceConversion: "none" });
   } catch (cause) {
     throw new Error(`the browser cannot read this as a picture: ${messageOf(cause)}`, { cause });
   }
-  const { width, height } = bitmap;
+  const [a, b, c, d] = UPRIGHT[orientation - 1] ?? UPRIGHT[0];
+  const [width, height] = a ? [bitmap.width, bitmap.height] : [bitmap.height, bitmap.width];
   const canvas = new OffscreenCanvas(width, height);
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
     canvas.getContext("2d", { willReadFrequently: true })
   );
   context.fillStyle = "white";
   context.fillRect(0, 0, width, height);
+  context.setTransform(a, b, c, d, a + c < 0 ? width : 0, b + d < 0 ? height : 0);
+  context.imageSmoothingEnabled = false;
   context.drawImage(bitmap, 0, 0);
   bitmap.close();
   const rgba = context.getImageData(0, 0, width, height).data;

@@ -1,8 +1,10 @@
 // Text to tokens and back, and a run of an encoder on them.
 
+import { createTokenizer } from "../tokenizer/index.js";
+
 /** @import { Signature } from "../webnn-bridge.js" */
 /** @import { Setup } from "./index.js" */
-/** @typedef {{ ids: number[], token_type_ids?: number[] }} Encoded */
+/** @typedef {{ ids: number[], token_type_ids: number[] }} Encoded */
 
 /** A flexible model is built for each length that it meets, so it meets few: 32, 128, 512... */
 const SHORTEST = 32;
@@ -24,17 +26,12 @@ export const describe = (given) => given?.constructor?.name ?? String(given);
  * @param {number} limit The most tokens that the model takes.
  * @param {string} advice How to raise that.
  */
-export async function openTokenizer({ about, files }, limit, advice = "") {
+export async function openTokenizer({ about, json }, limit, advice = "") {
   const { config, sample } = about.tokenizer;
-  const [{ Tokenizer }, data] = await Promise.all([
-    files.library("tokenizers"),
-    files.json(about.tokenizer),
-  ]);
-  const tokenizer = new Tokenizer(data, config);
+  const tokenizer = createTokenizer(await json(about.tokenizer), config);
   if (`${tokenizer.encode(sample.text).ids}` !== `${sample.ids}`) {
     throw new Error(
-      "pipeline cannot serve this model: @huggingface/tokenizers does not split text as the " +
-        "model's own tokenizer does",
+      "pipeline cannot serve this model: its tokenizer does more than its tokenizer.json says",
     );
   }
   /** @param {string} size */
@@ -45,17 +42,12 @@ export async function openTokenizer({ about, files }, limit, advice = "") {
     encode(text, options = {}) {
       const characters = text.length + (options.text_pair?.length ?? 0);
       if (characters > limit * MOST_CHARACTERS_A_TOKEN) throw tooLong(`${characters} characters`);
-      const encoded = tokenizer.encode(text, { ...options, return_token_type_ids: true });
+      const encoded = tokenizer.encode(text, { ...options, lowercase: about.lowerCase });
       if (encoded.ids.length > limit) throw tooLong(`${encoded.ids.length} tokens`);
       if (!encoded.ids.length) throw new RangeError("the text is empty");
       return encoded;
     },
-    /** @param {number[]} ids @returns {string} */
-    decode(ids) {
-      // A model may have more rows than its tokenizer has tokens.
-      const known = ids.filter((id) => tokenizer.id_to_token(id) !== undefined);
-      return known.length ? tokenizer.decode(known, { skip_special_tokens: true }) : "";
-    },
+    decode: tokenizer.decode,
   };
 }
 
@@ -80,13 +72,14 @@ export async function openEncoder(setup) {
 
   /** @param {number} count */
   function placeFor(count) {
-    const room = rooms.find(({ least, most }) => count <= most && (padding || count >= least));
+    const pads = padding && count <= (padding.longest ?? Infinity);
+    const room = rooms.find(({ least, most }) => count <= most && (pads || count >= least));
     if (!room) {
       throw new RangeError(
         `the text has ${count} tokens, and this model cannot be padded. Convert it with ${flag}`,
       );
     }
-    if (!padding) return { ...room, length: count };
+    if (!pads) return { ...room, length: count };
     let length = SHORTEST;
     while (length < count) length *= GROWTH;
     return { ...room, length: Math.max(room.least, Math.min(length, room.most, limit)) };
@@ -94,7 +87,7 @@ export async function openEncoder(setup) {
 
   // Gives the rows of an output, and where the tokens lie among the padding.
   return async (/** @type {string} */ output, /** @type {string} */ text, text_pair = "") => {
-    const { ids, token_type_ids = [] } = tokenizer.encode(text, { text_pair });
+    const { ids, token_type_ids } = tokenizer.encode(text, { text_pair });
     const { name, batch, length } = placeFor(ids.length);
     /** @type {[string, number[], number][]} */
     const rows = [

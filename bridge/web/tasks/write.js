@@ -1,6 +1,7 @@
 // Tasks that write text a token at a time.
 
 import { createCache, generate } from "../generation/index.js";
+import { chatTemplate } from "../jinja/index.js";
 import { asText, describe, openTokenizer } from "./text.js";
 
 /** @import { Message } from "../webnn-tasks.js" */
@@ -81,34 +82,14 @@ function asMessages(given) {
   throw new TypeError("a chat needs at least one message, each with the strings role and content");
 }
 
-/** Spells messages as the model was trained to read them. @param {Setup} setup */
-async function openTemplate({ about: { chatTemplate, tokenizer }, files }) {
-  if (!chatTemplate) return undefined;
-  const template = new (await files.library("jinja")).Template(chatTemplate);
-  /** @param {Message[]} messages @param {boolean} continues @returns {string} */
-  return (messages, continues) => {
-    const text = template.render({
-      ...tokenizer.config,
-      messages,
-      add_generation_prompt: !continues,
-    });
-    if (!continues) return text;
-    const { content } = messages[messages.length - 1];
-    const kept = [content, content.trim()].find((part) => part && text.includes(part));
-    if (kept) return text.slice(0, text.lastIndexOf(kept) + kept.length);
-    throw new Error("the assistant's last message cannot be continued: it is empty or left out");
-  };
-}
-
 /** @param {Setup} setup @returns {Promise<Runner>} */
 export async function chat(setup) {
   const advice = " For more, convert it with a larger --kv-cache";
-  const [tokenizer, render] = await Promise.all([
-    openTokenizer(setup, setup.model.metadata.generation.capacity, advice),
-    openTemplate(setup),
-  ]);
+  const { model, about } = setup;
+  const tokenizer = await openTokenizer(setup, model.metadata.generation.capacity, advice);
+  const render = about.chatTemplate && chatTemplate(about.chatTemplate, about.tokenizer.config);
   // With it, a chat's earlier turns are not run again.
-  const kept = createCache(setup.model);
+  const kept = createCache(model);
   let calls = 0;
   /** @param {string} prompt @param {boolean} add_special_tokens @param {any} options */
   async function follow(prompt, add_special_tokens, options) {
@@ -127,7 +108,7 @@ export async function chat(setup) {
       const messages = isText ? [{ role: "user", content: input }] : asMessages(input);
       if (!render) throw new TypeError("this model has no chat template. Give it a plain string");
       const continues = messages[messages.length - 1].role === "assistant";
-      const { text, cut } = await follow(render(messages, continues), false, options);
+      const { text, cut } = await follow(render(messages), false, options);
       if (isText || !return_full_text) return [{ generated_text: text, ...cut }];
       const content = (continues ? messages.pop()?.content : "") + text;
       return [{ generated_text: [...messages, { role: "assistant", content }], ...cut }];
