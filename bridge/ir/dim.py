@@ -32,7 +32,7 @@ Monomial = tuple[Atom, ...]
 Terms = tuple[tuple[Monomial, int], ...]
 Relation = Literal["zero", "nonzero", "nonnegative"]
 
-
+_LONGEST_FORMULA = 512
 _BOUND_ADVICE = "Pad to a fixed size first, or cut the graph before this layer with --outputs."
 
 
@@ -56,10 +56,6 @@ class Condition:
     relation: Relation
 
     def __bool__(self) -> bool:
-        # Code that asks whether a count is 0 has a shortcut for that, and a path that serves all.
-        is_count = all(monomial and c > 0 for monomial, c in self.size.terms)
-        if self.relation != "nonnegative" and is_count and is_bound(self.size):
-            return self.relation == "nonzero"
         raise Undecided(f"it depends on whether {self}", self.size)
 
     def __invert__(self) -> Any:
@@ -189,6 +185,11 @@ def atoms(terms: Terms) -> Iterator[Atom]:
             yield from atoms(atom[1] + atom[2])
 
 
+def length_of(terms: Terms) -> int:
+    """How many terms and atoms a formula has."""
+    return len(terms) + sum(1 for _ in atoms(terms))
+
+
 def size_of(scope: Scope, terms: Terms) -> int:
     return Dim(scope, terms) if terms and terms[0][0] else terms[0][1] if terms else 0
 
@@ -199,7 +200,16 @@ def _of(scope: Scope, terms: Iterable[tuple[Monomial, int]]) -> int:
     for monomial, coefficient in terms:
         total[monomial] = total.get(monomial, 0) + coefficient
     kept = [term for term in total.items() if term[1]]
-    return size_of(scope, tuple(sorted(kept, key=lambda t: (-len(t[0]), [*map(repr, t[0])]))))
+    kept.sort(key=lambda term: (-len(term[0]), [*map(repr, term[0])]))
+    return _short_enough(size_of(scope, tuple(kept)))
+
+
+def _short_enough(size: int) -> int:
+    """A formula can double with each layer, and so would all work on it."""
+    if isinstance(size, Dim) and length_of(size.terms) > _LONGEST_FORMULA:
+        names = " and ".join(size.names)
+        raise Undecided(f"a size depends on {names} by a formula that is too long to follow", size)
+    return size
 
 
 def _without_pairs(size: int) -> int:
@@ -215,8 +225,8 @@ def _without_pairs(size: int) -> int:
     return size
 
 
-def _call(scope: Scope, function: str, a: int, b: int) -> Dim:
-    return Dim(scope, ((((function, terms_of(a), terms_of(b)),), 1),))
+def _call(scope: Scope, function: str, a: int, b: int) -> int:
+    return _short_enough(Dim(scope, ((((function, terms_of(a), terms_of(b)),), 1),)))
 
 
 def _compare(size: int, relation: Relation) -> Any:
@@ -255,7 +265,7 @@ def _quotient(scope: Scope, a: int, b: int) -> int:
 
 def _floor(scope: Scope, a: int, b: int) -> int:
     quotient = _call(scope, "//", a, b)
-    low, high = scope.interval(quotient.terms)
+    low, high = scope.interval(terms_of(quotient))
     return low if low == high else quotient
 
 
@@ -331,6 +341,11 @@ def is_flexible(given: object) -> bool:
 def is_bound(size: int) -> bool:
     """Whether a value in the graph decides it. Such a size may be 0."""
     return isinstance(size, Dim) and not size.scope.bound.keys().isdisjoint(size.names)
+
+
+def is_empty(shape: Iterable[int]) -> bool:
+    """Whether a shape has no elements at every size. The general path must serve the rest."""
+    return any(surely(size == 0) for size in shape)
 
 
 def may_be_empty(shape: Iterable[int]) -> bool:

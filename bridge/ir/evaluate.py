@@ -7,6 +7,7 @@ import numpy as np
 
 from bridge.errors import GraphError, RunError, Unsupported
 from bridge.ir import flexible
+from bridge.ir.dim import is_empty
 from bridge.ir.graph import Graph, in_order
 from bridge.ir.loops import Bodies
 from bridge.ir.node import Node, Value
@@ -33,7 +34,7 @@ def run_node(node: Node, read: Callable[[Value], Array]) -> tuple[Array, ...]:
 
 
 def _is_empty(node: Node) -> bool:
-    return all(0 in value.shape for value in node.outputs)
+    return all(is_empty(value.shape) for value in node.outputs)
 
 
 def _as_type(result: Array, type: Type, node: Node) -> Array:

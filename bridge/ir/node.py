@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from bridge.ir.dim import Dim, is_flexible, same
+from bridge.ir.dim import Dim, is_empty, is_flexible, same
 from bridge.ir.origin import Origin, current_origin
 from bridge.ir.types import Array, DataType, Shape, Type
 
@@ -38,7 +38,7 @@ class Node:
         self.reads_data: bool = is_source or any(x.node.reads_data for x in self.operands)
         self.is_static: bool = not is_source and (
             (all(value.node.is_static for value in self.operands) and not self.is_flexible)
-            or all(0 in type.shape and not is_flexible(type.shape) for type in types)
+            or all(is_empty(type.shape) and not is_flexible(type.shape) for type in types)
         )
         # A memo of small static results, so that chains of shape arithmetic run once.
         self.known: tuple[Array, ...] | None = None

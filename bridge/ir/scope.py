@@ -7,20 +7,23 @@ import math
 import operator
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bridge.errors import GraphError
 from bridge.ir.dim import (
     Atom,
     Condition,
     Dim,
+    Monomial,
     Relation,
     Terms,
     Undecided,
     atoms,
     is_bound,
+    length_of,
     possibly,
     size_of,
     terms_of,
@@ -32,7 +35,10 @@ Interval = tuple[int, int]
 # The high end of a range that has none. No backend takes a longer axis.
 UNBOUNDED = 2**31 - 1
 _TYPICAL = 64
+_SMALL = 16
 _MOST_CASES = 4096
+# In terms and atoms of formulas: what a scope's proofs may work through, and what each one adds.
+_FIRST_BUDGET, _BUDGET_PER_PROOF = 200_000, 500
 
 _narrowing: ContextVar[bool] = ContextVar("narrowing", default=False)
 
@@ -64,6 +70,16 @@ def assume_filled(size: int) -> bool:
     return assume(size > 0)
 
 
+def assume_negative(index: int) -> bool:
+    """Whether an index counts from the end. If sizes must be given up, they are the tiny ones."""
+    if isinstance(index, Dim):
+        scope, ends = index.scope, {name: index.scope.ranges[name][1] for name in index.names}
+        small = {n: next(scope.allowed_near(n, scope.examples.get(n, _SMALL))) for n in ends}
+        if index.at(small) <= 0 and index.at(ends) < 0:
+            return assume(index < 0)
+    return not assume(index >= 0)
+
+
 def assume_all(conditions: Iterable[object]) -> bool:
     return all(map(assume, conditions))
 
@@ -78,8 +94,21 @@ class Requirement:
     origin: Origin
 
 
+@dataclass
+class _Budget:
+    """Bounds the work of proofs. One that runs out is undecided, the same on every machine."""
+
+    left: int = _FIRST_BUDGET
+
+    def pays_for(self, size: int) -> bool:
+        if self.left <= 0:
+            return False
+        self.left -= length_of(terms_of(size))
+        return True
+
+
 class Scope:
-    """It only ever narrows, so what was decided stays true."""
+    """A graph's named sizes. It only ever narrows, so what was decided stays true."""
 
     def __init__(self, ranges: Mapping[str, Interval] | None = None) -> None:
         self.ranges = dict(ranges or {})
@@ -96,6 +125,18 @@ class Scope:
         self._decided: dict[tuple[Terms, bool], bool | None] = {}
         # The scope of one case of a proof does not split into cases again, which would never end.
         self._is_case = False
+        self._budget, self._is_part = _Budget(), False
+
+    def _part(self, ranges: Mapping[str, Interval], is_case: bool = False) -> Scope:
+        """A scope for one step of a proof: narrower ranges, or the quotients of one case."""
+        part = Scope(ranges)
+        part._budget, part._is_part, part._is_case = self._budget, True, is_case or self._is_case
+        part.remainders = {} if is_case else self.remainders
+        return part
+
+    def _begin_proof(self) -> None:
+        if not self._is_part:
+            self._budget.left = max(self._budget.left, _BUDGET_PER_PROOF)
 
     def size(self, name: str, low: int = 1, high: int = UNBOUNDED) -> Dim:
         """The size of this name. The range counts when it is first asked for."""
@@ -143,20 +184,42 @@ class Scope:
         ends = [n // d for n in a for d in (*b, 1, -1) if d and b[0] <= d <= b[1]]
         return min(ends, default=0), max(ends, default=0)
 
+    def _relaxed(self, terms: Terms) -> Interval:
+        """Bounds from taking a // d as a / d less a fraction, so that like terms cancel."""
+        linear: dict[Monomial, Fraction] = {}
+        low = high = Fraction(0)
+        pending = [(monomial, Fraction(c)) for monomial, c in terms]
+        for monomial, c in pending:
+            match monomial:
+                case (("//", inner, (((), int() as d),)),):
+                    pending += [(m, c * k / d) for m, k in inner]
+                    ends = [Fraction(0), c * (1 - d) / d]
+                    low, high = low + min(ends), high + max(ends)
+                case _:
+                    linear[monomial] = linear.get(monomial, 0) + c
+        for monomial, c in linear.items():
+            ends = [c * end for end in self.interval(((monomial, 1),))]
+            low, high = low + min(ends), high + max(ends)
+        return math.ceil(low), math.floor(high)
+
     def bounds(self, size: int) -> Interval:
         size = self.without_aliases(size)
         low, high = self.interval(terms_of(size))
         if _only_grows(terms_of(size)):
             return low, high
-        lows, highs = zip(*self._cases(size), strict=True)
-        return max(low, min(lows)), min(high, max(highs))
+        self._begin_proof()
+        with suppress(Undecided):
+            lows, highs = zip(*self._cases(size), strict=True)
+            low, high = max(low, min(lows)), min(high, max(highs))
+        return low, high
 
     def decide(self, size: int, relation: Relation) -> bool | None:
         """Whether a relation holds at every size, or at none. None if neither can be proved."""
         key = (terms_of(size), relation == "nonnegative")
         if key not in self._decided:
             self._decided[key] = None  # a proof may not rest on itself
-            self._decided[key] = self._prove(self.without_aliases(size), key[1])
+            with suppress(Undecided):  # a step's formula is too long
+                self._decided[key] = self._prove(self.without_aliases(size), key[1])
         answer = self._decided[key]
         return not answer if relation == "nonzero" and answer is not None else answer
 
@@ -171,6 +234,8 @@ class Scope:
             return quick
         if not is_inequality and dict(terms).get((), 0) % math.gcd(*(c for m, c in terms if m)):
             return False
+        if (relaxed := verdict(*self._relaxed(terms))) is not None:
+            return relaxed
         for known in self.requirements:
             fact, relation = self.without_aliases(known.condition.size), known.condition.relation
             for rest in (self.interval(terms_of(size - sign * fact)) for sign in (1, -1)):
@@ -182,9 +247,36 @@ class Scope:
                 at_least, at_most = (self.interval(terms_of(size + s * fact)) for s in (-1, 1))
                 if (answer := verdict(at_least[0], at_most[1])) is not None:
                     return answer
-        verdicts = itertools.starmap(verdict, self._cases(size))
+        self._begin_proof()
+        verdicts: Iterator[bool | None] = itertools.starmap(verdict, self._cases(size))
+        if (parts := self._split(size)) and self._budget.pays_for(size):
+            verdicts = (part._prove(_evaluated(size, {}, part), is_inequality) for part in parts)
         first = next(verdicts)
         return first if first is not None and all(v is first for v in verdicts) else None
+
+    def _split(self, size: int) -> list[Scope]:
+        """Two parts of a range, in each of which a minimum or maximum is one of its arguments."""
+        found = [atom for atom in atoms(terms_of(size)) if not isinstance(atom, str)]
+        if any(atom[0] == "//" and atom[2][0][0] for atom in found):
+            return []  # a flexible divisor may be 0 in a part
+        for function, a, b in reversed(found):
+            gap = 0 if function == "//" else size_of(self, a) - size_of(self, b)
+            if not (isinstance(gap, Dim) and len(gap.names) == 1):
+                continue
+            [name] = gap.names
+            low, high = self.ranges[name]
+            rising = Dim(self, terms_of(gap if gap.terms[0][1] > 0 else -gap))
+            if _only_grows(rising.terms) and rising.at({name: low}) < 0 < rising.at({name: high}):
+                steps = range(low, high + 1)
+                turn = steps[bisect_left(steps, 0, key=lambda n: rising.at({name: n}))]
+                parts = [
+                    self._part(self.ranges | {name: x}) for x in ((turn, high), (low, turn - 1))
+                ]
+                return [part for part in parts if part._has_values(name)]
+        return []
+
+    def _has_values(self, name: str) -> bool:
+        return bool(self._firsts(name, self.remainders.get(name, (1,))[0]))
 
     def _cases(self, size: int) -> Iterator[Interval]:
         """Bounds for each combination of remainders, in which no floor is left."""
@@ -199,8 +291,10 @@ class Scope:
             yield self.interval(size.terms)
             return
         for firsts in itertools.product(*itertools.starmap(self._firsts, periods.items())):
-            steps, case = Scope(), {}
-            steps._is_case = True
+            if not self._budget.pays_for(size):
+                yield self.interval(size.terms)
+                return
+            steps, case = self._part({}, is_case=True), {}
             for (name, period), first in zip(periods.items(), firsts, strict=True):
                 last = (self.ranges[name][1] - first) // period
                 case[name] = first + period * steps.size(name, 0, last) if last else first
@@ -211,7 +305,7 @@ class Scope:
         terms = terms_of(size)
         found = [a for m, _ in terms for a in m if not isinstance(a, str) and a[0] != "//"]
         low, high = self.interval(terms)
-        if not found or not isinstance(size, Dim):
+        if not (found and isinstance(size, Dim) and self._budget.pays_for(size)):
             return low, high
         atom, every = found[0], list(atoms(terms))
         a, b = (self._branches(size.at({atom: size_of(self, side)})) for side in atom[1:])
@@ -285,9 +379,9 @@ class Scope:
         low, high = before = self.ranges[name]
 
         def may_hold(first: int, last: int) -> bool:
-            part = Scope({name: (first, last)})
-            part.remainders = self.remainders
-            if not part._firsts(name, self.remainders.get(name, (1,))[0]):
+            self._begin_proof()
+            part = self._part({name: (first, last)})
+            if not part._has_values(name):
                 return False
             size = _evaluated(condition.size, {name: part.size(name)}, part)
             return part.decide(size, condition.relation) is not False
@@ -311,9 +405,12 @@ class Scope:
         [name] = condition.size.names
         if (period := self._period(name, condition.size)) > _MOST_CASES:
             return
-        steps = Scope()
+        steps = self._part({}, is_case=True)
         step = period * steps.size(name, 0, self.ranges[name][1] // period)
-        cases = {n: condition.at({name: n + step}) for n in self._firsts(name, period)}
+        cases = {
+            n: not self._budget.pays_for(condition.size) or condition.at({name: n + step})
+            for n in self._firsts(name, period)
+        }
         if not (kept := sorted(n % period for n, holds in cases.items() if holds is not False)):
             raise GraphError(f"no size has {condition}")
         self.remainders[name] = period, kept

@@ -9,7 +9,7 @@ from functools import cache, cached_property
 from typing import Any, Literal
 
 from bridge.ir import DataType, Node, Type, Value, ops
-from bridge.ir.dim import bounds, is_flexible, same
+from bridge.ir.dim import bounds, is_empty, is_flexible, same
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.types import ANY
 from bridge.legalize.conditions import Condition, Neighbours
@@ -202,7 +202,7 @@ class Profile:
             return True
         if op is ops.transpose and self.is_oversized(value.node.operands[0]):
             return True
-        return op is ops.stored or (0 in value.shape and op is not ops.input)
+        return op is ops.stored or (is_empty(value.shape) and op is not ops.input)
 
     def shortfalls(self, node: Node, ranges: Ranges) -> list[Violation]:
         """The violations of a node, and of the pending values that it uses."""
@@ -211,7 +211,7 @@ class Profile:
         while waiting:
             source = waiting.pop().node
             found += self.violations(source, ranges)
-            waiting += [v for v in source.operands if v.size and self.is_pending(v)]
+            waiting += [v for v in source.operands if not is_empty(v.shape) and self.is_pending(v)]
         return found
 
     def is_oversized(self, value: Value) -> bool:

@@ -7,6 +7,7 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_empty
 from bridge.ir.op import require
 from bridge.ir.scope import assume_equal
 from bridge.ir.types import float32, int32
@@ -66,7 +67,7 @@ def solve(a: Value, b: Value) -> Value:
             "Solve it in your own code.",
         )
     batch = shapes.broadcast_shapes(a.shape[:-2], b.shape[:-2])
-    if 0 in (shape := (*batch, *b.shape[-2:])):
+    if is_empty(shape := (*batch, *b.shape[-2:])):
         return shapes.full(shape, 0, a.dtype)
     both = shapes.concat((shapes.expand(x, (*batch, *x.shape[-2:])) for x in (a, b)), -1)
     rest, steps = shapes.reshape(both, (-1, *both.shape[-2:])), []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_bound, maximum, possibly, surely
+from bridge.ir.dim import is_bound, is_empty, maximum, possibly, surely
 from bridge.lower import shapes
 from bridge.lower.padding import pad_axis
 
@@ -11,7 +11,7 @@ from bridge.lower.padding import pad_axis
 def top_k(x: Value, k: int, axis: int, largest: bool = True) -> tuple[Value, Value]:
     """The values in order, and their indices. Equal values keep their order."""
     axis = shapes.axis_of(x, axis)
-    if surely(k == 1) and x.size:
+    if surely(k == 1) and not is_empty(x.shape):
         extreme = ops.reduce_max if largest else ops.reduce_min
         at = arg_extreme(x, axis, largest, keep=True)
         return extreme(x, axes=[axis], keep_dimensions=True), at
@@ -54,7 +54,7 @@ def cumulative(
     def shifted(value: Value, by: int) -> Value:
         return pad_axis(value, axis, *((-by, by) if reverse else (by, -by)), identity)
 
-    if exclusive and size:
+    if exclusive and possibly(size != 0):
         x = shifted(x, 1)
     for step in range(max(int(size) - 1, 0).bit_length()):
         x = combine(shifted(x, 1 << step), x)

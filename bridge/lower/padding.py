@@ -6,7 +6,7 @@ from typing import Literal
 import numpy as np
 
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import is_flexible, maximum, minimum, possibly
+from bridge.ir.dim import is_empty, is_flexible, maximum, minimum, possibly
 from bridge.ir.op import require
 from bridge.ir.scope import assume_all
 from bridge.ir.types import uint8
@@ -65,7 +65,9 @@ def _repeat(x: Value, pairs: Pairs, mode: Literal["edge", "reflect", "symmetric"
     padded = {axis: pair for axis, pair in enumerate(pairs) if _adds(pair)}
     if not padded:
         return x
-    require(all(x.shape[axis] for axis in padded), f"{x.type} has nothing to repeat as padding")
+    require(
+        not is_empty(x.shape[axis] for axis in padded), f"{x.type} has nothing to repeat as padding"
+    )
     before, after = zip(*pairs, strict=True)
     if mode == "edge":
         return ops.pad(x, before, after, mode="edge")

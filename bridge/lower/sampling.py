@@ -8,6 +8,7 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_empty
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
@@ -40,7 +41,7 @@ def grid_sample(
     fits = grid.rank == x.rank and (grid.shape[0], grid.shape[-1]) == (batch, len(sizes))
     require(fits, f"grid {grid.type} does not suit {x.type}")
     shape = (batch, channels, *grid.shape[1:-1])
-    if 0 in shape:
+    if is_empty(shape):
         return shapes.full(shape, 0, x.dtype)
     units = reversed(shapes.unstack(shapes.cast(grid, float32), -1))
     points = [

@@ -8,7 +8,7 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import possibly, typical
+from bridge.ir.dim import is_empty, possibly, typical
 from bridge.ir.op import require
 from bridge.ir.origin import DISTINCT_INDICES, current_origin, originating
 from bridge.ir.scope import assume_equal
@@ -45,7 +45,7 @@ def scatter_elements(
         assume_equal(indices.shape, updates.shape),
         f"indices {indices.type} do not suit {updates.type}",
     )
-    if updates.size == 0:
+    if is_empty(updates.shape):
         return x
     corner = shapes.strided_slice(x, indexing.covered_by(indices, x, axis))
     if reduction is None:
@@ -69,7 +69,7 @@ def scatter_elements(
 def scatter_nd(
     x: Value, indices: Value, updates: Value, reduction: Reduction | None = None
 ) -> Value:
-    if updates.size == 0:
+    if is_empty(updates.shape):
         return x
     if reduction is None:
         origin = current_origin.get()

@@ -11,7 +11,7 @@ from bridge.ir.op import require
 from bridge.ir.ops.checks import broadcast_shapes as broadcast_shapes
 from bridge.ir.ops.checks import with_size
 from bridge.ir.schema import Ints
-from bridge.ir.scope import UNBOUNDED, assume, assume_all, assume_filled
+from bridge.ir.scope import UNBOUNDED, assume, assume_all, assume_filled, assume_negative
 from bridge.ir.types import int32
 
 
@@ -120,7 +120,7 @@ def split(x: Value, sizes: Ints, axis: int) -> list[Value]:
     require(sum(sizes) == x.shape[axis], f"axis {axis} of {x.type} is not {list(sizes)}")
     filled = [size for size in sizes if is_bound(size) or assume(size != 0)]
     parts = iter(ops.split(x, filled, axis=axis) if len(filled) > 1 else [x])
-    return [next(parts) if size else narrow(x, axis, 0, 0) for size in sizes]
+    return [next(parts) if possibly(size != 0) else narrow(x, axis, 0, 0) for size in sizes]
 
 
 def unstack(x: Value, axis: int) -> list[Value]:
@@ -154,7 +154,7 @@ def strided_slice(x: Value, slices: Mapping[int, slice]) -> Value:
     if not same(tuple(count for _, count, _ in picked), x.shape):
         x = ops.slice(
             x,
-            [lowest if count else 0 for lowest, count, _ in picked],
+            [lowest if possibly(count != 0) else 0 for lowest, count, _ in picked],
             [maximum((count - 1) * abs(step) + 1, 0) for _, count, step in picked],
             strides=[abs(step) if possibly(count > 1) else 1 for _, count, step in picked],
         )
@@ -175,7 +175,7 @@ def _picked(size: int, part: slice) -> tuple[int, int, int]:
             return last if index > 0 else first
         if is_bound(index) and possibly(index < 0):
             return maximum(minimum(index + size * minimum(maximum(-index, 0), 1), last), first)
-        return minimum(index, last) if assume(index >= 0) else maximum(index + size, first)
+        return maximum(index + size, first) if assume_negative(index) else minimum(index, last)
 
     start = clamped(part.start, first if step > 0 else last)
     stop = clamped(part.stop, last if step > 0 else first)
@@ -191,7 +191,7 @@ def narrow(x: Value, axis: int, start: int, length: int) -> Value:
 
 
 def select(x: Value, axis: int, index: int) -> Value:
-    start = index + x.shape[axis_of(x, axis)] if not assume(index >= 0) else index
+    start = index + x.shape[axis_of(x, axis)] if assume_negative(index) else index
     return squeeze(narrow(x, axis, start, 1), [axis])
 
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
-from bridge.ir.dim import is_flexible
+from bridge.ir.dim import is_flexible, is_zero
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by
@@ -114,7 +114,7 @@ def explicit_padding(node: Node, context: Context) -> Replacement:
     layout = node.args["input_layout" if node.op is ops.conv2d else "layout"]
     sides = zip(pad["beginning_padding"], pad["ending_padding"], strict=True)
     widths = dict(zip(layout, sides, strict=True))
-    if any(widths["n"] + widths["c"]):
+    if not is_zero(widths["n"] + widths["c"]):
         return None
     # Zeros cannot change the maximum of values that a ReLU made.
     if node.op is ops.max_pool2d and not made_by(pad["input"], ops.relu):

@@ -158,6 +158,34 @@ def test_an_onnx_lstm_over_any_number_of_steps(tmp_path):
     assert_right_at(tmp_path, source, bridge.load(source), feeds)
 
 
+def test_the_last_half_of_an_axis(tmp_path):
+    source = onnx_model(
+        """(float[n] x) => (float[m] y) {
+        n = Shape(x) half = Div(n, two) start = Neg(half) y = Slice(x, start, end) }""",
+        two=np.int64([2]),
+        end=np.int64([2**63 - 1]),
+    )
+    feeds = [{"x": floats([n], {})} for n in (2, 11)]
+    assert_right_at(tmp_path, source, bridge.load(source), feeds)
+
+
+def test_audio_that_is_padded_to_whole_frames(tmp_path):
+    """As a pitch tracker frames it: no layer narrows the length."""
+    source = onnx_model(
+        """(float[n] x) => (float[m, 256] y) {
+        n = Shape(x) whole = Div(n, hop) frames = Max(whole, one) short = Sub(hop, n)
+        lack = Max(short, zero) first = Concat<axis=0>(zero, lack) filled = Pad(x, first)
+        least = Max(n, hop) below = Neg(least) rest = Mod(below, hop) more = Add(rest, hop)
+        second = Concat<axis=0>(zero, more) padded = Pad(filled, second) rows = Reshape(padded, row)
+        end = Add(frames, one) a = Slice(rows, zero, frames) b = Slice(rows, one, end)
+        y = Add(a, b) }""",
+        **{name: np.int64([n]) for name, n in (("zero", 0), ("one", 1), ("hop", 256))},
+        row=np.int64([-1, 256]),
+    )
+    feeds = [{"x": floats([n], {})} for n in (1, 256, 1000)]
+    assert_right_at(tmp_path, source, bridge.load(source), feeds)
+
+
 @pytest.mark.parametrize("dims", [{}, {"n": "1..9", "m": "1..9"}])
 @pytest.mark.parametrize(
     "steps",

@@ -8,7 +8,8 @@ import pytest
 from bridge.errors import UsageError
 from bridge.ir.dim import Condition, Undecided, bounds, maximum, minimum, surely
 from bridge.ir.flexible import complaints, nearest, sizes_in, substituted
-from bridge.ir.scope import Scope, assume, narrowing
+from bridge.ir.origin import Origin
+from bridge.ir.scope import Scope, assume, assume_negative, narrowing
 from bridge.ir.size_spelling import read_scope, read_size, spell_scope, spell_size
 
 RANGES = {"a": (1, 24), "b": (2, 9)}
@@ -86,6 +87,53 @@ def test_what_networks_need_is_proved():
 def test_a_flexible_size_never_passes_for_a_number(use):
     with pytest.raises(Undecided, match="--dim n="):
         use(Scope().size("n") - 1)
+
+
+def test_a_count_that_may_be_0_is_not_guessed():
+    scope = Scope()
+    scope.bound["count"] = Origin()
+    with pytest.raises(Undecided, match="which the data decides"):
+        bool(scope.size("count", 0) == 0)
+
+
+def test_framing_audio_is_proved_without_trying_each_remainder():
+    scope = Scope()
+    n = scope.size("n")
+    padded = n + maximum(256 - n, 0) + -maximum(n, 256) % 256 + 1024
+    assert surely(maximum(n // 256, 1) + 3 <= padded // 256)
+    assert scope._budget.left > Scope()._budget.left - 1000
+
+
+def test_proofs_stop_when_their_budget_is_spent():
+    scope = Scope()
+    h, w = scope.size("h"), scope.size("w")
+    scope._budget.left = 0
+    # True, but only each of 4,096 pairs of remainders shows it.
+    assert isinstance((h % 64) * (w % 64) >= 0, Condition)
+    assert surely((h % 2) * (w % 2) >= 0)
+
+
+def test_a_formula_that_doubles_with_each_layer_is_refused():
+    size = Scope().size("h")
+    with pytest.raises(Undecided, match=r"too long to follow.*--dim h="):
+        for _ in range(12):
+            size += (size + 6) // 7
+
+
+@pytest.mark.parametrize(
+    ("index", "is_negative", "allowed"),
+    [
+        (lambda n: -(n // 2), True, (2, 999)),
+        (lambda n: 3 - n // 2, True, (8, 999)),
+        (lambda n: n - 100, False, (100, 999)),
+        (lambda n: 32 - n, False, (1, 32)),
+    ],
+)
+def test_an_index_of_either_sign_gives_up_the_tiny_sizes(index, is_negative, allowed):
+    scope = Scope({"n": (1, 999)})
+    with narrowing():
+        assert assume_negative(index(scope.size("n"))) == is_negative
+    assert scope.ranges["n"] == allowed
 
 
 def test_only_an_import_narrows():

@@ -7,7 +7,7 @@ from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, possibly, surely
 from bridge.ir.op import require
-from bridge.ir.scope import assume, assume_all
+from bridge.ir.scope import assume, assume_all, assume_negative
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 
@@ -79,7 +79,7 @@ def strided_slice(
         else:
             inside = assume_all((-size <= start, start < size))
             require(inside, f"index {start} leaves axis {axis} of {x.type}")
-            cell = start if assume(start >= 0) else start + size
+            cell = start + size if assume_negative(start) else start
             picks[axis] = slice(cell, cell + 1)
         axis += 1
     y = _from_parts(x, picks)

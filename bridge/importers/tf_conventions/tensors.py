@@ -9,7 +9,7 @@ import numpy as np
 from bridge.importers.limits import known, known_sizes
 from bridge.importers.tf_conventions.operands import number, numbers, pairs
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, maximum
+from bridge.ir.dim import is_flexible, maximum, possibly
 from bridge.ir.op import require
 from bridge.ir.types import SUMMABLE, float32, int32, int64
 from bridge.lower import arithmetic, indexing, matrix, padding, scatter, selection, shapes
@@ -40,7 +40,11 @@ def reduce(kind: str, x: Value, axes: Value, *, keep_dims: bool) -> Value:
     op, of_nothing = _REDUCTIONS[kind]
     narrow = kind in ("sum", "product") and x.dtype not in SUMMABLE
     y = op(ops.cast(x, int32) if narrow else x, axes=chosen, keep_dimensions=keep_dims)
-    return shapes.cast(y, x.dtype) if count else shapes.full(y.shape, of_nothing(x), x.dtype)
+    return (
+        shapes.cast(y, x.dtype)
+        if possibly(count != 0)
+        else shapes.full(y.shape, of_nothing(x), x.dtype)
+    )
 
 
 def shape_of(x: Value) -> Value:

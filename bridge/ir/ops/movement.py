@@ -7,7 +7,7 @@ from typing import Literal
 
 import numpy as np
 
-from bridge.ir.dim import is_flexible, maximum, minimum
+from bridge.ir.dim import is_empty, is_flexible, maximum, minimum
 from bridge.ir.node import Value
 from bridge.ir.op import Resolved, multi_op, op, require, resolved
 from bridge.ir.ops.checks import (
@@ -69,7 +69,7 @@ def concat(inputs: Sequence[Value], axis: int) -> Resolved:
         alike = assume_equal(with_size(other.shape, axis, 0), with_size(first.shape, axis, 0))
         require(alike and other.rank == first.rank, f"{first.type} and {other.type} do not join")
     shape = with_size(first.shape, axis, sum(value.shape[axis] for value in inputs))
-    kept = tuple(value for value in inputs if value.size) or tuple(inputs)
+    kept = tuple(value for value in inputs if not is_empty(value.shape)) or tuple(inputs)
     return resolved(Type(first.dtype, shape), inputs=kept)
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from bridge.ir.dim import possibly
 from bridge.ir.node import Value
 from bridge.ir.op import op, require
 from bridge.ir.ops.checks import check_shape
@@ -22,7 +23,7 @@ def _check_blocks(input: Value, scale: Value, zero_point: Value) -> None:
     check_shape(scale.shape, zero_point=zero_point)
     axes = zip(input.shape, scale.shape, strict=False)
     fits = scale.rank == input.rank and assume_all(
-        count and size % count == 0 for size, count in axes
+        possibly(count != 0) and size % count == 0 for size, count in axes
     )
     require(fits, f"scale {scale.type} does not divide {input.type} into blocks")
 

@@ -44,7 +44,9 @@ def pad_by_concat(
         # A block cannot be empty, so one that may be gets a cell more, which is then sliced off.
         spare = [int(is_flexible(width) and possibly(width == 0)) for width in widths]
         before, after = (
-            [shapes.full(with_size(input.shape, axis, width), value, input.dtype)] if width else []
+            [shapes.full(with_size(input.shape, axis, width), value, input.dtype)]
+            if possibly(width != 0)
+            else []
             for width in map(operator.add, widths, spare)
         )
         size = input.shape[axis] + sum(widths)

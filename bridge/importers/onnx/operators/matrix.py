@@ -3,6 +3,7 @@
 from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.registry import handles
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_empty
 from bridge.lower import einsum, matrix, shapes
 from bridge.lower.elimination import determinant
 
@@ -25,7 +26,7 @@ def gemm(
 ) -> Value:
     """Since opset 29, `a` may have any rank."""
     c = c if beta else None
-    if a.rank == 2 and a.dtype.is_float and a.size:
+    if a.rank == 2 and a.dtype.is_float and not is_empty(a.shape):
         flip_a, flip_b = bool(transA), bool(transB)
         return ops.gemm(a, b, c=c, alpha=alpha, beta=beta, a_transpose=flip_a, b_transpose=flip_b)
     a = shapes.swap_axes(a, -1, -2) if transA and a.rank > 1 else a

@@ -9,7 +9,7 @@ from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_bound, maximum, minimum
+from bridge.ir.dim import is_bound, is_empty, maximum, minimum
 from bridge.ir.scope import assume
 from bridge.lower import padding, selection, shapes
 
@@ -66,7 +66,7 @@ def tile(x: Value, repeats: Value) -> Value:
 @handles("Concat")
 def concat(*inputs: Value, axis: int) -> Value:
     # Exporters write an empty tensor of any shape for "nothing yet", and runtimes accept it.
-    return shapes.concat([x for x in inputs if x.size] or inputs, axis)
+    return shapes.concat([x for x in inputs if not is_empty(x.shape)] or inputs, axis)
 
 
 @handles("Split")

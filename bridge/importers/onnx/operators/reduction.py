@@ -8,7 +8,7 @@ from bridge.importers.onnx.operators.arithmetic import in_floats
 from bridge.importers.onnx.registry import IntList, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum
+from bridge.ir.dim import is_empty, maximum
 from bridge.ir.types import SUMMABLE, float32, int32, int64
 from bridge.lower import ordering, shapes, special
 
@@ -50,7 +50,7 @@ def _register(name: str, reduction: Reduction, of_nothing: float) -> None:
         if not along and not noop_with_empty_axes:
             along = list(range(x.rank))
         y = reduction(x, axes=sorted(set(along)), keep_dimensions=bool(keepdims))
-        if x.size:
+        if not is_empty(x.shape):
             return y
         neutral = y.dtype.saturate(of_nothing)
         return shapes.full(

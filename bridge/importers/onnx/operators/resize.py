@@ -9,7 +9,7 @@ from bridge.errors import Unsupported
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.registry import choose, handles, numbers
 from bridge.ir import Array, Value
-from bridge.ir.dim import is_flexible, same
+from bridge.ir.dim import is_empty, is_flexible, same
 from bridge.ir.schema import Ints
 from bridge.lower import regions, resize, sampling, shapes
 from bridge.lower.resize_flexible import scaled_size
@@ -40,7 +40,7 @@ def _resize(
     resized = {a: axis for a, axis in axes.items() if not same(axis.size, x.shape[a])}
     if coordinates != "tf_crop_and_resize" and (not resized or options.get("antialias")):
         axes = resized  # a scale too near 1 to change a size moves nothing
-    filled = x.size and all(axis.size for axis in axes.values())
+    filled = not is_empty([*x.shape, *(axis.size for axis in axes.values())])
     is_fixed = not is_flexible([(x.shape[a], axis.size) for a, axis in axes.items()])
     is_known = coordinates in _CENTRES and rounding in resize.ROUNDINGS
     if mode == "nearest" and is_known and filled and is_fixed:

@@ -10,7 +10,7 @@ from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number
 from bridge.ir import Value, ops
-from bridge.ir.dim import surely
+from bridge.ir.dim import is_empty, surely
 from bridge.ir.matching import is_near, made_by, unscaled
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
@@ -159,7 +159,7 @@ def arg_extreme(x: Value, axis: Value, *, context: Context) -> Value:
 
 @handles("MatMul")
 def matmul(a: Value, b: Value, *, transpose_a: bool, transpose_b: bool) -> Value:
-    if a.dtype.is_float and a.size and b.size:
+    if a.dtype.is_float and not is_empty([*a.shape, *b.shape]):
         return ops.gemm(a, b, a_transpose=transpose_a, b_transpose=transpose_b)
     return tensors.batch_matmul(a, b, adj_x=transpose_a, adj_y=transpose_b)
 

@@ -10,7 +10,7 @@ from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum, minimum
+from bridge.ir.dim import is_empty, maximum, minimum
 from bridge.ir.matching import either_order
 from bridge.ir.scope import assume
 from bridge.ir.types import int32
@@ -52,7 +52,7 @@ def count(ids: Value, size: Value, weights: Value, *, binary_output: bool) -> Va
     hits = indexing.one_hot(ids, *known_sizes(_pinned(size), "the number of bins"))
     if binary_output:
         return ops.reduce_max(hits, axes=[ids.rank - 1])
-    each = shapes.unsqueeze(weights, [-1]) if weights.size else weights.scalar(1)
+    each = shapes.unsqueeze(weights, [-1]) if not is_empty(weights.shape) else weights.scalar(1)
     return ops.reduce_sum(ops.where(hits, each, weights.scalar(0)), axes=[ids.rank - 1])
 
 

@@ -8,6 +8,7 @@ import torch
 
 from bridge.importers.torch.registry import aten, handles, restates
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_empty
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 
@@ -93,7 +94,7 @@ def index(x: Value, indices: Indices) -> Value:
 @handles("aten.masked_scatter")
 def masked_scatter(x: Value, mask: Value, source: Value) -> Value:
     x, mask = shapes.broadcast(x, mask)
-    if not source.size:
+    if is_empty(source.shape):
         return x
     taken = ops.cumulative_sum(ops.cast(shapes.flatten(mask), int32), 0, exclusive=True)
     at = shapes.reshape(indexing.clamped(taken, 0, source.size - 1), x.shape)

@@ -9,7 +9,7 @@ from bridge.errors import Unsupported
 from bridge.importers.torch.registry import Call, aten, handles, restates
 from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum, minimum
+from bridge.ir.dim import is_empty, maximum, minimum
 from bridge.lower import padding, shapes
 
 
@@ -53,7 +53,9 @@ def split(x: Value, sizes: Any, dim: int, *, context: Call) -> list[Value]:
 
 @handles("aten.cat")
 def cat(parts: Sequence[Value], dim: int, *, context: Call) -> Value:
-    return shapes.concat((context.promoted(part) for part in parts if part.size), dim)
+    return shapes.concat(
+        (context.promoted(part) for part in parts if not is_empty(part.shape)), dim
+    )
 
 
 @handles("aten.stack")

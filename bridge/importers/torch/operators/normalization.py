@@ -1,6 +1,5 @@
 """Normalizations. The native operators also return statistics, which are rarely used."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -10,6 +9,7 @@ from bridge.importers.torch.operators.activation import check_not_training
 from bridge.importers.torch.registry import Call, aten, handles
 from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, ops
+from bridge.ir.dim import is_empty
 from bridge.lower import normalization, shapes
 
 Parameter = Value | None
@@ -25,7 +25,7 @@ def _statistics(x: Value, axes: Sequence[int], epsilon: float, context: Call) ->
     mean, variance = normalization.moments(x, axes)
     shape = shape_of(context.results[1])
     pair = (mean, ops.reciprocal(ops.sqrt(variance + epsilon)))
-    return [shapes.reshape(part, shape) for part in pair] if math.prod(shape) else list(pair)
+    return list(pair) if is_empty(shape) else [shapes.reshape(part, shape) for part in pair]
 
 
 @handles("aten.layer_norm")

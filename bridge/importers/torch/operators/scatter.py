@@ -11,7 +11,7 @@ from bridge.importers.torch.operators.indexing import Indices, Selection, is_mas
 from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
 from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, ops
-from bridge.ir.dim import same
+from bridge.ir.dim import is_empty, same
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, scatter, shapes
 
@@ -59,7 +59,7 @@ def scatter_elements(
     include_self: bool = True,
     context: Call,
 ) -> Value:
-    if not indices.size:
+    if is_empty(indices.shape):
         return x
     x, indices = (shapes.reshape(value, value.shape or (1,)) for value in (x, indices))
     source = context.promoted(source)

@@ -1,7 +1,7 @@
 """Expand and tile."""
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum
+from bridge.ir.dim import is_empty, maximum
 from bridge.ir.schema import Ints
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
@@ -18,7 +18,7 @@ def expand_by_tile(input: Value, new_shape: Ints) -> Value:
 @rewrites(ops.tile, cost=6)
 def tile_by_concat(input: Value, repetitions: Ints) -> Value | None:
     """Joins copies, doubling them at each step."""
-    if 0 in repetitions:
+    if is_empty(repetitions):
         return None
     for axis, count in enumerate(map(int, repetitions)):
         copies = input
