@@ -29,7 +29,6 @@ from bridge.runtimes.ports import size_notes
 from bridge.runtimes.steps import stepping
 from bridge.tasks import with_task
 from bridge.textfile import read_arrays
-from bridge.verification import integers
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
 from bridge.verification.samples import from_examples
@@ -142,7 +141,7 @@ def convert(
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))
     recipe = Recipe.of(profile.name, options, fitting, model)
-    notes = integers.with_notes(model, profile)
+    notes = dict(model.metadata)
     if format != "webnn":
         notes |= size_notes(model) | ({"state": dict(model.state)} if model.state else {})
     metadata = recipe.added_to({**notes, "report": report.to_json()})
@@ -203,10 +202,7 @@ def check(
 
 def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) -> dict[str, Array]:
     """Run a converted model in ONNX Runtime, OpenVINO or a browser, as its format demands."""
-    file = main_file(_as_path(path, "path"))
-    metadata = exporter_for(format_of(file)).read_metadata(file)
-    integers.check_run(metadata, str(file), inputs, graph)
-    return run_file(file, inputs, graph)
+    return run_file(main_file(_as_path(path, "path")), inputs, graph)
 
 
 def generate(

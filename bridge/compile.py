@@ -10,6 +10,7 @@ from bridge.formats import NATIVE_TARGETS
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
+from bridge.legalize.checks import simplify_checks, with_target_checks
 from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
@@ -133,6 +134,7 @@ def compile_model(
     prepared = [_prepare(graph, profile, options, examples) for graph in model.graphs.values()]
     accepts = partial(runs_unchanged, profile)
     graphs = [FUSIONS.apply(without_idle_boundaries(graph), accepts) for graph, _ in prepared]
+    graphs = [with_target_checks(graph, profile) for graph in graphs]
 
     def cleaned(graph: Graph) -> Graph:
         return canonicalize(graph, lambda node: not profile.violations(node))
@@ -206,7 +208,10 @@ def _prepare(
         examples = None
     plan = options.plan
     is_planned = plan and plan.source is graph
-    graph = exact = plan.exact if plan and is_planned else optimize(graph, profile.layout, accepts)
+    if plan and is_planned:
+        graph = exact = plan.exact
+    else:
+        graph = exact = optimize(simplify_checks(graph), profile.layout, accepts)
     assumptions = []
     if plan and options.precision == "int8":
         graph = to_integers(

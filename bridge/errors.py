@@ -1,5 +1,6 @@
 """The errors that a user can cause. Anything else that escapes is a bug in webnn-bridge."""
 
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -65,6 +66,19 @@ class RunError(BridgeError):
     """A runtime refused a converted model, or failed while running it."""
 
     exit_status = 1
+
+
+class CheckError(UsageError, RunError):
+    """A run-time check failed: the source raises on these inputs, or their integers overflow."""
+
+    # Begins the name of the node that fails in a runtime, and the loader's message.
+    MARK = "check failed: "
+
+    @classmethod
+    def raise_if_in(cls, error: Exception, end: str) -> None:
+        """Raise the check that a runtime's error names. The pattern `end` follows its message."""
+        if found := re.search(f"{cls.MARK}(.*?)(?:{end})", str(error)):
+            raise cls(f"on these inputs {found[1]}") from error
 
 
 class Unsupported(BridgeError):

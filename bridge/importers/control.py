@@ -9,7 +9,7 @@ from bridge.errors import Unsupported
 from bridge.importers.fixing import advice_to_decide
 from bridge.importers.handlers import MAX_STEPS, advising, check_steps, known
 from bridge.importers.looping import PLAIN, Form, State, repeat
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.lower import shapes
 
 Select = Callable[[Value, Any, Any], Any]
@@ -48,9 +48,10 @@ def choose(
     """Only the branch that is taken, where that is known; else both, and a selection."""
     if condition.is_static:
         return then() if known(condition).item() else otherwise()
-    with advising(partial(advice_to_decide, condition, False)):
+    with advising(partial(advice_to_decide, condition, False)), checks.only_if(condition):
         first = then()
-    with advising(partial(advice_to_decide, condition, True)):
+    unless = checks.only_if(ops.logical_not(condition))
+    with advising(partial(advice_to_decide, condition, True)), unless:
         return [select(condition, a, b) for a, b in zip(first, otherwise(), strict=True)]
 
 
@@ -85,7 +86,8 @@ def unroll(
     """Run a loop to its known bound. If it may end sooner, later steps' results are discarded."""
     result, running = state, None
     for step in islice(count(1), limit):
-        asked = conditions(state)
+        with checks.only_if(running):
+            asked = conditions(state)
         bounds = [known(term).item() for term in asked if term.is_static]
         if not all(bounds):
             break
@@ -95,7 +97,8 @@ def unroll(
         if running and (is_unbounded or not running.node.reads_data):
             raise Endless
         check_steps(step)
-        state = body(state)
+        with checks.only_if(running):
+            state = body(state)
         pairs = zip(state, result, strict=True)
         result = [select(running, new, old) for new, old in pairs] if running else state
     return result

@@ -175,6 +175,15 @@ class Session:
             )
         return FAILED
 
+    @contextmanager
+    def asserting(self) -> Iterator[None]:
+        """Convert layers that only an assertion needs. Their failure costs just that assertion."""
+        before = dict(self.problems)
+        yield
+        for lost in (problem for problem in self.problems if problem not in before):
+            self.assumptions[f"An assertion holds that needs {lost.layer}: {lost.reason}."] = None
+        self.problems = before
+
     def report(self, origin: Origin, reason: str, advice: str = "") -> None:
         layer = str(Origin(origin.name, module=origin.module, location=origin.location))
         self.problems[Problem(layer, origin.op, reason, advice)] = None

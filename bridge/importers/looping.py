@@ -7,12 +7,12 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.limits import known_sizes
-from bridge.ir import Value, bound, ops, static
+from bridge.ir import Value, bound, checks, ops, static
 from bridge.ir.dim import maximum
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.scope import UNBOUNDED, assume_equal
-from bridge.ir.types import int32
+from bridge.ir.types import int32, uint8
 from bridge.lower import shapes
 
 # Values, lists of them, or whatever an importer's own `Form` understands.
@@ -61,8 +61,12 @@ def repeat(
     carried: dict[int, Value] = {}
     firsts: dict[int, Value] = {}
     state = list(initial)
+    starts, stated = test(initial), bound.current.get().checks
+    earlier = len(stated)
     while True:
-        stepped = body(state)
+        del stated[earlier:]  # only the last try is the body
+        with checks.only_if(ops.cast(starts, uint8)):
+            stepped = body(state)
         pairs = enumerate(zip(state, stepped, strict=True))
         changed = [at for at, (a, b) in pairs if at not in firsts and not _same(a, b, form)]
         if not changed:
@@ -75,7 +79,7 @@ def repeat(
                 raise _refusal("it changes a list")
             firsts[at], carried[at] = first, ops.carried(_portable(first), number, at + 1)
             state[at] = form.like(initial[at], shapes.cast(carried[at], first.dtype))
-    before = [ops.carried(test(initial), number, 0), *carried.values()]
+    before = [ops.carried(starts, number, 0), *carried.values()]
     after = [test(stepped), *(_next(firsts[at], form.of(stepped[at])) for at in carried)]
     _, *finals = ops.loop(before, after)
     _check_body(after, number)
@@ -128,7 +132,8 @@ def counted(
     What it gives beyond the next state is stacked, and follows the last state.
     """
     zero, count = ops.constant(0, int32), len(initial)
-    samples = body(zero, initial)[count:]
+    with checks.only_if(ops.constant(False)):
+        samples = body(zero, initial)[count:]
     if trips is not None and trips.is_static and known_sizes(trips, "its count")[0] >= UNBOUNDED:
         trips = None
     stacks = []

@@ -54,4 +54,5 @@ def _renamed(graph: Graph, names: Mapping[str, str]) -> Graph:
         with_keys(graph.input_types, names),
         with_keys(graph.output_types, names),
         new.binders,
+        new.checks,
     )

@@ -8,7 +8,8 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from bridge.errors import GraphError, Unsupported
-from bridge.ir import Graph, Model, Value, ops, static
+from bridge.ir import Graph, Model, Value, bound, ops, static
+from bridge.ir.checks import computable_from
 from bridge.ir.graph import reached, topological
 from bridge.ir.scope import assume_equal
 from bridge.ir.types import int32
@@ -60,14 +61,17 @@ class Variables:
         def read_by(values: Iterable[Value]) -> list[str]:
             return [names[node] for node in topological(values) if node in names] if names else []
 
-        roots = read_by([*outputs.values(), *binders])
+        inputs = list(inputs)
+        checks = computable_from({*inputs, *self._past.values()}, bound.current.get().checks)
+        roots = read_by([*outputs.values(), *binders, *checks])
         live = set(reached(roots, lambda name: read_by([self._present[name]])))
         kept = [name for name in self._past if name in live]
         present = {PRESENT + name: self._present[name] for name in kept}
         for name in present.keys() & outputs.keys():
             raise GraphError(f"the output {name!r} has the name that its state needs. Rename it.")
         past = [self._past[name] for name in kept]
-        return Graph({**outputs, **present}, [*inputs, *past], input_types, output_types, binders)
+        types = input_types, output_types
+        return Graph({**outputs, **present}, [*inputs, *past], *types, binders, checks)
 
 
 def free_name(name: str, taken: Collection[str]) -> str:

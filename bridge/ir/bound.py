@@ -25,6 +25,7 @@ _ARITHMETIC = (ops.add, ops.mul, ops.neg, ops.sub)
 class Binding:
     scope: Scope
     binders: list[Value] = field(default_factory=list)
+    checks: list[Value] = field(default_factory=list)
     # What has been named already, by whatever decides it.
     sizes: dict[object, int] = field(default_factory=dict)
     streams: Iterator[int] = field(default_factory=itertools.count)
@@ -35,7 +36,7 @@ current: ContextVar[Binding] = ContextVar("binding")
 
 @contextmanager
 def binding(scope: Scope | None = None) -> Iterator[Binding]:
-    """Only an import may bind sizes. Its graph must be given the `binders`."""
+    """Only an import may bind sizes and state checks. Its graph must be given both."""
     token = current.set(made := Binding(scope or Scope()))
     try:
         yield made

@@ -155,7 +155,8 @@ def for_inputs(graph: Graph, inputs: Mapping[str, Array]) -> Graph:
 def evaluate(graph: Graph, inputs: Mapping[str, Array]) -> dict[str, Array]:
     """Run a graph on the kernels. Outputs have the source's data types."""
     graph = for_inputs(graph, inputs)
-    arrays = _compute(list(graph.outputs.values()), bind_inputs(graph, inputs), graph.binders)
+    roots = [*graph.checks, *graph.outputs.values()]
+    arrays = _compute(roots, bind_inputs(graph, inputs), graph.binders)[len(graph.checks) :]
     outputs = {}
     for (name, value), array in zip(graph.outputs.items(), arrays, strict=True):
         declared = graph.output_types[name]

@@ -81,7 +81,8 @@ def _only_cut_up(nodes: Sequence[Node], uses: Mapping[Value, int]) -> set[Value]
 def fold_constants(graph: Graph) -> Graph:
     """Replace static subgraphs by constants, where that is worth it."""
     chosen = worth_folding(graph.nodes, graph.use_counts)
-    needed = set(topological([*graph.outputs.values(), *graph.binders], stop=chosen.__contains__))
+    roots = [*graph.outputs.values(), *graph.binders, *graph.checks]
+    needed = set(topological(roots, stop=chosen.__contains__))
 
     def visit(node: Node, args: Args) -> Replacement:
         if node in needed and node in chosen:

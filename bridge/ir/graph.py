@@ -61,7 +61,8 @@ class Graph:
 
     `inputs` gives the inputs' order and may include unused ones. `input_types` and `output_types`
     name the source's NumPy type for each port whose value has another, such as "bool" for uint8.
-    Of the `binders`, which are results of `bind`, it keeps those whose sizes it uses.
+    Of the `binders`, which are results of `bind`, it keeps those whose sizes it uses. It also
+    reaches its `checks`, which are results of `check`.
     """
 
     def __init__(
@@ -71,11 +72,13 @@ class Graph:
         input_types: Mapping[str, str] | None = None,
         output_types: Mapping[str, str] | None = None,
         binders: Iterable[Value] = (),
+        checks: Iterable[Value] = (),
     ) -> None:
         if not outputs:
             raise GraphError("a graph needs at least one output")
         self.outputs = dict(outputs)
-        order = in_order(outputs.values(), binders)
+        self.checks = list(dict.fromkeys(checks))
+        order = in_order([*outputs.values(), *self.checks], binders)
         self.binders = [node.output for node in order if node.op.name == "bind"]
         used = [node.output for node in order if node.op.name == "input"]
         self.inputs = _by_name(used if inputs is None else inputs)
@@ -97,8 +100,14 @@ class Graph:
         return counts
 
     def with_outputs(self, outputs: Mapping[str, Value]) -> Graph:
+        return self._with(outputs, self.checks)
+
+    def with_checks(self, checks: Iterable[Value]) -> Graph:
+        return self._with(self.outputs, checks)
+
+    def _with(self, outputs: Mapping[str, Value], checks: Iterable[Value]) -> Graph:
         inputs = self.inputs.values()
-        graph = Graph(outputs, inputs, self.input_types, self.output_types, self.binders)
+        graph = Graph(outputs, inputs, self.input_types, self.output_types, self.binders, checks)
         graph.fused = self.fused
         return graph
 
@@ -189,6 +198,7 @@ def rebuild(graph: Graph, visit: Callable[[Node, Args], Replacement]) -> Graph:
         graph.input_types,
         graph.output_types,
         [new[value] for value in graph.binders],
+        [new[value] for value in graph.checks],
     )
     rebuilt.fused = _replayed(graph.fused, new)
     return rebuilt

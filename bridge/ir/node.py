@@ -34,7 +34,7 @@ class Node:
         self.outputs = tuple(Value(self, index, type) for index, type in enumerate(types))
         self.origin: Origin = current_origin.get()
         # A node that reads no input's data may still depend on flexible sizes.
-        is_source = op.name in ("input", "random", "carried")
+        is_source = op.name in ("input", "random", "carried", "check")
         self.reads_data: bool = is_source or any(x.node.reads_data for x in self.operands)
         self.is_static: bool = not is_source and (
             (all(value.node.is_static for value in self.operands) and not self.is_flexible)

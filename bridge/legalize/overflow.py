@@ -24,25 +24,13 @@ _Ends = frozenset[int]
 _NONE: _Ends = frozenset()
 
 
-def may_overflow(graph: Graph, narrowed: Mapping[DataType, DataType]) -> set[Value]:
-    """The values that can leave their narrower type although their operands are within theirs."""
-    ranges, found = Ranges(), set()
-    for value in (v for node in graph.nodes for v in node.outputs if v.dtype in narrowed):
-        node, new = value.node, narrowed[value.dtype]
-        if not node.is_static and not ranges.of(value).fits(new):
-            ranges.assume(value, Range(*new.bounds))
-            if node.op not in (ops.input, *_KEEPS_ORDER):
-                found.add(value)
-    return found
-
-
 def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[Finding]:
     """A finding for each node that would be wrong with the types in `narrowed` replaced."""
     if not narrowed:
         return
     ends: dict[Value, _Ends] = {}
     if (scope := flexible.scope_of(graph)) and scope.given:
-        # What overflows only at larger sizes is left to the report's assumption.
+        # What overflows only at larger sizes is left to a run-time check.
         lowest = {name: low for name, (low, _) in scope.given.items()}
         rising = ({name: n << shift for name, n in lowest.items()} for shift in range(0, 12, 2))
         allowed = filter(None, (flexible.nearest(scope, sizes) for sizes in rising))

@@ -45,8 +45,9 @@ def replace_missing_types(graph: Graph, profile: Profile) -> Legalized:
         for types in (graph.input_types, graph.output_types)
     )
     inputs = retyped.inputs.values()
-    retyped = Graph(retyped.outputs, inputs, input_types, output_types, retyped.binders)
-    findings = overflows(graph, narrowed_types(profile))
+    types = input_types, output_types
+    retyped = Graph(retyped.outputs, inputs, *types, retyped.binders, retyped.checks)
+    findings = overflows(graph.with_checks(()), narrowed_types(profile))
     return Legalized(retyped, tuple(findings), _assumptions(graph, stand_ins))
 
 
@@ -89,6 +90,7 @@ def _assumptions(graph: Graph, stand_ins: Mapping[DataType, DataType]) -> tuple[
                 sentences[old] = (
                     f"The target has no {old}. It runs as {new}, so such inputs, and what is "
                     f"computed from them, must stay between {low:,} and {high:,}."
+                    + (" A run stops where they do not." if new.bits <= old.bits else "")
                 )
     return tuple(sentences.values())
 

@@ -2,7 +2,7 @@
 
 import math
 
-from bridge.ir import Value, ops, static
+from bridge.ir import Value, checks, ops, static
 from bridge.ir.dim import is_flexible, maximum, possibly
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
@@ -66,6 +66,15 @@ def gather(x: Value, indices: Value, axis: int = 0, batch_dims: int = 0) -> Valu
     flat = shapes.reshape(positions(indices, size), (batch, 1, math.prod(picks))) + starts
     rows = ops.gather(shapes.flatten(x, 0, axis), flat)
     return shapes.reshape(rows, (*x.shape[:axis], *picks, *x.shape[axis + 1 :]))
+
+
+def checked_gather(
+    x: Value, indices: Value, axis: int = 0, batch_dims: int = 0, *, negative: bool = True
+) -> Value:
+    """The gather of a source that raises an error for an index out of range."""
+    y = gather(x, indices, axis, batch_dims)  # first, since it may narrow the sizes
+    checks.index(indices, x.shape[axis], negative=negative)
+    return y
 
 
 def _in_range(indices: Value, size: int) -> bool:

@@ -2,15 +2,33 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from itertools import groupby
+from itertools import groupby, starmap
 
 from bridge.ir import DataType, Graph, Value, ops
 from bridge.ir.dim import Atom, Dim, bounds, is_flexible, may_be_empty, same, size_of, surely
-from bridge.ir.types import int64
+from bridge.ir.scope import Scope
+from bridge.ir.types import float32, int64
 from bridge.lower import shapes
 
 # Beyond the end of any axis.
 _END = 2**31 - 1
+# Of 32-bit elements, this many fill the 2 GiB that no WebNN tensor may exceed.
+LONGEST_AXIS = 2**29
+
+
+def realistic_bounds(size: int) -> tuple[int, int]:
+    """A size's bounds where no named size is above `LONGEST_AXIS`."""
+    if not isinstance(size, Dim):
+        return size, size
+    ranges = {name: size.scope.ranges[name] for name in size.names}
+    capped = {
+        name: (low, max(low, min(high, LONGEST_AXIS))) for name, (low, high) in ranges.items()
+    }
+    return Scope(capped).interval(size.terms)
+
+
+def may_exceed_int32(size: int) -> bool:
+    return isinstance(size, Dim) and max(map(abs, realistic_bounds(size))) > _END
 
 
 def named_axes(graph: Graph) -> Mapping[str, tuple[Value, int]]:
@@ -30,6 +48,9 @@ def _name(size: int) -> str | None:
 
 def in_steps(numbers: Sequence[int], shape: Sequence[int], data_type: DataType) -> Value:
     """A `sizes` node in terms of simpler ones. Exporters make each of those once."""
+    if data_type.is_float and any(map(may_exceed_int32, numbers)):
+        floats = shapes.concat(map(_in_floats, numbers), 0)
+        return shapes.cast(shapes.reshape(floats, shape), data_type)
     if data_type != int64 or len(shape) != 1:
         return shapes.cast(shapes.reshape(_vector(*numbers), shape), data_type)
     size, *others = numbers
@@ -44,6 +65,18 @@ def in_steps(numbers: Sequence[int], shape: Sequence[int], data_type: DataType) 
     [(monomial, coefficient)] = size.terms
     factors = [_of_atom(size, atom) for atom in monomial]
     return reduce(ops.mul, factors if coefficient == 1 else [*factors, _vector(coefficient)])
+
+
+def _in_floats(size: int) -> Value:
+    """OpenVINO computes int64 in 32 bits, which a product of sizes can outgrow."""
+    if not isinstance(size, Dim):
+        return ops.constant([size], float32)
+
+    def term(monomial: Sequence[Atom], coefficient: int) -> Value:
+        factors = (ops.cast(_of_atom(size, atom), float32) for atom in monomial)
+        return reduce(ops.mul, factors, ops.constant([coefficient], float32))
+
+    return reduce(ops.add, starmap(term, size.terms))
 
 
 def _vector(*numbers: int) -> Value:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.errors import InputError, RunError, UsageError
+from bridge.errors import CheckError, InputError, RunError, UsageError
 from bridge.exporters.onnx.notes import read_notes
 from bridge.exporters.onnx.translate import element_type
 from bridge.extras import switch_off_telemetry
@@ -67,6 +67,7 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
             else:
                 results = _run_on_buffers(session, feeds, input_ports, output_ports)
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
+            CheckError.raise_if_in(error, r"(_\d+)?' Status Message")
             raise RunError(f"ONNX Runtime failed while running {path}: {error}") from error
         names = [notes.outputs.get(name, name) for name in output_ports]
         return dict(zip(names, results, strict=True))

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.errors import InputError, RunError, UsageError
+from bridge.errors import CheckError, InputError, RunError, UsageError
 from bridge.exporters.openvino.files import graph_files, output_names, read_metadata
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import Array, DataType, Type
@@ -66,6 +66,7 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
                 _fill(request.get_input_tensor(index), arrays[port.any_name], _port(port))
             request.infer(share_outputs=True)
         except RuntimeError as error:
+            CheckError.raise_if_in(error, r" #\d+ of type")
             raise RunError(f"OpenVINO cannot run {path}: {_reason(error)}") from error
         return {
             name: _read(request.get_output_tensor(index), _port(model.output(index)))

@@ -11,8 +11,6 @@ from bridge.errors import BridgeError
 from bridge.ir import Array, Graph, Value, evaluate
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
-from bridge.ir.types import int32
-from bridge.legalize.ranges import range_of_array
 from bridge.verification.comparison import compare, compare_closely
 from bridge.verification.judging import Standard
 from bridge.verification.result import Fault, Stage
@@ -51,7 +49,7 @@ class Locator:
 
         if differs(wrong, on_kernels):
             culprit = _bisect(wrong, values, lambda value: differs(value, on_kernels))
-            return self._blame_rewrite(culprit, values)
+            return self._blame_rewrite(culprit)
         if differs(wrong, self.run):
             culprit = _bisect(wrong, values, lambda value: differs(value, self.run))
             why = (
@@ -103,16 +101,8 @@ class Locator:
                 return value
         return wrong
 
-    def _blame_rewrite(self, culprit: Value, values: Mapping[Value, Array]) -> Fault:
+    def _blame_rewrite(self, culprit: Value) -> Fault:
         part = self.fit(self.graph.with_outputs({"probed": culprit}))
-        is_narrowed = all(node.output.dtype.bits < 64 for node in part.nodes)
-        for value in _leading_to(culprit, values) if is_narrowed else ():
-            if value.dtype.bits == 64 and not range_of_array(values[value]).fits(int32):
-                why = (
-                    "its integers do not fit in the 32 bits that this target computes with. Keep "
-                    "them smaller, or choose a target with int64, such as onnxruntime."
-                )
-                return Fault("rewrite", str(value.node.origin), why)
         origins = [
             node.origin for node in part.nodes if node.origin.name == culprit.node.origin.name
         ]

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from bridge.compile import CompileOptions, before_and_after_rounding, compile_model
-from bridge.errors import RunError, UnsupportedModelError
+from bridge.errors import CheckError, RunError, UnsupportedModelError
 from bridge.formats import exporter_for, format_of, run_file
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions
@@ -19,12 +19,10 @@ from bridge.importers.renaming import undoing, with_keys
 from bridge.ir import Array, Graph, Model, evaluate, flexible
 from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
-from bridge.legalize.retyping import narrowed_types
 from bridge.lower import noise
 from bridge.runtimes.ports import Port, check_graph_inputs, on_the_graph_that_takes
 from bridge.verification import samples, sizes, streaming
 from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
-from bridge.verification.integers import overflow_on
 from bridge.verification.judging import Judge, Standard, Trial
 from bridge.verification.locate import Locator
 from bridge.verification.original import Original
@@ -155,8 +153,11 @@ class Verifier:
         trials: list[Trial] = []
         for runs in cases:
             for (feed, reference), (_, other) in zip(runs[:2], runs[1::-1], strict=True):
-                actual = run(feed)
-                if why := _other_ports(graph, actual) or self._other_state():
+                try:
+                    why = _other_ports(graph, actual := run(feed)) or self._other_state()
+                except CheckError as error:
+                    why = f"the source runs, but {error}."
+                if why:
                     missing = dict.fromkeys(graph.outputs, Difference(np.inf, np.inf))
                     return Verification(missing, str(judge.tolerance), fault=Fault("file", "", why))
                 trials.append(judge.trial(feed, actual, reference.outputs, other.outputs))
@@ -168,13 +169,15 @@ class Verifier:
         stays_near = (
             own is not None or self.given_tolerance or sizes.may_run_away(for_inputs(graph, feed))
         )
+        overflows: list[str] = []
         if not stays_near and all(trial.passed for trial in trials):
-            trials += self._far_trials(judge, cases[0][0], run, notes)
+            trials += self._far_trials(judge, cases[0][0], run, notes, overflows)
         worst = {output: Trial.worst(trials, output) for output in graph.outputs}
         failures = (failure for trial in trials for failure in trial.failures())
         fault = next((self._locate(graph, *failure) for failure in failures), None)
         # At one size an output may well be constant, as a softmax of one element is.
         flags = min((_vacuous(graph, runs) for runs in cases), key=len) or _inconclusive(worst)
+        flags += tuple(overflows)
         tried = tuple(filter(None, (sizes.of_feed(graph, runs[0][0]) for runs in cases)))
         count = max(len(in_a_row), 1)
         return Verification(worst, str(judge.tolerance), flags, fault, tuple(notes), tried, count)
@@ -203,7 +206,12 @@ class Verifier:
         return cases
 
     def _far_trials(
-        self, judge: Judge, near: Run, run: Callable[[Feed], Feed], notes: list[str]
+        self,
+        judge: Judge,
+        near: Run,
+        run: Callable[[Feed], Feed],
+        notes: list[str],
+        flags: list[str],
     ) -> Iterator[Trial]:
         """Trials on large floats and on large integers, as far as the source takes them."""
         usual, other = near
@@ -224,11 +232,15 @@ class Verifier:
             for signed in (True, False):
                 if not (feed := samples.with_large_integers(graph, usual, reach, signed)):
                     return
-                is_rare = reach > _COMMON_INTEGERS
-                if is_rare and (found := overflow_on(graph, narrowed_types(self.profile), feed)):
-                    overflow = f"With inputs up to {reach:,}, {found}."
+                try:
+                    trial = attempt(feed)
+                except CheckError as error:
+                    overflow = f"Up to {reach:,}, the source runs, but {error}."
+                    if reach <= _COMMON_INTEGERS:
+                        flags.append(f"integer inputs overflow. {overflow}")
+                        return
                     break
-                if trial := attempt(feed):
+                if trial:
                     if overflow and trial.passed:
                         notes.append(f"integer inputs were tried up to {reach:,}. {overflow}")
                     yield trial

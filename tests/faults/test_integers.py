@@ -71,7 +71,7 @@ def test_run_notices_an_overflow(tmp_path, text, k, large, target, format):
     table = np.arange(100_000, dtype=np.float32)
     model = onnx_model(text, k=np.int64(k), n=np.int64(table.size), table=table)
     assert_right(tmp_path, model, {"x": np.array([5, 2000], large.dtype)}, target, format=format)
-    with pytest.raises(UsageError, match=r"scale \(\w+\) gives [\d,]+, which does not fit int32"):
+    with pytest.raises(UsageError, match=r"scale \(\w+\) gives an integer that does not fit int32"):
         bridge.run(tmp_path / target, {"x": large})
 
 
@@ -84,7 +84,7 @@ def test_verify_reaches_the_ids_of_a_vocabulary(tmp_path):
     table = np.arange(1000, dtype=np.float32)
     model = onnx_model(HASHED, k=np.int64(1000003), n=np.int64(1000), table=table)
     assert bridge.convert(model, tmp_path, "onnxruntime", verify=True).verification.passed
-    with pytest.raises(VerificationError, match=r"scale \(Mul\).*do not fit in the 32 bits"):
+    with pytest.raises(VerificationError, match=r"scale \(Mul\) gives .* not fit int32"):
         bridge.convert(model, tmp_path, "openvino", verify=True)
 
 

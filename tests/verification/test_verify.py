@@ -57,7 +57,7 @@ def test_integers_that_outgrow_a_target(tmp_path):
         [bucket] y = Mod(mixed, buckets)""",
     )
     examples = {"ids": np.arange(16) * 2000}
-    with pytest.raises(VerificationError, match=r"(?s)mix \(Mul\).*do not fit in the 32 bits"):
+    with pytest.raises(VerificationError, match=r"(?s)mix \(Mul\).*does not fit int32"):
         bridge.convert(hashing, tmp_path, "openvino", example_inputs=examples, verify=True)
 
 

@@ -66,7 +66,7 @@ def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
     _export_nodes(builder, graph)
     outputs = _outputs(builder, graph, inputs)
-    builder.keep_only(outputs.values())
+    builder.keep_only([*outputs.values(), *map(builder.held, graph.checks)])
 
     names = _Names()
     ports = [*inputs.items(), *outputs.items()]

@@ -128,7 +128,8 @@ def _convert(net: Network, name: str, graph: Graph) -> Any:
         parameters[-1].output(0).set_names({port})
     net.bodies = Bodies(graph.nodes)
     net.add_nodes([node for node in graph.nodes if node not in net.bodies])
-    model = net.openvino.Model(_results(net, graph), parameters, name)
+    sinks = staged.check_sinks(net, graph.checks)
+    model = net.openvino.Model(_results(net, graph), sinks, parameters, name)
     # By default OpenVINO rounds the activations that meet quantized weights to 8 bits.
     model.set_rt_info("0", ["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
     return model

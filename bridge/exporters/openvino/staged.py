@@ -4,8 +4,12 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
+
+from bridge.errors import CheckError, printable
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
+from bridge.ir.checks import failures
 from bridge.ir.dim import Dim
 from bridge.ir.ops.staged import stream_seed
 from bridge.ir.schema import Ints
@@ -27,6 +31,28 @@ def boundary(net: Network, input: Value) -> Value:
 @exports(ops.argsort)
 def argsort(net: Network, input: Value, k: int, largest: bool) -> Value:
     return ops.top_k(input, k, 1, largest=largest)[1]
+
+
+@exports(ops.check)
+def check(net: Network, value: Value, low: int, high: int, message: str) -> Value:
+    return failures(value, low, high)
+
+
+def check_sinks(net: Network, checks: Sequence[Value]) -> list[Any]:
+    """A scatter fails for an index out of range, and the error has its node's name.
+
+    OpenVINO drops what no output needs, so the scatters update a variable, which stays 0.
+    """
+    if not checks:
+        return []
+    zero = net.native(ops.constant([0], float32))
+    opset = net.openvino.opset14
+    state = net.named(opset.read_value(zero, "checks", np.float32, [1])).output(0)
+    for at, check in enumerate(checks):
+        state = net.op("ScatterElementsUpdate", state, check, zero, 0)
+        message = printable(check.node.args["message"])
+        state.get_node().set_friendly_name(f"{CheckError.MARK}{message} #{at}")
+    return [net.named(opset.assign(state.get_node(), "checks"))]
 
 
 @exports(ops.nonzero)

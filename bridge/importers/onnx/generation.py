@@ -25,6 +25,7 @@ from bridge.importers.onnx.past import PastPorts
 from bridge.importers.onnx.source import Source
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Graph, Model, Origin, Value, ops, originating
+from bridge.ir.checks import computable_from
 from bridge.ir.types import int32
 from bridge.ir.unrounded import evaluate_unrounded
 from bridge.lower import shapes
@@ -91,6 +92,7 @@ def _step(
         "use_cache_branch": shapes.full((1,), 1, int32),
     }
     given = {p: shapes.cast(made[name], data_type(p.dtype)) for name, p in ports.others.items()}
+    session.binding.checks.clear()
     results = [value for value, _ in main.convert(session, given | pasts, ports.outputs)]
     logits, *presents = (value for value in results if isinstance(value, Value))
     if logits.shape[:-1] != (1, count) or any(x.shape[2] != capacity + count for x in presents):
@@ -101,9 +103,10 @@ def _step(
         rows = shapes.iota(capacity) + (last + 1)
         kept = [ops.gather(x, rows, axis=2) for x in presents]
     scores = shapes.reshape(ops.gather(logits, last, axis=1) if count > 1 else logits, (1, -1))
-    return Graph(
-        dict(zip(ports.outputs, [scores, *kept], strict=True)), [*numbers, *pasts.values()]
-    )
+    outputs = dict(zip(ports.outputs, [scores, *kept], strict=True))
+    # Padding may lie beyond the positions, so only the tokens are checked.
+    checks = computable_from({ids}, session.binding.checks)
+    return Graph(outputs, [*numbers, *pasts.values()], checks=checks)
 
 
 def _config_beside(path: Path) -> dict[str, Any]:

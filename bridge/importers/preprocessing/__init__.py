@@ -79,12 +79,12 @@ def _joined(steps: Steps, shape: tuple[int, ...], graph: Graph) -> Graph:
     port = sized.inputs[steps.port]
     input_types = {name: type for name, type in sized.input_types.items() if name != steps.port}
     joined = rebuild(
-        Graph(sized.outputs, sized.inputs.values(), binders=sized.binders),
+        Graph(sized.outputs, sized.inputs.values(), binders=sized.binders, checks=sized.checks),
         lambda node, args: prepared if node is port.node else None,
     )
     inputs = [raw if name == steps.port else joined.inputs[name] for name in sized.inputs]
     binders = [*made.binders, *joined.binders]
-    return Graph(joined.outputs, inputs, input_types, sized.output_types, binders)
+    return Graph(joined.outputs, inputs, input_types, sized.output_types, binders, joined.checks)
 
 
 def _sizes(steps: Steps, graph: Graph, prepared: Value, scope: Scope) -> dict[str, int]:

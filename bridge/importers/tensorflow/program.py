@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from bridge.importers.cutting import Result, unknown_tensor
-from bridge.importers.handlers import FAILED, Failed, Session, assume
+from bridge.importers.handlers import FAILED, Failed, Session
 from bridge.importers.summary import Port
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref, parse_ref
@@ -118,13 +118,13 @@ class Program(BatchedSignature):
         for name, node in nodes.items():
             if (last := scope.compute([writes[node]])[0]) is not FAILED:
                 session.attempt(Origin(name, "state"), session.variables.after, name, last)
+        if set(outputs) >= {port.name for port in self.outputs}:
+            scope.check_assertions()
         return [(y, self.declared(n, True).dtype) for n, y in zip(outputs, values, strict=True)]
 
     def _check_effects(self, session: Session, used: Collection[str]) -> None:
         """Refuse a write that cannot be followed, to a variable that the outputs read."""
         for layer in self.flat.layers.values():
-            if layer.op == "Assert":
-                assume("The model's run-time assertions hold: they are left out.")
             is_followed = layer.op in ASSIGNMENTS and self._threaded[1]
             if layer.inlined or is_followed or not self._writes(layer.proto, set()):
                 continue

@@ -10,14 +10,14 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.elements import data_type, wrapped
-from bridge.importers.handlers import FAILED, Handler, Session, Skipped
+from bridge.importers.handlers import FAILED, Handler, Session, Skipped, assume
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref
 from bridge.importers.tensorflow.registry import COMPLEX, PARTWISE, REGISTRY
 from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions.blocks import Dilations
 from bridge.importers.tf_conventions.spectra import any_complex, not_for_complex, partwise
-from bridge.ir import Origin, Value
+from bridge.ir import Origin, Value, checks
 from bridge.ir.graph import reached
 from bridge.ir.symbolic import settled
 from bridge.lower import shapes
@@ -69,7 +69,10 @@ class Context:
         given = dict(zip(body.arguments, arguments, strict=True))
         scope = Scope(body, self.scope.weights, self.scope.session, given)
         with self.scope.session.nested():
-            return _usable(scope.compute(body.results))
+            results = _usable(scope.compute(body.results))
+            if body.layers is not self.scope.body.layers:  # as they are in a frozen loop
+                scope.check_assertions()
+            return results
 
     def compute(self, ref: Ref) -> Any:
         """A tensor beside this node that is not among its inputs."""
@@ -124,6 +127,33 @@ class Scope:
             for index, result in enumerate(results):
                 self.tensors.setdefault((layer.name, index), result)
         return [self._read(ref) for ref in refs]
+
+    def check_assertions(self) -> None:
+        for layer in filter(self._is_assertion, self.body.layers.values()):
+            with self.session.asserting():
+                if (holds := self.compute(layer.inputs[:1])[0]) is not FAILED:
+                    self.session.attempt(Origin(layer.name, "Assert"), checks.that, holds)
+
+    def _is_assertion(self, layer: Layer) -> bool:
+        """An Assert that always runs, or the conditional that TensorFlow wraps one in."""
+        if layer.op == "If":
+            name = layer.attributes["else_branch"]
+            nodes = getattr(self.weights.library.functions.get(name), "node_def", ())
+            return "AssertGuard" in name and any(node.op == "Assert" for node in nodes)
+        if layer.op != "Assert":
+            return False
+
+        def before(name: str) -> list[str]:
+            known = self.body.layers.get(name)
+            return [*(ref[0] for ref in known.inputs), *known.controls] if known else []
+
+        # In a frozen graph, what follows a Switch belongs to a branch or a loop.
+        earlier = (self.body.layers.get(name) for name in reached([layer.name], before))
+        switches = [x.name for x in earlier if x and x.proto.op in ("Switch", "Enter")]
+        if all("AssertGuard" in name for name in switches):
+            return True
+        assume(f"The assertion {layer.name} holds: it follows a branch of a frozen graph.")
+        return False
 
     def _read(self, ref: Ref) -> Any:
         ref = ref if ref in self.tensors else self.body.resolve(ref)

@@ -84,7 +84,7 @@ def strided_slice(
         axis += 1
     y = _from_parts(x, picks)
     for at, index in chosen.items():
-        y = indexing.gather(y, index, at)
+        y = indexing.checked_gather(y, index, at)
     return shapes.reshape(y, (*(1 if a is None else y.shape[a] for a in kept), *y.shape[axis:]))
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from bridge.importers.limits import known, known_sizes
 from bridge.importers.tf_conventions.operands import number, numbers, pairs
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_flexible, maximum, possibly
 from bridge.ir.op import require
 from bridge.ir.types import SUMMABLE, float32, int32, int64
@@ -128,7 +128,18 @@ def cumulative_sum(x: Value, axis: Value, *, exclusive: bool, reverse: bool) -> 
 
 def scatter_into_zeros(indices: Value, updates: Value, shape: Value) -> Value:
     zeros = shapes.full(known_sizes(shape, "the shape"), 0, updates.dtype)
-    return scatter.scatter_nd(zeros, indices, updates, "add")
+    return scatter_nd(zeros, indices, updates, "add")
+
+
+def scatter_nd(
+    x: Value, indices: Value, updates: Value, reduction: scatter.Reduction | None = None
+) -> Value:
+    checks.coordinates(indices, x.shape, negative=False)
+    return scatter.scatter_nd(x, indices, updates, reduction)
+
+
+def gather_nd(x: Value, indices: Value) -> Value:
+    return indexing.gather_nd(x, checks.coordinates(indices, x.shape, negative=False))
 
 
 def segments(reduction: scatter.Reduction, data: Value, ids: Value, count: Value) -> Value:

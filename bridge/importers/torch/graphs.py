@@ -11,7 +11,7 @@ from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModel
 from bridge.importers import control
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
 from bridge.importers.looping import Form
-from bridge.importers.torch import elements, folding, real_strides, schemas
+from bridge.importers.torch import assertions, elements, folding, real_strides, schemas
 from bridge.importers.torch import operators as operators
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.memory import Contents
@@ -218,6 +218,17 @@ class _Importer(Interpreter):
             with suppress(Exception):
                 return self._stand_ins(self.tracer.infer(step.op, args, kwargs))
         return results
+
+    def asserted_step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        with self.session.asserting():
+            return self.step(step, args, kwargs)
+
+    def assertion(self, step: Step, steps: Mapping[str, Step], values: Mapping[str, Any]) -> None:
+        def read(name: str) -> Any:
+            return self._value_in(values[name])
+
+        with self.session.asserting():
+            self.session.attempt(step.origin, assertions.state, step, steps, read)
 
     def _convert(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         symbols = self.tracer.symbols

@@ -11,6 +11,7 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers import control, looping
 from bridge.importers.handlers import check_steps
+from bridge.importers.torch import assertions
 from bridge.importers.torch.program import Body, Ref, Step, refs_in
 from bridge.importers.torch.symbols import plain
 from bridge.ir import Value, ops
@@ -37,10 +38,21 @@ class Interpreter:
 
     def run(self, body: Body, arguments: Sequence[Any]) -> list[Any]:
         values = dict(zip(body.inputs, arguments, strict=True))
-        for step in _needed(body):
-            args, kwargs = _resolved((step.args, step.kwargs), values)
-            values[step.name] = self.step(step, args, kwargs)
+        steps = {step.name: step for step in body.steps}
+        needed, asserted = _needed(body, steps)
+        for step in body.steps:
+            if step.op in assertions.ASSERTS:
+                self.assertion(step, steps, values)
+            if step.name in needed or step.name in asserted:
+                run = self.step if step.name in needed else self.asserted_step
+                values[step.name] = run(step, *_resolved((step.args, step.kwargs), values))
         return list(_resolved(body.outputs, values))
+
+    def assertion(self, step: Step, steps: Mapping[str, Step], values: Mapping[str, Any]) -> None:
+        """Only an import keeps the assertions about data."""
+
+    def asserted_step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        """A step that only an assertion needs."""
 
     def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         op = step.op
@@ -80,8 +92,8 @@ def _resolved(tree: Any, values: Mapping[str, Any]) -> Any:
     return [_resolved(item, values) for item in tree] if isinstance(tree, list | tuple) else tree
 
 
-def _needed(body: Body) -> list[Step]:
-    """The steps that the outputs need, those that write, and assertions about sizes alone."""
+def _needed(body: Body, steps: Mapping[str, Step]) -> tuple[set[str], set[str]]:
+    """The steps that outputs, writes and assertions on sizes need; and other assertions'."""
     sizes: set[str] = set()
     for step in body.steps:
         on_sizes = step.op in FUNCTIONS.values() or step.op is _ASSERT
@@ -90,8 +102,10 @@ def _needed(body: Body) -> list[Step]:
     reads = {step.name: list(refs_in((step.args, step.kwargs))) for step in body.steps}
     checks = (s for s in body.steps if s.op is _ASSERT and s.name in sizes)
     roots = [*refs_in(body.outputs), *(s.name for s in (*checks, *filter(_writes, body.steps)))]
-    wanted = set(reached(roots, lambda name: reads.get(name, ())))
-    return [step for step in body.steps if step.name in wanted]
+    asserts = (step for step in body.steps if step.op in assertions.ASSERTS)
+    asserted = [name for step in asserts for name in assertions.operands(step, steps)]
+    first, second = (set(reached(x, lambda name: reads.get(name, ()))) for x in (roots, asserted))
+    return first, second
 
 
 def _writes(step: Step) -> bool:

@@ -10,6 +10,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.weights import WeightsFile, stored_tensor
 from bridge.ir import DataType, Graph, Node, Origin, Tensor, Type, Value, ops, originating
+from bridge.ir.checks import computable_from
 from bridge.ir.dim import is_flexible, surely
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
@@ -53,6 +54,7 @@ class GraphReader:
         self._options = options
         self._values: dict[str, Value] = {}
         self._binders: dict[str, Value] = {}
+        self._checks: list[Value] = []
         try:
             self._scope = read_scope(graph.value)
         except GraphError as error:
@@ -92,7 +94,8 @@ class GraphReader:
             self._graph.fail(f"has the output {name!r} inside a loop")
         fed = _pick(self._values, self._options.inputs or inputs).values()
         types = _port_types(inputs), _port_types(outputs)
-        return Graph(results, fed, *types, self._binders.values())
+        checks = computable_from(set(fed), self._checks)
+        return Graph(results, fed, *types, self._binders.values(), checks)
 
     def _define(self, name: str, value: Value, place: Field) -> None:
         if name in self._values:
@@ -162,6 +165,8 @@ class GraphReader:
         except GraphError as error:
             node.fail(f"({label}) is invalid: {error}")
         self._follow_bound_sizes(values[0].node, node)
+        if values[0].node.op is ops.check:
+            self._checks += values
         if len(names) != len(values):
             node.fail(f"names {len(names)} outputs, but this {op} has {len(values)}")
         for name, value in zip(names, values, strict=True):

@@ -9,6 +9,7 @@ from typing import Literal
 
 import numpy as np
 
+from bridge.errors import CheckError
 from bridge.ir.dim import Dim
 from bridge.ir.node import Value
 from bridge.ir.op import multi_op, op, require
@@ -27,6 +28,19 @@ def bind(value: Value, size: int) -> Type:
     is_named = isinstance(size, Dim) and size.name in size.scope.bound
     require(is_named, f"{size} is not the name of a size that the graph binds")
     return value.type
+
+
+def _check(value: Array, low: int, high: int, message: str) -> Array:
+    if value.size and (value.min().item() < low or value.max().item() > high):
+        raise CheckError(f"on these inputs {message}")
+    return np.zeros(1, np.int32)
+
+
+@op(_check, staged=True)
+def check(value: Value, low: int, high: int, message: str) -> Type:
+    """Fails the run unless each integer lies from `low` to `high`. Nothing reads the result."""
+    require(not value.dtype.is_float, f"{value.type} holds no integers")
+    return Type(int32, (1,))
 
 
 @op(lambda x: x, staged=True)

@@ -98,7 +98,7 @@ def with_the_other_sign(node: Node, profile: Profile, ranges: Ranges) -> list[Va
     return _in_first_that_helps(node, [other], profile, ranges) if other else None
 
 
-@rewrites(*_TYPED, cost=60, assumption="Its integers, and its results, fit in int32.")
+@rewrites(*_TYPED, cost=60, assumption="A run stops unless its integers fit in int32.")
 def in_32_bits(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
     """Casts to int32 and back."""
     data = _data(node)

@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.errors import RunError, UsageError
+from bridge.errors import CheckError, RunError, UsageError
 from bridge.generation.steps import LogitsAfter
 from bridge.importers.webnn import Bundle, read_bundle
 from bridge.ir import Array, Graph, Model, Value
@@ -104,6 +104,7 @@ def _in_page(
         try:
             used = page.call(script, job | more | {"folder": address})
         except RunError as error:
+            CheckError.raise_if_in(error, r"\n|$")
             advice = _NO_WEBNN_ADVICE if _NO_WEBNN.search(str(error)) else ""
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
         if used and (reason := used.get("fallbackReason")):

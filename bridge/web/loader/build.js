@@ -3,6 +3,7 @@ import { BundleError, messageOf } from "./errors.js";
 import { evaluate } from "./sizes.js";
 
 /** @import { Port } from "../webnn-bridge.js" */
+/** @import { Check } from "./checks.js" */
 /** @import { Sizes } from "./sizes.js" */
 /** @typedef {Omit<Port, "shape"> & { shape: readonly number[] }} FixedPort */
 /**
@@ -12,6 +13,8 @@ import { evaluate } from "./sizes.js";
  * @property {{ inputs: FixedPort[], outputs: FixedPort[] }} signature
  * @property {any} graph None if every output is empty.
  * @property {Set<string>} bound
+ * @property {Check[]} checks
+ * @property {FixedPort} [checked] The MLGraph's output "checks", if it computes any.
  */
 
 /**
@@ -51,14 +54,15 @@ export function operandsOf({ args, options = {} }) {
 }
 
 /**
- * The nodes that the outputs depend on.
+ * The checks, and the nodes that they and the outputs depend on.
  * @param {any} description
  */
 export function liveNodes({ nodes = [], outputs }) {
   const needed = new Set(Object.values(outputs).map((output) => output.operand));
   const live = [];
   for (const node of [...nodes].reverse()) {
-    if (!node.outputs.some((/** @type {string} */ name) => needed.has(name))) continue;
+    const isRead = node.outputs.some((/** @type {string} */ name) => needed.has(name));
+    if (!isRead && node.op !== "check") continue;
     operandsOf(node).forEach((name) => needed.add(name));
     live.push(node);
   }
@@ -180,8 +184,31 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
     if (isInput) reads.set(operand, new Set([operand]));
   }
 
+  /** @type {Check[]} */
+  const checks = [];
+  /** @type {any[]} */
+  const tested = [];
+  /** @param {any} node */
+  async function addCheck(node) {
+    const [{ operand }] = node.args;
+    const input = fixedInputs.findIndex((port) => port.name === operand);
+    if (input < 0 && !operands.has(operand)) await declare(operand);
+    const [value, low, high, message] = argumentsOf(node, operands, sizes).args;
+    if (input >= 0) {
+      checks.push({ low, high, message, input, count: 0 });
+    } else if (!isEmpty(value)) {
+      checks.push({ low, high, message, count: value.shape[0] });
+      tested.push(value);
+      reads.get(operand)?.forEach((name) => bound.add(name));
+    }
+  }
+
   const computed = new Set();
   for (const node of liveNodes({ outputs, nodes: withFused(builder, description) })) {
+    if (node.op === "check") {
+      await addCheck(node);
+      continue;
+    }
     for (const operand of operandsOf(node)) if (!operands.has(operand)) await declare(operand);
     const behind = operandsOf(node).flatMap((operand) => [...(reads.get(operand) ?? [])]);
     call(builder, node, operands, sizes).forEach((result, i) => {
@@ -217,8 +244,10 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
     );
   }
   const signature = { inputs: fixedInputs, outputs: outputPorts };
+  if (tested.length) results.checks = builder.concat(tested, 0);
+  const checked = results.checks && describePort("checks", results.checks);
   const graph = Object.keys(results).length ? await builder.build(results) : undefined;
-  return { signature, graph, bound };
+  return { signature, graph, bound, checks, checked };
 }
 
 /** @param {any} description @returns {Port[]} */

@@ -1,3 +1,4 @@
+import { test, testComputed } from "./checks.js";
 import { arrayOf, bitsOf, decode, withShape } from "./data.js";
 import { checkFit, isTensor } from "./inputs.js";
 
@@ -42,7 +43,22 @@ export class Instance {
    * @param {any[]} feeds Each input's bytes or tensor. @param {any[]} targets From `destinations`.
    */
   async start(feeds, targets) {
-    const { signature, bound } = this.#built;
+    const { signature, bound, checks, checked } = this.#built;
+    /** @type {(() => Promise<void>)[]} */
+    const later = [];
+    for (const check of checks) {
+      if (check.input === undefined) continue;
+      const [feed, port] = [feeds[check.input], signature.inputs[check.input]];
+      const Kind = arrayOf(port.dataType);
+      if (ArrayBuffer.isView(feed)) {
+        test(
+          check,
+          new Kind(feed.buffer, feed.byteOffset, feed.byteLength / Kind.BYTES_PER_ELEMENT),
+        );
+      } else if (feed?.readable) {
+        later.push(async () => test(check, new Kind(await this.#context.readTensor(feed))));
+      }
+    }
     /** @type {Record<string, any>[]} */
     const [fed, filled] = [{}, {}];
     for (const [i, port] of signature.outputs.entries()) {
@@ -54,13 +70,23 @@ export class Instance {
       fed[`i${i}`] = isTensor(feeds[i]) ? feeds[i] : await this.tensor(port, "writable");
       if (!isTensor(feeds[i])) this.#context.writeTensor(fed[`i${i}`], feeds[i]);
     }
+    if (checked) {
+      filled.checks = await this.tensor(checked, "readable");
+      const read = () => this.#context.readTensor(filled.checks);
+      later.push(async () => testComputed(checks, new Int32Array(await read())));
+    }
     // The context works in order, so overlapping runs can share tensors.
     if (this.graph) this.#context.dispatch(this.graph, fed, filled);
     const reads = signature.outputs.flatMap((port, i) =>
       isTensor(targets[i]) ? [] : this.#read(port, filled[`o${i}`], targets[i]),
     );
-    this.#idle = Promise.allSettled([this.#idle, ...reads]).then(() => {});
-    return { results: Promise.all(reads).then(Object.fromEntries) };
+    const tests = later.map((start) => start());
+    this.#idle = Promise.allSettled([this.#idle, ...reads, ...tests]).then(() => {});
+    const all = Promise.all([Promise.all(reads), ...tests]);
+    return {
+      results: all.then(([entries]) => Object.fromEntries(entries)),
+      isChecked: tests.length > 0,
+    };
   }
 
   /** @param {FixedPort} port @param {"readable" | "writable"} usage */

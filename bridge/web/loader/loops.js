@@ -16,7 +16,8 @@ export function withBodies({ nodes, constants }, data) {
     const loops = new Set(operands.flatMap((operand) => open.get(operand) ?? []));
     if (node.op === "carried") loops.add(node.args[1]);
     if (node.op === "loop") loops.delete(makers.get(operands[0]).args[1]);
-    const readsData = ["carried", "random"].includes(node.op) || operands.some((x) => data.has(x));
+    const readsData =
+      ["carried", "random"].includes(node.op) || operands.some((x) => data.has(x));
     for (const output of node.outputs) {
       open.set(output, [...loops]);
       makers.set(output, node);
@@ -29,8 +30,8 @@ export function withBodies({ nodes, constants }, data) {
     }
     const state = operands.slice(0, node.outputs.length);
     const outputs = Object.fromEntries(node.args[1].entries());
-    const repeated = nodes.filter((/** @type {any} */ { outputs: [name] }) =>
-      data.has(name) ? open.get(name)?.length && !state.includes(name) : true,
+    const repeated = nodes.filter((/** @type {any} */ { op, outputs: [name] }) =>
+      data.has(name) ? open.get(name)?.length && !state.includes(name) : op !== "check",
     );
     const body = { constants, outputs, nodes: liveNodes({ nodes: repeated, outputs }) };
     const takes = [...new Set([...body.nodes, node].flatMap(operandsOf))].filter(

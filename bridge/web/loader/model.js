@@ -71,6 +71,7 @@ export function createModel(backends, graphs, state, life, metadata, onFacts) {
   /** @param {string} what @returns {(cause: unknown) => never} */
   const failed = (what) => (cause) => {
     throwIfEnded();
+    if (cause instanceof RangeError && "check" in cause) throw cause;
     throw new Error(`${what}: ${messageOf(cause)}`, { cause });
   };
 

@@ -62,7 +62,8 @@ export function plan(description) {
       ...named.map((name) => sizeLevels.get(name) ?? 0),
     );
     if (node.op === "bind") sizeLevels.set(node.args[1].size, level);
-    const readsData = isBetween || operands.some((operand) => carried.has(operand));
+    const readsData =
+      isBetween || node.op === "check" || operands.some((operand) => carried.has(operand));
     for (const operand of operands) {
       // An image is too large to be widened for a graph's port.
       if (node.op === "resizeImage" && Object.hasOwn(inputs, operand)) continue;

@@ -68,6 +68,7 @@ export class State {
         targets.set(output, next);
       }
       const started = await graph.start(feeds, sizes, targets, surroundings);
+      if ("isChecked" in started && started.isChecked) await started.results;
       this.#tensors = used;
       return started;
     } catch (error) {

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from bridge.errors import CheckError
 from bridge.exporters.onnx.builder import Builder, Subgraph, Wire, exports, ints
 from bridge.ir import Value, ops
+from bridge.ir.checks import violations
 from bridge.ir.ops.staged import stream_seed
 from bridge.ir.schema import Ints
-from bridge.ir.types import float32, int64
+from bridge.ir.types import float32, int32, int64
 
 
 @exports(ops.bind)
@@ -18,6 +20,14 @@ def bind(g: Builder, value: Value, size: int) -> Value:
 @exports(ops.argsort)
 def argsort(g: Builder, input: Value, k: int, largest: bool) -> Value:
     return ops.top_k(input, k, 1, largest=largest)[1]
+
+
+@exports(ops.check)
+def check(g: Builder, value: Value, low: int, high: int, message: str) -> Wire:
+    """Gather fails for an index beyond its table, and the error has its node's name."""
+    failed = g.held(violations(value, low, high))
+    g.layer = CheckError.MARK + message
+    return g.op("Gather", ops.constant([0], int32), failed)
 
 
 @exports(ops.nonzero)

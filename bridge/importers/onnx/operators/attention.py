@@ -106,7 +106,7 @@ def rotary_embedding(
     angles = (rotary_embedding_dim or heads.shape[-1]) // 2
 
     def for_each_token(table: Value) -> Value:
-        rows = table if positions is None else indexing.gather(table, positions)
+        rows = table if positions is None else indexing.checked_gather(table, positions)
         return shapes.unsqueeze(shapes.narrow(rows, -1, 0, angles), [2 if x.rank == 3 else 1])
 
     turned = attention.rotary(heads, for_each_token(cos), for_each_token(sin), bool(interleaved))

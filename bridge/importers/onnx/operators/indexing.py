@@ -7,24 +7,24 @@ from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.registry import choose, handles, number
 from bridge.importers.onnx.walker import Context
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.types import float32, int32
 from bridge.lower import arithmetic, indexing, scatter, shapes
 
 
 @handles("Gather")
 def gather(x: Value, indices: Value, *, axis: int = 0) -> Value:
-    return indexing.gather(x, indices, axis)
+    return indexing.checked_gather(x, indices, axis)
 
 
 @handles("GatherElements")
 def gather_elements(x: Value, indices: Value, *, axis: int = 0) -> Value:
-    return indexing.gather_elements(x, indices, axis)
+    return indexing.gather_elements(x, checks.index(indices, x.shape[axis]), axis)
 
 
 @handles("GatherND")
 def gather_nd(x: Value, indices: Value, *, batch_dims: int = 0) -> Value:
-    return indexing.gather_nd(x, indices, batch_dims)
+    return indexing.gather_nd(x, checks.coordinates(indices, x.shape[batch_dims:]), batch_dims)
 
 
 def _reduced(
@@ -46,6 +46,7 @@ def scatter_elements(
     def place(data: Value, new: Value, how: Any) -> Value:
         return scatter.scatter_elements(data, indices, new, axis, how)
 
+    checks.index(indices, x.shape[axis])
     return _reduced(place, x, updates, reduction)
 
 
@@ -54,6 +55,7 @@ def scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str = "no
     def place(data: Value, new: Value, how: Any) -> Value:
         return scatter.scatter_nd(data, indices, new, how)
 
+    checks.coordinates(indices, x.shape)
     return _reduced(place, x, updates, reduction)
 
 

@@ -118,10 +118,12 @@ def embed_layer_normalization(
     epsilon: float = 1e-12,
     mask_index_type: int = 1,
 ) -> tuple[Value, Value, Value]:
-    total = indexing.gather(token_table, tokens)
-    total = total + indexing.gather(position_table, positions or shapes.iota(tokens.shape[1]))
+    total = indexing.checked_gather(token_table, tokens)
+    total = total + indexing.checked_gather(
+        position_table, positions or shapes.iota(tokens.shape[1])
+    )
     if segments and segment_table:
-        total = total + indexing.gather(segment_table, segments)
+        total = total + indexing.checked_gather(segment_table, segments)
     y = normalization.layer_norm(total, [2], scale, shift, epsilon)
     return y, kept_tokens(tokens, mask), total
 

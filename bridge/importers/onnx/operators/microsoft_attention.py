@@ -134,7 +134,9 @@ def multi_head_attention(
 
 def _rotated(x: Value, cos: Value, sin: Value, positions: Value, interleaved: int) -> Value:
     """x is [batch, heads, sequence, features], and the positions [batch or 1, sequence]."""
-    cos, sin = (shapes.unsqueeze(indexing.gather(table, positions), [1]) for table in (cos, sin))
+    cos, sin = (
+        shapes.unsqueeze(indexing.checked_gather(table, positions), [1]) for table in (cos, sin)
+    )
     return attention.rotary(x, cos, sin, bool(interleaved))
 
 

@@ -121,7 +121,7 @@ def gather_block_quantized(
             _zero_points(zero_points, scales, bits),
         )
     table = quantization.dequantize(data, scales, zero_points, quantize_axis, block_size)
-    return indexing.gather(table, indices, gather_axis)
+    return indexing.checked_gather(table, indices, gather_axis)
 
 
 @handles("com.microsoft.MatMulIntegerToFloat")
@@ -172,7 +172,7 @@ def quantized_embedding(
     stored, mask, scales, zeros = given[:5], given[5], given[6:11], given[11:]
     rows = [tokens, shapes.iota(tokens.shape[1]), segments]
     looked_up = [
-        table and at and indexing.gather(table, at)
+        table and at and indexing.checked_gather(table, at)
         for table, at in zip(stored[:3], rows, strict=True)
     ]
     parts = zip([*looked_up, *stored[3:]], scales, zeros, strict=True)

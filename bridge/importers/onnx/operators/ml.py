@@ -87,7 +87,9 @@ def imputer(
 
 @handles("ai.onnx.ml.ArrayFeatureExtractor")
 def extract_features(x: Value, indices: Value) -> Value:
-    return indexing.gather(x if x.rank > 1 else rows(x, x.dtype), shapes.flatten(indices), -1)
+    return indexing.checked_gather(
+        x if x.rank > 1 else rows(x, x.dtype), shapes.flatten(indices), -1
+    )
 
 
 @handles("ai.onnx.ml.FeatureVectorizer")

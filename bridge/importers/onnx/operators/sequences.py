@@ -45,7 +45,7 @@ def erase(items: list[Value], position: Value | None = None) -> list[Value]:
 @handles("SequenceAt", note="a run-time position needs tensors of one shape")
 def item_at(items: list[Value], position: Value) -> Value:
     if not position.is_static and len({item.shape for item in items}) == 1:
-        return indexing.gather(shapes.stack(items, 0), shapes.reshape(position, ()))
+        return indexing.checked_gather(shapes.stack(items, 0), shapes.reshape(position, ()))
     return items[_position(position, items)]
 
 

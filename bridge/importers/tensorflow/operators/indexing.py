@@ -14,20 +14,20 @@ from bridge.ir.dim import is_empty, maximum, minimum
 from bridge.ir.matching import either_order
 from bridge.ir.scope import assume
 from bridge.ir.types import int32
-from bridge.lower import indexing, scatter, shapes
+from bridge.lower import indexing, shapes
 from bridge.lower.lookup import lookup
 
-handles("GatherNd", "ResourceGatherNd")(lambda x, at: indexing.gather_nd(x, at))
+handles("GatherNd", "ResourceGatherNd")(tensors.gather_nd)
 handles("MatrixDiag")(tensors.diagonal_matrix)
 handles("OneHot")(tensors.one_hot)
 handles("ScatterNd")(tensors.scatter_into_zeros)
 handles("SegmentSum")(tensors.sorted_segment_sum)
-handles("TensorScatterSub")(lambda x, at, updates: scatter.scatter_nd(x, at, 0 - updates, "add"))
-handles("TensorScatterUpdate")(scatter.scatter_nd)
+handles("TensorScatterSub")(lambda x, at, updates: tensors.scatter_nd(x, at, 0 - updates, "add"))
+handles("TensorScatterUpdate")(tensors.scatter_nd)
 
 _reduction: Any
 for _name, _reduction in {"Add": "add", "Max": "max", "Min": "min"}.items():
-    handles(f"TensorScatter{_name}")(partial(scatter.scatter_nd, reduction=_reduction))
+    handles(f"TensorScatter{_name}")(partial(tensors.scatter_nd, reduction=_reduction))
 for _name, _reduction in {"Sum": "add", "Prod": "mul", "Max": "max", "Min": "min"}.items():
     handles(f"UnsortedSegment{_name}")(partial(tensors.segments, _reduction))
 
@@ -35,7 +35,8 @@ for _name, _reduction in {"Sum": "add", "Prod": "mul", "Max": "max", "Min": "min
 @handles("Gather", "GatherV2", "ResourceGather")
 def gather(x: Value, indices: Value, axis: Value | None = None, *, batch_dims: int = 0) -> Value:
     batch = batch_dims + indices.rank if batch_dims < 0 else batch_dims
-    return indexing.gather(x, indices, batch if axis is None else number(axis, "the axis"), batch)
+    along = batch if axis is None else number(axis, "the axis")
+    return indexing.checked_gather(x, indices, along, batch, negative=False)
 
 
 def _pinned(size: Value) -> Value:

@@ -10,7 +10,7 @@ from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import slicing, tensors
 from bridge.importers.tf_conventions.operands import number, numbers
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.scope import assume_all
 from bridge.ir.types import int64
 from bridge.lower import shapes
@@ -46,8 +46,14 @@ def const(*, value: Any, context: Context) -> Value:
 
 
 @handles("Identity", "ReadVariableOp", "Snapshot", "StopGradient", "DeepCopy")
-@handles("CheckNumerics", "PreventGradient", "PlaceholderWithDefault", "GuaranteeConst")
+@handles("PreventGradient", "PlaceholderWithDefault", "GuaranteeConst")
 def identity(x: Any, *, message: str = "", shape: Any = None) -> Any:
+    return x
+
+
+@handles("CheckNumerics", "CheckNumericsV2")
+def check_numerics(x: Value, *, message: str = "") -> Value:
+    checks.that(ops.logical_not(ops.logical_or(ops.is_nan(x), ops.is_infinite(x))), message)
     return x
 
 

@@ -20,7 +20,7 @@ _BY_NAME: dict[str, Callable[..., Any]] = {
     "DYNAMIC_UPDATE_SLICE": slicing.update_slice,
     "EXPAND_DIMS": tensors.expand_dims,
     "FILL": tensors.fill,
-    "GATHER_ND": indexing.gather_nd,
+    "GATHER_ND": tensors.gather_nd,
     "MATRIX_DIAG": tensors.diagonal_matrix,
     "MATRIX_SET_DIAG": tensors.set_diagonal,
     "ONE_HOT": tensors.one_hot,
@@ -82,9 +82,9 @@ def mirror_pad(x: Value, widths: Value, *, symmetric: bool) -> Value:
 def gather(x: Value, indices: Value, *, axis: int = 0, batch_dims: int = 0) -> Value:
     batch, args = batch_dims % (indices.rank or 1) if batch_dims < 0 else batch_dims, x.node.args
     if x.node.op is not ops.dequantize_linear or args["scale"].size > 1:
-        return indexing.gather(x, indices, axis, batch)
+        return indexing.checked_gather(x, indices, axis, batch, negative=False)
     # Only the rows that are picked from a quantized table are expanded.
-    rows = indexing.gather(args["input"], indices, axis, batch)
+    rows = indexing.checked_gather(args["input"], indices, axis, batch, negative=False)
     return quantization.dequantize(rows, args["scale"], args["zero_point"])
 
 

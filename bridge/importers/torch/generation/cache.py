@@ -60,8 +60,12 @@ class _Fixed:
         pass
 
     def update(self, keys: torch.Tensor, values: torch.Tensor, *_: Any, **__: Any) -> Any:
-        self.keys = torch.cat([self.keys, keys], -2).index_select(-2, self.piece.rows)
-        self.values = torch.cat([self.values, values], -2).index_select(-2, self.piece.rows)
+        def updated(old: torch.Tensor, new: torch.Tensor) -> Any:
+            # The rows are always in range, and a run-time check would cost each token a read.
+            rows = [*[None] * (old.dim() - 2), self.piece.rows]
+            return torch.ops.aten._unsafe_index(torch.cat([old, new], -2), rows)
+
+        self.keys, self.values = updated(self.keys, keys), updated(self.values, values)
         return self.keys, self.values
 
     def update_conv_state(self, new: torch.Tensor, state_idx: int = 0, **_: Any) -> torch.Tensor:

@@ -7,7 +7,7 @@ import torch
 from bridge.importers.torch.elements import convert
 from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
 from bridge.importers.torch.symbols import SYMBOLIC
-from bridge.ir import Value
+from bridge.ir import Value, ops
 from bridge.lower import shapes
 
 _UNSET = "empty empty_like empty_strided empty_permuted new_empty new_empty_strided"
@@ -66,10 +66,20 @@ def detach_in_place(x: torch.Tensor) -> torch.Tensor:
     return x
 
 
-@restates(*aten("_assert_tensor_metadata _assert_async"))
+@restates("aten._assert_tensor_metadata")
 @restates(*aten("sym_constrain_range sym_constrain_range_for_size"))
 def unchecked(*args: Any, **kwargs: Any) -> None:
-    """A static graph has no run-time checks."""
+    """These only restate what the types say."""
+
+
+@handles("aten._is_all_true")
+def is_all_true(x: Value) -> Value:
+    return ops.reduce_min(x)
+
+
+@restates("aten._assert_async")
+def assert_async(*args: Any) -> None:
+    """A decomposition's own assertions repeat the checks of its parts."""
 
 
 @restates("aten._assert_scalar")

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 
 from bridge.importers.torch.registry import aten, handles, restates
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_empty
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
@@ -17,28 +17,29 @@ Indices = Sequence[Value | None]
 
 @handles("aten.embedding")
 def embedding(weight: Value, indices: Value, *for_training: Any) -> Value:
-    return indexing.gather(weight, indices)
+    return indexing.checked_gather(weight, indices, negative=False)
 
 
 @handles("aten.index_select")
 def index_select(x: Value, dim: int, indices: Value) -> Value:
-    return indexing.gather(shapes.reshape(x, x.shape or (1,)), shapes.flatten(indices), dim)
+    x = shapes.reshape(x, x.shape or (1,))
+    return indexing.checked_gather(x, shapes.flatten(indices), dim, negative=False)
 
 
 @handles("aten.gather")
 def gather(x: Value, dim: int, indices: Value, *, sparse_grad: bool) -> Value:
     x, indices = (shapes.reshape(value, value.shape or (1,)) for value in (x, indices))
-    return indexing.gather_elements(x, indices, dim)
+    return indexing.gather_elements(x, checks.index(indices, x.shape[dim], negative=False), dim)
 
 
 @handles("aten.take")
 def take(x: Value, indices: Value) -> Value:
-    return indexing.gather(shapes.flatten(x), indices)
+    return indexing.checked_gather(shapes.flatten(x), indices)
 
 
 @handles("aten.one_hot")
 def one_hot(indices: Value, classes: int) -> Value:
-    return indexing.one_hot(indices, classes)
+    return indexing.one_hot(checks.index(indices, classes, negative=False), classes)
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,20 @@ def index_by_mask(x: torch.Tensor, indices: Sequence[Any]) -> Any:
     return torch.ops.aten.index(x, without_masks(indices))
 
 
-@handles(*aten("index.Tensor _unsafe_index.Tensor"))
+def check_indices(x: Value, indices: Indices) -> None:
+    for size, index in zip(x.shape, indices, strict=False):
+        if index is not None:
+            checks.index(index, size)
+
+
+@handles("aten.index.Tensor")
+def checked_index(x: Value, indices: Indices) -> Value:
+    y = index(x, indices)
+    check_indices(x, indices)
+    return y
+
+
+@handles("aten._unsafe_index.Tensor")
 def index(x: Value, indices: Indices) -> Value:
     given = {axis: index for axis, index in enumerate(indices) if index is not None}
     if len(given) == 1:
@@ -96,6 +110,8 @@ def masked_scatter(x: Value, mask: Value, source: Value) -> Value:
     x, mask = shapes.broadcast(x, mask)
     if is_empty(source.shape):
         return x
+    count = ops.reduce_sum(ops.cast(mask, int32))
+    checks.within(count, 0, source.size, "selects more elements than its source has")
     taken = ops.cumulative_sum(ops.cast(shapes.flatten(mask), int32), 0, exclusive=True)
     at = shapes.reshape(indexing.clamped(taken, 0, source.size - 1), x.shape)
     return ops.where(mask, ops.gather(shapes.flatten(source), at), x)

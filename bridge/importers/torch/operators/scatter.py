@@ -7,10 +7,16 @@ import numpy as np
 import torch
 
 from bridge.importers.torch.elements import truth
-from bridge.importers.torch.operators.indexing import Indices, Selection, is_mask, without_masks
+from bridge.importers.torch.operators.indexing import (
+    Indices,
+    Selection,
+    check_indices,
+    is_mask,
+    without_masks,
+)
 from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
 from bridge.importers.torch.symbols import shape_of
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_empty, same
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, scatter, shapes
@@ -62,6 +68,7 @@ def scatter_elements(
     if is_empty(indices.shape):
         return x
     x, indices = (shapes.reshape(value, value.shape or (1,)) for value in (x, indices))
+    checks.index(indices, x.shape[dim], negative=False)
     source = context.promoted(source)
     corner = {axis: slice(size) for axis, size in enumerate(indices.shape[: source.rank])}
     updates = shapes.expand(shapes.strided_slice(source, corner), indices.shape)
@@ -99,6 +106,7 @@ def _placing(indices: Indices) -> Place:
 def index_put(
     x: Value, indices: Indices, values: Value, accumulate: bool, *, context: Call
 ) -> Value:
+    check_indices(x, indices)
     reduce = "add" if accumulate else None
     return _reduced(_placing(indices), x, context.promoted(values), reduce, True, context)
 
@@ -133,6 +141,7 @@ def index_reduce(
     context: Call,
 ) -> Value:
     x = shapes.reshape(x, x.shape or (1,))
+    checks.index(indices, x.shape[dim], negative=False)
     place = _placing([*[None] * shapes.axis_of(x, dim), shapes.flatten(indices)])
     return _reduced(place, x, source, reduce, include_self, context)
 
