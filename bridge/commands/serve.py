@@ -52,6 +52,8 @@ class _CurrentBundle(Mapping[str, Content]):
 
 
 def run(args: argparse.Namespace) -> int:
+    from bridge.web.arrays import unpack_arrays
+
     bundle = _CurrentBundle(args.bundle)
     try:
         server = Server(args.port)
@@ -59,7 +61,8 @@ def run(args: argparse.Namespace) -> int:
         reason = getattr(error, "strerror", error)
         raise UsageError(f"cannot listen on port {args.port}: {reason}. Choose another.") from error
     scripts = script_files()
-    server.folders[""] = Folder({**scripts, "index.html": scripts["pages/try.html"]})
+    page = {**scripts, "index.html": scripts["pages/try.html"]}
+    server.folders[""] = Folder(page, services={"arrays": unpack_arrays})
     server.folders["model"] = Folder(bundle)
     with closing(server), suppress(KeyboardInterrupt):
         print(server.url, flush=True)

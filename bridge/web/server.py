@@ -34,10 +34,14 @@ Content = bytes | Path | Callable[[], Path]
 
 @dataclass
 class Folder:
-    """Files by relative path. A POST to a name in `uploads` replaces that entry."""
+    """Files by relative path. A POST to a name in `uploads` replaces that entry.
+
+    A POST to a name in `services`, by a page of this server, is answered by that function.
+    """
 
     files: Mapping[str, Content]
     uploads: dict[str, bytes | None] = field(default_factory=dict)
+    services: Mapping[str, Callable[[bytes], bytes]] = field(default_factory=dict)
 
 
 class Server(socketserver.ThreadingTCPServer):
@@ -83,9 +87,13 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         folder, name = self._route()
         length = self.headers.get("Content-Length", "")
+        is_own = self.headers["Origin"] == f"http://{self.headers['Host']}"
         if name in folder.uploads and length.isdecimal():
             folder.uploads[name] = self.rfile.read(int(length))
             self._send(HTTPStatus.OK, io.BytesIO())
+        elif name in folder.services and length.isdecimal() and is_own:
+            reply = folder.services[name](self.rfile.read(int(length)))
+            self._send(HTTPStatus.OK, io.BytesIO(reply))
         else:
             self.close_connection = True
             self._send(HTTPStatus.NOT_FOUND, io.BytesIO())

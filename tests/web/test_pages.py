@@ -89,8 +89,8 @@ def test_arrays_from_files_and_an_output_as_a_picture(tmp_path):
     x = ops.input("x", "float32", [1, 3, 16, 24])
     red = np.zeros(x.shape, np.float32)
     red[:, 0] = 1
-    np.save(tmp_path / "red.npy", red)
-    np.savez_compressed(tmp_path / "cyan.npz", x=1 - red)
+    np.save(tmp_path / "red.npy", np.asfortranarray(red, ">f8"))
+    np.savez_compressed(tmp_path / "cyan.npz", x=1 - red, notes=[None])
     corner = "(canvas) => [...canvas.getContext('2d').getImageData(23, 15, 1, 1).data]"
     with on_the_page(converted(tmp_path / "model", y=1 - x)) as page:
         for file, colour in [("red.npy", [0, 255, 255, 255]), ("cyan.npz", [255, 0, 0, 255])]:
@@ -98,6 +98,16 @@ def test_arrays_from_files_and_an_output_as_a_picture(tmp_path):
             expect(page.locator("#inputs")).to_contain_text(file)
             idle(page)
             assert page.locator("canvas").evaluate(corner) == colour
+        np.save(tmp_path / "text.npy", ["a"])
+        np.save(tmp_path / "pickle.npy", [None])
+        (tmp_path / "cut.npz").write_bytes((tmp_path / "cyan.npz").read_bytes()[:-30])
+        for file, error in [
+            ("text.npy", "<U1"),
+            ("pickle.npy", "Object"),
+            ("cut.npz", "not a zip"),
+        ]:
+            page.locator("input[type=file]").first.set_input_files(tmp_path / file)
+            expect(page.locator("#error")).to_contain_text(error)
 
 
 def test_a_picture_for_a_model_without_a_task(tmp_path):

@@ -3,7 +3,7 @@
 import { pixelsOf } from "../../tasks/media.js";
 import { element, fileChooser, messageOf, notify, typeOf } from "./dom.js";
 import { AUTO, feedsFor, isMask } from "./feeds.js";
-import { numpyFormat, openNpz, readNpy } from "./numpy.js";
+import { isNumpy, openArrays } from "./numpy.js";
 import { readValues, WORDS } from "./values.js";
 
 /** @import { Model, Port, Signature } from "../../webnn-bridge.js" */
@@ -138,14 +138,11 @@ const takesPictures = ({ type, shape }) => type === "uint8" && shape.length === 
  * @returns {Promise<[Port, NumpyArray][]>}
  */
 async function arraysIn(file, inputs, chosen = inputs.length === 1 ? inputs[0] : undefined) {
-  const format = await numpyFormat(file);
+  const holdsArrays = await isNumpy(file);
   const picture = [chosen ?? inputs].flat().find(takesPictures);
-  if (!format && picture) return [[picture, { type: "uint8", ...(await pixelsOf(file)) }]];
-  if (!format) throw new Error("it is not a .npy or .npz file");
-  const readers =
-    format === "npz"
-      ? await openNpz(file)
-      : new Map([[file.name.replace(/\.npy$/i, ""), () => readNpy(file)]]);
+  if (!holdsArrays && picture) return [[picture, { type: "uint8", ...(await pixelsOf(file)) }]];
+  if (!holdsArrays) throw new Error("it is not a .npy or .npz file");
+  const readers = await openArrays(file);
   const names = [...readers.keys()];
   // numpy.savez numbers the arrays that it is given without names.
   const isInOrder = `${names}` === `${inputs.map((_, i) => `arr_${i}`)}`;
@@ -164,7 +161,7 @@ async function arraysIn(file, inputs, chosen = inputs.length === 1 ? inputs[0] :
   const arrays = [];
   for (const [i, [name, read]] of [...readers].entries()) {
     const port = portFor(name, i);
-    if (port) arrays.push([port, await read()]);
+    if (port) arrays.push([port, read()]);
   }
   return arrays;
 }
