@@ -14,7 +14,7 @@ from benchmarks.decoders import export
 from benchmarks.measure import Row, interleave, print_table
 from benchmarks.pages import measure_in_page, serving
 from benchmarks.sites import PEERS
-from bridge.web.engines import ENGINES
+from bridge.serve import litert
 from models.zoo.speech import spoken_features
 
 CAPACITY, _TOKENS, ROUNDS = 128, 32, 3
@@ -38,8 +38,7 @@ FIGURES = {
 def our_job(source: Any, name: str, home: Path, **options: Any) -> dict[str, Any]:
     """Writes a bundle, and describes what a page is to do with it."""
     bridge.convert(source, home, **options)
-    engine = ENGINES["litert"]
-    (home / "litert").symlink_to(engine.file(engine.files[0]).parent)
+    (home / "litert").symlink_to(litert.cached_file("LICENSE").parent)
     tokenizer = transformers.AutoTokenizer.from_pretrained(name)
     prompt = tokenizer.encode(MODELS[name][1], add_special_tokens=False)
     return {"folder": f"/{home.name}", "prompt": prompt, "count": _TOKENS}

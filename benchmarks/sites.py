@@ -11,8 +11,8 @@ import numpy as np
 
 import bridge
 from benchmarks.subjects import FLOAT_ORIGINALS
-from bridge.web.engines import ENGINES
-from bridge.web.scripts import bundled
+from bridge.bundle.scripts import bundled
+from bridge.serve import litert
 from models.zoo.entry import CACHE, Entry, cached
 
 _BUILDS = "/benchmarks/node_modules/onnxruntime-web/dist"
@@ -51,8 +51,7 @@ def lay_out_bundle(home: Path, entry: Entry) -> None:
     for file in _converted(entry).iterdir():
         if file.name not in scripts:
             (home / file.name).symlink_to(file)
-    engine = ENGINES["litert"]
-    (home / "litert").symlink_to(engine.file(engine.files[0]).parent)
+    (home / "litert").symlink_to(litert.cached_file("LICENSE").parent)
 
 
 def jobs_for(

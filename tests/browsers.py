@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from bridge.runtimes.browser import session
-from bridge.web.server import Folder
+from bridge.serve.server import Folder
 from tools import install_browser
 
 

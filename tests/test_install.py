@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 
 import bridge
+from bridge.cli import main
+from models import samples
 from models.zoo.onnx import MINILM
 
 ROOT = Path(__file__).parents[1]
@@ -25,6 +27,14 @@ def test_the_wheel_holds_every_file_of_the_package(tmp_path):
     with zipfile.ZipFile(build_wheel(tmp_path)) as wheel:
         packaged = {name for name in wheel.namelist() if ".dist-info/" not in name}
     assert packaged == {path.relative_to(ROOT).as_posix() for path in files}
+
+
+def test_converting_needs_no_node_and_the_polyfill_says_that_it_does(tmp_path, monkeypatch, capsys):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    path = bridge.convert(samples.classifier().model, tmp_path / "web").path
+    assert main(["polyfill", str(path)]) == 2
+    assert "Install Node.js" in capsys.readouterr().err
 
 
 @pytest.mark.zoo

@@ -11,22 +11,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bridge.web.engines import ENGINES
-    from bridge.web.site import main_json
-
-    bundle = main_json(args.bundle).parent
-    for name in [args.library] if args.library else ENGINES:
-        engine = ENGINES[name]
-        _copy([engine.file(file) for file in engine.files], bundle / name)
-        print(f"Wrote {engine.title} to {bundle / name}")
-    return 0
-
-
-def _copy(sources: list[Path], folder: Path) -> None:
     from bridge.output import write_atomically
+    from bridge.serve import litert
+    from bridge.serve.site import main_json
 
     def write(staged: Path) -> None:
-        for source in sources:
-            shutil.copyfile(source, staged.with_name(source.name))
+        for name in litert.FILES:
+            shutil.copyfile(litert.cached_file(name), staged.with_name(name))
 
-    write_atomically(folder / sources[0].name, write, overwrite=True)
+    folder = main_json(args.bundle).parent / "litert"
+    write_atomically(folder / "LICENSE", write, overwrite=True)
+    print(f"Wrote LiteRT.js to {folder}")
+    return 0

@@ -7,8 +7,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from bridge.errors import BridgeError, UsageError
-from bridge.web.server import Content, Folder, Server
-from bridge.web.site import main_json, model_files, script_files
+from bridge.serve.server import Content, Folder, Server
+from bridge.serve.site import main_json, model_files, script_files
 
 BUNDLE_HELP = "a folder that `convert` wrote for a browser, or its .json file"
 
@@ -52,7 +52,7 @@ class _CurrentBundle(Mapping[str, Content]):
 
 
 def run(args: argparse.Namespace) -> int:
-    from bridge.web.arrays import unpack_arrays
+    from bridge.serve.arrays import unpack_arrays
 
     bundle = _CurrentBundle(args.bundle)
     try:

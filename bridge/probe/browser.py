@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 
+from bridge.bundle.scripts import FOLDER
 from bridge.errors import InputError, RunError, UsageError
 from bridge.ir import Array, DataType, Graph, Node, Tensor, Type, Value, ops, rewrite
 from bridge.ir.spelling import spell_call
@@ -23,8 +24,7 @@ from bridge.probe.cases import Case, Outcome
 from bridge.probe.profile import Measurement
 from bridge.runtimes.browser.find import find_browser
 from bridge.runtimes.browser.session import Session
-from bridge.web.scripts import FOLDER
-from bridge.web.server import Content, Folder, Server
+from bridge.serve.server import Content, Folder, Server
 
 _POLL_SECONDS = 0.2
 _CALL = "async ({ folder, step, job }) => (await import(`${folder}pages/probe.js`))[step](job)"

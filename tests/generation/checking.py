@@ -4,7 +4,7 @@ import numpy as np
 import torch
 
 from bridge.runtimes import browser
-from bridge.web.server import Folder
+from bridge.serve.server import Folder
 
 PROMPT = [5, 9, 30, 2, 41, 17, 8]
 _IN_PAGE = """async ({ folder, loading, ...job }) => {

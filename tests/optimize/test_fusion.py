@@ -13,7 +13,7 @@ from bridge.lower import attention, normalization, shapes
 from bridge.optimize import optimize
 from bridge.optimize.fusion import FUSIONS
 from bridge.runtimes import browser
-from bridge.web.server import Folder
+from bridge.serve.server import Folder
 from tests.generation.catalogue import generating
 from tests.optimize.checking import feeds_for, image, weights
 

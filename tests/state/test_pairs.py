@@ -9,12 +9,12 @@ import onnx.parser
 import pytest
 
 import bridge
+from bridge.bundle.scripts import FOLDER
 from bridge.cli import main
 from bridge.errors import InputError, UsageError
 from bridge.formats import exporter_for
 from bridge.ir import Graph, ops
 from bridge.ir.scope import Scope
-from bridge.web.scripts import FOLDER
 
 CELL = """<ir_version: 9, opset_import: ["": 18]>
 cell (float[batch, 2] x, float[rows, 2] h, float[1] gain, float[spare] loose)

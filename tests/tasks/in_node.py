@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from bridge.web.scripts import FOLDER
+from bridge.bundle.scripts import FOLDER
 
 
 def in_node(module, function, jobs):

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 import bridge
 from bridge.cli import main
-from bridge.web.server import Folder, Server
+from bridge.serve.server import Folder, Server
 from tests import browsers
 from tests.tasks.asking import by_transformers
 from tests.tasks.repositories import MARKUP, picture_file, sound_file

@@ -6,8 +6,8 @@ import subprocess
 
 from bridge.errors import RunError
 from bridge.runtimes.browser.session import Session
-from bridge.web.server import Folder, Server
-from bridge.web.site import script_files
+from bridge.serve.server import Folder, Server
+from bridge.serve.site import script_files
 
 _PAGE = b"""<!doctype html><script type="module">
   for (;;) {

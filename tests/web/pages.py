@@ -3,7 +3,7 @@
 from bridge.exporters.webnn import write
 from bridge.ir import Graph, Model
 from bridge.runtimes import browser
-from bridge.web.server import Folder
+from bridge.serve.server import Folder
 
 _SCRIPT = """async ({{ base, given }}) => {{
   const {{ load }} = await import(base + "webnn-bridge.js");

@@ -12,12 +12,12 @@ from hypothesis import strategies as st
 from safetensors.numpy import load_file
 
 import bridge
+from bridge.bundle.scripts import FOLDER
 from bridge.errors import BridgeError, InputError, UsageError
 from bridge.exporters import webnn
 from bridge.importers.options import ImportOptions
 from bridge.importers.webnn import load, read_bundle
 from bridge.ir import Graph, Model, evaluate, ops
-from bridge.web.scripts import FOLDER
 from tests.suites import wpt
 from tests.web.pages import bundle
 

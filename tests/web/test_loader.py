@@ -4,8 +4,8 @@ import json
 import numpy as np
 import pytest
 
+from bridge.bundle.scripts import LOADER, bundled
 from bridge.ir import Graph, Model, Origin, ops, originating
-from bridge.web.scripts import LOADER, bundled
 from tests import browsers
 from tests.web.pages import bundle, in_page
 

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 import bridge
 from bridge.cli import main
 from bridge.ir import Graph, Model, Origin, ops, originating
-from bridge.web.server import HOST, Folder, Server
+from bridge.serve.server import HOST, Folder, Server
 from tests import browsers
 from tests.web.visits import WIDTHS, assert_fits, idle, on_the_page, visiting
 

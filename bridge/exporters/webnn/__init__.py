@@ -6,15 +6,15 @@ import re
 from pathlib import Path
 from typing import Any
 
+from bridge.bundle import tokenizer_file
+from bridge.bundle.format import FORMAT, SHARD_SIZE, VERSION
+from bridge.bundle.parts import parts_of, read_joined, write_in_parts
+from bridge.bundle.scripts import MARK, OPTIONAL, bundled
 from bridge.errors import InputError
 from bridge.exporters.webnn.graph import describe_graph, order_field, stored_tensors
 from bridge.exporters.webnn.weights import write_weights
 from bridge.ir import Model
 from bridge.textfile import read_json
-from bridge.web import tokenizer_file
-from bridge.web.format import FORMAT, SHARD_SIZE, VERSION
-from bridge.web.parts import parts_of, read_joined, write_in_parts
-from bridge.web.scripts import MARK, OPTIONAL, bundled
 
 __all__ = ["read_metadata", "sidecars", "write"]
 

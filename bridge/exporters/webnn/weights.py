@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from bridge.bundle.format import BLANK_ID, FORMAT, safetensors_type
 from bridge.ir import DataType, Tensor, Type
-from bridge.web.format import BLANK_ID, FORMAT, safetensors_type
 
 ALIGNMENT = 16
 # Upper bounds on what a header takes: for itself, and for a tensor's entry and padding, besides

@@ -4,6 +4,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from bridge.bundle import tokenizer_file
+from bridge.bundle.format import FORMAT, VERSION
+from bridge.bundle.parts import read_joined
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.importers.fixing import with_fixed_inputs
 from bridge.importers.options import ImportOptions, with_sizes
@@ -12,9 +15,6 @@ from bridge.importers.webnn.graph import GraphReader, ordered
 from bridge.importers.webnn.weights import WeightsFile
 from bridge.ir import Model
 from bridge.textfile import read_json
-from bridge.web import tokenizer_file
-from bridge.web.format import FORMAT, VERSION
-from bridge.web.parts import read_joined
 
 __all__ = ["Bundle", "load", "read_bundle"]
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 
 import numpy as np
 
+from bridge.bundle.format import PORT_TYPES
 from bridge.errors import GraphError, did_you_mean
 from bridge.importers.cutting import unknown_tensor
 from bridge.importers.options import ImportOptions
@@ -18,7 +19,6 @@ from bridge.ir.packed import Packing
 from bridge.ir.scope import Scope, narrowing
 from bridge.ir.size_spelling import read_scope
 from bridge.ir.spelling import read_call, read_number
-from bridge.web.format import PORT_TYPES
 
 _MAX_RANK = 32
 _DATA_TYPES = tuple(DataType)

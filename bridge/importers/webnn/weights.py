@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
+from bridge.bundle.format import BLANK_ID, FORMAT, safetensors_type
 from bridge.errors import InputError, did_you_mean
 from bridge.importers.detect import refuse_lfs_pointer
 from bridge.importers.webnn.fields import Field
 from bridge.ir import Array, DataType, Tensor, Type
 from bridge.reads import belongs_with, note_read
-from bridge.web.format import BLANK_ID, FORMAT, safetensors_type
 
 _MAX_HEADER_BYTES = 100_000_000  # as in the safetensors library
 

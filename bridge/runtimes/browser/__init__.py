@@ -20,8 +20,8 @@ from bridge.ir.evaluate import for_inputs
 from bridge.runtimes.browser.find import find_browser
 from bridge.runtimes.browser.session import Session, session_for
 from bridge.runtimes.ports import Port, check_inputs, input_ports, on_the_graph_that_takes
-from bridge.web.server import Content, Folder
-from bridge.web.site import model_files
+from bridge.serve.server import Content, Folder
+from bridge.serve.site import model_files
 
 __all__ = ["run", "session", "stepping", "support_limits"]
 

@@ -17,8 +17,8 @@ from typing import Any, TypeVar
 
 from bridge.errors import RunError, UsageError
 from bridge.extras import require_module
-from bridge.web.server import Folder, Server
-from bridge.web.site import script_files
+from bridge.serve.server import Folder, Server
+from bridge.serve.site import script_files
 
 T = TypeVar("T")
 

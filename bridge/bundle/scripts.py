@@ -1,11 +1,11 @@
-"""The JavaScript that goes into each bundle. `npm run build` writes it from the sources here."""
+"""The JavaScript that goes into each bundle. `npm run build` writes it from bridge/web."""
 
 from functools import cache
 from pathlib import Path
 
 from bridge.version import __version__
 
-FOLDER = Path(__file__).parent
+FOLDER = Path(__file__).parents[1] / "web"
 LOADER = "webnn-bridge.js"
 MARK = b"// webnn-bridge "
 BANNER = MARK + f"{__version__}\n".encode()

@@ -6,10 +6,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from bridge.bundle.scripts import FOLDER, bundled
 from bridge.errors import InputError
-from bridge.web.engines import ENGINES
-from bridge.web.scripts import FOLDER, bundled
-from bridge.web.server import Content
+from bridge.serve import litert
+from bridge.serve.server import Content
 
 
 def main_json(bundle: Path) -> Path:
@@ -23,17 +23,10 @@ def main_json(bundle: Path) -> Path:
 
 
 def script_files() -> dict[str, Content]:
-    """This version's loader, polyfill and pages. An engine is fetched if a page asks for it."""
-    sources = (
-        file for part in ("pages", "loader", "tasks") for file in FOLDER.glob(f"{part}/**/*.*")
-    )
-    pages = {file.relative_to(FOLDER).as_posix(): file for file in sources}
-    engines = {
-        f"{folder}/{name}": partial(engine.file, name)
-        for folder, engine in ENGINES.items()
-        for name in engine.files
-    }
-    return {**bundled(generation=True, tasks=True), **pages, **engines}
+    """This version's scripts, and their sources for the pages. LiteRT.js is fetched on demand."""
+    sources = {file.relative_to(FOLDER).as_posix(): file for file in FOLDER.glob("*/**/*.*")}
+    library = {f"litert/{name}": partial(litert.cached_file, name) for name in litert.FILES}
+    return {**bundled(generation=True, tasks=True), **sources, **library}
 
 
 def model_files(document: Mapping[str, Any], files: Mapping[str, Path]) -> dict[str, Content]:

@@ -6,9 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from bridge.bundle.parts import parts_of, read_joined, write_in_parts
 from bridge.errors import InputError
 from bridge.reads import belongs_with
-from bridge.web.parts import parts_of, read_joined, write_in_parts
 
 _SUFFIX = ".tokenizer.json"
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 
 import numpy as np
 
-from bridge.web.format import PORT_TYPES
+from bridge.bundle.format import PORT_TYPES
 
 _MAX_BYTES = 2**30
 

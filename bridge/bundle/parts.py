@@ -4,9 +4,9 @@ import json
 import zlib
 from pathlib import Path
 
+from bridge.bundle.format import FORMAT, VERSION
 from bridge.errors import InputError
 from bridge.reads import belongs_with, note_read
-from bridge.web.format import FORMAT, VERSION
 
 # A small shard size is meant for weights. Scripts are not cut either.
 _MIN_PART_BYTES = 1 << 20

@@ -1,0 +1,1 @@
+"""Serves a bundle and the pages to a browser on this machine."""
