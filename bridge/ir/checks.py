@@ -109,18 +109,19 @@ def only_if(condition: Value | None) -> Iterator[None]:
     start = len(now.checks)
     yield
     if not condition.is_static:
-        now.checks[start:] = [_guarded(check, condition) for check in now.checks[start:]]
+        now.checks[start:] = [guarded(check, condition) for check in now.checks[start:]]
     elif not static(condition).item():
         del now.checks[start:]
 
 
-def _guarded(check: Value, condition: Value) -> Value:
+def guarded(check: Value, condition: Value) -> Value:
+    """A check that passes unless a condition holds."""
     value, low, high, message = check.node.args.values()
     with originating(check.node.origin):
         if not (surely(low <= 0) and surely(high >= 0)):
             value, low, high = violations(value, low, high), 0, 0
-        guarded = ops.where(ops.reshape(condition, []), value, value.scalar(0))
-        return ops.check(guarded, low, high, message)
+        masked = ops.where(ops.reshape(condition, []), value, value.scalar(0))
+        return ops.check(masked, low, high, message)
 
 
 def computable_from(inputs: Collection[Value], checks: Iterable[Value]) -> list[Value]:

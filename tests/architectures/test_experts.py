@@ -13,6 +13,7 @@ from tests.architectures.test_catalogue import assert_right
 from tests.architectures.test_flexible import inputs_at, outputs_of
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
+from tests.importers.torch.checking import check, normal
 
 LENGTHS = ("sequence_length", "decoder_sequence_length")
 
@@ -108,3 +109,24 @@ def test_the_histogram_that_counts_each_experts_tokens(bounds):
     graph = bridge.load(module, shapes={"x": [40]}).graph
     for x in (torch.randn(40), torch.ones(40) * 1.5):
         np.testing.assert_array_equal(evaluate(graph, {"x": x.numpy()})["output"], module(x))
+
+
+def test_a_users_loop_over_experts_keeps_its_own_code():
+    class Limited(torch.nn.ModuleList):
+        """Each expert takes its first four tokens."""
+
+        def forward(self, tokens, one_hot, weights):
+            masks = (one_hot * (one_hot.cumsum(0) <= 4)).unbind(-1)
+            return sum(
+                expert(tokens) * mask * weights for expert, mask in zip(self, masks, strict=True)
+            )
+
+    chosen = torch.nn.functional.one_hot(torch.arange(40)[:, None] % 4)
+    check(Limited(torch.nn.Linear(8, 8) for _ in range(4)), normal(40, 8), chosen, normal(40, 1))
+
+
+def test_the_experts_of_switch_are_gathered():
+    transformers = pytest.importorskip("transformers")
+    config = transformers.SwitchTransformersConfig(d_model=8, d_ff=8, expert_capacity=2)
+    layers = transformers.models.switch_transformers.modeling_switch_transformers
+    check(layers.SwitchTransformersSparseMLP(config), normal(2, 20, 8))

@@ -98,34 +98,6 @@ def test_a_branch_on_a_size_keeps_the_sizes_that_compute_the_same(kept):
     assert kept in assumptions(module, shapes={"x": ["n", 4]}, example_inputs=example)
 
 
-@pytest.mark.parametrize(
-    "forward",
-    [
-        lambda x: x if x.shape[0] == 1 else x.relu(),
-        lambda x: x * 2 if x.shape[0] == 1 and x.shape[1] == 1 else x + 1,
-        lambda x: x * 2 if x.shape[0] == 1 and x.shape[1] > 20 else x + 1,
-    ],
-    ids=["on negative values", "with another axis of size 1", "with another axis that is long"],
-)
-def test_a_branch_for_size_1_that_seldom_differs_is_left_out(forward):
-    options = {"shapes": {"x": ["n", "m"]}, "example_inputs": (torch.ones(2, 8),)}
-    assert "n may be 2 or more" in assumptions(torch_module(forward), **options)
-
-
-def test_a_branch_for_size_1_that_differs_on_most_integers_is_left_out():
-    module = torch_module(lambda x: x if x.shape[0] == 1 else x * x)
-    options = {"shapes": {"x": ["n", 8]}, "example_inputs": (torch.ones(2, 8, dtype=torch.int32),)}
-    assert "n may be 2 or more" in assumptions(module, **options)
-
-
-def test_a_branch_for_size_1_that_forgets_the_padding_is_left_out():
-    module = torch_module(
-        lambda x: x.float().mean(1) if x.shape[0] == 1 else x.sum(1) / (x > 0).sum(1)
-    )
-    options = {"shapes": {"x": ["n", 8]}, "example_inputs": (torch.ones(2, 8, dtype=torch.int32),)}
-    assert "n may be 2 or more" in assumptions(module, **options)
-
-
 def test_the_choice_of_a_convolution_kernel_narrows_nothing():
     module = nn.Conv2d(3, 4, 1).eval()
     assert "n may be 1 or more" in assumptions(module, shapes={"input": ["n", 3, 224, 224]})

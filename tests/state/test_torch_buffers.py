@@ -151,16 +151,15 @@ def test_buffers_that_share_memory_are_refused():
         bridge.load(Keeping(delaying, old=zeros, older=zeros), **EXAMPLE)
 
 
-def test_what_is_never_read_or_is_no_buffer_adds_no_ports():
+def test_a_plain_tensor_is_state_too_unless_it_is_never_read():
     def noting(self, x):
-        self.last, self.plain = x, self.plain + x
-        return self.plain
+        self.last, self.plain, self.same = x, self.plain + x, self.same.to(x)
+        return self.plain * self.same
 
     module = Keeping(noting, last=torch.zeros(1))
-    module.plain = torch.zeros(1, 3)
-    model = bridge.load(module, **EXAMPLE)
-    assert (list(model.graph.inputs), list(model.graph.outputs)) == (["x"], ["output"])
-    assert any("'plain', which is no buffer" in line for line in model.assumptions)
+    module.plain, module.same = torch.zeros(1, 3), torch.ones(3)
+    model = check_stream(module, frames(1, 3), eager(module), **EXAMPLE)
+    assert model.state == {"present.plain": "past.plain"}
 
 
 @pytest.mark.parametrize(

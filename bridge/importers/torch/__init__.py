@@ -8,6 +8,7 @@ from bridge.extras import require_module
 require_module("torch", "A PyTorch model")
 
 from bridge.importers.options import ImportOptions  # noqa: E402
+from bridge.importers.torch.capture import EXCLUSIVE  # noqa: E402
 from bridge.importers.torch.flexible import import_flexible  # noqa: E402
 from bridge.importers.torch.generation.graphs import import_generating  # noqa: E402
 from bridge.importers.torch.generation.sources import Decoder  # noqa: E402
@@ -24,13 +25,14 @@ __all__ = ["handles", "load"]
 
 def load(source: Any, options: ImportOptions) -> Model:
     failures: list[BridgeError] = []
-    for opened in open_source(source, options):
-        if isinstance(opened, Decoder):
-            return import_generating(opened, options)
-        try:
-            return _load(opened, options)
-        except (InputError, UsageError) as error:
-            failures.append(error)
+    with EXCLUSIVE:
+        for opened in open_source(source, options):
+            if isinstance(opened, Decoder):
+                return import_generating(opened, options)
+            try:
+                return _load(opened, options)
+            except (InputError, UsageError) as error:
+                failures.append(error)
     raise failures[0]
 
 

@@ -8,9 +8,17 @@ import sys
 import threading
 import traceback
 import warnings
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import ExitStack, contextmanager, nullcontext, redirect_stderr, redirect_stdout
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import (
+    ExitStack,
+    contextmanager,
+    nullcontext,
+    redirect_stderr,
+    redirect_stdout,
+    suppress,
+)
 from dataclasses import replace
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
@@ -22,6 +30,7 @@ from bridge.importers.torch import exported
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.foresight import Foresight
 from bridge.importers.torch.program import Input, Program, origin_of
+from bridge.importers.torch.python_state import as_later_call, restoring, unknown_like
 from bridge.importers.torch.size_tracing import tracing_sizes, watching_sizes
 from bridge.importers.torch.state import Changes, attributes_of
 from bridge.importers.torch.stock import traceable
@@ -55,15 +64,43 @@ def capture(
     forward: Forward,
     inputs: Mapping[str, torch.Tensor],
     shapes: Mapping[str, Shape],
+    flipped: Collection[str] = (),
 ) -> Program:
-    """The inputs are examples of `shapes`, whose flexible sizes the program keeps flexible."""
+    """The inputs are examples of `shapes`, whose flexible sizes the program keeps flexible.
+
+    The model's code takes the other branch at each of the `flipped` guards.
+    """
+    program = _capture_with_constants(module, forward, inputs, shapes, flipped)
+    if not program.attributes:
+        return program
+
+    def later(given: Mapping[str, torch.Tensor]) -> Any:
+        def warm_up() -> None:
+            forward({name: unknown_like(x) for name, x in given.items()})
+
+        return as_later_call(module, program.overwritten, warm_up, partial(forward, given))
+
+    with suppress(BridgeError):
+        return replace(
+            program, later=_capture_with_constants(module, later, inputs, shapes, flipped)
+        )
+    return program
+
+
+def _capture_with_constants(
+    module: torch.nn.Module,
+    forward: Forward,
+    inputs: Mapping[str, torch.Tensor],
+    shapes: Mapping[str, Shape],
+    flipped: Collection[str],
+) -> Program:
     try:
-        return _capture(module, forward, inputs, shapes, None)
+        return _capture(module, forward, inputs, shapes, flipped, None)
     except UnsupportedModelError as error:
         if error.problems[0].op != _DATA_DEPENDENT:
             raise
         # The code may read tensors that are known, but following them slows every call.
-        return _capture(module, forward, inputs, shapes, _weights(module))
+        return _capture(module, forward, inputs, shapes, flipped, _weights(module))
 
 
 def _weights(module: torch.nn.Module) -> dict[str, torch.Tensor]:
@@ -76,28 +113,31 @@ def _capture(
     forward: Forward,
     inputs: Mapping[str, torch.Tensor],
     shapes: Mapping[str, Shape],
+    flipped: Collection[str],
     weights: Mapping[str, torch.Tensor] | None,
 ) -> Program:
     free = [{a: n for a, n in enumerate(shapes[name]) if isinstance(n, Dim)} for name in inputs]
     axes = (tuple(dict.fromkeys(sizes, torch.export.Dim.AUTO) for sizes in free),)
     names: list[str] = []
-    branches: set[str] = set()
+    branches: list[str] = []
     changes = Changes()
 
     def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
+        named = dict(zip(inputs, tensors, strict=True))
         with changes.watching(module), ExitStack() as modes:
-            tested = modes.enter_context(watching_sizes(module, tensors, free))
+            tested = modes.enter_context(watching_sizes(module, named, free, flipped))
             if weights is not None:
                 pairs = ((x, weights[n]) for n, x in _weights(module).items() if n in weights)
                 modes.enter_context(Foresight(pairs))
-            outputs = forward(dict(zip(inputs, tensors, strict=True)))
+            outputs = forward(named)
         names[:] = outputs
-        branches.update(tested)
+        branches[:] = tested
         return (*outputs.values(), *changes.replaced.values())
 
     try:
         with (
             EXCLUSIVE,
+            restoring(module),
             _quietly(),
             _without_collection(),
             traceable(module) as assumptions,
@@ -118,7 +158,7 @@ def _capture(
     if weights and (stale := weights.keys() & changes.tensors):
         # What the model changes is not known on a later run.
         steady = {name: x for name, x in weights.items() if name not in stale}
-        return _capture(module, forward, inputs, shapes, steady)
+        return _capture(module, forward, inputs, shapes, flipped, steady)
     program, given = exported.read(result, "wrapped"), iter(inputs)
     arguments = [
         replace(argument, name=next(given)) if isinstance(argument, Input) else argument
@@ -129,11 +169,9 @@ def _capture(
         re.sub(r"L\['tensors'\]\[(\d+)\]", lambda at: f"L[{[*inputs][int(at[1])]!r}]", guard)
         for guard in program.guards
     ]
-    # A range's low end was not asked for. It follows from guards, often those against size 1.
     return replace(
         program,
-        doubts_low_ends=True,
-        branches_on=branches,
+        branches=branches,
         body=replace(program.body, outputs=program.body.outputs[: len(names)]),
         arguments=arguments,
         guards=guards,

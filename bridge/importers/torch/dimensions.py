@@ -38,6 +38,11 @@ def check_sizes(program: Program, shapes: Mapping[str, Shape], example: Mapping[
             if isinstance(expression, str) and not _solve(expression, size, symbols, program):
                 shape = list(shapes[port.name])
                 raise UsageError(f"the program does not allow {port.name!r} {shape}. {_ADVICE}")
+    for guard in filterfalse(_is_about_memory, program.guards):
+        assume_guard(guard, shapes, example)
+
+
+def assume_guard(guard: str, shapes: Mapping[str, Shape], example: Mapping[str, int]) -> None:
     sizes: dict[str, int] = {}
 
     def named(match: re.Match[str]) -> str:
@@ -45,14 +50,12 @@ def check_sizes(program: Program, shapes: Mapping[str, Shape], example: Mapping[
         sizes[name] = shapes[".".join(re.findall(r"\w+", match[1]))][int(match[2])]
         return name
 
-    for guard in filterfalse(_is_about_memory, program.guards):
-        sizes.clear()
-        try:
-            holds = expressions.assume_guard(_SIZE.sub(named, guard), sizes, example)
-        except LookupError:
-            raise InputError(f"cannot check the program's condition {guard}. {_ADVICE}") from None
-        if not holds:
-            raise UsageError(f"the program was exported for inputs L with {guard}. {_ADVICE}")
+    try:
+        holds = expressions.assume_guard(_SIZE.sub(named, guard), sizes, example)
+    except LookupError:
+        raise InputError(f"cannot check the program's condition {guard}. {_ADVICE}") from None
+    if not holds:
+        raise UsageError(f"the program was exported for inputs L with {guard}. {_ADVICE}")
 
 
 def _is_about_memory(guard: str) -> bool:
@@ -70,8 +73,6 @@ def _solve(expression: str, size: int, symbols: dict[str, int], program: Program
     name, value = names.pop(), (size - at_zero) // (at_one - at_zero)
     low, high = program.ranges.get(name, (0, math.inf))
     # PyTorch traces with sizes of at least 2, and takes the result to hold for 0 and 1.
-    is_high_enough = low <= 2 or value >= low
-    if program.doubts_low_ends and expressions.doubted(is_high_enough):
-        is_high_enough = True
+    is_high_enough = low <= 2 or expressions.deferred(value >= low) or value >= low
     in_range = (is_high_enough, high == math.inf or value <= high)
     return assume_all((*in_range, symbols.setdefault(name, value) == value))

@@ -12,7 +12,11 @@ from unittest.mock import patch
 import torch
 
 _IMPLEMENTATION = "_experts_implementation_internal"
-_TRIAL_TOKENS = 8
+# This code loops over the experts that got a token, which cannot be traced.
+_SWITCH_LOOP = (
+    "transformers.models.switch_transformers.modeling_switch_transformers",
+    "SwitchTransformersExperts.forward",
+)
 
 
 @contextmanager
@@ -22,7 +26,7 @@ def gathering(model: torch.nn.Module) -> Iterator[None]:
             # transformers has the form that is wanted, for experts whose weights it stacks.
             if hasattr(config := getattr(module, "config", None), _IMPLEMENTATION):
                 undo.enter_context(patch.object(config, _IMPLEMENTATION, "batched_mm"))
-            if _is_loop_over_experts(module):
+            if _is_switch_loop(module):
                 undo.enter_context(patch.object(module, "forward", partial(_gathered, module)))
         yield
 
@@ -52,23 +56,15 @@ def _gathered(
     return (rows.unflatten(0, shares.shape) * shares.unsqueeze(-1)).sum(1)
 
 
-def _is_loop_over_experts(module: torch.nn.Module) -> bool:
-    """Whether this is a collection of layers whose own `forward` computes what `_gathered` does."""
-    if not isinstance(module, torch.nn.ModuleDict | torch.nn.ModuleList):
+def _is_switch_loop(module: torch.nn.Module) -> bool:
+    """Whether a module runs Switch's own loop, over experts that differ only in dense weights."""
+    code = getattr(module.forward, "__module__", ""), getattr(module.forward, "__qualname__", "")
+    if code != _SWITCH_LOOP:
         return False
-    dense = next((m for m in module.modules() if type(m) is torch.nn.Linear), None)
-    if dense is None or type(module).forward is torch.nn.Module.forward:
-        return False
-    count, random = len(module), torch.Generator().manual_seed(0)
-    tokens = torch.randn(_TRIAL_TOKENS, dense.in_features, generator=random).to(dense.weight)
-    weights = torch.rand(_TRIAL_TOKENS, 1, generator=random).to(dense.weight)
-    # The last token has no expert.
-    chosen = torch.linspace(0, count, _TRIAL_TOKENS).long()
-    one_hot = torch.nn.functional.one_hot(chosen)[:, None, :count].to(tokens.device)
-    try:
-        with torch.no_grad():
-            expected = module(tokens, one_hot, weights)
-            error = _gathered(module, tokens, one_hot, weights) - expected
-    except Exception:  # whatever its own code makes of arguments that it does not expect
-        return False
-    return bool(error.abs().max() < 1e-4 * expected.abs().max())
+    parts = [part for part in module.modules() if part is not module]
+    holders = (part for part in parts if part._parameters or part._buffers)
+    return (
+        len({repr(expert) for expert in module.children()}) == 1
+        and all(type(part) is torch.nn.Linear for part in holders)
+        and not any(part._forward_hooks or part._forward_pre_hooks for part in parts)
+    )

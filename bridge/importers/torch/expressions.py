@@ -20,7 +20,7 @@ from bridge.ir.types import float32
 Sizes = Mapping[str, int]
 Table = Mapping[Any, Callable[..., Any]]
 
-_doubts: ContextVar[list[Condition] | None] = ContextVar("doubts", default=None)
+_deferred: ContextVar[list[Condition] | None] = ContextVar("deferred", default=None)
 _ARITHMETIC: Table = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -123,34 +123,39 @@ def _holds(node: ast.expr, sizes: Sizes, wanted: bool, example: Sizes) -> bool:
             answer = _COMPARISONS[type(comparison)](a, b)
             if isinstance(answer, Condition):
                 needed = answer if wanted else ~answer
-                return (_rules_out_one(needed, a, b) and doubted(needed)) or assume(needed)
+                return (_rules_out_one(needed, a, b) and deferred(needed)) or assume(needed)
             return bool(answer) == wanted
     return bool(_exactly(node, sizes)) == wanted
 
 
 def _rules_out_one(condition: Condition, a: Any, b: Any) -> bool:
-    size, number = (a, b) if isinstance(a, Dim) else (b, a)
-    if isinstance(number, Dim) or number not in (1, 2) or not surely(size >= 1):
+    """Whether a comparison of a and b says that a size is not 1, as `8 * n != 8` does."""
+    if isinstance(a, Dim) and isinstance(b, Dim):
         return False
-    return str(condition) in (str(size != 1), str(size > 1))
+    side = a if isinstance(a, Dim) else b
+    factor = math.gcd(*(coefficient for _, coefficient in side.terms))
+    sizes = (side // factor, *map(side.scope.size, side.names))
+    tests = ((n * factor != factor, n > 1) for n in sizes if surely(n >= 1))
+    return any(str(condition) in map(str, pair) for pair in tests)
 
 
-def doubted(condition: object) -> bool:
-    """Whether a condition is left to be checked by running the model."""
-    if (doubts := _doubts.get()) is None or not isinstance(condition, Condition):
+def deferred(condition: object) -> bool:
+    """Whether a condition has been listed by `deferring`, to be settled later."""
+    if (guards := _deferred.get()) is None or not isinstance(condition, Condition):
         return False
-    doubts.append(condition)
+    guards.append(condition)
     return True
 
 
 @contextmanager
-def doubting() -> Iterator[list[Condition]]:
+def deferring(enabled: bool = True) -> Iterator[list[Condition]]:
     """Inside this, a guard that an axis is not 1 is listed, and not assumed."""
-    token = _doubts.set(doubts := list[Condition]())
+    guards: list[Condition] = []
+    token = _deferred.set(guards if enabled else None)
     try:
-        yield doubts
+        yield guards
     finally:
-        _doubts.reset(token)
+        _deferred.reset(token)
 
 
 def _read(reader: Callable[..., Any], source: str, sizes: Sizes, *more: Any) -> Any:

@@ -1,24 +1,28 @@
 """Imports a model for flexible sizes, by tracing it at one example of them."""
 
 import copy
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError, UsageError
-from bridge.importers.handlers import Session
-from bridge.importers.torch import dimensions, expressions, reference
+from bridge.importers.handlers import FAILED, Session
+from bridge.importers.torch import branches, dimensions, expressions, reference
 from bridge.importers.torch.graphs import import_graph
 from bridge.importers.torch.program import Program
 from bridge.importers.torch.size_one import narrow_to_agreement
-from bridge.importers.torch.sources import Shapes, Source
+from bridge.importers.torch.sources import ModuleSource, Shapes, Source
 from bridge.importers.variables import present_of
-from bridge.ir import Array, Graph, Origin, flexible
-from bridge.ir.scope import Scope, narrowing
+from bridge.ir import Array, Graph, Origin, flexible, originating
+from bridge.ir.dim import Condition, surely
+from bridge.ir.scope import Scope, assume, narrowing
 
 Example = Mapping[str, int]
 
 _PYTHON = Origin("the model's Python code")
+_SIZE_ONE = Origin("the model's Python code, which does something else where an axis has size 1")
 # Sizes to try where nothing gives one: small, a usual picture's, and tiny.
 _GUESSES = (32, 224, 8)
 
@@ -35,7 +39,10 @@ def import_flexible(
             program = source.program(on_trial, wanted).with_outputs(outputs)
             example = _allowed(program, shapes, scope, wanted)
             trial.examples = {**example, **scope.examples}
-            return _import_at(example, source, program, on_trial, trial, outputs)
+            importer = _Import(source, outputs, example)
+            graph, assumptions = importer.graph(program, on_trial)
+            narrow_to_agreement(graph, partial(importer.run, shapes), trial, example)
+            return graph, assumptions
         except (InputError, UnsupportedModelError) as error:
             failures.append(error)
             if isinstance(error, UnsupportedModelError) and "--dim" not in str(error):
@@ -43,41 +50,92 @@ def import_flexible(
     raise next((e for e in failures if isinstance(e, UnsupportedModelError)), failures[0])
 
 
-def _import_at(
-    example: Example,
-    source: Source,
-    program: Program,
-    shapes: Shapes,
-    scope: Scope,
-    outputs: Sequence[str],
-) -> tuple[Graph, list[str]]:
-    with expressions.doubting() as doubts:
-        graph, assumptions = import_graph(program, shapes, source.untrained, example)
+@dataclass(frozen=True)
+class _Import:
+    source: Source
+    outputs: Sequence[str]
+    example: Example
+
+    def trace(self, shapes: Shapes, flipped: Collection[str] = ()) -> Program:
+        return self.source.program(shapes, self.example, flipped).with_outputs(self.outputs)
+
+    def graph(self, program: Program, shapes: Shapes) -> tuple[Graph, list[str]]:
+        """A graph that is right at every size that the scope of `shapes` is left with."""
+        if (scope := flexible.scope_in(shapes.values())) is None:
+            dimensions.check_sizes(program, shapes, {})
+            return import_graph(program, shapes, self.source.untrained)
+        with expressions.deferring() as in_operators:
+            graph, assumptions = import_graph(program, shapes, self.source.untrained, self.example)
         with Session() as session:
-            session.attempt(_PYTHON, dimensions.check_sizes, program, shapes, example)
+            in_python = session.attempt(_PYTHON, self._assume_guards, program, shapes)
             session.finish()
+        assert in_python is not FAILED
 
-    def run(feed: Mapping[str, Array]) -> Mapping[str, Array]:
-        state: dict[str, Any] = {name: x for name, x in feed.items() if name not in shapes}
-        own = {name: feed[name] for name in shapes}
-        results = reference.run_opened(source, outputs, own, state=state).outputs
-        return {**results, **{present_of(name): x for name, x in state.items()}}
+        def is_same_without(flipped: Collection[str]) -> bool:
+            with suppress(BridgeError), narrowing(), originating(_PYTHON):
+                other = self.trace(shapes, flipped)
+                if program.makes_same_calls(other) and {*other.branches} <= {*program.branches}:
+                    self._assume_guards(other, shapes)
+                    return True
+            return False
 
-    def has_one_path(fixed: Example) -> bool:
-        """Whether, with some sizes fixed, the code is the same at all the others."""
-        if not fixed.keys() & program.branches_on or fixed.keys() == example.keys():
-            return True
+        guards = [*branches.unproved(in_python, scope, is_same_without), *in_operators]
+        return self._settled(graph, guards, shapes, scope), assumptions
+
+    def _assume_guards(self, program: Program, shapes: Shapes) -> dict[str, Condition]:
+        """Narrows the sizes to a program's guards. Gives its branches for size 1 instead."""
+        # A trace of ours also has the guards of the kernels' shortcuts for size 1. The import runs
+        # each operator again, and finds those that matter.
+        with expressions.deferring(isinstance(self.source, ModuleSource)):
+            dimensions.check_sizes(program, shapes, self.example)
+        found = {}
+        for guard in program.branches:
+            is_simple = " and " not in guard and " or " not in guard
+            with expressions.deferring(is_simple) as deferred:
+                dimensions.assume_guard(guard, shapes, self.example)
+            if deferred:
+                found[guard] = deferred[0]
+        return {guard: x for guard, x in found.items() if not surely(x.at({}))}
+
+    def _settled(
+        self, graph: Graph, guards: Sequence[Condition], shapes: Shapes, scope: Scope
+    ) -> Graph:
+        """Selects the result of another import where a guard fails, or gives those sizes up."""
+        selected: dict[str, int] = {}
+        for guard in {str(guard): guard for guard in guards}.values():
+            lows = {name: scope.ranges[name][0] for name in guard.size.names}
+            name = next((n for n in lows if branches.holds_from(guard, n, lows[n] + 1)), None)
+            if surely(guard.at({})) or (name and selected.get(name) == lows[name]):
+                continue
+            with originating(_SIZE_ONE):
+                case = name and self._case(shapes, scope, {name: lows[name]})
+                both = (
+                    name and case and branches.with_case(graph, case, scope.size(name), lows[name])
+                )
+                if name and both:
+                    graph, selected[name] = both, lows[name]
+                else:
+                    with narrowing():
+                        assume(guard.at({}), may_fix=True)
+        return graph
+
+    def _case(self, shapes: Shapes, scope: Scope, fixed: Example) -> Graph | None:
+        """The model with some sizes fixed, if it then takes all the others that it does now."""
         trial = copy.deepcopy(scope)
         rest = {k: flexible.substituted(s, fixed) for k, s in _in_scope(shapes, trial).items()}
         try:
-            with narrowing(), expressions.doubting():
-                dimensions.check_sizes(source.program(rest, example), rest, example)
+            graph, _ = self.graph(self.trace(rest), rest)
         except BridgeError:
-            return False
-        return (trial.ranges, len(trial.requirements)) == (scope.ranges, len(scope.requirements))
+            return None
+        if (trial.ranges, len(trial.requirements)) != (scope.ranges, len(scope.requirements)):
+            return None
+        return flexible.at(graph, {name: scope.size(name) for name in scope.ranges})
 
-    narrow_to_agreement(graph, run, has_one_path, scope, example, doubts)
-    return graph, assumptions
+    def run(self, shapes: Shapes, feed: Mapping[str, Array]) -> Mapping[str, Array]:
+        state: dict[str, Any] = {name: x for name, x in feed.items() if name not in shapes}
+        own = {name: feed[name] for name in shapes}
+        results = reference.run_opened(self.source, self.outputs, own, state=state).outputs
+        return {**results, **{present_of(name): x for name, x in state.items()}}
 
 
 def _in_scope(shapes: Shapes, scope: Scope) -> Shapes:

@@ -1,5 +1,6 @@
 """Imports one program, with its inputs' shapes bound, as one graph."""
 
+import copy
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import nullcontext, suppress
 from typing import Any
@@ -7,12 +8,13 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError
+from bridge.errors import BridgeError, InputError, Problem, Unsupported, UnsupportedModelError
 from bridge.importers import control
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
 from bridge.importers.looping import Form
-from bridge.importers.torch import assertions, elements, folding, real_strides, schemas
+from bridge.importers.torch import assertions, elements, expressions, folding, real_strides, schemas
 from bridge.importers.torch import operators as operators
+from bridge.importers.torch.equivalence import is_same_graph
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.memory import Contents
 from bridge.importers.torch.program import Input, Program, Step, Weight
@@ -28,7 +30,8 @@ from bridge.ir.types import Shape, int64
 
 _NOT_CARRIED = (
     "the model changes it as it runs, but only a tensor can be carried as state",
-    "Make it a buffer with a first value. If it is set only once, run the model before converting.",
+    "Make it a buffer with a first value. If it is set only once, run the model before converting. "
+    "Draw random numbers with PyTorch.",
 )
 
 
@@ -42,6 +45,24 @@ def import_graph(
 
     Flexible sizes need an `example`.
     """
+    # An import narrows the scope of its sizes, and binds names in it.
+    again = copy.deepcopy(shapes) if program.later else shapes
+    graph, assumptions = _import(program, shapes, untrained, example)
+    if not program.attributes:
+        return graph, assumptions
+    with suppress(UnsupportedModelError), expressions.deferring():
+        if program.later and is_same_graph(graph, _import(program.later, again, (), example)[0]):
+            return graph, assumptions
+    problems = [Problem(name, "attribute", *_NOT_CARRIED) for name in program.attributes]
+    raise UnsupportedModelError("the model cannot be imported", problems)
+
+
+def _import(
+    program: Program,
+    shapes: Mapping[str, Shape],
+    untrained: Collection[str],
+    example: Mapping[str, int] | None,
+) -> tuple[Graph, list[str]]:
     scope, asks_kernels = scope_in(shapes.values()), False
     # The weights that are state. A pass shows which the model changes, and the next carries them.
     kept: list[str] = []
@@ -60,6 +81,10 @@ def import_graph(
         if importer.changed:
             kept = [*kept, *importer.changed]
             continue
+        if importer.writes_through_copy:
+            # An axis of one element can make a view of what is otherwise a copy.
+            for size in (size for shape in shapes.values() for size in shape):
+                expressions.deferred(size != 1)
         if asks_kernels or not importer.depends_on_strides:
             return graph, [*program.assumptions, *session.assumptions]
         asks_kernels = True
@@ -90,7 +115,11 @@ class _Importer(Interpreter):
 
     @property
     def depends_on_strides(self) -> bool:
-        return self.reads_strides or any(map(self.tracer.memory.was_written, self.maybe_aliased))
+        return self.reads_strides or self.writes_through_copy
+
+    @property
+    def writes_through_copy(self) -> bool:
+        return any(map(self.tracer.memory.was_written, self.maybe_aliased))
 
     def graph(self, untrained: Collection[str]) -> Graph:
         program, attempt = self.program, self.session.attempt
@@ -117,9 +146,6 @@ class _Importer(Interpreter):
             if isinstance(tensor, torch.Tensor):
                 origin = Origin(argument.name, type(argument).__name__.lower())
                 attempt(origin, self._check_state, argument, tensor, untrained)
-        for name in program.attributes if self.kept else ():
-            if name not in program.overwritten:
-                self.session.report(Origin(name, "attribute"), *_NOT_CARRIED)
         self.session.finish()
         outputs = {name: port for name, port in ports.items() if port is not FAILED}
         if not outputs:
@@ -194,13 +220,7 @@ class _Importer(Interpreter):
                     f"The model changes its input {argument.name!r}; the converted one does not."
                 )
         elif written and id(tensor) in self.used and argument.name not in self.kept:
-            if self.kept or argument.name not in self.program.attributes:
-                self.changed.append(argument.name)
-            else:
-                assume(
-                    f"The model sets {argument.name!r}, which is no buffer, so each run starts "
-                    "from its value at conversion. To carry it as state, use register_buffer."
-                )
+            self.changed.append(argument.name)
         elif argument.name in untrained and id(tensor) in self.used:
             raise Unsupported(
                 "the checkpoint does not have it, so it would be random",

@@ -66,7 +66,7 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
     if isinstance(model, torch.jit.ScriptModule | torch.jit.ScriptFunction):
         raise InputError(f"{name} {_TORCHSCRIPT}")
     if isinstance(model, Mapping):
-        raise InputError(f"{name} is a state_dict: weights without a graph. {_PASS_MODULE}")
+        return _open_checkpoint(model, name, options, examples)
     if not isinstance(model, torch.nn.Module):
         raise InputError(f"{name} is a {type(model).__name__}, not an nn.Module. {_PASS_MODULE}")
     model = getattr(model, "_orig_mod", model)  # under torch.compile
@@ -81,6 +81,22 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
     if examples is None:
         return sources.with_shapes(model, options.shapes, options.fix)
     return sources.with_examples(model, examples, options.fix)
+
+
+def _open_checkpoint(
+    checkpoint: Mapping[Any, Any], name: str, options: ImportOptions, examples: Any
+) -> Source:
+    """A training checkpoint may hold the module itself, beside its epoch and its optimizer."""
+    modules = {key: x for key, x in checkpoint.items() if isinstance(x, torch.nn.Module)}
+    if not modules:
+        raise InputError(f"{name} is a state_dict: weights without a graph. {_PASS_MODULE}")
+    if len(modules) > 1:
+        raise InputError(
+            f"{name} holds several modules: {', '.join(map(repr, modules))}. Load it in Python "
+            "and pass one; on the command line, name a function that returns it as file.py:name."
+        )
+    [module] = modules.values()
+    return _open_object(module, name, options, examples)
 
 
 def _open_file(path: Path, options: ImportOptions) -> Source:
@@ -105,6 +121,10 @@ def _open_file(path: Path, options: ImportOptions) -> Source:
         )
     with _users_code(f"loading {path}"):
         model = torch.load(path, map_location="cpu", weights_only=False)
+    # A checkpoint is saved in the middle of training, and nobody else can call eval() on it.
+    for part in model.values() if isinstance(model, Mapping) else ():
+        if isinstance(part, torch.nn.Module):
+            part.eval()
     return _open_object(model, str(path), options, options.example_inputs)
 
 

@@ -71,17 +71,26 @@ class Program:
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     guards: Sequence[str] = ()
     assumptions: Sequence[str] = ()
+    # The guards that the model's own code raised, as against PyTorch's kernels.
+    branches: Sequence[str] = ()
     # What the author called each symbol, as in `Dim("batch")`. A file does not keep that.
-    doubts_low_ends: bool = False
-    # The flexible sizes that the model's own code tests, as against PyTorch's.
-    branches_on: Collection[str] = ()
     size_names: Mapping[str, str] = field(default_factory=dict)
-    # The attributes that the model sets, and that are not buffers.
+    # The Python values that the model changes, and the trace of a later call if there is one.
     attributes: Collection[str] = ()
+    later: Program | None = None
 
     @property
     def inputs(self) -> list[Input]:
         return [argument for argument in self.arguments if isinstance(argument, Input)]
+
+    def makes_same_calls(self, other: Program) -> bool:
+        tensors = ([x for x in p.arguments if isinstance(x, Weight)] for p in (self, other))
+        first, second = (
+            (_listing(p.body), [*p.output_names], dict(p.overwritten), [*p.attributes])
+            for p in (self, other)
+        )
+        # Equal listings have as many arguments.
+        return first == second and all(map(_is_same_weight, *tensors))
 
     def body_with(self, weights: Iterable[str]) -> Body:
         """The body, which also gives the value that each of these weights is left with."""
@@ -104,7 +113,33 @@ class Program:
                     f"Its outputs are: {', '.join(outputs)}."
                 )
         body = replace(self.body, outputs=[known[name] for name in wanted])
-        return replace(self, body=body, output_names=wanted)
+        later = self.later and self.later.with_outputs([*map(self._name_in_later, wanted)])
+        later = later and replace(later, output_names=wanted)
+        return replace(self, body=body, output_names=wanted, later=later)
+
+    def _name_in_later(self, name: str) -> str:
+        """The later call's steps come last in its trace, under other names."""
+        if name in self.output_names or not self.later:
+            return name
+        [origin] = (replace(s.origin, name="") for s in self.body.steps if s.name == name)
+        own, later = (
+            [step.name for step in reversed(steps) if replace(step.origin, name="") == origin]
+            for steps in (self.body.steps, self.later.body.steps)
+        )
+        return later[own.index(name)]
+
+
+def _listing(body: Body) -> str:
+    def plain(item: Any) -> Any:
+        return _listing(item) if isinstance(item, Body) else item
+
+    steps = [(step.name, step.op, [*map(plain, step.args)], step.kwargs) for step in body.steps]
+    return repr((body.inputs, steps, body.outputs))
+
+
+def _is_same_weight(a: Weight, b: Weight) -> bool:
+    x, y = a.tensor, b.tensor
+    return x is y or (x.dtype == y.dtype and (x.is_set_to(y) or torch.equal(x, y)))
 
 
 def refs_in(tree: Any) -> Iterator[str]:

@@ -12,6 +12,7 @@ from bridge.errors import BridgeError, RunError
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.torch import schemas
+from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.generation.sources import whole_run
 from bridge.importers.torch.interpreter import Interpreter
@@ -54,7 +55,7 @@ def sequence_logits(
     *_, part = open_source(source, options)
     assert isinstance(part, ModuleSource)
     inputs = {p.name: _tensor(encoder_inputs, p) for p in part.inputs} if encoder_inputs else {}
-    with torch.no_grad():
+    with EXCLUSIVE, torch.no_grad():
         runs = [whole_run(part.module, x, inputs, use_cache=False).logits[0] for x in prompts]
     rounds = any(weight.dtype == torch.bfloat16 for weight in part.module.parameters())
     outputs = [{"logits": as_array(logits.float())} for logits in runs]
@@ -79,7 +80,7 @@ def run_opened(
     state = state or {}
     given = {name.removeprefix(PAST): x for name, x in state.items()}
     run_in = partial(_run, source, wanted, feed, layers, given)
-    with torch.random.fork_rng(devices=[]):
+    with EXCLUSIVE, torch.random.fork_rng(devices=[]):
         before, (result, last) = torch.get_rng_state(), run_in(nullcontext())
         if not torch.equal(before, torch.get_rng_state()):
             result, last = run_in(HeldNoise())  # type: ignore[no-untyped-call]

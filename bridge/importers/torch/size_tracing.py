@@ -1,13 +1,14 @@
 """Keeps PyTorch from fixing flexible sizes without need, and watches what a model does to them."""
 
-import sys
+import inspect
 import traceback
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import partial
 from typing import Any, cast
 from unittest.mock import patch
 
+import sympy  # type: ignore[import-untyped]
 import torch
 from torch._decomp import decomposition_table
 from torch._dispatch.python import enable_python_dispatcher
@@ -17,11 +18,17 @@ from torch.fx.experimental.symbolic_shapes import is_concrete_int
 
 from bridge.errors import Problem, UnsupportedModelError
 from bridge.importers.torch.program import origin_of
+from bridge.importers.torch.symbols import Symbols, printed
 from bridge.ir.dim import Dim, Undecided
 
 _aten = torch.ops.aten
 _COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
 _LINSPACE = torch.linspace
+_TRUTH: Any = torch.SymBool.__bool__
+_COMPARISONS = ("__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__")
+# PyTorch's modules that trace a model, and those of them that only reason about strides.
+_TRACING = ("torch._", "torch.fx.", "torch.utils.", "torch.export.")
+_ON_STRIDES = ("torch._prims_common", "torch.fx.")
 
 
 def _recurrent_results(x: torch.Tensor, initial: Any, *options: Any) -> tuple[torch.Tensor, ...]:
@@ -53,6 +60,14 @@ def _linspace(start: Any, end: Any, steps: Any, **options: Any) -> torch.Tensor:
     return spaced.to(dtype)
 
 
+def rounded(size: Any, digits: int | None = None) -> Any:
+    """Half to even, as for an int. SymInt's own method ignores `digits`."""
+    if digits is None or digits >= 0:
+        return size
+    unit = 10**-digits
+    return (size + unit // 2 - 1 + size // unit % 2) // unit * unit
+
+
 # PyTorch's own kernels for these ask for the value of a size.
 _KERNELS: dict[Any, Callable[..., Any]] = {
     _aten.max_pool1d.default: _max_pool1d,
@@ -82,6 +97,7 @@ def tracing_sizes() -> Iterator[None]:
         undo.enter_context(torch.backends.mkldnn.flags(enabled=False, allow_tf32=None))
         undo.enter_context(torch.backends.nnpack.flags(enabled=False))
         undo.enter_context(enable_python_dispatcher())
+        undo.enter_context(patch.object(torch.SymBool, "__bool__", _truth_in_import))
         undo.enter_context(patch.object(torch, "linspace", _linspace))
         undo.enter_context(patch.dict(decomposition_table, _KERNELS | _QUANTIZERS))
         for op, kernel in _KERNELS.items():
@@ -93,24 +109,44 @@ def tracing_sizes() -> Iterator[None]:
 
 @contextmanager
 def watching_sizes(
-    model: torch.nn.Module, inputs: Sequence[torch.Tensor], free: Sequence[Mapping[int, Dim]]
-) -> Iterator[set[str]]:
-    """Gives a set, which takes the sizes that code outside PyTorch branches on.
+    model: torch.nn.Module,
+    inputs: Mapping[str, torch.Tensor],
+    free: Sequence[Mapping[int, Dim]],
+    flipped: Collection[str],
+) -> Iterator[dict[str, None]]:
+    """Lists the guards on which the model's own code branches. Those that are `flipped` fail.
 
     PyTorch fixes a size without a word where code needs its value. This refuses, naming the layer.
     """
-    axes: list[tuple[Any, Dim]] = [
-        (x.shape[a], n) for x, sizes in zip(inputs, free, strict=True) for a, n in sizes.items()
-    ]
-    names = {size.node.expr: str(n) for size, n in axes if isinstance(size, torch.SymInt)}
-    branches: set[str] = set()
+    axes: list[tuple[Any, Dim]] = []
+    spelled: dict[Any, Any] = {}
+    for (name, x), sizes in zip(inputs.items(), free, strict=True):
+        for axis, size in sizes.items():
+            axes.append((x.shape[axis], size))
+            if isinstance(traced := x.shape[axis], torch.SymInt):
+                place = sympy.Symbol(f"L[{name!r}].size()[{axis}]", integer=True)
+                spelled.setdefault(traced.node.expr, place)
+    branches: dict[str, None] = {}
     stacks: list[str] = []
-    truth, value = torch.SymBool.__bool__, SymNode.guard_int
+    value = SymNode.guard_int
+
+    def branched(condition: Any, is_tested: bool) -> Any:
+        """The other answer, for a guard that is flipped. Otherwise the condition."""
+        names = condition.node.expr.free_symbols if isinstance(condition, torch.SymBool) else ()
+        if not (names and names <= spelled.keys()) or _callers()[0].startswith(_TRACING):
+            return condition
+        guard = printed(_as_guard(condition).xreplace(spelled))
+        if is_tested:
+            branches[guard] = None
+        return not condition.node.hint if guard in flipped else condition
 
     def noted_truth(condition: torch.SymBool) -> bool:
-        if sys._getframe(1).f_globals.get("__name__", "").partition(".")[0] != "torch":
-            branches.update(names[s] for s in condition.node.expr.free_symbols if s in names)
-        return bool(truth(condition))  # type: ignore[no-untyped-call]
+        answer = branched(condition, True)
+        return bool(_TRUTH(answer) if answer is condition else answer)
+
+    def flipping(compare: Any) -> Any:
+        # `n > 1 and flag` is the comparison itself where that fails, so it must be a plain bool.
+        return lambda a, b: branched(compare(a, b), False)
 
     def noted_value(node: SymNode, *place: Any) -> Any:
         if node.expr.free_symbols:
@@ -130,9 +166,36 @@ def watching_sizes(
         if axes:
             undo.enter_context(patch.object(torch.SymBool, "__bool__", noted_truth))
             undo.enter_context(patch.object(SymNode, "guard_int", noted_value))
+        for name in _COMPARISONS if flipped else ():
+            compare = flipping(getattr(torch.SymInt, name))
+            undo.enter_context(patch.object(torch.SymInt, name, compare))
         for path, layer in model.named_modules() if axes else ():
             outer = path.rpartition(".")[0]
             undo.enter_context(layer.register_forward_pre_hook(partial(check, outer)))
             undo.enter_context(layer.register_forward_hook(partial(check, path)))
         yield branches
     check("")
+
+
+def _truth_in_import(condition: torch.SymBool) -> bool:
+    """Notes a decomposition's branches, as against those that only decide a shape or a stride."""
+    symbols, answer = condition.node.shape_env, bool(_TRUTH(condition))
+    if isinstance(symbols, Symbols) and condition.node.hint is not None:
+        callers = _callers()
+        if "torch._subclasses.fake_tensor" not in callers and not callers[0].startswith(
+            _ON_STRIDES
+        ):
+            symbols.branches.append(printed(_as_guard(condition)))
+    return answer
+
+
+def _as_guard(condition: torch.SymBool) -> Any:
+    """The expression that holds at the example."""
+    return condition.node.expr if condition.node.hint else sympy.Not(condition.node.expr)
+
+
+def _callers() -> list[str]:
+    """The modules on the stack, innermost first, apart from those of symbolic numbers."""
+    frames = traceback.walk_stack(inspect.currentframe())
+    names = (frame.f_globals.get("__name__", "") for frame, _ in frames)
+    return [name for name in names if name not in (__name__, "torch")]

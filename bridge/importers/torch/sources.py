@@ -2,6 +2,7 @@
 
 import inspect
 import itertools
+import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -19,8 +20,8 @@ from bridge.ir.flexible import substituted
 from bridge.ir.types import Shape
 
 Shapes = Mapping[str, Shape]
-# Without examples, inputs with these endings to their names are taken to be integers.
-_INTEGER_NAMES = ("ids", "idx", "index", "indices", "tokens", "attention_mask")
+# Without examples, an input is taken to hold integers if its name's last word is one of these.
+_INTEGER_NAME = re.compile(r"(^|_)(ids|idx|index|indices|tokens|attention_mask)$")
 _EXAMPLE_ADVICE = (
     "In Python, pass example_inputs. On the command line, give each input's --shape, or name a "
     "function that returns (module, example_inputs)."
@@ -51,7 +52,12 @@ class ProgramSource:
     def assumptions(self, options: ImportOptions) -> list[str]:
         return []
 
-    def program(self, shapes: Shapes, example: Mapping[str, int] | None = None) -> Program:
+    def program(
+        self,
+        shapes: Shapes,
+        example: Mapping[str, int] | None = None,
+        flipped: Collection[str] = (),
+    ) -> Program:
         if example is None:
             dimensions.check_sizes(self.exported, shapes, {})
         return self.exported
@@ -112,7 +118,12 @@ class ModuleSource:
             if k not in {*options.dims, *options.ranges, *shaped}
         }
 
-    def program(self, shapes: Shapes, example: Mapping[str, int] | None = None) -> Program:
+    def program(
+        self,
+        shapes: Shapes,
+        example: Mapping[str, int] | None = None,
+        flipped: Collection[str] = (),
+    ) -> Program:
         """Flexible sizes are traced at their `example`."""
         fixed = {name: substituted(shape, example or {}) for name, shape in shapes.items()}
         # Only their types and shapes are traced, so their memory is never touched.
@@ -120,7 +131,7 @@ class ModuleSource:
             port.name: torch.empty(fixed[port.name], dtype=port.element, device=self.device)
             for port in self.inputs
         }
-        return capture(self.module, self.forward, inputs, shapes)
+        return capture(self.module, self.forward, inputs, shapes, flipped)
 
     def forward(self, inputs: Mapping[str, torch.Tensor]) -> dict[str, Any]:
         """Call the module on tensors by name, and name its results."""
@@ -213,7 +224,7 @@ def with_shapes(
     order = list(inspect.signature(module.forward).parameters)
     names = sorted(shapes, key=lambda name: order.index(name) if name in order else len(order))
     examples = {
-        name: Input(name, torch.int64 if name.endswith(_INTEGER_NAMES) else element, shapes[name])
+        name: Input(name, torch.int64 if _INTEGER_NAME.search(name) else element, shapes[name])
         for name in names
     }
     return with_examples(module, examples, fixed)

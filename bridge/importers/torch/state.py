@@ -1,6 +1,5 @@
 """What a module changes in itself as it runs."""
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -11,6 +10,13 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers.torch import elements
 from bridge.importers.torch.program import Program, Weight
+from bridge.importers.torch.python_state import (
+    changed,
+    is_same_type,
+    random_state,
+    restoring,
+    slots_of,
+)
 from bridge.importers.torch.subclasses import is_wrapper
 from bridge.ir import Array, Value
 
@@ -41,40 +47,28 @@ class Changes:
     """What one call does to a module. torch.export forgets its assignments without a word."""
 
     def __init__(self) -> None:
-        # The tensors that take the place of others.
+        # The module's own tensors that others take the place of.
         self.replaced: dict[str, torch.Tensor] = {}
         # Those, and the ones that are written to.
         self.tensors: set[str] = set()
-        # What else is set, with the tensors that replace others and are no buffers.
+        # The other changes, which a graph cannot carry.
         self.attributes: list[str] = []
 
     @contextmanager
     def watching(self, module: torch.nn.Module) -> Iterator[None]:
-        before = attributes_of(module)
-        marks = {name: _mark(x) for name, x in before.items()}
+        own, before, draws = attributes_of(module), slots_of(module), random_state()
         yield
-        buffers = dict(module.named_buffers(remove_duplicate=False))
-        for name, now in attributes_of(module).items():
-            old = before.get(name)
-            if torch.is_tensor(old) and torch.is_tensor(now):
-                if now is not old:
-                    self.replaced[name] = now
-                    self.attributes += [] if name in buffers else [name]
-                if _mark(now) != marks[name]:
-                    self.tensors.add(name)
-            elif _mark(now) != marks.get(name):
+        now = attributes_of(module)
+        for name in changed(before, slots_of(module)):
+            old, new = own.get(name), now.get(name)
+            if torch.is_tensor(old) and torch.is_tensor(new):
+                self.tensors.add(name)
+                if new is not old:
+                    self.replaced[name] = new
+            if name not in self.tensors or not is_same_type(old, new):
                 self.attributes.append(name)
-
-
-def _mark(value: Any) -> Any:
-    """Differs once a tensor, a number or a list of them has changed."""
-    if isinstance(value, torch.Tensor):
-        return id(value), 0 if value.is_inference() else value._version
-    if isinstance(value, list | tuple | deque):
-        return [_mark(item) for item in value if not isinstance(item, list | tuple | deque)]
-    if isinstance(value, torch.SymInt):
-        return id(value)
-    return repr(value) if isinstance(value, int | float) else None
+        if random_state() != draws:
+            self.attributes.append("the random generator of Python or NumPy")
 
 
 def first_value(program: Program, name: str) -> Value:
@@ -103,13 +97,10 @@ def copy_of(tensor: torch.Tensor, value: Array | None) -> torch.Tensor:
 @contextmanager
 def holding(module: torch.nn.Module, state: State) -> Iterator[dict[str, torch.Tensor]]:
     """Lets a module run on copies of some tensors. What it yields is then filled with them."""
-    places = {path: at for path, at in _places(module).items() if path in state} if state else {}
-    own = {path: table[name] for path, (table, name) in places.items()}
+    places = {path: at for path, at in _places(module).items() if path in state}
     last: dict[str, torch.Tensor] = {}
-    try:
+    with restoring(module):
         for path, (table, name) in places.items():
-            table[name] = copy_of(own[path], state[path])
+            table[name] = copy_of(table[name], state[path])
         yield last
-    finally:
-        for path, (table, name) in places.items():
-            last[path], table[name] = table[name], own[path]
+        last |= {path: table[name] for path, (table, name) in places.items()}

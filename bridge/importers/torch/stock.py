@@ -12,6 +12,7 @@ from torch.distributions import Distribution
 
 from bridge.importers.torch import experts
 from bridge.importers.torch.packing import padded_sequences
+from bridge.importers.torch.size_tracing import rounded
 
 # The hint that each stack would otherwise work out from its mask. The mask applies either way.
 _CAUSAL_HINTS = {
@@ -37,6 +38,7 @@ def traceable(model: torch.nn.Module) -> Iterator[list[str]]:
         torch.Tensor.contiguous = _contiguous  # type: ignore[method-assign, assignment]
         undo.callback(delattr, torch.Tensor, "contiguous")
         undo.enter_context(patch.object(torch.nn.Module, "_apply", _apply_if_it_changes))
+        undo.enter_context(patch.object(torch.SymInt, "__round__", rounded))
         undo.enter_context(padded_sequences())
         for module in model.modules():
             if type(module).forward in _CAUSAL_HINTS:

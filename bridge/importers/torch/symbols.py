@@ -1,6 +1,7 @@
 """Flexible sizes as PyTorch's symbolic integers, and back."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 import torch
@@ -28,6 +29,8 @@ class Symbols(ShapeEnv):
         self.sizes: dict[str, int] = {}
         self.by_name: dict[str, Any] = {}
         self.known: dict[Any, Any] = {}
+        # The guards that a decomposition has tested since the last step.
+        self.branches: list[str] = []
         self._seen = 0
         for index, (name, size) in enumerate(example.items()):
             symbol = self.create_symbol(size, ConstantSource(f"n{index}"), DimDynamic.DYNAMIC)
@@ -35,8 +38,8 @@ class Symbols(ShapeEnv):
             self.by_name[name] = self.create_symintnode(symbol, hint=size)
 
     def fresh_guards(self) -> list[str]:
-        fresh, self._seen = self.guards[self._seen :], len(self.guards)
-        return [_printed(guard.expr) for guard in fresh]
+        fresh, self._seen, self.branches = self.guards[self._seen :], len(self.guards), []
+        return [printed(guard.expr) for guard in fresh]
 
     def symbol_for(self, size: Dim) -> Any:
         """A size that the data decides becomes a symbol without an example."""
@@ -56,12 +59,15 @@ class Symbols(ShapeEnv):
 
     def assume_guards(self) -> None:
         """Narrow the sizes to those for which PyTorch would have done the same so far."""
-        for source in self.fresh_guards():
-            if not expressions.assume_guard(source, self.sizes, self.example):
+        assume = partial(expressions.assume_guard, sizes=self.sizes, example=self.example)
+        is_possible = all(map(assume, self.branches))
+        # The other guards against size 1 are shortcuts of a kernel, which change no value.
+        with expressions.deferring():
+            if not (is_possible and all(map(assume, self.fresh_guards()))):
                 raise Unsupported("no size suits both it and the layers before it")
 
 
-def _printed(expression: Any) -> str:
+def printed(expression: Any) -> str:
     return str(PythonPrinter().doprint(expression))
 
 
@@ -74,7 +80,7 @@ def plain(number: Any) -> Any:
     symbols, expression = number.node.shape_env, number.node.expr
     if expression not in symbols.known:
         read = expressions.whole if isinstance(number, torch.SymInt) else expressions.real
-        symbols.known[expression] = read(_printed(expression), symbols.sizes)
+        symbols.known[expression] = read(printed(expression), symbols.sizes)
     return symbols.known[expression]
 
 

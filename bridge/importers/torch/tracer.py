@@ -18,12 +18,12 @@ from bridge.errors import GraphError, Unsupported
 from bridge.importers.elements import wrapped
 from bridge.importers.handlers import Handler, known
 from bridge.importers.limits import known_sizes
-from bridge.importers.torch import complex_numbers, elements, folding, schemas
+from bridge.importers.torch import complex_numbers, elements, expressions, folding, schemas
 from bridge.importers.torch.memory import Contents, Memory
 from bridge.importers.torch.registry import REGISTRY, RESTATED, SELECTORS, Call, find
 from bridge.importers.torch.symbols import Symbols, is_empty, plain, shape_of
 from bridge.ir import Value
-from bridge.ir.dim import Dim, same
+from bridge.ir.dim import Dim, is_bound, same
 from bridge.ir.scope import assume_equal
 from bridge.ir.symbolic import settled
 from bridge.lower import shapes
@@ -35,6 +35,7 @@ Kwargs = Mapping[str, Any]
 _aten = torch.ops.aten
 # Common operators whose result is like their input, which PyTorch is slow to work out.
 _LIKE_INPUT = (_aten.batch_norm.default, _aten.layer_norm.default, _aten.relu.default)
+_SQUEEZES = (_aten.squeeze, _aten.squeeze_, _aten.squeeze_copy)
 _STATIC_ADVICE = (
     "Keep sizes and Python control flow independent of the inputs' values: use torch.where, "
     "a mask or torch.cond, or do this step outside the model."
@@ -98,6 +99,8 @@ class Tracer(TorchDispatchMode):
         if op.namespace == "prim":
             return op(*args, **kwargs)
         args, kwargs = tree_map_only(torch.Tensor, self._lifted, schemas.bind(op, args, kwargs))
+        if op.overloadpacket in _SQUEEZES:
+            _guard_rank(*args)
         if schemas.out_names(op):
             return self._write_out(op, args, kwargs)
         if restated := find(RESTATED, op):
@@ -275,6 +278,15 @@ class Tracer(TorchDispatchMode):
         if result.dtype != target.dtype:
             result = self.call(_aten._to_copy.default, [result], {"dtype": target.dtype})
         self.memory.write(target, self.memory.read(result))
+
+
+def _guard_rank(x: torch.Tensor, axes: int | Sequence[int] | None = None) -> None:
+    """PyTorch keeps a flexible axis without a guard, though at size 1 `squeeze` removes it."""
+    shape = shape_of(x)
+    listed = range(len(shape)) if axes is None else [axes] if isinstance(axes, int) else axes
+    for size in (shape[axis] for axis in listed if shape):
+        if not is_bound(size):
+            expressions.deferred(size != 1)
 
 
 def _conformed(value: Any, tensor: torch.Tensor, op: Any) -> Value | Complex | None:

@@ -4,6 +4,7 @@ import collections
 import dataclasses
 import json
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -312,3 +313,32 @@ def test_the_reference_has_every_layer_by_its_origin(saving, tmp_path):
         np.testing.assert_allclose(result.layers[node.origin.name][0], expected[node.origin.name])
     cut = bridge.load(source, example_inputs=(x,), outputs=["output"]).graph
     assert_same(evaluate(cut, {"input": x.numpy()}), [expected["relu_"]])
+
+
+def test_only_a_whole_word_makes_an_input_an_integer():
+    class Pair(torch.nn.Module):
+        def forward(self, centroids, point_ids):
+            return centroids[point_ids]
+
+    graph = bridge.load(Pair().eval(), shapes={"centroids": [4], "point_ids": [2]}).graph
+    assert graph.input_types == {"centroids": "float32", "point_ids": "int64"}
+
+
+def test_a_checkpoint_that_holds_a_module_is_that_module(tmp_path):
+    module, x = torch.nn.Sequential(torch.nn.Linear(3, 2), torch.nn.Dropout()), normal(1, 3)
+    options = {"shapes": {"input": [1, 3]}, "trust_code": True}
+    torch.save({"epoch": -1, "model": module, "ema": None}, tmp_path / "best.pt")
+    graph = bridge.load(tmp_path / "best.pt", **options).graph
+    assert_same(run_graph(graph, [x]), eager(module.eval(), [x]))
+    torch.save({"generator": module, "critic": module}, tmp_path / "both.pt")
+    with pytest.raises(bridge.BridgeError, match="several modules: 'generator', 'critic'"):
+        bridge.load(tmp_path / "both.pt", **options)
+
+
+def test_modules_with_dynamic_shapes_are_imported_in_threads():
+    def size(depth):
+        module = torch.nn.Sequential(*(torch.nn.Tanh() for _ in range(depth))).eval()
+        return len(bridge.load(module, shapes={"input": ["b", 4]}).graph.nodes)
+
+    with ThreadPoolExecutor(3) as pool:
+        assert list(pool.map(size, range(20, 26))) == list(range(21, 27))

@@ -1,0 +1,36 @@
+"""Proves that two graphs compute the same, by numbering their values."""
+
+from collections.abc import Hashable, Mapping
+
+from bridge.ir import Graph, Value, ops
+from bridge.ir.flexible import substituted
+
+
+class ValueNumbering:
+    """Gives equal keys to the values that are computed alike, at some fixed `sizes`."""
+
+    def __init__(self, sizes: Mapping[str, int], *graphs: Graph) -> None:
+        self._sizes = sizes
+        # Values with one number hold the same elements, perhaps in another shape.
+        self.numbers: dict[Value, int] = {}
+        calls: dict[Hashable, int] = {}
+        for node in (node for graph in graphs for node in graph.nodes):
+            call: Hashable = node
+            if node.op is ops.reshape:
+                self.numbers[node.output] = self.numbers[node.operands[0]]
+                continue
+            if node.op is ops.stored:
+                call = node.args["tensor"].key
+            elif node.op is not ops.random:
+                call = node.op, substituted(tuple(node.map_operands(self.key).values()), sizes)
+            for value in node.outputs:
+                self.numbers[value] = calls.setdefault((call, value.index), len(calls))
+
+    def key(self, value: Value) -> tuple[int, str]:
+        return self.numbers[value], str(substituted(value.shape, self._sizes))
+
+
+def is_same_graph(a: Graph, b: Graph) -> bool:
+    key = ValueNumbering({}, a, b).key
+    first, second = ([*map(key, (*g.outputs.values(), *g.binders))] for g in (a, b))
+    return first == second and list(a.outputs) == list(b.outputs)
