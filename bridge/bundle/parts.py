@@ -13,6 +13,10 @@ _MIN_PART_BYTES = 1 << 20
 _INDEX = {"format": FORMAT, "version": VERSION}
 
 
+def crc32(content: bytes) -> str:
+    return f"{zlib.crc32(content):08x}"
+
+
 def write_in_parts(path: Path, content: bytes, shard_bytes: int) -> None:
     size = max(shard_bytes, _MIN_PART_BYTES)
     if len(content) > size:
@@ -20,7 +24,7 @@ def write_in_parts(path: Path, content: bytes, shard_bytes: int) -> None:
         for number, start in enumerate(range(0, len(content), size), 1):
             part, file = content[start : start + size], path.with_name(f"{path.name}.part{number}")
             file.write_bytes(part)
-            parts.append([file.name, f"{zlib.crc32(part):08x}"])
+            parts.append([file.name, crc32(part)])
         content = json.dumps(_INDEX | {"parts": parts}).encode()
     path.write_bytes(content)
 
@@ -49,6 +53,6 @@ def read_joined(path: Path) -> bytes:
             raise InputError(f"cannot read {file}: {error.strerror}") from error
         if not belongs_with(path, file):
             raise InputError(f"{file} links to a file outside the model's folder")
-        if checksum and checksum != f"{zlib.crc32(text[-1]):08x}":
+        if checksum and checksum != crc32(text[-1]):
             raise InputError(f"{file} is damaged: its checksum is wrong")
     return b"".join(text)

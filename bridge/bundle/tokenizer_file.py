@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from bridge.bundle.parts import parts_of, read_joined, write_in_parts
+from bridge.bundle.parts import crc32, parts_of, read_joined, write_in_parts
 from bridge.errors import InputError
 from bridge.reads import belongs_with
 
@@ -34,7 +34,8 @@ def written_out(metadata: Mapping[str, Any], main: Path, shard_bytes: int) -> Ma
         return metadata
     content, file = entry.pop("json").encode(), main.with_name(main.stem + _SUFFIX)
     write_in_parts(file, content, shard_bytes)
-    return _with_entry(metadata, {**entry, "file": file.name, "id": _id(content)})
+    stored = {"file": file.name, "id": _id(content), "crc32": crc32(file.read_bytes())}
+    return _with_entry(metadata, entry | stored)
 
 
 def listed(metadata: Any, main: Path) -> dict[str, Path]:
@@ -60,7 +61,9 @@ def read_in(metadata: Mapping[str, Any], main: Path) -> Mapping[str, Any]:
         return metadata
     for file in listed(metadata, main).values():
         try:
+            if "crc32" in entry and entry["crc32"] != crc32(file.read_bytes()):
+                raise InputError(f"{file} is damaged: its checksum is wrong")
             return _with_entry(metadata, {**entry, "json": read_joined(file).decode()})
-        except UnicodeDecodeError as error:
+        except (OSError, UnicodeDecodeError) as error:
             raise InputError(f"cannot read {file}: {error}") from error
     return {**metadata, "task": {"problem": "the bundle that it was made from had no tokenizer."}}

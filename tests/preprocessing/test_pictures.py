@@ -1,20 +1,21 @@
 """A model that takes a picture of any size, against Pillow and transformers' processors."""
 
+import hashlib
 import json
 
 import numpy as np
 import pytest
 import torch
 import transformers
-from PIL import Image
+from PIL import Image, ImageOps
 
 import bridge
 from bridge.cli import main
 from bridge.errors import InputError, UsageError
-from bridge.ir import evaluate
+from bridge.ir import Graph, evaluate, ops
 from tests import browsers
 from tests.harness import TARGETS
-from tests.web.pages import in_page
+from tests.web.pages import bundle, in_page
 
 SQUARE = {"height": 32, "width": 32}
 PROCESSORS = {
@@ -114,6 +115,20 @@ def test_a_photo_never_enters_a_graph(backend, dims, tmp_path):
     assert (largest, actual) == (expected.size, expected.ravel().tolist())
     [by_kernels] = evaluate(bridge.load(path).graph, {"image": photo}).values()
     np.testing.assert_array_equal(by_kernels[0], expected)
+
+
+@pytest.mark.parametrize("orientation", [1, 3, 6])
+def test_a_photo_is_decoded_in_strips_that_join_up(orientation, tmp_path):
+    photo, exif = Image.fromarray(picture(1001, 1203)), Image.Exif()
+    exif[0x0112] = orientation
+    photo.save(tmp_path / "photo.png", exif=exif, compress_level=0)
+    upright = ImageOps.exif_transpose(Image.open(tmp_path / "photo.png"))
+    body = """
+      const { pixelsOf } = await import("/tasks/media.js");
+      const { data } = await pixelsOf(await (await fetch(base + "photo.png")).blob());
+      return list(new Uint8Array(await crypto.subtle.digest("SHA-256", data)));"""
+    path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
+    assert bytes(in_page(path, body)) == hashlib.sha256(upright.tobytes()).digest()
 
 
 def test_a_size_that_follows_the_picture_without_webnn(tmp_path):

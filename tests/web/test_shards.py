@@ -78,6 +78,19 @@ def test_a_large_manifest_and_tokenizer_are_cut_into_parts(tmp_path):
         bridge.load(path)
 
 
+def test_a_tokenizer_with_a_letter_changed_is_refused(tmp_path):
+    task = {"tokenizer": {"json": '{"vocab": {"cat": 1}}'}}
+    path = bundle(tmp_path, Model({"main": lookup(9)[0]}, metadata={"task": task}))
+    (tmp_path / "model.tokenizer.json").write_text('{"vocab": {"car": 1}}')
+    script = """
+      const { metadata, url } = await open(), { Source } = await import("/loader/source.js");
+      const { signal } = new AbortController();
+      return failure((await Source.open(url, {})).json(metadata.task.tokenizer, signal));"""
+    assert "its checksum is wrong" in in_page(path, script)
+    with pytest.raises(InputError, match="its checksum is wrong"):
+        bridge.load(path)
+
+
 def test_parts_go_with_the_bundle_that_is_replaced(tmp_path):
     x = ops.input("x", "float32", [1])
     with originating(Origin("layer" * 300_000)):

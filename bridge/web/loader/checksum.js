@@ -23,7 +23,7 @@ function* asGzip(pieces, crc) {
   yield new Uint8Array(Uint32Array.of(crc, size).buffer);
 }
 
-/** Free an array's memory now, not at the next garbage collection. @param {Uint8Array} bytes */
+/** Free an array's memory now, not at the next garbage collection. @param {ArrayBufferView} bytes */
 export const discard = (bytes) => void (/** @type {any} */ (bytes.buffer).transfer?.(0));
 
 /**

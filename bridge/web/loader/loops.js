@@ -16,8 +16,7 @@ export function withBodies({ nodes, constants }, data) {
     const loops = new Set(operands.flatMap((operand) => open.get(operand) ?? []));
     if (node.op === "carried") loops.add(node.args[1]);
     if (node.op === "loop") loops.delete(makers.get(operands[0]).args[1]);
-    const readsData =
-      ["carried", "random"].includes(node.op) || operands.some((x) => data.has(x));
+    const readsData = ["carried", "random"].includes(node.op) || operands.some((x) => data.has(x));
     for (const output of node.outputs) {
       open.set(output, [...loops]);
       makers.set(output, node);

@@ -43,8 +43,12 @@ const streamOf = (chunks) =>
 /** @param {Chunk[]} chunks */
 const parse = (chunks) => new Response(streamOf(chunks)).json();
 
-/** @param {Response} response @returns {Promise<Chunk[]>} */
-const whole = async (response) => [{ bytes: new Uint8Array(await response.arrayBuffer()) }];
+/** Reads a file whole, and checks it if its checksum is known. @param {string | undefined} crc32 */
+const whole = (crc32) => async (/** @type {string} */ url, /** @type {Response} */ response) => {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (!crc32 || (await hasCrc32([bytes], crc32))) return [{ bytes }];
+  throw new BundleError(`${url} is damaged: its checksum is wrong`);
+};
 
 export class Source {
   #url;
@@ -101,11 +105,11 @@ export class Source {
     }
   }
 
-  /** A JSON file that the model's metadata lists. @param {Entry & { file: string }} entry @param {AbortSignal} signal */
+  /** A JSON file that the model's metadata lists. @param {Entry & { file: string, crc32?: string }} entry @param {AbortSignal} signal */
   async json(entry, signal) {
     let content;
     await this.download(entry.file, entry, signal, async (url, response) => {
-      const chunks = await whole(response);
+      const chunks = await whole(entry.crc32)(url, response);
       content = await parse(chunks).catch((cause) => {
         throw new BundleError(`${url} is damaged, or is not the bundle's file`, { cause });
       });
@@ -119,12 +123,7 @@ export class Source {
     if (content?.format !== "webnn-bridge" || !content.parts) return content;
     const text = [];
     for (const [file, id] of content.parts) {
-      const part = await this.download(file, { id }, signal, async (url, response) => {
-        const chunks = await whole(response);
-        if (await hasCrc32([chunks[0].bytes], id)) return chunks;
-        throw new BundleError(`${url} is damaged: its checksum is wrong`);
-      });
-      text.push(...part);
+      text.push(...(await this.download(file, { id }, signal, whole(id))));
     }
     return parse(text);
   }

@@ -1,10 +1,13 @@
 // Pictures and sound, through the browser's own decoders. The graph does all the rest.
 
+import { discard } from "../loader/checksum.js";
 import { messageOf } from "../loader/errors.js";
 import { withoutOrientation } from "./orientation.js";
 import { describe } from "./text.js";
 
 /** @import { Setup } from "./index.js" */
+
+const STRIP_PIXELS = 2 ** 20;
 
 /** The matrix that undoes each EXIF orientation, from 1 to 8. */
 // prettier-ignore
@@ -32,27 +35,32 @@ export async function pixelsOf(picture) {
   }
   const [a, b, c, d] = UPRIGHT[orientation - 1] ?? UPRIGHT[0];
   const [width, height] = a ? [bitmap.width, bitmap.height] : [bitmap.height, bitmap.width];
-  const canvas = new OffscreenCanvas(width, height);
+  // In strips, since a whole canvas and its copy would take 8 bytes a pixel.
+  const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
   const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-    canvas.getContext("2d", { willReadFrequently: true })
+    new OffscreenCanvas(width, rows).getContext("2d", { willReadFrequently: true })
   );
   context.fillStyle = "white";
-  context.fillRect(0, 0, width, height);
-  context.setTransform(a, b, c, d, a + c < 0 ? width : 0, b + d < 0 ? height : 0);
   context.imageSmoothingEnabled = false;
-  context.drawImage(bitmap, 0, 0);
-  bitmap.close();
-  const rgba = context.getImageData(0, 0, width, height).data;
-  // Past its largest size, a canvas stays blank and says nothing.
-  if (rgba[3] !== 255) {
-    throw new RangeError(`a picture of ${width} by ${height} is too large for this browser`);
-  }
   const data = new Uint8Array(width * height * 3);
-  for (let from = 0, to = 0; to < data.length; from += 4, to += 3) {
-    data[to] = rgba[from];
-    data[to + 1] = rgba[from + 1];
-    data[to + 2] = rgba[from + 2];
+  for (let top = 0, to = 0; top < height; top += rows) {
+    context.resetTransform();
+    context.fillRect(0, 0, width, rows);
+    context.setTransform(a, b, c, d, a + c < 0 ? width : 0, (b + d < 0 ? height : 0) - top);
+    context.drawImage(bitmap, 0, 0);
+    const rgba = context.getImageData(0, 0, width, Math.min(rows, height - top)).data;
+    // Past its largest size, a canvas stays blank and says nothing.
+    if (rgba[3] !== 255) {
+      throw new RangeError(`a picture of ${width} by ${height} is too large for this browser`);
+    }
+    for (let from = 0; from < rgba.length; from += 4, to += 3) {
+      data[to] = rgba[from];
+      data[to + 1] = rgba[from + 1];
+      data[to + 2] = rgba[from + 2];
+    }
+    discard(rgba);
   }
+  bitmap.close();
   return { data, shape: [height, width, 3] };
 }
 
