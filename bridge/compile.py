@@ -11,6 +11,7 @@ from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.legalize.checks import simplify_checks, with_target_checks
+from bridge.legalize.float64 import float64_losses, with_losses, without_float64
 from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
@@ -135,21 +136,16 @@ def compile_model(
     accepts = partial(runs_unchanged, profile)
     graphs = [FUSIONS.apply(without_idle_boundaries(graph), accepts) for graph, _ in prepared]
     graphs = [with_target_checks(graph, profile) for graph in graphs]
+    losses = [float64_losses(graph, profile) for graph in model.graphs.values()]
 
     def cleaned(graph: Graph) -> Graph:
         return canonicalize(graph, lambda node: not profile.violations(node))
 
     def legalize_all(allow_lossy: bool) -> list[Legalized]:
-        return [
-            legalize(
-                graph,
-                profile,
-                emulate=options.emulate,
-                allow_lossy=allow_lossy,
-                canonicalize=cleaned,
-            )
-            for graph in graphs
-        ]
+        emulate = options.emulate
+        how = partial(legalize, emulate=emulate, allow_lossy=allow_lossy, canonicalize=cleaned)
+        pairs = zip(graphs, losses, strict=True)
+        return [with_losses(how(graph, profile), lost, allow_lossy) for graph, lost in pairs]
 
     results = reported = legalize_all(options.allow_lossy)
     problems = tuple(problem for result in results for problem in result.problems)
@@ -211,6 +207,7 @@ def _prepare(
     if plan and is_planned:
         graph = exact = plan.exact
     else:
+        graph = without_float64(graph, profile)
         graph = exact = optimize(simplify_checks(graph), profile.layout, accepts)
     assumptions = []
     if plan and options.precision == "int8":

@@ -10,7 +10,7 @@ SHARD_SIZE = 24
 BLANK_ID = "00000000"
 
 # The types that a port may present, whatever its operand's type is.
-PORT_TYPES = (*DataType, "bool", "float64", "int16", "uint16")
+PORT_TYPES = (*DataType, "bool", "int16", "uint16")
 
 
 def safetensors_type(type: Type) -> tuple[str, list[int]]:

@@ -10,7 +10,6 @@ _STAND_INS = {
     "bool": uint8,
     "int16": int32,
     "uint16": int32,
-    "float64": float32,
     "bfloat16": float32,
 }
 SHORT_BOUNDS = {"int16": (-(1 << 15), (1 << 15) - 1), "uint16": (0, (1 << 16) - 1)}
@@ -21,8 +20,6 @@ def data_type(element: str) -> DataType:
         return DataType(element)
     if element not in _STAND_INS:
         raise Unsupported(f"WebNN has no data type that holds {element}")
-    if element == "float64":
-        assume("float64 values are computed in float32, so they must fit its range and precision.")
     if element == "bfloat16":
         assume("bfloat16 values are computed in float32, without rounding between operators.")
     return _STAND_INS[element]

@@ -18,7 +18,7 @@ Shape = tuple[int, ...]
 
 
 class DataType(StrEnum):
-    """WebNN's data types, and Chromium's two 4-bit ones. Booleans are uint8."""
+    """WebNN's data types, Chromium's two 4-bit ones, and float64. Booleans are uint8."""
 
     float32 = "float32"
     float16 = "float16"
@@ -30,6 +30,7 @@ class DataType(StrEnum):
     uint8 = "uint8"
     int4 = "int4"
     uint4 = "uint4"
+    float64 = "float64"
 
     @staticmethod
     def of(dtype: DTypeLike) -> DataType:
@@ -53,6 +54,11 @@ class DataType(StrEnum):
         return self in FLOATS
 
     @property
+    def full_float(self) -> DataType:
+        """The type for float arithmetic on this one: float32, unless it is float64."""
+        return self if self is float64 else float32
+
+    @property
     def is_signed(self) -> bool:
         return self.numpy.kind != "u"
 
@@ -73,12 +79,13 @@ class DataType(StrEnum):
         return 0 if math.isnan(number) else int(min(max(number, low), high))
 
 
-float32, float16, int32, uint32, int64, uint64, int8, uint8, int4, uint4 = DataType
+float32, float16, int32, uint32, int64, uint64, int8, uint8, int4, uint4, float64 = DataType
 
 ANY = frozenset(DataType)
+WEBNN_TYPES = tuple(dtype for dtype in DataType if dtype is not float64)
 PACKED = frozenset({int4, uint4})
 NUMBERS = ANY - PACKED
-FLOATS = frozenset({float32, float16})
+FLOATS = frozenset({float32, float16, float64})
 SIGNED = FLOATS | {int64, int32, int8}
 SUMMABLE = FLOATS | {int32, uint32, int64, uint64}
 INDICES = frozenset({int32, uint32, int64})

@@ -1,12 +1,25 @@
 """Casts that lose nothing."""
 
 from bridge.ir import DataType, Value, ops
-from bridge.ir.types import float16, float32, int4, int8, int32, int64, uint4, uint8, uint32, uint64
+from bridge.ir.types import (
+    float16,
+    float32,
+    float64,
+    int4,
+    int8,
+    int32,
+    int64,
+    uint4,
+    uint8,
+    uint32,
+    uint64,
+)
 from bridge.legalize.ranges import Ranges
 from bridge.lower import shapes
 
 # The types that hold each value of a type, in the order of preference.
 WIDER: dict[DataType, tuple[DataType, ...]] = {
+    float64: (),
     float32: (),
     float16: (float32,),
     int64: (),

@@ -13,7 +13,7 @@ from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.ir import OPS, DataType, ops
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.schema import coercer, describe
-from bridge.ir.types import ANY, FLOATS, NUMBERS
+from bridge.ir.types import ANY, FLOATS, NUMBERS, float64
 from bridge.legalize.conditions import CONDITIONS, Condition
 from bridge.legalize.profile import (
     EFFECTS,
@@ -43,7 +43,9 @@ _FIELDS: dict[str, tuple[str, Any]] = {
 }
 _SECTIONS = ("version", "extends", "faults", "faultsOf")
 _LIMIT_FIELDS = ("dataTypes", "rankRange")
-_TYPES = {"floats": FLOATS, "numbers": NUMBERS, "any": ANY} | {t.value: {t} for t in DataType}
+# A target has float64 only where its profile names that.
+_GROUPS = {"floats": FLOATS - {float64}, "numbers": NUMBERS - {float64}, "any": ANY - {float64}}
+_TYPES = _GROUPS | {t.value: {t} for t in DataType}
 _KINDS = {
     str: "a string",
     bool: "true or false",
@@ -156,7 +158,7 @@ def _completed(limits: dict[str, dict[str, Limits]]) -> dict[str, dict[str, Limi
     """Where a profile is silent, it allows each data type that it names anywhere."""
     every = [limit for tensors in limits.values() for limit in tensors.values()]
     stated = [limit.data_types for limit in every if limit.data_types is not ANY]
-    named = Limits(frozenset().union(*stated) if stated else ANY)
+    named = Limits(frozenset().union(*stated) if stated else _GROUPS["any"])
     limits = {port: {port: Limits()} for port in PORTS} | limits
     return {
         name: {key: limit & named for key, limit in tensors.items()}
@@ -200,7 +202,7 @@ def _fault(entry: dict[str, Any]) -> Fault:
     return Fault(
         tuple(names),
         tuple((CONDITIONS[name], setting) for name, setting in settings.items()),
-        _data_types(entry.get("dataTypes", "any")),
+        ANY if entry.get("dataTypes", "any") == "any" else _data_types(entry["dataTypes"]),
         _expect(entry["effect"], tuple(EFFECTS)),
         _expect(entry["source"], str),
         _expect(entry.get("note", ""), str),

@@ -4,7 +4,7 @@ from collections.abc import Container, Mapping
 
 import numpy as np
 
-from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, rebuild
+from bridge.ir import Array, DataType, Graph, Node, Tensor, Type, Value, ops, rebuild
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
 from bridge.ir.tensor import SMALL_BYTES
@@ -129,9 +129,12 @@ def _saturated(tensor: Tensor, dtype: DataType) -> Tensor:
     """Out of range, only the stand-ins for infinity may be left; `overflows` sees to that."""
     old, type = tensor.type.dtype, Type(dtype, tensor.type.shape)
     low, high = max(old.bounds[0], dtype.bounds[0]), min(old.bounds[1], dtype.bounds[1])
-    deferred = Tensor(
-        type, lambda: np.asarray(tensor.array().clip(low, high), dtype.numpy), (type, tensor.key)
-    )
+
+    def load() -> Array:
+        with np.errstate(over="ignore"):
+            return np.asarray(tensor.array().clip(low, high), dtype.numpy)
+
+    deferred = Tensor(type, load, (type, tensor.key))
     return Tensor.of(deferred.array()) if type.nbytes <= SMALL_BYTES else deferred
 
 

@@ -10,7 +10,7 @@ from bridge.ir import Value, ops
 from bridge.ir.dim import is_empty
 from bridge.ir.op import require
 from bridge.ir.scope import assume_equal
-from bridge.ir.types import float32, int32
+from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import in_float32
 
@@ -86,7 +86,7 @@ def solve(a: Value, b: Value) -> Value:
 def singular_step(x: Value) -> Value:
     """The first step, counted from 1, that finds no pivot; or 0. It is what LAPACK calls info."""
     order = _order(x)
-    pivots = shapes.concat(_pivots(shapes.cast(x, float32)), 1)
+    pivots = shapes.concat(_pivots(shapes.cast(x, x.dtype.full_float)), 1)
     steps = ops.where(
         ops.equal(pivots, pivots.scalar(0)),
         shapes.iota(order, 1, 3) + 1,

@@ -6,12 +6,11 @@ A signal's last axis holds its real part, then its imaginary part if it has one.
 import numpy as np
 
 from bridge.errors import Unsupported
-from bridge.ir import Array, Tensor, Type, Value, ops
+from bridge.ir import Array, DataType, Tensor, Type, Value, ops
 from bridge.ir.dim import minimum
 from bridge.ir.op import require
 from bridge.ir.origin import EXACT_WEIGHTS, current_origin, originating
 from bridge.ir.scope import assume
-from bridge.ir.types import float32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import in_float32
 
@@ -34,8 +33,8 @@ def dft(x: Value, axis: int, length: int, inverse: bool = False, onesided: bool 
     taken = int(minimum(x.shape[axis], half if inverse and onesided else length))
     given = (taken, x.shape[-1])
     made = (length, 1) if inverse and onesided else (half if onesided else length, 2)
-    type = Type(float32, (given[0] * given[1], made[0] * made[1]))
-    recipe = (given, made, length, inverse, onesided)
+    type = Type(x.dtype, (given[0] * given[1], made[0] * made[1]))
+    recipe = (given, made, length, inverse, onesided, x.dtype)
     matrix = ops.constant(Tensor(type, lambda: _matrix(*recipe), ("dft", recipe)))
     signals = shapes.move_axis(shapes.narrow(x, axis, 0, taken), axis, -2)
     with originating(current_origin.get().through(EXACT_WEIGHTS)):
@@ -44,11 +43,16 @@ def dft(x: Value, axis: int, length: int, inverse: bool = False, onesided: bool 
 
 
 def _matrix(
-    given: tuple[int, int], made: tuple[int, int], length: int, inverse: bool, onesided: bool
+    given: tuple[int, int],
+    made: tuple[int, int],
+    length: int,
+    inverse: bool,
+    onesided: bool,
+    dtype: DataType,
 ) -> Array:
     # Rounding makes the roots that lie on an axis exact.
-    roots = np.exp((2j if inverse else -2j) * np.pi * np.arange(length) / length).round(12)
-    roots = (roots / length if inverse else roots).astype(np.complex64)
+    roots = np.exp((2j if inverse else -2j) * np.pi * np.arange(length) / length).round(15)
+    roots = (roots / length if inverse else roots).astype(np.result_type(dtype.numpy, np.complex64))
     cells = np.arange(given[0])[:, None]
     terms = roots[cells * np.arange(made[0]) % length]
     if inverse and onesided:

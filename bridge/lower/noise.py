@@ -18,7 +18,7 @@ def draw(distribution: Distribution, shape: Ints, seed: int | None = None) -> Va
 def uniform(shape: Ints, dtype: DataType, seed: int | None = None) -> Value:
     """Below 1 in any float type."""
     drawn = draw("uniform", shape, seed)
-    return drawn if dtype == float32 else ops.cast(ops.floor(drawn * 2048) / 2048, dtype)
+    return shapes.cast(ops.floor(drawn * 2048) / 2048 if dtype.bits < 32 else drawn, dtype)
 
 
 def integers(shape: Ints, low: Value, high: Value, seed: int | None = None) -> Value:

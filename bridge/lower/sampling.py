@@ -11,7 +11,7 @@ from bridge.ir import Value, ops
 from bridge.ir.dim import is_empty
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
-from bridge.ir.types import float32, int32
+from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.indexing import clamped
 from bridge.lower.padding import pad
@@ -43,7 +43,7 @@ def grid_sample(
     shape = (batch, channels, *grid.shape[1:-1])
     if is_empty(shape):
         return shapes.full(shape, 0, x.dtype)
-    units = reversed(shapes.unstack(shapes.cast(grid, float32), -1))
+    units = reversed(shapes.unstack(shapes.cast(grid, grid.dtype.full_float), -1))
     points = [
         (unit + 1) * ((size - 1) / 2) if align_corners else ((unit + 1) * size - 1) * 0.5
         for size, unit in zip(sizes, units, strict=True)
@@ -85,7 +85,7 @@ def sample(
         weight = shares if weight is None or shares is None else _outer(ops.mul, weight, shares)
     seen = ops.gather(shapes.reshape(source, (-1, channels)), index)
     if weight is not None:
-        terms = shapes.cast(seen, float32) * shapes.unsqueeze(weight, [3])
+        terms = shapes.cast(seen, weight.dtype) * shapes.unsqueeze(weight, [3])
         seen = shapes.cast(ops.reduce_sum(terms, axes=[2]), x.dtype)
     return shapes.reshape(seen, (*points[0].shape, channels))
 
@@ -119,8 +119,8 @@ def _taps(
     low = ops.floor(at)
     t = at - low
     if mode == "linear":
-        return low + ops.constant([0, 1], float32), shapes.concat([1 - t, t], 2)
-    cells = low + ops.constant([-1, 0, 1, 2], float32)
+        return low + ops.constant([0, 1], at.dtype), shapes.concat([1 - t, t], 2)
+    cells = low + ops.constant([-1, 0, 1, 2], at.dtype)
     distance = ops.abs(at - cells)
     is_near = ops.constant(np.array([False, True, True, False]))
     weights = ops.where(is_near, cubic_near(distance, _CUBIC_A), cubic_far(distance, _CUBIC_A))

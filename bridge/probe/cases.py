@@ -10,7 +10,7 @@ from bridge.errors import GraphError
 from bridge.ir import Array, DataType, Graph, Node, Value, evaluate, ops
 from bridge.ir.graph import as_values
 from bridge.ir.op import AnyOp
-from bridge.ir.types import FLOATS, INDICES, QUANTIZED, float32, int8, int64
+from bridge.ir.types import FLOATS, INDICES, QUANTIZED, WEBNN_TYPES, float32, int8, int64
 from bridge.legalize.profile import named_tensors
 from bridge.probe.operands import Operands, Sample
 from bridge.probe.patterns import PATTERNS
@@ -83,8 +83,8 @@ def _plain_cases(op: AnyOp, sample: Sample) -> Iterator[Case]:
     yield Case("operator", plain, m.feeds)
     if len(plain.operands) > 1:
         yield Case("feature", _node(sample, m := Operands(base, at_run_time=True)), m.feeds)
-    typed = [Operands(dtype) for dtype in DataType if dtype in op.dtypes and dtype != base]
-    typed += [Operands(base, other) for other in DataType if other in _other_types(op)]
+    typed = [Operands(dtype) for dtype in WEBNN_TYPES if dtype in op.dtypes and dtype != base]
+    typed += [Operands(base, other) for other in WEBNN_TYPES if other in _other_types(op)]
     for m in typed:
         node, dtype = _node(sample, m), m.other or m.dtype
         pairs = zip(named_tensors(node), named_tensors(plain), strict=True)

@@ -49,7 +49,7 @@ def test_the_operators_are_those_of_the_specification():
         (lambda: ops.max_pool2d(tensor(1, 1, 4, 4), window_dimensions=[5, 5]), "larger than"),
         (lambda: ops.max_pool2d(tensor(1, 1, 4, 4), output_sizes=[3, 3]), "output sizes must"),
         (lambda: ops.clamp(tensor(2), min_value=2, max_value=1), "above the maximum"),
-        (lambda: ops.constant(np.ones(2)), "no data type float64"),
+        (lambda: ops.constant(np.ones(2)), "float64 data needs its type named"),
     ],
 )
 def test_invalid_calls_say_what_is_wrong(build, message):

@@ -23,7 +23,7 @@ class Case:
         self,
         op,
         seed,
-        dtypes=NUMBERS,
+        dtypes=NUMBERS - {DataType.float64},
         specials=(np.nan, np.inf, -np.inf),
         extreme=True,
         weighty=False,
@@ -96,7 +96,8 @@ class Case:
         return self.value(data, dtype, constant)
 
     def weight(self, shape):
-        if self.dtype.is_float and len(shape) and self.chance(0.5 if self.weighty else 0.15):
+        may_be_quantized = self.dtype.is_float and self.dtype.bits < 64 and len(shape)
+        if may_be_quantized and self.chance(0.5 if self.weighty else 0.15):
             return self.dequantized(shape)
         stored = self.tensor(shape, constant=0.7, plain=True)
         return (

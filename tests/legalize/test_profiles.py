@@ -140,7 +140,7 @@ def with_fault(**fields):
         ({"extends": "webnn", "faultsOf": "xnpack"}, "faultsOf: there is no target 'xnpack'"),
         ({"extend": "webnn"}, "Did you mean 'extends'"),
         ({"relu sofmax": "floats"}, "Did you mean 'softmax'"),
-        ({"relu": "float64"}, "relu: dataTypes: 'float64' is unknown"),
+        ({"relu": "float8"}, "relu: dataTypes: 'float8' is unknown"),
         ({"relu": {"inputs": "floats"}}, "Did you mean 'input'"),
         ({"relu": {"rankRange": {"max": "4"}}}, "relu: rankRange: expected a whole number"),
         ({"relu": {"rankRange": {"min": 3, "max": 2}}}, "min is above max"),

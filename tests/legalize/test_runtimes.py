@@ -7,7 +7,6 @@ import bridge
 from bridge.errors import RunError, UnsupportedModelError
 from bridge.exporters import webnn
 from bridge.ir import DataType, Graph, Model, evaluate, ops
-from bridge.ir.types import FLOATS
 from bridge.legalize import legalize, load_profile
 from tests import browsers
 from tests.harness import TARGETS, convert_and_run
@@ -17,6 +16,8 @@ BROWSER_TARGETS = ("chromium-litert", "webnn")
 CONVOLUTIONS = (ops.conv2d, ops.conv_transpose2d, ops.conv3d)
 INDEXING = tuple(op for op in DRAWN if "indices" in op.annotations)
 OTHERS = (ops.gemm, ops.pad, ops.prelu, ops.resample2d, ops.slice, ops.top_k, ops.triangular)
+
+FLOATS = {DataType.float32, DataType.float16}
 
 
 def check_random_nodes(op, target, seeds, **drawing):
@@ -49,7 +50,7 @@ def test_random_nodes_are_right_in_chromium(op, target):
 @pytest.mark.parametrize("op", DRAWN, ids=lambda op: op.name)
 def test_random_nodes_of_every_operator_are_right(op, target):
     signed = FLOATS | {DataType.int32, DataType.int64}
-    dtypes = signed if op.dtypes & signed else op.dtypes
+    dtypes = signed if op.dtypes & signed else op.dtypes - {DataType.float64}
     check_random_nodes(op, target, range(16, 56), dtypes=dtypes, specials=(), extreme=False)
 
 

@@ -159,11 +159,7 @@ class Builder:
         return self._casts[wire, dtype]
 
     def number(self, number: float, dtype: str) -> Wire:
-        """A scalar of any type, float64 included if float32 or int64 holds its value."""
-        if dtype != "float64":
-            return self.held(ops.constant(number, DataType(dtype)))
-        exact = DataType.int64 if isinstance(number, int) else DataType.float32
-        return self.cast(ops.constant(number, exact), dtype)
+        return self.held(ops.constant(number, DataType(dtype)))
 
     def own(self, operand: Result) -> Wire:
         """An operand in its own type."""

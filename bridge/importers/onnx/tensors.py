@@ -115,5 +115,4 @@ def _deferred(type: Type, load: Callable[[], Array]) -> Tensor:
 def _widened(data: Array, element: str, type: Type) -> Array:
     if element == "bfloat16":
         return (data.view(np.uint16).astype(np.uint32) << 16).view(np.float32).reshape(type.shape)
-    with np.errstate(over="ignore"):
-        return data.view(element).astype(type.dtype.numpy).reshape(type.shape)
+    return data.view(element).astype(type.dtype.numpy).reshape(type.shape)

@@ -39,8 +39,8 @@ def as_array(tensor: torch.Tensor) -> Array:
 
 def constant(tensor: torch.Tensor) -> Value:
     """A weight that needs another type is converted only when it is read."""
-    # A constant is exact in its stand-in or is rounded once, so it assumes nothing.
-    dtype = float32 if tensor.dtype in (torch.float64, torch.bfloat16) else data_type(tensor.dtype)
+    # A constant is exact in its stand-in, so it assumes nothing.
+    dtype = float32 if tensor.dtype == torch.bfloat16 else data_type(tensor.dtype)
 
     def load() -> Array:
         return as_array(tensor.to(getattr(torch, dtype)))

@@ -19,9 +19,9 @@ from bridge.ir.packed import Packing
 from bridge.ir.scope import Scope, narrowing
 from bridge.ir.size_spelling import read_scope
 from bridge.ir.spelling import read_call, read_number
+from bridge.ir.types import WEBNN_TYPES
 
 _MAX_RANK = 32
-_DATA_TYPES = tuple(DataType)
 
 
 def ordered(parent: Field, field: str, order_field: str) -> dict[str, Field]:
@@ -213,7 +213,7 @@ def _type(descriptor: Field, scope: Scope | None = None) -> Type:
         descriptor["shape"].fail(f"has more than {_MAX_RANK} axes")
     if surely(Type(DataType.uint8, tuple(filter(None, shape))).size >= 2**53):
         descriptor["shape"].fail("has too many elements")
-    return Type(DataType(descriptor["dataType"].one_of(_DATA_TYPES)), shape)
+    return Type(DataType(descriptor["dataType"].one_of(WEBNN_TYPES)), shape)
 
 
 def _inline(data: Field, type: Type) -> Tensor:

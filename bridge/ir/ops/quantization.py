@@ -8,7 +8,7 @@ from bridge.ir.op import op, require
 from bridge.ir.ops.checks import check_shape
 from bridge.ir.ops.elementwise import saturating_cast
 from bridge.ir.scope import assume_all
-from bridge.ir.types import FLOATS, QUANTIZED, Array, DataType, Type
+from bridge.ir.types import FLOATS, QUANTIZED, Array, DataType, Type, float64
 
 
 def spread(blocks: Array, x: Array) -> Array:
@@ -33,7 +33,7 @@ def _quantize(x: Array, scale: Array, zero_point: Array) -> Array:
     return saturating_cast(steps + spread(zero_point, x), DataType.of(zero_point.dtype))
 
 
-@op(_quantize, FLOATS, own_type=("zero_point",))
+@op(_quantize, FLOATS - {float64}, own_type=("zero_point",))
 def quantize_linear(input: Value, scale: Value, zero_point: Value) -> Type:
     """Ties round to even."""
     require(zero_point.dtype in QUANTIZED, f"cannot quantize to {zero_point.dtype}")

@@ -56,6 +56,7 @@ def constant(data: Tensor | ArrayLike, dtype: DataType | None = None) -> Value:
             return sizes(numbers, array.shape, dtype)
         array = np.reshape(numbers, array.shape)
     if dtype is None:
+        require(array.dtype != np.float64, "constant: float64 data needs its type named")
         return stored(Tensor.of(array))
     dtype = DataType(dtype)
     if not dtype.is_float and array.size and array.dtype.name != dtype:

@@ -5,7 +5,7 @@ from functools import partial
 
 from bridge.ir import DataType, Node, Value, ops
 from bridge.ir.op import AnyOp
-from bridge.ir.types import float32, int32, int64, uint32, uint64
+from bridge.ir.types import float32, float64, int32, int64, uint32, uint64
 from bridge.legalize.casts import WIDER, converted
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import COMPARISONS, MOVES, Ranges, is_readable
@@ -119,3 +119,10 @@ def with_the_other_index_type(
         return None
     other = int64 if output_data_type == int32 else int32
     return ops.cast(node.with_args({"output_data_type": other}).output, output_data_type)
+
+
+@rewrites(*_TYPED, cost=100, assumption="Its results have only float32's digits.", lossy=True)
+def in_float32(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
+    """Computes float64 in float32."""
+    is_wide = _data(node)[0].dtype is float64
+    return _in_first_that_helps(node, [float32], profile, ranges) if is_wide else None

@@ -82,7 +82,7 @@ def _would_spread_infinities(node: Node, profile: Profile, ranges: Ranges) -> bo
 
 def _root_of_squares(x: Value, profile: Profile, add_up: Callable[[Value], Value]) -> Value:
     # A float16 square overflows from 256 on.
-    wide = shapes.cast(x, float32) if profile.takes(ops.cast, float32) else x
+    wide = shapes.cast(x, x.dtype.full_float) if profile.takes(ops.cast, float32) else x
     return shapes.cast(ops.sqrt(add_up(wide * wide)), x.dtype)
 
 
@@ -126,7 +126,7 @@ def _finished_in_graph(node: Node, y: Value) -> Value:
         if node.op is ops.max_pool2d and not empty_window(node, x, *geometry):
             return y
     plane = [n if letter in "hw" else 1 for letter, n in zip(args["layout"], x.shape, strict=True)]
-    ones = shapes.full(plane, 1, float32)
+    ones = shapes.full(plane, 1, x.dtype.full_float)
     counts = _fold_taps(ops.average_pool2d.node({**args, "input": ones}), ones, ops.add)
     if node.op is ops.max_pool2d:
         return ops.where(ops.greater(counts, ones.scalar(0)), y, y.scalar(0))

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from onnx import TensorProto, helper
 
+import bridge
 from bridge.errors import UnsupportedModelError
 from bridge.ir import evaluate, ops
 from tests.importers.onnx.building import agrees, build, f32, i32, i64, imported, normal
@@ -183,11 +184,11 @@ def test_16_bit_integers_overflow_as_in_the_source(dtype):
     agrees(nodes, {"x": np.array([3, 200, 32767, 1000], dtype)}, outputs="p, y")
 
 
-def test_float64_is_computed_in_float32_and_the_model_says_so():
+def test_float64_is_computed_in_float32_only_where_the_report_says_so():
     inputs, constants = {"x": normal(2000).astype(float)}, {"w": normal(2000, seed=1).astype(float)}
     agrees("y = Mul(x, w)", inputs, constants)
-    [assumption] = imported(build("y = Mul(x, w)", inputs, constants)).assumptions
-    assert "float64" in assumption
+    report = bridge.check(build("y = Mul(x, w)", inputs, constants), ["onnxruntime", "webnn"])
+    assert ["float64" in str(result.assumptions) for result in report] == [False, True]
 
 
 def test_bfloat16_weights_are_widened_exactly():

@@ -115,7 +115,7 @@ def pow(g: Builder, a: Value, b: Value) -> Wire:
 @exports(ops.cast)
 def cast(g: Builder, input: Value, data_type: DataType) -> Wire:
     if input.dtype.is_float and not data_type.is_float:
-        return saturate(g, g.cast(input, "float32"), data_type)
+        return saturate(g, g.cast(input, input.dtype.full_float), data_type)
     if data_type in PACKED and input.dtype != data_type:
         narrow = ops.cast(input, DataType.of(data_type.numpy))
         low, high = data_type.bounds

@@ -31,7 +31,7 @@ def _reduction(op_type: str) -> Entry:
             # ONNX would reduce every axis, or with noop_with_empty_axes skip the abs or the log.
             alone = ops.reshape(input, [*input.shape, 1])
             return reduce(g, alone, [input.rank], keepdims=False)
-        if op_type == "ReduceMean" and input.rank == 4 and axes == (2, 3):
+        if op_type == "ReduceMean" and input.rank == 4 and axes == (2, 3) and input.dtype.bits < 64:
             mean = g.op("GlobalAveragePool", input)
             return mean if keep_dimensions else g.op("Squeeze", mean, ints(axes))
         return reduce(g, input, axes, keep_dimensions)

@@ -8,7 +8,7 @@ from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.registry import choose, handles, number
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, checks, ops
-from bridge.ir.types import float32, int32
+from bridge.ir.types import int32
 from bridge.lower import arithmetic, indexing, scatter, shapes
 
 
@@ -32,7 +32,7 @@ def _reduced(
 ) -> Value:
     if how != "mean":
         return place(x, updates, None if how == "none" else how)
-    wide = float32 if x.dtype.is_float else x.dtype if x.dtype.bits >= 32 else int32
+    wide = x.dtype.full_float if x.dtype.is_float else x.dtype if x.dtype.bits >= 32 else int32
     total = place(shapes.cast(x, wide), shapes.cast(updates, wide), "add")
     count = place(shapes.full(x.shape, 1, wide), shapes.full(updates.shape, 1, wide), "add")
     mean = total / count if wide.is_float else arithmetic.floor_divide(total, count)

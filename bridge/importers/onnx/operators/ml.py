@@ -49,7 +49,9 @@ refuses(
 
 @handles("ai.onnx.ml.Scaler")
 def scaler(x: Value, *, offset: Floats = (0,), scale: Floats = (1,)) -> Typed:
-    return floats((shapes.cast(x, float32) - _vector(offset)) * _vector(scale))
+    x = shapes.cast(x, x.dtype.full_float)
+    offsets, scales = (ops.constant(numbers, x.dtype) for numbers in (offset, scale))
+    return floats(shapes.cast((x - offsets) * scales, float32))
 
 
 def _vector(numbers: Floats | Array, *shape: int) -> Value:
@@ -66,7 +68,7 @@ def normalizer(x: Value, *, norm: str = "MAX") -> Typed:
 
 @handles("ai.onnx.ml.Binarizer")
 def binarizer(x: Value, *, threshold: float = 0.0) -> Value:
-    wide = shapes.cast(x, float32)
+    wide = shapes.cast(x, x.dtype.full_float)
     return ops.cast(ops.greater(wide, wide.scalar(threshold)), x.dtype)
 
 

@@ -90,7 +90,7 @@ def _children(taken: Array, tracks_true: Array, if_true: Array, if_false: Array)
 
 def _walk(x: Value, forest: trees.Forest) -> Value:
     check_steps(forest.depth)
-    return trees.leaves(rows(x), forest)
+    return trees.leaves(rows(x, x.dtype.full_float), forest)
 
 
 def _ensemble(x: Value, count: int, attributes: Mapping[str, Any]) -> tuple[Value, Votes, Array]:

@@ -28,7 +28,7 @@ def batch_normalization(
     if training_mode or any(context.layer.outputs[1:]):
         raise Unsupported("it is in training mode", EXPORT_FOR_INFERENCE)
     parameters = (scale, bias, mean, variance)
-    dtype = x.dtype if all(p.dtype == x.dtype for p in parameters) else float32
+    dtype = x.dtype if all(p.dtype == x.dtype for p in parameters) else x.dtype.full_float
     scale, bias, mean, variance = (shapes.flatten(shapes.cast(p, dtype)) for p in parameters)
     rows = x if spatial and x.rank > 1 else shapes.reshape(x, (x.shape[0], -1))
     y = ops.batch_normalization(

@@ -9,7 +9,7 @@ from bridge.importers.onnx.registry import IntList, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_empty, maximum
-from bridge.ir.types import SUMMABLE, float32, int32, int64
+from bridge.ir.types import SUMMABLE, int32, int64
 from bridge.lower import ordering, shapes, special
 
 Reduction = Callable[..., Value]
@@ -112,5 +112,5 @@ def _log_add_exp(a: Value, b: Value) -> Value:
 @handles("LogCumSumExp")
 def log_cumulative_sum_exp(x: Value, *, axis: int = 0) -> Value:
     """In log2(size) steps, where ONNX's definition takes one for each element."""
-    sums = ordering.cumulative(shapes.cast(x, float32), axis, _log_add_exp, -_INFINITY)
+    sums = ordering.cumulative(shapes.cast(x, x.dtype.full_float), axis, _log_add_exp, -_INFINITY)
     return shapes.cast(sums, x.dtype)

@@ -7,13 +7,14 @@ from typing import Any
 
 import numpy as np
 
+from bridge.importers.elements import data_type
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.tensorflow.protos import shape_of
 from bridge.importers.tensorflow.registry import COMPLEX, PARTWISE, handles
 from bridge.importers.tensorflow.runtime import module
 from bridge.importers.tf_conventions import spectra, tensors
 from bridge.ir import Value, ops
-from bridge.ir.types import float32, int64
+from bridge.ir.types import int64
 from bridge.lower import shapes
 from bridge.lower.complex_numbers import Complex
 
@@ -57,14 +58,17 @@ COMPLEX.handles("Size")(lambda z: ops.constant(z.real.size, int64))
 def const(*, value: Any) -> Complex:
     check_folded_size(8 * int(np.prod(shape_of(value.tensor_shape) or ())), "its value")
     array = module().make_ndarray(value)
-    return Complex(ops.constant(array.real, float32), ops.constant(array.imag, float32))
+    dtype = data_type(array.real.dtype.name)
+    return Complex(ops.constant(array.real, dtype), ops.constant(array.imag, dtype))
 
 
 @COMPLEX.handles("Cast")
 def cast(x: Value | Complex, *, DstT: str) -> Value | Complex:
-    z = x if isinstance(x, Complex) else Complex.of(shapes.cast(x, float32))
+    dtype = data_type("float64" if DstT in ("complex128", "float64") else "float32")
+    z = x if isinstance(x, Complex) else Complex.of(shapes.cast(x, dtype))
     if DstT == "bool":
         return ops.not_equal(z.magnitude(), z.real.scalar(0))
+    z = Complex(shapes.cast(z.real, dtype), shapes.cast(z.imag, dtype))
     return z if DstT.startswith("complex") else z.real
 
 
