@@ -23,8 +23,10 @@ function* asGzip(pieces, crc) {
   yield new Uint8Array(Uint32Array.of(crc, size).buffer);
 }
 
-/** Free an array's memory now, not at the next garbage collection. @param {ArrayBufferView} bytes */
-export const discard = (bytes) => void (/** @type {any} */ (bytes.buffer).transfer?.(0));
+/** Free an array's own buffer now, not at the next garbage collection. @param {ArrayBufferView} bytes */
+export function discard({ buffer, byteLength }) {
+  if (byteLength === buffer.byteLength) /** @type {any} */ (buffer).transfer?.(0);
+}
 
 /**
  * Whether the pieces, joined, have this CRC-32.

@@ -1,5 +1,6 @@
 // From what the user gave for each input to a run's inputs. Nothing is repeated or cut to fit.
 
+import { sizeOf } from "../../loader/data.js";
 import { count } from "./dom.js";
 import { WORDS } from "./values.js";
 
@@ -14,9 +15,6 @@ const USUAL_SIZE = 64;
 const MAX_FILLED = 2 ** 27;
 /** Only under these names does 1 surely mean a token. A padding mask has the opposite sense. */
 const MASK = /^(.*?)(attention|input)_?mask(:\d+)?$/i;
-
-/** @param {readonly number[]} shape */
-const sizeOf = (shape) => shape.reduce((a, b) => a * b, 1);
 
 /** @param {Port} port */
 export const isMask = ({ name, shape }) => MASK.test(name) && [1, 2].includes(shape.length);
