@@ -140,7 +140,7 @@ def _capture(
             restoring(module),
             _quietly(),
             _without_collection(),
-            traceable(module) as assumptions,
+            traceable(module),
             torch.inference_mode(False),
             torch.no_grad(),
             tracing_sizes() if any(free) else nullcontext(),
@@ -178,7 +178,6 @@ def _capture(
         output_names=names,
         overwritten=dict(zip(changes.replaced, program.body.outputs[len(names) :], strict=True)),
         attributes=changes.attributes,
-        assumptions=assumptions,
     )
 
 

@@ -30,6 +30,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "builtins.round": round,
 }
 _ASSERT = torch.ops.aten._assert_scalar.default
+_CHECK_ERRORS = torch.ops.aten._linalg_check_errors.default
 _SIZE_READERS = ("aten.sym_size", "aten.sym_numel")
 
 
@@ -110,7 +111,7 @@ def _needed(body: Body, steps: Mapping[str, Step]) -> tuple[set[str], set[str]]:
 
 def _writes(step: Step) -> bool:
     if isinstance(step.op, torch._ops.OpOverload):
-        return bool(step.op._schema.is_mutable)
+        return bool(step.op._schema.is_mutable) or step.op is _CHECK_ERRORS
     bodies = [argument for argument in step.args if isinstance(argument, Body)]
     # Nothing is known of an operator that is not loaded.
     return isinstance(step.op, str) or any(_writes(s) for body in bodies for s in body.steps)

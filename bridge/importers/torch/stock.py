@@ -3,7 +3,6 @@
 import inspect
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from functools import partial
 from typing import Any
 from unittest.mock import patch
 
@@ -19,17 +18,12 @@ _CAUSAL_HINTS = {
     torch.nn.TransformerEncoder.forward: "is_causal",
     torch.nn.TransformerDecoder.forward: "tgt_is_causal",
 }
+_ENCODER = torch.nn.TransformerEncoder.forward
 _APPLY: Callable[..., Any] = torch.nn.Module._apply
-_PADDING_ASSUMPTION = (
-    "nn.TransformerEncoder computes its padded positions, as it does in training. Under no_grad, "
-    "PyTorch puts zeros there unless the encoder is built with enable_nested_tensor=False."
-)
 
 
 @contextmanager
-def traceable(model: torch.nn.Module) -> Iterator[list[str]]:
-    """Gives a list, which takes the assumptions that arise while the model is called."""
-    assumptions: list[str] = []
+def traceable(model: torch.nn.Module) -> Iterator[None]:
     with ExitStack() as undo:
         undo.enter_context(experts.gathering(model))
         undo.callback(Distribution.set_default_validate_args, Distribution._validate_args)
@@ -42,9 +36,11 @@ def traceable(model: torch.nn.Module) -> Iterator[list[str]]:
         undo.enter_context(padded_sequences())
         for module in model.modules():
             if type(module).forward in _CAUSAL_HINTS:
-                hook = partial(_with_hint, assumptions)
-                undo.enter_context(module.register_forward_pre_hook(hook, with_kwargs=True))
-        yield assumptions
+                undo.enter_context(module.register_forward_pre_hook(_with_hint, with_kwargs=True))
+            if type(module).forward is _ENCODER and getattr(module, "use_nested_tensor", False):
+                hook = module.register_forward_hook(_as_nested, with_kwargs=True, prepend=True)
+                undo.enter_context(hook)
+        yield
 
 
 def _contiguous(x: torch.Tensor, **options: Any) -> Any:
@@ -57,13 +53,22 @@ def _apply_if_it_changes(module: torch.nn.Module, convert: Any, recurse: bool = 
     return _APPLY(module, convert, recurse) if changes else module
 
 
-def _with_hint(
-    assumptions: list[str], stack: torch.nn.Module, args: Any, kwargs: Any
-) -> tuple[Any, dict[str, Any]]:
+def _with_hint(stack: torch.nn.Module, args: Any, kwargs: Any) -> tuple[Any, dict[str, Any]]:
     call = inspect.signature(stack.forward).bind(*args, **kwargs)
-    given, hint = call.arguments, _CAUSAL_HINTS[type(stack).forward]
-    given[hint] = bool(given.get(hint))
-    only_pads = given.get("src_key_padding_mask") is not None and given.get("mask") is None
-    if only_pads and getattr(stack, "use_nested_tensor", False):
-        assumptions.append(_PADDING_ASSUMPTION)
+    hint = _CAUSAL_HINTS[type(stack).forward]
+    call.arguments[hint] = bool(call.arguments.get(hint))
     return call.args, call.kwargs
+
+
+def _as_nested(encoder: Any, args: Any, kwargs: Any, y: torch.Tensor) -> torch.Tensor:
+    """In inference the encoder drops padding that follows all tokens, and puts zeros back."""
+    given = inspect.signature(encoder.forward).bind(*args, **kwargs).arguments
+    mask = given.get("src_key_padding_mask")
+    is_fast = torch.backends.mha.get_fastpath_enabled() and y.dim() == 3
+    if mask is None or given.get("mask") is not None or not is_fast:
+        return y
+    is_padding = mask.bool()
+    follows_tokens = ((is_padding.cumsum(1) > 0) == is_padding).all()
+    zeros = y.new_zeros(y.shape[-1])
+    filling = zeros if encoder.norm is None else encoder.norm(zeros)
+    return torch.where((is_padding & follows_tokens)[..., None], filling, y)

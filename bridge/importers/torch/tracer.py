@@ -148,6 +148,8 @@ class Tracer(TorchDispatchMode):
             return tree_map_only(torch.Tensor, self._lifted, computed)
         outputs = tensors_in(results)
         if not outputs:
+            if handler is not None:  # it states a check
+                handler(*tree_map(self._operand, (args, kwargs)))
             return results
         call = Call(op, args, kwargs, results)
         data = tensors_in(folding.compute(op, args, kwargs, self.memory, outputs))

@@ -47,6 +47,13 @@ def test_singular_matrices_are_told_apart():
     check(lambda x: torch.linalg.inv_ex(x).info, x)
 
 
+@pytest.mark.parametrize("function", [torch.inverse, lambda a: torch.linalg.solve(a, a[0])])
+def test_a_singular_matrix_is_an_error_as_in_pytorch(function):
+    graph = check(function, A[0])
+    with pytest.raises(bridge.BridgeError, match="has a singular matrix"):
+        run_graph(graph, [torch.ones(4, 4)])
+
+
 def test_a_large_system_is_refused():
     with pytest.raises(UnsupportedModelError, match="above the limit of 128"):
         check(torch.inverse, normal(129, 129))

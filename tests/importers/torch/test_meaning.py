@@ -260,14 +260,15 @@ def test_a_transformer_takes_causal_masks_without_hints():
     assert not any(inner._forward_pre_hooks for inner in module.modules())
 
 
-def test_the_report_says_that_an_encoder_computes_its_padding():
-    padding = torch.arange(5) >= torch.tensor([[5], [3]])
-    module, x = Masked(src_key_padding_mask=padding).eval(), normal(2, 5, 8)
-    model = bridge.load(module, example_inputs=(x,))
-    assert "enable_nested_tensor=False" in model.assumptions[0]
-    assert_same(run_graph(model.graph, [x]), [module(x).detach().numpy()])
-    module.inner.encoder.use_nested_tensor = False
-    assert not bridge.load(module, example_inputs=(x,)).assumptions
+@pytest.mark.filterwarnings("ignore:The PyTorch API of nested tensors")
+def test_an_encoder_treats_its_padding_as_in_inference():
+    module = nn.Transformer(8, 2, 1, 1, 8, batch_first=True).encoder
+    nn.init.normal_(module.norm.bias)
+    forward = Function(lambda x, padding: module(x, src_key_padding_mask=padding))
+    forward.encoder, x = module, normal(2, 5, 8)
+    last = torch.arange(5) >= torch.tensor([[5], [3]])
+    graph = check(forward, x, last)
+    assert_same(run_graph(graph, [x, last.flip(1)]), eager(forward, [x, last.flip(1)]))
 
 
 def test_distributions_are_traced_without_their_checks():

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from bridge.importers.torch.registry import Call, aten, handles, restates
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.dim import same
 from bridge.lower import einsum, elimination, matrix, shapes
 
@@ -20,6 +20,11 @@ _SMALL = f"unrolled; up to {elimination.LARGEST_SYSTEM} rows"
 @handles("aten.linalg_inv_ex", note=_SMALL)
 def inverse(x: Value, *, check_errors: bool) -> tuple[Value, Value]:
     return elimination.inverse(x), elimination.singular_step(x)
+
+
+@handles("aten._linalg_check_errors")
+def check_errors(info: Value, function: str, *, is_matrix: bool) -> None:
+    checks.within(info, 0, 0, "has a singular matrix")
 
 
 def _flipped(x: Value, unless: bool) -> Value:
