@@ -54,7 +54,8 @@ bench: .venv/dev.stamp browsers
 	$(BIN)/python -m benchmarks $(BENCH)
 
 # The JavaScript in bridge/web/dist, which is committed. `make lint` fails if it is out of date.
-scripts: node_modules/.package-lock.json
+scripts: .venv/dev.stamp node_modules/.package-lock.json
+	$(BIN)/python -m bridge.kernels
 	npm run --silent build
 
 # Debian's Chromium has no WebNN, so it tests the polyfill. It also brings the libraries that the

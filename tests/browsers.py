@@ -30,13 +30,12 @@ def debian_chromium():
 
 
 @contextmanager
-def using(executable, backend="native", device="cpu", library="litert"):
+def using(executable, backend="native", device="cpu"):
     """Send `bridge.run` to another browser or backend ("auto", "polyfill") inside the block."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("BRIDGE_BROWSER", str(executable))
         patch.setenv("BRIDGE_BROWSER_BACKEND", backend)
         patch.setenv("BRIDGE_BROWSER_DEVICE", device)
-        patch.setenv("BRIDGE_BROWSER_LIBRARY", library)
         yield
 
 

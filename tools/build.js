@@ -41,7 +41,7 @@ if (foreign.length) throw new Error(`only our own code may be built in, not ${fo
 const UNBUNDLED_IMPORT = "import(/* webpackIgnore: true */ /* @vite-ignore */ ";
 
 for (const { path, text } of outputFiles) {
-  const script = text.replace(/\bimport\(/g, UNBUNDLED_IMPORT);
+  const script = text.replace(/(?<!@type \{[^}]*)\bimport\(/g, UNBUNDLED_IMPORT);
   if (!process.argv.includes("--check")) {
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, script);

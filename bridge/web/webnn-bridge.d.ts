@@ -76,6 +76,10 @@ export interface LoadOptions {
   backend?: "auto" | "native" | "polyfill";
   /** What the polyfill runs on. */
   library?: "litert";
+  /** The most threads that the built-in engine may use on an isolated page; 8 by default. */
+  threads?: number;
+  /** `false` keeps the built-in engine to plain SIMD, whose results are the same in every browser. */
+  relaxedSimd?: boolean;
   /** The folder that holds LiteRT.js. By default `litert/` beside the loader or the model. */
   litert?: string | URL;
   /** Another implementation of WebNN, to use instead of both. Not with `worker`. */
@@ -116,7 +120,7 @@ export interface Model<Outputs = FloatOutputs> {
   readonly redirectedUrl?: string;
   readonly backend: "native" | "polyfill" | "custom";
   /** The library under the polyfill. */
-  readonly library?: "litert";
+  readonly library?: "built-in" | "litert";
   /** That library's backend: "wasm" or "webgpu". */
   readonly engine?: string;
   /** How many threads the polyfill may use. */

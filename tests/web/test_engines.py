@@ -57,5 +57,5 @@ def test_run_falls_back_and_says_so(tmp_path, caplog, find):
 def test_a_missing_library_says_how_to_add_it(tmp_path):
     path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
     assert "webnn-bridge polyfill" in in_page(
-        path, "return failure(open({ worker: true, litert: undefined }))"
+        path, 'return failure(open({ worker: true, library: "litert", litert: undefined }))'
     )

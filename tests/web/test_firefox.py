@@ -11,8 +11,8 @@ from models.zoo import onnx
 from tests import browsers
 from tests.random_graphs import test_random_graphs as random_graphs
 from tests.suites import wpt
+from tests.web import test_engine as engine
 from tests.web import test_flexible as flexible
-from tests.web import test_litert as litert
 from tests.web import test_loader as loader
 from tests.web import test_polyfill as polyfill
 from tests.web.firefox import Firefox
@@ -66,8 +66,8 @@ def test_random_graphs(start):
         polyfill.test_nan_and_infinity_in_functions_of_two,
         polyfill.test_integers_are_exact,
         polyfill.test_every_float16_value_and_every_tie,
-        litert.test_integer_products,
-        litert.test_integer_convolutions,
+        engine.test_integer_products,
+        engine.test_integer_convolutions,
     ],
     ids=lambda test: test.__name__,
 )

@@ -91,7 +91,7 @@ def _in_page(
     job = {
         "options": {
             "backend": _setting("BRIDGE_BROWSER_BACKEND", "auto", "native", "polyfill"),
-            "library": _setting("BRIDGE_BROWSER_LIBRARY", "litert"),
+            "relaxedSimd": _setting("BRIDGE_BROWSER_SIMD", "relaxed", "plain") == "relaxed",
             "deviceType": _setting("BRIDGE_BROWSER_DEVICE", "cpu", "gpu", "npu"),
         },
         "inputs": [[name, _typed_array(a.dtype), a.shape] for name, a in arrays.items()],

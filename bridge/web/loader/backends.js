@@ -3,6 +3,7 @@ import { factsOf, openContext } from "./implementation.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Assets } from "./assets.js" */
+/** @import { Weights } from "./weights.js" */
 /** @typedef {{ backend: Model["backend"], context: any, MLGraphBuilder: any, loss?: string }} Opened */
 
 /** @param {LoadOptions} options @returns {Model["backend"][]} */
@@ -25,14 +26,31 @@ export class Backends {
   /** Whether the context holds anything, which a change of backend would lose. */
   isSettled = false;
 
-  /** @param {LoadOptions} options @param {Assets} assets @param {AbortSignal} signal Ends the model. */
-  constructor(options, assets, signal) {
+  /**
+   * @param {LoadOptions} options @param {Assets} assets @param {AbortSignal} signal Ends the model.
+   * @param {Weights} weights @param {boolean} suitsEngine Whether it has packed weights, and only
+   *   types that the polyfill has.
+   */
+  constructor(options, assets, signal, weights, suitsEngine) {
     this.#order = backendsToTry(options);
     this.#signal = signal;
+    const wantsCpu = (options.deviceType ?? (options.accelerated ? "gpu" : "cpu")) === "cpu";
+    if (suitsEngine && wantsCpu && this.#order.length > 1 && Object(globalThis.navigator).ml) {
+      this.#reasons.push(
+        "on the CPU it would unpack the weights to floats, which takes more time and memory",
+      );
+    }
     this.#open = async (/** @type {Model["backend"]} */ backend) => {
       /** @type {Opened} */
       const opened = { backend, ...(await openContext(backend, options, assets)) };
-      opened.context.lost?.then((/** @type {any} */ info) => (opened.loss = info.message));
+      const { context } = opened;
+      context.lost?.then((/** @type {any} */ info) => (opened.loss = info.message));
+      if (context.writeConstant) {
+        // It then has the only copy of the weights, so there is no way back.
+        this.current?.context.destroy();
+        [this.current, this.isSettled] = [opened, true];
+        weights.streamTo(context.writeConstant.bind(context));
+      }
       return opened;
     };
     signal.addEventListener("abort", () => this.current?.context.destroy());
@@ -49,6 +67,7 @@ export class Backends {
       let opened = this.current?.backend === backend ? this.current : undefined;
       try {
         opened ??= await this.#open(backend);
+        if (opened === this.current) this.#reasons = [...reasons];
         const result = await task(opened);
         this.#signal.throwIfAborted();
         if (opened !== this.current) this.current?.context.destroy();

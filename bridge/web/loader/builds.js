@@ -55,7 +55,9 @@ export class Builds {
       description,
       bytesOf,
       sizes,
-      (constant, bytes) => this.#weights.unpack?.(builder, constant, bytes, opened),
+      (constant, bytes) =>
+        builder.packedConstant?.(constant, bytes) ??
+        this.#weights.unpack?.(builder, constant, bytes, opened),
     );
     const instance = new Instance(context, built);
     this.#instances.set(key, instance);

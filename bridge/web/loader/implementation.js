@@ -4,11 +4,11 @@ import { importAsset } from "./assets.js";
 /** @import { Assets } from "./assets.js" */
 
 /** @param {Model["backend"]} backend @param {LoadOptions} options @param {Assets} assets */
-async function implementation(backend, { webnn, library, litert }, assets) {
+async function implementation(backend, { webnn, ...options }, assets) {
   if (webnn) return webnn;
   if (backend === "polyfill") {
     const { createWebNN } = await importAsset(assets, "webnn-polyfill.js");
-    return createWebNN({ library, litert, folders: assets.folders, lendsConstants: true });
+    return createWebNN({ ...options, folders: assets.folders });
   }
   const { navigator, MLGraphBuilder } = /** @type {any} */ (globalThis);
   if (!navigator?.ml) throw new Error("this browser has no WebNN");

@@ -38,10 +38,11 @@ export async function loadHere(url, options, assets, onFacts) {
     const source = await Source.open(url, options);
     const manifest = await source.fetchManifest(life.signal);
     assets = alsoBeside(assets, source.redirectedUrl, url);
-    const backends = new Backends(options, assets, life.signal);
     const names = graphNames(manifest, options);
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
+    const suitsEngine = descriptions.some(isPacked) && manifest.metadata?.target === "webnn";
+    const backends = new Backends(options, assets, life.signal, weights, suitsEngine);
     // Few models have stages, state or packed weights, so their code is in the larger script.
     const pairs = options.state !== false && manifest.state;
     const isPlain = !pairs && !descriptions.some((graph) => hasStages(graph) || isPacked(graph));
@@ -61,7 +62,7 @@ export async function loadHere(url, options, assets, onFacts) {
         await graph.prepare(new Map(), (builds, ...wanted) => builds.build(opened, ...wanted));
       }
     });
-    backends.isSettled = fixed.length > 0;
+    backends.isSettled ||= fixed.length > 0;
     const buildsLater = graphs.some((graph) => graph.buildsLater);
     if (buildsLater || source.isCaching) await weights.complete();
     if (!buildsLater) weights.release();

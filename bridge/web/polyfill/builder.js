@@ -1,7 +1,19 @@
-import { MLGraph, MLTensor, setupOf, stateOf } from "./context.js";
-import { compile, enqueue, fixed, freeTasks, onHost } from "./graph.js";
+import { engineOf, enqueue, MLGraph, MLTensor, stateOf } from "./context.js";
+import { cast } from "./elementwise.js";
+import { FUSED_OPERATORS } from "./fused.js";
+import { fixed, labelled, scalar, stepOf } from "./graph.js";
+import { checkShape, expand, narrow } from "./movement.js";
 import { OPERATORS } from "./operators.js";
-import { check, checkDescriptor, fromBuffer, saturating } from "./storage.js";
+import { dequantizeLinear } from "./quantization.js";
+import {
+  check,
+  checkDescriptor,
+  checkedBytes,
+  fromBytes,
+  NIBBLES,
+  product,
+  saturating,
+} from "./storage.js";
 
 /** @import { MLContext } from "./context.js" */
 /** @import { Step } from "./graph.js" */
@@ -21,11 +33,11 @@ export class MLOperand {
 function checkLimits({ dataType, shape }, { name, dataTypes, rankRange: { min, max } }) {
   check(
     dataTypes.includes(dataType),
-    `${name} is ${dataType}, but must be one of ${dataTypes.join(", ")}`,
+    () => `${name} is ${dataType}, but must be one of ${dataTypes.join(", ")}`,
   );
   check(
     min <= shape.length && shape.length <= max,
-    `${name} is [${shape}], but its rank must be ${min} to ${max}`,
+    () => `${name} is [${shape}], but its rank must be ${min} to ${max}`,
   );
 }
 
@@ -53,19 +65,49 @@ export class MLGraphBuilder {
     return operand;
   }
 
-  /** @param {any} first A descriptor, a data type or a constant tensor. @param {any} [data] */
-  constant(first, data) {
-    if (typeof first === "string") {
-      checkDescriptor({ dataType: first, shape: [] });
-      return this.#operand(fixed(first, [], [saturating(first)(Number(data))]));
-    }
-    checkDescriptor(first);
-    const values =
-      first instanceof MLTensor
-        ? stateOf(this.#context, first, "the tensor").values
-        : fromBuffer(first, data, setupOf(this.#context).lendsConstants);
-    check(values, "the tensor is not a constant");
-    return this.#operand(onHost(first.dataType, [...first.shape], [], () => values));
+  /**
+   * @param {any} first A descriptor, a data type or a constant tensor.
+   * @param {any} [data] Beyond WebNN, a descriptor's may be a constant tensor too.
+   */
+  constant(first, data = first) {
+    if (typeof first !== "string") return this.#operand(this.#constant(first, data));
+    checkDescriptor({ dataType: first, shape: [] });
+    return this.#operand(fixed(first, [], [saturating(first)(Number(data))]));
+  }
+
+  /** @param {Descriptor} descriptor @param {any} data */
+  #constant({ dataType, shape }, data) {
+    const descriptor = { dataType, shape: [...shape] };
+    checkDescriptor(descriptor, NIBBLES);
+    const stored = data instanceof MLTensor && stateOf(this.#context, data, "the tensor");
+    const fits =
+      stored &&
+      data.constant &&
+      data.dataType === dataType &&
+      product(data.shape) === product(shape);
+    check(!stored || fits, "the tensor is not a constant of that type and size");
+    const args = stored ? { stored } : { bytes: checkedBytes(descriptor, data).slice() };
+    const host = () => fromBytes(descriptor, args.bytes ?? stored.bytes().slice());
+    return stepOf(dataType, descriptor.shape, [], { op: "constant", args, host });
+  }
+
+  /**
+   * Beyond WebNN: a bundle's packed constant, which stays packed.
+   * @param {any} description As in model.json. @param {any[]} parts The data of its parts.
+   */
+  packedConstant({ dataType, shape, steps, scale, zeroPoint, firstRow = 0 }, parts) {
+    const [x, scales, given] = [steps, scale, zeroPoint].map(
+      (part, i) => part && this.#constant(part, parts[i]),
+    );
+    const zeros = given ?? expand(scalar(x, 0), scales.shape);
+    const all = dequantizeLinear(
+      x,
+      scales.dataType === dataType ? scales : cast(scales, "float32"),
+      zeros,
+    );
+    const rows = cast(shape.length ? narrow(all, 0, firstRow, shape[0]) : all, dataType);
+    checkShape(rows, shape);
+    return this.#operand(rows);
   }
 
   /** @param {Record<string, MLOperand>} named */
@@ -80,17 +122,20 @@ export class MLGraphBuilder {
     );
     this.#isBuilt = true;
     this.#steps.clear();
-    const { engine } = setupOf(this.#context);
-    return enqueue(async () => {
-      const { constants, tasks, inputs: reached } = await compile([...outputs.values()], engine);
-      const inputs = new Map([...this.#inputs].filter(([, step]) => reached.includes(step)));
-      const free = () => {
-        constants.forEach((value) => engine.memory.free(value));
-        return freeTasks(tasks);
-      };
-      const plan = { constants, tasks, inputs, outputs, free };
-      return new MLGraph(this.#context, plan);
-    });
+    const program = await enqueue(this.#context, () =>
+      engineOf(this.#context).compile([...outputs.values()]),
+    );
+    const names = new Map([...this.#inputs].map(([name, step]) => [step, name]));
+    /** @type {(name: unknown, step: Step) => [unknown, Descriptor]} */
+    const port = (name, { dataType, shape }) => [name, { dataType, shape }];
+    const plan = {
+      program,
+      inputs: program.inputs.map((/** @type {Step} */ step) => port(names.get(step), step)),
+      outputs: [...outputs].map(([name, step]) => port(name, step)),
+      devices: program.devices,
+      free: () => program.free(),
+    };
+    return new MLGraph(this.#context, plan);
   }
 
   #checkOpen() {
@@ -100,7 +145,7 @@ export class MLGraphBuilder {
   /** @param {Step} step */
   #operand(step) {
     this.#checkOpen();
-    checkDescriptor(step);
+    checkDescriptor(step, step.op === "constant" ? NIBBLES : undefined);
     const operand = new MLOperand(step);
     this.#steps.set(operand, step);
     return operand;
@@ -126,7 +171,10 @@ export class MLGraphBuilder {
       const step = this.#step(given);
       checkLimits(step, parameter);
       const agrees = parameter.ownType || step.dataType === (sharedType ??= step.dataType);
-      check(agrees, `${parameter.name} is ${step.dataType}, but another operand is ${sharedType}`);
+      check(
+        agrees,
+        () => `${parameter.name} is ${step.dataType}, but another operand is ${sharedType}`,
+      );
       return step;
     };
     const operands = positional.map((parameter, i) => read(args[i], parameter));
@@ -138,14 +186,14 @@ export class MLGraphBuilder {
       ]);
       return steps.length ? { ...given, ...Object.fromEntries(steps) } : given;
     });
-    const result = build(...operands, ...rest);
+    const result = labelled(args.at(-1)?.label, () => build(...operands, ...rest));
     const made = [result].flat().map((step) => this.#operand(step));
     made.forEach((operand) => this.#results.add(operand));
     return Array.isArray(result) ? made : made[0];
   }
 
   static {
-    for (const [name, operator] of Object.entries(OPERATORS)) {
+    for (const [name, operator] of Object.entries({ ...OPERATORS, ...FUSED_OPERATORS })) {
       /** @this {MLGraphBuilder} @param {any[]} args */
       const method = function (...args) {
         return this.#call(operator, args);

@@ -1,20 +1,19 @@
-import { enqueue, execute } from "./graph.js";
 import { OPERATORS } from "./operators.js";
 import {
   ANY_TYPE,
   asBytes,
   check,
   checkDescriptor,
-  fromBuffer,
+  checkedBytes,
+  fromBytes,
+  isSame,
   MAX_BYTES,
   MAX_RANK,
-  product,
+  NIBBLES,
   toBuffer,
-  widened,
-  workingArray,
 } from "./storage.js";
 
-/** @import { Engine, Step, Task } from "./graph.js" */
+/** @import { Engine } from "./graph.js" */
 /** @import { Descriptor } from "./storage.js" */
 
 /**
@@ -24,15 +23,17 @@ import {
  */
 const resourcesOf = new WeakMap();
 
-/**
- * `lendsConstants` is a caller's promise never to change a buffer that it gave to `constant()`.
- * @typedef {{ engine: Engine, lendsConstants: boolean }} Setup
- * @type {WeakMap<MLContext, Setup>}
- */
-const setups = new WeakMap();
+/** @type {WeakMap<MLContext, Engine>} */
+const engines = new WeakMap();
 
 /** @param {MLContext} context */
-export const setupOf = (context) => /** @type {Setup} */ (setups.get(context));
+export const engineOf = (context) => /** @type {Engine} */ (engines.get(context));
+
+/** Do a task on the context's timeline. @param {MLContext} context @param {() => any} task */
+export async function enqueue(context, task) {
+  const engine = engineOf(context);
+  return engine.enqueue ? engine.enqueue(task) : task();
+}
 
 /** @param {MLContext} context @param {Resource} resource @param {string} what */
 export function stateOf(context, resource, what) {
@@ -58,66 +59,53 @@ class Resource {
   destroy() {
     const resources = resourcesOf.get(this.#context);
     const state = resources?.get(this);
-    if (resources?.delete(this)) enqueue(state.free);
+    if (resources?.delete(this)) enqueue(this.#context, () => state.free());
   }
 }
 
 export class MLGraph extends Resource {
-  /** @param {MLContext} context @param {{ tasks: Task[], free: () => void }} plan */
+  /** @param {MLContext} context @param {{ devices: string[], free: () => unknown }} plan */
   constructor(context, plan) {
     super(context, plan);
-    const devices = new Set(plan.tasks.map(({ device }) => device));
-    this.devices = Object.freeze(devices.size ? [...devices].sort() : ["cpu"]);
+    this.devices = Object.freeze(plan.devices);
   }
 }
 
 export class MLTensor extends Resource {
-  /** @param {MLContext} context @param {Descriptor & { readable?: boolean, writable?: boolean }} descriptor @param {any} [source] */
-  constructor(context, descriptor, source) {
-    checkDescriptor(descriptor);
-    const { memory } = setupOf(context).engine;
-    const values = source && fromBuffer(descriptor, source);
-    /** @type {any} */
-    const state = { memory, values, free: () => replace(state) };
-    super(context, state);
-    this.dataType = descriptor.dataType;
-    this.shape = Object.freeze([...descriptor.shape]);
-    this.constant = Boolean(source);
-    this.readable = !source && Boolean(descriptor.readable);
-    this.writable = !source && Boolean(descriptor.writable);
+  /** @param {MLContext} context @param {Descriptor & { readable?: boolean, writable?: boolean }} descriptor */
+  constructor(context, descriptor, isConstant = false) {
+    checkDescriptor(descriptor, isConstant ? NIBBLES : []);
+    const [engine, { dataType }, shape] = [
+      engineOf(context),
+      descriptor,
+      Object.freeze([...descriptor.shape]),
+    ];
+    super(context, engine[isConstant ? "createConstant" : "createTensor"]({ dataType, shape }));
+    this.dataType = dataType;
+    this.shape = shape;
+    this.constant = isConstant;
+    this.readable = !isConstant && Boolean(descriptor.readable);
+    this.writable = !isConstant && Boolean(descriptor.writable);
     Object.freeze(this);
   }
-}
-
-/** Give a tensor new content, or the error that kept it from getting any.
- * @param {any} state @param {any} [value] @param {unknown} [failure]
- */
-function replace(state, value, failure) {
-  if (state.value) state.memory.free(state.value);
-  Object.assign(state, { value, failure });
-}
-
-/** @param {any} state @param {Descriptor} descriptor */
-function contentOf(state, { dataType, shape }) {
-  if (state.failure) throw state.failure;
-  return (state.value ??= state.memory.upload(new (workingArray(dataType))(product(shape)), shape));
 }
 
 export class MLContext {
   /** @type {(info: { message: string }) => void} */
   #lose = () => {};
   lost = new Promise((resolve) => (this.#lose = resolve));
+  /** Beyond WebNN: a tensor may be both an input and an output of a dispatch. */
+  updatesInPlace = true;
+  /** Beyond WebNN: told of each of the built-in engine's calls. @type {import("./engine/program.js").Profiler | undefined} */
+  profiler;
 
-  #engine;
-
-  /** @param {Setup} setup */
-  constructor(setup) {
-    this.#engine = setup.engine;
-    this.library = this.#engine.library;
-    this.engine = this.#engine.backend;
-    this.threads = this.#engine.threads;
+  /** @param {Engine} engine */
+  constructor(engine) {
+    this.library = engine.library;
+    this.engine = engine.backend;
+    this.threads = engine.threads;
     this.accelerated = this.engine !== "wasm";
-    setups.set(this, setup);
+    engines.set(this, engine);
     resourcesOf.set(this, new Map());
   }
 
@@ -128,25 +116,36 @@ export class MLContext {
 
   /** @param {Descriptor} descriptor @param {any} source */
   async createConstantTensor(descriptor, source) {
-    return new MLTensor(this, descriptor, source);
+    return this.writeConstant(checkedBytes(descriptor, source), 0, descriptor);
+  }
+
+  /**
+   * Beyond WebNN: fill a constant tensor piece by piece, before any graph uses it.
+   * @param {Uint8Array} bytes @param {number} offset @param {Descriptor} descriptor
+   * @param {MLTensor} [tensor] What the call for the piece before gave.
+   */
+  writeConstant(bytes, offset, descriptor, tensor = new MLTensor(this, descriptor, true)) {
+    stateOf(this, tensor, "the tensor").bytes().set(bytes, offset);
+    return tensor;
   }
 
   /** @param {MLTensor} tensor @param {any} source */
   writeTensor(tensor, source) {
     const state = stateOf(this, tensor, "the tensor");
     check(tensor.writable, "the tensor is not writable");
-    const values = widened(fromBuffer(tensor, source));
-    this.#fill([state], () => [state.memory.upload(values, tensor.shape)]);
+    const bytes = checkedBytes(tensor, source);
+    const values = fromBytes(tensor, engineOf(this).enqueue ? bytes.slice() : bytes);
+    this.#fill([], [state], () => state.values().set(values));
   }
 
   /** @param {MLTensor} tensor @param {any} [target] */
   async readTensor(tensor, target) {
     const state = stateOf(this, tensor, "the tensor");
     check(tensor.readable, "the tensor is not readable");
-    const buffer = toBuffer(
-      tensor.dataType,
-      await enqueue(() => state.memory.read(contentOf(state, tensor))),
-    );
+    const buffer = await enqueue(this, () => {
+      if (state.failure) throw state.failure;
+      return toBuffer(tensor.dataType, state.values());
+    });
     if (!target) return buffer;
     check(
       target.byteLength >= buffer.byteLength,
@@ -159,40 +158,37 @@ export class MLContext {
   dispatch(graph, inputs, outputs) {
     const plan = stateOf(this, graph, "the graph");
     const [sources, targets] = [this.#bind(plan.inputs, inputs), this.#bind(plan.outputs, outputs)];
-    const distinct =
-      new Set(targets).size === targets.length && !targets.some((t) => sources.includes(t));
-    check(distinct, "an output tensor is also an input, or another output");
-    this.#fill(targets, () => {
-      const given = new Map(plan.constants);
-      [...plan.inputs.values()].forEach((step, i) => given.set(step, contentOf(sources[i], step)));
-      return execute(plan.tasks, [...plan.outputs.values()], given, this.#engine.memory);
-    });
+    check(new Set(targets).size === targets.length, "a tensor is given for two outputs");
+    this.#fill(sources, targets, () => plan.program.run(sources, targets, this.profiler));
   }
 
-  /** @param {Map<string, Step>} ports @param {Record<string, MLTensor>} tensors */
+  /** @param {[string, Descriptor][]} ports @param {Record<string, MLTensor>} tensors */
   #bind(ports, tensors) {
     check(
-      Object.keys(tensors).length === ports.size,
-      `the graph takes ${[...ports.keys()].join(", ")}`,
+      Object.keys(tensors).length === ports.length,
+      () => `the graph takes ${ports.map(([name]) => name).join(", ")}`,
     );
-    return [...ports].map(([name, { dataType, shape }]) => {
+    return ports.map(([name, { dataType, shape }]) => {
       const tensor = tensors[name];
-      const fits =
-        tensor?.dataType === dataType && `${tensor.shape}` === `${shape}` && !tensor.constant;
-      check(fits, `"${name}" needs a tensor of ${dataType}[${shape}]`);
+      const fits = tensor?.dataType === dataType && isSame(tensor.shape, shape) && !tensor.constant;
+      check(fits, () => `"${name}" needs a tensor of ${dataType}[${shape}]`);
       return stateOf(this, tensor, `the tensor for "${name}"`);
     });
   }
 
-  /** A failure stays with the tensors, and surfaces when one is read.
-   * @param {any[]} states @param {() => any[] | Promise<any[]>} produce
+  /** A failure stays with the targets, and surfaces when one is read.
+   * @param {any[]} sources @param {any[]} targets @param {() => any} write
    */
-  #fill(states, produce) {
-    enqueue(async () => {
+  #fill(sources, targets, write) {
+    /** @param {unknown} [failure] */
+    const settle = (failure) => targets.forEach((target) => (target.failure = failure));
+    enqueue(this, () => {
+      const inherited = sources.find(({ failure }) => failure)?.failure;
+      settle(inherited);
       try {
-        (await produce()).forEach((value, i) => replace(states[i], value));
+        return inherited ?? write()?.catch(settle);
       } catch (failure) {
-        states.forEach((state) => replace(state, undefined, failure));
+        settle(failure);
       }
     });
   }
@@ -204,7 +200,7 @@ export class MLContext {
       preferredInputLayout: "nhwc",
       maxTensorByteLength: MAX_BYTES,
       input: any,
-      constant: any,
+      constant: { ...any, dataTypes: [...ANY_TYPE, ...NIBBLES] },
       output: any,
     };
     for (const [op, { positional, options, outputs }] of Object.entries(OPERATORS)) {
@@ -219,6 +215,9 @@ export class MLContext {
   destroy() {
     resourcesOf.get(this)?.forEach((_, resource) => resource.destroy());
     resourcesOf.delete(this);
-    enqueue(() => this.#lose({ message: "destroy() was called" }));
+    enqueue(this, () => {
+      engineOf(this).stop?.();
+      this.#lose({ message: "destroy() was called" });
+    });
   }
 }

@@ -1,6 +1,6 @@
 // Element-wise operators.
 
-import { scalar, stepOf } from "./graph.js";
+import { scalar, stepOf, valuesOf } from "./graph.js";
 import { eachRun, stridesOf } from "./loops.js";
 import { broadcast, viewOf, where } from "./movement.js";
 import {
@@ -21,9 +21,10 @@ import {
 /** @param {string} dataType @param {Step[]} inputs @param {Scalar} apply @param {Partial<Step>} [ways] */
 export function eachElement(dataType, inputs, apply, ways) {
   const shape = broadcast(...inputs.map((x) => x.shape));
-  const strides = [inputs[0], inputs[1] ?? inputs[0]].map((x) => stridesOf(x.shape, shape.length));
+  const shapes = [inputs[0].shape, (inputs[1] ?? inputs[0]).shape];
   /** @type {Step["host"]} */
   const host = (a, b = a) => {
+    const strides = shapes.map((own) => stridesOf(own, shape.length));
     const result = new (workingArray(dataType))(product(shape));
     eachRun(shape, strides, (start, end, [j, k], [jStep, kStep]) => {
       for (let i = start; i < end; i++, j += jStep, k += kStep) result[i] = apply(a[j], b[k]);
@@ -91,6 +92,12 @@ export const relu = elementwise("relu", (a) => Math.max(a, 0));
 export const roundEven = elementwise("roundEven", nearestEven);
 export const lesser = predicate("lesser", (a, b) => a < b);
 
+/** A square or a cube as a product, which is quicker than a power and reaches infinity. @param {Step} step */
+export function powerAsProduct({ inputs: [x, exponent] }) {
+  const power = product(exponent.shape) === 1 && valuesOf(exponent)?.[0];
+  return power === 2 ? mul(x, x) : power === 3 ? mul(mul(x, x), x) : undefined;
+}
+
 /** @type {Unary} */
 export const linear = (x, { alpha = 1, beta = 0 } = {}) => add(mul(x, alpha), beta);
 
@@ -99,7 +106,7 @@ export const clamp = (x, { minValue = NaN, maxValue = NaN } = {}) => {
   const bound = (/** @type {unknown} */ given, /** @type {number} */ none) =>
     saturating(x.dataType)(Number.isNaN(Number(given)) ? none : Number(given));
   const [low, high] = [bound(minValue, -Infinity), bound(maxValue, Infinity)];
-  check(low <= high, `the minimum ${low} is above the maximum ${high}`);
+  check(low <= high, () => `the minimum ${low} is above the maximum ${high}`);
   if (!isFloat(x.dataType)) return min(max(x, low), high);
   const ways = { op: "clamp", args: { low, high } };
   return eachElement(x.dataType, [x], (v) => Math.min(Math.max(v, low), high), ways);

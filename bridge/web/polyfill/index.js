@@ -1,8 +1,9 @@
-// WebNN on LiteRT.js.
+// WebNN on the built-in engine, and with WebGPU on LiteRT.js.
 
 import { MLGraphBuilder, MLOperand } from "./builder.js";
 import { MLContext, MLGraph, MLTensor } from "./context.js";
-import { startLiteRt } from "./litert/engine.js";
+import { startEngine } from "./engine/index.js";
+import { requestGpu, startLiteRt } from "./litert/engine.js";
 import { check } from "./storage.js";
 
 /**
@@ -10,13 +11,12 @@ import { check } from "./storage.js";
  * @property {"litert"} [library]
  * @property {string | URL} [litert] The folder that holds LiteRT.js.
  * @property {string[]} [folders] Where to look for `litert/`, if that is not given.
- * @property {boolean} [lendsConstants] A promise never to change a buffer that `constant()` was
- *   given, which then is not copied.
+ * @property {number} [threads] The most threads that the built-in engine may use.
+ * @property {boolean} [relaxedSimd] `false` keeps it to plain SIMD, whose results are the same everywhere.
  */
 
 /** The folders that may hold LiteRT.js. @param {Options} options */
-function foldersOf({ library = "litert", litert, folders = [import.meta.url] }) {
-  check(library === "litert", `library must be "litert", not "${library}"`);
+function foldersOf({ litert, folders = [import.meta.url] }) {
   if (!litert) return folders.map((folder) => new URL("litert/", folder));
   return [new URL(`${litert}`.replace(/\/?$/, "/"), globalThis.document?.baseURI ?? location.href)];
 }
@@ -34,11 +34,14 @@ class ML {
     const wantsGpu = deviceType
       ? deviceType !== "cpu" && accelerated !== false
       : (accelerated ?? powerPreference === "high-performance");
-    const { lendsConstants = false } = this.#options;
+    const { library } = this.#options;
+    check(!library || library === "litert", `library must be "litert", not "${library}"`);
+    const gpu = wantsGpu ? await requestGpu() : undefined;
+    if (!gpu && !library) return new MLContext(await startEngine(this.#options));
     const failures = [];
     for (const folder of foldersOf(this.#options)) {
       try {
-        return new MLContext({ engine: await startLiteRt(folder, wantsGpu), lendsConstants });
+        return new MLContext(await startLiteRt(folder, gpu));
       } catch (error) {
         failures.push(`cannot load LiteRT.js from ${folder}: ${Object(error).message ?? error}`);
       }

@@ -63,12 +63,18 @@ function scatterRows(x, updates, rows, rowShape) {
   checkShape(updates, [...rows.shape, ...rowShape]);
   const [old, fresh] = [x, updates].map((part) => asRows(part, [product(rowShape)]));
   const [count] = old.shape;
-  const sources = onHost("int32", [count], [rows], (/** @type {Int32Array} */ at) => {
-    const result = new Int32Array(count).map((_, row) => row);
-    at.forEach((row, i) => (result[row] = count + i));
-    return result;
-  });
-  return reshape(take(concat([old, fresh], 0), sources, 0), x.shape);
+  function spelled() {
+    const sources = onHost("int32", [count], [rows], (/** @type {Int32Array} */ at) => {
+      const result = new Int32Array(count).map((_, row) => row);
+      at.forEach((row, i) => (result[row] = count + i));
+      return result;
+    });
+    return take(concat([old, fresh], 0), sources, 0);
+  }
+  return reshape(
+    stepOf(x.dataType, old.shape, [old, fresh, rows], { op: "scatter", spelled }),
+    x.shape,
+  );
 }
 
 /** @type {Unary} */

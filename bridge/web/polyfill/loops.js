@@ -5,10 +5,13 @@ import { product } from "./storage.js";
 /** How far apart the cells of each axis lie, in `shape` broadcast to `rank` axes.
  * @param {number[]} shape @param {number} [rank]
  */
-export const stridesOf = (shape, rank = shape.length) => [
-  ...Array(rank - shape.length).fill(0),
-  ...shape.map((size, axis) => (size === 1 ? 0 : product(shape.slice(axis + 1)))),
-];
+export function stridesOf(shape, rank = shape.length) {
+  const strides = Array(rank).fill(0);
+  for (let axis = shape.length - 1, stride = 1; axis >= 0; stride *= shape[axis--]) {
+    if (shape[axis] > 1) strides[axis + rank - shape.length] = stride;
+  }
+  return strides;
+}
 
 /**
  * Visit each run of cells along the last axis that is longer than 1. `visit` gets the run's start
@@ -49,7 +52,7 @@ export function strided(values, shape, strides) {
 export const expanded = (values, from, to) =>
   product(from) === product(to) ? values : strided(values, to, stridesOf(from, to.length));
 
-/** The cells at `positions` of the middle axis. @param {any} values @param {number[]} sizes @param {Int32Array} positions */
+/** The cells at `positions` of the middle axis. @param {any} values @param {number[]} sizes @param {ArrayLike<number> & Iterable<number>} positions */
 export function taken(values, [outer, size, inner], positions) {
   const result = new values.constructor(outer * positions.length * inner);
   for (let block = 0, i = 0; block < outer; block++) {

@@ -2,7 +2,7 @@
 
 import { fixed, scalar, stepOf } from "./graph.js";
 import { expanded, joined, sliced, strided, stridesOf, taken } from "./loops.js";
-import { check, product, saturating, workingArray } from "./storage.js";
+import { check, isSame, product, saturating, workingArray } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
 /** @typedef {(x: Step, ...rest: any[]) => Step} Unary */
@@ -23,36 +23,37 @@ export const withSize = (shape, axis, ...sizes) => [
 /** @param {Step} x @param {number[]} axes */
 export function checkAxes(x, axes) {
   const valid = axes.every((axis) => axis in x.shape) && new Set(axes).size === axes.length;
-  check(valid, `[${x.shape}] does not have the axes [${axes}]`);
+  check(valid, () => `[${x.shape}] does not have the axes [${axes}]`);
 }
 
 /** @param {Step | undefined} x @param {number[]} shape */
 export function checkShape(x, shape) {
   check(
-    !x || `${x.shape}` === `${shape}`,
-    `an operand has the shape [${x?.shape}], not [${shape}]`,
+    !x || isSame(x.shape, shape),
+    () => `an operand has the shape [${x?.shape}], not [${shape}]`,
   );
 }
 
 /** @param {number[][]} shapes */
 export function broadcast(...shapes) {
-  const rank = Math.max(...shapes.map((shape) => shape.length));
-  return tabulate(rank, (axis) => {
-    const sizes = shapes.map((shape) => shape.at(axis - rank) ?? 1);
-    const size = Math.max(...sizes);
-    check(
-      sizes.every((n) => n === 1 || n === size),
-      `[${shapes.join("] and [")}] do not broadcast`,
-    );
-    return size;
-  });
+  const result = [...shapes.reduce((a, b) => (b.length > a.length ? b : a))];
+  for (const shape of shapes) {
+    for (let i = 0, axis = result.length - shape.length; i < shape.length; i++, axis++) {
+      if (result[axis] === 1) result[axis] = shape[i];
+      if (shape[i] !== 1 && shape[i] !== result[axis])
+        check(false, `[${shapes.join("] and [")}] do not broadcast`);
+    }
+  }
+  return result;
 }
 
 /** @type {Unary} */
 export const reshape = (x, shape) => {
-  check(product(shape) === product(x.shape), `[${x.shape}] cannot take the shape [${shape}]`);
-  if (`${shape}` === `${x.shape}`) return x;
-  return { ...viewOf(x, x.dataType, shape), asFloats: x.asFloats && reshape(x.asFloats, shape) };
+  check(product(shape) === product(x.shape), () => `[${x.shape}] cannot take the shape [${shape}]`);
+  if (isSame(shape, x.shape)) return x;
+  return Object.assign(viewOf(x, x.dataType, shape), {
+    asFloats: x.asFloats && reshape(x.asFloats, shape),
+  });
 };
 
 /** The same values under another type or shape. @type {Unary} */
@@ -66,14 +67,15 @@ export const viewOf = (x, dataType, shape = x.shape) =>
 export const transpose = (x, { permutation = axesOf(x).reverse() } = {}) => {
   const order = [...permutation];
   checkAxes(x, order);
-  check(order.length === x.shape.length, `[${order}] does not permute [${x.shape}]`);
+  check(order.length === x.shape.length, () => `[${order}] does not permute [${x.shape}]`);
   if (x.op === "transpose") {
     return transpose(x.inputs[0], { permutation: order.map((axis) => x.args.order[axis]) });
   }
   const shape = order.map((axis) => x.shape[axis]);
   const moved = order.filter((axis) => x.shape[axis] > 1);
   if (moved.every((axis, i) => !i || moved[i - 1] < axis)) return reshape(x, shape);
-  const strides = order.map((axis) => stridesOf(x.shape)[axis]);
+  const own = stridesOf(x.shape);
+  const strides = order.map((axis) => own[axis]);
   return stepOf(x.dataType, shape, [x], {
     op: "transpose",
     args: { order },
@@ -89,8 +91,8 @@ export const relayout = (x, from, to) =>
 export const expand = (x, newShape) => {
   const shape = [...newShape];
   check(
-    `${broadcast(x.shape, shape)}` === `${shape}`,
-    `[${x.shape}] does not expand to [${shape}]`,
+    isSame(broadcast(x.shape, shape), shape),
+    () => `[${x.shape}] does not expand to [${shape}]`,
   );
   if (product(shape) === product(x.shape)) return reshape(x, shape);
   const host = (/** @type {unknown} */ values) => expanded(values, x.shape, shape);
@@ -134,15 +136,27 @@ export function take(x, positions, axis) {
 export function pick(x, axis, count, position) {
   const cells = tabulate(count, position);
   const inside = count > 0 && cells.every((cell) => cell >= 0 && cell < x.shape[axis]);
-  check(inside, `the cells to take are not inside axis ${axis} of [${x.shape}]`);
-  const gathered = take(x, fixed("int32", [count], cells), axis);
-  if (cells.some((cell, i) => cell !== cells[0] + i)) return gathered;
-  if (count === x.shape[axis]) return x;
-  const [sizes, [start]] = [around(x, axis), cells];
-  return stepOf(x.dataType, gathered.shape, [x], {
+  check(inside, () => `the cells to take are not inside axis ${axis} of [${x.shape}]`);
+  if (count === x.shape[axis] && cells.every((cell, i) => cell === i)) return x;
+  return take(x, fixed("int32", [count], cells), axis);
+}
+
+/** `count` evenly spaced cells along an axis. @param {Step} x @param {number} axis @param {number} start @param {number} count */
+export function narrow(x, axis, start, count, stride = 1) {
+  const inside = [start, start + (count - 1) * stride].every(
+    (cell) => cell >= 0 && cell < x.shape[axis],
+  );
+  check(count > 0 && inside, () => `the cells to take are not inside axis ${axis} of [${x.shape}]`);
+  if (count === x.shape[axis] && !start) return x;
+  const [sizes, cell] = [around(x, axis), (/** @type {number} */ i) => start + i * stride];
+  return stepOf(x.dataType, withSize(x.shape, axis, count), [x], {
     op: "slice",
-    args: { sizes, start, count },
-    host: (values) => sliced(values, sizes, start, count),
+    args: { sizes, axis, start, count, stride },
+    spelled: () => pick(x, axis, count, cell),
+    host: (values) =>
+      stride === 1
+        ? sliced(values, sizes, start, count)
+        : taken(values, sizes, tabulate(count, cell)),
   });
 }
 
@@ -151,7 +165,7 @@ export function pick(x, axis, count, position) {
  */
 function eachAxis(x, lists, apply) {
   const valid = lists.every((list) => list.length === x.shape.length && list.every((n) => n >= 0));
-  check(valid, `each list needs a size for every axis of [${x.shape}]`);
+  check(valid, () => `each list needs a size for every axis of [${x.shape}]`);
   return axesOf(x).reduce(apply, x);
 }
 
@@ -159,12 +173,7 @@ function eachAxis(x, lists, apply) {
 export const slice = (x, starts, sizes, { strides = x.shape.map(() => 1) } = {}) =>
   eachAxis(x, [starts, sizes, strides], (y, axis) => {
     check(strides[axis] > 0, "a stride is 0");
-    return pick(
-      y,
-      axis,
-      Math.ceil(sizes[axis] / strides[axis]),
-      (i) => starts[axis] + i * strides[axis],
-    );
+    return narrow(y, axis, starts[axis], Math.ceil(sizes[axis] / strides[axis]), strides[axis]);
   });
 
 /** @param {Step} x @param {number | number[]} splits */
@@ -173,21 +182,18 @@ export function split(x, splits, { axis = 0 } = {}) {
   const sizes =
     typeof splits === "number" ? tabulate(splits, () => x.shape[axis] / splits) : splits;
   const fits = sizes.every(Number.isInteger) && sizes.reduce((a, b) => a + b, 0) === x.shape[axis];
-  check(fits, `${x.shape[axis]} cannot be split into ${splits}`);
+  check(fits, () => `${x.shape[axis]} cannot be split into ${splits}`);
   let end = 0;
   return sizes.map((size) => {
     end += size;
-    return pick(x, axis, size, (i) => end - size + i);
+    return narrow(x, axis, end - size, size);
   });
 }
 
 /** @type {Unary} */
 export const reverse = (x, { axes = axesOf(x) } = {}) => {
   checkAxes(x, axes);
-  return [...axes].reduce(
-    (y, axis) => pick(y, axis, x.shape[axis], (i) => x.shape[axis] - 1 - i),
-    x,
-  );
+  return [...axes].reduce((y, axis) => narrow(y, axis, x.shape[axis] - 1, x.shape[axis], -1), x);
 };
 
 /** @type {Unary} */
@@ -198,14 +204,17 @@ export const tile = (x, repetitions) =>
 
 /** @param {Step} x @param {number[]} before @param {number[]} after @param {number} value */
 function padWith(x, before, after, value) {
-  const spelled = eachAxis(x, [before, after], (y, axis) => {
-    const side = (/** @type {number} */ size) =>
-      size ? [expand(scalar(x, value), withSize(y.shape, axis, size))] : [];
-    return concat([...side(before[axis]), y, ...side(after[axis])], axis);
-  });
-  if (spelled === x || x.isStatic) return spelled;
+  const spelled = () =>
+    eachAxis(x, [before, after], (y, axis) => {
+      const side = (/** @type {number} */ size) =>
+        size ? [expand(scalar(x, value), withSize(y.shape, axis, size))] : [];
+      return concat([...side(before[axis]), y, ...side(after[axis])], axis);
+    });
+  eachAxis(x, [before, after], (y) => y);
+  const shape = x.shape.map((size, axis) => before[axis] + size + after[axis]);
+  if (isSame(shape, x.shape)) return x;
   const args = { before: [...before], after: [...after], value };
-  return stepOf(x.dataType, spelled.shape, [x], { op: "pad", args, spelled: () => spelled });
+  return x.isStatic ? spelled() : stepOf(x.dataType, shape, [x], { op: "pad", args, spelled });
 }
 
 /** @type {Unary} */
@@ -213,7 +222,7 @@ export const pad = (x, before, after, { mode = "constant", value = 0 } = {}) => 
   if (mode === "constant") return padWith(x, before, after, saturating(x.dataType)(Number(value)));
   return eachAxis(x, [before, after], (y, axis) => {
     const last = x.shape[axis] - 1;
-    check(mode === "edge" || mode === "reflection", `there is no padding mode "${mode}"`);
+    check(mode === "edge" || mode === "reflection", () => `there is no padding mode "${mode}"`);
     return pick(y, axis, before[axis] + last + 1 + after[axis], (i) => {
       const at = i - before[axis];
       if (mode === "edge") return Math.min(Math.max(at, 0), last);

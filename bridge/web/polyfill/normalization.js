@@ -1,4 +1,5 @@
 import { add, div, mul, sqrt, sub } from "./elementwise.js";
+import { stepOf } from "./graph.js";
 import { axesOf, checkAxes, checkShape, reshape, transpose } from "./movement.js";
 import { reduceMean } from "./reductions.js";
 
@@ -32,6 +33,14 @@ function moments(x, axes) {
   return [centred, reduceMean(mul(centred, centred), { axes, keepDimensions: true })];
 }
 
+/** @param {Step} x @param {any} options @param {number} centred @param {() => Step} spelled */
+function alongRows(x, { scale, bias, epsilon = 1e-5 }, centred, spelled) {
+  const parameters = [scale, bias].filter(Boolean);
+  parameters.forEach((parameter) => checkShape(parameter, x.shape.slice(-1)));
+  const args = { scale, bias, epsilon, centred };
+  return stepOf(x.dataType, x.shape, [x, ...parameters], { op: "normalize", args, spelled });
+}
+
 /** @type {Unary} */
 export const batchNormalization = (x, mean, variance, { axis = 1, ...options } = {}) =>
   normalized(sub(x, along(mean, x, [axis])), along(variance, x, [axis]), [axis], options);
@@ -45,5 +54,15 @@ export const instanceNormalization = (x, { layout = "nchw", ...options } = {}) =
   );
 
 /** @type {Unary} */
-export const layerNormalization = (x, { axes = axesOf(x).slice(1), ...options } = {}) =>
-  normalized(...moments(x, axes), axes, options);
+export const layerNormalization = (x, { axes = axesOf(x).slice(1), ...options } = {}) => {
+  const spelled = () => normalized(...moments(x, axes), axes, options);
+  const isLast = axes.length === 1 && axes[0] === x.shape.length - 1;
+  return isLast ? alongRows(x, options, 1, spelled) : spelled();
+};
+
+/** @type {Unary} */
+export const rmsNormalization = (x, options = {}) => {
+  const axes = [x.shape.length - 1];
+  const meanSquare = () => reduceMean(mul(x, x), { axes, keepDimensions: true });
+  return alongRows(x, options, 0, () => normalized(x, meanSquare(), axes, options));
+};

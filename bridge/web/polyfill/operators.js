@@ -68,7 +68,7 @@ import {
   maxPool2d,
   resample2d,
 } from "./spatial.js";
-import { ANY_TYPE, FLOATS, MAX_RANK, NUMBERS } from "./storage.js";
+import { ANY_TYPE, FLOATS, MAX_RANK, NIBBLES, NUMBERS } from "./storage.js";
 
 /**
  * @typedef {{ dataTypes: string[], rankRange: { min: number, max: number } }} Limits
@@ -82,7 +82,7 @@ import { ANY_TYPE, FLOATS, MAX_RANK, NUMBERS } from "./storage.js";
  * @param {string[]} dataTypes @param {string} signature @param {Operator["build"]} build
  * @param {Record<string, string[]>} ownTypes @returns {Operator}
  */
-function op(dataTypes, signature, build, ownTypes = {}) {
+export function op(dataTypes, signature, build, ownTypes = {}) {
   const parameters = (text = "") =>
     [...text.matchAll(/(\w+)(?::(\d)(\+)?)?/g)].map(([, name, rank, orMore]) => ({
       name,
@@ -152,7 +152,7 @@ export const OPERATORS = {
   ceil: unary(elementwise("ceil", Math.ceil)),
   floor: unary(elementwise("floor", Math.floor)),
   roundEven: unary(roundEven),
-  // No engine takes these: a GPU gives them to 11 bits only.
+  // LiteRT.js does not get these: a GPU gives them to 11 bits only.
   cos: unary(elementwise("cos", Math.cos)),
   sin: unary(elementwise("sin", Math.sin)),
   tan: unary(elementwise("tan", Math.tan)),
@@ -166,7 +166,7 @@ export const OPERATORS = {
     zeroPoint: BYTES,
     output: BYTES,
   }),
-  dequantizeLinear: op(BYTES, "input scale zeroPoint", dequantizeLinear, {
+  dequantizeLinear: op([...BYTES, ...NIBBLES, "int32"], "input scale zeroPoint", dequantizeLinear, {
     scale: FLOATS,
     output: FLOATS,
   }),

@@ -23,7 +23,9 @@ function spread(blocks, x) {
   checkBlocks(blocks, x);
   return axesOf(x).reduce((y, axis) => {
     const [count, size] = [blocks.shape[axis], x.shape[axis]];
-    return count === 1 ? y : pick(y, axis, size, (i) => Math.floor((i * count) / size));
+    return count === 1 || count === size
+      ? y
+      : pick(y, axis, size, (i) => Math.floor((i * count) / size));
   }, blocks);
 }
 
@@ -40,15 +42,15 @@ export const quantizeLinear = (x, scale, zeroPoint) => {
     args: { dataType: zeroPoint.dataType },
     spelled: () => clamp(add(roundEven(exactDiv(x, inputs[1])), inputs[2]), { minValue, maxValue }),
   });
-  return { ...cast(asFloats, zeroPoint.dataType), asFloats };
+  return Object.assign(cast(asFloats, zeroPoint.dataType), { asFloats });
 };
 
 /** @type {Unary} */
 export const dequantizeLinear = (x, scale, zeroPoint) => {
   checkShape(zeroPoint, scale.shape);
-  const inputs = [x, scale, cast(zeroPoint, "float32")];
+  const inputs = [x, scale, zeroPoint];
   if (!inputs.every(({ isStatic }) => isStatic)) {
-    return mul(spread(scale, x), sub(cast(x, "float32"), spread(inputs[2], x)));
+    return mul(spread(scale, x), sub(cast(x, "float32"), spread(cast(zeroPoint, "float32"), x)));
   }
   checkBlocks(scale, x);
   // Each axis as its blocks and their cells, so that no scale is repeated in memory.

@@ -7,6 +7,7 @@ import {
   checkShape,
   concat,
   expand,
+  narrow,
   pad,
   pick,
   relayout,
@@ -233,7 +234,7 @@ function windowPeaks(x, geometry) {
   }
   return [0, 1].reduce((y, i) => {
     const taps = tabulate(window[i], (tap) =>
-      pick(y, 1 + i, counts[i], (at) => at * strides[i] + tap * dilations[i]),
+      narrow(y, 1 + i, tap * dilations[i], counts[i], strides[i]),
     );
     return taps.reduce((a, b) => max(a, b));
   }, padded);

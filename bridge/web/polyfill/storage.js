@@ -1,5 +1,5 @@
-// Inside the polyfill every float is a float32, and every integer an int32. Only a constant of
-// 8-bit integers keeps its own array, until an engine needs it wide.
+// Inside the polyfill every float is a float32, and every integer an int32. Only a constant keeps
+// its own type, until an engine needs it wide.
 
 /** @type {Record<string, any>} */
 const STORED = {
@@ -12,15 +12,23 @@ const STORED = {
 export const FLOATS = ["float32", "float16"];
 export const NUMBERS = [...FLOATS, "int32"];
 export const ANY_TYPE = Object.keys(STORED);
+/** Only constants have these, and only `dequantizeLinear` reads them. */
+export const NIBBLES = ["int4", "uint4"];
 export const MAX_RANK = 5;
 export const MAX_BYTES = 2 ** 30;
 
 /** @typedef {{ dataType: string, shape: readonly number[] }} Descriptor */
 
-/** @param {unknown} condition @param {string} message @returns {asserts condition} */
+/**
+ * @param {unknown} condition @param {string | (() => string)} message A function, where builds would wait for it.
+ * @returns {asserts condition}
+ */
 export function check(condition, message) {
-  if (!condition) throw new TypeError(message);
+  if (!condition) throw new TypeError(typeof message === "string" ? message : message());
 }
+
+/** @param {readonly number[]} a @param {readonly number[]} b */
+export const isSame = (a, b) => a.length === b.length && a.every((size, i) => size === b[i]);
 
 /** @param {readonly number[]} sizes */
 export const product = (sizes) => sizes.reduce((a, b) => a * b, 1);
@@ -31,18 +39,24 @@ export const isFloat = (dataType) => FLOATS.includes(dataType);
 /** @param {string} dataType @returns {any} */
 export const workingArray = (dataType) => (isFloat(dataType) ? Float32Array : Int32Array);
 
+/** @param {string} dataType */
+export const bitsOf = (dataType) => 8 * (STORED[dataType]?.BYTES_PER_ELEMENT ?? 0.5);
+
 /** @param {Descriptor} descriptor */
-export function checkDescriptor({ dataType, shape }) {
-  check(ANY_TYPE.includes(dataType), `the data type ${dataType} is not supported`);
-  check(shape.length <= MAX_RANK, `the rank of [${shape}] is above ${MAX_RANK}`);
+export const byteLengthOf = ({ dataType, shape }) =>
+  Math.ceil((product(shape) * bitsOf(dataType)) / 8);
+
+/** @param {Descriptor} descriptor @param {string[]} [moreTypes] */
+export function checkDescriptor(descriptor, moreTypes) {
+  const { dataType, shape } = descriptor;
+  const isKnown = ANY_TYPE.includes(dataType) || moreTypes?.includes(dataType);
+  check(isKnown, () => `the data type ${dataType} is not supported`);
+  check(shape.length <= MAX_RANK, () => `the rank of [${shape}] is above ${MAX_RANK}`);
   check(
     shape.every((size) => Number.isInteger(size) && size > 0),
-    `[${shape}] is not a valid shape`,
+    () => `[${shape}] is not a valid shape`,
   );
-  check(
-    product(shape) * STORED[dataType].BYTES_PER_ELEMENT <= MAX_BYTES,
-    `[${shape}] is too large`,
-  );
+  check(byteLengthOf(descriptor) <= MAX_BYTES, () => `[${shape}] is too large`);
 }
 
 /** @param {any} source An ArrayBuffer, or a view of one. */
@@ -51,20 +65,27 @@ export const asBytes = (source) =>
     ? new Uint8Array(source.buffer, source.byteOffset, source.byteLength)
     : new Uint8Array(source);
 
-/**
- * A caller's buffer as values: a copy, unless the caller has promised not to change it.
- * @param {Descriptor} descriptor @param {any} source
- */
-export function fromBuffer({ dataType, shape }, source, isLent = false) {
-  const [Kind, count] = [STORED[dataType], product(shape)];
-  const expected = count * Kind.BYTES_PER_ELEMENT;
+/** A caller's buffer as bytes. @param {Descriptor} descriptor @param {any} source */
+export function checkedBytes(descriptor, source) {
+  const expected = byteLengthOf(descriptor);
   check(
     source.byteLength === expected,
     `the buffer has ${source.byteLength} bytes, not ${expected}`,
   );
-  const given = asBytes(source);
-  const bytes = isLent && given.byteOffset % Kind.BYTES_PER_ELEMENT === 0 ? given : given.slice();
-  const stored = new Kind(bytes.buffer, bytes.byteOffset, count);
+  return asBytes(source);
+}
+
+/** Stored bytes as values, which may be a view of them. @param {Descriptor} descriptor @param {Uint8Array} bytes */
+export function fromBytes({ dataType, shape }, bytes) {
+  const [Kind, count] = [STORED[dataType], product(shape)];
+  if (!Kind) {
+    const [values, sign] = [new Int8Array(count), dataType === "int4" ? 8 : 0];
+    for (let i = 0; i < count; i++)
+      values[i] = (((bytes[i >> 1] >> (4 * (i & 1))) & 15) ^ sign) - sign;
+    return values;
+  }
+  const { buffer, byteOffset } = bytes.byteOffset % Kind.BYTES_PER_ELEMENT ? bytes.slice() : bytes;
+  const stored = new Kind(buffer, byteOffset, count);
   if (dataType !== "float16") return stored;
   const values = new Float32Array(count);
   for (let i = 0; i < count; i++) values[i] = fromHalf(stored[i]);
@@ -89,7 +110,9 @@ const HALF_STEPS = Array.from({ length: 31 }, (_, exponent) => 2 ** (Math.max(ex
 
 /** @param {number} bits */
 function fromHalf(bits) {
-  const [exponent, fraction, sign] = [(bits >> 10) & 31, bits & 1023, bits >> 15 ? -1 : 1];
+  const exponent = (bits >> 10) & 31;
+  const fraction = bits & 1023;
+  const sign = bits >> 15 ? -1 : 1;
   if (exponent === 31) return fraction ? NaN : sign * Infinity;
   return sign * (exponent ? 1024 + fraction : fraction) * HALF_STEPS[exponent];
 }

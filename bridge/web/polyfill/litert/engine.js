@@ -1,13 +1,14 @@
 // The engine on LiteRT.js. It cuts a graph into as few stages as it can, and runs each as one
 // TFLite model. Values between stages, and in tensors, are typed arrays.
 
-import { ARRAYS, freeTasks, hostTask } from "../graph.js";
-import { isFloat, product, widened } from "../storage.js";
+import { byteLengthOf, isFloat, product, widened, workingArray } from "../storage.js";
 import { FLOAT_KERNELS, KERNELS, shaped, tensorOf } from "./kernels.js";
-import { CPU_REWRITES, GPU_REWRITES } from "./rewrites.js";
+import { REWRITES } from "./rewrites.js";
 import { loadRuntime } from "./runtime.js";
+import { compile, freeTasks, hostTask } from "./tasks.js";
 
-/** @import { Engine, Step, Task } from "../graph.js" */
+/** @import { Engine, Step } from "../graph.js" */
+/** @import { Planner, Task } from "./tasks.js" */
 /** @import { Tensor } from "./flatbuffer.js" */
 /** @import { Kernel } from "./kernels.js" */
 /** @typedef {"host" | "cpu" | "gpu"} Place */
@@ -21,8 +22,10 @@ const MOST_THREADED_STAGES = 4;
 const LEAST_THREADED_WORK = 2 ** 20;
 
 /** @param {Step} step */
-const kernelOf = ({ op = "", inputs }) =>
-  KERNELS[op] ?? (isFloat(inputs[0]?.dataType) ? FLOAT_KERNELS[op] : undefined);
+const kernelOf = ({ op = "", inputs, args }) =>
+  op === "slice" && args.stride !== 1
+    ? undefined
+    : (KERNELS[op] ?? (isFloat(inputs[0]?.dataType) ? FLOAT_KERNELS[op] : undefined));
 
 /** @param {Step} step */
 const suitsGpu = (step) =>
@@ -101,7 +104,7 @@ const picking = (sources, run) => async (arrays) => {
   return sources.map((source) => all[source]);
 };
 
-/** @param {Runtime} runtime @param {any} gpu @returns {Engine["plan"]} */
+/** @param {Runtime} runtime @param {any} gpu @returns {Planner} */
 const planOn = (runtime, gpu) => async (steps, roots, constants) => {
   /** @type {(step: Step) => Place} */
   const placeOf = (step) => (!kernelOf(step) ? "host" : gpu && suitsGpu(step) ? "gpu" : "cpu");
@@ -121,7 +124,7 @@ const planOn = (runtime, gpu) => async (steps, roots, constants) => {
   try {
     for (const stage of stages) {
       if (stage.place === "host") {
-        stage.steps.forEach((step) => tasks.push(hostTask(step, ARRAYS)));
+        stage.steps.forEach((step) => tasks.push(hostTask(step)));
         continue;
       }
       const threads = threaded.some((busy) => busy.stage === stage) ? runtime.threads : 1;
@@ -137,8 +140,8 @@ const planOn = (runtime, gpu) => async (steps, roots, constants) => {
 };
 
 /** A GPUDevice that can hold as much as its adapter can, if the browser has one. */
-async function requestGpu() {
-  const adapter = await Reflect.get(navigator, "gpu")?.requestAdapter();
+async function newGpu() {
+  const adapter = await Object(globalThis.navigator).gpu?.requestAdapter();
   if (!adapter) return undefined;
   const limits = [
     "maxBufferSize",
@@ -152,25 +155,51 @@ async function requestGpu() {
   });
 }
 
+let timeline = Promise.resolve();
+
+/** Run a task after all earlier ones. Contexts share the library, so they take turns. @param {() => unknown} task */
+function enqueue(task) {
+  const result = timeline.then(task);
+  const ignore = () => {};
+  timeline = result.then(ignore, ignore);
+  return result;
+}
+
 /** Every context shares them. @type {Promise<Runtime> | undefined} */
 let loading;
 /** @type {any} */
 let sharedGpu;
 
-/** @param {URL} folder @param {boolean} wantsGpu @returns {Promise<Engine>} */
-export async function startLiteRt(folder, wantsGpu) {
+export async function requestGpu() {
+  const gpu = (sharedGpu ??= await newGpu());
+  gpu?.lost.then(() => sharedGpu === gpu && (sharedGpu = undefined));
+  return gpu;
+}
+
+/** @param {URL} folder @param {any} gpu @returns {Promise<Engine>} */
+export async function startLiteRt(folder, gpu) {
   // Another context's folder may have failed, and this one's may still do.
   const load = () => loadRuntime(folder);
   const runtime = await (loading = loading?.catch(load) ?? load());
-  const gpu = wantsGpu ? (sharedGpu ??= await requestGpu()) : undefined;
-  gpu?.lost.then(() => sharedGpu === gpu && (sharedGpu = undefined));
   return {
     library: "litert",
     backend: gpu ? "webgpu" : "wasm",
     threads: runtime.threads,
-    memory: ARRAYS,
-    takes: (step) => Boolean(kernelOf(step)),
-    rewrites: gpu ? GPU_REWRITES : CPU_REWRITES,
-    plan: planOn(runtime, gpu),
+    createTensor({ dataType, shape }) {
+      const values = new (workingArray(dataType))(product(shape));
+      return { values: () => values, free() {} };
+    },
+    createConstant(descriptor) {
+      const bytes = new Uint8Array(byteLengthOf(descriptor));
+      return { bytes: () => bytes, free() {} };
+    },
+    compile: (roots) =>
+      compile(
+        roots,
+        (step) => REWRITES[step.op ?? ""]?.(step),
+        (step) => Boolean(kernelOf(step)),
+        planOn(runtime, gpu),
+      ),
+    enqueue,
   };
 }

@@ -56,7 +56,7 @@ export function shaped(x, shape) {
   if (x.op === "RESHAPE") return shaped(x.inputs[0], sizes);
   // So that `truth` finds a comparison's own result.
   if (x.op === "CAST" && x.inputs[0].type === "bool") return as(shaped(x.inputs[0], sizes), x.type);
-  return { ...node("RESHAPE", sizes, [x, integers(sizes)]), quantization: x.quantization };
+  return node("RESHAPE", sizes, [x, integers(sizes)]);
 }
 
 /** An element-wise operator. A number takes the first tensor's type.
@@ -147,7 +147,7 @@ function padded(x, before, after, value) {
   const sides = before.flatMap((size, axis) => [size, after[axis]]);
   const inputs = [x, integers(sides, [shape.length, 2])];
   if (!Object.is(value, 0)) return node("PADV2", shape, [...inputs, number(x, value)]);
-  return { ...node("PAD", shape, inputs), quantization: x.quantization };
+  return node("PAD", shape, inputs);
 }
 
 /** The input of a convolution, and the kind of padding that is left to it.
@@ -186,30 +186,6 @@ function convolution(step, x, filter, bias = noBias(step)) {
     [image, filter, bias],
     options,
   );
-}
-
-/** @param {Tensor} weights @param {ArrayLike<number>} scales @returns {Tensor} */
-const inBytes = (weights, scales, axis = 0) => ({
-  ...weights,
-  type: "int8",
-  quantization: { scales, axis },
-});
-
-/** Floats that are whole steps from a zero point, as bytes. @param {Tensor} x @param {number} zero @returns {Tensor} */
-function asSteps(x, zero) {
-  const [source] = x.inputs;
-  if (x.op === "DEQUANTIZE" && source.quantization?.zero === zero) return source;
-  return { ...node("QUANTIZE", x.shape, [x], [], "int8"), quantization: { scales: [1], zero } };
-}
-
-/** @type {Kernel} */
-function integerConv(step, x, filter, bias) {
-  const { op, scales, zeros } = step.args;
-  const weights = inBytes(filter, scales, op === "depthwiseConv" ? 3 : 0);
-  const sums = { ...bias, quantization: { scales } };
-  const y = convolution({ ...step, op }, asSteps(x, zeros[0]), weights, sums);
-  const steps = { ...y, quantization: { scales: [1], zero: zeros[1] } };
-  return node("DEQUANTIZE", y.shape, [steps], [], "float32");
 }
 
 /** For any data type. @type {Record<string, Kernel>} */
@@ -298,9 +274,6 @@ export const FLOAT_KERNELS = {
   matmul: ({ shape }, a, b) => node("BATCH_MATMUL", shape, [a, b], [0, 0]),
   stackedMatmul: ({ shape }, a, b) => node("BATCH_MATMUL", shape, [a, b], [0, 0]),
   matmulByRows: ({ shape }, a, rows) => node("FULLY_CONNECTED", shape, [a, rows]),
-  integerMatmul: ({ shape, args }, a, rows) =>
-    node("FULLY_CONNECTED", shape, [a, inBytes(rows, args.scales)], [NO_ACTIVATION, 0, 0, 1]),
-  integerConv,
   conv: convolution,
   groupedConv: convolution,
   depthwiseConv: convolution,

@@ -1,0 +1,1 @@
+"""The generator of the built-in engine's WebAssembly kernels. `make scripts` runs it."""

@@ -1,0 +1,3 @@
+from bridge.kernels.assembly import SCRIPT, script
+
+SCRIPT.write_text(script())

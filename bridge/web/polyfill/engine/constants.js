@@ -1,0 +1,117 @@
+// A constant in the engine's memory. It is there once, for every graph and size: as it was stored, or
+// in the panels that products read. bridge/kernels/packing.py describes those.
+
+import { bitsOf, byteLengthOf, product } from "../storage.js";
+import { BLOCK, PANEL } from "./generated.js";
+
+/** @import { Descriptor } from "../storage.js" */
+/** @import { KernelName, Machine } from "./machine.js" */
+/**
+ * Where a matrix's cells lie in a constant: `columns` runs of `length` cells.
+ * @typedef {{ start: number, columns: number, length: number, columnStride: number, stride: number }} Layout
+ * @typedef {Layout & { packed: number, depth: number, group: number, flip: number }} Panels
+ */
+
+/** Kernels take 4-bit integers as unsigned, and 8-bit ones as signed. @type {Record<string, number>} */
+export const FLIPS = { int4: 8, uint8: 128 };
+/** @type {Record<number, number>} */
+const GROUPS = { 4: 8, 8: 2, 16: 1, 32: 1 };
+
+export class Constant {
+  #machine;
+  #holders = 1;
+  /** 0 once its cells lie in `#whole` alone. */
+  #address;
+  /** Whether a graph reads it as it was stored. */
+  #isPinned = false;
+  /** @type {Map<string, Panels>} */
+  #panels = new Map();
+  /** Panels that hold every cell. @type {Panels | undefined} */
+  #whole;
+  /** The scales of its panels, and all they depend on. @type {{ sources: unknown[], address: number }[]} */
+  tables = [];
+
+  /** @param {Machine} machine @param {Descriptor} descriptor */
+  constructor(machine, descriptor) {
+    this.#machine = machine;
+    this.descriptor = descriptor;
+    this.bits = bitsOf(descriptor.dataType);
+    this.#address = machine.memory.allocate(byteLengthOf(descriptor), "weights");
+  }
+
+  /** Its stored form, until the next allocation. */
+  bytes() {
+    const address = this.#restored();
+    return new Uint8Array(this.#machine.memory.buffer, address, byteLengthOf(this.descriptor));
+  }
+
+  /** The address of its stored form, which then stays. */
+  pin() {
+    this.#isPinned = true;
+    return this.#restored();
+  }
+
+  /** The panels whose columns are its rows of `length` cells, if it is kept as those alone. @param {number} length */
+  rowsInPanels(length) {
+    const panels = this.#address ? undefined : this.#whole;
+    return panels?.length === length && panels.columnStride === length ? panels : undefined;
+  }
+
+  /** @param {Layout} layout */
+  panels(layout) {
+    const key = Object.values(layout).join();
+    if (this.#panels.has(key)) return /** @type {Panels} */ (this.#panels.get(key));
+    const { columns, length } = layout;
+    const depth = this.bits > 8 ? length : Math.ceil(length / BLOCK) * BLOCK;
+    const plain = this.#restored();
+    const bytes = (Math.ceil(columns / PANEL) * PANEL * depth * this.bits) / 8;
+    const packed = this.#machine.memory.allocate(bytes, "weights");
+    const flip = FLIPS[this.descriptor.dataType] ?? 0;
+    const panels = { ...layout, packed, depth, group: GROUPS[this.bits], flip };
+    this.#move("pack", panels);
+    this.#panels.set(key, panels);
+    const repeats = (columns > 1 && !layout.columnStride) || (length > 1 && !layout.stride);
+    if (!repeats && columns * length === product(this.descriptor.shape)) this.#whole ??= panels;
+    if (this.#whole && !this.#isPinned) {
+      this.#machine.memory.free(plain);
+      this.#address = 0;
+    }
+    return panels;
+  }
+
+  #restored() {
+    if (!this.#address && this.#whole) {
+      this.#address = this.#machine.memory.allocate(byteLengthOf(this.descriptor), "weights");
+      this.#move("unpack", this.#whole);
+    }
+    return this.#address;
+  }
+
+  /** @param {string} direction @param {Panels} panels */
+  #move(direction, panels) {
+    const { start, length, columnStride, stride, depth, group, flip } = panels;
+    let [args, bits] = [{ ...panels, plain: this.#address }, this.bits];
+    // A group that lies in one piece moves as one cell.
+    if (stride === 1 && ![start, length, columnStride].some((cells) => cells % group)) {
+      const lengths = Object.entries({ start, length, columnStride, depth });
+      const flips = Array.from({ length: group }, (_, i) => flip << (i * this.bits));
+      args = { ...args, ...Object.fromEntries(lengths.map(([name, n]) => [name, n / group])) };
+      [args.group, args.flip, bits] = [1, flips.reduce((a, b) => a | b), bits * group];
+    }
+    const kernel = /** @type {KernelName} */ (`${direction}.${bits}`);
+    this.#machine.call(kernel, args, Math.ceil(panels.columns / PANEL));
+  }
+
+  hold() {
+    this.#holders++;
+    return this;
+  }
+
+  free() {
+    if (--this.#holders) return;
+    const derived = [...this.#panels.values()].map(({ packed }) => packed);
+    for (const address of [this.#address, ...derived, ...this.tables.map((x) => x.address)]) {
+      if (address) this.#machine.memory.free(address);
+    }
+  }
+}

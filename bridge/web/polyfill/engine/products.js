@@ -1,0 +1,289 @@
+// Matrix products and convolutions, which are one kernel: bridge/kernels/products.py.
+
+import { stepOf, valuesOf } from "../graph.js";
+import { pad, reshape, tabulate, transpose } from "../movement.js";
+import { stridesOf } from "../loops.js";
+import { isFloat, product } from "../storage.js";
+import { FLIPS } from "./constants.js";
+import { BLOCK, BLOCK_BYTES, MOST_ROWS, PANEL } from "./generated.js";
+import { isWhole, traced, whole } from "./views.js";
+
+/** @import { Step } from "../graph.js" */
+/** @import { Layout } from "./constants.js" */
+/** @import { KernelName } from "./machine.js" */
+/** @import { Operand, Plan } from "./plan.js" */
+/** @typedef {{ bits: number, b: number, table?: number | Operand, tableStep?: number, tableBytes?: number }} Packed */
+
+// Fewer integer weights than this are multiplied as floats, which is exact and hardly slower.
+const LEAST_PACKED_CELLS = 2 ** 12;
+// A block's entry in the table: a float32 scale and an int8 zero point for each of a panel's columns.
+const ENTRY_BYTES = 5 * PANEL;
+const CACHE_BYTES = 2 ** 18;
+
+/**
+ * How far the next column's scale lies, and the next block's, if blocks suit the kernels.
+ * @param {Step} dequantized @param {Layout} layout
+ */
+function scaleLayoutOf(
+  { shape, inputs: [, scale] },
+  { start, columns, length, columnStride, stride },
+) {
+  const found = { first: 0, byColumn: 0, byBlock: 0, block: length };
+  const [cellStrides, scaleStrides] = [stridesOf(shape), stridesOf(scale.shape)];
+  for (const [axis, size] of shape.entries()) {
+    const [count, apart] = [scale.shape[axis], cellStrides[axis]];
+    const [index, inner] = [Math.floor(start / apart) % size, start % apart];
+    const staysInCell =
+      stride % (apart * size) === 0 || (stride > 0 && inner + (length - 1) * stride < apart);
+    if (count === 1) continue;
+    if (apart === columnStride && count === size && index + columns <= size && staysInCell) {
+      [found.first, found.byColumn] = [index * scaleStrides[axis], scaleStrides[axis]];
+    } else if (apart === stride && size === length && (size / count) % BLOCK === 0 && !index) {
+      [found.byBlock, found.block] = [scaleStrides[axis], size / count];
+    } else {
+      return undefined;
+    }
+  }
+  // Columns along an axis with one scale must not run over into an axis with several.
+  return found.byColumn || product(scale.shape) * found.block === length ? found : undefined;
+}
+
+/**
+ * @param {Step} dequantized @param {number} columns
+ * @param {NonNullable<ReturnType<typeof scaleLayoutOf>>} layout @param {number} entries Of a panel.
+ */
+function tableOf(
+  { inputs: [steps, ...parameters] },
+  columns,
+  { first, byColumn, byBlock, block },
+  entries,
+) {
+  const [scales, zeros] = parameters.map(valuesOf);
+  const shift = steps.dataType === "int4" ? FLIPS.int4 : -(FLIPS[steps.dataType] ?? 0);
+  const table = new Float32Array((Math.ceil(columns / PANEL) * entries * ENTRY_BYTES) / 4);
+  const bytes = new Int8Array(table.buffer);
+  for (let column = 0; column < columns; column++) {
+    const lane = column % PANEL;
+    for (let i = 0, at = ((column - lane) / PANEL) * entries * ENTRY_BYTES; i < entries; i++) {
+      const from = first + column * byColumn + Math.floor((i * BLOCK) / block) * byBlock;
+      table[(at >> 2) + lane] = scales[from];
+      bytes[at + 4 * PANEL + lane] = (zeros ? zeros[from] : 0) + shift;
+      at += ENTRY_BYTES;
+    }
+  }
+  return table;
+}
+
+/** @param {Step} step @returns {boolean} */
+const isKnown = (step) => step.isStatic && Boolean(step.host) && step.inputs.every(isKnown);
+
+/**
+ * A constant's panels, for a matrix of [columns, depth] that is a view of one, perhaps dequantized.
+ * @param {Step} matrix @param {boolean} takesIntegers @param {Plan} plan @returns {Packed | undefined}
+ */
+function packedConstant(matrix, takesIntegers, plan) {
+  const { base, offset: start, shape, strides } = traced(matrix);
+  const layout = {
+    start,
+    columns: shape[0],
+    length: shape[1],
+    columnStride: strides[0],
+    stride: strides[1],
+  };
+  if (base.op === "constant" && isFloat(base.dataType)) {
+    const constant = plan.constant(base);
+    return { bits: constant.bits, b: constant.panels(layout).packed };
+  }
+  if (base.op !== "dequantize" || !takesIntegers || product(shape) < LEAST_PACKED_CELLS)
+    return undefined;
+  const [steps, ...parameters] = base.inputs.map(traced);
+  const isStored =
+    steps.base.op === "constant" &&
+    isWhole(steps) &&
+    steps.base.dataType === base.inputs[0].dataType;
+  const scales = isStored && steps.base.dataType !== "int32" && scaleLayoutOf(base, layout);
+  if (!scales || !base.inputs.every(isKnown)) return undefined;
+  const constant = plan.constant(steps.base);
+  const panels = constant.panels(layout);
+  const entries = scales.byBlock ? layout.length / BLOCK : 1;
+  const packed = {
+    bits: constant.bits,
+    b: panels.packed,
+    tableStep: scales.byBlock && ENTRY_BYTES,
+    tableBytes: entries * ENTRY_BYTES,
+  };
+  const make = () => tableOf(base, layout.columns, scales, entries);
+  // A missing zero point is a broadcast 0, which each graph makes for itself.
+  const stored = parameters.map(
+    (view) =>
+      (isWhole(view) && view.base.args?.stored) ||
+      (product(view.base.shape) === 1 && `${valuesOf(view.base)}`),
+  );
+  if (!stored.every(Boolean)) return { ...packed, table: plan.known(make()) };
+  const sources = [panels, `${base.shape} ${base.inputs[1].shape}`, stored[0], stored[1]];
+  let kept = constant.tables.find((table) => table.sources.every((x, i) => x === sources[i]));
+  if (!kept) {
+    const [{ memory }, values] = [plan.machine, make()];
+    kept = { sources, address: memory.allocate(values.byteLength, "weights") };
+    new Uint8Array(memory.buffer, kept.address).set(new Uint8Array(values.buffer));
+    constant.tables.push(kept);
+  }
+  return { ...packed, table: kept.address };
+}
+
+/** A step whose operands have names in `args`. @param {Step} like @param {string} op @param {any} args */
+export function withNamedInputs({ dataType, shape, label }, op, args) {
+  const inputs = Object.values(args).filter((x) => x?.dataType);
+  return Object.assign(stepOf(dataType, shape, inputs, { op, args }), { label });
+}
+
+/**
+ * `a` is an NHWC image, and `matrix` has a row for each column of the result.
+ * @param {Step} step @param {Step} a @param {Step} matrix @param {Plan} plan
+ * @param {{ window: number[], strides: number[], dilations: number[], padding: number[], bias?: Step }} options
+ */
+function productOf(step, a, matrix, plan, options) {
+  const takesIntegers = product(options.window) === 1 || a.shape[3] % BLOCK === 0;
+  const packed =
+    matrix.shape.length === 2 ? packedConstant(matrix, takesIntegers, plan) : undefined;
+  // Without their scale, quantized activations are whole numbers, which stay exact.
+  const view = packed?.table && traced(a);
+  const factors = view && view.base.op === "mul" && isWhole(view) ? view.base.inputs : [];
+  const factor = factors.find((x) => product(x.shape) === 1);
+  const image = factor ? reshape(factors[1 - factors.indexOf(factor)], a.shape) : a;
+  const [top, bottom, left, right] = options.padding;
+  const padded = pad(image, [0, top, left, 0], [0, bottom, right, 0]);
+  const args = { ...options, a: padded, factor, packed, size: step.shape };
+  return withNamedInputs(step, "product", packed ? args : { ...args, matrix });
+}
+
+const POINTWISE = { window: [1, 1], strides: [1, 1], dilations: [1, 1], padding: [0, 0, 0, 0] };
+
+/** @type {Record<string, (step: Step, plan: Plan) => Step>} */
+export const PRODUCT_REWRITES = {
+  matmul(step, plan) {
+    const [a, b] = step.inputs;
+    return productOf(step, reshape(a, [1, 1, ...a.shape]), transpose(b), plan, POINTWISE);
+  },
+  stackedMatmul(step, plan) {
+    const [a, b] = step.inputs;
+    const image = reshape(a, [a.shape[0], 1, a.shape[1], a.shape[2]]);
+    return productOf(step, image, transpose(b, { permutation: [0, 2, 1] }), plan, POINTWISE);
+  },
+  conv(step, plan) {
+    const [x, filter, bias] = step.inputs;
+    const matrix = reshape(filter, [filter.shape[0], product(filter.shape.slice(1))]);
+    return productOf(step, x, matrix, plan, { ...step.args, bias });
+  },
+};
+
+/** A matrix or a stack that is no constant, packed by the graph. @param {Step} matrix @param {Plan} plan */
+function packedOperand(matrix, plan) {
+  const plain = plan.view(matrix);
+  const [length, columns, count = 1] = [...plain.shape].reverse();
+  const [stride, columnStride, matrixStride] = [...plain.strides].reverse();
+  const panels = count * Math.ceil(columns / PANEL);
+  const y = plan.result([panels, length, PANEL], matrix.isStatic);
+  const args = {
+    y,
+    packed: y,
+    plain,
+    columns,
+    length,
+    columnStride,
+    stride,
+    matrixStride,
+    depth: length,
+    group: 1,
+  };
+  return plan.call("pack.32", args, panels, 0.5 * panels * length * PANEL);
+}
+
+/** Activations in blocks of int16, as a view that counts their words. @param {Step} a @param {Step | undefined} factor @param {number} bits @param {Plan} plan */
+function quantized(a, factor, bits, plan) {
+  const [x, length] = [plan.dense(a), a.shape[3]];
+  const shape = [...a.shape.slice(0, 3), (Math.ceil(length / BLOCK) * BLOCK_BYTES) / 4];
+  const rows = product(shape.slice(0, 3));
+  const make = () => {
+    const args = {
+      x,
+      y: plan.result(shape, a.isStatic && (factor?.isStatic ?? true)),
+      length,
+      factor: factor && plan.view(factor),
+    };
+    return plan.call(
+      /** @type {KernelName} */ (`quantize.${bits}`),
+      args,
+      rows,
+      0.3 * rows * length,
+    ).base;
+  };
+  const number = factor && plan.view(factor);
+  const owner = plan.shared(x.base, [x.offset, rows, length, bits, number?.offset].join(), Object);
+  return whole(plan.shared(owner, number?.base, make), shape);
+}
+
+/** @param {Step} step @param {Plan} plan */
+export function planProduct({ args }, plan) {
+  const {
+    window,
+    strides,
+    dilations,
+    matrix,
+    bias,
+    addend,
+    size,
+    low = -Infinity,
+    high = Infinity,
+  } = args;
+  const weights = args.packed ?? {
+    bits: 32,
+    b: plan.shared(matrix, "packed", () => packedOperand(matrix, plan)),
+  };
+  const { bits } = weights;
+  const a = bits > 8 ? plan.rows(args.a) : quantized(args.a, args.factor, bits, plan);
+  const [imageStride, rowStride, columnStride] = a.strides.map((cells) => 4 * cells);
+  const pixelBytes = 4 * a.shape[3];
+  const merged = columnStride * dilations[1] === pixelBytes ? window[1] : 1;
+  const offsets = tabulate(window[0], (i) =>
+    tabulate(
+      window[1] / merged,
+      (j) => i * dilations[0] * rowStride + j * dilations[1] * columnStride,
+    ),
+  ).flat();
+  const depth = product(window) * (bits > 8 ? a.shape[3] : (pixelBytes / BLOCK_BYTES) * BLOCK);
+  const [height, width] = size.length === 4 ? size.slice(1, 3) : [1, a.shape[2]];
+  const [count, columns] = [size.length === 3 ? size[0] : 1, size.at(-1)];
+  const [rows, panels] = [product(size) / count / columns, Math.ceil(columns / PANEL)];
+
+  // Rows stay in the cache while the panels pass, and each panel while the rows do.
+  const isSmall = 4 * depth * columns <= CACHE_BYTES / 2;
+  const mostRows = Math.min(
+    Math.max(isSmall ? 0 : CACHE_BYTES / (product(window) * pixelBytes), 64),
+    MOST_ROWS,
+  );
+  const down = Math.ceil(rows / mostRows);
+  const rowBlock = Math.ceil(rows / down / 4) * 4;
+  const { threads } = plan.machine;
+  const across = threads > 1 ? Math.ceil(((rows > 2 ? 8 : 2) * threads) / (count * down)) : 1;
+  const panelBlock = Math.ceil(panels / across);
+
+  const call = {
+    ...weights,
+    ...{
+      a,
+      y: plan.result(),
+      bias: bias && plan.dense(bias),
+      addend: addend && plan.dense(addend),
+      low,
+      high,
+    },
+    ...{ rows, columns, height, width, imageStride, rowBlock, panelBlock },
+    ...{ rowStride: rowStride * strides[0], columnStride: columnStride * strides[1] },
+    ...{ taps: offsets.length, offsets, run: merged * pixelBytes, panelBytes: depth * bits },
+  };
+  const items = count * Math.ceil(rows / rowBlock) * Math.ceil(panels / panelBlock);
+  const cost = 0.04 * count * (rows + 1) * columns * depth;
+  const scratch = 4096 + (bits < 32 ? 32 * depth : 0);
+  return plan.call(/** @type {KernelName} */ (`product.${bits}`), call, items, cost, scratch);
+}

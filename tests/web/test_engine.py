@@ -1,0 +1,322 @@
+"""The built-in engine: each family of kernels at ragged sizes, and its memory and threads."""
+
+from itertools import product
+
+import numpy as np
+import onnx.parser
+import pytest
+
+import bridge
+from bridge.errors import RunError
+from bridge.ir import OPS, DataType, Graph, evaluate, ops
+from bridge.kernels import assembly
+from tests import browsers
+from tests.random_graphs import test_quantized as quantized
+from tests.web.pages import bundle, in_page
+from tests.web.test_polyfill import RANDOM, assert_matches_kernels, normal
+
+# `held()` is the size of the engine's memory, as far as it is in use or has been.
+WATCHED = """
+  const Memory = WebAssembly.Memory;
+  let memory;
+  WebAssembly.Memory = function (options) { return (memory = new Memory(options)); };
+  const held = () => new Int32Array(memory.buffer).findLastIndex(Boolean) * 4;
+  try { %s } finally { WebAssembly.Memory = Memory; }"""
+BUILDER = """
+  const { ml, MLGraphBuilder } = (await import(base + "webnn-polyfill.js")).createWebNN();
+  const context = await ml.createContext(), builder = new MLGraphBuilder(context);
+  const floats = (...shape) => ({ dataType: "float32", shape, readable: true, writable: true });
+  const read = async (tensor) => Array.from(new Float32Array(await context.readTensor(tensor)));
+  try { %s } finally { context.destroy(); }"""
+
+
+@pytest.fixture(autouse=True)
+def polyfill():
+    with browsers.using(browsers.debian_chromium(), "polyfill"):
+        yield
+
+
+@pytest.fixture(params=["relaxed", "plain"])
+def simd(request, monkeypatch):
+    monkeypatch.setenv("BRIDGE_BROWSER_SIMD", request.param)
+
+
+def test_the_committed_kernels_are_current():
+    assert assembly.SCRIPT.read_text() == assembly.script(), "run `make scripts`"
+
+
+class Feeds(dict):
+    def input(self, *shape, values=None):
+        name = f"x{len(self)}"
+        self[name] = normal(*shape) if values is None else values
+        return ops.input(name, self[name].dtype.name, self[name].shape)
+
+    def check(self, folder, outputs):
+        assert_matches_kernels(folder, {f"y{i}": y for i, y in enumerate(outputs)}, self)
+
+
+def test_float_products(tmp_path, simd):
+    feeds, outputs = Feeds(), []
+    for rows, depth, columns in product([1, 2, 3, 7, 67], [1, 33], [1, 7, 8, 43]):
+        x, w = feeds.input(rows, depth), normal(depth, columns)
+        half = ops.cast(ops.constant(w.T.astype(np.float16)), "float32")
+        bias, addend = ops.constant(normal(columns)), feeds.input(rows, columns)
+        outputs += [ops.relu(x @ ops.constant(w) + bias + addend), x @ feeds.input(depth, columns)]
+        outputs.append(ops.gemm(x, half, b_transpose=True))
+    feeds.check(tmp_path, outputs)
+
+
+def rounded(shape, blocks, dtype):
+    low, high = DataType(dtype).bounds
+    values, zeros = (RANDOM.integers(low, high + 1, size) for size in (shape, blocks))
+    scale = ops.constant(RANDOM.uniform(0.5, 1, blocks) / high, "float32")
+    return ops.dequantize_linear(ops.constant(values, dtype), scale, ops.constant(zeros, dtype))
+
+
+def assert_within_int16(folder, outputs, feeds):
+    """Each activation is off by at most 2^-15 of its block's largest."""
+    graph = Graph({f"y{i}": y for i, y in enumerate(outputs)})
+    actual = bridge.run(bridge.convert(graph, folder).path, feeds)
+    for name, expected in evaluate(graph, feeds).items():
+        assert np.linalg.norm(actual[name] - expected) <= 2**-13 * np.linalg.norm(expected), name
+
+
+def test_products_of_8_and_4_bit_weights(tmp_path, simd):
+    feeds, outputs = Feeds(), []
+    for rows, dtype in product([1, 2, 3, 9], ["int8", "uint8", "int4", "uint4"]):
+        for depth, blocks in [(77, 1), (96, 3), (128, 2)]:
+            x = feeds.input(rows, depth)
+            outputs.append(x @ rounded((depth, 59), (blocks, 59), dtype))
+            by_rows = rounded((59, depth), (59, blocks), dtype)
+            outputs.append(ops.gemm(x, by_rows, b_transpose=True))
+    image = feeds.input(2, 5, 6, 32)
+    layouts = {"input_layout": "nhwc", "filter_layout": "ohwi", "padding": [1, 0, 2, 1]}
+    outputs.append(ops.conv2d(image, rounded((19, 3, 3, 32), (19, 1, 1, 1), "int8"), **layouts))
+    assert_within_int16(tmp_path, outputs, feeds)
+
+
+@pytest.mark.parametrize("dtype", ["float32", "int8", "uint8", "int4", "uint4"])
+def test_one_weight_in_products_lookups_and_sums(tmp_path, dtype):
+    """Its panels replace its stored form, which the other readers get back from them."""
+    feeds, is_float = Feeds(), dtype == "float32"
+    w = ops.constant(normal(67, 96)) if is_float else rounded((67, 96), (67, 1), dtype)
+    outputs = [
+        ops.gemm(feeds.input(2, 96), w, b_transpose=True),
+        ops.gather(w, feeds.input(values=np.int32([66, 0, -2, 9]))),
+    ]
+    assert_within_int16(tmp_path / "tied", outputs, feeds)
+    more = [feeds.input(5, 67) @ w, w + feeds.input(96)]
+    assert_within_int16(tmp_path / "all", outputs + more, feeds)
+
+
+def grid(rank, scale, zero, dtype):
+    scale = np.reshape(scale, np.shape(scale) or (1,) * rank)
+    return ops.constant(scale, "float32"), ops.constant(np.broadcast_to(zero, scale.shape), dtype)
+
+
+def steps(dtype, *shape):
+    return RANDOM.integers(np.iinfo(dtype).min, np.iinfo(dtype).max, shape, dtype, endpoint=True)
+
+
+def test_integer_products(tmp_path):
+    """Powers of two leave the kernels no rounding, so a step that is lost would show."""
+    outputs, feeds = {}, {}
+    kinds = [("uint8", 0), ("uint8", 255), ("uint8", 131), ("int8", -128), ("int8", 7)]
+    for i, ((dtype, zero), (stored, centre)) in enumerate(product(kinds, kinds[2::2])):
+        feeds[f"x{i}"] = steps(dtype, 2, 3, 37)
+        feeds[f"x{i}"][0, 1:] = [[zero], [5]]
+        x = ops.input(f"x{i}", dtype, [2, 3, 37])
+        x = ops.dequantize_linear(x, *grid(3, 1 / 8, zero, dtype))
+        scales = 2.0 ** RANDOM.integers(-3, 1, (1, 11))
+        for name, scale, point in [
+            ("whole", 0.5, centre),
+            ("columns", scales, centre // 128 * 128),
+        ]:
+            w = ops.constant(steps(stored, 37, 11))
+            outputs[f"{name}{i}"] = x @ ops.dequantize_linear(w, *grid(2, scale, point, stored))
+    actual = bridge.run(bundle(tmp_path, Graph(outputs)), feeds)
+    np.testing.assert_equal(actual, evaluate(Graph(outputs), feeds))
+
+
+def convolved(x, channels, groups=1, activation=lambda y: y, **options):
+    """From steps to steps, as static quantization writes it."""
+    before, after, scales = 0.031, 0.17, RANDOM.uniform(1e-3, 3e-3, channels).astype(np.float32)
+    filter = ops.constant(steps("int8", channels, x.shape[1] // groups, 3, 3))
+    filter = ops.dequantize_linear(filter, *grid(4, scales.reshape(-1, 1, 1, 1), 0, "int8"))
+    bias = ops.constant(RANDOM.integers(-9000, 9000, channels), "int32")
+    bias = ops.dequantize_linear(bias, *grid(1, scales * np.float32(before), 0, "int32"))
+    image = ops.dequantize_linear(x, *grid(4, before, 101, x.dtype))
+    y = activation(ops.conv2d(image, filter, bias=bias, groups=groups, **options))
+    return ops.quantize_linear(y, *grid(4, after, 101, x.dtype))
+
+
+def test_integer_convolutions(tmp_path):
+    feeds = {dtype: steps(dtype, 1, 8, 9, 10) for dtype in ("uint8", "int8")}
+    inputs, outputs = {dtype: ops.input(dtype, dtype, [1, 8, 9, 10]) for dtype in feeds}, {}
+    activations = [ops.identity, ops.relu, lambda y: ops.clamp(y, min_value=-1, max_value=6)]
+    paddings = [[0, 0, 0, 0], [1, 1, 1, 1], [2, 0, 1, 3]]
+    for dtype, groups, (i, padding) in product(feeds, [1, 8], enumerate(paddings)):
+        options = {"padding": padding, "strides": [1, 1 + i], "activation": activations[i]}
+        outputs[f"{dtype} {groups} {i}"] = convolved(inputs[dtype], 16, groups, **options)
+    once = convolved(inputs["uint8"], 8, activation=ops.relu)
+    outputs["twice"] = convolved(once, 4, padding=paddings[2])
+    graph = Graph(outputs)
+    actual = bridge.run(bridge.convert(graph, tmp_path).path, feeds)
+    for name, expected in evaluate(graph, feeds).items():
+        # A result on the edge of a step may fall on either side.
+        misses = abs(actual[name] - expected.astype(int))
+        assert (misses.max() <= 1, misses.mean() < 0.01) == (True, True), name
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("op", quantized.REAL, ids=lambda op: op.name)
+def test_every_quantized_operator(op):
+    quantized.test_every_operator(op, "webnn")
+
+
+def test_functions_keep_their_relative_accuracy(tmp_path, simd):
+    sizes = np.float32(10 ** RANDOM.uniform(-6, 1.9, 4001))
+    feeds = {
+        "x": np.concatenate([sizes, -sizes]),
+        "far": np.float32(10 ** np.linspace(-44, 38, 99)),
+    }
+    x, far = (ops.input(name, "float32", values.shape) for name, values in feeds.items())
+    outputs = {name: OPS[name](x) for name in ("exp", "sigmoid", "tanh", "erf", "elu")}
+    graph = Graph(outputs | {"log": ops.log(far)})
+    actual = bridge.run(bundle(tmp_path, graph), feeds)
+    for name, expected in evaluate(graph, feeds).items():
+        np.testing.assert_allclose(actual[name], expected, 2e-6, err_msg=name)
+    waves = {
+        f"{op.name}{i}": op(v) for op in (ops.sin, ops.cos) for i, v in enumerate([x * 64, far])
+    }
+    assert_matches_kernels(tmp_path, waves, feeds)
+
+
+def test_rows_and_columns(tmp_path, simd):
+    feeds, outputs = Feeds(), []
+    for length in (1, 2, 5, 8, 1031):
+        x, scale = feeds.input(3, length), ops.constant(normal(length))
+        outputs += [ops.softmax(x, 1), ops.layer_normalization(x, axes=[1], scale=scale)]
+        outputs += [ops.transpose(x) * ops.transpose(ops.reverse(x)), x * ops.sigmoid(x)]
+        outputs += [ops.concat([x, ops.reduce_max(x, axes=[1], keep_dimensions=True)], 1)]
+        for reduce, axis in product([ops.reduce_sum, ops.reduce_min], [0, 1]):
+            outputs.append(reduce(ops.abs(x), axes=[axis]))
+    for channels in (3, 21, 53):
+        image, weights = feeds.input(2, channels, 5, 7), ops.constant(normal(channels, 1, 3, 2))
+        shape = {"padding": [1, 2, 1, 0], "strides": [1, 2]}
+        outputs.append(ops.relu(ops.conv2d(image, weights, groups=channels, **shape)))
+        outputs.append(ops.max_pool2d(image, window_dimensions=[3, 2], **shape))
+    feeds.check(tmp_path, outputs)
+
+
+def test_attention(tmp_path, simd):
+    feeds, outputs = Feeds(), []
+    for queries, keys, depth in product([1, 3, 4, 19], [1, 6, 131], [4, 36, 6]):
+        q, k = feeds.input(2, 4, queries, depth), feeds.input(2, 2, keys, depth)
+        v = feeds.input(2, 2, keys, 40)
+        mask = normal(2, 1, queries, keys)
+        shown = RANDOM.integers(0, keys + 1, (2, 1, queries, 1))
+        mask[np.arange(keys) >= shown] = np.finfo(np.float32).min
+        masked = ops.attention(q, k, v, mask=feeds.input(values=mask), scale=0.3)
+        outputs += [masked, ops.attention(q, k, v, scale=0.3)]
+    graph = Graph({f"y{i}": y for i, y in enumerate(outputs)})
+    path = bridge.convert(graph, tmp_path).path
+    assert path.read_text().count('"attention"') > len(outputs) / 2
+    actual = bridge.run(path, feeds)
+    for name, expected in evaluate(graph, feeds).items():
+        np.testing.assert_allclose(actual[name], expected, 1e-4, 1e-5, err_msg=name)
+
+
+def negation(folder):
+    return bundle(folder, Graph({"y": -ops.input("x", "float32", [1])}))
+
+
+def test_a_tensor_may_be_an_input_and_an_output(tmp_path):
+    script = """
+      const [x, y] = ["x", "y"].map((name) => builder.input(name, floats(3)));
+      const at = builder.constant({ dataType: "int32", shape: [1, 1] }, Int32Array.of(1));
+      const put = (into, from) => builder.scatterND(into, at, builder.slice(from, [0], [1]));
+      const [first, second] = [put(x, y), put(y, x)];
+      const graph = await builder.build({ first, second, old: builder.reverse(x) });
+      const [a, b, old] = await Promise.all([0, 1, 2].map(() => context.createTensor(floats(3))));
+      context.writeTensor(a, Float32Array.of(1, 2, 3));
+      context.writeTensor(b, Float32Array.of(4, 5, 6));
+      context.dispatch(graph, { x: a, y: b }, { first: a, second: b, old });
+      return Promise.all([a, b, old].map(read));"""
+    assert in_page(negation(tmp_path), BUILDER % script) == [[1, 4, 3], [4, 1, 6], [3, 2, 1]]
+
+
+@pytest.mark.parametrize(("weights", "bits"), [(None, 32), ("int8", 8), ("int4", 6.1)])
+def test_weights_are_held_once_for_all_sizes(tmp_path, weights, bits):
+    layers = " ".join(f"x{i + 1} = Gemm<transB=1>(x{i}, w{i})" for i in range(16))
+    header = '<ir_version: 10, opset_import: ["" : 17]> g (float[n,512] x0) => (float[n,512] x16)'
+    model = onnx.parser.parse_model(f"{header} {{ {layers} }}")
+    for i in range(16):
+        model.graph.initializer.append(onnx.numpy_helper.from_array(normal(512, 512), f"w{i}"))
+    path = bridge.convert(model, tmp_path, weights=weights).path
+    script = """const model = await open({ keepSizes: 8, threads: 1 });
+      for (let n = 1; n <= 8; n++) await model.run({ x0: new Float32Array(512 * n).fill(1) });
+      model.dispose();
+      return held();"""
+    assert 0.7 < in_page(path, WATCHED % script) / (16 * 512 * 512 * bits / 8) < 1.2
+
+
+def tables_held_at_once(count, side):
+    x = ops.input("x", "float32", [1, side])
+    tables = [ops.transpose(x) + x * (i + 2) for i in range(count)]
+    total = sum(ops.reduce_max(table, keep_dimensions=True) for table in tables)
+    return Graph({"y": sum(ops.reduce_max(table - total) for table in tables)})
+
+
+def test_running_out_of_memory_says_how_much_was_needed(tmp_path):
+    """Each table takes 1 GB."""
+    path = bundle(tmp_path, tables_held_at_once(4, 16300))
+    with pytest.raises(RunError, match=r"out of memory: \d{4} MB for a graph's activations"):
+        bridge.run(path, {"x": np.ones((1, 16300), np.float32)})
+
+
+def test_a_memory_that_cannot_grow_fails_the_load(tmp_path):
+    """As on a phone."""
+    script = """const { grow } = WebAssembly.Memory.prototype;
+      WebAssembly.Memory.prototype.grow = () => { throw new RangeError("no room"); };
+      return failure(open()).finally(() => (WebAssembly.Memory.prototype.grow = grow));"""
+    message = in_page(bundle(tmp_path, tables_held_at_once(2, 4000)), script)
+    assert "out of memory" in message and "more than the browser gives" in message
+
+
+def test_threads_give_one_thread_s_result(tmp_path):
+    x = ops.input("x", "float32", [300, 200])
+    y = ops.softmax(ops.gelu(x @ ops.constant(normal(200, 500))), 1)
+    script = """const x = new Float32Array(60000).map((_, i) => Math.sin(i)), results = [];
+      for (const threads of [1, 8]) {
+        const model = await open({ threads });
+        for (let i = 0; i < 20; i++) {
+          results.push(`${(await model.run({ x })).y.subarray(i % 2 ? -2000 : 0).slice(0, 2000)}`);
+          await new Promise((resolve) => setTimeout(resolve, 5));
+        }
+        model.dispose();
+      }
+      return new Set(results).size;"""
+    assert in_page(bundle(tmp_path, Graph({"y": y})), script) == 2
+
+
+@pytest.mark.parametrize("worker", [False, True])
+def test_the_model_says_where_it_runs(tmp_path, worker):
+    script = """
+      const model = await open({ worker: given, accelerated: true });
+      const { library, engine, devices, accelerated, threads } = model;
+      model.dispose();
+      const cores = Math.min(navigator.hardwareConcurrency, 8);
+      return [library, engine, devices, accelerated, threads === cores];"""
+    assert in_page(negation(tmp_path), script, worker) == ["built-in", "wasm", ["cpu"], False, True]
+
+
+def test_auto_passes_over_native_webnn_that_would_unpack_the_weights(tmp_path):
+    graph = Graph({"y": ops.input("x", "float32", [1, 64]) @ ops.constant(normal(64, 64))})
+    script = """const { backend, fallbackReason = "", dispose } = await open();
+      dispose();
+      return [backend, fallbackReason.includes("unpack the weights")];"""
+    with browsers.using(browsers.chromium("158")):
+        for weights, expected in [(None, ["native", False]), ("int4", ["polyfill", True])]:
+            path = bridge.convert(graph, tmp_path / str(weights), weights=weights).path
+            assert in_page(path, script) == expected
