@@ -94,6 +94,7 @@ def convert(
     opset: int | None = None,
     shard_size: float | None = None,
     overwrite: bool = False,
+    dump_ir: bool = False,
     rtol: float | None = None,
     atol: float | None = None,
     **reading: Unpack[SourceOptions],
@@ -136,7 +137,7 @@ def convert(
         typical = samples.all[-1][0] if precision == "int8" and not options.kv_cache else None
     examples = from_examples(model.graph, options, model.variables) if precision else None
     with step(f"Fitting it to {profile.name}"):
-        fitted = compile_model(model, name, profile, fitting, examples)
+        fitted = compile_model(model, name, profile, fitting, examples, dump_ir)
     if fitted.problems:
         raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
     report = Report((fitted.report,))

@@ -1,14 +1,17 @@
-"""Fits an imported model to a target. `convert` and `check` both run exactly this."""
+"""Compiles an imported model for a target. `convert` and `check` both run exactly this."""
 
-from collections.abc import Mapping
+import sys
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import Literal, get_args
 
-from bridge.errors import Problem, UsageError
+from bridge.errors import Problem, UsageError, printable
 from bridge.formats import NATIVE_TARGETS
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import may_be_same
+from bridge.ir.node import FUSED
+from bridge.ir.passes import Pass, run_passes
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.legalize.checks import simplify_checks, with_target_checks
 from bridge.legalize.float64 import float64_losses, with_losses, without_float64
@@ -16,20 +19,23 @@ from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import noise
-from bridge.optimize import canonicalize, optimize
+from bridge.optimize import canonicalize, optimization_passes
 from bridge.optimize.boundaries import without_idle_boundaries
 from bridge.optimize.fusion import FUSIONS
 from bridge.optimize.kv_cache import mark_cache_updates
 from bridge.progress import step
-from bridge.quantization.activations import to_integers
+from bridge.quantization.activations import quantize_activations
 from bridge.quantization.calibration import Plan, calibrate
 from bridge.quantization.float16 import to_half_precision
+from bridge.quantization.kernels import INTEGER_KERNELS
 from bridge.quantization.samples import Samples
-from bridge.quantization.weights import Compressor, Storage
+from bridge.quantization.weights import Storage, WeightQuantizer
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
 
 Precision = Literal["float16", "int8"]
+Examples = Mapping[str, Array] | None
+_ACTIVATIONS, _WEIGHTS, _FLOAT16 = "quantize activations", "quantize weights", "cast to float16"
 _SHOWN_PAIRS = 4
 
 
@@ -72,9 +78,9 @@ class CompileOptions:
         return self.calibrated and not self.plan
 
     @cached_property
-    def compressor(self) -> Compressor | None:
+    def quantizer(self) -> WeightQuantizer | None:
         return (
-            Compressor(self.storage, self.plan.choices if self.plan else None)
+            WeightQuantizer(self.storage, self.plan.choices if self.plan else None)
             if self.storage
             else None
         )
@@ -106,7 +112,52 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
     if format != "webnn":
         faults = tuple(fault for fault in profile.faults if fault.workaround != BY_THE_LOADER)
         profile = replace(profile, faults=faults)
-    return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
+    both = profile + runner
+    # A fused operator is only the runtime's faster form of nodes that the target has taken.
+    limits = {**both.limits, **{op: x for op, x in runner.limits.items() if op in FUSED}}
+    return replace(both, name=profile.name, layout=layout, default_format=format, limits=limits)
+
+
+def _optimization(profile: Profile) -> list[Pass]:
+    exact = optimization_passes(profile.layout, partial(runs_unchanged, profile))
+    narrowed = ("narrow float64", lambda graph: without_float64(graph, profile))
+    return [narrowed, ("simplify checks", simplify_checks), *exact]
+
+
+def _rounding(
+    graph: Graph, profile: Profile, options: CompileOptions, examples: Examples
+) -> Iterator[Pass]:
+    """The passes that optimize this graph, and then round it as the options ask."""
+    plan, accepts = options.plan, partial(runs_unchanged, profile)
+    if plan and plan.source is graph:
+        yield "optimize, as for calibration", lambda _: plan.exact
+    else:
+        yield from _optimization(profile)
+    if plan and options.precision == "int8":
+        signed = profile.quantized_type == "int8"
+        yield _ACTIVATIONS, lambda g: quantize_activations(g, plan.ranges, plan.choices, signed)
+    if options.quantizer:
+        yield _WEIGHTS, options.quantizer.quantize
+    if options.precision == "float16":
+        yield _FLOAT16, lambda g: to_half_precision(g, accepts, _fitting(examples, graph))
+    yield "canonicalize", partial(canonicalize, accepts=accepts)
+
+
+def _lowering(profile: Profile) -> list[Pass]:
+    """The last passes before legalization. Quantization is over, and need not know fused nodes."""
+    return [
+        ("drop idle boundaries", without_idle_boundaries),
+        ("recognize fused operators", lambda g: FUSIONS.apply(g, partial(runs_unchanged, profile))),
+        ("add the target's checks", lambda g: with_target_checks(g, profile)),
+    ]
+
+
+def _kernel_selection(profile: Profile) -> list[Pass]:
+    """The passes after legalization, whose workarounds decide what is left to select."""
+    return [
+        ("select integer kernels", partial(INTEGER_KERNELS.apply, accepts=profile.accepts)),
+        ("mark KV cache updates", mark_cache_updates),
+    ]
 
 
 def with_plan(
@@ -115,11 +166,18 @@ def with_plan(
     """The options, with what calibration on these samples chooses."""
     assert options.storage
     source = model.graphs[samples.graph]
-    with step(f"Fitting it to {profile.name}"):
-        exact, _ = _prepare(source, profile, CompileOptions(), None)
+    with step(f"Optimizing it for {profile.name}"):
+        exact = run_passes(source, _optimization(profile))
     max_weight = profile.max_quantized_weight if options.precision == "int8" else None
-    plan = calibrate(source, exact, samples, options.storage, max_weight)
-    return replace(options, plan=plan)
+    return replace(options, plan=calibrate(source, exact, samples, options.storage, max_weight))
+
+
+def before_and_after_rounding(
+    graph: Graph, profile: Profile, options: CompileOptions, examples: Examples
+) -> tuple[Graph, Graph]:
+    """The optimized graph, without and with `options.weights` and `options.precision`."""
+    rounded = run_passes(graph, _rounding(graph, profile, options, examples))
+    return (run_passes(graph, _optimization(profile)) if options.rounds else rounded), rounded
 
 
 def compile_model(
@@ -127,41 +185,45 @@ def compile_model(
     name: str,
     profile: Profile,
     options: CompileOptions,
-    examples: Mapping[str, Array] | None = None,
+    examples: Examples = None,
+    dump_ir: bool = False,
 ) -> Compiled:
     """`examples` are inputs on which to look for float16 overflow."""
     if options.opset and profile.default_format == "onnx":
         profile = within_opset(profile, options.opset)
-    prepared = [_prepare(graph, profile, options, examples) for graph in model.graphs.values()]
-    accepts = partial(runs_unchanged, profile)
-    graphs = [FUSIONS.apply(without_idle_boundaries(graph), accepts) for graph, _ in prepared]
-    graphs = [with_target_checks(graph, profile) for graph in graphs]
-    losses = [float64_losses(graph, profile) for graph in model.graphs.values()]
+    changed: set[str] = set()
 
-    def cleaned(graph: Graph) -> Graph:
-        return canonicalize(graph, lambda node: not profile.violations(node))
+    def observe(graph_name: str, pass_name: str, before: Graph | None, after: Graph) -> None:
+        changed.update([pass_name] if after is not before else [])
+        if dump_ir:
+            shown = "no change" if after is before else f"\n{after}\n"
+            lines = f"# {graph_name}, after {pass_name}: {shown}".split("\n")
+            print(*map(printable, lines), sep="\n", file=sys.stderr)
 
-    def legalize_all(allow_lossy: bool) -> list[Legalized]:
-        emulate = options.emulate
-        how = partial(legalize, emulate=emulate, allow_lossy=allow_lossy, canonicalize=cleaned)
-        pairs = zip(graphs, losses, strict=True)
-        return [with_losses(how(graph, profile), lost, allow_lossy) for graph, lost in pairs]
-
-    results = reported = legalize_all(options.allow_lossy)
-    problems = tuple(problem for result in results for problem in result.problems)
-    if problems and not options.allow_lossy:
+    graphs, results, reported = {}, [], []
+    for key, source in model.graphs.items():
+        seen = partial(observe, key)
+        seen("import", None, source)
+        passes = [*_rounding(source, profile, options, examples), *_lowering(profile)]
+        graph = run_passes(source, passes, seen)
+        legalized = partial(_legalized, source, graph, profile, options.emulate)
+        results.append(result := legalized(allow_lossy=options.allow_lossy))
         # The report tells a model that needs only --allow-lossy from one that cannot be converted.
-        reported = legalize_all(allow_lossy=True)
+        is_told = options.allow_lossy or not result.problems
+        reported.append(result if is_told else legalized(allow_lossy=True))
+        seen("legalize", graph, result.graph)
+        graphs[key] = run_passes(result.graph, _kernel_selection(profile), seen)
+    problems = tuple(problem for result in results for problem in result.problems)
+    is_checked = all(_fitting(examples, graph) for graph in model.graphs.values())
     assumptions = (
         *(line for graph in model.graphs.values() for line in flexible.summary(graph)),
         *(line for graph in model.graphs.values() for line in noise.summary(graph)),
         *_about_state(model.state),
         *model.assumptions,
-        *(assumption for _, assumed in prepared for assumption in assumed),
+        *_about_rounding(options, changed, is_checked),
         *(assumption for result in reported for assumption in result.assumptions),
     )
-    legal = (mark_cache_updates(result.graph) for result in results)
-    fitted = replace(model, graphs=dict(zip(model.graphs, legal, strict=True)))
+    compiled = replace(model, graphs=graphs)
     report = TargetReport(
         name,
         profile.name,
@@ -170,10 +232,41 @@ def compile_model(
         group(of_finding(finding) for result in reported for finding in result.findings),
         tuple(dict.fromkeys(assumptions)),
         weight_bytes(model),
-        None if problems else weight_bytes(fitted),
+        None if problems else weight_bytes(compiled),
         options.plan.loss if options.plan else None,
     )
-    return Compiled(fitted, report, problems)
+    return Compiled(compiled, report, problems)
+
+
+def _legalized(
+    source: Graph, graph: Graph, profile: Profile, emulate: bool, allow_lossy: bool
+) -> Legalized:
+    clean = partial(canonicalize, accepts=profile.accepts)
+    result = legalize(graph, profile, emulate=emulate, allow_lossy=allow_lossy, canonicalize=clean)
+    return with_losses(result, float64_losses(source, profile), allow_lossy)
+
+
+def _fitting(examples: Examples, graph: Graph) -> Examples:
+    ports = graph.inputs.items()
+    fit = examples and all(may_be_same(x.shape, examples[name].shape) for name, x in ports)
+    return examples if fit else None
+
+
+def _about_rounding(options: CompileOptions, changed: set[str], is_checked: bool) -> Iterator[str]:
+    if _ACTIVATIONS in changed:
+        yield "Activations are rounded to int8, and cut off beyond the calibration data's range."
+    elif options.plan and options.precision == "int8":
+        yield "No layer is large enough to be worth computing in int8."
+    if _WEIGHTS in changed:
+        yield f"Weights are rounded to {options.storage}, which changes the results."
+    elif options.storage:
+        yield f"No float32 weight is large enough to be worth storing as {options.storage}."
+    if options.precision == "float16":
+        checked = "This was checked on the examples" if is_checked else "--verify checks this"
+        yield (
+            "Convolutions and matrix products run in float16, which changes the results. "
+            f"Their values must stay below 65504. {checked}."
+        )
 
 
 def _about_state(pairs: Mapping[str, str]) -> list[str]:
@@ -181,56 +274,3 @@ def _about_state(pairs: Mapping[str, str]) -> list[str]:
     more = f", and {len(shown) - _SHOWN_PAIRS} more" if len(shown) > _SHOWN_PAIRS else ""
     listed = ", ".join(shown[:_SHOWN_PAIRS])
     return [f"State is zeros at first. On the next run, {listed}{more}."] if shown else []
-
-
-def before_and_after_rounding(
-    graph: Graph, profile: Profile, options: CompileOptions, examples: Mapping[str, Array]
-) -> tuple[Graph, Graph]:
-    """The optimized graph, without and with `options.weights` and `options.precision`."""
-    exact, rounded = (
-        _prepare(graph, profile, how, examples)[0] for how in (CompileOptions(), options)
-    )
-    return exact, rounded
-
-
-def _prepare(
-    graph: Graph, profile: Profile, options: CompileOptions, examples: Mapping[str, Array] | None
-) -> tuple[Graph, list[str]]:
-    """The optimized graph, and what the report says about rounding it."""
-    accepts = partial(runs_unchanged, profile)
-    if examples and any(
-        not may_be_same(v.shape, examples[name].shape) for name, v in graph.inputs.items()
-    ):
-        examples = None
-    plan = options.plan
-    is_planned = plan and plan.source is graph
-    if plan and is_planned:
-        graph = exact = plan.exact
-    else:
-        graph = without_float64(graph, profile)
-        graph = exact = optimize(simplify_checks(graph), profile.layout, accepts)
-    assumptions = []
-    if plan and options.precision == "int8":
-        graph = to_integers(
-            graph, plan.ranges, plan.choices, signed=profile.quantized_type == "int8"
-        )
-        assumptions.append(
-            "No layer is large enough to be worth computing in int8."
-            if graph is exact
-            else "Activations are rounded to int8, and cut off beyond the calibration data's range."
-        )
-    if options.compressor:
-        graph = options.compressor.compress(graph)
-        assumptions.append(
-            f"No float32 weight is large enough to be worth storing as {options.storage}."
-            if graph is exact
-            else f"Weights are rounded to {options.storage}, which changes the results."
-        )
-    if options.precision == "float16":
-        graph = to_half_precision(graph, accepts, examples)
-        checked = "This was checked on the examples" if examples else "--verify checks this"
-        assumptions.append(
-            "Convolutions and matrix products run in float16, which changes the results. "
-            f"Their values must stay below 65504. {checked}."
-        )
-    return (graph if graph is exact else canonicalize(graph, accepts)), assumptions

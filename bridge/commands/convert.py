@@ -40,6 +40,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--shard-size", type=float, metavar="MIB", help="the largest file of a bundle (default: 24)"
     )
+    parser.add_argument(
+        "--dump-ir", action="store_true", help="print the graph after each pass, to standard error"
+    )
     add_fitting_flags(parser)
     add_source_flags(parser)
 
@@ -61,6 +64,7 @@ def run(args: argparse.Namespace) -> int:
         opset=args.opset,
         shard_size=args.shard_size,
         overwrite=args.overwrite,
+        dump_ir=args.dump_ir,
         rtol=args.rtol,
         atol=args.atol,
         **source_options(args),

@@ -18,7 +18,7 @@ Args = Mapping[str, Any]
 OPS: dict[str, AnyOp] = {}
 # Those that no WebNN graph holds: a loader runs them itself, between stages.
 STAGED: dict[str, AnyOp] = {}
-# Those that no target lists: they are decomposed, and a bundle marks them for its engine.
+# Those that are defined by a decomposition, in `lower/fused.py`.
 FUSED: dict[str, AnyOp] = {}
 
 

@@ -55,7 +55,7 @@ class Traits(TypedDict, total=False):
     moves_data: bool  # computes nothing, so the kernel works on any type and may return a view
     extension: bool  # not in the specification; needs a rule that rewrites it
     staged: bool  # not in the specification; the loader runs it, between two graphs
-    fused: bool  # an extension that no exporter writes, so it is always decomposed
+    fused: bool  # not in the specification; defined by its decomposition
 
 
 class Op(Generic[P, R]):

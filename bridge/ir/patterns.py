@@ -88,7 +88,7 @@ def _as_pattern(wanted: Pattern | float | tuple[Pattern, ...]) -> Pattern:
 def _number(wanted: float) -> Pattern:
     def extend(x: Any, found: Found) -> list[Found]:
         given = number(x) if isinstance(x, Value) else x
-        fits = given == wanted if isinstance(wanted, int) else is_near(given, wanted)
+        fits = is_near(given, wanted) if isinstance(wanted, float) else given == wanted
         return [found] if fits else []
 
     return Pattern(extend)

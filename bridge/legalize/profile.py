@@ -191,6 +191,9 @@ class Profile:
                 found.append(fault.violation_by(node))
         return found
 
+    def accepts(self, node: Node) -> bool:
+        return not self.violations(node)
+
     def is_pending(self, value: Value) -> bool:
         """Whether a value is judged only where it is used, since its user's rule may absorb it.
 

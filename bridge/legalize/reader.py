@@ -2,6 +2,7 @@
 
 import math
 import typing
+from collections import ChainMap
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -11,6 +12,7 @@ from typing import Any
 
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.ir import OPS, DataType, ops
+from bridge.ir.node import FUSED
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.schema import coercer, describe
 from bridge.ir.types import ANY, FLOATS, NUMBERS, float64
@@ -27,6 +29,7 @@ from bridge.legalize.profile import (
 from bridge.legalize.rule import NAMED
 
 VERSION = 1
+_LISTED = ChainMap(OPS, FUSED)
 
 # Each plain field, the attribute of Profile that it sets, and its type or its choices.
 _FIELDS: dict[str, tuple[str, Any]] = {
@@ -75,7 +78,7 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
                 with _at(key):
                     own[_FIELDS[key][0]] = _expect(given, _FIELDS[key][1])
             elif key not in _SECTIONS and not (is_dump and _is_newer_operator(key, given)):
-                for name in _words(key, [*OPS, "output"], [*_FIELDS, *_SECTIONS]):
+                for name in _words(key, [*_LISTED, "output"], [*_FIELDS, *_SECTIONS]):
                     with _at(name):
                         _apply(limits, name, given)
         if not limits.keys() - PORTS:
@@ -129,7 +132,7 @@ def _as_object(given: Any) -> dict[str, Any]:
 def _tensor_names(name: str) -> list[str]:
     if name in PORTS:
         return [name]
-    return [*operand_keys(OPS[name]).values(), *result_keys(OPS[name])]
+    return [*operand_keys(_LISTED[name]).values(), *result_keys(_LISTED[name])]
 
 
 @cache
@@ -137,7 +140,8 @@ def _data_names(name: str) -> list[str]:
     """The tensors that an operator's own `dataTypes` covers."""
     if name in PORTS or name == ops.cast.name:
         return _tensor_names(name)
-    return [key for arg, key in operand_keys(OPS[name]).items() if arg not in OPS[name].own_type]
+    op = _LISTED[name]
+    return [key for arg, key in operand_keys(op).items() if arg not in op.own_type]
 
 
 def _updated(limits: Limits, entry: dict[str, Any]) -> Limits:

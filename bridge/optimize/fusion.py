@@ -1,6 +1,5 @@
 """Recognizes attention, RMS normalization and rotary embedding, as fused operators."""
 
-import math
 from typing import Any
 
 from bridge.errors import GraphError
@@ -10,6 +9,7 @@ from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, number, unscaled
 from bridge.ir.patterns import Pattern, call, variables
+from bridge.lower import fused
 from bridge.optimize.attention import unrepeated
 from bridge.optimize.peephole import Context, Patterns
 from bridge.optimize.recognition import mean_of, square_of
@@ -58,16 +58,14 @@ def _whole_attention(result: Value, found: Any, factors: Any, scale: float) -> V
         return None
     rows = reshaped(stacked, (batch, heads, queries, stacked.shape[3]))
     base, factor = unscaled(rows)
-    if base.type == rows.type and math.isfinite(factor):
+    if base.type == rows.type:
         rows, scale = base, scale * factor
     pair = (transposed(flipped, (0, 1, 3, 2)), values)
     shared = [unrepeated(x) or x for x in pair]
     k, v = shared if same(shared[0].shape[1], shared[1].shape[1]) else pair
-    if not (same(k.shape[:2], v.shape[:2]) and same(k.shape[0], batch) and math.isfinite(scale)):
-        return None
     try:
-        return ops.attention(rows, k, v, mask=getattr(found, "mask", None), scale=scale)
-    except GraphError:
+        return fused.attention(rows, k, v, mask=getattr(found, "mask", None), scale=scale)
+    except GraphError:  # the keys or the values broadcast
         return None
 
 
@@ -81,14 +79,14 @@ def rms_normalization(node: Node, context: Context) -> Replacement:
         guard = number(found.epsilon)
         is_last = found.axes == (found.x.rank - 1,)
         if guard is not None and is_last and found.x.type == node.output.type:
-            return ops.rms_normalization(found.x, epsilon=guard)
+            return fused.rms_normalization(found.x, epsilon=guard)
     return None
 
 
 @FUSIONS.on(ops.mul)
 def rms_normalization_scale(node: Node, context: Context) -> Replacement:
     for unit, scale in either_order(node.output, ops.mul):
-        args = made_by(unit, ops.rms_normalization)
+        args = made_by(unit, fused.rms_normalization)
         if not args or args["scale"] or not context.sole_use(unit) or not scale.is_constant:
             continue
         width = unit.shape[-1]
@@ -106,7 +104,7 @@ def rotary_embedding(node: Node, context: Context) -> Replacement:
         halves = enumerate((found.first, found.second))
         fits = found.x.type == node.output.type and found.axis == found.x.rank - 1
         if fits and found.x.dtype.is_float and all(_is_half(h, found.x, i) for i, h in halves):
-            return ops.rotary_embedding(found.x, found.cos, found.sin)
+            return fused.rotary_embedding(found.x, found.cos, found.sin)
     return None
 
 

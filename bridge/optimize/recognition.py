@@ -11,7 +11,7 @@ from bridge.ir import Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, is_near, made_by, number
-from bridge.ir.ops.fused import GELU_CUBIC, GELU_LINEAR
+from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
 from bridge.ir.patterns import Pattern, call, variables
 from bridge.optimize.peephole import Context, Patterns
 

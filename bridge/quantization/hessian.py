@@ -1,4 +1,4 @@
-"""What each layer's inputs are like: the sums of products of their features."""
+"""Collects each layer's Hessian for GPTQ: the sum of its input rows' outer products."""
 
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping, Sequence
@@ -20,12 +20,12 @@ from bridge.quantization.weights import Weight
 _PASS_BYTES = 768 << 20
 _MOST_FEATURES = 8192
 _ROWS_AT_ONCE = 512
-# Neighbouring windows of a picture say much the same.
+# Neighbouring windows of an image say much the same.
 _MOST_WINDOWS = 512
 
 
-class Moments:
-    """Of the rows that some weights, whose layers have the same inputs, are multiplied by."""
+class Hessian:
+    """The Hessian that some weights share, since their layers have the same inputs."""
 
     def __init__(self, weights: Sequence[Weight]) -> None:
         self.weights, self.layers, self.rows = weights, weights[0].layers, 0
@@ -108,19 +108,19 @@ def _passes(graph: Graph, weights: Sequence[Weight]) -> Iterator[list[list[Weigh
         yield chosen
 
 
-def gather_moments(
+def collect_hessians(
     graph: Graph, weights: Sequence[Weight], samples: Sequence[Sample], carried: Mapping[str, str]
-) -> Iterator[Moments]:
+) -> Iterator[Hessian]:
     passes = list(_passes(graph, weights))
     for number, groups in enumerate(passes, 1):
-        found = [Moments(group) for group in groups]
-        readers = [(moments, layer) for moments in found for layer in moments.layers]
+        found = [Hessian(group) for group in groups]
+        readers = [(hessian, layer) for hessian in found for layer in hessian.layers]
         part = f" ({number} of {len(passes)})" if len(passes) > 1 else ""
         with watching(graph, [layer.operands[0] for _, layer in readers], carried) as runner:
             for sample in counting(f"Running the samples{part}", samples):
                 for _, inputs in runner.steps(sample):
-                    for (moments, layer), input in zip(readers, inputs, strict=True):
-                        moments.add(layer, input)
+                    for (hessian, layer), input in zip(readers, inputs, strict=True):
+                        hessian.add(layer, input)
         del readers, runner
         for _ in counting(f"Rounding the weights{part}", groups):
             yield found.pop()

@@ -1,4 +1,4 @@
-"""The range that each activation's 256 steps are to cover."""
+"""Measures the range that each quantized activation is to cover."""
 
 from collections.abc import Mapping, Sequence
 
@@ -7,7 +7,7 @@ import numpy as np
 from bridge.errors import InputError
 from bridge.ir import Graph
 from bridge.progress import counting
-from bridge.quantization.activations import Places, Ranges
+from bridge.quantization.activations import QuantizationPoints, Ranges
 from bridge.quantization.running import watching
 from bridge.quantization.samples import Sample
 
@@ -16,7 +16,7 @@ def activation_ranges(
     graph: Graph, samples: Sequence[Sample], carried: Mapping[str, str]
 ) -> Ranges:
     """Each end is that of a typical run and a margin, so that one odd sample does not set it."""
-    if not (names := Places(graph).names):
+    if not (names := QuantizationPoints(graph).names):
         return {}
     with watching(graph, list(names), carried) as runner:
         reaches = np.array(

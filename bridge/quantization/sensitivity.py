@@ -1,4 +1,4 @@
-"""What rounding does to a model's results: that of each weight or activation alone, and of all."""
+"""Sensitivity analysis: the error from quantizing each weight or activation alone, and all."""
 
 import math
 import re
@@ -15,8 +15,8 @@ from bridge.ir.loops import Bodies
 from bridge.ir.node import Args
 from bridge.ir.types import float32
 from bridge.progress import counting
-from bridge.quantization.activations import Places, Ranges, quantized
-from bridge.quantization.parameters import Rounded
+from bridge.quantization.activations import QuantizationPoints, Ranges, fake_quantize
+from bridge.quantization.parameters import QuantizedWeight
 from bridge.quantization.running import watching
 from bridge.quantization.samples import Feed, Sample
 from bridge.quantization.weights import Weight
@@ -31,11 +31,11 @@ _WORK, _FEWEST_GROUPS = 1e12, 32
 
 
 def _results(graph: Graph, carried: Mapping[str, str]) -> dict[str, Value]:
-    """All but the state, unless there is nothing else."""
+    """The outputs but for the state, unless there is nothing else."""
     return {n: y for n, y in graph.outputs.items() if n not in carried.values()} or graph.outputs
 
 
-def _telling_values(graph: Graph, carried: Mapping[str, str]) -> list[Value]:
+def _probe_tensors(graph: Graph, carried: Mapping[str, str]) -> list[Value]:
     """The floats that show how the results change. A class or a token moves too seldom."""
     found, waiting, bodies = {}, list(_results(graph, carried).values()), Bodies(graph.nodes)
     while waiting:
@@ -60,7 +60,7 @@ def _squares(actual: Array, expected: Array) -> Array:
 
 
 def _share(squares: Array) -> float:
-    """Finite, as JSON needs."""
+    """The relative squared error, made finite for JSON."""
     return float(np.nan_to_num(squares[0] / (squares[1] or 1), nan=1, posinf=1))
 
 
@@ -80,13 +80,13 @@ def _groups(weights: Sequence[Weight]) -> list[list[Weight]]:
     return [kind[at : at + most] for kind in alike.values() for at in range(0, len(kind), most)]
 
 
-def harm_by_weight(
+def weight_sensitivities(
     graph: Graph,
-    rounded: Mapping[Weight, Rounded],
+    rounded: Mapping[Weight, QuantizedWeight],
     samples: Sequence[Sample],
     carried: Mapping[str, str],
 ) -> dict[Weight, float]:
-    """The results' mean relative squared error when only that weight is rounded."""
+    """The results' mean relative squared error when only that weight is quantized."""
     names = {weight.value: f"watched.weight.{index}" for index, weight in enumerate(rounded)}
     exact = {names[w.value]: np.ascontiguousarray(w.tensor.array()) for w in rounded}
     groups = _groups(list(rounded))
@@ -95,33 +95,37 @@ def harm_by_weight(
         return inputs[names[old]] if old in names else new
 
     def rounding(group: Sequence[Weight]) -> Feed:
-        return {names[w.value]: w.from_matrix(rounded[w].values()) for w in group}
+        return {names[w.value]: w.from_matrix(rounded[w].dequantized()) for w in group}
 
     changes = [partial(rounding, group) for group in groups]
-    harms = _harms(graph, freed, exact, changes, samples, carried)
-    return {w: harm / len(group) for group, harm in zip(groups, harms, strict=True) for w in group}
+    errors = _sensitivities(graph, freed, exact, changes, samples, carried)
+    return {
+        w: error / len(group) for group, error in zip(groups, errors, strict=True) for w in group
+    }
 
 
-def harm_by_place(
+def activation_sensitivities(
     graph: Graph, ranges: Ranges, samples: Sequence[Sample], carried: Mapping[str, str]
 ) -> dict[Hashable, float]:
-    """The same, when only that activation is quantized."""
-    places = Places(graph).names
+    """The results' mean relative squared error when only that activation is quantized."""
+    points = QuantizationPoints(graph).names
     switches = {name: f"watched.switch.{index}" for index, name in enumerate(ranges)}
 
     def switched(old: Value, new: Value, inputs: Inputs) -> Value:
-        if (name := places.get(old)) not in switches:
+        if (name := points.get(old)) not in switches:
             return new
-        return new + inputs[switches[name]] * (quantized(new, ranges[name]) - new)
+        return new + inputs[switches[name]] * (fake_quantize(new, ranges[name]) - new)
 
     off = {switch: np.zeros((), np.float32) for switch in switches.values()}
     changes: list[Callable[[], Feed]] = [
         partial(dict, {switch: np.ones((), np.float32)}) for switch in off
     ]
-    return dict(zip(switches, _harms(graph, switched, off, changes, samples, carried), strict=True))
+    return dict(
+        zip(switches, _sensitivities(graph, switched, off, changes, samples, carried), strict=True)
+    )
 
 
-def _harms(
+def _sensitivities(
     graph: Graph,
     opened: Callable[[Value, Value, Inputs], Value],
     exact: Feed,
@@ -130,7 +134,7 @@ def _harms(
     carried: Mapping[str, str],
 ) -> list[float]:
     """`opened` makes values depend on further inputs, which change nothing if they are `exact`."""
-    if not (changes and (values := _telling_values(graph, carried))):
+    if not (changes and (values := _probe_tensors(graph, carried))):
         return [0.0] * len(changes)
     outputs = {f"value.{index}": value for index, value in enumerate(values)}
     state = {name: graph.outputs[name] for name in carried.values()}
@@ -142,7 +146,7 @@ def _harms(
 
     listed = [*graph.inputs.values(), *added.values()]
     free = rebuild(Graph(outputs | state, listed, graph.input_types, binders=graph.binders), visit)
-    count, harms = max(1, min(_MOST_TRIALS, _RUNS // len(exact))), []
+    count, errors = max(1, min(_MOST_TRIALS, _RUNS // len(exact))), []
     with watching(free, [free.outputs[name] for name in outputs], carried) as runner:
         # A sequence's second piece has a past, as most have.
         chosen = ([feed | exact for feed in sample[:2]] for sample in samples[:count])
@@ -152,8 +156,8 @@ def _harms(
             for feed, expected in trials:
                 actual = list(runner.run(feed | changed).values())
                 squares += [_squares(*pair) for pair in zip(actual, expected, strict=False)]
-            harms.append(float(np.mean([*map(_share, squares)])))
-    return harms
+            errors.append(float(np.mean([*map(_share, squares)])))
+    return errors
 
 
 def output_losses(

@@ -1,4 +1,4 @@
-"""Stores float32 weights in fewer bits. Arithmetic stays in float32."""
+"""Weight-only quantization: stores float32 weights in fewer bits. Arithmetic stays in float32."""
 
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
@@ -15,11 +15,11 @@ from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, float32, int8, uint4
 from bridge.quantization.exact import exact_nodes, is_embedding
-from bridge.quantization.parameters import BLOCK, Rounded, nearest
+from bridge.quantization.parameters import BLOCK, QuantizedWeight, round_to_nearest
 
 Storage = Literal["float16", "int8", "int4"]
-# How weights are stored, by their identities: on a grid, or in float16 if there is none.
-Choices = Mapping[Hashable, Rounded | None]
+# How weights are stored, by their identities: quantized, or in float16 if None.
+Choices = Mapping[Hashable, QuantizedWeight | None]
 HALF_MAX = float(np.finfo(np.float16).max)
 _PRODUCTS = (ops.matmul, ops.gemm, ops.gather_matmul)
 
@@ -50,11 +50,11 @@ class Weight:
 
     @property
     def identity(self) -> Hashable:
-        """The same in each of a model's graphs."""
+        """A key for the weight that is the same in each of a model's graphs."""
         return self.tensor.key, self.axis
 
     def matrix(self) -> Array:
-        """With a row for each output channel."""
+        """The weight with a row for each output channel."""
         rows = np.moveaxis(self.tensor.array(), self.axis, 0)
         return rows.reshape(len(rows), -1)
 
@@ -100,42 +100,44 @@ def _read_by(node: Node) -> list[tuple[Value, int]]:
     return [(args["input"], 0)] if is_embedding(node) else []
 
 
-class Compressor:
-    """Compresses the graphs of one model. A weight that they share is rounded once."""
+class WeightQuantizer:
+    """Quantizes the weights of one model's graphs, and those that they share only once."""
 
     def __init__(self, storage: Storage, choices: Choices | None = None) -> None:
         self._storage, self._choices = storage, choices or {}
         self._stored: dict[Hashable, Value] = {}
 
-    def compress(self, graph: Graph) -> Graph:
+    def quantize(self, graph: Graph) -> Graph:
         weights = weights_of(graph)
 
         def visit(node: Node, args: Args) -> Replacement:
             if node.op is ops.gather:
                 return _gather_rows(args)
-            return self._compressed(weights[node.output]) if node.output in weights else None
+            return self._quantized(weights[node.output]) if node.output in weights else None
 
         return rebuild(graph, visit)
 
-    def _compressed(self, weight: Weight) -> Value:
+    def _quantized(self, weight: Weight) -> Value:
         dtype, key = weight.type_in(self._storage), weight.identity
         if chosen := self._choices.get(key):
-            return on_grid(weight, chosen.dtype, lambda: chosen)
+            return _dequantization(weight, chosen.dtype, lambda: chosen)
         if dtype == float16 or key in self._choices:
             return ops.cast(as_half(weight.tensor), float32)
         if (identity := (key, dtype)) not in self._stored:
 
-            def search() -> Rounded:
-                return nearest(weight.matrix(), dtype)
+            def search() -> QuantizedWeight:
+                return round_to_nearest(weight.matrix(), dtype)
 
             # Several passes read the result, and the search in 4 bits is too slow to repeat.
-            self._stored[identity] = on_grid(
+            self._stored[identity] = _dequantization(
                 weight, dtype, cache(search) if dtype == uint4 else search
             )
         return self._stored[identity]
 
 
-def on_grid(weight: Weight, dtype: DataType, rounded: Callable[[], Rounded]) -> Value:
+def _dequantization(
+    weight: Weight, dtype: DataType, rounded: Callable[[], QuantizedWeight]
+) -> Value:
     """A weight as the dequantization of what `rounded` gives when it is first read."""
     shape, axis = weight.value.shape, weight.axis
     blocks = with_size((1,) * len(shape), axis, shape[axis])
@@ -148,7 +150,7 @@ def on_grid(weight: Weight, dtype: DataType, rounded: Callable[[], Rounded]) -> 
     def by_block(matrix: Array) -> Array:
         return (matrix.T if axis else matrix).reshape(blocks)
 
-    steps = deferred("steps", Type(dtype, shape), lambda: weight.from_matrix(rounded().steps))
+    steps = deferred("steps", Type(dtype, shape), lambda: weight.from_matrix(rounded().quantized))
     scales = deferred("scales", Type(float32, blocks), lambda: by_block(rounded().scales))
     if dtype == int8:
         return ops.dequantize_linear(

@@ -50,7 +50,7 @@ def describe_profile(profile: Profile) -> str:
 def _data_limits(name: str, limits: Mapping[str, Limits]) -> str:
     """The types and rank of the operand that carries an operator's data."""
     data = next(limit for key, limit in limits.items() if key != "condition")
-    allowed = DataType if name in PORTS else OPS[name].dtypes
+    allowed = OPS[name].dtypes if name in OPS.keys() - PORTS else DataType
     types = ", ".join(t for t in DataType if t in data.data_types and t in allowed) or "no type"
     return types if math.isinf(data.max_rank) else f"{types}, up to rank {data.max_rank:.0f}"
 

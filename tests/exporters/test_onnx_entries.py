@@ -13,6 +13,7 @@ from bridge.errors import UnsupportedModelError
 from bridge.exporters.onnx import write
 from bridge.exporters.onnx.builder import ENTRIES
 from bridge.ir import OPS, DataType, Graph, Model, Origin, evaluate, ops, originating
+from bridge.ir.node import FUSED
 from bridge.ir.op import STAGED
 from bridge.ir.types import NUMBERS
 from bridge.legalize import legalize, load_profile
@@ -65,7 +66,8 @@ def normal(*shape):
 
 def test_every_operator_has_an_entry():
     staged = set(STAGED.values()) - {ops.resize_image}  # A rule decomposes it for ONNX.
-    assert set(ENTRIES) == {*OPERATORS, *staged, ops.sizes, ops.iota}
+    kernels = [op for name, op in FUSED.items() if name in RUNTIME.limits]
+    assert set(ENTRIES) == {*OPERATORS, *kernels, *staged, ops.sizes, ops.iota}
 
 
 @pytest.mark.parametrize("path", wpt.files())

@@ -3,7 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from bridge.ir import ops
+import bridge
+from bridge.ir import Graph, ops
 from bridge.ir.ops.checks import permuted
 from tests.optimize.checking import image, optimized, weights
 
@@ -238,3 +239,13 @@ def test_grouped_heads_are_not_repeated(once, repeated, is_grouped):
     )
     scores = image(2, 6, 3, 4) @ ops.transpose(key, permutation=(0, 1, 3, 2))
     assert ("expand" not in optimized(ops.softmax(scores * 0.5, 3) @ value)) == is_grouped
+
+
+def test_dump_ir_shows_the_graph_after_each_pass(tmp_path, capsys):
+    x = image(2, 64)
+    y = (x * 0.5 * (1 + ops.erf(x / 2**0.5))) @ weights(64, 64)
+    bridge.convert(Graph({"y": y}), tmp_path / "m.onnx", weights="int8", dump_ir=True)
+    dumps = dict(part.split(":", 1) for part in capsys.readouterr().err.split("# main, after ")[1:])
+    assert "erf(" in dumps["import"] and dumps["fuse recurrences"] == " no change\n"
+    assert "gelu(" in dumps["recognize layers"] and "dequantize" not in dumps["recognize layers"]
+    assert "dequantizeLinear(" in dumps["quantize weights"] and "legalize" in dumps

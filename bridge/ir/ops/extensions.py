@@ -3,6 +3,7 @@
 No browser target lists them, and each has a rule that rewrites it into specification operators.
 """
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -15,6 +16,15 @@ from bridge.ir.ops.indexing import check_indices, positions
 from bridge.ir.schema import Ints
 from bridge.ir.scope import assume, assume_all
 from bridge.ir.types import FLOATS, Array, Type, int32
+
+# GELU's usual approximation is x * (1 + tanh(a * x + b * x^3)) / 2, with these a and b.
+GELU_LINEAR = math.sqrt(2 / math.pi)
+GELU_CUBIC = 0.044715 * GELU_LINEAR
+
+
+@op(lambda x: x / (1 + np.exp(-2 * x * (GELU_LINEAR + GELU_CUBIC * x * x))), FLOATS, extension=True)
+def gelu_tanh(input: Value) -> Type:
+    return input.type
 
 
 def _top_k(x: Array, k: int, axis: int, largest: bool) -> tuple[Array, Array]:

@@ -4,7 +4,6 @@ from bridge.exporters.onnx.entries import (
     activation,
     elementwise,
     indexing,
-    integers,
     movement,
     normalization,
     quantization,
@@ -13,17 +12,3 @@ from bridge.exporters.onnx.entries import (
     spatial,
     staged,
 )
-
-__all__ = [
-    "activation",
-    "elementwise",
-    "indexing",
-    "integers",
-    "movement",
-    "normalization",
-    "quantization",
-    "recurrent",
-    "reduction",
-    "spatial",
-    "staged",
-]

@@ -139,6 +139,11 @@ def saturate(g: Builder, x: Wire, dtype: DataType) -> Wire:
     return g.op("Add", result, g.op("Mul", is_above, g.number(high - top, dtype)))
 
 
+@exports(ops.matmul)
+def matmul(g: Builder, a: Value, b: Value) -> Wire:
+    return g.op("MatMul", a, b)
+
+
 @exports(ops.gemm)
 def gemm(
     g: Builder,

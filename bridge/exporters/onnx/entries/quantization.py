@@ -2,11 +2,11 @@
 
 from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
 from bridge.exporters.onnx.entries.elementwise import saturate
-from bridge.exporters.onnx.entries.integers import dynamic_steps
 from bridge.ir import DataType, Value, ops, static
 from bridge.ir.dim import same
 from bridge.ir.ops.checks import with_size
-from bridge.ir.types import Shape, float32, int64
+from bridge.ir.types import Shape, float32, int32, int64, uint8
+from bridge.lower import fused
 
 
 def _spread(blocks: Value, shape: Shape) -> Value:
@@ -44,8 +44,6 @@ def _native(
 
 @exports(ops.quantize_linear)
 def quantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value) -> Wire:
-    if dynamic := dynamic_steps(g, ops.quantize_linear(input, scale, zero_point)):
-        return dynamic
     if zero_point.dtype.bits <= 8:
         return _native(g, "QuantizeLinear", input, scale, zero_point, zero_point.dtype)
     steps = ops.cast(input, float32) / _broadcastable(ops.cast(scale, float32), input)
@@ -62,3 +60,17 @@ def dequantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value)
     steps = ops.cast(input, int64) - _broadcastable(ops.cast(zero_point, int64), input)
     product = ops.cast(steps, float32) * _broadcastable(ops.cast(scale, float32), input)
     return ops.cast(product, scale.dtype)
+
+
+@exports(fused.dynamic_quantize)
+def dynamic_quantize(g: Builder, input: Value) -> list[Wire]:
+    return g.call("DynamicQuantizeLinear", [g.own(input)], [uint8, float32, uint8], {})
+
+
+@exports(fused.quantized_matmul)
+def quantized_matmul(
+    g: Builder, a: Value, b: Value, a_zero_point: Value, b_zero_point: Value
+) -> Wire:
+    by_column = ops.reshape(b_zero_point, [b_zero_point.size] if b_zero_point.size > 1 else [])
+    operands = [g.own(value) for value in (a, b, a_zero_point, by_column)]
+    return g.cast(g.call("MatMulInteger", operands, [int32], {})[0], float32)

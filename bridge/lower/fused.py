@@ -1,0 +1,100 @@
+"""Fused operators: layers that have a plain decomposition, and that a kernel runs far better whole.
+
+Each is one function, whose body is the decomposition and so also its type rule and its meaning.
+`optimize/fusion.py` recognizes them, and a profile lists those that its target has kernels for.
+"""
+
+import functools
+from collections.abc import Callable
+from typing import Any, ParamSpec, TypeVar
+
+import numpy as np
+
+from bridge.ir import Value, ops, static
+from bridge.ir.dim import same
+from bridge.ir.graph import as_values
+from bridge.ir.op import AnyOp, Op, require
+from bridge.ir.ops.checks import check_rank, check_shape
+from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
+from bridge.ir.types import FLOATS
+from bridge.lower import quantization, shapes
+from bridge.lower.attention import grouped_matmul, repeat_heads, stacks_queries
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+DECOMPOSITIONS: dict[AnyOp, Callable[..., Any]] = {
+    # (1 + tanh(u)) / 2 is sigmoid(2u), which takes three passes fewer.
+    ops.gelu_tanh: lambda input: (
+        input * ops.sigmoid(input * (input * input * (2 * GELU_CUBIC) + 2 * GELU_LINEAR))
+    )
+}
+
+
+def fused(*integers: str) -> Callable[[Callable[P, R]], Op[P, R]]:
+    """Declares an operator by its decomposition. All operands but the `integers` are floats."""
+
+    def declare(decomposition: Callable[..., Any]) -> Any:
+        @functools.wraps(decomposition)
+        def rule(**args: Any) -> Any:
+            return [value.type for value in as_values(decomposition(**args))]
+
+        def kernel(*given: Any) -> Any:
+            args = (ops.constant(x) if isinstance(x, np.ndarray) else x for x in given)
+            result: Any = decomposition(**dict(zip(op.annotations, args, strict=True)))
+            return static(result) if isinstance(result, Value) else [*map(static, result)]
+
+        has_many = decomposition.__annotations__["return"] is not Value
+        op: AnyOp = Op(rule, kernel, FLOATS, has_many, {"fused": True, "own_type": integers})
+        DECOMPOSITIONS[op] = decomposition
+        return op
+
+    return declare
+
+
+@fused()
+def attention(
+    query: Value, key: Value, value: Value, *, mask: Value | None = None, scale: float = 1.0
+) -> Value:
+    """softmax(scale * query @ key.T + mask) @ value, on [batch, heads, sequence, features].
+
+    With fewer key heads than query heads, consecutive query heads share one (grouped-query).
+    """
+    check_rank(4, query=query, key=key, value=value)
+    shared = (query.shape[0], key.shape[1])
+    require(same(key.shape[:2], shared) and same(value.shape[:2], shared), "the keys do not suit")
+    if not same(query.shape[1], key.shape[1]) and not stacks_queries(query):
+        key, value = (repeat_heads(x, query.shape[1]) for x in (key, value))
+    scores = grouped_matmul(query if scale == 1 else query * scale, shapes.swap_axes(key, 2, 3))
+    logits = scores if mask is None else scores + mask
+    require(same(logits.shape[:2], query.shape[:2]), "the keys or the mask have too many heads")
+    return grouped_matmul(ops.softmax(logits, 3), value)
+
+
+@fused()
+def rms_normalization(input: Value, *, scale: Value | None = None, epsilon: float = 1e-5) -> Value:
+    check_shape(input.shape[-1:], scale=scale)
+    mean = ops.reduce_mean(input * input, axes=[input.rank - 1], keep_dimensions=True)
+    unit = input * ops.reciprocal(ops.sqrt(mean + epsilon))
+    return unit if scale is None else scale * unit
+
+
+@fused()
+def rotary_embedding(input: Value, cos: Value, sin: Value) -> Value:
+    """RoPE, which pairs the two halves of the last axis."""
+    half = input.shape[-1] // 2
+    first, second = (shapes.narrow(input, input.rank - 1, start, half) for start in (0, half))
+    return input * cos + shapes.concat([-second, first], -1) * sin
+
+
+@fused()
+def dynamic_quantize(input: Value) -> tuple[Value, ...]:
+    """The input in uint8, with the scale and zero point that just cover it."""
+    scale, zero_point = quantization.dynamic_parameters(input)
+    return quantization.quantize(input, scale, zero_point), scale, zero_point
+
+
+@fused("a", "b", "a_zero_point", "b_zero_point")
+def quantized_matmul(a: Value, b: Value, a_zero_point: Value, b_zero_point: Value) -> Value:
+    """The product of two 8-bit matrices, less their zero points, in float32."""
+    return quantization.centred(a, a_zero_point, -2) @ quantization.centred(b, b_zero_point, -1)
