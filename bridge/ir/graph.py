@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -98,6 +98,14 @@ class Graph:
         counts = Counter(value for node in self.nodes for value in node.operands)
         counts.update(self.outputs.values())
         return counts
+
+    @cached_property
+    def readers(self) -> defaultdict[Value, list[Node]]:
+        readers = defaultdict(list)
+        for node in self.nodes:
+            for value in node.operands:
+                readers[value].append(node)
+        return readers
 
     def with_outputs(self, outputs: Mapping[str, Value]) -> Graph:
         return self._with(outputs, self.checks)

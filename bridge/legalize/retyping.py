@@ -44,9 +44,10 @@ def replace_missing_types(graph: Graph, profile: Profile) -> Legalized:
         {name: held_as.get(dtype, dtype) for name, dtype in types.items()}
         for types in (graph.input_types, graph.output_types)
     )
-    inputs = retyped.inputs.values()
+    inputs, fused = retyped.inputs.values(), retyped.fused
     types = input_types, output_types
     retyped = Graph(retyped.outputs, inputs, *types, retyped.binders, retyped.checks)
+    retyped.fused = fused
     findings = overflows(graph.with_checks(()), narrowed_types(profile))
     return Legalized(retyped, tuple(findings), _assumptions(graph, stand_ins))
 

@@ -2,8 +2,10 @@
 
 from bridge.ir import Node, Value, ops, static
 from bridge.ir.dim import same
+from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
-from bridge.ir.matching import made_by
+from bridge.ir.matching import made_by, unreshaped
+from bridge.ir.types import float32
 from bridge.lower import shapes
 from bridge.lower.experts import product_in_blocks
 from bridge.optimize.peephole import Context, Patterns
@@ -37,6 +39,13 @@ def _product(
 ) -> Value:
     stand_in = ops.input("matrix", table.dtype, table.shape[1:])
     whole = ops.gather_matmul(rows, indices, [stand_in], transposed=transposed).node
-    if not (table.is_constant and context.accepts(whole)):
+    if table.is_constant and context.accepts(whole):
+        return whole.with_args({"matrices": tuple(map(ops.constant, static(table)))}).output
+    if not table.is_constant or table.dtype != float32:
         return product_in_blocks(rows, indices, table, transposed)
-    return whole.with_args({"matrices": tuple(map(ops.constant, static(table)))}).output
+    # The blocks read the table by rows, and an engine takes its matrices as views of those.
+    by_rows = as_constant(shapes.flatten(table, 0, 1))
+    plain = product_in_blocks(rows, indices, ops.reshape(by_rows, table.shape), transposed)
+    marked = whole.with_args({"matrices": ops.split(by_rows, table.shape[0])}).output
+    context.fused[unreshaped(plain)] = shapes.reshape(marked, unreshaped(plain).shape)
+    return plain

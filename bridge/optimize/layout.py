@@ -27,16 +27,7 @@ _LAYOUT_OPTION: dict[AnyOp, str] = {
     ops.max_pool2d: "layout",
     ops.instance_normalization: "layout",
 }
-ELEMENTWISE: frozenset[AnyOp] = frozenset({
-    ops.abs, ops.add, ops.cast, ops.ceil, ops.clamp, ops.cos, ops.dequantize_linear, ops.div,
-    ops.elu, ops.equal, ops.erf, ops.exp, ops.floor, ops.gelu, ops.greater, ops.greater_or_equal,
-    ops.hard_sigmoid, ops.hard_swish, ops.identity, ops.is_infinite, ops.is_nan, ops.leaky_relu,
-    ops.lesser, ops.lesser_or_equal, ops.linear, ops.log, ops.logical_and, ops.logical_not,
-    ops.logical_or, ops.logical_xor, ops.max, ops.min, ops.mul, ops.neg, ops.not_equal, ops.pow,
-    ops.prelu, ops.quantize_linear, ops.reciprocal, ops.relu, ops.round_even, ops.sigmoid, ops.sign,
-    ops.sin, ops.softplus, ops.softsign, ops.sqrt, ops.sub, ops.tan, ops.tanh, ops.where,
-    ops.gelu_tanh,
-})  # fmt: skip
+ELEMENTWISE = {*ops.ELEMENTWISE, ops.identity, ops.quantize_linear, ops.dequantize_linear}
 _ALONG_AXES: frozenset[AnyOp] = frozenset({
     ops.arg_max, ops.arg_min, ops.batch_normalization, ops.concat, ops.cumulative_sum, ops.gather,
     ops.layer_normalization, ops.pad, ops.reduce_l1, ops.reduce_l2, ops.reduce_log_sum,

@@ -21,6 +21,8 @@ class Context:
 
     accepts: Accepts
     uses: Counter[Value] = field(default_factory=Counter)
+    # For `Graph.fused`, where a pattern has made a decomposition itself.
+    fused: dict[Value, Value] = field(default_factory=dict)
 
     def sole_use(self, value: Value) -> bool:
         return self.uses[value] <= 1
@@ -55,7 +57,9 @@ class Patterns:
                 context.uses[after] += graph.use_counts[before]
             return outputs
 
-        return rebuild(graph, visit)
+        result = rebuild(graph, visit)
+        result.fused |= context.fused
+        return result
 
     def _replace(self, node: Node, context: Context) -> tuple[Value, ...]:
         for pattern in self._by_op.get(node.op, ()):

@@ -4,7 +4,7 @@ Such a layer reads dequantized values and an int32 bias, and its result, after a
 quantized again. So is a sum of such results, which keeps a residual network in integers throughout.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Hashable, Mapping
 
 import numpy as np
@@ -28,10 +28,7 @@ class QuantizationPoints:
     """Where a float graph is quantized. `names` are the same in a model's other graphs."""
 
     def __init__(self, graph: Graph) -> None:
-        self._readers: defaultdict[Value, list[Node]] = defaultdict(list)
-        for node in graph.nodes:
-            for value in node.operands:
-                self._readers[value].append(node)
+        self._readers = graph.readers
         self._outputs, bodies = set(graph.outputs.values()), Bodies(graph.nodes)
         self.names: dict[Value, Hashable] = {}
         # The nodes that read quantized operands, and the values that every reader gets quantized.

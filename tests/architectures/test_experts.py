@@ -1,5 +1,7 @@
 """Mixtures of experts, whose routing decides which weights each token meets."""
 
+from collections import Counter
+
 import numpy as np
 import pytest
 import torch
@@ -14,6 +16,7 @@ from tests.architectures.test_flexible import inputs_at, outputs_of
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
 from tests.importers.torch.checking import check, normal
+from tests.optimize.checking import with_fused_calls
 
 LENGTHS = ("sequence_length", "decoder_sequence_length")
 
@@ -130,3 +133,15 @@ def test_the_experts_of_switch_are_gathered():
     config = transformers.SwitchTransformersConfig(d_model=8, d_ff=8, expert_capacity=2)
     layers = transformers.models.switch_transformers.modeling_switch_transformers
     check(layers.SwitchTransformersSparseMLP(config), normal(2, 20, 8))
+
+
+@pytest.mark.parametrize("weights", [None, "int8"])
+@pytest.mark.parametrize("tokens", [1, "n"])
+def test_a_bundle_marks_its_experts(weights, tokens, tmp_path):
+    model = bridge.load(Gathered().eval(), shapes={"x": [tokens, 128], "indices": [tokens, 2]})
+    path = bridge.convert(model, tmp_path, weights=weights).path
+    plain, fused = bridge.load(path).graph, with_fused_calls(path).graph
+    assert Counter(node.op.name for node in fused.nodes)["gatherMatmul"] == 2
+    feed = {name: x[: 1 if tokens == 1 else None] for name, x in [*routings()][-1].items()}
+    expected = evaluate(plain, feed)["output"]
+    np.testing.assert_allclose(evaluate(fused, feed)["output"], expected, 1e-4, 1e-4)

@@ -1,7 +1,10 @@
 """Compares a graph with its optimized form on the kernels."""
 
+import json
+
 import numpy as np
 
+import bridge
 from bridge.ir import Graph, evaluate, ops
 from bridge.optimize import optimize
 
@@ -31,3 +34,12 @@ def optimized(*outputs, layout=None, accepts=lambda node: True):
     ):
         np.testing.assert_allclose(actual, expected, rtol=1e-4, atol=1e-5, strict=True)
     return [node.op.name for node in result.nodes if node.operands]
+
+
+def with_fused_calls(path):
+    """A bundle as an engine with every fused operator builds it."""
+    document = json.loads(path.read_text())
+    for graph in document["graphs"].values():
+        graph["nodes"] = [call for node in graph["nodes"] for call in node.get("fused", [node])]
+    (other := path.with_name("fused.json")).write_text(json.dumps(document))
+    return bridge.load(other)

@@ -1,6 +1,5 @@
 """Fused operators: their recognition, their decomposition, and their marks in a bundle."""
 
-import json
 from collections import Counter
 
 import numpy as np
@@ -15,7 +14,7 @@ from bridge.optimize.fusion import FUSIONS
 from bridge.runtimes import browser
 from bridge.serve.server import Folder
 from tests.generation.catalogue import generating
-from tests.optimize.checking import feeds_for, image, weights
+from tests.optimize.checking import feeds_for, image, weights, with_fused_calls
 
 FUSED = {"attention", "rmsNormalization", "rotaryEmbedding"}
 
@@ -96,16 +95,10 @@ def test_rotary_embedding_swaps_its_halves(order):
 def test_a_bundle_s_marks_give_what_its_plain_nodes_give(name, options, expected, tmp_path):
     model = generating(name, layers=1)
     path = bridge.convert(model, tmp_path / "web", kv_cache=40, **options).path
-    document = json.loads(path.read_text())
-    for graph in document["graphs"].values():
-        marks = Counter(call["op"] for node in graph["nodes"] for call in node.get("fused", []))
-        assert {op: marks[op] for op in expected} == expected
-        graph["nodes"] = [call for node in graph["nodes"] for call in node.get("fused", [node])]
-    (other := path.with_name("fused.json")).write_text(json.dumps(document))
-    plain, fused = bridge.load(path).graphs, bridge.load(other).graphs
+    plain, fused = bridge.load(path).graphs, with_fused_calls(path).graphs
     for role, graph in plain.items():
         live = Counter(node.op.name for node in fused[role].nodes)
-        assert live["softmax"] == 0
+        assert {op: live[op] for op in expected} == expected and not live["softmax"]
         # At 30, a prompt's padding passes the end of the cache.
         for position in (0, 30, 39):
             feeds = feeds_for(graph) | {"position": np.int32([position]), "last": np.int32([0])}

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from bridge.exporters.webnn.weights import StoredWeights
-from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops
+from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, static
 from bridge.ir.dim import Dim, is_bound, may_be_empty
 from bridge.ir.flexible import bound_names, declared, scope_of
 from bridge.ir.graph import topological
@@ -71,13 +71,21 @@ def _fused_calls(
     """The calls that `whole` needs beyond those in `names`, if it needs no weight of its own."""
     behind = topological([whole], stop=lambda node: node.output in names)
     own = [node for node in behind if node.output not in names]
-    if any(node.op is ops.stored for node in own):
+    stored = [node.output for node in own if node.op is ops.stored]
+    if any(value.dtype != DataType.int8 or static(value).any() for value in stored):
         return []
     names |= {value: next(fresh) for node in own[:-1] for value in node.outputs} | {whole: result}
-    return [
-        spell_call(node, names.__getitem__) | {"outputs": [names[y] for y in node.outputs]}
-        for node in own
-    ]
+    calls = []
+    for node in own:
+        made = [node]
+        if node.op is ops.stored:  # zero points, which the decomposition did without
+            names[zero := ops.sizes([0], [], DataType.int8)] = next(fresh)
+            names[zeros := ops.expand(zero, node.output.shape)] = names[node.output]
+            made = [zero.node, zeros.node]
+        for step in made:
+            outputs = [names[value] for value in step.outputs]
+            calls.append(spell_call(step, names.__getitem__) | {"outputs": outputs})
+    return calls
 
 
 def order_field(field: str, names: Collection[str]) -> dict[str, list[str]]:

@@ -1,10 +1,9 @@
 """Conditions on what lies around a node, which a backend may fuse with it."""
 
-from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cache
 
-from bridge.ir import Graph, Node, Value
+from bridge.ir import Graph, Node
 from bridge.ir.graph import topological
 from bridge.legalize.conditions.registry import condition
 
@@ -21,19 +20,11 @@ class Neighbours:
     def __init__(self, graph: Graph) -> None:
         self._nodes = graph.nodes
         self.outputs = set(graph.outputs.values())
-        self.uses = graph.use_counts
+        self.uses, self.readers = graph.use_counts, graph.readers
         self.any = cache(lambda test: any(map(test, graph.nodes)))
         self.total = cache(lambda amount: sum(amount(self, node) for node in graph.nodes))
         self.analysis = cache(lambda function: function(graph.nodes))
         self._upstream = cache(self._find_upstream)
-
-    @cached_property
-    def readers(self) -> defaultdict[Value, list[Node]]:
-        readers = defaultdict(list)
-        for node in self._nodes:
-            for value in node.operands:
-                readers[value].append(node)
-        return readers
 
     def reaches(self, node: Node, goal: Test, through: Test = bool) -> bool:
         """Whether a node's result gets to a `goal` node, with only `through` nodes between."""

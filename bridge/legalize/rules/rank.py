@@ -11,19 +11,10 @@ from bridge.ir.graph import Replacement, as_values
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
 from bridge.legalize.profile import Profile
-from bridge.legalize.ranges import COMPARISONS, Ranges
+from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
 
-ELEMENTWISE = (
-    ops.abs, ops.add, ops.cast, ops.ceil, ops.clamp, ops.cos, ops.div, ops.elu, ops.erf, ops.exp,
-    ops.floor, ops.gelu, ops.gelu_tanh,
-    ops.hard_sigmoid, ops.hard_swish, ops.is_infinite, ops.is_nan,
-    ops.leaky_relu, ops.linear, ops.log, ops.logical_and, ops.logical_not, ops.logical_or,
-    ops.logical_xor, ops.max, ops.min, ops.mul, ops.neg, ops.pow, ops.prelu, ops.reciprocal,
-    ops.relu, ops.round_even, ops.sigmoid, ops.sign, ops.sin, ops.softplus, ops.softsign, ops.sqrt,
-    ops.sub, ops.tan, ops.tanh, ops.where, *COMPARISONS,
-)  # fmt: skip
 _REDUCTIONS = tuple(op for name, op in OPS.items() if name.startswith("reduce"))
 # Some backends claim higher ranks that they then refuse.
 _SAFE_RANK = 5
@@ -81,7 +72,7 @@ def _on(node: Node, convert: Callable[[Value], Value], **options: Any) -> tuple[
     return node.op.node(node.map_operands(convert) | options).outputs
 
 
-@_lowers(*ELEMENTWISE)
+@_lowers(*ops.ELEMENTWISE)
 def elementwise_on_merged_axes(node: Node, most: int) -> Sequence[Value]:
     """Merges the axes that broadcast alike."""
     shape = node.output.shape

@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 
-from bridge.ir import Node, Value
+from bridge.ir import Node, Value, ops
 from bridge.ir.dim import same
 from bridge.legalize.conditions import Neighbours, condition
-from bridge.legalize.rules.rank import ELEMENTWISE
 
 _MOST_INVARIANTS = 4
 
@@ -19,7 +18,7 @@ def _is_invariant(value: Value, node: Node) -> bool:
 def _crowded(nodes: list[Node]) -> set[Node]:
     held = defaultdict[Node, set[Value]](set)
     crowded = set()
-    for node in (node for node in nodes if node.op in ELEMENTWISE):
+    for node in (node for node in nodes if node.op in ops.ELEMENTWISE):
         own = {x for x in node.operands if _is_invariant(x, node)}
         held[node] = own.union(*(held[x.node] for x in node.operands))
         if len(held[node]) > _MOST_INVARIANTS:
