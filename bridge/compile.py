@@ -10,7 +10,6 @@ from bridge.errors import Problem, UsageError, printable
 from bridge.formats import NATIVE_TARGETS
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import may_be_same
-from bridge.ir.node import FUSED
 from bridge.ir.passes import Pass, run_passes
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.legalize.checks import simplify_checks, with_target_checks
@@ -112,10 +111,7 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
     if format != "webnn":
         faults = tuple(fault for fault in profile.faults if fault.workaround != BY_THE_LOADER)
         profile = replace(profile, faults=faults)
-    both = profile + runner
-    # A fused operator is only the runtime's faster form of nodes that the target has taken.
-    limits = {**both.limits, **{op: x for op, x in runner.limits.items() if op in FUSED}}
-    return replace(both, name=profile.name, layout=layout, default_format=format, limits=limits)
+    return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
 
 def _optimization(profile: Profile) -> list[Pass]:
