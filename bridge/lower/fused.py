@@ -63,7 +63,8 @@ def attention(
     check_rank(4, query=query, key=key, value=value)
     shared = (query.shape[0], key.shape[1])
     require(same(key.shape[:2], shared) and same(value.shape[:2], shared), "the keys do not suit")
-    if not same(query.shape[1], key.shape[1]) and not stacks_queries(query):
+    broadcasts = same(key.shape[1], 1) or same(key.shape[1], query.shape[1])
+    if not broadcasts and not stacks_queries(query):
         key, value = (repeat_heads(x, query.shape[1]) for x in (key, value))
     scores = grouped_matmul(query if scale == 1 else query * scale, shapes.swap_axes(key, 2, 3))
     logits = scores if mask is None else scores + mask
