@@ -124,14 +124,9 @@ class WeightQuantizer:
         if dtype == float16 or key in self._choices:
             return ops.cast(as_half(weight.tensor), float32)
         if (identity := (key, dtype)) not in self._stored:
-
-            def search() -> QuantizedWeight:
-                return round_to_nearest(weight.matrix(), dtype)
-
-            # Several passes read the result, and the search in 4 bits is too slow to repeat.
-            self._stored[identity] = _dequantization(
-                weight, dtype, cache(search) if dtype == uint4 else search
-            )
+            # Several passes read the result, which is slow to repeat and a byte a weight to keep.
+            rounded = cache(lambda: round_to_nearest(weight.matrix(), dtype))
+            self._stored[identity] = _dequantization(weight, dtype, rounded)
         return self._stored[identity]
 
 

@@ -4,6 +4,7 @@ import pytest
 import bridge
 from bridge.ir import Graph, evaluate, ops
 from bridge.lower import fourier, quantization
+from bridge.quantization.parameters import round_to_nearest
 from tests.harness import TARGETS
 from tests.suites import pitfalls
 
@@ -144,3 +145,17 @@ def test_a_dynamically_quantized_product_does_not_overflow_half_precision(tmp_pa
     ).path
     y = evaluate(bridge.load(path).graph, {"x": np.ones((1, 64), np.float32)})["y"]
     np.testing.assert_allclose(y, 6400, 1e-5)
+
+
+@pytest.mark.parametrize("weights", ["int8", "int4"])
+def test_a_weight_is_quantized_once(tmp_path, monkeypatch, weights):
+    calls = []
+
+    def counted(matrix, dtype):
+        calls.append(dtype)
+        return round_to_nearest(matrix, dtype)
+
+    monkeypatch.setattr("bridge.quantization.weights.round_to_nearest", counted)
+    graph = Graph({"y": ops.input("x", "float32", [1, 64]) @ ops.constant(HIDDEN)})
+    bridge.convert(graph, tmp_path, weights=weights)
+    assert len(calls) == 1
