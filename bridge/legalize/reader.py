@@ -45,6 +45,8 @@ _FIELDS: dict[str, tuple[str, Any]] = {
     "maxConstantByteLength": ("max_constant_bytes", int),
 }
 _SECTIONS = ("version", "extends", "faults", "faultsOf")
+# Conditions under the names that stored profiles may have.
+_RENAMED = {"denseWithoutAttention": "dense"}
 _LIMIT_FIELDS = ("dataTypes", "rankRange")
 # A target has float64 only where its profile names that.
 _GROUPS = {"floats": FLOATS - {float64}, "numbers": NUMBERS - {float64}, "any": ANY - {float64}}
@@ -192,6 +194,7 @@ def _fault(entry: dict[str, Any]) -> Fault:
     names = _words(entry["ops"], OPS.keys() - PORTS)
     when = entry.get("when", {})
     settings = when if isinstance(when, dict) else dict.fromkeys(_words(when), True)
+    settings = {_RENAMED.get(name, name): setting for name, setting in settings.items()}
     _words(list(settings), CONDITIONS)
     for name, setting in settings.items():
         with _at(name):

@@ -56,6 +56,12 @@ def scaled(unit: Value, scale: Value | None, bias: Value | None, axes: Ints) -> 
     return unit if bias is None else unit + _along(bias, axes, unit)
 
 
+def finished_gemm(product: Value, c: Value | None, alpha: float, beta: float, **_: Any) -> Value:
+    """What gemm does after its matrix product."""
+    product = product if alpha == 1 else product * alpha
+    return product if c is None else product + (c if beta == 1 else c * beta)
+
+
 def batch_normalization(
     input: Value,
     mean: Value,

@@ -99,7 +99,9 @@ def test_default_settings_give_float32_results(path):
     half = ops.cast(ops.constant(RNG.standard_normal((64, 64)) / 8, "float16"), "float32")
     hidden = ops.gelu(x_input() @ ops.dequantize_linear(steps, scale, ops.constant(zero)) @ half)
     dense = ops.layer_normalization(hidden) @ ops.constant(X.T.copy()) + ops.constant(X[0, :4])
-    image = ops.max_pool2d(ops.reshape(dense, [1, 1, 4, 4]), window_dimensions=[2, 2])
+    image = ops.max_pool2d(
+        ops.reshape(dense @ ops.tanh(dense), [1, 1, 4, 4]), window_dimensions=[2, 2]
+    )
     graph = Graph({"y": ops.conv2d(image, ops.constant(X[:, :1].reshape(1, 1, 2, 2)))})
     bridge.convert(Model({"main": graph}), path, "openvino")
     compiled = openvino.Core().compile_model(path, "CPU")

@@ -283,3 +283,12 @@ def test_dynamic_quantization_compiles_without_avx_512(tmp_path, monkeypatch):
         monkeypatch.setenv(name, setting)
     done = command("convert", source, "-o", tmp_path / "out", "--target", "openvino", "--verify")
     assert done.returncode == 0, done.stderr
+
+
+@pytest.mark.parametrize("target", ["onnxruntime", "openvino", "webnn"])
+def test_quotients_of_small_sigmoids_and_softpluses(target, tmp_path):
+    def forward(x):
+        gates, scales = x.sigmoid(), torch.nn.functional.softplus(x)
+        return gates / gates.sum(-1, keepdim=True), 1 / scales, x / scales.sqrt()
+
+    assert_right(tmp_path, torch_module(forward), {"x": normal(3, 5) - 16}, target)

@@ -12,7 +12,7 @@ from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import COMPUTED, improves, rewrites
 from bridge.legalize.rules.indexing import in_range
-from bridge.lower import shapes
+from bridge.lower import formulas, shapes
 
 
 def _pieces(weight: Value, profile: Profile) -> list[Value]:
@@ -106,8 +106,7 @@ def gemm_with_pieces(
     if not pieces:
         return None
     y = _product(ops.transpose(a) if a_transpose else a, pieces, transposed != b_transpose)
-    y = y if alpha == 1 else y * alpha
-    return y if c is None else y + (c if beta == 1 else c * beta)
+    return formulas.finished_gemm(y, c, alpha, beta)
 
 
 @rewrites(*COMPUTED, cost=3.5)

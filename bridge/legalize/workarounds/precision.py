@@ -1,6 +1,7 @@
 """Precise forms, for the places where a runtime's small error decides a result."""
 
 from bridge.ir import Node, Value, ops
+from bridge.ir.graph import topological
 from bridge.ir.types import float32
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
@@ -10,7 +11,10 @@ _STEPS = {
     ops.ceil, ops.equal, ops.floor, ops.greater, ops.greater_or_equal, ops.lesser,
     ops.lesser_or_equal, ops.not_equal, ops.round_even, ops.sign,
 }  # fmt: skip
-_PLAIN = {ops.abs, ops.add, ops.cast, ops.clamp, ops.div, ops.max, ops.min, ops.mul, ops.neg}
+_PLAIN = {
+    ops.abs, ops.add, ops.cast, ops.clamp, ops.div, ops.max, ops.min, ops.mul, ops.neg, ops.pow,
+    ops.reduce_l1, ops.reduce_sum, ops.sqrt,
+}  # fmt: skip
 _LAYERS = {ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul}
 _EPILOGUE = {ops.add, ops.clamp, ops.relu, ops.reshape, ops.transpose}
 _LONGEST_EPILOGUE = 4
@@ -20,12 +24,10 @@ def _is_step(node: Node) -> bool:
     return node.op in _STEPS or (node.op is ops.cast and not node.output.dtype.is_float)
 
 
-def _is_logarithm(node: Node) -> bool:
-    return node.op is ops.log
-
-
-def _is_plain(node: Node) -> bool:
-    return node.op in _PLAIN or node.op.moves_data
+def _magnified(nodes: list[Node]) -> set[Node]:
+    """The nodes whose results reach a logarithm or a divisor through plain arithmetic."""
+    roots = (node.operands[-1] for node in nodes if node.op in (ops.div, ops.log, ops.reciprocal))
+    return set(topological(roots, lambda node: not (node.op in _PLAIN or node.op.moves_data)))
 
 
 @condition("its result is later rounded or compared")
@@ -33,9 +35,9 @@ def rounded_later(node: Node, neighbours: Neighbours) -> bool:
     return neighbours.reaches(node, _is_step)
 
 
-@condition("a logarithm is taken of its result")
+@condition("its result reaches a logarithm or a divisor")
 def before_logarithm(node: Node, neighbours: Neighbours) -> bool:
-    return neighbours.reaches(node, _is_logarithm, _is_plain)
+    return node in neighbours.analysis(_magnified)
 
 
 @condition("its input is a layer's sum of products")

@@ -7,7 +7,7 @@ from bridge.ir.schema import Ints
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
 from bridge.lower import shapes
-from bridge.lower.formulas import opaque
+from bridge.lower.formulas import finished_gemm
 
 # How attention orders its heads, and the same orders from [sequence, batch, heads, features].
 _FROM_SEQUENCE_FIRST: dict[Ints, Ints] = {(0, 2, 1, 3): (1, 2, 0, 3), (0, 2, 3, 1): (1, 2, 3, 0)}
@@ -50,22 +50,18 @@ def unflattened_product(input: Value, new_shape: Ints) -> Value:
     return rows @ (ops.transpose(b) if input.node.args["b_transpose"] else b)
 
 
-def _multiplies_activations(node: Node) -> bool:
-    return node.op is ops.matmul and not node.args["b"].is_static
+@condition("it is a dense layer")
+def dense(b: Value) -> bool:
+    return b.is_static
 
 
-@condition("it is a dense layer of a model without attention")
-def dense_without_attention(b: Value, neighbours: Neighbours) -> bool:
-    """Attention needs the caller's precision hint anyway, and there barriers cost up to a tenth."""
-    return b.is_static and not neighbours.any(_multiplies_activations)
-
-
-@workaround(ops.gemm)
-def bias_apart(node: Node, c: Value | None, alpha: float, beta: float) -> Value:
-    """Puts a node that changes no value between the product and its bias."""
-    product = opaque(node.with_args({"c": None, "alpha": 1}).output)
-    product = product if alpha == 1 else product * alpha
-    return product if c is None else product + (c if beta == 1 else c * beta)
+@workaround(ops.gemm, ops.matmul)
+def bias_apart(node: Node) -> Value:
+    """Puts an activation that changes no value between the product and what follows it."""
+    bare = node if node.op is ops.matmul else node.with_args({"c": None, "alpha": 1})
+    # The runtime still fuses this one, and the bias after it, into the product's kernel.
+    product = ops.leaky_relu(bare.output, alpha=1)
+    return product if bare is node else finished_gemm(product, **node.args)
 
 
 @condition("its operands are computed and differ in rank")

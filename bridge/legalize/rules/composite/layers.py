@@ -25,8 +25,7 @@ def gemm_by_matmul(
 ) -> Value:
     """Transposes, multiplies the matrices, scales and adds."""
     product = (ops.transpose(a) if a_transpose else a) @ (ops.transpose(b) if b_transpose else b)
-    product = product if alpha == 1 else product * alpha
-    return product if c is None else product + (c if beta == 1 else c * beta)
+    return formulas.finished_gemm(product, c, alpha, beta)
 
 
 @rewrites(ops.matmul, cost=2)
