@@ -17,7 +17,7 @@ from bridge.legalize.float64 import float64_losses, with_losses, without_float64
 from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
-from bridge.lower import noise
+from bridge.lower import rng
 from bridge.optimize import canonicalize, optimization_passes
 from bridge.optimize.boundaries import without_idle_boundaries
 from bridge.optimize.fusion import FUSIONS
@@ -213,7 +213,7 @@ def compile_model(
     is_checked = all(_fitting(examples, graph) for graph in model.graphs.values())
     assumptions = (
         *(line for graph in model.graphs.values() for line in flexible.summary(graph)),
-        *(line for graph in model.graphs.values() for line in noise.summary(graph)),
+        *(line for graph in model.graphs.values() for line in rng.summary(graph)),
         *_about_state(model.state),
         *model.assumptions,
         *_about_rounding(options, changed, is_checked),

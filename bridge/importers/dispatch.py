@@ -24,7 +24,7 @@ from bridge.importers.state import with_state
 from bridge.importers.summary import Port, Summary
 from bridge.ir import Graph, Model, flexible
 from bridge.ir.scope import UNBOUNDED, Interval
-from bridge.lower import noise
+from bridge.lower import rng
 from bridge.reads import note_read
 
 _FRAMEWORK_NAMES = {
@@ -52,7 +52,7 @@ def import_model(source: Any, options: ImportOptions) -> Model:
     load = partial(_with_its_state, source)
     model = with_preprocessing(source, options, load) if options.preprocess else load(options)
     model, seed = renamed(model, options.rename), options.seed
-    return model if seed is None else model.map(lambda graph: noise.seeded(graph, seed))
+    return model if seed is None else model.map(lambda graph: rng.seeded(graph, seed))
 
 
 def _with_its_state(source: Any, options: ImportOptions) -> Model:

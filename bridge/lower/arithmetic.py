@@ -40,7 +40,7 @@ def is_negative(x: Value) -> Value:
 
 
 def sign_bit(x: Value) -> Value:
-    """Like `is_negative`, and true of -0.0 too."""
+    """Whether the sign bit is set, as it is in -0.0."""
     return is_negative(x + ops.reciprocal(x)) if x.dtype.is_float else is_negative(x)
 
 
@@ -53,7 +53,7 @@ def trunc_divide(a: Value, b: Value) -> Value:
 
 
 def _of_sizes(function: Callable[[Any, Any], Any], a: Value, b: Value) -> Value | None:
-    """Flexible sizes divide as Python's integers do, so their result needs no correction."""
+    """Dynamic sizes divide as Python's integers do, so their result needs no correction."""
     if a.dtype.is_float:
         return None
     operands = [settled(a), settled(b)]

@@ -95,7 +95,7 @@ def _softmax(scores: Value, mask: Value | None) -> tuple[Value, Value | None]:
 
 
 def stacks_queries(query: Value) -> bool:
-    """With more queries, copies of the key heads hardly count, and runtimes fuse that form."""
+    """Whether to stack grouped queries. With many, runtimes fuse repeated key heads instead."""
     return typical(query.shape[-2]) <= _FEW_QUERIES
 
 

@@ -81,7 +81,7 @@ def _within(amount: Value, count: int) -> Value:
 
 
 def _power_of_two(exponent: Value, count: int, dtype: DataType) -> list[Value]:
-    """As factors that fit in 32 bits, since many targets compute int64 in those."""
+    """A power of two as factors that fit in 32 bits, in which many targets compute int64."""
     most = _FACTOR_BITS if dtype.bits > 32 else count - 1
     powers = ops.constant(
         (np.uint64(1) << np.arange(most + 1, dtype=np.uint64)).astype(dtype.numpy)

@@ -10,7 +10,7 @@ from bridge.lower import shapes, special
 
 @dataclass(frozen=True)
 class Complex:
-    """What stands for a complex tensor, in place of one value."""
+    """A complex tensor, in the place of one IR value."""
 
     real: Value
     imag: Value
@@ -25,7 +25,7 @@ class Complex:
 
     @staticmethod
     def unstacked(x: Value) -> Complex:
-        """From a tensor whose last axis holds the two parts."""
+        """The complex tensor whose two parts lie along the last axis of x."""
         return Complex(*shapes.unstack(x, -1))
 
     def stacked(self) -> Value:
@@ -58,7 +58,7 @@ class Complex:
         return Complex(a @ c - b @ d, a @ d + b @ c)
 
     def __truediv__(self, other: Complex) -> Complex:
-        """Through the divisor's direction, since the square of its size may overflow."""
+        """Division by the divisor's direction and size, since its square may overflow."""
         size = other.magnitude()
         turned = self * Complex(other.real / size, -other.imag / size)
         return Complex(turned.real / size, turned.imag / size)

@@ -35,12 +35,12 @@ def _pivoted(rows: Value) -> tuple[Value, Value, Value]:
 
 
 def _first_column(rows: Value) -> list[Value]:
-    """And the columns after it."""
+    """The first column, and the columns after it."""
     return shapes.split(rows, [1, rows.shape[2] - 1], 2)
 
 
 def _pivots(x: Value) -> Iterator[Value]:
-    """Each as [matrices, 1, 1], and negated if rows were swapped to get it."""
+    """The pivots as [matrices, 1, 1], each negated if rows were swapped to get it."""
     order = _order(x)
     rest = shapes.reshape(x, (-1, order, order))
     for _ in range(order - 1):
@@ -101,7 +101,7 @@ def inverse(x: Value) -> Value:
 
 
 def solve_triangular(a: Value, b: Value, upper: bool, unit_diagonal: bool = False) -> Value:
-    """Only one triangle of `a` is read."""
+    """`solve`, reading only one triangle of `a`."""
     order = _order(a)
     below = np.tri(order, k=-int(unit_diagonal), dtype=bool)
     elsewhere = ops.constant(np.eye(order) * unit_diagonal, a.dtype)

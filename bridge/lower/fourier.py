@@ -20,7 +20,7 @@ LONGEST = 4096
 
 @in_float32
 def dft(x: Value, axis: int, length: int, inverse: bool = False, onesided: bool = False) -> Value:
-    """As numpy.fft's fft and ifft, or if `onesided` its rfft and irfft, with n = `length`."""
+    """NumPy's fft and ifft, or if `onesided` its rfft and irfft, with n = `length`."""
     axis = shapes.axis_of(x, axis)
     require(x.shape[-1] in (1, 2) and axis < x.rank - 1, f"{x.type} has no signal on axis {axis}")
     require(length > 0, f"a transform cannot have the length {length}")

@@ -32,7 +32,7 @@ def positions(indices: Value, size: int) -> Value:
 
 
 def clamped(x: Value, low: int, high: int) -> Value:
-    """A clamp whose bounds may be flexible."""
+    """A clamp whose bounds may be dynamic."""
     if is_flexible((low, high)):
         return ops.min(ops.max(x, x.scalar(low)), x.scalar(high))
     return ops.clamp(x, min_value=low, max_value=high)
@@ -106,6 +106,6 @@ def gather_nd(x: Value, indices: Value, batch_dims: int = 0) -> Value:
 
 
 def one_hot(indices: Value, depth: int, axis: int = -1) -> Value:
-    """As booleans. An index outside 0..depth sets nothing."""
+    """A one-hot encoding in booleans. An index outside 0..depth sets nothing."""
     classes = shapes.iota(depth, axis, indices.rank + 1)
     return ops.equal(shapes.unsqueeze(as_indices(indices), [axis]), classes)

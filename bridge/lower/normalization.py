@@ -48,7 +48,7 @@ def _unit_rms(x: Value, axes: list[int], epsilon: float) -> Value:
 
 
 def instance_norm(x: Value, scale: Value | None, bias: Value | None, epsilon: float) -> Value:
-    """Of a channels-first tensor; `scale` and `bias` have one value a channel."""
+    """Normalizes a channels-first tensor. `scale` and `bias` have one value a channel."""
     planes = x if x.rank == 4 else shapes.reshape(x, (*x.shape[:2], 1, math.prod(x.shape[2:])))
     y = ops.instance_normalization(planes, scale=scale, bias=bias, epsilon=epsilon)
     return shapes.reshape(y, x.shape)
@@ -57,7 +57,7 @@ def instance_norm(x: Value, scale: Value | None, bias: Value | None, epsilon: fl
 def group_norm(
     x: Value, groups: int, scale: Value | None, bias: Value | None, epsilon: float
 ) -> Value:
-    """Of a channels-first tensor; `scale` and `bias` have one value a channel."""
+    """Normalizes a channels-first tensor. `scale` and `bias` have one value a channel."""
     batch, channels = x.shape[:2]
     require(groups > 0 and channels % groups == 0, f"{channels} channels are not {groups} groups")
     if groups == channels:

@@ -77,7 +77,7 @@ def max_pool_indices(
 
 
 def adaptive_average_pool(x: Value, sizes: Ints) -> Value:
-    """PyTorch's: output i covers floor(i * n / m) up to ceil((i + 1) * n / m)."""
+    """PyTorch's adaptive pooling: output i covers floor(i * n / m) up to ceil((i + 1) * n / m)."""
     if is_flexible([*x.shape[2:], *sizes]):
         return _adaptive_by_masks(x, sizes, largest=False)
     bins = _bins(x, sizes)
@@ -108,7 +108,7 @@ def adaptive_max_pool_indices(x: Value, sizes: Ints) -> Value:
 
 
 def _adaptive_by_masks(x: Value, sizes: Ints, largest: bool) -> Value:
-    """Flexible bins have no window, so each bin masks the whole axis."""
+    """Dynamic bins have no window, so each bin masks the whole axis."""
     if whole := [axis for axis, count in enumerate(sizes, 2) if surely(count == 1)]:
         x = (ops.reduce_max if largest else ops.reduce_mean)(x, axes=whole, keep_dimensions=True)
     for axis, count in enumerate(sizes, 2):

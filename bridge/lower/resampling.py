@@ -1,4 +1,4 @@
-"""What resizing shares between fixed and flexible sizes."""
+"""What resizing shares between fixed and dynamic sizes."""
 
 import math
 from collections.abc import Mapping

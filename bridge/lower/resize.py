@@ -14,7 +14,7 @@ from bridge.ir.dim import is_flexible
 from bridge.ir.ops.resample import nearest_cells, source_coordinates
 from bridge.ir.scope import assume_all
 from bridge.ir.types import float32
-from bridge.lower import resize_flexible as flexible
+from bridge.lower import resize_dynamic as dynamic
 from bridge.lower import shapes
 from bridge.lower.resampling import Axis as Axis
 from bridge.lower.resampling import cubic_far, cubic_near, resampled
@@ -69,10 +69,10 @@ def resize(
             raise Unsupported("this kind of resizing needs fixed sizes", "Fix them with --dim.")
         axes = {a: axis for a, axis in axes.items() if a not in loose}
         if mode == "nearest":
-            x = _nearest_flexibly(x, loose, coordinates, rounding)
+            x = _nearest_dynamically(x, loose, coordinates, rounding)
         else:
             coefficient = cubic_a if mode == "cubic" else None
-            x = _interpolate_flexibly(x, loose, coordinates, coefficient, exclude_outside)
+            x = _interpolate_dynamically(x, loose, coordinates, coefficient, exclude_outside)
     at = {a: _positions(x.shape[a], axis, coordinates) for a, axis in axes.items()}
     if fraction_steps:
         at = {a: np.rint(cells * fraction_steps) / fraction_steps for a, cells in at.items()}
@@ -95,31 +95,33 @@ def resize(
     return y
 
 
-def _nearest_flexibly(x: Value, axes: Mapping[int, Axis], coordinates: str, rounding: str) -> Value:
+def _nearest_dynamically(
+    x: Value, axes: Mapping[int, Axis], coordinates: str, rounding: str
+) -> Value:
     factors = {}
     for a, axis in axes.items():
-        factor = flexible.whole_factor(x.shape[a], axis)
+        factor = dynamic.whole_factor(x.shape[a], axis)
         # A whole factor treats every cell alike, so a short axis shows whether it only repeats.
         if factor and coordinates != "align_corners":
             cells = ROUNDINGS[rounding](_positions(3, Axis(3 * factor), coordinates)).clip(0, 2)
             if np.array_equal(cells, np.arange(3 * factor) // factor):
                 factors[a] = factor
                 continue
-        at = flexible.positions(x.shape[a], axis, coordinates)
-        x = flexible.picked(x, a, flexible.rounded(at, rounding))
-    return flexible.repeated(x, factors)
+        at = dynamic.positions(x.shape[a], axis, coordinates)
+        x = dynamic.picked(x, a, dynamic.rounded(at, rounding))
+    return dynamic.repeated(x, factors)
 
 
-def _interpolate_flexibly(
+def _interpolate_dynamically(
     x: Value, axes: Mapping[int, Axis], coordinates: str, cubic_a: float | None, exclude: bool
 ) -> Value:
     native = {}
     for a, axis in axes.items():
-        if cubic_a is None and flexible.is_plain_linear(x.shape[a], axis, coordinates):
+        if cubic_a is None and dynamic.is_plain_linear(x.shape[a], axis, coordinates):
             native[a] = axis.size
         else:
-            at = flexible.positions(x.shape[a], axis, coordinates)
-            x = flexible.interpolated(x, a, at, cubic_a, exclude)
+            at = dynamic.positions(x.shape[a], axis, coordinates)
+            x = dynamic.interpolated(x, a, at, cubic_a, exclude)
     return resampled(x, native, "linear")
 
 

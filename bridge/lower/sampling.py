@@ -98,7 +98,7 @@ def sample_inside(
     images: Value | None = None,
     fill: float = 0,
 ) -> Value:
-    """As `sample`, but a point that is at all outside the cells' centres gives `fill` alone."""
+    """`sample`, where a point that is at all outside the cells' centres gives `fill` alone."""
     axes = zip(points, x.shape[1:-1], strict=True)
     inside = reduce(ops.logical_and, (ops.equal(at, clamped(at, 0, n - 1)) for at, n in axes))
     seen = sample(x, points, mode, "border", images=images, ties="away")

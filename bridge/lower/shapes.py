@@ -53,7 +53,7 @@ def flatten(x: Value, start: int = 0, end: int = -1) -> Value:
 
 
 def squeeze(x: Value, axes: Iterable[int] | None = None) -> Value:
-    """With no axes given, a flexible one may not be 1, since the rank would change there."""
+    """With no axes given, a dynamic one may not be 1, since the rank would change there."""
     units = (axis for axis, size in enumerate(x.shape) if not assume(size != 1))
     dropped = list(units) if axes is None else axes_of(x, axes)
     require(

@@ -1,4 +1,4 @@
-"""Flexible sizes as arithmetic in the graph, for formats that compute their shapes as they run."""
+"""Dynamic sizes as arithmetic in the graph, for formats that compute their shapes as they run."""
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
@@ -46,7 +46,7 @@ def _name(size: int) -> str | None:
     return size.name if isinstance(size, Dim) else None
 
 
-def in_steps(numbers: Sequence[int], shape: Sequence[int], data_type: DataType) -> Value:
+def decomposed(numbers: Sequence[int], shape: Sequence[int], data_type: DataType) -> Value:
     """A `sizes` node in terms of simpler ones. Exporters make each of those once."""
     if data_type.is_float and any(map(may_exceed_int32, numbers)):
         floats = shapes.concat(map(_in_floats, numbers), 0)
@@ -115,7 +115,7 @@ def reshape_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:
 
 
 def expand_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:
-    """The new shape with 1 for a flexible axis that stays."""
+    """The new shape with 1 for a dynamic axis that stays."""
     aligned = (1,) * (len(new) - len(old)) + tuple(old)
     return [1 if is_flexible(n) and same(n, o) else n for o, n in zip(aligned, new, strict=True)]
 

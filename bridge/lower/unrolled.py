@@ -97,24 +97,17 @@ def lstm_cell(
     return _lstm_step(**form)(_projected(input, weight, bias), [hidden_state, cell_state])
 
 
-def gru(initial_hidden_state: Value | None, **args: Any) -> Sequence[Value]:
-    return _unrolled(_gru_step, [initial_hidden_state], **args)
+def gru(initial_hidden_state: Value | None, in_loops: bool = False, **args: Any) -> Sequence[Value]:
+    return _layer(_gru_step, [initial_hidden_state], in_loops, **args)
 
 
 def lstm(
-    initial_hidden_state: Value | None, initial_cell_state: Value | None, **args: Any
+    initial_hidden_state: Value | None,
+    initial_cell_state: Value | None,
+    in_loops: bool = False,
+    **args: Any,
 ) -> Sequence[Value]:
-    return _unrolled(_lstm_step, [initial_hidden_state, initial_cell_state], **args)
-
-
-def gru_in_loops(initial_hidden_state: Value | None, **args: Any) -> Sequence[Value]:
-    return _looped(_gru_step, [initial_hidden_state], **args)
-
-
-def lstm_in_loops(
-    initial_hidden_state: Value | None, initial_cell_state: Value | None, **args: Any
-) -> Sequence[Value]:
-    return _looped(_lstm_step, [initial_hidden_state, initial_cell_state], **args)
+    return _layer(_lstm_step, [initial_hidden_state, initial_cell_state], in_loops, **args)
 
 
 def _of_side(side: int, argument: Any) -> Any:
@@ -125,72 +118,54 @@ def _of_side(side: int, argument: Any) -> Any:
     return ops.reshape(part, argument.shape[1:])
 
 
-def _joined(parts: Sequence[Value], axis: int, shape: Sequence[int]) -> Value:
-    return ops.reshape(parts[0] if len(parts) == 1 else ops.concat(parts, axis), shape)
+def _layer(
+    make_step: Callable[..., Step],
+    initial: Sequence[Value | None],
+    in_loops: bool,
+    input: Value,
+    weight: Value,
+    bias: Value | None,
+    steps: int,
+    hidden_size: int,
+    direction: str,
+    return_sequence: bool,
+    **form: Any,
+) -> list[Value]:
+    """The last states, and then the sequence if it is wanted."""
+    backwards = [False, True] if direction == "both" else [direction == "backward"]
+    zeros = shapes.full((input.shape[1], hidden_size), 0, input.dtype)
+    frames = ops.reshape(input, [steps * input.shape[1], input.shape[2]])
+    run, sides = _looped if in_loops else _unrolled, []
+    for side, backward in enumerate(backwards):
+        step = make_step(**{name: _of_side(side, given) for name, given in form.items()})
+        fed = _projected(frames, _of_side(side, weight), _of_side(side, bias))
+        states = [_of_side(side, given) or zeros for given in initial]
+        sides.append(run(step, fed, states, steps, backward, return_sequence))
+    results = enumerate(zip(*sides, strict=True))
+    return [shapes.stack(parts, int(index == len(initial))) for index, parts in results]
 
 
 def _unrolled(
-    make_step: Callable[..., Step],
-    initial: Sequence[Value | None],
-    input: Value,
-    weight: Value,
-    bias: Value | None,
-    steps: int,
-    hidden_size: int,
-    direction: str,
-    return_sequence: bool,
-    **form: Any,
-) -> list[Value]:
-    batch = input.shape[1]
-    backwards = [False, True] if direction == "both" else [direction == "backward"]
-    zeros = shapes.full((batch, hidden_size), 0, input.dtype)
-    frames = ops.reshape(input, [steps * batch, input.shape[2]])
-    finals, hidden_at = [], {}
-    for side, backward in enumerate(backwards):
-        step = make_step(**{name: _of_side(side, given) for name, given in form.items()})
-        fed = _projected(frames, _of_side(side, weight), _of_side(side, bias))
-        states: Sequence[Value] = [_of_side(side, given) or zeros for given in initial]
-        for time in range(steps)[:: -1 if backward else 1]:
-            states = step(ops.slice(fed, [time * batch, 0], [batch, fed.shape[1]]), states)
-            hidden_at[time, side] = states[0]
-        finals.append(states)
-    shape = (len(backwards), batch, hidden_size)
-    outputs = [_joined(sides, 0, shape) for sides in zip(*finals, strict=True)]
-    if return_sequence:
-        outputs.append(_joined([hidden_at[key] for key in sorted(hidden_at)], 0, (steps, *shape)))
-    return outputs
+    step: Step, fed: Value, states: Sequence[Value], steps: int, backward: bool, collects: bool
+) -> Sequence[Value]:
+    (batch, size), hidden = states[0].shape, {}
+    for time in range(steps)[:: -1 if backward else 1]:
+        states = step(ops.slice(fed, [time * batch, 0], [batch, fed.shape[1]]), states)
+        hidden[time] = states[0]
+    sequence = shapes.concat((hidden[time] for time in range(steps)), 0)
+    return [*states, shapes.reshape(sequence, (steps, batch, size))] if collects else states
 
 
 def _looped(
-    make_step: Callable[..., Step],
-    initial: Sequence[Value | None],
-    input: Value,
-    weight: Value,
-    bias: Value | None,
-    steps: int,
-    hidden_size: int,
-    direction: str,
-    return_sequence: bool,
-    **form: Any,
-) -> list[Value]:
-    batch, one = input.shape[1], ops.constant([1], int32)
-    backwards = [False, True] if direction == "both" else [direction == "backward"]
-    zeros = shapes.full((batch, hidden_size), 0, input.dtype)
-    frames = ops.reshape(input, [steps * batch, input.shape[2]])
-    blank = [shapes.full((steps, batch, hidden_size), 0, input.dtype)] * return_sequence
-    finals = []
-    for side, backward in enumerate(backwards):
-        step = make_step(**{name: _of_side(side, given) for name, given in form.items()})
-        fed = _projected(frames, _of_side(side, weight), _of_side(side, bias))
-        firsts = [one * steps, *(_of_side(side, given) or zeros for given in initial), *blank]
-        number = next(_loop_numbers)
-        left, *state = before = [ops.carried(x, number, slot) for slot, x in enumerate(firsts)]
-        time = left - 1 if backward else steps - left
-        row = ops.gather(ops.reshape(fed, [steps, batch, fed.shape[1]]), time)
-        after = [*step(shapes.squeeze(row, [0]), state[: len(initial)])]
-        if return_sequence:
-            at = ops.reshape(time, [1, 1])
-            after.append(ops.scatter_nd(state[-1], at, shapes.unsqueeze(after[0], [0])))
-        finals.append(ops.loop(before, [left - 1, *after])[1:])
-    sides = enumerate(zip(*finals, strict=True))
-    return [shapes.stack(results, int(index == len(initial))) for index, results in sides]
+    step: Step, fed: Value, states: Sequence[Value], steps: int, backward: bool, collects: bool
+) -> Sequence[Value]:
+    blank = [shapes.full((steps, *states[0].shape), 0, fed.dtype)] * collects
+    firsts, number = [ops.constant([1], int32) * steps, *states, *blank], next(_loop_numbers)
+    left, *state = before = [ops.carried(x, number, slot) for slot, x in enumerate(firsts)]
+    time = left - 1 if backward else steps - left
+    row = ops.gather(ops.reshape(fed, [steps, states[0].shape[0], fed.shape[1]]), time)
+    after = [*step(shapes.squeeze(row, [0]), state[: len(states)])]
+    if collects:
+        at = ops.reshape(time, [1, 1])
+        after.append(ops.scatter_nd(state[-1], at, shapes.unsqueeze(after[0], [0])))
+    return ops.loop(before, [left - 1, *after])[1:]

@@ -19,7 +19,7 @@ from bridge.importers.renaming import undoing, with_keys
 from bridge.ir import Array, Graph, Model, evaluate, flexible
 from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
-from bridge.lower import noise
+from bridge.lower import rng
 from bridge.runtimes.ports import Port, check_graph_inputs, on_the_graph_that_takes
 from bridge.verification import samples, sizes, streaming
 from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
@@ -65,8 +65,8 @@ class Verifier:
         """Check every graph. `data` is for the graph whose shapes it has."""
         if data is not None and not data.keys() <= self.model.graph.inputs.keys():
             data = with_keys(data, self.reading.rename)
-        if any(map(noise.draws_noise, self.model.graphs.values())):
-            return self._with_noise_held(data)
+        if any(map(rng.is_random, self.model.graphs.values())):
+            return self._with_stubbed_rng(data)
         graphs, chosen = self.model.graphs, None if data is None else self._graph_for(data)
         results = {
             name: self._verify_graph(name, graph, data if name == chosen else None)
@@ -83,9 +83,9 @@ class Verifier:
             self.model, self.path, logits, roundings, self.given_tolerance, encoder_inputs
         )
 
-    def _with_noise_held(self, data: Mapping[str, Any] | None) -> Verification:
+    def _with_stubbed_rng(self, data: Mapping[str, Any] | None) -> Verification:
         """No two runtimes draw alike, so a twin is compared, whose every draw is one number."""
-        twin = self.model.map(noise.held)
+        twin = self.model.map(rng.stubbed)
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder, f"twin{self.path.suffix}")
             fitted = compile_model(twin, "", self.profile, self.options)

@@ -21,9 +21,9 @@ from torch.utils._pytree import tree_flatten, tree_leaves, tree_unflatten
 import bridge
 from bridge.errors import UnsupportedModelError
 from bridge.importers.torch.elements import as_array
-from bridge.importers.torch.operators.random import HeldNoise
+from bridge.importers.torch.operators.random import StubbedRng
 from bridge.ir import evaluate
-from bridge.lower import noise
+from bridge.lower import rng
 from tests.browsers import use_native_browser
 from tests.harness import convert_and_run
 
@@ -69,7 +69,7 @@ class Sample(torch.nn.Module):
         if not all(map(_is_plain, self.tensors)):
             return False
         try:
-            with HeldNoise() if self.is_seeded else nullcontext():
+            with StubbedRng() if self.is_seeded else nullcontext():
                 self.expected = [y for y in self(self.inputs()) if y is not None]
         except Exception:
             return False
@@ -119,7 +119,7 @@ def run(info, target=None):
 def _run_batch(samples, target, result):
     inputs = [sample.inputs() for sample in samples]
     try:
-        model = bridge.load(Batch(samples), example_inputs=(inputs,)).map(noise.held)
+        model = bridge.load(Batch(samples), example_inputs=(inputs,)).map(rng.stubbed)
         feeds = dict(zip(model.graph.inputs, map(as_array, tree_leaves(inputs)), strict=True))
         outputs = convert_and_run(model, feeds, target) if target else evaluate(model.graph, feeds)
     except bridge.BridgeError as error:

@@ -12,7 +12,7 @@ from bridge.ir.dim import is_flexible, is_zero, may_be_empty, same
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
 from bridge.ir.types import int32, int64
-from bridge.lower.sizes import in_steps, is_named, reshape_pattern, slice_cuts
+from bridge.lower.sizes import decomposed, is_named, reshape_pattern, slice_cuts
 
 
 def _carried(net: Network, value: Value) -> Output:
@@ -31,7 +31,7 @@ def sizes(net: Network, **args: Any) -> Output:
             x, axis = net.named_axes[str(args["numbers"][0])]
             made = net.op("Gather", net.op("ShapeOf", net.native(x), output_type="i64"), [axis], 0)
         else:
-            made = net.native(in_steps(**args))
+            made = net.native(decomposed(**args))
         net.sizes[key] = made
     return net.sizes[key]
 

@@ -14,7 +14,7 @@ from bridge.ir.dim import Dim
 from bridge.ir.ops.staged import stream_seed
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32, int64
-from bridge.lower.suppression import just_below
+from bridge.lower.nms import just_below
 
 
 @exports(ops.bind)

@@ -13,9 +13,9 @@ from onnx import helper
 
 from bridge.errors import RunError
 from bridge.extras import switch_off_telemetry
-from bridge.importers.onnx.held import draws_noise, with_noise_held
 from bridge.importers.onnx.past import PastPorts
 from bridge.importers.onnx.source import Layer, read
+from bridge.importers.onnx.stubbed_rng import has_draws, with_stubbed_rng
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.ir import Array
@@ -31,7 +31,7 @@ def run(
 ) -> list[Reference]:
     """One result for each set of inputs."""
     folder = None if isinstance(source, onnx.ModelProto) else Path(source).parent
-    is_random = draws_noise(read(source))
+    is_random = has_draws(read(source))
     edited = layers or options.inputs or options.outputs
     if (edited or is_random) and not isinstance(source, onnx.ModelProto):
         source = onnx.load(source, format="protobuf", load_external_data=False)
@@ -44,7 +44,7 @@ def run(
     if edited and isinstance(source, onnx.ModelProto) and feeds:
         source = _part(source, needed, feeds[0], names)
     if is_random and isinstance(source, onnx.ModelProto):
-        source = with_noise_held(source)
+        source = with_stubbed_rng(source)
     try:
         session = _open(source, folder)
         results = [dict(zip(names, session.run(names, dict(x)), strict=True)) for x in feeds]

@@ -11,11 +11,11 @@ from bridge.errors import BridgeError, RunError
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.tensorflow.effects import disarm, is_harmless
-from bridge.importers.tensorflow.held import RANDOM, hold_noise
 from bridge.importers.tensorflow.layers import Layer, Ref
 from bridge.importers.tensorflow.program import Program, Variable
 from bridge.importers.tensorflow.runtime import first_line, module
 from bridge.importers.tensorflow.sources import read
+from bridge.importers.tensorflow.stubbed_rng import RANDOM, stub_rng
 from bridge.importers.tensorflow.walker import needed
 from bridge.importers.tensorflow.writes import ASSIGNMENTS
 from bridge.importers.tf_conventions.signatures import source_feeds
@@ -94,7 +94,7 @@ def _run_layers(
     if not trusted:
         fetched = (ref for refs in (outputs, *watched.values()) for ref in refs)
         disarm(source, [ref[0] for ref in fetched if ref not in given], set(map(_name, given)))
-    hold_noise(source)
+    stub_rng(source)
     with tf.Graph().as_default() as graph:
         find = _import(program, source, given)
         fetches = [[find(ref) for ref in refs] for refs in (outputs, *watched.values())]

@@ -2,7 +2,7 @@
 
 from bridge.importers.limits import known_sizes
 from bridge.ir import Value, ops
-from bridge.lower import noise
+from bridge.lower import rng
 
 
 def seed_of(seed: int, seed2: int) -> int | None:
@@ -11,9 +11,9 @@ def seed_of(seed: int, seed2: int) -> int | None:
 
 
 def normal(shape: Value, *, seed: int, seed2: int) -> Value:
-    return noise.draw("normal", known_sizes(shape, "the shape"), seed_of(seed, seed2))
+    return rng.draw("normal", known_sizes(shape, "the shape"), seed_of(seed, seed2))
 
 
 def multinomial(logits: Value, count: Value, *, seed: int, seed2: int) -> Value:
     [samples] = known_sizes(count, "the number of samples")
-    return noise.categorical(ops.softmax(logits, 1), samples, seed_of(seed, seed2))
+    return rng.categorical(ops.softmax(logits, 1), samples, seed_of(seed, seed2))

@@ -8,7 +8,7 @@ from bridge.ir.dim import Dim, Undecided, is_flexible, maximum, possibly
 from bridge.ir.op import require
 from bridge.ir.scope import assume
 from bridge.lower import resize
-from bridge.lower import resize_flexible as flexible
+from bridge.lower import resize_dynamic as dynamic
 
 _CUBIC_TABLE_STEPS = 1024
 
@@ -43,8 +43,8 @@ def bilinear(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: 
 def _positions(size: int, count: int, align_corners: bool, half_pixel_centers: bool) -> Value:
     """Where the centres of a flexible axis's cells fall, counted from the first one's edge."""
     ends = int(align_corners)
-    step = flexible.number(size - ends) / flexible.number(maximum(count - ends, 1))
-    return (flexible.steps(count) + 0.5 if half_pixel_centers else flexible.steps(count)) * step
+    step = dynamic.number(size - ends) / dynamic.number(maximum(count - ends, 1))
+    return (dynamic.steps(count) + 0.5 if half_pixel_centers else dynamic.steps(count)) * step
 
 
 def bicubic(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: bool) -> Value:
@@ -55,7 +55,7 @@ def bicubic(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: b
             continue
         at = _positions(x.shape[axis], count, align_corners, half_pixel_centers)
         at = ops.round_even((at - 0.5 * half_pixel_centers) * _CUBIC_TABLE_STEPS)
-        x = flexible.interpolated(x, axis, at / _CUBIC_TABLE_STEPS, coefficient, half_pixel_centers)
+        x = dynamic.interpolated(x, axis, at / _CUBIC_TABLE_STEPS, coefficient, half_pixel_centers)
     return resize.resize(
         x,
         fixed,
@@ -83,14 +83,14 @@ def nearest(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: b
             known = centres * scale(length, count, align_corners)
             cells[axis] = np.floor(known.astype(np.float64) + 0.5 * align_corners)
             continue
-        factor = None if align_corners else flexible.whole_factor(length, resize.Axis(count))
+        factor = None if align_corners else dynamic.whole_factor(length, resize.Axis(count))
         # Off the centres, only a power of 2 keeps rounding from moving a cell across an edge.
         if factor and (half_pixel_centers or factor.bit_count() == 1):
             factors[axis] = factor
         else:
             at = _positions(length, count, align_corners, half_pixel_centers)
-            x = flexible.picked(x, axis, ops.floor(at + 0.5 if align_corners else at))
-    return resize.nearest(flexible.repeated(x, factors), cells)
+            x = dynamic.picked(x, axis, ops.floor(at + 0.5 if align_corners else at))
+    return resize.nearest(dynamic.repeated(x, factors), cells)
 
 
 def fixed_sizes(x: Value, size: Value) -> dict[int, int]:

@@ -5,7 +5,7 @@ from bridge.importers.limits import known_sizes
 from bridge.importers.tf_conventions.operands import number
 from bridge.ir import Value, ops
 from bridge.ir.types import int32, uint8
-from bridge.lower import indexing, ordering, selection, shapes, suppression
+from bridge.lower import indexing, nms, ordering, selection, shapes
 from bridge.lower.padding import pad_axis
 
 
@@ -27,22 +27,22 @@ def top_k(x: Value, k: Value) -> tuple[Value, Value]:
 def suppress(
     boxes: Value,
     scores: Value,
-    most: Value,
-    overlap: suppression.Threshold,
-    least: suppression.Threshold,
+    max_output: Value,
+    iou_threshold: nms.Threshold,
+    score_threshold: nms.Threshold,
     softness: Value | None,
     pads: bool,
 ) -> tuple[Value, Value, Value]:
-    """The kept boxes' indices and scores, perhaps with zeros up to `most`, and their number."""
+    """The kept boxes' indices and scores, perhaps padded to `max_output`, and their number."""
     if softness is not None and number(softness, "the sigma of soft suppression"):
         raise Unsupported(
             "soft suppression, which lowers scores, is not supported",
             "Set soft_nms_sigma to 0, or cut the graph before it with --outputs.",
         )
-    [limit] = known_sizes(most, "the most boxes")
+    [limit] = known_sizes(max_output, "the limit on boxes")
     batch = shapes.unsqueeze(boxes, [0]), shapes.unsqueeze(scores, [0, 1])
-    rows = suppression.padded_rows(*batch, limit, overlap, least)
-    at = shapes.select(rows if pads else suppression.kept_rows(rows), 1, 2)
+    rows = nms.padded_rows(*batch, limit, iou_threshold, score_threshold)
+    at = shapes.select(rows if pads else nms.kept_rows(rows), 1, 2)
     is_kept = ops.greater(at, at.scalar(-1))
     at = ops.max(at, at.scalar(0))
     results = [at, ops.where(is_kept, indexing.gather(scores, at), scores.scalar(0))]

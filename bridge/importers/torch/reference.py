@@ -17,7 +17,7 @@ from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.generation.sources import whole_run
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.opening import open_source
-from bridge.importers.torch.operators.random import HeldNoise
+from bridge.importers.torch.operators.random import StubbedRng
 from bridge.importers.torch.program import Input, Program, Step, Weight
 from bridge.importers.torch.sources import ModuleSource, Source
 from bridge.importers.torch.state import State, copy_of, holding
@@ -83,7 +83,7 @@ def run_opened(
     with EXCLUSIVE, torch.random.fork_rng(devices=[]):
         before, (result, last) = torch.get_rng_state(), run_in(nullcontext())
         if not torch.equal(before, torch.get_rng_state()):
-            result, last = run_in(HeldNoise())  # type: ignore[no-untyped-call]
+            result, last = run_in(StubbedRng())  # type: ignore[no-untyped-call]
     state.update({PAST + name: as_array(x) for name, x in last.items()})
     return result
 

@@ -14,7 +14,7 @@ import numpy as np
 
 from bridge.ir import Array, Graph, Origin, Value, evaluate, flexible, originating
 from bridge.ir.scope import Scope, assume, narrowing
-from bridge.lower import noise
+from bridge.lower import rng
 
 Run = Callable[[Mapping[str, Array]], Mapping[str, Array]]
 
@@ -28,7 +28,7 @@ _LARGEST_INTEGERS = (50, 3, 1)
 def narrow_to_agreement(graph: Graph, run: Run, scope: Scope, example: Mapping[str, int]) -> None:
     def agrees(name: str, size: int) -> bool:
         sizes = flexible.nearest(scope, {**example, name: size})
-        return sizes is None or _agrees(flexible.at(noise.held(graph), sizes), run)
+        return sizes is None or _agrees(flexible.at(rng.stubbed(graph), sizes), run)
 
     with narrowing(), originating(_ORIGIN):
         for name in [name for name in scope.given if name not in scope.aliases]:

@@ -14,7 +14,7 @@ from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int32
 from bridge.legalize.rule import rewrites
-from bridge.lower import indexing, resampling, resize_flexible, shapes
+from bridge.lower import indexing, resampling, resize_dynamic, shapes
 
 _MOST_SLICES = 1024
 
@@ -99,8 +99,8 @@ def linear_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value 
     x = input
     for axis, size in zip(axes, sizes, strict=True):
         if is_flexible((x.shape[axis], size)):
-            where = resize_flexible.positions(x.shape[axis], resampling.Axis(size), "half_pixel")
-            x = resize_flexible.interpolated(x, axis, where, None, False)
+            where = resize_dynamic.positions(x.shape[axis], resampling.Axis(size), "half_pixel")
+            x = resize_dynamic.interpolated(x, axis, where, None, False)
             continue
         at = source_coordinates(x.shape[axis], size)
         low, high = (shapes.take(x, edge(at), axis) for edge in (np.floor, np.ceil))

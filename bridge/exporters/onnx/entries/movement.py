@@ -8,7 +8,7 @@ from bridge.exporters.onnx.kernels import signature
 from bridge.ir import DataType, Value, ops
 from bridge.ir.dim import is_zero, same
 from bridge.ir.schema import Ints
-from bridge.lower.sizes import expand_pattern, in_steps, is_named, slice_cuts
+from bridge.lower.sizes import decomposed, expand_pattern, is_named, slice_cuts
 
 _PADDING_MODES = {"constant": "constant", "edge": "edge", "reflection": "reflect"}
 _BEFORE_THE_START = -(2**63)
@@ -26,7 +26,7 @@ def sizes(g: Builder, **args: Any) -> Wire:
         if is_named(**args):
             made = _size_of(g, *g.named_axes[str(args["numbers"][0])])
         else:
-            made = g.held(in_steps(**args))
+            made = g.held(decomposed(**args))
         g.sizes[key] = made
     return g.sizes[key]
 

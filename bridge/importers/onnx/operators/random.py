@@ -12,7 +12,7 @@ from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32
-from bridge.lower import noise, shapes
+from bridge.lower import rng, shapes
 
 _FLOAT, _INT32 = 1, 6
 
@@ -28,13 +28,13 @@ def _typed(x: Value, element: str) -> Typed:
 def _normal(
     shape: Ints, element: str, *, mean: float = 0, scale: float = 1, seed: float | None = None
 ) -> Typed:
-    return _typed(noise.draw("normal", shape, _seed(seed)) * scale + mean, element)
+    return _typed(rng.draw("normal", shape, _seed(seed)) * scale + mean, element)
 
 
 def _uniform(
     shape: Ints, element: str, *, low: float = 0, high: float = 1, seed: float | None = None
 ) -> Typed:
-    drawn = noise.uniform(shape, data_type(element), _seed(seed))
+    drawn = rng.uniform(shape, data_type(element), _seed(seed))
     return _typed(drawn * (high - low) + low, element)
 
 
@@ -56,7 +56,7 @@ _register("RandomUniform", _uniform)
 def bernoulli(
     chances: Value, *, context: Context, dtype: int | None = None, seed: float | None = None
 ) -> Typed:
-    drawn = noise.draw("uniform", chances.shape, _seed(seed))
+    drawn = rng.draw("uniform", chances.shape, _seed(seed))
     element = element_name(dtype) if dtype else context.element(0)
     return _typed(ops.lesser(drawn, shapes.cast(chances, float32)), element)
 
@@ -65,5 +65,5 @@ def bernoulli(
 def multinomial(
     logits: Value, *, dtype: int = _INT32, sample_size: int = 1, seed: float | None = None
 ) -> Typed:
-    drawn = noise.categorical(ops.softmax(logits, 1), sample_size, _seed(seed))
+    drawn = rng.categorical(ops.softmax(logits, 1), sample_size, _seed(seed))
     return _typed(drawn, element_name(dtype))

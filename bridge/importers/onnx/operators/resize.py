@@ -12,7 +12,7 @@ from bridge.ir import Array, Value
 from bridge.ir.dim import is_empty, is_flexible, same
 from bridge.ir.schema import Ints
 from bridge.lower import regions, resize, sampling, shapes
-from bridge.lower.resize_flexible import scaled_size
+from bridge.lower.resize_dynamic import scaled_size
 
 _CENTRES = {"asymmetric": 0.0, "half_pixel": 0.5, "pytorch_half_pixel": 0.5}
 _OLD_MODE_NAMES = {"bilinear": "linear", "bicubic": "cubic"}

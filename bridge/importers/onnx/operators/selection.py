@@ -9,7 +9,7 @@ from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.dim import maximum
 from bridge.ir.types import int64
-from bridge.lower import selection, shapes, suppression
+from bridge.lower import nms, selection, shapes
 
 
 def _indices(x: Value) -> Typed:
@@ -39,17 +39,17 @@ def unique(x: Value, *, axis: int | None = None, sorted: int = 1) -> tuple[Value
 def non_max_suppression(
     boxes: Value,
     scores: Value,
-    most: Value | None = None,
-    overlap: Value | None = None,
-    least: Value | None = None,
+    max_output: Value | None = None,
+    iou_threshold: Value | None = None,
+    score_threshold: Value | None = None,
     *,
     center_point_box: int = 0,
 ) -> Typed:
     if center_point_box:
         centres, extents = shapes.split(boxes, [2, 2], 2)
         boxes = ops.concat([centres - extents / 2, centres + extents / 2], 2)
-    [limit] = known_sizes(most, "the most boxes", signed=True) if most else [0]
-    rows = suppression.padded_rows(
-        boxes, scores, maximum(limit, 0), overlap or 0, least or -math.inf
+    [limit] = known_sizes(max_output, "the limit on boxes", signed=True) if max_output else [0]
+    rows = nms.padded_rows(
+        boxes, scores, maximum(limit, 0), iou_threshold or 0, score_threshold or -math.inf
     )
-    return _indices(suppression.kept_rows(rows))
+    return _indices(nms.kept_rows(rows))

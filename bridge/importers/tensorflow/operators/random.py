@@ -5,7 +5,7 @@ from bridge.importers.limits import known_sizes
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions import draws
 from bridge.ir import Value, ops
-from bridge.lower import indexing, noise, ordering
+from bridge.lower import indexing, ordering, rng
 
 # The chance that all of this many normal draws are beyond two deviations is below 1e-8.
 _REDRAWS = 6
@@ -17,12 +17,12 @@ handles("RandomStandardNormal")(draws.normal)
 @handles("RandomUniform")
 def uniform(shape: Value, *, dtype: str, seed: int, seed2: int) -> Value:
     sizes = known_sizes(shape, "the shape")
-    return noise.uniform(sizes, data_type(dtype), draws.seed_of(seed, seed2))
+    return rng.uniform(sizes, data_type(dtype), draws.seed_of(seed, seed2))
 
 
 @handles("RandomUniformInt")
 def integers(shape: Value, low: Value, high: Value, *, seed: int, seed2: int) -> Value:
-    return noise.integers(known_sizes(shape, "the shape"), low, high, draws.seed_of(seed, seed2))
+    return rng.integers(known_sizes(shape, "the shape"), low, high, draws.seed_of(seed, seed2))
 
 
 @handles("TruncatedNormal")
@@ -36,5 +36,5 @@ def truncated_normal(shape: Value, *, seed: int, seed2: int) -> Value:
 
 @handles("RandomShuffle")
 def shuffle(x: Value, *, seed: int, seed2: int) -> Value:
-    keys = noise.draw("uniform", x.shape[:1], draws.seed_of(seed, seed2))
+    keys = rng.draw("uniform", x.shape[:1], draws.seed_of(seed, seed2))
     return indexing.gather(x, ordering.sort(keys, 0)[1])

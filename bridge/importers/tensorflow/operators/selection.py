@@ -8,7 +8,7 @@ from bridge.importers.tf_conventions import selection
 from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
 from bridge.ir.dim import minimum, same
-from bridge.lower import shapes, suppression
+from bridge.lower import nms, shapes
 from bridge.lower.selection import compress
 
 handles("TopKV2")(lambda x, k, *, sorted: selection.top_k(x, k))
@@ -28,23 +28,23 @@ def partition(x: Value, parts: Value, *, num_partitions: int) -> tuple[Value, ..
 
 
 @handles("NonMaxSuppression")
-def first_form(boxes: Value, scores: Value, most: Value, *, iou_threshold: float) -> Value:
-    return selection.suppress(boxes, scores, most, iou_threshold, -math.inf, None, False)[0]
+def first_form(boxes: Value, scores: Value, max_output: Value, *, iou_threshold: float) -> Value:
+    return selection.suppress(boxes, scores, max_output, iou_threshold, -math.inf, None, False)[0]
 
 
 @handles(*(f"NonMaxSuppressionV{version}" for version in range(2, 6)), note="not the soft kind")
 def non_max_suppression(
     boxes: Value,
     scores: Value,
-    most: Value,
-    overlap: Value,
-    least: Value | float = -math.inf,
+    max_output: Value,
+    iou_threshold: Value,
+    score_threshold: Value | float = -math.inf,
     softness: Value | None = None,
     *,
     pad_to_max_output_size: bool = False,
 ) -> tuple[Value, ...]:
     at, kept, count = selection.suppress(
-        boxes, scores, most, overlap, least, softness, pad_to_max_output_size
+        boxes, scores, max_output, iou_threshold, score_threshold, softness, pad_to_max_output_size
     )
     return (at, count) if softness is None else (at, kept, count)
 
@@ -55,22 +55,24 @@ def combined(
     scores: Value,
     per_class: Value,
     in_all: Value,
-    overlap: Value,
-    least: Value,
+    iou_threshold: Value,
+    score_threshold: Value,
     *,
     pad_per_class: bool,
     clip_boxes: bool,
 ) -> tuple[Value, ...]:
     (batch, count, classes), by_class = scores.shape, shapes.swap_axes(scores, 1, 2)
-    [most], [total] = (known_sizes(limit, "the most boxes") for limit in (per_class, in_all))
-    total = minimum(total, most * classes) if pad_per_class else total
+    [max_output], [total] = (
+        known_sizes(limit, "the limit on boxes") for limit in (per_class, in_all)
+    )
+    total = minimum(total, max_output * classes) if pad_per_class else total
     if is_shared := same(boxes.shape[2], 1):
         boxes = shapes.squeeze(boxes, [2])
-        rows = suppression.padded_rows(boxes, by_class, most, overlap, least)
+        rows = nms.padded_rows(boxes, by_class, max_output, iou_threshold, score_threshold)
     else:
         boxes = shapes.swap_axes(boxes, 1, 2)
-        rows = _rows_of_own_boxes(boxes, by_class, most, overlap, least)
-    at, kind, best, is_one = suppression.best_of_all(rows, by_class, total)
+        rows = _rows_of_own_boxes(boxes, by_class, max_output, iou_threshold, score_threshold)
+    at, kind, best, is_one = nms.top_detections(rows, by_class, total)
     flat = shapes.reshape(boxes, (batch, -1, 4))
     found = selection.picked_boxes(flat, at if is_shared else kind * count + at, is_one)
     found = ops.clamp(found, min_value=0, max_value=1) if clip_boxes else found
@@ -78,11 +80,13 @@ def combined(
 
 
 def _rows_of_own_boxes(
-    boxes: Value, scores: Value, most: int, overlap: Value, least: Value
+    boxes: Value, scores: Value, max_output: int, iou_threshold: Value, score_threshold: Value
 ) -> Value:
     """Where each class has its own boxes, each is suppressed as a batch of its own."""
     batch, classes, count = scores.shape
     alone = shapes.flatten(boxes, 0, 1), shapes.reshape(scores, (batch * classes, 1, count))
-    group, _, box = shapes.unstack(suppression.padded_rows(*alone, most, overlap, least), 1)
+    group, _, box = shapes.unstack(
+        nms.padded_rows(*alone, max_output, iou_threshold, score_threshold), 1
+    )
     owner = (group + classes) / classes - 1  # which keeps the padding's -1
     return shapes.stack([owner, ops.min(group - owner * classes, group), box], 1)

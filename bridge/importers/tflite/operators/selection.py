@@ -10,8 +10,8 @@ from bridge.importers.tflite.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.types import float32
-from bridge.lower import indexing, noise, ordering, shapes, suppression
-from bridge.lower.suppression import just_below
+from bridge.lower import indexing, nms, ordering, rng, shapes
+from bridge.lower.nms import just_below
 
 handles("MULTINOMIAL")(draws.multinomial)
 handles("RANDOM_STANDARD_NORMAL")(draws.normal)
@@ -22,21 +22,21 @@ handles("WHERE")(selection.true_positions)
 
 @handles("RANDOM_UNIFORM")
 def uniform(shape: Value, *, seed: int, seed2: int) -> Value:
-    return noise.draw("uniform", known_sizes(shape, "the shape"), draws.seed_of(seed, seed2))
+    return rng.draw("uniform", known_sizes(shape, "the shape"), draws.seed_of(seed, seed2))
 
 
 @handles("NON_MAX_SUPPRESSION_V4", "NON_MAX_SUPPRESSION_V5", note="not the soft kind")
 def non_max_suppression(
     boxes: Value,
     scores: Value,
-    most: Value,
-    overlap: Value,
-    least: Value,
+    max_output: Value,
+    iou_threshold: Value,
+    score_threshold: Value,
     softness: Value | None = None,
 ) -> tuple[Value, ...]:
-    """Unlike TensorFlow's, it suppresses a box that only reaches the overlap, and always pads."""
+    """Unlike TensorFlow's, it suppresses a box that only reaches the threshold, and always pads."""
     at, kept, count = selection.suppress(
-        boxes, scores, most, just_below(overlap), least, softness, pads=True
+        boxes, scores, max_output, just_below(iou_threshold), score_threshold, softness, pads=True
     )
     return (at, count) if softness is None else (at, kept, count)
 
@@ -75,13 +75,13 @@ def detections(
     boxes = ops.concat([centres - halves, centres + halves], 2)
     scores = shapes.narrow(predictions, 2, predictions.shape[2] - num_classes, num_classes)
     if use_regular_nms:
-        ranked, most = shapes.swap_axes(scores, 1, 2), detections_per_class
+        ranked, max_output = shapes.swap_axes(scores, 1, 2), detections_per_class
     else:
-        ranked, most = shapes.unsqueeze(ops.reduce_max(scores, axes=[2]), [1]), max_detections
+        ranked, max_output = shapes.unsqueeze(ops.reduce_max(scores, axes=[2]), [1]), max_detections
         assume("Detections beyond their number are zeros. LiteRT leaves those as they were.")
-    least = just_below(nms_score_threshold)
-    rows = suppression.padded_rows(boxes, ranked, most, nms_iou_threshold, least)
-    at, kind, best, is_one = suppression.best_of_all(rows, ranked, max_detections)
+    score_threshold = just_below(nms_score_threshold)
+    rows = nms.padded_rows(boxes, ranked, max_output, nms_iou_threshold, score_threshold)
+    at, kind, best, is_one = nms.top_detections(rows, ranked, max_detections)
     if not use_regular_nms:
         kind = indexing.gather(ordering.arg_extreme(scores, 2), at, 1, batch_dims=1) * is_one
     count = ops.reduce_sum(is_one, axes=[1])

@@ -9,7 +9,7 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from bridge.importers.torch import schemas
 from bridge.importers.torch.registry import RESTATED, Call, aten, find, handles, restates
 from bridge.ir import Value
-from bridge.lower import noise
+from bridge.lower import rng
 
 Tensor = torch.Tensor
 _UNIFORM, _NORMAL = aten("rand rand_like"), aten("randn randn_like")
@@ -17,12 +17,12 @@ _UNIFORM, _NORMAL = aten("rand rand_like"), aten("randn randn_like")
 
 @handles(*_UNIFORM)
 def uniform(*_: Any, context: Call) -> Value:
-    return noise.uniform(context.shape, context.dtype)
+    return rng.uniform(context.shape, context.dtype)
 
 
 @handles(*_NORMAL)
 def normal(*_: Any, context: Call) -> Value:
-    return noise.draw("normal", context.shape)
+    return rng.draw("normal", context.shape)
 
 
 def _like(name: str) -> Callable[[Callable[..., Tensor]], None]:
@@ -80,13 +80,13 @@ def multinomial(weights: Tensor, count: int, replacement: bool, **_: Any) -> Ten
     return (totals[..., None, :] <= marks[..., None]).sum(-1).clamp(max=weights.shape[-1] - 1)
 
 
-class HeldNoise(TorchDispatchMode):  # type: ignore[no-untyped-call]
+class StubbedRng(TorchDispatchMode):  # type: ignore[no-untyped-call]
     """Makes every draw of real tensors give one number."""
 
     def __torch_dispatch__(self, func: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
         name, kwargs = str(func.overloadpacket), kwargs or {}
         if name in (*_UNIFORM, *_NORMAL):
-            number = noise.HELD["uniform" if name in _UNIFORM else "normal"]
+            number = rng.STUB_VALUES["uniform" if name in _UNIFORM else "normal"]
             return func(*args, **kwargs).fill_(number)
         restated = torch.Tag.nondeterministic_seeded in func.tags and find(RESTATED, func)
         if not restated:

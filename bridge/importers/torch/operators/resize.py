@@ -10,7 +10,7 @@ from bridge.importers.torch.registry import Call, aten, handles
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, same
 from bridge.lower import resize, sampling
-from bridge.lower import resize_flexible as flexible
+from bridge.lower import resize_dynamic as dynamic
 from bridge.lower.resize import Axis
 
 _GRID_MODES: list[resize.Mode] = ["linear", "nearest", "cubic"]
@@ -23,7 +23,7 @@ _NO_EXTENT = 1e30
 def nearest(x: Value, *options: Any, context: Call) -> Value:
     """PyTorch rounds in float32 and has shortcuts, so it is asked which cells it picks."""
     if is_flexible((x.shape[2:], context.shape[2:])):
-        return _nearest_flexibly(x, options[1:], context)
+        return _nearest_dynamically(x, options[1:], context)
     cells = {}
     for axis, probe in enumerate(np.indices(x.shape[2:], np.float32), 2):
         picked = context.op(torch.from_numpy(probe)[None, None], *options)
@@ -31,16 +31,16 @@ def nearest(x: Value, *options: Any, context: Call) -> Value:
     return resize.nearest(x, cells)
 
 
-def _nearest_flexibly(x: Value, scales: Sequence[Any], context: Call) -> Value:
+def _nearest_dynamically(x: Value, scales: Sequence[Any], context: Call) -> Value:
     centre, factors = 0.5 * ("exact" in str(context.op)), {}
     for a, axis in _axes(x, False, scales, context).items():
-        if factor := flexible.whole_factor(x.shape[a], axis):
+        if factor := dynamic.whole_factor(x.shape[a], axis):
             factors[a] = factor
             continue
-        step = flexible.number(1 / axis.scale if axis.scale else x.shape[a])
+        step = dynamic.number(1 / axis.scale if axis.scale else x.shape[a])
         step = step if axis.scale else step / axis.size
-        x = flexible.picked(x, a, ops.floor((flexible.steps(axis.size) + centre) * step))
-    return flexible.repeated(x, factors)
+        x = dynamic.picked(x, a, ops.floor((dynamic.steps(axis.size) + centre) * step))
+    return dynamic.repeated(x, factors)
 
 
 def _axes(x: Value, align_corners: bool, scales: Sequence[Any], context: Call) -> dict[int, Axis]:

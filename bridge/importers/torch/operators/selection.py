@@ -7,7 +7,7 @@ import torch
 from bridge.importers.torch.registry import restates, selects
 from bridge.ir import Value
 from bridge.ir.types import int64
-from bridge.lower import selection, shapes, suppression
+from bridge.lower import nms, selection, shapes
 
 
 @selects("aten.nonzero")
@@ -62,7 +62,7 @@ def unique_consecutive(x: Value, inverse: bool, counts: bool, dim: int | None) -
 
 
 @selects("torchvision.nms")
-def non_max_suppression(boxes: Value, scores: Value, overlap: float) -> Value:
+def non_max_suppression(boxes: Value, scores: Value, iou_threshold: float) -> Value:
     batch = shapes.unsqueeze(boxes, [0]), shapes.unsqueeze(scores, [0, 1])
-    rows = suppression.padded_rows(*batch, scores.size, overlap)
-    return shapes.cast(shapes.select(suppression.kept_rows(rows), 1, 2), int64)
+    rows = nms.padded_rows(*batch, scores.size, iou_threshold)
+    return shapes.cast(shapes.select(nms.kept_rows(rows), 1, 2), int64)

@@ -126,11 +126,11 @@ def unrolled_lstm(**args: Any) -> Sequence[Value]:
 @rounded_once
 def looped_gru(**args: Any) -> Sequence[Value]:
     """Runs one step in a loop, which serves a flexible length."""
-    return unrolled.gru_in_loops(**args)
+    return unrolled.gru(**args, in_loops=True)
 
 
 @rewrites(ops.lstm, cost=60)
 @rounded_once
 def looped_lstm(**args: Any) -> Sequence[Value]:
     """Runs one step in a loop, which serves a flexible length."""
-    return unrolled.lstm_in_loops(**args)
+    return unrolled.lstm(**args, in_loops=True)

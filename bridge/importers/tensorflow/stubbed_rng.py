@@ -4,23 +4,23 @@ from typing import Any
 
 from bridge.errors import RunError
 from bridge.importers.tensorflow.runtime import module
-from bridge.lower.noise import HELD
+from bridge.lower.rng import STUB_VALUES
 
 _NUMBERS = {
-    "RandomStandardNormal": HELD["normal"],
-    "RandomUniform": HELD["uniform"],
-    "TruncatedNormal": HELD["normal"],
+    "RandomStandardNormal": STUB_VALUES["normal"],
+    "RandomUniform": STUB_VALUES["uniform"],
+    "TruncatedNormal": STUB_VALUES["normal"],
 }
 RANDOM = frozenset({*_NUMBERS, "Multinomial", "RandomShuffle", "RandomUniformInt"})
 
 
-def hold_noise(graph: Any) -> None:
-    _hold(graph.node, "")
+def stub_rng(graph: Any) -> None:
+    _stub(graph.node, "")
     for function in graph.library.function:
-        _hold(function.node_def, ":output:0")
+        _stub(function.node_def, ":output:0")
 
 
-def _hold(nodes: Any, suffix: str) -> None:
+def _stub(nodes: Any, suffix: str) -> None:
     for node in [node for node in nodes if node.op in RANDOM]:
         if node.op not in _NUMBERS:
             raise RunError(f"TensorFlow cannot hold the draws of {node.name} equal")

@@ -1,4 +1,4 @@
-"""Non-maximum suppression, in the forms that detectors end with."""
+"""Non-maximum suppression (NMS), in the forms that detectors end with."""
 
 import math
 
@@ -13,7 +13,7 @@ Threshold = Value | float
 
 
 def just_below(threshold: Threshold) -> Value:
-    """What exceeds the result reaches the threshold."""
+    """The float before a threshold, which turns a test of `>` into one of `>=`."""
     x = _vector(threshold)
     # Three quarters of the widest step between floats, which rounds to one step.
     return x - ops.max(ops.abs(x) * (0.75 * 2**-23), x.scalar(2**-100))
@@ -26,12 +26,16 @@ def _vector(threshold: Threshold) -> Value:
 
 
 def padded_rows(
-    boxes: Value, scores: Value, most: int, overlap: Threshold, least: Threshold = -math.inf
+    boxes: Value,
+    scores: Value,
+    max_output: int,
+    iou_threshold: Threshold,
+    score_threshold: Threshold = -math.inf,
 ) -> Value:
     """`ops.non_max_suppression`, for floats of any type and a limit of any size."""
     boxes, scores = (shapes.cast(x, float32) for x in (boxes, scores))
-    most = minimum(most, scores.shape[-1])
-    return ops.non_max_suppression(boxes, scores, _vector(overlap), _vector(least), most)
+    iou, score = map(_vector, (iou_threshold, score_threshold))
+    return ops.non_max_suppression(boxes, scores, iou, score, minimum(max_output, scores.shape[-1]))
 
 
 def kept_rows(rows: Value) -> Value:
@@ -40,7 +44,7 @@ def kept_rows(rows: Value) -> Value:
     return shapes.narrow(rows, 0, 0, count_of(is_kept, "kept"))
 
 
-def best_of_all(rows: Value, scores: Value, total: int) -> tuple[Value, Value, Value, Value]:
+def top_detections(rows: Value, scores: Value, total: int) -> tuple[Value, Value, Value, Value]:
     """Each batch's `total` best of padded rows: their boxes, classes and scores, and a 1 each.
 
     Equal scores are in the order of the rows. Where there is none, all four are 0.

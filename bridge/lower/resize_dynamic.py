@@ -1,4 +1,4 @@
-"""Resizing an axis whose sizes are flexible, so that the graph computes where each cell falls."""
+"""Resizing an axis whose sizes are dynamic, so that the graph computes where each cell falls."""
 
 import math
 from contextlib import suppress

@@ -9,7 +9,7 @@ from onnx import helper, numpy_helper
 
 from bridge.errors import RunError
 from bridge.importers.onnx.source import Source
-from bridge.lower.noise import HELD
+from bridge.lower.rng import STUB_VALUES
 
 _RANDOM = ("Bernoulli", "Multinomial", "RandomNormal", "RandomUniform")
 
@@ -18,37 +18,37 @@ def _is_random(node: onnx.NodeProto) -> bool:
     return node.op_type.removesuffix("Like") in _RANDOM and node.domain in ("", "ai.onnx")
 
 
-def draws_noise(source: Source) -> bool:
+def has_draws(source: Source) -> bool:
     bodies = (source.graph, *(function.body for function in source.functions.values()))
     return any(_is_random(x.proto) for top in bodies for body in top.walk() for x in body.layers)
 
 
-def with_noise_held(model: onnx.ModelProto) -> onnx.ModelProto:
-    held = onnx.ModelProto()
-    held.CopyFrom(model)
-    for body in (held.graph, *held.functions):
-        _hold(body)
-    return held
+def with_stubbed_rng(model: onnx.ModelProto) -> onnx.ModelProto:
+    stubbed = onnx.ModelProto()
+    stubbed.CopyFrom(model)
+    for body in (stubbed.graph, *stubbed.functions):
+        _stub(body)
+    return stubbed
 
 
-def _hold(body: Any) -> None:
+def _stub(body: Any) -> None:
     for attribute in (x for node in body.node for x in node.attribute if x.HasField("g")):
-        _hold(attribute.g)
-    nodes = [new for node in body.node for new in (_held(node) if _is_random(node) else [node])]
+        _stub(attribute.g)
+    nodes = [new for node in body.node for new in (_stubbed(node) if _is_random(node) else [node])]
     copies = [onnx.NodeProto.FromString(node.SerializeToString()) for node in nodes]
     del body.node[:]
     body.node.extend(copies)
 
 
-def _held(node: onnx.NodeProto) -> Iterator[onnx.NodeProto]:
+def _stubbed(node: onnx.NodeProto) -> Iterator[onnx.NodeProto]:
     """A distribution without spread keeps the operator's own rules for its type and shape."""
     given = {x.name: helper.get_attribute_value(x) for x in node.attribute}
     if node.op_type == "Multinomial":
         raise RunError(f"ONNX Runtime cannot hold the draws of {node.name or node.op_type} equal")
     if node.op_type == "Bernoulli":
         [chances], [y] = node.input, node.output
-        number, like, test = (f"{y} (held {step})" for step in range(3))
-        value = numpy_helper.from_array(np.array(HELD["uniform"], np.float32))
+        number, like, test = (f"{y} (stubbed {step})" for step in range(3))
+        value = numpy_helper.from_array(np.array(STUB_VALUES["uniform"], np.float32))
         yield helper.make_node("Constant", [], [number], value=value)
         yield helper.make_node("CastLike", [number, chances], [like])
         yield helper.make_node("Less", [like, chances], [test])
@@ -58,9 +58,9 @@ def _held(node: onnx.NodeProto) -> Iterator[onnx.NodeProto]:
             yield helper.make_node("CastLike", [test, chances], [y])
         return
     if "Normal" in node.op_type:
-        point = given.pop("mean", 0.0) + given.pop("scale", 1.0) * HELD["normal"]
+        point = given.pop("mean", 0.0) + given.pop("scale", 1.0) * STUB_VALUES["normal"]
     else:
         low = given.pop("low", 0.0)
-        point = low + (given.pop("high", 1.0) - low) * HELD["uniform"]
+        point = low + (given.pop("high", 1.0) - low) * STUB_VALUES["uniform"]
     uniform = node.op_type.replace("Normal", "Uniform")
     yield helper.make_node(uniform, node.input, node.output, low=point, high=point, **given)

@@ -8,7 +8,7 @@ from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 
 # To compare a model with its source, both draw these every time. Neither is a mean or an end.
-HELD = {"uniform": 0.625, "normal": 0.375}
+STUB_VALUES = {"uniform": 0.625, "normal": 0.375}
 
 
 def draw(distribution: Distribution, shape: Ints, seed: int | None = None) -> Value:
@@ -16,20 +16,20 @@ def draw(distribution: Distribution, shape: Ints, seed: int | None = None) -> Va
 
 
 def uniform(shape: Ints, dtype: DataType, seed: int | None = None) -> Value:
-    """Below 1 in any float type."""
+    """Uniform numbers, which stay below 1 in any float type."""
     drawn = draw("uniform", shape, seed)
     return shapes.cast(ops.floor(drawn * 2048) / 2048 if dtype.bits < 32 else drawn, dtype)
 
 
 def integers(shape: Ints, low: Value, high: Value, seed: int | None = None) -> Value:
-    """From `low` up to `high`. A span above 2^24 has gaps."""
+    """Uniform integers from `low` up to `high`. A span above 2^24 has gaps."""
     span = high - low
     steps = ops.cast(draw("uniform", shape, seed) * ops.cast(span, float32), span.dtype)
     return low + ops.min(steps, span - 1)
 
 
 def categorical(weights: Value, count: int, seed: int | None = None) -> Value:
-    """For each row of weights, `count` classes, drawn with replacement."""
+    """`count` classes for each row of weights, drawn with replacement."""
     rows, classes = weights.shape
     totals = ops.cumulative_sum(shapes.cast(weights, float32), 1)
     marks = draw("uniform", (rows, count), seed) * shapes.narrow(totals, 1, classes - 1, 1)
@@ -38,12 +38,12 @@ def categorical(weights: Value, count: int, seed: int | None = None) -> Value:
     return ops.min(found, found.scalar(classes - 1))
 
 
-def draws_noise(graph: Graph) -> bool:
+def is_random(graph: Graph) -> bool:
     return any(node.op is ops.random for node in graph.nodes)
 
 
 def summary(graph: Graph) -> list[str]:
-    """For the report."""
+    """The report's sentence on a graph's random numbers."""
     draws = [node for node in graph.nodes if node.op is ops.random]
     if not draws:
         return []
@@ -53,11 +53,13 @@ def summary(graph: Graph) -> list[str]:
     return [f"Random numbers are drawn in {draws[0].origin}{more}, not as the source's. {runs}."]
 
 
-def held(graph: Graph) -> Graph:
+def stubbed(graph: Graph) -> Graph:
+    """The graph with a fixed number in the place of every draw."""
+
     def visit(node: Node) -> Replacement:
         if node.op is not ops.random:
             return None
-        return shapes.full(node.output.shape, HELD[node.args["distribution"]], float32)
+        return shapes.full(node.output.shape, STUB_VALUES[node.args["distribution"]], float32)
 
     return rewrite(graph, visit)
 
