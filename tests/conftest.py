@@ -21,6 +21,21 @@ def pytest_make_parametrize_id(val, argname):
     return argname if isinstance(val, bytes) else None
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """Marks the `samples` that long tests name, so that no long suite rots unseen."""
+    named, found = set(), set()
+    for item in items:
+        mark = item.get_closest_marker("long")
+        for case in mark.kwargs.get("samples", ()) if mark else ():
+            named.add(f"{item.parent.nodeid}::{item.originalname}[{case}]")
+        if item.nodeid in named:
+            item.add_marker("sample")
+            found.add(item.nodeid)
+    if named != found and not any("[" in argument for argument in config.args):
+        raise pytest.UsageError(f"no such samples: {', '.join(sorted(named - found))}")
+
+
 @pytest.fixture(autouse=True)
 def _same_initial_weights_on_every_run():
     if torch := sys.modules.get("torch"):

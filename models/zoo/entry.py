@@ -43,6 +43,18 @@ def from_wheel(requirement: str, member: str) -> Path:
 
 
 @dataclass(frozen=True)
+class KnownMiss:
+    """A `share` of an output's elements may be off by so many `times` the tolerance.
+
+    Such a test is reported, and not passed.
+    """
+
+    reason: str
+    share: float
+    times: float
+
+
+@dataclass(frozen=True)
 class Entry:
     name: str  # unique across the frameworks
     origin: str  # where the model is published, and how it is exported
@@ -52,9 +64,7 @@ class Entry:
     options: Mapping[str, Any] = field(default_factory=dict)  # for bridge.convert
     # Runs the model in float64, where float32's own rounding comes near the tolerance.
     exact_reference: Callable[[Any, Arrays], Arrays] | None = None
-    # Why a few elements are known to miss the tolerance. Such a test is reported, and not passed.
-    known_miss: str = ""
-    known_miss_share: float = 1e-5
+    known_miss: KnownMiss | None = None
     rtol: float = 1e-3
     atol: float = 1e-4
 

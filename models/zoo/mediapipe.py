@@ -10,7 +10,7 @@ import numpy as np
 
 from bridge.importers.tflite.source import read
 from models import mediapipe_runner
-from models.zoo.entry import Arrays, Entry, cached
+from models.zoo.entry import Arrays, Entry, KnownMiss, cached
 from models.zoo.inputs import picture
 
 _RELEASE = "mediapipe==0.10.14"
@@ -32,10 +32,13 @@ _MODELS = [
 ]
 # Their outputs reach hundreds, and rounding moves a few that are near 0 beyond the tolerance.
 _KNOWN_MISSES = {
-    "pose_detection/pose_detection": ("1 of 27,048 coordinates misses in OpenVINO", 1e-4),
-    "pose_landmark/pose_landmark_full": (
+    "pose_detection/pose_detection": KnownMiss(
+        "1 of 27,048 coordinates misses in OpenVINO", 1e-4, 1.5
+    ),
+    "pose_landmark/pose_landmark_full": KnownMiss(
         "up to 30 of the mask's 65,536 logits miss, as 30 do in LiteRT with XNNPACK",
         1e-3,
+        6,
     ),
 }
 
@@ -75,10 +78,7 @@ def _entry(model: str) -> Entry:
 
     name = f"mediapipe-{model.partition('/')[2].replace('_', '-')}"
     origin = f"{_RELEASE}, modules/{model}.tflite"
-    miss, share = _KNOWN_MISSES.get(model, ("", 0))
-    return Entry(
-        name, origin, source, inputs, run_mediapipe, known_miss=miss, known_miss_share=share
-    )
+    return Entry(name, origin, source, inputs, run_mediapipe, known_miss=_KNOWN_MISSES.get(model))
 
 
 ENTRIES = [_entry(model) for model in _MODELS]

@@ -6,7 +6,7 @@ from functools import partial
 import numpy as np
 
 from bridge.extras import require_module
-from models.zoo.entry import Arrays, Entry
+from models.zoo.entry import Arrays, Entry, KnownMiss
 from models.zoo.inputs import picture, spectrogram, tokens, voice
 
 
@@ -27,7 +27,7 @@ def _entry(
     repository: str,
     architecture: str,
     inputs: Callable[[], Arrays],
-    known_miss: str = "",
+    known_miss: KnownMiss | None = None,
     **dims: int,
 ) -> Entry:
     name = f"torch-{repository.partition('/')[2]}"
@@ -88,7 +88,9 @@ ENTRIES = [
         "openai/whisper-tiny",
         "WhisperForConditionalGeneration",
         _transcription,
-        known_miss="one ill-conditioned element of the encoder's 576,000",
+        known_miss=KnownMiss(
+            "up to two ill-conditioned elements of the encoder's 576,000", 1e-5, 2.5
+        ),
         decoder_sequence_length=4,
     ),
     _entry(

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 import bridge
+from bridge.errors import UnsupportedModelError
 from bridge.importers.torch.pretrained import as_source
 from bridge.verification.samples import generate
 from tests.architectures.catalogue import ARCHITECTURES, REFUSED
@@ -39,12 +40,12 @@ def assert_right(model, loaded, feeds, folder, targets=TARGETS):
                 )
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["bert", "rwkv"])
 @pytest.mark.parametrize("name", ARCHITECTURES)
 def test_architecture(name, tmp_path):
     model = tiny(name, **{"layers": 1, **ARCHITECTURES[name]})
     if name in REFUSED:
-        with pytest.raises(bridge.UnsupportedModelError):
+        with pytest.raises(UnsupportedModelError, match=REFUSED[name]):
             load(model)
         return
     loaded = load(model)

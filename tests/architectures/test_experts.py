@@ -8,6 +8,7 @@ import torch
 
 import bridge
 from bridge.compile import CompileOptions, compile_model
+from bridge.errors import UnsupportedModelError
 from bridge.ir import evaluate
 from bridge.legalize import load_profile
 from tests.architectures.catalogue import MIXTURES
@@ -86,14 +87,14 @@ def test_a_program_that_was_exported_with_grouped_products(tmp_path):
     assert_right(model, bridge.load(program), [{"input_ids": ids.numpy()}], tmp_path, TARGETS[:1])
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["mixtral-1"])
 @pytest.mark.parametrize("length", [1, "1.."])
 @pytest.mark.parametrize("name", MIXTURES)
 def test_one_token_and_any_length(name, length, tmp_path):
     model = tiny(name, **{"layers": 1, **MIXTURES[name]})
     axes = LENGTHS[: 1 + model.config.is_encoder_decoder]
     if (name, length) == ("gpt_oss", "1.."):
-        with pytest.raises(bridge.UnsupportedModelError, match="--dim sequence_length"):
+        with pytest.raises(UnsupportedModelError, match="--dim sequence_length"):
             bridge.load(model, dims={"sequence_length": length})
         return
     imported = bridge.load(model, dims=dict.fromkeys(axes, length))

@@ -7,11 +7,10 @@ import pytest
 import torch
 
 import bridge
+from bridge.errors import UnsupportedModelError, UsageError
 from bridge.importers.torch import structure
 from tests.architectures.tiny import tiny
 from tests.flexible.checking import TARGETS
-
-pytestmark = pytest.mark.long
 
 STAGES = {"hidden_sizes": [8, 16, 24, 32], "depths": [1, 1, 1, 1]}
 CONVOLUTIONS = {"conv_dim": [16] * 3, "conv_stride": [5, 2, 2], "conv_kernel": [10, 3, 2]}
@@ -38,11 +37,11 @@ SOUND = dict.fromkeys(("data2vec-audio", "hubert", "unispeech", "wav2vec2", "wav
 # LeViT has a bias for each pair of cells. Swin and the MobileNets choose their padding in Python.
 # MobileBERT makes an empty tensor at length 1.
 REFUSED = {
-    "levit": "--dim",
-    "mobilenet_v1": "a multiple of 32",
-    "mobilenet_v2": "--dim",
-    "mobilebert": "from 2 to 512",
-    "swin": "the dimension",
+    "levit": (UnsupportedModelError, "== 196, so a fixed size"),
+    "mobilenet_v1": (UsageError, "'height' is 67, but height must be a multiple of 32"),
+    "mobilenet_v2": (UnsupportedModelError, "its code needs a fixed size for height and width"),
+    "mobilebert": (UsageError, "'sequence_length' is 1, but must be from 2 to 512"),
+    "swin": (UsageError, "'width' is 45, but must be 64 or more"),
 }
 
 TEXT_SIZES = [
@@ -85,10 +84,11 @@ def outputs_of(model, feed):
     return {structure.output_name(path): y.numpy() for path, y in leaves if torch.is_tensor(y)}
 
 
+@pytest.mark.long(samples=["distilbert", "mobilenet_v2"])
 @pytest.mark.parametrize("name", CASES)
 def test_converts_once_for_every_size(name, tmp_path):
-    refusal = pytest.raises(bridge.BridgeError, match=REFUSED[name]) if name in REFUSED else None
-    with refusal or nullcontext():
+    kind, message = REFUSED.get(name, (None, None))
+    with pytest.raises(kind, match=message) if kind else nullcontext():
         check(name, tmp_path)
 
 

@@ -13,7 +13,7 @@ REFUSED = {
 }
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["onnxruntime-relu", "webnn-relu"])
 @pytest.mark.parametrize("path", wpt.files())
 @pytest.mark.parametrize("target", TARGETS)
 def test_each_vector_is_right_or_refused_at_conversion(target, path):

@@ -45,7 +45,7 @@ def test_random_nodes_are_right_in_chromium(op, target):
     check_random_nodes(op, target, range(16), specials=(), extreme=False)
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["softmax-openvino"])
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("op", DRAWN, ids=lambda op: op.name)
 def test_random_nodes_of_every_operator_are_right(op, target):

@@ -25,15 +25,21 @@ def test_matches_its_source(entry, target):
     outputs = convert_and_run(entry.source(), entry.inputs(), target, **entry.options)
     expected = entry.expected()
     assert list(outputs) == list(expected)
+    has_missed = False
     for name, wanted in expected.items():
         found = outputs[name]
         # In a deep model, the framework's own float32 run can be the one that is further off.
         if not np.allclose(found, wanted, entry.rtol, entry.atol) and (exact := entry.exact()):
             wanted = exact[name].astype(wanted.dtype)
         misses = ~np.isclose(found, wanted, entry.rtol, entry.atol)
-        if entry.known_miss and 0 < misses.mean() < entry.known_miss_share:
-            pytest.xfail(entry.known_miss)
-        np.testing.assert_allclose(found, wanted, entry.rtol, entry.atol, strict=True)
+        known, times = entry.known_miss, 1
+        if known and 0 < misses.mean() < known.share:
+            has_missed, times = True, known.times
+        np.testing.assert_allclose(
+            found, wanted, times * entry.rtol, times * entry.atol, strict=True
+        )
+    if has_missed:
+        pytest.xfail(entry.known_miss.reason)
 
 
 @pytest.mark.zoo

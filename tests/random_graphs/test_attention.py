@@ -60,7 +60,7 @@ def test_a_flexible_number_of_queries_that_may_equal_the_heads(start):
     assert_matches(convert_and_run(graph, feeds, "openvino"), evaluate(graph, feeds))
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["0-onnxruntime"])
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("start", range(0, 1000, 50))
 def test_many_layouts(start, target):

@@ -60,7 +60,7 @@ class Surrounded(Case):
         return y
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["relu-onnxruntime"])
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("op", REAL, ids=lambda op: op.name)
 def test_an_operator_is_right_among_its_neighbours(op, target):

@@ -77,14 +77,14 @@ def check(drawn, target, rtol, atol):
     assert_right_together(cases, target, rtol, atol)
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["relu-openvino"])
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("op", REAL, ids=lambda op: op.name)
 def test_an_operator_leaves_shared_values_alone(op, target):
     check([Shared(op, seed) for seed in range(27)], target, *TOLERANCE["float32"])
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["relu-onnxruntime"])
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("op", test_quantized.REAL, ids=lambda op: op.name)
 def test_a_quantized_operator_with_outputs_around_it(op, target):

@@ -1,5 +1,6 @@
 """Random models of each framework, on each real runtime, against that framework."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -10,6 +11,8 @@ from tests.random_models.model import Model, Step
 from tests.random_models.trial import FAILURES, explain, outcomes, shrink
 
 PACK = 50
+# The share of runs that must be right in each pack. The others stop, as where int32 overflows.
+LEAST_RIGHT = 0.85
 
 
 def check(seeds, flexible=False):
@@ -22,7 +25,7 @@ def check(seeds, flexible=False):
             if verdict in FAILURES:
                 failures.append(f"Seed {seed} is {explain(model, target, verdict)}")
     assert not failures, "\n\n".join(failures)
-    assert verdicts.count("right") >= 0.7 * len(verdicts)
+    assert verdicts.count("right") >= LEAST_RIGHT * len(verdicts), Counter(verdicts)
 
 
 def test_a_few_random_models():

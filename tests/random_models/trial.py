@@ -17,8 +17,7 @@ from tests.random_models.model import NAME, agree
 NCHW = "webnn-nchw"
 TARGETS = ("onnxruntime", "openvino", "webnn", NCHW)
 FAILURES = ("wrong", "crashed")
-# "excused" is a difference where an int64 leaves 32 bits, which the report assumed it would not.
-VERDICTS = ("right", "refused", "excused", *FAILURES)
+VERDICTS = ("right", "refused", *FAILURES)
 
 
 class Outcome(NamedTuple):
@@ -46,10 +45,7 @@ def _outcome(model, imported, target):
     for run, result in zip(model.runs, results, strict=True):
         for name, found in zip(model.outputs, result.values(), strict=True):
             if not agree(found, run[name], model.tolerance):
-                excused = _is_wide(run) and "int64" in str(conversion.report[target].assumptions)
-                return Outcome(
-                    "excused" if excused else "wrong", _difference(name, found, run[name])
-                )
+                return Outcome("wrong", _difference(name, found, run[name]))
     return Outcome("right")
 
 
@@ -60,10 +56,6 @@ def _stopped(error):
         [str(error)] if isinstance(error, RunError) else traceback.format_exception(error, limit=-4)
     )
     return Outcome("crashed", "".join(lines))
-
-
-def _is_wide(run):
-    return any(x.dtype == np.int64 and (x != x.astype(np.int32)).any() for x in run.values())
 
 
 def _difference(name, found, wanted):
