@@ -14,6 +14,7 @@ from bridge.optimize.fusion import FUSIONS
 from bridge.runtimes import browser
 from bridge.serve.server import Folder
 from tests.generation.catalogue import generating
+from tests.generation.checking import in_page, in_pytorch
 from tests.optimize.checking import feeds_for, image, weights, with_fused_calls
 
 FUSED = {"attention", "rmsNormalization", "rotaryEmbedding"}
@@ -124,3 +125,11 @@ def test_the_loader_calls_a_fused_operator_that_the_builder_has(tmp_path):
     page = browser.session()
     with page.serving(Folder({file.name: file for file in result.files})) as folder:
         assert page.call(script, {"folder": folder}) == [[1, 1], [-2, -2]]
+
+
+def test_the_engine_generates_where_a_prompt_s_padding_passes_the_end_of_the_cache(tmp_path):
+    model, prompt = generating("llama", layers=1), list(range(3, 38))
+    result = bridge.convert(model, tmp_path / "web", kv_cache=40)
+    body = "return all(job.prompt, { maxTokens: 4, stopTokens: [] });"
+    tokens = in_page(result, body, {"backend": "polyfill"}, prompt=prompt)
+    assert tokens == in_pytorch(model, prompt, 4)
