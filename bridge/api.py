@@ -14,6 +14,7 @@ from bridge.generation.choosing import Sampling
 from bridge.generation.loop import Generated, continued, read_ends, read_prompt
 from bridge.generation.settings import Settings
 from bridge.importers.dispatch import import_model, import_options, source_name, source_path
+from bridge.importers.huggingface.tasks import with_task
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Model
 from bridge.legalize import builtin_targets, load_profile
@@ -27,7 +28,6 @@ from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
 from bridge.runtimes.ports import size_notes
 from bridge.runtimes.steps import stepping
-from bridge.tasks import with_task
 from bridge.textfile import read_arrays
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError

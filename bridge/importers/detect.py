@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.extras import require_installed
-from bridge.importers import hub
+from bridge.importers.huggingface import hub
 
 Framework = Literal["onnx", "tensorflow", "tflite", "torch", "webnn"]
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError
+from bridge.importers.huggingface.repository import Repository, Unreadable
 from bridge.importers.options import ImportOptions
-from bridge.importers.repository import Repository, Unreadable
 from bridge.ir import Array
 
 # More takes longer, and changes little.

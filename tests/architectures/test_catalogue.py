@@ -8,7 +8,7 @@ import pytest
 
 import bridge
 from bridge.errors import UnsupportedModelError
-from bridge.importers.torch.pretrained import as_source
+from bridge.importers.huggingface.inputs import as_source
 from bridge.verification.samples import generate
 from tests.architectures.catalogue import ARCHITECTURES, REFUSED
 from tests.architectures.test_flexible import outputs_of

@@ -11,7 +11,7 @@ import pytest
 
 import bridge
 from bridge.errors import UsageError
-from bridge.importers.hub import HubName
+from bridge.importers.huggingface.hub import HubName
 from tests.faults.checking import dense, saved
 from tests.importers.onnx.building import assert_same, normal
 from tests.suites.pitfalls import expected

@@ -8,7 +8,7 @@ import numpy as np
 
 from bridge.errors import InputError
 from bridge.importers.detect import refuse_lfs_pointer
-from bridge.importers.hub import download_beside
+from bridge.importers.huggingface.hub import download_beside
 from bridge.importers.onnx.wire import IN_MODEL_FILE
 from bridge.ir import Array
 from bridge.reads import belongs_with, note_read

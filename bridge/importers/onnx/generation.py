@@ -17,9 +17,9 @@ from bridge.errors import Unsupported, UsageError
 from bridge.generation.settings import Settings
 from bridge.generation.steps import Steps
 from bridge.generation.trial import Trial
-from bridge.importers import generation, hub
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import Session
+from bridge.importers.huggingface import generation_config, hub
 from bridge.importers.onnx.graphs import MainGraph
 from bridge.importers.onnx.past import PastPorts
 from bridge.importers.onnx.source import Source
@@ -42,12 +42,12 @@ _NO_STOP = "No generation_config.json names a stop token, so generate needs to b
 
 def import_generating(source: Any, file: Source, options: ImportOptions) -> Model:
     ports, capacity = PastPorts.of(file.graph), options.kv_cache or 0
-    width = generation.given_width(options, "sequence_length")
+    width = generation_config.given_width(options, "sequence_length")
     if own := ports.fixed_length:
         if width not in (None, own) or own != 1:
             raise UsageError(f"the model's input_ids has the fixed length {own}")
         width = own
-    width = width or min(generation.PREFILL_TOKENS, capacity)
+    width = width or min(generation_config.PREFILL_TOKENS, capacity)
     layers = (layer for body in file.graph.walk() for layer in body.layers)
     in_place = any(layer.op == "com.microsoft.GroupQueryAttention" for layer in layers)
     graphs = {}
@@ -57,10 +57,10 @@ def import_generating(source: Any, file: Source, options: ImportOptions) -> Mode
                 graphs[name] = _step(MainGraph(file), session, ports, count, capacity, in_place)
     config = _config_beside(source) if isinstance(source, Path) else {}
     vocabulary = graphs["decode"].outputs["logits"].shape[-1]
-    settings = generation.settings_from(config, capacity, ports.pasts, vocabulary)
+    settings = generation_config.settings_from(config, capacity, ports.pasts, vocabulary)
     settings = replace(settings, rewinds=in_place)
     _check(file, ports, graphs, settings, width)
-    lines = [*generation.assumptions(settings, config), *session.assumptions]
+    lines = [*generation_config.assumptions(settings, config), *session.assumptions]
     lines += [] if settings.stop_tokens else [_NO_STOP]
     return Model(graphs, tuple(lines), settings.as_metadata())
 
@@ -134,7 +134,7 @@ def _check(
         raise Unsupported(
             "the model does not give its own results with a past of fixed size: its logits differ "
             f"after {length} tokens",
-            generation.smaller_cache(trial, length) or _OTHER_LENGTH,
+            generation_config.smaller_cache(trial, length) or _OTHER_LENGTH,
         )
 
 

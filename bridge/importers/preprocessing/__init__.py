@@ -5,9 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from bridge.errors import UsageError
+from bridge.importers.huggingface.processors import processor_steps
 from bridge.importers.options import ImportOptions, bind_shapes
 from bridge.importers.preprocessing.pictures import PictureSteps
-from bridge.importers.preprocessing.processors import processor_steps
 from bridge.importers.preprocessing.steps import Steps
 from bridge.ir import Graph, Model, Value, flexible, ops, rebuild
 from bridge.ir.bound import binding

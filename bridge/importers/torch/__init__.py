@@ -7,11 +7,11 @@ from bridge.extras import require_module
 
 require_module("torch", "A PyTorch model")
 
+from bridge.importers.huggingface.kv_cache.graphs import import_generating  # noqa: E402
+from bridge.importers.huggingface.kv_cache.sources import Decoder  # noqa: E402
 from bridge.importers.options import ImportOptions  # noqa: E402
 from bridge.importers.torch.capture import EXCLUSIVE  # noqa: E402
 from bridge.importers.torch.flexible import import_flexible  # noqa: E402
-from bridge.importers.torch.generation.graphs import import_generating  # noqa: E402
-from bridge.importers.torch.generation.sources import Decoder  # noqa: E402
 from bridge.importers.torch.graphs import import_graph  # noqa: E402
 from bridge.importers.torch.opening import open_source  # noqa: E402
 from bridge.importers.torch.registry import handles  # noqa: E402

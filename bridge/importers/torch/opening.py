@@ -14,12 +14,14 @@ from typing import Any
 import torch
 
 from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
-from bridge.importers.hub import HubName
+from bridge.importers.huggingface.checkpoint import is_pretrained, open_model
+from bridge.importers.huggingface.hub import HubName
+from bridge.importers.huggingface.inputs import as_source
+from bridge.importers.huggingface.kv_cache.sources import for_generation
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch import archive, exported, huggingface, pretrained, sources
+from bridge.importers.torch import archive, exported, sources
 from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.fixed_inputs import with_fixed_inputs
-from bridge.importers.torch.generation.sources import for_generation
 from bridge.importers.torch.sources import ProgramSource, Source
 from bridge.reads import note_code, note_read
 
@@ -51,11 +53,11 @@ def open_source(source: Any, options: ImportOptions) -> list[Source]:
 def _open(source: Any, options: ImportOptions) -> Source:
     if isinstance(source, Path):
         if source.is_dir():
-            return huggingface.open_model(HubName(str(source)), options)
+            return open_model(HubName(str(source)), options)
         return _open_file(source, options)
     if isinstance(source, str):
         if source.startswith("hf:"):
-            return huggingface.open_model(HubName.of(source), options)
+            return open_model(HubName.of(source), options)
         return _open_reference(source, options)
     return _open_object(source, "the model", options, options.example_inputs)
 
@@ -74,10 +76,10 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
         if isinstance(inner, torch.jit.ScriptModule):
             raise InputError(f"the submodule {path} of {name} {_TORCHSCRIPT}")
     sources.check_inference_mode(model)
-    if huggingface.is_pretrained(model):
+    if is_pretrained(model):
         if model.name_or_path:
             note_read(Path(model.name_or_path))
-        return pretrained.as_source(model, examples, options.shapes)
+        return as_source(model, examples, options.shapes)
     if examples is None:
         return sources.with_shapes(model, options.shapes, options.fix)
     return sources.with_examples(model, examples, options.fix)

@@ -9,12 +9,12 @@ import numpy as np
 import torch
 
 from bridge.errors import BridgeError, RunError
+from bridge.importers.huggingface.kv_cache.sources import whole_run
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.torch import schemas
 from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.elements import as_array
-from bridge.importers.torch.generation.sources import whole_run
 from bridge.importers.torch.interpreter import Interpreter
 from bridge.importers.torch.opening import open_source
 from bridge.importers.torch.operators.random import StubbedRng

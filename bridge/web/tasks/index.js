@@ -1,4 +1,4 @@
-// From a sentence, a picture or a sound to an answer. bridge/tasks writes what this reads.
+// From a sentence, a picture or a sound to an answer. importers/huggingface/tasks writes what this reads.
 
 import { Source } from "../loader/source.js";
 import { load } from "../webnn-bridge.js";

@@ -14,11 +14,11 @@ import torch
 from bridge.errors import BridgeError, Unsupported, UsageError
 from bridge.generation.settings import has_slots
 from bridge.generation.trial import ordinary_tokens
-from bridge.importers.generation import WITHOUT_CACHE, given_width
+from bridge.importers.huggingface.checkpoint import is_pretrained
+from bridge.importers.huggingface.generation_config import WITHOUT_CACHE, given_width
+from bridge.importers.huggingface.kv_cache import cache
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.capture import EXCLUSIVE
-from bridge.importers.torch.generation import cache
-from bridge.importers.torch.huggingface import is_pretrained
 from bridge.importers.torch.program import Input
 from bridge.importers.torch.sources import ModuleSource, Shapes, Source
 

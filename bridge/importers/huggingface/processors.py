@@ -8,12 +8,12 @@ import numpy as np
 
 from bridge.errors import InputError, UsageError
 from bridge.extras import require_module
+from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.pictures import PictureSteps
 from bridge.importers.preprocessing.resizing import ShorterSide, Size
 from bridge.importers.preprocessing.sound import LogMel, SoundSteps
 from bridge.importers.preprocessing.steps import Steps
-from bridge.importers.repository import Repository
 from bridge.ir import Array, Graph, evaluate, ops
 from bridge.ir.ops.image import Filter
 

@@ -24,10 +24,8 @@ from bridge.errors import (
 from bridge.generation.settings import Settings, has_slots
 from bridge.generation.steps import Steps
 from bridge.generation.trial import Trial
-from bridge.importers import generation
-from bridge.importers.options import ImportOptions
-from bridge.importers.torch.flexible import import_flexible
-from bridge.importers.torch.generation.sources import (
+from bridge.importers.huggingface import generation_config
+from bridge.importers.huggingface.kv_cache.sources import (
     CACHE_LENGTH,
     Decoder,
     asked_width,
@@ -36,6 +34,8 @@ from bridge.importers.torch.generation.sources import (
     whole_run,
     width_name,
 )
+from bridge.importers.options import ImportOptions
+from bridge.importers.torch.flexible import import_flexible
 from bridge.importers.torch.graphs import import_graph
 from bridge.importers.torch.sources import ModuleSource, Shapes
 from bridge.importers.variables import PAST
@@ -74,7 +74,7 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
             raise error from None
     _check(exact, settings, width, Trial.of(settings, {n: g for n, (g, _) in parts.items()}))
     settings = replace(settings, first_slots=first_slots)
-    lines = generation.assumptions(settings, config)
+    lines = generation_config.assumptions(settings, config)
     if encoder := decoder.encoder:
         parts = {"encode": _graph(encoder, encoder.shapes), **parts}
         lines += encoder.assumptions(options)
@@ -128,7 +128,9 @@ def _settings(decoder: Decoder, config: Mapping[str, Any]) -> Settings:
     vocabulary = decoder.example.logits.shape[-1]
     if not decoder.encoder:
         vocabulary = vocabulary_of(decoder.module)
-    settings = generation.settings_from(config, decoder.capacity, decoder.carried, vocabulary)
+    settings = generation_config.settings_from(
+        config, decoder.capacity, decoder.carried, vocabulary
+    )
     settings = replace(settings, rewinds=all(map(has_slots, decoder.carried)))
     if not (encoder := decoder.encoder):
         places = (getattr(decoder.module.config, name, None) for name in _PLACEHOLDERS)
@@ -140,14 +142,14 @@ def _settings(decoder: Decoder, config: Mapping[str, Any]) -> Settings:
             "vocabulary": vocabulary_of(decoder.module),
         }
         settings = replace(settings, source=source)
-    return generation.with_start(settings, config)
+    return generation_config.with_start(settings, config)
 
 
 def _width(decoder: Decoder, settings: Settings, options: ImportOptions) -> int:
     """The tokens that `prefill` takes: by default one, if the model is right with no more."""
     name = width_name(decoder.module)
     given = asked_width(decoder.module, options)
-    usual = _START_TOKENS if decoder.encoder else generation.PREFILL_TOKENS
+    usual = _START_TOKENS if decoder.encoder else generation_config.PREFILL_TOKENS
     if any(".recurrent" in carried for carried in decoder.carried):
         usual = min(usual, _UNROLLED_TOKENS)
     width = given or min(usual, decoder.capacity)
@@ -178,7 +180,9 @@ def _check(decoder: Decoder, settings: Settings, width: int, trial: Trial | None
     with refusing(reason := f"{name} does not give its own results with a fixed cache"):
         steps = Steps(settings, run, decoder.first_inputs(), width)
         if length := trial.first_wrong(steps, all_logits):
-            advice = generation.smaller_cache(trial, length) or generation.WITHOUT_CACHE
+            advice = (
+                generation_config.smaller_cache(trial, length) or generation_config.WITHOUT_CACHE
+            )
             raise Unsupported(f"{reason}: its logits differ after {length} tokens", advice)
     with refusing(f"{name} has fewer than {decoder.capacity} positions"):
         steps.position = decoder.capacity - 1

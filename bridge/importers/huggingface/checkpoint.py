@@ -10,11 +10,11 @@ import torch
 
 from bridge.errors import BridgeError, InputError
 from bridge.extras import require_module
-from bridge.importers.hub import HubName, quietly
+from bridge.importers.huggingface.hub import HubName, quietly
+from bridge.importers.huggingface.inputs import as_source
+from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
-from bridge.importers.repository import Repository
 from bridge.importers.torch.capture import EXCLUSIVE
-from bridge.importers.torch.pretrained import as_source
 from bridge.importers.torch.sources import ModuleSource
 from bridge.reads import note_read
 

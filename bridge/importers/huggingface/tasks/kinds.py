@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from bridge.importers.repository import Repository
+from bridge.importers.huggingface.repository import Repository
+from bridge.importers.huggingface.tasks.errors import NotServed
+from bridge.importers.huggingface.tasks.sentences import embedding
+from bridge.importers.huggingface.tasks.text import encoder_of, tokenizer_of
 from bridge.ir import Model
-from bridge.tasks.errors import NotServed
-from bridge.tasks.sentences import embedding
-from bridge.tasks.text import encoder_of, tokenizer_of
 
 Settings = dict[str, Any]
 

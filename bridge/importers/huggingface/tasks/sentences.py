@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
-from bridge.importers.repository import Repository
+from bridge.importers.huggingface.repository import Repository
+from bridge.importers.huggingface.tasks.errors import NotServed
+from bridge.importers.huggingface.tasks.text import encoder_of
 from bridge.ir import Model
-from bridge.tasks.errors import NotServed
-from bridge.tasks.text import encoder_of
 
 # In the order in which their vectors are joined.
 _MODES = {

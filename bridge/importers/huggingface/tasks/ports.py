@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bridge.importers.huggingface.tasks.errors import NotServed
 from bridge.ir import Model
-from bridge.tasks.errors import NotServed
 
 _TEXT = ("input_ids", "attention_mask", "token_type_ids")
 # The inputs, of which only the first must be there, and the outputs.

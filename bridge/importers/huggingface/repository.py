@@ -15,7 +15,7 @@ from typing import Any
 
 from bridge.errors import BridgeError, InputError
 from bridge.extras import require_module, switch_off_telemetry
-from bridge.importers.hub import PREFIX, HubName, find, quietly
+from bridge.importers.huggingface.hub import PREFIX, HubName, find, quietly
 from bridge.importers.options import ImportOptions
 from bridge.reads import note_read
 

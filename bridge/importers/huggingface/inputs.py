@@ -11,9 +11,9 @@ from typing import Any
 import torch
 
 from bridge.errors import InputError
+from bridge.importers.huggingface.input_shapes import Conventions
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import sources
-from bridge.importers.torch.conventions import Conventions
 from bridge.importers.torch.program import Input
 from bridge.importers.torch.sources import ModuleSource
 

@@ -15,7 +15,7 @@ import torch
 from torch.utils._pytree import tree_leaves
 
 from bridge.errors import Unsupported
-from bridge.importers.generation import WITHOUT_CACHE
+from bridge.importers.huggingface.generation_config import WITHOUT_CACHE
 
 # A layer's attributes, by the names that they have in ports.
 _SLOTS = {"key": "keys", "value": "values"}

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 
 from bridge.importers.dispatch import import_model
+from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
-from bridge.importers.repository import Repository
 from bridge.ir import Array, Model, evaluate
 from bridge.ir.dim import Dim
 
@@ -76,8 +76,8 @@ def _padded_lengths(axis: int, buckets: tuple[int, ...], limit: int) -> list[int
 def _module_run(repository: Repository) -> Run:
     import torch
 
+    from bridge.importers.huggingface.checkpoint import open_model
     from bridge.importers.torch.capture import EXCLUSIVE
-    from bridge.importers.torch.huggingface import open_model
 
     options = ImportOptions(trust_code=repository.options.trust_code)
     module = open_model(repository.place, options).module
@@ -91,7 +91,7 @@ def _module_run(repository: Repository) -> Run:
 
 def _file_run(repository: Repository) -> Run | None:
     """None for a file that has one length of its own, so that padding is the only way to run it."""
-    from bridge.importers.hub import download
+    from bridge.importers.huggingface.hub import download
 
     graph = import_model(download(repository.place), ImportOptions()).graph
     if not isinstance(graph.inputs["input_ids"].shape[-1], Dim):

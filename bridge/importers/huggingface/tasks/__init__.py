@@ -4,12 +4,12 @@ import os
 from dataclasses import replace
 from typing import Any
 
+from bridge.importers.huggingface.repository import Repository, Unreadable
+from bridge.importers.huggingface.tasks.errors import NotServed
+from bridge.importers.huggingface.tasks.kinds import describe
+from bridge.importers.huggingface.tasks.ports import find_ports
 from bridge.importers.options import ImportOptions
-from bridge.importers.repository import Repository, Unreadable
 from bridge.ir import Model
-from bridge.tasks.errors import NotServed
-from bridge.tasks.kinds import describe
-from bridge.tasks.ports import find_ports
 
 
 def with_task(model: Model, source: Any, options: ImportOptions, format: str) -> Model:

@@ -3,10 +3,10 @@
 import json
 from typing import Any
 
-from bridge.importers.repository import Repository
+from bridge.importers.huggingface.repository import Repository
+from bridge.importers.huggingface.tasks.errors import NotServed
+from bridge.importers.huggingface.tasks.padding import harmless_padding
 from bridge.ir import Model
-from bridge.tasks.errors import NotServed
-from bridge.tasks.padding import harmless_padding
 
 # The page splits this too, and stops if its tokens are not the tokenizer's own.
 _SAMPLE = "Hello, World! The café's 1234 naïve readers don't mind (or do they?)."
