@@ -14,6 +14,7 @@ from bridge.generation.choosing import Sampling
 from bridge.generation.loop import Generated, continued, read_ends, read_prompt
 from bridge.generation.settings import Settings
 from bridge.importers.dispatch import import_model, import_options, source_name, source_path
+from bridge.importers.huggingface.repository import opened
 from bridge.importers.huggingface.tasks import with_task
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Model
@@ -122,13 +123,14 @@ def convert(
     exporter, profile = exporter_for(format), profile_in_format(profile, format)
 
     options = import_options(dims, shapes, example_inputs, **reading)
+    source = opened(source, options.trust_code)
     with recording(reads):
         given = (
             None
             if calibration is None
             else read_calibration(calibration, source, options.trust_code)
         )
-        model = with_task(_read(source, options), source, options, format)
+        model = with_task(_read(source, options), source, options.rename, format)
     typical = None
     if given is not None:
         samples = samples_for(model, given, options.rename)
@@ -257,6 +259,7 @@ def verify(
     given = data if data is None or isinstance(data, Mapping) else read_arrays(Path(data))
     options = recipe.completing(import_options(dims, shapes, example_inputs, **reading))
     profile = profile_in_format(load_profile(_as_target(target or recipe.builtin(format))), format)
+    source = opened(source, options.trust_code)
     model = _read(source, options)
     verifier = Verifier(source, options, model, profile, recipe.fitting, path, tolerance)
     with step("Verifying"):

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.extras import require_installed
 from bridge.importers.huggingface import hub
+from bridge.importers.huggingface.repository import Repository
 
 Framework = Literal["onnx", "tensorflow", "tflite", "torch", "webnn"]
 
@@ -31,6 +32,9 @@ _SNIFFED_BYTES = 1024
 
 def detect(source: Any) -> tuple[Framework, Any]:
     """The importer's name, and the source as it takes it: a Path, a reference or an object."""
+    if isinstance(source, Repository):
+        framework, found = detect(source.name)
+        return framework, source if framework == "torch" and not source.place.is_file else found
     if not isinstance(source, str | os.PathLike):
         return _of_object(source), source
     path = Path(source)

@@ -16,6 +16,7 @@ from bridge.errors import UsageError, did_you_mean
 from bridge.extras import framework_internals, switch_off_telemetry
 from bridge.importers import fixing
 from bridge.importers.detect import detect
+from bridge.importers.huggingface.repository import Repository, opened
 from bridge.importers.options import ImportOptions, with_sizes
 from bridge.importers.preprocessing import with_preprocessing
 from bridge.importers.preprocessing.settings import checked_preprocess
@@ -49,6 +50,7 @@ def importer_for(source: Any, part: str = "") -> tuple[ModuleType, Any]:
 
 @framework_internals()
 def import_model(source: Any, options: ImportOptions) -> Model:
+    source = opened(source, options.trust_code)
     load = partial(_with_its_state, source)
     model = with_preprocessing(source, options, load) if options.preprocess else load(options)
     model, seed = renamed(model, options.rename), options.seed
@@ -130,6 +132,7 @@ def source_path(source: Any) -> Path | None:
 
 def source_name(source: Any) -> str:
     """A name for reports. It has no folder in it, since a bundle carries its report."""
+    source = source.name if isinstance(source, Repository) else source
     if isinstance(source, str) and source.startswith("hf:"):
         return source
     if isinstance(source, str | os.PathLike):

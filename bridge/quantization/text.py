@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError
-from bridge.importers.huggingface.repository import Repository, Unreadable
-from bridge.importers.options import ImportOptions
+from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.ir import Array
 
 # More takes longer, and changes little.
@@ -57,13 +56,13 @@ def read_text(path: Path, source: Any, trust_code: bool) -> Text:
 
 def _tokenizer(path: Path, source: Any, trust_code: bool) -> Any:
     try:
-        if (repository := Repository.of(source, ImportOptions(trust_code=trust_code))) is None:
+        if (repository := Repository.of(source, trust_code)) is None:
             raise InputError(
                 f"{path} is text, which needs a Hugging Face model's tokenizer. {_USE_ARRAYS}"
             )
         if not repository.tokenizer.is_fast:
-            raise Unreadable("it has no fast one.")
-    except Unreadable as error:
+            raise Unusable("it has no fast one.")
+    except Unusable as error:
         raise InputError(
             f"the model has no tokenizer that could read {path}: {error} {_USE_ARRAYS}"
         ) from error

@@ -2,9 +2,9 @@ import type { LoadOptions, Model } from "./webnn-bridge.js";
 
 export type Kind = keyof Tasks;
 
-export type Picture = ImageBitmapSource;
+export type ImageInput = ImageBitmapSource;
 /** One channel at the model's sampling rate, or a file that the browser can decode. */
-export type Sound = Float32Array | Blob;
+export type AudioInput = Float32Array | Blob;
 export type Text = string | { text: string; text_pair?: string };
 
 export interface Message {
@@ -18,7 +18,7 @@ export interface Label {
 }
 
 export interface Detection extends Label {
-  /** In pixels of the upright picture. */
+  /** In pixels of the upright image. */
   box: { xmin: number; ymin: number; xmax: number; ymax: number };
 }
 
@@ -28,7 +28,7 @@ export interface Cut {
 }
 
 export interface ClassifyOptions {
-  /** How many labels, or `null` for all. By default 1 for text and 5 for pictures. */
+  /** How many labels, or `null` for all. By default 1 for text and 5 for images. */
   top_k?: number | null;
   /** By default, what the model's `problem_type` implies. */
   function_to_apply?: "softmax" | "sigmoid" | "none";
@@ -45,8 +45,8 @@ export interface EmbedOptions {
   prompt_name?: string;
 }
 
-/** Those of `generate`, some of them also as transformers spells them. */
-export interface WriteOptions {
+/** The options of `generate`, some of them also as transformers spells them. */
+export interface GenerationOptions {
   /** Called with all the new text so far. */
   onText?: (text: string) => void;
   /** Stops the text. The call then rejects with the signal's reason. */
@@ -67,20 +67,20 @@ export interface WriteOptions {
   repetition_penalty?: number;
 }
 
-export interface ChatOptions extends WriteOptions {
+export interface ChatOptions extends GenerationOptions {
   /** `false` continues a string as it is, although the model has a chat template. */
   chat?: boolean;
   /** `false` gives only the new text. */
   return_full_text?: boolean;
 }
 
-export interface TranslateOptions extends WriteOptions {
+export interface TranslateOptions extends GenerationOptions {
   /** Codes such as "en" and "fr". They choose T5's prefix; without them there is none. */
   src_lang?: string;
   tgt_lang?: string;
 }
 
-export interface TranscribeOptions extends WriteOptions {
+export interface TranscribeOptions extends GenerationOptions {
   /** For Whisper: a code such as "fr". By default it is detected. */
   language?: string;
   task?: "transcribe" | "translate";
@@ -102,9 +102,9 @@ export interface Tasks {
   "feature-extraction": Common<"feature-extraction"> &
     (<Vectors = number[]>(text: string, options?: EmbedOptions) => Promise<Vectors>);
   "image-classification": Common<"image-classification"> &
-    ((picture: Picture, options?: ClassifyOptions) => Promise<Label[]>);
+    ((image: ImageInput, options?: ClassifyOptions) => Promise<Label[]>);
   "object-detection": Common<"object-detection"> &
-    ((picture: Picture, options?: { threshold?: number }) => Promise<Detection[]>);
+    ((image: ImageInput, options?: { threshold?: number }) => Promise<Detection[]>);
   /** To a chat model, a string is a user's message, and the result is the answer alone. */
   "text-generation": Common<"text-generation"> & {
     (text: string, options?: ChatOptions): Promise<[{ generated_text: string } & Cut]>;
@@ -120,7 +120,7 @@ export interface Tasks {
   translation: Common<"translation"> &
     ((text: string, options?: TranslateOptions) => Promise<[{ translation_text: string } & Cut]>);
   "automatic-speech-recognition": Common<"automatic-speech-recognition"> &
-    ((sound: Sound, options?: TranscribeOptions) => Promise<{ text: string } & Cut>);
+    ((audio: AudioInput, options?: TranscribeOptions) => Promise<{ text: string } & Cut>);
 }
 
 /** A task of any kind. `pipeline<"translation">(url)` gives the types of one. */

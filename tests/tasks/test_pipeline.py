@@ -68,9 +68,9 @@ def test_what_a_task_cannot_take_is_reported(converted, tmp_path):
     assert "must be a string" in number
     assert 'no option "topk"' in option
     [picture] = ask(converted("image-classification")[1], (tmp_path / "notes.png", {}))
-    assert "cannot read this as a picture" in picture
+    assert "cannot read this as an image" in picture
     [sound] = ask(converted("automatic-speech-recognition")[1], (tmp_path / "notes.png", {}))
-    assert "cannot read this as sound" in sound
+    assert "cannot read this as audio" in sound
     [source] = ask(converted("translation")[1], ("the " * 17, {}))
     assert "at most 16 tokens" in source
 

@@ -13,6 +13,7 @@ from huggingface_hub.errors import LocalEntryNotFoundError
 
 import bridge
 from bridge.errors import InputError
+from bridge.importers.huggingface.repository import Repository
 from tests.architectures.tiny import tiny
 from tests.suites.pitfalls import expected
 from tests.tasks.asking import ask, assert_same_answer
@@ -108,6 +109,18 @@ def test_padding_is_tried_at_each_length_that_a_page_uses(tmp_path):
         part.save_pretrained(tmp_path / "source")
     tasks = [task_of(tmp_path / "source", tmp_path, dims={"sequence_length": n}) for n in (64, 128)]
     assert [bool(task["padding"]) for task in tasks] == [True, False]
+
+
+def test_each_part_is_loaded_once(converted, tmp_path, monkeypatch):
+    source, loaded, load = converted("text-classification")[0], [], Repository.load
+
+    def counted(repository, loader, what, **settings):
+        loaded.append(what)
+        return load(repository, loader, what, **settings)
+
+    monkeypatch.setattr(Repository, "load", counted)
+    bridge.convert(source, tmp_path, verify=True)
+    assert loaded == ["its config.json", "its model", "its tokenizer"]
 
 
 def test_a_head_is_not_dropped(converted, tmp_path):

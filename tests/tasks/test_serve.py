@@ -50,10 +50,10 @@ def test_a_picture_gets_labels_and_a_bad_file_an_error(width, converted, tmp_pat
     [best, *_] = by_transformers("image-classification", source, good)
     with on_the_page(path, width) as page:
         for _ in range(2):
-            page.get_by_label("A picture").set_input_files(good)
+            page.get_by_label("An image file").set_input_files(good)
             expect(page.locator(".labels span").first).to_have_text(best["label"])
             expect(page.locator("#error")).to_be_empty()
-            page.get_by_label("A picture").set_input_files(bad)
+            page.get_by_label("An image file").set_input_files(bad)
             expect(page.locator("#error")).to_contain_text(f"{bad.name}: the browser cannot read")
             assert page.locator("#outputs *, img, form b").count() == 0
             assert_fits(page)
@@ -65,7 +65,7 @@ def test_boxes_lie_on_the_picture(converted, tmp_path):
     expected = by_transformers("object-detection", source, picture, threshold=0.5)
     assert expected
     with on_the_page(path) as page:
-        page.get_by_label("A picture").set_input_files(picture)
+        page.get_by_label("An image file").set_input_files(picture)
         expect(page.locator(".box")).to_have_text([one["label"] for one in expected])
         whole, box = (page.locator(part).first.bounding_box() for part in ("figure img", ".box"))
     edges = expected[0]["box"]
@@ -78,7 +78,7 @@ def test_a_sound_gets_its_text(converted, tmp_path):
     sound = sound_file(tmp_path / "sound.wav")
     expected = by_transformers("automatic-speech-recognition", source, sound)["text"]
     with on_the_page(path) as page:
-        page.get_by_label("A sound").set_input_files(sound)
+        page.get_by_label("An audio file").set_input_files(sound)
         expect(page.locator("#outputs")).to_have_text(expected)
 
 

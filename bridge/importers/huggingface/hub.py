@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path, PurePosixPath
@@ -16,7 +16,7 @@ from bridge.errors import InputError, UsageError
 from bridge.extras import require_module, switch_off_telemetry
 
 PREFIX = "hf:"
-_SPELLING = re.compile(
+_NAME = re.compile(
     r"(?://)?(?P<repository>[\w.-]+(?:/[\w.-]+)?)"
     r"(?:@(?P<revision>refs/(?:pr|convert)/[^/:@]+|[^/:@]+))?"
     r"(?:[/:](?P<path>[^@]*))?"
@@ -27,6 +27,10 @@ _FILES = frozenset({
     ".bin", ".gguf", ".h5", ".json", ".keras", ".onnx", ".pb", ".pt", ".pt2", ".pth",
     ".safetensors", ".tflite",
 })  # fmt: skip
+_OWN_CODE = (
+    "it has its own code, which loading would run. "
+    "If you trust it, add --trust-code (in Python: trust_code=True)."
+)
 _downloaded: dict[Path, HubName] = {}
 
 
@@ -41,7 +45,7 @@ class HubName:
         text = source.removeprefix(PREFIX)
         if os.path.isdir(text):  # transformers takes a folder in place of a name
             return HubName(text)
-        found = _SPELLING.fullmatch(text)
+        found = _NAME.fullmatch(text)
         path = PurePosixPath((found and found["path"]) or "")
         if not found or (found["revision"] and found["last_revision"]) or _leaves(path):
             raise UsageError(f"{source} is not hf:OWNER/NAME, with an optional @REVISION and /PATH")
@@ -52,8 +56,8 @@ class HubName:
     def is_file(self) -> bool:
         return PurePosixPath(self.path).suffix.lower() in _FILES
 
-    def explained(self, error: BaseException | None) -> InputError | None:
-        """What to do about a failure, if it began with the Hub or the way to it."""
+    def explained(self, error: BaseException | None, general: str) -> InputError:
+        """What to do about a failure. `general` begins the message for one of no known kind."""
         kinds = {type(cause).__name__ for cause in _causes(error)}
         name, log_in = self.repository, "log in with `hf auth login`, or set HF_TOKEN"
         explanations = {
@@ -67,9 +71,13 @@ class HubName:
         if self.is_file:
             missing = f"{name} has no file {self.path}"
             explanations |= {"EntryNotFoundError": missing, "RemoteEntryNotFoundError": missing}
-        return next(
-            (InputError(text) for kind, text in explanations.items() if kind in kinds), None
-        )
+        reason = str(error).strip().replace(":\n", ": ").partition("\n")[0]
+        if "does not appear to have a file named" in reason and not os.path.isdir(name):
+            reason += f" For a model in another format, name its file: hf:{name}/onnx/model.onnx."
+        if "trust_remote_code" in str(error):
+            reason = _OWN_CODE
+        known = (text for kind, text in explanations.items() if kind in kinds)
+        return InputError(next(known, f"{general}: {reason}"))
 
 
 def _causes(error: BaseException | None) -> Iterator[BaseException]:
@@ -100,10 +108,10 @@ def download(name: HubName) -> Path:
     try:
         path = Path(client.hf_hub_download(name.repository, name.path, revision=name.revision))
     except Exception as error:  # the client's errors and its HTTP library's have no common base
-        reason = str(error).strip().partition("\n")[0]
-        general = InputError(f"cannot download {name.path} of {name.repository}: {reason}")
-        raise name.explained(error) or general from error
-    _downloaded[path] = name
+        raise name.explained(error, f"cannot download {name.path} of {name.repository}") from error
+    # The files that go with this one come from the same commit, which names the cache's folder.
+    commit = path.parents[len(PurePosixPath(name.path).parts) - 1].name
+    _downloaded[path] = replace(name, revision=commit)
     return path
 
 
@@ -125,49 +133,26 @@ def find(name: HubName, trusts_the_cache: bool) -> Path | None:
 
 def _is_absent(name: HubName, error: InputError) -> bool:
     """Whether the Hub says so now, or said so before."""
-    client, where = _client(), {"revision": name.revision}
-    responses = (getattr(cause, "response", None) for cause in _causes(error))
-    if any(getattr(response, "status_code", None) == 404 for response in responses):
-        return True
-    if (
-        client.try_to_load_from_cache(name.repository, name.path, **where)
-        is client._CACHED_NO_EXIST
-    ):
+    client, repository, revision = _client(), name.repository, name.revision
+    codes = {getattr(getattr(x, "response", None), "status_code", 0) for x in _causes(error)}
+    cached = client.try_to_load_from_cache(repository, name.path, revision=revision)
+    if cached is client._CACHED_NO_EXIST or 404 in codes:
         return True
     # Newer clients keep the list of files of a repository that was downloaded whole.
     with suppress(Exception):
-        return all(
-            f.path != name.path for f in client.get_cached_repo_tree(name.repository, **where)
-        )
+        files = client.get_cached_repo_tree(repository, revision=revision)
+        return all(file.path != name.path for file in files)
     return False
 
 
 def download_from_root(model: Path, file: str) -> None:
-    """If a model's file came from the Hub, get this one of the same commit too, if it is there."""
+    """If a model's file came from the Hub, get this one too, if it is there."""
     if name := _downloaded.get(model):
-        find(replace(name, revision=_commit(model, name), path=file), trusts_the_cache=True)
-
-
-def _commit(model: Path, name: HubName) -> str:
-    return model.parents[len(PurePosixPath(name.path).parts) - 1].name
+        find(replace(name, path=file), trusts_the_cache=True)
 
 
 def download_beside(model: Path, location: str) -> None:
-    """If a model's file came from the Hub, get a file that it names, from the same commit."""
+    """If a model's file came from the Hub, get a file that it names."""
     if (name := _downloaded.get(model)) and not _leaves(PurePosixPath(location)):
         path = str(PurePosixPath(name.path).parent / location)
-        download(replace(name, revision=_commit(model, name), path=path))
-
-
-@contextmanager
-def quietly(logging: Any) -> Iterator[None]:
-    """`logging` is transformers' module of that name."""
-    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
-    try:
-        yield
-    finally:
-        logging.set_verbosity(verbosity)
-        if had_bars:
-            logging.enable_progress_bar()
+        download(replace(name, path=path))

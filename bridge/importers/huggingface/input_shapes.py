@@ -51,7 +51,7 @@ _DEFAULTS = {
 }
 _IMAGE_SIZE = 224
 _CHANNELS = {"num_channels": 3, "audio_channels": 1}
-# What configurations call the width of a frame of sound.
+# What configurations call the width of a frame of audio.
 _FEATURE_SIZES = ("feature_projection_input_dim", "input_feat_per_channel", "num_mel_bins")
 _SYNONYMS = {
     "bs": "batch_size",
@@ -73,7 +73,7 @@ class Conventions:
 
     @cached_property
     def parameters(self) -> dict[str, inspect.Parameter]:
-        """Those of `forward` that may be a tensor."""
+        """The parameters of `forward` that may be a tensor."""
         return {
             name: parameter
             for name, parameter in inspect.signature(self.model.forward).parameters.items()
@@ -90,13 +90,13 @@ class Conventions:
 
     def forms(self, name: str) -> list[Input]:
         """The shapes that an input may have, the likeliest first."""
-        spelled = list(_USUAL.get(name, ()))
+        listed = list(_USUAL.get(name, ()))
         if name == "pixel_values" and self._setting("num_frames"):
-            spelled += _USUAL["pixel_values_videos"]
-        if not spelled:
+            listed += _USUAL["pixel_values_videos"]
+        if not listed:
             documented = _DOCUMENTED.findall(self.model.forward.__doc__ or "")
-            spelled = [axes for described, axes in documented if described == name]
-        shapes = (tuple(map(self._axis, _axes(axes))) for axes in spelled)
+            listed = [axes for described, axes in documented if described == name]
+        shapes = (tuple(map(self._axis, _axes(axes))) for axes in listed)
         return [Input(name, self.element(name), shape) for shape in shapes if all(shape)]
 
     def _axis(self, name: str) -> int | str:
@@ -129,7 +129,7 @@ class Conventions:
         sizes["height"], sizes["width"] = (side, side) if isinstance(side, int) else side[-2:]
         if "input_ids" not in self.parameters:
             sizes["sequence_length"] = self._setting("context_length") or sizes["sequence_length"]
-        # A picture takes the place of so many tokens.
+        # An image takes the place of so many tokens.
         taken = self._setting("image_seq_length") or self._setting("num_query_tokens")
         wraps = "use_cache" not in inspect.signature(self.model.forward).parameters
         if wraps and self._setting("image_token_id") and taken > sizes["sequence_length"]:
@@ -152,9 +152,9 @@ class Conventions:
         return size if isinstance(size, int) else None
 
 
-def _axes(spelled: str) -> list[str]:
-    spelled = spelled.replace("image_size, image_size", "height, width")
-    return [_SYNONYMS.get(axis, axis) for axis in spelled.replace(",", " ").split()]
+def _axes(listed: str) -> list[str]:
+    listed = listed.replace("image_size, image_size", "height, width")
+    return [_SYNONYMS.get(axis, axis) for axis in listed.replace(",", " ").split()]
 
 
 def _configs(config: Any) -> Iterator[Any]:

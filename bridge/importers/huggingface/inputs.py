@@ -12,8 +12,10 @@ import torch
 
 from bridge.errors import InputError
 from bridge.importers.huggingface.input_shapes import Conventions
+from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import sources
+from bridge.importers.torch.capture import EXCLUSIVE
 from bridge.importers.torch.program import Input
 from bridge.importers.torch.sources import ModuleSource
 
@@ -66,6 +68,17 @@ class PretrainedSource(ModuleSource):
         return super().assumptions(options) + [sentence] * bool(left_out)
 
 
+def is_pretrained(module: torch.nn.Module) -> bool:
+    return any(base.__name__ == "PreTrainedModel" for base in type(module).__mro__)
+
+
+def open_model(repository: Repository, options: ImportOptions) -> ModuleSource:
+    with EXCLUSIVE:
+        loaded = repository.checkpoint
+    source = as_source(loaded.model, options.example_inputs, options.shapes, repository.processor)
+    return replace(source, untrained=loaded.untrained, remarks=loaded.remarks)
+
+
 def as_source(
     model: Any, examples: Any, asked: Asked, processor: Mapping[str, Any] | None = None
 ) -> ModuleSource:
@@ -74,14 +87,14 @@ def as_source(
     if examples is not None:
         source = sources.with_examples(model, examples)
         return replace(source, kwargs={**settings, **source.kwargs})
-    known, readings = Conventions(model, processor or {}), []
-    for ports in _readings(known, asked):
+    known, choices = Conventions(model, processor or {}), []
+    for ports in _input_sets(known, asked):
         used = {n: known.sizes[n] for p in ports.values() for n in p.shape if n in known.sizes}
         unused = (n for n in known.parameters if n not in ports and not _INTERNAL.search(n))
         left_out = {n: next((f.shape for f in _forms(known, n, ports)), ()) for n in unused}
         kwargs = {**settings, **ports}
-        readings.append(PretrainedSource(model, (), kwargs, used, (), left_out, known.sizes))
-    return replace(readings[0], fallbacks=readings[1:])
+        choices.append(PretrainedSource(model, (), kwargs, used, (), left_out, known.sizes))
+    return replace(choices[0], fallbacks=choices[1:])
 
 
 def _has_cache(model: torch.nn.Module) -> bool:
@@ -94,7 +107,7 @@ def _has_cache(model: torch.nn.Module) -> bool:
     )
 
 
-def _readings(known: Conventions, asked: Asked) -> Iterator[dict[str, Input]]:
+def _input_sets(known: Conventions, asked: Asked) -> Iterator[dict[str, Input]]:
     """Sets of inputs that the model may run on, the plainest first."""
     usual = _usual(known)
     media = [name for name in _MEDIA if name in known.parameters]
@@ -126,7 +139,7 @@ def _usual(known: Conventions) -> list[str]:
     if "input_ids" in names and "input_ids" in takes:
         segments = ["token_type_ids"] * ((getattr(config, "type_vocab_size", 0) or 0) > 1)
         names = ["input_ids", "attention_mask", *segments, *names]
-    # Sound that comes frame by frame is padded to a batch's length, and not to a fixed one.
+    # Audio that comes frame by frame is padded to a batch's length, and not to a fixed one.
     is_padded = main == "input_features" and not hasattr(config, "num_mel_bins")
     if is_padded and known.processor.get("return_attention_mask"):
         names.append("attention_mask")
@@ -152,7 +165,7 @@ def _with_shapes(
 
 
 def _forms(known: Conventions, name: str, ports: Mapping[str, Input]) -> list[Input]:
-    """A mask of sound has the length of that sound."""
+    """A mask of audio has the length of that audio."""
     times = [axis for port in ports.values() for axis in port.shape if axis in _TIME]
     if name in ("attention_mask", "padding_mask") and times and "input_ids" not in ports:
         return [Input(name, known.element(name), ("batch_size", times[0]))]

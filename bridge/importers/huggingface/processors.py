@@ -63,7 +63,7 @@ class _Settings:
 
 
 def processor_steps(source: Any, options: ImportOptions) -> Steps:
-    repository = Repository.of(source, options)
+    repository = Repository.of(source, options.trust_code)
     if repository is None or not repository.processor:
         raise UsageError(
             "--preprocess needs a Hugging Face model with a preprocessor_config.json. For another "

@@ -1,112 +1,90 @@
-"""The files around a Hugging Face model's weights."""
+"""A Hugging Face model's files, on the Hub or in a folder. Each part is loaded once."""
 
 from __future__ import annotations
 
 import json
-import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
-from functools import cached_property
-from importlib.util import find_spec
+from dataclasses import replace
+from functools import cached_property, partial
 from pathlib import Path, PurePosixPath
 from typing import Any
 
 from bridge.errors import BridgeError, InputError
 from bridge.extras import require_module, switch_off_telemetry
-from bridge.importers.huggingface.hub import PREFIX, HubName, find, quietly
-from bridge.importers.options import ImportOptions
+from bridge.importers.huggingface import hub
+from bridge.importers.huggingface.checkpoint import Checkpoint, load_checkpoint
 from bridge.reads import note_read
 
-_log = logging.getLogger(__name__)
-# transformers asks for these whenever it loads their part, so a cache that it filled has them.
-# It also takes a failed request for an absent file, so each is looked for before it loads.
+# transformers takes a failed request for an absent file, so these are looked for before it loads.
 _TOKENIZER_FILES = ("special_tokens_map.json", "added_tokens.json", "chat_template.jinja")
-_OPTIONAL = (
-    *_TOKENIZER_FILES, "tokenizer.json", "generation_config.json", "processor_config.json",
-    "preprocessor_config.json",
-)  # fmt: skip
 
 
-class Unreadable(InputError):
-    """A bundle may carry this message, so it has no path."""
+class Unusable(InputError):
+    """Why a part of a repository cannot be used. A bundle may carry this, so it has no path."""
 
 
-@dataclass(frozen=True)
+def opened(source: Any, trust_code: bool) -> Any:
+    """A Repository for hf:NAME or a transformers folder, and any other source as it is."""
+    if not isinstance(source, str | os.PathLike):
+        return source
+    name = os.fspath(source)
+    is_folder = os.path.isfile(Path(name, "config.json")) and not Path(name, "model.json").is_file()
+    is_on_hub = name.startswith(hub.PREFIX) and not os.path.exists(name)
+    return Repository(name, trust_code) if is_folder or is_on_hub else source
+
+
 class Repository:
-    place: HubName
-    options: ImportOptions
+    def __init__(self, name: str, trust_code: bool) -> None:
+        self.name, self.place, self._trust_code = name, hub.HubName.of(name), trust_code
+        self._folder = "" if self.place.is_file else self.place.path
 
     @staticmethod
-    def of(source: Any, options: ImportOptions) -> Repository | None:
-        """The source's own, or that which a transformers model was loaded from."""
-        if isinstance(source, str | os.PathLike):
-            name = os.fspath(source)
-            is_folder = (
-                Path(name, "config.json").is_file() and not Path(name, "model.json").is_file()
-            )
-            if not (is_folder or (name.startswith(PREFIX) and not os.path.exists(name))):
-                return None
-        elif not (name := getattr(source, "name_or_path", "")):
-            return None
-        switch_off_telemetry()
-        if find_spec("transformers") is None:
-            raise Unreadable(
-                "reading its settings needs transformers. Install that, and convert again."
-            )
-        return Repository(HubName.of(name), options)
+    def of(source: Any, trust_code: bool) -> Repository | None:
+        """The source's repository, or the one that a transformers model was loaded from."""
+        if isinstance(source := opened(source, trust_code), Repository):
+            return source
+        name = getattr(source, "name_or_path", "")
+        return Repository(name, trust_code) if name else None
 
     @contextmanager
     def reading(self, what: str) -> Iterator[Any]:
-        """Gives transformers, whose errors have no common base."""
+        """Gives transformers, kept quiet. Its errors have no common base."""
+        switch_off_telemetry()
         transformers = require_module("transformers", "A Hugging Face model")
+        logging = transformers.utils.logging
+        verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+        logging.set_verbosity_error()
+        logging.disable_progress_bar()
         try:
-            with quietly(transformers.utils.logging):
-                yield transformers
+            yield transformers
         except BridgeError:
             raise
         except Exception as error:
-            _log.debug("Cannot read %s: %s", what, error)
-            raise Unreadable(
-                f"transformers cannot read {what} ({type(error).__name__})."
-            ) from error
+            raise Unusable(f"transformers cannot read {what} ({type(error).__name__}).") from error
+        finally:
+            logging.set_verbosity(verbosity)
+            if had_bars:
+                logging.enable_progress_bar()
 
-    @property
-    def _where(self) -> dict[str, Any]:
-        folder = "" if self.place.is_file else self.place.path
-        return {"revision": self.place.revision, "subfolder": folder}
-
-    def load(self, loader: str, what: str, **settings: Any) -> Any:
-        """What one of transformers' Auto classes makes of it."""
-        settings |= {"trust_remote_code": self.options.trust_code, **self._where}
+    def load(self, loader: Any, what: str, **settings: Any) -> Any:
+        """Calls `from_pretrained` of a class, or of transformers' class of that name."""
+        settings |= {"revision": self.place.revision, "subfolder": self._folder}
         with self.reading(what) as transformers:
-            return getattr(transformers, loader).from_pretrained(self.place.repository, **settings)
-
-    @cached_property
-    def config(self) -> Any:
-        return self.load("AutoConfig", "its config.json")
-
-    @cached_property
-    def tokenizer(self) -> Any:
-        for file in ("tokenizer_config.json", *_TOKENIZER_FILES):
-            self.find(file)
-        has_json = self.find("tokenizer.json")
-        tokenizer = self.load("AutoTokenizer", "its tokenizer")
-        # Without its files, transformers makes a tokenizer that knows little but special tokens.
-        names = sorted({*tokenizer.vocab_files_names.values()} - {"tokenizer_config.json"})
-        if not (has_json or any(self.find(name, is_optional=True) for name in names)):
-            raise Unreadable("it has no tokenizer. Save one beside it, and convert again.")
-        return tokenizer
+            kind = getattr(transformers, loader) if isinstance(loader, str) else loader
+            name = self.place.repository
+            return kind.from_pretrained(name, trust_remote_code=self._trust_code, **settings)
 
     def find(self, file: str, is_optional: bool = False) -> Path | None:
-        """A file of the model, or None if it has no such file."""
-        path = str(PurePosixPath(self._where["subfolder"], file))
+        """A file of the model, or None if it has no such file.
+
+        Offline, an optional file is absent if the cache lacks it. So is any beside a single file.
+        """
+        path = str(PurePosixPath(self._folder, file))
         if os.path.isdir(self.place.repository):
             return local if (local := Path(self.place.repository, path)).is_file() else None
-        # Offline, a single file's repository is what the cache has of it.
-        trusts_the_cache = is_optional or file in _OPTIONAL or self.place.is_file
-        return find(replace(self.place, path=path), trusts_the_cache)
+        return hub.find(replace(self.place, path=path), is_optional or self.place.is_file)
 
     def json(self, file: str, is_optional: bool = False) -> Any:
         """A file's content, or an empty dict if there is no such file."""
@@ -117,6 +95,44 @@ class Repository:
             return json.loads(path.read_bytes())
 
     @cached_property
+    def config(self) -> Any:
+        return self.load("AutoConfig", "its config.json")
+
+    @cached_property
+    def checkpoint(self) -> Checkpoint:
+        load = partial(self.load, what="its model", dtype="float32", output_loading_info=True)
+        try:
+            with self.reading("its model") as transformers:
+                config = self.config
+                self.find("generation_config.json", is_optional=True)
+                if file := self.find("config.json"):
+                    note_read(file.parent)
+                return load_checkpoint(transformers, config, load)
+        except Unusable as error:
+            general = f"transformers cannot load {self.place.repository}"
+            raise self.place.explained(error.__cause__, general) from error
+
+    @property
+    def class_name(self) -> str:
+        """The class of the loaded model, or else the one that config.json names."""
+        if loaded := vars(self).get("checkpoint"):
+            return type(loaded.model).__name__
+        return str(next(iter(self.config.architectures or ()), ""))
+
+    @cached_property
+    def tokenizer(self) -> Any:
+        self.find("tokenizer_config.json")
+        has_json, *_ = [self.find(file, True) for file in ("tokenizer.json", *_TOKENIZER_FILES)]
+        tokenizer = self.load("AutoTokenizer", "its tokenizer")
+        # Without its files, transformers makes a tokenizer that knows little but special tokens.
+        names = sorted({*tokenizer.vocab_files_names.values()} - {"tokenizer_config.json"})
+        if not (has_json or any(self.find(name, is_optional=True) for name in names)):
+            raise Unusable("it has no tokenizer. Save one beside it, and convert again.")
+        return tokenizer
+
+    @cached_property
     def processor(self) -> dict[str, Any]:
-        both = self.json("processor_config.json") | self.json("preprocessor_config.json")
+        """The processor's settings as plain data, since running one takes more packages."""
+        read = partial(self.json, is_optional=True)
+        both = read("processor_config.json") | read("preprocessor_config.json")
         return {**both.get("feature_extractor", {}), **both.get("image_processor", {}), **both}

@@ -14,10 +14,9 @@ from typing import Any
 import torch
 
 from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
-from bridge.importers.huggingface.checkpoint import is_pretrained, open_model
-from bridge.importers.huggingface.hub import HubName
-from bridge.importers.huggingface.inputs import as_source
+from bridge.importers.huggingface.inputs import as_source, is_pretrained, open_model
 from bridge.importers.huggingface.kv_cache.sources import for_generation
+from bridge.importers.huggingface.repository import Repository, opened
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import archive, exported, sources
 from bridge.importers.torch.capture import EXCLUSIVE
@@ -46,18 +45,16 @@ def open_source(source: Any, options: ImportOptions) -> list[Source]:
         raise UsageError("a PyTorch model has one forward method, so it has no signature to choose")
     if options.image_layout is not None:
         raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
-    opened = [with_fixed_inputs(one, options) for one in sources.readings(_open(source, options))]
-    return for_generation(opened[0], options) if options.kv_cache else opened
+    ways = [with_fixed_inputs(one, options) for one in sources.readings(_open(source, options))]
+    return for_generation(ways[0], options) if options.kv_cache else ways
 
 
 def _open(source: Any, options: ImportOptions) -> Source:
+    if isinstance(source := opened(source, options.trust_code), Repository):
+        return open_model(source, options)
     if isinstance(source, Path):
-        if source.is_dir():
-            return open_model(HubName(str(source)), options)
         return _open_file(source, options)
     if isinstance(source, str):
-        if source.startswith("hf:"):
-            return open_model(HubName.of(source), options)
         return _open_reference(source, options)
     return _open_object(source, "the model", options, options.example_inputs)
 

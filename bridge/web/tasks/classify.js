@@ -55,10 +55,10 @@ export async function classifyText(setup) {
 }
 
 /** @param {Setup} setup */
-export async function classifyPicture({ model, about }) {
-  const { image, logits } = about.ports;
-  return classifier(about, 5, async (picture) => {
-    const results = await model.run({ [image]: await pixelsOf(picture) });
-    return rowsOf(results[logits])[0];
+export async function classifyImage({ model, about }) {
+  const { ports } = about;
+  return classifier(about, 5, async (image) => {
+    const results = await model.run({ [ports.image]: await pixelsOf(image) });
+    return rowsOf(results[ports.logits])[0];
   });
 }

@@ -23,16 +23,16 @@ const bestPairs = (logits, most) =>
 export async function detect({ model, about: { ports, labels, scores, most } }) {
   return {
     options: ["threshold"],
-    async run(picture, { threshold = 0.5 }) {
+    async run(image, { threshold = 0.5 }) {
       if (!(typeof threshold === "number" && threshold >= 0 && threshold <= 1)) {
         throw new RangeError(`threshold must be a number from 0 to 1, not ${threshold}`);
       }
-      const image = await pixelsOf(picture);
-      const results = await model.run({ [ports.image]: image });
+      const pixels = await pixelsOf(image);
+      const results = await model.run({ [ports.image]: pixels });
       const [logits, boxes] = [ports.logits, ports.pred_boxes].map((name) => rowsOf(results[name]));
       const found =
         scores === "softmax" ? oneForEachQuery(logits) : bestPairs(logits, most ?? logits.length);
-      const [height, width] = image.shape;
+      const [height, width] = pixels.shape;
       // Adding 0 turns -0 into 0.
       const whole = (/** @type {number} */ x) => Math.trunc(x) + 0;
       return found

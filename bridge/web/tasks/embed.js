@@ -40,7 +40,7 @@ export async function embed(setup) {
       const vector = pools.flatMap((pool) => features.map(pool));
       // The Normalize module comes before the truncation, and the option after it.
       const whole = (normalize ?? about.normalize) ? normalized(vector) : vector;
-      const kept = whole.slice(0, about.dimensions);
+      const kept = whole.slice(0, about.dimensions ?? undefined);
       return normalize ? normalized(kept) : kept;
     },
   };

@@ -1,12 +1,12 @@
-// From a sentence, a picture or a sound to an answer. importers/huggingface/tasks writes what this reads.
+// From text, an image or audio to an answer, by what importers/huggingface/tasks has written.
 
 import { Source } from "../loader/source.js";
 import { load } from "../webnn-bridge.js";
-import { classifyPicture, classifyText } from "./classify.js";
+import { classifyImage, classifyText } from "./classify.js";
 import { detect } from "./detect.js";
 import { embed } from "./embed.js";
 import { transcribe } from "./transcribe.js";
-import { chat, translate } from "./write.js";
+import { chat, translate } from "./generation.js";
 
 /** @import { Model } from "../webnn-bridge.js" */
 /** @import { PipelineOptions } from "../webnn-tasks.js" */
@@ -23,7 +23,7 @@ import { chat, translate } from "./write.js";
 const TASKS = new Map([
   ["text-classification", classifyText],
   ["feature-extraction", embed],
-  ["image-classification", classifyPicture],
+  ["image-classification", classifyImage],
   ["object-detection", detect],
   ["text-generation", chat],
   ["translation", translate],

@@ -1,4 +1,4 @@
-// Pictures and sound, through the browser's own decoders. The graph does all the rest.
+// Images and audio, through the browser's own decoders. The graph does all the rest.
 
 import { discard } from "../loader/checksum.js";
 import { messageOf } from "../loader/errors.js";
@@ -16,22 +16,22 @@ const UPRIGHT = [
   [0, 1, 1, 0], [0, 1, -1, 0], [0, -1, -1, 0], [0, -1, 1, 0],
 ];
 
-/** Upright, on white, as [height, width, 3]. @param {any} picture */
-export async function pixelsOf(picture) {
-  if (typeof picture !== "object" || !(picture instanceof Blob || picture?.width !== undefined)) {
+/** An image's pixels, upright and on white, as [height, width, 3]. @param {any} image */
+export async function pixelsOf(image) {
+  if (typeof image !== "object" || !(image instanceof Blob || image?.width !== undefined)) {
     throw new TypeError(
-      `the input must be a Blob, a canvas, an ImageBitmap or an img, not ${describe(picture)}`,
+      `the input must be a Blob, a canvas, an ImageBitmap or an img, not ${describe(image)}`,
     );
   }
   let bitmap;
   let orientation = 1;
   try {
-    if (picture instanceof Blob) [picture, orientation] = await withoutOrientation(picture);
-    await picture.decode?.();
+    if (image instanceof Blob) [image, orientation] = await withoutOrientation(image);
+    await image.decode?.();
     // Models are trained on a file's own numbers, whatever its colour profile.
-    bitmap = await createImageBitmap(picture, { colorSpaceConversion: "none" });
+    bitmap = await createImageBitmap(image, { colorSpaceConversion: "none" });
   } catch (cause) {
-    throw new Error(`the browser cannot read this as a picture: ${messageOf(cause)}`, { cause });
+    throw new Error(`the browser cannot read this as an image: ${messageOf(cause)}`, { cause });
   }
   const [a, b, c, d] = UPRIGHT[orientation - 1] ?? UPRIGHT[0];
   const [width, height] = a ? [bitmap.width, bitmap.height] : [bitmap.height, bitmap.width];
@@ -51,7 +51,7 @@ export async function pixelsOf(picture) {
     const rgba = context.getImageData(0, 0, width, Math.min(rows, height - top)).data;
     // Past its largest size, a canvas stays blank and says nothing.
     if (rgba[3] !== 255) {
-      throw new RangeError(`a picture of ${width} by ${height} is too large for this browser`);
+      throw new RangeError(`an image of ${width} by ${height} is too large for this browser`);
     }
     for (let from = 0; from < rgba.length; from += 4, to += 3) {
       data[to] = rgba[from];
@@ -65,23 +65,23 @@ export async function pixelsOf(picture) {
 }
 
 /** The mean of a file's channels. @param {Blob} file @param {number} rate */
-async function decodeSound(file, rate) {
+async function decodeAudio(file, rate) {
   const context = new OfflineAudioContext(1, 1, rate);
-  const sound = await context.decodeAudioData(await file.arrayBuffer()).catch((cause) => {
-    throw new Error(`the browser cannot read this as sound: ${messageOf(cause)}`, { cause });
+  const audio = await context.decodeAudioData(await file.arrayBuffer()).catch((cause) => {
+    throw new Error(`the browser cannot read this as audio: ${messageOf(cause)}`, { cause });
   });
-  const mean = new Float32Array(sound.length);
-  for (let channel = 0; channel < sound.numberOfChannels; channel++) {
-    sound.getChannelData(channel).forEach((x, i) => (mean[i] += x / sound.numberOfChannels));
+  const mean = new Float32Array(audio.length);
+  for (let channel = 0; channel < audio.numberOfChannels; channel++) {
+    audio.getChannelData(channel).forEach((x, i) => (mean[i] += x / audio.numberOfChannels));
   }
   return mean;
 }
 
-/** The inputs of a model that hears. @param {Setup} setup @param {unknown} sound */
-export async function soundFor({ model, about: { ports, samplingRate } }, sound) {
-  const data = sound instanceof Blob ? await decodeSound(sound, samplingRate) : sound;
+/** The inputs of an audio model. @param {Setup} setup @param {unknown} audio */
+export async function audioFor({ model, about: { ports, samplingRate } }, audio) {
+  const data = audio instanceof Blob ? await decodeAudio(audio, samplingRate) : audio;
   if (!(data instanceof Float32Array)) {
-    throw new TypeError(`the input must be a Float32Array or a Blob, not ${describe(sound)}`);
+    throw new TypeError(`the input must be a Float32Array or a Blob, not ${describe(audio)}`);
   }
   const ranges = model.graphs.flatMap(({ inputs, sizes }) =>
     inputs
@@ -94,8 +94,8 @@ export async function soundFor({ model, about: { ports, samplingRate } }, sound)
   const span = (count) => `${+(count / samplingRate).toFixed(3)} seconds (${count} samples)`;
   if (data.length < least || data.length > most) {
     const limit = data.length > most ? `at most ${span(most)}` : `at least ${span(least)}`;
-    throw new RangeError(`the sound lasts ${span(data.length)}, but the model takes ${limit}`);
+    throw new RangeError(`the audio lasts ${span(data.length)}, but the model takes ${limit}`);
   }
-  if (!data.every(Number.isFinite)) throw new RangeError("the sound has a NaN or an infinity");
+  if (!data.every(Number.isFinite)) throw new RangeError("the audio has a NaN or an infinity");
   return { [ports.audio]: { data, shape: [data.length] } };
 }

@@ -1,27 +1,27 @@
 import { chosen } from "./classify.js";
-import { soundFor } from "./media.js";
+import { audioFor } from "./media.js";
 import { openTokenizer, rowsOf } from "./text.js";
-import { write, WRITING } from "./write.js";
+import { generateText, GENERATION_OPTIONS } from "./generation.js";
 
 /** @import { Runner, Setup } from "./index.js" */
 
 /** @param {Setup} setup */
-export const transcribe = (setup) => (setup.about.letters ? byFrames(setup) : byTokens(setup));
+export const transcribe = (setup) => (setup.about.letters ? ctc(setup) : seq2seq(setup));
 
-/** A CTC model gives a letter for each frame. @param {Setup} setup @returns {Promise<Runner>} */
-async function byFrames(setup) {
-  const { ports, letters, joins } = setup.about;
+/** A CTC model gives a token for each frame. @param {Setup} setup @returns {Promise<Runner>} */
+async function ctc(setup) {
+  const { ports, letters: vocabulary, joins } = setup.about;
   return {
     options: [],
-    async run(sound, { onText }) {
-      const results = await setup.model.run(await soundFor(setup, sound));
-      const spelled = rowsOf(results[ports.logits])
+    async run(audio, { onText }) {
+      const results = await setup.model.run(await audioFor(setup, audio));
+      const joined = rowsOf(results[ports.logits])
         .map((row) => row.indexOf(Math.max(...row)))
         .filter((id, i, ids) => id !== ids[i - 1])
-        .map((id) => letters[id])
+        .map((id) => vocabulary[id])
         .join("");
-      let text = spelled.trim();
-      for (const [apart, joined] of joins) text = text.replaceAll(apart, joined);
+      let text = joined.trim();
+      for (const [from, to] of joins) text = text.replaceAll(from, to);
       onText?.(text);
       return { text };
     },
@@ -29,15 +29,15 @@ async function byFrames(setup) {
 }
 
 /** @param {Setup} setup @returns {Promise<Runner>} */
-async function byTokens(setup) {
+async function seq2seq(setup) {
   const { languages = {}, tasks = {}, firstTimestamp = Infinity } = setup.about;
   const { start } = setup.model.metadata.generation;
   const tokenizer = await openTokenizer(setup, Infinity);
   /** @param {number[]} ids */
   const decode = (ids) => tokenizer.decode(ids.filter((id) => id < firstTimestamp));
   return {
-    options: [...WRITING, "language", "task"],
-    async run(sound, { language, task, ...options }) {
+    options: [...GENERATION_OPTIONS, "language", "task"],
+    async run(audio, { language, task, ...options }) {
       // Whisper's text starts with a token of its own, the language, the task and "no timestamps".
       const decoderPrompt = (language || task) && [
         start[0],
@@ -45,8 +45,11 @@ async function byTokens(setup) {
         task || start.length < 4 ? chosen("task", tasks, task ?? "transcribe") : start[2],
         start.at(-1),
       ];
-      const inputs = await soundFor(setup, sound);
-      const { text, cut } = await write(setup, decode, inputs, { ...options, decoderPrompt });
+      const inputs = await audioFor(setup, audio);
+      const { text, cut } = await generateText(setup, decode, inputs, {
+        ...options,
+        decoderPrompt,
+      });
       return { text, ...cut };
     },
   };

@@ -14,8 +14,8 @@ import torch
 from bridge.errors import BridgeError, Unsupported, UsageError
 from bridge.generation.settings import has_slots
 from bridge.generation.trial import ordinary_tokens
-from bridge.importers.huggingface.checkpoint import is_pretrained
 from bridge.importers.huggingface.generation_config import WITHOUT_CACHE, given_width
+from bridge.importers.huggingface.inputs import is_pretrained
 from bridge.importers.huggingface.kv_cache import cache
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.capture import EXCLUSIVE
@@ -169,7 +169,7 @@ def _crossing(whole: Any, inputs: Tensors) -> dict[str, torch.Tensor]:
 
 
 def vocabulary_of(model: Any) -> int:
-    """Of the tokens that the model, or else its encoder, takes."""
+    """The size of the vocabulary that the model, or else its encoder, takes."""
     return int(model.get_input_embeddings().weight.shape[0])
 
 
@@ -181,7 +181,7 @@ def whole_run(model: Any, tokens: Sequence[int], encoder_inputs: Tensors, use_ca
 
 @contextmanager
 def refusing(reason: str) -> Iterator[None]:
-    """For trials of the model's own code."""
+    """Turns a failure of the model's own code in a trial into a refusal."""
     try:
         with torch.no_grad():
             yield

@@ -1,4 +1,4 @@
-// The view for a bundle that `pipeline` serves: a sentence, a picture or a sound in, an answer out.
+// The view for a bundle that `pipeline` serves: text, an image or audio in, an answer out.
 
 import { pipeline } from "../../webnn-tasks.js";
 import { labelList, vectorOf, withBoxes } from "./answers.js";
@@ -11,15 +11,9 @@ import { notifyIfCutOff, tokenLimit } from "./tokens.js";
 /** @import { Update, View } from "../try.js" */
 
 const MOST_LABELS = 5;
-/** What each task takes, if that is not text. */
-const MEDIA = new Map([
-  ["image-classification", "picture"],
-  ["object-detection", "picture"],
-  ["automatic-speech-recognition", "sound"],
-]);
 
-/** @param {Model} model */
-const mediumOf = (model) => MEDIA.get(model.metadata.task.kind);
+/** What a task takes, if that is not text. @param {Model} model */
+const mediumOf = ({ metadata }) => ["image", "audio"].find((role) => metadata.task.ports?.[role]);
 
 /** @param {Update} update @returns {View} */
 export function taskView(update) {
@@ -32,7 +26,7 @@ export function taskView(update) {
     event.preventDefault();
     update(() => {});
   };
-  const picture = element("img", { alt: "" });
+  const image = element("img", { alt: "" });
   const preview = element("div", { className: "stack" });
   /** @type {File | undefined} */
   let file;
@@ -45,12 +39,12 @@ export function taskView(update) {
     URL.revokeObjectURL(address);
     [file, address] = [given, URL.createObjectURL(given)];
     preview.replaceChildren(element("small", {}, given.name));
-    if (medium === "sound") {
+    if (medium === "audio") {
       return preview.prepend(element("audio", { controls: true, src: address }));
     }
-    picture.src = address;
-    // The run says what is wrong with a file that is no picture.
-    await picture.decode().then(() => preview.prepend(picture), Boolean);
+    image.src = address;
+    // The run says what is wrong with a file that is no image.
+    await image.decode().then(() => preview.prepend(image), Boolean);
   }
 
   /** @param {Task} task @param {unknown} input @param {AbortSignal} signal */
@@ -60,7 +54,7 @@ export function taskView(update) {
     if (task.kind === "object-detection") {
       const found = await task(input);
       if (!found.length) notify("Nothing was found.");
-      return show("outputs", withBoxes(picture, found), labelList(found));
+      return show("outputs", withBoxes(image, found), labelList(found));
     }
     if (about.labels) {
       const labels = await task(input, { top_k: MOST_LABELS });
@@ -83,9 +77,11 @@ export function taskView(update) {
     render(model) {
       const medium = mediumOf(model);
       const onFile = (/** @type {File} */ chosen) => update((now) => take(now, chosen));
-      const invitation = `Drop a ${medium} here, or choose one`;
+      const invitation = `Drop an ${medium} file here, or choose one`;
       return [
-        ...(medium ? [fileChooser("drop", invitation, `A ${medium}`, onFile), preview] : [text]),
+        ...(medium
+          ? [fileChooser("drop", invitation, `An ${medium} file`, onFile), preview]
+          : [text]),
         ...(model.metadata.generation ? [limit.element] : []),
       ];
     },
@@ -93,7 +89,8 @@ export function taskView(update) {
     async run(model, signal) {
       const medium = mediumOf(model);
       const input = medium ? file : text.value;
-      if (!input) throw new Error(medium ? `Choose a ${medium} first.` : "Type some text first.");
+      if (!input)
+        throw new Error(medium ? `Choose an ${medium} file first.` : "Type some text first.");
       const task = tasks.get(model) ?? (await pipeline(model));
       tasks.set(model, task);
       try {

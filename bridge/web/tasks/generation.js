@@ -1,4 +1,4 @@
-// Tasks that write text a token at a time.
+// Text generation and translation.
 
 import { createCache, generate } from "../generation/index.js";
 import { chatTemplate } from "../jinja/index.js";
@@ -9,49 +9,29 @@ import { asText, describe, openTokenizer } from "./text.js";
 
 /** As in transformers' pipelines. */
 const MAX_TOKENS = 256;
-export const WRITING = [
-  ...[
-    "maxTokens",
-    "stopTokens",
-    "temperature",
-    "topK",
-    "topP",
-    "repetitionPenalty",
-    "seed",
-    "pick",
-  ],
-  ...["max_new_tokens", "do_sample", "top_k", "top_p", "repetition_penalty"],
-];
-
-/** The options of `generate`, from either spelling. @param {any} given */
-function generateOptions(given) {
-  const { maxTokens = given.max_new_tokens, repetitionPenalty = given.repetition_penalty } = given;
-  const { do_sample, temperature = do_sample && 1, topK = given.top_k, topP = given.top_p } = given;
-  const drawing = do_sample === false ? { temperature: 0 } : { temperature, topK, topP };
-  if (maxTokens !== undefined && !(maxTokens >= 0)) {
-    throw new RangeError(`maxTokens must be a number from 0 up, not ${maxTokens}`);
-  }
-  const { stopTokens, seed, pick, signal, cache, decoderPrompt } = given;
-  return {
-    maxTokens,
-    repetitionPenalty,
-    ...drawing,
-    stopTokens,
-    seed,
-    pick,
-    signal,
-    cache,
-    decoderPrompt,
-  };
-}
+/** generate's name for each option that transformers spells otherwise. */
+const FROM_TRANSFORMERS = new Map([
+  ["max_new_tokens", "maxTokens"],
+  ["top_k", "topK"],
+  ["top_p", "topP"],
+  ["repetition_penalty", "repetitionPenalty"],
+]);
+const OTHER_OPTIONS = ["do_sample", "temperature", "seed", "stopTokens", "pick"];
+export const GENERATION_OPTIONS = [...FROM_TRANSFORMERS, OTHER_OPTIONS].flat();
 
 /**
  * The text that follows a prompt, and `cut`: what a result says if that was cut off unasked.
  * @param {Setup} setup @param {(ids: number[]) => string} decode @param {any} prompt @param {any} given
  */
-export async function write({ model, onReason }, decode, prompt, given) {
-  const { maxTokens, ...options } = generateOptions(given);
-  const tokens = generate(model, prompt, { ...options, maxTokens: maxTokens ?? MAX_TOKENS });
+export async function generateText({ model, onReason }, decode, prompt, given) {
+  const options = { temperature: given.do_sample ? 1 : undefined, ...given };
+  for (const [theirs, ours] of FROM_TRANSFORMERS) options[ours] ??= given[theirs];
+  if (given.do_sample === false) options.temperature = options.topK = options.topP = undefined;
+  const { maxTokens = MAX_TOKENS } = options;
+  if (!(maxTokens >= 0)) {
+    throw new RangeError(`maxTokens must be a number from 0 up, not ${maxTokens}`);
+  }
+  const tokens = generate(model, prompt, { ...options, maxTokens });
   const ids = [];
   let shown = "";
   /** @param {string} text */
@@ -67,7 +47,7 @@ export async function write({ model, onReason }, decode, prompt, given) {
   }
   const text = decode(ids);
   show(text);
-  const isAsked = tokens.reason === "length" && maxTokens !== undefined;
+  const isAsked = tokens.reason === "length" && options.maxTokens !== undefined;
   return { text, cut: tokens.reason === "stop" || isAsked ? {} : { truncated: true } };
 }
 
@@ -95,10 +75,10 @@ export async function chat(setup) {
   async function follow(prompt, add_special_tokens, options) {
     const { ids } = tokenizer.encode(prompt, { add_special_tokens });
     const cache = calls++ ? undefined : kept;
-    return write(setup, tokenizer.decode, ids, { ...options, cache }).finally(() => calls--);
+    return generateText(setup, tokenizer.decode, ids, { ...options, cache }).finally(() => calls--);
   }
   return {
-    options: [...WRITING, "chat", "return_full_text"],
+    options: [...GENERATION_OPTIONS, "chat", "return_full_text"],
     async run(input, { chat = Boolean(render), return_full_text = true, ...options }) {
       const isText = typeof input === "string";
       if (isText && !chat) {
@@ -117,7 +97,7 @@ export async function chat(setup) {
 }
 
 /**
- * What tells a model such as T5 which languages are meant, unless the text has it already.
+ * The prefix that tells a model such as T5 which languages are meant, unless the text has it already.
  * @param {{ prefix: string, from?: string, to?: string }[]} prefixes @param {string} text
  * @param {string} [source] @param {string} [target]
  */
@@ -138,11 +118,11 @@ export async function translate(setup) {
   const { length } = setup.model.metadata.generation.source;
   const tokenizer = await openTokenizer(setup, length, advice);
   return {
-    options: [...WRITING, "src_lang", "tgt_lang"],
+    options: [...GENERATION_OPTIONS, "src_lang", "tgt_lang"],
     async run(input, { src_lang, tgt_lang, ...options }) {
       const prefix = prefixFor(setup.about.prefixes, asText(input), src_lang, tgt_lang);
       const { ids } = tokenizer.encode(prefix + input);
-      const { text, cut } = await write(setup, tokenizer.decode, ids, options);
+      const { text, cut } = await generateText(setup, tokenizer.decode, ids, options);
       return [{ translation_text: text, ...cut }];
     },
   };

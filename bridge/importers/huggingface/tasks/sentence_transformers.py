@@ -1,10 +1,10 @@
 """What sentence-transformers does around a model, from the files that it saves."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
-from bridge.importers.huggingface.repository import Repository
-from bridge.importers.huggingface.tasks.errors import NotServed
+from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks.text import encoder_of
 from bridge.ir import Model
 
@@ -30,21 +30,21 @@ _TRANSFORMER = {
 _NORMALIZE = dict.fromkeys(("module_input_name", "module_output_name"), "sentence_embedding")
 
 
-def embedding(repository: Repository, model: Model) -> dict[str, Any]:
+def embedding(repository: Repository, model: Model, ports: Mapping[str, str]) -> dict[str, Any]:
     if not (modules := repository.json("modules.json")):
-        return encoder_of(repository, model)
+        return encoder_of(repository, model, ports)
     steps = [re.sub(r"^sentence_transformers\..*\.", "", module["type"]) for module in modules]
     if steps not in (["Transformer", "Pooling"], ["Transformer", "Pooling", "Normalize"]):
-        raise NotServed(
+        raise Unusable(
             f"its sentence-transformers modules are {', '.join(steps)}, "
             "and only Transformer, Pooling and Normalize are known."
         )
     if folder := modules[0].get("path"):
-        raise NotServed(f"its Transformer module is another model, in {folder}.")
+        raise Unusable(f"its Transformer module is another model, in {folder}.")
     pooling = repository.json(f"{modules[1]['path']}/config.json")
     modes = pooling.get("pooling_mode") or [m for key, m in _MODES.items() if pooling.get(key)]
     if not modes:
-        raise NotServed("its Pooling module has no config.json that names a mode.")
+        raise Unusable("its Pooling module has no config.json that names a mode.")
     files = (repository.json(f"sentence_{family}_config.json") for family in _FAMILIES)
     own: dict[str, Any] = next(filter(None, files), {})
     _check_usual({name: x for name, x in own.items() if name not in _KNOWN}, _TRANSFORMER)
@@ -54,20 +54,18 @@ def embedding(repository: Repository, model: Model) -> dict[str, Any]:
     _check_usual({"model_type": general.get("model_type")}, {"model_type": "SentenceTransformer"})
     prompts = general.get("prompts") or {}
     if any(prompts.values()) and not pooling.get("include_prompt", True):
-        raise NotServed("its pooling leaves out the prompt, which is not supported.")
-    settings = {
+        raise Unusable("its pooling leaves out the prompt, which is not supported.")
+    return encoder_of(repository, model, ports, own.get("max_seq_length")) | {
         "pooling": modes,
         "normalize": "Normalize" in steps,
         "lowerCase": bool(own.get("do_lower_case")),
         "prompts": prompts,
         "prompt": general.get("default_prompt_name"),
+        "dimensions": general.get("truncate_dim"),
     }
-    if dimensions := general.get("truncate_dim"):
-        settings["dimensions"] = dimensions
-    return encoder_of(repository, model, own.get("max_seq_length")) | settings
 
 
 def _check_usual(settings: dict[str, Any], usual: dict[str, Any]) -> None:
     for name, value in settings.items():
         if value and value not in (usual.get(name), {"trust_remote_code": True}):
-            raise NotServed(f"sentence-transformers' {name} = {value!r} is not supported.")
+            raise Unusable(f"sentence-transformers' {name} = {value!r} is not supported.")
