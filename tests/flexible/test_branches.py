@@ -93,6 +93,11 @@ def test_a_branch_that_cannot_be_kept_narrows_the_range(forward):
     assert "n may be 2 or more" in flexible.summary(loaded(forward)[1].graph)[0]
 
 
+def test_a_write_to_a_copy_is_no_branch_if_its_source_is_not_read_again():
+    graph = loaded(lambda x: x.exp().t().contiguous().sub_(2).relu_().flatten().nonzero())[1].graph
+    assert flexible.summary(graph)[1:] == ["n may be 1 or more.", "m may be 1 or more."]
+
+
 def test_pytorchs_encoder_layer_takes_one_token():
     module = nn.TransformerEncoderLayer(8, 2, 8, batch_first=True).eval()
     graph = bridge.load(module, shapes={"src": ["n", "m", 8]}).graph

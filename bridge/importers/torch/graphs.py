@@ -3,6 +3,7 @@
 import copy
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import nullcontext, suppress
+from itertools import starmap
 from typing import Any
 
 import torch
@@ -81,7 +82,7 @@ def _import(
         if importer.changed:
             kept = [*kept, *importer.changed]
             continue
-        if importer.writes_through_copy:
+        if any(starmap(tracer.memory.tells_copy_from_view, importer.maybe_aliased)):
             # An axis of one element can make a view of what is otherwise a copy.
             for size in (size for shape in shapes.values() for size in shape):
                 expressions.deferred(size != 1)
@@ -111,15 +112,13 @@ class _Importer(Interpreter):
         self.used: set[int] = set()
         self.asks_kernels = asks_kernels
         self.reads_strides = False
-        self.maybe_aliased: list[torch.Tensor] = []
+        # The operand, result and time of each call that gives a view or a copy, as strides allow.
+        self.maybe_aliased: list[tuple[torch.Tensor, torch.Tensor, int]] = []
 
     @property
     def depends_on_strides(self) -> bool:
-        return self.reads_strides or self.writes_through_copy
-
-    @property
-    def writes_through_copy(self) -> bool:
-        return any(map(self.tracer.memory.was_written, self.maybe_aliased))
+        tensors = tensors_in(self.maybe_aliased)
+        return self.reads_strides or any(map(self.tracer.memory.was_written, tensors))
 
     def graph(self, untrained: Collection[str]) -> Graph:
         program, attempt = self.program, self.session.attempt
@@ -282,7 +281,8 @@ class _Importer(Interpreter):
         results = self.tracer.call(op, args, kwargs)
         self.reads_strides |= op.overloadpacket in real_strides.READS_STRIDES
         if real_strides.may_copy(op, kwargs):
-            self.maybe_aliased += tensors_in((args, kwargs, results))
+            source = tensors_in((args, kwargs))[0]
+            self.maybe_aliased.append((source, results, next(self.tracer.memory.clock)))
         # A view's strides follow from its operand's, and a write keeps them.
         if not self.asks_kernels or op.is_view or op._schema.is_mutable or not tensors_in(results):
             return results

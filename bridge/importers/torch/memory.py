@@ -4,7 +4,8 @@ Those tensors share storage and have strides exactly as real ones would. A write
 views of its storage stale, and a stale view is read again by its strides.
 """
 
-from dataclasses import dataclass
+import itertools
+from dataclasses import dataclass, field
 
 import torch
 
@@ -43,7 +44,9 @@ class _Storage:
     size: int
     layout: Layout
     contents: Contents
-    writes: int = 0
+    # When it was written, and last read, by the clock of its `Memory`.
+    writes: list[int] = field(default_factory=list)
+    last_read: int = 0
 
     def flat(self, element: torch.dtype) -> Value:
         value = self.contents.as_value()
@@ -57,6 +60,7 @@ class _Storage:
 
 class Memory:
     def __init__(self) -> None:
+        self.clock = itertools.count(1)
         self._storages: dict[int, _Storage] = {}
         # By id. Keeping each tensor keeps its id and its storage's address unique.
         self._tensors: dict[int, tuple[torch.Tensor, Contents, int]] = {}
@@ -67,7 +71,7 @@ class Memory:
         if address not in self._storages:
             size = tensor.untyped_storage().nbytes() // tensor.element_size()
             self._storages[address] = _Storage(tensor.dtype, size, Layout.of(tensor), contents)
-        self._tensors[id(tensor)] = (tensor, contents, self._storages[address].writes)
+        self._tensors[id(tensor)] = (tensor, contents, len(self._storages[address].writes))
 
     def read(self, tensor: torch.Tensor) -> Contents:
         if is_empty(tensor) and has_flexible_shape(tensor):
@@ -75,7 +79,9 @@ class Memory:
         if is_empty(tensor):
             return Contents(data=torch.empty(tensor.shape, dtype=tensor.dtype))
         _, contents, writes = self._tensors[id(tensor)]
-        if writes != self._storages[_address(tensor)].writes:
+        storage = self._storages[_address(tensor)]
+        storage.last_read = next(self.clock)
+        if writes != len(storage.writes):
             contents = self.read_by_strides(tensor)
             self.bind(tensor, contents)
         return contents
@@ -96,11 +102,17 @@ class Memory:
             assert isinstance(value, Value)
             storage.contents = Contents(layout.write(flat, value))
             storage.layout = Layout((storage.size,), (1,), 0)
-        storage.writes += 1
+        storage.writes.append(next(self.clock))
         self.bind(tensor, contents)
 
     def was_written(self, tensor: torch.Tensor) -> bool:
-        return self._storages[_address(tensor)].writes > 0
+        return bool(self._storages[_address(tensor)].writes)
+
+    def tells_copy_from_view(self, source: torch.Tensor, result: torch.Tensor, since: int) -> bool:
+        """Whether, of a tensor and its copy, one was written and the other then read."""
+        a, b = (self._storages[_address(tensor)] for tensor in (source, result))
+        orders = ((a, b), (b, a)) if a is not b else ()
+        return any(since < time < read.last_read for one, read in orders for time in one.writes)
 
 
 def _address(tensor: torch.Tensor) -> int:
