@@ -290,7 +290,7 @@ class _Importer(Interpreter):
         strides = {
             id(y): r.stride()
             for y, r in zip(tensors_in(results), real, strict=False)
-            if real_strides.at_example(y.stride()) != r.stride() and y.shape == r.shape
+            if real_strides.differs_in_layout(y, r)
         }
         return tree_map_only(torch.Tensor, lambda y: self._laid_out(y, strides.get(id(y))), results)
 

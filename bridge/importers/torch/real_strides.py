@@ -30,6 +30,12 @@ def at_example(tree: Any) -> Any:
     return tree_map_only(SYMBOLIC, lambda number: number.node.hint, tree)
 
 
+def differs_in_layout(fake: torch.Tensor, real: torch.Tensor) -> bool:
+    """A shape that depends on the data has no example, so stand-in data says nothing of it."""
+    is_known = None not in at_example(tuple(fake.shape))
+    return is_known and at_example(fake.stride()) != real.stride() and fake.shape == real.shape
+
+
 def real_results(op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> list[torch.Tensor]:
     """The results on stand-in data; none if the operator takes neither zeros nor ones."""
     for fill in (0, 1):
