@@ -54,8 +54,8 @@ def torch_page() -> str:
     import torch
     from torch._decomp import decomposition_table
 
-    from bridge.importers.torch.complex_numbers import COMPLEX
-    from bridge.importers.torch.registry import REGISTRY, RESTATED
+    from bridge.importers.torch.aten.registry import REGISTRY, RESTATED
+    from bridge.importers.torch.operators.complex_numbers import COMPLEX
 
     others = dict.fromkeys(RESTATED.handlers.keys() - REGISTRY.handlers.keys(), "")
     others |= dict.fromkeys(COMPLEX.handlers.keys() - REGISTRY.handlers.keys(), "Complex tensors.")

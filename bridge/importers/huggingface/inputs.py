@@ -14,10 +14,10 @@ from bridge.errors import InputError
 from bridge.importers.huggingface.input_shapes import Conventions
 from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch import sources
-from bridge.importers.torch.capture import EXCLUSIVE
+from bridge.importers.torch.capture.export import EXCLUSIVE
+from bridge.importers.torch.loading import sources
+from bridge.importers.torch.loading.sources import ModuleSource
 from bridge.importers.torch.program import Input
-from bridge.importers.torch.sources import ModuleSource
 
 Asked = Mapping[str, Sequence[int | str]]
 

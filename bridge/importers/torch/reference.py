@@ -12,16 +12,16 @@ from bridge.errors import BridgeError, RunError
 from bridge.importers.huggingface.kv_cache.sources import whole_run
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
-from bridge.importers.torch import schemas
-from bridge.importers.torch.capture import EXCLUSIVE
+from bridge.importers.torch.aten import schemas
+from bridge.importers.torch.aten.interpreter import Interpreter
+from bridge.importers.torch.aten.tracer import tensors_in
+from bridge.importers.torch.capture.export import EXCLUSIVE
+from bridge.importers.torch.capture.state import State, copy_of, holding
 from bridge.importers.torch.elements import as_array
-from bridge.importers.torch.interpreter import Interpreter
-from bridge.importers.torch.opening import open_source
+from bridge.importers.torch.loading.opening import open_source
+from bridge.importers.torch.loading.sources import ModuleSource, Source
 from bridge.importers.torch.operators.random import StubbedRng
 from bridge.importers.torch.program import Input, Program, Step, Weight
-from bridge.importers.torch.sources import ModuleSource, Source
-from bridge.importers.torch.state import State, copy_of, holding
-from bridge.importers.torch.tracer import tensors_in
 from bridge.importers.variables import PAST
 from bridge.ir import Array
 

@@ -9,7 +9,7 @@ from torch import nn
 import bridge
 from bridge.errors import InputError, UnsupportedModelError, UsageError
 from bridge.importers.torch import handles
-from bridge.importers.torch.registry import REGISTRY
+from bridge.importers.torch.aten.registry import REGISTRY
 from bridge.ir import ops
 from tests.importers.torch.checking import Function, check, normal
 

@@ -35,9 +35,9 @@ from bridge.importers.huggingface.kv_cache.sources import (
     width_name,
 )
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.flexible import import_flexible
-from bridge.importers.torch.graphs import import_graph
-from bridge.importers.torch.sources import ModuleSource, Shapes
+from bridge.importers.torch.aten.importer import import_graph
+from bridge.importers.torch.dynamic_shapes.importer import import_flexible
+from bridge.importers.torch.loading.sources import ModuleSource, Shapes
 from bridge.importers.variables import PAST
 from bridge.ir import Array, Graph, Model
 from bridge.ir.flexible import scope_in

@@ -18,9 +18,9 @@ from bridge.importers.huggingface.generation_config import WITHOUT_CACHE, given_
 from bridge.importers.huggingface.inputs import is_pretrained
 from bridge.importers.huggingface.kv_cache import cache
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.capture import EXCLUSIVE
+from bridge.importers.torch.capture.export import EXCLUSIVE
+from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
 from bridge.importers.torch.program import Input
-from bridge.importers.torch.sources import ModuleSource, Shapes, Source
 
 Tensors = Mapping[str, torch.Tensor]
 

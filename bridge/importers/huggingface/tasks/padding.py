@@ -71,7 +71,7 @@ def _padded_lengths(axis: int, buckets: tuple[int, ...], limit: int) -> list[int
 def _run_module(repository: Repository, **feeds: Array) -> Array:
     import torch
 
-    from bridge.importers.torch.capture import EXCLUSIVE
+    from bridge.importers.torch.capture.export import EXCLUSIVE
 
     with EXCLUSIVE, torch.no_grad():
         tensors = {name: torch.tensor(x) for name, x in feeds.items()}

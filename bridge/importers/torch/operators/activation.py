@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers.torch.registry import Call, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, aten, handles, restates
 from bridge.ir import Value, ops
 from bridge.lower import shapes, special
 

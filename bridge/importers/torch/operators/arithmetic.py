@@ -6,8 +6,8 @@ from typing import Any
 
 import torch
 
+from bridge.importers.torch.aten.registry import Call, F, Operand, aten, handles
 from bridge.importers.torch.elements import truth
-from bridge.importers.torch.registry import Call, F, Operand, aten, handles
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, same
 from bridge.lower import arithmetic, shapes, special

@@ -1,7 +1,7 @@
 """Scaled dot-product attention."""
 
+from bridge.importers.torch.aten.registry import handles
 from bridge.importers.torch.operators.activation import check_not_training
-from bridge.importers.torch.registry import handles
 from bridge.ir import Value
 from bridge.lower import attention
 

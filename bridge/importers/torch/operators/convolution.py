@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.registry import Call, aten, handles
+from bridge.importers.torch.aten.registry import Call, aten, handles
 from bridge.ir import Value
 from bridge.lower import conv, pool, shapes
 from bridge.lower.window import Window

@@ -4,9 +4,9 @@ from typing import Any
 
 import torch
 
+from bridge.importers.torch.aten.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
 from bridge.importers.torch.elements import convert
-from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
-from bridge.importers.torch.symbols import SYMBOLIC
 from bridge.ir import Value, ops
 from bridge.lower import shapes
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.registry import aten, handles, restates
+from bridge.importers.torch.aten.registry import aten, handles, restates
 from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_empty
 from bridge.ir.types import int32

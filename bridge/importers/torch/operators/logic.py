@@ -5,10 +5,10 @@ from typing import Any
 
 import torch
 
+from bridge.importers.torch.aten.registry import Call, Operand, handles
+from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
 from bridge.importers.torch.elements import convert
 from bridge.importers.torch.operators.arithmetic import pointwise
-from bridge.importers.torch.registry import Call, Operand, handles
-from bridge.importers.torch.symbols import SYMBOLIC
 from bridge.ir import Value, ops
 from bridge.ir.types import uint8
 from bridge.lower import arithmetic, bitwise, shapes

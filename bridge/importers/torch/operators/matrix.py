@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.registry import Call, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, aten, handles, restates
 from bridge.ir import Value, checks, ops
 from bridge.ir.dim import same
 from bridge.lower import einsum, elimination, matrix, shapes

@@ -6,8 +6,8 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers.torch.registry import Call, aten, handles, restates
-from bridge.importers.torch.symbols import shape_of
+from bridge.importers.torch.aten.registry import Call, aten, handles, restates
+from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_empty, maximum, minimum
 from bridge.lower import padding, shapes

@@ -5,9 +5,9 @@ from typing import Any
 
 import torch
 
+from bridge.importers.torch.aten.registry import Call, aten, handles
+from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.importers.torch.operators.activation import check_not_training
-from bridge.importers.torch.registry import Call, aten, handles
-from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_empty
 from bridge.lower import normalization, shapes

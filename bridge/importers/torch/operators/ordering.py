@@ -2,7 +2,7 @@
 
 import torch
 
-from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, Operand, aten, handles, restates
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
 from bridge.lower import ordering, shapes

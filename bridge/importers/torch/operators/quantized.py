@@ -8,7 +8,7 @@ import torch
 # This defines the operators, which a .pt2 file may name.
 from torch.ao.quantization.fx import _decomposed
 
-from bridge.importers.torch.registry import Call, Operand, handles, restates
+from bridge.importers.torch.aten.registry import Call, Operand, handles, restates
 from bridge.ir import DataType, Value, ops
 from bridge.ir.types import float32
 from bridge.lower import quantization, shapes

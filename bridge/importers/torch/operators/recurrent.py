@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from bridge.importers.handlers import check_steps
+from bridge.importers.torch.aten.registry import handles
 from bridge.importers.torch.operators.activation import check_not_training
-from bridge.importers.torch.registry import handles
 from bridge.ir import Value, ops
 from bridge.lower import recurrent, shapes
 from bridge.lower.recurrent import Weights

@@ -6,8 +6,8 @@ from typing import Any
 
 import torch
 
+from bridge.importers.torch.aten.registry import Call, aten, handles
 from bridge.importers.torch.elements import convert
-from bridge.importers.torch.registry import Call, aten, handles
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, possibly
 from bridge.ir.types import SUMMABLE, float32, int32

@@ -1,6 +1,6 @@
 """Operators that have no handler, each with its reason."""
 
-from bridge.importers.torch.registry import aten, refuses
+from bridge.importers.torch.aten.registry import aten, refuses
 
 refuses(
     *aten("_adaptive_avg_pool2d_backward avg_pool2d_backward convolution_backward"),

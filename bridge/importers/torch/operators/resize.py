@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from bridge.importers.torch.registry import Call, aten, handles
+from bridge.importers.torch.aten.registry import Call, aten, handles
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, same
 from bridge.lower import resize, sampling

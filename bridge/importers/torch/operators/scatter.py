@@ -6,6 +6,8 @@ from typing import Any
 import numpy as np
 import torch
 
+from bridge.importers.torch.aten.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.importers.torch.elements import truth
 from bridge.importers.torch.operators.indexing import (
     Indices,
@@ -14,8 +16,6 @@ from bridge.importers.torch.operators.indexing import (
     is_mask,
     without_masks,
 )
-from bridge.importers.torch.registry import Call, Operand, aten, handles, restates
-from bridge.importers.torch.symbols import shape_of
 from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_empty, same
 from bridge.ir.types import int32

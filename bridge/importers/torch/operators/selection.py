@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.registry import restates, selects
+from bridge.importers.torch.aten.registry import restates, selects
 from bridge.ir import Value
 from bridge.ir.types import int64
 from bridge.lower import nms, selection, shapes

@@ -10,7 +10,7 @@ import numpy as np
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers.torch.symbols import plain
+from bridge.importers.torch.dynamic_shapes.symbols import plain
 from bridge.ir import Value, ops, static
 from bridge.ir.dim import possibly, same, surely, typical
 from bridge.ir.folding import as_constant

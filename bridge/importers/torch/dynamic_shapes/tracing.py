@@ -17,8 +17,8 @@ from torch.fx.experimental.sym_node import SymNode
 from torch.fx.experimental.symbolic_shapes import is_concrete_int
 
 from bridge.errors import Problem, UnsupportedModelError
+from bridge.importers.torch.dynamic_shapes.symbols import Symbols, printed
 from bridge.importers.torch.program import origin_of
-from bridge.importers.torch.symbols import Symbols, printed
 from bridge.ir.dim import Dim, Undecided
 
 _aten = torch.ops.aten

@@ -9,9 +9,9 @@ from unittest.mock import patch
 import torch
 from torch.distributions import Distribution
 
-from bridge.importers.torch import experts
-from bridge.importers.torch.packing import padded_sequences
-from bridge.importers.torch.size_tracing import rounded
+from bridge.importers.torch.capture import experts
+from bridge.importers.torch.capture.packed_sequences import padded_sequences
+from bridge.importers.torch.dynamic_shapes.tracing import rounded
 
 # The hint that each stack would otherwise work out from its mask. The mask applies either way.
 _CAUSAL_HINTS = {

@@ -12,8 +12,9 @@ import torch
 
 from bridge.errors import InputError, UsageError
 from bridge.importers.options import DeclaredShape, ImportOptions, bind_shapes
-from bridge.importers.torch import dimensions, structure
-from bridge.importers.torch.capture import capture
+from bridge.importers.torch import structure
+from bridge.importers.torch.capture.export import capture
+from bridge.importers.torch.dynamic_shapes import input_guards
 from bridge.importers.torch.program import Input, Program
 from bridge.ir.dim import Dim
 from bridge.ir.flexible import substituted
@@ -46,7 +47,7 @@ class ProgramSource:
         dims = {names.get(symbol, symbol): sizes for symbol, sizes in options.dims.items()}
         ranges = {names.get(symbol, symbol): ends for symbol, ends in options.ranges.items()}
         renamed = replace(options, dims=dims, ranges=ranges, example_inputs=examples)
-        bound = bind_shapes(dimensions.declared_shapes(self.exported), renamed)
+        bound = bind_shapes(input_guards.declared_shapes(self.exported), renamed)
         return dict(zip(options.bindings(), bound.values(), strict=True))
 
     def assumptions(self, options: ImportOptions) -> list[str]:
@@ -59,7 +60,7 @@ class ProgramSource:
         flipped: Collection[str] = (),
     ) -> Program:
         if example is None:
-            dimensions.check_sizes(self.exported, shapes, {})
+            input_guards.check_sizes(self.exported, shapes, {})
         return self.exported
 
 

@@ -18,10 +18,10 @@ from bridge.importers.huggingface.inputs import as_source, is_pretrained, open_m
 from bridge.importers.huggingface.kv_cache.sources import for_generation
 from bridge.importers.huggingface.repository import Repository, opened
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch import archive, exported, sources
-from bridge.importers.torch.capture import EXCLUSIVE
-from bridge.importers.torch.fixed_inputs import with_fixed_inputs
-from bridge.importers.torch.sources import ProgramSource, Source
+from bridge.importers.torch.capture.export import EXCLUSIVE
+from bridge.importers.torch.loading import exported, pt2, sources
+from bridge.importers.torch.loading.fixed_inputs import with_fixed_inputs
+from bridge.importers.torch.loading.sources import ProgramSource, Source
 from bridge.reads import note_code, note_read
 
 _PASS_MODULE = (
@@ -107,8 +107,8 @@ def _open_file(path: Path, options: ImportOptions) -> Source:
         raise InputError(f"{path} {_TORCHSCRIPT}")
     if members & {"archive_format", "serialized_exported_program.json"}:
         try:
-            return ProgramSource(archive.read(path))
-        except archive.NeedsTrust as reason:
+            return ProgramSource(pt2.read(path))
+        except pt2.NeedsTrust as reason:
             if not options.trust_code:
                 raise InputError(f"{path} {reason}, so loading it can run code. {_TRUST}") from None
         with _users_code(f"loading {path}"), path.open("rb") as stream:

@@ -10,8 +10,8 @@ from bridge.importers import fixing
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import structure
 from bridge.importers.torch.elements import name_of
+from bridge.importers.torch.loading.sources import ProgramSource, Source
 from bridge.importers.torch.program import Input, Weight
-from bridge.importers.torch.sources import ProgramSource, Source
 from bridge.ir import Array
 from bridge.ir.scope import Scope
 

@@ -9,11 +9,12 @@ from typing import Any
 
 from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError, UsageError
 from bridge.importers.handlers import FAILED, Session
-from bridge.importers.torch import branches, dimensions, expressions, reference
-from bridge.importers.torch.graphs import import_graph
+from bridge.importers.torch import reference
+from bridge.importers.torch.aten.importer import import_graph
+from bridge.importers.torch.dynamic_shapes import branches, expressions, input_guards
+from bridge.importers.torch.dynamic_shapes.trial import narrow_to_agreement
+from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
 from bridge.importers.torch.program import Program
-from bridge.importers.torch.size_one import narrow_to_agreement
-from bridge.importers.torch.sources import ModuleSource, Shapes, Source
 from bridge.importers.variables import present_of
 from bridge.ir import Array, Graph, Origin, flexible, originating
 from bridge.ir.dim import Condition, surely
@@ -62,7 +63,7 @@ class _Import:
     def graph(self, program: Program, shapes: Shapes) -> tuple[Graph, list[str]]:
         """A graph that is right at every size that the scope of `shapes` is left with."""
         if (scope := flexible.scope_in(shapes.values())) is None:
-            dimensions.check_sizes(program, shapes, {})
+            input_guards.check_sizes(program, shapes, {})
             return import_graph(program, shapes, self.source.untrained)
         with expressions.deferring() as in_operators:
             graph, assumptions = import_graph(program, shapes, self.source.untrained, self.example)
@@ -87,12 +88,12 @@ class _Import:
         # A trace of ours also has the guards of the kernels' shortcuts for size 1. The import runs
         # each operator again, and finds those that matter.
         with expressions.deferring(isinstance(self.source, ModuleSource)):
-            dimensions.check_sizes(program, shapes, self.example)
+            input_guards.check_sizes(program, shapes, self.example)
         found = {}
         for guard in program.branches:
             is_simple = " and " not in guard and " or " not in guard
             with expressions.deferring(is_simple) as deferred:
-                dimensions.assume_guard(guard, shapes, self.example)
+                input_guards.assume_guard(guard, shapes, self.example)
             if deferred:
                 found[guard] = deferred[0]
         return {guard: x for guard, x in found.items() if not surely(x.at({}))}
@@ -163,7 +164,7 @@ def _allowed(program: Program, shapes: Shapes, scope: Scope, wanted: Example) ->
     """The nearest example that an exported program allows."""
     trial = Scope({name: (max(low, 2), high) for name, (low, high) in scope.ranges.items()})
     with narrowing(), suppress(Unsupported):  # the import itself says which layer it is
-        dimensions.check_sizes(program, _in_scope(shapes, trial), wanted)
+        input_guards.check_sizes(program, _in_scope(shapes, trial), wanted)
     if (example := flexible.nearest(trial, wanted)) is None:
         raise UsageError("found no sizes that the program allows. Pass example_inputs.")
     return example

@@ -18,10 +18,13 @@ from bridge.errors import GraphError, Unsupported
 from bridge.importers.elements import wrapped
 from bridge.importers.handlers import Handler, known
 from bridge.importers.limits import known_sizes
-from bridge.importers.torch import complex_numbers, elements, expressions, folding, schemas
-from bridge.importers.torch.memory import Contents, Memory
-from bridge.importers.torch.registry import REGISTRY, RESTATED, SELECTORS, Call, find
-from bridge.importers.torch.symbols import Symbols, is_empty, plain, shape_of
+from bridge.importers.torch import elements
+from bridge.importers.torch.aten import folding, schemas
+from bridge.importers.torch.aten.memory import Contents, Memory
+from bridge.importers.torch.aten.registry import REGISTRY, RESTATED, SELECTORS, Call, find
+from bridge.importers.torch.dynamic_shapes import expressions
+from bridge.importers.torch.dynamic_shapes.symbols import Symbols, is_empty, plain, shape_of
+from bridge.importers.torch.operators import complex_numbers
 from bridge.ir import Value
 from bridge.ir.dim import Dim, is_bound, same
 from bridge.ir.scope import assume_equal

@@ -9,8 +9,8 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_leaves, tree_map_only
 
-from bridge.importers.torch.memory import Memory
-from bridge.importers.torch.symbols import SYMBOLIC
+from bridge.importers.torch.aten.memory import Memory
+from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
 
 # Results up to this many elements become constants. Larger weights are never read.
 SMALL = 4096

@@ -11,8 +11,13 @@ import torch
 
 from bridge.errors import Unsupported
 from bridge.importers.torch import elements
-from bridge.importers.torch.strided import Layout
-from bridge.importers.torch.symbols import has_flexible_shape, is_empty, plain, shape_of
+from bridge.importers.torch.aten.strided import Layout
+from bridge.importers.torch.dynamic_shapes.symbols import (
+    has_flexible_shape,
+    is_empty,
+    plain,
+    shape_of,
+)
 from bridge.ir import Value
 from bridge.ir.dim import same
 from bridge.lower import shapes

@@ -12,7 +12,7 @@ import itertools
 import math
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
-from bridge.importers.torch.equivalence import ValueNumbering
+from bridge.importers.torch.aten.value_numbering import ValueNumbering
 from bridge.ir import Graph, Node, Value, ops
 from bridge.ir.checks import guarded
 from bridge.ir.dim import Condition, is_flexible, same, surely

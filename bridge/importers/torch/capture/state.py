@@ -9,15 +9,15 @@ import torch
 
 from bridge.errors import Unsupported
 from bridge.importers.torch import elements
-from bridge.importers.torch.program import Program, Weight
-from bridge.importers.torch.python_state import (
+from bridge.importers.torch.capture.python_state import (
     changed,
     is_same_type,
     random_state,
     restoring,
     slots_of,
 )
-from bridge.importers.torch.subclasses import is_wrapper
+from bridge.importers.torch.loading.subclasses import is_wrapper
+from bridge.importers.torch.program import Program, Weight
 from bridge.ir import Array, Value
 
 # Values by name, where None stands for the model's own.

@@ -19,7 +19,7 @@ import torch
 
 from bridge.errors import InputError
 from bridge.importers.torch import structure
-from bridge.importers.torch.interpreter import FUNCTIONS
+from bridge.importers.torch.aten.interpreter import FUNCTIONS
 from bridge.importers.torch.program import (
     Body,
     Input,

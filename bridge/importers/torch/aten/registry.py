@@ -13,8 +13,8 @@ import torch
 from torch.utils._pytree import tree_leaves
 
 from bridge.importers.handlers import Handler, Registry
+from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.importers.torch.elements import data_type, scalar
-from bridge.importers.torch.symbols import shape_of
 from bridge.ir import DataType, Value
 from bridge.ir.types import Shape
 from bridge.lower import shapes

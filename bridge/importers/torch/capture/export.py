@@ -26,14 +26,14 @@ import torch
 from torch.fx.experimental.symbolic_shapes import GuardOnDataDependentSymNode
 
 from bridge.errors import BridgeError, InputError, Problem, UnsupportedModelError
-from bridge.importers.torch import exported
+from bridge.importers.torch.capture.constant_propagation import Foresight
+from bridge.importers.torch.capture.module_patches import traceable
+from bridge.importers.torch.capture.python_state import as_later_call, restoring, unknown_like
+from bridge.importers.torch.capture.state import Changes, attributes_of
+from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes, watching_sizes
 from bridge.importers.torch.elements import name_of
-from bridge.importers.torch.foresight import Foresight
+from bridge.importers.torch.loading import exported
 from bridge.importers.torch.program import Input, Program, origin_of
-from bridge.importers.torch.python_state import as_later_call, restoring, unknown_like
-from bridge.importers.torch.size_tracing import tracing_sizes, watching_sizes
-from bridge.importers.torch.state import Changes, attributes_of
-from bridge.importers.torch.stock import traceable
 from bridge.ir.dim import Dim
 from bridge.ir.types import Shape
 

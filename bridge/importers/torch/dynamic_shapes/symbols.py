@@ -10,7 +10,7 @@ from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv
 from torch.utils._sympy.printers import PythonPrinter
 
 from bridge.errors import Unsupported
-from bridge.importers.torch import expressions
+from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.ir.dim import Dim, bounds
 from bridge.ir.scope import Scope
 from bridge.ir.types import Shape

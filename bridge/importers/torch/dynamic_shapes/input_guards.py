@@ -7,7 +7,7 @@ from itertools import filterfalse
 
 from bridge.errors import InputError, UsageError
 from bridge.importers.options import DeclaredShape
-from bridge.importers.torch import expressions
+from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.program import Program
 from bridge.ir.scope import assume, assume_all
 from bridge.ir.types import Shape

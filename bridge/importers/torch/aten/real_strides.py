@@ -11,8 +11,8 @@ from typing import Any
 import torch
 from torch.utils._pytree import tree_map_only
 
-from bridge.importers.torch.symbols import SYMBOLIC
-from bridge.importers.torch.tracer import tensors_in
+from bridge.importers.torch.aten.tracer import tensors_in
+from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
 
 _aten = torch.ops.aten
 VIEW_OR_COPY = (_aten.contiguous, _aten.flatten, _aten.ravel, _aten.reshape, _aten.reshape_as)

@@ -8,7 +8,8 @@ import torch
 from torch.export.graph_signature import InputKind, OutputKind
 
 from bridge.errors import InputError
-from bridge.importers.torch import structure, subclasses
+from bridge.importers.torch import structure
+from bridge.importers.torch.loading import subclasses
 from bridge.importers.torch.program import Body, Input, Program, Ref, Step, Weight, origin_of
 
 

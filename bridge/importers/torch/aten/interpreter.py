@@ -11,9 +11,9 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers import control, looping
 from bridge.importers.handlers import check_steps
-from bridge.importers.torch import assertions
+from bridge.importers.torch.aten import assertions
+from bridge.importers.torch.dynamic_shapes.symbols import plain
 from bridge.importers.torch.program import Body, Ref, Step, refs_in
-from bridge.importers.torch.symbols import plain
 from bridge.ir import Value, ops
 from bridge.ir.dim import Dim
 from bridge.ir.graph import reached

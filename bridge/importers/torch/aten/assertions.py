@@ -6,8 +6,8 @@ from typing import Any
 
 import torch
 
+from bridge.importers.torch.dynamic_shapes.symbols import plain
 from bridge.importers.torch.program import Ref, Step, refs_in
-from bridge.importers.torch.symbols import plain
 from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_bound, surely
 from bridge.ir.types import float32, int64, uint8

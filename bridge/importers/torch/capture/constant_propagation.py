@@ -15,7 +15,7 @@ from torch.utils._python_dispatch import _disable_current_modes
 from torch.utils._pytree import tree_leaves, tree_map_only
 from torch.utils.weak import WeakTensorKeyDictionary
 
-from bridge.importers.torch.symbols import SYMBOLIC
+from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
 
 _LARGEST = 1 << 20
 _READERS = frozenset({

@@ -13,17 +13,18 @@ from bridge.errors import BridgeError, InputError, Problem, Unsupported, Unsuppo
 from bridge.importers import control
 from bridge.importers.handlers import FAILED, Session, Skipped, assume
 from bridge.importers.looping import Form
-from bridge.importers.torch import assertions, elements, expressions, folding, real_strides, schemas
-from bridge.importers.torch import operators as operators
-from bridge.importers.torch.equivalence import is_same_graph
-from bridge.importers.torch.interpreter import Interpreter
-from bridge.importers.torch.memory import Contents
+from bridge.importers.torch import elements
+from bridge.importers.torch.aten import assertions, folding, real_strides, schemas
+from bridge.importers.torch.aten.interpreter import Interpreter
+from bridge.importers.torch.aten.memory import Contents
+from bridge.importers.torch.aten.tracer import Tracer, tensors_in
+from bridge.importers.torch.aten.value_numbering import is_same_graph
+from bridge.importers.torch.capture.state import first_value
+from bridge.importers.torch.dynamic_shapes import expressions
+from bridge.importers.torch.dynamic_shapes.symbols import Symbols, plain, shape_of
+from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes
+from bridge.importers.torch.loading.subclasses import is_wrapper
 from bridge.importers.torch.program import Input, Program, Step, Weight
-from bridge.importers.torch.size_tracing import tracing_sizes
-from bridge.importers.torch.state import first_value
-from bridge.importers.torch.subclasses import is_wrapper
-from bridge.importers.torch.symbols import Symbols, plain, shape_of
-from bridge.importers.torch.tracer import Tracer, tensors_in
 from bridge.ir import Graph, Origin, Value, ops
 from bridge.ir.flexible import scope_in
 from bridge.ir.scope import Scope

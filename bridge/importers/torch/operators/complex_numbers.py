@@ -8,7 +8,7 @@ from typing import Any
 from torch.utils._pytree import tree_map_only
 
 from bridge.importers.handlers import Handler, Registry
-from bridge.importers.torch.registry import Call, aten, find
+from bridge.importers.torch.aten.registry import Call, aten, find
 from bridge.ir import Value, ops
 from bridge.lower import fourier, shapes
 from bridge.lower.complex_numbers import Complex

@@ -1,0 +1,1 @@
+"""Keeps the sizes of a PyTorch model dynamic: symbols, guards and branches."""
