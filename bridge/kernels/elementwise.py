@@ -68,6 +68,7 @@ _FLOATS: dict[str, Formula] = {
     "ceil": lambda x: x.op("ceil"),
     "floor": lambda x: x.op("floor"),
     "roundEven": lambda x: x.op("nearest"),
+    "mulAdd": lambda a, b, c: a * b + c,
     "clamp": lambda x, low, high: x.op("pmax", low).op("pmin", high),
     "prelu": lambda x, slope: select(x < 0, x * slope, x),
     "hardSwish": lambda x: x * ((x + 3).op("pmax", 0).op("pmin", 6) / 6),

@@ -20,14 +20,16 @@ from bridge.kernels.wat import (
     let,
     load,
     loop,
+    module,
     otherwise,
     repeating,
+    select,
     store,
     when,
 )
 
-# With more than nine accumulators, or an unrolled loop, V8 runs out of registers.
-TILE_ROWS = 4
+# Rows of a tile. Six fill x86's registers, where a multiplication needs none for itself.
+_TALL, _SHORT = 6, 4
 # A block's entry in the table: a float32 scale and then an int8 zero point for each column.
 _ZEROS_AT = 4 * PANEL
 _HALVES = range(2)
@@ -37,8 +39,8 @@ _FEW_ROWS = {32: 2, 16: 1, 8: 2, 4: 2}
 _STREAMS = {32: 4, 16: 2, 8: 2, 4: 1}
 # Scratch holds a tile's totals, a list of rows, and a widened panel.
 MOST_ROWS = 256
-_ROWS_AT = 32 * TILE_ROWS
-_WIDE_AT = _ROWS_AT + 8 * MOST_ROWS
+_ROWS_AT = 32 * _SHORT
+_WIDE_AT = _ROWS_AT + 8 * (MOST_ROWS + 8)
 Sums = Sequence[list[Value]]
 
 
@@ -107,10 +109,6 @@ def _finish(args: Product, places: Sequence[Value], sums: Sums, count: Value) ->
             store_some(y + place + 16 * half, vector, count - 4 * half)
 
 
-def _dot(a: Value, b: Value) -> Value:
-    return instruction(INTS, "i32x4.dot_i16x8_s", a, b)
-
-
 def _float_weights(b: Value, half: int, bits: int) -> Value:
     if bits == 32:
         return load(FLOATS, b, 16 * half)
@@ -169,58 +167,82 @@ def accumulate(sums: Sums, factors: Iterable[Value], vectors: Sequence[Value]) -
     for row, factor in zip(sums, factors, strict=True):
         x = let(factor)
         for total, vector in zip(row, vectors, strict=True):
-            total.set(fma(x, vector, total) if x.kind == FLOATS else total + _dot(x, vector))
+            total.set(fma(x, vector, total))
 
 
-def _depths(sums: Sums, rows: Sequence[Value], b: Value, start: Value, end: Value) -> None:
-    kind = sums[0][0].kind
-    with repeating(start.ne(end)):
-        weights = [load(kind, b, 16 * half) for half in _HALVES]
-        accumulate(sums, (splat(row + start, 0, kind) for row in rows), weights)
+def _depths(sums: Sums, rows: Sequence[Value], b: Value, run: Value) -> None:
+    k = let(0)
+    with repeating(k.ne(run)):
+        weights = [load(FLOATS, b, 16 * half) for half in _HALVES]
+        accumulate(sums, (splat(row + k) for row in rows), weights)
         b.step(32)
-        start.step(4)
+        k.step(4)
+
+
+def _add_dots(sums: Sums, pairs: Iterable[Value], weights: Sequence[Value], is_first: bool) -> None:
+    weights = [let(vector) for vector in weights]
+    for row, pair in zip(sums, pairs, strict=True):
+        x = let(pair)
+        for total, vector in zip(row, weights, strict=True):
+            dot = instruction(INTS, "i32x4.dot_i16x8_s", x, vector)
+            total.set(dot if is_first else total + dot)
 
 
 def _blocks(totals: Value, rows: Sequence[Value], b: Value, run: Value) -> None:
     """Integer sums take the registers, so the totals lie in memory."""
-    k = let(0)
-    with repeating(k.ne(run)):
+    end = let(rows[0] + run)
+    with repeating(rows[0].ne(end)):
         sums = [[let(constant(INTS, 0)) for _ in _HALVES] for _ in rows]
-        _depths(sums, rows, b, k, let(k + SCALE_AT))
-        scales = [let(load(FLOATS, b, 16 * half)) for half in _HALVES]
+        for i in range(BLOCK // 2):
+            weights = [load(INTS, b, 32 * i + 16 * half) for half in _HALVES]
+            _add_dots(sums, (splat(row, 4 * i, INTS) for row in rows), weights, i == 0)
+        scales = [let(load(FLOATS, b, _WIDE_SCALES_AT + 16 * half)) for half in _HALVES]
         for i, row in enumerate(rows):
-            scale = let(splat(row + k))
+            scale = let(splat(row, SCALE_AT))
             for half in _HALVES:
                 at = 32 * i + 16 * half
                 term = floats(sums[i][half]) * scale
                 store(totals, fma(term, scales[half], load(FLOATS, totals, at)), at)
-        b.step(_WIDE_BLOCK_BYTES - _WIDE_SCALES_AT)
-        k.step(BLOCK_BYTES - SCALE_AT)
+            row.step(BLOCK_BYTES)
+        b.step(_WIDE_BLOCK_BYTES)
 
 
 @function
 def _tiles(
-    address: Value, panel: Value, column: Value, count: Value, scratch: Value, integers: bool
+    address: Value, panel: Value, column: Value, start: Value, end: Value, scratch: Value, height: int, integers: bool
 ) -> None:
-    """One panel for the `count` rows that scratch lists."""
+    """One panel for the rows that are listed from `start` to `end`."""
     args = Product(address)
-    for entry in loop(scratch + _ROWS_AT, scratch + _ROWS_AT + (count << 3), 8 * TILE_ROWS):
+    for entry in loop(start, end, 8 * height):
         bias, b = _bias(args, column), let(panel)
-        sums = [[let(vector) for vector in bias] for _ in range(TILE_ROWS)]
+        sums = [[let(vector) for vector in bias] for _ in range(height)]
         cells = list(enumerate(chain(*sums)))
         for i, vector in cells if integers else ():
             store(scratch, vector, 16 * i)
         for tap in loop(0, args.taps << 2, 4):
             offset, run = let(load(I32, args.offsets + tap)), let(args.run)
-            rows = [let(load(I32, entry, 8 * i) + offset) for i in range(TILE_ROWS)]
+            rows = [let(load(I32, entry, 8 * i) + offset) for i in range(height)]
             if integers:
                 _blocks(scratch, rows, b, run)
             else:
-                _depths(sums, rows, b, let(0), run)
+                _depths(sums, rows, b, run)
         for i, vector in cells if integers else ():
             vector.set(load(FLOATS, scratch, 16 * i))
-        places = [let(load(I32, entry, 8 * i + 4) + (column << 2)) for i in range(TILE_ROWS)]
+        places = [let(load(I32, entry, 8 * i + 4) + (column << 2)) for i in range(height)]
         _finish(args, places, sums, let(args.columns - column))
+
+
+def _many_rows(args: Product, weights: Value, column: Value, count: Value, scratch: Value, integers: bool) -> None:
+    start = let(scratch + _ROWS_AT)
+    end = let(start + (count << 3))
+    if module.get().relaxed and not integers:
+        # Up to two short tiles take the rest, so that at most one row is computed twice.
+        even = let((count + 1) & -2)
+        rest = even % _TALL
+        middle = let(start + (even - select(rest.eq(2), least(even, 2 * _SHORT), rest) << 3))
+        _tiles(args.address, weights, column, start, middle, scratch, _TALL, False)
+        start.set(middle)
+    _tiles(args.address, weights, column, start, end, scratch, _SHORT, integers)
 
 
 def _block_of_one_row(
@@ -228,9 +250,7 @@ def _block_of_one_row(
 ) -> None:
     sums = [let(constant(INTS, 0)) for _ in _HALVES]
     for i, halves in enumerate(_integer_weights(b, bits, mask)):
-        x = let(splat(a, 4 * i, INTS))
-        for total, weights in zip(sums, halves, strict=True):
-            total.set(total + _dot(x, weights) if i else _dot(x, weights))
+        _add_dots([sums], [splat(a, 4 * i, INTS)], halves, i == 0)
     zeros, scale, minus_sum = _zero_points(table), let(splat(a, SCALE_AT)), let(splat(a, SUM_AT))
     for half, part in enumerate(("low", "high")):
         zero = floats(instruction(INTS, f"i32x4.extend_{part}_i16x8_s", zeros))
@@ -268,7 +288,7 @@ def _one_row(
 
 def _list_rows(args: Product, first: Value, count: Value, scratch: Value) -> None:
     """Each row's address in a and place in y. The last row fills up the last tile."""
-    for i in loop(0, (count + (TILE_ROWS - 1)) & -TILE_ROWS):
+    for i in loop(0, count + (_SHORT - 1)):
         row = let(first + least(i, count - 1))
         line = let(row // args.width)
         image = let(line // args.height)
@@ -307,14 +327,8 @@ def _product(args: Product, work: Work, bits: int) -> None:
                     _widen_panel(
                         args.address, weights, args.table + panel * args.tableBytes, wide, bits
                     )
-                _tiles(
-                    args.address,
-                    weights if bits == 32 else wide,
-                    panel * PANEL,
-                    count,
-                    work.scratch,
-                    bits <= 8,
-                )
+                weights = let(weights if bits == 32 else wide)
+                _many_rows(args, weights, let(panel * PANEL), count, work.scratch, bits <= 8)
 
 
 KERNELS = {f"product.{bits}": Kernel(Product, _product, (bits,)) for bits in _STREAMS}

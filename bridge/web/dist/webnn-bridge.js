@@ -1,4 +1,1386 @@
-var $=class extends Error{},S=e=>e?.message??String(e);function dt(e){let t=globalThis.document?.baseURI??globalThis.location?.href;return new URL(e,t?.replace(/^blob:/,"")).href}function pt(e){try{return e().href}catch{return}}function Et(){let e=pt(()=>new URL("./webnn-worker.js",import.meta.url)),t=pt(()=>new URL("./webnn-polyfill.js",import.meta.url)),n={"webnn-worker.js":e,"webnn-polyfill.js":t},s=!t?.endsWith("/webnn-polyfill.js");return D({scripts:n,folders:[]},s?void 0:t)}function D({scripts:e,folders:t},...n){let s=n.flatMap(r=>pt(()=>new URL(".",r))??[]);return{scripts:e,folders:[...new Set([...t,...s])]}}async function L({scripts:e,folders:t},n){let s=[];for(let r of new Set([e[n]??[],t.map(o=>o+n)].flat()))try{return await import(/* webpackIgnore: true */ /* @vite-ignore */ r)}catch(o){s.push(`cannot load ${r}: ${S(o)}`)}throw new Error(s.join(`
-`)||`cannot find ${n}`)}async function Jt(e,{webnn:t,...n},s){if(t)return t;if(e==="polyfill"){let{createWebNN:a}=await L(s,"webnn-polyfill.js");return a({...n,folders:s.folders})}let{navigator:r,MLGraphBuilder:o}=globalThis;if(!r?.ml)throw new Error("this browser has no WebNN");return{ml:r.ml,MLGraphBuilder:o}}async function At(e,t,n){let{ml:s,MLGraphBuilder:r}=await Jt(e,t,n),{powerPreference:o,deviceType:a=t.accelerated?"gpu":void 0}=t,{accelerated:i=a&&a!=="cpu"}=t;return{context:await s.createContext({accelerated:i,deviceType:a,powerPreference:o}),MLGraphBuilder:r}}function Tt({library:e,engine:t,threads:n,accelerated:s},r){let o=[...new Set(r.flatMap(i=>i.devices??[]))],a=t==="webgpu"&&o.length&&!o.includes("gpu");return{library:e,engine:a?"wasm":t,threads:n,devices:o,accelerated:s&&!a}}function Xt({webnn:e,backend:t="auto"}){if(e)return["custom"];if(t==="auto")return["native","polyfill"];if(t==="native"||t==="polyfill")return[t];throw new TypeError(`backend must be "auto", "native" or "polyfill", not "${t}"`)}var J=class{#t;#e;#n;#s=[];current;isSettled=!1;constructor(t,n,s,r,o){this.#t=Xt(t),this.#n=s;let a=(t.deviceType??(t.accelerated?"gpu":"cpu"))==="cpu";o&&a&&this.#t.length>1&&Object(globalThis.navigator).ml&&this.#s.push("on the CPU it would unpack the weights to floats, which takes more time and memory"),this.#e=async i=>{let c={backend:i,...await At(i,t,n)},{context:f}=c;return f.lost?.then(u=>c.loss=u.message),f.writeConstant&&(this.current?.context.destroy(),[this.current,this.isSettled]=[c,!0],r.streamTo(f.writeConstant.bind(f))),c},s.addEventListener("abort",()=>this.current?.context.destroy())}async use(t){if(this.current&&this.isSettled)return t(this.current);let n=[...this.#s];for(let s of this.#t.slice(n.length)){let r=this.current?.backend===s?this.current:void 0;try{r??=await this.#e(s),r===this.current&&(this.#s=[...n]);let o=await t(r);return this.#n.throwIfAborted(),r!==this.current&&this.current?.context.destroy(),[this.current,this.#s]=[r,n],o}catch(o){if(r!==this.current&&r?.context.destroy(),this.#n.throwIfAborted(),o instanceof $)throw o;n.push(S(o))}}throw new Error(n.map((s,r)=>`${this.#t[r]} WebNN: ${s}`).join(`
-`))}facts(t){let{backend:n,context:s}=this.current;return{backend:n,fallbackReason:this.#s[0],...Tt(s,t)}}};var St={bool:Uint8Array,float16:globalThis.Float16Array,float32:Float32Array,float64:Float64Array,int4:Int8Array,int8:Int8Array,int16:Int16Array,int32:Int32Array,int64:BigInt64Array,uint4:Uint8Array,uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint64:BigUint64Array};function P(e){if(!St[e])throw new TypeError(`this browser has no typed array for ${e}`);return St[e]}var I=e=>Number(/\d+/.exec(e)?.[0]??8),C=e=>e.reduce((t,n)=>t*n,1);function G(e,t,n){let s=P(t),r=I(t);if(t==="bool")return s.from(e,f=>f?1:0);if(e instanceof s&&r>4)return e;let o=new s(e.length),a=t.startsWith("float"),i=t.startsWith("int")?-(2**(r-1)):0,c=i+2**r;for(let f=0;f<o.length;f++){let u=typeof e[f]=="boolean"?Number(e[f]):e[f];if(!(typeof u=="number"||typeof u=="bigint")||!(a||u>=i&&u<c&&Number(u)%1===0))throw new RangeError(`${n} holds ${u} at index ${f}, which does not fit ${t}`);o[f]=r===64&&!a?BigInt(u):Number(u)}return o}function H(e,t,n){let s=G(e,t,n);if(I(t)>4)return new Uint8Array(s.buffer,s.byteOffset,s.byteLength);let r=new Uint8Array(Math.ceil(s.length/2));for(let o=0;o<s.length;o++)r[o>>1]|=(s[o]&15)<<(o%2?4:0);return r}function jt(e,{name:t,type:n,dataType:s,shape:r}){let o=new(P(s))(e);if(I(s)>4)return G(o,n,`output "${t}"`);let a=Array.from({length:C(r)},(i,c)=>{let f=o[c>>1]<<(c%2?24:28);return s==="int4"?f>>28:f>>>28});return G(a,n,`output "${t}"`)}var Mt=(e,t)=>Object.defineProperty(e,"shape",{value:[...t],configurable:!0,writable:!0});function wt(e){if(typeof e!="string"||!/^(-?(\d+|Infinity)|NaN)$/.test(e))return e;let t=Number(e);return Number.isFinite(t)&&!Number.isSafeInteger(t)?BigInt(e):t}var X=e=>e.shape?.includes(0),Z=e=>e?.steps?[e.steps,e.scale,e.zeroPoint].filter(Boolean):[e].filter(Boolean);var Zt=new Map([["+",(e,t)=>e+t],["*",(e,t)=>e*t],["//",(e,t)=>Math.floor(e/t)],["min",(e,t)=>Math.min(e,t)],["max",(e,t)=>Math.max(e,t)]]);function q(e,t){if(Number.isInteger(e))return Number(e);if(typeof e=="string"&&t.has(e))return Number(t.get(e));let[n,...s]=Array.isArray(e)?e:[],r=Zt.get(n);if(!r||(n==="//"?s.length!==2:!s.length))throw new $(`${JSON.stringify(e)} is not a size of this graph`);return s.map(o=>q(o,t)).reduce((o,a)=>{let i=r(o,a)+0;if(Number.isSafeInteger(i))return i;throw new RangeError(`cannot compute ${U(e)} where ${Q(t)}`)})}function U(e){if(!Array.isArray(e))return String(e);let[t,...n]=e;if(t==="min"||t==="max")return`${t}(${n.map(U).join(", ")})`;let s=n.map(r=>{let o=Array.isArray(r)&&r[0];return t!=="+"&&(o==="+"||o==="//"||o==="*")?`(${U(r)})`:U(r)});return t!=="+"?s.join(` ${t} `):s.reduce((r,o)=>/^-\d+$|^-\d+ \* /.test(o)?`${r} - ${o.replace(/^-(1 \* )?/,"")}`:`${r} + ${o}`)}var Q=e=>Array.from(e,([t,n])=>`"${t}" is ${n}`).join(" and ");function Nt(e){return Array.isArray(e)?e.slice(1).flatMap(Nt):typeof e=="string"?[e]:[]}function tt({sizes:e={}}){let t=Object.entries(e).filter(([,{min:n,max:s}])=>n===s);return new Map(t.map(([n,{min:s}])=>[n,s]))}function et({sizes:e={},boundSizes:t={},requires:n=[]},s){for(let[r,{min:o,max:a}]of Object.entries(e)){let i=s.get(r);if(i===void 0)throw new TypeError(`size "${r}" is missing`);if(!Number.isSafeInteger(i))throw new TypeError(`size "${r}" must be an integer, not the ${typeof i} ${i}`);if(i<o||i>a){let c=a===void 0?`at least ${o}`:`from ${o} to ${a}`;throw new RangeError(`size "${r}" must be ${c}, not ${i}`)}}for(let{size:r,is:o,text:a,layer:i}of n){if(o!=="zero"&&o!=="nonnegative")throw new $(`a requirement "is" "zero" or "nonnegative", not "${o}"`);let c=Nt(r);if(c.some(l=>Object.hasOwn(t,l)&&!s.has(l)))continue;let f=q(r,s);if(o==="zero"?f===0:f>=0)continue;let u=Q([...s].filter(([l])=>c.includes(l))),h=a??`${U(r)} must be ${o}`;throw new RangeError(`${h}${i?` for layer "${i}"`:""}, but ${u}`)}}var mt=new Map([["sizes",(e,t,n)=>[e,t,n]],["iota",(e,t)=>[new Uint32Array(e).map((n,s)=>s),[e],t]]]),Qt=new Set(["argsort","bind","boundary","loop","nonMaxSuppression","nonzero","random","resizeImage"]),K=({nodes:e=[]})=>e.some(t=>Qt.has(t.op)),yt=({constants:e={}})=>Object.values(e).some(t=>t?.steps);function nt({args:e,options:t={}}){return[...e,...Object.values(t)].flat().flatMap(n=>n?.operand??[])}function te({nodes:e=[],outputs:t}){let n=new Set(Object.values(t).map(r=>r.operand)),s=[];for(let r of[...e].reverse())!r.outputs.some(a=>n.has(a))&&r.op!=="check"||(nt(r).forEach(a=>n.add(a)),s.push(r));return s.reverse()}function ee(e,{inputs:t={},constants:n={},nodes:s=[]}){let r=new Set([...Object.keys(t),...Object.keys(n)]),o=a=>mt.has(a)||(a==="scatterND"?"attention":a)in e;return s.flatMap(a=>{let{fused:i=[],origin:c,options:{label:f}={}}=a,u=i.flatMap(p=>p.outputs),h=p=>o(p.op)&&nt(p).every(m=>r.has(m)||u.includes(m)),l=i.length&&!a.results&&i.every(h)?i.map(p=>({...p,origin:c,options:{...p.options,label:f}})):[a];for(let p of l)for(let m of p.outputs)r.add(m);return l})}function It(e,t,n){let s=i=>Array.isArray(i)?i.map(s):i?.size!==void 0?q(i.size,n):i?.operand===void 0?wt(i)??void 0:t.get(i.operand),{label:r=e.outputs[0],...o}=e.options??{},a=Object.fromEntries(Object.entries(o).map(([i,c])=>[i,s(c)]));return{args:s(e.args),options:a,label:r,read:s}}function vt(e,t,n,s){let{args:r,options:o,label:a,read:i}=It(t,n,s);try{let c=t.ifEmpty?.(e,r,o,i);if(c)return c;let f=mt.get(t.op)?.(...r);if(f){let[u,h,l]=f;return[e.constant({dataType:l,shape:h},H(u,l,"it"))]}if(!(t.op in e))throw new Error("there is no such operator");return[e[t.op](...r,{...o,label:a})].flat()}catch(c){let f=t.origin?.op?`, from ${t.origin.op}`:"";throw new Error(`layer "${a}" (${t.op}${f}): ${S(c)}`,{cause:c})}}async function Rt(e,t,n,s,r=new Map,o){let{inputs:a={},constants:i={},outputs:c}=n,f=bt(n).map(w=>({...w,shape:w.shape.map(b=>q(b,r))})),u=new Map,h=new Set,l=new Map;async function p(w){let b=Object.hasOwn(a,w);if(!b&&!Object.hasOwn(i,w))throw new $(`graph "${t}" uses "${w}" before anything defines it`);let d=b?a[w]:i[w],O=f.findIndex(N=>N.name===w),{dataType:A,shape:T}=b?f[O]:d,F=`${b?"input":"constant"} "${w}"`,z=[];for(let N of Z(d)){let{data:W,dataType:lt}=N;z.push(W?H(W.map(wt),lt,F):await s(N))}if(b&&T.includes(0)){u.set(w,{dataType:d.inner??A,shape:T});return}try{let N={dataType:A,shape:T},W=b?e.input(`i${O}`,N):d.steps&&o?o(d,z):e.constant(N,z[0]),lt=d.inner&&d.inner!==A;u.set(w,lt?e.cast(W,d.inner):W)}catch(N){throw new Error(`${F}: ${S(N)}`,{cause:N})}b&&l.set(w,new Set([w]))}let m=[],x=[];async function k(w){let[{operand:b}]=w.args,d=f.findIndex(z=>z.name===b);d<0&&!u.has(b)&&await p(b);let[O,A,T,F]=It(w,u,r).args;d>=0?m.push({low:A,high:T,message:F,input:d,count:0}):X(O)||(m.push({low:A,high:T,message:F,count:O.shape[0]}),x.push(O),l.get(b)?.forEach(z=>h.add(z)))}let g=new Set;for(let w of te({outputs:c,nodes:ee(e,n)})){if(w.op==="check"){await k(w);continue}for(let d of nt(w))u.has(d)||await p(d);let b=nt(w).flatMap(d=>[...l.get(d)??[]]);vt(e,w,u,r).forEach((d,O)=>{u.set(w.outputs[O],d),X(d)||l.set(w.outputs[O],new Set(b)),mt.has(w.op)||g.add(w.outputs[O])})}let y={},E=[];for(let w of gt(n)){let{operand:b,isPassed:d}=c[w];u.has(b)||await p(b);let O=u.get(b),A=d?O.dataType:c[w].portType;X(O)||(d&&A.endsWith("int8")?O=e.cast(O,"int32"):g.delete(b)||([O]=vt(e,{op:"identity",args:[{operand:b}],outputs:[w]},u,r)),y[`o${E.length}`]=O,l.get(b)?.forEach(T=>h.add(T))),E.push(Y(w,{dataType:O.dataType,shape:O.shape,portType:A}))}let j={inputs:f,outputs:E};x.length&&(y.checks=e.concat(x,0));let M=y.checks&&Y("checks",y.checks),v=Object.keys(y).length?await e.build(y):void 0;return{signature:j,graph:v,bound:h,checks:m,checked:M}}var bt=({inputs:e={},inputOrder:t=Object.keys(e)})=>t.map(n=>Y(n,e[n])),gt=({outputs:e,outputOrder:t})=>t??Object.keys(e);function Y(e,{dataType:t,shape:n,portType:s}){return{name:e,type:s??t,dataType:t,shape:[...n]}}function st({low:e,high:t,message:n,input:s},r){for(let o=0;o<r.length;o++){if(r[o]>=e&&r[o]<=t)continue;let a=s===void 0?"":`, not ${r[o]}`;throw Object.assign(new RangeError(`check failed: ${n}${a}`),{check:n})}}function zt(e,t){let n=0;for(let s of e)st(s,t.subarray(n,n+=s.count))}var R=e=>typeof e?.destroy=="function",Ut=e=>(e?.data??e)?.length,rt=e=>e.filter(t=>typeof t=="string");function $t({shape:e},t){if(!ArrayBuffer.isView(t))return t?.shape;let n=Reflect.get(t,"shape");return rt(e).length&&n?.length===e.length?n:void 0}function Ot(e,t,n,s){let r=t.shape.map(u=>s?.get(u)??u),[o,a]=[$t(t,n),Ut(n)],i=`${r}`==`${t.shape}`?`[${r}]`:`[${t.shape}] = [${r}]`,c=u=>new TypeError(`${e} "${t.name}" must ${u}`);if(o&&`${o}`!=`${r}`)throw c(`have the shape ${i}, not [${o}]`);if(R(n)){if(n.dataType===t.dataType)return;throw c(`be a tensor of ${t.dataType}, not ${n.dataType}`)}if(a===void 0)throw c("be an array, a typed array or a tensor");if(rt(r).length){let u=[...new Set(rt(r))].map(h=>`"${h}"`).join(" and ");throw c(`be { data, shape }: ${a} values for ${i} do not give ${u}`)}let f=C(r);if(a!==f)throw c(`have ${f} values for ${i}, not ${a}`)}function ne(e,t,n){let s=new Map;for(let r of e){let o=$t(r,t[r.name]);if(o?.length===r.shape.length)for(let[a,i]of r.shape.entries()){if(typeof i!="string")continue;let c=Number(o[a]);if(s.has(i)&&n.get(i)!==c){let f=`${n.get(i)} in input "${s.get(i)}"`;throw new TypeError(`size "${i}" is ${f}, but ${c} in input "${r.name}"`)}s.set(i,r.name),n.set(i,c)}}}function se(e,t,n){let s=rt(e.shape).filter(i=>!n.has(i));if(new Set(s).size!==1||$t(e,t))return!1;let r=e.shape.map(i=>typeof i=="string"?n.get(i)??1:i),o=Number(Ut(t))/C(r),a=Math.round(o**(1/s.length));return!Number.isFinite(a)||a**s.length!==o?!1:(n.set(s[0],a),!0)}function re({description:e,signature:t},n,s){let r=t.inputs.filter(({name:f})=>Object.hasOwn(n,f)||!s?.(f)),o=r.map(f=>f.name),a=Object.keys(n).find(f=>!o.includes(f));if(a!==void 0)throw new TypeError(`there is no input "${a}". The inputs are: ${o.join(", ")}`);let i=o.find(f=>!Object.hasOwn(n,f));if(i!==void 0)throw new TypeError(`input "${i}" is missing`);let c=tt(e);for(ne(r,n,c);r.some(f=>se(f,n[f.name],c)););for(let f of r)Ot("input",f,n[f.name],c);return et(e,c),c}var Bt=e=>e.map(({signature:t})=>`"${t.name}"`).join(", ");function xt(e,t){let n=e.filter(({signature:s})=>t===void 0||s.name===t);if(!n.length)throw new TypeError(`there is no graph "${t}". Loaded: ${Bt(e)}`);return n}function Lt(e,t,n){let s="",r=e.flatMap(a=>{try{return{graph:a,sizes:re(a,t,n)}}catch(i){if(e.length===1||i instanceof $)throw i;return s+=`
-  ${a.signature.name}: ${S(i)}`,[]}});if(r.length===1)return r[0];if(!r.length)throw new TypeError(`the inputs fit no graph:${s}`);let o=Bt(r.map(({graph:a})=>a));throw new TypeError(`the inputs fit the graphs ${o}. Pass { data, shape }, or name a graph.`)}var ot=class{#t;#e;#n=new Map;#s=Promise.resolve();constructor(t,n){this.#t=t,this.#e=n,this.graph=n.graph,this.inputs=n.signature.inputs,this.outputs=n.signature.outputs}destinations(t){let n=this.#e.signature.outputs;for(let[s,r]of t){let o=n.find(i=>i.name===s);if(!o)throw new TypeError(`there is no output "${s}"`);let a=R(r)?Object:P(o.type);if(!(r instanceof a))throw new TypeError(`output "${s}" must be a ${a.name}`);Ot("output",o,r)}return n.map(({name:s})=>t.get(s))}async start(t,n){let{signature:s,bound:r,checks:o,checked:a}=this.#e,i=[];for(let p of o){if(p.input===void 0)continue;let[m,x]=[t[p.input],s.inputs[p.input]],k=P(x.dataType);ArrayBuffer.isView(m)?st(p,new k(m.buffer,m.byteOffset,m.byteLength/k.BYTES_PER_ELEMENT)):m?.readable&&i.push(async()=>st(p,new k(await this.#t.readTensor(m))))}let[c,f]=[{},{}];for(let[p,m]of s.outputs.entries())m.shape.includes(0)||(f[`o${p}`]=R(n[p])?n[p]:await this.tensor(m,"readable"));for(let[p,m]of s.inputs.entries())r.has(m.name)&&(c[`i${p}`]=R(t[p])?t[p]:await this.tensor(m,"writable"),R(t[p])||this.#t.writeTensor(c[`i${p}`],t[p]));if(a){f.checks=await this.tensor(a,"readable");let p=()=>this.#t.readTensor(f.checks);i.push(async()=>zt(o,new Int32Array(await p())))}this.graph&&this.#t.dispatch(this.graph,c,f);let u=s.outputs.flatMap((p,m)=>R(n[m])?[]:this.#r(p,f[`o${m}`],n[m])),h=i.map(p=>p());return this.#s=Promise.allSettled([this.#s,...u,...h]).then(()=>{}),{results:Promise.all([Promise.all(u),...h]).then(([p])=>Object.fromEntries(p)),isChecked:h.length>0}}async tensor(t,n){if(!this.#n.has(t)){let{dataType:s,shape:r}=t;this.#n.set(t,await this.#t.createTensor({dataType:s,shape:r,[n]:!0}))}return this.#n.get(t)}async#r(t,n,s){if(!n)s??=new(P(t.type))(0);else if(s&&t.type===t.dataType&&I(t.type)>4){let r=new Uint8Array(s.buffer,s.byteOffset,s.byteLength);await this.#t.readTensor(n,r)}else{let r=jt(await this.#t.readTensor(n),t);s?.set(r),s??=r}return[t.name,Mt(s,t.shape)]}async destroy(){await this.#s;for(let t of[this.graph,...this.#n.values()])t?.destroy()}};var B=class{#t=new Map;#e;#n;#s;constructor(t,n,s){this.#e=t,this.#n=n,this.#s=s}get graphs(){return[...this.#t.values()].flatMap(t=>t.graph??[])}find(t){let n=this.#t.get(t);return n&&(this.#t.delete(t),this.#t.set(t,n)),n}async build(t,n,s,r){let{context:o,MLGraphBuilder:a}=t;for(let[h,l]of this.#t){if(this.#t.size<this.#s)break;this.#t.delete(h),await l.destroy()}let i=h=>this.#n.bytesOf(h),c=new a(o),f=await Rt(c,this.#e,s,i,r,(h,l)=>c.packedConstant?.(h,l)??this.#n.unpack?.(c,h,l,t)),u=new ot(o,f);return this.#t.set(n,u),u}};function oe(e,t){let n=gt(t).map(s=>{let{dataType:r,shape:o,portType:a}=t.outputs[s];if(!r||!o)throw new $(`output "${s}" of a flexible graph needs a dataType and a shape`);let c=o.map(f=>f.size??f).map(f=>f.length?U(f):f);return Y(s,{dataType:r,shape:c,portType:a})});return{name:e,sizes:t.sizes??{},inputs:bt(t),outputs:n}}var at=class{#t;signature;constructor(t,n,s){this.#t=s,this.description=n,this.sizeNames=Object.keys(n.sizes??{}),this.buildsLater=this.sizeNames.length>0||K(n),this.signature=this.buildsLater?oe(t,n):{name:t,sizes:{},inputs:[],outputs:[]}}get built(){return this.#t.graphs}async prepare(t,n){let s=this.#t;s instanceof B?await this.#e(s,t,n):await s.prepare(t,n)}async start(t,n,s,r){let o=this.#t;if(o instanceof B){let a=await this.#e(o,n,r.obtain);return a.start(t,a.destinations(s)).catch(r.explain)}return{results:Promise.resolve(await o.start(t,n,s,r))}}async#e(t,n,s){let r=this.sizeNames.map(c=>n.get(c)).join(),o=await s(t,r,this.description,n),{inputs:a,outputs:i}=o;return this.buildsLater||(this.signature={...this.signature,inputs:a,outputs:i}),o}};function ae({name:e,type:t,dataType:n},s){if(R(s))return s;let r=`input "${e}"`,o=s.data??s;return H(t===n?o:G(o,t,r),n,r)}function ie(e,t){let n=[...new Set(e.flatMap(r=>r.sizeNames))],s=Object.keys(t).find(r=>!n.includes(r));if(s!==void 0){let r=n.length?`The sizes are: ${n.join(", ")}`:"All sizes are fixed";throw new TypeError(`there is no size "${s}". ${r}`)}return e.map(r=>{let o=Object.entries(t).filter(([i])=>r.sizeNames.includes(i)),a=new Map([...tt(r.description),...o]);return et(r.description,a),{graph:r,sizes:a}})}function Pt(e,t,n,s,r,o){let a=Promise.resolve();function i(){s.signal.throwIfAborted();let g=e.current?.loss;if(g!==void 0)throw new Error(`the WebNN context was lost: ${g}`)}function c(g){let y=a.then(i).then(g);return a=y.then(()=>{},()=>{}),y}let f=g=>y=>{throw i(),y instanceof RangeError&&"check"in y?y:new Error(`${g}: ${S(y)}`,{cause:y})},u=()=>e.facts(t.flatMap(g=>g.built)),h=g=>async(y,E,j,M)=>{let v=y.find(E);if(v)return v;let w=await e.use(d=>y.build(d,E,j,M)).catch(f(`cannot build graph "${g.signature.name}" where ${Q(M)}`));e.isSettled=!0;let b=u();return Object.assign(k,b,{context:e.current?.context}),o?.(b),w},l=t.map(({signature:g})=>n?.without(g)??g),{sizes:p,inputs:m,outputs:x}=l[0],k={...u(),context:e.current?.context,metadata:r,graphs:l,state:n?.pairs??{},sizes:p,inputs:m,outputs:x,async run(g,y={}){i();let{graph:E,sizes:j}=Lt(xt(t,y.graph),g,n?.feeds),M=E.signature.inputs.map(T=>Object.hasOwn(g,T.name)?ae(T,g[T.name]):void 0),v=new Map(Object.entries(y.outputs??{})),w=f(`graph "${E.signature.name}" failed`),{seed:b}=y;if(b!==void 0&&b!==b>>>0)throw new TypeError(`seed must be a whole number from 0 to 2^32 - 1, not ${b}`);let d={obtain:h(E),context:()=>k.context,seed:b,explain:w},O=[M,j,v,d],{results:A}=await c(()=>n?.start(E,...O)??E.start(...O));return A.catch(w)},reset:()=>c(async()=>n?.reset()),async prepare(g={},y={}){let E=ie(xt(t,y.graph),g);await c(async()=>{for(let{graph:j,sizes:M}of E)await j.prepare(M,h(j))})},async createTensor({dataType:g,shape:y}){let E=y.find(j=>typeof j=="string");if(E)throw new TypeError(`a tensor's shape needs a number in place of "${E}"`);return c(()=>(e.isSettled=!0,k.context.createTensor({dataType:g,shape:y,readable:!0,writable:!0})))},dispose:()=>s.abort(new Error("the model was disposed"))};return k}var ce=[31,139,8,0,0,0,0,0,0,0],Ct=65535,_t=(e,t=!1)=>Uint8Array.of(Number(t),e,e>>8,~e,~e>>8);function*fe(e,t){yield Uint8Array.from(ce);let n=0;for(let s of e){for(let r=0;r<s.length;r+=Ct){let o=s.subarray(r,r+Ct);yield*[_t(o.length),o]}n+=s.length}yield _t(0,!0),yield new Uint8Array(Uint32Array.of(t,n).buffer)}function kt({buffer:e,byteLength:t}){t===e.byteLength&&e.transfer?.(0)}function it(e,t){let n=fe(e,parseInt(t,16));return new ReadableStream({pull(r){let{value:o,done:a}=n.next();return a?r.close():r.enqueue(o)}}).pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({write:kt})).then(()=>!0,()=>!1)}var ue=[1,2,3],he="webnn-bridge",Ft=[100,1e3],_=class extends ${},V=e=>{console.warn(`webnn-bridge cannot cache: ${S(e)}`)};function ct(e,{id:t},n){let s=e.split("/");if(s.some(o=>/^\.{0,2}$|\\/.test(o)))throw new $(`the file "${e}" is outside the model's folder`);let r=t?`?v=${encodeURIComponent(t)}`:"";return new URL(s.map(encodeURIComponent).join("/")+r,n).href}var Gt=e=>new ReadableStream({start(t){for(let{bytes:n}of e)n.length&&t.enqueue(n);t.close()}}),Wt=e=>new Response(Gt(e)).json(),Dt=e=>async(t,n)=>{let s=new Uint8Array(await n.arrayBuffer());if(!e||await it([s],e))return[{bytes:s}];throw new $(`${t} is damaged: its checksum is wrong`)},ft=class e{#t;#e;#n;constructor(t,n,s,r){this.#t=t,this.#e=s,this.#n=r,this.redirectedUrl=n,this.isCaching=!!r}static async open(t,{fetch:n,cache:s},r){let o=async()=>caches.open(typeof s=="string"?s:he);return new e(t,r,n,s?await o().catch(V):void 0)}async download(t,n,s,r){let o=ct(t,n,this.#t),a=n.id&&await this.#o(o),i=a&&await r(o,a).catch(()=>this.#a(o));if(i)return i;let c=new Set([ct(t,n,this.redirectedUrl??this.#t),o]),f;for(let u=0;;u++){for(let h of c)try{let l=await this.#r(h,s,u?"reload":"default"),p=await r(h,l);return n.id&&await this.#i(o,Gt(p)),p}catch(l){if(s.aborted)throw l;l instanceof _&&c.delete(h),l instanceof _&&f||(f=l)}if(!c.size||u===Ft.length)throw f;await new Promise(h=>setTimeout(h,Ft[u]))}}async json(t,n){let s;return await this.download(t.file,t,n,async(r,o)=>{let a=await Dt(t.crc32)(r,o);return s=await Wt(a).catch(i=>{throw new $(`${r} is damaged, or is not the bundle's file`,{cause:i})}),a}),this.#s(s,n)}async#s(t,n){if(t?.format!=="webnn-bridge"||!t.parts)return t;let s=[];for(let[r,o]of t.parts)s.push(...await this.download(r,{id:o},n,Dt(o)));return Wt(s)}async#r(t,n,s){let r;try{r=await(this.#e??fetch)(t,{signal:n,cache:s})}catch(a){throw new $(`cannot fetch ${t}: ${S(a)}`,{cause:a})}if(r.ok)return r;let o=r.status>=500||[408,429].includes(r.status);throw new(o?$:_)(`cannot fetch ${t}: status ${r.status}`)}async#o(t){return this.#n?.match(t).catch(V)}async#i(t,n){await this.#n?.put(t,new Response(n)).catch(V)}async#a(t){await this.#n?.delete(t).catch(V)}async fetchManifest(t){let n=this.#t,s=async a=>{let i=await a.json().catch(()=>{});if(i?.format!=="webnn-bridge")throw new $(`${n} is not a webnn-bridge model`);let c=a.redirected?a.url:void 0;return c&&!(this.#e&&new URL(c).origin!==new URL(n).origin)&&(this.redirectedUrl=c),i},r=await this.#r(n,t,"no-cache").then(s).catch(async a=>{if(a instanceof _||t.aborted)throw a;return s(await this.#o(n)??await this.#r(n,t,"force-cache"))});if(!ue.includes(r.version))throw new $(`${n} is in version ${r.version} of the format. Use its own loader.`);let o=await this.#s(r,t);for(let[a,i]of r.parts??[])await this.#a(ct(a,{id:i},n));return o}async keepManifest(t){if(!this.isCaching)return;let n=({weights:o={}})=>Object.entries(o).map(([a,i])=>ct(a,i,this.#t)),s=await(await this.#o(this.#t))?.json().then(n).catch(V);await this.#i(this.#t,JSON.stringify(t));let r=n(t);for(let o of s??[])r.includes(o)||await this.#a(o)}};var ut=class{#t=new Uint8Array;#e;#n=!0;constructor(t,n){this.onBytes=n;try{this.#e=t.getReader({mode:"byob"})}catch{this.#e=t.getReader(),this.#n=!1}}async take(t){let n=new ArrayBuffer(t);for(let s=0;s<t;){let r=new Uint8Array(n,s),{value:o,done:a}=await(this.#n?this.#e.read(r):this.#s(r));if(a)return;n=o.buffer,s+=o.length,this.onBytes(o.length)}return new Uint8Array(n)}cancel(){this.#e.cancel().catch(()=>{})}async#s(t){let n=this.#t.length?this.#t:(await this.#e.read()).value;if(!n)return{done:!0};let s=n.subarray(0,t.length);return t.set(s),this.#t=n.subarray(s.length),{value:t.subarray(0,s.length)}}};var le=1e8;async function Ht(e,t,n,s){let r=0,o=n.body??new Blob().stream(),a=new ut(o,u=>s(r+=u)),i=[];async function c(u,h){let l=await a.take(u);if(!l)throw new RangeError("the file ends early");return i.push({...h,bytes:l}),l}let f=()=>new $(`${e} is not the file that the model was saved with. Is a cache stale?`);try{let u=new DataView((await c(8)).buffer).getUint32(0,!0);if(u>le)throw new RangeError("the header is too long");let h=new TextDecoder().decode(await c(u)),{__metadata__:l,...p}=JSON.parse(h);if(t.id&&t.id!==l?.id)throw f();let m=Object.entries(p).sort(([,{data_offsets:x}],[,{data_offsets:k}])=>x[0]-k[0]||x[1]-k[1]);for(let[x,{dtype:k,shape:g,data_offsets:y}]of m)await c(8+u+y[0]-r),await c(y[1]-y[0],{name:x,type:`${k}[${g}]`});if(await a.take(1)&&r>(t.byteLength??1/0))throw f();if(l?.producer==="webnn-bridge"&&!await pe(i,h,l.id))throw new $(`${e} is damaged: its checksum is wrong`);return i}catch(u){throw u instanceof $?u:new $(`${e} is truncated, or is not a safetensors file`,{cause:u})}finally{a.cancel()}}function pe([e,,...t],n,s){let r=new TextEncoder().encode(n.replace(`"${s}"`,'"00000000"')),o=t.filter(({name:a})=>!a?.endsWith(".padding"));return it([e.bytes,r,...o.map(({bytes:a})=>a)],s)}var de=2;function we(e,t,{byteLength:n},s){return e.length===n?e:((s??=new Uint8Array(n)).set(e,t),s)}var qt=({file:e,tensor:t})=>`${e}\0${t}`,Kt=({dataType:e,shape:t})=>({dataType:e,shape:t,byteLength:Math.ceil(C(t)*I(e)/8)});function Yt(e){let t=[[e.file,0],...e.continues??[]];return t.map(([n,s],r)=>{let o=t[r+1]?.[1]??Kt(e).byteLength;return[n,{constant:e,offset:s,length:o-s}]})}function me(e,{constant:{dataType:t,shape:n,continues:s},length:r}){let o=s||I(t)<8,a=t[0].toUpperCase()+I(t);return e?.bytes.length===r&&(o||e.type===`${a}[${n}]`)}var ht=class{unpack;#t=new Map;#e=new Map;#n=we;#s=new AbortController;constructor(t,n,s,r,o){r.throwIfAborted(),r.addEventListener("abort",()=>this.release());let i=s.flatMap(h=>Object.values(h.constants??{})).flatMap(Z).filter(({file:h})=>h!==void 0),c=new Map;for(let[h,l]of i.flatMap(Yt)){let p=n.weights?.[h]??{};c.has(h)||c.set(h,{entry:p,spans:[],loaded:0}),c.get(h)?.spans.push(l)}let f=()=>{let h={loaded:0,total:0};for(let{loaded:l,entry:p}of c.values())h.loaded+=Math.min(l,p.byteLength??l),h.total+=p.byteLength??l;o&&h.total&&queueMicrotask(()=>o(h))},u=Array(de).fill(Promise.resolve());for(let[h,l]of c){let p=x=>(l.loaded=Math.max(l.loaded,x),f()),m=u.shift().then(async()=>{let x=(g,y)=>Ht(g,l.entry,y,p),k=await t.download(h,l.entry,this.#s.signal,x);this.#r(h,k,l.spans)});m.catch(()=>{}),u.push(m),this.#t.set(h,m)}}#r(t,n,s){this.#s.signal.throwIfAborted();let r=new Map(n.map(o=>[o.name,o]));for(let{constant:o}of s.filter(a=>!me(r.get(a.constant.tensor),a))){let{tensor:a,dataType:i,shape:c}=o;throw new $(`${t} has no tensor "${a}" of ${i}[${c}]`)}for(let[o,{constant:a,offset:i}]of new Map(s.map(c=>[qt(c.constant),c]))){let{bytes:c}=r.get(a.tensor);this.#o(o,c,i,Kt(a),this.#e.get(o)?.kept)}}#o(t,...n){let[[s,,r],o]=[n,this.#n(...n)];this.#e.set(t,{tensor:r,kept:o}),o?.buffer!==s.buffer&&kt(s)}streamTo(t){this.#n=t;for(let[n,{tensor:s,kept:r}]of this.#e)this.#o(n,r,0,s,void 0)}async bytesOf(t){return await Promise.all(Yt(t).map(([n])=>this.#t.get(n))),this.#s.signal.throwIfAborted(),this.#e.get(qt(t))?.kept}async complete(){await Promise.all(this.#t.values())}release(){this.#s.abort(),this.#e.clear()}};var ye=2;function be({graphs:e,graphOrder:t},n){let s=n.graphs??t??Object.keys(e);if(s.length&&s.every(r=>Object.hasOwn(e,r)))return s;throw new TypeError(`cannot load [${s}]. The graphs are: ${Object.keys(e).join("; ")}`)}async function Vt(e,t,n,s){let{signal:r,keepSizes:o=ye}=t;if(!(o>=1))throw new RangeError(`keepSizes must be at least 1, not ${o}`);r?.throwIfAborted();let a=new AbortController,i=()=>a.abort(r?.reason);r?.addEventListener("abort",i);try{let c=await ft.open(e,t),f=await c.fetchManifest(a.signal);n=D(n,c.redirectedUrl,e);let u=be(f,t),h=u.map(d=>f.graphs[d]),l=new ht(c,f,h,a.signal,t.onProgress),p=h.some(yt)&&f.metadata?.target==="webnn",m=new J(t,n,a.signal,l,p),x=t.state!==!1&&f.state,k=!x&&!h.some(d=>K(d)||yt(d)),{Staged:g,State:y,unpack:E}=k?{}:await L(n,"webnn-worker.js");l.unpack=E;let j=x?new y(x,h):void 0,M=h.map((d,O)=>{let A=K(d)?new g(u[O],d,l,o):new B(u[O],l,o);return new at(u[O],d,A)}),v=M.filter(d=>!d.sizeNames.length);await m.use(async d=>{for(let O of v)a.signal.throwIfAborted(),await O.prepare(new Map,(A,...T)=>A.build(d,...T))}),m.isSettled||=v.length>0;let w=M.some(d=>d.buildsLater);(w||c.isCaching)&&await l.complete(),w||l.release(),await c.keepManifest(f),a.signal.throwIfAborted();let b=Pt(m,M,j,a,f.metadata??{},s);return Object.assign(b,{url:e,redirectedUrl:c.redirectedUrl})}catch(c){throw a.abort(c),a.signal.reason}finally{r?.removeEventListener("abort",i)}}async function jn(e,t={}){let n={...t,litert:t.litert&&dt(t.litert)},[s,r]=[dt(e),Et()];if(!n.worker)return Vt(s,n,r);let{loadInWorker:o}=await L(D(r,s),"webnn-worker.js");return o(s,n,r)}export{jn as load};
+// bridge/web/loader/errors.js
+var BundleError = class extends Error {
+};
+var messageOf = (error) => error?.message ?? String(error);
+
+// bridge/web/loader/assets.js
+function absolute(url) {
+  const base = globalThis.document?.baseURI ?? globalThis.location?.href;
+  return new URL(url, base?.replace(/^blob:/, "")).href;
+}
+function ifResolvable(resolve) {
+  try {
+    return resolve().href;
+  } catch {
+    return void 0;
+  }
+}
+function loaderAssets() {
+  const worker = ifResolvable(() => new URL("./webnn-worker.js", import.meta.url));
+  const polyfill = ifResolvable(() => new URL("./webnn-polyfill.js", import.meta.url));
+  const scripts = { "webnn-worker.js": worker, "webnn-polyfill.js": polyfill };
+  const isRenamed = !polyfill?.endsWith("/webnn-polyfill.js");
+  return alsoBeside({ scripts, folders: [] }, isRenamed ? void 0 : polyfill);
+}
+function alsoBeside({ scripts, folders }, ...files) {
+  const added = files.flatMap((file) => ifResolvable(() => new URL(".", file)) ?? []);
+  return { scripts, folders: [.../* @__PURE__ */ new Set([...folders, ...added])] };
+}
+async function importAsset({ scripts, folders }, name) {
+  const failures = [];
+  for (const url of new Set([scripts[name] ?? [], folders.map((folder) => folder + name)].flat())) {
+    try {
+      return await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+    } catch (error) {
+      failures.push(`cannot load ${url}: ${messageOf(error)}`);
+    }
+  }
+  throw new Error(failures.join("\n") || `cannot find ${name}`);
+}
+
+// bridge/web/loader/implementation.js
+async function implementation(backend, { webnn, ...options }, assets) {
+  if (webnn) return webnn;
+  if (backend === "polyfill") {
+    const { createWebNN } = await importAsset(assets, "webnn-polyfill.js");
+    return createWebNN({ ...options, folders: assets.folders });
+  }
+  const { navigator, MLGraphBuilder } = (
+    /** @type {any} */
+    globalThis
+  );
+  if (!navigator?.ml) throw new Error("this browser has no WebNN");
+  return { ml: navigator.ml, MLGraphBuilder };
+}
+async function openContext(backend, options, assets) {
+  const { ml, MLGraphBuilder } = await implementation(backend, options, assets);
+  const { powerPreference, deviceType = options.accelerated ? "gpu" : void 0 } = options;
+  const { accelerated = deviceType && deviceType !== "cpu" } = options;
+  const context = await ml.createContext({ accelerated, deviceType, powerPreference });
+  return { context, MLGraphBuilder };
+}
+function factsOf({ library, engine, threads, accelerated }, graphs) {
+  const devices = [...new Set(graphs.flatMap((graph) => graph.devices ?? []))];
+  const isGpuIdle = engine === "webgpu" && devices.length && !devices.includes("gpu");
+  return {
+    library,
+    engine: isGpuIdle ? "wasm" : engine,
+    threads,
+    devices,
+    accelerated: accelerated && !isGpuIdle
+  };
+}
+
+// bridge/web/loader/backends.js
+function backendsToTry({ webnn, backend = "auto" }) {
+  if (webnn) return ["custom"];
+  if (backend === "auto") return ["native", "polyfill"];
+  if (backend === "native" || backend === "polyfill") return [backend];
+  throw new TypeError(`backend must be "auto", "native" or "polyfill", not "${backend}"`);
+}
+var Backends = class {
+  #order;
+  #open;
+  #signal;
+  /** Why each backend before the current one was passed over. @type {string[]} */
+  #reasons = [];
+  /** @type {Opened | undefined} */
+  current;
+  /** Whether the context holds anything, which a change of backend would lose. */
+  isSettled = false;
+  /**
+   * @param {LoadOptions} options @param {Assets} assets @param {AbortSignal} signal Ends the model.
+   * @param {Weights} weights @param {boolean} suitsEngine Whether it has packed weights, and only
+   *   types that the polyfill has.
+   */
+  constructor(options, assets, signal, weights, suitsEngine) {
+    this.#order = backendsToTry(options);
+    this.#signal = signal;
+    const wantsCpu = (options.deviceType ?? (options.accelerated ? "gpu" : "cpu")) === "cpu";
+    if (suitsEngine && wantsCpu && this.#order.length > 1 && Object(globalThis.navigator).ml) {
+      this.#reasons.push(
+        "on the CPU it would unpack the weights to floats, which takes more time and memory"
+      );
+    }
+    this.#open = async (backend) => {
+      const opened = { backend, ...await openContext(backend, options, assets) };
+      const { context } = opened;
+      context.lost?.then((info) => opened.loss = info.message);
+      if (context.writeConstant) {
+        this.current?.context.destroy();
+        [this.current, this.isSettled] = [opened, true];
+        weights.streamTo(context.writeConstant.bind(context));
+      }
+      return opened;
+    };
+    signal.addEventListener("abort", () => this.current?.context.destroy());
+  }
+  /**
+   * Do a task on the first backend where it succeeds, which becomes the current one.
+   * @template T @param {(opened: Opened) => Promise<T>} task @returns {Promise<T>}
+   */
+  async use(task) {
+    if (this.current && this.isSettled) return task(this.current);
+    const reasons = [...this.#reasons];
+    for (const backend of this.#order.slice(reasons.length)) {
+      let opened = this.current?.backend === backend ? this.current : void 0;
+      try {
+        opened ??= await this.#open(backend);
+        if (opened === this.current) this.#reasons = [...reasons];
+        const result = await task(opened);
+        this.#signal.throwIfAborted();
+        if (opened !== this.current) this.current?.context.destroy();
+        [this.current, this.#reasons] = [opened, reasons];
+        return result;
+      } catch (error) {
+        if (opened !== this.current) opened?.context.destroy();
+        this.#signal.throwIfAborted();
+        if (error instanceof BundleError) throw error;
+        reasons.push(messageOf(error));
+      }
+    }
+    throw new Error(reasons.map((reason, i) => `${this.#order[i]} WebNN: ${reason}`).join("\n"));
+  }
+  /** What a model says about where it runs. @param {any[]} graphs The MLGraphs that are built. */
+  facts(graphs) {
+    const { backend, context } = (
+      /** @type {Opened} */
+      this.current
+    );
+    return { backend, fallbackReason: this.#reasons[0], ...factsOf(context, graphs) };
+  }
+};
+
+// bridge/web/loader/data.js
+var ARRAYS = {
+  bool: Uint8Array,
+  float16: globalThis.Float16Array,
+  float32: Float32Array,
+  float64: Float64Array,
+  int4: Int8Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  uint4: Uint8Array,
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  uint64: BigUint64Array
+};
+function arrayOf(type) {
+  if (!ARRAYS[type]) throw new TypeError(`this browser has no typed array for ${type}`);
+  return ARRAYS[type];
+}
+var bitsOf = (type) => Number(/\d+/.exec(type)?.[0] ?? 8);
+var sizeOf = (shape) => shape.reduce((a, b) => a * b, 1);
+function convert(values, type, what) {
+  const Kind = arrayOf(type);
+  const bits = bitsOf(type);
+  if (type === "bool") return Kind.from(values, (value) => value ? 1 : 0);
+  if (values instanceof Kind && bits > 4) return values;
+  const result = new Kind(values.length);
+  const isFloat = type.startsWith("float");
+  const low = type.startsWith("int") ? -(2 ** (bits - 1)) : 0;
+  const end = low + 2 ** bits;
+  for (let i = 0; i < result.length; i++) {
+    const value = typeof values[i] === "boolean" ? Number(values[i]) : values[i];
+    const isNumber = typeof value === "number" || typeof value === "bigint";
+    if (!isNumber || !(isFloat || value >= low && value < end && Number(value) % 1 === 0)) {
+      throw new RangeError(`${what} holds ${value} at index ${i}, which does not fit ${type}`);
+    }
+    result[i] = bits === 64 && !isFloat ? BigInt(value) : Number(value);
+  }
+  return result;
+}
+function encode(values, dataType, what) {
+  const array = convert(values, dataType, what);
+  if (bitsOf(dataType) > 4) return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  const packed = new Uint8Array(Math.ceil(array.length / 2));
+  for (let i = 0; i < array.length; i++) packed[i >> 1] |= (array[i] & 15) << (i % 2 ? 4 : 0);
+  return packed;
+}
+function decode(buffer, { name, type, dataType, shape }) {
+  const stored = new (arrayOf(dataType))(buffer);
+  if (bitsOf(dataType) > 4) return convert(stored, type, `output "${name}"`);
+  const values = Array.from({ length: sizeOf(shape) }, (_, i) => {
+    const high = stored[i >> 1] << (i % 2 ? 24 : 28);
+    return dataType === "int4" ? high >> 28 : high >>> 28;
+  });
+  return convert(values, type, `output "${name}"`);
+}
+var withShape = (array, shape) => Object.defineProperty(array, "shape", { value: [...shape], configurable: true, writable: true });
+function readNumber(item) {
+  if (typeof item !== "string" || !/^(-?(\d+|Infinity)|NaN)$/.test(item)) return item;
+  const number = Number(item);
+  return Number.isFinite(number) && !Number.isSafeInteger(number) ? BigInt(item) : number;
+}
+var isEmpty = (operand) => operand.shape?.includes(0);
+var partsOf = (constant) => constant?.steps ? [constant.steps, constant.scale, constant.zeroPoint].filter(Boolean) : [constant].filter(Boolean);
+
+// bridge/web/loader/sizes.js
+var OPERATORS = /* @__PURE__ */ new Map([
+  ["+", (a, b) => a + b],
+  ["*", (a, b) => a * b],
+  ["//", (a, b) => Math.floor(a / b)],
+  ["min", (a, b) => Math.min(a, b)],
+  ["max", (a, b) => Math.max(a, b)]
+]);
+function evaluate(expression, sizes) {
+  if (Number.isInteger(expression)) return Number(expression);
+  if (typeof expression === "string" && sizes.has(expression)) return Number(sizes.get(expression));
+  const [name, ...operands] = Array.isArray(expression) ? expression : [];
+  const operator = OPERATORS.get(name);
+  if (!operator || (name === "//" ? operands.length !== 2 : !operands.length)) {
+    throw new BundleError(`${JSON.stringify(expression)} is not a size of this graph`);
+  }
+  return operands.map((operand) => evaluate(operand, sizes)).reduce((a, b) => {
+    const value = operator(a, b) + 0;
+    if (Number.isSafeInteger(value)) return value;
+    throw new RangeError(`cannot compute ${formula(expression)} where ${spell(sizes)}`);
+  });
+}
+function formula(expression) {
+  if (!Array.isArray(expression)) return String(expression);
+  const [name, ...operands] = expression;
+  if (name === "min" || name === "max") return `${name}(${operands.map(formula).join(", ")})`;
+  const terms = operands.map((operand) => {
+    const inner = Array.isArray(operand) && operand[0];
+    const isLoose = name !== "+" && (inner === "+" || inner === "//" || inner === "*");
+    return isLoose ? `(${formula(operand)})` : formula(operand);
+  });
+  if (name !== "+") return terms.join(` ${name} `);
+  return terms.reduce(
+    (sum, term) => /^-\d+$|^-\d+ \* /.test(term) ? `${sum} - ${term.replace(/^-(1 \* )?/, "")}` : `${sum} + ${term}`
+  );
+}
+var spell = (sizes) => Array.from(sizes, ([name, value]) => `"${name}" is ${value}`).join(" and ");
+function namesIn(expression) {
+  if (Array.isArray(expression)) return expression.slice(1).flatMap(namesIn);
+  return typeof expression === "string" ? [expression] : [];
+}
+function pinnedSizes({ sizes = {} }) {
+  const pinned = Object.entries(sizes).filter(([, { min, max }]) => min === max);
+  return new Map(pinned.map(([name, { min }]) => [name, min]));
+}
+function checkSizes({ sizes: ranges = {}, boundSizes = {}, requires = [] }, sizes) {
+  for (const [name, { min, max }] of Object.entries(ranges)) {
+    const value = sizes.get(name);
+    if (value === void 0) throw new TypeError(`size "${name}" is missing`);
+    if (!Number.isSafeInteger(value)) {
+      throw new TypeError(`size "${name}" must be an integer, not the ${typeof value} ${value}`);
+    }
+    if (value < min || value > max) {
+      const range = max === void 0 ? `at least ${min}` : `from ${min} to ${max}`;
+      throw new RangeError(`size "${name}" must be ${range}, not ${value}`);
+    }
+  }
+  for (const { size, is, text, layer } of requires) {
+    if (is !== "zero" && is !== "nonnegative") {
+      throw new BundleError(`a requirement "is" "zero" or "nonnegative", not "${is}"`);
+    }
+    const names = namesIn(size);
+    if (names.some((name) => Object.hasOwn(boundSizes, name) && !sizes.has(name))) continue;
+    const value = evaluate(size, sizes);
+    if (is === "zero" ? value === 0 : value >= 0) continue;
+    const culprits = spell([...sizes].filter(([name]) => names.includes(name)));
+    const rule = text ?? `${formula(size)} must be ${is}`;
+    throw new RangeError(`${rule}${layer ? ` for layer "${layer}"` : ""}, but ${culprits}`);
+  }
+}
+
+// bridge/web/loader/build.js
+var CONSTANTS = /* @__PURE__ */ new Map([
+  ["sizes", (values, shape, dataType) => [values, shape, dataType]],
+  ["iota", (length, dataType) => [new Uint32Array(length).map((_, i) => i), [length], dataType]]
+]);
+var BETWEEN = /* @__PURE__ */ new Set([
+  "argsort",
+  "bind",
+  "boundary",
+  "loop",
+  "nonMaxSuppression",
+  "nonzero",
+  "random",
+  "resizeImage"
+]);
+var hasStages = ({ nodes = [] }) => nodes.some((node) => BETWEEN.has(node.op));
+var isPacked = ({ constants = {} }) => Object.values(constants).some((x) => x?.steps);
+function operandsOf({ args, options = {} }) {
+  return [...args, ...Object.values(options)].flat().flatMap((item) => item?.operand ?? []);
+}
+function liveNodes({ nodes = [], outputs }) {
+  const needed = new Set(Object.values(outputs).map((output) => output.operand));
+  const live = [];
+  for (const node of [...nodes].reverse()) {
+    const isRead = node.outputs.some((name) => needed.has(name));
+    if (!isRead && node.op !== "check") continue;
+    operandsOf(node).forEach((name) => needed.add(name));
+    live.push(node);
+  }
+  return live.reverse();
+}
+function withFused(builder, { inputs = {}, constants = {}, nodes = [] }) {
+  const known = /* @__PURE__ */ new Set([...Object.keys(inputs), ...Object.keys(constants)]);
+  const has = (op) => CONSTANTS.has(op) || (op === "scatterND" ? "attention" : op) in builder;
+  return nodes.flatMap((node) => {
+    const { fused = [], origin, options: { label } = {} } = node;
+    const own = fused.flatMap((call2) => call2.outputs);
+    const fits = (call2) => has(call2.op) && operandsOf(call2).every((name) => known.has(name) || own.includes(name));
+    const calls = fused.length && !node.results && fused.every(fits) ? fused.map((call2) => ({ ...call2, origin, options: { ...call2.options, label } })) : [node];
+    for (const call2 of calls) for (const name of call2.outputs) known.add(name);
+    return calls;
+  });
+}
+function argumentsOf(node, operands, sizes) {
+  const read = (item) => {
+    if (Array.isArray(item)) return item.map(read);
+    if (item?.size !== void 0) return evaluate(item.size, sizes);
+    return item?.operand === void 0 ? readNumber(item) ?? void 0 : operands.get(item.operand);
+  };
+  const { label = node.outputs[0], ...given } = node.options ?? {};
+  const options = Object.fromEntries(Object.entries(given).map(([key, item]) => [key, read(item)]));
+  return { args: read(node.args), options, label, read };
+}
+function call(builder, node, operands, sizes) {
+  const { args, options, label, read } = argumentsOf(node, operands, sizes);
+  try {
+    const results = node.ifEmpty?.(builder, args, options, read);
+    if (results) return results;
+    const constant = CONSTANTS.get(node.op)?.(...args);
+    if (constant) {
+      const [values, shape, dataType] = constant;
+      return [builder.constant({ dataType, shape }, encode(values, dataType, "it"))];
+    }
+    if (!(node.op in builder)) throw new Error("there is no such operator");
+    return [builder[node.op](...args, { ...options, label })].flat();
+  } catch (cause) {
+    const source = node.origin?.op ? `, from ${node.origin.op}` : "";
+    throw new Error(`layer "${label}" (${node.op}${source}): ${messageOf(cause)}`, { cause });
+  }
+}
+async function buildGraph(builder, name, description, bytesOf, sizes = /* @__PURE__ */ new Map(), unpack) {
+  const { inputs = {}, constants = {}, outputs } = description;
+  const fixedInputs = inputPorts(description).map((port) => ({
+    ...port,
+    shape: port.shape.map((axis) => evaluate(axis, sizes))
+  }));
+  const operands = /* @__PURE__ */ new Map();
+  const bound = /* @__PURE__ */ new Set();
+  const reads = /* @__PURE__ */ new Map();
+  async function declare(operand) {
+    const isInput = Object.hasOwn(inputs, operand);
+    if (!isInput && !Object.hasOwn(constants, operand)) {
+      throw new BundleError(`graph "${name}" uses "${operand}" before anything defines it`);
+    }
+    const source = isInput ? inputs[operand] : constants[operand];
+    const index = fixedInputs.findIndex((port) => port.name === operand);
+    const { dataType, shape } = isInput ? fixedInputs[index] : source;
+    const what = `${isInput ? "input" : "constant"} "${operand}"`;
+    const bytes = [];
+    for (const part of partsOf(source)) {
+      const { data, dataType: dataType2 } = part;
+      bytes.push(data ? encode(data.map(readNumber), dataType2, what) : await bytesOf(part));
+    }
+    if (isInput && shape.includes(0)) {
+      operands.set(operand, { dataType: source.inner ?? dataType, shape });
+      return;
+    }
+    try {
+      const descriptor = { dataType, shape };
+      const made = isInput ? builder.input(`i${index}`, descriptor) : source.steps && unpack ? unpack(source, bytes) : builder.constant(descriptor, bytes[0]);
+      const isWidened = source.inner && source.inner !== dataType;
+      operands.set(operand, isWidened ? builder.cast(made, source.inner) : made);
+    } catch (cause) {
+      throw new Error(`${what}: ${messageOf(cause)}`, { cause });
+    }
+    if (isInput) reads.set(operand, /* @__PURE__ */ new Set([operand]));
+  }
+  const checks = [];
+  const tested = [];
+  async function addCheck(node) {
+    const [{ operand }] = node.args;
+    const input = fixedInputs.findIndex((port) => port.name === operand);
+    if (input < 0 && !operands.has(operand)) await declare(operand);
+    const [value, low, high, message] = argumentsOf(node, operands, sizes).args;
+    if (input >= 0) {
+      checks.push({ low, high, message, input, count: 0 });
+    } else if (!isEmpty(value)) {
+      checks.push({ low, high, message, count: value.shape[0] });
+      tested.push(value);
+      reads.get(operand)?.forEach((name2) => bound.add(name2));
+    }
+  }
+  const computed = /* @__PURE__ */ new Set();
+  for (const node of liveNodes({ outputs, nodes: withFused(builder, description) })) {
+    if (node.op === "check") {
+      await addCheck(node);
+      continue;
+    }
+    for (const operand of operandsOf(node)) if (!operands.has(operand)) await declare(operand);
+    const behind = operandsOf(node).flatMap((operand) => [...reads.get(operand) ?? []]);
+    call(builder, node, operands, sizes).forEach((result, i) => {
+      operands.set(node.outputs[i], result);
+      if (!isEmpty(result)) reads.set(node.outputs[i], new Set(behind));
+      if (!CONSTANTS.has(node.op)) computed.add(node.outputs[i]);
+    });
+  }
+  const results = {};
+  const outputPorts = [];
+  for (const output of outputNames(description)) {
+    const { operand, isPassed } = outputs[output];
+    if (!operands.has(operand)) await declare(operand);
+    let result = operands.get(operand);
+    const portType = isPassed ? result.dataType : outputs[output].portType;
+    if (!isEmpty(result)) {
+      if (isPassed && portType.endsWith("int8")) {
+        result = builder.cast(result, "int32");
+      } else if (!computed.delete(operand)) {
+        const copy = { op: "identity", args: [{ operand }], outputs: [output] };
+        [result] = call(builder, copy, operands, sizes);
+      }
+      results[`o${outputPorts.length}`] = result;
+      reads.get(operand)?.forEach((input) => bound.add(input));
+    }
+    outputPorts.push(
+      describePort(output, { dataType: result.dataType, shape: result.shape, portType })
+    );
+  }
+  const signature = { inputs: fixedInputs, outputs: outputPorts };
+  if (tested.length) results.checks = builder.concat(tested, 0);
+  const checked = results.checks && describePort("checks", results.checks);
+  const graph = Object.keys(results).length ? await builder.build(results) : void 0;
+  return { signature, graph, bound, checks, checked };
+}
+var inputPorts = ({ inputs = {}, inputOrder = Object.keys(inputs) }) => inputOrder.map((name) => describePort(name, inputs[name]));
+var outputNames = ({ outputs, outputOrder }) => outputOrder ?? Object.keys(outputs);
+function describePort(name, { dataType, shape, portType }) {
+  return { name, type: portType ?? dataType, dataType, shape: [...shape] };
+}
+
+// bridge/web/loader/checks.js
+function test({ low, high, message, input }, values) {
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] >= low && values[i] <= high) continue;
+    const found = input === void 0 ? "" : `, not ${values[i]}`;
+    throw Object.assign(new RangeError(`check failed: ${message}${found}`), { check: message });
+  }
+}
+function testComputed(checks, values) {
+  let end = 0;
+  for (const check of checks) test(check, values.subarray(end, end += check.count));
+}
+
+// bridge/web/loader/inputs.js
+var isTensor = (given) => typeof given?.destroy === "function";
+var lengthOf = (given) => (given?.data ?? given)?.length;
+var namesIn2 = (shape) => shape.filter((axis) => typeof axis === "string");
+function statedShape({ shape }, given) {
+  if (!ArrayBuffer.isView(given)) return given?.shape;
+  const own = Reflect.get(given, "shape");
+  return namesIn2(shape).length && own?.length === shape.length ? own : void 0;
+}
+function checkFit(side, port, given, sizes) {
+  const shape = port.shape.map((axis) => sizes?.get(
+    /** @type {string} */
+    axis
+  ) ?? axis);
+  const [stated, length] = [statedShape(port, given), lengthOf(given)];
+  const wanted = `${shape}` === `${port.shape}` ? `[${shape}]` : `[${port.shape}] = [${shape}]`;
+  const misfit = (rule) => new TypeError(`${side} "${port.name}" must ${rule}`);
+  if (stated && `${stated}` !== `${shape}`)
+    throw misfit(`have the shape ${wanted}, not [${stated}]`);
+  if (isTensor(given)) {
+    if (given.dataType === port.dataType) return;
+    throw misfit(`be a tensor of ${port.dataType}, not ${given.dataType}`);
+  }
+  if (length === void 0) throw misfit("be an array, a typed array or a tensor");
+  if (namesIn2(shape).length) {
+    const unknown = [...new Set(namesIn2(shape))].map((name) => `"${name}"`).join(" and ");
+    throw misfit(`be { data, shape }: ${length} values for ${wanted} do not give ${unknown}`);
+  }
+  const count = sizeOf(
+    /** @type {number[]} */
+    shape
+  );
+  if (length !== count) throw misfit(`have ${count} values for ${wanted}, not ${length}`);
+}
+function readShapes(ports, inputs, sizes) {
+  const sources = /* @__PURE__ */ new Map();
+  for (const port of ports) {
+    const stated = statedShape(port, inputs[port.name]);
+    if (stated?.length !== port.shape.length) continue;
+    for (const [i, axis] of port.shape.entries()) {
+      if (typeof axis !== "string") continue;
+      const value = Number(stated[i]);
+      if (sources.has(axis) && sizes.get(axis) !== value) {
+        const first = `${sizes.get(axis)} in input "${sources.get(axis)}"`;
+        throw new TypeError(`size "${axis}" is ${first}, but ${value} in input "${port.name}"`);
+      }
+      sources.set(axis, port.name);
+      sizes.set(axis, value);
+    }
+  }
+}
+function readLength(port, given, sizes) {
+  const unknown = namesIn2(port.shape).filter((name) => !sizes.has(name));
+  if (new Set(unknown).size !== 1 || statedShape(port, given)) return false;
+  const known = port.shape.map(
+    (axis) => typeof axis === "string" ? sizes.get(axis) ?? 1 : axis
+  );
+  const rest = Number(lengthOf(given)) / sizeOf(known);
+  const value = Math.round(rest ** (1 / unknown.length));
+  if (!Number.isFinite(value) || value ** unknown.length !== rest) return false;
+  sizes.set(unknown[0], value);
+  return true;
+}
+function sizesFor({ description, signature }, inputs, isOptional) {
+  const ports = signature.inputs.filter(
+    ({ name }) => Object.hasOwn(inputs, name) || !isOptional?.(name)
+  );
+  const names = ports.map((port) => port.name);
+  const unknown = Object.keys(inputs).find((name) => !names.includes(name));
+  if (unknown !== void 0) {
+    throw new TypeError(`there is no input "${unknown}". The inputs are: ${names.join(", ")}`);
+  }
+  const missing = names.find((name) => !Object.hasOwn(inputs, name));
+  if (missing !== void 0) throw new TypeError(`input "${missing}" is missing`);
+  const sizes = pinnedSizes(description);
+  readShapes(ports, inputs, sizes);
+  while (ports.some((port) => readLength(port, inputs[port.name], sizes))) ;
+  for (const port of ports) checkFit("input", port, inputs[port.name], sizes);
+  checkSizes(description, sizes);
+  return sizes;
+}
+var namesOf = (graphs) => graphs.map(({ signature }) => `"${signature.name}"`).join(", ");
+function named(graphs, name) {
+  const found = graphs.filter(({ signature }) => name === void 0 || signature.name === name);
+  if (!found.length) throw new TypeError(`there is no graph "${name}". Loaded: ${namesOf(graphs)}`);
+  return found;
+}
+function choose(graphs, inputs, isOptional) {
+  let reasons = "";
+  const fitting = graphs.flatMap((graph) => {
+    try {
+      return { graph, sizes: sizesFor(graph, inputs, isOptional) };
+    } catch (error) {
+      if (graphs.length === 1 || error instanceof BundleError) throw error;
+      reasons += `
+  ${graph.signature.name}: ${messageOf(error)}`;
+      return [];
+    }
+  });
+  if (fitting.length === 1) return fitting[0];
+  if (!fitting.length) throw new TypeError(`the inputs fit no graph:${reasons}`);
+  const names = namesOf(fitting.map(({ graph }) => graph));
+  throw new TypeError(`the inputs fit the graphs ${names}. Pass { data, shape }, or name a graph.`);
+}
+
+// bridge/web/loader/instance.js
+var Instance = class {
+  #context;
+  #built;
+  /** @type {Map<FixedPort, any>} */
+  #tensors = /* @__PURE__ */ new Map();
+  /** Settles when every read so far has. @type {Promise<unknown>} */
+  #idle = Promise.resolve();
+  /** @param {any} context @param {Built} built */
+  constructor(context, built) {
+    this.#context = context;
+    this.#built = built;
+    this.graph = built.graph;
+    this.inputs = built.signature.inputs;
+    this.outputs = built.signature.outputs;
+  }
+  /**
+   * The caller's own array or tensor for each output, where there is one.
+   * @param {Map<string, any>} outputs
+   */
+  destinations(outputs) {
+    const ports = this.#built.signature.outputs;
+    for (const [name, given] of outputs) {
+      const port = ports.find((output) => output.name === name);
+      if (!port) throw new TypeError(`there is no output "${name}"`);
+      const Kind = isTensor(given) ? Object : arrayOf(port.type);
+      if (!(given instanceof Kind)) throw new TypeError(`output "${name}" must be a ${Kind.name}`);
+      checkFit("output", port, given);
+    }
+    return ports.map(({ name }) => outputs.get(name));
+  }
+  /**
+   * Hand a run to the context. The next may start as soon as this returns, before `results` come.
+   * @param {any[]} feeds Each input's bytes or tensor. @param {any[]} targets From `destinations`.
+   */
+  async start(feeds, targets) {
+    const { signature, bound, checks, checked } = this.#built;
+    const later = [];
+    for (const check of checks) {
+      if (check.input === void 0) continue;
+      const [feed, port] = [feeds[check.input], signature.inputs[check.input]];
+      const Kind = arrayOf(port.dataType);
+      if (ArrayBuffer.isView(feed)) {
+        test(
+          check,
+          new Kind(feed.buffer, feed.byteOffset, feed.byteLength / Kind.BYTES_PER_ELEMENT)
+        );
+      } else if (feed?.readable) {
+        later.push(async () => test(check, new Kind(await this.#context.readTensor(feed))));
+      }
+    }
+    const [fed, filled] = [{}, {}];
+    for (const [i, port] of signature.outputs.entries()) {
+      if (port.shape.includes(0)) continue;
+      filled[`o${i}`] = isTensor(targets[i]) ? targets[i] : await this.tensor(port, "readable");
+    }
+    for (const [i, port] of signature.inputs.entries()) {
+      if (!bound.has(port.name)) continue;
+      fed[`i${i}`] = isTensor(feeds[i]) ? feeds[i] : await this.tensor(port, "writable");
+      if (!isTensor(feeds[i])) this.#context.writeTensor(fed[`i${i}`], feeds[i]);
+    }
+    if (checked) {
+      filled.checks = await this.tensor(checked, "readable");
+      const read = () => this.#context.readTensor(filled.checks);
+      later.push(async () => testComputed(checks, new Int32Array(await read())));
+    }
+    if (this.graph) this.#context.dispatch(this.graph, fed, filled);
+    const reads = signature.outputs.flatMap(
+      (port, i) => isTensor(targets[i]) ? [] : this.#read(port, filled[`o${i}`], targets[i])
+    );
+    const tests = later.map((start) => start());
+    this.#idle = Promise.allSettled([this.#idle, ...reads, ...tests]).then(() => {
+    });
+    const all = Promise.all([Promise.all(reads), ...tests]);
+    return {
+      results: all.then(([entries]) => Object.fromEntries(entries)),
+      isChecked: tests.length > 0
+    };
+  }
+  /** @param {FixedPort} port @param {"readable" | "writable"} usage */
+  async tensor(port, usage) {
+    if (!this.#tensors.has(port)) {
+      const { dataType, shape } = port;
+      this.#tensors.set(port, await this.#context.createTensor({ dataType, shape, [usage]: true }));
+    }
+    return this.#tensors.get(port);
+  }
+  /** @param {FixedPort} port @param {any} tensor @param {any} target */
+  async #read(port, tensor, target) {
+    if (!tensor) {
+      target ??= new (arrayOf(port.type))(0);
+    } else if (target && port.type === port.dataType && bitsOf(port.type) > 4) {
+      const bytes = new Uint8Array(target.buffer, target.byteOffset, target.byteLength);
+      await this.#context.readTensor(tensor, bytes);
+    } else {
+      const values = decode(await this.#context.readTensor(tensor), port);
+      target?.set(values);
+      target ??= values;
+    }
+    return [port.name, withShape(target, port.shape)];
+  }
+  /** Destroying a tensor would fail a read that is under way, so this waits for those. */
+  async destroy() {
+    await this.#idle;
+    for (const resource of [this.graph, ...this.#tensors.values()]) resource?.destroy();
+  }
+};
+
+// bridge/web/loader/builds.js
+var Builds = class {
+  /** From the least to the most recently used. @type {Map<string, Instance>} */
+  #instances = /* @__PURE__ */ new Map();
+  #name;
+  #weights;
+  #limit;
+  /** @param {string} name @param {Weights} weights @param {number} limit */
+  constructor(name, weights, limit) {
+    this.#name = name;
+    this.#weights = weights;
+    this.#limit = limit;
+  }
+  /** The MLGraphs that are kept. */
+  get graphs() {
+    return [...this.#instances.values()].flatMap((instance) => instance.graph ?? []);
+  }
+  /** @param {string} key All that tells one build from another. */
+  find(key) {
+    const instance = this.#instances.get(key);
+    if (instance) {
+      this.#instances.delete(key);
+      this.#instances.set(key, instance);
+    }
+    return instance;
+  }
+  /**
+   * Builds must not overlap each other, or the start of a run.
+   * @param {Opened} opened @param {string} key @param {any} description @param {Sizes} sizes
+   */
+  async build(opened, key, description, sizes) {
+    const { context, MLGraphBuilder } = opened;
+    for (const [old, oldest] of this.#instances) {
+      if (this.#instances.size < this.#limit) break;
+      this.#instances.delete(old);
+      await oldest.destroy();
+    }
+    const bytesOf = (constant) => this.#weights.bytesOf(constant);
+    const builder = new MLGraphBuilder(context);
+    const built = await buildGraph(
+      builder,
+      this.#name,
+      description,
+      bytesOf,
+      sizes,
+      (constant, bytes) => builder.packedConstant?.(constant, bytes) ?? this.#weights.unpack?.(builder, constant, bytes, opened)
+    );
+    const instance = new Instance(context, built);
+    this.#instances.set(key, instance);
+    return instance;
+  }
+};
+
+// bridge/web/loader/graph.js
+function recordedSignature(name, description) {
+  const outputs = outputNames(description).map((output) => {
+    const { dataType, shape, portType } = description.outputs[output];
+    if (!dataType || !shape) {
+      throw new BundleError(`output "${output}" of a flexible graph needs a dataType and a shape`);
+    }
+    const axes = shape.map((axis) => axis.size ?? axis);
+    const spelled = axes.map((axis) => axis.length ? formula(axis) : axis);
+    return describePort(output, { dataType, shape: spelled, portType });
+  });
+  return { name, sizes: description.sizes ?? {}, inputs: inputPorts(description), outputs };
+}
+var Graph = class {
+  #builds;
+  /** A fixed graph has this once it is built. @type {Signature} */
+  signature;
+  /** @param {string} name @param {any} description @param {Builds | Staged} builds */
+  constructor(name, description, builds) {
+    this.#builds = builds;
+    this.description = description;
+    this.sizeNames = Object.keys(description.sizes ?? {});
+    this.buildsLater = this.sizeNames.length > 0 || hasStages(description);
+    this.signature = this.buildsLater ? recordedSignature(name, description) : { name, sizes: {}, inputs: [], outputs: [] };
+  }
+  /** The MLGraphs that are kept. */
+  get built() {
+    return this.#builds.graphs;
+  }
+  /** Build all that these sizes decide. @param {Sizes} sizes @param {Obtain} obtain */
+  async prepare(sizes, obtain) {
+    const builds = this.#builds;
+    if (builds instanceof Builds) await this.#whole(builds, sizes, obtain);
+    else await builds.prepare(sizes, obtain);
+  }
+  /**
+   * The next run may start as soon as this returns, before `results` come.
+   * @param {any[]} feeds Each input's bytes or tensor. @param {Sizes} sizes
+   * @param {Map<string, any>} outputs The caller's own arrays and tensors.
+   * @param {Surroundings & { explain: (cause: unknown) => never }} surroundings
+   */
+  async start(feeds, sizes, outputs, surroundings) {
+    const builds = this.#builds;
+    if (builds instanceof Builds) {
+      const instance = await this.#whole(builds, sizes, surroundings.obtain);
+      return instance.start(feeds, instance.destinations(outputs)).catch(surroundings.explain);
+    }
+    return { results: Promise.resolve(await builds.start(feeds, sizes, outputs, surroundings)) };
+  }
+  /** @param {Builds} builds @param {Sizes} sizes @param {Obtain} obtain */
+  async #whole(builds, sizes, obtain) {
+    const key = this.sizeNames.map((name) => sizes.get(name)).join();
+    const instance = await obtain(builds, key, this.description, sizes);
+    const { inputs, outputs } = instance;
+    if (!this.buildsLater) this.signature = { ...this.signature, inputs, outputs };
+    return instance;
+  }
+};
+
+// bridge/web/loader/model.js
+function feedFor({ name, type, dataType }, given) {
+  if (isTensor(given)) return given;
+  const what = `input "${name}"`;
+  const values = given.data ?? given;
+  return encode(type === dataType ? values : convert(values, type, what), dataType, what);
+}
+function shareOut(graphs, given) {
+  const names = [...new Set(graphs.flatMap((graph) => graph.sizeNames))];
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== void 0) {
+    const known = names.length ? `The sizes are: ${names.join(", ")}` : "All sizes are fixed";
+    throw new TypeError(`there is no size "${unknown}". ${known}`);
+  }
+  return graphs.map((graph) => {
+    const own = Object.entries(given).filter(([name]) => graph.sizeNames.includes(name));
+    const sizes = new Map([...pinnedSizes(graph.description), ...own]);
+    checkSizes(graph.description, sizes);
+    return { graph, sizes };
+  });
+}
+function createModel(backends, graphs, state, life, metadata, onFacts) {
+  let queue = Promise.resolve();
+  function throwIfEnded() {
+    life.signal.throwIfAborted();
+    const loss = backends.current?.loss;
+    if (loss !== void 0) throw new Error(`the WebNN context was lost: ${loss}`);
+  }
+  function inTurn(task) {
+    const result = queue.then(throwIfEnded).then(task);
+    queue = result.then(
+      () => {
+      },
+      () => {
+      }
+    );
+    return result;
+  }
+  const failed = (what) => (cause) => {
+    throwIfEnded();
+    if (cause instanceof RangeError && "check" in cause) throw cause;
+    throw new Error(`${what}: ${messageOf(cause)}`, { cause });
+  };
+  const currentFacts = () => backends.facts(graphs.flatMap((graph) => graph.built));
+  const obtainFor = (graph) => async (builds, key, description, sizes2) => {
+    const found = builds.find(key);
+    if (found) return found;
+    const instance = await backends.use((opened) => builds.build(opened, key, description, sizes2)).catch(failed(`cannot build graph "${graph.signature.name}" where ${spell(sizes2)}`));
+    backends.isSettled = true;
+    const facts = currentFacts();
+    Object.assign(model, facts, { context: backends.current?.context });
+    onFacts?.(facts);
+    return instance;
+  };
+  const signatures = graphs.map(({ signature }) => state?.without(signature) ?? signature);
+  const { sizes, inputs, outputs } = signatures[0];
+  const model = {
+    ...currentFacts(),
+    context: backends.current?.context,
+    metadata,
+    graphs: signatures,
+    state: state?.pairs ?? {},
+    sizes,
+    inputs,
+    outputs,
+    async run(inputs2, options = {}) {
+      throwIfEnded();
+      const { graph, sizes: sizes2 } = choose(named(graphs, options.graph), inputs2, state?.feeds);
+      const feeds = graph.signature.inputs.map(
+        (port) => Object.hasOwn(inputs2, port.name) ? feedFor(port, inputs2[port.name]) : void 0
+      );
+      const outputs2 = new Map(Object.entries(options.outputs ?? {}));
+      const explain = failed(`graph "${graph.signature.name}" failed`);
+      const { seed } = options;
+      if (seed !== void 0 && seed !== seed >>> 0) {
+        throw new TypeError(`seed must be a whole number from 0 to 2^32 - 1, not ${seed}`);
+      }
+      const surroundings = {
+        obtain: obtainFor(graph),
+        context: () => model.context,
+        seed,
+        explain
+      };
+      const run = (
+        /** @type {const} */
+        [feeds, sizes2, outputs2, surroundings]
+      );
+      const { results } = await inTurn(() => state?.start(graph, ...run) ?? graph.start(...run));
+      return results.catch(explain);
+    },
+    reset: () => inTurn(async () => state?.reset()),
+    async prepare(given = {}, options = {}) {
+      const wanted = shareOut(named(graphs, options.graph), given);
+      await inTurn(async () => {
+        for (const { graph, sizes: sizes2 } of wanted) await graph.prepare(sizes2, obtainFor(graph));
+      });
+    },
+    async createTensor({ dataType, shape }) {
+      const flexible = shape.find((axis) => typeof axis === "string");
+      if (flexible)
+        throw new TypeError(`a tensor's shape needs a number in place of "${flexible}"`);
+      return inTurn(() => {
+        backends.isSettled = true;
+        return model.context.createTensor({ dataType, shape, readable: true, writable: true });
+      });
+    },
+    dispose: () => life.abort(new Error("the model was disposed"))
+  };
+  return model;
+}
+
+// bridge/web/loader/checksum.js
+var GZIP_HEADER = [31, 139, 8, 0, 0, 0, 0, 0, 0, 0];
+var MAX_BLOCK_BYTES = 65535;
+var blockHeader = (length, isLast = false) => Uint8Array.of(Number(isLast), length, length >> 8, ~length, ~length >> 8);
+function* asGzip(pieces, crc) {
+  yield Uint8Array.from(GZIP_HEADER);
+  let size = 0;
+  for (const piece of pieces) {
+    for (let start = 0; start < piece.length; start += MAX_BLOCK_BYTES) {
+      const block = piece.subarray(start, start + MAX_BLOCK_BYTES);
+      yield* [blockHeader(block.length), block];
+    }
+    size += piece.length;
+  }
+  yield blockHeader(0, true);
+  yield new Uint8Array(Uint32Array.of(crc, size).buffer);
+}
+function discard({ buffer, byteLength }) {
+  if (byteLength === buffer.byteLength) buffer.transfer?.(0);
+}
+function hasCrc32(pieces, crc) {
+  const chunks = asGzip(pieces, parseInt(crc, 16));
+  const gzip = new ReadableStream({
+    pull(stream) {
+      const { value, done } = chunks.next();
+      return done ? stream.close() : stream.enqueue(value);
+    }
+  });
+  return gzip.pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({ write: discard })).then(
+    () => true,
+    () => false
+  );
+}
+
+// bridge/web/loader/source.js
+var VERSIONS = [1, 2, 3];
+var CACHE_NAME = "webnn-bridge";
+var RETRY_DELAYS = [100, 1e3];
+var Refused = class extends BundleError {
+};
+var warn = (error) => void console.warn(`webnn-bridge cannot cache: ${messageOf(error)}`);
+function urlOf(file, { id }, manifestUrl) {
+  const steps = file.split("/");
+  if (steps.some((step) => /^\.{0,2}$|\\/.test(step))) {
+    throw new BundleError(`the file "${file}" is outside the model's folder`);
+  }
+  const query = id ? `?v=${encodeURIComponent(id)}` : "";
+  return new URL(steps.map(encodeURIComponent).join("/") + query, manifestUrl).href;
+}
+var streamOf = (chunks) => new ReadableStream({
+  start(stream) {
+    for (const { bytes } of chunks) if (bytes.length) stream.enqueue(bytes);
+    stream.close();
+  }
+});
+var parse = (chunks) => new Response(streamOf(chunks)).json();
+var whole = (crc32) => async (url, response) => {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (!crc32 || await hasCrc32([bytes], crc32)) return [{ bytes }];
+  throw new BundleError(`${url} is damaged: its checksum is wrong`);
+};
+var Source = class _Source {
+  #url;
+  #fetch;
+  #cache;
+  /**
+   * @param {string} url @param {string | undefined} redirectedUrl
+   * @param {LoadOptions["fetch"]} fetcher @param {Cache} [cache]
+   */
+  constructor(url, redirectedUrl, fetcher, cache) {
+    this.#url = url;
+    this.#fetch = fetcher;
+    this.#cache = cache;
+    this.redirectedUrl = redirectedUrl;
+    this.isCaching = Boolean(cache);
+  }
+  /** @param {string} url Of model.json. @param {LoadOptions} options @param {string} [redirectedUrl] */
+  static async open(url, { fetch: fetch2, cache }, redirectedUrl) {
+    const open = async () => caches.open(typeof cache === "string" ? cache : CACHE_NAME);
+    return new _Source(url, redirectedUrl, fetch2, cache ? await open().catch(warn) : void 0);
+  }
+  /**
+   * One of the bundle's files, from the cache or in up to three tries.
+   * @param {string} file @param {Entry} entry @param {AbortSignal} signal
+   * @param {(url: string, response: Response) => Promise<Chunk[]>} read Fails if it is damaged.
+   */
+  async download(file, entry, signal, read) {
+    const key = urlOf(file, entry, this.#url);
+    const cached = entry.id && await this.#cached(key);
+    const kept = cached && await read(key, cached).catch(() => this.#forget(key));
+    if (kept) return kept;
+    const urls = /* @__PURE__ */ new Set([urlOf(file, entry, this.redirectedUrl ?? this.#url), key]);
+    let failure;
+    for (let tries = 0; ; tries++) {
+      for (const url of urls) {
+        try {
+          const response = await this.#request(url, signal, tries ? "reload" : "default");
+          const chunks = await read(url, response);
+          if (entry.id) await this.#keep(key, streamOf(chunks));
+          return chunks;
+        } catch (error) {
+          if (signal.aborted) throw error;
+          if (error instanceof Refused) urls.delete(url);
+          if (!(error instanceof Refused && failure)) failure = error;
+        }
+      }
+      if (!urls.size || tries === RETRY_DELAYS.length) throw failure;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
+    }
+  }
+  /** A JSON file that the model's metadata lists. @param {Entry & { file: string, crc32?: string }} entry @param {AbortSignal} signal */
+  async json(entry, signal) {
+    let content;
+    await this.download(entry.file, entry, signal, async (url, response) => {
+      const chunks = await whole(entry.crc32)(url, response);
+      content = await parse(chunks).catch((cause) => {
+        throw new BundleError(`${url} is damaged, or is not the bundle's file`, { cause });
+      });
+      return chunks;
+    });
+    return this.#joined(content, signal);
+  }
+  /** A JSON file above the shard size only lists the parts of its text. @param {any} content @param {AbortSignal} signal */
+  async #joined(content, signal) {
+    if (content?.format !== "webnn-bridge" || !content.parts) return content;
+    const text = [];
+    for (const [file, id] of content.parts) {
+      text.push(...await this.download(file, { id }, signal, whole(id)));
+    }
+    return parse(text);
+  }
+  /** @param {string} url @param {AbortSignal} signal @param {RequestCache} cache The HTTP cache's part. */
+  async #request(url, signal, cache) {
+    let response;
+    try {
+      response = await (this.#fetch ?? fetch)(url, { signal, cache });
+    } catch (cause) {
+      throw new BundleError(`cannot fetch ${url}: ${messageOf(cause)}`, { cause });
+    }
+    if (response.ok) return response;
+    const isPassing = response.status >= 500 || [408, 429].includes(response.status);
+    throw new (isPassing ? BundleError : Refused)(`cannot fetch ${url}: status ${response.status}`);
+  }
+  /** @param {string} url */
+  async #cached(url) {
+    return this.#cache?.match(url).catch(warn);
+  }
+  /** @param {string} url @param {BodyInit} body */
+  async #keep(url, body) {
+    await this.#cache?.put(url, new Response(body)).catch(warn);
+  }
+  /** @param {string} url */
+  async #forget(url) {
+    await this.#cache?.delete(url).catch(warn);
+  }
+  /** The server's current model.json, or a cached one if the server is out of reach. @param {AbortSignal} signal */
+  async fetchManifest(signal) {
+    const url = this.#url;
+    const read = async (response) => {
+      const manifest2 = await response.json().catch(() => {
+      });
+      if (manifest2?.format !== "webnn-bridge") {
+        throw new BundleError(`${url} is not a webnn-bridge model`);
+      }
+      const final = response.redirected ? response.url : void 0;
+      if (final && !(this.#fetch && new URL(final).origin !== new URL(url).origin)) {
+        this.redirectedUrl = final;
+      }
+      return manifest2;
+    };
+    const manifest = await this.#request(url, signal, "no-cache").then(read).catch(async (error) => {
+      if (error instanceof Refused || signal.aborted) throw error;
+      return read(await this.#cached(url) ?? await this.#request(url, signal, "force-cache"));
+    });
+    if (!VERSIONS.includes(manifest.version)) {
+      throw new BundleError(
+        `${url} is in version ${manifest.version} of the format. Use its own loader.`
+      );
+    }
+    const joined = await this.#joined(manifest, signal);
+    for (const [file, id] of manifest.parts ?? []) await this.#forget(urlOf(file, { id }, url));
+    return joined;
+  }
+  /** Cache model.json, after its weights, and drop those of the one that it replaces. @param {any} manifest */
+  async keepManifest(manifest) {
+    if (!this.isCaching) return;
+    const urls = ({ weights = {} }) => Object.entries(weights).map(([file, entry]) => urlOf(file, entry, this.#url));
+    const before = await (await this.#cached(this.#url))?.json().then(urls).catch(warn);
+    await this.#keep(this.#url, JSON.stringify(manifest));
+    const current = urls(manifest);
+    for (const url of before ?? []) if (!current.includes(url)) await this.#forget(url);
+  }
+};
+
+// bridge/web/loader/body.js
+var Body = class {
+  /** What the last chunk held beyond its piece, where the browser chooses the chunks. */
+  #rest = new Uint8Array();
+  /** @type {any} */
+  #reader;
+  #isDirect = true;
+  /** @param {ReadableStream} stream @param {(length: number) => void} onBytes */
+  constructor(stream, onBytes) {
+    this.onBytes = onBytes;
+    try {
+      this.#reader = stream.getReader({ mode: "byob" });
+    } catch {
+      this.#reader = stream.getReader();
+      this.#isDirect = false;
+    }
+  }
+  /**
+   * The next bytes in a buffer of their own, or undefined if the body has fewer.
+   * @param {number} length
+   */
+  async take(length) {
+    let buffer = new ArrayBuffer(length);
+    for (let filled = 0; filled < length; ) {
+      const room = new Uint8Array(buffer, filled);
+      const { value, done } = await (this.#isDirect ? this.#reader.read(room) : this.#copy(room));
+      if (done) return void 0;
+      buffer = value.buffer;
+      filled += value.length;
+      this.onBytes(value.length);
+    }
+    return new Uint8Array(buffer);
+  }
+  /** Let go of the connection. */
+  cancel() {
+    this.#reader.cancel().catch(() => {
+    });
+  }
+  /** @param {Uint8Array} room */
+  async #copy(room) {
+    const chunk = this.#rest.length ? this.#rest : (await this.#reader.read()).value;
+    if (!chunk) return { done: true };
+    const part = chunk.subarray(0, room.length);
+    room.set(part);
+    this.#rest = chunk.subarray(part.length);
+    return { value: room.subarray(0, part.length) };
+  }
+};
+
+// bridge/web/loader/safetensors.js
+var MAX_HEADER_BYTES = 1e8;
+async function readSafetensors(url, entry, response, onBytes) {
+  let position = 0;
+  const stream = response.body ?? new Blob().stream();
+  const body = new Body(stream, (length) => onBytes(position += length));
+  const chunks = [];
+  async function take(length, tensor) {
+    const bytes = await body.take(length);
+    if (!bytes) throw new RangeError("the file ends early");
+    chunks.push({ ...tensor, bytes });
+    return bytes;
+  }
+  const stale = () => new BundleError(`${url} is not the file that the model was saved with. Is a cache stale?`);
+  try {
+    const length = new DataView((await take(8)).buffer).getUint32(0, true);
+    if (length > MAX_HEADER_BYTES) throw new RangeError("the header is too long");
+    const header = new TextDecoder().decode(await take(length));
+    const { __metadata__: metadata, ...tensors } = JSON.parse(header);
+    if (entry.id && entry.id !== metadata?.id) throw stale();
+    const inOrder = Object.entries(tensors).sort(
+      ([, { data_offsets: a }], [, { data_offsets: b }]) => a[0] - b[0] || a[1] - b[1]
+    );
+    for (const [name, { dtype, shape, data_offsets: at }] of inOrder) {
+      await take(8 + length + at[0] - position);
+      await take(at[1] - at[0], { name, type: `${dtype}[${shape}]` });
+    }
+    if (await body.take(1) && position > (entry.byteLength ?? Infinity)) throw stale();
+    if (metadata?.producer === "webnn-bridge" && !await isIntact(chunks, header, metadata.id)) {
+      throw new BundleError(`${url} is damaged: its checksum is wrong`);
+    }
+    return chunks;
+  } catch (cause) {
+    if (cause instanceof BundleError) throw cause;
+    throw new BundleError(`${url} is truncated, or is not a safetensors file`, { cause });
+  } finally {
+    body.cancel();
+  }
+}
+function isIntact([length, , ...data], header, id) {
+  const blank = new TextEncoder().encode(header.replace(`"${id}"`, '"00000000"'));
+  const tensors = data.filter(({ name }) => !name?.endsWith(".padding"));
+  return hasCrc32([length.bytes, blank, ...tensors.map(({ bytes }) => bytes)], id);
+}
+
+// bridge/web/loader/weights.js
+var SHARDS_IN_FLIGHT = 2;
+function keepBytes(bytes, offset, { byteLength }, whole2) {
+  if (bytes.length === byteLength) return bytes;
+  (whole2 ??= new Uint8Array(byteLength)).set(bytes, offset);
+  return whole2;
+}
+var keyOf = ({ file, tensor }) => `${file}\0${tensor}`;
+var describe = ({ dataType, shape }) => ({
+  dataType,
+  shape,
+  byteLength: Math.ceil(sizeOf(shape) * bitsOf(dataType) / 8)
+});
+function spansOf(constant) {
+  const starts = [[constant.file, 0], ...constant.continues ?? []];
+  return starts.map(([file, offset], i) => {
+    const end = starts[i + 1]?.[1] ?? describe(constant).byteLength;
+    return [file, { constant, offset, length: end - offset }];
+  });
+}
+function holds(stored, { constant: { dataType, shape, continues }, length }) {
+  const isFlat = continues || bitsOf(dataType) < 8;
+  const dtype = dataType[0].toUpperCase() + bitsOf(dataType);
+  return stored?.bytes.length === length && (isFlat || stored.type === `${dtype}[${shape}]`);
+}
+var Weights = class {
+  /** Set if any of them are packed. @type {typeof import("./packed.js").unpack | undefined} */
+  unpack;
+  /** Settles when a shard's tensors are handed over. @type {Map<string, Promise<void>>} */
+  #shards = /* @__PURE__ */ new Map();
+  /** @type {Map<string, { tensor: StoredTensor, kept: any }>} */
+  #tensors = /* @__PURE__ */ new Map();
+  #consume = keepBytes;
+  #downloads = new AbortController();
+  /**
+   * @param {Source} source @param {any} manifest @param {any[]} descriptions
+   * @param {AbortSignal} signal Releases them. @param {LoadOptions["onProgress"]} onProgress
+   */
+  constructor(source, manifest, descriptions, signal, onProgress) {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => this.release());
+    const constants = descriptions.flatMap((graph) => Object.values(graph.constants ?? {}));
+    const stored = constants.flatMap(partsOf).filter(({ file }) => file !== void 0);
+    const files = /* @__PURE__ */ new Map();
+    for (const [file, span] of stored.flatMap(spansOf)) {
+      const entry = manifest.weights?.[file] ?? {};
+      if (!files.has(file)) files.set(file, { entry, spans: [], loaded: 0 });
+      files.get(file)?.spans.push(span);
+    }
+    const report = () => {
+      const progress = { loaded: 0, total: 0 };
+      for (const { loaded, entry } of files.values()) {
+        progress.loaded += Math.min(loaded, entry.byteLength ?? loaded);
+        progress.total += entry.byteLength ?? loaded;
+      }
+      if (onProgress && progress.total) queueMicrotask(() => onProgress(progress));
+    };
+    const lanes = Array(SHARDS_IN_FLIGHT).fill(Promise.resolve());
+    for (const [file, shard] of files) {
+      const onBytes = (position) => (shard.loaded = Math.max(shard.loaded, position), report());
+      const done = lanes.shift().then(async () => {
+        const read = (url, response) => readSafetensors(url, shard.entry, response, onBytes);
+        const chunks = await source.download(file, shard.entry, this.#downloads.signal, read);
+        this.#handOver(file, chunks, shard.spans);
+      });
+      done.catch(() => {
+      });
+      lanes.push(done);
+      this.#shards.set(file, done);
+    }
+  }
+  /** @param {string} file @param {Chunk[]} chunks @param {Span[]} spans */
+  #handOver(file, chunks, spans) {
+    this.#downloads.signal.throwIfAborted();
+    const byName = new Map(chunks.map((chunk) => [chunk.name, chunk]));
+    for (const { constant } of spans.filter((x) => !holds(byName.get(x.constant.tensor), x))) {
+      const { tensor, dataType, shape } = constant;
+      throw new BundleError(`${file} has no tensor "${tensor}" of ${dataType}[${shape}]`);
+    }
+    for (const [key, { constant, offset }] of new Map(spans.map((x) => [keyOf(x.constant), x]))) {
+      const { bytes } = (
+        /** @type {Chunk} */
+        byName.get(constant.tensor)
+      );
+      this.#give(key, bytes, offset, describe(constant), this.#tensors.get(key)?.kept);
+    }
+  }
+  /** @param {string} key @param {Parameters<Consumer>} given */
+  #give(key, ...given) {
+    const [[bytes, , tensor], kept] = [given, this.#consume(...given)];
+    this.#tensors.set(key, { tensor, kept });
+    if (kept?.buffer !== bytes.buffer) discard(bytes);
+  }
+  /**
+   * Give `consume` the tensors that are here, and each later one once its shard is verified. The
+   * bytes are freed when it returns, unless it returns a view of them. Call this at most once.
+   * From then on, `bytesOf` gives what `consume` returned.
+   * @param {Consumer} consume
+   */
+  streamTo(consume) {
+    this.#consume = consume;
+    for (const [key, { tensor, kept }] of this.#tensors)
+      this.#give(key, kept, 0, tensor, void 0);
+  }
+  /** A stored constant's bytes, once they are verified. @param {any} constant @returns {Promise<any>} */
+  async bytesOf(constant) {
+    await Promise.all(spansOf(constant).map(([file]) => this.#shards.get(file)));
+    this.#downloads.signal.throwIfAborted();
+    return this.#tensors.get(keyOf(constant))?.kept;
+  }
+  /** Wait until every shard is verified, and has the tensors that the graphs expect. */
+  async complete() {
+    await Promise.all(this.#shards.values());
+  }
+  /** Stop downloading, and free the memory. */
+  release() {
+    this.#downloads.abort();
+    this.#tensors.clear();
+  }
+};
+
+// bridge/web/loader/load.js
+var KEPT_SIZES = 2;
+function graphNames({ graphs, graphOrder }, options) {
+  const names = options.graphs ?? graphOrder ?? Object.keys(graphs);
+  if (names.length && names.every((name) => Object.hasOwn(graphs, name))) {
+    return names;
+  }
+  throw new TypeError(`cannot load [${names}]. The graphs are: ${Object.keys(graphs).join("; ")}`);
+}
+async function loadHere(url, options, assets, onFacts) {
+  const { signal, keepSizes = KEPT_SIZES } = options;
+  if (!(keepSizes >= 1)) throw new RangeError(`keepSizes must be at least 1, not ${keepSizes}`);
+  signal?.throwIfAborted();
+  const life = new AbortController();
+  const cancel = () => life.abort(signal?.reason);
+  signal?.addEventListener("abort", cancel);
+  try {
+    const source = await Source.open(url, options);
+    const manifest = await source.fetchManifest(life.signal);
+    assets = alsoBeside(assets, source.redirectedUrl, url);
+    const names = graphNames(manifest, options);
+    const descriptions = names.map((name) => manifest.graphs[name]);
+    const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
+    const suitsEngine = descriptions.some(isPacked) && manifest.metadata?.target === "webnn";
+    const backends = new Backends(options, assets, life.signal, weights, suitsEngine);
+    const pairs = options.state !== false && manifest.state;
+    const isPlain = !pairs && !descriptions.some((graph) => hasStages(graph) || isPacked(graph));
+    const { Staged, State, unpack } = isPlain ? {} : await importAsset(assets, "webnn-worker.js");
+    weights.unpack = unpack;
+    const state = pairs ? new State(pairs, descriptions) : void 0;
+    const graphs = descriptions.map((description, i) => {
+      const builds = hasStages(description) ? new Staged(names[i], description, weights, keepSizes) : new Builds(names[i], weights, keepSizes);
+      return new Graph(names[i], description, builds);
+    });
+    const fixed = graphs.filter((graph) => !graph.sizeNames.length);
+    await backends.use(async (opened) => {
+      for (const graph of fixed) {
+        life.signal.throwIfAborted();
+        await graph.prepare(/* @__PURE__ */ new Map(), (builds, ...wanted) => builds.build(opened, ...wanted));
+      }
+    });
+    backends.isSettled ||= fixed.length > 0;
+    const buildsLater = graphs.some((graph) => graph.buildsLater);
+    if (buildsLater || source.isCaching) await weights.complete();
+    if (!buildsLater) weights.release();
+    await source.keepManifest(manifest);
+    life.signal.throwIfAborted();
+    const model = createModel(backends, graphs, state, life, manifest.metadata ?? {}, onFacts);
+    return Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
+  } catch (error) {
+    life.abort(error);
+    throw life.signal.reason;
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+  }
+}
+
+// bridge/web/loader/index.js
+async function load(url, given = {}) {
+  const options = { ...given, litert: given.litert && absolute(given.litert) };
+  const [address, assets] = [absolute(url), loaderAssets()];
+  if (!options.worker) return loadHere(address, options, assets);
+  const { loadInWorker } = await importAsset(alsoBeside(assets, address), "webnn-worker.js");
+  return loadInWorker(address, options, assets);
+}
+export {
+  load
+};

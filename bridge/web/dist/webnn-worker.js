@@ -1,4 +1,2190 @@
-var k=class extends Error{},j=n=>n?.message??String(n);var _=class{constructor(t,e){this.result=t,this.transfer=e}},X=class{#t;#e=new Map;#n=0;#s;constructor(t,e){this.#t=t,t.onmessage=async({data:s})=>{let{id:r,method:o,args:a}=s;if(!o)this.#e.get(r)?.[s.error?"reject":"resolve"](s.error??s.result),this.#e.delete(r);else if(!r)e[o](...a);else try{let i=await e[o](...a),{result:c,transfer:f}=i instanceof _?i:new _(i,[]);t.postMessage({id:r,result:c},{transfer:f})}catch(i){t.postMessage({id:r,error:i instanceof Error?i:Error(j(i))})}}}ask(t,...e){return new Promise((s,r)=>{if(this.#s)throw this.#s;this.#t.postMessage({id:++this.#n,method:t,args:e}),this.#e.set(this.#n,{resolve:s,reject:r})})}tell(t,...e){this.#t.postMessage({method:t,args:e})}end(t){this.#s??=t,this.#e.forEach(({reject:e})=>e(this.#s)),this.#e.clear()}};var Lt={bool:Uint8Array,float16:globalThis.Float16Array,float32:Float32Array,float64:Float64Array,int4:Int8Array,int8:Int8Array,int16:Int16Array,int32:Int32Array,int64:BigInt64Array,uint4:Uint8Array,uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint64:BigUint64Array};function B(n){if(!Lt[n])throw new TypeError(`this browser has no typed array for ${n}`);return Lt[n]}var v=n=>Number(/\d+/.exec(n)?.[0]??8),I=n=>n.reduce((t,e)=>t*e,1);function Z(n,t,e){let s=B(t),r=v(t);if(t==="bool")return s.from(n,f=>f?1:0);if(n instanceof s&&r>4)return n;let o=new s(n.length),a=t.startsWith("float"),i=t.startsWith("int")?-(2**(r-1)):0,c=i+2**r;for(let f=0;f<o.length;f++){let u=typeof n[f]=="boolean"?Number(n[f]):n[f];if(!(typeof u=="number"||typeof u=="bigint")||!(a||u>=i&&u<c&&Number(u)%1===0))throw new RangeError(`${e} holds ${u} at index ${f}, which does not fit ${t}`);o[f]=r===64&&!a?BigInt(u):Number(u)}return o}function q(n,t,e){let s=Z(n,t,e);if(v(t)>4)return new Uint8Array(s.buffer,s.byteOffset,s.byteLength);let r=new Uint8Array(Math.ceil(s.length/2));for(let o=0;o<s.length;o++)r[o>>1]|=(s[o]&15)<<(o%2?4:0);return r}function Rt(n,{name:t,type:e,dataType:s,shape:r}){let o=new(B(s))(n);if(v(s)>4)return Z(o,e,`output "${t}"`);let a=Array.from({length:I(r)},(i,c)=>{let f=o[c>>1]<<(c%2?24:28);return s==="int4"?f>>28:f>>>28});return Z(a,e,`output "${t}"`)}var Q=(n,t)=>Object.defineProperty(n,"shape",{value:[...t],configurable:!0,writable:!0});function Mt(n){if(typeof n!="string"||!/^(-?(\d+|Infinity)|NaN)$/.test(n))return n;let t=Number(n);return Number.isFinite(t)&&!Number.isSafeInteger(t)?BigInt(n):t}var R=n=>n.shape?.includes(0),H=n=>n?.steps?[n.steps,n.scale,n.zeroPoint].filter(Boolean):[n].filter(Boolean);function me(n){try{return n().href}catch{return}}function Ut({scripts:n,folders:t},...e){let s=e.flatMap(r=>me(()=>new URL(".",r))??[]);return{scripts:n,folders:[...new Set([...t,...s])]}}async function it({scripts:n,folders:t},e){let s=[];for(let r of new Set([n[e]??[],t.map(o=>o+e)].flat()))try{return await import(/* webpackIgnore: true */ /* @vite-ignore */ r)}catch(o){s.push(`cannot load ${r}: ${j(o)}`)}throw new Error(s.join(`
-`)||`cannot find ${e}`)}async function ye(n,{webnn:t,...e},s){if(t)return t;if(n==="polyfill"){let{createWebNN:a}=await it(s,"webnn-polyfill.js");return a({...e,folders:s.folders})}let{navigator:r,MLGraphBuilder:o}=globalThis;if(!r?.ml)throw new Error("this browser has no WebNN");return{ml:r.ml,MLGraphBuilder:o}}async function Pt(n,t,e){let{ml:s,MLGraphBuilder:r}=await ye(n,t,e),{powerPreference:o,deviceType:a=t.accelerated?"gpu":void 0}=t,{accelerated:i=a&&a!=="cpu"}=t;return{context:await s.createContext({accelerated:i,deviceType:a,powerPreference:o}),MLGraphBuilder:r}}function Ct({library:n,engine:t,threads:e,accelerated:s},r){let o=[...new Set(r.flatMap(i=>i.devices??[]))],a=t==="webgpu"&&o.length&&!o.includes("gpu");return{library:n,engine:a?"wasm":t,threads:e,devices:o,accelerated:s&&!a}}function ge({webnn:n,backend:t="auto"}){if(n)return["custom"];if(t==="auto")return["native","polyfill"];if(t==="native"||t==="polyfill")return[t];throw new TypeError(`backend must be "auto", "native" or "polyfill", not "${t}"`)}var ct=class{#t;#e;#n;#s=[];current;isSettled=!1;constructor(t,e,s,r,o){this.#t=ge(t),this.#n=s;let a=(t.deviceType??(t.accelerated?"gpu":"cpu"))==="cpu";o&&a&&this.#t.length>1&&Object(globalThis.navigator).ml&&this.#s.push("on the CPU it would unpack the weights to floats, which takes more time and memory"),this.#e=async i=>{let c={backend:i,...await Pt(i,t,e)},{context:f}=c;return f.lost?.then(u=>c.loss=u.message),f.writeConstant&&(this.current?.context.destroy(),[this.current,this.isSettled]=[c,!0],r.streamTo(f.writeConstant.bind(f))),c},s.addEventListener("abort",()=>this.current?.context.destroy())}async use(t){if(this.current&&this.isSettled)return t(this.current);let e=[...this.#s];for(let s of this.#t.slice(e.length)){let r=this.current?.backend===s?this.current:void 0;try{r??=await this.#e(s),r===this.current&&(this.#s=[...e]);let o=await t(r);return this.#n.throwIfAborted(),r!==this.current&&this.current?.context.destroy(),[this.current,this.#s]=[r,e],o}catch(o){if(r!==this.current&&r?.context.destroy(),this.#n.throwIfAborted(),o instanceof k)throw o;e.push(j(o))}}throw new Error(e.map((s,r)=>`${this.#t[r]} WebNN: ${s}`).join(`
-`))}facts(t){let{backend:e,context:s}=this.current;return{backend:e,fallbackReason:this.#s[0],...Ct(s,t)}}};var be=new Map([["+",(n,t)=>n+t],["*",(n,t)=>n*t],["//",(n,t)=>Math.floor(n/t)],["min",(n,t)=>Math.min(n,t)],["max",(n,t)=>Math.max(n,t)]]);function U(n,t){if(Number.isInteger(n))return Number(n);if(typeof n=="string"&&t.has(n))return Number(t.get(n));let[e,...s]=Array.isArray(n)?n:[],r=be.get(e);if(!r||(e==="//"?s.length!==2:!s.length))throw new k(`${JSON.stringify(n)} is not a size of this graph`);return s.map(o=>U(o,t)).reduce((o,a)=>{let i=r(o,a)+0;if(Number.isSafeInteger(i))return i;throw new RangeError(`cannot compute ${D(n)} where ${ft(t)}`)})}function D(n){if(!Array.isArray(n))return String(n);let[t,...e]=n;if(t==="min"||t==="max")return`${t}(${e.map(D).join(", ")})`;let s=e.map(r=>{let o=Array.isArray(r)&&r[0];return t!=="+"&&(o==="+"||o==="//"||o==="*")?`(${D(r)})`:D(r)});return t!=="+"?s.join(` ${t} `):s.reduce((r,o)=>/^-\d+$|^-\d+ \* /.test(o)?`${r} - ${o.replace(/^-(1 \* )?/,"")}`:`${r} + ${o}`)}var ft=n=>Array.from(n,([t,e])=>`"${t}" is ${e}`).join(" and ");function ut(n){return Array.isArray(n)?n.slice(1).flatMap(ut):typeof n=="string"?[n]:[]}function ht({sizes:n={}}){let t=Object.entries(n).filter(([,{min:e,max:s}])=>e===s);return new Map(t.map(([e,{min:s}])=>[e,s]))}function K({sizes:n={},boundSizes:t={},requires:e=[]},s){for(let[r,{min:o,max:a}]of Object.entries(n)){let i=s.get(r);if(i===void 0)throw new TypeError(`size "${r}" is missing`);if(!Number.isSafeInteger(i))throw new TypeError(`size "${r}" must be an integer, not the ${typeof i} ${i}`);if(i<o||i>a){let c=a===void 0?`at least ${o}`:`from ${o} to ${a}`;throw new RangeError(`size "${r}" must be ${c}, not ${i}`)}}for(let{size:r,is:o,text:a,layer:i}of e){if(o!=="zero"&&o!=="nonnegative")throw new k(`a requirement "is" "zero" or "nonnegative", not "${o}"`);let c=ut(r);if(c.some(h=>Object.hasOwn(t,h)&&!s.has(h)))continue;let f=U(r,s);if(o==="zero"?f===0:f>=0)continue;let u=ft([...s].filter(([h])=>c.includes(h))),p=a??`${D(r)} must be ${o}`;throw new RangeError(`${p}${i?` for layer "${i}"`:""}, but ${u}`)}}var Tt=new Map([["sizes",(n,t,e)=>[n,t,e]],["iota",(n,t)=>[new Uint32Array(n).map((e,s)=>s),[n],t]]]),kt=new Set(["argsort","bind","boundary","loop","nonMaxSuppression","nonzero","random","resizeImage"]),et=({nodes:n=[]})=>n.some(t=>kt.has(t.op)),St=({constants:n={}})=>Object.values(n).some(t=>t?.steps);function z({args:n,options:t={}}){return[...n,...Object.values(t)].flat().flatMap(e=>e?.operand??[])}function nt({nodes:n=[],outputs:t}){let e=new Set(Object.values(t).map(r=>r.operand)),s=[];for(let r of[...n].reverse())!r.outputs.some(a=>e.has(a))&&r.op!=="check"||(z(r).forEach(a=>e.add(a)),s.push(r));return s.reverse()}function $e(n,{inputs:t={},constants:e={},nodes:s=[]}){let r=new Set([...Object.keys(t),...Object.keys(e)]),o=a=>Tt.has(a)||(a==="scatterND"?"attention":a)in n;return s.flatMap(a=>{let{fused:i=[],origin:c,options:{label:f}={}}=a,u=i.flatMap(d=>d.outputs),p=d=>o(d.op)&&z(d).every(l=>r.has(l)||u.includes(l)),h=i.length&&!a.results&&i.every(p)?i.map(d=>({...d,origin:c,options:{...d.options,label:f}})):[a];for(let d of h)for(let l of d.outputs)r.add(l);return h})}function W(n,t,e){let s=i=>Array.isArray(i)?i.map(s):i?.size!==void 0?U(i.size,e):i?.operand===void 0?Mt(i)??void 0:t.get(i.operand),{label:r=n.outputs[0],...o}=n.options??{},a=Object.fromEntries(Object.entries(o).map(([i,c])=>[i,s(c)]));return{args:s(n.args),options:a,label:r,read:s}}function Wt(n,t,e,s){let{args:r,options:o,label:a,read:i}=W(t,e,s);try{let c=t.ifEmpty?.(n,r,o,i);if(c)return c;let f=Tt.get(t.op)?.(...r);if(f){let[u,p,h]=f;return[n.constant({dataType:h,shape:p},q(u,h,"it"))]}if(!(t.op in n))throw new Error("there is no such operator");return[n[t.op](...r,{...o,label:a})].flat()}catch(c){let f=t.origin?.op?`, from ${t.origin.op}`:"";throw new Error(`layer "${a}" (${t.op}${f}): ${j(c)}`,{cause:c})}}async function Ft(n,t,e,s,r=new Map,o){let{inputs:a={},constants:i={},outputs:c}=e,f=st(e).map(O=>({...O,shape:O.shape.map(T=>U(T,r))})),u=new Map,p=new Set,h=new Map;async function d(O){let T=Object.hasOwn(a,O);if(!T&&!Object.hasOwn(i,O))throw new k(`graph "${t}" uses "${O}" before anything defines it`);let $=T?a[O]:i[O],S=f.findIndex(L=>L.name===O),{dataType:A,shape:N}=T?f[S]:$,Y=`${T?"input":"constant"} "${O}"`,F=[];for(let L of H($)){let{data:J,dataType:Et}=L;F.push(J?q(J.map(Mt),Et,Y):await s(L))}if(T&&N.includes(0)){u.set(O,{dataType:$.inner??A,shape:N});return}try{let L={dataType:A,shape:N},J=T?n.input(`i${S}`,L):$.steps&&o?o($,F):n.constant(L,F[0]),Et=$.inner&&$.inner!==A;u.set(O,Et?n.cast(J,$.inner):J)}catch(L){throw new Error(`${Y}: ${j(L)}`,{cause:L})}T&&h.set(O,new Set([O]))}let l=[],w=[];async function m(O){let[{operand:T}]=O.args,$=f.findIndex(F=>F.name===T);$<0&&!u.has(T)&&await d(T);let[S,A,N,Y]=W(O,u,r).args;$>=0?l.push({low:A,high:N,message:Y,input:$,count:0}):R(S)||(l.push({low:A,high:N,message:Y,count:S.shape[0]}),w.push(S),h.get(T)?.forEach(F=>p.add(F)))}let y=new Set;for(let O of nt({outputs:c,nodes:$e(n,e)})){if(O.op==="check"){await m(O);continue}for(let $ of z(O))u.has($)||await d($);let T=z(O).flatMap($=>[...h.get($)??[]]);Wt(n,O,u,r).forEach(($,S)=>{u.set(O.outputs[S],$),R($)||h.set(O.outputs[S],new Set(T)),Tt.has(O.op)||y.add(O.outputs[S])})}let g={},b=[];for(let O of G(e)){let{operand:T,isPassed:$}=c[O];u.has(T)||await d(T);let S=u.get(T),A=$?S.dataType:c[O].portType;R(S)||($&&A.endsWith("int8")?S=n.cast(S,"int32"):y.delete(T)||([S]=Wt(n,{op:"identity",args:[{operand:T}],outputs:[O]},u,r)),g[`o${b.length}`]=S,h.get(T)?.forEach(N=>p.add(N))),b.push(tt(O,{dataType:S.dataType,shape:S.shape,portType:A}))}let M={inputs:f,outputs:b};w.length&&(g.checks=n.concat(w,0));let E=g.checks&&tt("checks",g.checks),x=Object.keys(g).length?await n.build(g):void 0;return{signature:M,graph:x,bound:p,checks:l,checked:E}}var st=({inputs:n={},inputOrder:t=Object.keys(n)})=>t.map(e=>tt(e,n[e])),G=({outputs:n,outputOrder:t})=>t??Object.keys(n);function tt(n,{dataType:t,shape:e,portType:s}){return{name:n,type:s??t,dataType:t,shape:[...e]}}function pt({low:n,high:t,message:e,input:s},r){for(let o=0;o<r.length;o++){if(r[o]>=n&&r[o]<=t)continue;let a=s===void 0?"":`, not ${r[o]}`;throw Object.assign(new RangeError(`check failed: ${e}${a}`),{check:e})}}function _t(n,t){let e=0;for(let s of n)pt(s,t.subarray(e,e+=s.count))}var P=n=>typeof n?.destroy=="function",qt=n=>(n?.data??n)?.length,lt=n=>n.filter(t=>typeof t=="string");function xt({shape:n},t){if(!ArrayBuffer.isView(t))return t?.shape;let e=Reflect.get(t,"shape");return lt(n).length&&e?.length===n.length?e:void 0}function jt(n,t,e,s){let r=t.shape.map(u=>s?.get(u)??u),[o,a]=[xt(t,e),qt(e)],i=`${r}`==`${t.shape}`?`[${r}]`:`[${t.shape}] = [${r}]`,c=u=>new TypeError(`${n} "${t.name}" must ${u}`);if(o&&`${o}`!=`${r}`)throw c(`have the shape ${i}, not [${o}]`);if(P(e)){if(e.dataType===t.dataType)return;throw c(`be a tensor of ${t.dataType}, not ${e.dataType}`)}if(a===void 0)throw c("be an array, a typed array or a tensor");if(lt(r).length){let u=[...new Set(lt(r))].map(p=>`"${p}"`).join(" and ");throw c(`be { data, shape }: ${a} values for ${i} do not give ${u}`)}let f=I(r);if(a!==f)throw c(`have ${f} values for ${i}, not ${a}`)}function Oe(n,t,e){let s=new Map;for(let r of n){let o=xt(r,t[r.name]);if(o?.length===r.shape.length)for(let[a,i]of r.shape.entries()){if(typeof i!="string")continue;let c=Number(o[a]);if(s.has(i)&&e.get(i)!==c){let f=`${e.get(i)} in input "${s.get(i)}"`;throw new TypeError(`size "${i}" is ${f}, but ${c} in input "${r.name}"`)}s.set(i,r.name),e.set(i,c)}}}function Ee(n,t,e){let s=lt(n.shape).filter(i=>!e.has(i));if(new Set(s).size!==1||xt(n,t))return!1;let r=n.shape.map(i=>typeof i=="string"?e.get(i)??1:i),o=Number(qt(t))/I(r),a=Math.round(o**(1/s.length));return!Number.isFinite(a)||a**s.length!==o?!1:(e.set(s[0],a),!0)}function Me({description:n,signature:t},e,s){let r=t.inputs.filter(({name:f})=>Object.hasOwn(e,f)||!s?.(f)),o=r.map(f=>f.name),a=Object.keys(e).find(f=>!o.includes(f));if(a!==void 0)throw new TypeError(`there is no input "${a}". The inputs are: ${o.join(", ")}`);let i=o.find(f=>!Object.hasOwn(e,f));if(i!==void 0)throw new TypeError(`input "${i}" is missing`);let c=ht(n);for(Oe(r,e,c);r.some(f=>Ee(f,e[f.name],c)););for(let f of r)jt("input",f,e[f.name],c);return K(n,c),c}var Dt=n=>n.map(({signature:t})=>`"${t.name}"`).join(", ");function At(n,t){let e=n.filter(({signature:s})=>t===void 0||s.name===t);if(!e.length)throw new TypeError(`there is no graph "${t}". Loaded: ${Dt(n)}`);return e}function Gt(n,t,e){let s="",r=n.flatMap(a=>{try{return{graph:a,sizes:Me(a,t,e)}}catch(i){if(n.length===1||i instanceof k)throw i;return s+=`
-  ${a.signature.name}: ${j(i)}`,[]}});if(r.length===1)return r[0];if(!r.length)throw new TypeError(`the inputs fit no graph:${s}`);let o=Dt(r.map(({graph:a})=>a));throw new TypeError(`the inputs fit the graphs ${o}. Pass { data, shape }, or name a graph.`)}var dt=class{#t;#e;#n=new Map;#s=Promise.resolve();constructor(t,e){this.#t=t,this.#e=e,this.graph=e.graph,this.inputs=e.signature.inputs,this.outputs=e.signature.outputs}destinations(t){let e=this.#e.signature.outputs;for(let[s,r]of t){let o=e.find(i=>i.name===s);if(!o)throw new TypeError(`there is no output "${s}"`);let a=P(r)?Object:B(o.type);if(!(r instanceof a))throw new TypeError(`output "${s}" must be a ${a.name}`);jt("output",o,r)}return e.map(({name:s})=>t.get(s))}async start(t,e){let{signature:s,bound:r,checks:o,checked:a}=this.#e,i=[];for(let d of o){if(d.input===void 0)continue;let[l,w]=[t[d.input],s.inputs[d.input]],m=B(w.dataType);ArrayBuffer.isView(l)?pt(d,new m(l.buffer,l.byteOffset,l.byteLength/m.BYTES_PER_ELEMENT)):l?.readable&&i.push(async()=>pt(d,new m(await this.#t.readTensor(l))))}let[c,f]=[{},{}];for(let[d,l]of s.outputs.entries())l.shape.includes(0)||(f[`o${d}`]=P(e[d])?e[d]:await this.tensor(l,"readable"));for(let[d,l]of s.inputs.entries())r.has(l.name)&&(c[`i${d}`]=P(t[d])?t[d]:await this.tensor(l,"writable"),P(t[d])||this.#t.writeTensor(c[`i${d}`],t[d]));if(a){f.checks=await this.tensor(a,"readable");let d=()=>this.#t.readTensor(f.checks);i.push(async()=>_t(o,new Int32Array(await d())))}this.graph&&this.#t.dispatch(this.graph,c,f);let u=s.outputs.flatMap((d,l)=>P(e[l])?[]:this.#r(d,f[`o${l}`],e[l])),p=i.map(d=>d());return this.#s=Promise.allSettled([this.#s,...u,...p]).then(()=>{}),{results:Promise.all([Promise.all(u),...p]).then(([d])=>Object.fromEntries(d)),isChecked:p.length>0}}async tensor(t,e){if(!this.#n.has(t)){let{dataType:s,shape:r}=t;this.#n.set(t,await this.#t.createTensor({dataType:s,shape:r,[e]:!0}))}return this.#n.get(t)}async#r(t,e,s){if(!e)s??=new(B(t.type))(0);else if(s&&t.type===t.dataType&&v(t.type)>4){let r=new Uint8Array(s.buffer,s.byteOffset,s.byteLength);await this.#t.readTensor(e,r)}else{let r=Rt(await this.#t.readTensor(e),t);s?.set(r),s??=r}return[t.name,Q(s,t.shape)]}async destroy(){await this.#s;for(let t of[this.graph,...this.#n.values()])t?.destroy()}};var C=class{#t=new Map;#e;#n;#s;constructor(t,e,s){this.#e=t,this.#n=e,this.#s=s}get graphs(){return[...this.#t.values()].flatMap(t=>t.graph??[])}find(t){let e=this.#t.get(t);return e&&(this.#t.delete(t),this.#t.set(t,e)),e}async build(t,e,s,r){let{context:o,MLGraphBuilder:a}=t;for(let[p,h]of this.#t){if(this.#t.size<this.#s)break;this.#t.delete(p),await h.destroy()}let i=p=>this.#n.bytesOf(p),c=new a(o),f=await Ft(c,this.#e,s,i,r,(p,h)=>c.packedConstant?.(p,h)??this.#n.unpack?.(c,p,h,t)),u=new dt(o,f);return this.#t.set(e,u),u}};function Te(n,t){let e=G(t).map(s=>{let{dataType:r,shape:o,portType:a}=t.outputs[s];if(!r||!o)throw new k(`output "${s}" of a flexible graph needs a dataType and a shape`);let c=o.map(f=>f.size??f).map(f=>f.length?D(f):f);return tt(s,{dataType:r,shape:c,portType:a})});return{name:n,sizes:t.sizes??{},inputs:st(t),outputs:e}}var wt=class{#t;signature;constructor(t,e,s){this.#t=s,this.description=e,this.sizeNames=Object.keys(e.sizes??{}),this.buildsLater=this.sizeNames.length>0||et(e),this.signature=this.buildsLater?Te(t,e):{name:t,sizes:{},inputs:[],outputs:[]}}get built(){return this.#t.graphs}async prepare(t,e){let s=this.#t;s instanceof C?await this.#e(s,t,e):await s.prepare(t,e)}async start(t,e,s,r){let o=this.#t;if(o instanceof C){let a=await this.#e(o,e,r.obtain);return a.start(t,a.destinations(s)).catch(r.explain)}return{results:Promise.resolve(await o.start(t,e,s,r))}}async#e(t,e,s){let r=this.sizeNames.map(c=>e.get(c)).join(),o=await s(t,r,this.description,e),{inputs:a,outputs:i}=o;return this.buildsLater||(this.signature={...this.signature,inputs:a,outputs:i}),o}};function ke({name:n,type:t,dataType:e},s){if(P(s))return s;let r=`input "${n}"`,o=s.data??s;return q(t===e?o:Z(o,t,r),e,r)}function Se(n,t){let e=[...new Set(n.flatMap(r=>r.sizeNames))],s=Object.keys(t).find(r=>!e.includes(r));if(s!==void 0){let r=e.length?`The sizes are: ${e.join(", ")}`:"All sizes are fixed";throw new TypeError(`there is no size "${s}". ${r}`)}return n.map(r=>{let o=Object.entries(t).filter(([i])=>r.sizeNames.includes(i)),a=new Map([...ht(r.description),...o]);return K(r.description,a),{graph:r,sizes:a}})}function Ht(n,t,e,s,r,o){let a=Promise.resolve();function i(){s.signal.throwIfAborted();let y=n.current?.loss;if(y!==void 0)throw new Error(`the WebNN context was lost: ${y}`)}function c(y){let g=a.then(i).then(y);return a=g.then(()=>{},()=>{}),g}let f=y=>g=>{throw i(),g instanceof RangeError&&"check"in g?g:new Error(`${y}: ${j(g)}`,{cause:g})},u=()=>n.facts(t.flatMap(y=>y.built)),p=y=>async(g,b,M,E)=>{let x=g.find(b);if(x)return x;let O=await n.use($=>g.build($,b,M,E)).catch(f(`cannot build graph "${y.signature.name}" where ${ft(E)}`));n.isSettled=!0;let T=u();return Object.assign(m,T,{context:n.current?.context}),o?.(T),O},h=t.map(({signature:y})=>e?.without(y)??y),{sizes:d,inputs:l,outputs:w}=h[0],m={...u(),context:n.current?.context,metadata:r,graphs:h,state:e?.pairs??{},sizes:d,inputs:l,outputs:w,async run(y,g={}){i();let{graph:b,sizes:M}=Gt(At(t,g.graph),y,e?.feeds),E=b.signature.inputs.map(N=>Object.hasOwn(y,N.name)?ke(N,y[N.name]):void 0),x=new Map(Object.entries(g.outputs??{})),O=f(`graph "${b.signature.name}" failed`),{seed:T}=g;if(T!==void 0&&T!==T>>>0)throw new TypeError(`seed must be a whole number from 0 to 2^32 - 1, not ${T}`);let $={obtain:p(b),context:()=>m.context,seed:T,explain:O},S=[E,M,x,$],{results:A}=await c(()=>e?.start(b,...S)??b.start(...S));return A.catch(O)},reset:()=>c(async()=>e?.reset()),async prepare(y={},g={}){let b=Se(At(t,g.graph),y);await c(async()=>{for(let{graph:M,sizes:E}of b)await M.prepare(E,p(M))})},async createTensor({dataType:y,shape:g}){let b=g.find(M=>typeof M=="string");if(b)throw new TypeError(`a tensor's shape needs a number in place of "${b}"`);return c(()=>(n.isSettled=!0,m.context.createTensor({dataType:y,shape:g,readable:!0,writable:!0})))},dispose:()=>s.abort(new Error("the model was disposed"))};return m}var xe=[31,139,8,0,0,0,0,0,0,0],Kt=65535,Vt=(n,t=!1)=>Uint8Array.of(Number(t),n,n>>8,~n,~n>>8);function*je(n,t){yield Uint8Array.from(xe);let e=0;for(let s of n){for(let r=0;r<s.length;r+=Kt){let o=s.subarray(r,r+Kt);yield*[Vt(o.length),o]}e+=s.length}yield Vt(0,!0),yield new Uint8Array(Uint32Array.of(t,e).buffer)}function Nt({buffer:n,byteLength:t}){t===n.byteLength&&n.transfer?.(0)}function mt(n,t){let e=je(n,parseInt(t,16));return new ReadableStream({pull(r){let{value:o,done:a}=e.next();return a?r.close():r.enqueue(o)}}).pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({write:Nt})).then(()=>!0,()=>!1)}var Ae=[1,2,3],Ne="webnn-bridge",Yt=[100,1e3],V=class extends k{},rt=n=>{console.warn(`webnn-bridge cannot cache: ${j(n)}`)};function yt(n,{id:t},e){let s=n.split("/");if(s.some(o=>/^\.{0,2}$|\\/.test(o)))throw new k(`the file "${n}" is outside the model's folder`);let r=t?`?v=${encodeURIComponent(t)}`:"";return new URL(s.map(encodeURIComponent).join("/")+r,e).href}var Zt=n=>new ReadableStream({start(t){for(let{bytes:e}of n)e.length&&t.enqueue(e);t.close()}}),Jt=n=>new Response(Zt(n)).json(),Xt=n=>async(t,e)=>{let s=new Uint8Array(await e.arrayBuffer());if(!n||await mt([s],n))return[{bytes:s}];throw new k(`${t} is damaged: its checksum is wrong`)},gt=class n{#t;#e;#n;constructor(t,e,s,r){this.#t=t,this.#e=s,this.#n=r,this.redirectedUrl=e,this.isCaching=!!r}static async open(t,{fetch:e,cache:s},r){let o=async()=>caches.open(typeof s=="string"?s:Ne);return new n(t,r,e,s?await o().catch(rt):void 0)}async download(t,e,s,r){let o=yt(t,e,this.#t),a=e.id&&await this.#o(o),i=a&&await r(o,a).catch(()=>this.#i(o));if(i)return i;let c=new Set([yt(t,e,this.redirectedUrl??this.#t),o]),f;for(let u=0;;u++){for(let p of c)try{let h=await this.#r(p,s,u?"reload":"default"),d=await r(p,h);return e.id&&await this.#a(o,Zt(d)),d}catch(h){if(s.aborted)throw h;h instanceof V&&c.delete(p),h instanceof V&&f||(f=h)}if(!c.size||u===Yt.length)throw f;await new Promise(p=>setTimeout(p,Yt[u]))}}async json(t,e){let s;return await this.download(t.file,t,e,async(r,o)=>{let a=await Xt(t.crc32)(r,o);return s=await Jt(a).catch(i=>{throw new k(`${r} is damaged, or is not the bundle's file`,{cause:i})}),a}),this.#s(s,e)}async#s(t,e){if(t?.format!=="webnn-bridge"||!t.parts)return t;let s=[];for(let[r,o]of t.parts)s.push(...await this.download(r,{id:o},e,Xt(o)));return Jt(s)}async#r(t,e,s){let r;try{r=await(this.#e??fetch)(t,{signal:e,cache:s})}catch(a){throw new k(`cannot fetch ${t}: ${j(a)}`,{cause:a})}if(r.ok)return r;let o=r.status>=500||[408,429].includes(r.status);throw new(o?k:V)(`cannot fetch ${t}: status ${r.status}`)}async#o(t){return this.#n?.match(t).catch(rt)}async#a(t,e){await this.#n?.put(t,new Response(e)).catch(rt)}async#i(t){await this.#n?.delete(t).catch(rt)}async fetchManifest(t){let e=this.#t,s=async a=>{let i=await a.json().catch(()=>{});if(i?.format!=="webnn-bridge")throw new k(`${e} is not a webnn-bridge model`);let c=a.redirected?a.url:void 0;return c&&!(this.#e&&new URL(c).origin!==new URL(e).origin)&&(this.redirectedUrl=c),i},r=await this.#r(e,t,"no-cache").then(s).catch(async a=>{if(a instanceof V||t.aborted)throw a;return s(await this.#o(e)??await this.#r(e,t,"force-cache"))});if(!Ae.includes(r.version))throw new k(`${e} is in version ${r.version} of the format. Use its own loader.`);let o=await this.#s(r,t);for(let[a,i]of r.parts??[])await this.#i(yt(a,{id:i},e));return o}async keepManifest(t){if(!this.isCaching)return;let e=({weights:o={}})=>Object.entries(o).map(([a,i])=>yt(a,i,this.#t)),s=await(await this.#o(this.#t))?.json().then(e).catch(rt);await this.#a(this.#t,JSON.stringify(t));let r=e(t);for(let o of s??[])r.includes(o)||await this.#i(o)}};var bt=class{#t=new Uint8Array;#e;#n=!0;constructor(t,e){this.onBytes=e;try{this.#e=t.getReader({mode:"byob"})}catch{this.#e=t.getReader(),this.#n=!1}}async take(t){let e=new ArrayBuffer(t);for(let s=0;s<t;){let r=new Uint8Array(e,s),{value:o,done:a}=await(this.#n?this.#e.read(r):this.#s(r));if(a)return;e=o.buffer,s+=o.length,this.onBytes(o.length)}return new Uint8Array(e)}cancel(){this.#e.cancel().catch(()=>{})}async#s(t){let e=this.#t.length?this.#t:(await this.#e.read()).value;if(!e)return{done:!0};let s=e.subarray(0,t.length);return t.set(s),this.#t=e.subarray(s.length),{value:t.subarray(0,s.length)}}};var Ie=1e8;async function Qt(n,t,e,s){let r=0,o=e.body??new Blob().stream(),a=new bt(o,u=>s(r+=u)),i=[];async function c(u,p){let h=await a.take(u);if(!h)throw new RangeError("the file ends early");return i.push({...p,bytes:h}),h}let f=()=>new k(`${n} is not the file that the model was saved with. Is a cache stale?`);try{let u=new DataView((await c(8)).buffer).getUint32(0,!0);if(u>Ie)throw new RangeError("the header is too long");let p=new TextDecoder().decode(await c(u)),{__metadata__:h,...d}=JSON.parse(p);if(t.id&&t.id!==h?.id)throw f();let l=Object.entries(d).sort(([,{data_offsets:w}],[,{data_offsets:m}])=>w[0]-m[0]||w[1]-m[1]);for(let[w,{dtype:m,shape:y,data_offsets:g}]of l)await c(8+u+g[0]-r),await c(g[1]-g[0],{name:w,type:`${m}[${y}]`});if(await a.take(1)&&r>(t.byteLength??1/0))throw f();if(h?.producer==="webnn-bridge"&&!await ve(i,p,h.id))throw new k(`${n} is damaged: its checksum is wrong`);return i}catch(u){throw u instanceof k?u:new k(`${n} is truncated, or is not a safetensors file`,{cause:u})}finally{a.cancel()}}function ve([n,,...t],e,s){let r=new TextEncoder().encode(e.replace(`"${s}"`,'"00000000"')),o=t.filter(({name:a})=>!a?.endsWith(".padding"));return mt([n.bytes,r,...o.map(({bytes:a})=>a)],s)}var ze=2;function Be(n,t,{byteLength:e},s){return n.length===e?n:((s??=new Uint8Array(e)).set(n,t),s)}var te=({file:n,tensor:t})=>`${n}\0${t}`,ne=({dataType:n,shape:t})=>({dataType:n,shape:t,byteLength:Math.ceil(I(t)*v(n)/8)});function ee(n){let t=[[n.file,0],...n.continues??[]];return t.map(([e,s],r)=>{let o=t[r+1]?.[1]??ne(n).byteLength;return[e,{constant:n,offset:s,length:o-s}]})}function Le(n,{constant:{dataType:t,shape:e,continues:s},length:r}){let o=s||v(t)<8,a=t[0].toUpperCase()+v(t);return n?.bytes.length===r&&(o||n.type===`${a}[${e}]`)}var $t=class{unpack;#t=new Map;#e=new Map;#n=Be;#s=new AbortController;constructor(t,e,s,r,o){r.throwIfAborted(),r.addEventListener("abort",()=>this.release());let i=s.flatMap(p=>Object.values(p.constants??{})).flatMap(H).filter(({file:p})=>p!==void 0),c=new Map;for(let[p,h]of i.flatMap(ee)){let d=e.weights?.[p]??{};c.has(p)||c.set(p,{entry:d,spans:[],loaded:0}),c.get(p)?.spans.push(h)}let f=()=>{let p={loaded:0,total:0};for(let{loaded:h,entry:d}of c.values())p.loaded+=Math.min(h,d.byteLength??h),p.total+=d.byteLength??h;o&&p.total&&queueMicrotask(()=>o(p))},u=Array(ze).fill(Promise.resolve());for(let[p,h]of c){let d=w=>(h.loaded=Math.max(h.loaded,w),f()),l=u.shift().then(async()=>{let w=(y,g)=>Qt(y,h.entry,g,d),m=await t.download(p,h.entry,this.#s.signal,w);this.#r(p,m,h.spans)});l.catch(()=>{}),u.push(l),this.#t.set(p,l)}}#r(t,e,s){this.#s.signal.throwIfAborted();let r=new Map(e.map(o=>[o.name,o]));for(let{constant:o}of s.filter(a=>!Le(r.get(a.constant.tensor),a))){let{tensor:a,dataType:i,shape:c}=o;throw new k(`${t} has no tensor "${a}" of ${i}[${c}]`)}for(let[o,{constant:a,offset:i}]of new Map(s.map(c=>[te(c.constant),c]))){let{bytes:c}=r.get(a.tensor);this.#o(o,c,i,ne(a),this.#e.get(o)?.kept)}}#o(t,...e){let[[s,,r],o]=[e,this.#n(...e)];this.#e.set(t,{tensor:r,kept:o}),o?.buffer!==s.buffer&&Nt(s)}streamTo(t){this.#n=t;for(let[e,{tensor:s,kept:r}]of this.#e)this.#o(e,r,0,s,void 0)}async bytesOf(t){return await Promise.all(ee(t).map(([e])=>this.#t.get(e))),this.#s.signal.throwIfAborted(),this.#e.get(te(t))?.kept}async complete(){await Promise.all(this.#t.values())}release(){this.#s.abort(),this.#e.clear()}};var Re=2;function Ue({graphs:n,graphOrder:t},e){let s=e.graphs??t??Object.keys(n);if(s.length&&s.every(r=>Object.hasOwn(n,r)))return s;throw new TypeError(`cannot load [${s}]. The graphs are: ${Object.keys(n).join("; ")}`)}async function se(n,t,e,s){let{signal:r,keepSizes:o=Re}=t;if(!(o>=1))throw new RangeError(`keepSizes must be at least 1, not ${o}`);r?.throwIfAborted();let a=new AbortController,i=()=>a.abort(r?.reason);r?.addEventListener("abort",i);try{let c=await gt.open(n,t),f=await c.fetchManifest(a.signal);e=Ut(e,c.redirectedUrl,n);let u=Ue(f,t),p=u.map($=>f.graphs[$]),h=new $t(c,f,p,a.signal,t.onProgress),d=p.some(St)&&f.metadata?.target==="webnn",l=new ct(t,e,a.signal,h,d),w=t.state!==!1&&f.state,m=!w&&!p.some($=>et($)||St($)),{Staged:y,State:g,unpack:b}=m?{}:await it(e,"webnn-worker.js");h.unpack=b;let M=w?new g(w,p):void 0,E=p.map(($,S)=>{let A=et($)?new y(u[S],$,h,o):new C(u[S],h,o);return new wt(u[S],$,A)}),x=E.filter($=>!$.sizeNames.length);await l.use(async $=>{for(let S of x)a.signal.throwIfAborted(),await S.prepare(new Map,(A,...N)=>A.build($,...N))}),l.isSettled||=x.length>0;let O=E.some($=>$.buildsLater);(O||c.isCaching)&&await h.complete(),O||h.release(),await c.keepManifest(f),a.signal.throwIfAborted();let T=Ht(l,E,M,a,f.metadata??{},s);return Object.assign(T,{url:n,redirectedUrl:c.redirectedUrl})}catch(c){throw a.abort(c),a.signal.reason}finally{r?.removeEventListener("abort",i)}}function Pe({backend:n,context:t}){let e=t.opSupportLimits?.().dequantizeLinear?.input?.dataTypes??[];return n==="polyfill"?e:e.filter(s=>s==="int32")}function re(n,t,e){let s=B(t);if(v(t)===8)return new s(n.buffer,n.byteOffset,e);if(v(t)>8)return new s(n.slice().buffer);let r=new s(e),o=t==="int4"?8:0;for(let a=0;a<e;a++)r[a]=(n[a>>1]>>(a&1)*4&15^o)-o;return r}function Ce(n){let[t,e]=[n>>10&31,n&1023],s=t?(1024+e)*2**(t-25):e*2**-24;return(n>>15?-1:1)*(t<31?s:e?NaN:1/0)}function We(n,t){let{buffer:e}=n.slice();return t==="float32"?new Float32Array(e):new Float32Array(new Uint16Array(e)).map(Ce)}function Fe(n,t,e,s){let[r,o]=[n.steps.shape,n.scale.shape],a=new(B(n.dataType))(I(n.shape)),i=(n.firstRow??0)*I(r.slice(1)),c=u=>{let p=0;for(let h=r.length-1,d=1;h>=0;d*=o[h--])p+=d*Math.floor(u%r[h]*o[h]/r[h]),u=Math.floor(u/r[h]);return p},f=r.length>1?r.at(-1)/o.at(-1):1;for(let u=0;u<a.length;u+=f){let p=c(i+u),[h,d]=[e[p],s[p]];for(let l=u;l<u+f;l++)a[l]=(t[i+l]-d)*h}return new Uint8Array(a.buffer)}function _e({shape:n,steps:t,scale:e,zeroPoint:s,firstRow:r=0},o){if(!(e?.shape.length===t.shape.length&&t.shape.every((i,c)=>!(i%e.shape[c]))&&`${n.slice(1)}`==`${t.shape.slice(1)}`&&r+n[0]<=t.shape[0]&&(!s||`${s.dataType}${s.shape}`===t.dataType+e.shape)&&H({steps:t,scale:e,zeroPoint:s}).every((i,c)=>o[c].length===Math.ceil(I(i.shape)*v(i.dataType)/8))))throw new Error("its steps, scale and zero point do not fit it")}function qe(n,t,e,s){let r=Pe(s);_e(t,e);let{dataType:o,shape:a,steps:i,scale:c}=t,f=I(c.shape),u=new Uint8Array(Math.ceil(f*v(i.dataType)/8)),[p,h,d=u]=e,l=We(h,c.dataType),w=()=>[re(p,i.dataType,I(i.shape)),re(d,i.dataType,f)],m=[i.dataType,i.dataType.replace("4","8")].find(E=>r.includes(E));if(!m||a[0]!==i.shape[0]){let[E,x]=w();return n.constant({dataType:o,shape:a},Fe(t,E,l,x))}let[y,g]=m===i.dataType?[p,d]:w(),b=o==="float16"&&c.dataType===o,M=n.dequantizeLinear(n.constant({dataType:m,shape:a},y),n.constant({dataType:b?o:"float32",shape:c.shape},b?h:l),n.constant({dataType:m,shape:c.shape},g));return M.dataType===o?M:n.cast(M,o)}function De({data:n,shape:t}){let e=[];for(let r=0;r<n.length;r++)n[r]&&e.push(r);let s=new Int32Array(t.length*e.length);for(let[r,o]of e.entries()){let a=o;for(let i=t.length-1;i>=0;i--)s[i*e.length+r]=a%t[i],a=Math.floor(a/t[i])}return{data:s,shape:[t.length,e.length]}}var Ge=(n,t)=>+(n>t)-+(n<t)||+Number.isNaN(n)-+Number.isNaN(t);function He({data:n,shape:[t,e]},s,r){let o=new Int32Array(t*s),a=r?-1:1;for(let i=0;i<t;i++){let c=n.subarray(i*e,(i+1)*e),f=Array.from({length:e},(u,p)=>p);f.sort((u,p)=>a*Ge(c[u],c[p])),o.set(f.slice(0,s),i*s)}return{data:o,shape:[t,s]}}function Ke(n,t){let{abs:e,fround:s,max:r,min:o}=Math,a=f=>{let u=o(r(n[f],n[f+2]),r(t[f],t[f+2]));return r(s(u-r(o(n[f],n[f+2]),o(t[f],t[f+2]))),0)},i=f=>s(e(s(f[2]-f[0])*s(f[3]-f[1]))),c=s(a(0)*a(1));return c&&s(c/s(s(i(n)+i(t))-c))}function Ve(n,t,e,s,r){let[o,a,i]=t.shape,c=new Int32Array(o*a*r*3).fill(-1),f=0;for(let u=0;u<o*a;u++){let p=Math.floor(u/a),h=t.data.subarray(u*i,(u+1)*i),d=[];for(let w=0;w<i;w++)h[w]>s.data[0]&&d.push(w);let l=[];for(let w of d.sort((m,y)=>h[y]-h[m]||m-y)){if(l.length===r)break;let m=(p*i+w)*4,y=n.data.subarray(m,m+4);l.some(g=>Ke(g,y)>e.data[0])||(l.push(y),c.set([p,u%a,w],3*f++))}}return{data:c,shape:[c.length/3,3]}}var oe=new Map(Object.entries({argsort:He,nonzero:De,nonMaxSuppression:Ve})),ot=class n{#t=0;#e;constructor(t,e=Math.floor(Math.random()*2**32)){this.#e=n.#n(n.#n(e)+t)}static#n(t){return t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),(t^t>>>16)>>>0}uniform(){return this.#t=this.#t+1>>>0,(n.#n(n.#n(this.#t)^this.#e)>>>8)/2**24}normal(){return Math.sqrt(-2*Math.log(1-this.uniform()))*Math.cos(2*Math.PI*this.uniform())}};var ae=n=>n?Math.sin(Math.PI*n)/(Math.PI*n):1,Ye={bilinear:[1,n=>1-n],bicubic:[2,n=>n<1?(1.5*n-2.5)*n*n+1:(((n-5)*n+8)*n-4)*-.5],lanczos:[3,n=>ae(n)*ae(n/3)]};function ie(n,t,e,s){let[[r,o],a]=[Ye[s],n/t],i=Math.max(a,1);return Array.from({length:e},(c,f)=>{let u=(f+(t-e>>1)+.5)*a,p=Math.max(Math.trunc(u-r*i+.5),0),h=Math.min(Math.trunc(u+r*i+.5),n),d=new Float64Array(h-p).map((m,y)=>o(Math.abs(p+y-u+.5)/i)),l=d.reduce((m,y)=>m+y),w=Int32Array.from(d,m=>m/l*2**22+Math.sign(m)/2);return{start:p,weights:w}})}function ce(n,t,e,s){let r=2097152;for(let o=0;o<s.length;o++,t+=e)r=r+Math.imul(n[t],s[o])|0;return Math.min(Math.max(r>>22,0),255)}function fe({data:n,shape:[t,e,s]},r,o,a){let i=ie(t,r[0],o[0],a),c=ie(e,r[1],o[1],a),[f,u]=[i[0],i[i.length-1]],p=new Uint8Array(s*o[1]*t);for(let d=f.start;d<u.start+u.weights.length;d++)for(let l=0;l<o[1];l++){let{start:w,weights:m}=c[l];for(let y=0;y<s;y++){let g=ce(n,(d*e+w)*s+y,s,m);p[(y*o[1]+l)*t+d]=g}}let h=new Float32Array(s*o[0]*o[1]);for(let d=0,l=0;d<s;d++)for(let{start:w,weights:m}of i)for(let y=0;y<o[1];y++)h[l++]=ce(p,(d*o[1]+y)*t+w,1,m);return{data:h,shape:[s,...o]}}var Je={gemm:0,matmul:0,reduceL1:0,reduceL2:0,reduceLogSum:-1/0,reduceLogSumExp:-1/0,reduceMax:-1/0,reduceMean:NaN,reduceMin:1/0,reduceProduct:1,reduceSum:0,reduceSumSquare:0};function Xe(n,t,{dataType:e,shape:s}){if(e.startsWith("float")){let f=n.constant({dataType:"float32",shape:[1]},Float32Array.of(t));return n.expand(n.reshape(n.cast(f,e),[]),s)}let[r,o]=[BigInt(e.replace(/\D+/,"")),e.startsWith("int")],a=o?-(1n<<r-1n):0n,i=t===-1/0?a:t===1/0?a+(1n<<r)-1n:t,c=n.constant({dataType:e,shape:[]},q([i],e,"it"));return n.expand(c,s)}function Ze(n,t,e,s,r){if(r.every(R))return r;if(t==="split"&&r.some(R)){let i=n.split(e[0],e[1].filter(Boolean),s);return r.map(c=>R(c)?c:i.shift())}if(!e.flat().some(R))return;if(t==="concat"){let i=e[0].filter(c=>!R(c));return[n.concat(i,e[1],s)]}if(t.startsWith("scatter"))return[n.identity(e[0])];let a=t==="pad"&&(s.mode??"constant")==="constant"?s.value??0:Je[t];if(a===void 0||s.c)throw new Error("its input is empty");return[Xe(n,a,r[0])]}function ue(n){let t=(e,s,r,o)=>{let a=i=>({...i,shape:o(i.shape)});return Ze(e,n.op,s,r,n.results.map(a))};return n.results?{...n,ifEmpty:t}:n}function he({nodes:n,constants:t},e){let s=new Map,r=new Map,o=[];for(let a of n){let i=z(a),c=new Set(i.flatMap(b=>s.get(b)??[]));a.op==="carried"&&c.add(a.args[1]),a.op==="loop"&&c.delete(r.get(i[0]).args[1]);let f=["carried","random"].includes(a.op)||i.some(b=>e.has(b));for(let b of a.outputs)s.set(b,[...c]),r.set(b,a),f&&e.add(b);if(c.size)continue;if(a.op!=="loop"){o.push(a);continue}let u=i.slice(0,a.outputs.length),p=Object.fromEntries(a.args[1].entries()),h=n.filter(({op:b,outputs:[M]})=>e.has(M)?s.get(M)?.length&&!u.includes(M):b!=="check"),d={constants:t,outputs:p,nodes:nt({nodes:h,outputs:p})},l=[...new Set([...d.nodes,a].flatMap(z))].filter(b=>e.has(b)&&!s.get(b)?.length),w=Object.fromEntries([...u,...l].map(b=>[b,{}])),m=[...u.map(b=>r.get(b).args[0]),...l.map(b=>({operand:b}))],y=d.nodes.flatMap(({args:b,options:M={}})=>[...b,...Object.values(M)].flat().filter(E=>E?.size!==void 0)),g={...a.options,sizes:y};o.push({...a,args:m,options:g,body:{...d,inputs:w},names:[...u,...l]})}return o}var pe=({args:n,options:t={}})=>[...n,...Object.values(t)].flat().flatMap(e=>ut(e?.size));function le(n){let{inputs:t={},constants:e,outputs:s,boundSizes:r={}}=n,o=he(n,new Set(Object.keys(t))).map(ue),[a,i]=[new Map,new Map],c=new Set(Object.keys(t)),f=[],u=(l=0)=>{for(;f.length<=l;)f.push({before:[],nodes:[],gives:new Map,passes:new Map});return f[l]},p=l=>{let{gives:w,passes:m}=u(a.get(l));w.set(`\0${l}`,{operand:l,isPassed:!0}),m.set(`\0${l}`,l)},h=new Set,d=new Set;for(let l of o){let[w,m]=[z(l),kt.has(l.op)],y=l.op==="bind"?[]:pe(l),g=y.find(E=>Object.hasOwn(r,E)&&!i.has(E));if(g)throw new k(`size "${g}" is used before a node binds it`);let b=Math.max(0,...w.map(E=>(a.get(E)??0)+Number(m)),...y.map(E=>i.get(E)??0));l.op==="bind"&&i.set(l.args[1].size,b);let M=m||l.op==="check"||w.some(E=>c.has(E));for(let E of w)l.op==="resizeImage"&&Object.hasOwn(t,E)||(m||h.has(E)&&a.get(E)<b)&&p(E);for(let E of l.outputs)a.set(E,b),M&&c.add(E),M&&!m&&h.add(E);M?u(b)[m?"before":"nodes"].push(l):d.add(l)}for(let l of G(n))u(a.get(s[l].operand)).gives.set(l,s[l]);return f.map(({before:l,nodes:w,gives:m,passes:y})=>{let g=new Set([...w,...d]),b={constants:e,outputs:Object.fromEntries(m),outputOrder:[...m.keys()]},M=nt({...b,nodes:o.filter($=>g.has($))}),E=new Set(M.flatMap($=>$.outputs)),x=[...M.flatMap(z),...Array.from(m.values(),$=>$.operand)],O=[...new Set(x)].filter($=>c.has($)&&!E.has($)),T=[...new Set(M.flatMap(pe))];return{before:l,description:{...b,nodes:M},takes:O,passes:y,sizeNames:T}})}var Qe=16;function tn(n,t,e,s=e){let r=n.boundSizes?.[e];if(!r)throw new k(`"boundSizes" does not list "${e}"`);try{K({...n,sizes:{[e]:r}},t)}catch(o){throw o instanceof RangeError?new RangeError(`layer "${s}" decides a size, and ${o.message}`,{cause:o}):o}}var It=class n{#t;#e;#n=new Map;#s=new Map;constructor(t,e,s,r){this.#t=e,this.#e=le(e).map((o,a)=>{for(let p of o.before.filter(({body:h})=>h))this.#s.set(p,new n(t,p.body,s,r));let{constants:i={},nodes:c}=o.description,u=a&&!c.flatMap(z).some(p=>i[p]?.file??i[p]?.steps)?Math.max(r,Qe):r;return{...o,builds:new C(t,s,u)}})}get graphs(){return[...this.#e.map(e=>e.builds),...this.#s.values()].flatMap(e=>e.graphs)}async prepare(t,e){let s=this.#r([],t);for(let r of this.#e[0].before){let[o]=W(r,s,t).args;s.set(r.outputs[0],{dataType:"float32",shape:o})}await this.#a(0,s,t,e)}start(t,e,s,r){for(let o of s.keys())if(!Object.hasOwn(this.#t.outputs,o))throw new TypeError(`there is no output "${o}"`);return this.#o(this.#r(t,e),e,s,r)}#r(t,e){return new Map(st(this.#t).map(({name:s,dataType:r,shape:o},a)=>[s,{dataType:r,shape:o.map(i=>U(i,e)),feed:t[a]}]))}async#o(t,e,s,r){let[o,a]=[new Map(t),new Map(e)],i={};for(let[f,{before:u,takes:p,passes:h,description:d}]of this.#e.entries()){for(let g of u)await this.#i(g,o,a,r);let l=await this.#a(f,o,a,r.obtain),w=p.map(g=>o.get(g)?.feed),m=new Map([...s].filter(([g])=>Object.hasOwn(d.outputs,g)));for(let g of l.outputs.filter(({name:b})=>h.has(b))){let{dataType:b,shape:M,type:E}=g,x=I(M)?await l.tensor(g,"readable"):void 0;o.set(String(h.get(g.name)),{dataType:b,shape:M,feed:x,inner:E}),x&&m.set(g.name,x)}let y=await l.start(w,l.destinations(m));Object.assign(i,await y.results)}let c=G(this.#t).filter(f=>Object.hasOwn(i,f));return Object.fromEntries(c.map(f=>[f,i[f]]))}#a(t,e,s,r){let{description:o,takes:a,sizeNames:i,builds:c}=this.#e[t],f=a.map(h=>{let{dataType:d,shape:l,inner:w}=e.get(h);return[h,{dataType:d,shape:l,inner:w}]}),u=JSON.stringify([i.map(h=>s.get(h)),f]),p={...o,inputs:Object.fromEntries(f),inputOrder:a};return r(c,u,p,s)}async#i(t,e,s,r){let{context:o,seed:a}=r;async function i(f){if(typeof f!="object")return f;let{dataType:u,shape:p,feed:h}=f;return{data:new(B(u))(h?await o().readTensor(h):0),shape:p}}let[c]=t.outputs;if(t.op==="bind"){let[{operand:f},{size:u}]=t.args,{data:p}=await i(e.get(f));tn(this.#t,s.set(u,p[0]),u,t.options?.label)}else if(t.op==="boundary")e.set(c,e.get(t.args[0].operand));else if(t.op==="loop"){let f=this.#s.get(t),u=W(t,e,s).args,p=(await i(u[0])).data[0];for(;p;){let h=new Map(u.map((l,w)=>[t.names[w],l])),d=Object.values(await f.#o(h,s,new Map,r));d.forEach((l,w)=>u[w]={dataType:u[w].dataType,shape:l.shape,feed:l}),p=d[0][0]}t.outputs.forEach((h,d)=>e.set(h,u[d]))}else if(t.op==="resizeImage"){let[f,u,p,h]=W(t,e,s).args,d=ArrayBuffer.isView(f.feed)&&{...f,data:f.feed},{data:l,shape:w}=fe(d||await i(f),u,p,h);e.set(c,{dataType:"float32",shape:w,feed:l})}else if(t.op==="random"){let{args:f,options:u}=W(t,e,s),[p,h,d]=f;this.#n.has(t)||this.#n.set(t,new ot(d,u.seed));let l=a===void 0?this.#n.get(t):new ot(d,a),w=()=>Number(h==="normal"?l?.normal():l?.uniform()),m=new Float32Array(I(p)).map(w);e.set(c,{dataType:"float32",shape:p,feed:m})}else{let f=await Promise.all(W(t,e,s).args.map(i)),{data:u,shape:p}=oe.get(t.op)(...f);e.set(c,{dataType:"int32",shape:p,feed:u})}}};var vt=class{#t=new Map;#e;constructor(t,e){this.pairs=t,this.#e=new Map(Object.entries(t).map(([s,r])=>[r,s]));for(let[s,r]of Object.entries(t)){let o=({inputs:a={},outputs:i})=>Object.hasOwn(a,r)&&Object.hasOwn(i,s);if(!(e.every(o)&&this.#e.get(r)===s))throw new k(`"state" cannot pair the output "${s}" with the input "${r}"`)}}feeds=t=>this.#e.has(t);without({inputs:t,outputs:e,...s}){return{...s,inputs:t.filter(({name:r})=>!this.feeds(r)),outputs:e.filter(({name:r})=>!Object.hasOwn(this.pairs,r))}}async start(t,...e){let[s,r,o,a]=e;this.#t.size||await t.prepare(r,a.obtain);let[i,c]=[[...s],new Map(o)],f=new Map;try{for(let[p,{name:h,dataType:d,shape:l}]of t.signature.inputs.entries()){let w=this.#e.get(h);if(w===void 0)continue;if(o.has(w))throw new TypeError(`output "${w}" is state. To read it, load with state: false`);let m=l.map(M=>U(M,r)),y=()=>a.context().createTensor({dataType:d,shape:m,readable:!0}),[g,b]=this.#t.get(h)??[await y(),await y()];if(f.set(h,[b,g]),`${g.shape}`!=`${m}`){let M=`is [${g.shape}], but these inputs need [${m}]`;throw new TypeError(`the state "${h}" ${M}. Call reset() first`)}i[p]??=g,c.set(w,b)}let u=await t.start(i,r,c,a);return"isChecked"in u&&u.isChecked&&await u.results,this.#t=f,u}catch(u){throw this.#t.size||de(f),u}}reset(){de(this.#t),this.#t=new Map}},de=n=>[...n.values()].flat().forEach(t=>t.destroy());var we="webnn-bridge";function en(n){let t={type:"module",name:we};if(new URL(n).origin===location.origin)return new Worker(n,t);let e=new Blob([`import ${JSON.stringify(n)}`],{type:"text/javascript"}),s=URL.createObjectURL(e);try{return new Worker(s,t)}finally{URL.revokeObjectURL(s)}}var Ot=new WeakMap,at=new Map,nn=0,zt=n=>Object.entries(n).map(([t,e])=>[t,Ot.has(e)?{tensor:Ot.get(e)}:e,ArrayBuffer.isView(e)&&Reflect.get(e,"shape")]),Bt=n=>Object.fromEntries(n.map(([t,e,s])=>[t,s?Q(e,s):sn(e)]));function sn(n){if(!n?.tensor)return n;if(at.has(n.tensor))return at.get(n.tensor);throw new TypeError("a tensor is destroyed, or belongs to another model")}async function qs(n,{onProgress:t,signal:e,fetch:s,...r},o){if(r.webnn)throw new TypeError("another implementation of WebNN cannot move to a worker");e?.throwIfAborted();let a=en(import.meta.url),i=new AbortController,c=new X(a,{progress:h=>t?.(h),facts:h=>Object.assign(u,h),async fetch(h,d){let l={cache:d,signal:i.signal},{status:w,body:m,url:y,redirected:g}=await s(h,l);return new _({status:w,body:m,url:y,redirected:g},m?[m]:[])}}),f=h=>{a.terminate(),i.abort(),c.end(h)},u={async run(h,{outputs:d={},...l}={}){let w=Bt(await c.ask("run",zt(h),zt(d),l));for(let[m,y]of Object.entries(d))Ot.has(y)||(y.set(w[m]),w[m]=Q(y,w[m].shape));return w},reset:()=>c.ask("reset"),prepare:(h,d)=>c.ask("prepare",h,d),async createTensor({dataType:h,shape:d}){let l=++nn;await c.ask("createTensor",l,{dataType:h,shape:d});let w={dataType:h,shape:d,destroy:()=>c.tell("destroyTensor",l)};return Ot.set(w,l),w},dispose:()=>f(new Error("the model was disposed"))};a.onerror=h=>f(new Error(`the worker failed: ${h.message??"it did not load"}`));let p=()=>f(e?.reason);e?.addEventListener("abort",p);try{return Object.assign(u,await c.ask("load",n,r,o,!!s))}catch(h){throw f(h),h}finally{e?.removeEventListener("abort",p)}}function rn(){let n,t=async(s,{cache:r})=>{let{status:o,body:a,...i}=await e.ask("fetch",s,r);return Object.defineProperties(new Response(a,{status:o}),{url:{value:i.url},redirected:{value:i.redirected}})},e=new X(globalThis,{async load(s,r,o,a){let i={...r,fetch:a?t:void 0,onProgress:c=>e.tell("progress",c)};return n=await se(s,i,o,c=>e.tell("facts",c)),Object.fromEntries(Object.entries(n).filter(([c,f])=>c!=="context"&&typeof f!="function"))},async createTensor(s,r){at.set(s,await n.createTensor(r))},destroyTensor(s){at.get(s)?.destroy(),at.delete(s)},async run(s,r,o){let a=await n.run(Bt(s),{...o,outputs:Bt(r)}),c=[...new Set(Object.values(a).map(f=>f.buffer))].filter(f=>f instanceof ArrayBuffer);return new _(zt(a),c)},reset:()=>n.reset(),prepare:(s,r)=>n.prepare(s,r)})}!globalThis.document&&globalThis.name===we&&rn();export{It as Staged,vt as State,qs as loadInWorker,qe as unpack};
+// bridge/web/loader/errors.js
+var BundleError = class extends Error {
+};
+var messageOf = (error) => error?.message ?? String(error);
+
+// bridge/web/loader/channel.js
+var Moved = class {
+  /** @param {unknown} result @param {Transferable[]} transfer */
+  constructor(result, transfer) {
+    this.result = result;
+    this.transfer = transfer;
+  }
+};
+var Channel = class {
+  #port;
+  /** @type {Map<number, { resolve: (result: any) => void, reject: (error: unknown) => void }>} */
+  #pending = /* @__PURE__ */ new Map();
+  #count = 0;
+  /** @type {unknown} */
+  #ended;
+  /** @param {any} port @param {Record<string, (...args: any[]) => unknown>} methods What this end answers. */
+  constructor(port, methods) {
+    this.#port = port;
+    port.onmessage = async ({ data }) => {
+      const { id, method, args } = data;
+      if (!method) {
+        this.#pending.get(id)?.[data.error ? "reject" : "resolve"](data.error ?? data.result);
+        this.#pending.delete(id);
+      } else if (!id) {
+        methods[method](...args);
+      } else {
+        try {
+          const answer = await methods[method](...args);
+          const { result, transfer } = answer instanceof Moved ? answer : new Moved(answer, []);
+          port.postMessage({ id, result }, { transfer });
+        } catch (error) {
+          port.postMessage({ id, error: error instanceof Error ? error : Error(messageOf(error)) });
+        }
+      }
+    };
+  }
+  /** @param {string} method @param {unknown[]} args @returns {Promise<any>} */
+  ask(method, ...args) {
+    return new Promise((resolve, reject) => {
+      if (this.#ended) throw this.#ended;
+      this.#port.postMessage({ id: ++this.#count, method, args });
+      this.#pending.set(this.#count, { resolve, reject });
+    });
+  }
+  /** A call that gets no answer. @param {string} method @param {unknown[]} args */
+  tell(method, ...args) {
+    this.#port.postMessage({ method, args });
+  }
+  /** Fail every call, under way or to come. @param {unknown} reason */
+  end(reason) {
+    this.#ended ??= reason;
+    this.#pending.forEach(({ reject }) => reject(this.#ended));
+    this.#pending.clear();
+  }
+};
+
+// bridge/web/loader/data.js
+var ARRAYS = {
+  bool: Uint8Array,
+  float16: globalThis.Float16Array,
+  float32: Float32Array,
+  float64: Float64Array,
+  int4: Int8Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  uint4: Uint8Array,
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  uint64: BigUint64Array
+};
+function arrayOf(type) {
+  if (!ARRAYS[type]) throw new TypeError(`this browser has no typed array for ${type}`);
+  return ARRAYS[type];
+}
+var bitsOf = (type) => Number(/\d+/.exec(type)?.[0] ?? 8);
+var sizeOf = (shape) => shape.reduce((a, b) => a * b, 1);
+function convert(values, type, what) {
+  const Kind = arrayOf(type);
+  const bits = bitsOf(type);
+  if (type === "bool") return Kind.from(values, (value) => value ? 1 : 0);
+  if (values instanceof Kind && bits > 4) return values;
+  const result = new Kind(values.length);
+  const isFloat = type.startsWith("float");
+  const low = type.startsWith("int") ? -(2 ** (bits - 1)) : 0;
+  const end = low + 2 ** bits;
+  for (let i = 0; i < result.length; i++) {
+    const value = typeof values[i] === "boolean" ? Number(values[i]) : values[i];
+    const isNumber = typeof value === "number" || typeof value === "bigint";
+    if (!isNumber || !(isFloat || value >= low && value < end && Number(value) % 1 === 0)) {
+      throw new RangeError(`${what} holds ${value} at index ${i}, which does not fit ${type}`);
+    }
+    result[i] = bits === 64 && !isFloat ? BigInt(value) : Number(value);
+  }
+  return result;
+}
+function encode(values, dataType, what) {
+  const array = convert(values, dataType, what);
+  if (bitsOf(dataType) > 4) return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  const packed = new Uint8Array(Math.ceil(array.length / 2));
+  for (let i = 0; i < array.length; i++) packed[i >> 1] |= (array[i] & 15) << (i % 2 ? 4 : 0);
+  return packed;
+}
+function decode(buffer, { name, type, dataType, shape }) {
+  const stored = new (arrayOf(dataType))(buffer);
+  if (bitsOf(dataType) > 4) return convert(stored, type, `output "${name}"`);
+  const values = Array.from({ length: sizeOf(shape) }, (_, i) => {
+    const high = stored[i >> 1] << (i % 2 ? 24 : 28);
+    return dataType === "int4" ? high >> 28 : high >>> 28;
+  });
+  return convert(values, type, `output "${name}"`);
+}
+var withShape = (array, shape) => Object.defineProperty(array, "shape", { value: [...shape], configurable: true, writable: true });
+function readNumber(item) {
+  if (typeof item !== "string" || !/^(-?(\d+|Infinity)|NaN)$/.test(item)) return item;
+  const number = Number(item);
+  return Number.isFinite(number) && !Number.isSafeInteger(number) ? BigInt(item) : number;
+}
+var isEmpty = (operand) => operand.shape?.includes(0);
+var partsOf = (constant) => constant?.steps ? [constant.steps, constant.scale, constant.zeroPoint].filter(Boolean) : [constant].filter(Boolean);
+
+// bridge/web/loader/assets.js
+function ifResolvable(resolve) {
+  try {
+    return resolve().href;
+  } catch {
+    return void 0;
+  }
+}
+function alsoBeside({ scripts, folders }, ...files) {
+  const added = files.flatMap((file) => ifResolvable(() => new URL(".", file)) ?? []);
+  return { scripts, folders: [.../* @__PURE__ */ new Set([...folders, ...added])] };
+}
+async function importAsset({ scripts, folders }, name) {
+  const failures = [];
+  for (const url of new Set([scripts[name] ?? [], folders.map((folder) => folder + name)].flat())) {
+    try {
+      return await import(/* webpackIgnore: true */ /* @vite-ignore */ url);
+    } catch (error) {
+      failures.push(`cannot load ${url}: ${messageOf(error)}`);
+    }
+  }
+  throw new Error(failures.join("\n") || `cannot find ${name}`);
+}
+
+// bridge/web/loader/implementation.js
+async function implementation(backend, { webnn, ...options }, assets) {
+  if (webnn) return webnn;
+  if (backend === "polyfill") {
+    const { createWebNN } = await importAsset(assets, "webnn-polyfill.js");
+    return createWebNN({ ...options, folders: assets.folders });
+  }
+  const { navigator, MLGraphBuilder } = (
+    /** @type {any} */
+    globalThis
+  );
+  if (!navigator?.ml) throw new Error("this browser has no WebNN");
+  return { ml: navigator.ml, MLGraphBuilder };
+}
+async function openContext(backend, options, assets) {
+  const { ml, MLGraphBuilder } = await implementation(backend, options, assets);
+  const { powerPreference, deviceType = options.accelerated ? "gpu" : void 0 } = options;
+  const { accelerated = deviceType && deviceType !== "cpu" } = options;
+  const context = await ml.createContext({ accelerated, deviceType, powerPreference });
+  return { context, MLGraphBuilder };
+}
+function factsOf({ library, engine, threads, accelerated }, graphs) {
+  const devices = [...new Set(graphs.flatMap((graph) => graph.devices ?? []))];
+  const isGpuIdle = engine === "webgpu" && devices.length && !devices.includes("gpu");
+  return {
+    library,
+    engine: isGpuIdle ? "wasm" : engine,
+    threads,
+    devices,
+    accelerated: accelerated && !isGpuIdle
+  };
+}
+
+// bridge/web/loader/backends.js
+function backendsToTry({ webnn, backend = "auto" }) {
+  if (webnn) return ["custom"];
+  if (backend === "auto") return ["native", "polyfill"];
+  if (backend === "native" || backend === "polyfill") return [backend];
+  throw new TypeError(`backend must be "auto", "native" or "polyfill", not "${backend}"`);
+}
+var Backends = class {
+  #order;
+  #open;
+  #signal;
+  /** Why each backend before the current one was passed over. @type {string[]} */
+  #reasons = [];
+  /** @type {Opened | undefined} */
+  current;
+  /** Whether the context holds anything, which a change of backend would lose. */
+  isSettled = false;
+  /**
+   * @param {LoadOptions} options @param {Assets} assets @param {AbortSignal} signal Ends the model.
+   * @param {Weights} weights @param {boolean} suitsEngine Whether it has packed weights, and only
+   *   types that the polyfill has.
+   */
+  constructor(options, assets, signal, weights, suitsEngine) {
+    this.#order = backendsToTry(options);
+    this.#signal = signal;
+    const wantsCpu = (options.deviceType ?? (options.accelerated ? "gpu" : "cpu")) === "cpu";
+    if (suitsEngine && wantsCpu && this.#order.length > 1 && Object(globalThis.navigator).ml) {
+      this.#reasons.push(
+        "on the CPU it would unpack the weights to floats, which takes more time and memory"
+      );
+    }
+    this.#open = async (backend) => {
+      const opened = { backend, ...await openContext(backend, options, assets) };
+      const { context } = opened;
+      context.lost?.then((info) => opened.loss = info.message);
+      if (context.writeConstant) {
+        this.current?.context.destroy();
+        [this.current, this.isSettled] = [opened, true];
+        weights.streamTo(context.writeConstant.bind(context));
+      }
+      return opened;
+    };
+    signal.addEventListener("abort", () => this.current?.context.destroy());
+  }
+  /**
+   * Do a task on the first backend where it succeeds, which becomes the current one.
+   * @template T @param {(opened: Opened) => Promise<T>} task @returns {Promise<T>}
+   */
+  async use(task) {
+    if (this.current && this.isSettled) return task(this.current);
+    const reasons = [...this.#reasons];
+    for (const backend of this.#order.slice(reasons.length)) {
+      let opened = this.current?.backend === backend ? this.current : void 0;
+      try {
+        opened ??= await this.#open(backend);
+        if (opened === this.current) this.#reasons = [...reasons];
+        const result = await task(opened);
+        this.#signal.throwIfAborted();
+        if (opened !== this.current) this.current?.context.destroy();
+        [this.current, this.#reasons] = [opened, reasons];
+        return result;
+      } catch (error) {
+        if (opened !== this.current) opened?.context.destroy();
+        this.#signal.throwIfAborted();
+        if (error instanceof BundleError) throw error;
+        reasons.push(messageOf(error));
+      }
+    }
+    throw new Error(reasons.map((reason, i) => `${this.#order[i]} WebNN: ${reason}`).join("\n"));
+  }
+  /** What a model says about where it runs. @param {any[]} graphs The MLGraphs that are built. */
+  facts(graphs) {
+    const { backend, context } = (
+      /** @type {Opened} */
+      this.current
+    );
+    return { backend, fallbackReason: this.#reasons[0], ...factsOf(context, graphs) };
+  }
+};
+
+// bridge/web/loader/sizes.js
+var OPERATORS = /* @__PURE__ */ new Map([
+  ["+", (a, b) => a + b],
+  ["*", (a, b) => a * b],
+  ["//", (a, b) => Math.floor(a / b)],
+  ["min", (a, b) => Math.min(a, b)],
+  ["max", (a, b) => Math.max(a, b)]
+]);
+function evaluate(expression, sizes) {
+  if (Number.isInteger(expression)) return Number(expression);
+  if (typeof expression === "string" && sizes.has(expression)) return Number(sizes.get(expression));
+  const [name, ...operands] = Array.isArray(expression) ? expression : [];
+  const operator = OPERATORS.get(name);
+  if (!operator || (name === "//" ? operands.length !== 2 : !operands.length)) {
+    throw new BundleError(`${JSON.stringify(expression)} is not a size of this graph`);
+  }
+  return operands.map((operand) => evaluate(operand, sizes)).reduce((a, b) => {
+    const value = operator(a, b) + 0;
+    if (Number.isSafeInteger(value)) return value;
+    throw new RangeError(`cannot compute ${formula(expression)} where ${spell(sizes)}`);
+  });
+}
+function formula(expression) {
+  if (!Array.isArray(expression)) return String(expression);
+  const [name, ...operands] = expression;
+  if (name === "min" || name === "max") return `${name}(${operands.map(formula).join(", ")})`;
+  const terms = operands.map((operand) => {
+    const inner = Array.isArray(operand) && operand[0];
+    const isLoose = name !== "+" && (inner === "+" || inner === "//" || inner === "*");
+    return isLoose ? `(${formula(operand)})` : formula(operand);
+  });
+  if (name !== "+") return terms.join(` ${name} `);
+  return terms.reduce(
+    (sum, term) => /^-\d+$|^-\d+ \* /.test(term) ? `${sum} - ${term.replace(/^-(1 \* )?/, "")}` : `${sum} + ${term}`
+  );
+}
+var spell = (sizes) => Array.from(sizes, ([name, value]) => `"${name}" is ${value}`).join(" and ");
+function namesIn(expression) {
+  if (Array.isArray(expression)) return expression.slice(1).flatMap(namesIn);
+  return typeof expression === "string" ? [expression] : [];
+}
+function pinnedSizes({ sizes = {} }) {
+  const pinned = Object.entries(sizes).filter(([, { min, max }]) => min === max);
+  return new Map(pinned.map(([name, { min }]) => [name, min]));
+}
+function checkSizes({ sizes: ranges = {}, boundSizes = {}, requires = [] }, sizes) {
+  for (const [name, { min, max }] of Object.entries(ranges)) {
+    const value = sizes.get(name);
+    if (value === void 0) throw new TypeError(`size "${name}" is missing`);
+    if (!Number.isSafeInteger(value)) {
+      throw new TypeError(`size "${name}" must be an integer, not the ${typeof value} ${value}`);
+    }
+    if (value < min || value > max) {
+      const range = max === void 0 ? `at least ${min}` : `from ${min} to ${max}`;
+      throw new RangeError(`size "${name}" must be ${range}, not ${value}`);
+    }
+  }
+  for (const { size, is, text, layer } of requires) {
+    if (is !== "zero" && is !== "nonnegative") {
+      throw new BundleError(`a requirement "is" "zero" or "nonnegative", not "${is}"`);
+    }
+    const names = namesIn(size);
+    if (names.some((name) => Object.hasOwn(boundSizes, name) && !sizes.has(name))) continue;
+    const value = evaluate(size, sizes);
+    if (is === "zero" ? value === 0 : value >= 0) continue;
+    const culprits = spell([...sizes].filter(([name]) => names.includes(name)));
+    const rule = text ?? `${formula(size)} must be ${is}`;
+    throw new RangeError(`${rule}${layer ? ` for layer "${layer}"` : ""}, but ${culprits}`);
+  }
+}
+
+// bridge/web/loader/build.js
+var CONSTANTS = /* @__PURE__ */ new Map([
+  ["sizes", (values, shape, dataType) => [values, shape, dataType]],
+  ["iota", (length, dataType) => [new Uint32Array(length).map((_, i) => i), [length], dataType]]
+]);
+var BETWEEN = /* @__PURE__ */ new Set([
+  "argsort",
+  "bind",
+  "boundary",
+  "loop",
+  "nonMaxSuppression",
+  "nonzero",
+  "random",
+  "resizeImage"
+]);
+var hasStages = ({ nodes = [] }) => nodes.some((node) => BETWEEN.has(node.op));
+var isPacked = ({ constants = {} }) => Object.values(constants).some((x) => x?.steps);
+function operandsOf({ args, options = {} }) {
+  return [...args, ...Object.values(options)].flat().flatMap((item) => item?.operand ?? []);
+}
+function liveNodes({ nodes = [], outputs }) {
+  const needed = new Set(Object.values(outputs).map((output) => output.operand));
+  const live = [];
+  for (const node of [...nodes].reverse()) {
+    const isRead = node.outputs.some((name) => needed.has(name));
+    if (!isRead && node.op !== "check") continue;
+    operandsOf(node).forEach((name) => needed.add(name));
+    live.push(node);
+  }
+  return live.reverse();
+}
+function withFused(builder, { inputs = {}, constants = {}, nodes = [] }) {
+  const known = /* @__PURE__ */ new Set([...Object.keys(inputs), ...Object.keys(constants)]);
+  const has = (op) => CONSTANTS.has(op) || (op === "scatterND" ? "attention" : op) in builder;
+  return nodes.flatMap((node) => {
+    const { fused = [], origin, options: { label } = {} } = node;
+    const own = fused.flatMap((call2) => call2.outputs);
+    const fits = (call2) => has(call2.op) && operandsOf(call2).every((name) => known.has(name) || own.includes(name));
+    const calls = fused.length && !node.results && fused.every(fits) ? fused.map((call2) => ({ ...call2, origin, options: { ...call2.options, label } })) : [node];
+    for (const call2 of calls) for (const name of call2.outputs) known.add(name);
+    return calls;
+  });
+}
+function argumentsOf(node, operands, sizes) {
+  const read = (item) => {
+    if (Array.isArray(item)) return item.map(read);
+    if (item?.size !== void 0) return evaluate(item.size, sizes);
+    return item?.operand === void 0 ? readNumber(item) ?? void 0 : operands.get(item.operand);
+  };
+  const { label = node.outputs[0], ...given } = node.options ?? {};
+  const options = Object.fromEntries(Object.entries(given).map(([key, item]) => [key, read(item)]));
+  return { args: read(node.args), options, label, read };
+}
+function call(builder, node, operands, sizes) {
+  const { args, options, label, read } = argumentsOf(node, operands, sizes);
+  try {
+    const results = node.ifEmpty?.(builder, args, options, read);
+    if (results) return results;
+    const constant = CONSTANTS.get(node.op)?.(...args);
+    if (constant) {
+      const [values, shape, dataType] = constant;
+      return [builder.constant({ dataType, shape }, encode(values, dataType, "it"))];
+    }
+    if (!(node.op in builder)) throw new Error("there is no such operator");
+    return [builder[node.op](...args, { ...options, label })].flat();
+  } catch (cause) {
+    const source = node.origin?.op ? `, from ${node.origin.op}` : "";
+    throw new Error(`layer "${label}" (${node.op}${source}): ${messageOf(cause)}`, { cause });
+  }
+}
+async function buildGraph(builder, name, description, bytesOf, sizes = /* @__PURE__ */ new Map(), unpack3) {
+  const { inputs = {}, constants = {}, outputs } = description;
+  const fixedInputs = inputPorts(description).map((port) => ({
+    ...port,
+    shape: port.shape.map((axis) => evaluate(axis, sizes))
+  }));
+  const operands = /* @__PURE__ */ new Map();
+  const bound = /* @__PURE__ */ new Set();
+  const reads = /* @__PURE__ */ new Map();
+  async function declare(operand) {
+    const isInput = Object.hasOwn(inputs, operand);
+    if (!isInput && !Object.hasOwn(constants, operand)) {
+      throw new BundleError(`graph "${name}" uses "${operand}" before anything defines it`);
+    }
+    const source = isInput ? inputs[operand] : constants[operand];
+    const index = fixedInputs.findIndex((port) => port.name === operand);
+    const { dataType, shape } = isInput ? fixedInputs[index] : source;
+    const what = `${isInput ? "input" : "constant"} "${operand}"`;
+    const bytes = [];
+    for (const part of partsOf(source)) {
+      const { data, dataType: dataType2 } = part;
+      bytes.push(data ? encode(data.map(readNumber), dataType2, what) : await bytesOf(part));
+    }
+    if (isInput && shape.includes(0)) {
+      operands.set(operand, { dataType: source.inner ?? dataType, shape });
+      return;
+    }
+    try {
+      const descriptor = { dataType, shape };
+      const made = isInput ? builder.input(`i${index}`, descriptor) : source.steps && unpack3 ? unpack3(source, bytes) : builder.constant(descriptor, bytes[0]);
+      const isWidened = source.inner && source.inner !== dataType;
+      operands.set(operand, isWidened ? builder.cast(made, source.inner) : made);
+    } catch (cause) {
+      throw new Error(`${what}: ${messageOf(cause)}`, { cause });
+    }
+    if (isInput) reads.set(operand, /* @__PURE__ */ new Set([operand]));
+  }
+  const checks = [];
+  const tested = [];
+  async function addCheck(node) {
+    const [{ operand }] = node.args;
+    const input = fixedInputs.findIndex((port) => port.name === operand);
+    if (input < 0 && !operands.has(operand)) await declare(operand);
+    const [value, low, high, message] = argumentsOf(node, operands, sizes).args;
+    if (input >= 0) {
+      checks.push({ low, high, message, input, count: 0 });
+    } else if (!isEmpty(value)) {
+      checks.push({ low, high, message, count: value.shape[0] });
+      tested.push(value);
+      reads.get(operand)?.forEach((name2) => bound.add(name2));
+    }
+  }
+  const computed = /* @__PURE__ */ new Set();
+  for (const node of liveNodes({ outputs, nodes: withFused(builder, description) })) {
+    if (node.op === "check") {
+      await addCheck(node);
+      continue;
+    }
+    for (const operand of operandsOf(node)) if (!operands.has(operand)) await declare(operand);
+    const behind = operandsOf(node).flatMap((operand) => [...reads.get(operand) ?? []]);
+    call(builder, node, operands, sizes).forEach((result, i) => {
+      operands.set(node.outputs[i], result);
+      if (!isEmpty(result)) reads.set(node.outputs[i], new Set(behind));
+      if (!CONSTANTS.has(node.op)) computed.add(node.outputs[i]);
+    });
+  }
+  const results = {};
+  const outputPorts = [];
+  for (const output of outputNames(description)) {
+    const { operand, isPassed } = outputs[output];
+    if (!operands.has(operand)) await declare(operand);
+    let result = operands.get(operand);
+    const portType = isPassed ? result.dataType : outputs[output].portType;
+    if (!isEmpty(result)) {
+      if (isPassed && portType.endsWith("int8")) {
+        result = builder.cast(result, "int32");
+      } else if (!computed.delete(operand)) {
+        const copy = { op: "identity", args: [{ operand }], outputs: [output] };
+        [result] = call(builder, copy, operands, sizes);
+      }
+      results[`o${outputPorts.length}`] = result;
+      reads.get(operand)?.forEach((input) => bound.add(input));
+    }
+    outputPorts.push(
+      describePort(output, { dataType: result.dataType, shape: result.shape, portType })
+    );
+  }
+  const signature = { inputs: fixedInputs, outputs: outputPorts };
+  if (tested.length) results.checks = builder.concat(tested, 0);
+  const checked = results.checks && describePort("checks", results.checks);
+  const graph = Object.keys(results).length ? await builder.build(results) : void 0;
+  return { signature, graph, bound, checks, checked };
+}
+var inputPorts = ({ inputs = {}, inputOrder = Object.keys(inputs) }) => inputOrder.map((name) => describePort(name, inputs[name]));
+var outputNames = ({ outputs, outputOrder }) => outputOrder ?? Object.keys(outputs);
+function describePort(name, { dataType, shape, portType }) {
+  return { name, type: portType ?? dataType, dataType, shape: [...shape] };
+}
+
+// bridge/web/loader/checks.js
+function test({ low, high, message, input }, values) {
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] >= low && values[i] <= high) continue;
+    const found = input === void 0 ? "" : `, not ${values[i]}`;
+    throw Object.assign(new RangeError(`check failed: ${message}${found}`), { check: message });
+  }
+}
+function testComputed(checks, values) {
+  let end = 0;
+  for (const check2 of checks) test(check2, values.subarray(end, end += check2.count));
+}
+
+// bridge/web/loader/inputs.js
+var isTensor = (given) => typeof given?.destroy === "function";
+var lengthOf = (given) => (given?.data ?? given)?.length;
+var namesIn2 = (shape) => shape.filter((axis) => typeof axis === "string");
+function statedShape({ shape }, given) {
+  if (!ArrayBuffer.isView(given)) return given?.shape;
+  const own = Reflect.get(given, "shape");
+  return namesIn2(shape).length && own?.length === shape.length ? own : void 0;
+}
+function checkFit(side, port, given, sizes) {
+  const shape = port.shape.map((axis) => sizes?.get(
+    /** @type {string} */
+    axis
+  ) ?? axis);
+  const [stated, length] = [statedShape(port, given), lengthOf(given)];
+  const wanted = `${shape}` === `${port.shape}` ? `[${shape}]` : `[${port.shape}] = [${shape}]`;
+  const misfit = (rule) => new TypeError(`${side} "${port.name}" must ${rule}`);
+  if (stated && `${stated}` !== `${shape}`)
+    throw misfit(`have the shape ${wanted}, not [${stated}]`);
+  if (isTensor(given)) {
+    if (given.dataType === port.dataType) return;
+    throw misfit(`be a tensor of ${port.dataType}, not ${given.dataType}`);
+  }
+  if (length === void 0) throw misfit("be an array, a typed array or a tensor");
+  if (namesIn2(shape).length) {
+    const unknown = [...new Set(namesIn2(shape))].map((name) => `"${name}"`).join(" and ");
+    throw misfit(`be { data, shape }: ${length} values for ${wanted} do not give ${unknown}`);
+  }
+  const count = sizeOf(
+    /** @type {number[]} */
+    shape
+  );
+  if (length !== count) throw misfit(`have ${count} values for ${wanted}, not ${length}`);
+}
+function readShapes(ports, inputs, sizes) {
+  const sources = /* @__PURE__ */ new Map();
+  for (const port of ports) {
+    const stated = statedShape(port, inputs[port.name]);
+    if (stated?.length !== port.shape.length) continue;
+    for (const [i, axis] of port.shape.entries()) {
+      if (typeof axis !== "string") continue;
+      const value = Number(stated[i]);
+      if (sources.has(axis) && sizes.get(axis) !== value) {
+        const first = `${sizes.get(axis)} in input "${sources.get(axis)}"`;
+        throw new TypeError(`size "${axis}" is ${first}, but ${value} in input "${port.name}"`);
+      }
+      sources.set(axis, port.name);
+      sizes.set(axis, value);
+    }
+  }
+}
+function readLength(port, given, sizes) {
+  const unknown = namesIn2(port.shape).filter((name) => !sizes.has(name));
+  if (new Set(unknown).size !== 1 || statedShape(port, given)) return false;
+  const known = port.shape.map(
+    (axis) => typeof axis === "string" ? sizes.get(axis) ?? 1 : axis
+  );
+  const rest = Number(lengthOf(given)) / sizeOf(known);
+  const value = Math.round(rest ** (1 / unknown.length));
+  if (!Number.isFinite(value) || value ** unknown.length !== rest) return false;
+  sizes.set(unknown[0], value);
+  return true;
+}
+function sizesFor({ description, signature }, inputs, isOptional) {
+  const ports = signature.inputs.filter(
+    ({ name }) => Object.hasOwn(inputs, name) || !isOptional?.(name)
+  );
+  const names = ports.map((port) => port.name);
+  const unknown = Object.keys(inputs).find((name) => !names.includes(name));
+  if (unknown !== void 0) {
+    throw new TypeError(`there is no input "${unknown}". The inputs are: ${names.join(", ")}`);
+  }
+  const missing = names.find((name) => !Object.hasOwn(inputs, name));
+  if (missing !== void 0) throw new TypeError(`input "${missing}" is missing`);
+  const sizes = pinnedSizes(description);
+  readShapes(ports, inputs, sizes);
+  while (ports.some((port) => readLength(port, inputs[port.name], sizes))) ;
+  for (const port of ports) checkFit("input", port, inputs[port.name], sizes);
+  checkSizes(description, sizes);
+  return sizes;
+}
+var namesOf = (graphs) => graphs.map(({ signature }) => `"${signature.name}"`).join(", ");
+function named(graphs, name) {
+  const found = graphs.filter(({ signature }) => name === void 0 || signature.name === name);
+  if (!found.length) throw new TypeError(`there is no graph "${name}". Loaded: ${namesOf(graphs)}`);
+  return found;
+}
+function choose(graphs, inputs, isOptional) {
+  let reasons = "";
+  const fitting = graphs.flatMap((graph) => {
+    try {
+      return { graph, sizes: sizesFor(graph, inputs, isOptional) };
+    } catch (error) {
+      if (graphs.length === 1 || error instanceof BundleError) throw error;
+      reasons += `
+  ${graph.signature.name}: ${messageOf(error)}`;
+      return [];
+    }
+  });
+  if (fitting.length === 1) return fitting[0];
+  if (!fitting.length) throw new TypeError(`the inputs fit no graph:${reasons}`);
+  const names = namesOf(fitting.map(({ graph }) => graph));
+  throw new TypeError(`the inputs fit the graphs ${names}. Pass { data, shape }, or name a graph.`);
+}
+
+// bridge/web/loader/instance.js
+var Instance = class {
+  #context;
+  #built;
+  /** @type {Map<FixedPort, any>} */
+  #tensors = /* @__PURE__ */ new Map();
+  /** Settles when every read so far has. @type {Promise<unknown>} */
+  #idle = Promise.resolve();
+  /** @param {any} context @param {Built} built */
+  constructor(context, built) {
+    this.#context = context;
+    this.#built = built;
+    this.graph = built.graph;
+    this.inputs = built.signature.inputs;
+    this.outputs = built.signature.outputs;
+  }
+  /**
+   * The caller's own array or tensor for each output, where there is one.
+   * @param {Map<string, any>} outputs
+   */
+  destinations(outputs) {
+    const ports = this.#built.signature.outputs;
+    for (const [name, given] of outputs) {
+      const port = ports.find((output) => output.name === name);
+      if (!port) throw new TypeError(`there is no output "${name}"`);
+      const Kind = isTensor(given) ? Object : arrayOf(port.type);
+      if (!(given instanceof Kind)) throw new TypeError(`output "${name}" must be a ${Kind.name}`);
+      checkFit("output", port, given);
+    }
+    return ports.map(({ name }) => outputs.get(name));
+  }
+  /**
+   * Hand a run to the context. The next may start as soon as this returns, before `results` come.
+   * @param {any[]} feeds Each input's bytes or tensor. @param {any[]} targets From `destinations`.
+   */
+  async start(feeds, targets) {
+    const { signature, bound, checks, checked } = this.#built;
+    const later = [];
+    for (const check2 of checks) {
+      if (check2.input === void 0) continue;
+      const [feed, port] = [feeds[check2.input], signature.inputs[check2.input]];
+      const Kind = arrayOf(port.dataType);
+      if (ArrayBuffer.isView(feed)) {
+        test(
+          check2,
+          new Kind(feed.buffer, feed.byteOffset, feed.byteLength / Kind.BYTES_PER_ELEMENT)
+        );
+      } else if (feed?.readable) {
+        later.push(async () => test(check2, new Kind(await this.#context.readTensor(feed))));
+      }
+    }
+    const [fed, filled2] = [{}, {}];
+    for (const [i, port] of signature.outputs.entries()) {
+      if (port.shape.includes(0)) continue;
+      filled2[`o${i}`] = isTensor(targets[i]) ? targets[i] : await this.tensor(port, "readable");
+    }
+    for (const [i, port] of signature.inputs.entries()) {
+      if (!bound.has(port.name)) continue;
+      fed[`i${i}`] = isTensor(feeds[i]) ? feeds[i] : await this.tensor(port, "writable");
+      if (!isTensor(feeds[i])) this.#context.writeTensor(fed[`i${i}`], feeds[i]);
+    }
+    if (checked) {
+      filled2.checks = await this.tensor(checked, "readable");
+      const read = () => this.#context.readTensor(filled2.checks);
+      later.push(async () => testComputed(checks, new Int32Array(await read())));
+    }
+    if (this.graph) this.#context.dispatch(this.graph, fed, filled2);
+    const reads = signature.outputs.flatMap(
+      (port, i) => isTensor(targets[i]) ? [] : this.#read(port, filled2[`o${i}`], targets[i])
+    );
+    const tests = later.map((start) => start());
+    this.#idle = Promise.allSettled([this.#idle, ...reads, ...tests]).then(() => {
+    });
+    const all = Promise.all([Promise.all(reads), ...tests]);
+    return {
+      results: all.then(([entries]) => Object.fromEntries(entries)),
+      isChecked: tests.length > 0
+    };
+  }
+  /** @param {FixedPort} port @param {"readable" | "writable"} usage */
+  async tensor(port, usage) {
+    if (!this.#tensors.has(port)) {
+      const { dataType, shape } = port;
+      this.#tensors.set(port, await this.#context.createTensor({ dataType, shape, [usage]: true }));
+    }
+    return this.#tensors.get(port);
+  }
+  /** @param {FixedPort} port @param {any} tensor @param {any} target */
+  async #read(port, tensor, target) {
+    if (!tensor) {
+      target ??= new (arrayOf(port.type))(0);
+    } else if (target && port.type === port.dataType && bitsOf(port.type) > 4) {
+      const bytes = new Uint8Array(target.buffer, target.byteOffset, target.byteLength);
+      await this.#context.readTensor(tensor, bytes);
+    } else {
+      const values = decode(await this.#context.readTensor(tensor), port);
+      target?.set(values);
+      target ??= values;
+    }
+    return [port.name, withShape(target, port.shape)];
+  }
+  /** Destroying a tensor would fail a read that is under way, so this waits for those. */
+  async destroy() {
+    await this.#idle;
+    for (const resource of [this.graph, ...this.#tensors.values()]) resource?.destroy();
+  }
+};
+
+// bridge/web/loader/builds.js
+var Builds = class {
+  /** From the least to the most recently used. @type {Map<string, Instance>} */
+  #instances = /* @__PURE__ */ new Map();
+  #name;
+  #weights;
+  #limit;
+  /** @param {string} name @param {Weights} weights @param {number} limit */
+  constructor(name, weights, limit) {
+    this.#name = name;
+    this.#weights = weights;
+    this.#limit = limit;
+  }
+  /** The MLGraphs that are kept. */
+  get graphs() {
+    return [...this.#instances.values()].flatMap((instance) => instance.graph ?? []);
+  }
+  /** @param {string} key All that tells one build from another. */
+  find(key) {
+    const instance = this.#instances.get(key);
+    if (instance) {
+      this.#instances.delete(key);
+      this.#instances.set(key, instance);
+    }
+    return instance;
+  }
+  /**
+   * Builds must not overlap each other, or the start of a run.
+   * @param {Opened} opened @param {string} key @param {any} description @param {Sizes} sizes
+   */
+  async build(opened, key, description, sizes) {
+    const { context, MLGraphBuilder } = opened;
+    for (const [old, oldest] of this.#instances) {
+      if (this.#instances.size < this.#limit) break;
+      this.#instances.delete(old);
+      await oldest.destroy();
+    }
+    const bytesOf = (constant) => this.#weights.bytesOf(constant);
+    const builder = new MLGraphBuilder(context);
+    const built = await buildGraph(
+      builder,
+      this.#name,
+      description,
+      bytesOf,
+      sizes,
+      (constant, bytes) => builder.packedConstant?.(constant, bytes) ?? this.#weights.unpack?.(builder, constant, bytes, opened)
+    );
+    const instance = new Instance(context, built);
+    this.#instances.set(key, instance);
+    return instance;
+  }
+};
+
+// bridge/web/loader/graph.js
+function recordedSignature(name, description) {
+  const outputs = outputNames(description).map((output) => {
+    const { dataType, shape, portType } = description.outputs[output];
+    if (!dataType || !shape) {
+      throw new BundleError(`output "${output}" of a flexible graph needs a dataType and a shape`);
+    }
+    const axes = shape.map((axis) => axis.size ?? axis);
+    const spelled = axes.map((axis) => axis.length ? formula(axis) : axis);
+    return describePort(output, { dataType, shape: spelled, portType });
+  });
+  return { name, sizes: description.sizes ?? {}, inputs: inputPorts(description), outputs };
+}
+var Graph = class {
+  #builds;
+  /** A fixed graph has this once it is built. @type {Signature} */
+  signature;
+  /** @param {string} name @param {any} description @param {Builds | Staged} builds */
+  constructor(name, description, builds) {
+    this.#builds = builds;
+    this.description = description;
+    this.sizeNames = Object.keys(description.sizes ?? {});
+    this.buildsLater = this.sizeNames.length > 0 || hasStages(description);
+    this.signature = this.buildsLater ? recordedSignature(name, description) : { name, sizes: {}, inputs: [], outputs: [] };
+  }
+  /** The MLGraphs that are kept. */
+  get built() {
+    return this.#builds.graphs;
+  }
+  /** Build all that these sizes decide. @param {Sizes} sizes @param {Obtain} obtain */
+  async prepare(sizes, obtain) {
+    const builds = this.#builds;
+    if (builds instanceof Builds) await this.#whole(builds, sizes, obtain);
+    else await builds.prepare(sizes, obtain);
+  }
+  /**
+   * The next run may start as soon as this returns, before `results` come.
+   * @param {any[]} feeds Each input's bytes or tensor. @param {Sizes} sizes
+   * @param {Map<string, any>} outputs The caller's own arrays and tensors.
+   * @param {Surroundings & { explain: (cause: unknown) => never }} surroundings
+   */
+  async start(feeds, sizes, outputs, surroundings) {
+    const builds = this.#builds;
+    if (builds instanceof Builds) {
+      const instance = await this.#whole(builds, sizes, surroundings.obtain);
+      return instance.start(feeds, instance.destinations(outputs)).catch(surroundings.explain);
+    }
+    return { results: Promise.resolve(await builds.start(feeds, sizes, outputs, surroundings)) };
+  }
+  /** @param {Builds} builds @param {Sizes} sizes @param {Obtain} obtain */
+  async #whole(builds, sizes, obtain) {
+    const key = this.sizeNames.map((name) => sizes.get(name)).join();
+    const instance = await obtain(builds, key, this.description, sizes);
+    const { inputs, outputs } = instance;
+    if (!this.buildsLater) this.signature = { ...this.signature, inputs, outputs };
+    return instance;
+  }
+};
+
+// bridge/web/loader/model.js
+function feedFor({ name, type, dataType }, given) {
+  if (isTensor(given)) return given;
+  const what = `input "${name}"`;
+  const values = given.data ?? given;
+  return encode(type === dataType ? values : convert(values, type, what), dataType, what);
+}
+function shareOut(graphs, given) {
+  const names = [...new Set(graphs.flatMap((graph) => graph.sizeNames))];
+  const unknown = Object.keys(given).find((name) => !names.includes(name));
+  if (unknown !== void 0) {
+    const known = names.length ? `The sizes are: ${names.join(", ")}` : "All sizes are fixed";
+    throw new TypeError(`there is no size "${unknown}". ${known}`);
+  }
+  return graphs.map((graph) => {
+    const own = Object.entries(given).filter(([name]) => graph.sizeNames.includes(name));
+    const sizes = new Map([...pinnedSizes(graph.description), ...own]);
+    checkSizes(graph.description, sizes);
+    return { graph, sizes };
+  });
+}
+function createModel(backends, graphs, state, life, metadata, onFacts) {
+  let queue = Promise.resolve();
+  function throwIfEnded() {
+    life.signal.throwIfAborted();
+    const loss = backends.current?.loss;
+    if (loss !== void 0) throw new Error(`the WebNN context was lost: ${loss}`);
+  }
+  function inTurn(task) {
+    const result = queue.then(throwIfEnded).then(task);
+    queue = result.then(
+      () => {
+      },
+      () => {
+      }
+    );
+    return result;
+  }
+  const failed = (what) => (cause) => {
+    throwIfEnded();
+    if (cause instanceof RangeError && "check" in cause) throw cause;
+    throw new Error(`${what}: ${messageOf(cause)}`, { cause });
+  };
+  const currentFacts = () => backends.facts(graphs.flatMap((graph) => graph.built));
+  const obtainFor = (graph) => async (builds, key, description, sizes2) => {
+    const found = builds.find(key);
+    if (found) return found;
+    const instance = await backends.use((opened) => builds.build(opened, key, description, sizes2)).catch(failed(`cannot build graph "${graph.signature.name}" where ${spell(sizes2)}`));
+    backends.isSettled = true;
+    const facts = currentFacts();
+    Object.assign(model, facts, { context: backends.current?.context });
+    onFacts?.(facts);
+    return instance;
+  };
+  const signatures = graphs.map(({ signature }) => state?.without(signature) ?? signature);
+  const { sizes, inputs, outputs } = signatures[0];
+  const model = {
+    ...currentFacts(),
+    context: backends.current?.context,
+    metadata,
+    graphs: signatures,
+    state: state?.pairs ?? {},
+    sizes,
+    inputs,
+    outputs,
+    async run(inputs2, options = {}) {
+      throwIfEnded();
+      const { graph, sizes: sizes2 } = choose(named(graphs, options.graph), inputs2, state?.feeds);
+      const feeds = graph.signature.inputs.map(
+        (port) => Object.hasOwn(inputs2, port.name) ? feedFor(port, inputs2[port.name]) : void 0
+      );
+      const outputs2 = new Map(Object.entries(options.outputs ?? {}));
+      const explain = failed(`graph "${graph.signature.name}" failed`);
+      const { seed } = options;
+      if (seed !== void 0 && seed !== seed >>> 0) {
+        throw new TypeError(`seed must be a whole number from 0 to 2^32 - 1, not ${seed}`);
+      }
+      const surroundings = {
+        obtain: obtainFor(graph),
+        context: () => model.context,
+        seed,
+        explain
+      };
+      const run = (
+        /** @type {const} */
+        [feeds, sizes2, outputs2, surroundings]
+      );
+      const { results } = await inTurn(() => state?.start(graph, ...run) ?? graph.start(...run));
+      return results.catch(explain);
+    },
+    reset: () => inTurn(async () => state?.reset()),
+    async prepare(given = {}, options = {}) {
+      const wanted = shareOut(named(graphs, options.graph), given);
+      await inTurn(async () => {
+        for (const { graph, sizes: sizes2 } of wanted) await graph.prepare(sizes2, obtainFor(graph));
+      });
+    },
+    async createTensor({ dataType, shape }) {
+      const flexible = shape.find((axis) => typeof axis === "string");
+      if (flexible)
+        throw new TypeError(`a tensor's shape needs a number in place of "${flexible}"`);
+      return inTurn(() => {
+        backends.isSettled = true;
+        return model.context.createTensor({ dataType, shape, readable: true, writable: true });
+      });
+    },
+    dispose: () => life.abort(new Error("the model was disposed"))
+  };
+  return model;
+}
+
+// bridge/web/loader/checksum.js
+var GZIP_HEADER = [31, 139, 8, 0, 0, 0, 0, 0, 0, 0];
+var MAX_BLOCK_BYTES = 65535;
+var blockHeader = (length, isLast = false) => Uint8Array.of(Number(isLast), length, length >> 8, ~length, ~length >> 8);
+function* asGzip(pieces, crc) {
+  yield Uint8Array.from(GZIP_HEADER);
+  let size = 0;
+  for (const piece of pieces) {
+    for (let start = 0; start < piece.length; start += MAX_BLOCK_BYTES) {
+      const block = piece.subarray(start, start + MAX_BLOCK_BYTES);
+      yield* [blockHeader(block.length), block];
+    }
+    size += piece.length;
+  }
+  yield blockHeader(0, true);
+  yield new Uint8Array(Uint32Array.of(crc, size).buffer);
+}
+function discard({ buffer, byteLength }) {
+  if (byteLength === buffer.byteLength) buffer.transfer?.(0);
+}
+function hasCrc32(pieces, crc) {
+  const chunks = asGzip(pieces, parseInt(crc, 16));
+  const gzip = new ReadableStream({
+    pull(stream) {
+      const { value, done } = chunks.next();
+      return done ? stream.close() : stream.enqueue(value);
+    }
+  });
+  return gzip.pipeThrough(new DecompressionStream("gzip")).pipeTo(new WritableStream({ write: discard })).then(
+    () => true,
+    () => false
+  );
+}
+
+// bridge/web/loader/source.js
+var VERSIONS = [1, 2, 3];
+var CACHE_NAME = "webnn-bridge";
+var RETRY_DELAYS = [100, 1e3];
+var Refused = class extends BundleError {
+};
+var warn = (error) => void console.warn(`webnn-bridge cannot cache: ${messageOf(error)}`);
+function urlOf(file, { id }, manifestUrl) {
+  const steps = file.split("/");
+  if (steps.some((step) => /^\.{0,2}$|\\/.test(step))) {
+    throw new BundleError(`the file "${file}" is outside the model's folder`);
+  }
+  const query = id ? `?v=${encodeURIComponent(id)}` : "";
+  return new URL(steps.map(encodeURIComponent).join("/") + query, manifestUrl).href;
+}
+var streamOf = (chunks) => new ReadableStream({
+  start(stream) {
+    for (const { bytes } of chunks) if (bytes.length) stream.enqueue(bytes);
+    stream.close();
+  }
+});
+var parse = (chunks) => new Response(streamOf(chunks)).json();
+var whole = (crc32) => async (url, response) => {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (!crc32 || await hasCrc32([bytes], crc32)) return [{ bytes }];
+  throw new BundleError(`${url} is damaged: its checksum is wrong`);
+};
+var Source = class _Source {
+  #url;
+  #fetch;
+  #cache;
+  /**
+   * @param {string} url @param {string | undefined} redirectedUrl
+   * @param {LoadOptions["fetch"]} fetcher @param {Cache} [cache]
+   */
+  constructor(url, redirectedUrl, fetcher, cache) {
+    this.#url = url;
+    this.#fetch = fetcher;
+    this.#cache = cache;
+    this.redirectedUrl = redirectedUrl;
+    this.isCaching = Boolean(cache);
+  }
+  /** @param {string} url Of model.json. @param {LoadOptions} options @param {string} [redirectedUrl] */
+  static async open(url, { fetch: fetch2, cache }, redirectedUrl) {
+    const open = async () => caches.open(typeof cache === "string" ? cache : CACHE_NAME);
+    return new _Source(url, redirectedUrl, fetch2, cache ? await open().catch(warn) : void 0);
+  }
+  /**
+   * One of the bundle's files, from the cache or in up to three tries.
+   * @param {string} file @param {Entry} entry @param {AbortSignal} signal
+   * @param {(url: string, response: Response) => Promise<Chunk[]>} read Fails if it is damaged.
+   */
+  async download(file, entry, signal, read) {
+    const key = urlOf(file, entry, this.#url);
+    const cached = entry.id && await this.#cached(key);
+    const kept = cached && await read(key, cached).catch(() => this.#forget(key));
+    if (kept) return kept;
+    const urls = /* @__PURE__ */ new Set([urlOf(file, entry, this.redirectedUrl ?? this.#url), key]);
+    let failure;
+    for (let tries = 0; ; tries++) {
+      for (const url of urls) {
+        try {
+          const response = await this.#request(url, signal, tries ? "reload" : "default");
+          const chunks = await read(url, response);
+          if (entry.id) await this.#keep(key, streamOf(chunks));
+          return chunks;
+        } catch (error) {
+          if (signal.aborted) throw error;
+          if (error instanceof Refused) urls.delete(url);
+          if (!(error instanceof Refused && failure)) failure = error;
+        }
+      }
+      if (!urls.size || tries === RETRY_DELAYS.length) throw failure;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
+    }
+  }
+  /** A JSON file that the model's metadata lists. @param {Entry & { file: string, crc32?: string }} entry @param {AbortSignal} signal */
+  async json(entry, signal) {
+    let content;
+    await this.download(entry.file, entry, signal, async (url, response) => {
+      const chunks = await whole(entry.crc32)(url, response);
+      content = await parse(chunks).catch((cause) => {
+        throw new BundleError(`${url} is damaged, or is not the bundle's file`, { cause });
+      });
+      return chunks;
+    });
+    return this.#joined(content, signal);
+  }
+  /** A JSON file above the shard size only lists the parts of its text. @param {any} content @param {AbortSignal} signal */
+  async #joined(content, signal) {
+    if (content?.format !== "webnn-bridge" || !content.parts) return content;
+    const text = [];
+    for (const [file, id] of content.parts) {
+      text.push(...await this.download(file, { id }, signal, whole(id)));
+    }
+    return parse(text);
+  }
+  /** @param {string} url @param {AbortSignal} signal @param {RequestCache} cache The HTTP cache's part. */
+  async #request(url, signal, cache) {
+    let response;
+    try {
+      response = await (this.#fetch ?? fetch)(url, { signal, cache });
+    } catch (cause) {
+      throw new BundleError(`cannot fetch ${url}: ${messageOf(cause)}`, { cause });
+    }
+    if (response.ok) return response;
+    const isPassing = response.status >= 500 || [408, 429].includes(response.status);
+    throw new (isPassing ? BundleError : Refused)(`cannot fetch ${url}: status ${response.status}`);
+  }
+  /** @param {string} url */
+  async #cached(url) {
+    return this.#cache?.match(url).catch(warn);
+  }
+  /** @param {string} url @param {BodyInit} body */
+  async #keep(url, body) {
+    await this.#cache?.put(url, new Response(body)).catch(warn);
+  }
+  /** @param {string} url */
+  async #forget(url) {
+    await this.#cache?.delete(url).catch(warn);
+  }
+  /** The server's current model.json, or a cached one if the server is out of reach. @param {AbortSignal} signal */
+  async fetchManifest(signal) {
+    const url = this.#url;
+    const read = async (response) => {
+      const manifest2 = await response.json().catch(() => {
+      });
+      if (manifest2?.format !== "webnn-bridge") {
+        throw new BundleError(`${url} is not a webnn-bridge model`);
+      }
+      const final = response.redirected ? response.url : void 0;
+      if (final && !(this.#fetch && new URL(final).origin !== new URL(url).origin)) {
+        this.redirectedUrl = final;
+      }
+      return manifest2;
+    };
+    const manifest = await this.#request(url, signal, "no-cache").then(read).catch(async (error) => {
+      if (error instanceof Refused || signal.aborted) throw error;
+      return read(await this.#cached(url) ?? await this.#request(url, signal, "force-cache"));
+    });
+    if (!VERSIONS.includes(manifest.version)) {
+      throw new BundleError(
+        `${url} is in version ${manifest.version} of the format. Use its own loader.`
+      );
+    }
+    const joined = await this.#joined(manifest, signal);
+    for (const [file, id] of manifest.parts ?? []) await this.#forget(urlOf(file, { id }, url));
+    return joined;
+  }
+  /** Cache model.json, after its weights, and drop those of the one that it replaces. @param {any} manifest */
+  async keepManifest(manifest) {
+    if (!this.isCaching) return;
+    const urls = ({ weights = {} }) => Object.entries(weights).map(([file, entry]) => urlOf(file, entry, this.#url));
+    const before = await (await this.#cached(this.#url))?.json().then(urls).catch(warn);
+    await this.#keep(this.#url, JSON.stringify(manifest));
+    const current = urls(manifest);
+    for (const url of before ?? []) if (!current.includes(url)) await this.#forget(url);
+  }
+};
+
+// bridge/web/loader/body.js
+var Body = class {
+  /** What the last chunk held beyond its piece, where the browser chooses the chunks. */
+  #rest = new Uint8Array();
+  /** @type {any} */
+  #reader;
+  #isDirect = true;
+  /** @param {ReadableStream} stream @param {(length: number) => void} onBytes */
+  constructor(stream, onBytes) {
+    this.onBytes = onBytes;
+    try {
+      this.#reader = stream.getReader({ mode: "byob" });
+    } catch {
+      this.#reader = stream.getReader();
+      this.#isDirect = false;
+    }
+  }
+  /**
+   * The next bytes in a buffer of their own, or undefined if the body has fewer.
+   * @param {number} length
+   */
+  async take(length) {
+    let buffer = new ArrayBuffer(length);
+    for (let filled2 = 0; filled2 < length; ) {
+      const room = new Uint8Array(buffer, filled2);
+      const { value, done } = await (this.#isDirect ? this.#reader.read(room) : this.#copy(room));
+      if (done) return void 0;
+      buffer = value.buffer;
+      filled2 += value.length;
+      this.onBytes(value.length);
+    }
+    return new Uint8Array(buffer);
+  }
+  /** Let go of the connection. */
+  cancel() {
+    this.#reader.cancel().catch(() => {
+    });
+  }
+  /** @param {Uint8Array} room */
+  async #copy(room) {
+    const chunk = this.#rest.length ? this.#rest : (await this.#reader.read()).value;
+    if (!chunk) return { done: true };
+    const part = chunk.subarray(0, room.length);
+    room.set(part);
+    this.#rest = chunk.subarray(part.length);
+    return { value: room.subarray(0, part.length) };
+  }
+};
+
+// bridge/web/loader/safetensors.js
+var MAX_HEADER_BYTES = 1e8;
+async function readSafetensors(url, entry, response, onBytes) {
+  let position = 0;
+  const stream = response.body ?? new Blob().stream();
+  const body = new Body(stream, (length) => onBytes(position += length));
+  const chunks = [];
+  async function take(length, tensor) {
+    const bytes = await body.take(length);
+    if (!bytes) throw new RangeError("the file ends early");
+    chunks.push({ ...tensor, bytes });
+    return bytes;
+  }
+  const stale = () => new BundleError(`${url} is not the file that the model was saved with. Is a cache stale?`);
+  try {
+    const length = new DataView((await take(8)).buffer).getUint32(0, true);
+    if (length > MAX_HEADER_BYTES) throw new RangeError("the header is too long");
+    const header = new TextDecoder().decode(await take(length));
+    const { __metadata__: metadata, ...tensors2 } = JSON.parse(header);
+    if (entry.id && entry.id !== metadata?.id) throw stale();
+    const inOrder = Object.entries(tensors2).sort(
+      ([, { data_offsets: a }], [, { data_offsets: b }]) => a[0] - b[0] || a[1] - b[1]
+    );
+    for (const [name, { dtype, shape, data_offsets: at }] of inOrder) {
+      await take(8 + length + at[0] - position);
+      await take(at[1] - at[0], { name, type: `${dtype}[${shape}]` });
+    }
+    if (await body.take(1) && position > (entry.byteLength ?? Infinity)) throw stale();
+    if (metadata?.producer === "webnn-bridge" && !await isIntact(chunks, header, metadata.id)) {
+      throw new BundleError(`${url} is damaged: its checksum is wrong`);
+    }
+    return chunks;
+  } catch (cause) {
+    if (cause instanceof BundleError) throw cause;
+    throw new BundleError(`${url} is truncated, or is not a safetensors file`, { cause });
+  } finally {
+    body.cancel();
+  }
+}
+function isIntact([length, , ...data], header, id) {
+  const blank = new TextEncoder().encode(header.replace(`"${id}"`, '"00000000"'));
+  const tensors2 = data.filter(({ name }) => !name?.endsWith(".padding"));
+  return hasCrc32([length.bytes, blank, ...tensors2.map(({ bytes }) => bytes)], id);
+}
+
+// bridge/web/loader/weights.js
+var SHARDS_IN_FLIGHT = 2;
+function keepBytes(bytes, offset, { byteLength }, whole2) {
+  if (bytes.length === byteLength) return bytes;
+  (whole2 ??= new Uint8Array(byteLength)).set(bytes, offset);
+  return whole2;
+}
+var keyOf = ({ file, tensor }) => `${file}\0${tensor}`;
+var describe = ({ dataType, shape }) => ({
+  dataType,
+  shape,
+  byteLength: Math.ceil(sizeOf(shape) * bitsOf(dataType) / 8)
+});
+function spansOf(constant) {
+  const starts = [[constant.file, 0], ...constant.continues ?? []];
+  return starts.map(([file, offset], i) => {
+    const end = starts[i + 1]?.[1] ?? describe(constant).byteLength;
+    return [file, { constant, offset, length: end - offset }];
+  });
+}
+function holds(stored, { constant: { dataType, shape, continues }, length }) {
+  const isFlat = continues || bitsOf(dataType) < 8;
+  const dtype = dataType[0].toUpperCase() + bitsOf(dataType);
+  return stored?.bytes.length === length && (isFlat || stored.type === `${dtype}[${shape}]`);
+}
+var Weights = class {
+  /** Set if any of them are packed. @type {typeof import("./packed.js").unpack | undefined} */
+  unpack;
+  /** Settles when a shard's tensors are handed over. @type {Map<string, Promise<void>>} */
+  #shards = /* @__PURE__ */ new Map();
+  /** @type {Map<string, { tensor: StoredTensor, kept: any }>} */
+  #tensors = /* @__PURE__ */ new Map();
+  #consume = keepBytes;
+  #downloads = new AbortController();
+  /**
+   * @param {Source} source @param {any} manifest @param {any[]} descriptions
+   * @param {AbortSignal} signal Releases them. @param {LoadOptions["onProgress"]} onProgress
+   */
+  constructor(source, manifest, descriptions, signal, onProgress) {
+    signal.throwIfAborted();
+    signal.addEventListener("abort", () => this.release());
+    const constants = descriptions.flatMap((graph) => Object.values(graph.constants ?? {}));
+    const stored = constants.flatMap(partsOf).filter(({ file }) => file !== void 0);
+    const files = /* @__PURE__ */ new Map();
+    for (const [file, span] of stored.flatMap(spansOf)) {
+      const entry = manifest.weights?.[file] ?? {};
+      if (!files.has(file)) files.set(file, { entry, spans: [], loaded: 0 });
+      files.get(file)?.spans.push(span);
+    }
+    const report = () => {
+      const progress = { loaded: 0, total: 0 };
+      for (const { loaded, entry } of files.values()) {
+        progress.loaded += Math.min(loaded, entry.byteLength ?? loaded);
+        progress.total += entry.byteLength ?? loaded;
+      }
+      if (onProgress && progress.total) queueMicrotask(() => onProgress(progress));
+    };
+    const lanes = Array(SHARDS_IN_FLIGHT).fill(Promise.resolve());
+    for (const [file, shard] of files) {
+      const onBytes = (position) => (shard.loaded = Math.max(shard.loaded, position), report());
+      const done = lanes.shift().then(async () => {
+        const read = (url, response) => readSafetensors(url, shard.entry, response, onBytes);
+        const chunks = await source.download(file, shard.entry, this.#downloads.signal, read);
+        this.#handOver(file, chunks, shard.spans);
+      });
+      done.catch(() => {
+      });
+      lanes.push(done);
+      this.#shards.set(file, done);
+    }
+  }
+  /** @param {string} file @param {Chunk[]} chunks @param {Span[]} spans */
+  #handOver(file, chunks, spans) {
+    this.#downloads.signal.throwIfAborted();
+    const byName = new Map(chunks.map((chunk) => [chunk.name, chunk]));
+    for (const { constant } of spans.filter((x) => !holds(byName.get(x.constant.tensor), x))) {
+      const { tensor, dataType, shape } = constant;
+      throw new BundleError(`${file} has no tensor "${tensor}" of ${dataType}[${shape}]`);
+    }
+    for (const [key, { constant, offset }] of new Map(spans.map((x) => [keyOf(x.constant), x]))) {
+      const { bytes } = (
+        /** @type {Chunk} */
+        byName.get(constant.tensor)
+      );
+      this.#give(key, bytes, offset, describe(constant), this.#tensors.get(key)?.kept);
+    }
+  }
+  /** @param {string} key @param {Parameters<Consumer>} given */
+  #give(key, ...given) {
+    const [[bytes, , tensor], kept] = [given, this.#consume(...given)];
+    this.#tensors.set(key, { tensor, kept });
+    if (kept?.buffer !== bytes.buffer) discard(bytes);
+  }
+  /**
+   * Give `consume` the tensors that are here, and each later one once its shard is verified. The
+   * bytes are freed when it returns, unless it returns a view of them. Call this at most once.
+   * From then on, `bytesOf` gives what `consume` returned.
+   * @param {Consumer} consume
+   */
+  streamTo(consume) {
+    this.#consume = consume;
+    for (const [key, { tensor, kept }] of this.#tensors)
+      this.#give(key, kept, 0, tensor, void 0);
+  }
+  /** A stored constant's bytes, once they are verified. @param {any} constant @returns {Promise<any>} */
+  async bytesOf(constant) {
+    await Promise.all(spansOf(constant).map(([file]) => this.#shards.get(file)));
+    this.#downloads.signal.throwIfAborted();
+    return this.#tensors.get(keyOf(constant))?.kept;
+  }
+  /** Wait until every shard is verified, and has the tensors that the graphs expect. */
+  async complete() {
+    await Promise.all(this.#shards.values());
+  }
+  /** Stop downloading, and free the memory. */
+  release() {
+    this.#downloads.abort();
+    this.#tensors.clear();
+  }
+};
+
+// bridge/web/loader/load.js
+var KEPT_SIZES = 2;
+function graphNames({ graphs, graphOrder }, options) {
+  const names = options.graphs ?? graphOrder ?? Object.keys(graphs);
+  if (names.length && names.every((name) => Object.hasOwn(graphs, name))) {
+    return names;
+  }
+  throw new TypeError(`cannot load [${names}]. The graphs are: ${Object.keys(graphs).join("; ")}`);
+}
+async function loadHere(url, options, assets, onFacts) {
+  const { signal, keepSizes = KEPT_SIZES } = options;
+  if (!(keepSizes >= 1)) throw new RangeError(`keepSizes must be at least 1, not ${keepSizes}`);
+  signal?.throwIfAborted();
+  const life = new AbortController();
+  const cancel = () => life.abort(signal?.reason);
+  signal?.addEventListener("abort", cancel);
+  try {
+    const source = await Source.open(url, options);
+    const manifest = await source.fetchManifest(life.signal);
+    assets = alsoBeside(assets, source.redirectedUrl, url);
+    const names = graphNames(manifest, options);
+    const descriptions = names.map((name) => manifest.graphs[name]);
+    const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
+    const suitsEngine = descriptions.some(isPacked) && manifest.metadata?.target === "webnn";
+    const backends = new Backends(options, assets, life.signal, weights, suitsEngine);
+    const pairs = options.state !== false && manifest.state;
+    const isPlain = !pairs && !descriptions.some((graph) => hasStages(graph) || isPacked(graph));
+    const { Staged: Staged2, State: State2, unpack: unpack3 } = isPlain ? {} : await importAsset(assets, "webnn-worker.js");
+    weights.unpack = unpack3;
+    const state = pairs ? new State2(pairs, descriptions) : void 0;
+    const graphs = descriptions.map((description, i) => {
+      const builds = hasStages(description) ? new Staged2(names[i], description, weights, keepSizes) : new Builds(names[i], weights, keepSizes);
+      return new Graph(names[i], description, builds);
+    });
+    const fixed = graphs.filter((graph) => !graph.sizeNames.length);
+    await backends.use(async (opened) => {
+      for (const graph of fixed) {
+        life.signal.throwIfAborted();
+        await graph.prepare(/* @__PURE__ */ new Map(), (builds, ...wanted) => builds.build(opened, ...wanted));
+      }
+    });
+    backends.isSettled ||= fixed.length > 0;
+    const buildsLater = graphs.some((graph) => graph.buildsLater);
+    if (buildsLater || source.isCaching) await weights.complete();
+    if (!buildsLater) weights.release();
+    await source.keepManifest(manifest);
+    life.signal.throwIfAborted();
+    const model = createModel(backends, graphs, state, life, manifest.metadata ?? {}, onFacts);
+    return Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
+  } catch (error) {
+    life.abort(error);
+    throw life.signal.reason;
+  } finally {
+    signal?.removeEventListener("abort", cancel);
+  }
+}
+
+// bridge/web/loader/packed.js
+function typesToDequantize({ backend, context }) {
+  const types = context.opSupportLimits?.().dequantizeLinear?.input?.dataTypes ?? [];
+  return backend === "polyfill" ? types : types.filter((type) => type === "int32");
+}
+function integers(bytes, dataType, count) {
+  const Kind = arrayOf(dataType);
+  if (bitsOf(dataType) === 8) return new Kind(bytes.buffer, bytes.byteOffset, count);
+  if (bitsOf(dataType) > 8) return new Kind(bytes.slice().buffer);
+  const values = new Kind(count);
+  const sign = dataType === "int4" ? 8 : 0;
+  for (let i = 0; i < count; i++)
+    values[i] = (bytes[i >> 1] >> (i & 1) * 4 & 15 ^ sign) - sign;
+  return values;
+}
+function fromHalf(bits) {
+  const [exponent, fraction] = [bits >> 10 & 31, bits & 1023];
+  const finite = exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24;
+  return (bits >> 15 ? -1 : 1) * (exponent < 31 ? finite : fraction ? NaN : Infinity);
+}
+function floats(bytes, dataType) {
+  const { buffer } = bytes.slice();
+  if (dataType === "float32") return new Float32Array(buffer);
+  return new Float32Array(new Uint16Array(buffer)).map(fromHalf);
+}
+function dequantized(constant, steps, scales, zeros) {
+  const [shape, counts] = [constant.steps.shape, constant.scale.shape];
+  const result = new (arrayOf(constant.dataType))(sizeOf(constant.shape));
+  const first = (constant.firstRow ?? 0) * sizeOf(shape.slice(1));
+  const blockOf = (cell) => {
+    let block = 0;
+    for (let axis = shape.length - 1, stride = 1; axis >= 0; stride *= counts[axis--]) {
+      block += stride * Math.floor(cell % shape[axis] * counts[axis] / shape[axis]);
+      cell = Math.floor(cell / shape[axis]);
+    }
+    return block;
+  };
+  const run = shape.length > 1 ? shape.at(-1) / counts.at(-1) : 1;
+  for (let start = 0; start < result.length; start += run) {
+    const block = blockOf(first + start);
+    const [scale, zero] = [scales[block], zeros[block]];
+    for (let i = start; i < start + run; i++) result[i] = (steps[first + i] - zero) * scale;
+  }
+  return new Uint8Array(result.buffer);
+}
+function check({ shape, steps, scale, zeroPoint, firstRow = 0 }, bytes) {
+  const fits = scale?.shape.length === steps.shape.length && steps.shape.every(
+    (n, i) => !(n % scale.shape[i])
+  ) && `${shape.slice(1)}` === `${steps.shape.slice(1)}` && firstRow + shape[0] <= steps.shape[0] && (!zeroPoint || `${zeroPoint.dataType}${zeroPoint.shape}` === steps.dataType + scale.shape) && partsOf({ steps, scale, zeroPoint }).every(
+    (part, i) => bytes[i].length === Math.ceil(sizeOf(part.shape) * bitsOf(part.dataType) / 8)
+  );
+  if (!fits) throw new Error("its steps, scale and zero point do not fit it");
+}
+function unpack(builder, constant, bytes, opened) {
+  const types = typesToDequantize(opened);
+  check(constant, bytes);
+  const { dataType, shape, steps, scale } = constant;
+  const blocks = sizeOf(scale.shape);
+  const none = new Uint8Array(Math.ceil(blocks * bitsOf(steps.dataType) / 8));
+  const [stepBytes, scaleBytes, zeroBytes = none] = bytes;
+  const scales = floats(scaleBytes, scale.dataType);
+  const widened = () => [
+    integers(stepBytes, steps.dataType, sizeOf(steps.shape)),
+    integers(zeroBytes, steps.dataType, blocks)
+  ];
+  const type = [steps.dataType, steps.dataType.replace("4", "8")].find((t) => types.includes(t));
+  if (!type || shape[0] !== steps.shape[0]) {
+    const [values2, zeros2] = widened();
+    return builder.constant({ dataType, shape }, dequantized(constant, values2, scales, zeros2));
+  }
+  const [values, zeros] = type === steps.dataType ? [stepBytes, zeroBytes] : widened();
+  const isHalf = dataType === "float16" && scale.dataType === dataType;
+  const result = builder.dequantizeLinear(
+    builder.constant({ dataType: type, shape }, values),
+    builder.constant(
+      { dataType: isHalf ? dataType : "float32", shape: scale.shape },
+      isHalf ? scaleBytes : scales
+    ),
+    builder.constant({ dataType: type, shape: scale.shape }, zeros)
+  );
+  return result.dataType === dataType ? result : builder.cast(result, dataType);
+}
+
+// bridge/web/loader/between.js
+function nonzero({ data, shape }) {
+  const places = [];
+  for (let at = 0; at < data.length; at++) if (data[at]) places.push(at);
+  const coordinates = new Int32Array(shape.length * places.length);
+  for (const [column, place] of places.entries()) {
+    let rest = place;
+    for (let axis = shape.length - 1; axis >= 0; axis--) {
+      coordinates[axis * places.length + column] = rest % shape[axis];
+      rest = Math.floor(rest / shape[axis]);
+    }
+  }
+  return { data: coordinates, shape: [shape.length, places.length] };
+}
+var compare = (a, b) => +(a > b) - +(a < b) || +Number.isNaN(a) - +Number.isNaN(b);
+function argsort({ data, shape: [rows, size] }, k, largest) {
+  const places = new Int32Array(rows * k);
+  const sign = largest ? -1 : 1;
+  for (let row = 0; row < rows; row++) {
+    const keys = data.subarray(row * size, (row + 1) * size);
+    const order = Array.from({ length: size }, (_, at) => at);
+    order.sort((a, b) => sign * compare(keys[a], keys[b]));
+    places.set(order.slice(0, k), row * k);
+  }
+  return { data: places, shape: [rows, k] };
+}
+function overlapOf(a, b) {
+  const { abs, fround, max, min } = Math;
+  const side = (k) => {
+    const high = min(max(a[k], a[k + 2]), max(b[k], b[k + 2]));
+    return max(fround(high - max(min(a[k], a[k + 2]), min(b[k], b[k + 2]))), 0);
+  };
+  const area = (box) => fround(abs(fround(box[2] - box[0]) * fround(box[3] - box[1])));
+  const shared = fround(side(0) * side(1));
+  return shared && fround(shared / fround(fround(area(a) + area(b)) - shared));
+}
+function nonMaxSuppression(boxes, scores, overlap, least, most) {
+  const [batches, classes, count] = scores.shape;
+  const rows = new Int32Array(batches * classes * most * 3).fill(-1);
+  let end = 0;
+  for (let group = 0; group < batches * classes; group++) {
+    const batch = Math.floor(group / classes);
+    const own = scores.data.subarray(group * count, (group + 1) * count);
+    const candidates = [];
+    for (let at = 0; at < count; at++) if (own[at] > least.data[0]) candidates.push(at);
+    const kept = [];
+    for (const at of candidates.sort((a, b) => own[b] - own[a] || a - b)) {
+      if (kept.length === most) break;
+      const start = (batch * count + at) * 4;
+      const box = boxes.data.subarray(start, start + 4);
+      if (kept.some((better) => overlapOf(better, box) > overlap.data[0])) continue;
+      kept.push(box);
+      rows.set([batch, group % classes, at], 3 * end++);
+    }
+  }
+  return { data: rows, shape: [rows.length / 3, 3] };
+}
+var SELECTIONS = new Map(Object.entries({ argsort, nonzero, nonMaxSuppression }));
+var Noise = class _Noise {
+  #counter = 0;
+  #key;
+  /** @param {number} stream @param {number} [seed] */
+  constructor(stream, seed = Math.floor(Math.random() * 2 ** 32)) {
+    this.#key = _Noise.#mixed(_Noise.#mixed(seed) + stream);
+  }
+  /** @param {number} x */
+  static #mixed(x) {
+    x = Math.imul(x ^ x >>> 16, 2246822507);
+    x = Math.imul(x ^ x >>> 13, 3266489909);
+    return (x ^ x >>> 16) >>> 0;
+  }
+  /** From 0 up to 1, in steps that float32 holds. */
+  uniform() {
+    this.#counter = this.#counter + 1 >>> 0;
+    return (_Noise.#mixed(_Noise.#mixed(this.#counter) ^ this.#key) >>> 8) / 2 ** 24;
+  }
+  normal() {
+    return Math.sqrt(-2 * Math.log(1 - this.uniform())) * Math.cos(2 * Math.PI * this.uniform());
+  }
+};
+
+// bridge/web/loader/resize.js
+var BITS = 22;
+var sinc = (x) => x ? Math.sin(Math.PI * x) / (Math.PI * x) : 1;
+var FILTERS = {
+  bilinear: [1, (x) => 1 - x],
+  bicubic: [2, (x) => x < 1 ? (1.5 * x - 2.5) * x * x + 1 : (((x - 5) * x + 8) * x - 4) * -0.5],
+  lanczos: [3, (x) => sinc(x) * sinc(x / 3)]
+};
+function tapsOf(old, size, kept, filter) {
+  const [[support, weightAt], scale] = [FILTERS[filter], old / size];
+  const stretch = Math.max(scale, 1);
+  return Array.from({ length: kept }, (_, i) => {
+    const center = (i + (size - kept >> 1) + 0.5) * scale;
+    const start = Math.max(Math.trunc(center - support * stretch + 0.5), 0);
+    const end = Math.min(Math.trunc(center + support * stretch + 0.5), old);
+    const exact = new Float64Array(end - start).map(
+      (_2, k) => weightAt(Math.abs(start + k - center + 0.5) / stretch)
+    );
+    const sum = exact.reduce((a, b) => a + b);
+    const weights = Int32Array.from(exact, (w) => w / sum * 2 ** BITS + Math.sign(w) / 2);
+    return { start, weights };
+  });
+}
+function blend(levels, at, stride, weights) {
+  let sum = 1 << BITS - 1;
+  for (let k = 0; k < weights.length; k++, at += stride) {
+    sum = sum + Math.imul(levels[at], weights[k]) | 0;
+  }
+  return Math.min(Math.max(sum >> BITS, 0), 255);
+}
+function resizeImage({ data, shape: [height, width, channels] }, size, crop, filter) {
+  const down = tapsOf(height, size[0], crop[0], filter);
+  const across = tapsOf(width, size[1], crop[1], filter);
+  const [first, last] = [down[0], down[down.length - 1]];
+  const narrow = new Uint8Array(channels * crop[1] * height);
+  for (let y = first.start; y < last.start + last.weights.length; y++) {
+    for (let x = 0; x < crop[1]; x++) {
+      const { start, weights } = across[x];
+      for (let c = 0; c < channels; c++) {
+        const level = blend(data, (y * width + start) * channels + c, channels, weights);
+        narrow[(c * crop[1] + x) * height + y] = level;
+      }
+    }
+  }
+  const planes = new Float32Array(channels * crop[0] * crop[1]);
+  for (let c = 0, at = 0; c < channels; c++) {
+    for (const { start, weights } of down) {
+      for (let x = 0; x < crop[1]; x++) {
+        planes[at++] = blend(narrow, (c * crop[1] + x) * height + start, 1, weights);
+      }
+    }
+  }
+  return { data: planes, shape: [channels, ...crop] };
+}
+
+// bridge/web/loader/empty.js
+var FILLS = {
+  gemm: 0,
+  matmul: 0,
+  reduceL1: 0,
+  reduceL2: 0,
+  reduceLogSum: -Infinity,
+  reduceLogSumExp: -Infinity,
+  reduceMax: -Infinity,
+  reduceMean: NaN,
+  reduceMin: Infinity,
+  reduceProduct: 1,
+  reduceSum: 0,
+  reduceSumSquare: 0
+};
+function filled(builder, value, { dataType, shape }) {
+  if (dataType.startsWith("float")) {
+    const one2 = builder.constant({ dataType: "float32", shape: [1] }, Float32Array.of(value));
+    return builder.expand(builder.reshape(builder.cast(one2, dataType), []), shape);
+  }
+  const [bits, isSigned] = [BigInt(dataType.replace(/\D+/, "")), dataType.startsWith("int")];
+  const low = isSigned ? -(1n << bits - 1n) : 0n;
+  const whole2 = value === -Infinity ? low : value === Infinity ? low + (1n << bits) - 1n : value;
+  const one = builder.constant({ dataType, shape: [] }, encode([whole2], dataType, "it"));
+  return builder.expand(one, shape);
+}
+function callWithEmpties(builder, op, args, options, types) {
+  if (types.every(isEmpty)) return types;
+  if (op === "split" && types.some(isEmpty)) {
+    const parts = builder.split(args[0], args[1].filter(Boolean), options);
+    return types.map((type) => isEmpty(type) ? type : parts.shift());
+  }
+  if (!args.flat().some(isEmpty)) return void 0;
+  if (op === "concat") {
+    const parts = args[0].filter((part) => !isEmpty(part));
+    return [builder.concat(parts, args[1], options)];
+  }
+  if (op.startsWith("scatter")) return [builder.identity(args[0])];
+  const isPadding = op === "pad" && (options.mode ?? "constant") === "constant";
+  const value = isPadding ? options.value ?? 0 : FILLS[op];
+  if (value === void 0 || options.c) throw new Error("its input is empty");
+  return [filled(builder, value, types[0])];
+}
+function mindingEmpties(node) {
+  const ifEmpty = (builder, args, options, read) => {
+    const sized = (type) => ({ ...type, shape: read(type.shape) });
+    return callWithEmpties(builder, node.op, args, options, node.results.map(sized));
+  };
+  return node.results ? { ...node, ifEmpty } : node;
+}
+
+// bridge/web/loader/loops.js
+function withBodies({ nodes, constants }, data) {
+  const open = /* @__PURE__ */ new Map();
+  const makers = /* @__PURE__ */ new Map();
+  const outer = [];
+  for (const node of nodes) {
+    const operands = operandsOf(node);
+    const loops = new Set(operands.flatMap((operand) => open.get(operand) ?? []));
+    if (node.op === "carried") loops.add(node.args[1]);
+    if (node.op === "loop") loops.delete(makers.get(operands[0]).args[1]);
+    const readsData = ["carried", "random"].includes(node.op) || operands.some((x) => data.has(x));
+    for (const output of node.outputs) {
+      open.set(output, [...loops]);
+      makers.set(output, node);
+      if (readsData) data.add(output);
+    }
+    if (loops.size) continue;
+    if (node.op !== "loop") {
+      outer.push(node);
+      continue;
+    }
+    const state = operands.slice(0, node.outputs.length);
+    const outputs = Object.fromEntries(node.args[1].entries());
+    const repeated = nodes.filter(
+      ({ op, outputs: [name] }) => data.has(name) ? open.get(name)?.length && !state.includes(name) : op !== "check"
+    );
+    const body = { constants, outputs, nodes: liveNodes({ nodes: repeated, outputs }) };
+    const takes = [...new Set([...body.nodes, node].flatMap(operandsOf))].filter(
+      (name) => data.has(name) && !open.get(name)?.length
+    );
+    const inputs = Object.fromEntries([...state, ...takes].map((name) => [name, {}]));
+    const given = [
+      ...state.map((name) => makers.get(name).args[0]),
+      ...takes.map((operand) => ({ operand }))
+    ];
+    const sizes = body.nodes.flatMap(
+      ({ args, options: options2 = {} }) => [...args, ...Object.values(options2)].flat().filter((item) => item?.size !== void 0)
+    );
+    const options = { ...node.options, sizes };
+    outer.push({
+      ...node,
+      args: given,
+      options,
+      body: { ...body, inputs },
+      names: [...state, ...takes]
+    });
+  }
+  return outer;
+}
+
+// bridge/web/loader/stages.js
+var sizesOf = ({ args, options = {} }) => [...args, ...Object.values(options)].flat().flatMap((item) => namesIn(item?.size));
+function plan(description) {
+  const { inputs = {}, constants, outputs, boundSizes = {} } = description;
+  const nodes = withBodies(description, new Set(Object.keys(inputs))).map(mindingEmpties);
+  const [levels, sizeLevels] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  const carried = new Set(Object.keys(inputs));
+  const stages = [];
+  const stage = (level = 0) => {
+    while (stages.length <= level) {
+      stages.push({ before: [], nodes: [], gives: /* @__PURE__ */ new Map(), passes: /* @__PURE__ */ new Map() });
+    }
+    return stages[level];
+  };
+  const pass = (operand) => {
+    const { gives, passes } = stage(levels.get(operand));
+    gives.set(`\0${operand}`, { operand, isPassed: true });
+    passes.set(`\0${operand}`, operand);
+  };
+  const computed = /* @__PURE__ */ new Set();
+  const floating = /* @__PURE__ */ new Set();
+  for (const node of nodes) {
+    const [operands, isBetween] = [operandsOf(node), BETWEEN.has(node.op)];
+    const named2 = node.op === "bind" ? [] : sizesOf(node);
+    const unbound = named2.find((name) => Object.hasOwn(boundSizes, name) && !sizeLevels.has(name));
+    if (unbound) throw new BundleError(`size "${unbound}" is used before a node binds it`);
+    const level = Math.max(
+      0,
+      ...operands.map((operand) => (levels.get(operand) ?? 0) + Number(isBetween)),
+      ...named2.map((name) => sizeLevels.get(name) ?? 0)
+    );
+    if (node.op === "bind") sizeLevels.set(node.args[1].size, level);
+    const readsData = isBetween || node.op === "check" || operands.some((operand) => carried.has(operand));
+    for (const operand of operands) {
+      if (node.op === "resizeImage" && Object.hasOwn(inputs, operand)) continue;
+      if (isBetween || computed.has(operand) && levels.get(operand) < level) pass(operand);
+    }
+    for (const output of node.outputs) {
+      levels.set(output, level);
+      if (readsData) carried.add(output);
+      if (readsData && !isBetween) computed.add(output);
+    }
+    if (readsData) stage(level)[isBetween ? "before" : "nodes"].push(node);
+    else floating.add(node);
+  }
+  for (const name of outputNames(description)) {
+    stage(levels.get(outputs[name].operand)).gives.set(name, outputs[name]);
+  }
+  return stages.map(({ before, nodes: own, gives, passes }) => {
+    const kept = /* @__PURE__ */ new Set([...own, ...floating]);
+    const part = { constants, outputs: Object.fromEntries(gives), outputOrder: [...gives.keys()] };
+    const live = liveNodes({ ...part, nodes: nodes.filter((n) => kept.has(n)) });
+    const made = new Set(live.flatMap((node) => node.outputs));
+    const read = [...live.flatMap(operandsOf), ...Array.from(gives.values(), (y) => y.operand)];
+    const takes = [...new Set(read)].filter((name) => carried.has(name) && !made.has(name));
+    const sizeNames = [...new Set(live.flatMap(sizesOf))];
+    return { before, description: { ...part, nodes: live }, takes, passes, sizeNames };
+  });
+}
+
+// bridge/web/loader/staged.js
+var KEPT_LIGHT_STAGES = 16;
+function checkBoundSize(description, sizes, name, layer = name) {
+  const range = description.boundSizes?.[name];
+  if (!range) throw new BundleError(`"boundSizes" does not list "${name}"`);
+  try {
+    checkSizes({ ...description, sizes: { [name]: range } }, sizes);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new RangeError(`layer "${layer}" decides a size, and ${cause.message}`, { cause });
+  }
+}
+var Staged = class _Staged {
+  #description;
+  #stages;
+  /** For each random node. @type {Map<any, Noise>} */
+  #noises = /* @__PURE__ */ new Map();
+  /** For each loop. @type {Map<any, Staged>} */
+  #bodies = /* @__PURE__ */ new Map();
+  /** @param {string} name @param {any} description @param {Weights} weights @param {number} limit */
+  constructor(name, description, weights, limit) {
+    this.#description = description;
+    this.#stages = plan(description).map((stage, level) => {
+      for (const node of stage.before.filter(({ body }) => body)) {
+        this.#bodies.set(node, new _Staged(name, node.body, weights, limit));
+      }
+      const { constants = {}, nodes } = stage.description;
+      const isLight = level && !nodes.flatMap(operandsOf).some((x) => constants[x]?.file ?? constants[x]?.steps);
+      const kept = isLight ? Math.max(limit, KEPT_LIGHT_STAGES) : limit;
+      return { ...stage, builds: new Builds(name, weights, kept) };
+    });
+  }
+  /** @returns {any[]} */
+  get graphs() {
+    const parts = [...this.#stages.map((stage) => stage.builds), ...this.#bodies.values()];
+    return parts.flatMap((part) => part.graphs);
+  }
+  /**
+   * Build the first stage, which is all that the inputs' sizes decide.
+   * @param {Sizes} sizes @param {Obtain} obtain
+   */
+  async prepare(sizes, obtain) {
+    const values = this.#inputs([], sizes);
+    for (const node of this.#stages[0].before) {
+      const [shape] = argumentsOf(node, values, sizes).args;
+      values.set(node.outputs[0], { dataType: "float32", shape });
+    }
+    await this.#instance(0, values, sizes, obtain);
+  }
+  /**
+   * No other run may start before this one ends, since stages keep the tensors that they pass on.
+   * @param {any[]} feeds Each input's bytes or tensor. @param {Sizes} sizes
+   * @param {Map<string, any>} outputs The caller's own arrays and tensors.
+   * @param {Surroundings} surroundings
+   */
+  start(feeds, sizes, outputs, surroundings) {
+    for (const name of outputs.keys()) {
+      if (Object.hasOwn(this.#description.outputs, name)) continue;
+      throw new TypeError(`there is no output "${name}"`);
+    }
+    return this.#run(this.#inputs(feeds, sizes), sizes, outputs, surroundings);
+  }
+  /** @param {any[]} feeds @param {Sizes} sizes @returns {Map<string, Carried>} */
+  #inputs(feeds, sizes) {
+    return new Map(
+      inputPorts(this.#description).map(({ name, dataType, shape }, i) => [
+        name,
+        { dataType, shape: shape.map((axis) => evaluate(axis, sizes)), feed: feeds[i] }
+      ])
+    );
+  }
+  /**
+   * @param {Map<string, Carried>} inputs @param {Sizes} given @param {Map<string, any>} outputs
+   * @param {Surroundings} surroundings
+   */
+  async #run(inputs, given, outputs, surroundings) {
+    const [values, sizes] = [new Map(inputs), new Map(given)];
+    const results = {};
+    for (const [level, { before, takes, passes, description }] of this.#stages.entries()) {
+      for (const node of before) await this.#runBetween(node, values, sizes, surroundings);
+      const instance = await this.#instance(level, values, sizes, surroundings.obtain);
+      const feeds = takes.map((name) => values.get(name)?.feed);
+      const targets = new Map(
+        [...outputs].filter(([name]) => Object.hasOwn(description.outputs, name))
+      );
+      for (const port of instance.outputs.filter(({ name }) => passes.has(name))) {
+        const { dataType, shape, type: inner } = port;
+        const feed = sizeOf(shape) ? await instance.tensor(port, "readable") : void 0;
+        values.set(String(passes.get(port.name)), { dataType, shape, feed, inner });
+        if (feed) targets.set(port.name, feed);
+      }
+      const started = await instance.start(feeds, instance.destinations(targets));
+      Object.assign(results, await started.results);
+    }
+    const names = outputNames(this.#description).filter((name) => Object.hasOwn(results, name));
+    return Object.fromEntries(names.map((name) => [name, results[name]]));
+  }
+  /**
+   * @param {number} level @param {Map<string, Carried>} values @param {Sizes} sizes
+   * @param {Obtain} obtain
+   */
+  #instance(level, values, sizes, obtain) {
+    const { description, takes, sizeNames, builds } = this.#stages[level];
+    const ports = takes.map((name) => {
+      const { dataType, shape, inner } = (
+        /** @type {Carried} */
+        values.get(name)
+      );
+      return [name, { dataType, shape, inner }];
+    });
+    const key = JSON.stringify([sizeNames.map((name) => sizes.get(name)), ports]);
+    const whole2 = { ...description, inputs: Object.fromEntries(ports), inputOrder: takes };
+    return obtain(builds, key, whole2, sizes);
+  }
+  /**
+   * @param {any} node @param {Map<string, Carried>} values @param {Sizes} sizes
+   * @param {Surroundings} surroundings
+   */
+  async #runBetween(node, values, sizes, surroundings) {
+    const { context, seed } = surroundings;
+    async function read(given) {
+      if (typeof given !== "object") return given;
+      const { dataType, shape, feed } = given;
+      return { data: new (arrayOf(dataType))(feed ? await context().readTensor(feed) : 0), shape };
+    }
+    const [result] = node.outputs;
+    if (node.op === "bind") {
+      const [{ operand }, { size }] = node.args;
+      const { data } = (
+        /** @type {any} */
+        await read(
+          /** @type {any} */
+          values.get(operand)
+        )
+      );
+      checkBoundSize(this.#description, sizes.set(size, data[0]), size, node.options?.label);
+    } else if (node.op === "boundary") {
+      values.set(
+        result,
+        /** @type {Carried} */
+        values.get(node.args[0].operand)
+      );
+    } else if (node.op === "loop") {
+      const body = (
+        /** @type {Staged} */
+        this.#bodies.get(node)
+      );
+      const given = argumentsOf(node, values, sizes).args;
+      let going = (
+        /** @type {any} */
+        (await read(given[0])).data[0]
+      );
+      while (going) {
+        const inputs = new Map(given.map((value, i) => [node.names[i], value]));
+        const next = Object.values(await body.#run(inputs, sizes, /* @__PURE__ */ new Map(), surroundings));
+        next.forEach(
+          (feed, i) => given[i] = { dataType: given[i].dataType, shape: feed.shape, feed }
+        );
+        going = next[0][0];
+      }
+      node.outputs.forEach(
+        (name, i) => values.set(name, given[i])
+      );
+    } else if (node.op === "resizeImage") {
+      const [image, size, crop, filter] = argumentsOf(node, values, sizes).args;
+      const given = ArrayBuffer.isView(image.feed) && { ...image, data: image.feed };
+      const { data, shape } = resizeImage(given || await read(image), size, crop, filter);
+      values.set(result, { dataType: "float32", shape, feed: data });
+    } else if (node.op === "random") {
+      const { args, options } = argumentsOf(node, values, sizes);
+      const [shape, distribution, stream] = args;
+      if (!this.#noises.has(node)) this.#noises.set(node, new Noise(stream, options.seed));
+      const noise = seed === void 0 ? this.#noises.get(node) : new Noise(stream, seed);
+      const draw = () => Number(distribution === "normal" ? noise?.normal() : noise?.uniform());
+      const feed = new Float32Array(sizeOf(shape)).map(draw);
+      values.set(result, { dataType: "float32", shape, feed });
+    } else {
+      const args = await Promise.all(argumentsOf(node, values, sizes).args.map(read));
+      const { data, shape } = (
+        /** @type {Function} */
+        SELECTIONS.get(node.op)(...args)
+      );
+      values.set(result, { dataType: "int32", shape, feed: data });
+    }
+  }
+};
+
+// bridge/web/loader/state.js
+var State = class {
+  /** By input. None before the first run. @type {Map<string, any[]>} */
+  #tensors = /* @__PURE__ */ new Map();
+  /** The output that feeds each input. @type {Map<string, string>} */
+  #feeders;
+  /** @param {Record<string, string>} pairs Each output's input. @param {any[]} descriptions */
+  constructor(pairs, descriptions) {
+    this.pairs = pairs;
+    this.#feeders = new Map(Object.entries(pairs).map(([output, input]) => [input, output]));
+    for (const [output, input] of Object.entries(pairs)) {
+      const isPaired = ({ inputs = {}, outputs }) => Object.hasOwn(inputs, input) && Object.hasOwn(outputs, output);
+      if (descriptions.every(isPaired) && this.#feeders.get(input) === output) continue;
+      throw new BundleError(`"state" cannot pair the output "${output}" with the input "${input}"`);
+    }
+  }
+  /** @param {string} input */
+  feeds = (input) => this.#feeders.has(input);
+  /** The ports that are left to the caller. @param {Signature} signature */
+  without({ inputs, outputs, ...rest }) {
+    return {
+      ...rest,
+      inputs: inputs.filter(({ name }) => !this.feeds(name)),
+      outputs: outputs.filter(({ name }) => !Object.hasOwn(this.pairs, name))
+    };
+  }
+  /**
+   * `graph.start`, on the state unless the caller gives one. A failure leaves the state as it was.
+   * @param {Graph} graph @param {Parameters<Graph["start"]>} run
+   */
+  async start(graph, ...run) {
+    const [given, sizes, outputs, surroundings] = run;
+    if (!this.#tensors.size) await graph.prepare(sizes, surroundings.obtain);
+    const [feeds, targets] = [[...given], new Map(outputs)];
+    const used = /* @__PURE__ */ new Map();
+    try {
+      for (const [i, { name, dataType, shape: axes }] of graph.signature.inputs.entries()) {
+        const output = this.#feeders.get(name);
+        if (output === void 0) continue;
+        if (outputs.has(output)) {
+          throw new TypeError(`output "${output}" is state. To read it, load with state: false`);
+        }
+        const shape = axes.map((axis) => evaluate(axis, sizes));
+        const create = () => surroundings.context().createTensor({ dataType, shape, readable: true });
+        const [now, next] = this.#tensors.get(name) ?? [await create(), await create()];
+        used.set(name, [next, now]);
+        if (`${now.shape}` !== `${shape}`) {
+          const change = `is [${now.shape}], but these inputs need [${shape}]`;
+          throw new TypeError(`the state "${name}" ${change}. Call reset() first`);
+        }
+        feeds[i] ??= now;
+        targets.set(output, next);
+      }
+      const started = await graph.start(feeds, sizes, targets, surroundings);
+      if ("isChecked" in started && started.isChecked) await started.results;
+      this.#tensors = used;
+      return started;
+    } catch (error) {
+      if (!this.#tensors.size) destroy(used);
+      throw error;
+    }
+  }
+  /** New tensors are zeros. */
+  reset() {
+    destroy(this.#tensors);
+    this.#tensors = /* @__PURE__ */ new Map();
+  }
+};
+var destroy = (tensors2) => [...tensors2.values()].flat().forEach((tensor) => tensor.destroy());
+
+// bridge/web/loader/worker.js
+var WORKER_NAME = "webnn-bridge";
+function startWorker(script) {
+  const options = (
+    /** @type {const} */
+    { type: "module", name: WORKER_NAME }
+  );
+  if (new URL(script).origin === location.origin) return new Worker(script, options);
+  const source = new Blob([`import ${JSON.stringify(script)}`], { type: "text/javascript" });
+  const starter = URL.createObjectURL(source);
+  try {
+    return new Worker(starter, options);
+  } finally {
+    URL.revokeObjectURL(starter);
+  }
+}
+var numbers = /* @__PURE__ */ new WeakMap();
+var tensors = /* @__PURE__ */ new Map();
+var tensorCount = 0;
+var pack = (arrays) => Object.entries(arrays).map(([name, given]) => [
+  name,
+  numbers.has(given) ? { tensor: numbers.get(given) } : given,
+  ArrayBuffer.isView(given) && Reflect.get(given, "shape")
+]);
+var unpack2 = (packed) => Object.fromEntries(
+  packed.map(([name, given, shape]) => [name, shape ? withShape(given, shape) : orTensor(given)])
+);
+function orTensor(given) {
+  if (!given?.tensor) return given;
+  if (tensors.has(given.tensor)) return tensors.get(given.tensor);
+  throw new TypeError("a tensor is destroyed, or belongs to another model");
+}
+async function loadInWorker(url, { onProgress, signal, fetch: fetch2, ...options }, assets) {
+  if (options.webnn) throw new TypeError("another implementation of WebNN cannot move to a worker");
+  signal?.throwIfAborted();
+  const worker = startWorker(import.meta.url);
+  const downloads = new AbortController();
+  const channel = new Channel(worker, {
+    progress: (progress) => onProgress?.(progress),
+    facts: (facts) => Object.assign(model, facts),
+    async fetch(address, cache) {
+      const init = { cache, signal: downloads.signal };
+      const { status, body, url: url2, redirected } = await /** @type {NonNullable<typeof fetch>} */
+      fetch2(address, init);
+      return new Moved({ status, body, url: url2, redirected }, body ? [body] : []);
+    }
+  });
+  const end = (reason) => {
+    worker.terminate();
+    downloads.abort();
+    channel.end(reason);
+  };
+  const model = {
+    async run(inputs, { outputs = {}, ...rest } = {}) {
+      const results = unpack2(await channel.ask("run", pack(inputs), pack(outputs), rest));
+      for (const [name, target] of Object.entries(outputs)) {
+        if (numbers.has(target)) continue;
+        target.set(results[name]);
+        results[name] = withShape(target, results[name].shape);
+      }
+      return results;
+    },
+    reset: () => channel.ask("reset"),
+    prepare: (sizes, prepareOptions) => channel.ask("prepare", sizes, prepareOptions),
+    async createTensor({ dataType, shape }) {
+      const number = ++tensorCount;
+      await channel.ask("createTensor", number, { dataType, shape });
+      const tensor = { dataType, shape, destroy: () => channel.tell("destroyTensor", number) };
+      numbers.set(tensor, number);
+      return tensor;
+    },
+    dispose: () => end(new Error("the model was disposed"))
+  };
+  worker.onerror = (event) => end(new Error(`the worker failed: ${event.message ?? "it did not load"}`));
+  const abort = () => end(signal?.reason);
+  signal?.addEventListener("abort", abort);
+  try {
+    return Object.assign(model, await channel.ask("load", url, options, assets, Boolean(fetch2)));
+  } catch (error) {
+    end(error);
+    throw error;
+  } finally {
+    signal?.removeEventListener("abort", abort);
+  }
+}
+function answerMessages() {
+  let model;
+  const fetchOnPage = async (url, { cache }) => {
+    const { status, body, ...final } = await channel.ask("fetch", url, cache);
+    return Object.defineProperties(new Response(body, { status }), {
+      url: { value: final.url },
+      redirected: { value: final.redirected }
+    });
+  };
+  const channel = new Channel(globalThis, {
+    async load(url, given, assets, pageFetches) {
+      const options = {
+        ...given,
+        fetch: pageFetches ? fetchOnPage : void 0,
+        onProgress: (progress) => channel.tell("progress", progress)
+      };
+      model = await loadHere(url, options, assets, (facts) => channel.tell("facts", facts));
+      return Object.fromEntries(
+        Object.entries(model).filter(
+          ([name, value]) => name !== "context" && typeof value !== "function"
+        )
+      );
+    },
+    async createTensor(number, port) {
+      tensors.set(number, await model.createTensor(port));
+    },
+    destroyTensor(number) {
+      tensors.get(number)?.destroy();
+      tensors.delete(number);
+    },
+    async run(inputs, outputs, options) {
+      const results = await model.run(unpack2(inputs), { ...options, outputs: unpack2(outputs) });
+      const buffers = new Set(Object.values(results).map((array) => array.buffer));
+      const transfer = [...buffers].filter((buffer) => buffer instanceof ArrayBuffer);
+      return new Moved(pack(results), transfer);
+    },
+    reset: () => model.reset(),
+    prepare: (sizes, options) => model.prepare(sizes, options)
+  });
+}
+if (!globalThis.document && /** @type {any} */
+globalThis.name === WORKER_NAME) answerMessages();
+export {
+  Staged,
+  State,
+  loadInWorker,
+  unpack
+};

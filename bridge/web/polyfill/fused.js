@@ -1,14 +1,15 @@
 // Operators beyond WebNN, which a bundle names beside their decompositions.
 
 import { add, linear, mul, tanh } from "./elementwise.js";
-import { stepOf } from "./graph.js";
-import { broadcast, checkShape, expand, reshape, transpose } from "./movement.js";
+import { fixed, stepOf } from "./graph.js";
+import { broadcast, checkShape, expand, reshape, reverse, transpose } from "./movement.js";
 import { rmsNormalization } from "./normalization.js";
 import { op } from "./operators.js";
 import { matmul } from "./products.js";
 import { softmax } from "./reductions.js";
 import { check, FLOATS, isSame } from "./storage.js";
 
+/** @import { Step } from "./graph.js" */
 /** @import { Unary } from "./movement.js" */
 
 /** Consecutive query heads share a key head. @type {Unary} */
@@ -47,8 +48,22 @@ const geluTanh = (x) => {
   return stepOf(x.dataType, x.shape, [x], { op: "geluTanh", spelled });
 };
 
+/** The layers of a model share these. @type {WeakMap<Step, Step>} */
+const signedSines = new WeakMap();
+
+/** Each cell of the last axis turns with the one that is half its length away. @type {Unary} */
+const rotaryEmbedding = (x, cos, sin) => {
+  const halved = (/** @type {Step} */ y) => reshape(y, [...y.shape.slice(0, -1), 2, x.shape.at(-1) / 2]);
+  const signs = fixed(x.dataType, [2, 1], [-1, 1]);
+  const sines = signedSines.get(sin) ?? mul(halved(expand(sin, [...sin.shape.slice(0, -1), x.shape.at(-1)])), signs);
+  signedSines.set(sin, sines);
+  const swapped = reverse(halved(x), { axes: [x.shape.length - 1] });
+  return add(mul(x, cos), reshape(mul(swapped, sines), x.shape));
+};
+
 export const FUSED_OPERATORS = {
   attention: op(FLOATS, "query:4 key:4 value:4 | mask -> output:4", attention),
   rmsNormalization: op(FLOATS, "input:1+ | scale:1", rmsNormalization),
+  rotaryEmbedding: op(FLOATS, "input:1+ cos sin", rotaryEmbedding),
   geluTanh: op(FLOATS, "input", geluTanh),
 };

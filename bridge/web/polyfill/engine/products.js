@@ -263,7 +263,7 @@ export function planProduct({ args }, plan) {
     MOST_ROWS,
   );
   const down = Math.ceil(rows / mostRows);
-  const rowBlock = Math.ceil(rows / down / 4) * 4;
+  const rowBlock = Math.min(Math.ceil(rows / down / 12) * 12, MOST_ROWS);
   const { threads } = plan.machine;
   const across = threads > 1 ? Math.ceil(((rows > 2 ? 8 : 2) * threads) / (count * down)) : 1;
   const panelBlock = Math.ceil(panels / across);

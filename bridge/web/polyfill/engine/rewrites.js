@@ -82,6 +82,9 @@ export function fuse(roots) {
     if (step.op === "mul" && op === "sigmoid" && layer.inputs[0] === other) {
       return stepOf(step.dataType, step.shape, [other], { op: "silu" });
     }
+    if (step.op === "add" && op === "mul" && other && layer === operand && isFloat(step.dataType)) {
+      return stepOf(step.dataType, step.shape, [...layer.inputs, other], { op: "mulAdd" });
+    }
     if ((op !== "product" && op !== "depthwise") || args.low !== undefined) return undefined;
     if (step.op === "clamp") return extended(step.args);
     if (step.op !== "add" || op !== "product" || !other || args.addend) return undefined;
