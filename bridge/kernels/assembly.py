@@ -65,6 +65,7 @@ def script() -> str:
         "PANEL": packing.PANEL,
         "BLOCK": packing.BLOCK,
         "BLOCK_BYTES": packing.BLOCK_BYTES,
+        "ENTRY_BYTES": packing.ENTRY_BYTES,
         "MOST_ROWS": products.MOST_ROWS,
         "QUERIES": attention.QUERIES,
     }

@@ -10,7 +10,7 @@ two, so that activations which are small integers stay exact.
 import math
 from functools import reduce
 
-from bridge.kernels.functions import ROUNDER
+from bridge.kernels.functions import ROUNDER, from_half
 from bridge.kernels.interface import Arguments, Kernel, Work
 from bridge.kernels.vectors import across, each_vector, floats, shuffle, splat
 from bridge.kernels.wat import (
@@ -25,6 +25,7 @@ from bridge.kernels.wat import (
     let,
     load,
     loop,
+    select,
     store,
     when,
 )
@@ -33,6 +34,8 @@ PANEL = 8
 BLOCK = 32
 # A block of activations: its int16 values, its scale, and minus the sum that they stand for.
 SCALE_AT, SUM_AT, BLOCK_BYTES = 64, 68, 80
+# A block's entry in a panel's table: each column's float32 scale, and then its int8 zero point.
+ZEROS_AT, ENTRY_BYTES = 4 * PANEL, 5 * PANEL
 # Depths that are packed for all panels in turn, so that each cache line is read once.
 _BAND = 64
 
@@ -102,6 +105,48 @@ def _pack(args: Packing, work: Work, bits: int, undoes: bool) -> None:
                 start.step(args.stride)
 
 
+class Table(Arguments):
+    """The scales and zero points of a matrix, in the order that `products` reads. An item is a panel.
+
+    Entry i of a column takes the cell `first + column * byColumn + i // repeats * byBlock`.
+    Zero points are xor-ed with `flip`. Without any, each is `flip`.
+    """
+
+    y: Value
+    scales: Value
+    areHalves: Value
+    zeros: Value
+    flip: Value
+    columns: Value
+    entries: Value
+    first: Value
+    byColumn: Value
+    byBlock: Value
+    repeats: Value
+
+
+def _table(args: Table, work: Work, bits: int) -> None:
+    for panel in work:
+        for i in loop(0, args.entries):
+            y = let(args.y + (panel * args.entries + i) * ENTRY_BYTES)
+            start = let(args.first + i // args.repeats * args.byBlock)
+            for lane in loop(0, PANEL):
+                cell = let(start + least(panel * PANEL + lane, args.columns - 1) * args.byColumn)
+                scale = select(
+                    args.areHalves,
+                    read(args.scales, cell, 16),
+                    read(args.scales, cell >> args.areHalves, 32),
+                )
+                store(y + (lane << 2), scale)
+                zero = let(args.flip)
+                with when(args.zeros):
+                    zero.set(zero ^ read(args.zeros, cell, bits))
+                store(y + lane, zero, ZEROS_AT, "8")
+            with when(args.areHalves):
+                for at in (0, 16):
+                    store(y, from_half(load(INTS, y, at)), at)
+
+
 class Quantization(Arguments):
     """An item is a row of x. It is multiplied by the number at `factor`, if there is one."""
 
@@ -153,5 +198,6 @@ def _quantize_block(x: Value, y: Value, factor: Value, bits: int) -> None:
 KERNELS = {
     **{f"pack.{bits}": Kernel(Packing, _pack, (bits, False)) for bits in (4, 8, 16, 32)},
     **{f"unpack.{bits}": Kernel(Packing, _pack, (bits, True)) for bits in (4, 8, 16, 32)},
+    **{f"table.{bits}": Kernel(Table, _table, (bits,)) for bits in (4, 8)},
     **{f"quantize.{bits}": Kernel(Quantization, _quantize, (bits,)) for bits in (4, 8)},
 }

@@ -5,7 +5,7 @@ from itertools import chain
 
 from bridge.kernels.functions import from_half
 from bridge.kernels.interface import Arguments, Float, Kernel, Work
-from bridge.kernels.packing import BLOCK, BLOCK_BYTES, PANEL, SCALE_AT, SUM_AT
+from bridge.kernels.packing import BLOCK, BLOCK_BYTES, PANEL, SCALE_AT, SUM_AT, ZEROS_AT
 from bridge.kernels.vectors import floats, fma, shuffle, splat, store_some
 from bridge.kernels.wat import (
     FLOATS,
@@ -30,8 +30,6 @@ from bridge.kernels.wat import (
 
 # Rows of a tile. Six fill x86's registers, where a multiplication needs none for itself.
 _TALL, _SHORT = 6, 4
-# A block's entry in the table: a float32 scale and then an int8 zero point for each column.
-_ZEROS_AT = 4 * PANEL
 _HALVES = range(2)
 _WIDE_SCALES_AT, _WIDE_BLOCK_BYTES = 512, 544
 # By the weights' bits: the most rows that read them as they lie, and the panels read at once.
@@ -130,7 +128,7 @@ def _integer_weights(b: Value, bits: int, mask: Value) -> Iterator[list[Value]]:
 
 
 def _zero_points(table: Value) -> Value:
-    return let(load(SHORTS, table, _ZEROS_AT, "8x8_s"))
+    return let(load(SHORTS, table, ZEROS_AT, "8x8_s"))
 
 
 def _widen_block(b: Value, table: Value, wide: Value, bits: int, mask: Value) -> None:
@@ -209,7 +207,14 @@ def _blocks(totals: Value, rows: Sequence[Value], b: Value, run: Value) -> None:
 
 @function
 def _tiles(
-    address: Value, panel: Value, column: Value, start: Value, end: Value, scratch: Value, height: int, integers: bool
+    address: Value,
+    panel: Value,
+    column: Value,
+    start: Value,
+    end: Value,
+    scratch: Value,
+    height: int,
+    integers: bool,
 ) -> None:
     """One panel for the rows that are listed from `start` to `end`."""
     args = Product(address)
@@ -232,7 +237,9 @@ def _tiles(
         _finish(args, places, sums, let(args.columns - column))
 
 
-def _many_rows(args: Product, weights: Value, column: Value, count: Value, scratch: Value, integers: bool) -> None:
+def _many_rows(
+    args: Product, weights: Value, column: Value, count: Value, scratch: Value, integers: bool
+) -> None:
     start = let(scratch + _ROWS_AT)
     end = let(start + (count << 3))
     if module.get().relaxed and not integers:

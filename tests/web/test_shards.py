@@ -111,14 +111,14 @@ def test_a_consumer_gets_each_byte_once_with_few_shards_in_flight(tmp_path):
       const manifest = await source.fetchManifest(signal), graphs = Object.values(manifest.graphs);
       const weights = new Weights(source, manifest, graphs, signal);
       weights.streamTo((bytes, offset, tensor, address = 16) => {
-        taken.push(bytes);
+        taken.push(bytes.length);
         memory.set(bytes, address + offset);
         return address;
       });
       const address = await weights.bytesOf(Object.values(graphs[0].constants)[0]);
-      return [most, taken.map((x) => x.length), list(new Float32Array(memory.buffer, address))];"""
+      return [most, taken.reduce((a, b) => a + b), list(new Float32Array(memory.buffer, address))];"""
     path = bundle(tmp_path, graph, shard_size=0.004)
-    assert in_page(path, script) == [2, [0] * 7, table.ravel().tolist()]
+    assert in_page(path, script) == [2, table.nbytes, table.ravel().tolist()]
 
 
 @pytest.mark.parametrize(("name", "size"), [("web", 0), ("web", float("nan")), ("m.onnx", 1)])

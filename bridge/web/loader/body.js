@@ -1,52 +1,62 @@
-/** A response's body, read in pieces of any length. */
+const PIECE_BYTES = 2 ** 20;
+
+/** A response's body, read in runs of any length. */
 export class Body {
-  /** What the last chunk held beyond its piece, where the browser chooses the chunks. */
+  position = 0;
+  /** What has arrived, and is not taken yet. */
   #rest = new Uint8Array();
   /** @type {any} */
   #reader;
-  #isDirect = true;
+  /** One buffer serves every read, where the stream allows. @type {ArrayBuffer | undefined} */
+  #buffer;
 
-  /** @param {ReadableStream} stream @param {(length: number) => void} onBytes */
+  /** @param {ReadableStream} stream @param {(position: number) => void} onBytes */
   constructor(stream, onBytes) {
     this.onBytes = onBytes;
     try {
-      // Reading into our own buffers spares a copy, which is a fifth of a fast download.
       this.#reader = stream.getReader({ mode: "byob" });
+      this.#buffer = new ArrayBuffer(PIECE_BYTES);
     } catch {
       this.#reader = stream.getReader();
-      this.#isDirect = false;
     }
   }
 
-  /**
-   * The next bytes in a buffer of their own, or undefined if the body has fewer.
-   * @param {number} length
-   */
-  async take(length) {
-    let buffer = new ArrayBuffer(length);
-    for (let filled = 0; filled < length;) {
-      const room = new Uint8Array(buffer, filled);
-      const { value, done } = await (this.#isDirect ? this.#reader.read(room) : this.#copy(room));
-      if (done) return undefined;
-      buffer = value.buffer;
-      filled += value.length;
-      this.onBytes(value.length);
+  async isOver() {
+    while (!this.#rest.length) {
+      const { value, done } = await this.#reader.read(this.#buffer && new Uint8Array(this.#buffer));
+      if (done) return true;
+      this.#buffer &&= value.buffer;
+      this.#rest = value;
+      this.onBytes(this.position + value.length);
     }
-    return new Uint8Array(buffer);
+    return false;
+  }
+
+  /**
+   * Pass on the next bytes in pieces, each of which lasts until its call has settled.
+   * @param {number} length @param {(piece: Uint8Array, offset: number) => unknown} use
+   */
+  async take(length, use) {
+    if (!(length >= 0)) throw new RangeError("its parts overlap");
+    for (let offset = 0; offset < length;) {
+      if (await this.isOver()) throw new RangeError("the file ends early");
+      const piece = this.#rest.subarray(0, length - offset);
+      this.#rest = this.#rest.subarray(piece.length);
+      this.position += piece.length;
+      await use(piece, offset);
+      offset += piece.length;
+    }
+  }
+
+  /** @param {number} length */
+  async bytes(length) {
+    const bytes = new Uint8Array(length);
+    await this.take(length, (piece, offset) => bytes.set(piece, offset));
+    return bytes;
   }
 
   /** Let go of the connection. */
   cancel() {
     this.#reader.cancel().catch(() => {});
-  }
-
-  /** @param {Uint8Array} room */
-  async #copy(room) {
-    const chunk = this.#rest.length ? this.#rest : (await this.#reader.read()).value;
-    if (!chunk) return { done: true };
-    const part = chunk.subarray(0, room.length);
-    room.set(part);
-    this.#rest = chunk.subarray(part.length);
-    return { value: room.subarray(0, part.length) };
   }
 }

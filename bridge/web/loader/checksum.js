@@ -8,43 +8,46 @@ const MAX_BLOCK_BYTES = 0xffff;
 const blockHeader = (length, isLast = false) =>
   Uint8Array.of(Number(isLast), length, length >> 8, ~length, ~length >> 8);
 
-/** @param {Uint8Array[]} pieces @param {number} crc */
-function* asGzip(pieces, crc) {
-  yield Uint8Array.from(GZIP_HEADER);
-  let size = 0;
-  for (const piece of pieces) {
-    for (let start = 0; start < piece.length; start += MAX_BLOCK_BYTES) {
-      const block = piece.subarray(start, start + MAX_BLOCK_BYTES);
-      yield* [blockHeader(block.length), block];
-    }
-    size += piece.length;
-  }
-  yield blockHeader(0, true);
-  yield new Uint8Array(Uint32Array.of(crc, size).buffer);
-}
-
 /** Free an array's own buffer now, not at the next garbage collection. @param {ArrayBufferView} bytes */
 export function discard({ buffer, byteLength }) {
   if (byteLength === buffer.byteLength) /** @type {any} */ (buffer).transfer?.(0);
 }
 
-/**
- * Whether the pieces, joined, have this CRC-32.
- * @param {Uint8Array[]} pieces @param {string} crc In hexadecimal.
- */
-export function hasCrc32(pieces, crc) {
-  const chunks = asGzip(pieces, parseInt(crc, 16));
-  const gzip = new ReadableStream({
-    pull(stream) {
-      const { value, done } = chunks.next();
-      return done ? stream.close() : stream.enqueue(value);
-    },
-  });
-  return gzip
-    .pipeThrough(new DecompressionStream("gzip"))
-    .pipeTo(new WritableStream({ write: discard }))
-    .then(
+export class Crc32 {
+  #size = 0;
+  #writer;
+  #matched;
+
+  constructor() {
+    const { readable, writable } = new DecompressionStream("gzip");
+    this.#writer = writable.getWriter();
+    this.#matched = readable.pipeTo(new WritableStream({ write: discard })).then(
       () => true,
       () => false,
     );
+    this.#write(Uint8Array.from(GZIP_HEADER));
+  }
+
+  /** @param {Uint8Array} bytes */
+  #write(bytes) {
+    return this.#writer.write(/** @type {any} */ (bytes)).catch(() => {});
+  }
+
+  /** The bytes may change once this has settled. @param {Uint8Array} bytes */
+  async add(bytes) {
+    for (let start = 0; start < bytes.length; start += MAX_BLOCK_BYTES) {
+      const block = bytes.subarray(start, start + MAX_BLOCK_BYTES);
+      this.#write(blockHeader(block.length));
+      await this.#write(block);
+    }
+    this.#size += bytes.length;
+  }
+
+  /** Whether all that was added has this checksum. @param {string} crc In hexadecimal. */
+  matches(crc) {
+    this.#write(blockHeader(0, true));
+    this.#write(new Uint8Array(Uint32Array.of(parseInt(crc, 16), this.#size).buffer));
+    this.#writer.close().catch(() => {});
+    return this.#matched;
+  }
 }

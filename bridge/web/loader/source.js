@@ -1,11 +1,10 @@
 // Where a bundle's files come from: the network, and the Cache API if the caller wants that.
 
-import { hasCrc32 } from "./checksum.js";
+import { Crc32 } from "./checksum.js";
 import { BundleError, messageOf } from "./errors.js";
 
 /** @import { LoadOptions } from "../webnn-bridge.js" */
 /** @typedef {{ byteLength?: number, id?: string }} Entry What model.json says of a file. */
-/** @typedef {{ bytes: Uint8Array, name?: string, type?: string }} Chunk A file's next bytes, which may be a tensor. */
 
 const VERSIONS = [1, 2, 3];
 const CACHE_NAME = "webnn-bridge";
@@ -31,22 +30,14 @@ function urlOf(file, { id }, manifestUrl) {
   return new URL(steps.map(encodeURIComponent).join("/") + query, manifestUrl).href;
 }
 
-/** @param {Chunk[]} chunks @returns {ReadableStream} The file, without a copy. */
-const streamOf = (chunks) =>
-  new ReadableStream({
-    start(stream) {
-      for (const { bytes } of chunks) if (bytes.length) stream.enqueue(bytes);
-      stream.close();
-    },
-  });
-
-/** @param {Chunk[]} chunks */
-const parse = (chunks) => new Response(streamOf(chunks)).json();
+/** @param {Uint8Array<ArrayBuffer>[]} pieces */
+const parse = (pieces) => new Response(new Blob(pieces)).json();
 
 /** Reads a file whole, and checks it if its checksum is known. @param {string | undefined} crc32 */
 const whole = (crc32) => async (/** @type {string} */ url, /** @type {Response} */ response) => {
   const bytes = new Uint8Array(await response.arrayBuffer());
-  if (!crc32 || (await hasCrc32([bytes], crc32))) return [{ bytes }];
+  const crc = crc32 && new Crc32();
+  if (!crc || (await crc.add(bytes), await crc.matches(crc32))) return bytes;
   throw new BundleError(`${url} is damaged: its checksum is wrong`);
 };
 
@@ -76,7 +67,8 @@ export class Source {
   /**
    * One of the bundle's files, from the cache or in up to three tries.
    * @param {string} file @param {Entry} entry @param {AbortSignal} signal
-   * @param {(url: string, response: Response) => Promise<Chunk[]>} read Fails if it is damaged.
+   * @template T @param {(url: string, response: Response) => Promise<T>} read Fails if it is damaged.
+   * @returns {Promise<T>}
    */
   async download(file, entry, signal, read) {
     const key = urlOf(file, entry, this.#url);
@@ -91,9 +83,13 @@ export class Source {
       for (const url of urls) {
         try {
           const response = await this.#request(url, signal, tries ? "reload" : "default");
-          const chunks = await read(url, response);
-          if (entry.id) await this.#keep(key, streamOf(chunks));
-          return chunks;
+          const copy = entry.id && this.isCaching && response.clone().body;
+          const result = await read(url, response).catch((error) => {
+            if (copy) copy.cancel().catch(() => {});
+            throw error;
+          });
+          if (copy) await this.#keep(key, copy);
+          return result;
         } catch (error) {
           if (signal.aborted) throw error;
           if (error instanceof Refused) urls.delete(url);
@@ -107,14 +103,11 @@ export class Source {
 
   /** A JSON file that the model's metadata lists. @param {Entry & { file: string, crc32?: string }} entry @param {AbortSignal} signal */
   async json(entry, signal) {
-    let content;
-    await this.download(entry.file, entry, signal, async (url, response) => {
-      const chunks = await whole(entry.crc32)(url, response);
-      content = await parse(chunks).catch((cause) => {
+    const content = await this.download(entry.file, entry, signal, async (url, response) =>
+      parse([await whole(entry.crc32)(url, response)]).catch((cause) => {
         throw new BundleError(`${url} is damaged, or is not the bundle's file`, { cause });
-      });
-      return chunks;
-    });
+      }),
+    );
     return this.#joined(content, signal);
   }
 
@@ -123,7 +116,7 @@ export class Source {
     if (content?.format !== "webnn-bridge" || !content.parts) return content;
     const text = [];
     for (const [file, id] of content.parts) {
-      text.push(...(await this.download(file, { id }, signal, whole(id))));
+      text.push(await this.download(file, { id }, signal, whole(id)));
     }
     return parse(text);
   }

@@ -4,22 +4,22 @@ import { BundleError } from "./errors.js";
 import { readSafetensors } from "./safetensors.js";
 
 /** @import { LoadOptions } from "../webnn-bridge.js" */
-/** @import { Chunk, Source } from "./source.js" */
+/** @import { Stored } from "./safetensors.js" */
+/** @import { Source } from "./source.js" */
 /**
  * Takes `bytes`, which lie at `offset` in a stored tensor, and returns what is to be kept of that
- * tensor, such as its address. One that spans shards comes in several calls, in any order; `kept`
- * is what the call before returned.
+ * tensor, such as its address. It comes in pieces, in any order, and again after a failed try;
+ * `kept` is what the call before returned. The bytes last only for the call.
  * @typedef {(bytes: Uint8Array, offset: number, tensor: StoredTensor, kept: any) => any} Consumer
  */
 /** @typedef {{ dataType: string, shape: number[], byteLength: number }} StoredTensor */
 /** @typedef {{ constant: any, offset: number, length: number }} Span What a shard holds of a constant. */
 
-/** Each is in memory until its checksum is known. */
-const SHARDS_IN_FLIGHT = 2;
+/** A browser may hold all of a shard that arrives faster than it is read, so large ones take turns. */
+const LARGE_SHARD_BYTES = 2 ** 24;
 
 /** @type {Consumer} */
 function keepBytes(bytes, offset, { byteLength }, whole) {
-  if (bytes.length === byteLength) return bytes;
   (whole ??= new Uint8Array(byteLength)).set(bytes, offset);
   return whole;
 }
@@ -43,11 +43,11 @@ function spansOf(constant) {
   });
 }
 
-/** @param {Chunk | undefined} stored @param {Span} span */
+/** @param {Stored | undefined} stored @param {Span} span */
 function holds(stored, { constant: { dataType, shape, continues }, length }) {
   const isFlat = continues || bitsOf(dataType) < 8;
   const dtype = dataType[0].toUpperCase() + bitsOf(dataType);
-  return stored?.bytes.length === length && (isFlat || stored.type === `${dtype}[${shape}]`);
+  return stored?.length === length && (isFlat || stored.type === `${dtype}[${shape}]`);
 }
 
 /** The weights that some graphs use. They start to download at once. */
@@ -86,15 +86,30 @@ export class Weights {
       // Outside the download, which an error in the callback must not end.
       if (onProgress && progress.total) queueMicrotask(() => onProgress(progress));
     };
-    const lanes = Array(SHARDS_IN_FLIGHT).fill(Promise.resolve());
+    const areLarge = [...files.values()].some(({ entry }) => entry.byteLength > LARGE_SHARD_BYTES);
+    const lanes = Array(areLarge ? 1 : 2).fill(Promise.resolve());
     for (const [file, shard] of files) {
       /** @param {number} position */
       const onBytes = (position) => ((shard.loaded = Math.max(shard.loaded, position)), report());
       const done = lanes.shift().then(async () => {
-        const read = (/** @type {string} */ url, /** @type {Response} */ response) =>
-          readSafetensors(url, shard.entry, response, onBytes);
-        const chunks = await source.download(file, shard.entry, this.#downloads.signal, read);
-        this.#handOver(file, chunks, shard.spans);
+        const spans = new Map(shard.spans.map((span) => [span.constant.tensor, span]));
+        /** @param {string} url @param {Response} response */
+        const read = (url, response) =>
+          readSafetensors(url, shard.entry, response, onBytes, (name, stored, piece, offset) => {
+            const span = spans.get(name);
+            if (span && holds(stored, span))
+              this.#give(
+                keyOf(span.constant),
+                piece,
+                span.offset + offset,
+                describe(span.constant),
+              );
+          });
+        const found = await source.download(file, shard.entry, this.#downloads.signal, read);
+        const missing = shard.spans.find((span) => !holds(found.get(span.constant.tensor), span));
+        if (!missing) return;
+        const { tensor, dataType, shape } = missing.constant;
+        throw new BundleError(`${file} has no tensor "${tensor}" of ${dataType}[${shape}]`);
       });
       done.catch(() => {}); // Whoever needs the shard gets the error.
       lanes.push(done);
@@ -102,49 +117,41 @@ export class Weights {
     }
   }
 
-  /** @param {string} file @param {Chunk[]} chunks @param {Span[]} spans */
-  #handOver(file, chunks, spans) {
-    this.#downloads.signal.throwIfAborted();
-    const byName = new Map(chunks.map((chunk) => [chunk.name, chunk]));
-    for (const { constant } of spans.filter((x) => !holds(byName.get(x.constant.tensor), x))) {
-      const { tensor, dataType, shape } = constant;
-      throw new BundleError(`${file} has no tensor "${tensor}" of ${dataType}[${shape}]`);
+  /** @param {string} key @param {Uint8Array} bytes @param {number} offset @param {StoredTensor} tensor */
+  #give(key, bytes, offset, tensor) {
+    if (this.#downloads.signal.aborted) return;
+    try {
+      const kept = this.#consume(bytes, offset, tensor, this.#tensors.get(key)?.kept);
+      this.#tensors.set(key, { tensor, kept });
+    } catch (error) {
+      this.#downloads.abort(error); // Trying again would not find more memory.
     }
-    for (const [key, { constant, offset }] of new Map(spans.map((x) => [keyOf(x.constant), x]))) {
-      const { bytes } = /** @type {Chunk} */ (byName.get(constant.tensor));
-      this.#give(key, bytes, offset, describe(constant), this.#tensors.get(key)?.kept);
-    }
-  }
-
-  /** @param {string} key @param {Parameters<Consumer>} given */
-  #give(key, ...given) {
-    const [[bytes, , tensor], kept] = [given, this.#consume(...given)];
-    this.#tensors.set(key, { tensor, kept });
-    if (kept?.buffer !== bytes.buffer) discard(bytes);
   }
 
   /**
-   * Give `consume` the tensors that are here, and each later one once its shard is verified. The
-   * bytes are freed when it returns, unless it returns a view of them. Call this at most once.
-   * From then on, `bytesOf` gives what `consume` returned.
+   * Give `consume` what is here, and the rest as it arrives. Call this at most once. From then on,
+   * `bytesOf` gives what `consume` returned.
    * @param {Consumer} consume
    */
   streamTo(consume) {
-    this.#consume = consume;
-    for (const [key, { tensor, kept }] of this.#tensors)
-      this.#give(key, kept, 0, tensor, undefined);
+    const here = this.#tensors;
+    [this.#consume, this.#tensors] = [consume, new Map()];
+    for (const [key, { tensor, kept }] of here) {
+      this.#give(key, kept, 0, tensor);
+      discard(kept);
+    }
   }
 
   /** A stored constant's bytes, once they are verified. @param {any} constant @returns {Promise<any>} */
   async bytesOf(constant) {
-    await Promise.all(spansOf(constant).map(([file]) => this.#shards.get(file)));
-    this.#downloads.signal.throwIfAborted();
+    await this.complete(spansOf(constant).map(([file]) => file));
     return this.#tensors.get(keyOf(constant))?.kept;
   }
 
-  /** Wait until every shard is verified, and has the tensors that the graphs expect. */
-  async complete() {
-    await Promise.all(this.#shards.values());
+  /** Wait until the shards are verified, and have the tensors that the graphs expect. */
+  async complete(files = [...this.#shards.keys()]) {
+    const shards = Promise.all(files.map((file) => this.#shards.get(file)));
+    await shards.finally(() => this.#downloads.signal.throwIfAborted());
   }
 
   /** Stop downloading, and free the memory. */

@@ -17,9 +17,12 @@ export const FLIPS = { int4: 8, uint8: 128 };
 /** @type {Record<number, number>} */
 const GROUPS = { 4: 8, 8: 2, 16: 1, 32: 1 };
 
+const BAND_BYTES = 2 ** 17;
+
 export class Constant {
   #machine;
   #holders = 1;
+  #room;
   /** 0 once its cells lie in `#whole` alone. */
   #address;
   /** Whether a graph reads it as it was stored. */
@@ -29,14 +32,18 @@ export class Constant {
   /** Panels that hold every cell. @type {Panels | undefined} */
   #whole;
   /** The scales of its panels, and all they depend on. @type {{ sources: unknown[], address: number }[]} */
-  tables = [];
+  #tables = [];
 
   /** @param {Machine} machine @param {Descriptor} descriptor */
   constructor(machine, descriptor) {
     this.#machine = machine;
     this.descriptor = descriptor;
     this.bits = bitsOf(descriptor.dataType);
-    this.#address = machine.memory.allocate(byteLengthOf(descriptor), "weights");
+    // Room for a matrix to fill up its last panel.
+    const [rows, ...rest] = descriptor.shape;
+    const shape = rows > 8 * PANEL ? [Math.ceil(rows / PANEL) * PANEL, ...rest] : descriptor.shape;
+    this.#room = byteLengthOf({ ...descriptor, shape });
+    this.#address = machine.memory.allocate(this.#room, "weights");
   }
 
   /** Its stored form, until the next allocation. */
@@ -65,32 +72,64 @@ export class Constant {
     const depth = this.bits > 8 ? length : Math.ceil(length / BLOCK) * BLOCK;
     const plain = this.#restored();
     const bytes = (Math.ceil(columns / PANEL) * PANEL * depth * this.bits) / 8;
-    const packed = this.#machine.memory.allocate(bytes, "weights");
+    const repeats = (columns > 1 && !layout.columnStride) || (length > 1 && !layout.stride);
+    const isWhole = !repeats && columns * length === product(this.descriptor.shape);
+    const isByRows = isWhole && layout.columnStride === depth && layout.stride === 1;
+    const isInPlace = isByRows && !this.#isPinned && bytes <= this.#room;
+    const packed = isInPlace ? plain : this.#machine.memory.allocate(bytes, "weights");
     const flip = FLIPS[this.descriptor.dataType] ?? 0;
     const panels = { ...layout, packed, depth, group: GROUPS[this.bits], flip };
-    this.#move("pack", panels);
+    if (isInPlace) this.#packInPlace(panels);
+    else this.#move("pack", panels, plain);
     this.#panels.set(key, panels);
-    const repeats = (columns > 1 && !layout.columnStride) || (length > 1 && !layout.stride);
-    if (!repeats && columns * length === product(this.descriptor.shape)) this.#whole ??= panels;
+    if (isWhole) this.#whole ??= panels;
     if (this.#whole && !this.#isPinned) {
-      this.#machine.memory.free(plain);
+      if (!isInPlace) this.#machine.memory.free(plain);
       this.#address = 0;
     }
     return panels;
   }
 
+  /** Each panel takes the place of its rows, so that no second copy is ever held. @param {Panels} panels */
+  #packInPlace(panels) {
+    const [{ memory }, rowBytes] = [this.#machine, (panels.depth * this.bits) / 8];
+    const rows = PANEL * Math.ceil(BAND_BYTES / rowBytes / PANEL);
+    const band = memory.allocate(rows * rowBytes, "weights");
+    for (let row = 0; row < panels.columns; row += rows) {
+      const [packed, columns] = [
+        panels.packed + row * rowBytes,
+        Math.min(rows, panels.columns - row),
+      ];
+      new Uint8Array(memory.buffer).copyWithin(band, packed, packed + columns * rowBytes);
+      this.#move("pack", { ...panels, packed, columns }, band);
+    }
+    memory.free(band);
+  }
+
+  /** The address of a table, which is filled once. @param {unknown[]} sources @param {number} bytes @param {(address: number) => void} fill */
+  table(sources, bytes, fill) {
+    let kept = this.#tables.find((table) => table.sources.every((x, i) => x === sources[i]));
+    if (!kept) {
+      this.#tables.push(
+        (kept = { sources, address: this.#machine.memory.allocate(bytes, "weights") }),
+      );
+      fill(kept.address);
+    }
+    return kept.address;
+  }
+
   #restored() {
     if (!this.#address && this.#whole) {
-      this.#address = this.#machine.memory.allocate(byteLengthOf(this.descriptor), "weights");
-      this.#move("unpack", this.#whole);
+      this.#address = this.#machine.memory.allocate(this.#room, "weights");
+      this.#move("unpack", this.#whole, this.#address);
     }
     return this.#address;
   }
 
-  /** @param {string} direction @param {Panels} panels */
-  #move(direction, panels) {
+  /** @param {string} direction @param {Panels} panels @param {number} plain */
+  #move(direction, panels, plain) {
     const { start, length, columnStride, stride, depth, group, flip } = panels;
-    let [args, bits] = [{ ...panels, plain: this.#address }, this.bits];
+    let [args, bits] = [{ ...panels, plain }, this.bits];
     // A group that lies in one piece moves as one cell.
     if (stride === 1 && ![start, length, columnStride].some((cells) => cells % group)) {
       const lengths = Object.entries({ start, length, columnStride, depth });
@@ -110,7 +149,7 @@ export class Constant {
   free() {
     if (--this.#holders) return;
     const derived = [...this.#panels.values()].map(({ packed }) => packed);
-    for (const address of [this.#address, ...derived, ...this.tables.map((x) => x.address)]) {
+    for (const address of [this.#address, ...derived, ...this.#tables.map((x) => x.address)]) {
       if (address) this.#machine.memory.free(address);
     }
   }

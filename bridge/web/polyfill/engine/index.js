@@ -48,7 +48,10 @@ export async function startEngine(options) {
     library: "built-in",
     backend: "wasm",
     threads: machine.threads,
-    createConstant: (descriptor) => new Constant(machine, descriptor),
+    createConstant(descriptor) {
+      machine.expect([product(descriptor.shape)]); // While the weights download.
+      return new Constant(machine, descriptor);
+    },
     createTensor({ dataType, shape }) {
       const [Kind, length] = [workingArray(dataType), product(shape)];
       const address = memory.allocate(4 * length, "a tensor");
@@ -56,10 +59,12 @@ export async function startEngine(options) {
       values().fill(0);
       return { address, values, free: () => memory.free(address) };
     },
-    compile(roots) {
+    async compile(roots) {
       const plan = new Plan(machine);
       try {
-        return compile(roots, plan);
+        const program = compile(roots, plan);
+        await machine.expect(plan.calls.map(({ cost }) => cost));
+        return program;
       } catch (error) {
         plan.constants.forEach((constant) => constant.free());
         throw error;

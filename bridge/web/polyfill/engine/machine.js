@@ -78,6 +78,11 @@ export class Machine {
     this.memory.free(at);
   }
 
+  /** Start the workers, unless all this work is too small for them. @param {number[]} costs */
+  async expect(costs) {
+    if (costs.some((cost) => cost > LEAST_SHARED_COST)) await this.#threads?.start();
+  }
+
   stop() {
     this.#threads?.stop();
   }

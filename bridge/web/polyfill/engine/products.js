@@ -4,8 +4,7 @@ import { stepOf, valuesOf } from "../graph.js";
 import { pad, reshape, tabulate, transpose } from "../movement.js";
 import { stridesOf } from "../loops.js";
 import { isFloat, product } from "../storage.js";
-import { FLIPS } from "./constants.js";
-import { BLOCK, BLOCK_BYTES, MOST_ROWS, PANEL } from "./generated.js";
+import { BLOCK, BLOCK_BYTES, ENTRY_BYTES, MOST_ROWS, PANEL } from "./generated.js";
 import { isWhole, traced, whole } from "./views.js";
 
 /** @import { Step } from "../graph.js" */
@@ -16,8 +15,6 @@ import { isWhole, traced, whole } from "./views.js";
 
 // Fewer integer weights than this are multiplied as floats, which is exact and hardly slower.
 const LEAST_PACKED_CELLS = 2 ** 12;
-// A block's entry in the table: a float32 scale and an int8 zero point for each of a panel's columns.
-const ENTRY_BYTES = 5 * PANEL;
 const CACHE_BYTES = 2 ** 18;
 
 /**
@@ -48,34 +45,18 @@ function scaleLayoutOf(
   return found.byColumn || product(scale.shape) * found.block === length ? found : undefined;
 }
 
-/**
- * @param {Step} dequantized @param {number} columns
- * @param {NonNullable<ReturnType<typeof scaleLayoutOf>>} layout @param {number} entries Of a panel.
- */
-function tableOf(
-  { inputs: [steps, ...parameters] },
-  columns,
-  { first, byColumn, byBlock, block },
-  entries,
-) {
-  const [scales, zeros] = parameters.map(valuesOf);
-  const shift = steps.dataType === "int4" ? FLIPS.int4 : -(FLIPS[steps.dataType] ?? 0);
-  const table = new Float32Array((Math.ceil(columns / PANEL) * entries * ENTRY_BYTES) / 4);
-  const bytes = new Int8Array(table.buffer);
-  for (let column = 0; column < columns; column++) {
-    const lane = column % PANEL;
-    for (let i = 0, at = ((column - lane) / PANEL) * entries * ENTRY_BYTES; i < entries; i++) {
-      const from = first + column * byColumn + Math.floor((i * BLOCK) / block) * byBlock;
-      table[(at >> 2) + lane] = scales[from];
-      bytes[at + 4 * PANEL + lane] = (zeros ? zeros[from] : 0) + shift;
-      at += ENTRY_BYTES;
-    }
-  }
-  return table;
+/** The constant that a step is, unchanged but for its shape. @param {Step} step */
+function constantIn(step) {
+  const view = traced(step);
+  const keepsType = view.base.dataType === step.dataType || isFloat(step.dataType);
+  return view.base.op === "constant" && isWhole(view) && keepsType ? view.base : undefined;
 }
 
-/** @param {Step} step @returns {boolean} */
-const isKnown = (step) => step.isStatic && Boolean(step.host) && step.inputs.every(isKnown);
+/** @param {Step} step */
+function isZero(step) {
+  const { base } = traced(step);
+  return product(base.shape) === 1 && valuesOf(base)?.[0] === 0;
+}
 
 /**
  * A constant's panels, for a matrix of [columns, depth] that is a view of one, perhaps dequantized.
@@ -96,39 +77,35 @@ function packedConstant(matrix, takesIntegers, plan) {
   }
   if (base.op !== "dequantize" || !takesIntegers || product(shape) < LEAST_PACKED_CELLS)
     return undefined;
-  const [steps, ...parameters] = base.inputs.map(traced);
-  const isStored =
-    steps.base.op === "constant" &&
-    isWhole(steps) &&
-    steps.base.dataType === base.inputs[0].dataType;
-  const scales = isStored && steps.base.dataType !== "int32" && scaleLayoutOf(base, layout);
-  if (!scales || !base.inputs.every(isKnown)) return undefined;
-  const constant = plan.constant(steps.base);
-  const panels = constant.panels(layout);
-  const entries = scales.byBlock ? layout.length / BLOCK : 1;
-  const packed = {
-    bits: constant.bits,
-    b: panels.packed,
-    tableStep: scales.byBlock && ENTRY_BYTES,
-    tableBytes: entries * ENTRY_BYTES,
+  const [steps, scales, zeros] = base.inputs.map(constantIn);
+  const hasZeros = !isZero(base.inputs[2]);
+  const order = steps && steps.dataType !== "int32" && scaleLayoutOf(base, layout);
+  if (!order || !scales || (hasZeros && !zeros)) return undefined;
+  const constant = plan.constant(steps);
+  const [{ bits }, panels] = [constant, constant.panels(layout)];
+  const entries = order.byBlock ? layout.length / BLOCK : 1;
+  const parameters = zeros && hasZeros ? [scales, zeros] : [scales];
+  const [scaleCells, zeroCells] = parameters.map((x) => plan.constant(x));
+  const args = {
+    ...order,
+    ...{ scales: scaleCells.pin(), areHalves: Number(scaleCells.bits === 16), entries },
+    ...{ zeros: zeroCells?.pin() ?? 0, flip: panels.flip, columns: layout.columns },
+    repeats: Math.ceil(order.block / BLOCK),
   };
-  const make = () => tableOf(base, layout.columns, scales, entries);
-  // A missing zero point is a broadcast 0, which each graph makes for itself.
-  const stored = parameters.map(
-    (view) =>
-      (isWhole(view) && view.base.args?.stored) ||
-      (product(view.base.shape) === 1 && `${valuesOf(view.base)}`),
-  );
-  if (!stored.every(Boolean)) return { ...packed, table: plan.known(make()) };
-  const sources = [panels, `${base.shape} ${base.inputs[1].shape}`, stored[0], stored[1]];
-  let kept = constant.tables.find((table) => table.sources.every((x, i) => x === sources[i]));
-  if (!kept) {
-    const [{ memory }, values] = [plan.machine, make()];
-    kept = { sources, address: memory.allocate(values.byteLength, "weights") };
-    new Uint8Array(memory.buffer, kept.address).set(new Uint8Array(values.buffer));
-    constant.tables.push(kept);
-  }
-  return { ...packed, table: kept.address };
+  const [kernel, count] = [
+    /** @type {KernelName} */ (`table.${bits}`),
+    Math.ceil(layout.columns / PANEL),
+  ];
+  const tableBytes = entries * ENTRY_BYTES;
+  // A table of this graph's own constants must go with the graph.
+  const table = parameters.every((x) => x.args.stored)
+    ? constant.table(
+        [panels, Object.values(order).join(), scaleCells, zeroCells],
+        count * tableBytes,
+        (y) => plan.machine.call(kernel, { ...args, y }, count),
+      )
+    : plan.call(kernel, { ...args, y: plan.result([(count * tableBytes) / 4], true) }, count, 0);
+  return { bits, b: panels.packed, table, tableBytes, tableStep: order.byBlock && ENTRY_BYTES };
 }
 
 /** A step whose operands have names in `args`. @param {Step} like @param {string} op @param {any} args */

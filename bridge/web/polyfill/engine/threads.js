@@ -4,6 +4,8 @@
 /** @import { Memory } from "./memory.js" */
 
 const PIECES_A_THREAD = 8;
+// A build waits no longer for them.
+const START_MILLISECONDS = 1000;
 
 /**
  * The workers get this function as text, so it names nothing outside itself.
@@ -57,13 +59,16 @@ function protocol(board, kernels, thread) {
 
 const WORKER = `onmessage = ({ data: { module, memory, board, thread } }) => {
   const { exports } = new WebAssembly.Instance(module, { host: { memory, sin: Math.sin, cos: Math.cos } });
+  postMessage(0);
   (${protocol})(board, Object.values(exports), thread).serve();
 }`;
 
 export class Threads {
-  /** @type {Worker[] | undefined} */
-  #workers;
-  #start;
+  /** @type {Worker[]} */
+  #workers = [];
+  /** @type {Promise<unknown> | undefined} */
+  #started;
+  #setup;
   #offer;
   #count;
 
@@ -71,16 +76,8 @@ export class Threads {
   constructor(module, memory, kernels, count) {
     const board = new Int32Array(new SharedArrayBuffer(256));
     this.#offer = protocol(board, kernels, 0).offer;
+    this.#setup = { module, memory: memory.wasm, board };
     this.#count = count;
-    this.#start = () => {
-      const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
-      const workers = Array.from({ length: count - 1 }, () => new Worker(script));
-      for (const [i, worker] of workers.entries()) {
-        worker.postMessage({ module, memory: memory.wasm, board, thread: i + 1 });
-      }
-      URL.revokeObjectURL(script);
-      return workers;
-    };
   }
 
   /**
@@ -88,21 +85,28 @@ export class Threads {
    * @param {number} scratch @param {number} scratchBytes
    */
   share(kernel, at, items, mostPieces, scratch, scratchBytes) {
-    this.start();
     const pieces = this.#count * Math.min(Math.ceil(mostPieces / this.#count), PIECES_A_THREAD);
     this.#offer(Math.ceil(items / pieces), items, kernel, at, scratch, scratchBytes);
   }
 
-  /** A small model never needs the workers. */
+  /** Settles when each worker runs or has failed. A worker starts only while this thread is idle. */
   start() {
-    try {
-      this.#workers ??= this.#start();
-    } catch {
-      this.#workers = []; // The page's security policy forbids them.
-    }
+    if (this.#started) return this.#started;
+    const script = URL.createObjectURL(new Blob([WORKER], { type: "text/javascript" }));
+    const starts = Array.from(
+      { length: this.#count - 1 },
+      (_, i) =>
+        new Promise((settle) => {
+          const worker = Object.assign(new Worker(script), { onmessage: settle, onerror: settle });
+          worker.postMessage({ ...this.#setup, thread: i + 1 });
+          this.#workers.push(worker);
+          setTimeout(settle, START_MILLISECONDS);
+        }),
+    );
+    return (this.#started = Promise.allSettled(starts).then(() => URL.revokeObjectURL(script)));
   }
 
   stop() {
-    this.#workers?.forEach((worker) => worker.terminate());
+    this.#workers.forEach((worker) => worker.terminate());
   }
 }
