@@ -106,7 +106,7 @@ def _pack(args: Packing, work: Work, bits: int, undoes: bool) -> None:
 
 
 class Table(Arguments):
-    """The scales and zero points of a matrix, in the order that `products` reads. An item is a panel.
+    """The scales and zero points of a matrix, as `products` reads them. An item is a panel.
 
     Entry i of a column takes the cell `first + column * byColumn + i // repeats * byBlock`.
     Zero points are xor-ed with `flip`. Without any, each is `flip`.

@@ -10,6 +10,7 @@ import bridge
 from bridge.errors import RunError
 from bridge.ir import OPS, DataType, Graph, evaluate, ops
 from bridge.kernels import assembly
+from bridge.lower import fused
 from tests import browsers
 from tests.random_graphs import test_quantized as quantized
 from tests.web.pages import bundle, in_page
@@ -217,8 +218,8 @@ def test_attention(tmp_path, simd):
         mask = normal(2, 1, queries, keys)
         shown = RANDOM.integers(0, keys + 1, (2, 1, queries, 1))
         mask[np.arange(keys) >= shown] = np.finfo(np.float32).min
-        masked = ops.attention(q, k, v, mask=feeds.input(values=mask), scale=0.3)
-        outputs += [masked, ops.attention(q, k, v, scale=0.3)]
+        masked = fused.attention(q, k, v, mask=feeds.input(values=mask), scale=0.3)
+        outputs += [masked, fused.attention(q, k, v, scale=0.3)]
     graph = Graph({f"y{i}": y for i, y in enumerate(outputs)})
     path = bridge.convert(graph, tmp_path).path
     assert path.read_text().count('"attention"') > len(outputs) / 2

@@ -116,7 +116,8 @@ def test_a_consumer_gets_each_byte_once_with_few_shards_in_flight(tmp_path):
         return address;
       });
       const address = await weights.bytesOf(Object.values(graphs[0].constants)[0]);
-      return [most, taken.reduce((a, b) => a + b), list(new Float32Array(memory.buffer, address))];"""
+      const values = list(new Float32Array(memory.buffer, address));
+      return [most, taken.reduce((a, b) => a + b), values];"""
     path = bundle(tmp_path, graph, shard_size=0.004)
     assert in_page(path, script) == [2, table.nbytes, table.ravel().tolist()]
 

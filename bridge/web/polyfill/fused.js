@@ -53,12 +53,11 @@ const signedSines = new WeakMap();
 
 /** Each cell of the last axis turns with the one that is half its length away. @type {Unary} */
 const rotaryEmbedding = (x, cos, sin) => {
-  const halved = (/** @type {Step} */ y) =>
-    reshape(y, [...y.shape.slice(0, -1), 2, x.shape.at(-1) / 2]);
+  const width = x.shape[x.shape.length - 1];
+  const halved = (/** @type {Step} */ y) => reshape(y, [...y.shape.slice(0, -1), 2, width / 2]);
   const signs = fixed(x.dataType, [2, 1], [-1, 1]);
   const sines =
-    signedSines.get(sin) ??
-    mul(halved(expand(sin, [...sin.shape.slice(0, -1), x.shape.at(-1)])), signs);
+    signedSines.get(sin) ?? mul(halved(expand(sin, [...sin.shape.slice(0, -1), width])), signs);
   signedSines.set(sin, sines);
   const swapped = reverse(halved(x), { axes: [x.shape.length - 1] });
   return add(mul(x, cos), reshape(mul(swapped, sines), x.shape));
