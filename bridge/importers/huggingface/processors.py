@@ -10,14 +10,14 @@ from bridge.errors import InputError, UsageError
 from bridge.extras import require_module
 from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
-from bridge.importers.preprocessing.pictures import PictureSteps
+from bridge.importers.preprocessing.audio import AudioTransforms, LogMel
+from bridge.importers.preprocessing.image import ImageTransforms
 from bridge.importers.preprocessing.resizing import ShorterSide, Size
-from bridge.importers.preprocessing.sound import LogMel, SoundSteps
-from bridge.importers.preprocessing.steps import Steps
+from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, Graph, evaluate, ops
 from bridge.ir.ops.image import Filter
 
-# These have no bearing on one picture or sound, or repeat another setting.
+# These have no bearing on a single input, or repeat another setting.
 _IDLE = {
     "image_processor_type", "feature_extractor_type", "processor_class", "image_processor",
     "feature_extractor", "auto_map", "do_convert_rgb", "do_convert_annotations", "format",
@@ -31,7 +31,7 @@ _OFF = {
     "rescale_offset": False,
 }  # fmt: skip
 _FILTERS: dict[int, Filter] = {1: "lanczos", 2: "bilinear", 3: "bicubic"}
-# From this size on, ConvNeXt's processor squeezes a picture in place of cutting it.
+# From this size on, ConvNeXt's processor squeezes an image in place of cutting it.
 _SQUEEZED = 384
 _PATCH = 16
 # Small and upright, large, and wider than a limit on the longer side allows. Pillow resizes all
@@ -62,19 +62,19 @@ class _Settings:
             raise self.refusal(*left)
 
 
-def processor_steps(source: Any, options: ImportOptions) -> Steps:
+def processor_steps(source: Any, options: ImportOptions) -> Transforms:
     repository = Repository.of(source, options.trust_code)
     if repository is None or not repository.processor:
         raise UsageError(
             "--preprocess needs a Hugging Face model with a preprocessor_config.json. For another "
-            "picture model, give the steps with --image-size, --image-mean and --image-std."
+            "image model, give the steps with --image-size, --image-mean and --image-std."
         )
     if "sampling_rate" in repository.processor:
-        processor, read = repository.load("AutoFeatureExtractor", "its processor"), _sound
+        processor, read = repository.load("AutoFeatureExtractor", "its processor"), _audio
     else:
         require_module("PIL", "--preprocess")
         processor = repository.load("AutoImageProcessor", "its processor", backend="pil")
-        read = _pictures
+        read = _images
     settings = _Settings(processor, repository.processor)
     steps = read(settings, processor)
     settings.check_all_read()
@@ -86,19 +86,19 @@ def processor_steps(source: Any, options: ImportOptions) -> Steps:
     return agreeing
 
 
-def _readings(steps: Steps) -> Iterator[Steps]:
-    """Some processors round a picture's sides to whole patches, and have no setting for it."""
+def _readings(steps: Transforms) -> Iterator[Transforms]:
+    """Some processors round an image's sides to whole patches, and have no setting for it."""
     yield steps
-    if isinstance(steps, PictureSteps) and isinstance(steps.resize, ShorterSide):
+    if isinstance(steps, ImageTransforms) and isinstance(steps.resize, ShorterSide):
         yield replace(steps, resize=replace(steps.resize, multiple=_PATCH))
 
 
-def _pictures(settings: _Settings, processor: Any) -> Steps:
+def _images(settings: _Settings, processor: Any) -> Transforms:
     port = processor.model_input_names[0]
 
-    def run(picture: Array) -> Array:
+    def run(image: Array) -> Array:
         given = {"input_data_format": "channels_last", "return_tensors": "np"}
-        return np.asarray(processor(picture, **given)[port], np.float32)
+        return np.asarray(processor(image, **given)[port], np.float32)
 
     resize, crop = _geometry(settings)
     if (filter := _FILTERS.get(settings["resample"] if resize else 2)) is None:
@@ -106,7 +106,7 @@ def _pictures(settings: _Settings, processor: Any) -> Steps:
     scale, mean, std = map(settings.__getitem__, ("rescale_factor", "image_mean", "image_std"))
     mean, std = (np.ravel(mean), np.ravel(std)) if settings["do_normalize"] else ((0,), (1,))
     order = -1 if settings["do_flip_channel_order"] else 1
-    return PictureSteps(
+    return ImageTransforms(
         port,
         resize,
         crop,
@@ -142,25 +142,27 @@ def _geometry(settings: _Settings) -> tuple[Size | ShorterSide | None, Size | No
     return resize, crop
 
 
-def _sound(settings: _Settings, processor: Any) -> Steps:
+def _audio(settings: _Settings, processor: Any) -> Transforms:
     port, rate = processor.model_input_names[0], settings["sampling_rate"]
 
-    def run(sound: Array) -> Array:
-        return np.asarray(processor(sound, sampling_rate=rate, return_tensors="np")[port])
+    def run(audio: Array) -> Array:
+        return np.asarray(processor(audio, sampling_rate=rate, return_tensors="np")[port])
 
     spectrogram, silence = None, settings["padding_value"]
     if samples := settings["n_samples"]:
         window, hop = settings["n_fft"], settings["hop_length"]
         spectrogram = LogMel(samples, silence, window, hop, processor.mel_filters)
-    return SoundSteps(port, rate, run, not spectrogram and settings["do_normalize"], spectrogram)
+    return AudioTransforms(
+        port, rate, run, not spectrogram and settings["do_normalize"], spectrogram
+    )
 
 
-def _agrees(steps: Steps) -> bool:
+def _agrees(steps: Transforms) -> bool:
     """A processor is a program, so it may have steps that no setting tells of."""
     generator = np.random.default_rng(0)
     trials: list[Array] = [generator.normal(0.1, 0.3, _TRIAL_SAMPLES).astype(np.float32)]
     allowed = 1e-3
-    if isinstance(steps, PictureSteps):
+    if isinstance(steps, ImageTransforms):
         trials = [generator.integers(0, 256, shape, np.uint8) for shape in _TRIAL_PICTURES]
         # A level for each direction.
         allowed = 2.5 * steps.scale / min(steps.std)

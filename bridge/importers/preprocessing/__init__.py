@@ -1,4 +1,4 @@
-"""Puts a model's preprocessing before it, so that it takes a picture or a sound as it is."""
+"""Puts a model's preprocessing before it, so that it takes an image or audio as it is."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -7,8 +7,8 @@ from typing import Any
 from bridge.errors import UsageError
 from bridge.importers.huggingface.processors import processor_steps
 from bridge.importers.options import ImportOptions, bind_shapes
-from bridge.importers.preprocessing.pictures import PictureSteps
-from bridge.importers.preprocessing.steps import Steps
+from bridge.importers.preprocessing.image import ImageTransforms
+from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Graph, Model, Value, flexible, ops, rebuild
 from bridge.ir.bound import binding
 from bridge.ir.dim import Dim, same
@@ -36,7 +36,7 @@ def with_preprocessing(source: Any, options: ImportOptions, load: Load) -> Model
     return replace(model, graphs=graphs, assumptions=(*model.assumptions, str(steps)))
 
 
-def completed_steps(source: Any, options: ImportOptions, load: Load) -> Steps:
+def completed_steps(source: Any, options: ImportOptions, load: Load) -> Transforms:
     """The model is imported only if the steps depend on it."""
     steps = _steps(source, options)
     return (
@@ -46,13 +46,13 @@ def completed_steps(source: Any, options: ImportOptions, load: Load) -> Steps:
     )
 
 
-def _steps(source: Any, options: ImportOptions) -> Steps:
+def _steps(source: Any, options: ImportOptions) -> Transforms:
     if isinstance(options.preprocess, Mapping):
-        return PictureSteps.from_settings(options.preprocess)
+        return ImageTransforms.from_settings(options.preprocess)
     return processor_steps(source, options)
 
 
-def for_the_model(options: ImportOptions, steps: Steps) -> ImportOptions:
+def for_the_model(options: ImportOptions, steps: Transforms) -> ImportOptions:
     def others(given: Mapping[str, Any]) -> dict[str, Any]:
         return {name: x for name, x in given.items() if name not in (steps.raw, *steps.axes)}
 
@@ -61,14 +61,14 @@ def for_the_model(options: ImportOptions, steps: Steps) -> ImportOptions:
     return replace(options, preprocess=False, shapes=shapes, dims=dims, ranges=ranges)
 
 
-def _for_the_raw_input(options: ImportOptions, steps: Steps) -> ImportOptions:
+def _for_the_raw_input(options: ImportOptions, steps: Transforms) -> ImportOptions:
     shapes = {name: shape for name, shape in options.shapes.items() if name == steps.raw}
     dims = {name: sizes for name, sizes in options.dims.items() if name in steps.axes}
     ranges = {name: ends for name, ends in options.ranges.items() if name in steps.axes}
     return ImportOptions(dims, shapes, ranges=ranges)
 
 
-def _joined(steps: Steps, shape: tuple[int, ...], graph: Graph) -> Graph:
+def _joined(steps: Transforms, shape: tuple[int, ...], graph: Graph) -> Graph:
     if steps.raw in graph.inputs.keys() - {steps.port}:
         raise UsageError(f"the model has another input {steps.raw!r}. Convert it without that.")
     scope, old = flexible.scope_in([shape]) or Scope(), graph.inputs[steps.port]
@@ -87,7 +87,7 @@ def _joined(steps: Steps, shape: tuple[int, ...], graph: Graph) -> Graph:
     return Graph(joined.outputs, inputs, input_types, sized.output_types, binders, joined.checks)
 
 
-def _sizes(steps: Steps, graph: Graph, prepared: Value, scope: Scope) -> dict[str, int]:
+def _sizes(steps: Transforms, graph: Graph, prepared: Value, scope: Scope) -> dict[str, int]:
     """What each of the model's named sizes becomes."""
     own = graph.inputs[steps.port].shape
     pairs = list(zip(own, prepared.shape, strict=False))

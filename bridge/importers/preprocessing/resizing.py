@@ -14,7 +14,7 @@ _MAX_PIXELS_IN_GRAPH = 1920 * 1080
 
 @dataclass(frozen=True)
 class ShorterSide:
-    """Keeps a picture's proportions. `longest` limits the other side, and both round down."""
+    """Keeps an image's proportions. `longest` limits the other side, and both round down."""
 
     size: int
     longest: int | None = None

@@ -1,4 +1,4 @@
-"""Checks the user's own description of a picture's preprocessing."""
+"""Checks the user's own description of an image's preprocessing."""
 
 import math
 from collections.abc import Callable, Collection, Mapping

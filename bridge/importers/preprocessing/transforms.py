@@ -1,4 +1,4 @@
-"""What the preprocessing of pictures and that of sound have in common."""
+"""What the preprocessing of images and that of audio have in common."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from typing import ClassVar, Literal
 from bridge.ir import Array, DataType, Model, Value
 
 
-class Steps(ABC):
-    """The way from the new input, `raw`, to the model's own, `port`."""
+class Transforms(ABC):
+    """The transforms that turn the new input, `raw`, into the model's own, `port`."""
 
     raw: ClassVar[str]
     dtype: ClassVar[DataType]
@@ -19,16 +19,16 @@ class Steps(ABC):
 
     @property
     def port_shapes(self) -> Mapping[str, Sequence[int | str]]:
-        """What to tell the importer."""
+        """The input shapes with which the model is imported."""
         return {}
 
     @property
     def rounding(self) -> Literal["pixels"] | None:
-        """What the library rounds to on the way."""
+        """The precision that the source's library rounds to between transforms."""
         return None
 
-    def completed(self, model: Model) -> Steps:
-        """With what was left for the model to say."""
+    def completed(self, model: Model) -> Transforms:
+        """These transforms, with the settings that only the model's input tells."""
         return self
 
     @abstractmethod
@@ -36,4 +36,4 @@ class Steps(ABC):
 
     @abstractmethod
     def reference(self, raw: Array) -> Array:
-        """The result of the library that the steps come from."""
+        """The result of the library that the transforms come from."""

@@ -1,4 +1,4 @@
-"""From a picture of any size to a model's input: resize, crop, scale and normalize."""
+"""From an image of any size to a model's input: resize, crop, scale and normalize."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ import numpy as np
 from bridge.errors import UsageError
 from bridge.extras import require_module
 from bridge.importers.preprocessing.resizing import ShorterSide, Size, resized
-from bridge.importers.preprocessing.steps import Steps
+from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, DataType, Model, Value, ops
 from bridge.ir.bound import bound_to
 from bridge.ir.dim import is_flexible, same
@@ -25,7 +25,7 @@ _FOLLOWING = ("resized_height", "resized_width")
 
 
 @dataclass(frozen=True)
-class PictureSteps(Steps):
+class ImageTransforms(Transforms):
     """The result is (level * scale - mean) / std, whose channels are in the model's order."""
 
     raw: ClassVar[str] = "image"
@@ -45,11 +45,13 @@ class PictureSteps(Steps):
     processor: Callable[[Array], Array] | None = None
 
     @staticmethod
-    def from_settings(settings: Mapping[str, Any]) -> PictureSteps:
-        """The user's own, as `picture_settings` has checked them."""
+    def from_settings(settings: Mapping[str, Any]) -> ImageTransforms:
+        """The user's own transforms, from what `checked_preprocess` gives."""
         given = dict(settings)
         size, side = given.pop("size", None), given.pop("resize", None)
-        return PictureSteps(resize=side and ShorterSide(side), crop=size and tuple(size), **given)
+        return ImageTransforms(
+            resize=side and ShorterSide(side), crop=size and tuple(size), **given
+        )
 
     @property
     def port_shapes(self) -> Mapping[str, Sequence[int | str]]:
@@ -60,14 +62,14 @@ class PictureSteps(Steps):
     def rounding(self) -> Literal["pixels"]:
         return "pixels"
 
-    def completed(self, model: Model) -> PictureSteps:
+    def completed(self, model: Model) -> ImageTransforms:
         if self.processor:
             return self
-        port, value = _picture_input(model)
+        port, value = _image_input(model)
         is_last = not same(value.shape[1], 3)
         own = value.shape[1:3] if is_last else value.shape[2:]
         if not self.crop and is_flexible(own):
-            raise UsageError(f"{port!r} takes pictures of any size. Choose one with --image-size.")
+            raise UsageError(f"{port!r} takes images of any size. Choose one with --image-size.")
         height, width = self.crop or own
         if isinstance(self.resize, ShorterSide) and self.resize.size < max(height, width):
             raise UsageError(
@@ -93,7 +95,7 @@ class PictureSteps(Steps):
         size = self._size_for(*raw.shape[:2])
         if not self.crop and is_flexible(size):
             most = getattr(self.resize, "longest", None) or _LONGEST_SIDE
-            # Under names of their own, pictures of one proportion share one build of the model.
+            # Under names of their own, images of one proportion share one build of the model.
             height, width = (
                 bound_to(ops.constant(side, int32), name, 1, most)
                 for side, name in zip(size, _FOLLOWING, strict=True)
@@ -111,12 +113,12 @@ class PictureSteps(Steps):
     def reference(self, raw: Array) -> Array:
         if self.processor:
             return self.processor(raw)
-        pillow = require_module("PIL.Image", "Verifying a picture's preprocessing")
+        pillow = require_module("PIL.Image", "Verifying an image's preprocessing")
         size = self._size_for(*raw.shape[:2])
-        picture = pillow.fromarray(raw).resize(size[::-1], pillow.Resampling[self.filter.upper()])
+        image = pillow.fromarray(raw).resize(size[::-1], pillow.Resampling[self.filter.upper()])
         height, width = self.crop or size
         top, left = (size[0] - height) // 2, (size[1] - width) // 2
-        levels = np.asarray(picture.crop((left, top, left + width, top + height)))
+        levels = np.asarray(image.crop((left, top, left + width, top + height)))
         x = (
             levels[..., :: -1 if self.channels == "bgr" else 1] * self.scale - self.mean
         ) / self.std
@@ -135,10 +137,10 @@ class PictureSteps(Steps):
         steps.append(f"brought to the range 0 to {255 * self.scale:.4g}")
         if any(self.mean) or set(self.std) != {1}:
             steps.append(f"normalized (mean {listed(self.mean)}; deviation {listed(self.std)})")
-        return f"The RGB picture is {', '.join(steps)}, and becomes {self.port}."
+        return f"The RGB image is {', '.join(steps)}, and becomes {self.port}."
 
 
-def _picture_input(model: Model) -> tuple[str, Value]:
+def _image_input(model: Model) -> tuple[str, Value]:
     inputs = {name: x for graph in model.graphs.values() for name, x in graph.inputs.items()}
     found = [
         (name, x)

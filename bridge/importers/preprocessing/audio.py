@@ -1,4 +1,4 @@
-"""From sound to a model's input: normalization, and Whisper's log-mel spectrogram."""
+"""From audio to a model's input: normalization, and Whisper's log-mel spectrogram."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from typing import ClassVar
 import numpy as np
 
 from bridge.errors import UsageError
-from bridge.importers.preprocessing.steps import Steps
+from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, DataType, Value, ops
 from bridge.ir.scope import assume, narrowing
 from bridge.ir.types import float32
@@ -21,7 +21,7 @@ _DYNAMIC_RANGE = 8
 
 @dataclass(frozen=True)
 class LogMel:
-    """Of a fixed number of samples. `filters` are [frequencies, bands]."""
+    """A log-mel spectrogram of fixed length. `filters` are [frequencies, bands]."""
 
     samples: int
     silence: float
@@ -29,12 +29,12 @@ class LogMel:
     hop: int
     filters: Array
 
-    def of(self, sound: Value) -> Value:
+    def of(self, audio: Value) -> Value:
         """[samples] to [1, bands, frames]."""
         with narrowing():
-            if not assume(sound.size <= self.samples):
+            if not assume(audio.size <= self.samples):
                 raise UsageError(f"the model hears at most {self.samples} samples")
-        filled = padding.pad(sound, [(0, self.samples - sound.size)], value=self.silence)
+        filled = padding.pad(audio, [(0, self.samples - audio.size)], value=self.silence)
         half, frames = self.window // 2, self.samples // self.hop
         centred = padding.pad(filled, [(half, half)], "reflect")
         hann = ops.constant(np.hanning(self.window + 1)[:-1], float32)
@@ -49,7 +49,7 @@ class LogMel:
 
 
 @dataclass(frozen=True)
-class SoundSteps(Steps):
+class AudioTransforms(Transforms):
     raw: ClassVar[str] = "audio"
     dtype: ClassVar[DataType] = float32
     axes: ClassVar[tuple[int | str, ...]] = ("samples",)
@@ -80,4 +80,4 @@ class SoundSteps(Steps):
             seconds = self.spectrogram.samples / self.rate
             steps += [f"is filled to {seconds:g} seconds", "is turned into a log-mel spectrogram"]
         done = ", ".join([*steps, f"becomes {self.port}"])
-        return f"The sound, which must be mono and at {self.rate} Hz, {done}."
+        return f"The audio, which must be mono and at {self.rate} Hz, {done}."
