@@ -4,14 +4,15 @@ import math
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 from bridge.compile import CompileOptions, Precision, compile_model, profile_in_format, with_plan
 from bridge.errors import UnsupportedModelError, UsageError
 from bridge.formats import exporter_for, format_of, main_file, run_file, runtime_for
-from bridge.generation.choosing import Sampling
 from bridge.generation.loop import Generated, continued, read_ends, read_prompt
+from bridge.generation.sampling import Sampling
 from bridge.generation.settings import Settings
 from bridge.importers.dispatch import import_model, import_options, source_name, source_path
 from bridge.importers.huggingface.repository import opened
@@ -27,7 +28,7 @@ from bridge.reads import Reads, recording
 from bridge.recipe import Recipe
 from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
-from bridge.runtimes.ports import size_notes
+from bridge.runtimes.ports import on_the_graph_that_takes, size_notes
 from bridge.runtimes.steps import stepping
 from bridge.textfile import read_arrays
 from bridge.verification.comparison import given_tolerance
@@ -146,7 +147,7 @@ def convert(
     recipe = Recipe.of(profile.name, options, fitting, model)
     notes = dict(model.metadata)
     if format != "webnn":
-        notes |= size_notes(model) | ({"state": dict(model.state)} if model.state else {})
+        notes |= size_notes(model) | model.linkage | ({"state": model.state} if model.state else {})
     metadata = recipe.added_to({**notes, "report": report.to_json()})
     verification = None
 
@@ -205,7 +206,11 @@ def check(
 
 def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) -> dict[str, Array]:
     """Run a converted model in ONNX Runtime, OpenVINO or a browser, as its format demands."""
-    return run_file(main_file(_as_path(path, "path")), inputs, graph)
+    file = main_file(_as_path(path, "path"))
+    metadata = {} if graph is None else exporter_for(format_of(file)).read_metadata(file)
+    if variants := metadata.get("components", {}).get(graph):
+        return on_the_graph_that_takes(variants, None, partial(run_file, file, inputs))
+    return run_file(file, inputs, graph)
 
 
 def generate(
@@ -226,11 +231,12 @@ def generate(
     The prompt is token ids, or an encoder's inputs by name.
     """
     file = main_file(_as_path(path, "path"))
-    settings = Settings.of(exporter_for(format_of(file)).read_metadata(file), file)
+    metadata = exporter_for(format_of(file)).read_metadata(file)
+    settings = Settings.of(metadata, file)
     sampling = Sampling.of(temperature, top_k, top_p, repetition_penalty, seed)
     ends = read_ends(settings, max_tokens, stop_tokens)
     start, encoder_inputs = read_prompt(settings, prompt, decoder_prompt)
-    with stepping(runtime_for(file), file, settings, encoder_inputs) as logits_after:
+    with stepping(runtime_for(file), file, metadata, encoder_inputs) as logits_after:
         return continued(logits_after, settings, start, sampling, *ends)
 
 

@@ -2,15 +2,16 @@
 
 import operator
 from collections.abc import Collection, Mapping, Sequence
+from functools import partial
 from numbers import Integral
 from typing import Any, Literal
 
 import numpy as np
 
 from bridge.errors import RunError, UsageError
-from bridge.generation.choosing import Sampling, check_number, constrained
+from bridge.generation.cache import LogitsAfter
+from bridge.generation.sampling import Sampling, check_number, process_logits
 from bridge.generation.settings import Settings
-from bridge.generation.steps import LogitsAfter
 
 Start = Sequence[int | Sequence[int]]
 Reason = Literal["stop", "length", "capacity"]
@@ -41,12 +42,22 @@ def read_prompt(
         return tokens, None
     start = settings.start
     if decoder_prompt is not None:
-        start = read_tokens("decoder_prompt", decoder_prompt, *limits)
+        start = _read_start(decoder_prompt, *limits)
     if isinstance(prompt, Mapping) and not (settings.source and "input_ids" in prompt):
         return start, prompt
     if not settings.source:
         raise UsageError("this model's encoder takes no tokens. Give a dict of its inputs by name.")
     return start, _padded(settings.source, prompt)
+
+
+def _read_start(given: Any, most: int, vocabulary: int) -> Start:
+    """The model chooses among the tokens of an inner list."""
+    read = partial(read_tokens, "decoder_prompt", vocabulary=vocabulary)
+    if not isinstance(given, list | tuple) or len(given) == 1:  # which may be a batch of one
+        return read(given, most)
+    lists = {at: read(x, vocabulary) for at, x in enumerate(given) if isinstance(x, list | tuple)}
+    firsts = read([lists[at][0] if at in lists else x for at, x in enumerate(given)], most)
+    return [lists.get(at, token) for at, token in enumerate(firsts)]
 
 
 def _padded(source: Mapping[str, int], prompt: Any) -> dict[str, Any]:
@@ -103,10 +114,10 @@ def continued(
     while len(made) != max_tokens:
         if len(tokens) > settings.capacity:
             return Generated(made, "capacity")
-        logits = constrained(logits_after(tokens), settings, tokens, len(made), stops)
+        logits = process_logits(logits_after(tokens), settings, tokens, len(made), stops)
         if not np.isfinite(logits.max()):
             raise RunError(f"the model's logits after {len(tokens)} tokens are not finite")
-        if (token := sampling.choose(logits, tokens)) in stops:
+        if (token := sampling.sample(logits, tokens)) in stops:
             return Generated(made, "stop")
         tokens.append(token)
         made.append(token)

@@ -10,21 +10,19 @@ from bridge.errors import UsageError
 from bridge.ir.op import camel_case
 
 _KEY = "generation"
-# A browser builds its graphs anew for each size, so there are few.
-_GROWTH = 4
+# The components of a generating model.
+ENCODER, DECODER = "encoder", "decoder"
 
 
 @dataclass(frozen=True)
 class Settings:
     capacity: int
-    # Each input that is carried between steps, and the output that feeds it.
-    cache: Mapping[str, str]
     stop_tokens: Sequence[int]
     vocabulary: int = 0
     # Whether `position` may go back, to drop the latest tokens.
     rewinds: bool = True
-    # The slots that keys and values start with, if they grow toward the capacity.
-    first_slots: int = 0
+    # The rising numbers of tokens that keys and values have room for, if they grow.
+    slots: Sequence[int] = ()
     # The first tokens of an encoder's decoder. Of a list among them, the likeliest is taken.
     start: Sequence[int | Sequence[int]] = ()
     # The `length`, `pad` token and `vocabulary` of an encoder of text.
@@ -42,26 +40,15 @@ class Settings:
     # No run of this many tokens occurs twice.
     no_repeat: int = 0
 
-    def slots_for(self, tokens: int) -> int:
-        slots = self.first_slots or self.capacity
-        while slots < tokens:
-            slots *= _GROWTH
-        return min(slots, self.capacity)
-
     def as_metadata(self) -> dict[str, Any]:
-        plain = asdict(Settings(0, {}, ()))
+        plain = asdict(Settings(0, ()))
         kept = {name: value for name, value in asdict(self).items() if value != plain[name]}
         return {_KEY: {"stopTokens": []} | {camel_case(name): x for name, x in kept.items()}}
 
     @staticmethod
     def of(metadata: Mapping[str, Any], name: object = "the model") -> Settings:
         given = metadata.get(_KEY)
-        if not isinstance(given, Mapping) or not {"capacity", "cache", "stopTokens"} <= set(given):
+        if not isinstance(given, Mapping) or not {"capacity", "stopTokens"} <= set(given):
             raise UsageError(f"{name} was not converted with --kv-cache")
         keys = {one.name: camel_case(one.name) for one in fields(Settings)}
         return Settings(**{name: given[key] for name, key in keys.items() if key in given})
-
-
-def has_slots(port: str) -> bool:
-    """Whether a carried tensor has a row for each token, on its last axis but one."""
-    return port.endswith((".key", ".value"))

@@ -14,8 +14,8 @@ from itertools import chain
 
 import numpy as np
 
+from bridge.generation.cache import LogitsAfter
 from bridge.generation.settings import Settings
-from bridge.generation.steps import LogitsAfter
 from bridge.ir import Array, Graph, Node, flexible, ops
 from bridge.ir.evaluate import trace
 

@@ -5,7 +5,7 @@ import os
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import fields
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -83,7 +83,7 @@ def _imported(source: Any, options: ImportOptions) -> Model:
             raise UsageError(
                 f"the model has no graph {wanted!r}. It has: {', '.join(model.graphs)}."
             )
-        model = replace(model, graphs={wanted: model.graphs[wanted]})
+        model = model.with_variants(lambda name, graph: {name: graph} if name == wanted else {})
     has_sizes = options.dims or options.ranges or options.shapes
     sized = with_sizes(model, options) if has_sizes or len(model.graphs) == 1 else model
     return fixing.with_fixed_inputs(sized, options.fix)

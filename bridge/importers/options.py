@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
-from bridge.ir import Array, Model, flexible
+from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import Dim
 from bridge.ir.scope import UNBOUNDED, Interval, Scope
 
@@ -80,17 +80,30 @@ def bind_shapes(
 
 def with_sizes(model: Model, options: ImportOptions) -> Model:
     """A loaded model with the sizes that the options give. Refuses those that it cannot have."""
-    graphs = {}
-    for name, graph in model.graphs.items():
+
+    def variants(name: str, graph: Graph) -> dict[str, Graph]:
+        graphs, prefix = {}, f"{name}," if model.components else ""
         old = {port: value.shape for port, value in graph.inputs.items()}
-        bound = bind_shapes(
-            {port: flexible.declared(shape) for port, shape in old.items()}, options
-        )
+        # Another component has names of its own.
+        others = set().union(*map(_names_in, model.graphs.values())) - _names_in(graph)
+        own: dict[str, Any] = {
+            kind: {name: x for name, x in getattr(options, kind).items() if name not in others}
+            for kind in ("dims", "ranges", "shapes")
+        }
+        declared = {port: flexible.declared(shape) for port, shape in old.items()}
+        bound = bind_shapes(declared, replace(options, **own))
         for binding, new in bound.items():
             pairs = (pair for port in old for pair in zip(old[port], new[port], strict=True))
             sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
-            graphs[binding if sizes and len(bound) > 1 else name] = flexible.resized(graph, sizes)
-    return replace(model, graphs=graphs)
+            key = prefix + binding if sizes and len(bound) > 1 else name
+            graphs[key] = flexible.resized(graph, sizes)
+        return graphs
+
+    return model.with_variants(variants)
+
+
+def _names_in(graph: Graph) -> set[str]:
+    return {*graph.inputs, *(str(size) for x in graph.inputs.values() for size in x.shape)}
 
 
 def _check_known(kind: str, given: Mapping[str, object], known: Sequence[str]) -> None:

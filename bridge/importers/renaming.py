@@ -34,7 +34,10 @@ def renamed(model: Model, names: Mapping[str, str]) -> Model:
         raise UsageError(f"after renaming, {count} ports would be called {commonest!r}")
     return replace(
         model.map(lambda graph: _renamed(graph, names)),
-        state={output: names.get(x, x) for output, x in with_keys(model.state, names).items()},
+        links=tuple(
+            replace(x, output=names.get(x.output, x.output), input=names.get(x.input, x.input))
+            for x in model.links
+        ),
         variables=tuple(names.get(name, name) for name in model.variables),
     )
 

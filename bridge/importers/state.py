@@ -1,57 +1,76 @@
-"""Pairs of ports, of which the output feeds the input on the next run."""
+"""Checks a model's links, and adds those of `--state`: an output feeds an input on the next run."""
 
 import shlex
 from collections.abc import Mapping
 from dataclasses import replace
+from itertools import product
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
 from bridge.importers.options import ImportOptions
 from bridge.ir import Graph, Model, flexible
 from bridge.ir.dim import Dim, may_be_same, same
+from bridge.ir.links import MAIN, Link
 from bridge.ir.scope import Scope
 
 
 def with_state(model: Model, options: ImportOptions) -> Model:
-    """The model with its own pairs and the user's, if each output can stand for its input."""
-    graphs = model.graphs.values()
-    # A bundle's pair ends where a cut or --fix takes one of its ports.
-    own = {
-        output: input
-        for output, input in model.state.items()
-        if any(output in graph.outputs and input in graph.inputs for graph in graphs)
-    }
-    if not (pairs := {**own, **options.state}):
-        return replace(model, state={})
-    if "generation" in model.metadata:
-        raise UsageError("a model for text generation can carry nothing but its cache")
-    for output, input in pairs.items():
+    """The model with its own links and the user's, if each output can stand for its input."""
+
+    def having(kind: str, port: str) -> list[str]:
+        names = model.components or [MAIN]
+        return [
+            c for c in names if any(port in getattr(g, kind) for g in model.graphs_of(c).values())
+        ]
+
+    # A bundle's link ends where a cut or --fix takes one of its ports.
+    links = [
+        link
+        for link in model.links
+        if link.source in having("outputs", link.output)
+        and link.target in having("inputs", link.input)
+    ]
+    for output, input in options.state.items():
         if input in options.fix:
             raise UsageError(f"the input {input!r} cannot be both fixed and state")
-        if own.get(output, input) != input:
-            raise UsageError(f"the output {output!r} already feeds {own[output]!r}")
-        if len(feeders := [name for name in pairs if pairs[name] == input]) > 1:
-            raise UsageError(f"{' and '.join(map(repr, feeders))} cannot both feed {input!r}")
-        for graph in graphs:
-            _check_names(graph, output, input)
-            _check_types(graph, output, input)
-    return replace(model, state=pairs).map(lambda graph: _sized_by_others(graph, pairs))
+        component = (*having("inputs", input), *model.components, MAIN)[0]
+        if (link := Link(output, input, component, component)) not in links:
+            for own in (x for x in links if x.output == output and x.target == component):
+                raise UsageError(f"the output {output!r} already feeds {own.input!r}")
+            links.append(link)
+    for link in links:
+        rivals = [x.output for x in links if (x.target, x.input) == (link.target, link.input)]
+        if len(rivals) > 1:
+            raise UsageError(f"{' and '.join(map(repr, rivals))} cannot both feed {link.input!r}")
+        sources, targets = (model.graphs_of(end).values() for end in (link.source, link.target))
+        pairs = (
+            zip(sources, targets, strict=True)
+            if link.source == link.target
+            else product(sources, targets)
+        )
+        for source, target in pairs:
+            _check_names(source, target, link.output, link.input)
+            _check_types(source, target, link.output, link.input)
+    model = replace(model, links=tuple(links))
+    return model.map(lambda graph: _sized_by_others(graph, model.state)) if model.state else model
 
 
-def _check_names(graph: Graph, output: str, input: str) -> None:
-    for kind, name, ports in (("output", output, graph.outputs), ("input", input, graph.inputs)):
+def _check_names(source: Graph, target: Graph, output: str, input: str) -> None:
+    for kind, name, ports in (("output", output, source.outputs), ("input", input, target.inputs)):
         if name not in ports:
             hint = did_you_mean(name, ports)
-            if output in graph.inputs and input in graph.outputs:
+            if output in target.inputs and input in source.outputs:
                 hint = f" The output comes first: --state {shlex.quote(f'{input}={output}')}."
             listed = ", ".join(ports) or "none"
             message = f"the model has no {kind} {name!r} for --state.{hint} It has: {listed}."
             raise UnknownNameError(message, "state", output)
 
 
-def _check_types(graph: Graph, output: str, input: str) -> None:
-    given, taken = graph.outputs[output].shape, graph.inputs[input].shape
-    elements = graph.output_types[output], graph.input_types[input]
-    if elements[0] != elements[1] or not same(given, taken):
+def _check_types(source: Graph, target: Graph, output: str, input: str) -> None:
+    given, taken = source.outputs[output].shape, target.inputs[input].shape
+    elements = source.output_types[output], target.input_types[input]
+    # Two graphs name their sizes apart.
+    fits = same(given, taken) if source is target else str(given) == str(taken)
+    if elements[0] != elements[1] or not fits:
         may_fit = elements[0] == elements[1] and may_be_same(given, taken)
         advice = "Give both the same sizes with --dim or --shape." if may_fit else ""
         raise UsageError(
@@ -59,7 +78,7 @@ def _check_types(graph: Graph, output: str, input: str) -> None:
             f"{elements[0]}{list(given)} and the input {input!r} is {elements[1]}{list(taken)}. "
             f"{advice}".strip()
         )
-    if same(graph.inputs[input].size, 0):
+    if same(target.inputs[input].size, 0):
         raise UsageError(f"the input {input!r} is empty, so it holds no state")
 
 

@@ -11,6 +11,7 @@ from bridge.errors import GraphError, Unsupported
 from bridge.ir import Graph, Model, Value, bound, ops, static
 from bridge.ir.checks import computable_from
 from bridge.ir.graph import reached, topological
+from bridge.ir.links import Link
 from bridge.ir.scope import assume_equal
 from bridge.ir.types import int32
 from bridge.lower import shapes
@@ -87,4 +88,5 @@ def with_variables(model: Model, own_inputs: Collection[str]) -> Model:
     """A model that knows its variables' ports: the inputs that are not the source's own."""
     inputs = (name for graph in model.graphs.values() for name in graph.inputs)
     added = tuple(dict.fromkeys(name for name in inputs if name not in own_inputs))
-    return replace(model, state={present_of(name): name for name in added}, variables=added)
+    links = tuple(Link(present_of(name), name) for name in added)
+    return replace(model, links=links, variables=added)

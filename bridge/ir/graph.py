@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 from typing import Any, TypeVar
 
 from bridge.errors import GraphError
+from bridge.ir.links import MAIN, Link, feeders
 from bridge.ir.node import Args, Node, Value
 from bridge.ir.origin import current_origin
 from bridge.ir.types import Array
@@ -143,18 +144,35 @@ def _port_types(ports: Mapping[str, Value], given: Mapping[str, str]) -> dict[st
 class Model:
     """Named graphs that share their weights.
 
-    `assumptions` are sentences for the report. `metadata` is JSON that a bundle carries along.
-    `fixed` holds the source's inputs that have become constants. `state` gives the input that an
-    output feeds on the next run, and is zeros on the first. `variables` are those of these inputs
-    that the source keeps inside itself.
+    `components` names the parts of a model, such as an encoder and a decoder, and lists the graphs
+    that are each one's variants for other sizes. By default all are variants of one, "main".
+    `links` carry values from one run to another. `variables` are the linked inputs that the source
+    keeps inside itself, and `fixed` holds its inputs that have become constants. `assumptions` are
+    sentences for the report. `metadata` is JSON that a bundle carries along.
     """
 
     graphs: Mapping[str, Graph]
     assumptions: tuple[str, ...] = ()
     metadata: Mapping[str, Any] = field(default_factory=dict)
     fixed: Mapping[str, Array] = field(default_factory=dict)
-    state: Mapping[str, str] = field(default_factory=dict)
+    components: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    links: tuple[Link, ...] = ()
     variables: tuple[str, ...] = ()
+
+    def graphs_of(self, component: str) -> dict[str, Graph]:
+        names = (self.components or {MAIN: [*self.graphs]}).get(component, ())
+        return {name: self.graphs[name] for name in names}
+
+    @property
+    def state(self) -> dict[str, str]:
+        """The input that an output feeds on the next run, in a model of one component."""
+        return {output: input for input, output in feeders(self.links, MAIN, MAIN).items()}
+
+    @property
+    def linkage(self) -> dict[str, Any]:
+        """The components and links as JSON."""
+        fields = {"components": dict(self.components), "links": [*map(asdict, self.links)]}
+        return {key: given for key, given in fields.items() if given}
 
     @property
     def properties(self) -> dict[str, str]:
@@ -170,6 +188,18 @@ class Model:
 
     def map(self, transform: Callable[[Graph], Graph]) -> Model:
         return replace(self, graphs={name: transform(g) for name, g in self.graphs.items()})
+
+    def with_variants(self, variants: Callable[[str, Graph], Mapping[str, Graph]]) -> Model:
+        """The model with any number of named graphs in each one's place, and in its component."""
+        made = {name: variants(name, graph) for name, graph in self.graphs.items()}
+        listed = {
+            c: [new for old in names for new in made[old]] for c, names in self.components.items()
+        }
+        components = {name: names for name, names in listed.items() if names}
+        ends = {*components} if self.components else {MAIN}
+        links = tuple(link for link in self.links if {link.source, link.target} <= ends)
+        graphs = {name: graph for named in made.values() for name, graph in named.items()}
+        return replace(self, graphs=graphs, components=components, links=links)
 
     def __str__(self) -> str:
         return "\n\n".join(f"{name} = {graph}" for name, graph in self.graphs.items())

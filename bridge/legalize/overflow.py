@@ -87,6 +87,12 @@ def _too_large(
             sources[value] = modest.of(value)
     if is_accused:
         accused = [v for v in loose if v.dtype in narrowed and v.node.op in _GROWING]
+        # What follows a data-dependent size cannot be tried, and is left to a run-time check.
+        untried: set[Node] = set()
+        for node in graph.nodes:
+            if node.is_flexible or node.op.staged or any(v.node in untried for v in node.operands):
+                untried.add(node)
+        accused = [v for v in accused if v.node not in untried]
         yield from _witnessed(accused, sources, narrowed).items()
 
 

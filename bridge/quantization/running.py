@@ -10,8 +10,9 @@ from bridge.errors import UnsupportedModelError
 from bridge.exporters import onnx
 from bridge.ir import Array, Graph, Model, Value
 from bridge.legalize import legalize, load_profile
-from bridge.quantization.samples import Feed, Sample, first_state
+from bridge.quantization.samples import Feed, Sample
 from bridge.runtimes import onnxruntime
+from bridge.runtimes.ports import first_state
 
 
 @dataclass(frozen=True)
@@ -22,7 +23,7 @@ class Runner:
 
     def steps(self, sample: Sample) -> Iterator[tuple[Feed, list[Array]]]:
         """Each run's whole feed, and the values that are watched."""
-        state = first_state(self.graph, self.carried)
+        state = first_state(self.graph, {}, self.carried)
         for feed in sample:
             results = self.run(whole := feed | state)
             state = {name: results[output] for name, output in self.carried.items()}

@@ -10,14 +10,21 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError, UsageError
-from bridge.generation.settings import Settings
+from bridge.generation.settings import DECODER, Settings
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import Dim, is_flexible
+from bridge.ir.links import feeders
 from bridge.optimize.boundaries import preprocessing
 from bridge.quantization.text import Text, read_text
 from bridge.reads import note_read
-from bridge.runtimes.ports import Port, check_graph_inputs, input_ports, on_the_graph_that_takes
+from bridge.runtimes.ports import (
+    Port,
+    check_graph_inputs,
+    first_state,
+    input_ports,
+    on_the_graph_that_takes,
+)
 from bridge.textfile import read_arrays
 
 Feed = dict[str, Array]
@@ -95,7 +102,7 @@ def _of_runs(model: Model, given: Given, renames: Mapping[str, str], name: str) 
         for output, input in model.state.items()
         if input not in feeds[0] and not is_flexible(graph.inputs[input].shape)
     }
-    zeros, runs = first_state(graph, carried), []
+    zeros, runs = first_state(graph, {}, carried), []
     for index, feed in enumerate(feeds):
         try:
             typed = {port: _typed(port, x, ports.get(port)) for port, x in feed.items()}
@@ -104,11 +111,6 @@ def _of_runs(model: Model, given: Given, renames: Mapping[str, str], name: str) 
             raise UsageError(f"in sample {index}, {error}") from error
     length = -(-len(runs) // _HELD_BACK_EVERY) if carried else 1
     return Samples(name, [runs[at : at + length] for at in range(0, len(runs), length)], carried)
-
-
-def first_state(graph: Graph, carried: Iterable[str]) -> Feed:
-    ports = input_ports(graph)
-    return {name: np.zeros(graph.inputs[name].shape, ports[name].numpy) for name in carried}
 
 
 def _typed(name: str, given: Any, port: Port | None) -> Array:
@@ -191,7 +193,7 @@ def _of_sequences(model: Model, given: Given) -> Samples:
         if ids.min() < 0 or ids.max() >= settings.vocabulary:
             raise UsageError(f"input 'input_ids' must be from 0 to {settings.vocabulary - 1}")
         samples += [_pieces(row[:room], width) for row in ids.reshape(-1, ids.shape[-1])]
-    return Samples("prefill", samples, settings.cache)
+    return Samples("prefill", samples, feeders(model.links, DECODER, DECODER))
 
 
 def _pieces(tokens: Array, width: int) -> Sample:

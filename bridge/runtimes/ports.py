@@ -54,6 +54,27 @@ def input_ports(graph: Graph) -> dict[str, Port]:
     return {name: Port(graph.input_types[name], v.shape) for name, v in graph.inputs.items()}
 
 
+def zeros(
+    ports: Mapping[str, Port], names: Iterable[str], size_of: Callable[[Any], int]
+) -> dict[str, Array]:
+    """Linked inputs before the first run. `size_of` gives the size of a dynamic axis."""
+    shapes = {
+        name: [n if type(n) is int else size_of(n) for n in ports[name].shape] for name in names
+    }
+    return {name: np.zeros(shape, ports[name].numpy) for name, shape in shapes.items()}
+
+
+def first_state(graph: Graph, feed: Mapping[str, Any], inputs: Iterable[str]) -> dict[str, Any]:
+    """Zeros for those of these inputs that a graph has, at the sizes that its other inputs have."""
+    sizes: dict[str, int] = {}
+    for name in graph.inputs.keys() & feed.keys():
+        # The check of the inputs explains a ragged list later.
+        given = np.array(x, object) if isinstance(x := feed[name], list | tuple) else x
+        sizes |= dict(zip(map(str, graph.inputs[name].shape), np.shape(given), strict=False))
+    own = (name for name in inputs if name in graph.inputs)
+    return zeros(input_ports(graph), own, lambda axis: sizes.get(str(axis), 1))
+
+
 def check_inputs(ports: Mapping[str, Port], inputs: Mapping[str, Any]) -> dict[str, Array]:
     """The inputs as C-contiguous arrays in port order, or a UsageError that lists each mistake.
 

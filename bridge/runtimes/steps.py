@@ -2,29 +2,42 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-import numpy as np
-
-from bridge.generation.settings import Settings
-from bridge.generation.steps import LogitsAfter, Steps
+from bridge.bundle.versions import upgraded
+from bridge.generation.cache import Cache, LogitsAfter
+from bridge.generation.settings import DECODER, ENCODER, Settings
+from bridge.ir.links import Link, feeders
+from bridge.runtimes.ports import on_the_graph_that_takes, zeros
 
 
 @contextmanager
 def stepping(
-    runtime: ModuleType, path: Path, settings: Settings, encoder_inputs: Mapping[str, Any] | None
+    runtime: ModuleType,
+    path: Path,
+    metadata: Mapping[str, Any],
+    encoder_inputs: Mapping[str, Any] | None,
 ) -> Iterator[LogitsAfter]:
     if hasattr(runtime, "stepping"):  # a browser keeps the cache itself
         with runtime.stepping(path, encoder_inputs) as steps:
             yield steps
         return
-    held = {} if encoder_inputs is None else runtime.run(path, encoder_inputs, "encode")
     graphs = {name: runtime.open_graph(path, name) for name in ("prefill", "decode")}
-    ports = graphs["prefill"].inputs
-    for name in settings.cache:
-        shape = [size if isinstance(size, int) else 0 for size in ports[name].shape]
-        held[name] = np.zeros(shape, ports[name].numpy)
-    width = ports["input_ids"].shape[1]
-    yield Steps(settings, lambda name, feed: graphs[name].run(feed), held, width)
+    ports = graphs["decode"].inputs
+    notes = upgraded({**metadata, "metadata": metadata, "graphs": {"decode": {"inputs": ports}}})
+    links, encoded = [Link(**link) for link in notes["links"]], {}
+    if encoder_inputs is not None:
+        encode = partial(runtime.run, path, encoder_inputs)
+        outputs = on_the_graph_that_takes(notes["components"][ENCODER], None, encode)
+        encoded = {x: outputs[y] for x, y in feeders(links, ENCODER, DECODER).items()}
+    own = feeders(links, DECODER, DECODER)
+    yield Cache(
+        Settings.of(metadata),
+        own,
+        lambda name, feed: graphs[name].run(feed | encoded),
+        lambda slots: zeros(ports, own, lambda axis: slots),
+        graphs["prefill"].inputs["input_ids"].shape[1],
+    )

@@ -12,8 +12,7 @@ from bridge.ir import Array, DataType, Graph, Value, ops
 from bridge.ir.dim import bounds
 from bridge.ir.matching import made_by, number
 from bridge.optimize.boundaries import preprocessing
-from bridge.runtimes.ports import check_graph_inputs, input_ports
-from bridge.verification.streaming import first_state
+from bridge.runtimes.ports import check_graph_inputs, first_state, input_ports
 
 Feed = dict[str, Array]
 _MASK = re.compile(r"masks?([:._]\d+)?$", re.IGNORECASE)

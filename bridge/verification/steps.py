@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from bridge.formats import runtime_for
+from bridge.formats import exporter_for, format_of, runtime_for
 from bridge.generation.settings import Settings
 from bridge.generation.trial import Trial
 from bridge.importers.reference import Reference
@@ -26,12 +26,13 @@ def verify_steps(
     settings = Settings.of(model.metadata)
     trial = Trial.of(settings, model.graphs)
     if settings.start and encoder_inputs is None:
-        encoder = model.graphs["encode"]
+        encoder = model.graph
         encoder_inputs = samples.generate(flexible.at(encoder, sizes.to_try(encoder)[0]), seed=0)
     runs = source(trial.prompts, encoder_inputs or {})
     expected, lengths = trial.expected(run.outputs["logits"] for run in runs), trial.lengths
     tolerance = given or tolerance_for(model.graphs["decode"], [runs[0].rounding, *roundings])
-    with stepping(runtime_for(path), path, settings, encoder_inputs) as logits_after:
+    metadata = exporter_for(format_of(path)).read_metadata(path)
+    with stepping(runtime_for(path), path, metadata, encoder_inputs) as logits_after:
         found = trial.found(logits_after)
     whole, fault = compare(found, expected, tolerance), None
     if not whole.passed:

@@ -8,30 +8,11 @@ import numpy as np
 
 from bridge.importers.reference import Reference
 from bridge.ir import Graph, evaluate
-from bridge.runtimes.ports import input_ports
+from bridge.runtimes.ports import first_state
 from bridge.verification.judging import Judge, Trial
 
 Feed = dict[str, Any]
 _STEPS = 8
-
-
-def first_state(graph: Graph, feed: Mapping[str, Any], inputs: Collection[str]) -> Feed:
-    """Zeros for these inputs, at the sizes that the others have."""
-    sizes = {
-        str(axis): size
-        for name in graph.inputs.keys() & feed.keys()
-        for axis, size in zip(graph.inputs[name].shape, _shape(feed[name]), strict=False)
-    }
-    return {
-        name: np.zeros([n if type(n) is int else sizes.get(str(n), 1) for n in x.shape], x.numpy)
-        for name, x in input_ports(graph).items()
-        if name in inputs
-    }
-
-
-def _shape(given: Any) -> tuple[int, ...]:
-    """Also of a ragged list, which the check of the inputs explains later."""
-    return np.shape(np.array(given, object) if isinstance(given, list | tuple) else given)
 
 
 def completed(graph: Graph, feed: Feed, result: Reference) -> Reference:

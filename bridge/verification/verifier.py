@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from bridge.bundle.versions import upgraded
 from bridge.compile import CompileOptions, before_and_after_rounding, compile_model
 from bridge.errors import CheckError, RunError, UnsupportedModelError
 from bridge.formats import exporter_for, format_of, run_file
@@ -20,7 +21,7 @@ from bridge.ir import Array, Graph, Model, evaluate, flexible
 from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
 from bridge.lower import rng
-from bridge.runtimes.ports import Port, check_graph_inputs, on_the_graph_that_takes
+from bridge.runtimes.ports import Port, check_graph_inputs, first_state, on_the_graph_that_takes
 from bridge.verification import samples, sizes, streaming
 from bridge.verification.comparison import DROWNED, Difference, Tolerance, varies
 from bridge.verification.judging import Judge, Standard, Trial
@@ -111,12 +112,12 @@ class Verifier:
 
     def _checked(self, graph: Graph, data: Mapping[str, Any]) -> Feed:
         """The user's inputs, which may leave out the state."""
-        state = streaming.first_state(graph, data, self.model.state.values())
+        state = first_state(graph, data, self.model.state.values())
         return check_graph_inputs(graph, {**state, **data})
 
     def _at_first(self, graph: Graph, feed: Feed) -> Feed:
         """A source's variables cannot be set, so a run on its own is their first."""
-        return feed | streaming.first_state(graph, feed, self._variables)
+        return feed | first_state(graph, feed, self._variables)
 
     @cached_property
     def _original(self) -> Original:
@@ -183,8 +184,10 @@ class Verifier:
         return Verification(worst, str(judge.tolerance), flags, fault, tuple(notes), tried, count)
 
     def _other_state(self) -> str:
-        own = self.model.state
-        listed = own and exporter_for(format_of(self.path)).read_metadata(self.path).get("state")
+        if not (own := self.model.state):
+            return ""
+        metadata = exporter_for(format_of(self.path)).read_metadata(self.path)
+        listed = {link["output"]: link["input"] for link in upgraded(metadata)["links"]}
         return f"it has the state {listed}, not {own}." if listed and listed != own else ""
 
     def _cases(

@@ -42,8 +42,18 @@ export interface SizeRange {
   readonly max?: number;
 }
 
+/** An output of the component `source` feeds an input of `target`, until `source` runs again. */
+export interface Link {
+  readonly source: string;
+  readonly output: string;
+  readonly target: string;
+  readonly input: string;
+}
+
 export interface Signature {
   readonly name: string;
+  /** The part of the model that this graph is a variant of, such as "encoder". By default "main". */
+  readonly component: string;
   /** The flexible sizes by name. */
   readonly sizes: Readonly<Record<string, SizeRange>>;
   readonly inputs: readonly Port[];
@@ -87,11 +97,11 @@ export interface LoadOptions {
     ml: { createContext(options?: any): Promise<any> };
     MLGraphBuilder: new (context: any) => any;
   };
-  /** The graphs to build. By default, all. */
+  /** The graphs or components to build. By default, all. */
   graphs?: readonly string[];
   /** How many built sizes of a flexible graph to keep, each with its own weights. By default 2. */
   keepSizes?: number;
-  /** `false` leaves a model's state to the caller, as ordinary inputs and outputs. */
+  /** `false` leaves a model's state and other links to the caller, as ordinary inputs and outputs. */
   state?: boolean;
   /** Keep the bundle in the Cache API: under this name, or under "webnn-bridge" if `true`. */
   cache?: boolean | string;
@@ -105,7 +115,7 @@ export interface LoadOptions {
 }
 
 export interface RunOptions {
-  /** The graph to run. By default, the one whose inputs have the given names and sizes. */
+  /** The graph or component to run. By default, the one whose inputs have the given names and sizes. */
   graph?: string;
   /** Where to put outputs: an array to fill, or a Tensor, which is left out of the result. */
   outputs?: Record<string, TypedArray | Tensor>;
@@ -139,11 +149,15 @@ export interface Model<Outputs = FloatOutputs> {
   readonly outputs: readonly Port[];
   /** The input that each of these outputs feeds on the next run. They stay on the device. */
   readonly state: Readonly<Record<string, string>>;
+  /** All the model's links. `run` keeps them on the device, but for those that `generate` keeps. */
+  readonly links: readonly Link[];
+  /** Whether a run may take one Tensor as both the input and the output of a link. */
+  readonly updatesInPlace: boolean;
   readonly metadata: Record<string, any>;
   /** The MLContext. */
   readonly context?: any;
   run(inputs: Record<string, Input>, options?: RunOptions): Promise<Results<Outputs>>;
-  /** Set the state back to how it was at first, after the runs that were called before. */
+  /** Set the state and other links back to how it was at first, after the runs that were called before. */
   reset(): Promise<void>;
   /** Build for these flexible sizes now, so that the first run with them need not. */
   prepare(sizes: Record<string, number>, options?: Pick<RunOptions, "graph">): Promise<void>;

@@ -34,8 +34,8 @@ export interface GenerateOptions {
   seed?: number;
   /** Chooses each token, in place of `temperature`, `topK` and `topP`. */
   pick?: (logits: Float32Array) => number;
-  /** Replaces the tokens that the decoder of an encoder-decoder starts with. */
-  decoderPrompt?: Tokens;
+  /** Replaces the tokens that the decoder of an encoder-decoder starts with. Of a list, the likeliest is taken. */
+  decoderPrompt?: Tokens | readonly (number | readonly number[])[];
   /** One to keep between calls. What it holds of the prompt's start is not run again. */
   cache?: Cache;
   /** Ends the loop, which throws the signal's reason. */

@@ -4,10 +4,13 @@ import json
 from pathlib import Path
 
 import jsonschema
+import numpy as np
 import pytest
 
 import bridge
-from tests.importers.onnx.building import build, f32, normal
+from tests.faults.checking import onnx_model
+from tests.importers.onnx.building import assert_same, build, f32, normal
+from tests.suites.pitfalls import expected
 from tests.web.pages import in_page
 from tests.web.test_flexible import COUNTING
 
@@ -60,3 +63,28 @@ def test_runs_that_are_started_together_and_their_seeds(path, options):
     assert kept[:3] == ([1, 2, 3], [], [1])
     assert shapes[:3] == ([3, 20], [0, 20], [1, 20])
     assert noise[0] == noise[1] and len(set(noise)) == 4
+
+
+def test_the_exporter_cuts_the_stages(path):
+    graph = json.loads(path.read_text())["graphs"]["main"]
+    ops = {node["outputs"][0]: node["op"] for node in graph["nodes"]}
+    shown = [ops[stage["run"]] if "run" in stage else "graph" for stage in graph["stages"]]
+    assert shown == ["random", "graph", "bind", "nonzero", "graph"]
+
+
+def test_version_2_lists_no_stages(tmp_path):
+    """A loop within a loop, after a mask."""
+    text = """(float[4] x, int64 n) => (float[k] y) {
+        some = Greater(x, zero)  kept = Compress(x, some)
+        y = Loop(n, , kept) <body = outer (int64 i, bool a, float[k] u) => (bool b, float[k] w) {
+          b = Identity(a)  doubled = Add(u, u)
+          w = Loop(i, , doubled) <body = inner
+            (int64 j, bool c, float[k] v) => (bool d, float[k] z) {
+            d = Identity(c)  z = Add(v, kept) }> }> }"""
+    source, feed = onnx_model(text, zero=f32(0)), {"x": np.float32([1, -2, 3, 4]), "n": np.array(3)}
+    path = bridge.convert(source, tmp_path).path
+    assert_same(bridge.run(path, feed), expected(source, feed))
+    document = json.loads(path.read_text()) | {"version": 2}
+    del document["graphs"]["main"]["stages"]
+    path.write_text(json.dumps(document))
+    assert_same(bridge.run(path, feed), expected(source, feed))

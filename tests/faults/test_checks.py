@@ -189,6 +189,13 @@ def test_an_overflow_after_a_mask(tmp_path, target):
     assert_checked(tmp_path, model, target, good, bad, "does not fit int32", source_raises=False)
 
 
+def test_unsigned_arithmetic_after_a_mask(tmp_path):
+    text = """(uint32[3] x, bool[3] keep) => (uint32[k] y) {
+        kept = Compress(x, keep)  half = Div(kept, two)  y = Sub(kept, half) }"""
+    good = [{"x": np.uint32([7, 1, 2**30]), "keep": np.array([True, False, True])}]
+    assert_checked(tmp_path, onnx_model(text, two=np.uint32(2)), "openvino", good, [], "")
+
+
 def test_a_target_with_int64_checks_the_nodes_that_lack_it(tmp_path):
     model = onnx_model("(int64[2] x) => (int64[2] y) { [third] y = Div(x, k) }", k=np.int64(3))
     good, bad = ids([7, 2**31 - 1]), ids([7, 2**31])

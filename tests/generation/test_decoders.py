@@ -10,7 +10,7 @@ import transformers
 
 import bridge
 from bridge.errors import BridgeError, UsageError
-from bridge.generation.choosing import Sampling
+from bridge.generation.sampling import Sampling
 from bridge.generation.settings import Settings
 from bridge.generation.trial import Trial
 from tests import browsers
@@ -162,9 +162,10 @@ def test_the_ports_can_be_driven_by_hand(model, results):
 def test_a_bundle_of_the_first_release(results, expected, tmp_path):
     shutil.copytree(results["webnn"].path.parent, tmp_path, dirs_exist_ok=True)
     document = json.loads((tmp_path / "model.json").read_text())
-    settings = document["metadata"]["generation"]
-    document["metadata"] = {"generation": {k: settings[k] for k in ("capacity", "cache")}}
-    document["metadata"]["generation"]["stopTokens"] = []
+    cache = {link["input"]: link["output"] for link in document.pop("links")}
+    document["metadata"] = {"generation": {"capacity": 18, "cache": cache, "stopTokens": []}}
+    del document["components"]
+    document["version"] = 1
     (tmp_path / "model.json").write_text(json.dumps(document))
     assert bridge.generate(tmp_path, PROMPT) == expected
 
@@ -198,7 +199,7 @@ def test_tokens_are_drawn_with_transformers_probabilities():
         scores = step(torch.tensor([PROMPT]), scores)
     shares, count = scores.softmax(1)[0].numpy(), 4000
     samplers = (Sampling.of(*SAMPLING.values(), seed) for seed in range(count))
-    drawn = np.bincount([s.choose(logits[0].numpy(), PROMPT) for s in samplers], minlength=50)
+    drawn = np.bincount([s.sample(logits[0].numpy(), PROMPT) for s in samplers], minlength=50)
     assert np.array_equal(drawn > 0, shares > 0)
     assert np.all(np.abs(drawn - count * shares) <= 4 * np.sqrt(count * shares))
 
@@ -262,14 +263,35 @@ def test_a_cache_that_grows(model, expected, tmp_path):
         bridge.load(model, dims={"sequence_length": 4, "cache_length": "2.."}, kv_cache=18)
 
 
+def test_a_buffer_that_the_model_changes_is_carried_beside_its_cache(tmp_path):
+    def add_running_sum(table, _, rows):
+        sums = table.total + rows.cumsum(1)
+        table.total = sums[:, -1:]
+        return rows + sums
+
+    model = tiny("gpt2", max_position_embeddings=18)
+    table = model.get_input_embeddings()
+    table.register_buffer("total", torch.ones(1, 1, 32))
+    table.register_forward_hook(add_running_sum)
+    loaded, tokens = bridge.load(model, kv_cache=18), list(PROMPT)
+    assert {"past.0.key", "past.transformer.wte.total"} < {link.input for link in loaded.links}
+    for _ in range(6):
+        tokens.append(int(model(torch.tensor([tokens])).logits[0, -1].argmax()))
+        table.total = torch.ones(1, 1, 32)
+    for target in ("webnn", "onnxruntime"):
+        path = bridge.convert(loaded, tmp_path / target, target).path
+        assert bridge.generate(path, PROMPT, max_tokens=6, stop_tokens=[]) == tokens[len(PROMPT) :]
+    assert bridge.verify(model, path, kv_cache=18).passed
+
+
 def test_verify_runs_several_steps(tmp_path):
     model = tiny("gpt2", max_position_embeddings=18)
     result = convert(model, tmp_path, verify=True)
     assert "steps: logits" in result.verification.outputs
     # Each graph is still right by itself.
     document = json.loads(result.path.read_text())
-    swapped = {"past.0.key": "present.1.key", "past.1.key": "present.0.key"}
-    document["metadata"]["generation"]["cache"] |= swapped
+    first, second = (link for link in document["links"] if link["input"].endswith("key"))
+    first["output"], second["output"] = second["output"], first["output"]
     result.path.write_text(json.dumps(document))
     verification = bridge.verify(model, result.path)
     assert [name for name, found in verification.outputs.items() if not found.passed] == [

@@ -64,12 +64,18 @@ def test_a_state_that_broadcasts_with_one_row_has_one_row():
     assert model.graph.inputs["h"].shape == (1, 2)
 
 
+def link(output, input):
+    return {"output": output, "input": input, "source": "main", "target": "main"}
+
+
 @pytest.mark.parametrize("target", ["onnxruntime", "openvino", "webnn"])
 def test_pairs_go_with_other_flags_and_are_verified(cell, tmp_path, target):
     options = {"rename": {"h": "memory", "new_h": "next"}, "fix": {"gain": 2}, **PAIR}
     path = bridge.convert(cell, tmp_path / "out", target, **options).path
     format = {"onnxruntime": "onnx"}.get(target, target)
-    assert exporter_for(format).read_metadata(path)["state"] == {"next": "memory"}
+    metadata = exporter_for(format).read_metadata(path)
+    assert metadata["links"] == [link("next", "memory")]
+    assert format == "webnn" or metadata["state"] == {"next": "memory"}
     x = np.arange(6, dtype=np.float32).reshape(3, 2)
     np.testing.assert_array_equal(bridge.run(path, {"x": x, "memory": x})["y"], 4 * x)
     verification = bridge.verify(cell, path, data={"x": x})
@@ -77,17 +83,17 @@ def test_pairs_go_with_other_flags_and_are_verified(cell, tmp_path, target):
     assert verification.steps == 8
 
 
-def test_a_bundle_is_version_2_and_keeps_its_pairs(cell, tmp_path):
+def test_a_bundle_keeps_its_pairs(cell, tmp_path):
     flags = ["--state", "new_h=h", "--outputs", "y,new_h", "--dim", "batch=1", "--dim", "rows=1"]
     assert main(["convert", str(cell), "-o", str(tmp_path / "web"), *flags]) == 0
     path = tmp_path / "web" / "model.json"
     document, schema = (json.loads(f.read_text()) for f in (path, FOLDER / "model.schema.json"))
     jsonschema.validate(document, schema)
-    assert document["state"] == {"new_h": "h"}
+    assert document["links"] == [link("new_h", "h")]
     assert bridge.load(path, rename={"h": "memory"}).state == {"new_h": "memory"}
     assert bridge.load(path, fix={"h": 0}).state == {}
-    path.write_text(json.dumps(document | {"state": {"y": "h"}}))
+    path.write_text(json.dumps(document | {"links": [link("y", "h")]}))
     assert "it has the state {'y': 'h'}" in str(bridge.verify(cell, path))
-    path.write_text(json.dumps(document | {"state": {"new_h": "g"}}))
-    with pytest.raises(InputError, match=r"state\.new_h must be one of"):
+    path.write_text(json.dumps(document | {"links": [link("new_h", "g")]}))
+    with pytest.raises(InputError, match=r"links\[0\]\.input must be one of"):
         bridge.load(path)

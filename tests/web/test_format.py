@@ -19,7 +19,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.webnn import load, read_bundle
 from bridge.ir import Graph, Model, evaluate, ops
 from tests.suites import wpt
-from tests.web.pages import bundle
+from tests.web.pages import bundle, in_page
 
 FIXTURES = Path(__file__).parent / "version1"
 SCHEMA = jsonschema.Draft202012Validator(json.loads((FOLDER / "model.schema.json").read_text()))
@@ -51,6 +51,24 @@ def test_version_2_always_loads(shape):
     outputs = bridge.run(FIXTURES.parent / "version2" / "model.json", {"ids": ids})
     assert outputs["rows"].tolist() == (embedded + np.arange(shape[1])[:, None]).tolist()
     assert outputs["flat"].tolist() == embedded.reshape(shape[0], -1).tolist()
+
+
+def test_version_3_always_loads(tmp_path):
+    """Two components with their links, stages, and a check."""
+    stored = FIXTURES.parent / "version3" / "model.json"
+    SCHEMA.validate(json.loads(stored.read_text()))
+    script = """
+      const model = await open(), keep = [true, false, true];
+      const error = await failure(model.run({ ids: [1, 2, 10], keep }));
+      await model.run({ ids: [1, 99, 2], keep });
+      await model.run({});
+      return [error, list((await model.run({})).y)];"""
+    rewritten = bundle(tmp_path, read_bundle(stored).model)
+    for _ in ("as it is converted today", "as it was stored"):
+        error, y = in_page(rewritten, script)
+        assert "lookup (Gather) has an index out of range" in error
+        assert y == [2 * (8 + 16 + 2 * column) for column in range(8)]
+        shutil.copytree(stored.parent, tmp_path, dirs_exist_ok=True)
 
 
 @pytest.mark.parametrize("name", ["model.json", "by-hand.json"])

@@ -28,8 +28,7 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
         document["weights"] = weights.files
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
     document |= order_field("graphOrder", model.graphs)
-    if model.state:
-        document["state"] = dict(model.state)
+    document |= model.linkage
     if model.metadata:
         document["metadata"] = dict(tokenizer_file.written_out(model.metadata, path, shard_bytes))
     write_in_parts(path, f"{_lines(document, depth=4)}\n".encode(), shard_bytes)
@@ -39,12 +38,12 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
 
 
 def read_metadata(path: Path) -> dict[str, Any]:
-    """The metadata that the model at `path` was written with, and its state as other formats'."""
+    """The metadata that the model at `path` was written with, and its components and links."""
     if not isinstance(document := read_json(path, read_joined(path)), dict):
         return {}
     metadata = document.get("metadata")
-    state = {"state": document["state"]} if "state" in document else {}
-    return (metadata if isinstance(metadata, dict) else {}) | state
+    linkage = {key: document[key] for key in ("components", "links", "state") if key in document}
+    return (metadata if isinstance(metadata, dict) else {}) | linkage
 
 
 def sidecars(path: Path) -> list[Path]:

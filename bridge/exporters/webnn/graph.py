@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from bridge.exporters.webnn.stages import stages_of
 from bridge.exporters.webnn.weights import StoredWeights
 from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, static
 from bridge.ir.dim import Dim, is_bound, may_be_empty
@@ -57,6 +58,7 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
         **order_field("inputOrder", graph.inputs),
         "constants": constants,
         "nodes": nodes,
+        **({"stages": stages} if (stages := stages_of(graph, names)) else {}),
         "outputs": {
             name: {"operand": names[value], **_port(value, graph.output_types[name])}
             for name, value in graph.outputs.items()

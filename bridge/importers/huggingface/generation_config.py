@@ -6,9 +6,11 @@ from importlib import import_module
 from typing import Any
 
 from bridge.errors import Unsupported, UsageError
-from bridge.generation.settings import Settings
+from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.generation.trial import Trial
 from bridge.importers.options import ImportOptions
+from bridge.ir import Graph, Model
+from bridge.ir.links import Link
 
 WITHOUT_CACHE = "Convert it without --kv-cache, and run the whole sequence for each token."
 PREFILL_TOKENS = 32
@@ -53,16 +55,31 @@ def smaller_cache(trial: Trial, wrong_length: int) -> str:
     )
 
 
-def settings_from(
-    config: Mapping[str, Any], capacity: int, carried: Iterable[str], vocabulary: int
-) -> Settings:
+def cache_feeders(carried: Iterable[str]) -> dict[str, str]:
+    return {f"past.{name}": f"present.{name}" for name in carried}
+
+
+def generating_model(
+    graphs: Mapping[str, Graph], settings: Settings, lines: Iterable[str]
+) -> Model:
+    """The components of `prefill`, `decode` and perhaps `encode`, linked by their ports' names."""
+    carried = (x.removeprefix("past.") for x in graphs["decode"].inputs if x.startswith("past."))
+    links = [Link(y, x, DECODER, DECODER) for x, y in cache_feeders(carried).items()]
+    components = {DECODER: ["prefill", "decode"]}
+    if "encode" in graphs:
+        components = {ENCODER: ["encode"], **components}
+        links += [Link(name, name, ENCODER, DECODER) for name in graphs["encode"].outputs]
+    assumed, metadata = tuple(dict.fromkeys(lines)), settings.as_metadata()
+    return Model(graphs, assumed, metadata, components=components, links=tuple(links))
+
+
+def settings_from(config: Mapping[str, Any], capacity: int, vocabulary: int) -> Settings:
     """`config` is as in generation_config.json."""
     stop = config.get("eos_token_id")
     stops = [] if stop is None else [stop] if isinstance(stop, int) else list(stop)
     words = [run for run in config.get("bad_words_ids") or () if run not in ([x] for x in stops)]
     return Settings(
         capacity,
-        {f"past.{name}": f"present.{name}" for name in carried},
         stops,
         vocabulary,
         forced_first=config.get("forced_bos_token_id"),

@@ -14,8 +14,8 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported, UsageError
+from bridge.generation.cache import Cache
 from bridge.generation.settings import Settings
-from bridge.generation.steps import Steps
 from bridge.generation.trial import Trial
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import Session
@@ -57,12 +57,12 @@ def import_generating(source: Any, file: Source, options: ImportOptions) -> Mode
                 graphs[name] = _step(MainGraph(file), session, ports, count, capacity, in_place)
     config = _config_beside(source) if isinstance(source, Path) else {}
     vocabulary = graphs["decode"].outputs["logits"].shape[-1]
-    settings = generation_config.settings_from(config, capacity, ports.pasts, vocabulary)
+    settings = generation_config.settings_from(config, capacity, vocabulary)
     settings = replace(settings, rewinds=in_place)
     _check(file, ports, graphs, settings, width)
     lines = [*generation_config.assumptions(settings, config), *session.assumptions]
     lines += [] if settings.stop_tokens else [_NO_STOP]
-    return Model(graphs, tuple(lines), settings.as_metadata())
+    return generation_config.generating_model(graphs, settings, lines)
 
 
 def _step(
@@ -127,8 +127,11 @@ def _check(
 ) -> None:
     """A model that takes positions from its past's length would count the empty slots too."""
     decode, trial = graphs["decode"], Trial.of(settings, graphs)
-    empty = {n: np.zeros(decode.inputs[n].shape, decode.input_types[n]) for n in settings.cache}
-    steps = Steps(settings, lambda n, feed: evaluate_unrounded(graphs[n], feed), empty, width)
+    own = generation_config.cache_feeders(ports.pasts)
+    empty = {n: np.zeros(decode.inputs[n].shape, decode.input_types[n]) for n in own}
+    steps = Cache(
+        settings, own, lambda n, x: evaluate_unrounded(graphs[n], x), lambda _: empty, width
+    )
     all_logits = partial(ports.all_logits, partial(_run_as_written, file, ports))
     if length := trial.first_wrong(steps, all_logits):
         raise Unsupported(

@@ -25,15 +25,18 @@ def with_preprocessing(source: Any, options: ImportOptions, load: Load) -> Model
     steps = steps.completed(model)
     own = _for_the_raw_input(options, steps)
     shapes = bind_shapes({steps.raw: steps.axes}, own)
-    graphs = {}
-    for name, graph in model.graphs.items():
+
+    def variants(name: str, graph: Graph) -> dict[str, Graph]:
         if steps.port not in graph.inputs:
-            graphs[name] = graph
-            continue
-        for sized, shape in shapes.items():
-            parts = [part for part in (name, sized) if part != "main"]
-            graphs[",".join(parts) or "main"] = _joined(steps, shape[steps.raw], graph)
-    return replace(model, graphs=graphs, assumptions=(*model.assumptions, str(steps)))
+            return {name: graph}
+        return {
+            ",".join(part for part in (name, sized) if part != "main") or "main": _joined(
+                steps, shape[steps.raw], graph
+            )
+            for sized, shape in shapes.items()
+        }
+
+    return replace(model.with_variants(variants), assumptions=(*model.assumptions, str(steps)))
 
 
 def completed_steps(source: Any, options: ImportOptions, load: Load) -> Transforms:

@@ -16,7 +16,7 @@ from bridge.importers.torch.aten import schemas
 from bridge.importers.torch.aten.interpreter import Interpreter
 from bridge.importers.torch.aten.tracer import tensors_in
 from bridge.importers.torch.capture.export import EXCLUSIVE
-from bridge.importers.torch.capture.state import State, copy_of, holding
+from bridge.importers.torch.capture.state import State, copy_of, holding, unchanged
 from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.loading.opening import open_source
 from bridge.importers.torch.loading.sources import ModuleSource, Source
@@ -55,8 +55,10 @@ def sequence_logits(
     *_, part = open_source(source, options)
     assert isinstance(part, ModuleSource)
     inputs = {p.name: _tensor(encoder_inputs, p) for p in part.inputs} if encoder_inputs else {}
-    with EXCLUSIVE, torch.no_grad():
-        runs = [whole_run(part.module, x, inputs, use_cache=False).logits[0] for x in prompts]
+    runs = []
+    for prompt in prompts:
+        with EXCLUSIVE, torch.no_grad(), unchanged(part.module):
+            runs.append(whole_run(part.module, prompt, inputs, use_cache=False).logits[0])
     rounds = any(weight.dtype == torch.bfloat16 for weight in part.module.parameters())
     outputs = [{"logits": as_array(logits.float())} for logits in runs]
     return [Reference(one, {}, "bfloat16" if rounds else None) for one in outputs]

@@ -7,6 +7,7 @@ from typing import Any
 from bridge.bundle import tokenizer_file
 from bridge.bundle.format import FORMAT, VERSION
 from bridge.bundle.parts import read_joined
+from bridge.bundle.versions import upgraded
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.importers.fixing import with_fixed_inputs
 from bridge.importers.options import ImportOptions, with_sizes
@@ -14,6 +15,7 @@ from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.graph import GraphReader, ordered
 from bridge.importers.webnn.weights import WeightsFile
 from bridge.ir import Model
+from bridge.ir.links import MAIN, Link
 from bridge.textfile import read_json
 
 __all__ = ["Bundle", "load", "read_bundle"]
@@ -40,34 +42,56 @@ def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
     options = options or ImportOptions()
     document = Field(read_json(path, read_joined(path)), str(path))
     _check_version(document)
+    stored = document.value
+    try:
+        document = Field(upgraded(stored), str(path))
+    except (AttributeError, LookupError, TypeError):
+        document.fail("has a damaged list of its state or its KV cache")
     document.only(
-        "$schema", "format", "version", "weights", "graphs", "graphOrder", "state", "metadata"
+        "$schema",
+        "format",
+        "version",
+        "weights",
+        "graphs",
+        "graphOrder",
+        "components",
+        "links",
+        "metadata",
     )
     entries = document.get("weights", {}).members()
     files = {name: WeightsFile(path, name, entry) for name, entry in entries.items()}
     described = ordered(document, "graphs", "graphOrder")
     if not described:
         document.fail("has no graphs")
-    if (wanted := options.signature) is not None:
-        if wanted not in described:
-            hint, known = did_you_mean(wanted, described), ", ".join(described)
-            raise UsageError(f"{path} has no graph {wanted!r}.{hint} It has: {known}.")
-        described = {wanted: described[wanted]}
-    graphs = {name: GraphReader(graph, files, options).read() for name, graph in described.items()}
-    model = Model(graphs, metadata=document.get("metadata", {}).of(dict), state=_state(document))
+    if (wanted := options.signature) is not None and wanted not in described:
+        hint, known = did_you_mean(wanted, described), ", ".join(described)
+        raise UsageError(f"{path} has no graph {wanted!r}.{hint} It has: {known}.")
+    components, links = _linkage(document)
+    graphs = {
+        name: GraphReader(g, files, options).read()
+        for name, g in described.items()
+        if wanted in (None, name)
+    }
+    kept = {c: own for c, names in components.items() if (own := [n for n in names if n in graphs])}
+    metadata = document.get("metadata", {}).of(dict)
+    model = Model(graphs, metadata=metadata, components=kept, links=links)
     weights = {name: file.path for name, file in files.items()}
     tokenizer = tokenizer_file.listed(model.metadata, path)
-    return Bundle(model, document.value, weights, weights | tokenizer)
+    return Bundle(model, stored, weights, weights | tokenizer)
 
 
-def _state(document: Field) -> dict[str, str]:
-    pairs = document.get("state", {}).members()
-    for graph in document["graphs"].members().values():
-        for output, input in pairs.items():
-            if output not in graph["outputs"]:
-                input.fail(f"is not an output of {graph.where}")
-            input.one_of(graph.get("inputs", {}).members())
-    return {output: input.value for output, input in pairs.items()}
+def _linkage(document: Field) -> tuple[dict[str, list[str]], tuple[Link, ...]]:
+    graphs, listed = document["graphs"].members(), document.get("components", {}).members()
+    components = {name: [x.one_of(graphs) for x in names.items()] for name, names in listed.items()}
+    parts = components or {MAIN: [*graphs]}
+    if sorted(name for names in parts.values() for name in names) != sorted(graphs):
+        document["components"].fail("must list each graph once")
+    for link in document["links"].items():
+        link.only("source", "output", "target", "input")
+        for end, port in (("source", "output"), ("target", "input")):
+            for name in parts[link[end].one_of(parts)]:
+                link[port].one_of(graphs[name].get(f"{port}s", {}).members())
+    return components, tuple(Link(**link) for link in document["links"].value)
 
 
 def _check_version(document: Field) -> None:

@@ -44,6 +44,7 @@ class GraphReader:
             "inputOrder",
             "constants",
             "nodes",
+            "stages",
             "outputs",
             "outputOrder",
             "sizes",

@@ -13,7 +13,8 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import CheckError, RunError, UsageError
-from bridge.generation.steps import LogitsAfter
+from bridge.generation.cache import LogitsAfter
+from bridge.generation.settings import ENCODER
 from bridge.importers.webnn import Bundle, read_bundle
 from bridge.ir import Array, Graph, Model, Value
 from bridge.ir.evaluate import for_inputs
@@ -62,7 +63,8 @@ def stepping(path: Path, encoder_inputs: Mapping[str, Any] | None) -> Iterator[L
     bundle = read_bundle(path)
     first, arrays = bundle.model.graph, dict[str, Array]()
     if encoder_inputs is not None:
-        _, first, arrays = _bind(bundle.model, encoder_inputs, "encode")
+        bind = partial(_bind, bundle.model, encoder_inputs)
+        _, first, arrays = on_the_graph_that_takes(bundle.model.graphs_of(ENCODER), None, bind)
     with _in_page(path, bundle, first, arrays) as (call, folder):
 
         def logits_after(tokens: Sequence[int]) -> Array:

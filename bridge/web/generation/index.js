@@ -1,8 +1,8 @@
 // Generation for a bundle that was converted with --kv-cache.
 
 import { Cache, settingsOf } from "./cache.js";
-import { chooser, constrain, greedy } from "./choosing.js";
 import { readPrompt } from "./prompt.js";
+import { greedy, processLogits, sampler } from "./sampling.js";
 
 /** @import { Model } from "../webnn-bridge.js" */
 /** @import { GenerateOptions, Reason } from "../webnn-generate.js" */
@@ -43,7 +43,7 @@ export function generate(model, prompt, options = {}) {
 async function* continuation(cache, prompt, options) {
   const settings = settingsOf(cache.model);
   const { maxTokens = Infinity, stopTokens = settings.stopTokens, signal } = options;
-  const choose = chooser(options);
+  const sample = sampler(options);
   const { start, inputs } = readPrompt(settings, prompt, options.decoderPrompt);
 
   async function heedSignal() {
@@ -68,8 +68,8 @@ async function* continuation(cache, prompt, options) {
     if (tokens.length > settings.capacity) return "capacity";
     const logits = await cache.logitsAfter(tokens, heedSignal);
     signal?.throwIfAborted();
-    constrain(logits, settings, tokens, made, stopTokens);
-    const token = choose(logits, tokens);
+    processLogits(logits, settings, tokens, made, stopTokens);
+    const token = sample(logits, tokens);
     if (stopTokens.includes(token)) return "stop";
     tokens.push(token);
     yield token;

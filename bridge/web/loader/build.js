@@ -26,22 +26,6 @@ const CONSTANTS = new Map([
   ["iota", (length, dataType) => [new Uint32Array(length).map((_, i) => i), [length], dataType]],
 ]);
 
-/** The operators that the loader runs itself, between two stages. */
-export const BETWEEN = new Set([
-  "argsort",
-  "bind",
-  "boundary",
-  "loop",
-  "nonMaxSuppression",
-  "nonzero",
-  "random",
-  "resizeImage",
-]);
-
-/** @param {any} description */
-export const hasStages = ({ nodes = [] }) =>
-  nodes.some((/** @type {any} */ node) => BETWEEN.has(node.op));
-
 /** @param {any} description */
 export const isPacked = ({ constants = {} }) => Object.values(constants).some((x) => x?.steps);
 

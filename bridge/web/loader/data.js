@@ -105,3 +105,10 @@ export const partsOf = (constant) =>
   constant?.steps
     ? [constant.steps, constant.scale, constant.zeroPoint].filter(Boolean)
     : [constant].filter(Boolean);
+
+/** MurmurHash3's finalizer, which turns a counter into random bits. @param {number} x */
+export function murmur(x) {
+  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
+  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
+  return (x ^ (x >>> 16)) >>> 0;
+}

@@ -1,4 +1,4 @@
-import { describePort, hasStages, inputPorts, outputNames } from "./build.js";
+import { describePort, inputPorts, outputNames } from "./build.js";
 import { Builds } from "./builds.js";
 import { BundleError } from "./errors.js";
 import { formula } from "./sizes.js";
@@ -13,8 +13,8 @@ import { formula } from "./sizes.js";
  * @typedef {(builds: Builds, key: string, description: any, sizes: Sizes) => Promise<Instance>} Obtain
  */
 
-/** A flexible graph's ports, as the bundle records them. @param {string} name @param {any} description */
-function recordedSignature(name, description) {
+/** A flexible graph's ports, as the bundle records them. @param {any} description */
+function recordedPorts(description) {
   const outputs = outputNames(description).map((output) => {
     const { dataType, shape, portType } = description.outputs[output];
     if (!dataType || !shape) {
@@ -24,7 +24,7 @@ function recordedSignature(name, description) {
     const spelled = axes.map((/** @type {any} */ axis) => (axis.length ? formula(axis) : axis));
     return describePort(output, { dataType, shape: spelled, portType });
   });
-  return { name, sizes: description.sizes ?? {}, inputs: inputPorts(description), outputs };
+  return { inputs: inputPorts(description), outputs };
 }
 
 /** One of a bundle's graphs. */
@@ -33,15 +33,25 @@ export class Graph {
   /** A fixed graph has this once it is built. @type {Signature} */
   signature;
 
-  /** @param {string} name @param {any} description @param {Builds | Staged} builds */
-  constructor(name, description, builds) {
+  /**
+   * @param {string} name @param {string} component @param {any} description
+   * @param {Builds | Staged} builds
+   */
+  constructor(name, component, description, builds) {
     this.#builds = builds;
     this.description = description;
     this.sizeNames = Object.keys(description.sizes ?? {});
-    this.buildsLater = this.sizeNames.length > 0 || hasStages(description);
-    this.signature = this.buildsLater
-      ? recordedSignature(name, description)
-      : { name, sizes: {}, inputs: [], outputs: [] };
+    this.buildsLater = this.sizeNames.length > 0 || Boolean(description.stages);
+    const ports = this.buildsLater ? recordedPorts(description) : { inputs: [], outputs: [] };
+    this.signature = { name, component, sizes: description.sizes ?? {}, ...ports };
+  }
+
+  /** Whether a run may still fail, or read an input, after it has written an output. */
+  get writesEarly() {
+    const { stages, inputs = {}, nodes = [] } = this.description;
+    const isComputed = (/** @type {any} */ { op, args }) =>
+      op === "check" && !Object.hasOwn(inputs, args[0].operand);
+    return Boolean(stages) || nodes.some(isComputed);
   }
 
   /** The MLGraphs that are kept. */
@@ -68,7 +78,8 @@ export class Graph {
       const instance = await this.#whole(builds, sizes, surroundings.obtain);
       return instance.start(feeds, instance.destinations(outputs)).catch(surroundings.explain);
     }
-    return { results: Promise.resolve(await builds.start(feeds, sizes, outputs, surroundings)) };
+    const results = await builds.start(feeds, sizes, outputs, surroundings);
+    return { results: Promise.resolve(results), isChecked: false };
   }
 
   /** @param {Builds} builds @param {Sizes} sizes @param {Obtain} obtain */

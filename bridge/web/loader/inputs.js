@@ -4,12 +4,16 @@ import { sizeOf } from "./data.js";
 import { BundleError, messageOf } from "./errors.js";
 import { checkSizes, pinnedSizes } from "./sizes.js";
 
-/** @import { Port } from "../webnn-bridge.js" */
+/** @import { Link, Port, Signature } from "../webnn-bridge.js" */
 /** @import { Graph } from "./graph.js" */
 /** @import { Sizes } from "./sizes.js" */
 
 /** @param {any} given */
 export const isTensor = (given) => typeof given?.destroy === "function";
+
+/** @param {readonly Link[]} links @param {Signature} signature @param {string} name */
+export const isFed = (links, { component }, name) =>
+  links.some(({ target, input }) => target === component && input === name);
 
 /** @param {any} given @returns {number | undefined} */
 const lengthOf = (given) => (given?.data ?? given)?.length;
@@ -96,11 +100,11 @@ function readLength(port, given, sizes) {
 /**
  * The sizes at which a graph takes these inputs.
  * @param {Graph} graph @param {Record<string, any>} inputs
- * @param {(input: string) => boolean} [isOptional]
+ * @param {readonly Link[]} links Their inputs may be left out.
  */
-function sizesFor({ description, signature }, inputs, isOptional) {
+function sizesFor({ description, signature }, inputs, links) {
   const ports = signature.inputs.filter(
-    ({ name }) => Object.hasOwn(inputs, name) || !isOptional?.(name),
+    ({ name }) => Object.hasOwn(inputs, name) || !isFed(links, signature, name),
   );
   const names = ports.map((port) => port.name);
   const unknown = Object.keys(inputs).find((name) => !names.includes(name));
@@ -120,9 +124,10 @@ function sizesFor({ description, signature }, inputs, isOptional) {
 /** @param {Graph[]} graphs */
 const namesOf = (graphs) => graphs.map(({ signature }) => `"${signature.name}"`).join(", ");
 
-/** The graph of that name, or all of them. @param {Graph[]} graphs @param {string} [name] */
+/** The graph of that name, the graphs of that component, or all. @param {Graph[]} graphs @param {string} [name] */
 export function named(graphs, name) {
-  const found = graphs.filter(({ signature }) => name === undefined || signature.name === name);
+  const exact = graphs.filter(({ signature }) => name === undefined || signature.name === name);
+  const found = exact.length ? exact : graphs.filter((graph) => graph.signature.component === name);
   if (!found.length) throw new TypeError(`there is no graph "${name}". Loaded: ${namesOf(graphs)}`);
   return found;
 }
@@ -130,13 +135,13 @@ export function named(graphs, name) {
 /**
  * The one graph that takes these inputs.
  * @param {Graph[]} graphs @param {Record<string, any>} inputs
- * @param {(input: string) => boolean} [isOptional]
+ * @param {readonly Link[]} links
  */
-export function choose(graphs, inputs, isOptional) {
+export function choose(graphs, inputs, links) {
   let reasons = "";
   const fitting = graphs.flatMap((graph) => {
     try {
-      return { graph, sizes: sizesFor(graph, inputs, isOptional) };
+      return { graph, sizes: sizesFor(graph, inputs, links) };
     } catch (error) {
       if (graphs.length === 1 || error instanceof BundleError) throw error;
       reasons += `\n  ${graph.signature.name}: ${messageOf(error)}`;

@@ -1,10 +1,10 @@
 import { alsoBeside, importAsset } from "./assets.js";
 import { Backends } from "./backends.js";
-import { hasStages, isPacked } from "./build.js";
+import { isPacked } from "./build.js";
 import { Builds } from "./builds.js";
 import { Graph } from "./graph.js";
 import { createModel } from "./model.js";
-import { Source } from "./source.js";
+import { Source, VERSION } from "./source.js";
 import { Weights } from "./weights.js";
 
 /** @import { LoadOptions } from "../webnn-bridge.js" */
@@ -14,8 +14,10 @@ import { Weights } from "./weights.js";
 const KEPT_SIZES = 2;
 
 /** @param {any} manifest @param {LoadOptions} options @returns {readonly string[]} */
-function graphNames({ graphs, graphOrder }, options) {
-  const names = options.graphs ?? graphOrder ?? Object.keys(graphs);
+function graphNames({ graphs, graphOrder, components = {} }, options) {
+  const variants = (/** @type {string} */ name) =>
+    Object.hasOwn(components, name) && !Object.hasOwn(graphs, name) ? components[name] : name;
+  const names = options.graphs?.flatMap(variants) ?? graphOrder ?? Object.keys(graphs);
   if (names.length && names.every((/** @type {string} */ name) => Object.hasOwn(graphs, name))) {
     return names;
   }
@@ -36,24 +38,27 @@ export async function loadHere(url, options, assets, onFacts) {
   signal?.addEventListener("abort", cancel);
   try {
     const source = await Source.open(url, options);
-    const manifest = await source.fetchManifest(life.signal);
+    const stored = await source.fetchManifest(life.signal);
     assets = alsoBeside(assets, source.redirectedUrl, url);
+    // Few models are old, or have stages, links or packed weights, so that code is in this script.
+    const rare = () => importAsset(assets, "webnn-worker.js");
+    const manifest = stored.version < VERSION ? (await rare()).upgraded(stored) : stored;
+    const { components = {}, links = [], metadata } = manifest;
     const names = graphNames(manifest, options);
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
-    const suitsEngine = descriptions.some(isPacked) && manifest.metadata?.target === "webnn";
+    const suitsEngine = descriptions.some(isPacked) && metadata?.target === "webnn";
     const backends = new Backends(options, assets, life.signal, weights, suitsEngine);
-    // Few models have stages, state or packed weights, so their code is in the larger script.
-    const pairs = options.state !== false && manifest.state;
-    const isPlain = !pairs && !descriptions.some((graph) => hasStages(graph) || isPacked(graph));
-    const { Staged, State, unpack } = isPlain ? {} : await importAsset(assets, "webnn-worker.js");
+    // Each generation has a KV cache of its own.
+    const keepsLinks = links.length && options.state !== false && !metadata?.generation;
+    const isPlain = !keepsLinks && !descriptions.some((graph) => graph.stages || isPacked(graph));
+    const { Staged, KeptLinks, unpack } = isPlain ? {} : await rare();
     weights.unpack = unpack;
-    const state = pairs ? new State(pairs, descriptions) : undefined;
     const graphs = descriptions.map((description, i) => {
-      const builds = hasStages(description)
-        ? new Staged(names[i], description, weights, keepSizes)
-        : new Builds(names[i], weights, keepSizes);
-      return new Graph(names[i], description, builds);
+      const newBuilds = (kept = 0) => new Builds(names[i], weights, Math.max(kept, keepSizes));
+      const builds = description.stages ? new Staged(description, newBuilds) : newBuilds();
+      const component = Object.keys(components).find((key) => components[key].includes(names[i]));
+      return new Graph(names[i], component ?? "main", description, builds);
     });
     const fixed = graphs.filter((graph) => !graph.sizeNames.length);
     await backends.use(async (opened) => {
@@ -66,9 +71,10 @@ export async function loadHere(url, options, assets, onFacts) {
     const buildsLater = graphs.some((graph) => graph.buildsLater);
     if (buildsLater || source.isCaching) await weights.complete();
     if (!buildsLater) weights.release();
-    await source.keepManifest(manifest);
+    await source.keepManifest(stored);
     life.signal.throwIfAborted();
-    const model = createModel(backends, graphs, state, life, manifest.metadata ?? {}, onFacts);
+    const Keeper = keepsLinks ? KeptLinks : undefined;
+    const model = createModel(backends, graphs, manifest, Keeper, life, onFacts);
     return Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
   } catch (error) {
     life.abort(error);

@@ -3,11 +3,11 @@ import { messageOf } from "./errors.js";
 import { choose, isTensor, named } from "./inputs.js";
 import { checkSizes, pinnedSizes, spell } from "./sizes.js";
 
-/** @import { Model, Port } from "../webnn-bridge.js" */
+/** @import { Link, Model, Port } from "../webnn-bridge.js" */
 /** @import { Backends } from "./backends.js" */
 /** @import { Graph, Obtain } from "./graph.js" */
 /** @import { Sizes } from "./sizes.js" */
-/** @import { State } from "./state.js" */
+/** @import { KeptLinks } from "./kept-links.js" */
 
 /** An input's tensor, or its values as the graph stores them. @param {Port} port @param {any} given */
 function feedFor({ name, type, dataType }, given) {
@@ -38,13 +38,20 @@ function shareOut(graphs, given) {
 
 /**
  * @param {Backends} backends @param {Graph[]} graphs The fixed ones are built already.
- * @param {State | undefined} state
+ * @param {{ links?: Link[], metadata?: Record<string, any> }} manifest
+ * @param {typeof KeptLinks | undefined} Keeper If the model keeps its linked tensors itself.
  * @param {AbortController} life Disposing of the model aborts it.
- * @param {Record<string, any>} metadata
  * @param {(facts: object) => void} [onFacts] Told where the model runs, after each build.
  * @returns {Model}
  */
-export function createModel(backends, graphs, state, life, metadata, onFacts) {
+export function createModel(
+  backends,
+  graphs,
+  { links = [], metadata = {} },
+  Keeper,
+  life,
+  onFacts,
+) {
   /** @type {Promise<unknown>} */
   let queue = Promise.resolve();
 
@@ -75,7 +82,17 @@ export function createModel(backends, graphs, state, life, metadata, onFacts) {
     throw new Error(`${what}: ${messageOf(cause)}`, { cause });
   };
 
-  const currentFacts = () => backends.facts(graphs.flatMap((graph) => graph.built));
+  const currentFacts = () => ({
+    ...backends.facts(graphs.flatMap((graph) => graph.built)),
+    updatesInPlace:
+      Boolean(backends.current?.context.updatesInPlace) &&
+      !graphs.some((graph) => graph.writesEarly),
+  });
+
+  /** @param {Pick<Port, "dataType" | "shape">} port */
+  const newTensor = ({ dataType, shape }) =>
+    model.context.createTensor({ dataType, shape, readable: true, writable: true });
+  const kept = Keeper && new Keeper(graphs, links, newTensor, () => model.updatesInPlace);
 
   /** @param {Graph} graph @returns {Obtain} */
   const obtainFor = (graph) => async (builds, key, description, sizes) => {
@@ -91,7 +108,7 @@ export function createModel(backends, graphs, state, life, metadata, onFacts) {
     return instance;
   };
 
-  const signatures = graphs.map(({ signature }) => state?.without(signature) ?? signature);
+  const signatures = graphs.map(({ signature }) => kept?.without(signature) ?? signature);
   const { sizes, inputs, outputs } = signatures[0];
   /** @type {Model} */
   const model = {
@@ -99,14 +116,15 @@ export function createModel(backends, graphs, state, life, metadata, onFacts) {
     context: backends.current?.context,
     metadata,
     graphs: signatures,
-    state: state?.pairs ?? {},
+    links,
+    state: kept?.state ?? {},
     sizes,
     inputs,
     outputs,
 
     async run(inputs, options = {}) {
       throwIfEnded();
-      const { graph, sizes } = choose(named(graphs, options.graph), inputs, state?.feeds);
+      const { graph, sizes } = choose(named(graphs, options.graph), inputs, kept?.links ?? []);
       const feeds = graph.signature.inputs.map((port) =>
         Object.hasOwn(inputs, port.name) ? feedFor(port, inputs[port.name]) : undefined,
       );
@@ -123,11 +141,15 @@ export function createModel(backends, graphs, state, life, metadata, onFacts) {
         explain,
       };
       const run = /** @type {const} */ ([feeds, sizes, outputs, surroundings]);
-      const { results } = await inTurn(() => state?.start(graph, ...run) ?? graph.start(...run));
+      const { results } = await inTurn(async () => {
+        // Until something is built, the context may change.
+        if (kept && !backends.isSettled) await graph.prepare(sizes, surroundings.obtain);
+        return kept?.start(graph, ...run) ?? graph.start(...run);
+      });
       return results.catch(explain);
     },
 
-    reset: () => inTurn(async () => state?.reset()),
+    reset: () => inTurn(async () => kept?.reset()),
 
     async prepare(given = {}, options = {}) {
       const wanted = shareOut(named(graphs, options.graph), given);
@@ -142,7 +164,7 @@ export function createModel(backends, graphs, state, life, metadata, onFacts) {
         throw new TypeError(`a tensor's shape needs a number in place of "${flexible}"`);
       return inTurn(() => {
         backends.isSettled = true;
-        return model.context.createTensor({ dataType, shape, readable: true, writable: true });
+        return newTensor({ dataType, shape });
       });
     },
 

@@ -6,7 +6,7 @@ import { BundleError, messageOf } from "./errors.js";
 /** @import { LoadOptions } from "../webnn-bridge.js" */
 /** @typedef {{ byteLength?: number, id?: string }} Entry What model.json says of a file. */
 
-const VERSIONS = [1, 2, 3];
+export const VERSION = 3;
 const CACHE_NAME = "webnn-bridge";
 /** Milliseconds before each further try of a download. */
 const RETRY_DELAYS = [100, 1000];
@@ -171,7 +171,7 @@ export class Source {
         if (error instanceof Refused || signal.aborted) throw error;
         return read((await this.#cached(url)) ?? (await this.#request(url, signal, "force-cache")));
       });
-    if (!VERSIONS.includes(manifest.version)) {
+    if (![1, 2, VERSION].includes(manifest.version)) {
       throw new BundleError(
         `${url} is in version ${manifest.version} of the format. Use its own loader.`,
       );

@@ -1,72 +1,111 @@
-import { Noise, SELECTIONS } from "./between.js";
 import { argumentsOf, inputPorts, operandsOf, outputNames } from "./build.js";
-import { Builds } from "./builds.js";
 import { arrayOf, sizeOf } from "./data.js";
+import { mindingEmpties } from "./empty.js";
 import { BundleError } from "./errors.js";
-import { resizeImage } from "./resize.js";
-import { checkSizes, evaluate } from "./sizes.js";
-import { plan } from "./stages.js";
+import { HOST_OPERATORS, Random } from "./host-operators.js";
+import { checkSizes, evaluate, namesIn } from "./sizes.js";
 
+/** @import { Builds } from "./builds.js" */
 /** @import { Obtain } from "./graph.js" */
 /** @import { Sizes } from "./sizes.js" */
-/** @import { Weights } from "./weights.js" */
 
 /**
  * An operand on its way between stages. `feed` is a tensor or a typed array, unless it is empty.
  * `inner` is its type in a graph, if that is not the type in which it travels.
- * @typedef {{ dataType: string, shape: readonly number[], feed?: any, inner?: string }} Carried
+ * @typedef {{ dataType: string, shape: readonly number[], feed?: any, inner?: string }} Passed
  */
+/** @typedef {Map<string, Passed>} Values */
 /** @typedef {{ obtain: Obtain, context: () => any, seed?: number }} Surroundings */
+/**
+ * A WebNN graph, whose `description` lacks the inputs that it `takes`; or a host operator's `node`.
+ * @typedef {{ description: any, takes: string[], sizeNames: string[], builds: Builds }} GraphStage
+ * @typedef {GraphStage | { node: any, body: Stage[] }} Stage
+ */
 
 /** A stage without weights costs little to keep, and a count changes with most runs. */
 const KEPT_LIGHT_STAGES = 16;
+/** Begins the name of an output that stays on the device. WebNN refuses it in a port's name. */
+const PASSED = "\0";
 
-/**
- * Refuse a size that the data has just decided.
- * @param {any} description @param {Sizes} sizes @param {string} name @param {string} [layer]
- */
-function checkBoundSize(description, sizes, name, layer = name) {
-  const range = description.boundSizes?.[name];
-  if (!range) throw new BundleError(`"boundSizes" does not list "${name}"`);
-  try {
-    checkSizes({ ...description, sizes: { [name]: range } }, sizes);
-  } catch (cause) {
-    if (!(cause instanceof RangeError)) throw cause;
-    throw new RangeError(`layer "${layer}" decides a size, and ${cause.message}`, { cause });
-  }
-}
+/** @param {any} node @returns {string[]} */
+const sizesOf = ({ args, options = {} }) =>
+  [...args, ...Object.values(options)].flat().flatMap((item) => namesIn(item?.size));
 
-/** Runs a graph stage by stage. Each is built again only for sizes that it uses. */
+/** Runs a graph's `stages`. Each is built again only for sizes that it uses. */
 export class Staged {
   #description;
+  /** Each operand's node. @type {Map<string, any>} */
+  #makers;
   #stages;
-  /** For each random node. @type {Map<any, Noise>} */
-  #noises = new Map();
-  /** For each loop. @type {Map<any, Staged>} */
-  #bodies = new Map();
+  /** @type {Builds[]} */
+  #builds = [];
+  /** For each random node. @type {Map<any, Random>} */
+  #generators = new Map();
 
-  /** @param {string} name @param {any} description @param {Weights} weights @param {number} limit */
-  constructor(name, description, weights, limit) {
+  /** @param {any} description @param {(kept?: number) => Builds} newBuilds */
+  constructor(description, newBuilds) {
     this.#description = description;
-    this.#stages = plan(description).map((stage, level) => {
-      for (const node of stage.before.filter(({ body }) => body)) {
-        this.#bodies.set(node, new Staged(name, node.body, weights, limit));
-      }
-      const { constants = {}, nodes } = stage.description;
-      const isLight =
-        level &&
-        !nodes
-          .flatMap(operandsOf)
-          .some((/** @type {string} */ x) => constants[x]?.file ?? constants[x]?.steps);
-      const kept = isLight ? Math.max(limit, KEPT_LIGHT_STAGES) : limit;
-      return { ...stage, builds: new Builds(name, weights, kept) };
-    });
+    /** @type {any[]} */
+    const nodes = description.nodes.map(mindingEmpties);
+    this.#makers = new Map(
+      nodes.flatMap((node) => node.outputs.map((/** @type {string} */ y) => [y, node])),
+    );
+    const { inputs = {}, constants = {}, outputs } = description;
+    const unwritten = new Set(outputNames(description));
+
+    /** @type {(gives: string[], known: Set<string>, isLater: boolean) => GraphStage} */
+    const graphStage = (gives, known, isLater) => {
+      const read = new Set(gives);
+      const own = [...nodes].reverse().filter((node) => {
+        const isRead = node.outputs.some((/** @type {string} */ y) => read.has(y) && !known.has(y));
+        if (isRead) operandsOf(node).forEach((name) => read.add(name));
+        return isRead;
+      });
+      const ports = [...unwritten].filter((name) => gives.includes(outputs[name].operand));
+      const inside = new Set(own);
+      const wanted = new Set(nodes.filter((node) => !inside.has(node)).flatMap(operandsOf));
+      const passed = [...new Set(gives)].filter((name) => wanted.has(name));
+      const results = new Map([
+        ...ports.map((name) => /** @type {const} */ ([name, outputs[name]])),
+        ...passed.map(
+          (operand) => /** @type {const} */ ([PASSED + operand, { operand, isPassed: true }]),
+        ),
+      ]);
+      const takes = [...read].filter((name) => known.has(name));
+      ports.forEach((name) => unwritten.delete(name));
+      passed.forEach((name) => known.add(name));
+      const isLight = isLater && ![...read].some((x) => constants[x] && !constants[x].data);
+      this.#builds.push(newBuilds(isLight ? KEPT_LIGHT_STAGES : undefined));
+      return {
+        description: {
+          constants,
+          nodes: own.reverse(),
+          outputs: Object.fromEntries(results),
+          outputOrder: [...results.keys()],
+        },
+        takes,
+        sizeNames: [...new Set(own.flatMap(sizesOf))],
+        builds: /** @type {Builds} */ (this.#builds.at(-1)),
+      };
+    };
+
+    /** @type {(stages: any[], known: Set<string>) => Stage[]} */
+    const plan = (stages, known) =>
+      stages.map((stage, i) => {
+        if (Array.isArray(stage)) return graphStage(stage, known, i > 0);
+        const node = this.#makers.get(stage.run);
+        if (!node) throw new BundleError(`a stage runs "${stage.run}", which no node gives`);
+        const state = stage.body ? operandsOf(node).slice(0, node.outputs.length) : [];
+        const body = plan(stage.body ?? [], new Set([...known, ...state]));
+        node.outputs.forEach((/** @type {string} */ name) => known.add(name));
+        return { node, body };
+      });
+    this.#stages = plan(description.stages, new Set(Object.keys(inputs)));
   }
 
   /** @returns {any[]} */
   get graphs() {
-    const parts = [...this.#stages.map((stage) => stage.builds), ...this.#bodies.values()];
-    return parts.flatMap((part) => part.graphs);
+    return this.#builds.flatMap((builds) => builds.graphs);
   }
 
   /**
@@ -75,11 +114,12 @@ export class Staged {
    */
   async prepare(sizes, obtain) {
     const values = this.#inputs([], sizes);
-    for (const node of this.#stages[0].before) {
-      const [shape] = argumentsOf(node, values, sizes).args;
-      values.set(node.outputs[0], { dataType: "float32", shape });
+    for (const stage of this.#stages) {
+      if (!("node" in stage)) return void (await instanceOf(stage, values, sizes, obtain));
+      if (stage.node.op !== "random") return;
+      const [shape] = argumentsOf(stage.node, values, sizes).args;
+      values.set(stage.node.outputs[0], { dataType: "float32", shape });
     }
-    await this.#instance(0, values, sizes, obtain);
   }
 
   /**
@@ -88,15 +128,16 @@ export class Staged {
    * @param {Map<string, any>} outputs The caller's own arrays and tensors.
    * @param {Surroundings} surroundings
    */
-  start(feeds, sizes, outputs, surroundings) {
-    for (const name of outputs.keys()) {
-      if (Object.hasOwn(this.#description.outputs, name)) continue;
-      throw new TypeError(`there is no output "${name}"`);
-    }
-    return this.#run(this.#inputs(feeds, sizes), sizes, outputs, surroundings);
+  async start(feeds, sizes, outputs, surroundings) {
+    const names = outputNames(this.#description);
+    const unknown = [...outputs.keys()].find((name) => !names.includes(name));
+    if (unknown !== undefined) throw new TypeError(`there is no output "${unknown}"`);
+    const values = this.#inputs(feeds, sizes);
+    const results = await this.#run(this.#stages, values, new Map(sizes), outputs, surroundings);
+    return Object.fromEntries(names.filter((y) => results.has(y)).map((y) => [y, results.get(y)]));
   }
 
-  /** @param {any[]} feeds @param {Sizes} sizes @returns {Map<string, Carried>} */
+  /** @param {any[]} feeds @param {Sizes} sizes @returns {Values} */
   #inputs(feeds, sizes) {
     return new Map(
       inputPorts(this.#description).map(({ name, dataType, shape }, i) => [
@@ -107,100 +148,109 @@ export class Staged {
   }
 
   /**
-   * @param {Map<string, Carried>} inputs @param {Sizes} given @param {Map<string, any>} outputs
-   * @param {Surroundings} surroundings
+   * @param {Stage[]} stages @param {Values} values @param {Sizes} sizes
+   * @param {Map<string, any>} outputs @param {Surroundings} surroundings
    */
-  async #run(inputs, given, outputs, surroundings) {
-    const [values, sizes] = [new Map(inputs), new Map(given)];
-    /** @type {Record<string, any>} */
-    const results = {};
-    for (const [level, { before, takes, passes, description }] of this.#stages.entries()) {
-      for (const node of before) await this.#runBetween(node, values, sizes, surroundings);
-      const instance = await this.#instance(level, values, sizes, surroundings.obtain);
-      const feeds = takes.map((name) => values.get(name)?.feed);
+  async #run(stages, values, sizes, outputs, surroundings) {
+    const results = new Map();
+    for (const stage of stages) {
+      if ("node" in stage) {
+        await this.#runOnHost(stage, values, sizes, surroundings);
+        continue;
+      }
+      const instance = await instanceOf(stage, values, sizes, surroundings.obtain);
+      const feeds = stage.takes.map((name) => values.get(name)?.feed);
       const targets = new Map(
-        [...outputs].filter(([name]) => Object.hasOwn(description.outputs, name)),
+        [...outputs].filter(([y]) => Object.hasOwn(stage.description.outputs, y)),
       );
-      for (const port of instance.outputs.filter(({ name }) => passes.has(name))) {
+      for (const port of instance.outputs.filter(({ name }) => name.startsWith(PASSED))) {
         const { dataType, shape, type: inner } = port;
         const feed = sizeOf(shape) ? await instance.tensor(port, "readable") : undefined;
-        values.set(String(passes.get(port.name)), { dataType, shape, feed, inner });
+        values.set(port.name.slice(1), { dataType, shape, feed, inner });
         if (feed) targets.set(port.name, feed);
       }
       const started = await instance.start(feeds, instance.destinations(targets));
-      Object.assign(results, await started.results);
+      for (const [name, array] of Object.entries(await started.results)) results.set(name, array);
     }
-    const names = outputNames(this.#description).filter((name) => Object.hasOwn(results, name));
-    return Object.fromEntries(names.map((name) => [name, results[name]]));
+    return results;
   }
 
   /**
-   * @param {number} level @param {Map<string, Carried>} values @param {Sizes} sizes
-   * @param {Obtain} obtain
-   */
-  #instance(level, values, sizes, obtain) {
-    const { description, takes, sizeNames, builds } = this.#stages[level];
-    const ports = takes.map((name) => {
-      const { dataType, shape, inner } = /** @type {Carried} */ (values.get(name));
-      return [name, { dataType, shape, inner }];
-    });
-    const key = JSON.stringify([sizeNames.map((name) => sizes.get(name)), ports]);
-    const whole = { ...description, inputs: Object.fromEntries(ports), inputOrder: takes };
-    return obtain(builds, key, whole, sizes);
-  }
-
-  /**
-   * @param {any} node @param {Map<string, Carried>} values @param {Sizes} sizes
+   * @param {{ node: any, body: Stage[] }} stage @param {Values} values @param {Sizes} sizes
    * @param {Surroundings} surroundings
    */
-  async #runBetween(node, values, sizes, surroundings) {
+  async #runOnHost({ node, body }, values, sizes, surroundings) {
     const { context, seed } = surroundings;
-    /** @param {Carried | number | boolean} given */
+    /** An argument, with an operand's values as its `feed`. @param {any} given @returns {Promise<any>} */
     async function read(given) {
-      if (typeof given !== "object") return given;
-      const { dataType, shape, feed } = given;
-      return { data: new (arrayOf(dataType))(feed ? await context().readTensor(feed) : 0), shape };
+      if (!given?.dataType || ArrayBuffer.isView(given.feed)) return given;
+      const bytes = given.feed ? await context().readTensor(given.feed) : 0;
+      return { ...given, feed: new (arrayOf(given.dataType))(bytes) };
     }
     const [result] = node.outputs;
     if (node.op === "bind") {
       const [{ operand }, { size }] = node.args;
-      const { data } = /** @type {any} */ (await read(/** @type {any} */ (values.get(operand))));
-      checkBoundSize(this.#description, sizes.set(size, data[0]), size, node.options?.label);
+      const { feed } = await read(values.get(operand));
+      checkDataDependent(this.#description, sizes.set(size, feed[0]), size, node.options?.label);
     } else if (node.op === "boundary") {
-      values.set(result, /** @type {Carried} */ (values.get(node.args[0].operand)));
+      values.set(result, /** @type {Passed} */ (values.get(node.args[0].operand)));
     } else if (node.op === "loop") {
-      const body = /** @type {Staged} */ (this.#bodies.get(node));
-      /** @type {Carried[]} */
-      const given = argumentsOf(node, values, sizes).args;
-      let going = /** @type {any} */ (await read(given[0])).data[0];
-      while (going) {
-        const inputs = new Map(given.map((value, i) => [node.names[i], value]));
-        const next = Object.values(await body.#run(inputs, sizes, new Map(), surroundings));
-        next.forEach(
-          (feed, i) => (given[i] = { dataType: given[i].dataType, shape: feed.shape, feed }),
-        );
-        going = next[0][0];
+      const after = operandsOf(node);
+      const before = after.splice(0, node.outputs.length);
+      let state = before.map((name) => values.get(this.#makers.get(name).args[0].operand));
+      while ((await read(state[0])).feed[0]) {
+        const inner = new Map([
+          ...values,
+          ...before.map((name, i) => /** @type {any} */ ([name, state[i]])),
+        ]);
+        await this.#run(body, inner, sizes, new Map(), surroundings);
+        // The next step overwrites the body's tensors.
+        state = await Promise.all(after.map((name) => read(inner.get(name))));
       }
-      node.outputs.forEach((/** @type {string} */ name, /** @type {number} */ i) =>
-        values.set(name, given[i]),
-      );
-    } else if (node.op === "resizeImage") {
-      const [image, size, crop, filter] = argumentsOf(node, values, sizes).args;
-      const given = ArrayBuffer.isView(image.feed) && { ...image, data: image.feed };
-      const { data, shape } = resizeImage(given || (await read(image)), size, crop, filter);
-      values.set(result, { dataType: "float32", shape, feed: data });
+      state.forEach((value, i) => values.set(node.outputs[i], /** @type {Passed} */ (value)));
     } else if (node.op === "random") {
       const { args, options } = argumentsOf(node, values, sizes);
       const [shape, distribution, stream] = args;
-      if (!this.#noises.has(node)) this.#noises.set(node, new Noise(stream, options.seed));
-      const noise = seed === undefined ? this.#noises.get(node) : new Noise(stream, seed);
-      const draw = () => Number(distribution === "normal" ? noise?.normal() : noise?.uniform());
+      if (!this.#generators.has(node)) this.#generators.set(node, new Random(stream, options.seed));
+      const random = seed === undefined ? this.#generators.get(node) : new Random(stream, seed);
+      const draw = () => Number(distribution === "normal" ? random?.normal() : random?.uniform());
       const feed = new Float32Array(sizeOf(shape)).map(draw);
       values.set(result, { dataType: "float32", shape, feed });
     } else {
       const args = await Promise.all(argumentsOf(node, values, sizes).args.map(read));
-      const { data, shape } = /** @type {Function} */ (SELECTIONS.get(node.op))(...args);
-      values.set(result, { dataType: "int32", shape, feed: data });
+      const operator = /** @type {Function} */ (HOST_OPERATORS.get(node.op));
+      const { data, shape } = operator(...args.map((x) => (x?.feed ? { ...x, data: x.feed } : x)));
+      values.set(result, {
+        dataType: data instanceof Int32Array ? "int32" : "float32",
+        shape,
+        feed: data,
+      });
     }
+  }
+}
+
+/** @param {GraphStage} stage @param {Values} values @param {Sizes} sizes @param {Obtain} obtain */
+function instanceOf({ description, takes, sizeNames, builds }, values, sizes, obtain) {
+  const ports = takes.map((name) => {
+    const { dataType, shape, inner } = /** @type {Passed} */ (values.get(name));
+    return [name, { dataType, shape, inner }];
+  });
+  const key = JSON.stringify([sizeNames.map((name) => sizes.get(name)), ports]);
+  const whole = { ...description, inputs: Object.fromEntries(ports), inputOrder: takes };
+  return obtain(builds, key, whole, sizes);
+}
+
+/**
+ * Refuse a size that the data has just decided.
+ * @param {any} description @param {Sizes} sizes @param {string} name @param {string} [layer]
+ */
+function checkDataDependent(description, sizes, name, layer = name) {
+  const range = description.boundSizes?.[name];
+  if (!range) throw new BundleError(`"boundSizes" does not list "${name}"`);
+  try {
+    checkSizes({ ...description, sizes: { [name]: range } }, sizes);
+  } catch (cause) {
+    if (!(cause instanceof RangeError)) throw cause;
+    throw new RangeError(`layer "${layer}" decides a size, and ${cause.message}`, { cause });
   }
 }

@@ -1,13 +1,14 @@
 // The script webnn-worker.js. A page imports it for `loadInWorker`, which starts it as a worker,
-// and for `Staged`, `State` and `unpack`.
+// and for what few models need.
 
 import { Channel, Moved } from "./channel.js";
 import { withShape } from "./data.js";
 import { loadHere } from "./load.js";
 
 export { unpack } from "./packed.js";
+export { KeptLinks } from "./kept-links.js";
 export { Staged } from "./staged.js";
-export { State } from "./state.js";
+export { upgraded } from "./versions.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Assets } from "./assets.js" */

@@ -99,6 +99,11 @@ def _fixed(layer: Any, piece: Piece) -> Any:
     return fixed
 
 
+def has_slots(name: str) -> bool:
+    """Whether a carried tensor has a row for each token, on its last axis but one."""
+    return name.rpartition(".")[2] in _SLOTS
+
+
 def own_part(whole: Any) -> Any:
     return getattr(whole, "self_attention_cache", whole)
 

@@ -8,6 +8,7 @@ import inspect
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import count, takewhile
 from typing import Any
 
 import numpy as np
@@ -21,10 +22,11 @@ from bridge.errors import (
     UnsupportedModelError,
     UsageError,
 )
-from bridge.generation.settings import Settings, has_slots
-from bridge.generation.steps import Steps
+from bridge.generation.cache import Cache
+from bridge.generation.settings import Settings
 from bridge.generation.trial import Trial
 from bridge.importers.huggingface import generation_config
+from bridge.importers.huggingface.kv_cache.cache import has_slots
 from bridge.importers.huggingface.kv_cache.sources import (
     CACHE_LENGTH,
     Decoder,
@@ -36,6 +38,7 @@ from bridge.importers.huggingface.kv_cache.sources import (
 )
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.aten.importer import import_graph
+from bridge.importers.torch.capture.state import unchanged
 from bridge.importers.torch.dynamic_shapes.importer import import_flexible
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes
 from bridge.importers.variables import PAST
@@ -45,6 +48,8 @@ from bridge.ir.scope import Scope
 
 # An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
 _START_TOKENS, _UNROLLED_TOKENS = 4, 8
+# Of a cache that grows. A browser builds its graphs anew for each size, so there are few.
+_GROWTH = 4
 _MEDIA_INPUTS = frozenset({"pixel_values", "pixel_values_videos", "input_features", "input_values"})
 _PLACEHOLDERS = ("image_token_id", "video_token_id", "audio_token_id")
 
@@ -72,8 +77,13 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
             parts = _step_graphs(decoder, width, first_slots)
         except BridgeError:
             raise error from None
+    # The buffers that the model changes are carried beside its cache, and cannot go back.
+    variables = tuple(name for name in parts["decode"][0].inputs if name not in decoder.shapes(1))
+    settings = replace(settings, rewinds=settings.rewinds and not variables)
     _check(exact, settings, width, Trial.of(settings, {n: g for n, (g, _) in parts.items()}))
-    settings = replace(settings, first_slots=first_slots)
+    if first_slots:
+        rising = takewhile(decoder.capacity.__gt__, (first_slots * _GROWTH**n for n in count()))
+        settings = replace(settings, slots=(*rising, decoder.capacity))
     lines = generation_config.assumptions(settings, config)
     if encoder := decoder.encoder:
         parts = {"encode": _graph(encoder, encoder.shapes), **parts}
@@ -82,7 +92,7 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
         lines.append(f"Only the language model is converted: it takes no {' or '.join(left_out)}.")
     lines += [line for _, assumed in parts.values() for line in assumed]
     graphs = {name: graph for name, (graph, _) in parts.items()}
-    return Model(graphs, tuple(dict.fromkeys(lines)), settings.as_metadata())
+    return replace(generation_config.generating_model(graphs, settings, lines), variables=variables)
 
 
 def _graph(source: ModuleSource, shapes: Shapes) -> tuple[Graph, list[str]]:
@@ -90,8 +100,9 @@ def _graph(source: ModuleSource, shapes: Shapes) -> tuple[Graph, list[str]]:
         graph, assumptions = import_flexible(source, shapes, scope, ())
     else:
         graph, assumptions = import_graph(source.program(shapes), shapes, source.untrained)
-    for name in (name.removeprefix(PAST) for name in graph.inputs if name not in shapes):
-        reason = "the model changes it on every call, and generation carries only the cache"
+    changed = [name.removeprefix(PAST) for name in graph.inputs if name not in shapes]
+    for name in () if isinstance(source, Decoder) else changed:
+        reason = "the encoder changes it on every call, but each text starts anew"
         problem = Problem(name, "weight", reason, "Convert it without --kv-cache.")
         raise UnsupportedModelError("the model cannot be imported", [problem])
     return graph, assumptions
@@ -128,9 +139,7 @@ def _settings(decoder: Decoder, config: Mapping[str, Any]) -> Settings:
     vocabulary = decoder.example.logits.shape[-1]
     if not decoder.encoder:
         vocabulary = vocabulary_of(decoder.module)
-    settings = generation_config.settings_from(
-        config, decoder.capacity, decoder.carried, vocabulary
-    )
+    settings = generation_config.settings_from(config, decoder.capacity, vocabulary)
     settings = replace(settings, rewinds=all(map(has_slots, decoder.carried)))
     if not (encoder := decoder.encoder):
         places = (getattr(decoder.module.config, name, None) for name in _PLACEHOLDERS)
@@ -174,16 +183,21 @@ def _check(decoder: Decoder, settings: Settings, width: int, trial: Trial | None
         return decoder.forward({name: torch.as_tensor(x) for name, x in feed.items()})
 
     def all_logits(tokens: Sequence[int]) -> Array:
-        return np.asarray(whole_run(model, tokens, sample, use_cache=False).logits[0])
+        with unchanged(model):
+            return np.asarray(whole_run(model, tokens, sample, use_cache=False).logits[0])
 
     trial = trial or Trial.at(settings, width)
-    with refusing(reason := f"{name} does not give its own results with a fixed cache"):
-        steps = Steps(settings, run, decoder.first_inputs(), width)
+    with (
+        refusing(reason := f"{name} does not give its own results with a fixed cache"),
+        unchanged(model),
+    ):
+        own = generation_config.cache_feeders(decoder.carried)
+        steps = Cache(settings, own, run, lambda _: decoder.first_inputs(), width)
         if length := trial.first_wrong(steps, all_logits):
             advice = (
                 generation_config.smaller_cache(trial, length) or generation_config.WITHOUT_CACHE
             )
             raise Unsupported(f"{reason}: its logits differ after {length} tokens", advice)
-    with refusing(f"{name} has fewer than {decoder.capacity} positions"):
+    with refusing(f"{name} has fewer than {decoder.capacity} positions"), unchanged(model):
         steps.position = decoder.capacity - 1
         steps([trial.tokens[0]] * decoder.capacity)

@@ -12,13 +12,13 @@ from unittest.mock import patch
 import torch
 
 from bridge.errors import BridgeError, Unsupported, UsageError
-from bridge.generation.settings import has_slots
 from bridge.generation.trial import ordinary_tokens
 from bridge.importers.huggingface.generation_config import WITHOUT_CACHE, given_width
 from bridge.importers.huggingface.inputs import is_pretrained
 from bridge.importers.huggingface.kv_cache import cache
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.capture.export import EXCLUSIVE
+from bridge.importers.torch.capture.state import unchanged
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
 from bridge.importers.torch.program import Input
 
@@ -101,7 +101,9 @@ class Decoder(ModuleSource):
         model: Any = self.module
         count, start = inputs["input_ids"].shape[1], inputs["position"].clamp(0, self.capacity - 1)
         last = inputs["last"].clamp(0, count - 1) if count > 1 else torch.zeros(1).int()
-        slots = next((inputs[f"past.{n}"].shape[-2] for n in self.carried if has_slots(n)), count)
+        slots = next(
+            (inputs[f"past.{n}"].shape[-2] for n in self.carried if cache.has_slots(n)), count
+        )
         length = start[0].long() if self.tells_length else slots - count
         piece = cache.Piece(start, last, count, slots, length)
         fixed = cache.fixed_cache(_cache_in(self.example), inputs, piece)
@@ -223,7 +225,7 @@ def for_generation(source: Source, options: ImportOptions) -> list[Source]:
 def _decoder(
     model: Any, untrained: Collection[str], capacity: int, encoder: Encoder | None
 ) -> Decoder:
-    with refusing(f"{type(model).__name__} does not run with its own cache"):
+    with refusing(f"{type(model).__name__} does not run with its own cache"), unchanged(model):
         sample = encoder.sample() if encoder else {}
         example = whole_run(model, [0], sample, use_cache=True)
         cache.check_known(own := _cache_in(example))
@@ -232,7 +234,7 @@ def _decoder(
             *(Input(name, torch.int32, (1,)) for name in ("position", "last")),
         ]
         for name, x in cache.tensors_of(cache.own_part(own)).items():
-            shape = (*x.shape[:-2], CACHE_LENGTH, x.shape[-1]) if has_slots(name) else x.shape
+            shape = (*x.shape[:-2], CACHE_LENGTH, x.shape[-1]) if cache.has_slots(name) else x.shape
             ports.append(Input(f"past.{name}", x.dtype, tuple(shape)))
         ports += [Input(n, x.dtype, tuple(x.shape)) for n, x in _crossing(own, sample).items()]
     kwargs = {port.name: port for port in ports}

@@ -58,7 +58,7 @@ def _ports(
         )
     if not task.inputs:
         return {}
-    graph, main = model.graphs.get("encode", model.graph), task.inputs[0]
+    graph, main = model.graph, task.inputs[0]
     before = {role: earlier.get(role, role) for role in (*task.inputs, *task.outputs)}
     names = {role: rename.get(name, name) for role, name in before.items()}
     if names[main] not in graph.inputs:

@@ -1,7 +1,7 @@
 """What a module changes in itself as it runs."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import numpy as np
@@ -92,6 +92,11 @@ def copy_of(tensor: torch.Tensor, value: Array | None) -> torch.Tensor:
     """A tensor like this one, with its own value or another."""
     copy = tensor.detach().clone()
     return copy if value is None else copy.copy_(torch.from_numpy(np.array(value)))
+
+
+def unchanged(module: torch.nn.Module) -> AbstractContextManager[Any]:
+    """Lets a module run on copies of its buffers."""
+    return holding(module, {name: None for name, _ in module.named_buffers()})
 
 
 @contextmanager

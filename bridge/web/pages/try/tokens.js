@@ -33,7 +33,7 @@ export function notifyIfCutOff(model, reason) {
 
 /** The encoder, if it takes something other than tokens. @param {Model} model */
 const encoderOf = ({ metadata, graphs }) =>
-  metadata.generation.source ? undefined : graphs.find(({ name }) => name === "encode");
+  metadata.generation.source ? undefined : graphs.find(({ component }) => component === "encoder");
 
 /** @param {Update} update @returns {View} */
 export function tokenView(update) {

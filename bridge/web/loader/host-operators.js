@@ -1,4 +1,7 @@
-// The operators that no WebNN graph can hold. They run here, between two stages.
+// The operators that no WebNN graph can hold. They run on the host, between two stages.
+
+import { murmur } from "./data.js";
+import { resizeImage } from "./resize.js";
 
 /** @typedef {{ data: any, shape: readonly number[] }} Data */
 
@@ -37,7 +40,7 @@ function argsort({ data, shape: [rows, size] }, k, largest) {
 }
 
 /** Intersection over union, rounded at each step as float32 is. @param {Float32Array} a @param {Float32Array} b */
-function overlapOf(a, b) {
+function iou(a, b) {
   const { abs, fround, max, min } = Math;
   const side = (/** @type {number} */ k) => {
     const high = min(max(a[k], a[k + 2]), max(b[k], b[k + 2]));
@@ -50,25 +53,25 @@ function overlapOf(a, b) {
 }
 
 /**
- * @param {Data} boxes @param {Data} scores @param {Data} overlap @param {Data} least
- * @param {number} most @returns {Data}
+ * @param {Data} boxes @param {Data} scores @param {Data} iouThreshold
+ * @param {Data} scoreThreshold @param {number} maxOutput @returns {Data}
  */
-function nonMaxSuppression(boxes, scores, overlap, least, most) {
+function nonMaxSuppression(boxes, scores, iouThreshold, scoreThreshold, maxOutput) {
   const [batches, classes, count] = scores.shape;
-  const rows = new Int32Array(batches * classes * most * 3).fill(-1);
+  const rows = new Int32Array(batches * classes * maxOutput * 3).fill(-1);
   let end = 0;
   for (let group = 0; group < batches * classes; group++) {
     const batch = Math.floor(group / classes);
     const own = scores.data.subarray(group * count, (group + 1) * count);
     const candidates = [];
-    for (let at = 0; at < count; at++) if (own[at] > least.data[0]) candidates.push(at);
+    for (let at = 0; at < count; at++) if (own[at] > scoreThreshold.data[0]) candidates.push(at);
     /** @type {Float32Array[]} */
     const kept = [];
     for (const at of candidates.sort((a, b) => own[b] - own[a] || a - b)) {
-      if (kept.length === most) break;
+      if (kept.length === maxOutput) break;
       const start = (batch * count + at) * 4;
       const box = boxes.data.subarray(start, start + 4);
-      if (kept.some((better) => overlapOf(better, box) > overlap.data[0])) continue;
+      if (kept.some((better) => iou(better, box) > iouThreshold.data[0])) continue;
       kept.push(box);
       rows.set([batch, group % classes, at], 3 * end++);
     }
@@ -77,29 +80,24 @@ function nonMaxSuppression(boxes, scores, overlap, least, most) {
 }
 
 /** Each takes its operands' data, and gives its result's. @type {Map<string, (...args: any[]) => Data>} */
-export const SELECTIONS = new Map(Object.entries({ argsort, nonzero, nonMaxSuppression }));
+export const HOST_OPERATORS = new Map(
+  Object.entries({ argsort, nonzero, nonMaxSuppression, resizeImage }),
+);
 
 /** A generator of random numbers: a counter, through the finalizer of MurmurHash3. */
-export class Noise {
+export class Random {
   #counter = 0;
   #key;
 
   /** @param {number} stream @param {number} [seed] */
   constructor(stream, seed = Math.floor(Math.random() * 2 ** 32)) {
-    this.#key = Noise.#mixed(Noise.#mixed(seed) + stream);
-  }
-
-  /** @param {number} x */
-  static #mixed(x) {
-    x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
-    x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
-    return (x ^ (x >>> 16)) >>> 0;
+    this.#key = murmur(murmur(seed) + stream);
   }
 
   /** From 0 up to 1, in steps that float32 holds. */
   uniform() {
     this.#counter = (this.#counter + 1) >>> 0;
-    return (Noise.#mixed(Noise.#mixed(this.#counter) ^ this.#key) >>> 8) / 2 ** 24;
+    return (murmur(murmur(this.#counter) ^ this.#key) >>> 8) / 2 ** 24;
   }
 
   normal() {

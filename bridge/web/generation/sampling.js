@@ -1,4 +1,6 @@
-// From logits to a token. A seed gives the same tokens here as in bridge/generation/choosing.py.
+// From logits to a token. A seed gives the same tokens here as in bridge/generation/sampling.py.
+
+import { murmur } from "../loader/data.js";
 
 /** @import { GenerateOptions } from "../webnn-generate.js" */
 
@@ -23,7 +25,7 @@ function checkNumber(name, given, kind, low, high = Infinity) {
  * A function from logits, which it may change, and the tokens so far to the next token.
  * @param {GenerateOptions} options @returns {(logits: Float32Array, tokens: number[]) => number}
  */
-export function chooser({ topK, topP, repetitionPenalty: penalty, pick, ...options }) {
+export function sampler({ topK, topP, repetitionPenalty: penalty, pick, ...options }) {
   const isCut = topK !== undefined || topP !== undefined;
   const { temperature = Number(isCut), seed = Math.floor(Math.random() * WORD) } = options;
   checkNumber("temperature", temperature, "number", 0);
@@ -34,7 +36,8 @@ export function chooser({ topK, topP, repetitionPenalty: penalty, pick, ...optio
   if (pick && temperature) throw new TypeError("pick replaces temperature, topK and topP");
   return (logits, tokens) => {
     for (const token of penalty ? new Set(tokens) : []) {
-      logits[token] *= logits[token] < 0 ? Number(penalty) : 1 / Number(penalty);
+      const [logit, factor] = [logits[token], Math.fround(Number(penalty))];
+      logits[token] = logit < 0 ? logit * factor : logit / factor;
     }
     if (pick) return pick(logits);
     const best = greedy(logits);
@@ -61,20 +64,15 @@ function leastKept(weights, count = Infinity, share = 1) {
   return best.find((weight) => (rest -= weight) <= 0) ?? best[best.length - 1];
 }
 
-/** MurmurHash3's finalizer, after a step that keeps 0 from staying 0. @param {number} x */
-function mixed(x) {
-  x += 0x9e3779b9;
-  x = Math.imul(x ^ (x >>> 16), 0x85ebca6b);
-  x = Math.imul(x ^ (x >>> 13), 0xc2b2ae35);
-  return (x ^ (x >>> 16)) >>> 0;
-}
+/** The step keeps 0 from staying 0. @param {number} x */
+const mixed = (x) => murmur(x + 0x9e3779b9);
 
 /**
  * Change logits as the model's settings say, after tokens of which `made` are new.
  * @param {Float32Array} logits @param {any} settings @param {number[]} tokens @param {number} made
  * @param {readonly number[]} stops
  */
-export function constrain(logits, settings, tokens, made, stops) {
+export function processLogits(logits, settings, tokens, made, stops) {
   const { forcedFirst, banned = [], bannedFirst = [], noRepeat, minLength, minTokens } = settings;
   const isForcing = forcedFirst !== undefined && tokens.length - made === 1;
   if (isForcing && !made) {

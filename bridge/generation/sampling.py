@@ -43,10 +43,11 @@ class Sampling:
         seed = secrets.randbelow(_WORD) if seed is None else seed
         return Sampling(temperature, top_k, top_p, penalty or 1, seed)
 
-    def choose(self, logits: Array, tokens: Sequence[int]) -> int:
+    def sample(self, logits: Array, tokens: Sequence[int]) -> int:
         """The token to follow these."""
-        scores, seen, penalty = logits.astype(np.float64), list(tokens), self.repetition_penalty
-        scores[seen] = np.where(scores[seen] < 0, scores[seen] * penalty, scores[seen] / penalty)
+        scores, seen = logits.astype(np.float64), list(tokens)
+        past, penalty = logits[seen].astype(np.float32), np.float32(self.repetition_penalty)
+        scores[seen] = np.where(past < 0, past * penalty, past / penalty)
         if not self.temperature:
             return int(scores.argmax())
         weights = np.exp((scores - scores.max()) / self.temperature)
@@ -81,7 +82,7 @@ def _mixed(x: int) -> int:
     return x ^ x >> 16
 
 
-def constrained(
+def process_logits(
     logits: Array, settings: Settings, tokens: list[int], made: int, stops: Collection[int]
 ) -> Array:
     """The logits as the model's settings leave them, after tokens of which `made` are new."""
