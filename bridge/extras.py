@@ -1,8 +1,9 @@
-"""Optional packages, imported when they are first needed."""
+"""Imports by name: optional packages, when they are first needed, and modules that register."""
 
 import importlib
 import importlib.util
 import os
+import pkgutil
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -74,3 +75,9 @@ def switch_off_telemetry() -> None:
     os.environ.setdefault("OPENVINO_TELEMETRY_OPTOUT", "1")
     os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+
+
+def import_submodules(package: str) -> None:
+    """Import each module of a package, in the order of their names, for what they register."""
+    for module in pkgutil.iter_modules(sys.modules[package].__path__):
+        importlib.import_module(f"{package}.{module.name}")

@@ -1,1 +1,1 @@
-"""Exporters spell each IR operator in one file format. They never rewrite."""
+"""Exporters write each IR operator in one file format. Workarounds belong to `legalize`."""

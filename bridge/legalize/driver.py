@@ -79,7 +79,7 @@ class _Driver:
         return self._with_legal_outputs(rewrite(graph, self._settle))
 
     def with_workarounds(self, legal: Graph) -> Graph:
-        """Later faults see the result of earlier ones."""
+        """The graph with each fault's workaround applied, in the profile's order."""
         faults = (fault for fault in self.profile.faults if fault.workaround)
         graph = reduce(self._worked_around, faults, legal)
         if graph is legal or any(finding.rules is None for finding in self.findings):
@@ -90,17 +90,17 @@ class _Driver:
     def _worked_around(self, graph: Graph, fault: Fault) -> Graph:
         suspects = [node for node in graph.nodes if node.op.name in fault.ops]
         neighbours, ranges = Neighbours(graph), self.search.ranges
-        struck = {node for node in suspects if fault.strikes(node, ranges, neighbours)}
+        affected = {node for node in suspects if fault.applies(node, ranges, neighbours)}
 
         def visit(old: Node, args: Args) -> Replacement:
-            values = replaced(old.with_args(args), old in struck)
+            values = replaced(old.with_args(args), old in affected)
             for before, after in zip(old.outputs, values, strict=True):
-                if after is not before:  # The values are the same, however they are spelled.
+                if after is not before:  # The values are the same, however they are computed.
                     ranges.assume(after, ranges.of(before))
             return values
 
-        def replaced(node: Node, is_struck: bool) -> tuple[Value, ...]:
-            if is_struck:
+        def replaced(node: Node, is_affected: bool) -> tuple[Value, ...]:
+            if is_affected:
                 violations = (fault.violation_by(node),)
                 if found := self.search.solve(node, self.allow_lossy, NAMED[fault.workaround]):
                     finding = Finding(node, violations, found.rules, is_workaround=True)
@@ -111,7 +111,7 @@ class _Driver:
             self.search.settled.add(node)
             return node.outputs
 
-        return self._with_legal_outputs(rebuild(graph, visit)) if struck else graph
+        return self._with_legal_outputs(rebuild(graph, visit)) if affected else graph
 
     def _with_legal_outputs(self, graph: Graph) -> Graph:
         """WebNN wants each output to be a computed value, under one name."""

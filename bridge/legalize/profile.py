@@ -77,13 +77,13 @@ class Fault:
     note: str = ""
     workaround: str = ""
 
-    def strikes(self, node: Node, ranges: Ranges, neighbours: Neighbours | None = None) -> bool:
+    def applies(self, node: Node, ranges: Ranges, neighbours: Neighbours | None = None) -> bool:
         return node.operands[0].dtype in self.data_types and all(
             condition.holds(node, ranges, setting, neighbours) for condition, setting in self.when
         )
 
     def violation_by(self, node: Node) -> Violation:
-        """With the options that the conditions look at, unless they are the defaults."""
+        """The violation, with each option that the conditions look at and that is not a default."""
         names = dict.fromkeys(name for condition, _ in self.when for name in condition.parameters)
         shown = {
             camel_case(name): list(given) if isinstance(given, tuple) else given
@@ -187,7 +187,7 @@ class Profile:
         for value in node.outputs:
             found += self._size_violations("its result", value, self.max_tensor_bytes)
         for fault in self._faults_by_op.get(node.op.name, ()):
-            if fault.strikes(node, ranges or Ranges()):
+            if fault.applies(node, ranges or Ranges()):
                 found.append(fault.violation_by(node))
         return found
 
@@ -232,7 +232,7 @@ class Profile:
         return found
 
     def _size_violations(self, name: str, value: Value, most: float) -> list[Violation]:
-        # Any flexible tensor outgrows the limit at some size, where the backend itself says so.
+        # A dynamic shape outgrows the limit at some size, where the backend itself says so.
         lowest = (max(bounds(n)[0], 1) if is_flexible(n) else n for n in value.shape)
         if 0 < (size := Type(value.dtype, tuple(lowest)).nbytes) <= most:
             return []

@@ -1,4 +1,4 @@
-"""Bounds on the values in a graph, which tell where a backend's fault cannot strike.
+"""Bounds on the values in a graph, which tell where a backend's fault cannot apply.
 
 Bounds say nothing of NaN. They are worked out on demand, and never read a weight.
 """

@@ -27,6 +27,7 @@ from bridge.legalize.profile import (
     result_keys,
 )
 from bridge.legalize.rule import NAMED
+from bridge.textfile import read_json
 
 VERSION = 1
 _LISTED = ChainMap(OPS, FUSED)
@@ -85,7 +86,7 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
                         _apply(limits, name, given)
         if not limits.keys() - PORTS:
             raise InputError("it lists no operator, and extends no profile")
-        faults = [*base.faults, *_faults(fields.get("faults", []))]
+        faults = [*base.faults, *_faults(fields.get("faults", []), path.parent)]
         profile = replace(base, **own, limits=_completed(limits), faults=tuple(faults))
         with _at("faultsOf"):
             for target in _words(fields.get("faultsOf", [])):
@@ -177,13 +178,16 @@ def _data_types(given: Any) -> frozenset[DataType]:
         return frozenset(dtype for word in _words(given, _TYPES) for dtype in _TYPES[word])
 
 
-def _faults(given: Any) -> Iterator[Fault]:
+def _faults(given: Any, folder: Path | None) -> Iterator[Fault]:
+    """A list's faults. Within a `folder`, a string names a file that lists more."""
     with _at("faults"):
         entries = _expect(given, list)
     for index, entry in enumerate(entries):
         with _at(f"fault {index + 1}"):
-            fault = _fault(_expect(entry, dict))
-        yield fault
+            if folder and isinstance(entry, str):
+                yield from _faults(read_json(folder / entry), None)
+            else:
+                yield _fault(_expect(entry, dict))
 
 
 def _fault(entry: dict[str, Any]) -> Fault:

@@ -1,4 +1,4 @@
-"""Steps on the whole graph for data types that a target lacks. Ports remember the source's type."""
+"""Replaces the data types that a target lacks, in the whole graph. Ports keep the source's type."""
 
 from collections.abc import Container, Mapping
 
@@ -127,7 +127,7 @@ def _retyped(node: Node, args: Args, stand_ins: Mapping[DataType, DataType]) -> 
 
 
 def _saturated(tensor: Tensor, dtype: DataType) -> Tensor:
-    """Out of range, only the stand-ins for infinity may be left; `overflows` sees to that."""
+    """A constant clipped to a narrower type. `overflows` refuses any that this would change."""
     old, type = tensor.type.dtype, Type(dtype, tensor.type.shape)
     low, high = max(old.bounds[0], dtype.bounds[0]), min(old.bounds[1], dtype.bounds[1])
 

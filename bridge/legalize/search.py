@@ -34,7 +34,7 @@ class Search:
         # The nodes of the new graph so far. An expansion ends where it reaches them.
         self.settled: set[Node] = set()
         self._legal: set[Node] = set()
-        # Why a rule could not serve a flexible size, in the latest search.
+        # Why a rule could not serve a dynamic dimension, in the latest search.
         self.undecided: Undecided | None = None
         self._allow_lossy = self._spares_weights = False
         self._active: set[tuple[Rule, AnyOp]] = set()
@@ -46,7 +46,7 @@ class Search:
         return self.profile.shortfalls(node, self.ranges)
 
     def solve(self, node: Node, allow_lossy: bool, rule: Rule | None = None) -> Rewrite | None:
-        """With a `rule`, the node is rewritten by that one even if it is legal.
+        """A legal rewrite of a node, or None. A given `rule` rewrites even a legal node.
 
         Its result is not canonicalized, so weights stay as they are: folding would untie them.
         """

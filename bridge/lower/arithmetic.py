@@ -107,12 +107,13 @@ def fmod(a: Value, b: Value) -> Value:
 
 def _reduce(a: Value, b: Value) -> Value:
     """`a` less the nearest multiple of `b`. Products of 12-bit halves do not round."""
-    high, low = _halves(ops.round_even(a / b))
-    b_high, b_low = _halves(b)
+    high, low = halves(ops.round_even(a / b))
+    b_high, b_low = halves(b)
     return a - high * b_high - high * b_low - low * b_high - low * b_low
 
 
-def _halves(x: Value) -> tuple[Value, Value]:
+def halves(x: Value) -> tuple[Value, Value]:
+    """Veltkamp's split of a float32 into two terms of 12 bits."""
     shifted = x * 4097
     high = shifted - (shifted - x)
     return high, x - high

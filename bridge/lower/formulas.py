@@ -1,4 +1,4 @@
-"""Composite operators in simpler ones, for the rules and exporters that need them spelled out.
+"""Composite operators in simpler ones, for the rules and exporters that share a decomposition.
 
 Each formula takes the stored arguments of its operator.
 """
@@ -44,7 +44,7 @@ def copied(x: Value) -> Value:
     return ops.reshape(ops.slice(longer, [0], [x.size]), x.shape)
 
 
-def _along(parameter: Value, axes: Ints, input: Value) -> Value:
+def along(parameter: Value, axes: Ints, input: Value) -> Value:
     """A parameter whose axes are `axes` of the input, shaped to broadcast against it."""
     ordered = shapes.transpose(parameter, np.argsort(axes).tolist())
     return ops.reshape(ordered, [n if axis in axes else 1 for axis, n in enumerate(input.shape)])
@@ -52,44 +52,14 @@ def _along(parameter: Value, axes: Ints, input: Value) -> Value:
 
 def scaled(unit: Value, scale: Value | None, bias: Value | None, axes: Ints) -> Value:
     """The last step of a normalization."""
-    unit = unit if scale is None else unit * _along(scale, axes, unit)
-    return unit if bias is None else unit + _along(bias, axes, unit)
+    unit = unit if scale is None else unit * along(scale, axes, unit)
+    return unit if bias is None else unit + along(bias, axes, unit)
 
 
 def finished_gemm(product: Value, c: Value | None, alpha: float, beta: float, **_: Any) -> Value:
     """What gemm does after its matrix product."""
     product = product if alpha == 1 else product * alpha
     return product if c is None else product + (c if beta == 1 else c * beta)
-
-
-def batch_normalization(
-    input: Value,
-    mean: Value,
-    variance: Value,
-    scale: Value | None,
-    bias: Value | None,
-    axis: int,
-    epsilon: float,
-) -> Value:
-    factor = (scale or input.scalar(1)) / ops.sqrt(variance + epsilon)
-    return scaled(input - _along(mean, [axis], input), factor, bias, [axis])
-
-
-def instance_normalization(
-    input: Value, scale: Value | None, bias: Value | None, epsilon: float, layout: str
-) -> Value:
-    axes = [layout.index("h"), layout.index("w")]
-    unit = ops.layer_normalization(input, axes=axes, epsilon=epsilon)
-    return scaled(unit, scale, bias, [layout.index("c")])
-
-
-def log_sum_exp(input: Value, axes: Ints, keep_dimensions: bool) -> Value:
-    largest = float(np.finfo(input.dtype.numpy).max)
-    peak = ops.reduce_max(input, axes=axes, keep_dimensions=True)
-    # An infinite peak must not be subtracted from itself.
-    shift = ops.clamp(peak, min_value=-largest, max_value=largest)
-    total = ops.reduce_sum(ops.exp(input - shift), axes=axes, keep_dimensions=keep_dimensions)
-    return ops.log(total) + shapes.reshape(peak, total.shape)
 
 
 def _block_shapes(input: Value, scale: Value) -> tuple[Shape, Shape]:
@@ -140,8 +110,3 @@ def dequantize(input: Value, scale: Value, zero_point: Value) -> Value:
 
 def is_nan(a: Value) -> Value:
     return ops.not_equal(a, a)
-
-
-def is_infinite(a: Value) -> Value:
-    wide = a if a.dtype.is_float else ops.cast(a, float32)
-    return ops.equal(ops.abs(wide), wide.scalar(np.inf))

@@ -168,16 +168,16 @@ def _job(graph: Graph, feeds: dict[str, Array]) -> dict[str, Any]:
         if node.op is ops.input:
             dtype = node.output.dtype
             tensor = Tensor.of(feeds[node.args["name"]].astype(dtype.numpy), dtype)
-            description["inputs"][results[0]] = _spelled(tensor)
+            description["inputs"][results[0]] = _serialized(tensor)
         elif node.op is ops.stored:
-            description["constants"][results[0]] = _spelled(node.args["tensor"])
+            description["constants"][results[0]] = _serialized(node.args["tensor"])
         else:
             description["nodes"].append(spell_call(node, names.__getitem__) | {"outputs": results})
     description["outputs"] = {name: {"operand": names[y]} for name, y in graph.outputs.items()}
     return {"description": description}
 
 
-def _spelled(tensor: Tensor) -> dict[str, Any]:
+def _serialized(tensor: Tensor) -> dict[str, Any]:
     data = base64.b64encode(b"".join(tensor.chunks())).decode()
     return {
         "dataType": tensor.type.dtype,
@@ -193,8 +193,8 @@ def _outcome(case: Case, graph: Graph, reply: dict[str, Any]) -> Outcome:
     return case.judge([_array(Type(y.dtype, tuple(o["shape"])), o["bytes"]) for y, o in pairs])
 
 
-def _array(type: Type, spelled: str) -> Array:
-    data = np.frombuffer(base64.b64decode(spelled), np.uint8)
+def _array(type: Type, encoded: str) -> Array:
+    data = np.frombuffer(base64.b64decode(encoded), np.uint8)
     if type.dtype in PACKED:
         return unpack_nibbles(data, type)
     return data.view(type.dtype.numpy).reshape(type.shape)

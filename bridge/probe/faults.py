@@ -69,7 +69,7 @@ def explain(outcomes: Mapping[Case, Outcome]) -> Iterator[dict[str, Any]]:
 def workarounds(failed: Sequence[Case]) -> Iterator[dict[str, Any]]:
     """The built-in faults that failed patterns show."""
     for fault in known_workarounds():
-        if any(case.workaround == fault.workaround and strikes(fault, case) for case in failed):
+        if any(case.workaround == fault.workaround and applies_to(fault, case) for case in failed):
             yield {
                 "ops": " ".join(fault.ops),
                 "dataTypes": "any" if fault.data_types == ANY else sorted(fault.data_types),
@@ -82,7 +82,7 @@ def workarounds(failed: Sequence[Case]) -> Iterator[dict[str, Any]]:
 
 
 def known_workarounds() -> list[Fault]:
-    """Each once, and in the order in which they apply. A probe sees nothing slow or huge."""
+    """The built-in faults with workarounds, in order, but for those of speed or size."""
     # `webnn` repeats the browsers' faults in that order, so it comes first.
     profiles = map(load_profile, ["webnn", *builtin_targets()])
     faults = (
@@ -91,10 +91,10 @@ def known_workarounds() -> list[Fault]:
     return list({repr(replace(f, source="")): f for f in faults if f.effect != "slow"}.values())
 
 
-def strikes(fault: Fault, case: Case) -> bool:
+def applies_to(fault: Fault, case: Case) -> bool:
     graph = case.graph
     suspects = (node for node in graph.nodes if node.op.name in fault.ops)
-    return any(fault.strikes(node, Ranges(), Neighbours(graph)) for node in suspects)
+    return any(fault.applies(node, Ranges(), Neighbours(graph)) for node in suspects)
 
 
 def _mask(flags: Sequence[bool]) -> int:

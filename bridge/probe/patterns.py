@@ -28,24 +28,24 @@ def _integers(m: Operands, data: ArrayLike = range(-5, 6)) -> Value:
     return m.of(data, DataType.int32)
 
 
-def _grid(scale: ArrayLike, dtype: str, rank: int, zero: int = 1) -> tuple[Value, Value]:
+def _quantization(scale: ArrayLike, dtype: str, rank: int, zero: int = 1) -> tuple[Value, Value]:
     scales: Array = np.array(scale, np.float32, ndmin=rank)
     return ops.constant(scales), ops.constant(np.full(scales.shape, zero), DataType(dtype))
 
 
 def _rounded(x: Value, scale: ArrayLike = 0.25, dtype: str = "uint8", zero: int = 1) -> Value:
-    grid = _grid(scale, dtype, x.rank, zero)
-    return ops.dequantize_linear(ops.quantize_linear(x, *grid), *grid)
+    parameters = _quantization(scale, dtype, x.rank, zero)
+    return ops.dequantize_linear(ops.quantize_linear(x, *parameters), *parameters)
 
 
-def _stored(steps: ArrayLike, scale: ArrayLike, dtype: str = "uint8") -> Value:
-    weight = ops.constant(steps, DataType(dtype))
-    return ops.dequantize_linear(weight, *_grid(scale, dtype, weight.rank, 0))
+def _stored(values: ArrayLike, scale: ArrayLike, dtype: str = "uint8") -> Value:
+    weight = ops.constant(values, DataType(dtype))
+    return ops.dequantize_linear(weight, *_quantization(scale, dtype, weight.rank, 0))
 
 
 def _scaled_by_an_input(m: Operands) -> Value:
-    steps, zero = (m.filled(shape, 3, DataType.uint8) for shape in (m.shape, (1, 1)))
-    return ops.dequantize_linear(steps, m.filled((1, 1), 0.5), zero)
+    values, zero = (m.filled(shape, 3, DataType.uint8) for shape in (m.shape, (1, 1)))
+    return ops.dequantize_linear(values, m.filled((1, 1), 0.5), zero)
 
 
 def _also(x: Value, reader: Callable[[Value], Value]) -> list[Value]:
@@ -82,7 +82,7 @@ _needs("preciseTail")(
 _needs("neverNegative")(lambda m: ops.sqrt(ops.softplus(m.of(np.linspace(-40, 0, 400)))))
 _needs("exactQuotient")(lambda m: ops.floor(m.of(_WHOLE) / ops.constant(_WHOLE, DataType.float32)))
 _needs("quantizeExactly")(
-    lambda m: ops.quantize_linear(m.of(_WHOLE * 3), *_grid(_WHOLE * 2, "int8", 1))
+    lambda m: ops.quantize_linear(m.of(_WHOLE * 3), *_quantization(_WHOLE * 2, "int8", 1))
 )
 _needs("roundByFloor")(lambda m: ops.round_even(m.of(np.arange(-4, 4) + 0.5)))
 _needs("greaterByLesser")(lambda m: ops.greater(m.of([np.nan, 1]), m.of([0, np.nan])))
@@ -173,6 +173,7 @@ _needs("hiddenOperands")(
 )
 _needs("hiddenResult")(lambda m: (x := ops.exp(m(4, 4))) / ops.reduce_sum(x, axes=[1]))
 _needs("withAxesKept")(lambda m: _normalized(m(4, 4), keep=False))
+_needs("layerNormalizationByMeans")(lambda m: ops.layer_normalization(m(2, 3), axes=[]))
 _needs("withoutReducing")(lambda m: ops.reduce_l1(m(2, 1, 1, 3), axes=[1, 2]))
 _needs("withEqualRanks")(lambda m: (m(2, 2, 3, 3, 2) @ m(3, 2, 8) - _weight(8)) * _weight(8))
 _needs("withEqualRanks")(lambda m: ops.min(ops.slice(ops.erf(m(24)), [0], [1]), _weight(1, 1, 1)))
@@ -232,13 +233,13 @@ _needs("withoutSpreading")(
 
 # Quantization
 
-_STEPS = np.arange(16).reshape(4, 4)
+_QUANTIZED = np.arange(16).reshape(4, 4)
 _needs("hiddenOperands")(
     lambda m: _rounded(_rounded(m(4, 3) + 1.5, 0.03, zero=3), 0.25, zero=7),
     lambda m: _rounded(ops.sigmoid(_rounded(m(2, 2))), [0.1, 0.01]),
     lambda m: _also(ops.sin(m(2, 3)), lambda x: _rounded(ops.transpose(x))),
     lambda m: _rounded(
-        ops.gemm(_rounded(m(4, 4)), _stored(_STEPS, [[0.01], [0.1], [0.2], [0.4]])), 0.125
+        ops.gemm(_rounded(m(4, 4)), _stored(_QUANTIZED, [[0.01], [0.1], [0.2], [0.4]])), 0.125
     ),
 )
 _needs("withUnsignedSteps")(
@@ -246,12 +247,12 @@ _needs("withUnsignedSteps")(
         _rounded(m.filled([1, 16], 254), 1) @ _stored(np.full((16, 16), 127), 1, "int8"), 4096
     ),
     lambda m: _rounded(
-        _rounded(m(2, 3, 4), dtype="int8") @ _stored(_STEPS, 0.125, "int8") + _weight(4),
+        _rounded(m(2, 3, 4), dtype="int8") @ _stored(_QUANTIZED, 0.125, "int8") + _weight(4),
         dtype="int8",
     ),
 )
 _needs("dequantizeByArithmetic")(
-    lambda m: _rounded(m(4, 4), [[0.1], [0.2], [0.3], [0.4]]) @ _stored(_STEPS, 0.125)
+    lambda m: _rounded(m(4, 4), [[0.1], [0.2], [0.3], [0.4]]) @ _stored(_QUANTIZED, 0.125)
 )
 _needs("quantizeByArithmetic")(
     lambda m: _rounded(
@@ -270,7 +271,7 @@ _needs("from8Bits")(
 )
 _needs("inHiddenSteps")(
     lambda m: ops.sign(
-        ops.dequantize_linear(m.of([99, 100], DataType.uint8), *_grid(0.1, "uint8", 1, 100))
+        ops.dequantize_linear(m.of([99, 100], DataType.uint8), *_quantization(0.1, "uint8", 1, 100))
     )
 )
 _needs("hiddenResult")(

@@ -16,7 +16,6 @@ from bridge.probe.operands import Operands, Sample
 from bridge.probe.plain import PLAIN, convolution, image, quantized, recurrent
 
 _PADS = [(0, 0), (1, 1), (0, 1), (1, 0), (2, 2), (1, 2)]
-_REDUCTIONS = [op for op in PLAIN if op.name.startswith("reduce")]
 _BINARY = [op for op in PLAIN if op.positional == ("a", "b") and op not in (ops.gemm, ops.matmul)]
 
 
@@ -166,7 +165,7 @@ def _arithmetic() -> Iterator[Sample]:
     for op in (*_BINARY, ops.prelu):
         if DataType.float32 in op.dtypes:
             yield _of(op, [[-2], [3]], [[1, 2, 3]])
-    for op, axes in product(_REDUCTIONS, ([], [0], [0, 2], [0, 1, 2])):
+    for op, axes in product(ops.REDUCTIONS, ([], [0], [0, 2], [0, 1, 2])):
         yield _on(op, (2, 3, 2), axes=axes, keep_dimensions=len(axes) == 2)
     for op in (ops.softmax, ops.arg_max, ops.arg_min, ops.cumulative_sum):
         yield _on(op, (3, 2, 4), 0)

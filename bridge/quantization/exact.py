@@ -11,7 +11,6 @@ from bridge.ir.matching import unreshaped
 from bridge.ir.origin import EXACT_WEIGHTS
 from bridge.optimize.boundaries import preprocessing
 
-_LAYERS = (ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gather_matmul, ops.gemm, ops.matmul)
 _AFFINE = (
     ops.add, ops.cast, ops.clamp, ops.cumulative_sum, ops.div, ops.linear, ops.max, ops.min,
     ops.mul, ops.neg, ops.reduce_sum, ops.sub, ops.where,
@@ -35,7 +34,7 @@ def exact_nodes(graph: Graph) -> set[Node]:
 
 
 def _is_layer(node: Node) -> bool:
-    return node.op in _LAYERS or is_embedding(node)
+    return node.op in ops.PRODUCTS or is_embedding(node)
 
 
 def _is_affine(node: Node) -> bool:
@@ -75,7 +74,7 @@ def _after_positions(graph: Graph) -> set[Node]:
     for node in graph.nodes:
         reads_whole = not whole.isdisjoint(node.operands)
         reads_no_more = all(x in whole or x.is_static or same(x.size, 1) for x in node.operands)
-        if node.op in _LAYERS:
+        if node.op in ops.PRODUCTS:
             layers |= {node} if reads_whole else set()
         elif _starts_whole(node) or (_is_affine(node) and reads_whole and reads_no_more):
             whole.update(value for value in node.outputs if value.dtype.is_float)

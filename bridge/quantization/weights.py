@@ -21,7 +21,6 @@ Storage = Literal["float16", "int8", "int4"]
 # How weights are stored, by their identities: quantized, or in float16 if None.
 Choices = Mapping[Hashable, QuantizedWeight | None]
 HALF_MAX = float(np.finfo(np.float16).max)
-_PRODUCTS = (ops.matmul, ops.gemm, ops.gather_matmul)
 
 
 def largest_magnitude(tensor: Tensor) -> float:
@@ -66,7 +65,9 @@ class Weight:
         """Only the weights of matrix products take 4 bits."""
         if storage == "float16":
             return float16
-        in_product = self.value.rank == 2 and all(layer.op in _PRODUCTS for layer in self.layers)
+        in_product = self.value.rank == 2 and all(
+            layer.op in ops.MATRIX_PRODUCTS for layer in self.layers
+        )
         has_blocks = in_product and self.value.shape[1 - self.axis] % BLOCK == 0
         return uint4 if storage == "int4" and has_blocks else int8
 

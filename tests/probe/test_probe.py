@@ -12,7 +12,7 @@ from bridge.ir import OPS, Graph, ops
 from bridge.legalize import legalize, load_profile
 from bridge.probe.browser import measure_browser, measure_visitor
 from bridge.probe.cases import all_cases
-from bridge.probe.faults import known_workarounds, strikes
+from bridge.probe.faults import applies_to, known_workarounds
 from bridge.probe.native import measure_runtime
 from bridge.probe.profile import write_profile
 from bridge.runtimes.browser.session import FLAGS
@@ -58,7 +58,7 @@ def test_every_workaround_has_a_case(cases):
     for fault in known_workarounds():
         patterns = [case for case in cases if case.workaround == fault.workaround]
         nodes = [case for case in cases if not case.workaround and fault.effect == "refused"]
-        assert any(strikes(fault, case) for case in patterns or nodes), fault
+        assert any(applies_to(fault, case) for case in patterns or nodes), fault
 
 
 @pytest.mark.parametrize(

@@ -67,8 +67,8 @@ class Signature:
         self, inputs: Sequence[str | None], outputs: Sequence[str], attributes: Iterable[str]
     ) -> None:
         """Refuse a node with these types and attributes if only later opsets allow it."""
-        for name in (name for name in attributes if name not in self.attributes):
-            raise self._lacking(f"with {name}")
+        if unknown := sorted(set(attributes) - self.attributes):
+            raise self._lacking(f"with {unknown[0]}")
         for given, allowed in ((inputs, self._input_types), (outputs, self._output_types)):
             for dtype, types in zip(given, allowed, strict=False):
                 if dtype and dtype not in types:

@@ -20,7 +20,7 @@ NOTES_KEY = "webnn-bridge"
 class Notes:
     """The file of each graph, the weights file, and what ONNX cannot say of the ports.
 
-    `inputs` and `outputs` give the source's name of each port that ONNX cannot spell, such as an
+    `inputs` and `outputs` give the source's name of each port that ONNX cannot hold, such as an
     output with an input's name. `inner` gives the type of each input that is cast on entry.
     """
 

@@ -60,7 +60,7 @@ def _printable(name: str) -> str:
 
 
 def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
-    """With no `opset`, the usual one, or the next if the graph needs it."""
+    """A graph in ONNX. The default opset is the usual one, or the next if the graph needs it."""
     builder = Builder(opset or QUANTIZED_OPSET)
     builder.named_axes, builder.bodies = named_axes(graph), Bodies(graph.nodes)
     inputs = {port: _input(builder, port, graph) for port in graph.inputs}
@@ -152,7 +152,7 @@ def _wires(calls: Iterable[Call]) -> Iterator[Wire]:
 
 
 def _body(body: Subgraph, names: _Names, named: dict[Wire, str]) -> GraphProto:
-    """A step's number and its conditions are scalars."""
+    """A loop's body, in which the iteration's number and the conditions are scalars."""
 
     def infos(wires: Sequence[Wire], scalars: int) -> list[ValueInfoProto]:
         return [

@@ -7,23 +7,13 @@ from typing import Any
 from xml.etree import ElementTree
 
 from bridge.errors import OutputError
-from bridge.exporters.openvino import (
-    elementwise,
-    layers,
-    movement,
-    recurrent,
-    reductions,
-    staged,
-    windows,
-)
+from bridge.exporters.openvino import staged
 from bridge.exporters.openvino.network import Network
 from bridge.exporters.openvino.storage import Storage
 from bridge.ir import Graph, Model
 from bridge.ir.loops import Bodies
 from bridge.lower.sizes import named_axes
 
-# Importing these modules registers their entries.
-_FAMILIES = (elementwise, layers, movement, recurrent, reductions, staged, windows)
 _MARK = "webnn-bridge"
 _PRECISE = b'<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16,bf16" />'
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")

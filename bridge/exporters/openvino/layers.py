@@ -1,12 +1,10 @@
 """Matrix products, normalization and quantization, in the patterns that OpenVINO fuses."""
 
-import math
 from collections.abc import Sequence
 from typing import Any
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
-from bridge.ir.dim import same
 from bridge.ir.matching import requantized
 from bridge.ir.schema import Ints
 from bridge.lower import formulas
@@ -63,21 +61,19 @@ def layer_normalization(
     if scale or bias:
         unit = ops.layer_normalization(input, axes=axes, epsilon=epsilon)
         return formulas.scaled(unit, scale, bias, axes)
-    if all(same(input.shape[axis], 1) for axis in axes):
-        return input * (0 if epsilon > 0 else math.nan)
     form: dict[str, Any] = {"eps": epsilon, "normalize_variance": True, "eps_mode": "inside_sqrt"}
     return net.op("MVN", input, sorted(axes), **form)
 
 
 @exports(ops.quantize_linear)
 def quantize_linear(net: Network, input: Value, scale: Value, zero_point: Value) -> Output:
-    steps, dtype = formulas.quantize(input, scale, zero_point), zero_point.dtype
-    return ops.cast(steps, dtype) if dtype.bits > 8 else net.as_type(steps, dtype)
+    quantized, dtype = formulas.quantize(input, scale, zero_point), zero_point.dtype
+    return ops.cast(quantized, dtype) if dtype.bits > 8 else net.as_type(quantized, dtype)
 
 
 @exports(ops.dequantize_linear)
 def dequantize_linear(net: Network, input: Value, scale: Value, zero_point: Value) -> Output:
-    """Straight after its quantization it is a FakeQuantize, which brings in the integer kernels."""
+    """A FakeQuantize after its own quantization, for the integer kernels; else arithmetic."""
     if not (found := requantized(input, scale, zero_point)):
         return formulas.dequantize(input, scale, zero_point)
     source, step, zero = found

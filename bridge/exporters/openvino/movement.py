@@ -95,7 +95,7 @@ def reverse(net: Network, input: Value, axes: Ints) -> Output:
 
 
 def _sliced(net: Network, input: Value, cuts: Sequence[Ints]) -> Output:
-    """Each cut is a start, a stop, a step and an axis."""
+    """A Slice of cuts that are each a start, a stop, a step and an axis."""
     whole = _carried(net, input)
     return net.op("Slice", whole, *zip(*cuts, strict=True)) if cuts else whole
 

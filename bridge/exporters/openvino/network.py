@@ -57,7 +57,7 @@ class Network:
         self._count = 0
 
     def inner(self) -> Network:
-        """For the body of a loop."""
+        """A network for the body of a loop."""
         body = Network(self._storage)
         body.bodies = self.bodies
         return body

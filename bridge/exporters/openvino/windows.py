@@ -1,13 +1,15 @@
 """Convolution, pooling and resampling. OpenVINO has them channels first only."""
 
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from bridge.exporters.openvino.network import Network, Output, exports
+from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, same
+from bridge.ir.op import AnyOp
 from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.schema import Ints
@@ -45,24 +47,20 @@ def conv3d(net: Network, **args: Any) -> Output:
     return _convolve(net, "Convolution", **args)
 
 
-@exports(ops.conv2d)
-def conv2d(
-    net: Network, input: Value, filter: Value, input_layout: str, filter_layout: str, **args: Any
+def _convolution(
+    op: AnyOp, kind: str, own_layout: str, net: Network, input: Value, filter: Value, **args: Any
 ) -> Output:
-    x, w = relaid(input, input_layout, "nchw"), relaid(filter, filter_layout, "oihw")
-    if input_layout != "nchw":
-        return relaid(ops.conv2d(x, w, **args), "nchw", input_layout)
-    return _convolve(net, "Convolution", x, w, **args)
+    layout = args.pop("input_layout")
+    x, w = relaid(input, layout, "nchw"), relaid(filter, args.pop("filter_layout"), own_layout)
+    if layout != "nchw":
+        return relaid(op(x, w, **args), "nchw", layout)
+    return _convolve(net, kind, x, w, **args)
 
 
-@exports(ops.conv_transpose2d)
-def conv_transpose2d(
-    net: Network, input: Value, filter: Value, input_layout: str, filter_layout: str, **args: Any
-) -> Output:
-    x, w = relaid(input, input_layout, "nchw"), relaid(filter, filter_layout, "iohw")
-    if input_layout != "nchw":
-        return relaid(ops.conv_transpose2d(x, w, **args), "nchw", input_layout)
-    return _convolve(net, "ConvolutionBackpropData", x, w, **args)
+ENTRIES[ops.conv2d] = partial(_convolution, ops.conv2d, "Convolution", "oihw")
+ENTRIES[ops.conv_transpose2d] = partial(
+    _convolution, ops.conv_transpose2d, "ConvolutionBackpropData", "iohw"
+)
 
 
 def _pool(

@@ -1,5 +1,6 @@
 """Every operator, under its WebNN name in snake case."""
 
+from bridge.ir.node import OPS
 from bridge.ir.op import AnyOp, Op
 from bridge.ir.ops import activation, elementwise
 from bridge.ir.ops.activation import (
@@ -113,3 +114,6 @@ from bridge.ir.ops.staged import (
 _DECLARED = (*vars(activation).values(), *vars(elementwise).values(), gelu_tanh)
 # Each element of their results depends only on the operands' elements in its place.
 ELEMENTWISE: tuple[AnyOp, ...] = tuple(x for x in _DECLARED if type(x) is Op and x is not softmax)
+MATRIX_PRODUCTS: tuple[AnyOp, ...] = (gather_matmul, gemm, matmul)
+PRODUCTS: tuple[AnyOp, ...] = (conv2d, conv3d, conv_transpose2d, *MATRIX_PRODUCTS)
+REDUCTIONS: tuple[AnyOp, ...] = tuple(x for name, x in OPS.items() if name.startswith("reduce"))

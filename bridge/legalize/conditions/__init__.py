@@ -3,13 +3,10 @@
 Importing this package registers the conditions of every module in it.
 """
 
-import importlib
-import pkgutil
-
+from bridge.extras import import_submodules
 from bridge.legalize.conditions.neighbours import Neighbours
 from bridge.legalize.conditions.registry import CONDITIONS, Condition, condition
 
-for _module in pkgutil.iter_modules(__path__):
-    importlib.import_module(f"{__name__}.{_module.name}")
+import_submodules(__name__)
 
 __all__ = ["CONDITIONS", "Condition", "Neighbours", "condition"]

@@ -58,7 +58,7 @@ def dimension_above(node: Node, setting: int) -> bool:
     return any(size > setting for value in node.outputs for size in value.shape)
 
 
-@condition("its {} depends on a flexible size")
+@condition("its {} depends on a dynamic dimension")
 def flexible(node: Node, setting: str) -> bool:
     return is_flexible(named_arguments(node, setting))
 

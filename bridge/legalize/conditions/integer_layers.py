@@ -9,7 +9,7 @@ from bridge.legalize.conditions.neighbours import Neighbours
 from bridge.legalize.conditions.registry import condition
 
 # Without VNNI, x86 kernels add two products of a byte and a weight in 16 bits.
-_SAFE_STEPS = 64
+_SAFE_WEIGHT = 64
 
 
 def _is_weight(node: Node) -> bool:
@@ -19,10 +19,10 @@ def _is_weight(node: Node) -> bool:
 def _is_wide_weight(node: Node) -> bool:
     if not _is_weight(node):
         return False
-    steps, _, zero_point = node.operands
-    if steps.dtype != int8 or static(zero_point).any():
+    quantized, _, zero_point = node.operands
+    if quantized.dtype != int8 or static(zero_point).any():
         return True
-    return bool(np.abs(static(steps), dtype=np.int16).max(initial=0) > _SAFE_STEPS)
+    return bool(np.abs(static(quantized), dtype=np.int16).max(initial=0) > _SAFE_WEIGHT)
 
 
 @condition("the graph's quantized weights are int8 from -64 to 64")
@@ -30,7 +30,7 @@ def seven_bit_weights(neighbours: Neighbours) -> bool:
     return neighbours.any(_is_weight) and not neighbours.any(_is_wide_weight)
 
 
-@condition("it is a 7-bit weight, multiplied by steps less their zero point")
+@condition("it is a 7-bit weight, multiplied by quantized values less their zero point")
 def seven_bit_factor(node: Node, neighbours: Neighbours) -> bool:
     readers = neighbours.readers[node.output]
     are_products = all(r.op is ops.matmul and r.operands[0].node.op is ops.sub for r in readers)

@@ -15,8 +15,8 @@ def weight_source(value: object) -> Node | None:
         node = node.operands[0].node
     if node.op is not ops.dequantize_linear or not all(v.is_constant for v in node.operands):
         return None
-    steps, scale, _ = node.operands
-    scaled = [n == size for n, size in zip(scale.shape, steps.shape, strict=True) if n > 1]
+    quantized, scale, _ = node.operands
+    scaled = [n == size for n, size in zip(scale.shape, quantized.shape, strict=True) if n > 1]
     return node if scaled in ([], [True]) else None
 
 

@@ -55,7 +55,7 @@ def _holds(node: Node, dtype: DataType, ranges: Ranges) -> bool:
 
 
 def _is_exact_in(node: Node, dtype: DataType, ranges: Ranges) -> bool:
-    """For a type that holds the operands: whether the arithmetic is the same in it."""
+    """Whether a node computes the same in another type that holds its operands."""
     given = _data(node)[0].dtype
     if given.is_float or node.op in _ORDERING:
         return True

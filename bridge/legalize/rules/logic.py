@@ -1,5 +1,7 @@
 """Comparisons and logic through one another. Each keeps NaN's meaning."""
 
+import math
+
 from bridge.ir import Value, ops
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
@@ -78,7 +80,8 @@ def nan_by_inequality(a: Value) -> Value:
 @rewrites(ops.is_infinite, cost=2)
 def infinite_by_equality(a: Value) -> Value:
     """Compares the magnitude with infinity."""
-    return formulas.is_infinite(a)
+    wide = a if a.dtype.is_float else ops.cast(a, float32)
+    return ops.equal(ops.abs(wide), wide.scalar(math.inf))
 
 
 @rewrites(ops.max, cost=4)

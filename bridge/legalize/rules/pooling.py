@@ -119,7 +119,7 @@ def _fold_taps(node: Node, x: Value, combine: Callable[[Value, Value], Value]) -
 
 
 def _finished_in_graph(node: Node, y: Value) -> Value:
-    """The same, for sizes at which the graph has to count each window's cells itself."""
+    """`finished` for dynamic shapes, where the graph counts each window's cells itself."""
     x, args = node.operands[0], node.args
     with suppress(Undecided):
         geometry = (args[name] for name in ("padding", "strides", "dilations"))

@@ -72,8 +72,8 @@ def with_weights_recoded(
     shifted = (int4, -8) if input.dtype == uint4 else (uint4, 8)
     for dtype, offset in (shifted, (int8, 0)):
         if profile.takes(ops.dequantize_linear, dtype):
-            steps, zero = (_recoded(value, dtype, offset) for value in (input, zero_point))
-            return ops.dequantize_linear(steps, scale, zero)
+            quantized, zero = (_recoded(value, dtype, offset) for value in (input, zero_point))
+            return ops.dequantize_linear(quantized, scale, zero)
     return None
 
 
@@ -82,6 +82,6 @@ def quantize_in_8_bits(input: Value, scale: Value, zero_point: Value) -> Value |
     """Quantizes to 8 bits and clamps to 4."""
     if zero_point.dtype not in PACKED:
         return None
-    steps = ops.quantize_linear(input, scale, ops.cast(zero_point, WIDER[zero_point.dtype][0]))
+    quantized = ops.quantize_linear(input, scale, ops.cast(zero_point, WIDER[zero_point.dtype][0]))
     low, high = zero_point.dtype.bounds
-    return ops.cast(ops.clamp(steps, min_value=low, max_value=high), zero_point.dtype)
+    return ops.cast(ops.clamp(quantized, min_value=low, max_value=high), zero_point.dtype)

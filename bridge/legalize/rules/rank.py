@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
-from bridge.ir import OPS, Node, Value, ops
+from bridge.ir import Node, Value, ops
 from bridge.ir.dim import possibly, same
 from bridge.ir.graph import Replacement, as_values
 from bridge.ir.op import AnyOp
@@ -15,7 +15,6 @@ from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
 
-_REDUCTIONS = tuple(op for name, op in OPS.items() if name.startswith("reduce"))
 # Some backends claim higher ranks that they then refuse.
 _SAFE_RANK = 5
 
@@ -177,7 +176,7 @@ def _to_the_end(x: Value, axes: Ints) -> tuple[Value, list[int]]:
     return shapes.reshape(shapes.transpose(x, order), (-1, columns)), order
 
 
-@_lowers(*_REDUCTIONS)
+@_lowers(*ops.REDUCTIONS)
 def reduction_on_merged_axes(node: Node, most: int) -> Value:
     """Merges the reduced axes, and the others."""
     x, axes = node.operands[0], node.args["axes"]

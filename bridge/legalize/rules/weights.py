@@ -92,21 +92,14 @@ def matmul_with_pieces(node: Node, a: Value, b: Value, profile: Profile) -> Valu
 
 @rewrites(ops.gemm, cost=1)
 def gemm_with_pieces(
-    a: Value,
-    b: Value,
-    c: Value | None,
-    alpha: float,
-    beta: float,
-    a_transpose: bool,
-    b_transpose: bool,
-    profile: Profile,
+    node: Node, a: Value, b: Value, a_transpose: bool, b_transpose: bool, profile: Profile
 ) -> Value | None:
     """Cuts the weight into pieces, and multiplies by each."""
     pieces, transposed = _matrix_pieces(b, profile)
     if not pieces:
         return None
     y = _product(ops.transpose(a) if a_transpose else a, pieces, transposed != b_transpose)
-    return formulas.finished_gemm(y, c, alpha, beta)
+    return formulas.finished_gemm(y, **node.args)
 
 
 @rewrites(*COMPUTED, cost=3.5)

@@ -1,27 +1,5 @@
 """Rules that a profile's faults name, beside the conditions that only they answer."""
 
-from bridge.legalize.workarounds import (
-    barriers,
-    forms,
-    fusions,
-    non_finite,
-    packing,
-    precision,
-    products,
-    quantized,
-    registers,
-    sequences,
-)
+from bridge.extras import import_submodules
 
-__all__ = [
-    "barriers",
-    "forms",
-    "fusions",
-    "non_finite",
-    "packing",
-    "precision",
-    "products",
-    "quantized",
-    "registers",
-    "sequences",
-]
+import_submodules(__name__)

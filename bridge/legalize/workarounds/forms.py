@@ -7,7 +7,7 @@ from bridge.ir.schema import Ints
 from bridge.ir.types import float32, int8, int32, int64, uint32, uint64
 from bridge.legalize.conditions import condition
 from bridge.legalize.conditions.windows import window_axes, window_of
-from bridge.legalize.rule import COMPUTED, workaround
+from bridge.legalize.rule import workaround
 from bridge.legalize.rules.convolution import cropped_like, enlarged
 from bridge.legalize.rules.pooling import finished, neutral
 from bridge.lower import shapes
@@ -33,7 +33,7 @@ def single_elements(input: Value, axes: Ints) -> bool:
     return all(surely(input.shape[axis] == 1) for axis in axes)
 
 
-@workaround(*(op for op in COMPUTED if op.name.startswith("reduce")))
+@workaround(*ops.REDUCTIONS)
 def without_reducing(node: Node, input: Value) -> Value:
     """Reshapes the elements, or their magnitudes."""
     is_norm = node.op in (ops.reduce_l1, ops.reduce_l2) and input.dtype.is_signed
@@ -70,7 +70,7 @@ def one_strided_column(node: Node, strides: Ints, dilations: Ints) -> bool:
 
 @workaround(ops.conv2d, ops.conv3d)
 def on_one_window(node: Node, input: Value, strides: Ints, dilations: Ints) -> Value:
-    """Cuts the input down to that column's window, or gives a flexible width a second column."""
+    """Cuts the input down to that column's window, or gives a dynamic width a second column."""
     if is_flexible(node.output.shape[(across := window_axes(node)[-1])]):
         wider = enlarged(node, [across], 1)
         # The runtime would take a bare pad back into the convolution.

@@ -18,7 +18,6 @@ from bridge.lower import shapes
 from bridge.lower.formulas import is_nan
 
 _TESTS = {ops.is_nan, ops.is_infinite, *COMPARISONS}
-_PRODUCTS = (ops.conv2d, ops.gemm, ops.matmul)
 _POOLS = (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
 _REDUCTIONS = (ops.reduce_log_sum, ops.reduce_log_sum_exp, ops.reduce_max, ops.reduce_min)
 _ELEMENTWISE = (
@@ -51,7 +50,8 @@ def _tested(nodes: list[Node]) -> set[Node]:
     def before(guards: bool) -> list[Node]:
         roots = (x for test in tests if _is_attention_guard(test) == guards for x in test.operands)
         return topological(
-            roots, lambda node: not node.output.dtype.is_float or (guards and node.op in _PRODUCTS)
+            roots,
+            lambda node: not node.output.dtype.is_float or (guards and node.op in ops.PRODUCTS),
         )
 
     return {*before(True), *before(False)}

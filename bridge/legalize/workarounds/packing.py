@@ -24,7 +24,7 @@ def of_weights(node: Node) -> bool:
     return is_weight and node.operands[0].dtype.bits <= 8
 
 
-@condition("its steps have 4 bits")
+@condition("its quantized values have 4 bits")
 def four_bit_steps(input: Value, zero_point: Value) -> bool:
     return input.is_static and zero_point.is_static and bool(_four_bit_type([zero_point, input]))
 
@@ -55,8 +55,8 @@ def _weights_in_floats(neighbours: Neighbours, node: Node) -> int:
 def _needs_floats(neighbours: Neighbours, node: Node) -> bool:
     if node.op is not ops.dequantize_linear or not of_weights(node):
         return False
-    steps, scale, _ = node.operands
-    has_kernel = steps.dtype == int8 or scale.size == 1
+    quantized, scale, _ = node.operands
+    has_kernel = quantized.dtype == int8 or scale.size == 1
     readers = neighbours.readers[node.output]
     return not (has_kernel and readers and all(map(partial(_is_integer, neighbours), readers)))
 
@@ -76,7 +76,7 @@ def _is_integer(neighbours: Neighbours, layer: Node) -> bool:
 
 
 def _four_bit_type(values: Sequence[Value]) -> DataType | None:
-    """A target without such a type has had them widened, so the values have to tell."""
+    """The 4-bit type that holds these values, which the target may have had widened."""
     fitting = [int4, uint4]
     for value in values:
         array = static(value)
@@ -100,26 +100,26 @@ def packed_for_the_loader(node: Node) -> Value | None:
     """Ships the weight in its few bits, and leaves it to the loader to unpack it where needed."""
     if node.op is ops.cast and (packed := packed_in(node.operands[0])):
         return ops.constant(PackedTensor(node.output.type, packed.packing))
-    if node.op is ops.conv2d and (bias := _bias_steps(node)):
+    if node.op is ops.conv2d and (bias := _quantized_bias(node)):
         return node.with_args(
             {"bias": ops.constant(PackedTensor(node.args["bias"].type, bias))}
         ).output
     if node.op is not ops.dequantize_linear:
         return None
-    steps, scale, zero_point = node.operands
-    narrow, scales = _four_bit_type([zero_point, steps]), static(scale)
+    quantized, scale, zero_point = node.operands
+    narrow, scales = _four_bit_type([zero_point, quantized]), static(scale)
     with np.errstate(over="ignore"):
         are_halves = np.array_equal(scales.astype(np.float16), scales)
     packing = Packing(
-        _tensor(steps, narrow),
+        _tensor(quantized, narrow),
         _tensor(scale, float16 if are_halves else None),
         _tensor(zero_point, narrow) if static(zero_point).any() else None,
     )
     return ops.constant(PackedTensor(node.output.type, packing))
 
 
-def _bias_steps(conv: Node) -> Packing | None:
-    """A float bias as whole steps of a quantized convolution's sums, if it is exactly that."""
+def _quantized_bias(conv: Node) -> Packing | None:
+    """A float bias as int32 values at the scale of a convolution's sums, if it is exactly that."""
     input, weight, bias = conv.args["input"], conv.args["filter"].node, conv.args["bias"]
     if not (bias and bias.is_static and is_requantized(input) and weight.is_static):
         return None
@@ -129,11 +129,11 @@ def _bias_steps(conv: Node) -> Packing | None:
     if scales.size != bias.size:
         return None
     with np.errstate(all="ignore"):
-        steps = np.rint(static(bias).astype(np.float64) / scales).astype(np.int32)
-    is_exact = np.array_equal(steps.astype(np.float32) * scales, static(bias))
-    return Packing(Tensor.of(steps), Tensor.of(scales)) if is_exact else None
+        quantized = np.rint(static(bias).astype(np.float64) / scales).astype(np.int32)
+    is_exact = np.array_equal(quantized.astype(np.float32) * scales, static(bias))
+    return Packing(Tensor.of(quantized), Tensor.of(scales)) if is_exact else None
 
 
-@condition("its bias is whole steps of its sums, but given in floats")
+@condition("its bias is whole numbers at the scale of its sums, but given in floats")
 def bias_in_floats(node: Node, bias: Value | None, neighbours: Neighbours) -> bool:
-    return node.op is ops.conv2d and seven_bit_weights(neighbours) and bool(_bias_steps(node))
+    return node.op is ops.conv2d and seven_bit_weights(neighbours) and bool(_quantized_bias(node))

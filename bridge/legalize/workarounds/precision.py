@@ -5,7 +5,7 @@ from bridge.ir.graph import topological
 from bridge.ir.types import float32
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
-from bridge.lower import formulas, shapes
+from bridge.lower import arithmetic, formulas, shapes
 
 _STEPS = {
     ops.ceil, ops.equal, ops.floor, ops.greater, ops.greater_or_equal, ops.lesser,
@@ -15,7 +15,6 @@ _PLAIN = {
     ops.abs, ops.add, ops.cast, ops.clamp, ops.div, ops.max, ops.min, ops.mul, ops.neg, ops.pow,
     ops.reduce_l1, ops.reduce_sum, ops.sqrt,
 }  # fmt: skip
-_LAYERS = {ops.conv2d, ops.conv3d, ops.conv_transpose2d, ops.gemm, ops.matmul}
 _EPILOGUE = {ops.add, ops.clamp, ops.relu, ops.reshape, ops.transpose}
 _LONGEST_EPILOGUE = 4
 
@@ -46,7 +45,7 @@ def accumulated(input: Value) -> bool:
     for _ in range(_LONGEST_EPILOGUE):
         if input.node.op in _EPILOGUE:
             input = input.node.operands[0]
-    return input.node.op in _LAYERS
+    return input.node.op in ops.PRODUCTS
 
 
 @workaround(ops.div)
@@ -54,17 +53,11 @@ def exact_quotient(a: Value, b: Value) -> Value:
     """Corrects the quotient by its remainder, which products of 12-bit halves give exactly."""
     dividend, divisor = shapes.cast(a, float32), shapes.cast(b, float32)
     quotient = dividend / divisor
-    (q_high, q_low), (b_high, b_low) = _halves(quotient), _halves(divisor)
+    (q_high, q_low), (b_high, b_low) = map(arithmetic.halves, (quotient, divisor))
     rest = dividend - q_high * b_high - q_high * b_low - q_low * b_high - q_low * b_low
     corrected = quotient + rest / divisor
     # The split overflows near the end of float32's range.
     return shapes.cast(ops.where(formulas.is_nan(corrected), quotient, corrected), a.dtype)
-
-
-def _halves(x: Value) -> tuple[Value, Value]:
-    shifted = x * 4097
-    high = shifted - (shifted - x)
-    return high, x - high
 
 
 @workaround(ops.quantize_linear)
@@ -75,7 +68,7 @@ def quantize_exactly(input: Value, scale: Value, zero_point: Value) -> Value:
 
 @workaround(ops.sigmoid, ops.softplus)
 def precise_tail(node: Node, input: Value) -> Value:
-    """Spells it out in a form that keeps its relative precision near 0."""
+    """Decomposes it in a form that keeps its relative precision near 0."""
     if node.op is ops.sigmoid:
         return 1 / (ops.exp(-input) + 1)
     # log(1 + s) is 2 atanh(s / (2 + s)), by its series: a runtime's log is coarse near 1 too.

@@ -37,27 +37,27 @@ def to_4_bits(zero_point: Value) -> bool:
 @condition("its input was dequantized with another scale or zero point")
 def rescales(input: Value, scale: Value, zero_point: Value) -> bool:
     earlier = made_by(unmoved(input), ops.dequantize_linear)
-    grid = {"scale": scale, "zero_point": zero_point}
-    return earlier is not None and any(number(earlier[n]) != number(x) for n, x in grid.items())
+    own = {"scale": scale, "zero_point": zero_point}
+    return earlier is not None and any(number(earlier[n]) != number(x) for n, x in own.items())
 
 
 @condition("an operand was dequantized with a scale or a zero point that is computed")
 def scaled_at_run_time(node: Node) -> bool:
     sources = (unmoved(value).node for value in node.operands)
-    grids = (source.operands[1:] for source in sources if source.op is ops.dequantize_linear)
-    return not all(value.is_static for grid in grids for value in grid)
+    pairs = (source.operands[1:] for source in sources if source.op is ops.dequantize_linear)
+    return not all(value.is_static for pair in pairs for value in pair)
 
 
 @workaround(ops.dequantize_linear)
 def from_8_bits(input: Value, scale: Value, zero_point: Value) -> Value:
-    """Casts the steps to 8 bits first."""
-    steps, zero = (ops.cast(x, DataType.of(x.dtype.numpy)) for x in (input, zero_point))
-    return ops.dequantize_linear(steps, scale, zero)
+    """Casts the quantized values to 8 bits first."""
+    quantized, zero = (ops.cast(x, DataType.of(x.dtype.numpy)) for x in (input, zero_point))
+    return ops.dequantize_linear(quantized, scale, zero)
 
 
 @workaround(ops.dequantize_linear)
 def with_unsigned_steps(input: Value, scale: Value, zero_point: Value) -> Value:
-    """Shifts the steps and the zero point into uint8."""
+    """Shifts the quantized values and the zero point into uint8."""
     return ops.dequantize_linear(_shifted(input), scale, _shifted(zero_point))
 
 

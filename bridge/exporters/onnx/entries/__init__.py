@@ -1,14 +1,5 @@
 """One entry for each IR operator. Importing a module registers its entries."""
 
-from bridge.exporters.onnx.entries import (
-    activation,
-    elementwise,
-    indexing,
-    movement,
-    normalization,
-    quantization,
-    recurrent,
-    reduction,
-    spatial,
-    staged,
-)
+from bridge.extras import import_submodules
+
+import_submodules(__name__)

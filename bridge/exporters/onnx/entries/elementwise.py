@@ -9,49 +9,15 @@ from bridge.ir.op import AnyOp
 from bridge.ir.types import PACKED
 
 # These take the same operands in the same order, and their options have ONNX's attribute names.
-_DIRECT: dict[AnyOp, str] = {
-    ops.abs: "Abs",
-    ops.add: "Add",
-    ops.ceil: "Ceil",
-    ops.cos: "Cos",
-    ops.elu: "Elu",
-    ops.equal: "Equal",
-    ops.erf: "Erf",
-    ops.exp: "Exp",
-    ops.floor: "Floor",
-    ops.gelu: "Gelu",
-    ops.greater: "Greater",
-    ops.greater_or_equal: "GreaterOrEqual",
-    ops.hard_sigmoid: "HardSigmoid",
-    ops.hard_swish: "HardSwish",
-    ops.leaky_relu: "LeakyRelu",
-    ops.lesser: "Less",
-    ops.lesser_or_equal: "LessOrEqual",
-    ops.log: "Log",
-    ops.max: "Max",
-    ops.min: "Min",
-    ops.mul: "Mul",
-    ops.neg: "Neg",
-    ops.reciprocal: "Reciprocal",
-    ops.relu: "Relu",
-    ops.round_even: "Round",
-    ops.sigmoid: "Sigmoid",
-    ops.sign: "Sign",
-    ops.sin: "Sin",
-    ops.softmax: "Softmax",
-    ops.softplus: "Softplus",
-    ops.softsign: "Softsign",
-    ops.sqrt: "Sqrt",
-    ops.sub: "Sub",
-    ops.tan: "Tan",
-    ops.tanh: "Tanh",
-}
-_LOGICAL: dict[AnyOp, str] = {
-    ops.logical_and: "And",
-    ops.logical_not: "Not",
-    ops.logical_or: "Or",
-    ops.logical_xor: "Xor",
-}
+_SAME_NAME: tuple[AnyOp, ...] = (
+    ops.abs, ops.add, ops.ceil, ops.cos, ops.elu, ops.equal, ops.erf, ops.exp, ops.floor, ops.gelu,
+    ops.greater, ops.greater_or_equal, ops.hard_sigmoid, ops.hard_swish, ops.leaky_relu, ops.log,
+    ops.max, ops.min, ops.mul, ops.neg, ops.reciprocal, ops.relu, ops.sigmoid, ops.sign, ops.sin,
+    ops.softmax, ops.softplus, ops.softsign, ops.sqrt, ops.sub, ops.tan, ops.tanh,
+)  # fmt: skip
+_DIRECT = {op: op.name[0].upper() + op.name[1:] for op in _SAME_NAME}
+_DIRECT |= {ops.lesser: "Less", ops.lesser_or_equal: "LessOrEqual", ops.round_even: "Round"}
+_LOGICAL: tuple[AnyOp, ...] = (ops.logical_and, ops.logical_not, ops.logical_or, ops.logical_xor)
 
 
 def _direct(op: AnyOp, op_type: str) -> Entry:
@@ -68,13 +34,13 @@ def _logical(op_type: str) -> Entry:
 
 for _op, _op_type in _DIRECT.items():
     exports(_op)(_direct(_op, _op_type))
-for _op, _op_type in _LOGICAL.items():
-    exports(_op)(_logical(_op_type))
+for _op in _LOGICAL:
+    exports(_op)(_logical(_op.name.removeprefix("logical")))
 
 
 @exports(ops.not_equal)
 def not_equal(g: Builder, a: Value, b: Value) -> Result:
-    # This is how importers spell a cast to bool, which ONNX has in one node.
+    # This is how importers write a cast to bool, which ONNX has in one node.
     if b.is_static and b.size == 1 and b.rank <= a.rank and static(b).item() == 0:
         return g.cast(a, "bool")
     return ops.logical_not(ops.equal(a, b))

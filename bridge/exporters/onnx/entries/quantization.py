@@ -46,8 +46,8 @@ def _native(
 def quantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value) -> Wire:
     if zero_point.dtype.bits <= 8:
         return _native(g, "QuantizeLinear", input, scale, zero_point, zero_point.dtype)
-    steps = ops.cast(input, float32) / _broadcastable(ops.cast(scale, float32), input)
-    terms = (ops.round_even(steps), _broadcastable(zero_point, input))
+    quantized = ops.cast(input, float32) / _broadcastable(ops.cast(scale, float32), input)
+    terms = (ops.round_even(quantized), _broadcastable(zero_point, input))
     return saturate(g, g.op("Add", *(g.cast(x, "float64") for x in terms)), zero_point.dtype)
 
 
@@ -57,8 +57,8 @@ def dequantize_linear(g: Builder, input: Value, scale: Value, zero_point: Value)
     is_bias = input.dtype == DataType.int32 and zero_point.is_static
     if input.dtype.bits <= 8 or (is_bias and not static(zero_point).any()):
         return _native(g, "DequantizeLinear", input, scale, zero_point, scale.dtype)
-    steps = ops.cast(input, int64) - _broadcastable(ops.cast(zero_point, int64), input)
-    product = ops.cast(steps, float32) * _broadcastable(ops.cast(scale, float32), input)
+    quantized = ops.cast(input, int64) - _broadcastable(ops.cast(zero_point, int64), input)
+    product = ops.cast(quantized, float32) * _broadcastable(ops.cast(scale, float32), input)
     return ops.cast(product, scale.dtype)
 
 

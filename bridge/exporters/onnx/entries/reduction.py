@@ -3,21 +3,7 @@
 from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
 from bridge.exporters.onnx.kernels import signature
 from bridge.ir import DataType, Value, ops
-from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
-
-_REDUCTIONS: dict[AnyOp, str] = {
-    ops.reduce_l1: "ReduceL1",
-    ops.reduce_l2: "ReduceL2",
-    ops.reduce_log_sum: "ReduceLogSum",
-    ops.reduce_log_sum_exp: "ReduceLogSumExp",
-    ops.reduce_max: "ReduceMax",
-    ops.reduce_mean: "ReduceMean",
-    ops.reduce_min: "ReduceMin",
-    ops.reduce_product: "ReduceProd",
-    ops.reduce_sum: "ReduceSum",
-    ops.reduce_sum_square: "ReduceSumSquare",
-}
 
 
 def _reduction(op_type: str) -> Entry:
@@ -48,8 +34,8 @@ def _arg_extreme(op_type: str) -> Entry:
     return entry
 
 
-for _op, _op_type in _REDUCTIONS.items():
-    exports(_op)(_reduction(_op_type))
+for _op in ops.REDUCTIONS:
+    exports(_op)(_reduction("R" + _op.name[1:].replace("Product", "Prod")))
 exports(ops.arg_max)(_arg_extreme("ArgMax"))
 exports(ops.arg_min)(_arg_extreme("ArgMin"))
 

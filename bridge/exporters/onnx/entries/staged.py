@@ -60,7 +60,7 @@ def boundary(g: Builder, input: Value) -> Value:
 
 @exports(ops.carried)
 def carried(g: Builder, initial: Value, loop: int, slot: int) -> Value:
-    """Its loop gives it another wire."""
+    """The state's first value. The loop's entry binds another wire inside the body."""
     return initial
 
 

@@ -1,12 +1,5 @@
 """Decompositions of composite operators into primitives, which give them to small backends."""
 
-from bridge.legalize.rules.composite import (
-    activations,
-    arithmetic,
-    integers,
-    layers,
-    reductions,
-    repetition,
-)
+from bridge.extras import import_submodules
 
-__all__ = ["activations", "arithmetic", "integers", "layers", "reductions", "repetition"]
+import_submodules(__name__)

@@ -80,7 +80,7 @@ def hard_swish_by_clamp(input: Value) -> Value:
 @rewrites(ops.gelu, cost=5)
 @rounded_once
 def gelu_by_erf(input: Value) -> Value:
-    """Spells it out with erf."""
+    """Computes x (1 + erf(x / sqrt(2))) / 2."""
     return input * 0.5 * (ops.erf(input * math.sqrt(0.5)) + 1)
 
 

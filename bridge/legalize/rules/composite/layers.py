@@ -14,18 +14,10 @@ from bridge.lower.formulas import rounded_once
 
 @rewrites(ops.gemm, cost=3)
 @rounded_once
-def gemm_by_matmul(
-    a: Value,
-    b: Value,
-    c: Value | None,
-    alpha: float,
-    beta: float,
-    a_transpose: bool,
-    b_transpose: bool,
-) -> Value:
+def gemm_by_matmul(a: Value, b: Value, a_transpose: bool, b_transpose: bool, **rest: Any) -> Value:
     """Transposes, multiplies the matrices, scales and adds."""
     product = (ops.transpose(a) if a_transpose else a) @ (ops.transpose(b) if b_transpose else b)
-    return formulas.finished_gemm(product, c, alpha, beta)
+    return formulas.finished_gemm(product, **rest)
 
 
 @rewrites(ops.matmul, cost=2)
@@ -48,16 +40,23 @@ def matmul_of_equal_batches(a: Value, b: Value) -> Value | None:
 
 @rewrites(ops.batch_normalization, cost=3)
 @rounded_once
-def batch_normalization_by_arithmetic(**args: Any) -> Value:
+def batch_normalization_by_arithmetic(
+    input: Value, mean: Value, variance: Value, axis: int, epsilon: float, **affine: Value | None
+) -> Value:
     """Subtracts the mean, multiplies and adds."""
-    return formulas.batch_normalization(**args)
+    factor = (affine["scale"] or input.scalar(1)) / ops.sqrt(variance + epsilon)
+    centred = input - formulas.along(mean, [axis], input)
+    return formulas.scaled(centred, factor, affine["bias"], [axis])
 
 
 @rewrites(ops.instance_normalization, cost=3)
 @rounded_once
-def instance_by_layer_normalization(**args: Any) -> Value:
+def instance_by_layer_normalization(
+    input: Value, scale: Value | None, bias: Value | None, epsilon: float, layout: str
+) -> Value:
     """Normalizes over height and width, then scales each channel."""
-    return formulas.instance_normalization(**args)
+    unit = ops.layer_normalization(input, axes=[*map(layout.index, "hw")], epsilon=epsilon)
+    return formulas.scaled(unit, scale, bias, [layout.index("c")])
 
 
 @rewrites(ops.layer_normalization, cost=8)
@@ -97,40 +96,40 @@ def dequantize_by_arithmetic(**args: Any) -> Value:
 @rewrites(ops.gru_cell, cost=15)
 @rounded_once
 def gru_cell_by_gates(**args: Any) -> Sequence[Value]:
-    """Spells out the gates."""
+    """Decomposes it into its gates."""
     return unrolled.gru_cell(**args)
 
 
 @rewrites(ops.lstm_cell, cost=15)
 @rounded_once
 def lstm_cell_by_gates(**args: Any) -> Sequence[Value]:
-    """Spells out the gates."""
+    """Decomposes it into its gates."""
     return unrolled.lstm_cell(**args)
 
 
 @rewrites(ops.gru, cost=50)
 @rounded_once
 def unrolled_gru(**args: Any) -> Sequence[Value]:
-    """Spells out the gates of every step."""
+    """Unrolls it into the gates of every step."""
     return unrolled.gru(**args)
 
 
 @rewrites(ops.lstm, cost=50)
 @rounded_once
 def unrolled_lstm(**args: Any) -> Sequence[Value]:
-    """Spells out the gates of every step."""
+    """Unrolls it into the gates of every step."""
     return unrolled.lstm(**args)
 
 
 @rewrites(ops.gru, cost=60)
 @rounded_once
 def looped_gru(**args: Any) -> Sequence[Value]:
-    """Runs one step in a loop, which serves a flexible length."""
+    """Runs one step in a loop, which serves a dynamic length."""
     return unrolled.gru(**args, in_loops=True)
 
 
 @rewrites(ops.lstm, cost=60)
 @rounded_once
 def looped_lstm(**args: Any) -> Sequence[Value]:
-    """Runs one step in a loop, which serves a flexible length."""
+    """Runs one step in a loop, which serves a dynamic length."""
     return unrolled.lstm(**args, in_loops=True)

@@ -4,12 +4,14 @@ import functools
 import math
 from typing import Any
 
+import numpy as np
+
 from bridge.ir import DataType, Node, Value, ops
 from bridge.ir.dim import possibly, surely
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
-from bridge.lower import formulas, shapes
+from bridge.lower import shapes
 from bridge.lower.formulas import rounded_once
 
 _PAIRWISE = {
@@ -49,9 +51,14 @@ def log_of_sum(input: Value, **options: Any) -> Value:
 
 @rewrites(ops.reduce_log_sum_exp, cost=5)
 @rounded_once
-def shifted_log_sum_exp(**args: Any) -> Value:
+def shifted_log_sum_exp(input: Value, axes: Ints, keep_dimensions: bool) -> Value:
     """Subtracts the maximum first, so that exp neither overflows nor underflows."""
-    return formulas.log_sum_exp(**args)
+    largest = float(np.finfo(input.dtype.numpy).max)
+    peak = ops.reduce_max(input, axes=axes, keep_dimensions=True)
+    # An infinite peak must not be subtracted from itself.
+    shift = ops.clamp(peak, min_value=-largest, max_value=largest)
+    total = ops.reduce_sum(ops.exp(input - shift), axes=axes, keep_dimensions=keep_dimensions)
+    return ops.log(total) + shapes.reshape(peak, total.shape)
 
 
 @rewrites(ops.reduce_mean, cost=2)
@@ -131,7 +138,7 @@ def cumulative_sum_by_shifts(input: Value, axis: int, exclusive: bool, reversed:
 
 @rewrites(ops.reduce_max, ops.reduce_min, cost=20)
 def extreme_by_its_index(node: Node, input: Value, axes: Ints) -> Value | None:
-    """Gathers the element at the extreme's index, which serves a flexible axis."""
+    """Gathers the element at the extreme's index, which serves a dynamic axis."""
     if input.dtype.is_float or not axes:
         return None
     kept = [axis for axis in range(input.rank) if axis not in axes]
