@@ -219,7 +219,7 @@ def compile_model(
         *_about_rounding(options, changed, is_checked),
         *(assumption for result in reported for assumption in result.assumptions),
     )
-    compiled = replace(model, graphs=graphs)
+    compiled = replace(model, graphs=graphs, hints=profile.hints)
     report = TargetReport(
         name,
         profile.name,

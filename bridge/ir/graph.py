@@ -148,7 +148,8 @@ class Model:
     that are each one's variants for other sizes. By default all are variants of one, "main".
     `links` carry values from one run to another. `variables` are the linked inputs that the source
     keeps inside itself, and `fixed` holds its inputs that have become constants. `assumptions` are
-    sentences for the report. `metadata` is JSON that a bundle carries along.
+    sentences for the report. `metadata` is JSON that a bundle carries along. `hints` are what the
+    target's profile has a file tell its runtime, for the "model" and for each "layer".
     """
 
     graphs: Mapping[str, Graph]
@@ -158,6 +159,7 @@ class Model:
     components: Mapping[str, Sequence[str]] = field(default_factory=dict)
     links: tuple[Link, ...] = ()
     variables: tuple[str, ...] = ()
+    hints: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
 
     def graphs_of(self, component: str) -> dict[str, Graph]:
         names = (self.components or {MAIN: [*self.graphs]}).get(component, ())

@@ -145,6 +145,7 @@ class Profile:
     max_constant_bytes: float = math.inf
     limits: Mapping[str, Mapping[str, Limits]] = field(default_factory=dict)
     faults: tuple[Fault, ...] = ()
+    hints: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
     # What its integer kernels want of activations and weights. x86 without VNNI adds two products
     # of bytes in 16 bits, which larger weights overflow.
     quantized_type: str = "uint8"
@@ -269,6 +270,7 @@ class Profile:
                 if op in other.limits
             },
             faults=self.with_faults(other.faults).faults,
+            hints={**other.hints, **self.hints},
             quantized_type="int8"
             if self.quantized_type == other.quantized_type == "int8"
             else "uint8",

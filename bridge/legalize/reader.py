@@ -45,7 +45,7 @@ _FIELDS: dict[str, tuple[str, Any]] = {
     "maxTensorByteLength": ("max_tensor_bytes", int),
     "maxConstantByteLength": ("max_constant_bytes", int),
 }
-_SECTIONS = ("version", "extends", "faults", "faultsOf")
+_SECTIONS = ("version", "extends", "faults", "faultsOf", "hints")
 # Conditions under the names that stored profiles may have.
 _RENAMED = {"denseWithoutAttention": "dense"}
 _LIMIT_FIELDS = ("dataTypes", "rankRange")
@@ -86,12 +86,21 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
                         _apply(limits, name, given)
         if not limits.keys() - PORTS:
             raise InputError("it lists no operator, and extends no profile")
+        with _at("hints"):
+            own["hints"] = {**base.hints, **_hints(fields.get("hints", {}))}
         faults = [*base.faults, *_faults(fields.get("faults", []), path.parent)]
         profile = replace(base, **own, limits=_completed(limits), faults=tuple(faults))
         with _at("faultsOf"):
             for target in _words(fields.get("faultsOf", [])):
                 profile = _with_faults_of(profile, find(target))
         return profile
+
+
+def _hints(given: Any) -> dict[str, dict[str, str]]:
+    return {
+        place: {name: _expect(text, str) for name, text in _expect(given[place], dict).items()}
+        for place in _words(list(_expect(given, dict)), ("model", "layer"))
+    }
 
 
 def _with_faults_of(profile: Profile, other: Profile) -> Profile:

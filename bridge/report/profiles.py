@@ -1,5 +1,6 @@
 """Profiles as text, for the `targets` command."""
 
+import json
 import math
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
@@ -31,6 +32,7 @@ def describe_profile(profile: Profile) -> str:
         ["Layout", profile.layout or "either"],
         ["Largest tensor", _size(profile.max_tensor_bytes)],
         ["Largest constant", _size(min(profile.max_constant_bytes, profile.max_tensor_bytes))],
+        *([f"Hints for the {place}", json.dumps(hints)] for place, hints in profile.hints.items()),
     ]
     lines = aligned([fact for fact in facts if fact[1]])
     alike: dict[str, list[str]] = {}

@@ -2,9 +2,11 @@
 
 import json
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
+from xml.sax.saxutils import quoteattr
 
 from bridge.errors import OutputError
 from bridge.exporters.openvino import staged
@@ -15,7 +17,6 @@ from bridge.ir.loops import Bodies
 from bridge.lower.sizes import named_axes
 
 _MARK = "webnn-bridge"
-_PRECISE = b'<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16,bf16" />'
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _XML_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]*")
 _LAYER_START = re.compile(rb'(<layer (?!.* type="Const" ).*\n(?:<data .*\n)?)(<rt_info>\r?\n)?')
@@ -34,6 +35,8 @@ def write(model: Model, path: Path) -> None:
             notes = {"graphs": listed, "outputs": [*graph.outputs], "metadata": {**model.metadata}}
             for key, note in notes.items():
                 converted.set_rt_info(json.dumps(note), [_MARK, key])
+            for key, text in model.hints.get("model", {}).items():
+                converted.set_rt_info(text, ["runtime_options", key])
             for key, text in model.properties.items():
                 # Where OpenVINO's own reader puts them. The notes hold those that XML cannot.
                 if _XML_NAME.fullmatch(key) and not _NOT_XML.search(text):
@@ -42,17 +45,18 @@ def write(model: Model, path: Path) -> None:
                 net.openvino.serialize(converted, file, file.with_suffix(".bin"))
             except RuntimeError as error:
                 raise OutputError(f"cannot write {file.name}: {error}") from error
-        _mark_precise(file)
+        _mark_layers(file, model.hints.get("layer", {}))
 
 
-def _mark_precise(file: Path) -> None:
-    """Where the processor has bfloat16, OpenVINO uses it for every unmarked layer.
-
-    The format has this mark, but the Python API has no lasting way to set it.
-    """
+def _mark_layers(file: Path, hints: Mapping[str, str]) -> None:
+    """Give each layer these attributes, which the Python API has no lasting way to set."""
+    attributes = "".join(
+        f'<attribute name={quoteattr(name)} version="0" value={quoteattr(text)} />'
+        for name, text in hints.items()
+    ).encode()
 
     def marked(layer: re.Match[bytes]) -> bytes:
-        return layer[1] + b"<rt_info>" + _PRECISE + (b"\n" if layer[2] else b"</rt_info>\n")
+        return layer[1] + b"<rt_info>" + attributes + (b"\n" if layer[2] else b"</rt_info>\n")
 
     # Indentation would be a sixth of the file. Tabs in names are escaped.
     file.write_bytes(_LAYER_START.sub(marked, file.read_bytes().replace(b"\t", b"")))
@@ -119,10 +123,7 @@ def _convert(net: Network, name: str, graph: Graph) -> Any:
     net.bodies = Bodies(graph.nodes)
     net.add_nodes([node for node in graph.nodes if node not in net.bodies])
     sinks = staged.check_sinks(net, graph.checks)
-    model = net.openvino.Model(_results(net, graph), sinks, parameters, name)
-    # By default OpenVINO rounds the activations that meet quantized weights to 8 bits.
-    model.set_rt_info("0", ["runtime_options", "DYNAMIC_QUANTIZATION_GROUP_SIZE"])
-    return model
+    return net.openvino.Model(_results(net, graph), sinks, parameters, name)
 
 
 def _results(net: Network, graph: Graph) -> list[Any]:
