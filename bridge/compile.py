@@ -8,6 +8,7 @@ from typing import Literal, get_args
 
 from bridge.errors import Problem, UsageError, printable
 from bridge.formats import NATIVE_TARGETS
+from bridge.generation.settings import ENCODER
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import may_be_same
 from bridge.ir.passes import Pass, run_passes
@@ -25,6 +26,7 @@ from bridge.optimize.kv_cache import mark_cache_updates
 from bridge.progress import step
 from bridge.quantization.activations import quantize_activations
 from bridge.quantization.calibration import Plan, calibrate
+from bridge.quantization.decoding import decoder_samples
 from bridge.quantization.float16 import to_half_precision
 from bridge.quantization.kernels import INTEGER_KERNELS
 from bridge.quantization.samples import Samples
@@ -125,8 +127,8 @@ def _rounding(
 ) -> Iterator[Pass]:
     """The passes that optimize this graph, and then round it as the options ask."""
     plan, accepts = options.plan, partial(runs_unchanged, profile)
-    if plan and plan.source is graph:
-        yield "optimize, as for calibration", lambda _: plan.exact
+    if plan and graph in plan.exact:
+        yield "optimize, as for calibration", lambda _: plan.exact[graph]
     else:
         yield from _optimization(profile)
     if plan and options.precision == "int8":
@@ -165,7 +167,11 @@ def with_plan(
     with step(f"Optimizing it for {profile.name}"):
         exact = run_passes(source, _optimization(profile))
     max_weight = profile.max_quantized_weight if options.precision == "int8" else None
-    return replace(options, plan=calibrate(source, exact, samples, options.storage, max_weight))
+    plan = calibrate(source, exact, samples, options.storage, max_weight)
+    options = replace(options, plan=options.plan | plan if options.plan else plan)
+    if "generation" in model.metadata and samples.graph in model.graphs_of(ENCODER):
+        return with_plan(options, model, profile, decoder_samples(model, samples))
+    return options
 
 
 def before_and_after_rounding(

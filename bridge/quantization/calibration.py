@@ -1,7 +1,7 @@
 """Calibration: chooses how to quantize a model by what it computes on typical inputs."""
 
 from collections.abc import Hashable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bridge.ir import Graph
 from bridge.ir.types import int8, uint4
@@ -28,13 +28,22 @@ _REPORTED_LAYERS = 5
 
 @dataclass(frozen=True)
 class Plan:
-    """How to quantize a model. Its weights are those of the optimized graph `exact`."""
+    """How to quantize a model. Its weights are those of each calibrated graph's `exact` form."""
 
-    source: Graph
-    exact: Graph
+    exact: Mapping[Graph, Graph]
     choices: Choices
     ranges: Ranges
     loss: Loss
+
+    def __or__(self, later: "Plan") -> "Plan":
+        """With the plan of a component that follows, whose outputs are then the model's."""
+        layers = sorted((*self.loss.worst_layers, *later.loss.worst_layers), key=lambda x: -x.error)
+        wider = (*self.loss.wider_layers, *later.loss.wider_layers)
+        loss = replace(
+            later.loss, worst_layers=tuple(layers[:_REPORTED_LAYERS]), wider_layers=wider
+        )
+        choices, ranges = {**self.choices, **later.choices}, {**self.ranges, **later.ranges}
+        return Plan({**self.exact, **later.exact}, choices, ranges, loss)
 
 
 def calibrate(
@@ -73,7 +82,7 @@ def calibrate(
         ),
         tuple(str(weight.layers[0].origin) for weight in wider),
     )
-    return Plan(source, exact, choices, ranges, loss)
+    return Plan({source: exact}, choices, ranges, loss)
 
 
 def _without_most_sensitive(ranges: Ranges, errors: Mapping[Hashable, float]) -> Ranges:

@@ -34,7 +34,9 @@ class Runner:
 def watching(graph: Graph, values: Sequence[Value], carried: Mapping[str, str]) -> Iterator[Runner]:
     """Only what the values and the carried state depend on is run."""
     outputs = {f"watched.{index}": value for index, value in enumerate(values)}
-    part = graph.with_outputs(outputs | {name: graph.outputs[name] for name in carried.values()})
+    part = graph.with_checks(()).with_outputs(
+        outputs | {name: graph.outputs[name] for name in carried.values()}
+    )
     legal = legalize(part, load_profile("onnxruntime"), allow_lossy=True)
     if legal.problems:
         headline = "calibration runs on ONNX Runtime, which cannot take this model"

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError, UsageError
-from bridge.generation.settings import DECODER, Settings
+from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import Dim, is_flexible
@@ -73,9 +73,10 @@ def samples_for(model: Model, given: Given, renames: Mapping[str, str]) -> Sampl
     if not given:
         raise InputError("the calibration data has no samples")
     try:
-        if "prefill" in model.graphs and "generation" in model.metadata:
+        if "generation" in model.metadata and list(model.components) == [DECODER]:
             return _of_sequences(model, given)
-        return on_the_graph_that_takes(model.graphs, None, partial(_of_runs, model, given, renames))
+        graphs = model.graphs_of(ENCODER) or model.graphs
+        return on_the_graph_that_takes(graphs, None, partial(_of_runs, model, given, renames))
     except UsageError as error:
         raise InputError(f"the calibration data does not suit the model: {error}") from error
 
@@ -171,8 +172,6 @@ def _tokenized(text: Text, graph: Graph, renames: Mapping[str, str]) -> Mapping[
 
 def _of_sequences(model: Model, given: Given) -> Samples:
     """A generating model's samples are sequences of tokens, which `prefill` takes in pieces."""
-    if "encode" in model.graphs:
-        raise UsageError("a model with an encoder cannot be calibrated with --kv-cache")
     settings, width = Settings.of(model.metadata), model.graphs["prefill"].inputs["input_ids"].size
     room = settings.capacity // width * width
     if isinstance(given, Text):
@@ -192,14 +191,14 @@ def _of_sequences(model: Model, given: Given) -> Samples:
             )
         if ids.min() < 0 or ids.max() >= settings.vocabulary:
             raise UsageError(f"input 'input_ids' must be from 0 to {settings.vocabulary - 1}")
-        samples += [_pieces(row[:room], width) for row in ids.reshape(-1, ids.shape[-1])]
+        samples += [in_pieces(row[:room], width) for row in ids.reshape(-1, ids.shape[-1])]
     return Samples("prefill", samples, feeders(model.links, DECODER, DECODER))
 
 
-def _pieces(tokens: Array, width: int) -> Sample:
+def in_pieces(tokens: Array | Sequence[int], width: int) -> Sample:
     return [
         {
-            "input_ids": np.resize(tokens[start : start + width], (1, width)),
+            "input_ids": np.resize(tokens[start : start + width], (1, width)).astype(np.int32),
             "position": np.array([start], np.int32),
             "last": np.array([min(width, len(tokens) - start) - 1], np.int32),
         }

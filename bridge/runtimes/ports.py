@@ -64,7 +64,9 @@ def zeros(
     return {name: np.zeros(shape, ports[name].numpy) for name, shape in shapes.items()}
 
 
-def first_state(graph: Graph, feed: Mapping[str, Any], inputs: Iterable[str]) -> dict[str, Any]:
+def first_state(
+    graph: Graph, feed: Mapping[str, Any], inputs: Iterable[str], otherwise: int = 1
+) -> dict[str, Any]:
     """Zeros for those of these inputs that a graph has, at the sizes that its other inputs have."""
     sizes: dict[str, int] = {}
     for name in graph.inputs.keys() & feed.keys():
@@ -72,7 +74,7 @@ def first_state(graph: Graph, feed: Mapping[str, Any], inputs: Iterable[str]) ->
         given = np.array(x, object) if isinstance(x := feed[name], list | tuple) else x
         sizes |= dict(zip(map(str, graph.inputs[name].shape), np.shape(given), strict=False))
     own = (name for name in inputs if name in graph.inputs)
-    return zeros(input_ports(graph), own, lambda axis: sizes.get(str(axis), 1))
+    return zeros(input_ports(graph), own, lambda axis: sizes.get(str(axis), otherwise))
 
 
 def check_inputs(ports: Mapping[str, Port], inputs: Mapping[str, Any]) -> dict[str, Array]:
@@ -164,8 +166,11 @@ def _as_array(given: Any, port: Port) -> Array:
 def on_the_graph_that_takes(names: Iterable[str], wanted: str | None, run: Callable[[str], T]) -> T:
     """Run the graph that is asked for, or else the first that does not refuse the inputs."""
     known = list(names)
+    if wanted is not None and wanted not in known:
+        hint, listed = did_you_mean(str(wanted), known), ", ".join(map(repr, known))
+        raise UsageError(f"the model has no graph {wanted!r}.{hint} Graphs: {listed}.")
     if wanted is not None or len(known) == 1:
-        return run(_choose_graph(known, wanted))
+        return run(known[0] if wanted is None else wanted)
     refusals = []
     for name in known:
         try:
@@ -173,15 +178,3 @@ def on_the_graph_that_takes(names: Iterable[str], wanted: str | None, run: Calla
         except UsageError as error:
             refusals += [f"  {name}: {line}" for line in str(error).splitlines()]
     raise UsageError("\n".join(["no graph of the model takes these inputs:", *refusals]))
-
-
-def _choose_graph(names: Iterable[str], wanted: str | None) -> str:
-    """The graph to run: the one that is asked for, or else the first."""
-    known = list(names)
-    if wanted is None:
-        return known[0]
-    if wanted not in known:
-        listed = ", ".join(map(repr, known))
-        hint = did_you_mean(str(wanted), known)
-        raise UsageError(f"the model has no graph {wanted!r}.{hint} Graphs: {listed}.")
-    return wanted

@@ -13,6 +13,7 @@ from bridge.bundle.versions import upgraded
 from bridge.compile import CompileOptions, before_and_after_rounding, compile_model
 from bridge.errors import CheckError, RunError, UnsupportedModelError
 from bridge.formats import exporter_for, format_of, run_file
+from bridge.generation.settings import ENCODER
 from bridge.importers.detect import detect
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
@@ -74,7 +75,12 @@ class Verifier:
             for name, graph in graphs.items()
         }
         if self.reading.kv_cache:
-            results = {"steps": self._verify_steps(data if chosen == "encode" else None), **results}
+            results = {
+                "steps": self._verify_steps(
+                    data if chosen in self.model.graphs_of(ENCODER) else None
+                ),
+                **results,
+            }
         return Verification.of_parts(results)
 
     def _verify_steps(self, encoder_inputs: Mapping[str, Any] | None) -> Verification:

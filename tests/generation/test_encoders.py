@@ -1,8 +1,10 @@
 """Encoder-decoders generate what transformers does, under their own generation settings."""
 
 import numpy as np
+import onnx
 import pytest
 import torch
+import transformers
 
 import bridge
 from bridge.errors import UsageError
@@ -75,3 +77,21 @@ def test_verify(tmp_path):
     result = bridge.convert(model, tmp_path, "onnxruntime", **options)
     parts = {name.partition(":")[0] for name in result.verification.outputs}
     assert parts == {"steps", "encode", "prefill", "decode"}
+
+
+def test_both_components_are_calibrated(tmp_path):
+    torch.manual_seed(0)
+    sizes = {"d_model": 64, "d_kv": 32, "d_ff": 96, "num_layers": 1, "num_heads": 2}
+    config = transformers.T5Config(vocab_size=96, decoder_start_token_id=0, **sizes)
+    model = transformers.T5ForConditionalGeneration(config).eval()
+    loaded = bridge.load(model, dims={"sequence_length": 16}, kv_cache=12)
+    ids = np.random.default_rng(0).integers(2, 96, (8, 16))
+    data = {"input_ids": ids, "attention_mask": np.ones_like(ids)}
+    result = bridge.convert(loaded, tmp_path, "onnxruntime", precision="int8", calibration=data)
+    [logits] = result.report["onnxruntime"].calibration.outputs
+    assert logits.name == "logits" and 0 < logits.error < 0.1
+    for file in (file for file in result.files if file.suffix == ".onnx"):
+        nodes = onnx.load(file, load_external_data=False).graph.node
+        assert any(node.op_type == "QuantizeLinear" for node in nodes), file.name
+    expected = by_transformers(model, {"input_ids": ids[:1]}, 4)
+    assert bridge.generate(result.path, ids[0], max_tokens=4) == expected

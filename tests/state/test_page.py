@@ -41,6 +41,14 @@ def test_runs_and_resets_take_effect_in_the_order_of_their_calls(tmp_path, engin
     ]
 
 
+def test_an_array_may_be_filled_anew_before_its_run_starts(tmp_path):
+    script = """
+      const model = await open(), x = new Float32Array(2);
+      const runs = [1, 2, 4].map((n) => model.run({ x: x.fill(n) }));
+      return (await Promise.all(runs)).map(({ before }) => before[0]);"""
+    assert in_page(summing(tmp_path), script) == [0, 1, 3]
+
+
 def test_a_refused_run_leaves_the_state_and_a_new_size_needs_a_reset(tmp_path):
     script = """
       const model = await open({ keepSizes: 1 }), x = [1, 2];

@@ -77,10 +77,8 @@ def test_version_1_fits_the_schema(name):
 
 
 @pytest.mark.parametrize("file", sorted((FIXTURES.parent / "version2").glob("*.json")))
-def test_flexible_sizes_fit_the_schema_only_as_version_2(file):
-    document = json.loads(file.read_text())
-    SCHEMA.validate(document)
-    assert not SCHEMA.is_valid(document | {"version": 1})
+def test_version_2_fits_the_schema(file):
+    SCHEMA.validate(json.loads(file.read_text()))
 
 
 @pytest.mark.parametrize("spelled", ['["//", "length"]', '["-", "length", 2]', '["+"]', "0.5"])

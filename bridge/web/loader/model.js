@@ -9,12 +9,16 @@ import { checkSizes, pinnedSizes, spell } from "./sizes.js";
 /** @import { Sizes } from "./sizes.js" */
 /** @import { KeptLinks } from "./kept-links.js" */
 
+const COPIED_BYTES = 2 ** 24;
+
 /** An input's tensor, or its values as the graph stores them. @param {Port} port @param {any} given */
 function feedFor({ name, type, dataType }, given) {
   if (isTensor(given)) return given;
   const what = `input "${name}"`;
   const values = given.data ?? given;
-  return encode(type === dataType ? values : convert(values, type, what), dataType, what);
+  const bytes = encode(type === dataType ? values : convert(values, type, what), dataType, what);
+  // The run starts later, and the caller may fill its array anew before then.
+  return bytes.buffer === values.buffer && bytes.length <= COPIED_BYTES ? bytes.slice() : bytes;
 }
 
 /**
