@@ -57,9 +57,7 @@ def read_text(path: Path, source: Any, trust_code: bool) -> Text:
 def _tokenizer(path: Path, source: Any, trust_code: bool) -> Any:
     try:
         if (repository := Repository.of(source, trust_code)) is None:
-            raise InputError(
-                f"{path} is text, which needs a Hugging Face model's tokenizer. {_USE_ARRAYS}"
-            )
+            raise Unusable("text needs a Hugging Face model's tokenizer.")
         if not repository.tokenizer.is_fast:
             raise Unusable("it has no fast one.")
     except Unusable as error:

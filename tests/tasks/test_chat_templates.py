@@ -44,7 +44,7 @@ m == messages[0], [1] == [1], 1 == '1', 0 == '', 1 == 1.0, (1,) == [1], 0 < loop
 m is iterable, m is mapping, none is iterable, c is sequence, true is number, 4 is divisibleby 2, 3 is odd, c is in ['a']
 '' or none, 0 and 1, nothing | default('d'), '' | d('e', true), none | default(1), nothing | length, none | string
 '12' | int + 1, 'x' | int, '1.5' | float, range(3) | list, range(5, 0, -2) | list, {'a': {'b': 1}}.a.b, dict(a=1)
-'a' 'b', '\u00e9\x41\\\'', '{} and {}'.format(1, c), ', '.join(['a', 'b']), bos_token, strftime_now('%d %b %Y, %A')
+'a' 'b', '\u00e9\x41\\\'', '{} and {}'.format(1, c), ', '.join(['a', 'b']), bos_token, strftime_now('%d %b %Y, %A %-d.%m.%y')
 """.strip().splitlines()
 TEMPLATES = [
     *(

@@ -252,15 +252,10 @@ export const FILTERS = {
   list: def("x", list),
   lower: def("s", (s) => str(s).toLowerCase()),
   map: ([items, name, ...args], named) => {
-    /** @param {any} item */
-    function mapped(item) {
-      if (name) return builtin("filter", FILTERS, name)([item, ...args], named);
-      const found = attribute(item, named.get("attribute"));
-      return found === undefined ? named.get("default") : found;
-    }
-    return list(items || [])
-      .map(mapped)
-      .values();
+    const [all, path] = [list(items || []), named.get("attribute")];
+    if (name) return all.map((x) => builtin("filter", FILTERS, name)([x, ...args], named)).values();
+    const found = all.map((item) => attribute(item, path));
+    return found.map((x) => (x === undefined ? named.get("default") : x)).values();
   },
   max: def("x", (x) => sorted(list(x), sortKey(false), true)[0]),
   min: def("x", (x) => sorted(list(x), sortKey(false), false)[0]),
@@ -297,33 +292,12 @@ export const FILTERS = {
 /** Local time, with the English names that Python gives whatever the user's language. @param {string} format */
 function strftimeNow(format) {
   const now = new Date();
-  const named = (/** @type {object} */ part) => now.toLocaleDateString("en-US", part);
-  const [d, m, y, H, M, S] = [
-    now.getDate(),
-    now.getMonth() + 1,
-    now.getFullYear() % 100,
-    now.getHours(),
-    now.getMinutes(),
-    now.getSeconds(),
-  ].map((n) => `${n}`.padStart(2, "0"));
+  const local = new Date(+now - now.getTimezoneOffset() * 60_000).toISOString();
+  const [Y, m, d, H, M, S] = local.split(/\D/);
   const [a, A, b, B] = ["weekday", "month"].flatMap((part) =>
-    ["short", "long"].map((form) => named({ [part]: form })),
+    ["short", "long"].map((form) => now.toLocaleDateString("en-US", { [part]: form })),
   );
-  const fields = {
-    a,
-    A,
-    b,
-    B,
-    d,
-    m,
-    y,
-    H,
-    M,
-    S,
-    Y: `${now.getFullYear()}`,
-    "-d": `${+d}`,
-    "%": "%",
-  };
+  const fields = { a, A, b, B, d, m, Y, H, M, S, y: Y.slice(2), "-d": `${+d}`, "%": "%" };
   return format.replace(/%(-?.)/g, (_, name) => builtin("date field", fields, name));
 }
 

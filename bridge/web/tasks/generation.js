@@ -20,7 +20,7 @@ const OTHER_OPTIONS = ["do_sample", "temperature", "seed", "stopTokens", "pick"]
 export const GENERATION_OPTIONS = [...FROM_TRANSFORMERS, OTHER_OPTIONS].flat();
 
 /**
- * The text that follows a prompt, and `cut`: what a result says if that was cut off unasked.
+ * The text that follows a prompt. It is `truncated` if a limit that was not given cut it off.
  * @param {Setup} setup @param {(ids: number[]) => string} decode @param {any} prompt @param {any} given
  */
 export async function generateText({ model, onReason }, decode, prompt, given) {
@@ -48,7 +48,7 @@ export async function generateText({ model, onReason }, decode, prompt, given) {
   const text = decode(ids);
   show(text);
   const isAsked = tokens.reason === "length" && options.maxTokens !== undefined;
-  return { text, cut: tokens.reason === "stop" || isAsked ? {} : { truncated: true } };
+  return tokens.reason === "stop" || isAsked ? { text } : { text, truncated: true };
 }
 
 /** @param {unknown} given @returns {Message[]} */
@@ -82,13 +82,13 @@ export async function chat(setup) {
     async run(input, { chat = Boolean(render), return_full_text = true, ...options }) {
       const isText = typeof input === "string";
       if (isText && !chat) {
-        const { text, cut } = await follow(input, true, options);
+        const { text, ...cut } = await follow(input, true, options);
         return [{ generated_text: return_full_text ? input + text : text, ...cut }];
       }
       const messages = isText ? [{ role: "user", content: input }] : asMessages(input);
       if (!render) throw new TypeError("this model has no chat template. Give it a plain string");
       const continues = messages[messages.length - 1].role === "assistant";
-      const { text, cut } = await follow(render(messages), false, options);
+      const { text, ...cut } = await follow(render(messages), false, options);
       if (isText || !return_full_text) return [{ generated_text: text, ...cut }];
       const content = (continues ? messages.pop()?.content : "") + text;
       return [{ generated_text: [...messages, { role: "assistant", content }], ...cut }];
@@ -122,7 +122,7 @@ export async function translate(setup) {
     async run(input, { src_lang, tgt_lang, ...options }) {
       const prefix = prefixFor(setup.about.prefixes, asText(input), src_lang, tgt_lang);
       const { ids } = tokenizer.encode(prefix + input);
-      const { text, cut } = await generateText(setup, tokenizer.decode, ids, options);
+      const { text, ...cut } = await generateText(setup, tokenizer.decode, ids, options);
       return [{ translation_text: text, ...cut }];
     },
   };

@@ -63,12 +63,10 @@ async function taskOf(model, loading) {
 
   /** @param {any} input @param {Record<string, any>} [options] */
   async function task(input, options = {}) {
-    const known = [...new Set([...runner.options, "onText", "signal"])];
+    const known = [...runner.options, "onText", "signal"];
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
-    for (const [name] of given) {
-      if (known.includes(name)) continue;
-      throw new TypeError(`${kind} has no option "${name}". It has: ${known.join(", ")}`);
-    }
+    const [name] = given.find(([name]) => !known.includes(name)) ?? [];
+    if (name) throw new TypeError(`${kind} has no option "${name}". It has: ${known.join(", ")}`);
     if (!model.metadata.generation) options.signal?.throwIfAborted();
     return runner.run(input, Object.fromEntries(given));
   }

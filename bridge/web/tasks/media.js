@@ -3,7 +3,7 @@
 import { discard } from "../loader/checksum.js";
 import { messageOf } from "../loader/errors.js";
 import { withoutOrientation } from "./orientation.js";
-import { describe } from "./text.js";
+import { describe, rangesOf } from "./text.js";
 
 /** @import { Setup } from "./index.js" */
 
@@ -83,13 +83,9 @@ export async function audioFor({ model, about: { ports, samplingRate } }, audio)
   if (!(data instanceof Float32Array)) {
     throw new TypeError(`the input must be a Float32Array or a Blob, not ${describe(audio)}`);
   }
-  const ranges = model.graphs.flatMap(({ inputs, sizes }) =>
-    inputs
-      .filter(({ name }) => name === ports.audio)
-      .map(({ shape: [n] }) => (typeof n === "number" ? { min: n, max: n } : sizes[n])),
-  );
+  const ranges = model.graphs.flatMap((graph) => rangesOf(graph, ports.audio));
   const least = Math.min(...ranges.map(({ min }) => min));
-  const most = Math.max(...ranges.map(({ max = Infinity }) => max));
+  const most = Math.max(...ranges.map(({ max }) => max));
   /** @param {number} count */
   const span = (count) => `${+(count / samplingRate).toFixed(3)} seconds (${count} samples)`;
   if (data.length < least || data.length > most) {

@@ -4,9 +4,8 @@ import { createTokenizer } from "../tokenizer/index.js";
 
 /** @import { Signature } from "../webnn-bridge.js" */
 /** @import { Setup } from "./index.js" */
-/** @typedef {{ ids: number[], token_type_ids: number[] }} Encoded */
 
-/** A flexible model is built for each length that it meets, so it meets few: 32, 128, 512... */
+/** A dynamic graph is built for each length that it meets, so it meets few: 32, 128 and 512. */
 const SHORTEST = 32;
 const GROWTH = 4;
 /** No tokenizer makes one token of more characters, so longer text is refused unread. */
@@ -28,21 +27,26 @@ export const describe = (given) => given?.constructor?.name ?? String(given);
  */
 export async function openTokenizer({ about, json }, limit, advice = "") {
   const { config, sample } = about.tokenizer;
-  const tokenizer = createTokenizer(await json(about.tokenizer), config);
+  const data = await json(about.tokenizer);
+  let tokenizer = createTokenizer(data, config);
   if (`${tokenizer.encode(sample.text).ids}` !== `${sample.ids}`) {
     throw new Error(
       "pipeline cannot serve this model: its tokenizer does more than its tokenizer.json says",
     );
   }
+  if (about.lowerCase) {
+    const normalizer = { type: "Sequence", normalizers: [{ type: "Lowercase" }, data.normalizer] };
+    tokenizer = createTokenizer({ ...data, normalizer }, config);
+  }
   /** @param {string} size */
   const tooLong = (size) =>
     new RangeError(`the text has ${size}, but the model takes at most ${limit} tokens.${advice}`);
   return {
-    /** @param {string} text @param {{ text_pair?: string, add_special_tokens?: boolean }} [options] @returns {Encoded} */
+    /** @param {string} text @param {{ text_pair?: string, add_special_tokens?: boolean }} [options] */
     encode(text, options = {}) {
       const characters = text.length + (options.text_pair?.length ?? 0);
       if (characters > limit * MOST_CHARACTERS_A_TOKEN) throw tooLong(`${characters} characters`);
-      const encoded = tokenizer.encode(text, { ...options, lowercase: about.lowerCase });
+      const encoded = tokenizer.encode(text, options);
       if (encoded.ids.length > limit) throw tooLong(`${encoded.ids.length} tokens`);
       if (!encoded.ids.length) throw new RangeError("the text is empty");
       return encoded;
@@ -51,44 +55,44 @@ export async function openTokenizer({ about, json }, limit, advice = "") {
   };
 }
 
-/** The batch that a graph takes, and its least and greatest length. @param {Signature} graph @param {string} port */
-function roomIn({ name, inputs, sizes }, port) {
-  const [batch, length] = (inputs.find((input) => input.name === port)?.shape ?? []).map((axis) =>
-    typeof axis === "number" ? { min: axis, max: axis } : sizes[axis],
-  );
-  return { name, batch: batch.min, least: length.min, most: length.max ?? Infinity };
+/** The least and greatest size of each axis of an input. @param {Signature} graph @param {string} port */
+export function rangesOf({ inputs, sizes }, port) {
+  const axes = inputs.find(({ name }) => name === port)?.shape ?? [];
+  const ends = axes.map((n) => (typeof n === "number" ? { min: n, max: n } : sizes[n]));
+  return ends.map(({ min, max = Infinity }) => ({ min, max }));
 }
 
 /** Runs a model that reads a whole text at once. @param {Setup} setup */
 export async function openEncoder(setup) {
   const { ports, padding, longest = Infinity } = setup.about;
-  const rooms = setup.model.graphs
-    .map((graph) => roomIn(graph, ports.input_ids))
-    .sort((a, b) => a.most - b.most || a.batch - b.batch);
-  const limit = Math.min(longest, rooms[rooms.length - 1].most);
+  const graphs = setup.model.graphs
+    .map((graph) => ({ name: graph.name, axes: rangesOf(graph, ports.input_ids) }))
+    .map(({ name, axes: [batch, length] }) => ({ name, batch: batch.min, ...length }))
+    .sort((a, b) => a.max - b.max || a.batch - b.batch);
+  const limit = Math.min(longest, graphs[graphs.length - 1].max);
   const flag = `--dim sequence_length=1..${Number.isFinite(longest) ? longest : ""}`;
   const advice = limit < longest ? ` For more, convert it with ${flag}` : "";
   const tokenizer = await openTokenizer(setup, limit, advice);
 
   /** @param {number} count */
-  function placeFor(count) {
+  function graphFor(count) {
     const pads = padding && count <= (padding.longest ?? Infinity);
-    const room = rooms.find(({ least, most }) => count <= most && (pads || count >= least));
-    if (!room) {
+    const graph = graphs.find(({ min, max }) => count <= max && (pads || count >= min));
+    if (!graph) {
       throw new RangeError(
         `the text has ${count} tokens, and this model cannot be padded. Convert it with ${flag}`,
       );
     }
-    if (!pads) return { ...room, length: count };
+    if (!pads) return { ...graph, length: count };
     let length = SHORTEST;
     while (length < count) length *= GROWTH;
-    return { ...room, length: Math.max(room.least, Math.min(length, room.most, limit)) };
+    return { ...graph, length: Math.max(graph.min, Math.min(length, graph.max, limit)) };
   }
 
   // Gives the rows of an output, and where the tokens lie among the padding.
   return async (/** @type {string} */ output, /** @type {string} */ text, text_pair = "") => {
     const { ids, token_type_ids } = tokenizer.encode(text, { text_pair });
-    const { name, batch, length } = placeFor(ids.length);
+    const { name, batch, length } = graphFor(ids.length);
     /** @type {[string, number[], number][]} */
     const rows = [
       [ports.input_ids, ids, padding?.token ?? 0],

@@ -46,11 +46,7 @@ async function seq2seq(setup) {
         start.at(-1),
       ];
       const inputs = await audioFor(setup, audio);
-      const { text, cut } = await generateText(setup, decode, inputs, {
-        ...options,
-        decoderPrompt,
-      });
-      return { text, ...cut };
+      return generateText(setup, decode, inputs, { ...options, decoderPrompt });
     },
   };
 }

@@ -6,21 +6,21 @@ import { normalizer } from "./normalizers.js";
 import { literal } from "./patterns.js";
 import { postProcessor } from "./post-processors.js";
 import { preTokenizer } from "./pre-tokenizers.js";
-import { lowercase, regex, trimEnd, trimStart, WORD } from "./unicode.js";
+import { regex, trimEnd, trimStart, WORD } from "./unicode.js";
 
 /** @import { Piece } from "./pre-tokenizers.js" */
 
 const [ENDS_IN_WORD, STARTS_WITH_WORD] = [`[${WORD}]$`, `^[${WORD}]`].map(regex);
 
 /**
- * Cuts added tokens out of a text, the leftmost and then the longest first.
+ * Encodes the added tokens in a text, the leftmost and then the longest first, and then the rest.
  * @param {Map<string, any>} tokens By their text. @param {boolean} skipsSpecial
- * @returns {(piece: Piece) => (Piece | number)[]}
+ * @returns {(piece: Piece, encodeRest: (piece: Piece) => number[]) => number[]}
  */
 function addedTokenSplitter(tokens, skipsSpecial) {
   const texts = [...tokens.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
   const pattern = regex(texts.map(literal).join("|") || "[]");
-  return ({ text, isFirst }) => {
+  return ({ text, isFirst }, encodeRest) => {
     const parts = [];
     let start = 0;
     for (const { 0: match, index } of text.matchAll(pattern)) {
@@ -33,7 +33,7 @@ function addedTokenSplitter(tokens, skipsSpecial) {
       start = text.length - (rstrip ? trimStart(after) : after).length;
     }
     parts.push({ text: text.slice(start), isFirst: isFirst && !start });
-    return parts.filter((part) => part.text !== "");
+    return parts.flatMap((x) => (typeof x === "number" ? x : x.text ? encodeRest(x) : []));
   };
 }
 
@@ -58,33 +58,23 @@ export function createTokenizer(data, config) {
     addedTokenSplitter(added, Boolean(config.split_special_tokens)),
   );
 
-  /** @param {Piece} piece @param {boolean} lowers */
-  function encodePiece({ text, isFirst }, lowers) {
-    if (lowers) text = lowercase(text);
+  /** @param {Piece} piece */
+  function encodePiece({ text, isFirst }) {
     // Where the normalizer drops the first character, no piece begins where the input does.
     const [first] = text;
-    return splitNormalized({
-      text: normalize(text),
-      isFirst: isFirst && normalize(first) !== "",
-    }).flatMap((part) =>
-      typeof part === "number"
-        ? part
-        : preTokenize([part]).flatMap((word) => encodeWord(word.text)),
-    );
+    const piece = { text: normalize(text), isFirst: isFirst && normalize(first) !== "" };
+    return splitNormalized(piece, (part) => preTokenize([part]).flatMap((x) => encodeWord(x.text)));
   }
-  /** @param {string} text Half of a surrogate pair becomes U+FFFD, as it does in UTF-8. @param {boolean} lowers */
-  const encodeText = (text, lowers) =>
-    splitRaw({ text: text.replace(/\p{Cs}/gu, "\ufffd"), isFirst: true }).flatMap((part) =>
-      typeof part === "number" ? part : encodePiece(part, lowers),
-    );
+  /** Half of a surrogate pair becomes U+FFFD, as it does in UTF-8. @param {string} text */
+  const encodeText = (text) =>
+    splitRaw({ text: text.replace(/\p{Cs}/gu, "\ufffd"), isFirst: true }, encodePiece);
 
   return {
-    /** @param {string} text @param {{ text_pair?: string, add_special_tokens?: boolean, lowercase?: boolean }} [options] */
-    encode(text, { text_pair, add_special_tokens = true, lowercase = false } = {}) {
+    /** @param {string} text @param {{ text_pair?: string, add_special_tokens?: boolean }} [options] */
+    encode(text, { text_pair, add_special_tokens = true } = {}) {
       const texts = text_pair ? [text, text_pair] : [text];
-      const segments = postProcess(
-        texts.map((one, type) => ({ ids: encodeText(one, lowercase), type })),
-      ).filter(({ isSpecial }) => add_special_tokens || !isSpecial);
+      const all = postProcess(texts.map((one, type) => ({ ids: encodeText(one), type })));
+      const segments = all.filter(({ isSpecial }) => add_special_tokens || !isSpecial);
       return {
         ids: segments.flatMap(({ ids }) => ids),
         token_type_ids: segments.flatMap(({ ids, type }) => ids.map(() => type)),
@@ -92,10 +82,8 @@ export function createTokenizer(data, config) {
     },
     /** Leaves out special tokens, and ids that a model has beyond its tokenizer's. @param {number[]} ids */
     decode(ids) {
-      const kept = ids
-        .map((id) => tokens[id])
-        .filter((token) => token !== undefined && !specials.has(token));
-      const text = decodeTokens(kept).join("");
+      const known = ids.flatMap((id) => tokens[id] ?? []);
+      const text = decodeTokens(known.filter((token) => !specials.has(token))).join("");
       return config.clean_up_tokenization_spaces ? cleanUp(text) : text;
     },
   };
