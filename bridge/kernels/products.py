@@ -49,6 +49,9 @@ class Product(Arguments):
     Its depth is `taps` runs of `run` bytes, at `offsets` from that pixel. Integer weights have a
     `table` of scales and zero points, whose entries lie `tableStep` apart from block to block.
 
+    With `queues`, the matrices share the rows. It has the index at which each one's list of rows
+    starts in it, and at which the last one's ends.
+
     An item is `panelBlock` panels for `rowBlock` rows of one matrix of the stack.
     """
 
@@ -70,7 +73,11 @@ class Product(Arguments):
     offsets: Value
     run: Value
     panelBytes: Value
+    panelStride: Value
+    matrixStride: Value
+    queues: Value
     table: Value
+    tableMatrixStride: Value
     tableStep: Value
     tableBytes: Value
     rowBlock: Value
@@ -267,25 +274,32 @@ def _block_of_one_row(
 
 @function
 def _one_row(
-    address: Value, entry: Value, b: Value, panel: Value, apart: Value, last: Value, bits: int
+    address: Value,
+    entry: Value,
+    b: Value,
+    table: Value,
+    panel: Value,
+    apart: Value,
+    last: Value,
+    bits: int,
 ) -> None:
     """Panels that lie `apart`, since memory is quicker to read in several streams."""
     args, mask = Product(address), let(constant(SHORTS, 15))
     panels = [let(least(panel + apart * i, last)) for i in range(_STREAMS[bits])]
-    streams = [let(b + panel * args.panelBytes) for panel in panels]
-    tables = [let(args.table + panel * args.tableBytes) for panel in panels]
+    streams = [let(b + panel * args.panelStride) for panel in panels]
+    tables = [let(table + panel * args.tableBytes) for panel in panels]
     sums, read, step = [_bias(args, panel * PANEL) for panel in panels], let(0), let(args.tableStep)
     for tap in loop(0, args.taps << 2, 4):
         a = let(load(I32, entry) + load(I32, args.offsets + tap))
         end = let(a + args.run)
         with repeating(a.ne(end)):
-            for stream, table, totals in zip(streams, tables, sums, strict=True):
+            for stream, entries, totals in zip(streams, tables, sums, strict=True):
                 if bits > 8:
                     weights = [_float_weights(stream + read, half, bits) for half in _HALVES]
                     accumulate([totals], [splat(a)], weights)
                 else:
-                    _block_of_one_row(a, let(stream + read), table, totals, bits, mask)
-                    table.step(step)
+                    _block_of_one_row(a, let(stream + read), entries, totals, bits, mask)
+                    entries.step(step)
             a.step(4 if bits > 8 else BLOCK_BYTES)
             read.step(bits if bits > 8 else bits * BLOCK)
     for panel, totals in zip(panels, sums, strict=True):
@@ -297,6 +311,8 @@ def _list_rows(args: Product, first: Value, count: Value, scratch: Value) -> Non
     """Each row's address in a and place in y. The last row fills up the last tile."""
     for i in loop(0, count + (_SHORT - 1)):
         row = let(first + least(i, count - 1))
+        with when(args.queues):
+            row.set(load(I32, args.queues + (row << 2)))
         line = let(row // args.width)
         image = let(line // args.height)
         pixel = (line - image * args.height) * args.rowStride + (
@@ -306,36 +322,46 @@ def _list_rows(args: Product, first: Value, count: Value, scratch: Value) -> Non
         store(scratch + (i << 3), row * args.columns << 2, _ROWS_AT + 4)
 
 
+def _block(
+    args: Product, matrix: Value, first: Value, end: Value, count: Value, scratch: Value, bits: int
+) -> None:
+    """The panels from `first` to `end`, for the rows that scratch lists."""
+    b = let(args.b + matrix * args.matrixStride)
+    table = let(args.table + matrix * args.tableMatrixStride)
+    with when(count <= _FEW_ROWS[bits]):
+        apart = let((end - first + (_STREAMS[bits] - 1)) // _STREAMS[bits])
+        for panel in loop(first, first + apart):
+            for entry in loop(scratch + _ROWS_AT, scratch + _ROWS_AT + (count << 3), 8):
+                _one_row(args.address, entry, b, table, panel, apart, end - 1, bits)
+        otherwise()
+        for panel in loop(first, end):
+            weights = let(b + panel * args.panelStride)
+            if bits < 32:
+                entries = table + panel * args.tableBytes
+                _widen_panel(args.address, weights, entries, scratch + _WIDE_AT, bits)
+                weights.set(scratch + _WIDE_AT)
+            _many_rows(args, weights, let(panel * PANEL), count, scratch, bits <= 8)
+
+
 def _product(args: Product, work: Work, bits: int) -> None:
     panels = let((args.columns + (PANEL - 1)) // PANEL)
     across = let((panels + args.panelBlock - 1) // args.panelBlock)
     down = let((args.rows + args.rowBlock - 1) // args.rowBlock)
-    rows, wide = work.scratch + _ROWS_AT, work.scratch + _WIDE_AT
     for item in work:
-        matrix, row = let(item // across // down), let(item // across % down * args.rowBlock)
-        count, first = (
-            let(least(args.rows - row, args.rowBlock)),
-            let(item % across * args.panelBlock),
-        )
-        end, b = (
-            let(least(first + args.panelBlock, panels)),
-            let(args.b + matrix * panels * args.panelBytes),
-        )
-        _list_rows(args, let(matrix * args.rows + row), count, work.scratch)
-        with when(count <= _FEW_ROWS[bits]):
-            apart = let((end - first + (_STREAMS[bits] - 1)) // _STREAMS[bits])
-            for panel in loop(first, first + apart):
-                for i in loop(0, count):
-                    _one_row(args.address, rows + (i << 3), b, panel, apart, end - 1, bits)
-            otherwise()
-            for panel in loop(first, end):
-                weights = b + panel * args.panelBytes
-                if bits < 32:
-                    _widen_panel(
-                        args.address, weights, args.table + panel * args.tableBytes, wide, bits
-                    )
-                weights = let(weights if bits == 32 else wide)
-                _many_rows(args, weights, let(panel * PANEL), count, work.scratch, bits <= 8)
+        matrix = let(item // across // down)
+        start, end = let(matrix * args.rows), let((matrix + 1) * args.rows)
+        with when(args.queues):
+            start.set(load(I32, args.queues + (matrix << 2)))
+            end.set(load(I32, args.queues + (matrix << 2), 4))
+        start.step(item // across % down * args.rowBlock)
+        with when(start < end):
+            count, first = (
+                let(least(end - start, args.rowBlock)),
+                let(item % across * args.panelBlock),
+            )
+            _list_rows(args, start, count, work.scratch)
+            last = let(least(first + args.panelBlock, panels))
+            _block(args, matrix, first, last, count, work.scratch, bits)
 
 
 KERNELS = {f"product.{bits}": Kernel(Product, _product, (bits,)) for bits in _STREAMS}

@@ -74,12 +74,16 @@ def rounded(shape, blocks, dtype):
     return ops.dequantize_linear(ops.constant(values, dtype), scale, ops.constant(zeros, dtype))
 
 
-def assert_within_int16(folder, outputs, feeds):
+def assert_within_int16(graph, path, feeds):
     """Each activation is off by at most 2^-15 of its block's largest."""
-    graph = Graph({f"y{i}": y for i, y in enumerate(outputs)})
-    actual = bridge.run(bridge.convert(graph, folder).path, feeds)
+    actual = bridge.run(path, feeds)
     for name, expected in evaluate(graph, feeds).items():
         assert np.linalg.norm(actual[name] - expected) <= 2**-13 * np.linalg.norm(expected), name
+
+
+def check_rounded(folder, outputs, feeds):
+    graph = Graph({f"y{i}": y for i, y in enumerate(outputs)})
+    assert_within_int16(graph, bridge.convert(graph, folder).path, feeds)
 
 
 def test_products_of_8_and_4_bit_weights(tmp_path, simd):
@@ -93,7 +97,7 @@ def test_products_of_8_and_4_bit_weights(tmp_path, simd):
     image = feeds.input(2, 5, 6, 32)
     layouts = {"input_layout": "nhwc", "filter_layout": "ohwi", "padding": [1, 0, 2, 1]}
     outputs.append(ops.conv2d(image, rounded((19, 3, 3, 32), (19, 1, 1, 1), "int8"), **layouts))
-    assert_within_int16(tmp_path, outputs, feeds)
+    check_rounded(tmp_path, outputs, feeds)
 
 
 @pytest.mark.parametrize("dtype", ["float32", "int8", "uint8", "int4", "uint4"])
@@ -105,9 +109,9 @@ def test_one_weight_in_products_lookups_and_sums(tmp_path, dtype):
         ops.gemm(feeds.input(2, 96), w, b_transpose=True),
         ops.gather(w, feeds.input(values=np.int32([66, 0, -2, 9]))),
     ]
-    assert_within_int16(tmp_path / "tied", outputs, feeds)
+    check_rounded(tmp_path / "tied", outputs, feeds)
     more = [feeds.input(5, 67) @ w, w + feeds.input(96)]
-    assert_within_int16(tmp_path / "all", outputs + more, feeds)
+    check_rounded(tmp_path / "all", outputs + more, feeds)
 
 
 def grid(rank, scale, zero, dtype):
@@ -226,6 +230,19 @@ def test_attention(tmp_path, simd):
     actual = bridge.run(path, feeds)
     for name, expected in evaluate(graph, feeds).items():
         np.testing.assert_allclose(actual[name], expected, 1e-4, 1e-5, err_msg=name)
+
+
+@pytest.mark.parametrize("weights", [None, "int8"])
+def test_experts(tmp_path, weights):
+    feeds, outputs = Feeds(), []
+    for rows, height in product([1, 3, 150], [64, 20]):
+        picks = feeds.input(values=RANDOM.integers(-1, 4, rows, np.int32))
+        left, right = (ops.gather(ops.constant(normal(5, height, 43)), picks) for _ in "ab")
+        outputs += [left @ feeds.input(rows, 43, 1), feeds.input(rows, 1, height) @ right]
+    graph = Graph({f"y{i}": y for i, y in enumerate(outputs)})
+    path = bridge.convert(graph, tmp_path, weights=weights).path
+    assert path.read_text().count('"op":"gatherMatmul"') == len(outputs)
+    assert_within_int16(bridge.load(path).graph, path, feeds)
 
 
 def negation(folder):

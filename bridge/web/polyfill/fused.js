@@ -1,8 +1,9 @@
 // Operators beyond WebNN, which a bundle names beside their decompositions.
 
-import { add, linear, mul, tanh } from "./elementwise.js";
+import { add, lesser, linear, mul, tanh } from "./elementwise.js";
 import { fixed, stepOf } from "./graph.js";
-import { broadcast, checkShape, expand, reshape, reverse, transpose } from "./movement.js";
+import { cellsAt } from "./indexing.js";
+import { broadcast, checkShape, expand, reshape, reverse, transpose, where } from "./movement.js";
 import { rmsNormalization } from "./normalization.js";
 import { op } from "./operators.js";
 import { matmul } from "./products.js";
@@ -63,9 +64,27 @@ const rotaryEmbedding = (x, cos, sin) => {
   return add(mul(x, cos), reshape(mul(swapped, sines), x.shape));
 };
 
+/** Each row of x times the matrix that its index picks. @type {Unary} */
+const gatherMatmul = (x, indices, matrices, { transposed = false } = {}) => {
+  checkShape(indices, x.shape.slice(0, 1));
+  for (const matrix of matrices) checkShape(matrix, matrices[0].shape);
+  const [depth, width] = transposed ? [...matrices[0].shape].reverse() : matrices[0].shape;
+  checkShape(x, [x.shape[0], depth]);
+  const picks = cellsAt(reshape(indices, [x.shape[0], 1]), matrices.length);
+  const spelled = () =>
+    /** @type {Step[]} */ (matrices)
+      .map((matrix) => matmul(x, transposed ? transpose(matrix) : matrix))
+      .reduce((y, own, i) => where(lesser(picks, i), y, own));
+  const ways = { op: "gatherMatmul", args: { transposed }, spelled };
+  return stepOf(x.dataType, [x.shape[0], width], [x, picks, ...matrices], ways);
+};
+
 export const FUSED_OPERATORS = {
   attention: op(FLOATS, "query:4 key:4 value:4 | mask -> output:4", attention),
   rmsNormalization: op(FLOATS, "input:1+ | scale:1", rmsNormalization),
   rotaryEmbedding: op(FLOATS, "input:1+ cos sin", rotaryEmbedding),
+  gatherMatmul: op(FLOATS, "input:2 indices:1 inputs:2 -> output:2", gatherMatmul, {
+    indices: ["int32"],
+  }),
   geluTanh: op(FLOATS, "input", geluTanh),
 };

@@ -12,16 +12,18 @@ import { check, product } from "./storage.js";
  */
 const cellAt = (index, size) => (index < 0 ? Math.max(index + size, 0) : Math.min(index, size - 1));
 
-/** @type {Unary} */
-export const gather = (x, indices, { axis = 0 } = {}) => {
-  checkAxes(x, [axis]);
-  const size = x.shape[axis];
-  const cells = stepOf("int32", indices.shape, [indices], {
+/** @param {Step} indices @param {number} size */
+export const cellsAt = (indices, size) =>
+  stepOf("int32", indices.shape, [indices], {
     op: "cell",
     args: { size },
     host: (/** @type {Int32Array} */ at) => at.map((index) => cellAt(index, size)),
   });
-  return take(x, cells, axis);
+
+/** @type {Unary} */
+export const gather = (x, indices, { axis = 0 } = {}) => {
+  checkAxes(x, [axis]);
+  return take(x, cellsAt(indices, x.shape[axis]), axis);
 };
 
 /** Indices along one axis as offsets in the flattened x. @type {Unary} */

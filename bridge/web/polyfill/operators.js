@@ -253,14 +253,14 @@ export const OPERATORS = {
   gruCell: op(
     FLOATS,
     "input:2 weight:2 recurrentWeight:2 hiddenState:2 | bias:1 recurrentBias:1 -> output:2",
-    (x, w, r, hidden, size, options = {}) => once(gruStep(w, r, options), x, [hidden], size)[0],
+    (x, w, r, hidden, size, options) => once(gruStep, [x, w, r, hidden], size, options)[0],
   ),
   lstmCell: op(
     FLOATS,
     `input:2 weight:2 recurrentWeight:2 hiddenState:2 cellState:2
       | bias:1 recurrentBias:1 peepholeWeight:1 -> output0:2 output1:2`,
-    (x, w, r, hidden, cell, size, options = {}) =>
-      once(lstmStep(w, r, options), x, [hidden, cell], size),
+    (x, w, r, hidden, cell, size, options) =>
+      once(lstmStep, [x, w, r, hidden, cell], size, options),
   ),
   gru: op(
     FLOATS,

@@ -107,7 +107,10 @@ function spaced(x, axis, stride) {
   );
 }
 
-/** A convolution of the spaced input with the mirrored filter. @type {Unary} */
+/**
+ * A convolution with channels of their own for each phase of the stride, which are then interleaved.
+ * @type {Unary}
+ */
 export const convTranspose2d = (input, filter, options = {}) => {
   const {
     groups = 1,
@@ -123,40 +126,53 @@ export const convTranspose2d = (input, filter, options = {}) => {
     inputs === x.shape[3] && inputs % groups === 0,
     `${x.shape[3]} channels in ${groups} groups do not suit the filter`,
   );
-  const grouped = reshape(reverse(w, { axes: [0, 1] }), [
-    height * width,
-    groups,
-    inputs / groups,
-    outputs,
-  ]);
-  const mirrored = reshape(transpose(grouped, { permutation: [1, 3, 0, 2] }), [
-    groups * outputs,
-    height,
-    width,
-    inputs / groups,
-  ]);
-  const reach = tabulate(2, (i) => (window[i] - 1) * dilations[i]);
-  const full = {
-    window,
-    padding: [reach[0], reach[0], reach[1], reach[1]],
-    strides: [1, 1],
-    dilations,
-  };
-  const sparse = spaced(spaced(x, 1, strides[0]), 2, strides[1]);
-  const y = convolve(sparse, mirrored, full, groups, bias);
+  const reach = tabulate(2, (i) => (window[i] - 1) * dilations[i] + 1);
   const sizes =
     options.outputSizes ??
     tabulate(
       2,
       (i) =>
         (x.shape[1 + i] - 1) * strides[i] +
-        reach[i] +
-        1 -
+        reach[i] -
         padding[2 * i] -
         padding[2 * i + 1] +
         outputPadding[i],
     );
-  const kept = slice(y, [0, padding[0], padding[2], 0], [y.shape[0], ...sizes, y.shape[3]]);
+  const taps = tabulate(2, (i) => Math.ceil(reach[i] / strides[i]));
+  const dilated = [0, 1].reduce((y, i) => narrow(spaced(y, i, dilations[i]), i, 0, reach[i]), w);
+  const filled = pad(
+    dilated,
+    [0, 0, 0, 0],
+    [...tabulate(2, (i) => taps[i] * strides[i] - reach[i]), 0, 0],
+  );
+  const byPhase = reshape(filled, [
+    taps[0],
+    strides[0],
+    taps[1],
+    strides[1],
+    groups,
+    inputs / groups,
+    outputs,
+  ]);
+  const mirrored = transpose(reverse(byPhase, { axes: [0, 2] }), {
+    permutation: [4, 1, 3, 6, 0, 2, 5],
+  });
+  const channels = [groups, ...strides, outputs];
+  checkShape(bias, [groups * outputs]);
+  const biases =
+    bias && reshape(expand(reshape(bias, [groups, 1, 1, outputs]), channels), [product(channels)]);
+  const counts = tabulate(2, (i) => Math.ceil((padding[2 * i] + sizes[i]) / strides[i]));
+  const margins = counts.flatMap((count, i) => [taps[i] - 1, Math.max(count - x.shape[1 + i], 0)]);
+  const filters = reshape(mirrored, [product(channels), ...taps, inputs / groups]);
+  const phases = convolve(x, filters, geometryOf(taps, { padding: margins }), groups, biases);
+  const [batch, rows, columns] = phases.shape;
+  const y = reshape(
+    transpose(reshape(phases, [batch, rows, columns, ...channels]), {
+      permutation: [0, 1, 4, 2, 5, 3, 6],
+    }),
+    [batch, rows * strides[0], columns * strides[1], groups * outputs],
+  );
+  const kept = slice(y, [0, padding[0], padding[2], 0], [batch, ...sizes, y.shape[3]]);
   return relayout(kept, "nhwc", inputLayout);
 };
 

@@ -19,6 +19,9 @@ const GROUPS = { 4: 8, 8: 2, 16: 1, 32: 1 };
 
 const BAND_BYTES = 2 ** 17;
 
+/** Integer weights fill whole blocks. @param {number} length @param {number} bits */
+export const depthOf = (length, bits) => (bits > 8 ? length : Math.ceil(length / BLOCK) * BLOCK);
+
 export class Constant {
   #machine;
   #holders = 1;
@@ -69,7 +72,7 @@ export class Constant {
     const key = Object.values(layout).join();
     if (this.#panels.has(key)) return /** @type {Panels} */ (this.#panels.get(key));
     const { columns, length } = layout;
-    const depth = this.bits > 8 ? length : Math.ceil(length / BLOCK) * BLOCK;
+    const depth = depthOf(length, this.bits);
     const plain = this.#restored();
     const bytes = (Math.ceil(columns / PANEL) * PANEL * depth * this.bits) / 8;
     const repeats = (columns > 1 && !layout.columnStride) || (length > 1 && !layout.stride);

@@ -1,9 +1,10 @@
 // Matrix products and convolutions, which are one kernel: bridge/kernels/products.py.
 
-import { stepOf, valuesOf } from "../graph.js";
+import { onHost, stepOf, valuesOf } from "../graph.js";
 import { pad, reshape, tabulate, transpose } from "../movement.js";
 import { stridesOf } from "../loops.js";
 import { isFloat, product } from "../storage.js";
+import { depthOf } from "./constants.js";
 import { BLOCK, BLOCK_BYTES, ENTRY_BYTES, MOST_ROWS, PANEL } from "./generated.js";
 import { isWhole, traced, whole } from "./views.js";
 
@@ -134,9 +135,19 @@ function productOf(step, a, matrix, plan, options) {
   return withNamedInputs(step, "product", packed ? args : { ...args, matrix });
 }
 
+/** The rows that pick each matrix, as the kernel's `queues`. @param {Step} picks @param {number} count */
+const queuesOf = (picks, count) =>
+  onHost("int32", [count + 1 + picks.shape[0]], [picks], (/** @type {Int32Array} */ picked) => {
+    const queues = new Int32Array(count + 1 + picked.length);
+    for (const matrix of picked) queues[matrix]++;
+    for (let i = 0, end = count + 1; i <= count; i++) queues[i] = end += queues[i];
+    picked.forEach((matrix, row) => (queues[--queues[matrix]] = row));
+    return queues;
+  });
+
 const POINTWISE = { window: [1, 1], strides: [1, 1], dilations: [1, 1], padding: [0, 0, 0, 0] };
 
-/** @type {Record<string, (step: Step, plan: Plan) => Step>} */
+/** @type {Record<string, (step: Step, plan: Plan) => Step | undefined>} */
 export const PRODUCT_REWRITES = {
   matmul(step, plan) {
     const [a, b] = step.inputs;
@@ -146,6 +157,31 @@ export const PRODUCT_REWRITES = {
     const [a, b] = step.inputs;
     const image = reshape(a, [a.shape[0], 1, a.shape[1], a.shape[2]]);
     return productOf(step, image, transpose(b, { permutation: [0, 2, 1] }), plan, POINTWISE);
+  },
+  // The matrices are packed as the one that they were split from.
+  gatherMatmul(step, plan) {
+    const [[x, picks, ...matrices], { transposed }] = [step.inputs, step.args];
+    const [[source], height] = [matrices[0].inputs, matrices[0].shape[0]];
+    const isPart = (/** @type {Step} */ matrix, /** @type {number} */ i) =>
+      matrix.op === "slice" &&
+      matrix.inputs[0] === source &&
+      matrix.args.axis === 0 &&
+      matrix.args.start === i * height &&
+      matrix.args.stride === 1;
+    if (!matrices.every(isPart) || height % (transposed ? PANEL : BLOCK)) return undefined;
+    const matrix = transposed ? source : transpose(source);
+    const packed = packedConstant(matrix, true, plan);
+    const { bits = 32, tableBytes = 0, tableStep = 0 } = packed ?? {};
+    const panelStride = depthOf(matrix.shape[1], bits) * bits;
+    const [matrixStride, tableMatrixStride] = transposed
+      ? [panelStride, tableBytes].map((bytes) => (bytes * height) / PANEL)
+      : [height * bits, (height / BLOCK) * tableStep];
+    return withNamedInputs(step, "product", {
+      ...{ ...POINTWISE, a: reshape(x, [1, 1, ...x.shape]), size: step.shape },
+      ...(packed ? { packed } : { matrix }),
+      queues: queuesOf(picks, matrices.length),
+      stack: { count: matrices.length, panelStride, matrixStride, tableMatrixStride },
+    });
   },
   conv(step, plan) {
     const [x, filter, bias] = step.inputs;
@@ -228,10 +264,11 @@ export function planProduct({ args }, plan) {
       (j) => i * dilations[0] * rowStride + j * dilations[1] * columnStride,
     ),
   ).flat();
-  const depth = product(window) * (bits > 8 ? a.shape[3] : (pixelBytes / BLOCK_BYTES) * BLOCK);
+  const depth = product(window) * depthOf(args.a.shape[3], bits);
   const [height, width] = size.length === 4 ? size.slice(1, 3) : [1, a.shape[2]];
-  const [count, columns] = [size.length === 3 ? size[0] : 1, size.at(-1)];
-  const [rows, panels] = [product(size) / count / columns, Math.ceil(columns / PANEL)];
+  const [stacked, columns] = [size.length === 3 ? size[0] : 1, size.at(-1)];
+  const [rows, panels] = [product(size) / stacked / columns, Math.ceil(columns / PANEL)];
+  const count = args.stack?.count ?? stacked;
 
   // Rows stay in the cache while the panels pass, and each panel while the rows do.
   const isSmall = 4 * depth * columns <= CACHE_BYTES / 2;
@@ -242,11 +279,20 @@ export function planProduct({ args }, plan) {
   const down = Math.ceil(rows / mostRows);
   const rowBlock = Math.min(Math.ceil(rows / down / 12) * 12, MOST_ROWS);
   const { threads } = plan.machine;
-  const across = threads > 1 ? Math.ceil(((rows > 2 ? 8 : 2) * threads) / (count * down)) : 1;
+  const across =
+    threads > 1
+      ? Math.ceil(((rows > 2 ? 8 : 2) * threads) / (Math.min(count, rows * stacked) * down))
+      : 1;
   const panelBlock = Math.ceil(panels / across);
 
   const call = {
-    ...weights,
+    ...{
+      panelStride: depth * bits,
+      matrixStride: panels * depth * bits,
+      ...weights,
+      ...args.stack,
+    },
+    queues: args.queues && plan.dense(args.queues),
     ...{
       a,
       y: plan.result(),
@@ -260,7 +306,7 @@ export function planProduct({ args }, plan) {
     ...{ taps: offsets.length, offsets, run: merged * pixelBytes, panelBytes: depth * bits },
   };
   const items = count * Math.ceil(rows / rowBlock) * Math.ceil(panels / panelBlock);
-  const cost = 0.04 * count * (rows + 1) * columns * depth;
+  const cost = 0.04 * stacked * (rows + 1) * columns * depth;
   const scratch = 4096 + (bits < 32 ? 32 * depth : 0);
   return plan.call(/** @type {KernelName} */ (`product.${bits}`), call, items, cost, scratch);
 }
