@@ -14,9 +14,9 @@ from bridge.errors import InputError
 from bridge.importers.huggingface.input_shapes import Conventions
 from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.capture.export import EXCLUSIVE
 from bridge.importers.torch.loading import sources
 from bridge.importers.torch.loading.sources import ModuleSource
+from bridge.importers.torch.patches import LOCK
 from bridge.importers.torch.program import Input
 
 Asked = Mapping[str, Sequence[int | str]]
@@ -73,7 +73,7 @@ def is_pretrained(module: torch.nn.Module) -> bool:
 
 
 def open_model(repository: Repository, options: ImportOptions) -> ModuleSource:
-    with EXCLUSIVE:
+    with LOCK:
         loaded = repository.checkpoint
     source = as_source(loaded.model, options.example_inputs, options.shapes, repository.processor)
     return replace(source, untrained=loaded.untrained, remarks=loaded.remarks)

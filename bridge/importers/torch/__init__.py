@@ -10,22 +10,20 @@ require_module("torch", "A PyTorch model")
 from bridge.importers.huggingface.kv_cache.graphs import import_generating  # noqa: E402
 from bridge.importers.huggingface.kv_cache.sources import Decoder  # noqa: E402
 from bridge.importers.options import ImportOptions  # noqa: E402
-from bridge.importers.torch.aten.importer import import_graph  # noqa: E402
 from bridge.importers.torch.aten.registry import handles  # noqa: E402
-from bridge.importers.torch.capture.export import EXCLUSIVE  # noqa: E402
-from bridge.importers.torch.dynamic_shapes.importer import import_flexible  # noqa: E402
+from bridge.importers.torch.dynamic_shapes.importer import import_source  # noqa: E402
 from bridge.importers.torch.loading.opening import open_source  # noqa: E402
 from bridge.importers.torch.loading.sources import Source  # noqa: E402
+from bridge.importers.torch.patches import LOCK  # noqa: E402
 from bridge.importers.variables import with_variables  # noqa: E402
 from bridge.ir import Model  # noqa: E402
-from bridge.ir.flexible import scope_in  # noqa: E402
 
 __all__ = ["handles", "load"]
 
 
 def load(source: Any, options: ImportOptions) -> Model:
     failures: list[BridgeError] = []
-    with EXCLUSIVE:
+    with LOCK:
         for opened in open_source(source, options):
             if isinstance(opened, Decoder):
                 return import_generating(opened, options)
@@ -41,10 +39,6 @@ def _load(opened: Source, options: ImportOptions) -> Model:
     own: set[str] = set()
     for name, shapes in opened.bind(options).items():
         own.update(shapes)
-        if scope := scope_in(shapes.values()):
-            graphs[name], assumed = import_flexible(opened, shapes, scope, options.outputs)
-        else:
-            program = opened.program(shapes).with_outputs(options.outputs)
-            graphs[name], assumed = import_graph(program, shapes, opened.untrained)
+        graphs[name], assumed = import_source(opened, shapes, options.outputs)
         assumptions += assumed
     return with_variables(Model(graphs, tuple(dict.fromkeys(assumptions))), own)

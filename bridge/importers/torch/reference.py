@@ -14,13 +14,13 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.torch.aten import schemas
 from bridge.importers.torch.aten.interpreter import Interpreter
-from bridge.importers.torch.aten.tracer import tensors_in
-from bridge.importers.torch.capture.export import EXCLUSIVE
 from bridge.importers.torch.capture.state import State, copy_of, holding, unchanged
 from bridge.importers.torch.elements import as_array
+from bridge.importers.torch.internals import tensors_in
 from bridge.importers.torch.loading.opening import open_source
 from bridge.importers.torch.loading.sources import ModuleSource, Source
 from bridge.importers.torch.operators.random import StubbedRng
+from bridge.importers.torch.patches import LOCK
 from bridge.importers.torch.program import Input, Program, Step, Weight
 from bridge.importers.variables import PAST
 from bridge.ir import Array
@@ -57,7 +57,7 @@ def sequence_logits(
     inputs = {p.name: _tensor(encoder_inputs, p) for p in part.inputs} if encoder_inputs else {}
     runs = []
     for prompt in prompts:
-        with EXCLUSIVE, torch.no_grad(), unchanged(part.module):
+        with LOCK, torch.no_grad(), unchanged(part.module):
             runs.append(whole_run(part.module, prompt, inputs, use_cache=False).logits[0])
     rounds = any(weight.dtype == torch.bfloat16 for weight in part.module.parameters())
     outputs = [{"logits": as_array(logits.float())} for logits in runs]
@@ -82,7 +82,7 @@ def run_opened(
     state = state or {}
     given = {name.removeprefix(PAST): x for name, x in state.items()}
     run_in = partial(_run, source, wanted, feed, layers, given)
-    with EXCLUSIVE, torch.random.fork_rng(devices=[]):
+    with LOCK, torch.random.fork_rng(devices=[]):
         before, (result, last) = torch.get_rng_state(), run_in(nullcontext())
         if not torch.equal(before, torch.get_rng_state()):
             result, last = run_in(StubbedRng())  # type: ignore[no-untyped-call]

@@ -5,8 +5,7 @@ import dataclasses
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from torch.utils import _pytree
-
+from bridge.importers.torch.internals import pytree
 from bridge.importers.torch.program import Input
 
 Key = str | int
@@ -24,8 +23,8 @@ def _children(tree: Any) -> dict[Key, Any] | None:
     if isinstance(tree, list | tuple):
         names = getattr(tree, "_fields", None) or getattr(tree, "__match_args__", None)
         return dict(zip(names or range(len(tree)), tree, strict=True))
-    if type(tree) in _pytree.SUPPORTED_NODES:
-        return dict(enumerate(_pytree.SUPPORTED_NODES[type(tree)].flatten_fn(tree)[0]))
+    if type(tree) in pytree.SUPPORTED_NODES:
+        return dict(enumerate(pytree.SUPPORTED_NODES[type(tree)].flatten_fn(tree)[0]))
     return None
 
 
@@ -54,7 +53,7 @@ def map_leaves(function: Callable[[Path, Any], Any], tree: Any, path: Path = ())
         for key, item in mapped.items():
             object.__setattr__(result, str(key), item)
         return result
-    node = _pytree.SUPPORTED_NODES[type(tree)]
+    node = pytree.SUPPORTED_NODES[type(tree)]
     return node.unflatten_fn(list(mapped.values()), node.flatten_fn(tree)[1])
 
 

@@ -12,10 +12,10 @@ from functools import cache, cached_property
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_leaves
 
 from bridge.errors import Unsupported
 from bridge.importers.huggingface.generation_config import WITHOUT_CACHE
+from bridge.importers.torch.internals import pytree
 
 # A layer's attributes, by the names that they have in ports.
 _SLOTS = {"key": "keys", "value": "values"}
@@ -130,7 +130,10 @@ def check_known(whole: Any) -> None:
     known = {id(tensor) for tensor in tensors_of(part).values()}
     for holder in (whole, part, *part.layers):
         for name, held in vars(holder).items():
-            if any(torch.is_tensor(x) and x.ndim and id(x) not in known for x in tree_leaves(held)):
+            if any(
+                torch.is_tensor(x) and x.ndim and id(x) not in known
+                for x in pytree.tree_leaves(held)
+            ):
                 reason = f"its cache holds {name}, which has no form of a fixed size"
                 raise Unsupported(reason, WITHOUT_CACHE)
 

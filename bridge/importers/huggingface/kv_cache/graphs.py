@@ -37,13 +37,11 @@ from bridge.importers.huggingface.kv_cache.sources import (
     width_name,
 )
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.aten.importer import import_graph
 from bridge.importers.torch.capture.state import unchanged
-from bridge.importers.torch.dynamic_shapes.importer import import_flexible
+from bridge.importers.torch.dynamic_shapes.importer import import_source
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes
 from bridge.importers.variables import PAST
 from bridge.ir import Array, Graph, Model
-from bridge.ir.flexible import scope_in
 from bridge.ir.scope import Scope
 
 # An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
@@ -96,10 +94,7 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
 
 
 def _graph(source: ModuleSource, shapes: Shapes) -> tuple[Graph, list[str]]:
-    if scope := scope_in(shapes.values()):
-        graph, assumptions = import_flexible(source, shapes, scope, ())
-    else:
-        graph, assumptions = import_graph(source.program(shapes), shapes, source.untrained)
+    graph, assumptions = import_source(source, shapes)
     changed = [name.removeprefix(PAST) for name in graph.inputs if name not in shapes]
     for name in () if isinstance(source, Decoder) else changed:
         reason = "the encoder changes it on every call, but each text starts anew"

@@ -3,11 +3,10 @@
 import copy
 import inspect
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
-from unittest.mock import patch
 
 import torch
 
@@ -17,9 +16,9 @@ from bridge.importers.huggingface.generation_config import WITHOUT_CACHE, given_
 from bridge.importers.huggingface.inputs import is_pretrained
 from bridge.importers.huggingface.kv_cache import cache
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.capture.export import EXCLUSIVE
 from bridge.importers.torch.capture.state import unchanged
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
+from bridge.importers.torch.patches import ARANGE, SKIP_CAUSAL_MASK, patched
 from bridge.importers.torch.program import Input
 
 Tensors = Mapping[str, torch.Tensor]
@@ -135,16 +134,13 @@ class Decoder(ModuleSource):
         }
 
 
-@contextmanager
-def _stepping(model: Any, piece: cache.Piece) -> Iterator[None]:
+def _stepping(model: Any, piece: cache.Piece) -> AbstractContextManager[None]:
     """Keeps every causal mask, and has the model's head score one token."""
-    with EXCLUSIVE, ExitStack() as undo:
-        skipping = "transformers.masking_utils._ignore_causal_mask_sdpa"
-        undo.enter_context(patch(skipping, lambda *_, **__: False, create=True))
-        undo.enter_context(patch("torch.arange", partial(_arange, torch.arange, piece)))
-        if isinstance(head := model.get_output_embeddings(), torch.nn.Linear):
-            undo.enter_context(head.register_forward_pre_hook(lambda _, x: _last_row(x[0], piece)))
-        yield
+    head, hooks = model.get_output_embeddings(), []
+    if isinstance(head, torch.nn.Linear):
+        hooks.append(head.register_forward_pre_hook(lambda _, x: _last_row(x[0], piece)))
+    arange = partial(_arange, torch.arange, piece)
+    return patched({SKIP_CAUSAL_MASK: lambda *_, **__: False, ARANGE: arange}, *hooks)
 
 
 def _arange(arange: Any, piece: cache.Piece, *ends: Any, **options: Any) -> Any:

@@ -71,9 +71,9 @@ def _padded_lengths(axis: int, buckets: tuple[int, ...], limit: int) -> list[int
 def _run_module(repository: Repository, **feeds: Array) -> Array:
     import torch
 
-    from bridge.importers.torch.capture.export import EXCLUSIVE
+    from bridge.importers.torch.patches import LOCK
 
-    with EXCLUSIVE, torch.no_grad():
+    with LOCK, torch.no_grad():
         tensors = {name: torch.tensor(x) for name, x in feeds.items()}
         return np.asarray(repository.checkpoint.model(**tensors)[0])
 

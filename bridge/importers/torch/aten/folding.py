@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_leaves, tree_map_only
 
 from bridge.importers.torch.aten.memory import Memory
 from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
+from bridge.importers.torch.internals import pytree, schema_of
 
 # Results up to this many elements become constants. Larger weights are never read.
 SMALL = 4096
@@ -28,19 +28,19 @@ def compute(
     outputs: Sequence[torch.Tensor] = (),
 ) -> Any:
     """The real results of a call, or None if they are not known or are too large."""
-    leaves = tree_leaves((args, kwargs))
+    leaves = pytree.tree_leaves((args, kwargs))
     inputs = [leaf for leaf in leaves if isinstance(leaf, torch.Tensor)]
     if (
         any(isinstance(leaf, SYMBOLIC) for leaf in leaves)
         or any(memory.read(tensor).data is None for tensor in inputs)
         or any(tensor.numel() > _LARGEST for tensor in outputs)
         or op.namespace not in ("aten", "prims")
-        or op._schema.is_mutable
+        or schema_of(op).is_mutable
         or torch.Tag.nondeterministic_seeded in op.tags
         or set(op.overloadpacket.__name__.split("_")).intersection(_IMPURE)
     ):
         return None
-    args, kwargs = tree_map_only(torch.Tensor, lambda t: memory.read(t).data, (args, kwargs))
+    args, kwargs = pytree.tree_map_only(torch.Tensor, lambda t: memory.read(t).data, (args, kwargs))
     try:
         return op(*args, **kwargs)
     except (RuntimeError, IndexError):

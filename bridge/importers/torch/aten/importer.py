@@ -7,7 +7,6 @@ from itertools import starmap
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_leaves, tree_map_only
 
 from bridge.errors import BridgeError, InputError, Problem, Unsupported, UnsupportedModelError
 from bridge.importers import control
@@ -17,12 +16,13 @@ from bridge.importers.torch import elements
 from bridge.importers.torch.aten import assertions, folding, real_strides, schemas
 from bridge.importers.torch.aten.interpreter import Interpreter
 from bridge.importers.torch.aten.memory import Contents
-from bridge.importers.torch.aten.tracer import Tracer, tensors_in
+from bridge.importers.torch.aten.tracer import Tracer
 from bridge.importers.torch.aten.value_numbering import is_same_graph
 from bridge.importers.torch.capture.state import first_value
 from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, plain, shape_of
 from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes
+from bridge.importers.torch.internals import OpOverload, pytree, schema_of, tensors_in
 from bridge.importers.torch.loading.subclasses import is_wrapper
 from bridge.importers.torch.program import Input, Program, Step, Weight
 from bridge.ir import Graph, Origin, Value, ops
@@ -228,12 +228,12 @@ class _Importer(Interpreter):
             )
 
     def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        leaves = tree_leaves((args, kwargs))
+        leaves = pytree.tree_leaves((args, kwargs))
         if any(leaf is FAILED for leaf in leaves):
             return FAILED
         self.used.update(map(id, leaves))
         results = self.session.attempt(step.origin, self._convert, step, args, kwargs)
-        if results is FAILED and isinstance(step.op, torch._ops.OpOverload):
+        if results is FAILED and isinstance(step.op, OpOverload):
             # Go on with stand-ins, so that one error lists the failures further on too.
             with suppress(Exception):
                 return self._stand_ins(self.tracer.infer(step.op, args, kwargs))
@@ -285,7 +285,12 @@ class _Importer(Interpreter):
             source = tensors_in((args, kwargs))[0]
             self.maybe_aliased.append((source, results, next(self.tracer.memory.clock)))
         # A view's strides follow from its operand's, and a write keeps them.
-        if not self.asks_kernels or op.is_view or op._schema.is_mutable or not tensors_in(results):
+        if (
+            not self.asks_kernels
+            or op.is_view
+            or schema_of(op).is_mutable
+            or not tensors_in(results)
+        ):
             return results
         real = real_strides.real_results(op, *schemas.bind(op, args, kwargs))
         strides = {
@@ -293,7 +298,9 @@ class _Importer(Interpreter):
             for y, r in zip(tensors_in(results), real, strict=False)
             if real_strides.differs_in_layout(y, r)
         }
-        return tree_map_only(torch.Tensor, lambda y: self._laid_out(y, strides.get(id(y))), results)
+        return pytree.tree_map_only(
+            torch.Tensor, lambda y: self._laid_out(y, strides.get(id(y))), results
+        )
 
     def _laid_out(self, tensor: torch.Tensor, strides: Sequence[int] | None) -> torch.Tensor:
         if strides in (None, tensor.stride()):

@@ -13,6 +13,7 @@ from bridge.importers import control, looping
 from bridge.importers.handlers import check_steps
 from bridge.importers.torch.aten import assertions
 from bridge.importers.torch.dynamic_shapes.symbols import plain
+from bridge.importers.torch.internals import HigherOrderOperator, OpOverload, schema_of
 from bridge.importers.torch.program import Body, Ref, Step, refs_in
 from bridge.ir import Value, ops
 from bridge.ir.dim import Dim
@@ -57,11 +58,11 @@ class Interpreter:
 
     def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         op = step.op
-        if isinstance(op, torch._ops.OpOverload):
+        if isinstance(op, OpOverload):
             return self.call(op, args, kwargs)
         if op in FUNCTIONS.values():
             return op(*args, **kwargs)
-        is_control = isinstance(op, torch._ops.HigherOrderOperator)
+        is_control = isinstance(op, HigherOrderOperator)
         if is_control and op.name() in _CONTROL_FLOW:
             return _CONTROL_FLOW[op.name()](self, *args, **kwargs)
         if isinstance(op, str):
@@ -110,8 +111,8 @@ def _needed(body: Body, steps: Mapping[str, Step]) -> tuple[set[str], set[str]]:
 
 
 def _writes(step: Step) -> bool:
-    if isinstance(step.op, torch._ops.OpOverload):
-        return bool(step.op._schema.is_mutable) or step.op is _CHECK_ERRORS
+    if isinstance(step.op, OpOverload):
+        return bool(schema_of(step.op).is_mutable) or step.op is _CHECK_ERRORS
     bodies = [argument for argument in step.args if isinstance(argument, Body)]
     # Nothing is known of an operator that is not loaded.
     return isinstance(step.op, str) or any(_writes(s) for body in bodies for s in body.steps)
@@ -135,7 +136,7 @@ def _with_autocast(
 def _with_effects(runner: Interpreter, token: Any, op: Any, *args: Any, **kwargs: Any) -> Any:
     """The token only keeps calls in order, such as the checks that follow an inverse."""
     results = runner.call(op, args, kwargs)
-    return [token, *(results if len(op._schema.returns) > 1 else [results])]
+    return [token, *(results if len(schema_of(op).returns) > 1 else [results])]
 
 
 def _cond(runner: Interpreter, condition: Any, yes: Body, no: Body, operands: Sequence[Any]) -> Any:

@@ -18,6 +18,7 @@ from bridge.importers.torch.dynamic_shapes.symbols import (
     plain,
     shape_of,
 )
+from bridge.importers.torch.internals import storage_id
 from bridge.ir import Value
 from bridge.ir.dim import same
 from bridge.lower import shapes
@@ -72,7 +73,7 @@ class Memory:
 
     def bind(self, tensor: torch.Tensor, contents: Contents) -> None:
         """Record a result, which may be a view of an earlier one."""
-        address = _address(tensor)
+        address = storage_id(tensor)
         if address not in self._storages:
             size = tensor.untyped_storage().nbytes() // tensor.element_size()
             self._storages[address] = _Storage(tensor.dtype, size, Layout.of(tensor), contents)
@@ -84,7 +85,7 @@ class Memory:
         if is_empty(tensor):
             return Contents(data=torch.empty(tensor.shape, dtype=tensor.dtype))
         _, contents, writes = self._tensors[id(tensor)]
-        storage = self._storages[_address(tensor)]
+        storage = self._storages[storage_id(tensor)]
         storage.last_read = next(self.clock)
         if writes != len(storage.writes):
             contents = self.read_by_strides(tensor)
@@ -93,13 +94,13 @@ class Memory:
 
     def read_by_strides(self, view: torch.Tensor) -> Contents:
         return Contents(
-            Layout.of(view).plain().read(self._storages[_address(view)].flat(view.dtype))
+            Layout.of(view).plain().read(self._storages[storage_id(view)].flat(view.dtype))
         )
 
     def write(self, tensor: torch.Tensor, contents: Contents) -> None:
         if is_empty(tensor):
             return
-        storage, layout = self._storages[_address(tensor)], Layout.of(tensor).plain()
+        storage, layout = self._storages[storage_id(tensor)], Layout.of(tensor).plain()
         if same((layout, tensor.dtype), (storage.layout.plain(), storage.element)):
             storage.contents = contents
         else:
@@ -111,15 +112,10 @@ class Memory:
         self.bind(tensor, contents)
 
     def was_written(self, tensor: torch.Tensor) -> bool:
-        return bool(self._storages[_address(tensor)].writes)
+        return bool(self._storages[storage_id(tensor)].writes)
 
     def tells_copy_from_view(self, source: torch.Tensor, result: torch.Tensor, since: int) -> bool:
         """Whether, of a tensor and its copy, one was written and the other then read."""
-        a, b = (self._storages[_address(tensor)] for tensor in (source, result))
+        a, b = (self._storages[storage_id(tensor)] for tensor in (source, result))
         orders = ((a, b), (b, a)) if a is not b else ()
         return any(since < time < read.last_read for one, read in orders for time in one.writes)
-
-
-def _address(tensor: torch.Tensor) -> int:
-    address: int = tensor.untyped_storage()._cdata
-    return address

@@ -9,10 +9,9 @@ from contextlib import suppress
 from typing import Any
 
 import torch
-from torch.utils._pytree import tree_map_only
 
-from bridge.importers.torch.aten.tracer import tensors_in
 from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
+from bridge.importers.torch.internals import pytree, tensors_in
 
 _aten = torch.ops.aten
 VIEW_OR_COPY = (_aten.contiguous, _aten.flatten, _aten.ravel, _aten.reshape, _aten.reshape_as)
@@ -27,7 +26,7 @@ def may_copy(op: Any, kwargs: Mapping[str, Any]) -> bool:
 
 def at_example(tree: Any) -> Any:
     """With the example's value for each flexible size. Reading it this way does not fix it."""
-    return tree_map_only(SYMBOLIC, lambda number: number.node.hint, tree)
+    return pytree.tree_map_only(SYMBOLIC, lambda number: number.node.hint, tree)
 
 
 def differs_in_layout(fake: torch.Tensor, real: torch.Tensor) -> bool:
@@ -47,7 +46,7 @@ def real_results(op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> lis
             return data.as_strided(shape, strides)
 
         with suppress(Exception):  # a custom operator may raise anything
-            real_args, real_kwargs = tree_map_only(
+            real_args, real_kwargs = pytree.tree_map_only(
                 torch.Tensor, stand_in, at_example((args, kwargs))
             )
             return tensors_in(op(*real_args, **real_kwargs))

@@ -10,11 +10,11 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import torch
-from torch.utils._pytree import tree_leaves
 
 from bridge.importers.handlers import Handler, Registry
 from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.importers.torch.elements import data_type, scalar
+from bridge.importers.torch.internals import pytree
 from bridge.ir import DataType, Value
 from bridge.ir.types import Shape
 from bridge.lower import shapes
@@ -56,7 +56,7 @@ class Call:
     @property
     def result(self) -> torch.Tensor:
         """The first result."""
-        first: torch.Tensor = tree_leaves(self.results)[0]
+        first: torch.Tensor = pytree.tree_leaves(self.results)[0]
         return first
 
     @property

@@ -6,6 +6,7 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
+from bridge.importers.torch.internals import schema_of
 
 
 def bind(
@@ -13,7 +14,7 @@ def bind(
 ) -> tuple[list[Any], dict[str, Any]]:
     """Every argument in one spelling: by position if it can be, with defaults filled in."""
     positional, named = [], {}
-    for index, parameter in enumerate(op._schema.arguments):
+    for index, parameter in enumerate(schema_of(op).arguments):
         if index < len(args):
             given = args[index]
         elif parameter.name in kwargs:
@@ -37,13 +38,8 @@ PLACEMENT = frozenset(
 )
 
 
-def is_composite(op: Any) -> bool:
-    """Whether PyTorch itself runs this operator as a sequence of others."""
-    return bool(op._can_decompose())
-
-
 def out_names(op: Any) -> list[str]:
-    return [parameter.name for parameter in op._schema.arguments if parameter.is_out]
+    return [parameter.name for parameter in schema_of(op).arguments if parameter.is_out]
 
 
 def out_of_place(op: Any) -> Any:
@@ -56,13 +52,13 @@ def out_of_place(op: Any) -> Any:
     packet = getattr(getattr(torch.ops, op.namespace), name, None)
     for overload in packet.overloads() if packet else ():
         other = getattr(packet, overload)
-        if not other._schema.is_mutable and _input_types(other) == _input_types(op):
+        if not schema_of(other).is_mutable and _input_types(other) == _input_types(op):
             return other
     return None
 
 
 def _input_types(op: Any) -> list[str]:
-    parameters = op._schema.arguments
+    parameters = schema_of(op).arguments
     return [str(p.type) for p in parameters if not (p.is_out or p.name in PLACEMENT)]
 
 

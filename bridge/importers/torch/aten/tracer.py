@@ -9,10 +9,6 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import torch
-from torch._decomp import decomposition_table
-from torch._subclasses import fake_tensor
-from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves, tree_map, tree_map_only
 
 from bridge.errors import GraphError, Unsupported
 from bridge.importers.elements import wrapped
@@ -24,6 +20,15 @@ from bridge.importers.torch.aten.memory import Contents, Memory
 from bridge.importers.torch.aten.registry import REGISTRY, RESTATED, SELECTORS, Call, find
 from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, is_empty, plain, shape_of
+from bridge.importers.torch.internals import (
+    TorchDispatchMode,
+    decomposition_table,
+    fake_tensor,
+    is_composite,
+    pytree,
+    schema_of,
+    tensors_in,
+)
 from bridge.importers.torch.operators import complex_numbers
 from bridge.ir import Value
 from bridge.ir.dim import Dim, is_bound, same
@@ -50,10 +55,6 @@ _DATA_DEPENDENT = (
     fake_tensor.DynamicOutputShapeException,
     fake_tensor.DataDependentOutputException,
 )
-
-
-def tensors_in(tree: Any) -> list[torch.Tensor]:
-    return [leaf for leaf in tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
 
 
 class Tracer(TorchDispatchMode):
@@ -101,7 +102,9 @@ class Tracer(TorchDispatchMode):
     def call(self, op: Any, args: Args, kwargs: Kwargs) -> Any:
         if op.namespace == "prim":
             return op(*args, **kwargs)
-        args, kwargs = tree_map_only(torch.Tensor, self._lifted, schemas.bind(op, args, kwargs))
+        args, kwargs = pytree.tree_map_only(
+            torch.Tensor, self._lifted, schemas.bind(op, args, kwargs)
+        )
         if op.overloadpacket in _SQUEEZES:
             _guard_rank(*args)
         if schemas.out_names(op):
@@ -111,9 +114,9 @@ class Tracer(TorchDispatchMode):
             if results is not NotImplemented:
                 return results
         handler = find(REGISTRY, op)
-        if handler is None and op._schema.is_mutable:
+        if handler is None and schema_of(op).is_mutable:
             return self._write_in_place(op, args, kwargs)
-        if handler is None and schemas.is_composite(op):
+        if handler is None and is_composite(op):
             return self._expand(op, op.decompose, args, kwargs)
         if op is _aten._local_scalar_dense.default:
             return self._item(args[0])
@@ -148,11 +151,11 @@ class Tracer(TorchDispatchMode):
                 return self._selected(selector, args, kwargs)
             if computed is None:
                 raise
-            return tree_map_only(torch.Tensor, self._lifted, computed)
+            return pytree.tree_map_only(torch.Tensor, self._lifted, computed)
         outputs = tensors_in(results)
         if not outputs:
             if handler is not None:  # it states a check
-                handler(*tree_map(self._operand, (args, kwargs)))
+                handler(*pytree.tree_map(self._operand, (args, kwargs)))
             return results
         call = Call(op, args, kwargs, results)
         data = tensors_in(folding.compute(op, args, kwargs, self.memory, outputs))
@@ -168,14 +171,14 @@ class Tracer(TorchDispatchMode):
     def _selected(self, selector: Handler, args: Args, kwargs: Kwargs) -> Any:
         """Results whose shapes PyTorch cannot tell. They are the input's elements, or int64."""
         source = args[0]
-        operands, options = tree_map(self._operand, (args, kwargs))
+        operands, options = pytree.tree_map(self._operand, (args, kwargs))
         made = selector(operands, options, source.dtype)
 
         def tensor(value: Value) -> torch.Tensor:
             element = torch.int64 if value.dtype == "int64" else source.dtype
             return self.new(value.shape, element, Contents(value))
 
-        return tree_map_only(Value, tensor, made)
+        return pytree.tree_map_only(Value, tensor, made)
 
     def _values(self, call: Call, handler: Handler | None) -> Sequence[Value | Complex | None]:
         outputs = tensors_in(call.results)
@@ -184,7 +187,7 @@ class Tracer(TorchDispatchMode):
         made: Any = NotImplemented
         if handler is not None:
             options = {k: v for k, v in call.kwargs.items() if k not in schemas.PLACEMENT}
-            operands, options = tree_map(self._operand, (call.args, options))
+            operands, options = pytree.tree_map(self._operand, (call.args, options))
             made = handler(operands, options, call)
         if made is NotImplemented and call.op.is_view:
             made = [self.memory.read_by_strides(view).value for view in outputs]
@@ -208,7 +211,7 @@ class Tracer(TorchDispatchMode):
         op = call.op
         # A primitive's implementation calls ATen operators, which may have handlers.
         function = decomposition_table.get(op) or getattr(op, "impl_aten", None)
-        if function is None and schemas.is_composite(op):
+        if function is None and is_composite(op):
             function = op.decompose
         # A primitive reduction, known by this argument, only calls the operator that it came from.
         is_dead_end = function is None or "output_dtype" in call.kwargs
@@ -256,7 +259,7 @@ class Tracer(TorchDispatchMode):
         target, pure = args[0], schemas.out_of_place(op)
         if pure is None or not isinstance(target, torch.Tensor):
             schemas.check_deterministic(op)
-            if schemas.is_composite(op):
+            if is_composite(op):
                 return self._expand(op, op.decompose, args, kwargs)
             return self._decompose(Call(op, args, kwargs, None))
         result = self.call(pure, args, kwargs)

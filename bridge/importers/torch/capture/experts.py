@@ -1,17 +1,18 @@
-"""Has a mixture of experts traced without sizes that depend on its routing.
+"""Lets a mixture of experts be traced without sizes that depend on its routing.
 
 Each token gathers its expert's matrices. The optimizer turns that into one product an expert.
 """
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager
 from functools import partial
 from typing import Any
-from unittest.mock import patch
 
 import torch
 
-_IMPLEMENTATION = "_experts_implementation_internal"
+from bridge.importers.torch.internals import has_hooks, tables_of
+from bridge.importers.torch.patches import EXPERTS_IMPLEMENTATION, attribute, patched
+
 # This code loops over the experts that got a token, which cannot be traced.
 _SWITCH_LOOP = (
     "transformers.models.switch_transformers.modeling_switch_transformers",
@@ -19,16 +20,14 @@ _SWITCH_LOOP = (
 )
 
 
-@contextmanager
-def gathering(model: torch.nn.Module) -> Iterator[None]:
-    with ExitStack() as undo:
-        for module in model.modules():
-            # transformers has the form that is wanted, for experts whose weights it stacks.
-            if hasattr(config := getattr(module, "config", None), _IMPLEMENTATION):
-                undo.enter_context(patch.object(config, _IMPLEMENTATION, "batched_mm"))
-            if _is_switch_loop(module):
-                undo.enter_context(patch.object(module, "forward", partial(_gathered, module)))
-        yield
+def gathering(model: torch.nn.Module) -> Iterator[AbstractContextManager[Any]]:
+    """The changes to a model that make its tokens gather their experts."""
+    for module in model.modules():
+        # transformers has the form that is wanted, for experts whose weights it stacks.
+        if hasattr(config := getattr(module, "config", None), EXPERTS_IMPLEMENTATION):
+            yield attribute(config, EXPERTS_IMPLEMENTATION, "batched_mm")
+        if _is_switch_loop(module):
+            yield attribute(module, "forward", partial(_gathered, module))
 
 
 def _gathered(
@@ -46,10 +45,8 @@ def _gathered(
             return y
         return y + torch.stack([layer.bias for layer in layers])[chosen]
 
-    with ExitStack() as undo:
-        for path, layer in first.named_modules():
-            if type(layer) is torch.nn.Linear:
-                undo.enter_context(patch.object(layer, "forward", partial(dense, path)))
+    linear = {k: layer for k, layer in first.named_modules() if type(layer) is torch.nn.Linear}
+    with patched({}, *(attribute(x, "forward", partial(dense, k)) for k, x in linear.items())):
         rows = first(tokens.repeat_interleave(one_hot.shape[1], 0))
     # A token that is beyond its expert's capacity has chosen none.
     shares = weights * one_hot.sum(-1)
@@ -62,9 +59,9 @@ def _is_switch_loop(module: torch.nn.Module) -> bool:
     if code != _SWITCH_LOOP:
         return False
     parts = [part for part in module.modules() if part is not module]
-    holders = (part for part in parts if part._parameters or part._buffers)
+    holders = (part for part in parts if any(tables_of(part)[:2]))
     return (
         len({repr(expert) for expert in module.children()}) == 1
         and all(type(part) is torch.nn.Linear for part in holders)
-        and not any(part._forward_hooks or part._forward_pre_hooks for part in parts)
+        and not any(map(has_hooks, parts))
     )

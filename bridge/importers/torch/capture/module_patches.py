@@ -1,17 +1,15 @@
 """Lets PyTorch's own modules be traced where they would read a tensor's values in Python."""
 
 import inspect
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Iterator
+from contextlib import AbstractContextManager
 from typing import Any
-from unittest.mock import patch
 
 import torch
-from torch.distributions import Distribution
 
+from bridge.importers.torch import patches
 from bridge.importers.torch.capture import experts
-from bridge.importers.torch.capture.packed_sequences import padded_sequences
-from bridge.importers.torch.dynamic_shapes.tracing import rounded
+from bridge.importers.torch.capture.packed_sequences import PaddedFunctions
 
 # The hint that each stack would otherwise work out from its mask. The mask applies either way.
 _CAUSAL_HINTS = {
@@ -19,32 +17,37 @@ _CAUSAL_HINTS = {
     torch.nn.TransformerDecoder.forward: "tgt_is_causal",
 }
 _ENCODER = torch.nn.TransformerEncoder.forward
-_APPLY: Callable[..., Any] = torch.nn.Module._apply
+_APPLY = patches.original(patches.APPLY)
 
 
-@contextmanager
-def traceable(model: torch.nn.Module) -> Iterator[None]:
-    with ExitStack() as undo:
-        undo.enter_context(experts.gathering(model))
-        undo.callback(Distribution.set_default_validate_args, Distribution._validate_args)
-        Distribution.set_default_validate_args(False)
-        # The method is left out of the graph wherever the tracer believes that it copies nothing.
-        torch.Tensor.contiguous = _contiguous  # type: ignore[method-assign, assignment]
-        undo.callback(delattr, torch.Tensor, "contiguous")
-        undo.enter_context(patch.object(torch.nn.Module, "_apply", _apply_if_it_changes))
-        undo.enter_context(patch.object(torch.SymInt, "__round__", rounded))
-        undo.enter_context(padded_sequences())
-        for module in model.modules():
-            if type(module).forward in _CAUSAL_HINTS:
-                undo.enter_context(module.register_forward_pre_hook(_with_hint, with_kwargs=True))
-            if type(module).forward is _ENCODER and getattr(module, "use_nested_tensor", False):
-                hook = module.register_forward_hook(_as_nested, with_kwargs=True, prepend=True)
-                undo.enter_context(hook)
-        yield
+def traceable(model: torch.nn.Module) -> AbstractContextManager[None]:
+    replacements = {
+        patches.APPLY: _apply_if_it_changes,
+        patches.CONTIGUOUS: _contiguous,
+        patches.ROUND: _round,
+        patches.VALIDATE_DISTRIBUTIONS: False,
+        **dict.fromkeys(patches.RNN_FUNCTIONS, PaddedFunctions()),
+    }
+    return patches.patched(replacements, *experts.gathering(model), *_hooks(model))
+
+
+def _hooks(model: torch.nn.Module) -> Iterator[Any]:
+    for module in model.modules():
+        if type(module).forward in _CAUSAL_HINTS:
+            yield module.register_forward_pre_hook(_with_hint, with_kwargs=True)
+        if type(module).forward is _ENCODER and getattr(module, "use_nested_tensor", False):
+            yield module.register_forward_hook(_as_nested, with_kwargs=True, prepend=True)
 
 
 def _contiguous(x: torch.Tensor, **options: Any) -> Any:
+    """The method is left out of the graph wherever the tracer believes that it copies nothing."""
     return torch.ops.aten.contiguous.default(x, **options)
+
+
+def _round(size: Any, digits: int | None = None) -> Any:
+    """Rounds half to even, as an int does. SymInt's own method ignores `digits`."""
+    unit = 10 ** -(digits or 0)
+    return (size + unit // 2 - 1 + size // unit % 2) // unit * unit if unit > 1 else size
 
 
 def _apply_if_it_changes(module: torch.nn.Module, convert: Any, recurse: bool = True) -> Any:

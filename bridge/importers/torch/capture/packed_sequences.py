@@ -1,16 +1,14 @@
 """Packed sequences, which PyTorch cannot trace. Here they keep their padded form beside them."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
-from unittest.mock import patch
 
 import torch
-from torch import _VF, Tensor
-from torch.nn.modules import rnn as layers
-from torch.nn.utils import rnn as utilities
+from torch import Tensor
+
+from bridge.importers.torch.internals import VF, check, writes_to
 
 KINDS = ("gru", "lstm", "rnn_relu", "rnn_tanh")
 
@@ -27,11 +25,11 @@ def padded_recurrence(
     is_bidirectional: bool,
 ) -> list[Tensor]:
     """A layer on [steps, batch, features] with falling lengths. Its padding is zeros."""
-    packed = _VF._pack_padded_sequence(x, lengths, False)
+    packed = torch.ops.aten._pack_padded_sequence(x, lengths, False)
     initial = list(states) if kind == "lstm" else states[0]
     options = has_biases, depth, 0.0, False, is_bidirectional
-    y, *finals = getattr(_VF, kind)(*packed, initial, weights, *options)
-    return [_VF._pad_packed_sequence(y, packed[1], False, 0.0, len(x))[0], *finals]
+    y, *finals = getattr(VF, kind)(*packed, initial, weights, *options)
+    return [torch.ops.aten._pad_packed_sequence(y, packed[1], False, 0.0, len(x))[0], *finals]
 
 
 @padded_recurrence.register_fake
@@ -54,8 +52,8 @@ class _Packing:
 
     def size(self, axis: int) -> Any:
         longest: Any = self.lengths.max().item()
-        torch._check(longest >= 1)  # type: ignore[no-untyped-call]
-        torch._check(longest <= self.mask.shape[0])  # type: ignore[no-untyped-call]
+        check(longest >= 1)
+        check(longest <= self.mask.shape[0])
         return longest
 
     def packed(self, padded: Tensor) -> Tensor:
@@ -64,16 +62,16 @@ class _Packing:
 
     def padded(self, data: Tensor) -> Tensor:
         for packed, padded in self.forms:
-            if packed is data and not data._version:
+            if packed is data and not writes_to(data):
                 return padded
         return data[(self.mask.flatten().cumsum(0) - 1).reshape(self.mask.shape)]
 
 
-class _Functions:
+class PaddedFunctions:
     """`torch._VF`, as PyTorch's recurrent layers and their utilities see it."""
 
     def __getattr__(self, name: str) -> Any:
-        return partial(self._recur, name) if name in KINDS else getattr(_VF, name)
+        return partial(self._recur, name) if name in KINDS else getattr(VF, name)
 
     def _pack_padded_sequence(self, x: Tensor, lengths: Tensor, batch_first: bool) -> Any:
         x = x.transpose(0, 1) if batch_first else x
@@ -93,15 +91,9 @@ class _Functions:
 
     def _recur(self, kind: str, *args: Any) -> Any:
         if not isinstance(packing := args[1], _Packing):
-            return getattr(_VF, kind)(*args)
+            return getattr(VF, kind)(*args)
         data, _, initial, weights, has_biases, depth, _, _, is_bidirectional = args
         states = list(initial) if kind == "lstm" else [initial]
         x, options = packing.padded(data), (has_biases, depth, is_bidirectional)
         y, *finals = padded_recurrence(kind, x, packing.lengths, states, weights, *options)
         return packing.packed(y), *finals
-
-
-@contextmanager
-def padded_sequences() -> Iterator[None]:
-    with patch.object(layers, "_VF", _Functions()), patch.object(utilities, "_VF", _Functions()):
-        yield

@@ -18,6 +18,8 @@ from typing import Any, NoReturn
 import numpy as np
 import torch
 
+from bridge.importers.torch.internals import tables_of, writes_to
+
 _LIBRARIES = {*sys.stdlib_module_names, "bridge", "numpy", "torch"}
 _INDEXED = (dict, list, deque)
 _PRINTED = (int, float, complex, str, np.generic, itertools.count, torch.SymInt, torch.SymFloat)
@@ -32,6 +34,8 @@ class Slot:
     owner: Any
     key: Any
     value: Any
+    # Whether it is an attribute of a registered module.
+    is_own: bool
 
     def __post_init__(self) -> None:
         self.fingerprint = _fingerprint(self.value)
@@ -54,14 +58,15 @@ class Slot:
 def slots_of(module: torch.nn.Module) -> dict[str, Slot]:
     """Every slot that the module reaches, by its path."""
     queue: deque[tuple[str, Any]] = deque(module.named_modules())
-    seen, found = {id(inner) for _, inner in queue}, dict[str, Slot]()
+    modules = {id(inner) for _, inner in queue}
+    seen, found = set(modules), dict[str, Slot]()
     while queue:
         path, holder = queue.popleft()
         for owner, key, value in _members(holder):
             name = f"{path}.{key}".removeprefix(".")
             # PyTorch's recurrent layers list their weights again.
             if not str(key).startswith("_flat_weight"):
-                found[name] = Slot(owner, key, value)
+                found[name] = Slot(owner, key, value, id(holder) in modules)
                 if id(value) not in seen:
                     seen.add(id(value))
                     queue.append((name, value))
@@ -90,8 +95,7 @@ def _members(holder: Any) -> list[tuple[Any, Any, Any]]:
         with contextlib.suppress(ValueError):  # a variable that is not set yet
             return [(holder, "cell_contents", holder.cell_contents)]
     elif isinstance(holder, torch.nn.Module):
-        own = {id(table) for table in (holder._parameters, holder._buffers, holder._modules)}
-        tables = [vars(holder), holder._parameters, holder._buffers]
+        own, tables = {*map(id, tables_of(holder))}, [vars(holder), *tables_of(holder)[:2]]
         return [(t, k, x) for t in tables for k, x in t.items() if id(x) not in own]
     elif isinstance(holder, dict):
         tables = [holder] if len(holder) <= _LARGEST else []
@@ -106,7 +110,7 @@ def _members(holder: Any) -> list[tuple[Any, Any, Any]]:
 def _fingerprint(value: Any) -> Any:
     """A summary that differs once a value has changed, apart from the slots inside it."""
     if isinstance(value, torch.Tensor):
-        return id(value), 0 if value.is_inference() else value._version
+        return id(value), writes_to(value)
     if isinstance(value, tuple):
         return [*map(_fingerprint, value)]
     if isinstance(value, list | deque | set):

@@ -1,4 +1,4 @@
-"""What a module changes in itself as it runs."""
+"""The tensors that a module changes in itself as it runs, which become state."""
 
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -10,6 +10,7 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers.torch import elements
 from bridge.importers.torch.capture.python_state import (
+    Slot,
     changed,
     is_same_type,
     random_state,
@@ -24,23 +25,9 @@ from bridge.ir import Array, Value
 State = dict[str, Array | None]
 
 
-def _tables(module: torch.nn.Module) -> tuple[dict[str, Any], ...]:
-    return vars(module), module._parameters, module._buffers
-
-
-def _places(module: torch.nn.Module) -> dict[str, tuple[dict[str, Any], str]]:
-    return {
-        f"{path}.{name}".removeprefix("."): (table, name)
-        for path, inner in module.named_modules()
-        for table in _tables(inner)
-        for name in table
-        # PyTorch's recurrent layers list their weights again.
-        if not name.startswith("_flat_weight")
-    }
-
-
-def attributes_of(module: torch.nn.Module) -> dict[str, Any]:
-    return {path: table[name] for path, (table, name) in _places(module).items()}
+def own_tensors(module: torch.nn.Module) -> dict[str, Slot]:
+    """The tensors that are attributes of a module or of one inside it. A trace names them."""
+    return {k: x for k, x in slots_of(module).items() if x.is_own and torch.is_tensor(x.value)}
 
 
 class Changes:
@@ -56,12 +43,12 @@ class Changes:
 
     @contextmanager
     def watching(self, module: torch.nn.Module) -> Iterator[None]:
-        own, before, draws = attributes_of(module), slots_of(module), random_state()
+        before, draws = slots_of(module), random_state()
         yield
-        now = attributes_of(module)
-        for name in changed(before, slots_of(module)):
-            old, new = own.get(name), now.get(name)
-            if torch.is_tensor(old) and torch.is_tensor(new):
+        after = slots_of(module)
+        for name in changed(before, after):
+            old, new = (x[name].value if name in x else None for x in (before, after))
+            if torch.is_tensor(old) and torch.is_tensor(new) and before[name].is_own:
                 self.tensors.add(name)
                 if new is not old:
                     self.replaced[name] = new
@@ -102,10 +89,10 @@ def unchanged(module: torch.nn.Module) -> AbstractContextManager[Any]:
 @contextmanager
 def holding(module: torch.nn.Module, state: State) -> Iterator[dict[str, torch.Tensor]]:
     """Lets a module run on copies of some tensors. What it yields is then filled with them."""
-    places = {path: at for path, at in _places(module).items() if path in state}
+    slots = {path: slot for path, slot in own_tensors(module).items() if path in state}
     last: dict[str, torch.Tensor] = {}
     with restoring(module):
-        for path, (table, name) in places.items():
-            table[name] = copy_of(table[name], state[path])
+        for path, slot in slots.items():
+            slot.put(copy_of(slot.value, state[path]))
         yield last
-        last |= {path: table[name] for path, (table, name) in places.items()}
+        last |= {path: slot.get() for path, slot in slots.items()}

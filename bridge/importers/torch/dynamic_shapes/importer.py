@@ -28,10 +28,15 @@ _SIZE_ONE = Origin("the model's Python code, which does something else where an 
 _GUESSES = (32, 224, 8)
 
 
-def import_flexible(
-    source: Source, shapes: Shapes, scope: Scope, outputs: Sequence[str]
+def import_source(
+    source: Source, shapes: Shapes, outputs: Sequence[str] = ()
 ) -> tuple[Graph, list[str]]:
-    """Another example may run where one fails, or avoid a branch that is kept for one size."""
+    """The graph for these shapes, and its assumptions.
+
+    Where one example of dynamic sizes fails, another may run, or avoid a branch for one size.
+    """
+    if (scope := flexible.scope_in(shapes.values())) is None:
+        return import_graph(source.program(shapes).with_outputs(outputs), shapes, source.untrained)
     failures: list[BridgeError] = []
     for wanted in _examples(shapes, scope):
         trial = Scope(scope.ranges)
@@ -46,8 +51,6 @@ def import_flexible(
             return graph, assumptions
         except (InputError, UnsupportedModelError) as error:
             failures.append(error)
-            if isinstance(error, UnsupportedModelError) and "--dim" not in str(error):
-                raise
     raise next((e for e in failures if isinstance(e, UnsupportedModelError)), failures[0])
 
 
@@ -108,29 +111,23 @@ class _Import:
             name = next((n for n in lows if branches.holds_from(guard, n, lows[n] + 1)), None)
             if surely(guard.at({})) or (name and selected.get(name) == lows[name]):
                 continue
-            with originating(_SIZE_ONE):
-                case = name and self._case(shapes, scope, {name: lows[name]})
-                both = (
-                    name and case and branches.with_case(graph, case, scope.size(name), lows[name])
-                )
-                if name and both:
+            with narrowing(), originating(_SIZE_ONE):
+                if name and (both := self._with_case(graph, shapes, scope, name)):
                     graph, selected[name] = both, lows[name]
                 else:
-                    with narrowing():
-                        assume(guard.at({}), may_fix=True)
+                    assume(guard.at({}), may_fix=True)
         return graph
 
-    def _case(self, shapes: Shapes, scope: Scope, fixed: Example) -> Graph | None:
-        """The model with some sizes fixed, if it then takes all the others that it does now."""
-        trial = copy.deepcopy(scope)
+    def _with_case(self, graph: Graph, shapes: Shapes, scope: Scope, name: str) -> Graph | None:
+        """Adds the model at one size's lowest value, if that takes all the other sizes."""
+        trial, fixed = copy.deepcopy(scope), {name: scope.ranges[name][0]}
         rest = {k: flexible.substituted(s, fixed) for k, s in _in_scope(shapes, trial).items()}
-        try:
-            graph, _ = self.graph(self.trace(rest), rest)
-        except BridgeError:
-            return None
-        if (trial.ranges, len(trial.requirements)) != (scope.ranges, len(scope.requirements)):
-            return None
-        return flexible.at(graph, {name: scope.size(name) for name in scope.ranges})
+        with suppress(BridgeError):
+            case, _ = self.graph(self.trace(rest), rest)
+            if (trial.ranges, len(trial.requirements)) == (scope.ranges, len(scope.requirements)):
+                case = flexible.at(case, {other: scope.size(other) for other in scope.ranges})
+                return branches.with_case(graph, case, scope.size(name), fixed[name])
+        return None
 
     def run(self, shapes: Shapes, feed: Mapping[str, Array]) -> Mapping[str, Array]:
         state: dict[str, Any] = {name: x for name, x in feed.items() if name not in shapes}

@@ -5,12 +5,10 @@ from functools import partial
 from typing import Any
 
 import torch
-from torch._dynamo.source import ConstantSource
-from torch.fx.experimental.symbolic_shapes import DimDynamic, ShapeEnv
-from torch.utils._sympy.printers import PythonPrinter
 
 from bridge.errors import Unsupported
 from bridge.importers.torch.dynamic_shapes import expressions
+from bridge.importers.torch.internals import ConstantSource, PythonPrinter, check, symbolic_shapes
 from bridge.ir.dim import Dim, bounds
 from bridge.ir.scope import Scope
 from bridge.ir.types import Shape
@@ -18,7 +16,7 @@ from bridge.ir.types import Shape
 SYMBOLIC = (torch.SymInt, torch.SymFloat, torch.SymBool)
 
 
-class Symbols(ShapeEnv):
+class Symbols(symbolic_shapes.ShapeEnv):
     """PyTorch takes the branches of the `example`, and notes each as a guard."""
 
     def __init__(self, scope: Scope, example: Mapping[str, int]) -> None:
@@ -33,7 +31,9 @@ class Symbols(ShapeEnv):
         self.branches: list[str] = []
         self._seen = 0
         for index, (name, size) in enumerate(example.items()):
-            symbol = self.create_symbol(size, ConstantSource(f"n{index}"), DimDynamic.DYNAMIC)
+            symbol = self.create_symbol(
+                size, ConstantSource(f"n{index}"), symbolic_shapes.DimDynamic.DYNAMIC
+            )
             self.sizes[str(symbol)] = scope.size(name)
             self.by_name[name] = self.create_symintnode(symbol, hint=size)
 
@@ -47,8 +47,8 @@ class Symbols(ShapeEnv):
             self.by_name[str(size)] = symbol = self.create_unbacked_symint()
             self.sizes[str(symbol.node.expr)] = size
             low, high = bounds(size)
-            torch._check(symbol >= low)  # type: ignore[no-untyped-call]
-            torch._check(symbol <= high)  # type: ignore[no-untyped-call]
+            check(symbol >= low)
+            check(symbol <= high)
         return self.by_name[str(size)]
 
     def adopt(self, tensor: torch.Tensor, shape: Shape) -> None:

@@ -9,6 +9,7 @@ from torch.export.graph_signature import InputKind, OutputKind
 
 from bridge.errors import InputError
 from bridge.importers.torch import structure
+from bridge.importers.torch.internals import guards_of
 from bridge.importers.torch.loading import subclasses
 from bridge.importers.torch.program import Body, Input, Program, Ref, Step, Weight, origin_of
 
@@ -44,8 +45,7 @@ def read(exported: Any, module_prefix: str = "") -> Program:
             str(symbol): (float(bounds.lower), float(bounds.upper))
             for symbol, bounds in exported.range_constraints.items()
         },
-        # Only they tell for which other sizes the graph holds. PyTorch keeps them from 2.9 on.
-        exported._guards_code if is_flexible else (),
+        guards_of(exported) if is_flexible else (),
         size_names=_size_names(placeholders),
     )
     return subclasses.unwrapped(program)

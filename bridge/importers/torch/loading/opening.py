@@ -18,10 +18,10 @@ from bridge.importers.huggingface.inputs import as_source, is_pretrained, open_m
 from bridge.importers.huggingface.kv_cache.sources import for_generation
 from bridge.importers.huggingface.repository import Repository, opened
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.capture.export import EXCLUSIVE
 from bridge.importers.torch.loading import exported, pt2, sources
 from bridge.importers.torch.loading.fixed_inputs import with_fixed_inputs
 from bridge.importers.torch.loading.sources import ProgramSource, Source
+from bridge.importers.torch.patches import LOCK
 from bridge.reads import note_code, note_read
 
 _PASS_MODULE = (
@@ -174,7 +174,7 @@ def _importable(folder: Path) -> Iterator[None]:
 def _users_code(doing: str) -> Iterator[None]:
     try:
         # Seeded, so that layers which it leaves random are the same each time that it loads.
-        with EXCLUSIVE, redirect_stdout(sys.stderr), torch.random.fork_rng(devices=[]):
+        with LOCK, redirect_stdout(sys.stderr), torch.random.fork_rng(devices=[]):
             torch.default_generator.manual_seed(0)
             yield
     except BridgeError:

@@ -10,7 +10,6 @@ import operator
 import struct
 import zipfile
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +19,7 @@ import torch
 from bridge.errors import InputError
 from bridge.importers.torch import structure
 from bridge.importers.torch.aten.interpreter import FUNCTIONS
+from bridge.importers.torch.internals import HigherOrderOperator, OpOverload, serialized_enum
 from bridge.importers.torch.program import (
     Body,
     Input,
@@ -39,12 +39,7 @@ _NO_GUARDS = (
 _SCHEMA_MAJOR = 8
 _POSITIONAL = 1
 _FIELDS = "treespec_namedtuple_fields"
-# The names of PyTorch's tables for these enumerations.
-_ENUMS = {
-    "as_scalar_type": "_SERIALIZE_TO_TORCH_DTYPE",
-    "as_layout": "_SERIALIZE_TO_TORCH_LAYOUT",
-    "as_memory_format": "_SERIALIZE_TO_TORCH_MEMORY_FORMAT",
-}
+_ENUMS = {"as_scalar_type": "DTYPE", "as_layout": "LAYOUT", "as_memory_format": "MEMORY_FORMAT"}
 _STORED = {
     "parameter": "parameter_name",
     "buffer": "buffer_name",
@@ -163,8 +158,7 @@ def _tagged(union: Any) -> tuple[str, Any]:
 
 
 def _enum(tag: str, number: int) -> Any:
-    # Imported late, since it is slow and only files need it.
-    return getattr(import_module("torch._export.serde.serialize"), _ENUMS[tag])[number]
+    return serialized_enum(_ENUMS[tag])[number]
 
 
 def _size(size: Any) -> int | str:
@@ -223,7 +217,7 @@ def _operator(target: str) -> Any:
     found: Any = torch.ops
     for name in target.split(".")[2:5]:
         found = getattr(found, name, None)
-    is_operator = isinstance(found, torch._ops.OpOverload | torch._ops.HigherOrderOperator)
+    is_operator = isinstance(found, OpOverload | HigherOrderOperator)
     return found if is_operator else target.removeprefix("torch.ops.")
 
 
@@ -246,12 +240,12 @@ def _steps(node: Any, index: int, scope: str) -> Iterator[Step]:
     op = _operator(node["target"])
     args, kwargs = [], {}
     for given in node["inputs"]:
-        if given.get("kind") == _POSITIONAL or not isinstance(op, torch._ops.OpOverload):
+        if given.get("kind") == _POSITIONAL or not isinstance(op, OpOverload):
             args.append(_argument(given["arg"], scope))
         else:
             kwargs[given["name"]] = _argument(given["arg"], scope)
     results = [_argument(output) for output in node["outputs"]]
-    is_control = isinstance(op, torch._ops.HigherOrderOperator)
+    is_control = isinstance(op, HigherOrderOperator)
     lone = results[0] if len(results) == 1 and not is_control else None
     name = lone.name if isinstance(lone, Ref) else node.get("name") or f"node_{index}"
     stack = node["metadata"].get("nn_module_stack") or ""

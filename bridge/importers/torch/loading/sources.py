@@ -13,7 +13,7 @@ import torch
 from bridge.errors import InputError, UsageError
 from bridge.importers.options import DeclaredShape, ImportOptions, bind_shapes
 from bridge.importers.torch import structure
-from bridge.importers.torch.capture.export import capture
+from bridge.importers.torch.capture.export import Capture
 from bridge.importers.torch.dynamic_shapes import input_guards
 from bridge.importers.torch.program import Input, Program
 from bridge.ir.dim import Dim
@@ -132,7 +132,7 @@ class ModuleSource:
             port.name: torch.empty(fixed[port.name], dtype=port.element, device=self.device)
             for port in self.inputs
         }
-        return capture(self.module, self.forward, inputs, shapes, flipped)
+        return Capture(self.module, inputs, shapes, flipped).program(self.forward)
 
     def forward(self, inputs: Mapping[str, torch.Tensor]) -> dict[str, Any]:
         """Call the module on tensors by name, and name its results."""

@@ -1,45 +1,7 @@
 """The handlers, by family. Importing this package registers them."""
 
-from bridge.importers.torch.operators import (
-    activation,
-    arithmetic,
-    attention,
-    convolution,
-    creation,
-    indexing,
-    logic,
-    matrix,
-    movement,
-    normalization,
-    ordering,
-    quantized,
-    random,
-    recurrent,
-    reduction,
-    refused,
-    resize,
-    scatter,
-    selection,
-)
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = [
-    "activation",
-    "arithmetic",
-    "attention",
-    "convolution",
-    "creation",
-    "indexing",
-    "logic",
-    "matrix",
-    "movement",
-    "normalization",
-    "ordering",
-    "quantized",
-    "random",
-    "recurrent",
-    "reduction",
-    "refused",
-    "resize",
-    "scatter",
-    "selection",
-]  # fmt: skip
+for _family in iter_modules(__path__):
+    import_module(f"{__name__}.{_family.name}")

@@ -5,10 +5,9 @@ import operator
 from collections.abc import Sequence
 from typing import Any
 
-from torch.utils._pytree import tree_map_only
-
 from bridge.importers.handlers import Handler, Registry
 from bridge.importers.torch.aten.registry import Call, aten, find
+from bridge.importers.torch.internals import pytree
 from bridge.ir import Value, ops
 from bridge.lower import fourier, shapes
 from bridge.lower.complex_numbers import Complex
@@ -28,8 +27,8 @@ def handler_for(op: Any, for_reals: Handler | None) -> Handler | None:
         return None
 
     def partwise(*args: Any, context: Call) -> Any:
-        real = for_reals(tree_map_only(Complex, lambda z: z.real, args), {}, context)
-        imag = for_reals(tree_map_only(Complex, lambda z: z.imag, args), {}, context)
+        real = for_reals(pytree.tree_map_only(Complex, lambda z: z.real, args), {}, context)
+        imag = for_reals(pytree.tree_map_only(Complex, lambda z: z.imag, args), {}, context)
         return Complex(real, imag) if isinstance(real, Value) else list(map(Complex, real, imag))
 
     mixes_kinds = str(op.overloadpacket) in aten("cat stack")

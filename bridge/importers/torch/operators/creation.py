@@ -7,6 +7,7 @@ import torch
 from bridge.importers.torch.aten.registry import Call, Operand, aten, handles, restates
 from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
 from bridge.importers.torch.elements import convert
+from bridge.importers.torch.internals import check
 from bridge.ir import Value, ops
 from bridge.lower import shapes
 
@@ -84,7 +85,7 @@ def assert_async(*args: Any) -> None:
 
 @restates("aten._assert_scalar")
 def assert_scalar(holds: bool, message: str) -> None:
-    torch._check(holds, lambda: message)  # type: ignore[no-untyped-call]
+    check(holds, lambda: message)
 
 
 restates("aten.sym_size")(lambda x, *dim: x.size(*dim))

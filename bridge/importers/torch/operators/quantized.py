@@ -5,10 +5,8 @@ from typing import Any
 
 import torch
 
-# This defines the operators, which a .pt2 file may name.
-from torch.ao.quantization.fx import _decomposed
-
 from bridge.importers.torch.aten.registry import Call, Operand, handles, restates
+from bridge.importers.torch.internals import quantized_decomposed
 from bridge.ir import DataType, Value, ops
 from bridge.ir.types import float32
 from bridge.lower import quantization, shapes
@@ -132,4 +130,4 @@ for _name in (
     "dequantize_per_token",
     "quantize_per_token",
 ):
-    restates(f"{_PT2E}.{_name}")(getattr(_decomposed, _name))
+    restates(f"{_PT2E}.{_name}")(getattr(quantized_decomposed, _name))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import torch
-from torch.utils._python_dispatch import TorchDispatchMode
 
 from bridge.importers.torch.aten import schemas
 from bridge.importers.torch.aten.registry import RESTATED, Call, aten, find, handles, restates
+from bridge.importers.torch.internals import TorchDispatchMode
 from bridge.ir import Value
 from bridge.lower import rng
 

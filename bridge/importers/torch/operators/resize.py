@@ -45,7 +45,7 @@ def _nearest_dynamically(x: Value, scales: Sequence[Any], context: Call) -> Valu
 
 def _axes(x: Value, align_corners: bool, scales: Sequence[Any], context: Call) -> dict[int, Axis]:
     # The `vec` overloads have one list of scales, and the others one argument each.
-    listed = (scales[0] or [None] * (x.rank - 2)) if context.op._overloadname == "vec" else scales
+    listed = (scales[0] or [None] * (x.rank - 2)) if str(context.op).endswith(".vec") else scales
     return {
         axis: Axis(context.shape[axis], None if align_corners else scale or None)
         for axis, scale in enumerate(listed, 2)
