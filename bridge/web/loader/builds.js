@@ -57,7 +57,7 @@ export class Builds {
       sizes,
       (constant, bytes) =>
         builder.packedConstant?.(constant, bytes) ??
-        this.#weights.unpack?.(builder, constant, bytes, opened),
+        this.#weights.unpack?.(builder, constant, bytes, context),
     );
     const instance = new Instance(context, built);
     this.#instances.set(key, instance);

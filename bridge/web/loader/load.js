@@ -10,7 +10,7 @@ import { Weights } from "./weights.js";
 /** @import { LoadOptions } from "../webnn-bridge.js" */
 /** @import { Assets } from "./assets.js" */
 
-/** Each built size holds its own copy of the weights. */
+/** On native WebNN, each built size holds its own copy of the weights. */
 const KEPT_SIZES = 2;
 
 /** @param {any} manifest @param {LoadOptions} options @returns {readonly string[]} */
@@ -37,6 +37,10 @@ export async function loadHere(url, options, assets, onFacts) {
   const cancel = () => life.abort(signal?.reason);
   signal?.addEventListener("abort", cancel);
   try {
+    // Where it is sure to be needed, the polyfill arrives before the weights that stream into it.
+    if (!Object(globalThis.navigator).ml && !options.webnn && options.backend !== "native") {
+      importAsset(assets, "webnn-polyfill.js").catch(() => {});
+    }
     const source = await Source.open(url, options);
     const stored = await source.fetchManifest(life.signal);
     assets = alsoBeside(assets, source.redirectedUrl, url);

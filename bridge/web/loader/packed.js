@@ -1,18 +1,7 @@
-// Constants that a bundle ships as quantized steps. See docs/json-format.md.
+// Constants that a bundle ships quantized. See docs/json-format.md.
 
+import { fromHalf } from "../polyfill/storage.js";
 import { arrayOf, bitsOf, partsOf, sizeOf } from "./data.js";
-
-/**
- * The quantized types that a context is to dequantize itself. Native WebNN gets only the biases of
- * its integer kernels: LiteRT and ONNX Runtime dequantize weights on every run, which makes ONNX
- * Runtime 12 times slower than floats do, and can crash LiteRT.
- * @param {{ backend: string, context: any }} opened @returns {string[]}
- */
-function typesToDequantize({ backend, context }) {
-  /** @type {string[]} */
-  const types = context.opSupportLimits?.().dequantizeLinear?.input?.dataTypes ?? [];
-  return backend === "polyfill" ? types : types.filter((type) => type === "int32");
-}
 
 /** Steps or zero points as a typed array. @param {Uint8Array} bytes @param {string} dataType @param {number} count */
 function integers(bytes, dataType, count) {
@@ -24,13 +13,6 @@ function integers(bytes, dataType, count) {
   for (let i = 0; i < count; i++)
     values[i] = (((bytes[i >> 1] >> ((i & 1) * 4)) & 15) ^ sign) - sign;
   return values;
-}
-
-/** Without Float16Array, which older browsers lack. @param {number} bits */
-function fromHalf(bits) {
-  const [exponent, fraction] = [(bits >> 10) & 31, bits & 1023];
-  const finite = exponent ? (1024 + fraction) * 2 ** (exponent - 25) : fraction * 2 ** -24;
-  return (bits >> 15 ? -1 : 1) * (exponent < 31 ? finite : fraction ? NaN : Infinity);
 }
 
 /** @param {Uint8Array} bytes @param {string} dataType */
@@ -80,36 +62,30 @@ function check({ shape, steps, scale, zeroPoint, firstRow = 0 }, bytes) {
 }
 
 /**
- * The operand for a packed constant, in the fewest bits that the backend does well with.
+ * A packed constant as floats, for native WebNN. LiteRT and ONNX Runtime would dequantize it on
+ * every run, which makes ONNX Runtime 12 times slower than floats do, and can crash LiteRT. Only
+ * the int32 biases of their integer kernels stay quantized.
  * @param {any} builder @param {any} constant @param {Uint8Array[]} bytes Those of its parts.
- * @param {{ backend: string, context: any }} opened
+ * @param {any} context
  */
-export function unpack(builder, constant, bytes, opened) {
-  const types = typesToDequantize(opened);
+export function unpack(builder, constant, bytes, context) {
   check(constant, bytes);
   const { dataType, shape, steps, scale } = constant;
   const blocks = sizeOf(scale.shape);
-  const none = new Uint8Array(Math.ceil((blocks * bitsOf(steps.dataType)) / 8));
-  const [stepBytes, scaleBytes, zeroBytes = none] = bytes;
-  const scales = floats(scaleBytes, scale.dataType);
-  const widened = () => [
-    integers(stepBytes, steps.dataType, sizeOf(steps.shape)),
-    integers(zeroBytes, steps.dataType, blocks),
-  ];
-  const type = [steps.dataType, steps.dataType.replace("4", "8")].find((t) => types.includes(t));
-  if (!type || shape[0] !== steps.shape[0]) {
-    const [values, zeros] = widened();
+  const values = integers(bytes[0], steps.dataType, sizeOf(steps.shape));
+  const zeros = bytes[2] ? integers(bytes[2], steps.dataType, blocks) : new Int32Array(blocks);
+  const scales = floats(bytes[1], scale.dataType);
+  const isBias =
+    steps.dataType === "int32" && dataType === "float32" && shape[0] === steps.shape[0];
+  if (
+    !isBias ||
+    !context.opSupportLimits?.().dequantizeLinear?.input?.dataTypes.includes("int32")
+  ) {
     return builder.constant({ dataType, shape }, dequantized(constant, values, scales, zeros));
   }
-  const [values, zeros] = type === steps.dataType ? [stepBytes, zeroBytes] : widened();
-  const isHalf = dataType === "float16" && scale.dataType === dataType;
-  const result = builder.dequantizeLinear(
-    builder.constant({ dataType: type, shape }, values),
-    builder.constant(
-      { dataType: isHalf ? dataType : "float32", shape: scale.shape },
-      isHalf ? scaleBytes : scales,
-    ),
-    builder.constant({ dataType: type, shape: scale.shape }, zeros),
+  return builder.dequantizeLinear(
+    builder.constant({ dataType: "int32", shape }, values),
+    builder.constant({ dataType, shape: scale.shape }, scales),
+    builder.constant({ dataType: "int32", shape: scale.shape }, zeros),
   );
-  return result.dataType === dataType ? result : builder.cast(result, dataType);
 }

@@ -108,8 +108,8 @@ export function nearestEven(number) {
 
 const HALF_STEPS = Array.from({ length: 31 }, (_, exponent) => 2 ** (Math.max(exponent, 1) - 25));
 
-/** @param {number} bits */
-function fromHalf(bits) {
+/** Without Float16Array, which older browsers lack. @param {number} bits */
+export function fromHalf(bits) {
   const exponent = (bits >> 10) & 31;
   const fraction = bits & 1023;
   const sign = bits >> 15 ? -1 : 1;
