@@ -8,7 +8,8 @@ import pytest
 
 import bridge
 from bridge.errors import UnsupportedModelError
-from bridge.importers.huggingface.inputs import as_source
+from bridge.importers.options import ImportOptions
+from bridge.importers.torch.loading.opening import open_source
 from bridge.verification.samples import generate
 from tests.architectures.catalogue import ARCHITECTURES, REFUSED
 from tests.architectures.test_flexible import outputs_of
@@ -20,7 +21,7 @@ SHORTER = {"sequence_length": (128, 12), "num_samples": (16_000, 1600), "num_fra
 
 def load(model, **options):
     """At short lengths, where its configuration does not set them."""
-    defaults = as_source(model, None, {}).defaults
+    defaults = open_source(model, ImportOptions())[0].defaults
     dims = {name: size for name, (usual, size) in SHORTER.items() if defaults.get(name) == usual}
     return bridge.load(model, dims=dims, **options)
 
