@@ -54,10 +54,10 @@ def torch_page() -> str:
     import torch
     from torch._decomp import decomposition_table
 
-    from bridge.importers.torch.aten.registry import REGISTRY, RESTATED
+    from bridge.importers.torch.aten.registry import DECOMPOSITIONS, REGISTRY
     from bridge.importers.torch.operators.complex_numbers import COMPLEX
 
-    others = dict.fromkeys(RESTATED.handlers.keys() - REGISTRY.handlers.keys(), "")
+    others = dict.fromkeys(DECOMPOSITIONS.handlers.keys() - REGISTRY.handlers.keys(), "")
     others |= dict.fromkeys(COMPLEX.handlers.keys() - REGISTRY.handlers.keys(), "Complex tensors.")
     others["aten._local_scalar_dense"] = "Of a constant."
     listed = {*others, *REGISTRY.handlers, *REGISTRY.refusals}

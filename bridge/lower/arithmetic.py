@@ -4,35 +4,38 @@ import functools
 import math
 import operator
 from collections.abc import Callable
-from typing import Any, ParamSpec, TypeGuard
+from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from bridge.ir import Value, ops, static
+from bridge.ir import DataType, Value, ops, static
 from bridge.ir.dim import surely
 from bridge.ir.symbolic import settled, symbolic
 from bridge.ir.types import float16, float32
 from bridge.lower import shapes
 
-P = ParamSpec("P")
+F = TypeVar("F", bound=Callable[..., Any])
 
 
-def in_float32(function: Callable[P, Value]) -> Callable[P, Value]:
-    """Run a formula on float16 operands in float32, so that it rounds once."""
+def rounded_once(formula: F) -> F:
+    """Computes a formula on float16 arguments in float32, as the kernels do."""
 
-    @functools.wraps(function)
-    def widened(*args: P.args, **kwargs: P.kwargs) -> Value:
-        if not any(map(_is_half, args)):
-            return function(*args, **kwargs)
-        call: Callable[..., Value] = function
-        wide = [ops.cast(x, float32) if _is_half(x) else x for x in args]
-        return ops.cast(call(*wide, **kwargs), float16)
+    @functools.wraps(formula)
+    def widened(*args: Any, **kwargs: Any) -> Any:
+        wide = {name: _retyped(x, float16, float32) for name, x in kwargs.items()}
+        result = formula(*(_retyped(x, float16, float32) for x in args), **wide)
+        is_half = any(
+            isinstance(x, Value) and x.dtype == float16 for x in (*args, *kwargs.values())
+        )
+        if is_half and isinstance(result, list | tuple):
+            return [_retyped(y, float32, float16) for y in result]
+        return _retyped(result, float32, float16) if is_half else result
 
-    return widened
+    return cast(F, widened)
 
 
-def _is_half(x: object) -> TypeGuard[Value]:
-    return isinstance(x, Value) and x.dtype == float16
+def _retyped(x: Any, old: DataType, new: DataType) -> Any:
+    return ops.cast(x, new) if isinstance(x, Value) and x.dtype == old else x
 
 
 def is_negative(x: Value) -> Value:
@@ -66,7 +69,7 @@ def _of_sizes(function: Callable[[Any, Any], Any], a: Value, b: Value) -> Value 
     return ops.constant(function(dividends, divisors), a.dtype)
 
 
-@in_float32
+@rounded_once
 def floor_divide(a: Value, b: Value) -> Value:
     """Python's `//`. For floats that is not floor(a / b): 1.0 // 0.1 is 9."""
     if sizes := _of_sizes(operator.floordiv, a, b):
@@ -81,7 +84,7 @@ def floor_divide(a: Value, b: Value) -> Value:
     return ops.where(ops.equal(b, b.scalar(0)), a / b, quotient)
 
 
-@in_float32
+@rounded_once
 def remainder(a: Value, b: Value) -> Value:
     """The remainder with the divisor's sign."""
     if sizes := _of_sizes(operator.mod, a, b):
@@ -90,7 +93,7 @@ def remainder(a: Value, b: Value) -> Value:
     return ops.where(_opposes(rest, b), rest + b, rest) if a.dtype.is_signed else rest
 
 
-@in_float32
+@rounded_once
 def fmod(a: Value, b: Value) -> Value:
     """The remainder with the dividend's sign. Of floats, it is exact for quotients below 2^46."""
     if not a.dtype.is_float:

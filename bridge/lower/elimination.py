@@ -12,7 +12,7 @@ from bridge.ir.op import require
 from bridge.ir.scope import assume_equal
 from bridge.ir.types import int32
 from bridge.lower import shapes
-from bridge.lower.arithmetic import in_float32
+from bridge.lower.arithmetic import rounded_once
 
 # Each row takes a step of about twenty nodes.
 LARGEST_SYSTEM = 128
@@ -51,12 +51,12 @@ def _pivots(x: Value) -> Iterator[Value]:
     yield rest
 
 
-@in_float32
+@rounded_once
 def determinant(x: Value) -> Value:
     return shapes.reshape(reduce(ops.mul, _pivots(x)), x.shape[:-2])
 
 
-@in_float32
+@rounded_once
 def solve(a: Value, b: Value) -> Value:
     """The x for which a @ x is b. A singular matrix gives infinities or NaN."""
     order = _order(a)

@@ -3,34 +3,16 @@
 Each formula takes the stored arguments of its operator.
 """
 
-import functools
 from collections.abc import Callable
-from typing import Any, TypeVar, cast
+from typing import Any
 
 import numpy as np
 
 from bridge.ir import Value, ops, static
 from bridge.ir.dim import same
-from bridge.ir.graph import as_values
 from bridge.ir.schema import Ints
-from bridge.ir.types import Shape, float16, float32, int32
+from bridge.ir.types import Shape, float32, int32
 from bridge.lower import shapes
-
-F = TypeVar("F", bound=Callable[..., Any])
-
-
-def rounded_once(formula: F) -> F:
-    """Compute a formula on float16 arguments in float32, as the kernels do."""
-
-    @functools.wraps(formula)
-    def widened(**args: Any) -> Any:
-        halves = {k: v for k, v in args.items() if isinstance(v, Value) and v.dtype == float16}
-        result = formula(**args | {k: ops.cast(v, float32) for k, v in halves.items()})
-        if result is None or not halves:
-            return result
-        return [ops.cast(v, float16) if v.dtype == float32 else v for v in as_values(result)]
-
-    return cast(F, widened)
 
 
 def opaque(x: Value) -> Value:

@@ -12,13 +12,13 @@ from bridge.ir.op import require
 from bridge.ir.origin import EXACT_WEIGHTS, current_origin, originating
 from bridge.ir.scope import assume
 from bridge.lower import shapes
-from bridge.lower.arithmetic import in_float32
+from bridge.lower.arithmetic import rounded_once
 
 # The matrix grows with the square of the length: at this one, to 256 MiB for complex signals.
 LONGEST = 4096
 
 
-@in_float32
+@rounded_once
 def dft(x: Value, axis: int, length: int, inverse: bool = False, onesided: bool = False) -> Value:
     """NumPy's fft and ifft, or if `onesided` its rfft and irfft, with n = `length`."""
     axis = shapes.axis_of(x, axis)

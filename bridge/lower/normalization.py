@@ -7,7 +7,7 @@ from bridge.ir import Value, ops
 from bridge.ir.dim import is_flexible, same
 from bridge.ir.op import require
 from bridge.lower import shapes
-from bridge.lower.arithmetic import in_float32, power
+from bridge.lower.arithmetic import power, rounded_once
 from bridge.lower.pool import average_pool
 from bridge.lower.window import Window
 
@@ -42,7 +42,7 @@ def rms_norm(x: Value, axes: Iterable[int], scale: Value | None, epsilon: float)
     return unit if scale is None else shapes.cast(unit, scale.dtype) * scale
 
 
-@in_float32
+@rounded_once
 def _unit_rms(x: Value, axes: list[int], epsilon: float) -> Value:
     return x / ops.sqrt(ops.reduce_mean(x * x, axes=axes, keep_dimensions=True) + epsilon)
 
@@ -67,7 +67,7 @@ def group_norm(
     return _affine(unit, *(p and shapes.along(p, 1, x.rank) for p in (scale, bias)))
 
 
-@in_float32
+@rounded_once
 def local_response_norm(
     x: Value, before: int, after: int, alpha: float, beta: float, bias: float, axis: int = 1
 ) -> Value:

@@ -10,7 +10,7 @@ from bridge.ir.op import require
 from bridge.ir.schema import Ints
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
-from bridge.lower.arithmetic import in_float32
+from bridge.lower.arithmetic import rounded_once
 from bridge.lower.sampling import grid_sample
 from bridge.lower.window import Window
 
@@ -18,7 +18,7 @@ from bridge.lower.window import Window
 _NEARBY_SAMPLES = 6
 
 
-@in_float32
+@rounded_once
 def roi_align(
     x: Value,
     boxes: Value,
@@ -100,7 +100,7 @@ def _by_gathering(
     return shapes.move_axis(shapes.reshape(pooled, (*index.shape[:3], x.shape[1])), 3, 1)
 
 
-@in_float32
+@rounded_once
 def deformable_conv(
     x: Value, w: Value, offsets: Value, mask: Value | None, window: Window, groups: int
 ) -> Value:

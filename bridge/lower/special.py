@@ -8,7 +8,7 @@ from numpy.polynomial import Chebyshev, Polynomial
 
 from bridge.ir import Value, ops
 from bridge.lower import shapes
-from bridge.lower.arithmetic import in_float32, is_negative, sign_bit
+from bridge.lower.arithmetic import is_negative, rounded_once, sign_bit
 
 # Beyond this, x * x + 1 is x * x in float32.
 _LARGE = 1e4
@@ -46,7 +46,7 @@ def _log(x: Value) -> Value:
     return ops.where(ops.equal(x, x.scalar(math.inf)), x, ops.log(x))
 
 
-@in_float32
+@rounded_once
 def log1p(x: Value) -> Value:
     s = x / (x + 2)
     series = s * _polynomial(s * s, [2, 2 / 3, 2 / 5, 2 / 7, 2 / 9])
@@ -55,14 +55,14 @@ def log1p(x: Value) -> Value:
     return ops.where(_below(ops.abs(x), 0.3), series, direct)
 
 
-@in_float32
+@rounded_once
 def expm1(x: Value) -> Value:
     series = x * _polynomial(x, [1 / math.factorial(n) for n in range(1, 8)])
     # NaN takes the series, since some backends' exp loses it.
     return ops.where(ops.greater(ops.abs(x), x.scalar(0.35)), ops.exp(x) - 1, series)
 
 
-@in_float32
+@rounded_once
 def erfc(x: Value) -> Value:
     t = 2 / (x + 2)
     tail = ops.exp(-(x * x)) * t * _polynomial(t, _ERFC)
@@ -75,19 +75,19 @@ def _half_exp(x: Value) -> Value:
     return root * 0.5 * root
 
 
-@in_float32
+@rounded_once
 def sinh(x: Value) -> Value:
     series = x * _polynomial(x * x, [1 / math.factorial(n) for n in range(1, 10, 2)])
     return ops.where(_below(ops.abs(x), 1), series, _half_exp(x) - _half_exp(-x))
 
 
-@in_float32
+@rounded_once
 def cosh(x: Value) -> Value:
     half = _half_exp(ops.abs(x))
     return half + 0.25 / half
 
 
-@in_float32
+@rounded_once
 def asinh(x: Value) -> Value:
     size = ops.abs(x)
     square = size * size
@@ -95,14 +95,14 @@ def asinh(x: Value) -> Value:
     return ops.where(_below(size, _LARGE), near, _log(size) + math.log(2)) * ops.sign(x)
 
 
-@in_float32
+@rounded_once
 def acosh(x: Value) -> Value:
     excess = x - 1
     near = log1p(excess + ops.sqrt(excess) * ops.sqrt(x + 1))
     return ops.where(_below(x, _LARGE), near, _log(x) + math.log(2))
 
 
-@in_float32
+@rounded_once
 def atanh(x: Value) -> Value:
     size = ops.abs(x)
     return log1p(size * 2 / (1 - size)) * (ops.sign(x) * 0.5)
@@ -116,12 +116,12 @@ def _angle(rise: Value, run: Value) -> Value:
     return ops.where(steep, math.pi / 2 - shallow, shallow)
 
 
-@in_float32
+@rounded_once
 def atan(x: Value) -> Value:
     return _angle(ops.abs(x), x.scalar(1)) * ops.sign(x)
 
 
-@in_float32
+@rounded_once
 def atan2(y: Value, x: Value) -> Value:
     rise, run = ops.abs(y), ops.abs(x)
     # Two zeros or two infinities have no ratio.
@@ -131,32 +131,32 @@ def atan2(y: Value, x: Value) -> Value:
     return ops.where(sign_bit(y), -angle, angle)
 
 
-@in_float32
+@rounded_once
 def asin(x: Value) -> Value:
     return _angle(ops.abs(x), ops.sqrt((1 - x) * (x + 1))) * ops.sign(x)
 
 
-@in_float32
+@rounded_once
 def acos(x: Value) -> Value:
     angle = _angle(ops.sqrt((1 - x) * (x + 1)), ops.abs(x))
     return ops.where(is_negative(x), math.pi - angle, angle)
 
 
-@in_float32
+@rounded_once
 def log_softmax(x: Value, axis: int) -> Value:
     axes = [shapes.axis_of(x, axis)]
     shifted = x - ops.reduce_max(x, axes=axes, keep_dimensions=True)
     return shifted - ops.log(ops.reduce_sum(ops.exp(shifted), axes=axes, keep_dimensions=True))
 
 
-@in_float32
+@rounded_once
 def gelu_tanh(x: Value) -> Value:
     """GELU's tanh approximation, through 1 + tanh(u) = 2 sigmoid(2u)."""
     factor = 2 * math.sqrt(2 / math.pi)
     return x * ops.sigmoid(x * _polynomial(x * x, [factor, factor * 0.044715]))
 
 
-@in_float32
+@rounded_once
 def hypot(a: Value, b: Value) -> Value:
     """sqrt(a * a + b * b), without overflowing before the result does."""
     a, b = ops.abs(a), ops.abs(b)

@@ -15,7 +15,7 @@ from bridge.ir.dim import is_flexible, may_be_empty
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.op import AnyOp
-from bridge.lower.formulas import rounded_once
+from bridge.lower.arithmetic import rounded_once
 
 Output = Any  # an openvino.Output
 # An entry gives OpenVINO outputs, or simpler IR values, which are then exported in their turn.

@@ -51,7 +51,7 @@ def constant(tensor: torch.Tensor) -> Value:
 
 
 def identity(tensor: torch.Tensor) -> tuple[Any, ...]:
-    """Equal for tied weights."""
+    """A key that tied weights share."""
     return str(tensor.device), tensor.data_ptr(), tensor.dtype, tensor.shape, tensor.stride()
 
 

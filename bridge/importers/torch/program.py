@@ -19,13 +19,13 @@ _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 
 @dataclass(frozen=True)
 class Ref:
-    """The result of the step, or the input, of this name."""
+    """The result of the node, or the input, of this name."""
 
     name: str
 
 
 @dataclass(frozen=True)
-class Step:
+class Node:
     """`op` is an operator, a Python function on sizes, or the name of one that is not loaded."""
 
     name: str
@@ -40,7 +40,7 @@ class Body:
     """A graph, or a branch or loop body within one."""
 
     inputs: Sequence[str]
-    steps: Sequence[Step]
+    nodes: Sequence[Node]
     outputs: Sequence[Any]
 
 
@@ -66,7 +66,7 @@ class Program:
     arguments: Sequence[Any]
     # For each of the body's outputs: its name, or None if it is not the user's.
     output_names: Sequence[str | None]
-    # The weights and inputs that the model replaces, other than by writing to them, and by what.
+    # The new value of each weight or input that the model replaces, not writes to.
     overwritten: Mapping[str, Any] = field(default_factory=dict)
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     guards: Sequence[str] = ()
@@ -100,12 +100,12 @@ class Program:
         return replace(self.body, outputs=[*self.body.outputs, *(last[name] for name in weights)])
 
     def with_outputs(self, wanted: Sequence[str]) -> Program:
-        """Only these outputs, or the results of these steps. All outputs if none is named."""
+        """The program cut at these outputs or nodes. It stays whole if none is named."""
         if not wanted:
             return self
         pairs = zip(self.output_names, self.body.outputs, strict=True)
         outputs = {name: result for name, result in pairs if name}
-        known = {step.name: Ref(step.name) for step in self.body.steps} | outputs
+        known = {node.name: Ref(node.name) for node in self.body.nodes} | outputs
         for name in wanted:
             if name not in known:
                 raise UsageError(
@@ -118,13 +118,13 @@ class Program:
         return replace(self, body=body, output_names=wanted, later=later)
 
     def _name_in_later(self, name: str) -> str:
-        """The later call's steps come last in its trace, under other names."""
+        """The later call's nodes come last in its trace, under other names."""
         if name in self.output_names or not self.later:
             return name
-        [origin] = (replace(s.origin, name="") for s in self.body.steps if s.name == name)
+        [origin] = (replace(s.origin, name="") for s in self.body.nodes if s.name == name)
         own, later = (
-            [step.name for step in reversed(steps) if replace(step.origin, name="") == origin]
-            for steps in (self.body.steps, self.later.body.steps)
+            [node.name for node in reversed(nodes) if replace(node.origin, name="") == origin]
+            for nodes in (self.body.nodes, self.later.body.nodes)
         )
         return later[own.index(name)]
 
@@ -133,8 +133,8 @@ def _listing(body: Body) -> str:
     def plain(item: Any) -> Any:
         return _listing(item) if isinstance(item, Body) else item
 
-    steps = [(step.name, step.op, [*map(plain, step.args)], step.kwargs) for step in body.steps]
-    return repr((body.inputs, steps, body.outputs))
+    nodes = [(node.name, node.op, [*map(plain, node.args)], node.kwargs) for node in body.nodes]
+    return repr((body.inputs, nodes, body.outputs))
 
 
 def _is_same_weight(a: Weight, b: Weight) -> bool:

@@ -14,14 +14,14 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.torch.aten import schemas
 from bridge.importers.torch.aten.interpreter import Interpreter
-from bridge.importers.torch.capture.state import State, copy_of, holding, unchanged
+from bridge.importers.torch.capture.state import State, carrying, copy_of, unchanged
 from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.internals import tensors_in
 from bridge.importers.torch.loading.opening import open_source
 from bridge.importers.torch.loading.sources import ModuleSource, Source
 from bridge.importers.torch.operators.random import StubbedRng
 from bridge.importers.torch.patches import LOCK
-from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.program import Input, Node, Program, Weight
 from bridge.importers.variables import PAST
 from bridge.ir import Array
 
@@ -97,7 +97,7 @@ def _run(
     last: dict[str, torch.Tensor] = {}
     weights: list[torch.Tensor] = []
     if isinstance(source, ModuleSource):
-        with holding(source.module, state) as last, torch.no_grad(), mode:
+        with carrying(source.module, state) as last, torch.no_grad(), mode:
             inputs = {port.name: _tensor(feed, port).to(source.device) for port in source.inputs}
             outputs = source.forward(inputs)
         weights += source.module.parameters()
@@ -141,12 +141,12 @@ class _Recorder(Interpreter):
         last = dict(zip(kept, results[len(program.output_names) :], strict=True))
         return {name: result for name, result in pairs if name and result is not None}, last
 
-    def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        results = super().step(step, args, kwargs)
+    def run_node(self, node: Node, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        results = super().run_node(node, args, kwargs)
         if self.recording:
-            # Copies, since a later step may write to them.
+            # Copies, since a later node may write to them.
             arrays = [as_array(tensor).copy() for tensor in tensors_in(results)]
-            self.layers.setdefault(step.origin.name, []).extend(arrays)
+            self.layers.setdefault(node.origin.name, []).extend(arrays)
         return results
 
     def call(self, op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:

@@ -7,7 +7,7 @@ from typing import Any
 import torch
 
 from bridge.importers.torch.dynamic_shapes.symbols import plain
-from bridge.importers.torch.program import Ref, Step, refs_in
+from bridge.importers.torch.program import Node, Ref, refs_in
 from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_bound, surely
 from bridge.ir.types import float32, int64, uint8
@@ -41,20 +41,20 @@ _IN_GRAPH: dict[Any, Callable[..., Value]] = {
 }
 
 
-def operands(step: Step, steps: Mapping[str, Step]) -> Iterator[str]:
+def operands(node: Node, nodes: Mapping[str, Node]) -> Iterator[str]:
     """The tensors and sizes that an assertion's Python arithmetic begins with."""
-    for name in refs_in(step.args):
-        is_scalar = name in steps and (steps[name].op in _IN_GRAPH or steps[name].op in _ITEMS)
-        yield from operands(steps[name], steps) if is_scalar else [name]
+    for name in refs_in(node.args):
+        is_scalar = name in nodes and (nodes[name].op in _IN_GRAPH or nodes[name].op in _ITEMS)
+        yield from operands(nodes[name], nodes) if is_scalar else [name]
 
 
-def state(step: Step, steps: Mapping[str, Step], read: Callable[[str], Any]) -> None:
+def state(node: Node, nodes: Mapping[str, Node], read: Callable[[str], Any]) -> None:
     """Add an assertion's check. `read` gives a tensor as an IR value, and a number as it is."""
 
     def scalar(given: Any) -> Any:
         if not isinstance(given, Ref):
             return given
-        made = steps.get(given.name)
+        made = nodes.get(given.name)
         if made is None or not (made.op in _IN_GRAPH or made.op in _ITEMS):
             return plain(read(given.name))
         args = [scalar(x) for x in made.args]
@@ -72,13 +72,13 @@ def state(step: Step, steps: Mapping[str, Step], read: Callable[[str], Any]) -> 
         )
         return _IN_GRAPH[made.op](*alike)
 
-    begins = [read(name) for name in operands(step, steps)]
+    begins = [read(name) for name in operands(node, nodes)]
     if not any(isinstance(x, Value) or _is_data_dependent(x) for x in begins):
         return
-    if isinstance(holds := scalar(step.args[0]), Value):
+    if isinstance(holds := scalar(node.args[0]), Value):
         truth = holds if holds.dtype == uint8 else ops.not_equal(holds, holds.scalar(0))
         # `torch._check` does not keep its message.
-        checks.that(truth, step.args[1] if step.op is _aten._assert_async.msg else "")
+        checks.that(truth, node.args[1] if node.op is _aten._assert_async.msg else "")
 
 
 def _is_data_dependent(number: Any) -> bool:

@@ -1,4 +1,4 @@
-"""Lets PyTorch compute what depends on no input and no weight, such as masks and position tables.
+"""Constant folding: PyTorch computes what depends on no input or weight, such as masks.
 
 That keeps its rounding where a table is bucketed or is made in float64, and it covers any operator.
 """

@@ -24,7 +24,7 @@ from bridge.importers.torch.dynamic_shapes.symbols import Symbols, plain, shape_
 from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes
 from bridge.importers.torch.internals import OpOverload, pytree, schema_of, tensors_in
 from bridge.importers.torch.loading.subclasses import is_wrapper
-from bridge.importers.torch.program import Input, Program, Step, Weight
+from bridge.importers.torch.program import Input, Node, Program, Weight
 from bridge.ir import Graph, Origin, Value, ops
 from bridge.ir.flexible import scope_in
 from bridge.ir.scope import Scope
@@ -45,7 +45,7 @@ def import_graph(
 ) -> tuple[Graph, list[str]]:
     """The graph and its assumptions. It must not use the `untrained` weights.
 
-    Flexible sizes need an `example`.
+    Dynamic sizes need an `example`.
     """
     # An import narrows the scope of its sizes, and binds names in it.
     again = copy.deepcopy(shapes) if program.later else shapes
@@ -65,14 +65,14 @@ def _import(
     untrained: Collection[str],
     example: Mapping[str, int] | None,
 ) -> tuple[Graph, list[str]]:
-    scope, asks_kernels = scope_in(shapes.values()), False
+    scope, real_layouts = scope_in(shapes.values()), False
     # The weights that are state. A pass shows which the model changes, and the next carries them.
     kept: list[str] = []
     while True:
         tracing = tracing_sizes() if scope else nullcontext()
         with Session(scope) as session, torch.inference_mode(), tracing:
             tracer = Tracer(Symbols(scope, example or {}) if scope else None)
-            importer = _Importer(session, program, shapes, tracer, asks_kernels, kept)
+            importer = _Importer(session, program, shapes, tracer, real_layouts, kept)
             try:
                 graph = importer.graph(untrained)
             except UnsupportedModelError:
@@ -87,9 +87,9 @@ def _import(
             # An axis of one element can make a view of what is otherwise a copy.
             for size in (size for shape in shapes.values() for size in shape):
                 expressions.deferred(size != 1)
-        if asks_kernels or not importer.depends_on_strides:
+        if real_layouts or not importer.depends_on_strides:
             return graph, [*program.assumptions, *session.assumptions]
-        asks_kernels = True
+        real_layouts = True
 
 
 class _Importer(Interpreter):
@@ -99,7 +99,7 @@ class _Importer(Interpreter):
         program: Program,
         shapes: Mapping[str, Shape],
         tracer: Tracer,
-        asks_kernels: bool,
+        real_layouts: bool,
         kept: Sequence[str],
     ) -> None:
         self.session, self.program, self.shapes = session, program, shapes
@@ -111,7 +111,7 @@ class _Importer(Interpreter):
         self.inputs: list[Value] = []
         self.weights: dict[tuple[Any, ...], torch.Tensor] = {}
         self.used: set[int] = set()
-        self.asks_kernels = asks_kernels
+        self.real_layouts = real_layouts
         self.reads_strides = False
         # The operand, result and time of each call that gives a view or a copy, as strides allow.
         self.maybe_aliased: list[tuple[torch.Tensor, torch.Tensor, int]] = []
@@ -168,7 +168,7 @@ class _Importer(Interpreter):
             return self.tracer.new(shape, argument.element, Contents(self.inputs[-1]))
         if argument.name in self.before:
             own = argument.tensor
-            strides = own.stride() if self.asks_kernels else None
+            strides = own.stride() if self.real_layouts else None
             return self.tracer.new(
                 own.shape, own.dtype, Contents(self.before[argument.name]), strides
             )
@@ -185,7 +185,7 @@ class _Importer(Interpreter):
             contents = Contents(data=data.cpu() if data.numel() <= folding.SMALL else data)
             if data.numel() > folding.SMALL:
                 contents = Contents(contents.as_value())
-            strides = data.stride() if self.asks_kernels else None
+            strides = data.stride() if self.real_layouts else None
             self.weights[key] = self.tracer.new(data.shape, data.dtype, contents, strides)
         return self.weights[key]
 
@@ -227,33 +227,33 @@ class _Importer(Interpreter):
                 "Load the model with the class that it was trained with, and pass the module.",
             )
 
-    def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    def run_node(self, node: Node, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         leaves = pytree.tree_leaves((args, kwargs))
         if any(leaf is FAILED for leaf in leaves):
             return FAILED
         self.used.update(map(id, leaves))
-        results = self.session.attempt(step.origin, self._convert, step, args, kwargs)
-        if results is FAILED and isinstance(step.op, OpOverload):
+        results = self.session.attempt(node.origin, self._convert, node, args, kwargs)
+        if results is FAILED and isinstance(node.op, OpOverload):
             # Go on with stand-ins, so that one error lists the failures further on too.
             with suppress(Exception):
-                return self._stand_ins(self.tracer.infer(step.op, args, kwargs))
+                return self._stand_ins(self.tracer.infer(node.op, args, kwargs))
         return results
 
-    def asserted_step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    def run_asserted(self, node: Node, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         with self.session.asserting():
-            return self.step(step, args, kwargs)
+            return self.run_node(node, args, kwargs)
 
-    def assertion(self, step: Step, steps: Mapping[str, Step], values: Mapping[str, Any]) -> None:
+    def assertion(self, node: Node, nodes: Mapping[str, Node], values: Mapping[str, Any]) -> None:
         def read(name: str) -> Any:
             return self._value_in(values[name])
 
         with self.session.asserting():
-            self.session.attempt(step.origin, assertions.state, step, steps, read)
+            self.session.attempt(node.origin, assertions.state, node, nodes, read)
 
-    def _convert(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+    def _convert(self, node: Node, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         symbols = self.tracer.symbols
         try:
-            results = super().step(step, args, kwargs)
+            results = super().run_node(node, args, kwargs)
         except BridgeError:
             raise
         except (RuntimeError, AssertionError) as error:
@@ -266,7 +266,7 @@ class _Importer(Interpreter):
 
     def _stand_ins(self, results: Any) -> Any:
         if self.tracer.symbols:
-            self.tracer.symbols.fresh_guards()  # they would be blamed on the next step
+            self.tracer.symbols.fresh_guards()  # they would be blamed on the next node
         for tensor in tensors_in(results):
             if tensor.is_complex():
                 return FAILED
@@ -286,7 +286,7 @@ class _Importer(Interpreter):
             self.maybe_aliased.append((source, results, next(self.tracer.memory.clock)))
         # A view's strides follow from its operand's, and a write keeps them.
         if (
-            not self.asks_kernels
+            not self.real_layouts
             or op.is_view
             or schema_of(op).is_mutable
             or not tensors_in(results)

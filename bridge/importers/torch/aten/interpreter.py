@@ -1,4 +1,4 @@
-"""Runs a program's steps, on real tensors for a reference or on data-less ones to import it."""
+"""Runs a program's nodes, on real tensors for a reference or on fake ones to import it."""
 
 import math
 import operator
@@ -14,7 +14,7 @@ from bridge.importers.handlers import check_steps
 from bridge.importers.torch.aten import assertions
 from bridge.importers.torch.dynamic_shapes.symbols import plain
 from bridge.importers.torch.internals import HigherOrderOperator, OpOverload, schema_of
-from bridge.importers.torch.program import Body, Ref, Step, refs_in
+from bridge.importers.torch.program import Body, Node, Ref, refs_in
 from bridge.ir import Value, ops
 from bridge.ir.dim import Dim
 from bridge.ir.graph import reached
@@ -40,24 +40,24 @@ class Interpreter:
 
     def run(self, body: Body, arguments: Sequence[Any]) -> list[Any]:
         values = dict(zip(body.inputs, arguments, strict=True))
-        steps = {step.name: step for step in body.steps}
-        needed, asserted = _needed(body, steps)
-        for step in body.steps:
-            if step.op in assertions.ASSERTS:
-                self.assertion(step, steps, values)
-            if step.name in needed or step.name in asserted:
-                run = self.step if step.name in needed else self.asserted_step
-                values[step.name] = run(step, *_resolved((step.args, step.kwargs), values))
+        nodes = {node.name: node for node in body.nodes}
+        needed, asserted = _needed(body, nodes)
+        for node in body.nodes:
+            if node.op in assertions.ASSERTS:
+                self.assertion(node, nodes, values)
+            if node.name in needed or node.name in asserted:
+                run = self.run_node if node.name in needed else self.run_asserted
+                values[node.name] = run(node, *_resolved((node.args, node.kwargs), values))
         return list(_resolved(body.outputs, values))
 
-    def assertion(self, step: Step, steps: Mapping[str, Step], values: Mapping[str, Any]) -> None:
+    def assertion(self, node: Node, nodes: Mapping[str, Node], values: Mapping[str, Any]) -> None:
         """Only an import keeps the assertions about data."""
 
-    def asserted_step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        """A step that only an assertion needs."""
+    def run_asserted(self, node: Node, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        """Runs a node that only an assertion needs."""
 
-    def step(self, step: Step, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
-        op = step.op
+    def run_node(self, node: Node, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
+        op = node.op
         if isinstance(op, OpOverload):
             return self.call(op, args, kwargs)
         if op in FUNCTIONS.values():
@@ -94,28 +94,28 @@ def _resolved(tree: Any, values: Mapping[str, Any]) -> Any:
     return [_resolved(item, values) for item in tree] if isinstance(tree, list | tuple) else tree
 
 
-def _needed(body: Body, steps: Mapping[str, Step]) -> tuple[set[str], set[str]]:
-    """The steps that outputs, writes and assertions on sizes need; and other assertions'."""
+def _needed(body: Body, nodes: Mapping[str, Node]) -> tuple[set[str], set[str]]:
+    """The nodes that outputs, writes and assertions on sizes need; and other assertions'."""
     sizes: set[str] = set()
-    for step in body.steps:
-        on_sizes = step.op in FUNCTIONS.values() or step.op is _ASSERT
-        if step.origin.op in _SIZE_READERS or (on_sizes and sizes.issuperset(refs_in(step.args))):
-            sizes.add(step.name)
-    reads = {step.name: list(refs_in((step.args, step.kwargs))) for step in body.steps}
-    checks = (s for s in body.steps if s.op is _ASSERT and s.name in sizes)
-    roots = [*refs_in(body.outputs), *(s.name for s in (*checks, *filter(_writes, body.steps)))]
-    asserts = (step for step in body.steps if step.op in assertions.ASSERTS)
-    asserted = [name for step in asserts for name in assertions.operands(step, steps)]
+    for node in body.nodes:
+        on_sizes = node.op in FUNCTIONS.values() or node.op is _ASSERT
+        if node.origin.op in _SIZE_READERS or (on_sizes and sizes.issuperset(refs_in(node.args))):
+            sizes.add(node.name)
+    reads = {node.name: list(refs_in((node.args, node.kwargs))) for node in body.nodes}
+    checks = (s for s in body.nodes if s.op is _ASSERT and s.name in sizes)
+    roots = [*refs_in(body.outputs), *(s.name for s in (*checks, *filter(_writes, body.nodes)))]
+    asserts = (node for node in body.nodes if node.op in assertions.ASSERTS)
+    asserted = [name for node in asserts for name in assertions.operands(node, nodes)]
     first, second = (set(reached(x, lambda name: reads.get(name, ()))) for x in (roots, asserted))
     return first, second
 
 
-def _writes(step: Step) -> bool:
-    if isinstance(step.op, OpOverload):
-        return bool(schema_of(step.op).is_mutable) or step.op is _CHECK_ERRORS
-    bodies = [argument for argument in step.args if isinstance(argument, Body)]
+def _writes(node: Node) -> bool:
+    if isinstance(node.op, OpOverload):
+        return bool(schema_of(node.op).is_mutable) or node.op is _CHECK_ERRORS
+    bodies = [argument for argument in node.args if isinstance(argument, Body)]
     # Nothing is known of an operator that is not loaded.
-    return isinstance(step.op, str) or any(_writes(s) for body in bodies for s in body.steps)
+    return isinstance(node.op, str) or any(_writes(s) for body in bodies for s in body.nodes)
 
 
 def _with_grad_mode(runner: Interpreter, enabled: bool, body: Body, *operands: Any) -> Any:
@@ -161,11 +161,11 @@ def _scan(
 ) -> Any:
     if isinstance(length := plain(scanned[0].shape[0]), Dim):
 
-        def step(at: Value, now: Sequence[Any]) -> Any:
+        def body_at(at: Value, now: Sequence[Any]) -> Any:
             rows = (runner.form.item(x, indexing.gather(runner.form.value(x), at)) for x in scanned)
             return runner.run(body, [*now, *rows, *fixed])
 
-        return looping.counted(ops.constant(length, int32), step, carried, runner.form)
+        return looping.counted(ops.constant(length, int32), body_at, carried, runner.form)
     check_steps(length)
     frames = (runner.aten("unbind.int", x) for x in scanned)
     carried, emitted = control.scan(lambda now: runner.run(body, [*now, *fixed]), carried, frames)

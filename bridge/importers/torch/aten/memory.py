@@ -1,4 +1,4 @@
-"""What each of PyTorch's data-less tensors holds, with writes seen through every view.
+"""What each of PyTorch's fake tensors holds, with writes seen through every view.
 
 Those tensors share storage and have strides exactly as real ones would. A write makes the other
 views of its storage stale, and a stale view is read again by its strides.
@@ -13,7 +13,7 @@ from bridge.errors import Unsupported
 from bridge.importers.torch import elements
 from bridge.importers.torch.aten.strided import Layout
 from bridge.importers.torch.dynamic_shapes.symbols import (
-    has_flexible_shape,
+    has_dynamic_shape,
     is_empty,
     plain,
     shape_of,
@@ -80,7 +80,7 @@ class Memory:
         self._tensors[id(tensor)] = (tensor, contents, len(self._storages[address].writes))
 
     def read(self, tensor: torch.Tensor) -> Contents:
-        if is_empty(tensor) and has_flexible_shape(tensor):
+        if is_empty(tensor) and has_dynamic_shape(tensor):
             return Contents(shapes.full(shape_of(tensor), 0, elements.data_type(tensor.dtype)))
         if is_empty(tensor):
             return Contents(data=torch.empty(tensor.shape, dtype=tensor.dtype))

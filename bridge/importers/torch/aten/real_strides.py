@@ -25,7 +25,7 @@ def may_copy(op: Any, kwargs: Mapping[str, Any]) -> bool:
 
 
 def at_example(tree: Any) -> Any:
-    """With the example's value for each flexible size. Reading it this way does not fix it."""
+    """A tree with the example's value for each dynamic size. This adds no guard."""
     return pytree.tree_map_only(SYMBOLIC, lambda number: number.node.hint, tree)
 
 

@@ -26,13 +26,13 @@ Operand = Value | float
 REGISTRY = Registry()
 handles = REGISTRY.handles
 refuses = REGISTRY.refuses
-# Operators that are restated in PyTorch itself. These functions take and return tensors.
-RESTATED = Registry()
-restates = RESTATED.handles
+# Our own decompositions, written in PyTorch. These functions take and return tensors.
+DECOMPOSITIONS = Registry()
+decomposes = DECOMPOSITIONS.handles
 
 # Operators whose results' shapes depend on the data. `context` is the first argument's type.
-SELECTORS = Registry()
-selects = SELECTORS.handles
+DATA_DEPENDENT = Registry()
+data_dependent = DATA_DEPENDENT.handles
 
 
 def aten(names: str) -> list[str]:

@@ -12,7 +12,7 @@ from bridge.importers.torch.internals import schema_of
 def bind(
     op: Any, args: Sequence[Any], kwargs: Mapping[str, Any]
 ) -> tuple[list[Any], dict[str, Any]]:
-    """Every argument in one spelling: by position if it can be, with defaults filled in."""
+    """Every argument in one form: by position if it can be, with defaults filled in."""
     positional, named = [], {}
     for index, parameter in enumerate(schema_of(op).arguments):
         if index < len(args):

@@ -40,7 +40,7 @@ class Layout:
         return Layout(tuple(tensor.shape), tensor.stride(), cast(int, tensor.storage_offset()))
 
     def plain(self) -> Layout:
-        """With sizes for PyTorch's symbolic integers, which takes time."""
+        """The layout with our sizes for PyTorch's symbolic integers. This is slow."""
         shape, strides = (tuple(map(plain, numbers)) for numbers in (self.shape, self.strides))
         return Layout(shape, strides, plain(self.offset))
 

@@ -17,7 +17,13 @@ from bridge.importers.limits import known_sizes
 from bridge.importers.torch import elements
 from bridge.importers.torch.aten import folding, schemas
 from bridge.importers.torch.aten.memory import Contents, Memory
-from bridge.importers.torch.aten.registry import REGISTRY, RESTATED, SELECTORS, Call, find
+from bridge.importers.torch.aten.registry import (
+    DATA_DEPENDENT,
+    DECOMPOSITIONS,
+    REGISTRY,
+    Call,
+    find,
+)
 from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, is_empty, plain, shape_of
 from bridge.importers.torch.internals import (
@@ -109,8 +115,8 @@ class Tracer(TorchDispatchMode):
             _guard_rank(*args)
         if schemas.out_names(op):
             return self._write_out(op, args, kwargs)
-        if restated := find(RESTATED, op):
-            results = self._expand(restated, restated.function, args, kwargs)
+        if decomposition := find(DECOMPOSITIONS, op):
+            results = self._expand(decomposition, decomposition.function, args, kwargs)
             if results is not NotImplemented:
                 return results
         handler = find(REGISTRY, op)
@@ -147,7 +153,7 @@ class Tracer(TorchDispatchMode):
             results = self.infer(op, args, kwargs)
         except Unsupported:
             computed = folding.compute(op, args, kwargs, self.memory)
-            if computed is None and (selector := find(SELECTORS, op)):
+            if computed is None and (selector := find(DATA_DEPENDENT, op)):
                 return self._selected(selector, args, kwargs)
             if computed is None:
                 raise
@@ -289,7 +295,7 @@ class Tracer(TorchDispatchMode):
 
 
 def _guard_rank(x: torch.Tensor, axes: int | Sequence[int] | None = None) -> None:
-    """PyTorch keeps a flexible axis without a guard, though at size 1 `squeeze` removes it."""
+    """PyTorch keeps a dynamic axis without a guard, though at size 1 `squeeze` removes it."""
     shape = shape_of(x)
     listed = range(len(shape)) if axes is None else [axes] if isinstance(axes, int) else axes
     for size in (shape[axis] for axis in listed if shape):

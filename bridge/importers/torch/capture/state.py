@@ -83,11 +83,11 @@ def copy_of(tensor: torch.Tensor, value: Array | None) -> torch.Tensor:
 
 def unchanged(module: torch.nn.Module) -> AbstractContextManager[Any]:
     """Lets a module run on copies of its buffers."""
-    return holding(module, {name: None for name, _ in module.named_buffers()})
+    return carrying(module, {name: None for name, _ in module.named_buffers()})
 
 
 @contextmanager
-def holding(module: torch.nn.Module, state: State) -> Iterator[dict[str, torch.Tensor]]:
+def carrying(module: torch.nn.Module, state: State) -> Iterator[dict[str, torch.Tensor]]:
     """Lets a module run on copies of some tensors. What it yields is then filled with them."""
     slots = {path: slot for path, slot in own_tensors(module).items() if path in state}
     last: dict[str, torch.Tensor] = {}

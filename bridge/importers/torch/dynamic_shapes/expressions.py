@@ -183,5 +183,5 @@ def real(source: str, sizes: Sizes) -> Value:
 
 
 def assume_guard(source: str, sizes: Sizes, example: Sizes) -> bool:
-    """Whether a test holds, once flexible sizes have been narrowed to where it does."""
+    """Whether a test holds, once dynamic sizes have been narrowed to where it does."""
     return bool(_read(_holds, source, sizes, True, example))

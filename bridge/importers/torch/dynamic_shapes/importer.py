@@ -1,4 +1,4 @@
-"""Imports a model for flexible sizes, by tracing it at one example of them."""
+"""Imports a model for dynamic sizes, by tracing it at one example of them."""
 
 import copy
 from collections.abc import Collection, Iterator, Mapping, Sequence

@@ -1,4 +1,4 @@
-"""Flexible sizes as PyTorch's symbolic integers, and back."""
+"""Dynamic sizes as PyTorch's symbolic integers, and back."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -92,5 +92,5 @@ def is_empty(tensor: torch.Tensor) -> bool:
     return any(isinstance(size, int) and not size for size in tensor.shape)
 
 
-def has_flexible_shape(tensor: torch.Tensor) -> bool:
+def has_dynamic_shape(tensor: torch.Tensor) -> bool:
     return any(isinstance(size, torch.SymInt) for size in tensor.shape)

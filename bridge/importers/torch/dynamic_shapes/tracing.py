@@ -1,4 +1,4 @@
-"""Keeps PyTorch from fixing flexible sizes without need, and watches what a model does to them."""
+"""Keeps PyTorch from fixing dynamic sizes without need, and watches what a model does to them."""
 
 import inspect
 import traceback

@@ -1,4 +1,4 @@
-"""Runs a model and its flexible import at the lowest sizes, and gives up those where they differ.
+"""Runs a model and its dynamic import at the lowest sizes, and gives up those where they differ.
 
 This only ever narrows. It finds the sizes that PyTorch itself rejects, which a trace does not say.
 """

@@ -11,7 +11,7 @@ from bridge.errors import InputError
 from bridge.importers.torch import structure
 from bridge.importers.torch.internals import guards_of
 from bridge.importers.torch.loading import subclasses
-from bridge.importers.torch.program import Body, Input, Program, Ref, Step, Weight, origin_of
+from bridge.importers.torch.program import Body, Input, Node, Program, Ref, Weight, origin_of
 
 
 def read(exported: Any, module_prefix: str = "") -> Program:
@@ -95,7 +95,7 @@ def _body(module: Any, prefix: str, scope: str = "") -> Body:
         is_graph = isinstance(attribute, torch.fx.GraphModule)
         return _body(attribute, prefix, f"{scope}{node.name}/") if is_graph else attribute
 
-    steps = []
+    nodes = []
     for node in module.graph.nodes:
         if node.op.startswith("call"):
             stack = node.meta.get("nn_module_stack") or {}
@@ -103,7 +103,7 @@ def _body(module: Any, prefix: str, scope: str = "") -> Body:
             trace = node.meta.get("stack_trace") or ""
             origin = origin_of(scope + node.name, node.target, modules, trace)
             args, kwargs = torch.fx.map_arg((node.args, node.kwargs), argument)
-            steps.append(Step(node.name, node.target, args, kwargs, origin))
+            nodes.append(Node(node.name, node.target, args, kwargs, origin))
     results = torch.fx.map_arg(module.graph.output_node().args[0], argument)
     inputs = [node.name for node in module.graph.find_nodes(op="placeholder")]
-    return Body(inputs, steps, results if isinstance(results, list | tuple) else [results])
+    return Body(inputs, nodes, results if isinstance(results, list | tuple) else [results])

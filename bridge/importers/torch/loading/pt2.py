@@ -23,9 +23,9 @@ from bridge.importers.torch.internals import HigherOrderOperator, OpOverload, se
 from bridge.importers.torch.program import (
     Body,
     Input,
+    Node,
     Program,
     Ref,
-    Step,
     Weight,
     origin_of,
     refs_in,
@@ -222,39 +222,39 @@ def _operator(target: str) -> Any:
 
 
 def _body(graph: Any, scope: str = "") -> Body:
-    steps = [step for i, node in enumerate(graph["nodes"]) for step in _steps(node, i, scope)]
+    nodes = [node for i, entry in enumerate(graph["nodes"]) for node in _nodes(entry, i, scope)]
     inputs = [
         given.name if isinstance(given, Ref) else "" for given in map(_argument, graph["inputs"])
     ]
     outputs = [_argument(output) for output in graph["outputs"]]
     defined = set(inputs)
-    for step in (*steps, Step("", None, outputs, {}, Origin())):
-        if missing := set(refs_in((step.args, step.kwargs))) - defined:
+    for node in (*nodes, Node("", None, outputs, {}, Origin())):
+        if missing := set(refs_in((node.args, node.kwargs))) - defined:
             raise ValueError(f"nothing computes {min(missing)!r}")
-        defined.add(step.name)
-    return Body(inputs, steps, outputs)
+        defined.add(node.name)
+    return Body(inputs, nodes, outputs)
 
 
-def _steps(node: Any, index: int, scope: str) -> Iterator[Step]:
-    """A node's call, then a step for each of its results if it has several."""
-    op = _operator(node["target"])
+def _nodes(entry: Any, index: int, scope: str) -> Iterator[Node]:
+    """A serialized call, then a node for each of its results if it has several."""
+    op = _operator(entry["target"])
     args, kwargs = [], {}
-    for given in node["inputs"]:
+    for given in entry["inputs"]:
         if given.get("kind") == _POSITIONAL or not isinstance(op, OpOverload):
             args.append(_argument(given["arg"], scope))
         else:
             kwargs[given["name"]] = _argument(given["arg"], scope)
-    results = [_argument(output) for output in node["outputs"]]
+    results = [_argument(output) for output in entry["outputs"]]
     is_control = isinstance(op, HigherOrderOperator)
     lone = results[0] if len(results) == 1 and not is_control else None
-    name = lone.name if isinstance(lone, Ref) else node.get("name") or f"node_{index}"
-    stack = node["metadata"].get("nn_module_stack") or ""
+    name = lone.name if isinstance(lone, Ref) else entry.get("name") or f"node_{index}"
+    stack = entry["metadata"].get("nn_module_stack") or ""
     modules = [entry.split(",")[1] for entry in stack.split(";") if entry]
-    origin = origin_of(scope + name, op, modules, node["metadata"].get("stack_trace") or "")
-    yield Step(name, op, args, kwargs, origin)
+    origin = origin_of(scope + name, op, modules, entry["metadata"].get("stack_trace") or "")
+    yield Node(name, op, args, kwargs, origin)
     if not isinstance(lone, Ref):
         listed = results[0] if len(results) == 1 and isinstance(results[0], list) else results
         for position, result in enumerate(listed):
             if isinstance(result, Ref):
                 item = Origin(scope + result.name, "getitem")
-                yield Step(result.name, operator.getitem, [Ref(name), position], {}, item)
+                yield Node(result.name, operator.getitem, [Ref(name), position], {}, item)

@@ -12,19 +12,19 @@ _READS_INNER = "export.access_subclass_inner_tensor"
 def unwrapped(program: Program) -> Program:
     """The inner tensors that a program reads become weights, in place of their wrappers."""
     body = program.body
-    arguments, steps = dict(zip(body.inputs, program.arguments, strict=True)), []
-    for step in body.steps:
-        is_read = step.origin.op == _READS_INNER and isinstance(step.args[0], Ref)
-        if is_read and isinstance(outer := arguments.get(step.args[0].name), Weight):
-            inner = step.args[1]
-            arguments[step.name] = Weight(f"{outer.name}.{inner}", getattr(outer.tensor, inner))
+    arguments, nodes = dict(zip(body.inputs, program.arguments, strict=True)), []
+    for node in body.nodes:
+        is_read = node.origin.op == _READS_INNER and isinstance(node.args[0], Ref)
+        if is_read and isinstance(outer := arguments.get(node.args[0].name), Weight):
+            inner = node.args[1]
+            arguments[node.name] = Weight(f"{outer.name}.{inner}", getattr(outer.tensor, inner))
         else:
-            steps.append(step)
-    read = set(refs_in([body.outputs, *((step.args, step.kwargs) for step in steps)]))
+            nodes.append(node)
+    read = set(refs_in([body.outputs, *((node.args, node.kwargs) for node in nodes)]))
     for name, given in arguments.items():
         if name not in read and isinstance(given, Weight) and is_wrapper(given.tensor):
             arguments[name] = None
-    body = replace(body, inputs=list(arguments), steps=steps)
+    body = replace(body, inputs=list(arguments), nodes=nodes)
     return replace(program, body=body, arguments=list(arguments.values()))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers.torch.aten.registry import Call, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, aten, decomposes, handles
 from bridge.ir import Value, ops
 from bridge.lower import shapes, special
 
@@ -75,19 +75,19 @@ def check_not_training(training: bool, rate: float = 1) -> None:
         )
 
 
-@restates(*aten("dropout feature_dropout alpha_dropout feature_alpha_dropout"))
+@decomposes(*aten("dropout feature_dropout alpha_dropout feature_alpha_dropout"))
 def dropout(x: torch.Tensor, rate: float, training: bool) -> torch.Tensor:
     check_not_training(training, rate)
     return x
 
 
-@restates("aten.native_dropout")
+@decomposes("aten.native_dropout")
 def native_dropout(x: torch.Tensor, rate: float, training: bool | None) -> Any:
     check_not_training(training is not False, rate)
     return x.clone(), torch.ones_like(x, dtype=torch.bool)
 
 
-@restates("aten.rrelu")
+@decomposes("aten.rrelu")
 def rrelu(x: torch.Tensor, lower: float, upper: float, training: bool, generator: Any) -> Any:
     check_not_training(training)
     return torch.nn.functional.leaky_relu(x, (lower + upper) / 2)

@@ -4,7 +4,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.aten.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, Operand, aten, decomposes, handles
 from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC
 from bridge.importers.torch.elements import convert
 from bridge.importers.torch.internals import check
@@ -62,15 +62,15 @@ def same(x: Value) -> Value:
     return x
 
 
-@restates("aten.detach_")
+@decomposes("aten.detach_")
 def detach_in_place(x: torch.Tensor) -> torch.Tensor:
     return x
 
 
-@restates("aten._assert_tensor_metadata")
-@restates(*aten("sym_constrain_range sym_constrain_range_for_size"))
+@decomposes("aten._assert_tensor_metadata")
+@decomposes(*aten("sym_constrain_range sym_constrain_range_for_size"))
 def unchecked(*args: Any, **kwargs: Any) -> None:
-    """These only restate what the types say."""
+    """These assertions only repeat what the types say."""
 
 
 @handles("aten._is_all_true")
@@ -78,20 +78,20 @@ def is_all_true(x: Value) -> Value:
     return ops.reduce_min(x)
 
 
-@restates("aten._assert_async")
+@decomposes("aten._assert_async")
 def assert_async(*args: Any) -> None:
     """A decomposition's own assertions repeat the checks of its parts."""
 
 
-@restates("aten._assert_scalar")
+@decomposes("aten._assert_scalar")
 def assert_scalar(holds: bool, message: str) -> None:
     check(holds, lambda: message)
 
 
-restates("aten.sym_size")(lambda x, *dim: x.size(*dim))
-restates("aten.sym_stride")(lambda x, *dim: x.stride(*dim))
-restates("aten.sym_numel")(lambda x: x.numel())
-restates("aten.sym_storage_offset")(lambda x: x.storage_offset())
-restates("aten.sym_is_contiguous")(
+decomposes("aten.sym_size")(lambda x, *dim: x.size(*dim))
+decomposes("aten.sym_stride")(lambda x, *dim: x.stride(*dim))
+decomposes("aten.sym_numel")(lambda x: x.numel())
+decomposes("aten.sym_storage_offset")(lambda x: x.storage_offset())
+decomposes("aten.sym_is_contiguous")(
     lambda x, order: x.is_contiguous(memory_format=order or torch.contiguous_format)
 )

@@ -6,7 +6,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.aten.registry import aten, handles, restates
+from bridge.importers.torch.aten.registry import aten, decomposes, handles
 from bridge.ir import Value, checks, ops
 from bridge.ir.dim import is_empty
 from bridge.ir.types import int32
@@ -74,7 +74,7 @@ def without_masks(indices: Sequence[Any]) -> list[Any]:
     return [index for part in expanded for index in part]
 
 
-@restates("aten.index.Tensor")
+@decomposes("aten.index.Tensor")
 def index_by_mask(x: torch.Tensor, indices: Sequence[Any]) -> Any:
     if not any(map(is_mask, indices)):
         return NotImplemented
@@ -117,7 +117,7 @@ def masked_scatter(x: Value, mask: Value, source: Value) -> Value:
     return ops.where(mask, ops.gather(shapes.flatten(source), at), x)
 
 
-@restates(*aten("_embedding_bag _embedding_bag_forward_only"))
+@decomposes(*aten("_embedding_bag _embedding_bag_forward_only"))
 def embedding_bag(
     weight: torch.Tensor,
     indices: torch.Tensor,
@@ -144,7 +144,7 @@ def embedding_bag(
     return totals[:count], *(offsets.new_empty(0) for _ in range(3))
 
 
-@restates("aten.repeat_interleave.Tensor")
+@decomposes("aten.repeat_interleave.Tensor")
 def repeated_positions(repeats: torch.Tensor, *, output_size: int | None) -> Any:
     count = repeats.sum().item() if output_size is None else output_size
     positions = (torch.arange(count)[:, None] >= repeats.cumsum(0)).sum(1)

@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.aten.registry import Call, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, aten, decomposes, handles
 from bridge.ir import Value, checks, ops
 from bridge.ir.dim import same
 from bridge.lower import einsum, elimination, matrix, shapes
@@ -40,7 +40,7 @@ def solve(a: Value, b: Value, *, left: bool, check_errors: bool) -> tuple[Value,
     return x, elimination.singular_step(a)
 
 
-@restates("aten._linalg_solve_ex")
+@decomposes("aten._linalg_solve_ex")
 def solve_without_factors(a: torch.Tensor, b: torch.Tensor, **options: bool) -> Any:
     """Only a gradient reads the factors and pivots."""
     x, info = torch.ops.aten.linalg_solve_ex.default(a, b, **options)
@@ -66,33 +66,33 @@ def contract(equation: str, operands: Sequence[Value], *, path: Any, context: Ca
     return einsum.einsum(equation, *map(context.promoted, operands))
 
 
-@restates("aten.bilinear")
+@decomposes("aten.bilinear")
 def bilinear(a: torch.Tensor, b: torch.Tensor, weight: torch.Tensor, bias: Any) -> Any:
     y = torch.einsum("...i,oij,...j->...o", a, weight, b)
     return y if bias is None else y + bias
 
 
-@restates("aten._grouped_mm", "transformers.grouped_mm_fallback")
+@decomposes("aten._grouped_mm", "transformers.grouped_mm_fallback")
 def grouped_mm(rows: torch.Tensor, matrices: torch.Tensor, ends: Any, *options: Any) -> Any:
-    """In the form that the optimizer knows as a mixture of experts."""
+    """A grouped product, in the form that the optimizer knows as a mixture of experts."""
     if (rows.dim(), matrices.dim()) != (2, 3) or any(option is not None for option in options):
         return NotImplemented
     groups = (torch.arange(rows.shape[0])[:, None] >= ends).sum(1)
     return torch.bmm(rows[:, None], matrices[groups])[:, 0]
 
 
-@restates("aten.addbmm")
+@decomposes("aten.addbmm")
 def addbmm(bias: torch.Tensor, a: torch.Tensor, b: torch.Tensor, *, beta: Any, alpha: Any) -> Any:
     rows = a.transpose(0, 1).flatten(1)
     return torch.addmm(bias, rows, b.flatten(0, 1), beta=beta, alpha=alpha)
 
 
-@restates("aten._cdist_forward")
+@decomposes("aten._cdist_forward")
 def cdist(a: torch.Tensor, b: torch.Tensor, p: float, compute_mode: int | None) -> Any:
     return _distance(a.unsqueeze(-2) - b.unsqueeze(-3), p)
 
 
-@restates("aten._pdist_forward")
+@decomposes("aten._pdist_forward")
 def pdist(x: torch.Tensor, p: float) -> Any:
     first, second = torch.triu_indices(len(x), len(x), 1)
     return _distance(x[first] - x[second], p)

@@ -6,7 +6,7 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers.torch.aten.registry import Call, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, aten, decomposes, handles
 from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.ir import Value, ops
 from bridge.ir.dim import is_empty, maximum, minimum
@@ -100,4 +100,4 @@ def _written_through(view: Any) -> Callable[..., torch.Tensor]:
 
 
 for _name in ("slice", "select", "diagonal"):
-    restates(f"aten.{_name}_scatter")(_written_through(getattr(torch.ops.aten, _name)))
+    decomposes(f"aten.{_name}_scatter")(_written_through(getattr(torch.ops.aten, _name)))

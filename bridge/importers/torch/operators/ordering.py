@@ -2,7 +2,7 @@
 
 import torch
 
-from bridge.importers.torch.aten.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, Operand, aten, decomposes, handles
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
 from bridge.lower import ordering, shapes
@@ -58,7 +58,7 @@ def median_of_all(x: Value, *, context: Call) -> Value:
 
 @handles(*aten("cummax cummin"))
 def running_extreme(x: Value, dim: int, *, context: Call) -> tuple[Value, Value]:
-    """The last of equal extremes wins."""
+    """The running extremes and their positions. The last of equal ones wins."""
     x, largest = _ranked(x), _is_max(context)
     lowest, highest = x.dtype.bounds
     combine, identity = (ops.max, lowest) if largest else (ops.min, highest)
@@ -98,7 +98,7 @@ def _edges_below(x: Value, edges: Value, inclusive: bool) -> Value:
     return edges.shape[-1] - ops.reduce_sum(above, axes=[above.rank - 1])
 
 
-@restates("aten.histc")
+@decomposes("aten.histc")
 def histc(x: torch.Tensor, bins: int, low: float, high: float) -> torch.Tensor:
     """Equal bounds mean the data's own, or 1 to either side if those are equal too."""
     x = x.reshape(-1, 1)

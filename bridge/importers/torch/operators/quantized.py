@@ -5,7 +5,7 @@ from typing import Any
 
 import torch
 
-from bridge.importers.torch.aten.registry import Call, Operand, handles, restates
+from bridge.importers.torch.aten.registry import Call, Operand, decomposes, handles
 from bridge.importers.torch.internals import quantized_decomposed
 from bridge.ir import DataType, Value, ops
 from bridge.ir.types import float32
@@ -14,16 +14,16 @@ from bridge.lower import quantization, shapes
 _PT2E = "quantized_decomposed"
 
 
-@restates("aten.fake_quantize_per_tensor_affine_cachemask")
+@decomposes("aten.fake_quantize_per_tensor_affine_cachemask")
 def fake_quantize(x: torch.Tensor, scale: Any, zero_point: Any, low: int, high: int) -> Any:
-    """Also gives the mask of values in range. PyTorch multiplies by a float32 reciprocal."""
+    """The rounded values and the mask of those in range. PyTorch multiplies by 1 / scale."""
     scale = torch.full((), scale) if isinstance(scale, float) else scale
-    steps = (x.float() * scale.reciprocal()).round() + zero_point
-    kept = steps.clamp(low, high)
-    return ((kept - zero_point) * scale).to(x.dtype), kept == steps
+    quantized = (x.float() * scale.reciprocal()).round() + zero_point
+    kept = quantized.clamp(low, high)
+    return ((kept - zero_point) * scale).to(x.dtype), kept == quantized
 
 
-@restates("aten._fake_quantize_per_tensor_affine_cachemask_tensor_qparams")
+@decomposes("aten._fake_quantize_per_tensor_affine_cachemask_tensor_qparams")
 def fake_quantize_if(
     x: torch.Tensor, scale: torch.Tensor, zero_point: torch.Tensor, enabled: Any, *bounds: int
 ) -> Any:
@@ -31,7 +31,7 @@ def fake_quantize_if(
     return torch.where(enabled.view(()) != 0, rounded, x), mask
 
 
-@restates("aten.fake_quantize_per_channel_affine_cachemask")
+@decomposes("aten.fake_quantize_per_channel_affine_cachemask")
 def fake_quantize_channels(
     x: torch.Tensor, scale: torch.Tensor, zero_point: torch.Tensor, axis: int, low: int, high: int
 ) -> Any:
@@ -41,7 +41,7 @@ def fake_quantize_channels(
     return fake_quantize(x, scale.view(shape), zero_point.view(shape), low, high)
 
 
-def _grid(scale: Operand, zero_point: Operand | None, dtype: DataType) -> tuple[Value, Value]:
+def _qparams(scale: Operand, zero_point: Operand | None, dtype: DataType) -> tuple[Value, Value]:
     def typed(given: Operand, dtype: DataType) -> Value:
         return shapes.cast(given, dtype) if isinstance(given, Value) else ops.constant(given, dtype)
 
@@ -51,8 +51,8 @@ def _grid(scale: Operand, zero_point: Operand | None, dtype: DataType) -> tuple[
 def _quantize(
     x: Value, scale: Operand, zero: Operand, axis: int, low: Operand, high: Operand, context: Call
 ) -> Value:
-    grid = _grid(scale, zero, context.dtype)
-    y = quantization.quantize(shapes.cast(x, float32), *grid, axis)
+    qparams = _qparams(scale, zero, context.dtype)
+    y = quantization.quantize(shapes.cast(x, float32), *qparams, axis)
     if isinstance(low, Value) or isinstance(high, Value):
         return ops.min(ops.max(y, context.promoted(low)), context.promoted(high))
     return y if (low, high) == y.dtype.bounds else ops.clamp(y, min_value=low, max_value=high)
@@ -74,20 +74,22 @@ def quantize_channels(
 
 @handles(f"{_PT2E}.dequantize_per_tensor")
 def dequantize(x: Value, scale: Operand, zero: Operand, *_: Any, out_dtype: Any) -> Value:
-    return quantization.dequantize(x, *_grid(scale, zero, x.dtype))
+    return quantization.dequantize(x, *_qparams(scale, zero, x.dtype))
 
 
 @handles(f"{_PT2E}.dequantize_per_channel")
 def dequantize_channels(
     x: Value, scale: Value, zero: Value | None, axis: int, *_: Any, out_dtype: Any
 ) -> Value:
-    return quantization.dequantize(x, *_grid(scale, zero, x.dtype), axis)
+    return quantization.dequantize(x, *_qparams(scale, zero, x.dtype), axis)
 
 
 def _in_blocks(x: Value, block: Sequence[int], scale: Value, zero: Value | None) -> Value:
     counts = [size // step for size, step in zip(x.shape, block, strict=True)]
-    grid = _grid(shapes.reshape(scale, counts), zero and shapes.reshape(zero, counts), x.dtype)
-    return ops.dequantize_linear(x, *shapes.broadcast(*grid))
+    qparams = _qparams(
+        shapes.reshape(scale, counts), zero and shapes.reshape(zero, counts), x.dtype
+    )
+    return ops.dequantize_linear(x, *shapes.broadcast(*qparams))
 
 
 @handles(f"{_PT2E}.dequantize_per_channel_group")
@@ -110,15 +112,17 @@ def integer_product(a: Value, b: Value) -> Value:
     return quantization.exact_product(lambda x: x @ right, left, a.shape[1])
 
 
-@restates(f"{_PT2E}.choose_qparams")
-def choose_grid(x: torch.Tensor, low: int, high: int, smallest: float, _: Any) -> Any:
-    least, most = x.amin().float().clamp(max=0), x.amax().float().clamp(min=0)
-    scale = ((most - least) / (high - low)).clamp(min=smallest).view(1)
-    return scale, (low - (least / scale).round()).clamp(low, high).long()
+@decomposes(f"{_PT2E}.choose_qparams")
+def choose_qparams(x: torch.Tensor, low: int, high: int, smallest: float, _: Any) -> Any:
+    lowest, highest = x.amin().float().clamp(max=0), x.amax().float().clamp(min=0)
+    scale = ((highest - lowest) / (high - low)).clamp(min=smallest).view(1)
+    return scale, (low - (lowest / scale).round()).clamp(low, high).long()
 
 
-@restates(f"{_PT2E}.choose_qparams_symmetric")
-def choose_symmetric_grid(x: torch.Tensor, low: int, high: int, smallest: float, dtype: Any) -> Any:
+@decomposes(f"{_PT2E}.choose_qparams_symmetric")
+def choose_symmetric_qparams(
+    x: torch.Tensor, low: int, high: int, smallest: float, dtype: Any
+) -> Any:
     scale = (x.abs().amax().float() / ((high - low) / 2)).clamp(min=smallest).view(1)
     return scale, torch.full((1,), 128 if dtype == torch.uint8 else 0)
 
@@ -130,4 +134,4 @@ for _name in (
     "dequantize_per_token",
     "quantize_per_token",
 ):
-    restates(f"{_PT2E}.{_name}")(getattr(quantized_decomposed, _name))
+    decomposes(f"{_PT2E}.{_name}")(getattr(quantized_decomposed, _name))

@@ -1,4 +1,4 @@
-"""Random numbers. Every kind is restated in `rand` and `randn`, which verification holds."""
+"""Random numbers. Every kind decomposes into `rand` and `randn`, which verification stubs."""
 
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -6,7 +6,14 @@ from typing import Any
 import torch
 
 from bridge.importers.torch.aten import schemas
-from bridge.importers.torch.aten.registry import RESTATED, Call, aten, find, handles, restates
+from bridge.importers.torch.aten.registry import (
+    DECOMPOSITIONS,
+    Call,
+    aten,
+    decomposes,
+    find,
+    handles,
+)
 from bridge.importers.torch.internals import TorchDispatchMode
 from bridge.ir import Value
 from bridge.lower import rng
@@ -30,8 +37,8 @@ def _like(name: str) -> Callable[[Callable[..., Tensor]], None]:
 
     def register(draw: Callable[..., Tensor]) -> None:
         pure = "normal_functional" if name == "normal" else name
-        restates(f"aten.{pure}")(lambda x, *args, **_: draw(x, *args).to(x.dtype))
-        restates(f"aten.{name}_")(lambda x, *args, **_: x.copy_(draw(x, *args)))
+        decomposes(f"aten.{pure}")(lambda x, *args, **_: draw(x, *args).to(x.dtype))
+        decomposes(f"aten.{name}_")(lambda x, *args, **_: x.copy_(draw(x, *args)))
 
     return register
 
@@ -42,7 +49,7 @@ _like("exponential")(lambda x, rate: -torch.log(1 - torch.rand(x.shape)) / rate)
 _like("bernoulli")(lambda x, *chance: torch.rand(x.shape) < (*chance, x)[0])
 
 
-@restates("aten.normal")
+@decomposes("aten.normal")
 def normal_of(mean: Any, deviation: Any, *size: Sequence[int], **options: Any) -> Any:
     tensors = [x for x in (mean, deviation) if isinstance(x, Tensor)]
     shape = size[0] if size else torch.broadcast_shapes(*(x.shape for x in tensors))  # type: ignore[no-untyped-call]
@@ -55,22 +62,22 @@ def _integers(shape: Sequence[int], element: torch.dtype, *ends: int) -> Tensor:
     return ((torch.rand(shape) * (high - low)).long().clamp(max=high - low - 1) + low).to(element)
 
 
-@restates("aten.randint")
+@decomposes("aten.randint")
 def integers(*args: Any, dtype: torch.dtype | None = None, **_: Any) -> Tensor:
     return _integers(args[-1], dtype or torch.int64, *args[:-1])
 
 
-@restates("aten.randint_like")
+@decomposes("aten.randint_like")
 def integers_like(x: Tensor, *ends: int, dtype: torch.dtype | None = None, **_: Any) -> Tensor:
     return _integers(x.shape, dtype or x.dtype, *ends)
 
 
-@restates("aten.randperm")
+@decomposes("aten.randperm")
 def permutation(count: int, *, dtype: torch.dtype | None = None, **_: Any) -> Tensor:
     return torch.rand(count).argsort(stable=True).to(dtype or torch.int64)
 
 
-@restates("aten.multinomial")
+@decomposes("aten.multinomial")
 def multinomial(weights: Tensor, count: int, replacement: bool, **_: Any) -> Tensor:
     if not replacement:  # a race of exponential clocks
         times = -torch.log(1 - torch.rand(weights.shape)).clamp(max=-1e-30)
@@ -88,9 +95,11 @@ class StubbedRng(TorchDispatchMode):  # type: ignore[no-untyped-call]
         if name in (*_UNIFORM, *_NORMAL):
             number = rng.STUB_VALUES["uniform" if name in _UNIFORM else "normal"]
             return func(*args, **kwargs).fill_(number)
-        restated = torch.Tag.nondeterministic_seeded in func.tags and find(RESTATED, func)
-        if not restated:
+        decomposition = torch.Tag.nondeterministic_seeded in func.tags and find(
+            DECOMPOSITIONS, func
+        )
+        if not decomposition:
             return func(*args, **kwargs)
         args, kwargs = schemas.bind(func, args, kwargs)
         with self:
-            return restated.function(*args, **kwargs)
+            return decomposition.function(*args, **kwargs)

@@ -23,7 +23,7 @@ def _plain(activation: recurrent.Activation) -> Layer:
 
 
 def _weights(parameters: Sequence[Value]) -> Weights:
-    """Two weights, then two biases if there are any, then a projection if there is one."""
+    """PyTorch lists two weights, then any two biases, then any projection."""
     weight, recurrent_weight, *rest = parameters
     projection = rest.pop() if len(rest) % 2 else None
     bias, recurrent_bias = rest or (None, None)

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import torch
 
-from bridge.importers.torch.aten.registry import Call, Operand, aten, handles, restates
+from bridge.importers.torch.aten.registry import Call, Operand, aten, decomposes, handles
 from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.importers.torch.elements import truth
 from bridge.importers.torch.operators.indexing import (
@@ -111,7 +111,7 @@ def index_put(
     return _reduced(_placing(indices), x, context.promoted(values), reduce, True, context)
 
 
-@restates(*aten("index_put _index_put_impl"))
+@decomposes(*aten("index_put _index_put_impl"))
 def index_put_by_mask(
     x: torch.Tensor, indices: Sequence[Any], values: torch.Tensor, accumulate: bool, *unsafe: bool
 ) -> Any:
@@ -146,12 +146,12 @@ def index_reduce(
     return _reduced(place, x, source, reduce, include_self, context)
 
 
-@restates("aten.put")
+@decomposes("aten.put")
 def put(x: torch.Tensor, indices: torch.Tensor, source: torch.Tensor, accumulate: bool) -> Any:
     return x.flatten().index_put((indices.flatten(),), source.flatten(), accumulate).view(x.shape)
 
 
-@restates(*aten("max_unpool2d max_unpool3d"))
+@decomposes(*aten("max_unpool2d max_unpool3d"))
 def max_unpool(x: torch.Tensor, indices: torch.Tensor, sizes: Sequence[int], *geometry: Any) -> Any:
     planes = x.shape[: x.dim() - len(sizes)]
     zeros = x.new_zeros(*planes, *sizes).flatten(len(planes))

@@ -5,7 +5,7 @@ import math
 from bridge.ir import Value, ops
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
-from bridge.lower.formulas import rounded_once
+from bridge.lower.arithmetic import rounded_once
 
 # Above this, softplus(x) is x to the last bit of a float32.
 _SOFTPLUS_IS_LINEAR = 20

@@ -6,7 +6,7 @@ from bridge.ir import DataType, Value, ops
 from bridge.ir.types import float16, float32
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
-from bridge.lower.formulas import rounded_once
+from bridge.lower.arithmetic import rounded_once
 
 # A minimax fit of atanh(erf(x)) / x as a polynomial in x * x, up to where erf reaches 1.
 _ERF_REACH = 4.5

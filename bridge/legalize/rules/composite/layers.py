@@ -9,7 +9,7 @@ from bridge.ir.schema import Ints
 from bridge.legalize.conditions.values import infinite_scale
 from bridge.legalize.rule import rewrites
 from bridge.lower import formulas, shapes, unrolled
-from bridge.lower.formulas import rounded_once
+from bridge.lower.arithmetic import rounded_once
 
 
 @rewrites(ops.gemm, cost=3)

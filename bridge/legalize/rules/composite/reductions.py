@@ -12,7 +12,7 @@ from bridge.ir.schema import Ints
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
-from bridge.lower.formulas import rounded_once
+from bridge.lower.arithmetic import rounded_once
 
 _PAIRWISE = {
     ops.reduce_max: ops.max,
