@@ -21,7 +21,7 @@ class Port:
     """An input or output. `dtype` is the source's type: a NumPy name, "int4" or "uint4".
 
     `inner` is the type in which the graph holds the values, if that may be a narrower one. An axis
-    that is not a number is flexible.
+    that is not a number is dynamic.
     """
 
     dtype: str
@@ -105,12 +105,12 @@ def check_inputs(ports: Mapping[str, Port], inputs: Mapping[str, Any]) -> dict[s
 
 
 def check_graph_inputs(graph: Graph, inputs: Mapping[str, Any]) -> dict[str, Array]:
-    """`check_inputs` for a graph, whose flexible sizes they must suit."""
+    """`check_inputs` for a graph, whose dynamic sizes they must suit."""
     return _at_allowed_sizes(input_ports(graph), flexible.scope_of(graph), inputs)
 
 
 def size_notes(model: Model) -> dict[str, Any]:
-    """Metadata for a format that cannot say which sizes its flexible axes may have."""
+    """Metadata for a format that cannot say which sizes its dynamic axes may have."""
     notes = {
         name: spell_scope(scope)
         | {"inputs": {port: flexible.declared(v.shape) for port, v in graph.inputs.items()}}

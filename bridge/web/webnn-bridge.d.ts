@@ -32,11 +32,11 @@ export interface Port {
   readonly type: PortType;
   /** The type inside the graph, which a Tensor for this port has. */
   readonly dataType: string;
-  /** A flexible axis is its size's name, or a formula such as "height // 32". */
+  /** A dynamic axis is its size's name, or a formula such as "height // 32". */
   readonly shape: readonly (number | string)[];
 }
 
-/** The values that a flexible size may have, ends included. */
+/** The values that a dynamic size may have, ends included. */
 export interface SizeRange {
   readonly min: number;
   readonly max?: number;
@@ -54,7 +54,7 @@ export interface Signature {
   readonly name: string;
   /** The part of the model that this graph is a variant of, such as "encoder". By default "main". */
   readonly component: string;
-  /** The flexible sizes by name. */
+  /** The dynamic sizes by name. */
   readonly sizes: Readonly<Record<string, SizeRange>>;
   readonly inputs: readonly Port[];
   readonly outputs: readonly Port[];
@@ -99,7 +99,7 @@ export interface LoadOptions {
   };
   /** The graphs or components to build. By default, all. */
   graphs?: readonly string[];
-  /** How many built sizes of a flexible graph to keep, each with its own weights. By default 2. */
+  /** How many built sizes of a dynamic graph to keep, each with its own weights. By default 2. */
   keepSizes?: number;
   /** `false` leaves a model's state and other links to the caller, as ordinary inputs and outputs. */
   state?: boolean;
@@ -142,7 +142,7 @@ export interface Model<Outputs = FloatOutputs> {
   /** Why native WebNN was tried and not used. */
   readonly fallbackReason?: string;
   readonly graphs: readonly Signature[];
-  /** The first graph's flexible sizes. */
+  /** The first graph's dynamic sizes. */
   readonly sizes: Signature["sizes"];
   /** The first graph's ports, in the source model's order, without those of `state`. */
   readonly inputs: readonly Port[];
@@ -159,7 +159,7 @@ export interface Model<Outputs = FloatOutputs> {
   run(inputs: Record<string, Input>, options?: RunOptions): Promise<Results<Outputs>>;
   /** Set the state and other links back to how it was at first, after the runs that were called before. */
   reset(): Promise<void>;
-  /** Build for these flexible sizes now, so that the first run with them need not. */
+  /** Build for these dynamic sizes now, so that the first run with them need not. */
   prepare(sizes: Record<string, number>, options?: Pick<RunOptions, "graph">): Promise<void>;
   /** A readable and writable Tensor of zeros that suits a port. Its shape must be numbers. */
   createTensor(port: Pick<Port, "dataType" | "shape">): Promise<Tensor>;

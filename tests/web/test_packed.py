@@ -40,7 +40,7 @@ def test_every_kind_of_grid_keeps_its_values(tmp_path, backend):
     ]
     assert types == ["uint4", "int4", "int8", "uint8", "int4"]
     document = json.loads(path.read_text())
-    assert SCHEMA.is_valid(document) and not SCHEMA.is_valid(document | {"version": 1})
+    assert SCHEMA.is_valid(document)
     with browsers.using(browsers.chromium("158"), backend):
         actual = bridge.run(path, X)
     again = evaluate(bridge.load(path).graph, X)

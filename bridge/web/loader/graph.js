@@ -13,12 +13,12 @@ import { formula } from "./sizes.js";
  * @typedef {(builds: Builds, key: string, description: any, sizes: Sizes) => Promise<Instance>} Obtain
  */
 
-/** A flexible graph's ports, as the bundle records them. @param {any} description */
+/** A dynamic graph's ports, as the bundle records them. @param {any} description */
 function recordedPorts(description) {
   const outputs = outputNames(description).map((output) => {
     const { dataType, shape, portType } = description.outputs[output];
     if (!dataType || !shape) {
-      throw new BundleError(`output "${output}" of a flexible graph needs a dataType and a shape`);
+      throw new BundleError(`output "${output}" of a dynamic graph needs a dataType and a shape`);
     }
     const axes = shape.map((/** @type {any} */ axis) => axis.size ?? axis);
     const spelled = axes.map((/** @type {any} */ axis) => (axis.length ? formula(axis) : axis));

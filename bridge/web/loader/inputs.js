@@ -23,7 +23,7 @@ const namesIn = (shape) => shape.filter((axis) => typeof axis === "string");
 
 /**
  * The shape that the caller states. An earlier result may fill a port of another shape, as any
- * bare array may, so its own counts only where it can tell flexible sizes.
+ * bare array may, so its own counts only where it can tell dynamic sizes.
  * @param {Port} port @param {any} given @returns {ArrayLike<number | bigint> | undefined}
  */
 function statedShape({ shape }, given) {

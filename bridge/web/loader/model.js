@@ -163,9 +163,8 @@ export function createModel(
     },
 
     async createTensor({ dataType, shape }) {
-      const flexible = shape.find((axis) => typeof axis === "string");
-      if (flexible)
-        throw new TypeError(`a tensor's shape needs a number in place of "${flexible}"`);
+      const dynamic = shape.find((axis) => typeof axis === "string");
+      if (dynamic) throw new TypeError(`a tensor's shape needs a number in place of "${dynamic}"`);
       return inTurn(() => {
         backends.isSettled = true;
         return newTensor({ dataType, shape });

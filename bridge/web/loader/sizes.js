@@ -1,4 +1,4 @@
-// Flexible sizes. An expression is data: an integer, a size's name, or [operator, ...operands].
+// Dynamic sizes. An expression is data: an integer, a size's name, or [operator, ...operands].
 
 import { BundleError } from "./errors.js";
 
