@@ -10,11 +10,11 @@ from typing import Any, Literal, TypedDict, Unpack
 
 from bridge.compile import CompileOptions, Precision, compile_model, profile_in_format, with_plan
 from bridge.errors import UnsupportedModelError, UsageError
-from bridge.formats import exporter_for, format_of, main_file, run_file, runtime_for
+from bridge.formats import FORMATS, format_of, main_file, metadata_of, run_file
 from bridge.generation.loop import Generated, continued, read_ends, read_prompt
 from bridge.generation.sampling import Sampling
 from bridge.generation.settings import Settings
-from bridge.importers.dispatch import import_model, import_options, source_name, source_path
+from bridge.importers.dispatch import import_model, source_name, source_path
 from bridge.importers.huggingface.repository import opened
 from bridge.importers.huggingface.tasks import with_task
 from bridge.importers.options import ImportOptions
@@ -25,11 +25,10 @@ from bridge.progress import step
 from bridge.quantization.samples import Calibration, read_calibration, samples_for
 from bridge.quantization.weights import Storage
 from bridge.reads import Reads, recording
-from bridge.recipe import Recipe
+from bridge.recipe import recalled, recipe
 from bridge.report import Report, TargetReport
 from bridge.report.causes import group, of_problem
 from bridge.runtimes.ports import on_the_graph_that_takes, size_notes
-from bridge.runtimes.steps import stepping
 from bridge.textfile import read_arrays
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
@@ -42,7 +41,7 @@ Shapes = Mapping[str, Sequence[int | str]]
 
 
 class SourceOptions(TypedDict, total=False):
-    """More ways to say how a source is read. Each is the command-line flag of the same name."""
+    """The keywords of `ImportOptions`, for type checkers. Each is the flag of the same name."""
 
     inputs: Sequence[str]
     outputs: Sequence[str]
@@ -74,8 +73,10 @@ def load(
     example_inputs: Any = None,
     **reading: Unpack[SourceOptions],
 ) -> Model:
-    """Import a model into the IR. A free dimension that is given no size stays flexible."""
-    return _read(source, import_options(dims, shapes, example_inputs, **reading))
+    """Import a model into the IR. A free dimension that is given no size stays dynamic."""
+    return _read(
+        source, ImportOptions.of(dims=dims, shapes=shapes, example_inputs=example_inputs, **reading)
+    )
 
 
 def convert(
@@ -102,7 +103,7 @@ def convert(
     **reading: Unpack[SourceOptions],
 ) -> Conversion:
     """Convert a model for a target. If that fails, whatever was at `output` is left as it was."""
-    fitting = CompileOptions(
+    compiling = CompileOptions(
         emulate, allow_lossy, weights, precision, opset, calibration is not None
     )
     if (tolerance := given_tolerance(rtol, atol)) and not verify:
@@ -121,9 +122,9 @@ def convert(
     name = source_name(source)
     reads.files.update(filter(None, [source_path(source)]))
     check_replaceable(path, reads, overwrite)
-    exporter, profile = exporter_for(format), profile_in_format(profile, format)
+    exporter, profile = FORMATS[format].tools(), profile_in_format(profile, format)
 
-    options = import_options(dims, shapes, example_inputs, **reading)
+    options = ImportOptions.of(dims=dims, shapes=shapes, example_inputs=example_inputs, **reading)
     source = opened(source, options.trust_code)
     with recording(reads):
         given = (
@@ -135,30 +136,31 @@ def convert(
     typical = None
     if given is not None:
         samples = samples_for(model, given, options.rename)
-        fitting = with_plan(fitting, model, profile, samples)
+        compiling = with_plan(compiling, model, profile, samples)
         # Activations in int8 hold only what inputs like the samples give.
         typical = samples.all[-1][0] if precision == "int8" and not options.kv_cache else None
     examples = from_examples(model.graph, options, model.variables) if precision else None
-    with step(f"Fitting it to {profile.name}"):
-        fitted = compile_model(model, name, profile, fitting, examples, dump_ir)
-    if fitted.problems:
-        raise UnsupportedModelError(f"{name} does not fit {profile.name}", fitted.problems)
-    report = Report((fitted.report,))
-    recipe = Recipe.of(profile.name, options, fitting, model)
+    with step(f"Compiling it for {profile.name}"):
+        compiled = compile_model(model, name, profile, compiling, examples, dump_ir)
+    if compiled.problems:
+        raise UnsupportedModelError(f"{name} does not fit {profile.name}", compiled.problems)
+    report = Report((compiled.report,))
     notes = dict(model.metadata)
     if format != "webnn":
         notes |= size_notes(model) | model.linkage | ({"state": model.state} if model.state else {})
-    metadata = recipe.added_to({**notes, "report": report.to_json()})
+    metadata = (
+        notes | {"report": report.to_json()} | recipe(profile.name, options, compiling, model)
+    )
     verification = None
 
     def write(staged: Path) -> None:
         nonlocal verification
         with step(f"Writing {path}"):
             settings = {k: v for k, v in {"opset": opset, "shard_size": shard_size}.items() if v}
-            exporter.write(replace(fitted.model, metadata=metadata), staged, **settings)
+            exporter.write(replace(compiled.model, metadata=metadata), staged, **settings)
         if verify:
             with step("Verifying"):
-                verifier = Verifier(source, options, model, profile, fitting, staged, tolerance)
+                verifier = Verifier(source, options, model, profile, compiling, staged, tolerance)
                 verification = verifier.verify(typical)
             if not verification.passed:
                 raise VerificationError(verification)
@@ -188,7 +190,7 @@ def check(
     if len({profile.name for profile in profiles}) < len(profiles):
         # A profile is named after its file, and two folders may have the same.
         profiles = [replace(profile, name=target) for target, profile in named.items()]
-    name, fitting = source_name(source), CompileOptions(emulate, allow_lossy, opset=opset)
+    name, compiling = source_name(source), CompileOptions(emulate, allow_lossy, opset=opset)
     try:
         model = load(source, dims, shapes, example_inputs, **reading)
     except UnsupportedModelError as error:
@@ -200,14 +202,14 @@ def check(
     for profile in profiles:
         with step(f"Checking {profile.name}"):
             written = profile_in_format(profile, profile.default_format)
-            results.append(compile_model(model, name, written, fitting).report)
+            results.append(compile_model(model, name, written, compiling).report)
     return Report(tuple(results))
 
 
 def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) -> dict[str, Array]:
     """Run a converted model in ONNX Runtime, OpenVINO or a browser, as its format demands."""
     file = main_file(_as_path(path, "path"))
-    metadata = {} if graph is None else exporter_for(format_of(file)).read_metadata(file)
+    metadata = {} if graph is None else metadata_of(file)
     if variants := metadata.get("components", {}).get(graph):
         return on_the_graph_that_takes(variants, None, partial(run_file, file, inputs))
     return run_file(file, inputs, graph)
@@ -231,12 +233,11 @@ def generate(
     The prompt is token ids, or an encoder's inputs by name.
     """
     file = main_file(_as_path(path, "path"))
-    metadata = exporter_for(format_of(file)).read_metadata(file)
-    settings = Settings.of(metadata, file)
+    settings = Settings.of(metadata_of(file), file)
     sampling = Sampling.of(temperature, top_k, top_p, repetition_penalty, seed)
     ends = read_ends(settings, max_tokens, stop_tokens)
     start, encoder_inputs = read_prompt(settings, prompt, decoder_prompt)
-    with stepping(runtime_for(file), file, metadata, encoder_inputs) as logits_after:
+    with format_of(file).tools().stepping(file, encoder_inputs) as logits_after:
         return continued(logits_after, settings, start, sampling, *ends)
 
 
@@ -260,14 +261,19 @@ def verify(
     """
     tolerance = given_tolerance(rtol, atol)
     path = main_file(_as_path(converted, "converted"))
-    format = format_of(path)
-    recipe = Recipe.from_json(exporter_for(format).read_metadata(path))
+    format, metadata = format_of(path), metadata_of(path)
     given = data if data is None or isinstance(data, Mapping) else read_arrays(Path(data))
-    options = recipe.completing(import_options(dims, shapes, example_inputs, **reading))
-    profile = profile_in_format(load_profile(_as_target(target or recipe.builtin(format))), format)
+    options, compiling = recalled(
+        metadata,
+        ImportOptions.of(dims=dims, shapes=shapes, example_inputs=example_inputs, **reading),
+    )
+    own = str(metadata.get("target", ""))
+    is_builtin = set(own.split("+")) <= set(builtin_targets())
+    target = target or (own if is_builtin else format.native_target)
+    profile = profile_in_format(load_profile(_as_target(target)), format.name)
     source = opened(source, options.trust_code)
     model = _read(source, options)
-    verifier = Verifier(source, options, model, profile, recipe.fitting, path, tolerance)
+    verifier = Verifier(source, options, model, profile, compiling, path, tolerance)
     with step("Verifying"):
         return verifier.verify(given)
 

@@ -7,7 +7,7 @@ from functools import cached_property, partial
 from typing import Literal, get_args
 
 from bridge.errors import Problem, UsageError, printable
-from bridge.formats import NATIVE_TARGETS
+from bridge.formats import FORMATS
 from bridge.generation.settings import ENCODER
 from bridge.ir import Array, Graph, Model, flexible
 from bridge.ir.dim import may_be_same
@@ -102,7 +102,7 @@ class Compiled:
 
 def profile_in_format(profile: Profile, format: str) -> Profile:
     """A file must be right on the runtime that reads its format, as well as on its target."""
-    runner = load_profile(NATIVE_TARGETS[format])
+    runner = load_profile(FORMATS[format].native_target)
     if profile is runner:
         return profile
     if format == profile.default_format == "webnn":

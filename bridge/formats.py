@@ -1,26 +1,74 @@
-"""The three file formats, and who writes and runs each. Both load on first use."""
+"""The file formats, one record each. A format's libraries load only when it is used."""
+
+from __future__ import annotations
 
 import os
-from collections.abc import Mapping
-from importlib import import_module
+import tempfile
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, contextmanager
+from functools import partial
 from pathlib import Path
-from types import ModuleType
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from bridge.errors import InputError, UsageError
-from bridge.extras import switch_off_telemetry
 
 if TYPE_CHECKING:
-    from bridge.ir import Array
-
-SUFFIXES = {"onnx": ".onnx", "openvino": ".xml", "webnn": ".json"}
-FORMAT_OF_SUFFIX = {suffix: format for format, suffix in SUFFIXES.items()}
-# The built-in target that describes the runtime which reads a format.
-NATIVE_TARGETS = {"onnx": "onnxruntime", "openvino": "openvino", "webnn": "webnn"}
-_RUNTIMES = {"onnx": "onnxruntime", "openvino": "openvino", "webnn": "browser"}
+    from bridge.generation.cache import LogitsAfter
+    from bridge.ir import Array, Model
 
 
-def format_of(path: Path) -> str:
+class Tools(NamedTuple):
+    """A format's exporter and runtime."""
+
+    write: Callable[..., None]
+    read_metadata: Callable[[Path], dict[str, Any]]
+    # The other files of the model at a path.
+    sidecars: Callable[[Path], list[Path]]
+    run: Callable[[Path, Mapping[str, Any], str | None], dict[str, Array]]
+    # Keeps a generating model open, given its encoder's inputs.
+    stepping: Callable[[Path, Mapping[str, Any] | None], AbstractContextManager[LogitsAfter]]
+
+
+class Format(NamedTuple):
+    name: str
+    suffix: str
+    # The built-in target that describes the runtime which reads it.
+    native_target: str
+    tools: Callable[[], Tools]
+
+
+def _onnx() -> Tools:
+    from bridge.exporters.onnx import read_metadata, sidecars, write
+    from bridge.runtimes import onnxruntime, steps
+
+    stepping = partial(steps.stepping, onnxruntime, read_metadata)
+    return Tools(write, read_metadata, sidecars, onnxruntime.run, stepping)
+
+
+def _openvino() -> Tools:
+    from bridge.exporters.openvino import read_metadata, sidecars, write
+    from bridge.runtimes import openvino, steps
+
+    stepping = partial(steps.stepping, openvino, read_metadata)
+    return Tools(write, read_metadata, sidecars, openvino.run, stepping)
+
+
+def _webnn() -> Tools:
+    from bridge.exporters.webnn import read_metadata, sidecars, write
+    from bridge.runtimes import browser
+
+    return Tools(write, read_metadata, sidecars, browser.run, browser.stepping)
+
+
+FORMATS = {
+    "onnx": Format("onnx", ".onnx", "onnxruntime", _onnx),
+    "openvino": Format("openvino", ".xml", "openvino", _openvino),
+    "webnn": Format("webnn", ".json", "webnn", _webnn),
+}
+FORMAT_OF_SUFFIX = {format.suffix: format for format in FORMATS.values()}
+
+
+def format_of(path: Path) -> Format:
     if (format := FORMAT_OF_SUFFIX.get(path.suffix.lower())) is None:
         raise UsageError(f"{path} is not a converted model: those end in .onnx, .xml or .json")
     return format
@@ -38,16 +86,16 @@ def main_file(path: Path) -> Path:
     return found[0]
 
 
-def exporter_for(format: str) -> ModuleType:
-    """A module with `write(model, path)`, `sidecars(path)` and `read_metadata(path)`."""
-    switch_off_telemetry()
-    return import_module(f"bridge.exporters.{format}")
+def metadata_of(path: Path) -> dict[str, Any]:
+    return format_of(path).tools().read_metadata(path)
 
 
-def run_file(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, "Array"]:
-    return dict(runtime_for(path).run(path, inputs, graph))
+def run_file(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
+    return format_of(path).tools().run(path, inputs, graph)
 
 
-def runtime_for(path: Path) -> ModuleType:
-    switch_off_telemetry()
-    return import_module(f"bridge.runtimes.{_RUNTIMES[format_of(path)]}")
+@contextmanager
+def temporary_file(model: Model, suffix: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        format_of(path := Path(folder, f"model{suffix}")).tools().write(model, path)
+        yield path

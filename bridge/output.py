@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from bridge.errors import InputError, OutputError, UsageError, did_you_mean
-from bridge.formats import FORMAT_OF_SUFFIX, SUFFIXES, exporter_for
+from bridge.formats import FORMAT_OF_SUFFIX, FORMATS, metadata_of
 from bridge.reads import Reads
 from bridge.staging import exclusively, staging
 
@@ -30,9 +30,9 @@ _OTHER_FORMATS = {
 
 def resolve_output(output: Path, format: str | None, default_format: str) -> tuple[Path, str]:
     """The main file and its format. `output` is that file, or the folder that will hold it."""
-    if format is not None and format not in SUFFIXES:
-        known = ", ".join(SUFFIXES)
-        raise UsageError(f"no format {format!r}.{did_you_mean(format, SUFFIXES)} Formats: {known}.")
+    if format is not None and format not in FORMATS:
+        known = ", ".join(FORMATS)
+        raise UsageError(f"no format {format!r}.{did_you_mean(format, FORMATS)} Formats: {known}.")
     is_folder = os.path.isdir(output)
     named = None if is_folder else FORMAT_OF_SUFFIX.get(output.suffix.lower())
     if named is None:
@@ -43,10 +43,10 @@ def resolve_output(output: Path, format: str | None, default_format: str) -> tup
         if os.path.isfile(output):
             raise OutputError(f"{output} is a file, but not a .onnx, .xml or .json file")
         format = format or default_format
-        return output / f"model{SUFFIXES[format]}", format
-    if format not in (None, named):
-        raise UsageError(f"{output} names a file in the format {named}, not {format}")
-    return output, named
+        return output / f"model{FORMATS[format].suffix}", format
+    if format not in (None, named.name):
+        raise UsageError(f"{output} names a file in the format {named.name}, not {format}")
+    return output, named.name
 
 
 def check_replaceable(path: Path, reads: Reads, overwrite: bool, listed: bool = False) -> None:
@@ -82,8 +82,7 @@ def _is_strangers_weights(path: Path) -> bool:
 
 def _is_ours_or_empty(path: Path) -> bool:
     with suppress(InputError):
-        format = FORMAT_OF_SUFFIX.get(path.suffix.lower())
-        if format and "writtenBy" in exporter_for(format).read_metadata(path):
+        if path.suffix.lower() in FORMAT_OF_SUFFIX and "writtenBy" in metadata_of(path):
             return True
     with path.open("rb") as file:
         head = file.read(_LOOKED_AT_BYTES)

@@ -46,7 +46,7 @@ def test_data_and_examples_may_have_the_old_names(pair, tmp_path):
     [
         ({"aa": "x"}, "no input or output 'aa' to rename. Did you mean 'a'"),
         ({"a": "y"}, "2 ports would be called 'y'"),
-        ({"a": ""}, "must be text"),
+        ({"a": ""}, "paired with a port's name"),
         (["a"], "must be a dict"),
     ],
 )

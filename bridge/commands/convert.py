@@ -5,6 +5,7 @@ from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_op
 from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
 from bridge.commands.verify import add_tolerance_flags
 from bridge.errors import printable
+from bridge.formats import FORMATS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,9 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="a folder, or a .onnx, .xml or .json file",
     )
     parser.add_argument("--target", default="webnn", help=f"{TARGET_HELP} (default: webnn)")
-    parser.add_argument(
-        "--format", choices=["onnx", "openvino", "webnn"], help="default: from OUT, or the target's"
-    )
+    parser.add_argument("--format", choices=FORMATS, help="default: from OUT, or the target's")
     parser.add_argument(
         "--verify", action="store_true", help="compare the result, on its runtime, with the source"
     )

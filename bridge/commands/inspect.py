@@ -3,6 +3,7 @@ import json
 from dataclasses import asdict
 
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
+from bridge.importers.options import ImportOptions
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,11 +13,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from bridge.importers.dispatch import describe_source, import_options
+    from bridge.importers.dispatch import describe_source
     from bridge.report.summary import render_summary
 
-    summary = describe_source(
-        args.model, import_options(example_inputs=None, **source_options(args))
-    )
+    summary = describe_source(args.model, ImportOptions.of(**source_options(args)))
     print(json.dumps(asdict(summary), indent=2) if args.json else render_summary(summary))
     return 0

@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import Any
 
 from bridge.errors import UsageError
+from bridge.importers.options import OPTIONS, ImportOptions
 
 MODEL_HELP = (
     "a .onnx, .pt2, .keras, .h5, .pb, .tflite or .json file, a SavedModel or Hugging Face folder, "
     "hf:NAME[@REVISION][/PATH], or file.py:name"
 )
+_FLAGS = {option.name: option.metadata for option in OPTIONS if option.metadata["flag"]}
 
 
 def _shape(text: str) -> tuple[str, tuple[int | str, ...]]:
@@ -57,7 +59,7 @@ def _numbers(text: str) -> list[float]:
         raise argparse.ArgumentTypeError(f"{text!r} is not a list of numbers") from None
 
 
-_PICTURE_FLAGS: dict[str, tuple[Callable[[str], Any], str, str]] = {
+_IMAGE_FLAGS: dict[str, tuple[Callable[[str], Any], str, str]] = {
     "size": (_numbers, "H,W", "the size that the model gets (default: that of its input)"),
     "resize": (_numbers, "SIDE", "resize the shorter side to this and cut out the middle"),
     "filter": (str, "NAME", "bilinear (the default), bicubic or lanczos, all antialiased"),
@@ -69,76 +71,21 @@ _PICTURE_FLAGS: dict[str, tuple[Callable[[str], Any], str, str]] = {
 
 
 def add_source_flags(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("reading the model")
-    group.add_argument(
-        "--dim",
-        action="append",
-        default=[],
-        type=_dimension,
-        metavar="NAME=SIZE",
-        help="a free dimension's range (n=1..512), its size (n=32), or a graph for each (n=32,128)",
-    )
-    group.add_argument(
-        "--shape",
-        action="append",
-        default=[],
-        type=_shape,
-        metavar="INPUT=SIZES",
-        help="an input's shape, with names for flexible axes, as in x=batch,3,224,224",
-    )
-    group.add_argument(
-        "--fix",
-        action="append",
-        default=[],
-        type=partial(_pair, "INPUT=VALUE"),
-        metavar="INPUT=VALUE",
-        help="make an input a constant, as in sr=16000, use_cache=true or scales=0.6,1,0.8",
-    )
-    group.add_argument(
-        "--state",
-        action="append",
-        default=[],
-        type=partial(_pair, "OUTPUT=INPUT"),
-        metavar="OUTPUT=INPUT",
-        help="an output that feeds an input on the next run, as in new_h=h",
-    )
-    group.add_argument(
-        "--seed", type=int, metavar="N", help="make the model's random numbers repeatable"
-    )
-    for flag, end in (("--inputs", "start"), ("--outputs", "end")):
-        group.add_argument(
-            flag,
-            action="extend",
-            default=[],
-            type=lambda names: names.split(","),
-            metavar="TENSOR,...",
-            help=f"cut the graph to {end} at these tensors",
-        )
-    group.add_argument(
-        "--rename",
-        action="append",
-        default=[],
-        type=partial(_pair, "OLD=NEW"),
-        metavar="OLD=NEW",
-        help="another name for an input or output; the other flags take the old one",
-    )
-    group.add_argument(
-        "--signature", metavar="NAME", help="which signature of a SavedModel to take"
-    )
-    group.add_argument(
-        "--image-layout", choices=["nchw", "nhwc"], help="the layout of TensorFlow image inputs"
-    )
-    group.add_argument(
-        "--kv-cache",
-        type=int,
-        metavar="TOKENS",
-        help="write a generating model as prefill and decode graphs with a cache of this size",
-    )
-    group.add_argument(
-        "--trust-code",
-        action="store_true",
-        help="let the model's file run its own code (pickles, Keras lambdas)",
-    )
+    group, defaults = parser.add_argument_group("reading the model"), ImportOptions()
+    for name, option in _FLAGS.items():
+        settings = {key: given for key, given in option["argparse"].items() if given}
+        match getattr(defaults, name):
+            case dict():
+                item = {"dims": _dimension, "shapes": _shape}.get(name)
+                settings |= {
+                    "action": "append",
+                    "type": item or partial(_pair, settings["metavar"]),
+                }
+            case tuple():
+                settings |= {"action": "extend", "type": lambda names: names.split(",")}
+            case bool():
+                settings |= {"action": "store_true"}
+        group.add_argument(option["flag"], dest=name, **settings)
     group.add_argument(
         "--plugin",
         action="append",
@@ -147,13 +94,8 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         metavar="FILE.py",
         help="run this file first, so that it can register handlers and rules",
     )
-    group = parser.add_argument_group("taking a picture or a sound as it is")
-    group.add_argument(
-        "--preprocess",
-        action="store_true",
-        help="put the steps of a Hugging Face model's processor before the model",
-    )
-    for name, (parse, metavar, help) in _PICTURE_FLAGS.items():
+    group = parser.add_argument_group("preprocessing an image")
+    for name, (parse, metavar, help) in _IMAGE_FLAGS.items():
         group.add_argument(f"--image-{name}", type=parse, metavar=metavar, help=help)
 
 
@@ -169,27 +111,16 @@ def run_plugins(args: argparse.Namespace) -> None:
 
 def source_options(args: argparse.Namespace) -> dict[str, Any]:
     """The flags as keyword arguments of `bridge.load`."""
-    picture = {name: getattr(args, f"image_{name}") for name in _PICTURE_FLAGS}
-    return {
-        "preprocess": {k: x for k, x in picture.items() if x is not None} or args.preprocess,
-        "dims": _once_each("--dim", args.dim),
-        "shapes": _once_each("--shape", args.shape),
-        "fix": _once_each("--fix", args.fix, "values"),
-        "state": _once_each("--state", args.state, "inputs"),
-        "seed": args.seed,
-        "inputs": args.inputs,
-        "outputs": args.outputs,
-        "rename": _once_each("--rename", args.rename, "names"),
-        "signature": args.signature,
-        "image_layout": args.image_layout,
-        "kv_cache": args.kv_cache,
-        "trust_code": args.trust_code,
+    given, defaults = {name: getattr(args, name) for name in _FLAGS}, ImportOptions()
+    for name, pairs in given.items():
+        if getattr(defaults, name) == {}:
+            given[name] = {}
+            for key, value in pairs or ():
+                if given[name].setdefault(key, value) != value:
+                    raise UsageError(
+                        f"{_FLAGS[name]['flag']} {key} is given twice, with different values"
+                    )
+    image = {name: getattr(args, f"image_{name}") for name in _IMAGE_FLAGS}
+    return given | {
+        "preprocess": {k: x for k, x in image.items() if x is not None} or args.preprocess
     }
-
-
-def _once_each(flag: str, pairs: list[tuple[str, Any]], what: str = "sizes") -> dict[str, Any]:
-    sizes_of: dict[str, Any] = {}
-    for name, sizes in pairs:
-        if sizes_of.setdefault(name, sizes) != sizes:
-            raise UsageError(f"{flag} {name} is given twice, with different {what}")
-    return sizes_of

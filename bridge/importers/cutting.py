@@ -9,11 +9,13 @@ from bridge.errors import BridgeError, Unsupported, UsageError, did_you_mean
 from bridge.importers import fixing
 from bridge.importers.elements import data_type, port_type
 from bridge.importers.handlers import FAILED, Failed, Session, Skipped
-from bridge.importers.options import ImportOptions, Shape, bind_shapes
+from bridge.importers.input_shapes import bind_shapes
+from bridge.importers.options import ImportOptions
 from bridge.importers.summary import Port
 from bridge.importers.variables import with_variables
 from bridge.ir import Array, Graph, Model, Origin, Value, ops
 from bridge.ir.flexible import declared, scope_in
+from bridge.ir.types import Shape
 
 # What was computed for a tensor, and the source's element type.
 Result = tuple[object, str]

@@ -1,50 +1,187 @@
-"""What a user can tell an importer, and the inputs' shapes that follow."""
+"""What a user can tell an importer.
+
+Each field of `ImportOptions` declares an option: the keyword of the Python API, its check, its
+flag, and its key in a converted file. This imports no library, since `--help` reads it.
+"""
+
+from __future__ import annotations
 
 import itertools
-import shlex
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+import operator
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal
 
-from bridge.errors import UnknownNameError, UsageError, did_you_mean
-from bridge.ir import Array, Graph, Model, flexible
-from bridge.ir.dim import Dim
-from bridge.ir.scope import UNBOUNDED, Interval, Scope
+from bridge.errors import UsageError, did_you_mean
 
-Shape = tuple[int, ...]
-# As the source declares it: a size, a dimension's name or None on each axis; None for no rank.
-DeclaredShape = Sequence[int | str | None] | None
+if TYPE_CHECKING:
+    from bridge.ir import Array
+
+_LARGEST_SIZE = 2**31 - 1
+
+
+def _option(
+    default: Any,
+    read: Callable[[str, Any], Any],
+    flag: str = "",
+    metavar: str = "",
+    help: str = "",
+    **argparse: Any,
+) -> Any:
+    """`read` checks a value and gives it one form. A dict's flag repeats, once for each item."""
+    about = {"read": read, "flag": flag, "argparse": {"metavar": metavar, "help": help, **argparse}}
+    return field(
+        default_factory=lambda: default.copy() if default == {} else default, metadata=about
+    )
+
+
+def _check(is_valid: Callable[[Any], Any], wanted: str, name: str, given: Any) -> Any:
+    if not is_valid(given):
+        raise UsageError(f"{name} must be {wanted}, not {given!r}")
+    return given
+
+
+def _whole(low: int, high: int, wanted: str, name: str, given: Any) -> Any:
+    return _check(lambda n: isinstance(n, int) and low <= n <= high, wanted, name, given)
+
+
+def _by_name(read: Callable[[str, Any], Any], name: str, given: Any) -> dict[str, Any]:
+    if not isinstance(given, Mapping):
+        raise UsageError(f"{name} must be a dict by name, not a {type(given).__name__}")
+    return {key: read(key, item) for key, item in given.items()}
+
+
+def _sizes(name: str, given: Any, named: bool = True) -> tuple[Any, ...]:
+    def checked(size: Any) -> Any:
+        if named and isinstance(size, str) and size.strip() and not size.isdigit():
+            return size
+        if hasattr(size, "__index__") and 0 <= size <= _LARGEST_SIZE:
+            return operator.index(size)
+        wanted = "whole sizes from 0 to 2^31 - 1" + (", or names" if named else "")
+        raise UsageError(f"{name!r} needs {wanted}, not {given!r}")
+
+    if isinstance(given, str):
+        raise UsageError(
+            f"{name!r} needs a list with a size or a name for each axis, not {given!r}"
+        )
+    return tuple(map(checked, given if isinstance(given, Iterable) else [given]))
+
+
+def _dimension(name: str, given: Any) -> tuple[int, ...] | range:
+    if not isinstance(given, str):
+        if not (sizes := tuple(dict.fromkeys(_sizes(name, given, named=False)))):
+            raise UsageError(f"the dimension {name!r} is given no size")
+        return sizes
+    found = re.fullmatch(r"\s*([0-9]{1,10})?\s*\.\.\s*([0-9]{1,10})?\s*", given)
+    low, high = (int(found[1] or 1), int(found[2] or _LARGEST_SIZE)) if found else (0, 0)
+    if not 1 <= low <= high <= _LARGEST_SIZE:
+        raise UsageError(
+            f"{name!r} needs whole sizes, or a rising range from 1 up such as 1..512, not {given!r}"
+        )
+    return range(low, high + 1) if low < high else (low,)
+
+
+def _other_name(name: Any, given: Any) -> Any:
+    if not (isinstance(name, str) and isinstance(given, str) and given):
+        raise UsageError(f"{name!r} must be paired with a port's name, not {given!r}")
+    return given
+
+
+def _names(_: str, given: Any) -> Any:
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
+def _examples(_: str, given: Any) -> Any:
+    return given if isinstance(given, tuple | list | Mapping) else (given,)
+
+
+def _constant(name: str, given: Any) -> Array:
+    from bridge.importers.fixing import as_array
+
+    return as_array(name, given)
+
+
+def _preprocess(_: str, given: Any) -> Any:
+    from bridge.importers.preprocessing.settings import checked_preprocess
+
+    return checked_preprocess(given)
 
 
 @dataclass(frozen=True)
 class ImportOptions:
-    # Several sizes for a dimension give one graph each.
-    dims: Mapping[str, Sequence[int]] = field(default_factory=dict)
-    # A name in a shape makes that axis flexible, unless `dims` fixes it.
-    shapes: Mapping[str, Sequence[int | str]] = field(default_factory=dict)
-    example_inputs: Sequence[Any] | Mapping[str, Any] | None = None
-    # Tensors at which to cut the graph.
-    inputs: Sequence[str] = ()
-    outputs: Sequence[str] = ()
-    # Which of a source's signatures or graphs to take.
-    signature: str | None = None
-    # Whether loading may run code that the file holds: pickles, Keras lambdas, remote code.
-    trust_code: bool = False
-    image_layout: Literal["nchw", "nhwc"] | None = None
-    # How many tokens a language model's key-value cache holds.
-    kv_cache: int | None = None
-    # The lowest and highest size of flexible dimensions.
-    ranges: Mapping[str, Interval] = field(default_factory=dict)
-    # New names for ports. Importers do not look at this, and know only the old ones.
-    rename: Mapping[str, str] = field(default_factory=dict)
-    # Makes a model's random numbers the same each time that it is loaded.
-    seed: int | None = None
-    # Inputs that become constants.
-    fix: Mapping[str, Array] = field(default_factory=dict)
-    # The input that an output feeds on the next run.
-    state: Mapping[str, str] = field(default_factory=dict)
-    # True for the steps of the model's own processor, or the settings for a picture.
-    preprocess: bool | Mapping[str, Any] = False
+    """Importers know ports by their old names: `rename` applies after them."""
+
+    dims: Mapping[str, Sequence[int]] = _option(
+        {}, partial(_by_name, _dimension), "--dim", "NAME=SIZE",
+        "a free dimension's range (n=1..512), its size (n=32), or a graph for each (n=32,128)",
+    )  # fmt: skip
+    shapes: Mapping[str, Sequence[int | str]] = _option(
+        {}, partial(_by_name, _sizes), "--shape", "INPUT=SIZES",
+        "an input's shape, with names for dynamic axes, as in x=batch,3,224,224",
+    )  # fmt: skip
+    example_inputs: Sequence[Any] | Mapping[str, Any] | None = _option(None, _examples)
+    fix: Mapping[str, Array] = _option(
+        {}, partial(_by_name, _constant), "--fix", "INPUT=VALUE",
+        "make an input a constant, as in sr=16000, use_cache=true or scales=0.6,1,0.8",
+    )  # fmt: skip
+    state: Mapping[str, str] = _option(
+        {}, partial(_by_name, _other_name), "--state", "OUTPUT=INPUT",
+        "an output that feeds an input on the next run, as in new_h=h",
+    )  # fmt: skip
+    seed: int | None = _option(
+        None, partial(_whole, 0, 2**32 - 1, "a whole number from 0 to 2^32 - 1"),
+        "--seed", "N", "make the model's random numbers repeatable", type=int,
+    )  # fmt: skip
+    inputs: Sequence[str] = _option(
+        (), _names, "--inputs", "TENSOR,...", "cut the graph to start at these tensors"
+    )
+    outputs: Sequence[str] = _option(
+        (), _names, "--outputs", "TENSOR,...", "cut the graph to end at these tensors"
+    )
+    rename: Mapping[str, str] = _option(
+        {}, partial(_by_name, _other_name), "--rename", "OLD=NEW",
+        "another name for an input or output; the other flags take the old one",
+    )  # fmt: skip
+    signature: str | None = _option(
+        None, partial(_check, lambda name: isinstance(name, str), "text"), "--signature", "NAME",
+        "which signature of a SavedModel to take",
+    )  # fmt: skip
+    image_layout: Literal["nchw", "nhwc"] | None = _option(
+        None, partial(_check, ("nchw", "nhwc").__contains__, "nchw or nhwc"), "--image-layout",
+        help="the layout of TensorFlow image inputs", choices=["nchw", "nhwc"],
+    )  # fmt: skip
+    kv_cache: int | None = _option(
+        None, partial(_whole, 1, _LARGEST_SIZE, "a positive number of tokens"),
+        "--kv-cache", "TOKENS", "write a generating model with a KV cache of this size", type=int,
+    )  # fmt: skip
+    trust_code: bool = _option(
+        False, lambda _, given: bool(given), "--trust-code",
+        help="let the model's file run its own code (pickles, Keras lambdas)",
+    )  # fmt: skip
+    # True for the model's own processor, or the settings for an image.
+    preprocess: bool | Mapping[str, Any] = _option(
+        False, _preprocess, "--preprocess",
+        help="put the transforms of a Hugging Face model's processor before the model",
+    )  # fmt: skip
+    # The lowest and highest size of each dimension that was given a range in `dims`.
+    ranges: Mapping[str, tuple[int, int]] = field(default_factory=dict)
+
+    @staticmethod
+    def of(**given: Any) -> ImportOptions:
+        """A caller's keywords, checked. None leaves an option out."""
+        readers = {one.name: one.metadata["read"] for one in OPTIONS}
+        if unknown := [name for name in given if name not in readers]:
+            raise UsageError(
+                f"there is no argument {unknown[0]!r}.{did_you_mean(unknown[0], readers)}"
+            )
+        read = {name: readers[name](name, x) for name, x in given.items() if x is not None}
+        dims = read.pop("dims", {})
+        ranges = {name: (n[0], n[-1]) for name, n in dims.items() if isinstance(n, range)}
+        return ImportOptions(
+            {k: n for k, n in dims.items() if k not in ranges}, ranges=ranges, **read
+        )
 
     @property
     def axis_names(self) -> set[str]:
@@ -61,142 +198,4 @@ class ImportOptions:
         return bindings
 
 
-def bind_shapes(
-    declared: Mapping[str, DeclaredShape], options: ImportOptions
-) -> dict[str, dict[str, Shape]]:
-    """Every input's shape, for each graph to import. What nothing fixes is flexible."""
-    examples = _example_shapes(list(declared), options.example_inputs)
-    _check_known("input", {**examples, **options.shapes}, list(declared))
-    named = _named(declared, options.shapes)
-    axes = {size for shape in named.values() for size in shape or () if isinstance(size, str)}
-    own = {size for shape in declared.values() for size in shape or () if isinstance(size, str)}
-    _check_known("dimension", given := {**options.dims, **options.ranges}, sorted(axes | own))
-    for name in given.keys() - axes:
-        raise UsageError(f"--shape gives the dimension {name!r} another name. Use that in --dim.")
-    return {
-        graph: _bind(named, examples, dims, options) for graph, dims in options.bindings().items()
-    }
-
-
-def with_sizes(model: Model, options: ImportOptions) -> Model:
-    """A loaded model with the sizes that the options give. Refuses those that it cannot have."""
-
-    def variants(name: str, graph: Graph) -> dict[str, Graph]:
-        graphs, prefix = {}, f"{name}," if model.components else ""
-        old = {port: value.shape for port, value in graph.inputs.items()}
-        # Another component has names of its own.
-        others = set().union(*map(_names_in, model.graphs.values())) - _names_in(graph)
-        own: dict[str, Any] = {
-            kind: {name: x for name, x in getattr(options, kind).items() if name not in others}
-            for kind in ("dims", "ranges", "shapes")
-        }
-        declared = {port: flexible.declared(shape) for port, shape in old.items()}
-        bound = bind_shapes(declared, replace(options, **own))
-        for binding, new in bound.items():
-            pairs = (pair for port in old for pair in zip(old[port], new[port], strict=True))
-            sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
-            key = prefix + binding if sizes and len(bound) > 1 else name
-            graphs[key] = flexible.resized(graph, sizes)
-        return graphs
-
-    return model.with_variants(variants)
-
-
-def _names_in(graph: Graph) -> set[str]:
-    return {*graph.inputs, *(str(size) for x in graph.inputs.values() for size in x.shape)}
-
-
-def _check_known(kind: str, given: Mapping[str, object], known: Sequence[str]) -> None:
-    for name in given:
-        if name not in known:
-            listed = f"It has: {', '.join(known)}." if known else f"It has no named {kind}s."
-            hint = did_you_mean(name, known)
-            argument = "dims" if kind == "dimension" else "shapes"
-            raise UnknownNameError(
-                f"the model has no {kind} {name!r}.{hint} {listed}", argument, name
-            )
-
-
-def _example_shapes(
-    names: Sequence[str], examples: Sequence[Any] | Mapping[str, Any] | None
-) -> dict[str, Shape]:
-    if examples is None:
-        return {}
-    if not isinstance(examples, Mapping):
-        if len(examples) != len(names):
-            raise UsageError(f"{len(examples)} example inputs for the inputs {', '.join(names)}")
-        examples = dict(zip(names, examples, strict=True))
-    return {name: tuple(map(int, getattr(x, "shape", ()))) for name, x in examples.items()}
-
-
-def _named(
-    declared: Mapping[str, DeclaredShape], given: Mapping[str, Sequence[int | str]]
-) -> dict[str, DeclaredShape]:
-    """The declared shapes with a name for each free axis. The user's names replace the source's."""
-    named: dict[str, DeclaredShape] = {}
-    renamed: dict[int | str | None, str] = {}
-    for port, pattern in declared.items():
-        shape = given.get(port)
-        axes = list(shape if pattern is None and shape is not None else pattern or ())
-        for axis, (own, new) in enumerate(zip(axes, shape or (), strict=False)):
-            if isinstance(new, str) and not isinstance(own, int):
-                axes[axis] = new
-                renamed.setdefault(own, new)
-        axes = [f"{port}_{axis}" if size is None else size for axis, size in enumerate(axes)]
-        named[port] = None if pattern is None and shape is None else axes
-    return {
-        port: axes if axes is None or port in given else [renamed.get(n, n) for n in axes]
-        for port, axes in named.items()
-    }
-
-
-def _bind(
-    declared: Mapping[str, DeclaredShape],
-    examples: Mapping[str, Shape],
-    dims: dict[str, int],
-    options: ImportOptions,
-) -> dict[str, Shape]:
-    scope, flexible = Scope(), {*options.ranges, *options.axis_names} - dims.keys()
-    for name, shape in {**examples, **options.shapes}.items():
-        pattern = declared[name]
-        if pattern is not None and not _matches(pattern, shape, dims):
-            wanted = _spell([dims.get(s, s) if isinstance(s, str) else s for s in pattern])
-            raise UsageError(f"input {name!r} has the shape {wanted}, not {_spell(shape)}")
-    for name, shape in examples.items():
-        axes = zip(declared[name] or (), shape, strict=False)
-        scope.examples |= {axis: size for axis, size in axes if isinstance(axis, str)}
-    for name in (n for n in options.axis_names & flexible & dims.keys() if n not in scope.examples):
-        raise UsageError(f"the dimension {name!r} is flexible in one shape, and fixed in another")
-
-    def size(axis: int | str | None) -> int:
-        if not isinstance(axis, str):
-            return axis or 0
-        if axis in dims and axis not in flexible:
-            return dims[axis]
-        return scope.size(axis, *options.ranges.get(axis, (1, UNBOUNDED)))
-
-    shapes = {name: examples.get(name) if axes is None else axes for name, axes in declared.items()}
-    if unranked := [name for name, axes in shapes.items() if axes is None]:
-        flags = " ".join(f"--shape {shlex.quote(f'{name}=batch,1')}" for name in unranked)
-        raise UsageError(
-            f"the model does not give the rank of {', '.join(map(repr, unranked))}. "
-            f"Give a size or a name for each axis (in Python: shapes=), as in: {flags}"
-        )
-    return {name: tuple(map(size, axes or ())) for name, axes in shapes.items()}
-
-
-def _matches(
-    pattern: Sequence[int | str | None], shape: Sequence[int | str], dims: dict[str, int]
-) -> bool:
-    """Whether a shape fits its declaration. Binds the named dimensions that it has numbers for."""
-
-    def fits(wanted: int | str | None, size: int | str) -> bool:
-        if isinstance(size, str):
-            return wanted in (size, dims.get(size))
-        return size == (dims.setdefault(wanted, size) if isinstance(wanted, str) else wanted)
-
-    return len(pattern) == len(shape) and all(map(fits, pattern, shape))
-
-
-def _spell(shape: Sequence[int | str | None]) -> str:
-    return f"[{', '.join(map(str, shape))}]"
+OPTIONS = [one for one in fields(ImportOptions) if one.metadata]

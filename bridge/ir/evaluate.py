@@ -15,6 +15,8 @@ from bridge.ir.origin import originating
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import PACKED, Array, Type
 
+RunNode = Callable[[Node, Callable[[Value], Array]], tuple[Array, ...]]
+
 
 def run_node(node: Node, read: Callable[[Value], Array]) -> tuple[Array, ...]:
     """One node's results, given a way to read its operands."""
@@ -48,7 +50,7 @@ def _as_type(result: Array, type: Type, node: Node) -> Array:
 def trace(
     roots: Sequence[Value],
     given: Mapping[Value, Array],
-    run: Callable[[Node, Callable[[Value], Array]], tuple[Array, ...]] = run_node,
+    run: RunNode = run_node,
     binders: Iterable[Value] = (),
 ) -> Iterator[tuple[Node, tuple[Array, ...]]]:
     """Each node that `roots` reach, with its results. Results are dropped after their last use."""
@@ -103,13 +105,14 @@ def _sized(node: Node, sizes: Mapping[str, int]) -> Node:
         return Node(node.op, args, types)
 
 
-def _compute(
-    roots: Sequence[Value], given: Mapping[Value, Array], binders: Iterable[Value] = ()
+def compute(
+    roots: Sequence[Value],
+    given: Mapping[Value, Array],
+    binders: Iterable[Value] = (),
+    run: RunNode = run_node,
 ) -> list[Array]:
     wanted = {value.node for value in roots}
-    results = {
-        node: arrays for node, arrays in trace(roots, given, binders=binders) if node in wanted
-    }
+    results = {node: arrays for node, arrays in trace(roots, given, run, binders) if node in wanted}
     return [results[value.node][value.index] for value in roots]
 
 
@@ -125,7 +128,7 @@ def static(value: Value, what: str = "an operand") -> Array:
             f"{what} is only known at run time, but a static graph needs it at conversion",
             "Make it a constant in the source model.",
         )
-    return _compute([value], {})[0]
+    return compute([value], {})[0]
 
 
 def bind_inputs(graph: Graph, inputs: Mapping[str, Array]) -> dict[Value, Array]:
@@ -156,7 +159,7 @@ def evaluate(graph: Graph, inputs: Mapping[str, Array]) -> dict[str, Array]:
     """Run a graph on the kernels. Outputs have the source's data types."""
     graph = for_inputs(graph, inputs)
     roots = [*graph.checks, *graph.outputs.values()]
-    arrays = _compute(roots, bind_inputs(graph, inputs), graph.binders)[len(graph.checks) :]
+    arrays = compute(roots, bind_inputs(graph, inputs), graph.binders)[len(graph.checks) :]
     outputs = {}
     for (name, value), array in zip(graph.outputs.items(), arrays, strict=True):
         declared = graph.output_types[name]

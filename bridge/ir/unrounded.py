@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 import numpy as np
 
 from bridge.ir import ops
-from bridge.ir.evaluate import run_node, trace
+from bridge.ir.evaluate import compute, run_node
 from bridge.ir.graph import Graph
 from bridge.ir.node import Node, Value
 from bridge.ir.ops.quantization import spread
@@ -18,10 +18,8 @@ from bridge.ir.types import Array
 def evaluate_unrounded(graph: Graph, inputs: Mapping[str, Array]) -> dict[str, Array]:
     """Inputs and outputs of float16 are float32 here, so that one run can feed the next."""
     given = {value: np.asarray(inputs[name]) for name, value in graph.inputs.items()}
-    wanted = {value.node for value in graph.outputs.values()}
-    results = trace(list(graph.outputs.values()), given, _run_node, graph.binders)
-    found = {node: arrays for node, arrays in results if node in wanted}
-    return {name: found[value.node][value.index] for name, value in graph.outputs.items()}
+    arrays = compute(list(graph.outputs.values()), given, graph.binders, _run_node)
+    return dict(zip(graph.outputs, arrays, strict=True))
 
 
 def _run_node(node: Node, read: Callable[[Value], Array]) -> tuple[Array, ...]:

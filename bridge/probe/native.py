@@ -1,7 +1,6 @@
 """Measures ONNX Runtime or OpenVINO, through the exporter and the runner of its format."""
 
 import multiprocessing
-import tempfile
 from collections.abc import Mapping, Sequence
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import closing
@@ -9,26 +8,23 @@ from importlib.metadata import version
 from pathlib import Path
 
 from bridge.errors import BridgeError, MissingDependencyError, RunError
-from bridge.formats import NATIVE_TARGETS, SUFFIXES, exporter_for, run_file
+from bridge.formats import FORMATS, run_file, temporary_file
 from bridge.ir import Array, Model
 from bridge.legalize.profile import PORTS, Limits, Profile, operand_keys, result_keys
 from bridge.probe.cases import Case, Outcome
 from bridge.probe.plain import PLAIN
 from bridge.probe.profile import Measurement
 
-_FORMAT_OF = {target: format for format, target in NATIVE_TARGETS.items()}
-
 
 def measure_runtime(runtime: str, cases: Sequence[Case]) -> Measurement:
-    format = _FORMAT_OF[runtime]
-    with tempfile.TemporaryDirectory() as folder, closing(_Worker()) as worker:
-        path = Path(folder, f"case{SUFFIXES[format]}")
-        outcomes = {case: _outcome(case, format, path, worker) for case in cases}
+    format = next(one for one in FORMATS.values() if one.native_target == runtime)
+    with closing(_Worker()) as worker:
+        outcomes = {case: _outcome(case, format.suffix, worker) for case in cases}
     limits = {port: {port: Limits()} for port in PORTS} | {
         op.name: dict.fromkeys([*operand_keys(op).values(), *result_keys(op)], Limits())
         for op in PLAIN
     }
-    fields = {"defaultFormat": format, "preferredInputLayout": "nchw"}
+    fields = {"defaultFormat": format.name, "preferredInputLayout": "nchw"}
     return Measurement(
         f"{runtime} {version(runtime)}", Profile("", limits=limits), outcomes, fields
     )
@@ -55,10 +51,10 @@ class _Worker:
             raise RunError("the runtime crashed") from error
 
 
-def _outcome(case: Case, format: str, path: Path, worker: _Worker) -> Outcome:
+def _outcome(case: Case, suffix: str, worker: _Worker) -> Outcome:
     try:
-        exporter_for(format).write(Model({"main": case.graph}), path)
-        outputs = worker.run(path, case.feeds)
+        with temporary_file(Model({"main": case.graph}), suffix) as path:
+            outputs = worker.run(path, case.feeds)
     except MissingDependencyError:
         raise
     except BridgeError:

@@ -1,6 +1,6 @@
 """Keeps a generating model open in its runtime, from one token to the next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
@@ -17,14 +17,12 @@ from bridge.runtimes.ports import on_the_graph_that_takes, zeros
 @contextmanager
 def stepping(
     runtime: ModuleType,
+    read_metadata: Callable[[Path], Mapping[str, Any]],
     path: Path,
-    metadata: Mapping[str, Any],
     encoder_inputs: Mapping[str, Any] | None,
 ) -> Iterator[LogitsAfter]:
-    if hasattr(runtime, "stepping"):  # a browser keeps the cache itself
-        with runtime.stepping(path, encoder_inputs) as steps:
-            yield steps
-        return
+    """For a runtime whose cache is kept in Python. A browser keeps its own."""
+    metadata = read_metadata(path)
     graphs = {name: runtime.open_graph(path, name) for name in ("prefill", "decode")}
     ports = graphs["decode"].inputs
     notes = upgraded({**metadata, "metadata": metadata, "graphs": {"decode": {"inputs": ports}}})

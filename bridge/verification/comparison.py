@@ -10,7 +10,7 @@ import numpy as np
 from bridge.errors import UsageError
 from bridge.ir import Array, Graph, ops
 from bridge.ir.types import float16
-from bridge.verification.rounding import distance
+from bridge.verification.rounding import INT16_ERROR, distance, has_integer_weights
 
 # Larger magnitudes are masks. They say nothing about the scale of the values around them.
 _SENTINEL = 1e8
@@ -23,7 +23,8 @@ _SMALLEST_SHARE = 1 / 30
 _OF_VARIATION = 1e-2
 # An error is rounding up to this many times what rounding at random gave.
 _NOISE_MARGIN = 3
-DROWNED = "but it varies no more than its rounding"
+BELOW_NOISE_FLOOR = "but it varies no more than its rounding"
+_GIVEN = "rtol and atol"
 
 
 @dataclass(frozen=True)
@@ -74,10 +75,12 @@ def given_tolerance(rtol: float | None, atol: float | None) -> Tolerance | None:
     if rtol is None and atol is None:
         return None
     absolute = FLOAT32.absolute if atol is None else 0
-    return Tolerance("rtol and atol", float(rtol or 0), absolute, fixed=float(atol or 0))
+    return Tolerance(_GIVEN, float(rtol or 0), absolute, fixed=float(atol or 0))
 
 
-def tolerance_for(graph: Graph, roundings: Collection[str | None] = ()) -> Tolerance:
+def tolerance_for(
+    graph: Graph, roundings: Collection[str | None] = (), in_browser: bool = False
+) -> Tolerance:
     """The tolerance of the coarsest type in the graph, or among those that it is rounded to."""
     nodes, types = [node for node in graph.nodes if not node.is_static], set(roundings)
     if not any(node.output.dtype.is_float for node in nodes):
@@ -86,7 +89,17 @@ def tolerance_for(graph: Graph, roundings: Collection[str | None] = ()) -> Toler
         types.add("int8")
     if any(node.output.dtype == float16 for node in nodes):
         types.add("float16")
-    return next((found for name, found in _COARSEST_FIRST.items() if name in types), FLOAT32)
+    finest = _with_int16_activations(sum(map(has_integer_weights, nodes)) if in_browser else 0)
+    return next((found for name, found in _COARSEST_FIRST.items() if name in types), finest)
+
+
+def _with_int16_activations(products: int) -> Tolerance:
+    """The products' errors add as independent ones. Five deviations of that are about twice as
+    much of an output's scale, which is itself 2.6 deviations of the output.
+    """
+    more = 2 * INT16_ERROR * math.sqrt(products)
+    absolute = float(f"{FLOAT32.absolute + more:.2g}")
+    return replace(FLOAT32, name="int16 activations", absolute=absolute) if products else FLOAT32
 
 
 @dataclass(frozen=True)
@@ -104,6 +117,10 @@ class Difference:
     @property
     def passed(self) -> bool:
         return self.share <= 1
+
+    @property
+    def is_wrong(self) -> bool:
+        return not (self.passed or self.is_rounding)
 
 
 def compare(actual: Array, expected: Array, tolerance: Tolerance) -> Difference:
@@ -144,7 +161,7 @@ def compare_closely(
     if _is_counted(expected, tolerance):
         moved = 0 if noise is None else int(np.count_nonzero(noise))
         return _counted(error, 0, _NOISE_MARGIN * moved)
-    fine = FLOAT16 if tolerance == FLOAT16 else FLOAT32
+    fine = FLOAT32 if tolerance.overall or tolerance.name == _GIVEN else tolerance
     allowed = fine.relative * size + fine.absolute * _scale(size)
     if elsewhere is not None and elsewhere.shape != expected.shape:
         elsewhere = None
@@ -160,7 +177,7 @@ def compare_closely(
     share = _share(error, allowed)
     remark = "for how much it varies" if share > 1 else ""
     if share <= 1 and 0 < np.linalg.norm(variation) < 2 * np.linalg.norm(error):
-        remark = DROWNED
+        remark = BELOW_NOISE_FLOOR
     return Difference(float(error.max()), share, remark)
 
 
@@ -171,9 +188,9 @@ def varies(a: Array, b: Array) -> bool:
 
 
 def _is_counted(expected: Array, tolerance: Tolerance) -> bool:
-    """Integers are right or wrong, but for the steps of a quantized value."""
-    is_steps = expected.dtype in (np.int8, np.uint8) and tolerance.overall
-    return expected.dtype.kind in "biu" and not is_steps
+    """Integers are right or wrong, but for quantized values."""
+    is_quantized = expected.dtype in (np.int8, np.uint8) and tolerance.overall
+    return expected.dtype.kind in "biu" and not is_quantized
 
 
 def _counted(error: Array, slack: float, allowed: float) -> Difference:

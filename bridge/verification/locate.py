@@ -1,39 +1,52 @@
 """Finds the first layer that diverges, and the stage at fault.
 
 The NumPy kernels stand between the stages. If they disagree with the source on the imported graph,
-the import is wrong. If they disagree on the fitted graph, a rewrite is. Otherwise the backend is.
+the import is wrong. If they disagree on the compiled graph, a rewrite is. Otherwise the backend is.
 """
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
-from bridge.errors import BridgeError
-from bridge.ir import Array, Graph, Value, evaluate
+from bridge.compile import compile_model
+from bridge.errors import BridgeError, UnsupportedModelError
+from bridge.formats import run_file, temporary_file
+from bridge.ir import Array, Graph, Model, Value, evaluate
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
+from bridge.legalize import Profile
 from bridge.verification.comparison import compare, compare_closely
-from bridge.verification.judging import Standard
+from bridge.verification.expectations import Expectation
 from bridge.verification.result import Fault, Stage
 
 
 @dataclass(frozen=True)
 class Locator:
-    """`fit` converts part of the graph again, and `run` runs that on the real runtime."""
+    """Parts of the graph are compiled again for `profile`, and run as files with this `suffix`."""
 
-    standard: Standard
-    fit: Callable[[Graph], Graph]
-    run: Callable[[Graph], Mapping[str, Array]]
+    expectation: Expectation
+    profile: Profile
+    suffix: str
 
     @property
     def graph(self) -> Graph:
-        return self.standard.graph
+        return self.expectation.graph
+
+    def _compiled(self, part: Graph) -> Graph:
+        made = compile_model(Model({"main": part}), "", self.profile, self.expectation.options)
+        if made.problems:
+            raise UnsupportedModelError(f"it does not fit {self.profile.name}", made.problems)
+        return made.model.graph
+
+    def _on_runtime(self, part: Graph) -> Mapping[str, Array]:
+        with temporary_file(Model({"main": part}), self.suffix) as path:
+            return run_file(path, self.expectation.feed)
 
     def locate(self, output: str, layers: Callable[[], Mapping[str, Sequence[Array]]]) -> Fault:
         """`layers` runs the source again for its layers' values, which only some faults need."""
         wrong, values = self.graph.outputs[output], self._layer_values()
 
         def is_wrong(actual: Array) -> bool:
-            return not self.standard.judge(output, actual).passed
+            return not self.expectation.difference(output, actual).passed
 
         if is_wrong(values[wrong]):
             culprit = self._first_misread(wrong, values, layers())
@@ -41,24 +54,24 @@ class Locator:
             return Fault("import", str(culprit.node.origin), why)
 
         def differs(value: Value, run: Callable[[Graph], Mapping[str, Array]]) -> bool:
-            actual = run(self.fit(self.graph.with_outputs({"probed": value})))["probed"]
+            actual = run(self._compiled(self.graph.with_outputs({"probed": value})))["probed"]
             return is_wrong(actual) if value is wrong else not self._agree(actual, values[value])
 
         def on_kernels(part: Graph) -> Mapping[str, Array]:
-            return evaluate(part, self.standard.feed)
+            return evaluate(part, self.expectation.feed)
 
         if differs(wrong, on_kernels):
             culprit = _bisect(wrong, values, lambda value: differs(value, on_kernels))
             return self._blame_rewrite(culprit)
-        if differs(wrong, self.run):
-            culprit = _bisect(wrong, values, lambda value: differs(value, self.run))
+        if differs(wrong, self._on_runtime):
+            culprit = _bisect(wrong, values, lambda value: differs(value, self._on_runtime))
             why = (
                 f"the converted {culprit.node.op.name} is right on the reference kernels, but not "
                 "on the runtime. `webnn-bridge probe` can write a profile that knows its faults."
             )
             return Fault("backend", str(culprit.node.origin), why)
         if len(self.graph.outputs) > 1 and is_wrong(
-            self.run(whole := self.fit(self.graph))[output]
+            self._on_runtime(whole := self._compiled(self.graph))[output]
         ):
             stage: Stage = "rewrite" if is_wrong(on_kernels(whole)[output]) else "backend"
             why = "this output is right on its own, but not together with the model's others."
@@ -70,10 +83,10 @@ class Locator:
         return Fault("file", "", why)
 
     def _agree(self, actual: Array, expected: Array) -> bool:
-        tolerance = self.standard.tolerance
+        tolerance = self.expectation.row.tolerance
         if not compare(actual, expected, tolerance).passed:
             return False
-        is_close = self.standard.close and not tolerance.overall and expected.size
+        is_close = self.expectation.row.close and not tolerance.overall and expected.size
         return not is_close or compare_closely(actual, expected, None, tolerance).passed
 
     def _layer_values(self) -> dict[Value, Array]:
@@ -88,7 +101,7 @@ class Locator:
         named = {str(index): x for index, x in enumerate(leaving) if x.node not in bodies}
         graph = self.graph
         inner = Graph(named, graph.inputs.values(), graph.input_types, None, graph.binders)
-        arrays = evaluate(inner, self.standard.feed)
+        arrays = evaluate(inner, self.expectation.feed)
         return {value: arrays[name] for name, value in named.items()}
 
     def _first_misread(
@@ -102,13 +115,13 @@ class Locator:
         return wrong
 
     def _blame_rewrite(self, culprit: Value) -> Fault:
-        part = self.fit(self.graph.with_outputs({"probed": culprit}))
+        part = self._compiled(self.graph.with_outputs({"probed": culprit}))
         origins = [
             node.origin for node in part.nodes if node.origin.name == culprit.node.origin.name
         ]
         rules = ", ".join(dict.fromkeys(repr(rule) for origin in origins for rule in origin.rules))
         by = f"by the rule {rules}" if rules else "by an optimization"
-        if self.standard.options.rounds:
+        if self.expectation.options.rounds:
             by = "by rounding to fewer bits. Use more bits, or accept it with --rtol and --atol"
         why = f"the import is right, but the result is changed {by}."
         return Fault("rewrite", str(culprit.node.origin), why)

@@ -26,7 +26,7 @@ class Fault:
 class Verification:
     """Each output's worst difference. `flags` say why it proves nothing, `notes` its limits.
 
-    `sizes` are those at which flexible dimensions were tried, and `steps` ran in a row.
+    `sizes` are those at which dynamic dimensions were tried, and `steps` ran in a row.
     """
 
     outputs: Mapping[str, Difference]
@@ -47,7 +47,7 @@ class Verification:
             tuple(prefix + flag for prefix, part in named for flag in part.flags),
             next((part.fault for _, part in named if part.fault), None),
             tuple(prefix + note for prefix, part in named for note in part.notes),
-            tuple({spell_sizes(x): x for _, part in named for x in part.sizes}.values()),
+            tuple({format_sizes(x): x for _, part in named for x in part.sizes}.values()),
             min(part.steps for _, part in named),
         )
 
@@ -66,7 +66,7 @@ class Verification:
         lines = aligned([["output", "largest error", "share of tolerance", ""], *rows])
         lines.append(f"Tolerance for {self.tolerance}.")
         if self.sizes:
-            lines.append(f"Sizes tried: {'; '.join(map(spell_sizes, self.sizes))}.")
+            lines.append(f"Sizes tried: {'; '.join(map(format_sizes, self.sizes))}.")
         if self.steps > 1:
             lines.append(f"Steps in a row, from the first state: {self.steps}.")
         lines += [f"Note: {note}" for note in self.notes]
@@ -79,7 +79,7 @@ class Verification:
         return "\n".join(map(printable, lines))
 
 
-def spell_sizes(sizes: Mapping[str, int]) -> str:
+def format_sizes(sizes: Mapping[str, int]) -> str:
     return ", ".join(f"{name}={size}" for name, size in sizes.items())
 
 

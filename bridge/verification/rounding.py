@@ -2,11 +2,15 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 
 import numpy as np
 
 from bridge.ir import Array, Graph, Node, Value, evaluate, ops
-from bridge.ir.evaluate import bind_inputs, for_inputs, run_node, trace
+from bridge.ir.evaluate import bind_inputs, compute, for_inputs, run_node
+from bridge.ir.graph import topological
+from bridge.ir.ops.quantization import spread
+from bridge.ir.packed import packed_in
 from bridge.legalize.ranges import MOVES
 
 _MOST_RUNS = 8
@@ -14,6 +18,11 @@ _MOST_RUNS = 8
 _FLOAT32_UNITS = 4
 # A source that rounds where the IR does not, to bfloat16 or to bytes, keeps about eight bits.
 _EIGHT_BITS = 2.0**-7
+# The built-in engine rounds each block of 32 activations to a step of at most 2^-14 of the largest,
+# which is at most sqrt(32) times their root mean square. A uniform error is step / sqrt(12). This
+# is the error of a product as a share of its root mean square.
+INT16_ERROR = 2.0**-14 * math.sqrt(32 / 12)
+_PRODUCTS = (ops.matmul, ops.gemm, ops.conv2d, ops.conv_transpose2d, ops.gather_matmul)
 _EXACT = frozenset({
     *MOVES, ops.abs, ops.ceil, ops.clamp, ops.floor, ops.max, ops.max_pool2d, ops.min, ops.neg,
     ops.pad, ops.relu, ops.round_even, ops.sign, ops.top_k, ops.triangular,
@@ -25,18 +34,23 @@ _EXACT_ONLY_NEAR_ONE = frozenset({
 })  # fmt: skip
 
 
-class Noise:
+@dataclass
+class RoundingNoise:
     """Runs are made when they are first needed. `coarse` rounds every value to eight bits."""
 
-    def __init__(self, graph: Graph, feed: Mapping[str, Array], coarse: bool = False) -> None:
-        self._graph, self._feed, self._coarse = for_inputs(graph, feed), feed, coarse
+    graph: Graph
+    feed: Mapping[str, Array]
+    coarse: bool
+    int16_activations: bool
+
+    def __post_init__(self) -> None:
         self._rng = np.random.default_rng(0)
         self._plain: Mapping[str, Array] = {}
         self._runs: list[Mapping[str, Array]] = []
 
     def estimates(self, output: str) -> Iterator[Array]:
         """How far each element has moved, after one run, after two, and so on."""
-        self._plain = self._plain or evaluate(self._graph, self._feed)
+        self._plain = self._plain or evaluate(self.graph, self.feed)
         furthest = np.zeros(1)
         for count in range(_MOST_RUNS):
             if count == len(self._runs):
@@ -47,13 +61,12 @@ class Noise:
             yield furthest
 
     def _run(self) -> dict[str, Array]:
-        given = bind_inputs(self._graph, self._feed)
-        given = {value: self._shaken(array, value.node) for value, array in given.items()}
-        outputs = self._graph.outputs
-        wanted = {value.node for value in outputs.values()}
-        results = trace(list(outputs.values()), given, self._run_node, self._graph.binders)
-        found = {node: arrays for node, arrays in results if node in wanted}
-        return {name: found[value.node][value.index] for name, value in outputs.items()}
+        graph = for_inputs(self.graph, self.feed)
+        given = {
+            x: self._shaken(array, x.node) for x, array in bind_inputs(graph, self.feed).items()
+        }
+        arrays = compute(list(graph.outputs.values()), given, graph.binders, self._run_node)
+        return dict(zip(graph.outputs, arrays, strict=True))
 
     def _run_node(self, node: Node, read: Callable[[Value], Array]) -> tuple[Array, ...]:
         if node.is_static or node.op in _EXACT:
@@ -61,11 +74,10 @@ class Noise:
         if node.op is ops.quantize_linear:
             # Once one step falls the other way, all that follow are rounded afresh.
             x, scale = node.args["input"], read(node.args["scale"])
-            shape = read(x).shape
-            steps = (self._spread(shape) / 2).astype(scale.dtype)
-            for axis, count in enumerate(scale.shape):
-                scale = scale.repeat(shape[axis] // count, axis) if count > 1 else scale
-            return run_node(node, lambda v: read(v) + steps * scale if v is x else read(v))
+            moved = read(x) + (self._spread(read(x).shape) / 2).astype(scale.dtype) * spread(
+                scale, read(x)
+            )
+            return run_node(node, lambda v: moved if v is x else read(v))
         count = read(node.operands[0]).size if node.operands else 0
         return tuple(self._shaken(array, node, count) for array in run_node(node, read))
 
@@ -75,7 +87,7 @@ class Noise:
         limits, exact = np.finfo(array.dtype), array.astype(np.float32)
         terms = elements_read / array.size
         unit = float(np.finfo(np.float32).eps) * max(_FLOAT32_UNITS, math.sqrt(terms))
-        unit = max(unit, _EIGHT_BITS if self._coarse else float(limits.eps))
+        unit = max(unit, _EIGHT_BITS if self.coarse else float(limits.eps))
         with np.errstate(all="ignore"):
             size = np.abs(exact)
             # A whole number with bits to spare is not the result of a rounding.
@@ -83,11 +95,22 @@ class Noise:
             reach = size * unit
             if node.op in _EXACT_ONLY_NEAR_ONE:
                 reach += np.finfo(np.float32).eps
+            if self.int16_activations and has_integer_weights(node):
+                reach += INT16_ERROR * np.sqrt(3 * np.square(exact).mean(-1, keepdims=True))
             shaken = np.asarray(exact + reach * self._spread(array.shape), array.dtype)
         return np.where(np.isfinite(shaken), shaken, array)
 
     def _spread(self, shape: tuple[int, ...]) -> Array:
         return np.asarray(self._rng.random(shape, np.float32) * 2 - 1)
+
+
+def has_integer_weights(node: Node) -> bool:
+    """Whether this is a product whose weights are already rounded to 8 bits or fewer."""
+    if node.is_static or node.op not in _PRODUCTS:
+        return False
+    sources = topological(value for value in node.operands if value.is_static)
+    dequantized = (x.args["input"] for x in sources if x.op is ops.dequantize_linear)
+    return any(x.dtype.bits <= 8 for x in dequantized) or any(packed_in(x.output) for x in sources)
 
 
 def distance(a: Array, b: Array) -> Array:

@@ -126,3 +126,21 @@ def test_a_users_tolerances_replace_the_built_in_ones(tmp_path):
 def test_tolerances_that_make_no_sense(tmp_path, options, message):
     with pytest.raises(UsageError, match=message):
         bridge.convert(dense(), tmp_path, **options)
+
+
+def test_int16_activations_have_a_tolerance_only_with_rounded_weights_in_a_browser(tmp_path):
+    """One large activation in each block makes the engine's step coarse for the others."""
+    text = """(float[1, 256] x) => (float[1, 256] y) {
+        a = Mul(x, gains)  w = DequantizeLinear(bytes, step)  y = MatMul(a, w) }"""
+    gains = np.where(np.arange(256) % 32, 1, 40).astype(np.float32)
+    weights = (normal(256, 256) * 30).astype(np.int8)
+    weights[::32] //= 20
+    source, other = (
+        onnx_model(text, gains=gains, bytes=weights, step=np.float32(k)) for k in (0.01, 0.01005)
+    )
+    own = verified(tmp_path / "web", source, source, "webnn")
+    assert own.passed and own.tolerance.startswith("int16 activations"), str(own)
+    assert not verified(tmp_path / "web", source, other, "webnn").passed
+    assert verified(tmp_path / "onnx", source, source).tolerance.startswith("float32")
+    floats = onnx_model(PRODUCT, w=W)
+    assert verified(tmp_path / "web", floats, floats, "webnn").tolerance.startswith("float32")

@@ -8,8 +8,7 @@ import pytest
 import torch
 
 import bridge
-from bridge.formats import runtime_for
-from bridge.runtimes.steps import stepping
+from bridge.formats import format_of
 from bridge.verification.samples import generate
 from tests.flexible.checking import TARGETS
 from tests.generation.catalogue import NAMES, REFUSED, SEQUENCES, generating
@@ -41,9 +40,7 @@ def test_architecture(name, tmp_path):
     expected = logits[0, np.subtract(LENGTHS, 1)].numpy()
     for target in TARGETS:
         path = bridge.convert(loaded, tmp_path / target, target).path
-        with stepping(
-            runtime_for(path), path, {**loaded.metadata, **loaded.linkage}, inputs
-        ) as steps:
+        with format_of(path).tools().stepping(path, inputs) as steps:
             found = [steps(tokens[:length]) for length in LENGTHS]
         scale = np.abs(expected).max()
         np.testing.assert_allclose(found, expected, 1e-3, 1e-4 * scale, False, target)

@@ -12,7 +12,7 @@ import bridge
 from bridge.bundle.scripts import FOLDER
 from bridge.cli import main
 from bridge.errors import InputError, UsageError
-from bridge.formats import exporter_for
+from bridge.formats import metadata_of
 from bridge.ir import Graph, ops
 from bridge.ir.scope import Scope
 
@@ -49,7 +49,7 @@ def cell(tmp_path):
         ({"state": {"new_loose": "loose"}}, "no other input gives. Fix it, as in --dim spare=1"),
         ({"state": {"y": "gain"}, "fix": {"gain": 2}}, "both fixed and state"),
         ({"state": ["new_h"]}, "must be a dict"),
-        ({"state": {"new_h": 1}}, "needs an input's name"),
+        ({"state": {"new_h": 1}}, "paired with a port's name"),
     ],
 )
 def test_a_pair_that_cannot_be_is_refused(cell, options, message):
@@ -73,7 +73,7 @@ def test_pairs_go_with_other_flags_and_are_verified(cell, tmp_path, target):
     options = {"rename": {"h": "memory", "new_h": "next"}, "fix": {"gain": 2}, **PAIR}
     path = bridge.convert(cell, tmp_path / "out", target, **options).path
     format = {"onnxruntime": "onnx"}.get(target, target)
-    metadata = exporter_for(format).read_metadata(path)
+    metadata = metadata_of(path)
     assert metadata["links"] == [link("next", "memory")]
     assert format == "webnn" or metadata["state"] == {"next": "memory"}
     x = np.arange(6, dtype=np.float32).reshape(3, 2)

@@ -6,7 +6,8 @@ from typing import Any
 
 from bridge.errors import UsageError
 from bridge.importers.huggingface.processors import processor_steps
-from bridge.importers.options import ImportOptions, bind_shapes
+from bridge.importers.input_shapes import bind_shapes
+from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.image import ImageTransforms
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Graph, Model, Value, flexible, ops, rebuild

@@ -6,9 +6,10 @@ from dataclasses import replace
 from bridge.errors import UsageError, did_you_mean
 from bridge.importers.cutting import Signature, import_part
 from bridge.importers.image_layout import in_source_layout, with_image_layout
-from bridge.importers.options import ImportOptions, Shape
+from bridge.importers.options import ImportOptions
 from bridge.importers.summary import Port
 from bridge.ir import Array, Model
+from bridge.ir.types import Shape
 
 BATCH = "batch_size"
 _DEFAULT = "serving_default"

@@ -10,7 +10,8 @@ from bridge.bundle.parts import read_joined
 from bridge.bundle.versions import upgraded
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.importers.fixing import with_fixed_inputs
-from bridge.importers.options import ImportOptions, with_sizes
+from bridge.importers.input_shapes import with_sizes
+from bridge.importers.options import ImportOptions
 from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.graph import GraphReader, ordered
 from bridge.importers.webnn.weights import WeightsFile

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import filterfalse
 
 from bridge.errors import InputError, UsageError
-from bridge.importers.options import DeclaredShape
+from bridge.importers.input_shapes import DeclaredShape
 from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.program import Program
 from bridge.ir.scope import assume, assume_all

@@ -11,7 +11,8 @@ import numpy as np
 import torch
 
 from bridge.errors import InputError, UsageError
-from bridge.importers.options import DeclaredShape, ImportOptions, bind_shapes
+from bridge.importers.input_shapes import DeclaredShape, bind_shapes
+from bridge.importers.options import ImportOptions
 from bridge.importers.torch import structure
 from bridge.importers.torch.capture.export import Capture
 from bridge.importers.torch.dynamic_shapes import input_guards
