@@ -189,7 +189,9 @@ def repeating(condition: Value) -> Iterator[None]:
 def loop(start: Operand, stop: Operand, step: Operand = 1) -> Iterator[Value]:
     """A loop at run time, for Python's `for`, whose body is written once."""
     index, end = let(start), let(stop)
-    with when(index < end), repeating(index < end):
+    # Unsigned, since addresses may lie on both sides of 2 GiB.
+    goes_on = index.op("lt_u", end)
+    with when(goes_on), repeating(goes_on):
         yield index
         index.step(step)
 

@@ -293,6 +293,23 @@ def test_running_out_of_memory_says_how_much_was_needed(tmp_path):
         bridge.run(path, {"x": np.ones((1, 16300), np.float32)})
 
 
+def test_arrays_that_lie_across_2_gib(tmp_path):
+    """The attention's scratch has scores on both sides. Untouched memory costs nothing."""
+    script = """
+      const filler = (bytes) =>
+        context.writeConstant([], 0, { dataType: "uint8", shape: [bytes] });
+      [2 ** 30, 2 ** 30 - 2 ** 20].forEach(filler);
+      const [q, k] = [floats(1, 1, 8, 4), floats(1, 1, 2 ** 16, 4)];
+      const keys = builder.input("k", k);
+      const result = builder.attention(builder.input("q", q), keys, keys);
+      const graph = await builder.build({ y: result });
+      const [a, b, y] = await Promise.all([q, k, q].map((port) => context.createTensor(port)));
+      context.writeTensor(b, new Float32Array(2 ** 18).map((_, i) => 2 * (i >> 17)));
+      context.dispatch(graph, { q: a, k: b }, { y });
+      return read(y);"""
+    assert in_page(negation(tmp_path), BUILDER % script) == [1] * 32
+
+
 def test_a_memory_that_cannot_grow_fails_the_load(tmp_path):
     """As on a phone."""
     script = """const { grow } = WebAssembly.Memory.prototype;

@@ -1,7 +1,7 @@
 // A constant in the engine's memory. It is there once, for every graph and size: as it was stored, or
 // in the panels that products read. bridge/kernels/packing.py describes those.
 
-import { bitsOf, byteLengthOf, product } from "../storage.js";
+import { bitsOf, byteLengthOf, check, product } from "../storage.js";
 import { BLOCK, PANEL } from "./generated.js";
 
 /** @import { Descriptor } from "../storage.js" */
@@ -145,6 +145,7 @@ export class Constant {
   }
 
   hold() {
+    check(this.#holders, "a constant tensor was destroyed before the build");
     this.#holders++;
     return this;
   }
