@@ -1,4 +1,4 @@
-"""What the writer and the reader of the JSON form agree on. See docs/json-format.md."""
+"""What the writer and the reader of the JSON form agree on. See docs/bundle-format.md."""
 
 from bridge.ir.types import PACKED, DataType, Type
 

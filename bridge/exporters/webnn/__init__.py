@@ -1,4 +1,4 @@
-"""Writes a bundle: the JSON form, its weights, and the loader. See docs/json-format.md."""
+"""Writes a bundle: the JSON form, its weights, and the loader. See docs/bundle-format.md."""
 
 import json
 import os

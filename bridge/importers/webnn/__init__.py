@@ -1,4 +1,4 @@
-"""Reads the JSON form. See docs/json-format.md."""
+"""Reads the JSON form. See docs/bundle-format.md."""
 
 from dataclasses import dataclass, replace
 from pathlib import Path

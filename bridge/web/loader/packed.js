@@ -1,4 +1,4 @@
-// Constants that a bundle ships quantized. See docs/json-format.md.
+// Constants that a bundle ships quantized. See docs/bundle-format.md.
 
 import { fromHalf } from "../polyfill/storage.js";
 import { arrayOf, bitsOf, partsOf, sizeOf } from "./data.js";
