@@ -9,9 +9,9 @@ from typing import Literal, get_args
 from bridge.errors import Problem, UsageError, printable
 from bridge.formats import FORMATS
 from bridge.generation.settings import ENCODER
-from bridge.ir import Array, Graph, Model, flexible
-from bridge.ir.dim import may_be_same
+from bridge.ir import Array, Graph, Model, dynamic
 from bridge.ir.passes import Pass, run_passes
+from bridge.ir.shapes.dim import may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.legalize.checks import simplify_checks, with_target_checks
 from bridge.legalize.float64 import float64_losses, with_losses, without_float64
@@ -218,7 +218,7 @@ def compile_model(
     problems = tuple(problem for result in results for problem in result.problems)
     is_checked = all(_fitting(examples, graph) for graph in model.graphs.values())
     assumptions = (
-        *(line for graph in model.graphs.values() for line in flexible.summary(graph)),
+        *(line for graph in model.graphs.values() for line in dynamic.summary(graph)),
         *(line for graph in model.graphs.values() for line in rng.summary(graph)),
         *_about_state(model.state),
         *model.assumptions,

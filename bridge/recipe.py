@@ -8,7 +8,7 @@ from typing import Any
 from bridge.compile import CompileOptions
 from bridge.importers.options import OPTIONS, ImportOptions
 from bridge.importers.renaming import undoing, with_keys
-from bridge.ir import Model, flexible
+from bridge.ir import Model, dynamic
 from bridge.ir.op import camel_case
 from bridge.version import __version__
 
@@ -28,7 +28,7 @@ def recipe(
         made["fix"] = {name: json.dumps(x.tolist()) for name, x in reading.fix.items()}
     if reading.example_inputs is not None and len(model.graphs) == 1:
         inputs = model.graph.inputs.items()
-        shapes = {n: flexible.declared(x.shape) for n, x in inputs if n not in model.variables}
+        shapes = {n: dynamic.declared(x.shape) for n, x in inputs if n not in model.variables}
         made["shapes"] = with_keys(shapes, undoing(reading.rename))
     conversion = {camel_case(name): value for name, value in made.items()}
     return {"target": target, "conversion": conversion, "writtenBy": f"webnn-bridge {__version__}"}

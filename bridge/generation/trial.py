@@ -16,7 +16,7 @@ import numpy as np
 
 from bridge.generation.cache import LogitsAfter
 from bridge.generation.settings import Settings
-from bridge.ir import Array, Graph, Node, flexible, ops
+from bridge.ir import Array, Graph, Node, dynamic, ops
 from bridge.ir.evaluate import trace
 
 _SHORT_PROMPT = 3
@@ -111,8 +111,8 @@ def ordinary_tokens(count: int, vocabulary: int) -> list[int]:
 
 def _thresholds(graph: Graph, capacity: int, with_masks: bool) -> set[int]:
     """The positions at which a comparison of the position first has another result."""
-    if scope := flexible.scope_of(graph):
-        graph = flexible.at(graph, {name: high for name, (_, high) in scope.given.items()})
+    if scope := dynamic.scope_of(graph):
+        graph = dynamic.at(graph, {name: high for name, (_, high) in scope.given.items()})
     position, last = graph.inputs["position"], graph.inputs["last"]
     others = {value.node for value in graph.inputs.values() if value not in (position, last)}
     for node in graph.nodes:

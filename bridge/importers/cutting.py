@@ -14,7 +14,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.summary import Port
 from bridge.importers.variables import with_variables
 from bridge.ir import Array, Graph, Model, Origin, Value, ops
-from bridge.ir.flexible import declared, scope_in
+from bridge.ir.shapes.dynamic import declared, scope_in
 from bridge.ir.types import Shape
 
 # What was computed for a tensor, and the source's element type.

@@ -18,7 +18,7 @@ from bridge.importers.preprocessing import with_preprocessing
 from bridge.importers.renaming import renamed
 from bridge.importers.state import with_state
 from bridge.importers.summary import Port, Summary
-from bridge.ir import Graph, Model, flexible
+from bridge.ir import Graph, Model, dynamic
 from bridge.lower import rng
 from bridge.reads import note_read
 
@@ -55,7 +55,7 @@ def _imported(source: Any, options: ImportOptions) -> Model:
             "such as hf:NAME, or an ONNX decoder with a past"
         )
     if importer:
-        return importer.load(source, options).map(flexible.simplified)
+        return importer.load(source, options).map(dynamic.simplified)
     model = Model({"main": source}) if isinstance(source, Graph) else source
     if options.inputs or options.outputs:
         raise UsageError("a loaded model cannot be cut. Pass inputs= and outputs= to bridge.load.")
@@ -90,11 +90,11 @@ def describe_source(source: Any, options: ImportOptions) -> Summary:
         format=importer.name,
         producer="",
         inputs=tuple(
-            Port(n, graph.input_types[n], flexible.declared(v.shape))
+            Port(n, graph.input_types[n], dynamic.declared(v.shape))
             for n, v in graph.inputs.items()
         ),
         outputs=tuple(
-            Port(n, graph.output_types[n], flexible.declared(v.shape))
+            Port(n, graph.output_types[n], dynamic.declared(v.shape))
             for n, v in graph.outputs.items()
         ),
         operators=dict(Counter(sorted(op for _, op in layers)).most_common()),

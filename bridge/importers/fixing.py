@@ -10,9 +10,9 @@ import numpy as np
 
 from bridge.errors import UsageError, did_you_mean
 from bridge.ir import Array, Graph, Model, Value, ops, rebuild
-from bridge.ir.dim import Dim, same
 from bridge.ir.evaluate import trace
 from bridge.ir.graph import topological
+from bridge.ir.shapes.dim import Dim, same
 
 # An input of this many elements at most is taken for a setting.
 _SETTING_SIZE = 1
@@ -78,7 +78,7 @@ def advice_to_decide(condition: Value, wanted: bool) -> str:
     if not inputs or not all(same(x.size, _SETTING_SIZE) for x in inputs.values()):
         return ""
     values = dict.fromkeys(inputs, "VALUE")
-    if len(inputs) == 1 and not any(node.is_flexible for node in nodes):
+    if len(inputs) == 1 and not any(node.is_dynamic for node in nodes):
         [(name, x)] = inputs.items()
         numbers = [n.output for n in nodes if n.output.is_constant and n.output.size == 1]
         for number in (*(n.node.args["tensor"].array() for n in numbers), 0, 1):

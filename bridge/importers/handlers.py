@@ -20,8 +20,8 @@ from bridge.importers.limits import check_folded_size as check_folded_size
 from bridge.importers.limits import known as known
 from bridge.importers.variables import Variables
 from bridge.ir import Origin, originating
-from bridge.ir.bound import binding
-from bridge.ir.scope import Scope, narrowing
+from bridge.ir.shapes.data_dependent import binding
+from bridge.ir.shapes.scope import Scope, narrowing
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")

@@ -7,9 +7,9 @@ from typing import Any
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
 from bridge.importers.options import ImportOptions
-from bridge.ir import Graph, Model, flexible
-from bridge.ir.dim import Dim
-from bridge.ir.scope import UNBOUNDED, Scope
+from bridge.ir import Graph, Model, dynamic
+from bridge.ir.shapes.dim import Dim
+from bridge.ir.shapes.scope import UNBOUNDED, Scope
 from bridge.ir.types import Shape
 
 # As the source declares it: a size, a dimension's name or None on each axis; None for no rank.
@@ -19,7 +19,7 @@ DeclaredShape = Sequence[int | str | None] | None
 def bind_shapes(
     declared: Mapping[str, DeclaredShape], options: ImportOptions
 ) -> dict[str, dict[str, Shape]]:
-    """Every input's shape, for each graph to import. What nothing fixes is flexible."""
+    """Every input's shape, for each graph to import. What nothing fixes is dynamic."""
     examples = _example_shapes(list(declared), options.example_inputs)
     _check_known("input", {**examples, **options.shapes}, list(declared))
     named = _named(declared, options.shapes)
@@ -45,13 +45,13 @@ def with_sizes(model: Model, options: ImportOptions) -> Model:
             kind: {name: x for name, x in getattr(options, kind).items() if name not in others}
             for kind in ("dims", "ranges", "shapes")
         }
-        declared = {port: flexible.declared(shape) for port, shape in old.items()}
+        declared = {port: dynamic.declared(shape) for port, shape in old.items()}
         bound = bind_shapes(declared, replace(options, **own))
         for binding, new in bound.items():
             pairs = (pair for port in old for pair in zip(old[port], new[port], strict=True))
             sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
             key = prefix + binding if sizes and len(bound) > 1 else name
-            graphs[key] = flexible.resized(graph, sizes)
+            graphs[key] = dynamic.resized(graph, sizes)
         return graphs
 
     return model.with_variants(variants)
@@ -111,22 +111,22 @@ def _bind(
     dims: dict[str, int],
     options: ImportOptions,
 ) -> dict[str, Shape]:
-    scope, flexible = Scope(), {*options.ranges, *options.axis_names} - dims.keys()
+    scope, dynamic = Scope(), {*options.ranges, *options.axis_names} - dims.keys()
     for name, shape in {**examples, **options.shapes}.items():
         pattern = declared[name]
         if pattern is not None and not _matches(pattern, shape, dims):
-            wanted = _spell([dims.get(s, s) if isinstance(s, str) else s for s in pattern])
-            raise UsageError(f"input {name!r} has the shape {wanted}, not {_spell(shape)}")
+            wanted = _format([dims.get(s, s) if isinstance(s, str) else s for s in pattern])
+            raise UsageError(f"input {name!r} has the shape {wanted}, not {_format(shape)}")
     for name, shape in examples.items():
         axes = zip(declared[name] or (), shape, strict=False)
         scope.examples |= {axis: size for axis, size in axes if isinstance(axis, str)}
-    for name in (n for n in options.axis_names & flexible & dims.keys() if n not in scope.examples):
-        raise UsageError(f"the dimension {name!r} is flexible in one shape, and fixed in another")
+    for name in (n for n in options.axis_names & dynamic & dims.keys() if n not in scope.examples):
+        raise UsageError(f"the dimension {name!r} is dynamic in one shape, and fixed in another")
 
     def size(axis: int | str | None) -> int:
         if not isinstance(axis, str):
             return axis or 0
-        if axis in dims and axis not in flexible:
+        if axis in dims and axis not in dynamic:
             return dims[axis]
         return scope.size(axis, *options.ranges.get(axis, (1, UNBOUNDED)))
 
@@ -153,5 +153,5 @@ def _matches(
     return len(pattern) == len(shape) and all(map(fits, pattern, shape))
 
 
-def _spell(shape: Sequence[int | str | None]) -> str:
+def _format(shape: Sequence[int | str | None]) -> str:
     return f"[{', '.join(map(str, shape))}]"

@@ -2,10 +2,10 @@
 
 from bridge.errors import Unsupported
 from bridge.ir import Array, Value
-from bridge.ir.bound import sizes_from
-from bridge.ir.dim import surely
 from bridge.ir.graph import topological
-from bridge.ir.symbolic import symbolic
+from bridge.ir.shapes.data_dependent import sizes_from
+from bridge.ir.shapes.dim import surely
+from bridge.ir.shapes.symbolic import symbolic
 
 MAX_FOLDED_BYTES = 1 << 30  # one tensor that an importer has to compute
 

@@ -1,4 +1,4 @@
-"""Loops that cannot be unrolled, since a flexible size or the data says how often they run."""
+"""Loops that cannot be unrolled, since a dynamic size or the data says how often they run."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -7,11 +7,12 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.limits import known_sizes
-from bridge.ir import Value, bound, checks, ops, static
-from bridge.ir.dim import maximum
+from bridge.ir import Value, checks, ops, static
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
-from bridge.ir.scope import UNBOUNDED, assume_equal
+from bridge.ir.shapes import data_dependent
+from bridge.ir.shapes.dim import maximum
+from bridge.ir.shapes.scope import UNBOUNDED, assume_equal
 from bridge.ir.types import int32, uint8
 from bridge.lower import shapes
 
@@ -57,11 +58,11 @@ def repeat(
         terms = [shapes.reshape(term, [1]) for term in conditions(state)]
         return ops.cast(reduce(ops.logical_and, terms or [ops.constant([True])]), int32)
 
-    number = next(bound.current.get().streams)
+    number = next(data_dependent.current.get().streams)
     carried: dict[int, Value] = {}
     firsts: dict[int, Value] = {}
     state = list(initial)
-    starts, stated = test(initial), bound.current.get().checks
+    starts, stated = test(initial), data_dependent.current.get().checks
     earlier = len(stated)
     while True:
         del stated[earlier:]  # only the last try is the body
@@ -107,7 +108,7 @@ def _next(first: Value, later: Any) -> Value:
 
 
 def _check_body(after: Sequence[Value], number: int) -> None:
-    nodes = topological([*after, *bound.current.get().binders])
+    nodes = topological([*after, *data_dependent.current.get().binders])
     bodies = Bodies(nodes)
     for node in nodes:
         if node.op is ops.random and node.args["stream"] > number:

@@ -7,10 +7,10 @@ from itertools import product
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
 from bridge.importers.options import ImportOptions
-from bridge.ir import Graph, Model, flexible
-from bridge.ir.dim import Dim, may_be_same, same
+from bridge.ir import Graph, Model, dynamic
 from bridge.ir.links import MAIN, Link
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.dim import Dim, may_be_same, same
+from bridge.ir.shapes.scope import Scope
 
 
 def with_state(model: Model, options: ImportOptions) -> Model:
@@ -95,9 +95,9 @@ def _sized_by_others(graph: Graph, pairs: Mapping[str, str]) -> Graph:
             # Nothing ties a batch to that of inputs with one row, which broadcast.
             if not equals and not (str(size) in batches and may_be_same(size, 1)):
                 raise UsageError(
-                    f"the state {input!r} has the flexible size {size}, which no other input "
+                    f"the state {input!r} has the dynamic size {size}, which no other input "
                     f"gives. Fix it, as in --dim {shlex.quote(f'{size}=1')}, or give it the name "
                     "of another input's axis with --shape."
                 )
             sizes[str(size)] = equals[0] if equals else 1
-    return flexible.resized(graph, sizes) if len(sizes) > len(known) else graph
+    return dynamic.resized(graph, sizes) if len(sizes) > len(known) else graph

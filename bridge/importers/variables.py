@@ -8,11 +8,12 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 from bridge.errors import GraphError, Unsupported
-from bridge.ir import Graph, Model, Value, bound, ops, static
+from bridge.ir import Graph, Model, Value, ops, static
 from bridge.ir.checks import computable_from
 from bridge.ir.graph import reached, topological
 from bridge.ir.links import Link
-from bridge.ir.scope import assume_equal
+from bridge.ir.shapes import data_dependent
+from bridge.ir.shapes.scope import assume_equal
 from bridge.ir.types import int32
 from bridge.lower import shapes
 
@@ -63,7 +64,9 @@ class Variables:
             return [names[node] for node in topological(values) if node in names] if names else []
 
         inputs = list(inputs)
-        checks = computable_from({*inputs, *self._past.values()}, bound.current.get().checks)
+        checks = computable_from(
+            {*inputs, *self._past.values()}, data_dependent.current.get().checks
+        )
         roots = read_by([*outputs.values(), *binders, *checks])
         live = set(reached(roots, lambda name: read_by([self._present[name]])))
         kept = [name for name in self._past if name in live]

@@ -1,10 +1,11 @@
-"""The intermediate representation: WebNN's operators on tensors of fixed or flexible sizes."""
+"""The intermediate representation: WebNN's operators on tensors of fixed or dynamic sizes."""
 
 from bridge.ir import ops
 from bridge.ir.evaluate import evaluate, static
 from bridge.ir.graph import Graph, Model, rebuild, rewrite
 from bridge.ir.node import OPS, Node, Value
 from bridge.ir.origin import Origin, originating
+from bridge.ir.shapes import dynamic
 from bridge.ir.tensor import Tensor
 from bridge.ir.types import Array, DataType, Type
 
@@ -19,6 +20,7 @@ __all__ = [
     "Tensor",
     "Type",
     "Value",
+    "dynamic",
     "evaluate",
     "ops",
     "originating",

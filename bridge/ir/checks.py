@@ -8,14 +8,15 @@ from contextlib import contextmanager
 from dataclasses import replace
 from functools import reduce
 
-from bridge.ir import bound, ops
-from bridge.ir.dim import possibly, same, surely
+from bridge.ir import ops
 from bridge.ir.evaluate import static
 from bridge.ir.graph import topological
 from bridge.ir.node import Value
 from bridge.ir.origin import current_origin, originating
 from bridge.ir.schema import Ints
-from bridge.ir.symbolic import extremes
+from bridge.ir.shapes import data_dependent
+from bridge.ir.shapes.dim import possibly, same, surely
+from bridge.ir.shapes.symbolic import extremes
 from bridge.ir.types import int32
 
 
@@ -27,7 +28,7 @@ def make(value: Value, low: int, high: int, reason: str) -> Value:
 def within(value: Value, low: int, high: int, reason: str) -> None:
     """The layer that is being imported fails unless these integers lie from `low` to `high`."""
     if not is_within(value, low, high):
-        bound.current.get().checks.append(make(value, low, high, reason))
+        data_dependent.current.get().checks.append(make(value, low, high, reason))
 
 
 def that(condition: Value, message: str = "") -> None:
@@ -103,7 +104,7 @@ def failures(value: Value, low: int, high: int) -> Value:
 @contextmanager
 def only_if(condition: Value | None) -> Iterator[None]:
     """The checks that are made inside this belong to a branch, which the source may not run."""
-    if condition is None or (now := bound.current.get(None)) is None:
+    if condition is None or (now := data_dependent.current.get(None)) is None:
         yield
         return
     start = len(now.checks)

@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 import numpy as np
 
 from bridge.errors import GraphError, RunError, Unsupported
-from bridge.ir import flexible
-from bridge.ir.dim import is_empty
 from bridge.ir.graph import Graph, in_order
 from bridge.ir.loops import Bodies
 from bridge.ir.node import Node, Value
 from bridge.ir.origin import originating
+from bridge.ir.shapes import dynamic
+from bridge.ir.shapes.dim import is_empty
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import PACKED, Array, Type
 
@@ -83,7 +83,7 @@ def trace(
             results = results_of(node)
             if node.op.name == "bind":
                 sizes[str(size := node.args["size"])] = results[0].item()
-                for complaint in flexible.complaints(size.scope, sizes):
+                for complaint in dynamic.complaints(size.scope, sizes):
                     raise RunError(f"on these inputs {complaint}")
             if node.is_static and sum(array.nbytes for array in results) <= SMALL_BYTES:
                 node.known = results
@@ -99,8 +99,8 @@ def _sized(node: Node, sizes: Mapping[str, int]) -> Node:
     """The node with numbers for the sizes that are bound so far."""
     if not sizes:
         return node
-    args = {name: flexible.substituted(given, sizes) for name, given in node.args.items()}
-    types = [Type(x.dtype, flexible.substituted(x.shape, sizes)) for x in node.outputs]
+    args = {name: dynamic.substituted(given, sizes) for name, given in node.args.items()}
+    types = [Type(x.dtype, dynamic.substituted(x.shape, sizes)) for x in node.outputs]
     with originating(node.origin):
         return Node(node.op, args, types)
 
@@ -120,7 +120,7 @@ def static(value: Value, what: str = "an operand") -> Array:
     """The data of a value that depends on no input. `what` names it in the error."""
     if not value.is_static and not value.node.reads_data:
         raise Unsupported(
-            f"{what} depends on a flexible size, but is needed at conversion",
+            f"{what} depends on a dynamic size, but is needed at conversion",
             "Fix the sizes with --dim.",
         )
     if not value.is_static:
@@ -148,11 +148,11 @@ def bind_inputs(graph: Graph, inputs: Mapping[str, Array]) -> dict[Value, Array]
 
 def for_inputs(graph: Graph, inputs: Mapping[str, Array]) -> Graph:
     """The graph with the sizes that these inputs have."""
-    if (scope := flexible.scope_of(graph)) is None or not scope.given:
+    if (scope := dynamic.scope_of(graph)) is None or not scope.given:
         return graph
     ports = {name: value.shape for name, value in graph.inputs.items()}
     shapes = {name: np.shape(array) for name, array in inputs.items()}
-    return flexible.at(graph, flexible.sizes_in(scope, ports, shapes))
+    return dynamic.at(graph, dynamic.sizes_in(scope, ports, shapes))
 
 
 def evaluate(graph: Graph, inputs: Mapping[str, Array]) -> dict[str, Array]:

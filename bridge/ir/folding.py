@@ -4,11 +4,11 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 
-from bridge.ir.dim import surely
 from bridge.ir.evaluate import static
 from bridge.ir.graph import Graph, Replacement, rebuild, topological
 from bridge.ir.node import Args, Node, Value
 from bridge.ir.ops import constant, dequantize_linear, slice, split
+from bridge.ir.shapes.dim import surely
 from bridge.ir.tensor import SMALL_BYTES, Tensor
 
 # Masks and grids that are computed from next to nothing are worth storing up to this size.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from bridge.ir.dim import Dim, is_empty, is_flexible, same
 from bridge.ir.origin import Origin, current_origin
+from bridge.ir.shapes.dim import Dim, is_dynamic, is_empty, same
 from bridge.ir.types import Array, DataType, Shape, Type
 
 if TYPE_CHECKING:
@@ -33,12 +33,12 @@ class Node:
         self.operands = tuple(value for _, value in op.operands_in(args))
         self.outputs = tuple(Value(self, index, type) for index, type in enumerate(types))
         self.origin: Origin = current_origin.get()
-        # A node that reads no input's data may still depend on flexible sizes.
+        # A node that reads no input's data may still depend on dynamic sizes.
         is_source = op.name in ("input", "random", "carried", "check")
         self.reads_data: bool = is_source or any(x.node.reads_data for x in self.operands)
         self.is_static: bool = not is_source and (
-            (all(value.node.is_static for value in self.operands) and not self.is_flexible)
-            or all(is_empty(type.shape) and not is_flexible(type.shape) for type in types)
+            (all(value.node.is_static for value in self.operands) and not self.is_dynamic)
+            or all(is_empty(type.shape) and not is_dynamic(type.shape) for type in types)
         )
         # A memo of small static results, so that chains of shape arithmetic run once.
         self.known: tuple[Array, ...] | None = None
@@ -48,13 +48,13 @@ class Node:
         return self.outputs[0]
 
     @property
-    def is_flexible(self) -> bool:
-        """Whether an argument, apart from the operands, depends on a flexible size."""
-        return any(map(is_flexible, self.args.values()))
+    def is_dynamic(self) -> bool:
+        """Whether an argument, apart from the operands, depends on a dynamic size."""
+        return any(map(is_dynamic, self.args.values()))
 
     @property
     def sizes(self) -> list[Dim]:
-        """The flexible sizes in its arguments."""
+        """The dynamic sizes in its arguments."""
         lists = (given if type(given) is tuple else [given] for given in self.args.values())
         return [item for items in lists for item in items if type(item) is Dim]
 
@@ -134,7 +134,7 @@ class Value:
         return self.node.is_static
 
     def scalar(self, number: float) -> Value:
-        """A number, or a flexible size, as a rank-0 tensor of this value's data type."""
+        """A number, or a dynamic size, as a rank-0 tensor of this value's data type."""
         from bridge.ir.ops.sources import constant
 
         return constant(number, self.dtype)

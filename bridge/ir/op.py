@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from typing import Any, Generic, ParamSpec, TypedDict, TypeVar, Unpack
 
 from bridge.errors import GraphError
-from bridge.ir.dim import Dim
 from bridge.ir.node import FUSED, OPS, STAGED, Args, Node, Value
 from bridge.ir.schema import coercer, describe, holds_operands
-from bridge.ir.scope import assume, assume_filled
+from bridge.ir.shapes.dim import Dim
+from bridge.ir.shapes.scope import assume, assume_filled
 from bridge.ir.types import NUMBERS, DataType, Type
 
 P = ParamSpec("P")
@@ -38,7 +38,7 @@ def resolved(type: Type | Sequence[Type], /, **args: Any) -> Resolved:
 
 
 def require(condition: object, message: str) -> None:
-    """A comparison that depends on flexible sizes narrows them, during import."""
+    """A comparison that depends on dynamic sizes narrows them, during import."""
     if condition is not True and not assume(condition):
         raise GraphError(message)
 

@@ -8,8 +8,8 @@ from typing import Any, Literal
 
 import numpy as np
 
-from bridge.ir.dim import Dim
 from bridge.ir.node import Value
+from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import DataType
 
 Ints = Sequence[int]

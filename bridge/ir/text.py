@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from bridge.ir.dim import same
 from bridge.ir.graph import Graph
 from bridge.ir.node import Node, Value
+from bridge.ir.shapes.dim import same
 
 _SHOWN_ELEMENTS = 8
 
@@ -29,14 +29,14 @@ def _arguments(node: Node, names: dict[Value, str]) -> str:
         shown = node.output.size <= _SHOWN_ELEMENTS
         return str(node.args["tensor"].array().tolist()) if shown else "..."
 
-    def spell(given: Any) -> str:
+    def show(given: Any) -> str:
         if isinstance(given, tuple):
-            return f"[{', '.join(map(spell, given))}]"
+            return f"[{', '.join(map(show, given))}]"
         return names[given] if isinstance(given, Value) else str(given)
 
     defaults = node.op.defaults
     return ", ".join(
-        f"{name}={spell(given)}" if name in defaults else spell(given)
+        f"{name}={show(given)}" if name in defaults else show(given)
         for name, given in node.args.items()
         if name not in defaults or not same(given, defaults[name])
     )

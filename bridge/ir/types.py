@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from bridge.errors import GraphError
-from bridge.ir.dim import same
+from bridge.ir.shapes.dim import same
 
 Array = NDArray[Any]
 Shape = tuple[int, ...]

@@ -8,15 +8,15 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from bridge.ir import DataType, Graph, Node, Value, flexible, ops, originating, rebuild
+from bridge.ir import DataType, Graph, Node, Value, dynamic, ops, originating, rebuild
 from bridge.ir import checks as stated
-from bridge.ir.dim import atoms, bounds, is_flexible, may_be_empty, size_of
 from bridge.ir.graph import Replacement
 from bridge.ir.loops import Bodies
 from bridge.ir.matching import either_order, number
 from bridge.ir.node import Args
 from bridge.ir.origin import Origin
-from bridge.ir.scope import UNBOUNDED, Scope
+from bridge.ir.shapes.dim import atoms, bounds, is_dynamic, may_be_empty, size_of
+from bridge.ir.shapes.scope import UNBOUNDED, Scope
 from bridge.ir.types import float32, int32, int64, uint32, uint64
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import MOVES, Range, Ranges
@@ -116,7 +116,7 @@ def _step_back(value: Value, low: int, high: int) -> tuple[Value, int, int] | No
         # An input's type says no more than that its values fit, and expanding may give nothing.
         is_alike = inner.dtype.bits >= 32 and inner.dtype.is_signed
         return (inner, low, high) if is_alike and bounds(value.size)[0] > 0 else None
-    if value.dtype != int64 or is_flexible((low, high)):  # a narrower type may wrap round
+    if value.dtype != int64 or is_dynamic((low, high)):  # a narrower type may wrap round
         return None
     for inner, other in either_order(value, ops.add):
         if (shift := number(other)) is not None:
@@ -278,7 +278,7 @@ def _readable(check: Value, narrowed: Narrowed) -> Value:
     with originating(check.node.origin):
         if narrowed.get(value.dtype, value.dtype) != int32 or may_be_empty(value.shape):
             value, low, high = stated.failures(value, low, high), 0, 0
-        if is_flexible(value.size) or value.size > _FEW:
+        if is_dynamic(value.size) or value.size > _FEW:
             ends = (ops.reshape(end(value), [1]) for end in (ops.reduce_min, ops.reduce_max))
             value = ops.concat(list(ends), 0)
         value = value if value.rank == 1 else ops.reshape(value, [value.size])
@@ -287,16 +287,16 @@ def _readable(check: Value, narrowed: Narrowed) -> Value:
 
 def _size_checks(graph: Graph) -> Iterator[Value]:
     """The sizes that the graph is right for, since ONNX and OpenVINO cannot declare them."""
-    scope = flexible.scope_of(graph) or Scope()
-    given, bound = named_axes(graph), flexible.bound_names(graph)
+    scope = dynamic.scope_of(graph) or Scope()
+    given, bound = named_axes(graph), dynamic.data_dependent_names(graph)
     for name in (*given, *bound):
         low, high = scope.ranges[name]
         layers = [layer for end in (0, 1) if (layer := scope.deciders.get((name, end)))]
         if layers or (name in given and (low, high) != (1, UNBOUNDED)):
             with originating(layers[-1] if layers else Origin(name)):
-                message = f"the dimension {name!r} must be {flexible.spell_range(low, high)}"
+                message = f"the dimension {name!r} must be {dynamic.format_range(low, high)}"
                 yield ops.check(ops.sizes([scope.size(name)], [1], int32), low, high, message)
-    for needed in flexible.requirements_on(scope, (*given, *bound)):
+    for needed in dynamic.requirements_on(scope, (*given, *bound)):
         relation = needed.condition.relation
         with originating(needed.origin):
             value = ops.sizes([needed.condition.size], [1], int32)
@@ -304,7 +304,7 @@ def _size_checks(graph: Graph) -> Iterator[Value]:
                 value = ops.cast(ops.equal(value, value.scalar(0)), int32)
             high = UNBOUNDED if relation == "nonnegative" else 0
             yield stated.make(
-                value, 0, high, f"needs other sizes: {flexible.sentence(scope, needed)}"
+                value, 0, high, f"needs other sizes: {dynamic.sentence(scope, needed)}"
             )
 
 

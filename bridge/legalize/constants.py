@@ -22,7 +22,7 @@ def folds_for_free(node: Node, profile: Profile) -> bool:
     """Whether folding a node is better than anything that a rule could do."""
     if not node.operands or not all(value.is_constant for value in node.operands):
         return False
-    if node.is_flexible or _outgrows(node, profile):
+    if node.is_dynamic or _outgrows(node, profile):
         return False
     source = node.operands[0]
     if node.op is ops.cast and source.dtype not in profile.port("constant").data_types:

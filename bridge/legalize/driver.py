@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial, reduce
 
 from bridge.ir import Graph, Node, Value, ops, originating, rebuild, rewrite
-from bridge.ir.dim import same
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
+from bridge.ir.shapes.dim import same
 from bridge.legalize.casts import converted
 from bridge.legalize.conditions import Neighbours
 from bridge.legalize.constants import can_fold, folded

@@ -9,11 +9,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from bridge.ir import Array, Graph, Node, Type, Value, flexible, ops, rebuild, static
-from bridge.ir.dim import bounds
+from bridge.ir import Array, Graph, Node, Type, Value, dynamic, ops, rebuild, static
 from bridge.ir.evaluate import run_node
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
+from bridge.ir.shapes.dim import bounds
 from bridge.ir.types import float32, float64
 from bridge.legalize.angles import with_reduced_angles
 from bridge.legalize.findings import Finding, Legalized
@@ -135,7 +135,7 @@ class _Trial:
         return found[:_MOST_CONSTANTS]
 
     def _shape(self, value: Value) -> tuple[int, ...]:
-        return tuple(flexible.substituted(value.shape, self._sizes))
+        return tuple(dynamic.substituted(value.shape, self._sizes))
 
     def _probe(self, value: Value, centre: Array | float, spread: Array | float) -> Array:
         if value.is_static:
@@ -158,7 +158,7 @@ class _Trial:
 
         arrays = {value: stored(value, array) for value, array in given.items()}
         for node in self._nodes:
-            args = {name: flexible.substituted(x, self._sizes) for name, x in node.args.items()}
+            args = {name: dynamic.substituted(x, self._sizes) for name, x in node.args.items()}
             sized = Node(node.op, args, [Type(y.dtype, self._shape(y)) for y in node.outputs])
             results = zip(node.outputs, run_node(sized, arrays.__getitem__), strict=True)
             arrays |= {y: stored(y, array) for y, array in results}
@@ -166,9 +166,9 @@ class _Trial:
 
 
 def _sizes(graph: Graph) -> dict[str, int]:
-    if (scope := flexible.scope_of(graph)) is None:
+    if (scope := dynamic.scope_of(graph)) is None:
         return {}
-    sizes = flexible.nearest(scope, {}) or {name: low for name, (low, _) in scope.given.items()}
+    sizes = dynamic.nearest(scope, {}) or {name: low for name, (low, _) in scope.given.items()}
     for size in (value.node.args["size"] for value in graph.binders):
         low, high = bounds(size)
         sizes[str(size)] = min(max(low, 2), high)

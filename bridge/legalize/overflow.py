@@ -4,10 +4,10 @@ from collections.abc import Iterator, Mapping
 
 import numpy as np
 
-from bridge.ir import Array, DataType, Graph, Node, Value, flexible, ops, static
-from bridge.ir.dim import same
+from bridge.ir import Array, DataType, Graph, Node, Value, dynamic, ops, static
 from bridge.ir.evaluate import trace
 from bridge.ir.graph import topological
+from bridge.ir.shapes.dim import same
 from bridge.legalize.findings import Finding
 from bridge.legalize.profile import Violation
 from bridge.legalize.ranges import COMPARISONS, MOVES, Range, Ranges, range_of_array
@@ -29,12 +29,12 @@ def overflows(graph: Graph, narrowed: Mapping[DataType, DataType]) -> Iterator[F
     if not narrowed:
         return
     ends: dict[Value, _Ends] = {}
-    if (scope := flexible.scope_of(graph)) and scope.given:
+    if (scope := dynamic.scope_of(graph)) and scope.given:
         # What overflows only at larger sizes is left to a run-time check.
         lowest = {name: low for name, (low, _) in scope.given.items()}
         rising = ({name: n << shift for name, n in lowest.items()} for shift in range(0, 12, 2))
-        allowed = filter(None, (flexible.nearest(scope, sizes) for sizes in rising))
-        graph = flexible.at(graph, next(allowed, lowest))
+        allowed = filter(None, (dynamic.nearest(scope, sizes) for sizes in rising))
+        graph = dynamic.at(graph, next(allowed, lowest))
     too_large = dict(_too_large(graph, narrowed))
     for node in graph.nodes:
         wide = [v for v in (*node.outputs, *node.operands) if v.dtype in narrowed]
@@ -90,7 +90,7 @@ def _too_large(
         # What follows a data-dependent size cannot be tried, and is left to a run-time check.
         untried: set[Node] = set()
         for node in graph.nodes:
-            if node.is_flexible or node.op.staged or any(v.node in untried for v in node.operands):
+            if node.is_dynamic or node.op.staged or any(v.node in untried for v in node.operands):
                 untried.add(node)
         accused = [v for v in accused if v.node not in untried]
         yield from _witnessed(accused, sources, narrowed).items()

@@ -9,8 +9,8 @@ from functools import cache, cached_property
 from typing import Any, Literal
 
 from bridge.ir import DataType, Node, Type, Value, ops
-from bridge.ir.dim import bounds, is_empty, is_flexible, same
 from bridge.ir.op import AnyOp, camel_case
+from bridge.ir.shapes.dim import bounds, is_dynamic, is_empty, same
 from bridge.ir.types import ANY
 from bridge.legalize.conditions import Condition, Neighbours
 from bridge.legalize.ranges import Ranges
@@ -234,7 +234,7 @@ class Profile:
 
     def _size_violations(self, name: str, value: Value, most: float) -> list[Violation]:
         # A dynamic shape outgrows the limit at some size, where the backend itself says so.
-        lowest = (max(bounds(n)[0], 1) if is_flexible(n) else n for n in value.shape)
+        lowest = (max(bounds(n)[0], 1) if is_dynamic(n) else n for n in value.shape)
         if 0 < (size := Type(value.dtype, tuple(lowest)).nbytes) <= most:
             return []
         if not size:

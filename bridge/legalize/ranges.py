@@ -10,11 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from bridge.ir import Array, DataType, Node, Value, ops, static
-from bridge.ir.dim import bounds, surely
 from bridge.ir.graph import topological
 from bridge.ir.matching import unreshaped
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import bounds, surely
 from bridge.ir.tensor import SMALL_BYTES
 
 

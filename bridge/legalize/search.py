@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from bridge.errors import UsageError
 from bridge.ir import Node, Value
-from bridge.ir.dim import Undecided, possibly, same
 from bridge.ir.graph import as_values, topological
 from bridge.ir.op import AnyOp
+from bridge.ir.shapes.dim import Undecided, possibly, same
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.legalize.constants import can_fold, folded, folds_for_free
 from bridge.legalize.profile import Profile, Violation

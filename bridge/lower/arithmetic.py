@@ -9,8 +9,8 @@ from typing import Any, TypeVar, cast
 import numpy as np
 
 from bridge.ir import DataType, Value, ops, static
-from bridge.ir.dim import surely
-from bridge.ir.symbolic import settled, symbolic
+from bridge.ir.shapes.dim import surely
+from bridge.ir.shapes.symbolic import settled, symbolic
 from bridge.ir.types import float16, float32
 from bridge.lower import shapes
 
@@ -60,8 +60,8 @@ def _of_sizes(function: Callable[[Any, Any], Any], a: Value, b: Value) -> Value 
     if a.dtype.is_float:
         return None
     operands = [settled(a), settled(b)]
-    flexible = [x for x in operands if not x.is_static]
-    if not flexible or any(x.node.op is not ops.sizes for x in flexible):
+    dynamic = [x for x in operands if not x.is_static]
+    if not dynamic or any(x.node.op is not ops.sizes for x in dynamic):
         return None
     dividends, divisors = map(symbolic, operands)
     if not all(surely(n != 0) for n in divisors.flat):

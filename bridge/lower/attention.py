@@ -6,8 +6,8 @@ A mask is either uint8, where 1 means attend, or a float that is added to the sc
 import math
 
 from bridge.ir import DataType, Value, ops, static
-from bridge.ir.dim import is_flexible, surely, typical
 from bridge.ir.op import require
+from bridge.ir.shapes.dim import is_dynamic, surely, typical
 from bridge.lower import shapes
 
 _FEW_QUERIES = 32
@@ -38,7 +38,7 @@ def attention(
 
 
 def scores(query: Value, key: Value, scale: float | None = None) -> Value:
-    if scale is None and is_flexible(query.shape[-1]):
+    if scale is None and is_dynamic(query.shape[-1]):
         query, scale = query / ops.sqrt(query.scalar(query.shape[-1])), 1
     scale = 1 / math.sqrt(max(query.shape[-1], 1)) if scale is None else scale
     return grouped_matmul(query if scale == 1 else query * scale, shapes.swap_axes(key, -1, -2))
@@ -101,7 +101,7 @@ def stacks_queries(query: Value) -> bool:
 
 def grouped_matmul(a: Value, b: Value) -> Value:
     """Heads of `a` that share a head of `b` become more rows, so `b` is not repeated."""
-    if min(a.rank, b.rank) < 3 or is_flexible((a.shape[-3], b.shape[-3])):
+    if min(a.rank, b.rank) < 3 or is_dynamic((a.shape[-3], b.shape[-3])):
         return a @ b
     if a.shape[-3] in (1, b.shape[-3]) or b.shape[-3] == 1:
         return a @ b

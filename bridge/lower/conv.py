@@ -7,10 +7,10 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
-from bridge.ir.dim import surely
 from bridge.ir.op import require
 from bridge.ir.ops.checks import with_size
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import surely
 from bridge.ir.types import Shape
 from bridge.lower import shapes
 from bridge.lower.indexing import gather

@@ -3,8 +3,8 @@
 import numpy as np
 
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import same
 from bridge.ir.graph import topological
+from bridge.ir.shapes.dim import same
 
 _REARRANGING = (ops.cast, ops.concat, ops.reshape, ops.slice, ops.split, ops.transpose)
 

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import surely, typical
 from bridge.ir.op import require
+from bridge.ir.shapes.dim import surely, typical
 from bridge.lower import shapes
 from bridge.lower.indexing import gather
 from bridge.lower.matrix import matmul

@@ -7,9 +7,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty
 from bridge.ir.op import require
-from bridge.ir.scope import assume_equal
+from bridge.ir.shapes.dim import is_empty
+from bridge.ir.shapes.scope import assume_equal
 from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import rounded_once

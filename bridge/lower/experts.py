@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import minimum, surely
+from bridge.ir.shapes.dim import minimum, surely
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 

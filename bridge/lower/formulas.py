@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import same
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import same
 from bridge.ir.types import Shape, float32, int32
 from bridge.lower import shapes
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Array, DataType, Tensor, Type, Value, ops
-from bridge.ir.dim import minimum
 from bridge.ir.op import require
 from bridge.ir.origin import EXACT_WEIGHTS, current_origin, originating
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import minimum
+from bridge.ir.shapes.scope import assume
 from bridge.lower import shapes
 from bridge.lower.arithmetic import rounded_once
 

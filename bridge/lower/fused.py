@@ -11,11 +11,11 @@ from typing import Any, ParamSpec, TypeVar
 import numpy as np
 
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import same
 from bridge.ir.graph import as_values
 from bridge.ir.op import AnyOp, Op, require
 from bridge.ir.ops.checks import check_rank, check_shape
 from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
+from bridge.ir.shapes.dim import same
 from bridge.ir.types import FLOATS
 from bridge.lower import quantization, shapes
 from bridge.lower.attention import grouped_matmul, repeat_heads, stacks_queries

@@ -4,9 +4,9 @@ import math
 from collections.abc import Callable
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum
 from bridge.ir.ops.image import Filter
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import maximum
 from bridge.ir.types import float32
 from bridge.lower import shapes
 from bridge.lower.resampling import cubic_far, cubic_near

@@ -3,11 +3,11 @@
 import math
 
 from bridge.ir import Value, checks, ops, static
-from bridge.ir.dim import is_flexible, maximum, possibly
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume_all, assume_equal
-from bridge.ir.symbolic import extremes
+from bridge.ir.shapes.dim import is_dynamic, maximum, possibly
+from bridge.ir.shapes.scope import assume_all, assume_equal
+from bridge.ir.shapes.symbolic import extremes
 from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import is_negative
@@ -33,7 +33,7 @@ def positions(indices: Value, size: int) -> Value:
 
 def clamped(x: Value, low: int, high: int) -> Value:
     """A clamp whose bounds may be dynamic."""
-    if is_flexible((low, high)):
+    if is_dynamic((low, high)):
         return ops.min(ops.max(x, x.scalar(low)), x.scalar(high))
     return ops.clamp(x, min_value=low, max_value=high)
 

@@ -4,7 +4,7 @@ import math
 
 from bridge.ir import Value, ops
 from bridge.ir.op import require
-from bridge.ir.scope import assume
+from bridge.ir.shapes.scope import assume
 from bridge.ir.types import SUMMABLE, int32
 from bridge.lower import shapes
 

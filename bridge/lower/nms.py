@@ -3,7 +3,7 @@
 import math
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import minimum
+from bridge.ir.shapes.dim import minimum
 from bridge.ir.types import float32, int32
 from bridge.lower import ordering, shapes
 from bridge.lower.padding import pad_axis

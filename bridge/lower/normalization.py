@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, same
 from bridge.ir.op import require
+from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.lower import shapes
 from bridge.lower.arithmetic import power, rounded_once
 from bridge.lower.pool import average_pool
@@ -27,7 +27,7 @@ def layer_norm(
     axes = sorted(shapes.axes_of(x, axes))
     spanned = [size if axis in axes else 1 for axis, size in enumerate(x.shape)]
     given = [p.shape for p in (scale, bias) if p is not None]
-    if is_flexible(spanned) or not same(shapes.broadcast_shapes(spanned, *given), tuple(spanned)):
+    if is_dynamic(spanned) or not same(shapes.broadcast_shapes(spanned, *given), tuple(spanned)):
         return _affine(ops.layer_normalization(x, axes=axes, epsilon=epsilon), scale, bias)
     scale, bias = (
         p and shapes.reshape(shapes.expand(p, spanned), (x.shape[axis] for axis in axes))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_bound, is_empty, maximum, possibly, surely
+from bridge.ir.shapes.dim import is_data_dependent, is_empty, maximum, possibly, surely
 from bridge.lower import shapes
 from bridge.lower.padding import pad_axis
 
@@ -15,7 +15,7 @@ def top_k(x: Value, k: int, axis: int, largest: bool = True) -> tuple[Value, Val
         extreme = ops.reduce_max if largest else ops.reduce_min
         at = arg_extreme(x, axis, largest, keep=True)
         return extreme(x, axes=[axis], keep_dimensions=True), at
-    if is_bound(k) and possibly(k == 0):
+    if is_data_dependent(k) and possibly(k == 0):
         # No runtime need find the best none.
         filled = pad_axis(x, axis, 0, maximum(1 - x.shape[axis], 0))
         found = ops.top_k(filled, maximum(k, 1), axis, largest=largest)

@@ -6,9 +6,9 @@ from typing import Literal
 import numpy as np
 
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import is_empty, is_flexible, maximum, minimum, possibly
 from bridge.ir.op import require
-from bridge.ir.scope import assume_all
+from bridge.ir.shapes.dim import is_dynamic, is_empty, maximum, minimum, possibly
+from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import uint8
 from bridge.lower import shapes
 
@@ -25,7 +25,7 @@ def pad(x: Value, pairs: Pairs, mode: Mode = "constant", value: float | Value = 
     if mode == "constant":
         # A crop may reach into what the other side adds.
         if any(
-            possibly(n + sum(pair) < (1 if is_flexible(n) else 0))
+            possibly(n + sum(pair) < (1 if is_dynamic(n) else 0))
             for n, pair in zip(x.shape, cropped, strict=True)
         ):
             return _crop(_fill(x, added, value), cropped)
@@ -76,7 +76,7 @@ def _repeat(x: Value, pairs: Pairs, mode: Literal["edge", "reflect", "symmetric"
         return ops.pad(x, before, after, mode="reflection")
     for axis, (first, last) in padded.items():
         size = x.shape[axis]
-        if is_flexible((size, first, last)) and mode != "reflect":
+        if is_dynamic((size, first, last)) and mode != "reflect":
             ends = shapes.narrow(x, axis, 0, first), shapes.narrow(x, axis, size - last, last)
             if mode == "wrap":
                 ends = shapes.narrow(x, axis, size - first, first), shapes.narrow(x, axis, 0, last)

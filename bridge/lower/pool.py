@@ -7,10 +7,10 @@ from functools import reduce
 import numpy as np
 
 from bridge.ir import Array, Value, ops
-from bridge.ir.dim import is_flexible, maximum, minimum, same, surely
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume_all
+from bridge.ir.shapes.dim import is_dynamic, maximum, minimum, same, surely
+from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.arithmetic import power
@@ -24,7 +24,7 @@ def max_pool(x: Value, window: Window, ceil_mode: bool = False) -> Value:
     sizes = x.shape[2:]
     window = window.ceiled(sizes) if ceil_mode else window
     y = _pool(ops.max_pool2d, x, window)
-    if is_flexible(sizes):
+    if is_dynamic(sizes):
         axes = zip(sizes, window.dilations, window.spans, window.padding, strict=True)
         sees = (c for n, gap, span, pair in axes for c in (maximum(*pair) < span, n >= gap))
         require(assume_all(sees), "a window that holds only padding needs fixed sizes")
@@ -78,7 +78,7 @@ def max_pool_indices(
 
 def adaptive_average_pool(x: Value, sizes: Ints) -> Value:
     """PyTorch's adaptive pooling: output i covers floor(i * n / m) up to ceil((i + 1) * n / m)."""
-    if is_flexible([*x.shape[2:], *sizes]):
+    if is_dynamic([*x.shape[2:], *sizes]):
         return _adaptive_by_masks(x, sizes, largest=False)
     bins = _bins(x, sizes)
     x = _pool(ops.average_pool2d, x, _even_window(bins))
@@ -91,7 +91,7 @@ def adaptive_average_pool(x: Value, sizes: Ints) -> Value:
 
 
 def adaptive_max_pool(x: Value, sizes: Ints) -> Value:
-    if is_flexible([*x.shape[2:], *sizes]):
+    if is_dynamic([*x.shape[2:], *sizes]):
         return _adaptive_by_masks(x, sizes, largest=True)
     bins = _bins(x, sizes)
     x = _pool(ops.max_pool2d, x, _even_window(bins))
@@ -102,7 +102,7 @@ def adaptive_max_pool(x: Value, sizes: Ints) -> Value:
 
 
 def adaptive_max_pool_indices(x: Value, sizes: Ints) -> Value:
-    if is_flexible(x.shape[2:]) and same(math.prod(sizes), 1):
+    if is_dynamic(x.shape[2:]) and same(math.prod(sizes), 1):
         return shapes.reshape(ops.arg_max(shapes.flatten(x, 2), 2), (*x.shape[:2], *sizes))
     return _peak_positions(x, _bins(x, sizes), column_major=False)
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import DataType, Value, ops
-from bridge.ir.dim import is_zero
 from bridge.ir.op import require
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import is_zero
+from bridge.ir.shapes.scope import assume
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 from bridge.lower.padding import pad_axis

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 
 from bridge.ir import Array, Value, ops
-from bridge.ir.dim import is_flexible, same, surely
 from bridge.ir.ops.resample import nearest_cells
+from bridge.ir.shapes.dim import is_dynamic, same, surely
 from bridge.lower import shapes
 
 T = TypeVar("T", Array, Value)
@@ -36,7 +36,7 @@ def cubic_far(distance: T, a: float) -> T:
 def nearest_along(x: Value, axis: int, size: int) -> Value:
     """Nearest resampling as a gather, with its cells found in integers."""
     old = x.shape[axis]
-    if not is_flexible((old, size)):
+    if not is_dynamic((old, size)):
         return shapes.take(x, nearest_cells(old, size), axis)
     if isinstance(factor := size // old, int) and same(factor * old, size):
         return ops.gather(x, shapes.iota(size) / factor, axis=axis)

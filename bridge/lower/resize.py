@@ -10,9 +10,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Array, Value, ops
-from bridge.ir.dim import is_flexible
 from bridge.ir.ops.resample import nearest_cells, source_coordinates
-from bridge.ir.scope import assume_all
+from bridge.ir.shapes.dim import is_dynamic
+from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import float32
 from bridge.lower import resize_dynamic as dynamic
 from bridge.lower import shapes
@@ -64,7 +64,7 @@ def resize(
     if not assume_all(n > 0 for n in (*x.shape, *(axis.size for axis in axes.values()))):
         sizes = [axes[a].size if a in axes else size for a, size in enumerate(x.shape)]
         return shapes.full(sizes, 0, x.dtype)
-    if loose := {a: axis for a, axis in axes.items() if is_flexible((x.shape[a], axis.size))}:
+    if loose := {a: axis for a, axis in axes.items() if is_dynamic((x.shape[a], axis.size))}:
         if antialias or fraction_steps or not (mode == "nearest" or x.dtype.is_float):
             raise Unsupported("this kind of resizing needs fixed sizes", "Fix them with --dim.")
         axes = {a: axis for a, axis in axes.items() if a not in loose}

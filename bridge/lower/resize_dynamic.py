@@ -8,9 +8,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
-from bridge.ir.dim import same, surely
-from bridge.ir.ratio import Ratio
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import same, surely
+from bridge.ir.shapes.ratio import Ratio
+from bridge.ir.shapes.scope import assume
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 from bridge.lower.resampling import Axis, cubic_far, cubic_near, resampled

@@ -1,9 +1,10 @@
 """Random numbers. Every distribution is made from a uniform or a standard normal one."""
 
-from bridge.ir import DataType, Graph, Node, Value, bound, ops, rewrite
+from bridge.ir import DataType, Graph, Node, Value, ops, rewrite
 from bridge.ir.graph import Replacement
 from bridge.ir.ops.staged import Distribution
 from bridge.ir.schema import Ints
+from bridge.ir.shapes import data_dependent
 from bridge.ir.types import float32, int32
 from bridge.lower import shapes
 
@@ -12,7 +13,7 @@ STUB_VALUES = {"uniform": 0.625, "normal": 0.375}
 
 
 def draw(distribution: Distribution, shape: Ints, seed: int | None = None) -> Value:
-    return ops.random(shape, distribution, next(bound.current.get().streams), seed=seed)
+    return ops.random(shape, distribution, next(data_dependent.current.get().streams), seed=seed)
 
 
 def uniform(shape: Ints, dtype: DataType, seed: int | None = None) -> Value:

@@ -8,9 +8,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_empty
 from bridge.ir.types import int32
 from bridge.lower import shapes
 from bridge.lower.indexing import clamped

@@ -8,10 +8,10 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import is_empty, possibly, typical
 from bridge.ir.op import require
 from bridge.ir.origin import DISTINCT_INDICES, current_origin, originating
-from bridge.ir.scope import assume_equal
+from bridge.ir.shapes.dim import is_empty, possibly, typical
+from bridge.ir.shapes.scope import assume_equal
 from bridge.ir.types import SUMMABLE, DataType, int32
 from bridge.lower import indexing, shapes
 from bridge.lower.distinct import are_distinct

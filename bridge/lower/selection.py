@@ -6,8 +6,8 @@ from functools import reduce
 import numpy as np
 
 from bridge.ir import Value, ops, static
-from bridge.ir.bound import size_from
-from bridge.ir.dim import bounds
+from bridge.ir.shapes.data_dependent import size_from
+from bridge.ir.shapes.dim import bounds
 from bridge.ir.types import int32
 from bridge.lower import indexing, ordering, shapes
 

@@ -6,12 +6,21 @@ from collections.abc import Iterable, Mapping
 import numpy as np
 
 from bridge.ir import Array, DataType, Value, ops
-from bridge.ir.dim import Dim, is_bound, is_flexible, maximum, minimum, possibly, same, surely
 from bridge.ir.op import require
 from bridge.ir.ops.checks import broadcast_shapes as broadcast_shapes
 from bridge.ir.ops.checks import with_size
 from bridge.ir.schema import Ints
-from bridge.ir.scope import UNBOUNDED, assume, assume_all, assume_filled, assume_negative
+from bridge.ir.shapes.dim import (
+    Dim,
+    is_data_dependent,
+    is_dynamic,
+    maximum,
+    minimum,
+    possibly,
+    same,
+    surely,
+)
+from bridge.ir.shapes.scope import UNBOUNDED, assume, assume_all, assume_filled, assume_negative
 from bridge.ir.types import int32
 
 
@@ -118,7 +127,7 @@ def split(x: Value, sizes: Ints, axis: int) -> list[Value]:
     """Parts may be empty."""
     axis = axis_of(x, axis)
     require(sum(sizes) == x.shape[axis], f"axis {axis} of {x.type} is not {list(sizes)}")
-    filled = [size for size in sizes if is_bound(size) or assume(size != 0)]
+    filled = [size for size in sizes if is_data_dependent(size) or assume(size != 0)]
     parts = iter(ops.split(x, filled, axis=axis) if len(filled) > 1 else [x])
     return [next(parts) if possibly(size != 0) else narrow(x, axis, 0, 0) for size in sizes]
 
@@ -141,7 +150,7 @@ def flip(x: Value, axes: Iterable[int]) -> Value:
 def roll(x: Value, shift: int, axis: int) -> Value:
     size = x.shape[axis_of(x, axis)]
     moved = shift % maximum(size, 1)
-    if is_flexible(moved) or (moved and possibly(moved >= size)):
+    if is_dynamic(moved) or (moved and possibly(moved >= size)):
         cells = iota(size) - moved  # negative ones count from the end
         return ops.gather(x, cells, axis=axis_of(x, axis))
     return concat(reversed(split(x, [size - moved, moved], axis)), axis)
@@ -173,14 +182,14 @@ def _picked(size: int, part: slice) -> tuple[int, int, int]:
         index = index if isinstance(index, Dim) else int(index)
         if surely(abs(index) >= UNBOUNDED):
             return last if index > 0 else first
-        if is_bound(index) and possibly(index < 0):
+        if is_data_dependent(index) and possibly(index < 0):
             return maximum(minimum(index + size * minimum(maximum(-index, 0), 1), last), first)
         return maximum(index + size, first) if assume_negative(index) else minimum(index, last)
 
     start = clamped(part.start, first if step > 0 else last)
     stop = clamped(part.stop, last if step > 0 else first)
     count = -((start - stop) // step)
-    count = maximum(count, 0) if is_bound(count) else count if assume(count > 0) else 0
+    count = maximum(count, 0) if is_data_dependent(count) else count if assume(count > 0) else 0
     return start if step > 0 else start + (count - 1) * step, count, step
 
 
@@ -224,7 +233,7 @@ def along(vector: Value, axis: int, rank: int) -> Value:
 
 
 def arange(first: float, count: int, step: float, dtype: DataType) -> Value:
-    numbers = iota(maximum(count, 0) if is_bound(count) else count, dtype=dtype)
+    numbers = iota(maximum(count, 0) if is_data_dependent(count) else count, dtype=dtype)
     numbers = numbers if same(step, 1) else numbers * step
     return numbers if same(first, 0) else numbers + first
 

@@ -5,8 +5,8 @@ from functools import reduce
 from itertools import groupby, starmap
 
 from bridge.ir import DataType, Graph, Value, ops
-from bridge.ir.dim import Atom, Dim, bounds, is_flexible, may_be_empty, same, size_of, surely
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.dim import Atom, Dim, bounds, is_dynamic, may_be_empty, same, size_of, surely
+from bridge.ir.shapes.scope import Scope
 from bridge.ir.types import float32, int64
 from bridge.lower import shapes
 
@@ -56,8 +56,8 @@ def decomposed(numbers: Sequence[int], shape: Sequence[int], data_type: DataType
     size, *others = numbers
     if others or not isinstance(size, Dim):
         runs = (
-            map(_vector, run) if flexible else [_vector(*run)]
-            for flexible, run in groupby(numbers, is_flexible)
+            map(_vector, run) if dynamic else [_vector(*run)]
+            for dynamic, run in groupby(numbers, is_dynamic)
         )
         return shapes.concat((part for run in runs for part in run), 0)
     if len(size.terms) > 1:
@@ -107,17 +107,17 @@ def reshape_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:
     """The new shape with 0 for an axis that stays and -1 for the rest, which need no arithmetic."""
     if may_be_empty(new):
         return list(new)
-    kept = [is_flexible(n) and a < len(old) and same(n, old[a]) for a, n in enumerate(new)]
+    kept = [is_dynamic(n) and a < len(old) and same(n, old[a]) for a, n in enumerate(new)]
     pattern = [0 if is_kept else size for size, is_kept in zip(new, kept, strict=True)]
-    if flexible := [axis for axis, size in enumerate(pattern) if isinstance(size, Dim)]:
-        pattern[max(flexible, key=lambda axis: len(str(pattern[axis])))] = -1
+    if dynamic := [axis for axis, size in enumerate(pattern) if isinstance(size, Dim)]:
+        pattern[max(dynamic, key=lambda axis: len(str(pattern[axis])))] = -1
     return pattern
 
 
 def expand_pattern(old: Sequence[int], new: Sequence[int]) -> list[int]:
     """The new shape with 1 for a dynamic axis that stays."""
     aligned = (1,) * (len(new) - len(old)) + tuple(old)
-    return [1 if is_flexible(n) and same(n, o) else n for o, n in zip(aligned, new, strict=True)]
+    return [1 if is_dynamic(n) and same(n, o) else n for o, n in zip(aligned, new, strict=True)]
 
 
 def slice_cuts(
@@ -127,7 +127,7 @@ def slice_cuts(
 
     def plainest(index: int, size: int) -> int:
         low, high = bounds(index - size)
-        return (low or _END) if is_flexible(index) and low == high else index
+        return (low or _END) if is_dynamic(index) and low == high else index
 
     return [
         (plainest(starts[axis], size), plainest(starts[axis] + sizes[axis], size), axis, step)

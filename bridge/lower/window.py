@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from bridge.ir import Array
-from bridge.ir.dim import is_flexible, maximum
 from bridge.ir.ops.window import check_window, window_counts, window_slack, window_spans
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, maximum
 from bridge.ir.types import Shape
 from bridge.lower.padding import Pairs
 
@@ -90,7 +90,7 @@ class Window:
         pairs = []
         for axis, (before, after) in enumerate(self.padding):
             step = self.strides[axis]
-            if is_flexible(sizes[axis]):
+            if is_dynamic(sizes[axis]):
                 # One width serves every size: room for one more step, short of a whole window.
                 pairs.append((before, min(after + step - 1, max(self.spans[axis], after) - 1)))
                 continue

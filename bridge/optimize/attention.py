@@ -5,10 +5,10 @@ or the key's projection where it can, and onto the query otherwise.
 """
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import typical
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, unscaled
+from bridge.ir.shapes.dim import typical
 from bridge.ir.types import float32
 from bridge.lower.attention import stacks_queries
 from bridge.optimize.peephole import Context, Patterns

@@ -1,6 +1,6 @@
 """The part of a graph that prepares its input."""
 
-from bridge.ir import Graph, Node, flexible, ops, rebuild
+from bridge.ir import Graph, Node, dynamic, ops, rebuild
 from bridge.ir.graph import topological
 
 
@@ -10,6 +10,6 @@ def preprocessing(graph: Graph) -> set[Node]:
 
 def without_idle_boundaries(graph: Graph) -> Graph:
     """A graph of fixed sizes is built once, so it gains nothing from stages."""
-    if flexible.scope_of(graph):
+    if dynamic.scope_of(graph):
         return graph
     return rebuild(graph, lambda node, args: args["input"] if node.op is ops.boundary else None)

@@ -1,10 +1,10 @@
 """Recognises a mixture of experts, where a model gathers a whole matrix for each row."""
 
 from bridge.ir import Node, Value, ops, static
-from bridge.ir.dim import same
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by, unreshaped
+from bridge.ir.shapes.dim import same
 from bridge.ir.types import float32
 from bridge.lower import shapes
 from bridge.lower.experts import product_in_blocks

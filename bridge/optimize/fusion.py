@@ -4,11 +4,11 @@ from typing import Any
 
 from bridge.errors import GraphError
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import same
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, number, unscaled
 from bridge.ir.patterns import Pattern, call, variables
+from bridge.ir.shapes.dim import same
 from bridge.lower import fused
 from bridge.optimize.attention import unrepeated
 from bridge.optimize.peephole import Context, Patterns

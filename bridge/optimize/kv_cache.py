@@ -6,9 +6,9 @@ The plain nodes stay a concat and a gather, since LiteRT takes twice as long ove
 from functools import cache
 
 from bridge.ir import Graph, Value, ops, static
-from bridge.ir.dim import same, surely
 from bridge.ir.matching import made_by, number
 from bridge.ir.patterns import call, variables
+from bridge.ir.shapes.dim import same, surely
 from bridge.ir.types import int32
 from bridge.lower import shapes
 

@@ -9,12 +9,12 @@ from collections.abc import Callable
 from typing import Any
 
 from bridge.ir import Graph, Node, Value, ops, rewrite
-from bridge.ir.dim import surely
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import surely
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.simplify import reshaped, transposed
 

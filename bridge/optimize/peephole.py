@@ -7,10 +7,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from bridge.ir import Graph, Node, Value, rebuild
-from bridge.ir.dim import Undecided
 from bridge.ir.graph import Replacement, as_values
 from bridge.ir.node import Args
 from bridge.ir.op import AnyOp
+from bridge.ir.shapes.dim import Undecided
 
 Accepts = Callable[[Node], bool]
 

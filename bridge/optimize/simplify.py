@@ -3,11 +3,11 @@
 import numpy as np
 
 from bridge.ir import DataType, Node, Value, ops
-from bridge.ir.dim import possibly, same, typical
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, number, unreshaped
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import possibly, same, typical
 from bridge.ir.types import PACKED
 from bridge.optimize.peephole import Context, Patterns
 

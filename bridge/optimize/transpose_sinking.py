@@ -5,9 +5,9 @@ transposes. The second of each pair moves past the layers that follow, to cancel
 """
 
 from bridge.ir import Graph, Node, Value, ops, rewrite
-from bridge.ir.dim import same
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by
+from bridge.ir.shapes.dim import same
 from bridge.optimize.layout import ELEMENTWISE
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.simplify import reshaped, transposed

@@ -3,11 +3,11 @@
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
-from bridge.ir.dim import is_flexible, is_zero
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by
 from bridge.ir.ops.checks import with_size
+from bridge.ir.shapes.dim import is_dynamic, is_zero
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float32
 from bridge.optimize.peephole import Context, Patterns
@@ -27,7 +27,7 @@ def _per_channel(value: Value, result: Value, axis: int) -> Value | None:
     shape = (1,) * (result.rank - value.rank) + value.shape
     if not value.is_constant or len(shape) != result.rank or value.size != shape[axis]:
         return None
-    if is_flexible(result.shape[axis]) or value.size not in (1, result.shape[axis]):
+    if is_dynamic(result.shape[axis]) or value.size not in (1, result.shape[axis]):
         return None
     return ops.expand(ops.reshape(value, [value.size]), [result.shape[axis]])
 

@@ -15,7 +15,7 @@ import numpy as np
 from bridge.bundle.scripts import FOLDER
 from bridge.errors import InputError, RunError, UsageError
 from bridge.ir import Array, DataType, Graph, Node, Tensor, Type, Value, ops, rewrite
-from bridge.ir.spelling import spell_call
+from bridge.ir.serialization import write_call
 from bridge.ir.tensor import unpack_nibbles
 from bridge.ir.types import PACKED, float32, int32
 from bridge.legalize import Profile, load_profile
@@ -172,7 +172,7 @@ def _job(graph: Graph, feeds: dict[str, Array]) -> dict[str, Any]:
         elif node.op is ops.stored:
             description["constants"][results[0]] = _serialized(node.args["tensor"])
         else:
-            description["nodes"].append(spell_call(node, names.__getitem__) | {"outputs": results})
+            description["nodes"].append(write_call(node, names.__getitem__) | {"outputs": results})
     description["outputs"] = {name: {"operand": names[y]} for name, y in graph.outputs.items()}
     return {"description": description}
 

@@ -10,10 +10,10 @@ from collections.abc import Hashable, Mapping
 import numpy as np
 
 from bridge.ir import Array, Graph, Node, Value, ops, rebuild, static
-from bridge.ir.dim import same
 from bridge.ir.graph import Replacement
 from bridge.ir.loops import Bodies
 from bridge.ir.node import Args
+from bridge.ir.shapes.dim import same
 from bridge.ir.types import float32, int8, int32, uint8
 from bridge.quantization.weights import Choices, weights_of
 

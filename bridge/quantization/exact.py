@@ -5,10 +5,10 @@ A relative error that activations shrug off ruins a position, an angle or an ind
 """
 
 from bridge.ir import Graph, Node, Value, ops
-from bridge.ir.dim import same
 from bridge.ir.graph import topological
 from bridge.ir.matching import unreshaped
 from bridge.ir.origin import EXACT_WEIGHTS
+from bridge.ir.shapes.dim import same
 from bridge.optimize.boundaries import preprocessing
 
 _AFFINE = (

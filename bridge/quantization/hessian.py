@@ -8,9 +8,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from bridge.errors import InputError
 from bridge.ir import Array, Graph, Node, ops
-from bridge.ir.dim import typical
 from bridge.ir.loops import Bodies
 from bridge.ir.matching import unreshaped
+from bridge.ir.shapes.dim import typical
 from bridge.progress import counting
 from bridge.quantization.running import watching
 from bridge.quantization.samples import Sample

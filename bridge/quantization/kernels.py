@@ -1,10 +1,10 @@
 """Recognizes a dynamically quantized layer, for a target that has integer kernels for it."""
 
 from bridge.ir import Node, Type, ops, static
-from bridge.ir.dim import same
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by, unreshaped
 from bridge.ir.patterns import Pattern, call, variables
+from bridge.ir.shapes.dim import same
 from bridge.ir.types import float32, int32, uint8
 from bridge.lower import fused, shapes
 from bridge.optimize.peephole import Context, Patterns

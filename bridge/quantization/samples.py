@@ -12,9 +12,9 @@ import numpy as np
 from bridge.errors import InputError, UsageError
 from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.importers.renaming import with_keys
-from bridge.ir import Array, Graph, Model, flexible
-from bridge.ir.dim import Dim, is_flexible
+from bridge.ir import Array, Graph, Model, dynamic
 from bridge.ir.links import feeders
+from bridge.ir.shapes.dim import Dim, is_dynamic
 from bridge.optimize.boundaries import preprocessing
 from bridge.quantization.text import Text, read_text
 from bridge.reads import note_read
@@ -101,7 +101,7 @@ def _of_runs(model: Model, given: Given, renames: Mapping[str, str], name: str) 
     carried = {
         input: output
         for output, input in model.state.items()
-        if input not in feeds[0] and not is_flexible(graph.inputs[input].shape)
+        if input not in feeds[0] and not is_dynamic(graph.inputs[input].shape)
     }
     zeros, runs = first_state(graph, {}, carried), []
     for index, feed in enumerate(feeds):
@@ -158,9 +158,9 @@ def _tokenized(text: Text, graph: Graph, renames: Mapping[str, str]) -> Mapping[
     ids = graph.inputs.get(renames.get("input_ids", "input_ids"))
     if ids is None or ids.rank != 2:
         raise UsageError("text needs a model that takes input_ids. Give a .npz file instead.")
-    length, scope = ids.shape[1], flexible.scope_of(graph)
+    length, scope = ids.shape[1], dynamic.scope_of(graph)
     if isinstance(length, Dim) and scope:
-        length = (flexible.nearest(scope, {str(length): _WINDOW_TOKENS}) or {})[str(length)]
+        length = (dynamic.nearest(scope, {str(length): _WINDOW_TOKENS}) or {})[str(length)]
     arrays = with_keys(text.windows(length), renames)
     if missing := [name for name in graph.inputs if name not in arrays]:
         raise UsageError(f"text gives no {', '.join(missing)}. Give a .npz file instead.")

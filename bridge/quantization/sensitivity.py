@@ -9,10 +9,10 @@ from functools import partial
 import numpy as np
 
 from bridge.ir import Array, Graph, Node, Value, ops, rebuild
-from bridge.ir.dim import typical
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.node import Args
+from bridge.ir.shapes.dim import typical
 from bridge.ir.types import float32
 from bridge.progress import counting
 from bridge.quantization.activations import QuantizationPoints, Ranges, fake_quantize

@@ -8,8 +8,8 @@ from typing import Any
 
 from bridge.errors import Problem
 from bridge.ir import Model, Node, ops
-from bridge.ir.dim import typical
 from bridge.ir.packed import as_shipped
+from bridge.ir.shapes.dim import typical
 from bridge.legalize import Finding
 from bridge.report.model import VERDICTS, Cause, Cost
 

@@ -18,7 +18,7 @@ def render_summary(summary: Summary) -> str:
         "Inputs": _ports(summary.inputs),
         "Outputs": _ports(summary.outputs),
         "Free dimensions": [
-            [name, f"stays flexible without --dim {shlex.quote(name)}=SIZE"]
+            [name, f"stays dynamic without --dim {shlex.quote(name)}=SIZE"]
             for name in summary.free_dimensions
         ],
         f"Operators ({count(sum(summary.operators.values()), 'node')})": operators,

@@ -7,9 +7,9 @@ from typing import Any, TypeVar
 import numpy as np
 
 from bridge.errors import GraphError, InputError, UsageError, did_you_mean
-from bridge.ir import Graph, Model, flexible
-from bridge.ir.scope import Scope
-from bridge.ir.size_spelling import read_scope, spell_scope
+from bridge.ir import Graph, Model, dynamic
+from bridge.ir.shapes.scope import Scope
+from bridge.ir.shapes.serialization import read_scope, write_scope
 from bridge.ir.types import PACKED, Array, DataType
 
 T = TypeVar("T")
@@ -106,16 +106,16 @@ def check_inputs(ports: Mapping[str, Port], inputs: Mapping[str, Any]) -> dict[s
 
 def check_graph_inputs(graph: Graph, inputs: Mapping[str, Any]) -> dict[str, Array]:
     """`check_inputs` for a graph, whose dynamic sizes they must suit."""
-    return _at_allowed_sizes(input_ports(graph), flexible.scope_of(graph), inputs)
+    return _at_allowed_sizes(input_ports(graph), dynamic.scope_of(graph), inputs)
 
 
 def size_notes(model: Model) -> dict[str, Any]:
     """Metadata for a format that cannot say which sizes its dynamic axes may have."""
     notes = {
-        name: spell_scope(scope)
-        | {"inputs": {port: flexible.declared(v.shape) for port, v in graph.inputs.items()}}
+        name: write_scope(scope)
+        | {"inputs": {port: dynamic.declared(v.shape) for port, v in graph.inputs.items()}}
         for name, graph in model.graphs.items()
-        if (scope := flexible.scope_of(graph)) and scope.given
+        if (scope := dynamic.scope_of(graph)) and scope.given
     }
     return {_SIZES: notes} if notes else {}
 
@@ -142,7 +142,7 @@ def _at_allowed_sizes(
     arrays = check_inputs(ports, inputs)
     if scope:
         declared = {name: port.shape for name, port in ports.items()}
-        flexible.sizes_in(scope, declared, {name: array.shape for name, array in arrays.items()})
+        dynamic.sizes_in(scope, declared, {name: array.shape for name, array in arrays.items()})
     return arrays
 
 

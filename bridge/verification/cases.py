@@ -6,7 +6,7 @@ import numpy as np
 
 from bridge.errors import RunError
 from bridge.importers.reference import Reference
-from bridge.ir import Graph, flexible
+from bridge.ir import Graph, dynamic
 from bridge.ir.evaluate import for_inputs
 from bridge.verification import samples, sizes
 from bridge.verification.comparison import varies
@@ -30,7 +30,7 @@ def cases_for(
     refusals = []
     for wanted in (x for x in chosen if own is None or x != sizes.of_feed(graph, own)):
         try:
-            cases.append(_case(source, flexible.at(graph, wanted), None))
+            cases.append(_case(source, dynamic.at(graph, wanted), None))
         except RunError as error:
             refusals.append(error)
             reason = str(error).partition("\n")[0]

@@ -9,8 +9,8 @@ from bridge.errors import UsageError
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, DataType, Graph, Value, ops
-from bridge.ir.dim import bounds
 from bridge.ir.matching import made_by, number
+from bridge.ir.shapes.dim import bounds
 from bridge.optimize.boundaries import preprocessing
 from bridge.runtimes.ports import check_graph_inputs, first_state, input_ports
 

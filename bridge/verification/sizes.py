@@ -1,13 +1,13 @@
-"""The sizes at which a flexible graph is verified: those at which conversions tend to go wrong."""
+"""The sizes at which a dynamic graph is verified: those at which conversions tend to go wrong."""
 
 import math
 from collections import Counter
 from collections.abc import Mapping
 
 from bridge.errors import UsageError
-from bridge.ir import Array, Graph, flexible, ops
-from bridge.ir.dim import bounds, is_flexible
-from bridge.ir.scope import UNBOUNDED, Scope
+from bridge.ir import Array, Graph, dynamic, ops
+from bridge.ir.shapes.dim import bounds, is_dynamic
+from bridge.ir.shapes.scope import UNBOUNDED, Scope
 from bridge.optimize.boundaries import preprocessing
 
 Sizes = dict[str, int]
@@ -21,7 +21,7 @@ _MOST_ELEMENTS = 2**27
 
 def to_try(graph: Graph) -> list[Sizes]:
     """Odd sizes, the lowest, one that another axis has, and large ones. One empty set if fixed."""
-    if (scope := flexible.scope_of(graph)) is None or not scope.given:
+    if (scope := dynamic.scope_of(graph)) is None or not scope.given:
         return [{}]
     lowest = {name: low for name, (low, _) in scope.given.items()}
     raw = preprocessing(graph)  # A picture or a sound has no batch axis.
@@ -43,28 +43,28 @@ def to_try(graph: Graph) -> list[Sizes]:
 
 
 def of_feed(graph: Graph, feed: Mapping[str, Array]) -> Sizes:
-    if (scope := flexible.scope_of(graph)) is None:
+    if (scope := dynamic.scope_of(graph)) is None:
         return {}
     ports = {name: value.shape for name, value in graph.inputs.items()}
-    return flexible.sizes_in(scope, ports, {name: array.shape for name, array in feed.items()})
+    return dynamic.sizes_in(scope, ports, {name: array.shape for name, array in feed.items()})
 
 
 def _commonest_neighbour(graph: Graph, scope: Scope) -> int:
-    """A fixed axis beside the flexible ones, such as the number of heads."""
+    """A fixed axis beside the dynamic ones, such as the number of heads."""
     ends = scope.given.values()
     low = max(2, *(low for low, _ in ends))
     high = min(_ODD_LENGTH * 2, *(high for _, high in ends))
-    shapes = (node.output.shape for node in graph.nodes if is_flexible(node.output.shape))
+    shapes = (node.output.shape for node in graph.nodes if is_dynamic(node.output.shape))
     beside = Counter(n for shape in shapes for n in shape if type(n) is int and low <= n <= high)
     return max(beside, key=beside.__getitem__, default=low)
 
 
 def _affordable(graph: Graph, scope: Scope, wanted: Sizes) -> Sizes | None:
-    shapes = Counter(node.output.shape for node in graph.nodes if is_flexible(node.output.shape))
-    while sizes := flexible.nearest(scope, wanted):
+    shapes = Counter(node.output.shape for node in graph.nodes if is_dynamic(node.output.shape))
+    while sizes := dynamic.nearest(scope, wanted):
         # What the data decides is taken to grow with the inputs.
-        guess = sizes | dict.fromkeys(scope.bound, _GROWTH * max(sizes.values()))
-        each = (n * math.prod(flexible.substituted(shape, guess)) for shape, n in shapes.items())
+        guess = sizes | dict.fromkeys(scope.data_dependent, _GROWTH * max(sizes.values()))
+        each = (n * math.prod(dynamic.substituted(shape, guess)) for shape, n in shapes.items())
         if sum(each) <= _MOST_ELEMENTS or max(wanted.values()) <= _ODD_BATCH:
             break
         wanted = {name: min(size, max(wanted.values()) // 2 + 1) for name, size in wanted.items()}

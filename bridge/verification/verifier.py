@@ -16,7 +16,7 @@ from bridge.generation.settings import ENCODER, Settings
 from bridge.generation.trial import Trial
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
-from bridge.ir import Graph, Model, flexible
+from bridge.ir import Graph, Model, dynamic
 from bridge.ir.evaluate import for_inputs
 from bridge.legalize import Profile
 from bridge.lower import rng
@@ -241,7 +241,7 @@ class Verifier:
 
 
 def _any_feed(graph: Graph, positive: bool = False) -> Feed:
-    return samples.generate(flexible.at(graph, sizes.to_try(graph)[0]), 0, positive)
+    return samples.generate(dynamic.at(graph, sizes.to_try(graph)[0]), 0, positive)
 
 
 def _other_file(graph: Graph, tolerance: str, why: str) -> Verification:

@@ -12,9 +12,9 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.torch.loading.opening import open_source
 from bridge.verification.samples import generate
 from tests.architectures.catalogue import ARCHITECTURES, REFUSED
-from tests.architectures.test_flexible import outputs_of
+from tests.architectures.test_dynamic_shapes import outputs_of
 from tests.architectures.tiny import tiny
-from tests.flexible.checking import TARGETS
+from tests.dynamic_shapes.checking import TARGETS
 
 SHORTER = {"sequence_length": (128, 12), "num_samples": (16_000, 1600), "num_frames": (1024, 36)}
 

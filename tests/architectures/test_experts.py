@@ -13,9 +13,9 @@ from bridge.ir import evaluate
 from bridge.legalize import load_profile
 from tests.architectures.catalogue import MIXTURES
 from tests.architectures.test_catalogue import assert_right
-from tests.architectures.test_flexible import inputs_at, outputs_of
+from tests.architectures.test_dynamic_shapes import inputs_at, outputs_of
 from tests.architectures.tiny import tiny
-from tests.flexible.checking import TARGETS
+from tests.dynamic_shapes.checking import TARGETS
 from tests.importers.torch.checking import check, normal
 from tests.optimize.checking import with_fused_calls
 

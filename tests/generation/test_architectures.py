@@ -10,7 +10,7 @@ import torch
 import bridge
 from bridge.formats import format_of
 from bridge.verification.samples import generate
-from tests.flexible.checking import TARGETS
+from tests.dynamic_shapes.checking import TARGETS
 from tests.generation.catalogue import NAMES, REFUSED, SEQUENCES, generating
 
 # The second prompt continues the first. Both end in a piece with padding.

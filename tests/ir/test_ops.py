@@ -7,7 +7,7 @@ import torch.nn.functional as F
 
 from bridge.errors import GraphError
 from bridge.ir import OPS, Graph, evaluate, ops, static
-from bridge.ir.spelling import read_call, spell_call
+from bridge.ir.serialization import read_call, write_call
 
 
 def tensor(*shape, dtype="float32"):
@@ -105,7 +105,7 @@ def test_conv3d_matches_pytorch():
 def test_a_call_survives_its_json_spelling():
     x = tensor(2, dtype="int64")
     node = ops.pad(x, [1], [0], value=2**62 + 1).node
-    call = spell_call(node, lambda value: "x")
+    call = write_call(node, lambda value: "x")
     assert call == {
         "op": "pad",
         "args": [{"operand": "x"}, [1], [0]],

@@ -1,4 +1,4 @@
-"""Flexible sizes, against Python's own integers."""
+"""Dynamic sizes, against Python's own integers."""
 
 import operator
 import random
@@ -6,11 +6,11 @@ import random
 import pytest
 
 from bridge.errors import UsageError
-from bridge.ir.dim import Condition, Undecided, bounds, maximum, minimum, surely
-from bridge.ir.flexible import complaints, nearest, sizes_in, substituted
 from bridge.ir.origin import Origin
-from bridge.ir.scope import Scope, assume, assume_negative, narrowing
-from bridge.ir.size_spelling import read_scope, read_size, spell_scope, spell_size
+from bridge.ir.shapes.dim import Condition, Undecided, bounds, maximum, minimum, surely
+from bridge.ir.shapes.dynamic import complaints, nearest, sizes_in, substituted
+from bridge.ir.shapes.scope import Scope, assume, assume_negative, narrowing
+from bridge.ir.shapes.serialization import read_scope, read_size, write_scope, write_size
 
 RANGES = {"a": (1, 24), "b": (2, 9)}
 POINTS = [{"a": a, "b": b} for a in range(1, 25) for b in range(2, 10)]
@@ -42,7 +42,7 @@ def test_arithmetic_bounds_and_decisions_agree_with_integers():
         (scope, dims), left, right = fresh(), formula(rng), formula(rng, 2)
         size, points = left(dims), rng.sample(POINTS, 12)
         assert [substituted(size, point) for point in points] == list(map(left, points))
-        again = read_size(spell_size(size), scope)
+        again = read_size(write_size(size), scope)
         assert [substituted(again, point) for point in points] == list(map(left, points))
         low, high = bounds(size)
         assert all(low <= left(point) <= high for point in POINTS)
@@ -64,7 +64,7 @@ def test_assumptions_give_up_exactly_the_sizes_at_which_they_fail():
                 with narrowing():
                     assert assume(compare(left(dims), right(dims)), may_fix=True)
                 narrowed, allowed = narrowed + (holding != allowed), holding
-        for stated in (scope, read_scope(spell_scope(scope))):
+        for stated in (scope, read_scope(write_scope(scope))):
             assert [point for point in POINTS if not any(complaints(stated, point))] == allowed
         probe = formula(rng, 2)
         if not isinstance(answer := probe(dims) >= 3, Condition):
@@ -84,14 +84,14 @@ def test_what_networks_need_is_proved():
 
 
 @pytest.mark.parametrize("use", [int, float, range, bool, lambda n: n / 2, lambda n: n > 3 or 0])
-def test_a_flexible_size_never_passes_for_a_number(use):
+def test_a_dynamic_size_never_passes_for_a_number(use):
     with pytest.raises(Undecided, match="--dim n="):
         use(Scope().size("n") - 1)
 
 
 def test_a_count_that_may_be_0_is_not_guessed():
     scope = Scope()
-    scope.bound["count"] = Origin()
+    scope.data_dependent["count"] = Origin()
     with pytest.raises(Undecided, match="which the data decides"):
         bool(scope.size("count", 0) == 0)
 

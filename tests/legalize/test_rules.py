@@ -91,7 +91,7 @@ def profiles(tmp_path_factory):
     ]
 
 
-# One is not exact, and the other acts only on flexible sizes, in tests/flexible.
+# One is not exact, and the other acts only on dynamic sizes, in tests/dynamic.
 @pytest.mark.parametrize("name", sorted({*OWN_RULES} - {"linear_in_floats", "on_a_larger_image"}))
 def test_a_rule_computes_what_its_operator_does(name, profiles):
     rule = OWN_RULES[name]

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from bridge.ir import Graph, evaluate, ops
-from bridge.ir.dim import typical
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.dim import typical
+from bridge.ir.shapes.scope import Scope
 from bridge.lower import shapes
 from bridge.lower.attention import attention
 from tests.harness import TARGETS, convert_and_run
@@ -16,7 +16,7 @@ ORDERS = [_PLAIN, _PLAIN, _HEADS_INSIDE, _HEADS_INSIDE, (1, 2, 0, 3), (0, 1, 3, 
 
 
 def random_attention(seed, feeds, scope=None):
-    """With a scope, the number of queries is flexible."""
+    """With a scope, the number of queries is dynamic."""
     rng = np.random.default_rng(seed)
 
     def pick(*choices):
@@ -54,7 +54,7 @@ def test_as_many_heads_as_queries(target):
 @pytest.mark.parametrize(
     "start", [0, *(pytest.param(n, marks=pytest.mark.long) for n in range(25, 1000, 25))]
 )
-def test_a_flexible_number_of_queries_that_may_equal_the_heads(start):
+def test_a_dynamic_number_of_queries_that_may_equal_the_heads(start):
     feeds, scope, seeds = {}, Scope(), range(start, start + 25)
     graph = Graph({f"y{seed}": random_attention(seed, feeds, scope) for seed in seeds})
     assert_matches(convert_and_run(graph, feeds, "openvino"), evaluate(graph, feeds))

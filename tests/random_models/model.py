@@ -24,7 +24,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Model:
-    """It is run once for each of `feeds`. `sizes` has each flexible axis's length in each run."""
+    """It is run once for each of `feeds`. `sizes` has each dynamic axis's length in each run."""
 
     framework: str
     sizes: dict[str, tuple[int, ...]]

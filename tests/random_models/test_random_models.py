@@ -32,7 +32,7 @@ def test_a_few_random_models():
     check(range(3, 13))
 
 
-def test_flexible_models_with_awkward_arithmetic_on_their_sizes():
+def test_dynamic_models_with_awkward_arithmetic_on_their_sizes():
     check([170, 292, 368, 450, 484, 566, 574, 834, 987], flexible=True)
 
 
@@ -44,7 +44,7 @@ def test_thousands_of_random_models(start):
 
 @pytest.mark.long
 @pytest.mark.parametrize("start", range(0, 1000, PACK))
-def test_a_thousand_random_models_with_flexible_axes(start):
+def test_a_thousand_random_models_with_dynamic_axes(start):
     check(range(start, start + PACK), flexible=True)
 
 

@@ -7,7 +7,7 @@ import bridge
 from bridge.errors import UsageError
 from bridge.ir import Graph, Model, ops
 from bridge.ir.links import Link
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.scope import Scope
 from tests.web.pages import in_page
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import bridge
 from bridge.ir import Graph, ops
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.scope import Scope
 from models.zoo.speech import SILERO
 from tests.web.pages import in_page
 

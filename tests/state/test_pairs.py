@@ -14,7 +14,7 @@ from bridge.cli import main
 from bridge.errors import InputError, UsageError
 from bridge.formats import metadata_of
 from bridge.ir import Graph, ops
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.scope import Scope
 
 CELL = """<ir_version: 9, opset_import: ["": 18]>
 cell (float[batch, 2] x, float[rows, 2] h, float[1] gain, float[spare] loose)

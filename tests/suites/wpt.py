@@ -11,7 +11,7 @@ from onnx.helper import make_node
 from onnx.reference import ReferenceEvaluator
 
 from bridge.ir import DataType, Graph, Origin, ops, originating
-from bridge.ir.spelling import read_call, read_number
+from bridge.ir.serialization import read_call, read_number
 
 FOLDER = Path(__file__).resolve().parents[3] / "shared" / "wpt" / "cases"
 

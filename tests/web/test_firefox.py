@@ -11,8 +11,8 @@ from models.zoo import onnx
 from tests import browsers
 from tests.random_graphs import test_random_graphs as random_graphs
 from tests.suites import wpt
+from tests.web import test_dynamic_shapes as dynamic
 from tests.web import test_engine as engine
-from tests.web import test_flexible as flexible
 from tests.web import test_loader as loader
 from tests.web import test_polyfill as polyfill
 from tests.web.firefox import Firefox
@@ -76,8 +76,8 @@ def test_as_in_chromium(test, tmp_path):
 
 
 @pytest.mark.parametrize("worker", [False, True])
-def test_flexible_sizes(tmp_path, worker):
-    flexible.test_any_size_in_range_runs(tmp_path, "polyfill", worker)
+def test_dynamic_sizes(tmp_path, worker):
+    dynamic.test_any_size_in_range_runs(tmp_path, "polyfill", worker)
 
 
 def test_tensors_stay_on_the_device(tmp_path):

@@ -135,7 +135,7 @@ def test_the_html_report_is_readable(width, tmp_path):
         assert max(badge.bounding_box()["height"] for badge in badges) < 25
 
 
-def test_the_page_has_a_field_for_each_flexible_size():
+def test_the_page_has_a_field_for_each_dynamic_size():
     flexible = Path(__file__).parent / "version2" / "by-hand.json"
     with on_the_page(flexible) as page:
         expect(page.locator("#outputs")).to_contain_text("float32[1,32,2]")

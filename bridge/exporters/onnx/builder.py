@@ -9,11 +9,11 @@ from typing import Any, TypeVar
 
 from bridge.exporters.onnx.kernels import QUANTIZED_OPSET, signature
 from bridge.ir import Array, DataType, Node, Tensor, Value, ops
-from bridge.ir.dim import may_be_empty
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.op import AnyOp
+from bridge.ir.shapes.dim import may_be_empty
 from bridge.lower.sizes import reshape_pattern
 
 

@@ -13,8 +13,8 @@ from bridge.exporters.onnx.builder import Builder, Call, Subgraph, Wire
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
 from bridge.ir import Graph, Tensor, Value, ops
-from bridge.ir.dim import Dim
 from bridge.ir.loops import Bodies
+from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import PACKED
 from bridge.lower.sizes import named_axes
 

@@ -7,9 +7,9 @@ import numpy as np
 
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import DataType, Value, ops
-from bridge.ir.dim import same
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.checks import broadcast_shapes
+from bridge.ir.shapes.dim import same
 from bridge.lower import formulas, shapes
 
 _SAME_MEANING: dict[AnyOp, str] = {

@@ -8,9 +8,9 @@ import numpy as np
 
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import DataType, Tensor, Value, ops, static
-from bridge.ir.dim import is_flexible, is_zero, may_be_empty, same
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, is_zero, may_be_empty, same
 from bridge.ir.types import int32, int64
 from bridge.lower.sizes import decomposed, is_named, reshape_pattern, slice_cuts
 
@@ -53,7 +53,7 @@ def reshape(net: Network, input: Value, new_shape: Ints) -> Output:
     if same(input.shape, new_shape):
         return _carried(net, input)
     pattern = reshape_pattern(input.shape, new_shape)
-    copies = is_flexible(new_shape) and not may_be_empty(new_shape)
+    copies = is_dynamic(new_shape) and not may_be_empty(new_shape)
     return net.op("Reshape", _carried(net, input), pattern, special_zero=copies)
 
 
@@ -123,7 +123,7 @@ def tile(net: Network, input: Value, repetitions: Ints) -> Output:
 
 def _clamped(indices: Value, sizes: int | tuple[int, ...]) -> Value:
     """Indices within [-size, size). Beyond that, OpenVINO gives zeros or reads other memory."""
-    if indices.is_static and not is_flexible(sizes):
+    if indices.is_static and not is_dynamic(sizes):
         return ops.constant(positions(static(indices), sizes), int32)
     signed = indices if indices.dtype.is_signed else ops.cast(indices, int64)
     limit = np.array(sizes, object)

@@ -11,10 +11,10 @@ from bridge.errors import Unsupported
 from bridge.exporters.openvino.storage import Storage
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import DataType, Node, Tensor, Value, ops, originating
-from bridge.ir.dim import is_flexible, may_be_empty
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.op import AnyOp
+from bridge.ir.shapes.dim import is_dynamic, may_be_empty
 from bridge.lower.arithmetic import rounded_once
 
 Output = Any  # an openvino.Output
@@ -68,7 +68,7 @@ class Network:
         return getattr(self.openvino.Type, short)
 
     def parameter(self, value: Value, type_name: str) -> Any:
-        shape = self.openvino.PartialShape([-1 if is_flexible(n) else n for n in value.shape])
+        shape = self.openvino.PartialShape([-1 if is_dynamic(n) else n for n in value.shape])
         node = self.openvino.op.Parameter(self.element_type(type_name), shape)
         self._outputs[value] = node.output(0)
         return node
@@ -85,7 +85,7 @@ class Network:
 
     def _with_fixed_axes(self, output: Output, shape: Sequence[int]) -> Output:
         """Beside a data-dependent dimension, OpenVINO loses fixed ones that its operators need."""
-        pattern = [0 if is_flexible(n) else n for n in shape]
+        pattern = [0 if is_dynamic(n) else n for n in shape]
         inferred = output.partial_shape
         if may_be_empty(shape) and any(n and inferred[i].is_dynamic for i, n in enumerate(pattern)):
             return self.op("Reshape", output, pattern, special_zero=True)
@@ -144,7 +144,7 @@ class Network:
     def _operand(self, operand: Any) -> Output:
         if isinstance(operand, Value):
             return self.as_type(operand, operand.dtype)
-        if is_flexible(operand):
+        if is_dynamic(operand):
             return self._operand(ops.constant(operand, DataType.int64))
         if isinstance(operand, int | list | tuple):
             return self.constant(Tensor.of(np.array(operand, np.int64)))

@@ -10,9 +10,9 @@ from bridge.errors import CheckError, printable
 from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.checks import failures
-from bridge.ir.dim import Dim
 from bridge.ir.ops.staged import stream_seed
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import float32, int32, int64
 from bridge.lower.nms import just_below
 

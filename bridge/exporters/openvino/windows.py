@@ -8,11 +8,11 @@ import numpy as np
 
 from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, same
 from bridge.ir.op import AnyOp
 from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.ir.types import float32
 from bridge.lower.resampling import nearest_along
 
@@ -100,7 +100,7 @@ def max_pool2d(net: Network, input: Value, layout: str, **geometry: Any) -> Outp
     if layout != "nchw":
         return relaid(ops.max_pool2d(relaid(input, layout, "nchw"), **geometry), "nchw", layout)
     peaks = _pool(net, "MaxPool", input, **geometry, index_element_type="i32", axis=0)
-    if is_flexible(input.shape[2:]):  # importers allow those no window of only padding
+    if is_dynamic(input.shape[2:]):  # importers allow those no window of only padding
         return peaks
     filled = real_cells(input.shape[2:], *geometry.values()) > 0
     if filled.all():

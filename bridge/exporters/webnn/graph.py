@@ -9,12 +9,12 @@ import numpy as np
 from bridge.exporters.webnn.stages import stages_of
 from bridge.exporters.webnn.weights import StoredWeights
 from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, static
-from bridge.ir.dim import Dim, is_bound, may_be_empty
-from bridge.ir.flexible import bound_names, declared, scope_of
 from bridge.ir.graph import topological
 from bridge.ir.packed import PackedTensor, as_shipped
-from bridge.ir.size_spelling import spell_scope, spell_size
-from bridge.ir.spelling import spell_call, spell_number
+from bridge.ir.serialization import write_call, write_number
+from bridge.ir.shapes.dim import Dim, is_data_dependent, may_be_empty
+from bridge.ir.shapes.dynamic import data_dependent_names, declared, scope_of
+from bridge.ir.shapes.serialization import write_scope, write_size
 
 _INLINE_ELEMENTS = 16
 
@@ -50,7 +50,7 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
             call |= {"fused": calls} if calls else {}
     scope = scope_of(graph)
     return {
-        **(spell_scope(scope, bound_names(graph)) if scope else {}),
+        **(write_scope(scope, data_dependent_names(graph)) if scope else {}),
         "inputs": {
             name: _port(value, graph.input_types[name]) | {"shape": list(declared(value.shape))}
             for name, value in graph.inputs.items()
@@ -86,7 +86,7 @@ def _fused_calls(
             made = [zero.node, zeros.node]
         for step in made:
             outputs = [names[value] for value in step.outputs]
-            calls.append(spell_call(step, names.__getitem__) | {"outputs": outputs})
+            calls.append(write_call(step, names.__getitem__) | {"outputs": outputs})
     return calls
 
 
@@ -100,7 +100,7 @@ def _names(prefix: str, taken: Collection[str]) -> Iterator[str]:
 
 
 def _descriptor(type: Type) -> dict[str, Any]:
-    shape = [{"size": spell_size(n)} if isinstance(n, Dim) else int(n) for n in type.shape]
+    shape = [{"size": write_size(n)} if isinstance(n, Dim) else int(n) for n in type.shape]
     return {"dataType": str(type.dtype), "shape": shape}
 
 
@@ -119,7 +119,7 @@ def _constant(tensor: Tensor, weights: StoredWeights | None) -> dict[str, Any]:
         rows = {"firstRow": tensor.packing.first_row} if tensor.packing.first_row else {}
         return _descriptor(tensor.type) | parts | rows
     if weights is None or _is_inline(tensor.type):
-        data = [spell_number(_shortest(item)) for item in np.ravel(tensor.array())]
+        data = [write_number(_shortest(item)) for item in np.ravel(tensor.array())]
         return _descriptor(tensor.type) | {"data": data}
     return _descriptor(tensor.type) | weights.references[tensor.key, tensor.type]
 
@@ -133,12 +133,14 @@ def _shortest(item: Any) -> int | float:
 
 
 def _node(node: Node, names: dict[Value, str]) -> dict[str, Any]:
-    call = spell_call(node, names.__getitem__)
+    call = write_call(node, names.__getitem__)
     source = node.origin
     if source.name:
         call["options"] = {**call.get("options", {}), "label": source.name}
     call["outputs"] = [names[value] for value in node.outputs]
-    counts = (size for x in (*node.operands, *node.outputs) for size in x.shape if is_bound(size))
+    counts = (
+        size for x in (*node.operands, *node.outputs) for size in x.shape if is_data_dependent(size)
+    )
     if may_be_empty(counts):
         call["results"] = [_descriptor(value.type) for value in node.outputs]
     # The location stays out: a bundle is published, and should not show its author's file paths.

@@ -24,8 +24,8 @@ from bridge.importers.onnx.origins import origin_of
 from bridge.importers.onnx.registry import REGISTRY, check_version
 from bridge.importers.onnx.source import Body, Function, Layer, Reference, Source
 from bridge.ir import Origin, Value, originating
-from bridge.ir.dim import typical
-from bridge.ir.symbolic import settled
+from bridge.ir.shapes.dim import typical
+from bridge.ir.shapes.symbolic import settled
 
 Entry = Typed | Failed
 # An optional input or output of a function that its caller leaves out.

@@ -10,11 +10,11 @@ from bridge.importers.input_shapes import bind_shapes
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.image import ImageTransforms
 from bridge.importers.preprocessing.transforms import Transforms
-from bridge.ir import Graph, Model, Value, flexible, ops, rebuild
-from bridge.ir.bound import binding
-from bridge.ir.dim import Dim, same
+from bridge.ir import Graph, Model, Value, dynamic, ops, rebuild
 from bridge.ir.origin import Origin, originating
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.data_dependent import binding
+from bridge.ir.shapes.dim import Dim, same
+from bridge.ir.shapes.scope import Scope
 
 Load = Callable[[ImportOptions], Model]
 
@@ -75,11 +75,11 @@ def _for_the_raw_input(options: ImportOptions, steps: Transforms) -> ImportOptio
 def _joined(steps: Transforms, shape: tuple[int, ...], graph: Graph) -> Graph:
     if steps.raw in graph.inputs.keys() - {steps.port}:
         raise UsageError(f"the model has another input {steps.raw!r}. Convert it without that.")
-    scope, old = flexible.scope_in([shape]) or Scope(), graph.inputs[steps.port]
+    scope, old = dynamic.scope_in([shape]) or Scope(), graph.inputs[steps.port]
     with binding(scope) as made, originating(Origin("preprocessing")):
         raw = ops.input(steps.raw, steps.dtype, shape)
         prepared = ops.cast(ops.boundary(steps.build(raw)), old.dtype)
-    sized = flexible.resized(graph, _sizes(steps, graph, prepared, scope))
+    sized = dynamic.resized(graph, _sizes(steps, graph, prepared, scope))
     port = sized.inputs[steps.port]
     input_types = {name: type for name, type in sized.input_types.items() if name != steps.port}
     joined = rebuild(
@@ -96,13 +96,13 @@ def _sizes(steps: Transforms, graph: Graph, prepared: Value, scope: Scope) -> di
     own = graph.inputs[steps.port].shape
     pairs = list(zip(own, prepared.shape, strict=False))
     sizes = {str(before): now for before, now in pairs if isinstance(before, Dim)}
-    fits = (same(flexible.substituted(before, sizes), now) for before, now in pairs)
+    fits = (same(dynamic.substituted(before, sizes), now) for before, now in pairs)
     if len(own) != prepared.rank or not all(fits):
         raise UsageError(
             f"the preprocessing gives {prepared.type}, but the model's input {steps.port!r} is "
             f"{graph.inputs[steps.port].type}"
         )
-    others = (flexible.scope_of(graph) or Scope()).given.keys() - sizes.keys()
+    others = (dynamic.scope_of(graph) or Scope()).given.keys() - sizes.keys()
     for name in others & set(steps.axes):
         raise UsageError(
             f"another input has a size {name!r} too. Give it another name with --shape."

@@ -9,7 +9,7 @@ import numpy as np
 from bridge.errors import UsageError
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, DataType, Value, ops
-from bridge.ir.scope import assume, narrowing
+from bridge.ir.shapes.scope import assume, narrowing
 from bridge.ir.types import float32
 from bridge.lower import fourier, normalization, padding, shapes
 

@@ -13,9 +13,9 @@ from bridge.extras import require_module
 from bridge.importers.preprocessing.resizing import ShorterSide, Size, resized
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, DataType, Model, Value, ops
-from bridge.ir.bound import bound_to
-from bridge.ir.dim import is_flexible, same
 from bridge.ir.ops.image import Filter
+from bridge.ir.shapes.data_dependent import new_dimension
+from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.ir.types import float32, int32, uint8
 from bridge.lower import shapes
 
@@ -68,7 +68,7 @@ class ImageTransforms(Transforms):
         port, value = _image_input(model)
         is_last = not same(value.shape[1], 3)
         own = value.shape[1:3] if is_last else value.shape[2:]
-        if not self.crop and is_flexible(own):
+        if not self.crop and is_dynamic(own):
             raise UsageError(f"{port!r} takes images of any size. Choose one with --image-size.")
         height, width = self.crop or own
         if isinstance(self.resize, ShorterSide) and self.resize.size < max(height, width):
@@ -93,11 +93,11 @@ class ImageTransforms(Transforms):
 
     def build(self, raw: Value) -> Value:
         size = self._size_for(*raw.shape[:2])
-        if not self.crop and is_flexible(size):
+        if not self.crop and is_dynamic(size):
             most = getattr(self.resize, "longest", None) or _LONGEST_SIDE
             # Under names of their own, images of one proportion share one build of the model.
             height, width = (
-                bound_to(ops.constant(side, int32), name, 1, most)
+                new_dimension(ops.constant(side, int32), name, 1, most)
                 for side, name in zip(size, _FOLLOWING, strict=True)
             )
             size = (height, width)

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, maximum, minimum
 from bridge.ir.ops.image import Filter
+from bridge.ir.shapes.dim import is_dynamic, maximum, minimum
 from bridge.lower.image import resize_by_products
 
 Size = tuple[int, int]
@@ -44,5 +44,5 @@ def _nearest(top: int, bottom: int) -> int:
 def resized(image: Value, size: Size, crop: Size, filter: Filter) -> Value:
     """The planes of the resized image's middle."""
     height, width, _ = image.shape
-    is_small = not is_flexible(image.shape) and height * width <= _MAX_PIXELS_IN_GRAPH
+    is_small = not is_dynamic(image.shape) and height * width <= _MAX_PIXELS_IN_GRAPH
     return (resize_by_products if is_small else ops.resize_image)(image, size, crop, filter)

@@ -35,7 +35,7 @@ def trace(function: Any, *args: Any, **kwargs: Any) -> Any:
         ) from error
 
 
-def trace_flexibly(function: Any, options: ImportOptions, /, *args: Any, **kwargs: Any) -> Any:
+def trace_dynamically(function: Any, options: ImportOptions, /, *args: Any, **kwargs: Any) -> Any:
     """A trace for examples' specs, less the sizes of the axes that the options name."""
     tf, traced = module(), trace(function, *args, **kwargs)
     if not options.axis_names:
@@ -61,11 +61,11 @@ def concrete(function: Any, options: ImportOptions) -> Any:
     if function.input_signature is not None:
         return trace(function)
     if isinstance(examples, Mapping):
-        return trace_flexibly(
+        return trace_dynamically(
             function, options, **module().nest.map_structure(spec_of, dict(examples))
         )
     if examples is not None:
-        return trace_flexibly(
+        return trace_dynamically(
             function, options, *module().nest.map_structure(spec_of, list(examples))
         )
     traces = function._list_all_concrete_functions_for_serialization()

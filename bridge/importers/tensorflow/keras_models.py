@@ -131,7 +131,7 @@ def read(model: Any, options: ImportOptions) -> Program:
         )
 
     # As in Keras's own predict(), Python control flow in a layer goes through AutoGraph.
-    function = functions.trace_flexibly(tf.function(infer), options, *args, *kwargs.values())
+    function = functions.trace_dynamically(tf.function(infer), options, *args, *kwargs.values())
     names = list(getattr(model, "output_names", None) or ())
     named = not isinstance(function.structured_outputs, Mapping)
     usable = named and len(set(names)) == len(names) == len(function.outputs)

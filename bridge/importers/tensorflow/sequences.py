@@ -1,4 +1,4 @@
-"""Loops over a flexible number of steps. An LSTM or a GRU becomes one operator."""
+"""Loops over a dynamic number of steps. An LSTM or a GRU becomes one operator."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
@@ -7,8 +7,8 @@ from typing import Any, NoReturn
 from bridge.importers.handlers import known
 from bridge.importers.looping import Form, State
 from bridge.ir import Value, ops
-from bridge.ir.dim import Dim, Undecided, minimum, same
 from bridge.ir.matching import either_order, made_by, number
+from bridge.ir.shapes.dim import Dim, Undecided, minimum, same
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 from bridge.optimize.recurrence.cells import find_cell
@@ -16,14 +16,14 @@ from bridge.optimize.recurrence.cells import find_cell
 
 @dataclass(frozen=True, eq=False)
 class Stacked:
-    """A list of flexible length, as one tensor. In a loop, `value` is its item at `step`."""
+    """A list of dynamic length, as one tensor. In a loop, `value` is its item at `step`."""
 
     length: Dim
     value: Value | None = None
     step: Value | None = None
 
     def refuse(self, *_: object) -> NoReturn:
-        raise Undecided("it takes apart a list of flexible length", self.length)
+        raise Undecided("it takes apart a list of dynamic length", self.length)
 
     __add__ = __getitem__ = __iter__ = __len__ = refuse
 

@@ -19,7 +19,7 @@ from bridge.importers.tf_conventions.blocks import Dilations
 from bridge.importers.tf_conventions.spectra import any_complex, not_for_complex, partwise
 from bridge.ir import Origin, Value, checks
 from bridge.ir.graph import reached
-from bridge.ir.symbolic import settled
+from bridge.ir.shapes.symbolic import settled
 from bridge.lower import shapes
 
 # These choose kernels, devices and checks, or restate what the inputs show.

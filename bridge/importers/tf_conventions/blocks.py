@@ -8,11 +8,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bridge.ir import Value
-from bridge.ir.dim import same
 from bridge.ir.matching import unreshaped
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume, assume_all
+from bridge.ir.shapes.dim import same
+from bridge.ir.shapes.scope import assume, assume_all
 from bridge.ir.types import Shape
 from bridge.lower import shapes
 from bridge.lower.padding import Pairs, pad

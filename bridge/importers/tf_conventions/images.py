@@ -4,9 +4,9 @@ import numpy as np
 
 from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import Dim, Undecided, is_flexible, maximum, possibly
 from bridge.ir.op import require
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import Dim, Undecided, is_dynamic, maximum, possibly
+from bridge.ir.shapes.scope import assume
 from bridge.lower import resize
 from bridge.lower import resize_dynamic as dynamic
 
@@ -41,7 +41,7 @@ def bilinear(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: 
 
 
 def _positions(size: int, count: int, align_corners: bool, half_pixel_centers: bool) -> Value:
-    """Where the centres of a flexible axis's cells fall, counted from the first one's edge."""
+    """Where the centres of a dynamic axis's cells fall, counted from the first one's edge."""
     ends = int(align_corners)
     step = dynamic.number(size - ends) / dynamic.number(maximum(count - ends, 1))
     return (dynamic.steps(count) + 0.5 if half_pixel_centers else dynamic.steps(count)) * step
@@ -50,7 +50,7 @@ def _positions(size: int, count: int, align_corners: bool, half_pixel_centers: b
 def bicubic(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: bool) -> Value:
     coefficient, fixed = -0.5 if half_pixel_centers else -0.75, {}
     for axis, count in new_sizes(x, size).items():
-        if not is_flexible((x.shape[axis], count)):
+        if not is_dynamic((x.shape[axis], count)):
             fixed[axis] = resize.Axis(count)
             continue
         at = _positions(x.shape[axis], count, align_corners, half_pixel_centers)
@@ -78,7 +78,7 @@ def nearest(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: b
     cells, factors = {}, {}
     for axis, count in new_sizes(x, size).items():
         length = x.shape[axis]
-        if not is_flexible((length, count)):
+        if not is_dynamic((length, count)):
             centres = np.arange(count, dtype=np.float32) + np.float32(0.5 * half_pixel_centers)
             known = centres * scale(length, count, align_corners)
             cells[axis] = np.floor(known.astype(np.float64) + 0.5 * align_corners)

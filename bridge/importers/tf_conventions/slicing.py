@@ -5,9 +5,9 @@ import math
 from bridge.importers.limits import known_sizes
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, possibly, surely
 from bridge.ir.op import require
-from bridge.ir.scope import assume, assume_all, assume_negative
+from bridge.ir.shapes.dim import is_dynamic, possibly, surely
+from bridge.ir.shapes.scope import assume, assume_all, assume_negative
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 
@@ -29,7 +29,7 @@ def _from_parts(x: Value, picks: dict[int, slice]) -> Value:
     """Slicing that takes whole parts of a concatenation, as a loop that fills a tensor does."""
     axis = x.node.args["axis"] if x.node.op is ops.concat else None
     pick = picks.get(axis or 0, slice(None))
-    if axis is not None and not is_flexible((x.shape[axis], pick.start, pick.stop, pick.step)):
+    if axis is not None and not is_dynamic((x.shape[axis], pick.start, pick.stop, pick.step)):
         wanted, start, parts = range(x.shape[axis])[pick], 0, []
         for part in x.node.operands:
             if wanted.start <= start and start + part.shape[axis] <= wanted.stop:
@@ -113,7 +113,7 @@ def update_slice(x: Value, update: Value, begin: Value) -> Value:
     if not narrow:
         return update
     axis = narrow[0]
-    is_fixed = not is_flexible((x.shape[axis], update.shape[axis]))
+    is_fixed = not is_dynamic((x.shape[axis], update.shape[axis]))
     if len(narrow) == 1 and is_fixed and isinstance(start := starts[axis], int):
         count = update.shape[axis]
         start = min(max(start, 0), x.shape[axis] - count)

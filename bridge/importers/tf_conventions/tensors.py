@@ -9,8 +9,8 @@ import numpy as np
 from bridge.importers.limits import known, known_sizes
 from bridge.importers.tf_conventions.operands import number, numbers, pairs
 from bridge.ir import Value, checks, ops
-from bridge.ir.dim import is_flexible, maximum, possibly
 from bridge.ir.op import require
+from bridge.ir.shapes.dim import is_dynamic, maximum, possibly
 from bridge.ir.types import SUMMABLE, float32, int32, int64
 from bridge.lower import arithmetic, indexing, matrix, padding, scatter, selection, shapes
 
@@ -98,7 +98,7 @@ def sequence(start: Value, limit: Value, delta: Value) -> Value:
         known(bound, "a bound of the range")[()] for bound in (start, limit, delta)
     )
     require(step != 0, "a range cannot have a step of 0")
-    if is_flexible((first, last, step)):
+    if is_dynamic((first, last, step)):
         first, last, step = (number(bound, "a bound") for bound in (start, limit, delta))
         return shapes.arange(first, -((first - last) // step), step, start.dtype)
     if start.dtype.is_float:

@@ -7,7 +7,7 @@ from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume_equal
+from bridge.ir.shapes.scope import assume_equal
 from bridge.lower import conv as convolution
 from bridge.lower import pool, shapes
 from bridge.lower.window import Window

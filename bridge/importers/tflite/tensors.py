@@ -13,7 +13,7 @@ from bridge.importers.tflite import sparsity
 from bridge.importers.tflite.source import ABSENT, Blocks, Slot
 from bridge.ir import DataType, Tensor, Type, Value, ops, static
 from bridge.ir.op import require
-from bridge.ir.symbolic import settled
+from bridge.ir.shapes.symbolic import settled
 from bridge.ir.types import float32
 from bridge.lower import quantization, shapes
 

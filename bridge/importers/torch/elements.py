@@ -7,7 +7,7 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers import elements
 from bridge.ir import Array, DataType, Tensor, Type, Value, ops
-from bridge.ir.dim import Dim
+from bridge.ir.shapes.dim import Dim
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float32
 from bridge.lower import shapes

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Any, NoReturn, TypeVar
 
 from bridge.errors import InputError, did_you_mean
-from bridge.ir.spelling import spell_number
+from bridge.ir.serialization import write_number
 
 T = TypeVar("T")
 _KINDS = {dict: "an object", list: "a list", str: "a string", int: "an integer"}
@@ -72,4 +72,4 @@ class Field:
         for item in self.value if isinstance(self.value, list) else [self.value]:
             inexact = type(item) is int and abs(item) > 2**53
             if inexact or (type(item) is float and not math.isfinite(item)):
-                self.fail(f'must spell {reprlib.repr(item)} as a string: "{spell_number(item)}"')
+                self.fail(f'must spell {reprlib.repr(item)} as a string: "{write_number(item)}"')

@@ -12,13 +12,13 @@ from bridge.importers.webnn.fields import Field
 from bridge.importers.webnn.weights import WeightsFile, stored_tensor
 from bridge.ir import DataType, Graph, Node, Origin, Tensor, Type, Value, ops, originating
 from bridge.ir.checks import computable_from
-from bridge.ir.dim import is_flexible, surely
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.packed import Packing
-from bridge.ir.scope import Scope, narrowing
-from bridge.ir.size_spelling import read_scope
-from bridge.ir.spelling import read_call, read_number
+from bridge.ir.serialization import read_call, read_number
+from bridge.ir.shapes.dim import is_dynamic, surely
+from bridge.ir.shapes.scope import Scope, narrowing
+from bridge.ir.shapes.serialization import read_scope
 from bridge.ir.types import WEBNN_TYPES
 
 _MAX_RANK = 32
@@ -165,7 +165,7 @@ class GraphReader:
                 ).outputs
         except GraphError as error:
             node.fail(f"({label}) is invalid: {error}")
-        self._follow_bound_sizes(values[0].node, node)
+        self._follow_binds(values[0].node, node)
         if values[0].node.op is ops.check:
             self._checks += values
         if len(names) != len(values):
@@ -173,19 +173,19 @@ class GraphReader:
         for name, value in zip(names, values, strict=True):
             self._define(name, value, node)
 
-    def _follow_bound_sizes(self, made: Node, place: Field) -> None:
+    def _follow_binds(self, made: Node, place: Field) -> None:
         if made.op is ops.bind:
             if (name := str(made.args["size"])) in self._binders:
                 place.fail(f"binds the size {name!r} a second time")
-            self._binders[name], self._scope.bound[name] = made.output, made.origin
-        for name in self._scope.bound.keys() & made.size_names - self._binders.keys():
+            self._binders[name], self._scope.data_dependent[name] = made.output, made.origin
+        for name in self._scope.data_dependent.keys() & made.size_names - self._binders.keys():
             place.fail(f"uses the size {name!r} before a node binds it")
 
     def _output(self, port: Field) -> Value:
         port.only("operand", "dataType", "shape", "portType")
         value = self._value(port["operand"].of(str), port)
         # A dynamic size has many spellings, so only a fixed shape is compared.
-        shape = {} if is_flexible(value.shape) else {"shape": list(value.shape)}
+        shape = {} if is_dynamic(value.shape) else {"shape": list(value.shape)}
         for field, actual in {"dataType": value.dtype, **shape}.items():
             if field in port and port[field].value != actual:
                 port[field].fail(f"disagrees with its operand, which is {value.type}")

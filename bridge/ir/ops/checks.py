@@ -1,11 +1,11 @@
 """Shape checks that several operators share."""
 
 from bridge.errors import GraphError
-from bridge.ir.dim import Dim, is_flexible, surely
 from bridge.ir.node import Value
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume_all, assume_equal
+from bridge.ir.shapes.dim import Dim, is_dynamic, surely
+from bridge.ir.shapes.scope import assume_all, assume_equal
 from bridge.ir.types import Shape
 
 
@@ -13,12 +13,12 @@ def broadcast_shapes(*shapes: Ints) -> Shape:
     rank = max(map(len, shapes))
     result = []
     for sizes in zip(*((1,) * (rank - len(s)) + tuple(s) for s in shapes), strict=True):
-        # Two flexible sizes broadcast only where they are equal. The plainer one is kept.
+        # Two dynamic sizes broadcast only where they are equal. The plainer one is kept.
         first, *others = [size for size in sizes if not surely(size == 1)] or [1]
         if not assume_all(size == first for size in others):
             listed = " and ".join(str(list(shape)) for shape in shapes)
             raise GraphError(f"shapes {listed} do not broadcast")
-        result.append(min(first, *others, key=_intricacy) if is_flexible(others) else first)
+        result.append(min(first, *others, key=_intricacy) if is_dynamic(others) else first)
     return tuple(result)
 
 

@@ -16,7 +16,7 @@ from bridge.ir.ops.window import (
     window_taps,
 )
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume, assume_all
+from bridge.ir.shapes.scope import assume, assume_all
 from bridge.ir.types import FLOATS, Array, Shape, Type
 
 FilterLayout = Literal["oihw", "hwio", "ohwi", "ihwo"]

@@ -14,7 +14,7 @@ from bridge.ir.ops.checks import check_axes, check_rank, check_shape, with_size
 from bridge.ir.ops.conv import conv_shape, np_conv
 from bridge.ir.ops.indexing import check_indices, positions
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume, assume_all
+from bridge.ir.shapes.scope import assume, assume_all
 from bridge.ir.types import FLOATS, Array, Type, int32
 
 # GELU's usual approximation is x * (1 + tanh(a * x + b * x^3)) / 2, with these a and b.

@@ -5,7 +5,7 @@ import numpy as np
 from bridge.ir.node import Value
 from bridge.ir.op import op, require
 from bridge.ir.ops.checks import broadcast_shapes, check_broadcasts_to, check_rank
-from bridge.ir.scope import assume
+from bridge.ir.shapes.scope import assume
 from bridge.ir.types import FLOATS, Array, Type
 
 

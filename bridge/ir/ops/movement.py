@@ -7,7 +7,6 @@ from typing import Literal
 
 import numpy as np
 
-from bridge.ir.dim import is_empty, is_flexible, maximum, minimum
 from bridge.ir.node import Value
 from bridge.ir.op import Resolved, multi_op, op, require, resolved
 from bridge.ir.ops.checks import (
@@ -18,7 +17,8 @@ from bridge.ir.ops.checks import (
     with_size,
 )
 from bridge.ir.schema import Ints, Number
-from bridge.ir.scope import assume, assume_all, assume_equal
+from bridge.ir.shapes.dim import is_dynamic, is_empty, maximum, minimum
+from bridge.ir.shapes.scope import assume, assume_all, assume_equal
 from bridge.ir.types import ANY, Array, Type
 
 PaddingMode = Literal["constant", "edge", "reflection"]
@@ -153,6 +153,6 @@ def triangular(input: Value, *, upper: bool = True, diagonal: int = 0) -> Resolv
     return resolved(
         input.type,
         diagonal=diagonal
-        if is_flexible((rows, columns))
+        if is_dynamic((rows, columns))
         else minimum(maximum(diagonal, -rows), columns),
     )

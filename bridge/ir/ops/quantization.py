@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from bridge.ir.dim import possibly
 from bridge.ir.node import Value
 from bridge.ir.op import op, require
 from bridge.ir.ops.checks import check_shape
 from bridge.ir.ops.elementwise import saturating_cast
-from bridge.ir.scope import assume_all
+from bridge.ir.shapes.dim import possibly
+from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import FLOATS, QUANTIZED, Array, DataType, Type, float64
 
 

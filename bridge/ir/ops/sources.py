@@ -1,4 +1,4 @@
-"""Inputs, constants, and tensors that are made of flexible sizes."""
+"""Inputs, constants, and tensors that are made of dynamic sizes."""
 
 import math
 
@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from bridge.errors import GraphError
-from bridge.ir.dim import is_flexible
 from bridge.ir.node import Value
 from bridge.ir.op import op, require
 from bridge.ir.ops.checks import check_ints
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.ir.tensor import Tensor
 from bridge.ir.types import Array, DataType, Type
 
@@ -34,7 +34,7 @@ def stored(tensor: Tensor) -> Type:
 
 @op(lambda numbers, shape, data_type: np.reshape(np.array(numbers, np.int64), shape))
 def sizes(numbers: Ints, shape: Ints, data_type: DataType) -> Type:
-    """Flexible sizes as a tensor. It is a constant once they are known, as `iota` is."""
+    """Dynamic sizes as a tensor. It is a constant once they are known, as `iota` is."""
     require(len(numbers) == math.prod(shape), f"{list(numbers)} do not fill {list(shape)}")
     return Type(data_type, tuple(shape))
 
@@ -52,7 +52,7 @@ def constant(data: Tensor | ArrayLike, dtype: DataType | None = None) -> Value:
     array = np.asarray(data)
     if array.dtype == object and dtype is not None:
         numbers = array.ravel().tolist()
-        if is_flexible(numbers):
+        if is_dynamic(numbers):
             return sizes(numbers, array.shape, dtype)
         array = np.reshape(numbers, array.shape)
     if dtype is None:

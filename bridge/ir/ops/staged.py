@@ -10,12 +10,12 @@ from typing import Literal
 import numpy as np
 
 from bridge.errors import CheckError
-from bridge.ir.dim import Dim
 from bridge.ir.node import Value
 from bridge.ir.op import multi_op, op, require
 from bridge.ir.ops.checks import check_ints, check_rank, check_shape
 from bridge.ir.ops.extensions import top_k
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import Array, Type, float32, int32
 
 Distribution = Literal["uniform", "normal"]
@@ -25,7 +25,7 @@ Distribution = Literal["uniform", "normal"]
 def bind(value: Value, size: int) -> Type:
     """Gives a named size its value. Nothing reads the result: nodes name the size."""
     check_shape((1,), value=value)
-    is_named = isinstance(size, Dim) and size.name in size.scope.bound
+    is_named = isinstance(size, Dim) and size.name in size.scope.data_dependent
     require(is_named, f"{size} is not the name of a size that the graph binds")
     return value.type
 

@@ -13,7 +13,7 @@ import numpy as np
 from bridge.ir.op import require
 from bridge.ir.ops.checks import check_ints
 from bridge.ir.schema import Ints
-from bridge.ir.scope import assume_all
+from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import Array, Shape
 
 Layout = Literal["nchw", "nhwc"]

@@ -3,8 +3,8 @@
 import numpy as np
 
 from bridge.ir import Node, Value
-from bridge.ir.dim import is_flexible
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.legalize.conditions.registry import condition
 from bridge.legalize.conditions.windows import channels_first
 
@@ -58,7 +58,7 @@ def computed_filter(filter: Value) -> bool:
 @condition("a size times its ratio, in float32, falls short of the new size")
 def ratio_falls_short(input: Value, sizes: Ints, axes: Ints) -> bool:
     def falls_short(old: int, new: int) -> bool:
-        if is_flexible((old, new)):
+        if is_dynamic((old, new)):
             return bool(new % old)
         return bool(np.float32(new) / np.float32(old) * np.float32(old) < new)
 

@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import bounds, is_flexible, may_be_same
 from bridge.ir.op import camel_case
 from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import bounds, is_dynamic, may_be_same
 from bridge.legalize.conditions.registry import condition
 
 # How long a sequence without a bound is taken to get.
@@ -60,12 +60,12 @@ def dimension_above(node: Node, setting: int) -> bool:
 
 @condition("its {} depends on a dynamic dimension")
 def flexible(node: Node, setting: str) -> bool:
-    return is_flexible(named_arguments(node, setting))
+    return is_dynamic(named_arguments(node, setting))
 
 
 @condition("its weights have more than {} bytes, counted once for each step")
 def step_weights_above(weight: Value, recurrent_weight: Value, steps: int, setting: int) -> bool:
-    longest = min(bounds(steps)[1], _LONG_SEQUENCE) if is_flexible(steps) else steps
+    longest = min(bounds(steps)[1], _LONG_SEQUENCE) if is_dynamic(steps) else steps
     return (weight.type.nbytes + recurrent_weight.type.nbytes) * longest > setting
 
 
@@ -143,7 +143,7 @@ def equal_bounds(min_value: float, max_value: float) -> bool:
 @condition("an output cell lies halfway between two nearest neighbours")
 def nearest_tie(input: Value, mode: str, sizes: Ints, axes: Ints) -> bool:
     pairs = [(input.shape[axis], size) for axis, size in zip(axes, sizes, strict=True)]
-    if is_flexible(pairs):
+    if is_dynamic(pairs):
         return mode != "linear" and any(new % old for old, new in pairs)
     # Also near a tie, since a backend that finds coordinates in float32 may land on either side.
     coordinates = (source_coordinates(old, new) for old, new in pairs)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from bridge.ir import Node
-from bridge.ir.dim import Undecided
 from bridge.ir.op import AnyOp, camel_case
+from bridge.ir.shapes.dim import Undecided
 from bridge.legalize.ranges import Ranges
 
 F = TypeVar("F", bound=Callable[..., object])

@@ -1,10 +1,10 @@
 """Conditions on the geometry of pools and convolutions."""
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import is_flexible, is_zero, maximum
 from bridge.ir.ops.checks import permuted
 from bridge.ir.ops.window import window_spans
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, is_zero, maximum
 from bridge.ir.types import Shape
 from bridge.legalize.conditions.registry import condition
 
@@ -116,7 +116,7 @@ def pad_reaches_span(node: Node, padding: Ints, dilations: Ints) -> bool:
 @condition("a window holds only padding")
 def empty_window(node: Node, input: Value, padding: Ints, strides: Ints, dilations: Ints) -> bool:
     sizes, counts = channels_first(node, input)[2:], channels_first(node, node.output)[2:]
-    if is_flexible((sizes, padding)):
+    if is_dynamic((sizes, padding)):
         skips = any(step > size for step, size in zip(dilations, sizes, strict=True))
         return not is_zero(padding) and (skips or pad_reaches_span(node, padding, dilations))
     axes = zip(sizes, counts, window_of(node), padding[0::2], strides, dilations, strict=True)

@@ -6,9 +6,9 @@ No rule here fills a filter with zeros, which would turn an infinite neighbour i
 from typing import Any
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import is_flexible, possibly
 from bridge.ir.ops.movement import relaid
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, possibly
 from bridge.legalize.conditions.windows import channels_first, window_axes, window_of
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
@@ -52,7 +52,7 @@ def convolution_after_padding(
 def on_a_larger_image(node: Node, input: Value, profile: Profile, ranges: Ranges) -> Value | None:
     """Adds rows and columns at the end, and crops them, since the image may be very small."""
     sides = window_axes(node)
-    for more in _SPARE_WINDOWS if is_flexible([input.shape[axis] for axis in sides]) else ():
+    for more in _SPARE_WINDOWS if is_dynamic([input.shape[axis] for axis in sides]) else ():
         if improves(node, (wider := enlarged(node, sides, more)), profile, ranges):
             return cropped_like(wider.output, node.output)
     return None

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
-from bridge.ir.dim import bounds, is_flexible, possibly, same, surely, typical
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import bounds, is_dynamic, possibly, same, surely, typical
 from bridge.ir.types import int32, uint8, uint32
 from bridge.legalize.conditions.values import indexed_sizes
 from bridge.legalize.profile import Profile
@@ -26,7 +26,7 @@ _MOST_PAIRS = 1 << 20
 
 def in_range(indices: Value, sizes: Ints, ranges: Ranges) -> Value:
     """Indices as the int32 positions that they mean: counted from the front, and clamped."""
-    if is_readable(indices) and not is_flexible(sizes):
+    if is_readable(indices) and not is_dynamic(sizes):
         known = positions(static(indices), sizes[0] if len(sizes) == 1 else tuple(sizes))
         return ops.constant(known, int32)
     if ranges.are_positions(indices, sizes):
@@ -175,7 +175,7 @@ def scatter_by_gather(node: Node, input: Value, updates: Value, ranges: Ranges) 
         return None
     table, rows = _as_rows(node, ranges)
     count = table.shape[0]
-    if rows.is_static and not is_flexible(count):
+    if rows.is_static and not is_dynamic(count):
         sources = np.arange(count)
         sources[static(rows)] = count + np.arange(rows.size)
         source = ops.constant(sources, int32)

@@ -7,11 +7,11 @@ from itertools import accumulate
 import numpy as np
 
 from bridge.ir import Node, Value, ops, static
-from bridge.ir.dim import is_flexible, is_zero, possibly, same
 from bridge.ir.ops.checks import with_size
 from bridge.ir.ops.indexing import positions
 from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, is_zero, possibly, same
 from bridge.ir.types import float32, int32
 from bridge.legalize.rule import rewrites
 from bridge.lower import indexing, resampling, resize_dynamic, shapes
@@ -42,7 +42,7 @@ def pad_by_concat(
         return None
     for axis, widths in enumerate(zip(beginning_padding, ending_padding, strict=True)):
         # A block cannot be empty, so one that may be gets a cell more, which is then sliced off.
-        spare = [int(is_flexible(width) and possibly(width == 0)) for width in widths]
+        spare = [int(is_dynamic(width) and possibly(width == 0)) for width in widths]
         before, after = (
             [shapes.full(with_size(input.shape, axis, width), value, input.dtype)]
             if possibly(width != 0)
@@ -98,7 +98,7 @@ def linear_by_gather(input: Value, mode: str, sizes: Ints, axes: Ints) -> Value 
         return None
     x = input
     for axis, size in zip(axes, sizes, strict=True):
-        if is_flexible((x.shape[axis], size)):
+        if is_dynamic((x.shape[axis], size)):
             where = resize_dynamic.positions(x.shape[axis], resampling.Axis(size), "half_pixel")
             x = resize_dynamic.interpolated(x, axis, where, None, False)
             continue

@@ -9,10 +9,10 @@ from typing import Any
 import numpy as np
 
 from bridge.ir import Array, Node, Value, ops
-from bridge.ir.dim import Undecided, is_flexible, is_zero
 from bridge.ir.ops.movement import relaid
 from bridge.ir.ops.pool import real_cells
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import Undecided, is_dynamic, is_zero
 from bridge.ir.types import float32
 from bridge.legalize.conditions.windows import empty_window
 from bridge.legalize.profile import Profile
@@ -140,7 +140,7 @@ def finished(node: Node, y: Value) -> Value:
     if node.op is ops.l2_pool2d or is_zero(args["padding"]):
         return y
     sizes = [args["input"].shape[layout.index(letter)] for letter in "hw"]
-    if is_flexible((sizes, args["padding"])):
+    if is_dynamic((sizes, args["padding"])):
         return _finished_in_graph(node, y)
     geometry = (args[name] for name in ("window_dimensions", "padding", "strides", "dilations"))
     counts, taps = real_cells(sizes, *geometry), math.prod(args["window_dimensions"])

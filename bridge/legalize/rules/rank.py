@@ -6,10 +6,10 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import possibly, same
 from bridge.ir.graph import Replacement, as_values
 from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import possibly, same
 from bridge.legalize.profile import Profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import rewrites

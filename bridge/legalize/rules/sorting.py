@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import surely
+from bridge.ir.shapes.dim import surely
 from bridge.ir.types import float32, int32
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes

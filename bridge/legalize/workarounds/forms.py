@@ -1,9 +1,9 @@
 """Other forms of single nodes that a runtime refuses or gets wrong."""
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import is_flexible, surely
 from bridge.ir.ops.window import window_spans
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, surely
 from bridge.ir.types import float32, int8, int32, int64, uint32, uint64
 from bridge.legalize.conditions import condition
 from bridge.legalize.conditions.windows import window_axes, window_of
@@ -71,7 +71,7 @@ def one_strided_column(node: Node, strides: Ints, dilations: Ints) -> bool:
 @workaround(ops.conv2d, ops.conv3d)
 def on_one_window(node: Node, input: Value, strides: Ints, dilations: Ints) -> Value:
     """Cuts the input down to that column's window, or gives a dynamic width a second column."""
-    if is_flexible(node.output.shape[(across := window_axes(node)[-1])]):
+    if is_dynamic(node.output.shape[(across := window_axes(node)[-1])]):
         wider = enlarged(node, [across], 1)
         # The runtime would take a bare pad back into the convolution.
         hidden = wider.with_args({"input": opaque(wider.operands[0])})

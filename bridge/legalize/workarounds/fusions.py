@@ -3,9 +3,9 @@
 import math
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import same, surely, typical
 from bridge.ir.graph import topological
 from bridge.ir.matching import made_by, number
+from bridge.ir.shapes.dim import same, surely, typical
 from bridge.ir.types import uint8
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.ranges import Ranges

@@ -1,9 +1,9 @@
 """Matrix products, in forms that a runtime does not copy, round or refuse."""
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import same
 from bridge.ir.matching import made_by, unreshaped
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import same
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
 from bridge.lower import shapes

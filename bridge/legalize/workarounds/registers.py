@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import same
+from bridge.ir.shapes.dim import same
 from bridge.legalize.conditions import Neighbours, condition
 
 _MOST_INVARIANTS = 4

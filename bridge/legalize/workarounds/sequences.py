@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bridge.ir import Node, Value, ops
-from bridge.ir.dim import surely
 from bridge.ir.folding import as_constant
+from bridge.ir.shapes.dim import surely
 from bridge.legalize.conditions import condition
 from bridge.legalize.rule import workaround
 from bridge.lower import shapes

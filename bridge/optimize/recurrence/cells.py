@@ -7,8 +7,8 @@ from functools import partial
 from typing import Any
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import Undecided
 from bridge.ir.patterns import Pattern, call, variables
+from bridge.ir.shapes.dim import Undecided
 from bridge.lower import shapes
 from bridge.optimize.recurrence.gates import Rows, Sum, read_sum, stacked, stacked_biases
 

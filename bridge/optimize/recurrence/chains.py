@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from bridge.ir import Graph, Node, Value, ops, rebuild
-from bridge.ir.dim import is_flexible, same
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import eliminate_common_subexpressions, unreshaped
 from bridge.ir.node import Args
+from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.lower import shapes
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.recurrence.cells import Cell, Form, find_cell
@@ -47,7 +47,7 @@ def _frame(x: Value) -> tuple[Value, int] | None:
     node, args = part.node, part.node.args
     if node.op not in (ops.slice, ops.split) or not same(args["input"].shape[1:], x.shape):
         return None
-    if is_flexible(args["input"].shape[0]) or part.shape[0] != 1:
+    if is_dynamic(args["input"].shape[0]) or part.shape[0] != 1:
         return None
     start = args["starts"][0] if node.op is ops.slice else sum(args["splits"][: part.index])
     return args["input"], start

@@ -37,7 +37,7 @@ def test_random_numbers_can_be_passed_in():
     np.testing.assert_array_equal(evaluate(graph, {**X, "noise": X["x"]})["y"], 2 * X["x"])
 
 
-def test_a_data_dependent_tensor_is_flexible_until_it_is_given_a_shape():
+def test_a_data_dependent_tensor_is_dynamic_until_it_is_given_a_shape():
     model = build("at = NonZero(x)  y = Neg(at)", X)
     assert str(imported(model, inputs=["at"]).graph.inputs["at"].type) == "int64[2,count]"
     graph = imported(model, inputs=["at"], shapes={"at": (2, 5)}).graph

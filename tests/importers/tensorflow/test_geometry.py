@@ -119,7 +119,7 @@ def test_on_the_targets(family, target):
     assert_same(convert_and_run(function, feeds, target), function(*feeds.values()), atol=5e-5)
 
 
-def test_crops_of_flexible_images():
+def test_crops_of_dynamic_images():
     specs = [tf.TensorSpec((1, None, None, 2), name="x"), tf.TensorSpec((None, 4), name="boxes")]
 
     @tf.function(input_signature=specs)

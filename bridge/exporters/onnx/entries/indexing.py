@@ -6,8 +6,8 @@ import numpy as np
 
 from bridge.exporters.onnx.builder import Builder, Wire, exports, ints
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import is_flexible, surely
-from bridge.ir.symbolic import extremes
+from bridge.ir.shapes.dim import is_dynamic, surely
+from bridge.ir.shapes.symbolic import extremes
 from bridge.ir.types import Shape
 from bridge.lower.experts import Queues
 
@@ -17,7 +17,7 @@ def _in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
     at, limit = g.held(indices), np.array(size, object)
     if at.dtype != "int32" or isinstance(size, tuple) or surely(size >= 2**31):
         at = g.cast(at, "int64")
-    if indices.is_static and not is_flexible(size):
+    if indices.is_static and not is_dynamic(size):
         known = static(indices)
         if np.all((-np.array(size) <= known) & (known < np.array(size))):
             return at

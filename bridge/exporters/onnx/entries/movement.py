@@ -6,8 +6,8 @@ from typing import Any
 from bridge.exporters.onnx.builder import Builder, Result, Wire, exports, ints
 from bridge.exporters.onnx.kernels import signature
 from bridge.ir import DataType, Value, ops
-from bridge.ir.dim import is_zero, same
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_zero, same
 from bridge.lower.sizes import decomposed, expand_pattern, is_named, slice_cuts
 
 _PADDING_MODES = {"constant": "constant", "edge": "edge", "reflection": "reflect"}

@@ -3,8 +3,8 @@
 from bridge.exporters.onnx.builder import Builder, Result, Wire, exports
 from bridge.exporters.onnx.entries.elementwise import saturate
 from bridge.ir import DataType, Value, ops, static
-from bridge.ir.dim import same
 from bridge.ir.ops.checks import with_size
+from bridge.ir.shapes.dim import same
 from bridge.ir.types import Shape, float32, int32, int64, uint8
 from bridge.lower import fused
 

@@ -5,10 +5,10 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.exporters.onnx.builder import Builder, Entry, Result, Wire, exports, ints
 from bridge.ir import DataType, Value, ops
-from bridge.ir.dim import possibly, same
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.ops.movement import relaid
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import possibly, same
 from bridge.lower.resampling import nearest_along
 
 

@@ -42,7 +42,7 @@ from bridge.importers.torch.dynamic_shapes.importer import import_source
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes
 from bridge.importers.variables import PAST
 from bridge.ir import Array, Graph, Model
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.scope import Scope
 
 # An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
 _START_TOKENS, _UNROLLED_TOKENS = 4, 8

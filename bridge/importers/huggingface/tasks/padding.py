@@ -11,7 +11,7 @@ from bridge.importers.dispatch import import_model
 from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Graph, evaluate
-from bridge.ir.dim import Dim
+from bridge.ir.shapes.dim import Dim
 
 # The lengths to which a page pads for a graph of dynamic length, so that it builds few.
 _BUCKETS = (32, 128, 512)

@@ -5,7 +5,7 @@ import math
 from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import minimum
+from bridge.ir.shapes.dim import minimum
 from bridge.ir.types import int32
 from bridge.lower import attention, indexing, shapes
 from bridge.lower.padding import pad_axis

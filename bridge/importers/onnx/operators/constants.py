@@ -14,7 +14,7 @@ from bridge.importers.onnx.registry import handles, number
 from bridge.importers.onnx.tensors import Stored
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.ir.types import float32, int64
 from bridge.lower import selection, shapes
 
@@ -65,7 +65,7 @@ def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> 
     first, last, step = (number(x, "the range") for x in (start, limit, delta))
     if not step:
         raise Unsupported("its step is 0")
-    if is_flexible((first, last, step)):
+    if is_dynamic((first, last, step)):
         return shapes.arange(first, -((first - last) // step), step, start.dtype)
     count = math.ceil((last - first) / step) if start.dtype.is_float else -((first - last) // step)
     check_folded_size(count * 8, "the range")

@@ -17,8 +17,8 @@ from bridge.importers.onnx.source import Body
 from bridge.importers.onnx.walker import ABSENT, Context
 from bridge.importers.summary import Port
 from bridge.ir import Value, ops
-from bridge.ir.dim import Dim
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import int32, int64
 from bridge.lower import indexing, shapes
 
@@ -165,7 +165,7 @@ def scan_each_of_batch(
     return tuple(_stacked([row[i] for row in rows], 0, p) for i, p in enumerate(body.outputs))
 
 
-@handles("Scan", since=9, note="unrolled, unless its length is flexible")
+@handles("Scan", since=9, note="unrolled, unless its length is dynamic")
 def scan(
     *inputs: Value,
     context: Context,

@@ -10,8 +10,8 @@ from bridge.importers.onnx.operators.normalization import lp_norm
 from bridge.importers.onnx.registry import handles, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.ir.types import int64
 from bridge.lower import conv, pool, regions, scatter, shapes
 from bridge.lower.window import Window
@@ -165,7 +165,7 @@ def lp_pool(
 
 @handles("GlobalAveragePool")
 def global_average_pool(x: Value) -> Value:
-    if x.rank == 4 and not is_flexible(x.shape[2:]):
+    if x.rank == 4 and not is_dynamic(x.shape[2:]):
         return ops.average_pool2d(x)
     return ops.reduce_mean(x, axes=range(2, x.rank), keep_dimensions=True)
 

@@ -3,7 +3,7 @@
 from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.registry import handles
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty
+from bridge.ir.shapes.dim import is_empty
 from bridge.lower import einsum, matrix, shapes
 from bridge.lower.elimination import determinant
 

@@ -9,8 +9,8 @@ from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_bound, is_empty, maximum, minimum
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import is_data_dependent, is_empty, maximum, minimum
+from bridge.ir.shapes.scope import assume
 from bridge.lower import padding, selection, shapes
 
 
@@ -28,7 +28,9 @@ def reshape(x: Value, shape: Value, *, allowzero: int = 0) -> Value:
     sizes = known_sizes(selection.resolved_shape(shape, x, not allowzero), "the new shape")
     if not allowzero:
         # A count that happens to be 0 is meant as one.
-        sizes = [n if is_bound(n) or assume(n != 0) else x.shape[a] for a, n in enumerate(sizes)]
+        sizes = [
+            n if is_data_dependent(n) or assume(n != 0) else x.shape[a] for a, n in enumerate(sizes)
+        ]
     return shapes.reshape(x, sizes)
 
 

@@ -9,7 +9,7 @@ from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.operators.activation import thresholded_relu
 from bridge.importers.onnx.registry import choose, handles
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.lower import quantization, recurrent, shapes
 
 
@@ -63,7 +63,7 @@ def _run(
     if layout:
         x = shapes.swap_axes(x, 0, 1)
         states = {name: s and shapes.swap_axes(s, 0, 1) for name, s in states.items()}
-    if not is_flexible(x.shape[0]):
+    if not is_dynamic(x.shape[0]):
         check_steps(x.shape[0])
     sides = [_side(parameters, side) for side in range(1 + (direction == "bidirectional"))]
     lists = {"alpha": iter(activation_alpha), "beta": iter(activation_beta)}

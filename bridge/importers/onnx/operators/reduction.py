@@ -8,7 +8,7 @@ from bridge.importers.onnx.operators.arithmetic import in_floats
 from bridge.importers.onnx.registry import IntList, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty, maximum
+from bridge.ir.shapes.dim import is_empty, maximum
 from bridge.ir.types import SUMMABLE, int32, int64
 from bridge.lower import ordering, shapes, special
 

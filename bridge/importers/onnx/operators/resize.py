@@ -9,8 +9,8 @@ from bridge.errors import Unsupported
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.registry import choose, handles, numbers
 from bridge.ir import Array, Value
-from bridge.ir.dim import is_empty, is_flexible, same
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, is_empty, same
 from bridge.lower import regions, resize, sampling, shapes
 from bridge.lower.resize_dynamic import scaled_size
 
@@ -19,7 +19,7 @@ _OLD_MODE_NAMES = {"bilinear": "linear", "bicubic": "cubic"}
 
 
 def _scaled(size: int, scale: float) -> resize.Axis:
-    if is_flexible(size):
+    if is_dynamic(size):
         return resize.Axis(scaled_size(size, scale), scale)
     # In float32, as runtimes do: a scale of 0.7 is stored a little low, yet takes 10 cells to 7.
     return resize.Axis(int(np.float32(size) * np.float32(scale)), scale)
@@ -41,7 +41,7 @@ def _resize(
     if coordinates != "tf_crop_and_resize" and (not resized or options.get("antialias")):
         axes = resized  # a scale too near 1 to change a size moves nothing
     filled = not is_empty([*x.shape, *(axis.size for axis in axes.values())])
-    is_fixed = not is_flexible([(x.shape[a], axis.size) for a, axis in axes.items()])
+    is_fixed = not is_dynamic([(x.shape[a], axis.size) for a, axis in axes.items()])
     is_known = coordinates in _CENTRES and rounding in resize.ROUNDINGS
     if mode == "nearest" and is_known and filled and is_fixed:
         cells = {a: _nearest_cells(x.shape[a], axes[a], coordinates, rounding) for a in axes}

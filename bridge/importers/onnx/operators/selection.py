@@ -7,7 +7,7 @@ from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum
+from bridge.ir.shapes.dim import maximum
 from bridge.ir.types import int64
 from bridge.lower import nms, selection, shapes
 

@@ -10,8 +10,8 @@ from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty, surely
 from bridge.ir.matching import is_near, made_by, unscaled
+from bridge.ir.shapes.dim import is_empty, surely
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
 from bridge.lower.einsum import einsum

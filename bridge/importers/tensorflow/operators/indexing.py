@@ -10,9 +10,9 @@ from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty, maximum, minimum
 from bridge.ir.matching import either_order
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import is_empty, maximum, minimum
+from bridge.ir.shapes.scope import assume
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 from bridge.lower.lookup import lookup

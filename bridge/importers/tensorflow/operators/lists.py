@@ -9,7 +9,7 @@ from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.sequences import Stacked
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import Dim, surely
+from bridge.ir.shapes.dim import Dim, surely
 from bridge.lower import indexing, shapes
 
 # An item that has not been set reads as zeros.

@@ -11,7 +11,7 @@ from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import slicing, tensors
 from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, checks, ops
-from bridge.ir.scope import assume_all
+from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import int64
 from bridge.lower import shapes
 

@@ -7,7 +7,7 @@ from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions import selection
 from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import minimum, same
+from bridge.ir.shapes.dim import minimum, same
 from bridge.lower import nms, shapes
 from bridge.lower.selection import compress
 

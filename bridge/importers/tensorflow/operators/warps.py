@@ -6,7 +6,7 @@ from bridge.errors import Unsupported
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum
+from bridge.ir.shapes.dim import maximum
 from bridge.ir.types import float32
 from bridge.lower import arithmetic, sampling, shapes
 from bridge.lower.resize import Mode

@@ -9,7 +9,7 @@ from bridge.importers.tf_conventions.operands import number
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import ACTIVATIONS, Context, Stored
 from bridge.ir import Value, ops
-from bridge.ir.symbolic import settled
+from bridge.ir.shapes.symbolic import settled
 from bridge.lower import arithmetic, bitwise, ordering, shapes, special
 
 _BY_NAME: dict[str, Callable[..., Value]] = {

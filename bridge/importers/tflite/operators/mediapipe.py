@@ -14,8 +14,8 @@ from bridge.importers.tf_conventions import windows
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import ACTIVATIONS, Context
 from bridge.ir import Value, ops
-from bridge.ir.dim import maximum
 from bridge.ir.op import require
+from bridge.ir.shapes.dim import maximum
 from bridge.ir.types import int32
 from bridge.lower import conv, sampling, shapes, special
 from bridge.lower.padding import pad

@@ -9,7 +9,7 @@ import torch
 from bridge.importers.torch.dynamic_shapes.symbols import plain
 from bridge.importers.torch.program import Node, Ref, refs_in
 from bridge.ir import Value, checks, ops
-from bridge.ir.dim import is_bound, surely
+from bridge.ir.shapes.dim import is_data_dependent, surely
 from bridge.ir.types import float32, int64, uint8
 from bridge.lower import arithmetic, shapes
 
@@ -82,4 +82,4 @@ def state(node: Node, nodes: Mapping[str, Node], read: Callable[[str], Any]) -> 
 
 
 def _is_data_dependent(number: Any) -> bool:
-    return isinstance(number, torch.SymInt) and is_bound(plain(number))
+    return isinstance(number, torch.SymInt) and is_data_dependent(plain(number))

@@ -26,8 +26,8 @@ from bridge.importers.torch.internals import OpOverload, pytree, schema_of, tens
 from bridge.importers.torch.loading.subclasses import is_wrapper
 from bridge.importers.torch.program import Input, Node, Program, Weight
 from bridge.ir import Graph, Origin, Value, ops
-from bridge.ir.flexible import scope_in
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.dynamic import scope_in
+from bridge.ir.shapes.scope import Scope
 from bridge.ir.types import Shape, int64
 
 _NOT_CARRIED = (

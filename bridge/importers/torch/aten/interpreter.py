@@ -16,8 +16,8 @@ from bridge.importers.torch.dynamic_shapes.symbols import plain
 from bridge.importers.torch.internals import HigherOrderOperator, OpOverload, schema_of
 from bridge.importers.torch.program import Body, Node, Ref, refs_in
 from bridge.ir import Value, ops
-from bridge.ir.dim import Dim
 from bridge.ir.graph import reached
+from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import int32
 from bridge.lower import indexing
 

@@ -20,7 +20,7 @@ from bridge.importers.torch.dynamic_shapes.symbols import (
 )
 from bridge.importers.torch.internals import storage_id
 from bridge.ir import Value
-from bridge.ir.dim import same
+from bridge.ir.shapes.dim import same
 from bridge.lower import shapes
 from bridge.lower.complex_numbers import Complex
 

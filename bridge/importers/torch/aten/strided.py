@@ -12,10 +12,10 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers.torch.dynamic_shapes.symbols import plain
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import possibly, same, surely, typical
 from bridge.ir.folding import as_constant
 from bridge.ir.origin import DISTINCT_INDICES, current_origin, originating
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import possibly, same, surely, typical
+from bridge.ir.shapes.scope import assume
 from bridge.ir.types import Shape, int32
 from bridge.lower import indexing, shapes
 

@@ -37,9 +37,9 @@ from bridge.importers.torch.internals import (
 )
 from bridge.importers.torch.operators import complex_numbers
 from bridge.ir import Value
-from bridge.ir.dim import Dim, is_bound, same
-from bridge.ir.scope import assume_equal
-from bridge.ir.symbolic import settled
+from bridge.ir.shapes.dim import Dim, is_data_dependent, same
+from bridge.ir.shapes.scope import assume_equal
+from bridge.ir.shapes.symbolic import settled
 from bridge.lower import shapes
 from bridge.lower.complex_numbers import Complex
 
@@ -299,7 +299,7 @@ def _guard_rank(x: torch.Tensor, axes: int | Sequence[int] | None = None) -> Non
     shape = shape_of(x)
     listed = range(len(shape)) if axes is None else [axes] if isinstance(axes, int) else axes
     for size in (shape[axis] for axis in listed if shape):
-        if not is_bound(size):
+        if not is_data_dependent(size):
             expressions.deferred(size != 1)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Mapping
 
 from bridge.ir import Graph, Value, ops
-from bridge.ir.flexible import substituted
+from bridge.ir.shapes.dynamic import substituted
 
 
 class ValueNumbering:

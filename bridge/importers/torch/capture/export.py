@@ -21,7 +21,7 @@ from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.internals import fake_tensor, symbolic_shapes
 from bridge.importers.torch.loading import exported
 from bridge.importers.torch.program import Input, Program, origin_of
-from bridge.ir.dim import is_flexible
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.ir.types import Shape
 
 Forward = Callable[[Mapping[str, torch.Tensor]], Mapping[str, Any]]
@@ -77,7 +77,7 @@ class Capture:
         """`constants` are the weights whose values the model's Python code may read."""
         module, inputs, changes = self.module, self.inputs, Changes()
         axes = [
-            {a: torch.export.Dim.AUTO for a, n in enumerate(self.shapes[name]) if is_flexible(n)}
+            {a: torch.export.Dim.AUTO for a, n in enumerate(self.shapes[name]) if is_dynamic(n)}
             for name in inputs
         ]
         names: list[str] = []

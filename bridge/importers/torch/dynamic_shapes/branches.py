@@ -15,11 +15,11 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from bridge.importers.torch.aten.value_numbering import ValueNumbering
 from bridge.ir import Graph, Node, Value, ops
 from bridge.ir.checks import guarded
-from bridge.ir.dim import Condition, is_flexible, same, surely
-from bridge.ir.flexible import substituted
 from bridge.ir.graph import Replacement, rebuild
 from bridge.ir.node import Args
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.dim import Condition, is_dynamic, same, surely
+from bridge.ir.shapes.dynamic import substituted
+from bridge.ir.shapes.scope import Scope
 from bridge.ir.types import Shape, int32
 from bridge.lower import indexing, shapes
 
@@ -125,7 +125,7 @@ def _corner(x: Value, shape: Shape) -> Value:
 def _extended(x: Value, shape: Shape) -> Value:
     """A value that broadcasts to a shape, by repeating its last elements."""
     for axis in _differing(x.shape, shape):
-        if is_flexible(x.shape[axis]) or x.shape[axis] != 1:
+        if is_dynamic(x.shape[axis]) or x.shape[axis] != 1:
             at = indexing.clamped(shapes.iota(shape[axis]), 0, x.shape[axis] - 1)
             x = ops.gather(x, at, axis=axis)
     return x

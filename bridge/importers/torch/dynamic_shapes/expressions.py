@@ -11,10 +11,10 @@ from typing import Any
 
 from bridge.errors import InputError
 from bridge.ir import Value, ops
-from bridge.ir.dim import Condition, Dim, Undecided, maximum, minimum, surely
-from bridge.ir.flexible import substituted
-from bridge.ir.ratio import Ratio
-from bridge.ir.scope import assume
+from bridge.ir.shapes.dim import Condition, Dim, Undecided, maximum, minimum, surely
+from bridge.ir.shapes.dynamic import substituted
+from bridge.ir.shapes.ratio import Ratio
+from bridge.ir.shapes.scope import assume
 from bridge.ir.types import float32
 
 Sizes = Mapping[str, int]

@@ -16,9 +16,9 @@ from bridge.importers.torch.dynamic_shapes.trial import narrow_to_agreement
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
 from bridge.importers.torch.program import Program
 from bridge.importers.variables import present_of
-from bridge.ir import Array, Graph, Origin, flexible, originating
-from bridge.ir.dim import Condition, surely
-from bridge.ir.scope import Scope, assume, narrowing
+from bridge.ir import Array, Graph, Origin, dynamic, originating
+from bridge.ir.shapes.dim import Condition, surely
+from bridge.ir.shapes.scope import Scope, assume, narrowing
 
 Example = Mapping[str, int]
 
@@ -35,7 +35,7 @@ def import_source(
 
     Where one example of dynamic sizes fails, another may run, or avoid a branch for one size.
     """
-    if (scope := flexible.scope_in(shapes.values())) is None:
+    if (scope := dynamic.scope_in(shapes.values())) is None:
         return import_graph(source.program(shapes).with_outputs(outputs), shapes, source.untrained)
     failures: list[BridgeError] = []
     for wanted in _examples(shapes, scope):
@@ -65,7 +65,7 @@ class _Import:
 
     def graph(self, program: Program, shapes: Shapes) -> tuple[Graph, list[str]]:
         """A graph that is right at every size that the scope of `shapes` is left with."""
-        if (scope := flexible.scope_in(shapes.values())) is None:
+        if (scope := dynamic.scope_in(shapes.values())) is None:
             input_guards.check_sizes(program, shapes, {})
             return import_graph(program, shapes, self.source.untrained)
         with expressions.deferring() as in_operators:
@@ -121,11 +121,11 @@ class _Import:
     def _with_case(self, graph: Graph, shapes: Shapes, scope: Scope, name: str) -> Graph | None:
         """Adds the model at one size's lowest value, if that takes all the other sizes."""
         trial, fixed = copy.deepcopy(scope), {name: scope.ranges[name][0]}
-        rest = {k: flexible.substituted(s, fixed) for k, s in _in_scope(shapes, trial).items()}
+        rest = {k: dynamic.substituted(s, fixed) for k, s in _in_scope(shapes, trial).items()}
         with suppress(BridgeError):
             case, _ = self.graph(self.trace(rest), rest)
             if (trial.ranges, len(trial.requirements)) == (scope.ranges, len(scope.requirements)):
-                case = flexible.at(case, {other: scope.size(other) for other in scope.ranges})
+                case = dynamic.at(case, {other: scope.size(other) for other in scope.ranges})
                 return branches.with_case(graph, case, scope.size(name), fixed[name])
         return None
 
@@ -138,7 +138,7 @@ class _Import:
 
 def _in_scope(shapes: Shapes, scope: Scope) -> Shapes:
     sizes = {name: scope.size(name) for name in scope.ranges}
-    return {port: flexible.substituted(shape, sizes) for port, shape in shapes.items()}
+    return {port: dynamic.substituted(shape, sizes) for port, shape in shapes.items()}
 
 
 def _examples(shapes: Shapes, scope: Scope) -> Iterator[Example]:
@@ -162,6 +162,6 @@ def _allowed(program: Program, shapes: Shapes, scope: Scope, wanted: Example) ->
     trial = Scope({name: (max(low, 2), high) for name, (low, high) in scope.ranges.items()})
     with narrowing(), suppress(Unsupported):  # the import itself says which layer it is
         input_guards.check_sizes(program, _in_scope(shapes, trial), wanted)
-    if (example := flexible.nearest(trial, wanted)) is None:
+    if (example := dynamic.nearest(trial, wanted)) is None:
         raise UsageError("found no sizes that the program allows. Pass example_inputs.")
     return example

@@ -9,7 +9,7 @@ from bridge.errors import InputError, UsageError
 from bridge.importers.input_shapes import DeclaredShape
 from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.program import Program
-from bridge.ir.scope import assume, assume_all
+from bridge.ir.shapes.scope import assume, assume_all
 from bridge.ir.types import Shape
 
 _SYMBOL = re.compile(r"Symbol\('(\w+)'[^()]*\)")
@@ -30,7 +30,7 @@ def declared_shapes(program: Program) -> dict[str, DeclaredShape]:
 def check_sizes(program: Program, shapes: Mapping[str, Shape], example: Mapping[str, int]) -> None:
     """The graph took the branches that its own sizes led to, so it may be wrong for others.
 
-    Flexible sizes are narrowed to those that take the same branches as their `example`.
+    Dynamic sizes are narrowed to those that take the same branches as their `example`.
     """
     symbols: dict[str, int] = {}
     for port in program.inputs:

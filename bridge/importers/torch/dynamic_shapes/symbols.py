@@ -9,8 +9,8 @@ import torch
 from bridge.errors import Unsupported
 from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.internals import ConstantSource, PythonPrinter, check, symbolic_shapes
-from bridge.ir.dim import Dim, bounds
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.dim import Dim, bounds
+from bridge.ir.shapes.scope import Scope
 from bridge.ir.types import Shape
 
 SYMBOLIC = (torch.SymInt, torch.SymFloat, torch.SymBool)

@@ -16,7 +16,7 @@ from bridge.importers.torch.capture.packed_sequences import KINDS
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, printed
 from bridge.importers.torch.internals import enable_python_dispatcher, fake_tensor, symbolic_shapes
 from bridge.importers.torch.program import origin_of
-from bridge.ir.dim import Dim, Undecided
+from bridge.ir.shapes.dim import Dim, Undecided
 from bridge.ir.types import Shape
 
 _aten = torch.ops.aten

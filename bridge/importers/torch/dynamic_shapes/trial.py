@@ -12,8 +12,8 @@ from functools import partial
 
 import numpy as np
 
-from bridge.ir import Array, Graph, Origin, Value, evaluate, flexible, originating
-from bridge.ir.scope import Scope, assume, narrowing
+from bridge.ir import Array, Graph, Origin, Value, dynamic, evaluate, originating
+from bridge.ir.shapes.scope import Scope, assume, narrowing
 from bridge.lower import rng
 
 Run = Callable[[Mapping[str, Array]], Mapping[str, Array]]
@@ -27,8 +27,8 @@ _LARGEST_INTEGERS = (50, 3, 1)
 
 def narrow_to_agreement(graph: Graph, run: Run, scope: Scope, example: Mapping[str, int]) -> None:
     def agrees(name: str, size: int) -> bool:
-        sizes = flexible.nearest(scope, {**example, name: size})
-        return sizes is None or _agrees(flexible.at(rng.stubbed(graph), sizes), run)
+        sizes = dynamic.nearest(scope, {**example, name: size})
+        return sizes is None or _agrees(dynamic.at(rng.stubbed(graph), sizes), run)
 
     with narrowing(), originating(_ORIGIN):
         for name in [name for name in scope.given if name not in scope.aliases]:

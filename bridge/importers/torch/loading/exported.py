@@ -31,9 +31,7 @@ def read(exported: Any, module_prefix: str = "") -> Program:
         else:
             arguments.append(None)
     outputs = signature.output_specs
-    is_flexible = any(
-        isinstance(n, str) for a in arguments if isinstance(a, Input) for n in a.shape
-    )
+    is_dynamic = any(isinstance(n, str) for a in arguments if isinstance(a, Input) for n in a.shape)
     body = _body(exported.graph_module, module_prefix)
     results = zip(outputs, body.outputs, strict=True)
     program = Program(
@@ -45,7 +43,7 @@ def read(exported: Any, module_prefix: str = "") -> Program:
             str(symbol): (float(bounds.lower), float(bounds.upper))
             for symbol, bounds in exported.range_constraints.items()
         },
-        guards_of(exported) if is_flexible else (),
+        guards_of(exported) if is_dynamic else (),
         size_names=_size_names(placeholders),
     )
     return subclasses.unwrapped(program)

@@ -13,7 +13,7 @@ from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.loading.sources import ProgramSource, Source
 from bridge.importers.torch.program import Input, Weight
 from bridge.ir import Array
-from bridge.ir.scope import Scope
+from bridge.ir.shapes.scope import Scope
 
 
 def with_fixed_inputs(source: Source, options: ImportOptions) -> Source:

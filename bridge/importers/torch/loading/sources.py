@@ -17,8 +17,8 @@ from bridge.importers.torch import structure
 from bridge.importers.torch.capture.export import Capture
 from bridge.importers.torch.dynamic_shapes import input_guards
 from bridge.importers.torch.program import Input, Program
-from bridge.ir.dim import Dim
-from bridge.ir.flexible import substituted
+from bridge.ir.shapes.dim import Dim
+from bridge.ir.shapes.dynamic import substituted
 from bridge.ir.types import Shape
 
 Shapes = Mapping[str, Shape]
@@ -126,7 +126,7 @@ class ModuleSource:
         example: Mapping[str, int] | None = None,
         flipped: Collection[str] = (),
     ) -> Program:
-        """Flexible sizes are traced at their `example`."""
+        """Dynamic sizes are traced at their `example`."""
         fixed = {name: substituted(shape, example or {}) for name, shape in shapes.items()}
         # Only their types and shapes are traced, so their memory is never touched.
         inputs = {

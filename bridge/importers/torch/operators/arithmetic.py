@@ -9,7 +9,7 @@ import torch
 from bridge.importers.torch.aten.registry import Call, F, Operand, aten, handles
 from bridge.importers.torch.elements import truth
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, same
+from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.lower import arithmetic, shapes, special
 
 _HALF_RANGE = (2.0**-14, 65504.0)
@@ -134,7 +134,7 @@ def div(a: Value, b: Value, rounding_mode: str | None = None) -> Value:
 @handles(*aten("clamp clamp_min hardtanh"))
 def clamp(x: Value, low: Operand | None, high: Operand | None = None, *, context: Call) -> Value:
     x = context.promoted(x)
-    if not (isinstance(low, Value) or isinstance(high, Value) or is_flexible((low, high))):
+    if not (isinstance(low, Value) or isinstance(high, Value) or is_dynamic((low, high))):
         low, high = -math.inf if low is None else low, math.inf if high is None else high
         if math.isnan(low) or math.isnan(high):
             return shapes.full(x.shape, math.nan, x.dtype)

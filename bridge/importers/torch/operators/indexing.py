@@ -8,7 +8,7 @@ import torch
 
 from bridge.importers.torch.aten.registry import aten, decomposes, handles
 from bridge.ir import Value, checks, ops
-from bridge.ir.dim import is_empty
+from bridge.ir.shapes.dim import is_empty
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 

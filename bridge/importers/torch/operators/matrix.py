@@ -7,7 +7,7 @@ import torch
 
 from bridge.importers.torch.aten.registry import Call, aten, decomposes, handles
 from bridge.ir import Value, checks, ops
-from bridge.ir.dim import same
+from bridge.ir.shapes.dim import same
 from bridge.lower import einsum, elimination, matrix, shapes
 
 handles(*aten("matmul mm.default bmm.default mv dot vdot"))(matrix.matmul)

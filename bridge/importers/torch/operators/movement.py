@@ -9,7 +9,7 @@ from bridge.errors import Unsupported
 from bridge.importers.torch.aten.registry import Call, aten, decomposes, handles
 from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty, maximum, minimum
+from bridge.ir.shapes.dim import is_empty, maximum, minimum
 from bridge.lower import padding, shapes
 
 

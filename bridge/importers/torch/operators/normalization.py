@@ -9,7 +9,7 @@ from bridge.importers.torch.aten.registry import Call, aten, handles
 from bridge.importers.torch.dynamic_shapes.symbols import shape_of
 from bridge.importers.torch.operators.activation import check_not_training
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty
+from bridge.ir.shapes.dim import is_empty
 from bridge.lower import normalization, shapes
 
 Parameter = Value | None

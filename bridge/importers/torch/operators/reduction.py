@@ -9,13 +9,13 @@ import torch
 from bridge.importers.torch.aten.registry import Call, aten, handles
 from bridge.importers.torch.elements import convert
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, possibly
+from bridge.ir.shapes.dim import is_dynamic, possibly
 from bridge.ir.types import SUMMABLE, float32, int32
 from bridge.lower import ordering, shapes
 from bridge.lower.padding import pad_axis
 
 Dims = int | Sequence[int] | None
-_LONGEST_RUNNING_SUM, _FLEXIBLE_BLOCK = 1024, 256
+_LONGEST_RUNNING_SUM, _DYNAMIC_BLOCK = 1024, 256
 
 
 def axes_of(x: Value, dims: Dims) -> list[int]:
@@ -74,7 +74,7 @@ def var_mean(
     centred, count = x - mean, math.prod(x.shape[axis] for axis in axes)
     correction = 1 if correction is None else correction
     variance = ops.reduce_mean(centred * centred, axes=axes, keep_dimensions=keepdim)
-    if correction and is_flexible(count):
+    if correction and is_dynamic(count):
         number = ops.constant(count, float32)
         variance = variance * shapes.cast(number / ops.relu(number - correction), x.dtype)
     elif correction:
@@ -109,7 +109,7 @@ def cumsum(x: Value, dim: int, *, context: Call) -> Value:
 def _sums_by_blocks(x: Value, axis: int) -> Value:
     """PyTorch adds in float64. One long running sum in float32 would drift away from that."""
     size, before, after = x.shape[axis], x.shape[:axis], x.shape[axis + 1 :]
-    block = _FLEXIBLE_BLOCK if is_flexible(size) else math.isqrt(size)
+    block = _DYNAMIC_BLOCK if is_dynamic(size) else math.isqrt(size)
     count = -(-size // block)
     padded = pad_axis(x, axis, 0, count * block - size)
     within = ops.cumulative_sum(shapes.reshape(padded, (math.prod(before), count, block, -1)), 2)

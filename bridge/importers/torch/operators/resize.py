@@ -8,7 +8,7 @@ import torch
 
 from bridge.importers.torch.aten.registry import Call, aten, handles
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_flexible, same
+from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.lower import resize, sampling
 from bridge.lower import resize_dynamic as dynamic
 from bridge.lower.resize import Axis
@@ -22,7 +22,7 @@ _NO_EXTENT = 1e30
 @handles(*aten(" ".join(f"upsample_nearest{n}d _upsample_nearest_exact{n}d" for n in (1, 2, 3))))
 def nearest(x: Value, *options: Any, context: Call) -> Value:
     """PyTorch rounds in float32 and has shortcuts, so it is asked which cells it picks."""
-    if is_flexible((x.shape[2:], context.shape[2:])):
+    if is_dynamic((x.shape[2:], context.shape[2:])):
         return _nearest_dynamically(x, options[1:], context)
     cells = {}
     for axis, probe in enumerate(np.indices(x.shape[2:], np.float32), 2):

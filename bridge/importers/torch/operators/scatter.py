@@ -17,7 +17,7 @@ from bridge.importers.torch.operators.indexing import (
     without_masks,
 )
 from bridge.ir import Value, checks, ops
-from bridge.ir.dim import is_empty, same
+from bridge.ir.shapes.dim import is_empty, same
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, scatter, shapes
 

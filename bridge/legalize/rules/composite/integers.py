@@ -3,8 +3,8 @@
 import math
 
 from bridge.ir import Value, ops, static
-from bridge.ir.dim import possibly
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import possibly
 from bridge.ir.types import float32, int32
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import rewrites

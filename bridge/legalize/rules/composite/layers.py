@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import same
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import same
 from bridge.legalize.conditions.values import infinite_scale
 from bridge.legalize.rule import rewrites
 from bridge.lower import formulas, shapes, unrolled

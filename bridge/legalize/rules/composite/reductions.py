@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from bridge.ir import DataType, Node, Value, ops
-from bridge.ir.dim import possibly, surely
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import possibly, surely
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes

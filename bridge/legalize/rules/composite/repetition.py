@@ -1,8 +1,8 @@
 """Expand and tile."""
 
 from bridge.ir import Value, ops
-from bridge.ir.dim import is_empty, maximum
 from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_empty, maximum
 from bridge.legalize.rule import rewrites
 from bridge.lower import shapes
 

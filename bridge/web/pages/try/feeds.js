@@ -42,7 +42,7 @@ function withRank(shape, rank) {
 }
 
 /**
- * Each flexible size: as the user set it, else as the values tell it, else a usual one.
+ * Each dynamic size: as the user set it, else as the values tell it, else a usual one.
  * @param {Signature} signature @param {Given} given @param {Map<string, number>} chosen
  */
 function sizesFor({ sizes: ranges, inputs }, given, chosen) {

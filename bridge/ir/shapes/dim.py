@@ -1,7 +1,7 @@
-"""Flexible sizes: polynomials in named sizes, floor quotients, minima and maxima.
+"""Dynamic sizes: polynomials in named sizes, floor quotients, minima and maxima.
 
 A `Dim` stands wherever a size may, and is annotated as `int` there. It is not one. What needs its
-value raises `Undecided`, so code that overlooks flexible sizes refuses and never guesses.
+value raises `Undecided`, so code that overlooks dynamic sizes refuses and never guesses.
 """
 
 from __future__ import annotations
@@ -20,7 +20,7 @@ import numpy as np
 from bridge.errors import Unsupported
 
 if TYPE_CHECKING:
-    from bridge.ir.scope import Scope
+    from bridge.ir.shapes.scope import Scope
 
     _Size = int
 else:
@@ -37,10 +37,10 @@ _BOUND_ADVICE = "Pad to a fixed size first, or cut the graph before this layer w
 
 
 class Undecided(Unsupported):
-    """Something depends on a flexible size that cannot."""
+    """Something depends on a dynamic size that cannot."""
 
     def __init__(self, reason: str, size: Dim, fixed: Mapping[str, int] | None = None) -> None:
-        if is_bound(size):
+        if is_data_dependent(size):
             super().__init__(f"{reason}, which the data decides", _BOUND_ADVICE)
             return
         sizes = fixed or {name: size.scope.typical(name) for name in size.names}
@@ -170,7 +170,7 @@ class Dim(_Size):
         return hash(str(self.terms))
 
     def __repr__(self) -> str:
-        return _spelled(self.terms)
+        return _formatted(self.terms)
 
 
 def terms_of(size: int) -> Terms:
@@ -333,14 +333,14 @@ def is_zero(sizes: Iterable[int]) -> bool:
     return all(surely(size == 0) for size in sizes)
 
 
-def is_flexible(given: object) -> bool:
+def is_dynamic(given: object) -> bool:
     """Whether this is a `Dim`, or a sequence that holds one."""
-    return any(map(is_flexible, given)) if isinstance(given, tuple | list) else type(given) is Dim
+    return any(map(is_dynamic, given)) if isinstance(given, tuple | list) else type(given) is Dim
 
 
-def is_bound(size: int) -> bool:
+def is_data_dependent(size: int) -> bool:
     """Whether a value in the graph decides it. Such a size may be 0."""
-    return isinstance(size, Dim) and not size.scope.bound.keys().isdisjoint(size.names)
+    return isinstance(size, Dim) and not size.scope.data_dependent.keys().isdisjoint(size.names)
 
 
 def is_empty(shape: Iterable[int]) -> bool:
@@ -364,14 +364,14 @@ def bounds(size: int) -> tuple[int, int]:
     return size.scope.bounds(size) if isinstance(size, Dim) else (size, size)
 
 
-def _spelled(terms: Terms) -> str:
+def _formatted(terms: Terms) -> str:
     def of_atom(atom: Atom, is_factor: bool) -> str:
         if isinstance(atom, str):
             return atom
         function, a, b = atom
         if function != "//":
-            return f"{function}({_spelled(a)}, {_spelled(b)})"
-        top, bottom = (f"({text})" if " " in text else text for text in map(_spelled, (a, b)))
+            return f"{function}({_formatted(a)}, {_formatted(b)})"
+        top, bottom = (f"({text})" if " " in text else text for text in map(_formatted, (a, b)))
         return f"({top} // {bottom})" if is_factor else f"{top} // {bottom}"
 
     text = ""

@@ -5,8 +5,8 @@ import pytest
 from flatbuffers import flexbuffers
 
 import bridge
-from tests.data.checking import assert_right
-from tests.flexible.checking import TARGETS
+from tests.data_dependent.checking import assert_right
+from tests.dynamic_shapes.checking import TARGETS
 from tests.importers.onnx.building import assert_same, normal
 from tests.importers.tflite.building import Builder, converted, in_litert
 from tests.suites.pitfalls import _tf_function

@@ -1,4 +1,4 @@
-"""PyTorch's layers with flexible sizes, on each runtime."""
+"""PyTorch's layers with dynamic sizes, on each runtime."""
 
 import numpy as np
 import pytest
@@ -7,8 +7,8 @@ from torch import nn
 from torch.nn import functional as F
 
 import bridge
+from tests.dynamic_shapes.checking import assert_right_at, floats
 from tests.faults.checking import onnx_model, torch_module
-from tests.flexible.checking import assert_right_at, floats
 
 IMAGE, TEXT = ["batch", 4, "h", "w"], ["batch", "n", 8]
 IMAGE_SIZES = [
@@ -213,7 +213,7 @@ def test_fake_quantization(tmp_path):
     check(tmp_path, model, TEXT, TEXT_SIZES)
 
 
-def test_a_write_to_the_last_of_a_flexible_number_of_rows(tmp_path):
+def test_a_write_to_the_last_of_a_dynamic_number_of_rows(tmp_path):
     def forward(x):
         y = x[..., -1, None].clone()
         y[:, -1] = 1

@@ -9,12 +9,12 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from bridge.ir import ops
-from bridge.ir.dim import Dim
 from bridge.ir.graph import topological
 from bridge.ir.node import Node, Value
 from bridge.ir.origin import current_origin
-from bridge.ir.scope import UNBOUNDED, Scope
-from bridge.ir.symbolic import settled, symbolic
+from bridge.ir.shapes.dim import Dim
+from bridge.ir.shapes.scope import UNBOUNDED, Scope
+from bridge.ir.shapes.symbolic import settled, symbolic
 from bridge.ir.types import Array, int32
 
 _LONGEST_SHAPE = 64
@@ -53,16 +53,16 @@ def size_from(
         return symbolic(value).item()  # type: ignore[no-any-return]
     now, key = current.get(), key or value
     if key not in now.sizes:
-        now.sizes[key] = bound_to(value, hint, low, high)
+        now.sizes[key] = new_dimension(value, hint, low, high)
     return now.sizes[key]
 
 
-def bound_to(value: Value, hint: str, low: int = 0, high: int = UNBOUNDED) -> int:
+def new_dimension(value: Value, hint: str, low: int = 0, high: int = UNBOUNDED) -> int:
     """A new size, which has the value of an integer of one element."""
     now = current.get()
     names = (f"{hint}_{n}" if n > 1 else hint for n in itertools.count(1))
     name = next(name for name in names if name not in now.scope.ranges)
-    now.scope.bound[name] = current_origin.get()
+    now.scope.data_dependent[name] = current_origin.get()
     size = now.scope.size(name, low, min(high, UNBOUNDED))
     if value.dtype.bits > 32:  # the type's end stands for "all"
         value = ops.clamp(value, min_value=-UNBOUNDED, max_value=UNBOUNDED)

@@ -1,4 +1,4 @@
-"""The loader on bundles with flexible sizes."""
+"""The loader on bundles with dynamic sizes."""
 
 import json
 from pathlib import Path

@@ -6,7 +6,7 @@ import pytest
 import bridge
 from bridge.errors import RunError
 from bridge.ir import evaluate
-from tests.data.checking import assert_right
+from tests.data_dependent.checking import assert_right
 from tests.importers.onnx.building import assert_same, build, f32, i64, normal
 from tests.suites.pitfalls import expected
 from tests.suites.reported import _clustered_boxes
@@ -45,7 +45,7 @@ def test_selections_have_their_true_sizes_down_to_none(tmp_path):
     assert_right(tmp_path, selecting(), FEEDS)
 
 
-def test_they_combine_with_flexible_inputs_and_survive_a_bundle(tmp_path):
+def test_they_combine_with_dynamic_inputs_and_survive_a_bundle(tmp_path):
     source = selecting()
     source.graph.input[0].type.tensor_type.shape.dim[0].dim_param = "n"
     feeds = [{"x": normal(7, 6)}, {"x": -np.abs(normal(1, 6))}]

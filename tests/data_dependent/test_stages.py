@@ -12,7 +12,7 @@ from tests.faults.checking import onnx_model
 from tests.importers.onnx.building import assert_same, build, f32, normal
 from tests.suites.pitfalls import expected
 from tests.web.pages import in_page
-from tests.web.test_flexible import COUNTING
+from tests.web.test_dynamic_shapes import COUNTING
 
 # The kept values, times a weight that is too large to be inline, and a number that is drawn.
 NODES = """

@@ -1,4 +1,4 @@
-"""Flexible sizes in JSON, as bundles and the metadata of other files hold them."""
+"""Dynamic sizes in JSON, as bundles and the metadata of other files hold them."""
 
 import math
 import reprlib
@@ -7,15 +7,15 @@ from functools import reduce
 from typing import Any
 
 from bridge.errors import GraphError
-from bridge.ir.dim import FUNCTIONS, Atom, Dim, Terms, maximum, terms_of
-from bridge.ir.flexible import requirements_on, sentence
 from bridge.ir.origin import Origin, originating
-from bridge.ir.scope import UNBOUNDED, Requirement, Scope, assume, narrowing
+from bridge.ir.shapes.dim import FUNCTIONS, Atom, Dim, Terms, maximum, terms_of
+from bridge.ir.shapes.dynamic import requirements_on, sentence
+from bridge.ir.shapes.scope import UNBOUNDED, Requirement, Scope, assume, narrowing
 
 _DEEPEST = 32
 
 
-def spell_size(size: int) -> Any:
+def write_size(size: int) -> Any:
     """A number, a name, or a list of an operator and its operands."""
 
     def joined(operator: str, operands: list[Any]) -> Any:
@@ -34,23 +34,23 @@ def spell_size(size: int) -> Any:
     return of_terms(terms_of(size))
 
 
-def read_size(spelled: Any, scope: Scope, depth: int = 0) -> int:
-    match spelled:
-        case int() if not isinstance(spelled, bool):
-            return spelled
-        case str() if spelled in scope.ranges:
-            return scope.size(spelled)
+def read_size(stored: Any, scope: Scope, depth: int = 0) -> int:
+    match stored:
+        case int() if not isinstance(stored, bool):
+            return stored
+        case str() if stored in scope.ranges:
+            return scope.size(stored)
         case ["+" | "*" | "min" | "max", _, *_] | ["//", _, _] if depth < _DEEPEST:
-            sizes = [read_size(operand, scope, depth + 1) for operand in spelled[1:]]
-            if spelled[0] in FUNCTIONS and not (spelled[0] == "//" and not terms_of(sizes[1])):
-                return reduce(FUNCTIONS[spelled[0]], sizes)
-            if spelled[0] != "//":
-                return sum(sizes) if spelled[0] == "+" else math.prod(sizes)
-    raise GraphError(f"{reprlib.repr(spelled)} is not a size")
+            sizes = [read_size(operand, scope, depth + 1) for operand in stored[1:]]
+            if stored[0] in FUNCTIONS and not (stored[0] == "//" and not terms_of(sizes[1])):
+                return reduce(FUNCTIONS[stored[0]], sizes)
+            if stored[0] != "//":
+                return sum(sizes) if stored[0] == "+" else math.prod(sizes)
+    raise GraphError(f"{reprlib.repr(stored)} is not a size")
 
 
-def spell_scope(scope: Scope, bound: Collection[str] = ()) -> dict[str, Any]:
-    """The fields `sizes`, `boundSizes` and `requires` of a graph that uses these bound sizes."""
+def write_scope(scope: Scope, bound: Collection[str] = ()) -> dict[str, Any]:
+    """The fields `sizes`, `boundSizes` and `requires`. `bound` names the data-dependent sizes."""
 
     def of_requirement(needed: Requirement) -> dict[str, Any]:
         size: int = needed.condition.size
@@ -58,7 +58,7 @@ def spell_scope(scope: Scope, bound: Collection[str] = ()) -> dict[str, Any]:
         if relation == "nonzero":
             size, relation = _distance(needed.condition.size) - 1, "nonnegative"
         text = sentence(scope, needed)
-        return {"size": spell_size(size), "is": relation, "text": text, "layer": needed.origin.name}
+        return {"size": write_size(size), "is": relation, "text": text, "layer": needed.origin.name}
 
     ranges = {
         name: {"min": low} | ({} if high == UNBOUNDED else {"max": high})
@@ -66,32 +66,32 @@ def spell_scope(scope: Scope, bound: Collection[str] = ()) -> dict[str, Any]:
     }
     fields = {
         "sizes": {name: ranges[name] for name in scope.given},
-        "boundSizes": {name: ranges[name] for name in scope.bound if name in bound},
+        "boundSizes": {name: ranges[name] for name in scope.data_dependent if name in bound},
         "requires": [of_requirement(x) for x in requirements_on(scope, (*scope.given, *bound))],
     }
     return {name: field for name, field in fields.items() if field}
 
 
 def _distance(size: Dim) -> int:
-    """|size|, spelled without the requirement that is about to be stated."""
+    """|size|, computed without the requirement that is about to be stated."""
     plain = Dim(Scope(size.scope.ranges), size.terms)
     return maximum(plain, -plain)
 
 
-def read_scope(spelled: Mapping[str, Any]) -> Scope:
-    """The inverse of `spell_scope`."""
+def read_scope(stored: Mapping[str, Any]) -> Scope:
+    """The inverse of `write_scope`."""
     try:
         scope = Scope()
         for field, lowest in (("sizes", 1), ("boundSizes", -UNBOUNDED)):
-            for name, ends in spelled.get(field, {}).items():
+            for name, ends in stored.get(field, {}).items():
                 low, high = ends["min"], ends.get("max", UNBOUNDED)
                 if not (type(low) is type(high) is int and lowest <= low <= high <= UNBOUNDED):
                     raise GraphError(f"the size {name!r} has no range from {lowest} up")
                 if name in scope.ranges:
                     raise GraphError(f"the size {name!r} is listed twice")
                 scope.size(name, low, high)
-        scope.bound = dict.fromkeys(spelled.get("boundSizes", ()), Origin())
-        for needed in spelled.get("requires", ()):
+        scope.data_dependent = dict.fromkeys(stored.get("boundSizes", ()), Origin())
+        for needed in stored.get("requires", ()):
             size = read_size(needed["size"], scope)
             condition = {"zero": size == 0, "nonnegative": size >= 0}[needed["is"]]
             with narrowing(), originating(Origin(str(needed.get("layer", "")))):

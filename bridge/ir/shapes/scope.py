@@ -13,7 +13,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from bridge.errors import GraphError
-from bridge.ir.dim import (
+from bridge.ir.origin import Origin, current_origin
+from bridge.ir.shapes.dim import (
     Atom,
     Condition,
     Dim,
@@ -22,13 +23,12 @@ from bridge.ir.dim import (
     Terms,
     Undecided,
     atoms,
-    is_bound,
+    is_data_dependent,
     length_of,
     possibly,
     size_of,
     terms_of,
 )
-from bridge.ir.origin import Origin, current_origin
 
 Interval = tuple[int, int]
 
@@ -65,7 +65,7 @@ def assume(condition: object, *, may_fix: bool = False) -> bool:
 
 def assume_filled(size: int) -> bool:
     """Whether an axis has elements. One that the data decides may have none, at some runs."""
-    if is_bound(size):
+    if is_data_dependent(size):
         return possibly(size > 0) and assume(size >= 0)
     return assume(size > 0)
 
@@ -121,7 +121,7 @@ class Scope:
         self.remainders: dict[str, tuple[int, list[int]]] = {}
         self.examples: dict[str, int] = {}
         # The sizes that a value in the graph binds, not an input's shape, and their layers.
-        self.bound: dict[str, Origin] = {}
+        self.data_dependent: dict[str, Origin] = {}
         self._decided: dict[tuple[Terms, bool], bool | None] = {}
         # The scope of one case of a proof does not split into cases again, which would never end.
         self._is_case = False
@@ -146,7 +146,7 @@ class Scope:
     @property
     def given(self) -> dict[str, Interval]:
         """The ranges of the sizes that the inputs have."""
-        return {name: ends for name, ends in self.ranges.items() if name not in self.bound}
+        return {name: ends for name, ends in self.ranges.items() if name not in self.data_dependent}
 
     def typical(self, name: str) -> int:
         return next(self.allowed_near(name, self.examples.get(name, _TYPICAL)))
@@ -258,7 +258,7 @@ class Scope:
         """Two parts of a range, in each of which a minimum or maximum is one of its arguments."""
         found = [atom for atom in atoms(terms_of(size)) if not isinstance(atom, str)]
         if any(atom[0] == "//" and atom[2][0][0] for atom in found):
-            return []  # a flexible divisor may be 0 in a part
+            return []  # a dynamic divisor may be 0 in a part
         for function, a, b in reversed(found):
             gap = 0 if function == "//" else size_of(self, a) - size_of(self, b)
             if not (isinstance(gap, Dim) and len(gap.names) == 1):
@@ -335,7 +335,7 @@ class Scope:
             return bool(condition.at(self.aliases))
         if len((reduced := self._without_common_factors(size)).names) == 1:
             size = reduced
-        condition, may_fix = Condition(size, condition.relation), may_fix or is_bound(size)
+        condition, may_fix = Condition(size, condition.relation), may_fix or is_data_dependent(size)
         signs = {coefficient > 0 for monomial, coefficient in size.terms if monomial}
         if condition.relation == "zero" and len(signs) == 1 < len(size.names) and not may_fix:
             self._refuse_if_fixed(condition)
@@ -361,7 +361,7 @@ class Scope:
         return size
 
     def _refuse_if_fixed(self, condition: Condition) -> None:
-        """Sizes whose product or sum must equal a number are not flexible."""
+        """Sizes whose product or sum must equal a number are not dynamic."""
         names = condition.size.names
         lowest, highest = (
             condition.size.at({name: self.ranges[name][end] for name in names}) for end in (0, 1)
@@ -418,7 +418,7 @@ class Scope:
     def _add_alias(self, zero: Dim) -> None:
         """Solve for the latest name that stands alone, so that proofs need not know the others."""
         every, coefficients = list(atoms(zero.terms)), dict(zero.terms)
-        for name in reversed(self.bound if is_bound(zero) else self.ranges):
+        for name in reversed(self.data_dependent if is_data_dependent(zero) else self.ranges):
             if every.count(name) == 1 and (sign := coefficients.get((name,))) in (1, -1):
                 meaning, (low, high) = self.size(name) - sign * zero, self.ranges[name]
                 self._alias(name, meaning)

@@ -5,18 +5,18 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from bridge.errors import GraphError, did_you_mean
-from bridge.ir.dim import Dim, same
 from bridge.ir.node import FUSED, OPS, STAGED, Node, Value
 from bridge.ir.op import camel_case
 from bridge.ir.schema import Number
-from bridge.ir.scope import Scope
-from bridge.ir.size_spelling import read_size, spell_size
+from bridge.ir.shapes.dim import Dim, same
+from bridge.ir.shapes.scope import Scope
+from bridge.ir.shapes.serialization import read_size, write_size
 
 _SPECIAL = {"NaN": math.nan, "Infinity": math.inf, "-Infinity": -math.inf}
 _SAFE_INTEGER = 2**53
 
 
-def spell_number(number: Number) -> Number | str:
+def write_number(number: Number) -> Number | str:
     """A number for JSON, where NaN, the infinities and integers beyond 2^53 are strings."""
     if isinstance(number, int):
         return number if abs(number) <= _SAFE_INTEGER else str(number)
@@ -25,30 +25,30 @@ def spell_number(number: Number) -> Number | str:
     return "NaN" if math.isnan(number) else "Infinity" if number > 0 else "-Infinity"
 
 
-def read_number(spelled: Any) -> Any:
-    """The inverse of `spell_number`. Anything that spells no number is returned as it is."""
-    if not isinstance(spelled, str):
-        return spelled
-    digits = spelled.removeprefix("-")
+def read_number(stored: Any) -> Any:
+    """The inverse of `write_number`. Anything that is no number is returned as it is."""
+    if not isinstance(stored, str):
+        return stored
+    digits = stored.removeprefix("-")
     is_integer = digits.isascii() and digits.isdigit() and len(digits) <= 20
-    return int(spelled) if is_integer else _SPECIAL.get(spelled, spelled)
+    return int(stored) if is_integer else _SPECIAL.get(stored, stored)
 
 
-def spell_call(node: Node, name_of: Callable[[Value], str]) -> dict[str, Any]:
+def write_call(node: Node, name_of: Callable[[Value], str]) -> dict[str, Any]:
     """A node's call. Options at their defaults are left out."""
 
-    def spell(given: Any) -> Any:
+    def write(given: Any) -> Any:
         if isinstance(given, Value):
             return {"operand": name_of(given)}
         if isinstance(given, tuple):
-            return [spell(item) for item in given]
+            return [write(item) for item in given]
         if isinstance(given, Dim):
-            return {"size": spell_size(given)}
-        return spell_number(given) if isinstance(given, Number) else str(given)
+            return {"size": write_size(given)}
+        return write_number(given) if isinstance(given, Number) else str(given)
 
-    call = {"op": node.op.name, "args": [spell(node.args[name]) for name in node.op.positional]}
+    call = {"op": node.op.name, "args": [write(node.args[name]) for name in node.op.positional]}
     options = {
-        camel_case(name): spell(node.args[name])
+        camel_case(name): write(node.args[name])
         for name, default in node.op.defaults.items()
         if not same(node.args.get(name, default), default)
     }
@@ -60,15 +60,15 @@ def read_call(
 ) -> Node:
     """The node that a call describes."""
 
-    def read(spelled: Any) -> Any:
-        if isinstance(spelled, dict) and isinstance(spelled.get("operand"), str):
-            return value_of(spelled["operand"])
-        if isinstance(spelled, dict) and "size" in spelled and scope is not None:
-            return read_size(spelled["size"], scope)
-        return read_number(spelled)
+    def read(stored: Any) -> Any:
+        if isinstance(stored, dict) and isinstance(stored.get("operand"), str):
+            return value_of(stored["operand"])
+        if isinstance(stored, dict) and "size" in stored and scope is not None:
+            return read_size(stored["size"], scope)
+        return read_number(stored)
 
-    def read_argument(spelled: Any) -> Any:
-        return [read(item) for item in spelled] if isinstance(spelled, list) else read(spelled)
+    def read_argument(stored: Any) -> Any:
+        return [read(item) for item in stored] if isinstance(stored, list) else read(stored)
 
     op = OPS.get(call["op"]) or STAGED.get(call["op"]) or FUSED.get(call["op"])
     if op is None or op.name in ("input", "constant"):
@@ -78,9 +78,9 @@ def read_call(
         raise GraphError(f"{op.name} takes ({expected}), but has {len(call['args'])} arguments")
     args = dict(zip(op.positional, map(read_argument, call["args"]), strict=True))
     names = {camel_case(name): name for name in op.defaults}
-    for option, spelled in call.get("options", {}).items():
+    for option, stored in call.get("options", {}).items():
         if option in names:
-            args[names[option]] = read_argument(spelled)
+            args[names[option]] = read_argument(stored)
         elif option != "label":
             raise GraphError(f"{op.name} has no option {option!r}.{did_you_mean(option, names)}")
     return op.node(args)

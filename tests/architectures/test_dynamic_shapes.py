@@ -1,4 +1,4 @@
-"""Transformers architectures, converted once with flexible sizes and run at four others."""
+"""Transformers architectures, converted once with dynamic sizes and run at four others."""
 
 from contextlib import nullcontext
 
@@ -10,7 +10,7 @@ import bridge
 from bridge.errors import UnsupportedModelError, UsageError
 from bridge.importers.torch import structure
 from tests.architectures.tiny import tiny
-from tests.flexible.checking import TARGETS
+from tests.dynamic_shapes.checking import TARGETS
 
 STAGES = {"hidden_sizes": [8, 16, 24, 32], "depths": [1, 1, 1, 1]}
 CONVOLUTIONS = {"conv_dim": [16] * 3, "conv_stride": [5, 2, 2], "conv_kernel": [10, 3, 2]}

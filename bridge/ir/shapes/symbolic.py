@@ -9,11 +9,11 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.ir import ops
-from bridge.ir.dim import Dim, Undecided, maximum, minimum, possibly, surely
 from bridge.ir.evaluate import static
 from bridge.ir.graph import topological
 from bridge.ir.node import Node, Value
-from bridge.ir.ratio import Ratio, truncated
+from bridge.ir.shapes.dim import Dim, Undecided, maximum, minimum, possibly, surely
+from bridge.ir.shapes.ratio import Ratio, truncated
 from bridge.ir.types import Array, DataType
 
 _MOST_ELEMENTS = 64
@@ -158,4 +158,4 @@ def symbolic(value: Value, what: str = "an operand") -> Array:
     for node in topological([value]):
         for size in (n for n in node.args.get("numbers", ()) if isinstance(n, Dim)):
             raise Undecided(f"{what} depends on {size} in a way that cannot be followed", size)
-    raise Unsupported(f"{what} depends on a flexible size", "Fix the sizes with --dim.")
+    raise Unsupported(f"{what} depends on a dynamic size", "Fix the sizes with --dim.")

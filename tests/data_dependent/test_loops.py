@@ -1,4 +1,4 @@
-"""Loops whose count depends on a flexible size or on the data, on the real runtimes."""
+"""Loops whose count depends on a dynamic size or on the data, on the real runtimes."""
 
 import numpy as np
 import pytest
@@ -7,9 +7,9 @@ from torch.utils._pytree import tree_leaves
 
 import bridge
 from bridge.errors import UnsupportedModelError
-from tests.data.checking import assert_right
-from tests.data.test_tensorflow_sizes import DETECTIONS
-from tests.data.test_torch_sizes import Of
+from tests.data_dependent.checking import assert_right
+from tests.data_dependent.test_tensorflow_sizes import DETECTIONS
+from tests.data_dependent.test_torch_sizes import Of
 from tests.importers.onnx.building import build, normal
 from tests.importers.onnx.test_control import TRUE, loop
 from tests.suites.pitfalls import _tf_function
@@ -35,7 +35,7 @@ def test_no_step_at_all_and_a_loop_inside_another(tmp_path):
 
 
 @pytest.mark.long
-def test_a_scan_over_a_flexible_length(tmp_path):
+def test_a_scan_over_a_dynamic_length(tmp_path):
     nodes = """y, all = Scan<num_scan_inputs=1, scan_input_axes=[1], scan_input_directions=[1],
         scan_output_axes=[-1], scan_output_directions=[1],
         body = body (float[2] s, float[2] item) => (float[2] t, float[2] o)
@@ -55,7 +55,7 @@ def test_pytorch(tmp_path):
     assert_right(tmp_path, Of(halved).eval(), feeds, example_inputs=feeds[0])
 
 
-def test_tensorflow_over_a_flexible_length(tmp_path):
+def test_tensorflow_over_a_dynamic_length(tmp_path):
     function = tf.function(
         lambda x: tf.scan(lambda state, row: tf.tanh(state * 2 + row), x, tf.ones(3)),
         [tf.TensorSpec((None, 3), name="x")],
@@ -81,7 +81,7 @@ def test_a_state_that_grows_is_refused():
 @pytest.mark.parametrize(
     "kind", [torch.nn.LSTM, pytest.param(torch.nn.GRU, marks=pytest.mark.long)]
 )
-def test_a_wide_recurrent_layer_of_flexible_length_is_a_loop_in_a_browser(kind, tmp_path):
+def test_a_wide_recurrent_layer_of_dynamic_length_is_a_loop_in_a_browser(kind, tmp_path):
     layer = kind(64, 128, bidirectional=True)
     model, feeds = Of(lambda x: tree_leaves(layer(x))), [{"x": normal(n, 2, 64)} for n in (5, 1)]
     model.layer = layer

@@ -2,7 +2,7 @@
 
 import bridge
 from bridge.ir import evaluate
-from tests.flexible.checking import TARGETS, assert_right_at
+from tests.dynamic_shapes.checking import TARGETS, assert_right_at
 from tests.importers.onnx.building import assert_same
 from tests.suites.pitfalls import expected
 

@@ -8,8 +8,8 @@ from torch import nn
 import bridge
 from bridge.cli import main
 from bridge.errors import UnsupportedModelError, UsageError
+from tests.dynamic_shapes.checking import TARGETS, assert_right_at, floats
 from tests.faults.checking import onnx_model, saved, torch_module
-from tests.flexible.checking import TARGETS, assert_right_at, floats
 from tests.importers.onnx.building import normal
 
 
@@ -46,7 +46,7 @@ def test_a_wrong_size_is_named(target, tmp_path):
         bridge.run(path, {"a": ones(2, 4), "b": ones(3, 4)})
 
 
-def test_a_bundle_is_version_2_only_if_it_is_flexible_and_can_be_converted_again(tmp_path):
+def test_a_bundle_is_version_2_only_if_it_is_dynamic_and_can_be_converted_again(tmp_path):
     source = with_positions()
     path = bridge.convert(source, tmp_path / "flexible").path
     fixed = bridge.convert(path, tmp_path / "fixed", dims={"n": 3}).path

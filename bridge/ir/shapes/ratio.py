@@ -1,4 +1,4 @@
-"""Floats that are computed from flexible sizes, as far as they can be followed exactly."""
+"""Floats that are computed from dynamic sizes, as far as they can be followed exactly."""
 
 from __future__ import annotations
 

@@ -5,8 +5,8 @@ import pytest
 import torch
 
 import bridge
-from tests.data.test_torch_sizes import Of
-from tests.flexible.checking import TARGETS
+from tests.data_dependent.test_torch_sizes import Of
+from tests.dynamic_shapes.checking import TARGETS
 from tests.importers.onnx.building import build, f32, normal
 from tests.suites.pitfalls import _tf_function
 from tests.suites.tensorflow_cases import tf

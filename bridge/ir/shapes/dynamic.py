@@ -1,4 +1,4 @@
-"""A graph with flexible sizes: which sizes it takes, and the graph that it is at one of them."""
+"""A graph with dynamic sizes: which sizes it takes, and the graph that it is at one of them."""
 
 import itertools
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -6,11 +6,11 @@ from typing import Any
 
 from bridge.errors import UsageError
 from bridge.ir import ops
-from bridge.ir.dim import Dim, is_bound, is_flexible, possibly
 from bridge.ir.graph import Graph, Replacement, rebuild
 from bridge.ir.node import Args, Node
 from bridge.ir.origin import Origin, originating
-from bridge.ir.scope import UNBOUNDED, Requirement, Scope, assume, narrowing
+from bridge.ir.shapes.dim import Dim, is_data_dependent, is_dynamic, possibly
+from bridge.ir.shapes.scope import UNBOUNDED, Requirement, Scope, assume, narrowing
 
 Sizes = Mapping[str, int]
 
@@ -28,7 +28,7 @@ def scope_in(shapes: Iterable[Sequence[int]]) -> Scope | None:
     return next((n.scope for shape in shapes for n in shape if isinstance(n, Dim)), None)
 
 
-def bound_names(graph: Graph) -> list[str]:
+def data_dependent_names(graph: Graph) -> list[str]:
     return [str(value.node.args["size"]) for value in graph.binders]
 
 
@@ -45,11 +45,11 @@ def substituted(given: Any, sizes: Sizes) -> Any:
 
 def at(graph: Graph, sizes: Sizes) -> Graph:
     """The graph with numbers, or sizes of another scope, for the sizes of its inputs."""
-    if not sizes.keys() >= set(bound_names(graph)):
+    if not sizes.keys() >= set(data_dependent_names(graph)):
         return resized(graph, sizes)
 
     def visit(node: Node, args: Args) -> Replacement:
-        if not (node.is_flexible or is_flexible([x.shape for x in node.operands])):
+        if not (node.is_dynamic or is_dynamic([x.shape for x in node.operands])):
             return None
         made = node.op.node({name: substituted(given, sizes) for name, given in args.items()})
         if made.op in (ops.sizes, ops.iota) and made.is_static:
@@ -66,17 +66,22 @@ def resized(graph: Graph, sizes: Sizes) -> Graph:
     for complaint in complaints(scope, {k: n for k, n in sizes.items() if not isinstance(n, Dim)}):
         raise UsageError(complaint)
     new, sizes = scope_in([list(sizes.values())]) or Scope(), dict(sizes)
-    for name in sorted(bound_names(graph), key=list(scope.bound).index):
+    for name in sorted(data_dependent_names(graph), key=list(scope.data_dependent).index):
         if name in new.ranges:
             raise UsageError(f"the model has a size {name!r} of its own. Choose another name.")
-        sizes[name], new.bound[name] = new.size(name, *scope.ranges[name]), scope.bound[name]
+        sizes[name], new.data_dependent[name] = (
+            new.size(name, *scope.ranges[name]),
+            scope.data_dependent[name],
+        )
         new.deciders |= {key: layer for key, layer in scope.deciders.items() if key[0] == name}
     with narrowing():
         for name, (low, high) in scope.given.items():
             for end, is_inside in enumerate((sizes[name] >= low, sizes[name] <= high)):
                 with originating(scope.deciders.get((name, end), Origin())):
                     if not assume(is_inside, may_fix=True):
-                        raise UsageError(f"the dimension {name!r} must be {spell_range(low, high)}")
+                        raise UsageError(
+                            f"the dimension {name!r} must be {format_range(low, high)}"
+                        )
         for needed in requirements_on(scope, sizes):
             with originating(needed.origin):
                 if not assume(needed.condition.at(sizes), may_fix=True):
@@ -123,7 +128,7 @@ def sizes_in(
 def complaints(scope: Scope, sizes: Sizes) -> Iterator[str]:
     for name, (low, high) in scope.ranges.items():
         if name in sizes and not low <= sizes[name] <= high:
-            yield f"the dimension {name!r} is {sizes[name]}, but must be {spell_range(low, high)}"
+            yield f"the dimension {name!r} is {sizes[name]}, but must be {format_range(low, high)}"
     for requirement in requirements_on(scope, sizes):
         if not requirement.condition.at(sizes):
             names = requirement.condition.size.names
@@ -141,7 +146,7 @@ def nearest(scope: Scope, wanted: Sizes) -> dict[str, int] | None:
     ]
     for picks in sorted(itertools.product(*(range(len(c)) for c in choices)), key=sum):
         sizes = {name: near[i] for name, near, i in zip(free, choices, picks, strict=True)}
-        aliased = scope.aliases.keys() - scope.bound.keys()
+        aliased = scope.aliases.keys() - scope.data_dependent.keys()
         sizes |= {name: substituted(scope.aliases[name], sizes) for name in aliased}
         with_data = (possibly(needed.condition.at(sizes)) for needed in scope.requirements)
         if not any(complaints(scope, sizes)) and all(with_data):
@@ -149,7 +154,7 @@ def nearest(scope: Scope, wanted: Sizes) -> dict[str, int] | None:
     return None
 
 
-def spell_range(low: int, high: int) -> str:
+def format_range(low: int, high: int) -> str:
     return f"{low} or more" if high == UNBOUNDED else f"from {low} to {high}"
 
 
@@ -176,20 +181,20 @@ def _runs(numbers: Iterable[int]) -> Iterator[str]:
 def summary(graph: Graph) -> list[str]:
     """For the report: each size's range, and the layers that narrow it."""
     lines, scope = [], scope_of(graph) or Scope()
-    if bound := bound_names(graph):
-        layers = [*dict.fromkeys(str(scope.bound[name]) for name in bound)]
+    if bound := data_dependent_names(graph):
+        layers = [*dict.fromkeys(str(scope.data_dependent[name]) for name in bound)]
         more = f" and {len(layers) - _SHOWN_RUNS} more" if len(layers) > _SHOWN_RUNS else ""
         lines.append(f"The data decides sizes in {', '.join(layers[:_SHOWN_RUNS])}{more}.")
     for name in (*scope.given, *bound):
         deciders = dict.fromkeys(scope.deciders.get((name, end)) for end in (0, 1))
         because = " and ".join(str(layer) for layer in deciders if layer and layer.name)
         if because or name not in bound:
-            allowed = spell_range(*scope.ranges[name])
+            allowed = format_range(*scope.ranges[name])
             lines.append(f"{name} may be {allowed}{f', because of {because}' if because else ''}.")
     last = {
         sentence(scope, needed): needed.origin
         for needed in requirements_on(scope, (*scope.given, *bound))
         # That two counts agree is no news: the source needs it too.
-        if needed.condition.relation != "zero" or not is_bound(needed.condition.size)
+        if needed.condition.relation != "zero" or not is_data_dependent(needed.condition.size)
     }
     return lines + [f"Because of {layer}, {text}." for text, layer in last.items()]

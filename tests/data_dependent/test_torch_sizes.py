@@ -6,7 +6,7 @@ import torch
 from torch.nn.utils import rnn
 
 import bridge
-from tests.data.checking import assert_right
+from tests.data_dependent.checking import assert_right
 from tests.importers.onnx.building import i64, normal
 from tests.suites.pitfalls import _seeded_module
 
@@ -53,7 +53,7 @@ def test_operators(function, tmp_path):
 
 
 @pytest.mark.long
-def test_with_flexible_inputs(tmp_path):
+def test_with_dynamic_inputs(tmp_path):
     model, feeds = Of(lambda x: x[x.amax(1) > 1].sum(1)).eval(), [FEEDS[1], {"x": normal(9, 6)}]
     assert_right(tmp_path, model, feeds, example_inputs=FEEDS[0], shapes={"x": ["n", 6]})
 

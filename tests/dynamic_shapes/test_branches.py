@@ -7,9 +7,9 @@ from torch import nn
 from torch.nn import functional as F
 
 import bridge
-from bridge.ir import evaluate, flexible, ops
+from bridge.ir import dynamic, evaluate, ops
+from tests.dynamic_shapes.checking import assert_right_at, floats
 from tests.faults.checking import torch_module
-from tests.flexible.checking import assert_right_at, floats
 
 
 def loaded(forward):
@@ -40,10 +40,10 @@ KEPT = {
 @pytest.mark.parametrize("name", KEPT)
 def test_both_branches_are_kept(name):
     module, model = loaded(KEPT[name])
-    assert flexible.summary(model.graph) == ["n may be 1 or more.", "m may be 1 or more."]
+    assert dynamic.summary(model.graph) == ["n may be 1 or more.", "m may be 1 or more."]
     for n, m in [(1, 1), (1, 4), (3, 1), (3, 4)]:
         x = floats([n, m], {}) + 9
-        got = evaluate(flexible.at(model.graph, {"n": n, "m": m}), {"x": x})["output"]
+        got = evaluate(dynamic.at(model.graph, {"n": n, "m": m}), {"x": x})["output"]
         np.testing.assert_allclose(got, module(torch.from_numpy(x)), 1e-5, 1e-6, strict=True)
 
 
@@ -52,7 +52,7 @@ def test_an_index_is_checked_in_its_own_branch_alone():
     graph = loaded(lambda x: table[x.long() + (0 if x.shape[0] == 1 else 5)])[1].graph
 
     def run(n, index):
-        return evaluate(flexible.at(graph, {"n": n, "m": 1}), {"x": np.full((n, 1), index, "f")})
+        return evaluate(dynamic.at(graph, {"n": n, "m": 1}), {"x": np.full((n, 1), index, "f")})
 
     assert run(1, 9)["output"].tolist() == [[9]] and run(2, -14)["output"].tolist() == [[3], [3]]
     for n, index in [(2, 9), (1, -14)]:
@@ -77,7 +77,7 @@ def test_the_runtimes_select_between_the_branches(tmp_path):
 def test_a_branch_that_changes_nothing_costs_nothing(forward):
     graph = loaded(forward)[1].graph
     assert [node.op for node in graph.nodes] == [ops.input, ops.exp]
-    assert flexible.summary(graph) == ["n may be 1 or more.", "m may be 1 or more."]
+    assert dynamic.summary(graph) == ["n may be 1 or more.", "m may be 1 or more."]
 
 
 @pytest.mark.parametrize(
@@ -90,23 +90,23 @@ def test_a_branch_that_changes_nothing_costs_nothing(forward):
     ids=["it branches further", "it reads the data", "it has another rank"],
 )
 def test_a_branch_that_cannot_be_kept_narrows_the_range(forward):
-    assert "n may be 2 or more" in flexible.summary(loaded(forward)[1].graph)[0]
+    assert "n may be 2 or more" in dynamic.summary(loaded(forward)[1].graph)[0]
 
 
 def test_a_write_to_a_copy_is_no_branch_if_its_source_is_not_read_again():
     graph = loaded(lambda x: x.exp().t().contiguous().sub_(2).relu_().flatten().nonzero())[1].graph
-    assert flexible.summary(graph)[1:] == ["n may be 1 or more.", "m may be 1 or more."]
+    assert dynamic.summary(graph)[1:] == ["n may be 1 or more.", "m may be 1 or more."]
 
 
 def test_pytorchs_encoder_layer_takes_one_token():
     module = nn.TransformerEncoderLayer(8, 2, 8, batch_first=True).eval()
     graph = bridge.load(module, shapes={"src": ["n", "m", 8]}).graph
-    assert flexible.summary(graph) == ["n may be 1 or more.", "m may be 1 or more."]
+    assert dynamic.summary(graph) == ["n may be 1 or more.", "m may be 1 or more."]
 
 
 def test_a_size_is_rounded_to_tens_as_in_python():
     module = torch_module(lambda x: x * round(x.shape[0], -1))
     graph = bridge.load(module, shapes={"x": ["n"]}).graph
     for n in (4, 5, 14, 15, 25, 27):
-        got = evaluate(flexible.at(graph, {"n": n}), {"x": np.ones(n, np.float32)})["output"]
+        got = evaluate(dynamic.at(graph, {"n": n}), {"x": np.ones(n, np.float32)})["output"]
         assert got[0] == round(n, -1)

@@ -1,0 +1,1 @@
+"""Dynamic shapes: symbolic dimensions, their ranges, and those that the data decides."""
