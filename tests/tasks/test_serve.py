@@ -10,7 +10,6 @@ import transformers
 from playwright.sync_api import expect
 
 import bridge
-from bridge.cli import main
 from bridge.serve.server import Folder, Server
 from tests import browsers
 from tests.tasks.asking import by_transformers
@@ -115,7 +114,6 @@ def example(name, bundle, folder):
     """As its README sets it up, in a browser without WebNN."""
     site = shutil.copytree(EXAMPLES / name, folder / "site", ignore=shutil.ignore_patterns("model"))
     shutil.copytree(bundle.parent, site / "model")
-    assert main(["polyfill", str(site / "model")]) == 0
     with closing(Server()) as server:
         server.folders[""] = Folder({f.relative_to(site).as_posix(): f for f in site.rglob("*")})
         with visiting(server.url, browsers.debian_chromium()) as page:
