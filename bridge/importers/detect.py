@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.extras import require_installed
+from bridge.importers import other_formats
 from bridge.importers.huggingface import hub
 from bridge.importers.huggingface.repository import Repository
 
@@ -60,10 +61,10 @@ def detect(source: Any) -> tuple[Framework, Any]:
 
 
 def _of_object(source: object) -> Framework:
-    # A state_dict goes to the PyTorch importer, which says what to pass instead.
-    sample = next(iter(source.values()), source) if isinstance(source, dict) else source
+    # A checkpoint or a state_dict goes to the PyTorch importer.
+    samples = source.values() if isinstance(source, dict) else [source]
     # Keras layers come first in a model's bases even where they also derive from a torch module.
-    for base in type(sample).__mro__:
+    for base in (base for sample in samples for base in type(sample).__mro__):
         if framework := _BY_PACKAGE.get(base.__module__.partition(".")[0]):
             return framework
     if type(source).__name__ == "ModelProto":
@@ -75,7 +76,9 @@ def _of_object(source: object) -> Framework:
 
 
 def _of_folder(folder: Path) -> tuple[Framework, Path]:
+    other_formats.refuse(folder)
     if (folder / "model.json").is_file():
+        other_formats.refuse(folder / "model.json")
         return "webnn", folder / "model.json"
     for member, framework in _BY_MEMBER.items():
         if (folder / member).is_file():
@@ -88,6 +91,7 @@ def _of_folder(folder: Path) -> tuple[Framework, Path]:
 def _of_file(path: Path) -> Framework:
     if not path.is_file():
         raise InputError(f"{path} is not a regular file")
+    other_formats.refuse(path)
     with path.open("rb") as file:
         head = file.read(_SNIFFED_BYTES)
     if head[4:8] == b"TFL3":

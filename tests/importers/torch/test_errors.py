@@ -82,9 +82,10 @@ def test_sources_without_a_graph_to_export(tmp_path):
     scripted = torch.jit.trace(module, normal(2, 3))
     scripted.save(tmp_path / "script.pt")
     torch.save(module.state_dict(), tmp_path / "weights.pt")
-    for source in (scripted, nn.Sequential(scripted), tmp_path / "script.pt"):
-        with pytest.raises(InputError, match=r"TorchScript.*torch\.export\.save"):
-            _load(source)
+    with pytest.raises(InputError, match=r"submodule 0 .* is TorchScript"):
+        _load(nn.Sequential(scripted))
+    with pytest.raises(InputError, match=r"TorchScript.*--trust-code"):
+        bridge.load(tmp_path / "script.pt", shapes={"input": [2, 3]})
     for source in (module.state_dict(), tmp_path / "weights.pt"):
         with pytest.raises(InputError, match=r"state_dict.*load_state_dict"):
             _load(source)

@@ -330,6 +330,7 @@ def test_a_checkpoint_that_holds_a_module_is_that_module(tmp_path):
     torch.save({"epoch": -1, "model": module, "ema": None}, tmp_path / "best.pt")
     graph = bridge.load(tmp_path / "best.pt", **options).graph
     assert_same(run_graph(graph, [x]), eager(module.eval(), [x]))
+    assert bridge.load({"epoch": 3, "model": module}, **options).graph.inputs.keys() == {"input"}
     torch.save({"generator": module, "critic": module}, tmp_path / "both.pt")
     with pytest.raises(bridge.BridgeError, match="several modules: 'generator', 'critic'"):
         bridge.load(tmp_path / "both.pt", **options)

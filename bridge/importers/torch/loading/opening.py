@@ -18,7 +18,7 @@ from bridge.importers.huggingface.inputs import as_source, is_pretrained, open_m
 from bridge.importers.huggingface.kv_cache.sources import for_generation
 from bridge.importers.huggingface.repository import Repository, opened
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.loading import exported, pt2, sources
+from bridge.importers.torch.loading import exported, pt2, sources, torchscript
 from bridge.importers.torch.loading.fixed_inputs import with_fixed_inputs
 from bridge.importers.torch.loading.sources import ProgramSource, Source
 from bridge.importers.torch.patches import LOCK
@@ -27,10 +27,6 @@ from bridge.reads import note_code, note_read
 _PASS_MODULE = (
     "Build the module, call load_state_dict and .eval() on it, and pass the module; on the command "
     "line, name it as file.py:name."
-)
-_TORCHSCRIPT = (
-    "is TorchScript, which torch.export cannot trace. Pass the nn.Module that it was made from, "
-    "or save that with torch.export.save(torch.export.export(module, inputs), 'model.pt2')."
 )
 _TRUST = "If you trust the file, add --trust-code (in Python: trust_code=True)."
 
@@ -62,8 +58,10 @@ def _open(source: Any, options: ImportOptions) -> Source:
 def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -> Source:
     if isinstance(model, torch.export.ExportedProgram):
         return ProgramSource(exported.read(model))
+    if isinstance(model, torch.jit.ScriptModule) and hasattr(model, "training"):
+        sources.check_inference_mode(model)
     if isinstance(model, torch.jit.ScriptModule | torch.jit.ScriptFunction):
-        raise InputError(f"{name} {_TORCHSCRIPT}")
+        model = torchscript.as_module(model)
     if isinstance(model, Mapping):
         return _open_checkpoint(model, name, options, examples)
     if not isinstance(model, torch.nn.Module):
@@ -71,7 +69,10 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
     model = getattr(model, "_orig_mod", model)  # under torch.compile
     for path, inner in model.named_modules():
         if isinstance(inner, torch.jit.ScriptModule):
-            raise InputError(f"the submodule {path} of {name} {_TORCHSCRIPT}")
+            raise InputError(
+                f"the submodule {path} of {name} is TorchScript. Put back the nn.Module that it "
+                "was made from, or pass the whole model through torch.jit.script or trace."
+            )
     sources.check_inference_mode(model)
     if is_pretrained(model):
         if model.name_or_path:
@@ -104,7 +105,11 @@ def _open_file(path: Path, options: ImportOptions) -> Source:
         with zipfile.ZipFile(path) as file:
             members = {Path(name).name for name in file.namelist()}
     if "constants.pkl" in members:
-        raise InputError(f"{path} {_TORCHSCRIPT}")
+        if not options.trust_code:
+            raise InputError(f"{path} is TorchScript, so loading it runs its code. {_TRUST}")
+        with _users_code(f"loading {path}"):
+            script = torch.jit.load(path, map_location="cpu").eval()  # type: ignore[no-untyped-call]
+        return _open_object(script, str(path), options, options.example_inputs)
     if members & {"archive_format", "serialized_exported_program.json"}:
         try:
             return ProgramSource(pt2.read(path))
