@@ -126,7 +126,8 @@ def only_logs(self, x):
     self.count += 1
     self.items.append(x)
     self.kept = self.table["last"] = x.tanh()
-    return self.kept * 2
+    table = torch.arange(30_000, dtype=torch.float64).sqrt().float().view(3, -1)
+    return self.kept @ table
 
 
 @pytest.mark.parametrize("options", [EXAMPLE, {"shapes": {"x": ["n", 3]}}], ids=["fixed", "any"])
@@ -138,7 +139,7 @@ def test_a_cache_or_a_log_converts_and_the_module_still_runs(step, options, tmp_
     assert set(vars(module)) == names and not (module.table or module.items or module.count)
     y = module(x)
     assert type(y) is torch.Tensor
-    np.testing.assert_allclose(bridge.run(path, {"x": x.numpy()})["output"], y, 1e-5)
+    np.testing.assert_allclose(bridge.run(path, {"x": x.numpy()})["output"], y, 1e-5, 1e-4)
 
 
 def test_a_module_with_a_log_can_be_cut_at_a_layer():
