@@ -94,6 +94,7 @@ def test_products_of_8_and_4_bit_weights(tmp_path, simd):
             outputs.append(x @ rounded((depth, 59), (blocks, 59), dtype))
             by_rows = rounded((59, depth), (59, blocks), dtype)
             outputs.append(ops.gemm(x, by_rows, b_transpose=True))
+        outputs.append(feeds.input(rows, 77) @ rounded((77, 59), (1, 1), dtype))
     image = feeds.input(2, 5, 6, 32)
     layouts = {"input_layout": "nhwc", "filter_layout": "ohwi", "padding": [1, 0, 2, 1]}
     outputs.append(ops.conv2d(image, rounded((19, 3, 3, 32), (19, 1, 1, 1), "int8"), **layouts))

@@ -22,7 +22,7 @@ function operandOf(step, plan) {
 
 /** @param {Step[]} roots @param {Plan} plan */
 function compile(roots, plan) {
-  const rewrite = (/** @type {Step} */ step) => REWRITES[step.op ?? ""]?.(step, plan);
+  const rewrite = (/** @type {Step} */ step) => REWRITES[step.op ?? ""]?.((plan.step = step), plan);
   adapt(roots, rewrite, (step) => Boolean(plannerOf(step)));
   fuse(roots);
   const steps = schedule(roots, () => false);
