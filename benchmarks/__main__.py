@@ -1,29 +1,42 @@
-"""python -m benchmarks [NAME...] [MODEL...] prints Markdown tables."""
+"""Speed and memory against the peers, as Markdown tables."""
 
+import argparse
 import os
-import sys
 from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import subjects
+from benchmarks import encoder_decoders, language_model, subjects
 from benchmarks.measure import describe_machine
+from benchmarks.settings import settings
 from bridge.extras import switch_off_telemetry
 
 BENCHMARKS = (
-    "conversion", "latency", "browser", "polyfill", "flexible", "generation", "experts", "scale",
-    "accuracy", "latency_flexible", "latency_quantized", "calibration", "packed",
+    "conversion", "latency", "browser", "polyfill", "flexible", "language_model",
+    "encoder_decoders", "generation", "experts", "scale", "accuracy", "latency_flexible",
+    "latency_quantized", "calibration",
 )  # fmt: skip
-MODELS = [entry.name for entry in subjects.WITH_QUANTIZED]
+MODELS = [entry.name for entry in subjects.WITH_QUANTIZED] + [
+    model.name for model in (*language_model.MODELS, *encoder_decoders.MODELS)
+]
 
-if unknown := set(sys.argv[1:]) - {*BENCHMARKS, *MODELS}:
-    known = f"Benchmarks: {', '.join(BENCHMARKS)}. Models: {', '.join(MODELS)}"
-    sys.exit(f"{unknown.pop()!r} is neither a benchmark nor a model. {known}")
-subjects.wanted.update(set(sys.argv[1:]) & set(MODELS))
+parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
+known = f"Benchmarks: {', '.join(BENCHMARKS)}. Models: {', '.join(MODELS)}"
+parser.add_argument("names", nargs="*", help=known)
+parser.add_argument("--rounds", type=int, choices=range(1, 100), metavar="N", help="of each race")
+parser.add_argument("--threads", type=int, nargs="+", default=settings.threads, help="in a page")
+parser.add_argument(
+    "--without", nargs="+", default=(), choices=["native", *language_model.SIDES], help="sides"
+)
+given = parser.parse_args()
+if unknown := set(given.names) - {*BENCHMARKS, *MODELS}:
+    parser.error(f"{unknown.pop()!r} is neither a benchmark nor a model. {known}")
+settings.models = set(given.names) & set(MODELS)
+settings.rounds, settings.threads, settings.without = given.rounds, given.threads, given.without
 switch_off_telemetry()
 # An installed package has its bytecode cached, as the peers do.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 print(describe_machine())
-for name in [name for name in sys.argv[1:] if name in BENCHMARKS] or BENCHMARKS:
+for name in [name for name in given.names if name in BENCHMARKS] or BENCHMARKS:
     with TemporaryDirectory() as folder:
         import_module(f"benchmarks.{name}").main(Path(folder))

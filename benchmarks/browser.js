@@ -1,7 +1,7 @@
 // One side of a race, in a fresh page: the time to the first result, then further runs' in turns.
 
 /** @typedef {{ name: string, type: string, shape: number[], url: string }} Input */
-/** @typedef {{ model: string, script: string, provider?: string, options?: object, dims: object, inputs: Input[] }} Job */
+/** @typedef {{ model: string, script: string, provider?: string, options?: object, threads?: number, dims: object, inputs: Input[] }} Job */
 /** @typedef {() => Promise<ArrayLike<number>>} Run */
 
 const TURN_MILLISECONDS = 200;
@@ -10,7 +10,7 @@ const TURN_MILLISECONDS = 200;
 let run;
 
 /** @param {Input[]} inputs */
-function fetchInputs(inputs) {
+export function fetchInputs(inputs) {
   return Promise.all(
     inputs.map(async (input) => {
       const bytes = await (await fetch(input.url)).arrayBuffer();
@@ -23,17 +23,20 @@ function fetchInputs(inputs) {
 }
 
 /** @param {Job} job @returns {Promise<Run>} */
-async function startOurs({ model, script, options, inputs }) {
+async function startOurs({ model, script, options, threads, inputs }) {
   const { load } = await import(script);
-  const [loaded, arrays] = await Promise.all([load(model, options), fetchInputs(inputs)]);
+  const [loaded, arrays] = await Promise.all([
+    load(model, { threads, ...options }),
+    fetchInputs(inputs),
+  ]);
   const feeds = Object.fromEntries(arrays.map(({ name, data }) => [name, data]));
   return async () => (await loaded.run(feeds))[loaded.outputs[0].name];
 }
 
 /** @param {Job} job @returns {Promise<Run>} */
-async function startPeer({ model, script, provider, dims, inputs }) {
+async function startPeer({ model, script, provider, threads, dims, inputs }) {
   const ort = await import(script);
-  ort.env.wasm.numThreads = crossOriginIsolated ? navigator.hardwareConcurrency : 1;
+  ort.env.wasm.numThreads = threads ?? navigator.hardwareConcurrency;
   const options = { executionProviders: [provider], freeDimensionOverrides: dims };
   const [session, arrays] = await Promise.all([
     ort.InferenceSession.create(model, options),

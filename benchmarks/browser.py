@@ -6,8 +6,9 @@ from pathlib import Path
 from benchmarks.measure import Row, print_table
 from benchmarks.pages import serving
 from benchmarks.race import race
+from benchmarks.settings import chosen, settings
 from benchmarks.sites import PEERS, jobs_for
-from benchmarks.subjects import MODELS, chosen
+from benchmarks.subjects import MODELS
 from models.zoo.entry import Entry
 
 _ROUNDS = 4
@@ -16,7 +17,7 @@ _ROUNDS = 4
 def _compare(url: str, folder: Path, entry: Entry) -> tuple[Row, Row]:
     """Latency and start-up, each against whichever peer is best at it."""
     jobs = jobs_for(folder, entry, {"backend": "native"}, PEERS)
-    runs = race(url, entry, jobs, _ROUNDS, webnn=True)
+    runs = race(url, entry, jobs, settings.rounds or _ROUNDS, webnn=True)
 
     def row(figure: str, unit: str) -> Row:
         samples = {name: [getattr(run, figure) for run in side] for name, side in runs.items()}

@@ -10,7 +10,7 @@ import transformers
 _PARTS = ("key", "value")
 
 
-def _export(
+def export_function(
     model: Any,
     forward: Callable[[dict[str, Any]], list[Any]],
     inputs: Mapping[str, Any],
@@ -21,7 +21,9 @@ def _export(
     wrapper.model = model
     wrapper.forward = lambda *tensors: forward(dict(zip(inputs, tensors, strict=True)))
     axes = {"input_ids": {1: "new"}, "position_ids": {1: "new"}, "attention_mask": {1: "total"}}
+    axes |= {"encoder_hidden_states": {1: "source"}, "encoder_attention_mask": {1: "source"}}
     axes |= {name: {2: "past"} for name in inputs if name.startswith("past")}
+    axes |= {name: {2: "source"} for name in inputs if ".encoder." in name}
     with torch.no_grad():
         torch.onnx.export(
             wrapper.eval(),
@@ -45,8 +47,8 @@ def _cache(prefix: str, inputs: Mapping[str, Any]) -> Any:
     return transformers.DynamicCache(zip(tensors[::2], tensors[1::2], strict=True))
 
 
-def export(model: Any, encoder_inputs: Mapping[str, Any], folder: Path) -> list[int]:
-    """Writes decoder.onnx, and encoder.onnx if there is one. Gives the shape of an empty past."""
+def export(model: Any, encoder_inputs: Mapping[str, Any], folder: Path) -> None:
+    """Writes decoder.onnx, and encoder.onnx if there is one."""
     own = "decoder_" if encoder_inputs else ""
     tokens = torch.tensor([[5, 6, 7]])
 
@@ -74,8 +76,8 @@ def export(model: Any, encoder_inputs: Mapping[str, Any], folder: Path) -> list[
     held = getattr(first.cache, "self_attention_cache", first.cache)
     cross = _named("cross", first.cache.cross_attention_cache) if encoder_inputs else {}
     if encoder_inputs:
-        _export(model, encode, encoder_inputs, list(cross), folder / "encoder.onnx")
+        export_function(model, encode, encoder_inputs, list(cross), folder / "encoder.onnx")
     inputs = numbers | _named("past_key_values", held) | cross
-    _export(model, step, inputs, ["logits", *_named("present", held)], folder / "decoder.onnx")
-    _, heads, _, features = held.layers[0].keys.shape
-    return [1, heads, 0, features]
+    export_function(
+        model, step, inputs, ["logits", *_named("present", held)], folder / "decoder.onnx"
+    )

@@ -1,6 +1,7 @@
-"""A mixture of experts on the three runtimes, against the same model in PyTorch."""
+"""A mixture of experts on each runtime, and in a page without WebNN, against PyTorch."""
 
-from collections.abc import Iterator
+import statistics
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -14,6 +15,9 @@ import bridge
 from benchmarks.latency import OPENERS
 from benchmarks.measure import Row, interleave, print_table, timed
 from benchmarks.pages import Tab, serving
+from benchmarks.settings import settings
+from benchmarks.sites import lay_out_inputs
+from models.zoo.entry import Arrays
 
 _ROUNDS, _LENGTHS = 15, (1, 128)
 # Two layers of Granite 3.1 1B-A400M, with random weights and a small vocabulary.
@@ -29,17 +33,31 @@ _SIZES = {
 }
 
 
-def _in_chromium(folder: Path, url: str, inputs: dict[str, Any]) -> Any:
-    ports = []
-    for name, array in inputs.items():
-        array.tofile(folder / f"{name}.bin")
-        address = f"/{folder.name}/{name}.bin"
-        ports.append({"name": name, "type": "int64", "shape": list(array.shape), "url": address})
-    files = {"model": f"/{folder.name}/model.json", "script": f"/{folder.name}/webnn-bridge.js"}
+def _milliseconds(run: Callable[[], object]) -> float:
+    """Of a second run, as in a page: the first finds the caches cold and the threads asleep."""
+    run()
+    return 1e3 * timed(run)
+
+
+def _against(peer: Callable[[], object], ours: Callable[[], float]) -> list[list[float]]:
+    """Each side's milliseconds in each round."""
+    jobs = {"ours": ours, "peer": partial(_milliseconds, peer)}
+    return list(interleave(jobs, settings.rounds or _ROUNDS).values())
+
+
+def _in_page(
+    url: str, home: Path, inputs: Arrays, peer: Callable[[], object], *, webnn: bool
+) -> tuple[Any, list[list[float]]]:
+    job = {
+        "model": f"/{home.name}/model.json",
+        "script": f"/{home.name}/webnn-bridge.js",
+        "options": {"backend": "native" if webnn else "polyfill"},
+        "inputs": lay_out_inputs(home, inputs),
+    }
     with sync_playwright() as playwright:
-        tab = Tab(playwright, url, webnn=True)
-        sample = tab.call("browser.js", "start", {**files, "inputs": ports})["sample"]
-        return sample, [ms for _ in range(_ROUNDS) for ms in tab.call("browser.js", "takeTurn")]
+        tab = Tab(playwright, url, webnn=webnn)
+        sample = tab.call("browser.js", "start", job)["sample"]
+        return sample, _against(peer, lambda: statistics.median(tab.call("browser.js", "takeTurn")))
 
 
 def _rows(model: Any, length: int, folder: Path, url: str) -> Iterator[Row]:
@@ -48,20 +66,19 @@ def _rows(model: Any, length: int, folder: Path, url: str) -> Iterator[Row]:
     peer = partial(model, use_cache=False, **{k: torch.from_numpy(x) for k, x in inputs.items()})
     expected = peer().last_hidden_state.numpy().ravel()[:100]
     loaded = bridge.load(model, dims={"sequence_length": length})
-    for target in (*OPENERS, "webnn"):
-        path = bridge.convert(loaded, folder / f"{target}-{length}", target).path
-        if target == "webnn":
-            found, ours = _in_chromium(path.parent, url, inputs)
-            theirs = [timed(peer) * 1e3 for _ in ours]
-        else:
-            run = OPENERS[target](path, inputs)
-            found = np.ravel(np.asarray(run()[0]))[:100]
-            jobs = {"ours": partial(timed, run), "peer": partial(timed, peer)}
-            ours, theirs = (
-                [1e3 * t for t in times] for times in interleave(jobs, _ROUNDS).values()
-            )
+
+    def row(runtime: str, found: Any, times: list[list[float]]) -> Row:
         np.testing.assert_allclose(found, expected, 1e-3, 1e-3)
-        yield Row(f"{target}, length {length}", "ms", ours, theirs)
+        return Row(f"{runtime}, length {length}", "ms", times[0], times[1])
+
+    for target, opener in OPENERS.items():
+        run = opener(bridge.convert(loaded, folder / f"{target}-{length}", target).path, inputs)
+        found = np.ravel(np.asarray(run()[0]))[:100]
+        yield row(target, found, _against(peer, partial(_milliseconds, run)))
+    home = bridge.convert(loaded, folder / f"webnn-{length}").path.parent
+    if "native" not in settings.without:
+        yield row("native WebNN", *_in_page(url, home, inputs, peer, webnn=True))
+    yield row("no WebNN", *_in_page(url, home, inputs, peer, webnn=False))
 
 
 def main(folder: Path) -> None:

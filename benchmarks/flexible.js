@@ -1,11 +1,11 @@
 // A text model with flexible sizes, in a fresh page.
 
-/** @typedef {{ backend: string, lengths: number[], rounds?: number }} Job */
+/** @typedef {{ options: object, lengths: number[], rounds?: number }} Job */
 
-/** @param {string} folder @param {string} backend */
-async function open(folder, backend) {
+/** @param {string} folder @param {object} options */
+async function open(folder, options) {
   const { load } = await import(`${folder}/webnn-bridge.js`);
-  return load(`${folder}/model.json`, { backend });
+  return load(`${folder}/model.json`, options);
 }
 
 /** @param {number} length */
@@ -30,11 +30,11 @@ async function timed(task) {
 }
 
 /** Latencies of the flexible and the fixed bundle, which take turns. @param {Job} job */
-async function compare({ backend, lengths: [length], rounds = 0 }) {
+async function compare({ options, lengths: [length], rounds = 0 }) {
   const inputs = sentence(length);
   const sides = [];
   for (const folder of ["/flexible", "/fixed"]) {
-    const model = await open(folder, backend);
+    const model = await open(folder, options);
     const sample = Array.from((await model.run(inputs))[model.outputs[0].name].slice(0, 100));
     sides.push({ model, sample, latencies: /** @type {number[]} */ ([]) });
   }
@@ -48,15 +48,17 @@ async function compare({ backend, lengths: [length], rounds = 0 }) {
 }
 
 /** Build and run each length. The model stays open, for its memory to be read. @param {Job} job */
-async function visit({ backend, lengths }) {
-  const model = await open("/flexible", backend);
+async function visit({ options, lengths }) {
+  const model = await open("/flexible", options);
   Object.assign(globalThis, { model });
-  const builds = [];
+  const [builds, firsts, runs] = /** @type {number[][]} */ ([[], [], []]);
   for (const length of lengths) {
     builds.push(await timed(() => model.prepare({ batch_size: 1, sequence_length: length })));
-    await model.run(sentence(length));
+    const inputs = sentence(length);
+    firsts.push(await timed(() => model.run(inputs)));
+    runs.push(await timed(() => model.run(inputs)));
   }
-  return { builds };
+  return { builds, firsts, runs };
 }
 
 /** @param {Job} job */

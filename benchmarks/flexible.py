@@ -8,36 +8,36 @@ import numpy as np
 
 from benchmarks.measure import Row, print_table
 from benchmarks.pages import measure_in_page, serving
-from benchmarks.sites import lay_out_bundle
+from benchmarks.settings import settings, with_threads
+from benchmarks.sites import lay_out_entry
 from models.zoo import onnx
 
-_LENGTH, _ROUNDS, _LENGTHS = 128, 60, 200
+_LENGTH, _ROUNDS, _LENGTHS = 128, 20, list(range(5, 201, 5))
 
 
-def _rows(url: str, backend: str) -> list[Row]:
-    measure = partial(measure_in_page, url, "flexible.js", webnn=backend == "native")
-    both = measure({"backend": backend, "lengths": [_LENGTH], "rounds": _ROUNDS})
+def _rows(folder: Path, backend: str, threads: int) -> list[Row]:
+    options = {"backend": backend, "threads": threads}
+    with serving(folder, isolated=threads > 1) as url:
+        measure = partial(measure_in_page, url, "flexible.js", webnn=backend == "native")
+        both = measure({"options": options, "lengths": [_LENGTH], "rounds": _ROUNDS})
+        one = measure({"options": options, "lengths": [_LENGTHS[-1]]})
+        many = measure({"options": options, "lengths": _LENGTHS})
     np.testing.assert_allclose(both["flexible"]["sample"], both["fixed"]["sample"], 1e-3, 1e-4)
     flexible, fixed = both["flexible"]["latencies"], both["fixed"]["latencies"]
-    one = measure({"backend": backend, "lengths": [_LENGTHS]})
-    many = measure({"backend": backend, "lengths": list(range(1, _LENGTHS + 1))})
-    builds = many["builds"][-_ROUNDS:]
+    builds, firsts, runs = (many[figure][1:] for figure in ("builds", "firsts", "runs"))
+    job = backend if backend == "native" else with_threads(backend, threads)
+    memory = f"{job}: memory after {len(_LENGTHS)} lengths"
     return [
-        Row(f"{backend}: a run at a built size", "ms", flexible, fixed, "fixed sizes"),
-        Row(f"{backend}: building a new size", "ms", builds, fixed, "a run"),
-        Row(
-            f"{backend}: memory after {_LENGTHS} lengths",
-            "MB",
-            [many["held"]],
-            [one["held"]],
-            "one length",
-        ),
+        Row(f"{job}: a run at a built size", "ms", flexible, fixed, "fixed sizes"),
+        Row(f"{job}: building a new size", "ms", builds, runs, "a run at that size"),
+        Row(f"{job}: the first run at it", "ms", firsts, runs, "the second"),
+        Row(memory, "MB", [many["held"]], [one["held"]], "one length"),
     ]
 
 
 def main(folder: Path) -> None:
-    lay_out_bundle(folder / "fixed", onnx.MINILM)
-    lay_out_bundle(folder / "flexible", replace(onnx.MINILM, name="minilm-flexible", options={}))
-    with serving(folder) as url:
-        rows = (row for backend in ("native", "polyfill") for row in _rows(url, backend))
-        print_table("MiniLM with flexible sizes", rows)
+    lay_out_entry(folder / "fixed", onnx.MINILM)
+    lay_out_entry(folder / "flexible", replace(onnx.MINILM, name="minilm-flexible", options={}))
+    pages = [("native", 2), *(("polyfill", threads) for threads in settings.threads)]
+    rows = (r for page in pages if page[0] not in settings.without for r in _rows(folder, *page))
+    print_table("MiniLM with flexible sizes", rows)

@@ -8,8 +8,9 @@ import numpy as np
 
 import bridge
 from benchmarks.measure import Row, interleave, print_table, timed
+from benchmarks.settings import chosen
 from benchmarks.sites import check_sample
-from benchmarks.subjects import WITH_QUANTIZED, chosen
+from benchmarks.subjects import WITH_QUANTIZED
 from bridge.extras import require_module
 from models.zoo.entry import Arrays, Entry
 

@@ -2,8 +2,9 @@
 
 import shutil
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -13,14 +14,24 @@ from playwright.sync_api import Playwright, sync_playwright
 
 from tools.install_browser import executable
 
-_FLAGS = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+# For a page's compiler and spinning threads to come to rest.
+PAUSE_SECONDS = 0.3
+_SAMPLE_SECONDS = 0.02
+_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # A peer must not fall back on its CDN.
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 _WEBNN_FLAG = "--enable-features=WebMachineLearningNeuralNetwork"
 
 
 class _Plain(SimpleHTTPRequestHandler):
     def copyfile(self, source: Any, outputfile: Any) -> None:
         # As a real server does. Copying in Python would take a core from the browser.
-        self.connection.sendfile(source)
+        with suppress(ConnectionError):  # A page may read only the headers.
+            self.connection.sendfile(source)
 
     def log_message(self, format: str, *args: Any) -> None:
         pass
@@ -49,15 +60,32 @@ def serving(folder: Path, *, isolated: bool = True) -> Iterator[str]:
             server.shutdown()
 
 
+def _megabytes(processes: list[int]) -> float:
+    """Anonymous and shared memory. The browser's own code is left out, as others share it."""
+    kibibytes = 0
+    for process in processes:
+        with suppress(FileNotFoundError, ProcessLookupError):  # It has ended.
+            for line in Path(f"/proc/{process}/status").read_text().splitlines():
+                if line.startswith(("RssAnon:", "RssShmem:")):
+                    kibibytes += int(line.split()[1])
+    return kibibytes * 1024 / 1e6
+
+
 class Tab:
     """A fresh browser with one page. The one without WebNN is Debian's Chromium."""
 
     def __init__(self, playwright: Playwright, url: str, *, webnn: bool) -> None:
         program = executable("158") if webnn else shutil.which("chromium") or "chromium"
         flags = [*_FLAGS, _WEBNN_FLAG] if webnn else _FLAGS
-        self._browser = playwright.chromium.launch(executable_path=program, args=flags)
-        self._page = self._browser.new_page()
+        # A temporary profile on disk. Without one, a peer's file cache would count as memory.
+        context = playwright.chromium.launch_persistent_context(
+            "", executable_path=program, args=flags
+        )
+        assert context.browser
+        self._browser, self._page = context.browser, context.pages[0]
         self._page.goto(url)
+        time.sleep(2 * PAUSE_SECONDS)
+        self._idle = self._peak = _megabytes(self._processes())
 
     def call(self, script: str, function: str, job: Any = None, seconds: int = 90) -> Any:
         """What a script's function gives. Playwright's error if it fails or takes longer."""
@@ -72,20 +100,31 @@ class Tab:
         self._page.wait_for_function("!!globalThis.outcome", polling=50, timeout=seconds * 1000)
         return self._page.evaluate("globalThis.outcome")
 
-    def memory(self) -> dict[str, float]:
-        """In MB: the peak of the page's process, all processes' peaks, and what they hold now."""
-
-        def read(process: dict[str, Any], file: str, field: str) -> float:
-            text = Path(f"/proc/{process['id']}/{file}").read_text()
-            return int(text.partition(field)[2].split()[0]) * 1024 / 1e6
-
+    def _processes(self) -> list[int]:
         session = self._browser.new_browser_cdp_session()
-        processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-        return {
-            "peak": max(read(p, "status", "VmHWM:") for p in processes if p["type"] == "renderer"),
-            "peaks": sum(read(p, "status", "VmHWM:") for p in processes),
-            "held": sum(read(p, "smaps_rollup", "Pss:") for p in processes),
-        }
+        return [
+            process["id"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"]
+        ]
+
+    @contextmanager
+    def watched(self) -> Iterator[None]:
+        """Sample the memory meanwhile, for its peak. Turns go unwatched, since this takes time."""
+        processes, done = self._processes(), threading.Event()
+
+        def watch() -> None:
+            while not done.wait(_SAMPLE_SECONDS):
+                self._peak = max(self._peak, _megabytes(processes))
+
+        threading.Thread(target=watch, daemon=True).start()
+        try:
+            yield
+        finally:
+            done.set()
+
+    def memory(self) -> dict[str, float]:
+        """In MB above the idle browser, over all its processes: the peak, and what is held now."""
+        held = _megabytes(self._processes())
+        return {"peak": max(self._peak, held) - self._idle, "held": held - self._idle}
 
     def close(self) -> None:
         self._browser.close()

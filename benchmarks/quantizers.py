@@ -68,3 +68,17 @@ def nncf_4_bits(source: Path, samples: Sequence[Feed], folder: Path) -> Path:
 
 def nncf_8_bits(source: Path, samples: Sequence[Feed], folder: Path) -> Path:
     return _by_nncf(source, folder, lambda nncf, model: nncf.quantize(model, nncf.Dataset(samples)))
+
+
+def onnxruntime_dynamic(source: Path | onnx.ModelProto, path: Path) -> None:
+    """The `q8` of transformers.js: 8-bit weights, and activations quantized at run time."""
+    quantization = import_module("onnxruntime.quantization")
+    quantization.quantize_dynamic(
+        source,
+        path,
+        op_types_to_quantize=["MatMul", "Gather"],
+        per_channel=True,
+        weight_type=quantization.QuantType.QInt8,
+        # Shape inference does not know the fused operators.
+        extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
+    )

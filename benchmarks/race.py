@@ -12,13 +12,11 @@ from playwright.sync_api import Error as PageError
 from playwright.sync_api import sync_playwright
 
 from benchmarks.measure import interleave
-from benchmarks.pages import Tab
+from benchmarks.pages import PAUSE_SECONDS, Tab
 from benchmarks.sites import check_sample
 from models.zoo.entry import Entry
 
 _TURNS = 4
-# For a page's compiler and spinning threads to come to rest.
-_PAUSE_SECONDS = 0.3
 
 
 @dataclass(frozen=True)
@@ -35,9 +33,9 @@ def _round(url: str, entry: Entry, jobs: Mapping[str, Any], webnn: bool) -> dict
         tabs, starts = {}, {}
         for name, job in jobs.items():
             tab = Tab(playwright, url, webnn=webnn)
-            time.sleep(_PAUSE_SECONDS)
             try:
-                starts[name] = tab.call("browser.js", "start", job)
+                with tab.watched():
+                    starts[name] = tab.call("browser.js", "start", job)
                 check_sample(entry, starts[name]["sample"])
                 tabs[name] = tab
             except (PageError, AssertionError) as error:
@@ -45,7 +43,7 @@ def _round(url: str, entry: Entry, jobs: Mapping[str, Any], webnn: bool) -> dict
                     raise
                 print(f"{entry.name} fails on {name}: {str(error).strip()[:200]}", file=sys.stderr)
                 tab.close()
-        time.sleep(_PAUSE_SECONDS)
+        time.sleep(PAUSE_SECONDS)
         turns = {name: partial(tab.call, "browser.js", "takeTurn") for name, tab in tabs.items()}
         return {
             name: Result(

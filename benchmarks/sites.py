@@ -1,8 +1,9 @@
 """What the browser benchmarks serve: bundles, source files and inputs."""
 
 import hashlib
+import os
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -12,8 +13,7 @@ import numpy as np
 import bridge
 from benchmarks.subjects import FLOAT_ORIGINALS
 from bridge.bundle.scripts import bundled
-from bridge.serve import litert
-from models.zoo.entry import CACHE, Entry, cached
+from models.zoo.entry import CACHE, Arrays, Entry, cached
 
 _BUILDS = "/benchmarks/node_modules/onnxruntime-web/dist"
 PEERS = {
@@ -25,33 +25,56 @@ PEERS = {
 
 @cache
 def _converter_digest() -> str:
+    """Of the code that writes a bundle's graphs and weights. Scripts and kernels are no part."""
     package = Path(bridge.__file__).parent
-    sources = sorted(file for kind in ("*.py", "*.json") for file in package.rglob(kind))
+    files = sorted(file for kind in ("*.py", "*.json") for file in package.rglob(kind))
+    sources = [x for x in files if x.relative_to(package).parts[0] not in ("kernels", "web")]
     return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:12]
 
 
-def _converted(entry: Entry) -> Path:
-    """Once for each state of the converter's code."""
+def _converted(name: str, convert: Callable[[Path], object]) -> Path:
+    """Once for each state of the converter's code, or only once with BENCH_REUSE=1."""
+    earlier = list(CACHE.glob(f"{name}.{'?' * len(_converter_digest())}.bundle"))
+    if earlier and os.environ.get("BENCH_REUSE") == "1":
+        return earlier[0]
 
-    def convert(path: Path) -> None:
-        for outdated in CACHE.glob(f"{entry.name}.*.bundle"):
-            shutil.rmtree(outdated)
-        bridge.convert(entry.source(), path.with_name("web"), **entry.options)
+    def replace(path: Path) -> None:
+        convert(path.with_name("web"))
         path.with_name("web").rename(path)
+        for outdated in earlier:
+            shutil.rmtree(outdated)
 
-    return cached(f"{entry.name}.{_converter_digest()}.bundle", convert)
+    return cached(f"{name}.{_converter_digest()}.bundle", replace)
 
 
-def lay_out_bundle(home: Path, entry: Entry) -> None:
-    """As `convert` and `polyfill` leave it, with today's scripts."""
+def link(path: Path, target: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.symlink_to(target)
+
+
+def lay_out_bundle(home: Path, name: str, convert: Callable[[Path], object]) -> None:
+    """The bundle that `convert` writes, cached under this name, with today's scripts."""
     home.mkdir()
-    scripts = bundled(generation=False)
-    for name, script in scripts.items():
-        (home / name).write_bytes(script)
-    for file in _converted(entry).iterdir():
+    scripts = bundled(generation=True)
+    for script, content in scripts.items():
+        (home / script).write_bytes(content)
+    for file in _converted(name, convert).iterdir():
         if file.name not in scripts:
-            (home / file.name).symlink_to(file)
-    (home / "litert").symlink_to(litert.cached_file("LICENSE").parent)
+            link(home / file.name, file)
+
+
+def lay_out_entry(home: Path, entry: Entry) -> None:
+    lay_out_bundle(home, entry.name, lambda to: bridge.convert(entry.source(), to, **entry.options))
+
+
+def lay_out_inputs(home: Path, inputs: Arrays) -> list[dict[str, Any]]:
+    """Write arrays into a served folder, and describe them for `fetchInputs`."""
+    for name, array in inputs.items():
+        array.tofile(home / f"{name}.bin")
+    return [
+        {"name": name, "type": x.dtype.name, "shape": [*x.shape], "url": f"/{home.name}/{name}.bin"}
+        for name, x in inputs.items()
+    ]
 
 
 def jobs_for(
@@ -59,13 +82,9 @@ def jobs_for(
 ) -> dict[str, dict[str, Any]]:
     """Lay out a model's files in the served folder, and describe our page's job and each peer's."""
     home, base = folder / entry.name, f"/{entry.name}"
-    lay_out_bundle(home, entry)
-    (home / "source.onnx").symlink_to(entry.source())
-    inputs = []
-    for name, array in entry.inputs().items():
-        array.tofile(home / f"{name}.bin")
-        type, url = array.dtype.name, f"{base}/{name}.bin"
-        inputs.append({"name": name, "type": type, "shape": list(array.shape), "url": url})
+    lay_out_entry(home, entry)
+    link(home / "source.onnx", entry.source())
+    inputs = lay_out_inputs(home, entry.inputs())
     shared = {"inputs": inputs, "dims": entry.options.get("dims", {})}
     ours = {"model": f"{base}/model.json", "script": f"{base}/webnn-bridge.js", "options": options}
     theirs = {name: {"model": f"{base}/source.onnx", **peer} for name, peer in peers.items()}

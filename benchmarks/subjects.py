@@ -42,9 +42,3 @@ FLOAT_ORIGINALS = {
     onnx.MINILM_QUANTIZED.name: onnx.MINILM,
     **{entry.name: onnx.RESNET for entry in STATICALLY_QUANTIZED},
 }
-# The names that the command line gives. None stands for all.
-wanted: set[str] = set()
-
-
-def chosen(entries: list[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not wanted or entry.name in wanted]
