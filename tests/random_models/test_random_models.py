@@ -8,19 +8,19 @@ import pytest
 
 from tests.random_models.draw import random_model
 from tests.random_models.model import Model, Step
-from tests.random_models.trial import FAILURES, explain, outcomes, shrink
+from tests.random_models.trial import FAILURES, TARGETS, explain, outcomes, shrink
 
 PACK = 50
 # The share of runs that must be right in each pack. The others stop, as where int32 overflows.
 LEAST_RIGHT = 0.85
 
 
-def check(seeds, flexible=False):
+def check(seeds, flexible=False, targets=TARGETS):
     """A model may be refused, but seldom. None may come out wrong, or fail to run."""
     verdicts, failures = [], []
     for seed in seeds:
         model = random_model(seed, flexible)
-        for target, (verdict, _) in outcomes(model).items():
+        for target, (verdict, _) in outcomes(model, targets).items():
             verdicts.append(verdict)
             if verdict in FAILURES:
                 failures.append(f"Seed {seed} is {explain(model, target, verdict)}")

@@ -7,6 +7,7 @@ import pytest
 from bridge.bundle.scripts import LOADER, bundled
 from bridge.ir import Graph, Model, Origin, ops, originating
 from tests import browsers
+from tests.web.hosts import Host
 from tests.web.pages import bundle, in_page
 
 TABLE = np.arange(64, dtype=np.float32).reshape(32, 2)
@@ -26,6 +27,24 @@ def path(tmp_path):
 @pytest.fixture(params=["native", "polyfill"])
 def backend(request):
     return request.param
+
+
+def test_the_polyfill_is_small():
+    assert len(gzip.compress(bundled(generation=False)["webnn-polyfill.js"])) < 100_000
+
+
+@pytest.mark.parametrize("worker", [False, True])
+@pytest.mark.parametrize("chosen", ["auto", "polyfill"])
+def test_the_polyfill_is_fetched_only_where_it_runs(path, chosen, worker):
+    script = """const loader = await import(given.url + "webnn-bridge.js");
+      const model = await loader.load(given.url + "model.json", given);
+      await model.run({ ids: [1, 2] });
+      model.dispose();
+      return model.backend;"""
+    with Host(path.parent) as host:
+        backend = in_page(path, script, {"url": host.url, "backend": chosen, "worker": worker})
+    expected = ("native", False) if chosen == "auto" else ("polyfill", True)
+    assert (backend, "/webnn-polyfill.js" in host.requests) == expected
 
 
 def test_the_loader_is_small():

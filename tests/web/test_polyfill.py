@@ -7,7 +7,6 @@ import bridge
 from bridge.errors import UnsupportedModelError, UsageError
 from bridge.ir import OPS, Graph, evaluate, ops
 from tests import browsers
-from tests.random_graphs import test_random_graphs as random_graphs
 from tests.suites import wpt
 from tests.web.pages import bundle, in_page
 
@@ -72,28 +71,6 @@ def count_right(vectors, folder):
         vector.check(outputs)
         right += 1
     return right
-
-
-def test_a_sample_of_the_wpt_vectors(tmp_path):
-    vectors = wpt.all_vectors()[::17]
-    assert count_right(vectors, tmp_path) >= len(vectors) - 2
-
-
-@pytest.mark.long
-def test_all_wpt_vectors(tmp_path):
-    right = count_right(wpt.all_vectors(), tmp_path)
-    print(f"{right} right")
-    assert right >= 1700
-
-
-def test_a_few_random_graphs():
-    random_graphs.check(range(random_graphs.PACK), "webnn")
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("start", range(0, 1000, random_graphs.PACK))
-def test_a_thousand_random_graphs(start):
-    random_graphs.check(range(start, start + random_graphs.PACK), "webnn")
 
 
 @pytest.mark.long

@@ -10,9 +10,13 @@ import { messageOf } from "./errors.js";
  * @property {string[]} folders Where to look for any other asset, in order.
  */
 
-/** @param {string | URL} url */
+/** One of Node's modules, in a way that no bundler follows. @param {string} name */
+export const fromNode = (name) => Object(globalThis).process?.getBuiltinModule?.(name);
+
+/** Node has no page, so what lacks a scheme is a file's path there. @param {string | URL} url @returns {string} */
 export function absolute(url) {
   const base = globalThis.document?.baseURI ?? globalThis.location?.href;
+  if (!base && !/^\w\w+:/.test(`${url}`)) url = fromNode("url")?.pathToFileURL(url) ?? url;
   return new URL(url, base?.replace(/^blob:/, "")).href;
 }
 

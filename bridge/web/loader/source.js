@@ -1,5 +1,6 @@
 // Where a bundle's files come from: the network, and the Cache API if the caller wants that.
 
+import { fromNode } from "./assets.js";
 import { Crc32 } from "./checksum.js";
 import { BundleError, messageOf } from "./errors.js";
 
@@ -125,6 +126,10 @@ export class Source {
   async #request(url, signal, cache) {
     let response;
     try {
+      // Node's `fetch` reads no files.
+      const files = !this.#fetch && url.startsWith("file:") && fromNode("fs/promises");
+      // Its response from plain bytes would never tell `Body` that it has ended.
+      if (files) return new Response(new Blob([await files.readFile(new URL(url))]).stream());
       response = await (this.#fetch ?? fetch)(url, { signal, cache });
     } catch (cause) {
       throw new BundleError(`cannot fetch ${url}: ${messageOf(cause)}`, { cause });
