@@ -31,10 +31,11 @@ zoo: .venv/dev.stamp browsers
 long: .venv/dev.stamp browsers
 	$(PYTEST) -n 2 -m long
 
-# The loader and the polyfill in Debian's Firefox.
-firefox: .venv/dev.stamp scripts
+# The tests of the engine and the loader, in Debian's Firefox.
+IN_FIREFOX := firefox conformance engine engines flexible loader packed polyfill shards
+firefox: .venv/dev.stamp browsers scripts
 	@$(call apt_install,firefox-esr)
-	$(PYTEST) -m firefox tests/web/test_firefox.py
+	$(PYTEST) -p tests.web.firefox -m "sample or not long" $(IN_FIREFOX:%=tests/web/test_%.py)
 
 # The tests on the lowest versions that pyproject.toml allows. Less of it is quicker:
 # make lowest EXTRAS=browser,openvino TESTS="tests/exporters tests/runtimes"
@@ -47,10 +48,10 @@ lowest: browsers scripts
 	OMP_NUM_THREADS=1 build/lowest/bin/pytest -n 2 --dist loadfile $(TESTS)
 
 # Speed and memory against the peers, as Markdown. BENCH=latency picks one benchmark, and
-# BENCH="polyfill minilm" one model of it.
+# BENCH="polyfill minilm" one model of it. BENCH=--help lists the rest.
 bench: .venv/dev.stamp browsers
 	$(BIN)/pip install --quiet -r benchmarks/requirements.txt
-	npm install --prefix benchmarks --no-package-lock --no-audit --no-fund
+	npm install --prefix benchmarks --ignore-scripts --no-package-lock --no-audit --no-fund
 	$(BIN)/python -m benchmarks $(BENCH)
 
 # The JavaScript in bridge/web/dist, which is committed. `make lint` fails if it is out of date.

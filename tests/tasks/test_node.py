@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 
+import numpy as np
 import pytest
 import torch
 import transformers
@@ -17,6 +18,7 @@ from tests.web.hosts import Host
 # A URL would read these signs otherwise.
 FOLDER = "a #1 50% model"
 TEXT = "a bridge is built"
+WEIGHTS = np.arange(512, dtype=np.float32).reshape(2, 256)
 
 
 def in_node(folder, body, address=None):
@@ -46,23 +48,24 @@ def address(request, tmp_path):
         }[request.param]
 
 
-def tripling(folder):
-    graph = Graph({"y": ops.input("x", "float32", [1, 2]) @ ops.constant([[3.0], [6.0]], "float32")})
+def product(folder):
+    graph = Graph({"y": ops.input("x", "float32", [1, 2]) @ ops.constant(WEIGHTS)})
     return bridge.convert(graph, folder).path.parent
 
 
 def test_load(tmp_path, address):
     body = """const model = await load(address);
       return [model.library, ...(await model.run({ x: [1, 2] })).y];"""
-    assert in_node(tripling(tmp_path / FOLDER), body, address) == ["built-in", 15]
+    assert in_node(product(tmp_path / FOLDER), body, address) == ["built-in", *([1, 2] @ WEIGHTS)]
 
 
-@pytest.mark.parametrize("missing", ["model.json", "model.safetensors"])
+@pytest.mark.parametrize("missing", ["model.json", "*.safetensors"])
 def test_a_missing_file_is_named(tmp_path, missing):
-    folder = tripling(tmp_path / "web")
-    (folder / missing).unlink()
+    folder = product(tmp_path / "web")
+    [file] = folder.glob(missing)
+    file.unlink()
     message = in_node(folder, "return load(address).catch((error) => error.message);")
-    assert missing in message and "no such file" in message
+    assert file.name in message and "no such file" in message
 
 
 def test_generate(converted):

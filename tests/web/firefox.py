@@ -1,10 +1,17 @@
-"""A session in Debian's Firefox, which Playwright cannot drive. Its page asks for each call."""
+"""A pytest plugin that sends every page to Debian's Firefox.
+
+Playwright cannot drive that browser, so its page asks for each call.
+"""
 
 import json
 import queue
+import shutil
 import subprocess
 
+import pytest
+
 from bridge.errors import RunError
+from bridge.runtimes import browser
 from bridge.runtimes.browser.session import Session
 from bridge.serve.server import Folder, Server
 from bridge.serve.site import script_files
@@ -27,6 +34,11 @@ _PREFERENCES = {
     "dom.max_script_run_time": 0,
 }
 _TIMEOUT = 600
+# Firefox has no WebNN and no software WebGPU. A test that needs one has one of these in its name.
+_NOT_HERE = (
+    "native",
+    "gpu",
+)
 
 
 class _Uploads(dict):
@@ -64,3 +76,20 @@ class Firefox:
         self._process.terminate()
         self._process.wait()
         self._server.close()
+
+
+def pytest_collection_modifyitems(config, items):
+    left_out = [item for item in items if any(part in item.name for part in _NOT_HERE)]
+    items[:] = [item for item in items if item not in left_out]
+    config.hook.pytest_deselected(items=left_out)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _in_firefox(tmp_path_factory):
+    executable = shutil.which("firefox-esr") or pytest.fail("firefox-esr is not installed")
+    session = Firefox(executable, tmp_path_factory.mktemp("profile"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(browser, "session_for", lambda _: session)
+        patch.setenv("BRIDGE_BROWSER_BACKEND", "polyfill")
+        yield
+    session.close()

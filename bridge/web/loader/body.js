@@ -1,3 +1,5 @@
+import { fromNode } from "./assets.js";
+
 const PIECE_BYTES = 2 ** 20;
 
 /** A response's body, read in runs of any length. */
@@ -14,11 +16,15 @@ export class Body {
   constructor(stream, onBytes) {
     this.onBytes = onBytes;
     try {
-      this.#reader = stream.getReader({ mode: "byob" });
-      this.#buffer = new ArrayBuffer(PIECE_BYTES);
+      // Node's checksum reads a piece late, and its responses may never end such a read.
+      if (!fromNode("url")) {
+        this.#reader = stream.getReader({ mode: "byob" });
+        this.#buffer = new ArrayBuffer(PIECE_BYTES);
+      }
     } catch {
-      this.#reader = stream.getReader();
+      // It is no byte stream.
     }
+    this.#reader ??= stream.getReader();
   }
 
   async isOver() {

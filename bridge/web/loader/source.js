@@ -128,8 +128,7 @@ export class Source {
     try {
       // Node's `fetch` reads no files.
       const files = !this.#fetch && url.startsWith("file:") && fromNode("fs/promises");
-      // Its response from plain bytes would never tell `Body` that it has ended.
-      if (files) return new Response(new Blob([await files.readFile(new URL(url))]).stream());
+      if (files) return new Response(await files.readFile(new URL(url)));
       response = await (this.#fetch ?? fetch)(url, { signal, cache });
     } catch (cause) {
       throw new BundleError(`cannot fetch ${url}: ${messageOf(cause)}`, { cause });
