@@ -71,8 +71,8 @@ def test_a_missing_file_is_named(tmp_path, missing):
 def test_generate(converted):
     source, path = converted("text-generation")
     body = """const { generate } = await script("generate");
-      const options = { maxTokens: 5, stopTokens: [] }, tokens = [];
-      for await (const token of generate(await load(address), [5, 9, 7], options)) tokens.push(token);
+      const model = await load(address), options = { maxTokens: 5, stopTokens: [] }, tokens = [];
+      for await (const token of generate(model, [5, 9, 7], options)) tokens.push(token);
       return tokens;"""
     model = transformers.AutoModelForCausalLM.from_pretrained(source, dtype=torch.float32)
     assert in_node(path.parent, body) == in_pytorch(model, [5, 9, 7], 5)
