@@ -11,7 +11,8 @@ from typing import Any
 import numpy as np
 
 import bridge
-from benchmarks import quantizers, subjects
+from benchmarks import quantizers
+from benchmarks.settings import settings
 from bridge.ir import Array
 from models.zoo import onnx
 from models.zoo.inputs import photograph
@@ -161,5 +162,5 @@ def main(folder: Path) -> None:
         (onnx.RESNET.name, classes),
         ("", perplexity),
     ):
-        if not subjects.wanted or name in subjects.wanted:
+        if not settings.models or name in settings.models:
             table(folder / table.__name__)

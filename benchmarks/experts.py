@@ -41,7 +41,7 @@ def _milliseconds(run: Callable[[], object]) -> float:
 
 def _against(peer: Callable[[], object], ours: Callable[[], float]) -> list[list[float]]:
     """Each side's milliseconds in each round."""
-    jobs = {"ours": ours, "peer": partial(_milliseconds, peer)}
+    jobs: dict[str, Callable[[], float]] = {"ours": ours, "peer": partial(_milliseconds, peer)}
     return list(interleave(jobs, settings.rounds or _ROUNDS).values())
 
 

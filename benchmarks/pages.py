@@ -16,7 +16,7 @@ from tools.install_browser import executable
 
 # For a page's compiler and spinning threads to come to rest.
 PAUSE_SECONDS = 0.3
-_SAMPLE_SECONDS = 0.02
+_SAMPLE_SECONDS, _SETTLED_MEGABYTES = 0.02, 2
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -84,8 +84,7 @@ class Tab:
         assert context.browser
         self._browser, self._page = context.browser, context.pages[0]
         self._page.goto(url)
-        time.sleep(2 * PAUSE_SECONDS)
-        self._idle = self._peak = _megabytes(self._processes())
+        self._idle = self._peak = self._at_rest()
 
     def call(self, script: str, function: str, job: Any = None, seconds: int = 90) -> Any:
         """What a script's function gives. Playwright's error if it fails or takes longer."""
@@ -105,6 +104,14 @@ class Tab:
         return [
             process["id"] for process in session.send("SystemInfo.getProcessInfo")["processInfo"]
         ]
+
+    def _at_rest(self) -> float:
+        """The idle browser's memory, once its own pages and services have started."""
+        samples = [_megabytes(self._processes())]
+        while len(samples) < 3 or max(samples[-3:]) - min(samples[-3:]) > _SETTLED_MEGABYTES:
+            time.sleep(PAUSE_SECONDS)
+            samples.append(_megabytes(self._processes()))
+        return samples[-1]
 
     @contextmanager
     def watched(self) -> Iterator[None]:
