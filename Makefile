@@ -32,7 +32,7 @@ long: .venv/dev.stamp browsers
 	$(PYTEST) -n 2 -m long
 
 # The tests of the engine and the loader, in Debian's Firefox.
-IN_FIREFOX := firefox conformance engine engines flexible loader packed polyfill shards
+IN_FIREFOX := firefox conformance dynamic_shapes engine engines loader packed polyfill shards
 firefox: .venv/dev.stamp browsers scripts
 	@$(call apt_install,firefox-esr)
 	$(PYTEST) -p tests.web.firefox -m "sample or not long" $(IN_FIREFOX:%=tests/web/test_%.py)

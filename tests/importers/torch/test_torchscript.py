@@ -2,10 +2,10 @@
 
 import pytest
 import torch
-from tests.flexible.checking import assert_right_at
 from torch import nn
 
 import bridge
+from tests.dynamic_shapes.checking import assert_right_at
 from tests.importers.torch.checking import assert_same, eager, normal, run_graph
 
 pytestmark = pytest.mark.filterwarnings(
