@@ -32,7 +32,7 @@ class Sampling:
         penalty: float | None,
         seed: int | None,
     ) -> "Sampling":
-        """It is greedy unless a temperature or a cut is given."""
+        """Sampling is greedy unless a temperature or a cut is given."""
         check_number("temperature", temperature, Real, 0)
         check_number("top_k", top_k, Integral, 1)
         check_number("top_p", top_p, Real, 0, 1)
@@ -62,7 +62,7 @@ class Sampling:
 def check_number(
     name: str, given: Any, kind: type[Any], low: float, high: float = math.inf
 ) -> None:
-    """None passes."""
+    """Refuse an option that is given, but is no number of this kind and range."""
     if given is None or (isinstance(given, kind) and low <= given <= high and given != math.inf):
         return
     whole = "whole " if kind is Integral else ""

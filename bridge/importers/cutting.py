@@ -33,7 +33,7 @@ class Signature(ABC):
 
     @abstractmethod
     def declared(self, tensor: str) -> Port:
-        """As much as the source says of an inner tensor."""
+        """An inner tensor's type, as far as the source declares it."""
 
     @abstractmethod
     def convert(

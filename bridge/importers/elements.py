@@ -1,7 +1,7 @@
 """The IR types that hold a source's element types, which are known by their NumPy names."""
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import assume
+from bridge.importers.handlers import note_assumption
 from bridge.ir import DataType, Value
 from bridge.ir.types import float32, int32, uint8
 from bridge.lower import arithmetic
@@ -21,7 +21,9 @@ def data_type(element: str) -> DataType:
     if element not in _STAND_INS:
         raise Unsupported(f"WebNN has no data type that holds {element}")
     if element == "bfloat16":
-        assume("bfloat16 values are computed in float32, without rounding between operators.")
+        note_assumption(
+            "bfloat16 values are computed in float32, without rounding between operators."
+        )
     return _STAND_INS[element]
 
 
@@ -32,7 +34,7 @@ def holds(dtype: DataType, element: str) -> bool:
 def port_type(element: str) -> str:
     if element != "bfloat16":
         return element
-    assume("bfloat16 inputs and outputs are passed as float32.")  # NumPy has no bfloat16
+    note_assumption("bfloat16 inputs and outputs are passed as float32.")  # NumPy has no bfloat16
     return "float32"
 
 

@@ -234,7 +234,7 @@ def advising(advice: Callable[[], str]) -> Iterator[None]:
             session.problems = before | dict.fromkeys(replace(p, advice=text) for p in fresh)
 
 
-def assume(sentence: str) -> None:
+def note_assumption(sentence: str) -> None:
     """Record, for the report, something that the converted model takes for granted."""
     _current.get().assumptions[sentence] = None
 

@@ -1,4 +1,4 @@
-"""Bounds what an importer computes at conversion, however a source spells it."""
+"""Bounds what an importer computes at conversion, however a source writes it."""
 
 from bridge.errors import Unsupported
 from bridge.ir import Array, Value

@@ -20,7 +20,7 @@ def undoing(names: Mapping[str, str]) -> dict[str, str]:
 
 
 def renamed(model: Model, names: Mapping[str, str]) -> Model:
-    """All at once, so that two ports can swap their names."""
+    """The model with its ports renamed all at once, so that two ports can swap their names."""
     if not names:
         return model
     if "generation" in model.metadata:

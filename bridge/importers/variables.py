@@ -21,7 +21,7 @@ PAST, PRESENT = "past.", "present."
 
 
 class Variables:
-    """Those of one graph."""
+    """The variables of one graph."""
 
     def __init__(self) -> None:
         self._past: dict[str, Value] = {}

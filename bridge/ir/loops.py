@@ -8,7 +8,7 @@ from bridge.ir.node import Node, Value
 
 
 class Bodies:
-    """Of nodes that are given operands first."""
+    """The loop bodies among some nodes, which are given operands first."""
 
     def __init__(self, nodes: Iterable[Node]) -> None:
         self._open: dict[Node, frozenset[int]] = {}
@@ -34,7 +34,7 @@ class Bodies:
         return self._bodies[state[0].node.args["loop"]]
 
     def within(self, state: Sequence[Value]) -> dict[Node, None]:
-        """Those nodes, the `carried` ones, and all that the loops inside hold."""
+        """The nodes of one step, the `carried` ones, and all that the loops inside hold."""
         loops = (node for node in self.of(state) if node.op is ops.loop)
         inner = (node for loop in loops for node in self.within(loop.args["before"]))
         return dict.fromkeys([*(x.node for x in state), *self.of(state), *inner])

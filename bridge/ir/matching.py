@@ -48,7 +48,7 @@ def unreshaped(value: Value) -> Value:
 
 
 def requantized(input: Value, scale: Value, zero_point: Value) -> tuple[Value, float, float] | None:
-    """The float32 value, scale and zero point, if these undo a quantization on one 8-bit grid."""
+    """The float32 value, scale and zero point, if these undo the same 8-bit quantization."""
     before = made_by(input, ops.quantize_linear)
     if not (before and input.dtype.bits == 8 and scale.dtype == before["scale"].dtype == "float32"):
         return None

@@ -16,9 +16,9 @@ Args = Mapping[str, Any]
 
 # Every operator by its WebNN name. It lives here so that Value's arithmetic can reach it.
 OPS: dict[str, AnyOp] = {}
-# Those that no WebNN graph holds: a loader runs them itself, between stages.
+# The operators that no WebNN graph holds: a loader runs them itself, between stages.
 STAGED: dict[str, AnyOp] = {}
-# Those that are defined by a decomposition, in `lower/fused.py`.
+# The operators that are defined by a decomposition, in `lower/fused.py`.
 FUSED: dict[str, AnyOp] = {}
 
 

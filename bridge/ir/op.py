@@ -27,7 +27,7 @@ Kernel = Callable[..., Any]
 
 @dataclass(frozen=True)
 class Resolved:
-    """A type rule's result, with the arguments that it has spelled out."""
+    """A type rule's result, with the arguments that it has filled in."""
 
     type: Type | Sequence[Type]
     args: Args

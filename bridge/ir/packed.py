@@ -1,4 +1,4 @@
-"""Float constants that a bundle ships as quantized steps, for its loader to unpack."""
+"""Float constants that a bundle ships as quantized values, for its loader to unpack."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from bridge.ir.types import Type, float32
 class Packing:
     """The operands of `dequantizeLinear`. A constant may be only some rows of its result."""
 
-    steps: Tensor
+    quantized: Tensor
     scale: Tensor
     zero_point: Tensor | None = None
     first_row: int = 0
@@ -26,31 +26,33 @@ class Packing:
     @property
     def parts(self) -> dict[str, Tensor]:
         """By their names in the JSON form."""
-        named = {"steps": self.steps, "scale": self.scale, "zeroPoint": self.zero_point}
+        named = {"steps": self.quantized, "scale": self.scale, "zeroPoint": self.zero_point}
         return {name: tensor for name, tensor in named.items() if tensor}
 
     @property
     def has_rows(self) -> bool:
         """Whether it can be cut between any two rows."""
-        return self.scale.type.shape[:1] in ((1,), self.steps.type.shape[:1])
+        return self.scale.type.shape[:1] in ((1,), self.quantized.type.shape[:1])
 
     def dequantized(self, type: Type) -> Value:
         """The constant of this type, in operators."""
 
         def cut(part: Tensor) -> Value:
-            if type.shape == self.steps.type.shape or part.type.shape[0] == 1:
+            if type.shape == self.quantized.type.shape or part.type.shape[0] == 1:
                 return ops.constant(part)
             rows = slice(self.first_row, self.first_row + type.shape[0])
             piece = Type(part.type.dtype, (type.shape[0], *part.type.shape[1:]))
             key = (piece, rows.start, part.key)
             return ops.constant(Tensor(piece, lambda: part.array()[rows], key))
 
-        steps, scale = cut(self.steps), cut(self.scale)
-        zeros = np.broadcast_to(steps.dtype.numpy.type(0), scale.shape)
-        zero_point = cut(self.zero_point) if self.zero_point else ops.constant(zeros, steps.dtype)
+        quantized, scale = cut(self.quantized), cut(self.scale)
+        zeros = np.broadcast_to(quantized.dtype.numpy.type(0), scale.shape)
+        zero_point = (
+            cut(self.zero_point) if self.zero_point else ops.constant(zeros, quantized.dtype)
+        )
         if scale.dtype != type.dtype == float32:
             scale = ops.cast(scale, float32)
-        value = ops.dequantize_linear(steps, scale, zero_point)
+        value = ops.dequantize_linear(quantized, scale, zero_point)
         return value if value.dtype == type.dtype else ops.cast(value, type.dtype)
 
 

@@ -1,4 +1,4 @@
-"""Turns an operator's annotations into checks that also give each argument one spelling."""
+"""Turns an operator's annotations into checks that also give each argument one form."""
 
 import operator
 import types

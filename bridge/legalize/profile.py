@@ -12,7 +12,7 @@ from bridge.ir import DataType, Node, Type, Value, ops
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.shapes.dim import bounds, is_dynamic, is_empty, same
 from bridge.ir.types import ANY
-from bridge.legalize.conditions import Condition, Neighbours
+from bridge.legalize.conditions import FaultCondition, Neighbours
 from bridge.legalize.ranges import Ranges
 
 # The graph's own tensors. A profile lists each like an operator with one operand of that name.
@@ -70,7 +70,7 @@ class Fault:
     """
 
     ops: tuple[str, ...]
-    when: tuple[tuple[Condition, Any], ...]
+    when: tuple[tuple[FaultCondition, Any], ...]
     data_types: frozenset[DataType]
     effect: Kind
     source: str

@@ -16,7 +16,7 @@ from bridge.ir.node import FUSED
 from bridge.ir.op import AnyOp, camel_case
 from bridge.ir.schema import coercer, describe
 from bridge.ir.types import ANY, FLOATS, NUMBERS, float64
-from bridge.legalize.conditions import CONDITIONS, Condition
+from bridge.legalize.conditions import CONDITIONS, FaultCondition
 from bridge.legalize.profile import (
     EFFECTS,
     PORTS,
@@ -230,7 +230,7 @@ def _fault(entry: dict[str, Any]) -> Fault:
     )
 
 
-def _check_setting(condition: Condition, setting: Any, op_names: list[str]) -> None:
+def _check_setting(condition: FaultCondition, setting: Any, op_names: list[str]) -> None:
     kind = condition.setting_type or bool
     _expect(setting, typing.get_origin(kind) or kind)
     for name in op_names:

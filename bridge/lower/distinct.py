@@ -25,7 +25,7 @@ def _are_of_a_mask(indices: Value) -> bool:
 
 
 def _are_a_grid(indices: Value) -> bool:
-    """A range along each axis, as exporters spell an assignment to a slice."""
+    """A range along each axis, as exporters write an assignment to a slice."""
     while indices.node.op is ops.cast:
         indices = indices.node.operands[0]
     is_joined = indices.node.op is ops.concat and indices.node.args["axis"] == indices.rank - 1

@@ -66,11 +66,11 @@ def quantize(
     """The result as whole float32 numbers within the bounds of the quantized type."""
     shape, blocks = _block_shapes(input, scale)
     x, step = shapes.cast(input, float32), shapes.cast(scale, float32)
-    steps = ops.round_even(divide(shapes.reshape(x, shape), shapes.reshape(step, blocks)))
+    quantized = ops.round_even(divide(shapes.reshape(x, shape), shapes.reshape(step, blocks)))
     if not _is_zero(zero_point):
-        steps += shapes.reshape(ops.cast(zero_point, float32), blocks)
+        quantized += shapes.reshape(ops.cast(zero_point, float32), blocks)
     low, high = zero_point.dtype.bounds
-    return ops.clamp(shapes.reshape(steps, input.shape), min_value=low, max_value=high)
+    return ops.clamp(shapes.reshape(quantized, input.shape), min_value=low, max_value=high)
 
 
 def dequantize(input: Value, scale: Value, zero_point: Value) -> Value:
@@ -78,15 +78,15 @@ def dequantize(input: Value, scale: Value, zero_point: Value) -> Value:
     shape, blocks = _block_shapes(input, scale)
     real = float32 if input.dtype.bits > 8 else scale.dtype
     x, zero = shapes.reshape(input, shape), shapes.reshape(zero_point, blocks)
-    steps = ops.cast(x, real)
+    quantized = ops.cast(x, real)
     if not _is_zero(zero_point):
-        steps -= ops.cast(zero, real)
+        quantized -= ops.cast(zero, real)
         if input.dtype.bits > 8:
             # Floats lose a small difference of large numbers, and integers a large one.
-            small = ops.lesser(ops.abs(steps), steps.scalar(2**30))
+            small = ops.lesser(ops.abs(quantized), quantized.scalar(2**30))
             exact = shapes.cast(x, int32) - shapes.cast(zero, int32)
-            steps = ops.where(small, ops.cast(exact, real), steps)
-    product = steps * shapes.reshape(shapes.cast(scale, real), blocks)
+            quantized = ops.where(small, ops.cast(exact, real), quantized)
+    product = quantized * shapes.reshape(shapes.cast(scale, real), blocks)
     return shapes.cast(shapes.reshape(product, input.shape), scale.dtype)
 
 

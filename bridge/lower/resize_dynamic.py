@@ -20,7 +20,7 @@ def number(size: float) -> Value:
     return ops.constant(size, float32)
 
 
-def steps(size: int) -> Value:
+def cell_indices(size: int) -> Value:
     return shapes.iota(size, dtype=float32)
 
 
@@ -36,7 +36,7 @@ def scaled_size(size: int, scale: float) -> int:
 
 def positions(size: int, axis: Axis, coordinates: str) -> Value:
     """Where each output cell falls in the input, in float32 as frameworks compute it."""
-    i, ratio = steps(axis.size), number(axis.scale or 1)
+    i, ratio = cell_indices(axis.size), number(axis.scale or 1)
     if not axis.scale:
         ratio = number(axis.size) / number(size)
     match coordinates:

@@ -28,17 +28,17 @@ class Context:
         return self.uses[value] <= 1
 
 
-Pattern = Callable[[Node, Context], Replacement]
+Rewriter = Callable[[Node, Context], Replacement]
 
 
 class Patterns:
     """A set of patterns. Each gets a node, and returns what replaces it or None."""
 
     def __init__(self) -> None:
-        self._by_op: defaultdict[AnyOp, list[Pattern]] = defaultdict(list)
+        self._by_op: defaultdict[AnyOp, list[Rewriter]] = defaultdict(list)
 
-    def on(self, *roots: AnyOp) -> Callable[[Pattern], Pattern]:
-        def register(pattern: Pattern) -> Pattern:
+    def on(self, *roots: AnyOp) -> Callable[[Rewriter], Rewriter]:
+        def register(pattern: Rewriter) -> Rewriter:
             for root in roots:
                 self._by_op[root].append(pattern)
             return pattern

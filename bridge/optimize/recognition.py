@@ -1,4 +1,4 @@
-"""Recognises GELU, hard swish and layer normalization where a model spells them out."""
+"""Recognises GELU, hard swish and layer normalization in their decompositions."""
 
 import math
 from collections.abc import Callable
@@ -93,7 +93,7 @@ _factor = factor & (_inverse | _inverse * scale)
 
 
 @recognizes(
-    # The last is tf.nn.batch_normalization's spelling.
+    # The last is tf.nn.batch_normalization's formula.
     _centred / _deviation | _centred * _factor | x * _factor + (bias - mean_of(x) * _factor)
 )
 def layer_normalization(found: Any, context: Context) -> Value | None:

@@ -23,7 +23,7 @@ from bridge.legalize.reader import read_profile
 from bridge.probe.cases import Case, Outcome
 from bridge.probe.profile import Measurement
 from bridge.runtimes.browser.find import find_browser
-from bridge.runtimes.browser.session import Session
+from bridge.runtimes.browser.session import BrowserSession
 from bridge.serve.server import Content, Folder, Server
 
 _POLL_SECONDS = 0.2
@@ -74,7 +74,7 @@ class _Driven:
 
     def _start(self) -> None:
         self._open = ExitStack()
-        self._session = self._open.enter_context(closing(Session(find_browser())))
+        self._session = self._open.enter_context(closing(BrowserSession(find_browser())))
         self._folder = self._open.enter_context(self._session.serving(Folder(_files())))
 
     def close(self) -> None:

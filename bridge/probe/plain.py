@@ -56,10 +56,10 @@ def quantized(m: Operands, op: AnyOp, blocks: Sequence[int] = (), scale: float =
     """Half of the values to quantize are ties. `blocks` is the scale's shape for a 4 by 4 input."""
     shape = (4, 4) if blocks else m.shape
     blocks = blocks or (1,) * m.rank
-    steps = np.arange(np.prod(shape, dtype=int)).reshape(shape) % 7
+    levels = np.arange(np.prod(shape, dtype=int)).reshape(shape) % 7
     if op is ops.quantize_linear:
-        return op(m.of(steps / 8), m.filled(blocks, scale), m.filled(blocks, 1, m.other or int8))
-    x = m.of(steps, int8 if m.dtype.is_float else m.dtype)
+        return op(m.of(levels / 8), m.filled(blocks, scale), m.filled(blocks, 1, m.other or int8))
+    x = m.of(levels, int8 if m.dtype.is_float else m.dtype)
     return op(x, m.filled(blocks, scale, m.other or float32), m.filled(blocks, 1, x.dtype))
 
 

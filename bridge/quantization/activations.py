@@ -122,8 +122,8 @@ def _integer_bias(layer: Node, scales: Array) -> Value | None:
     ):
         return bias
     with np.errstate(all="ignore"):
-        steps = np.rint((static(bias).ravel() if bias else 0) / scales)
-    if not np.abs(steps).max() < 2**30:
+        quantized = np.rint((static(bias).ravel() if bias else 0) / scales)
+    if not np.abs(quantized).max() < 2**30:
         return bias
     zeros = ops.constant(np.zeros(scales.shape, np.int32))
-    return ops.dequantize_linear(ops.constant(steps, int32), ops.constant(scales), zeros)
+    return ops.dequantize_linear(ops.constant(quantized, int32), ops.constant(scales), zeros)

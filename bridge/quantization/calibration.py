@@ -52,14 +52,14 @@ def calibrate(
     """With `max_weight`, the bound of the target's integer kernels, activations are quantized."""
     (used, held), carried = samples.split(), samples.carried
     weights = list(weights_of(exact).values())
-    integers, steps = max_weight is not None, max_weight or INT8_LIMIT
+    integers, limit = max_weight is not None, max_weight or INT8_LIMIT
     rounded: dict[Weight, QuantizedWeight] = {}
     for hessian in collect_hessians(exact, weights, used, carried):
         gptq = GPTQ(hessian.sums(), hessian.rows)
         for weight in hessian.weights:
-            rounded[weight] = gptq.round(weight.matrix(), weight.type_in(storage), steps)
+            rounded[weight] = gptq.round(weight.matrix(), weight.type_in(storage), limit)
     rounded = {
-        w: rounded.get(w) or round_to_nearest(w.matrix(), w.type_in(storage), steps)
+        w: rounded.get(w) or round_to_nearest(w.matrix(), w.type_in(storage), limit)
         for w in weights
     }
     errors = weight_sensitivities(exact, rounded, used, carried)

@@ -46,7 +46,7 @@ class Samples:
     carried: Mapping[str, str] = field(default_factory=dict)
 
     def split(self) -> tuple[Sequence[Sample], Sequence[Sample]]:
-        """Those to calibrate on, and those that are held back. A single sample has to be both."""
+        """The samples to calibrate on, and those held back. A single sample has to be both."""
         held = range(len(self.all) - 1, -1, -_HELD_BACK_EVERY)
         used = [sample for index, sample in enumerate(self.all) if index not in held]
         return used or self.all, [self.all[index] for index in held]
@@ -123,7 +123,7 @@ def _typed(name: str, given: Any, port: Port | None) -> Array:
     if port is None or array.dtype.kind not in "biuf":
         return array
     if port.numpy.kind == "f" and array.dtype.kind != "f" and array.max(initial=0) > 1:
-        return array  # Such as a picture's bytes, which are yet to be normalized.
+        return array  # Such as an image's bytes, which are yet to be normalized.
     with np.errstate(all="ignore"):
         typed = array.astype(port.numpy, copy=False)
     if np.isnan(array).any() or np.isposinf(typed).any():
@@ -132,7 +132,7 @@ def _typed(name: str, given: Any, port: Port | None) -> Array:
 
 
 def _unstacked(arrays: Mapping[str, Any], graph: Graph) -> list[Feed]:
-    """Samples lie along an extra first axis, or along the batch axis, which a picture lacks."""
+    """Samples lie along an extra first axis, or along the batch axis, which an image lacks."""
     stacks, ports, raw = {}, input_ports(graph), preprocessing(graph)
     for name, array in ((name, np.asarray(given)) for name, given in arrays.items()):
         shape = ports[name].shape if name in ports else None

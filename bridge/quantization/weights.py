@@ -146,15 +146,17 @@ def _dequantization(
     def by_block(matrix: Array) -> Array:
         return (matrix.T if axis else matrix).reshape(blocks)
 
-    steps = deferred("steps", Type(dtype, shape), lambda: weight.from_matrix(rounded().quantized))
+    quantized = deferred(
+        "values", Type(dtype, shape), lambda: weight.from_matrix(rounded().quantized)
+    )
     scales = deferred("scales", Type(float32, blocks), lambda: by_block(rounded().scales))
     if dtype == int8:
         return ops.dequantize_linear(
-            steps, scales, ops.constant(np.broadcast_to(np.int8(0), blocks))
+            quantized, scales, ops.constant(np.broadcast_to(np.int8(0), blocks))
         )
     zeros = deferred("zeros", Type(dtype, blocks), lambda: by_block(rounded().zeros))
     return ops.dequantize_linear(
-        steps, ops.cast(as_half(scales.node.args["tensor"]), float32), zeros
+        quantized, ops.cast(as_half(scales.node.args["tensor"]), float32), zeros
     )
 
 
@@ -163,10 +165,10 @@ def _gather_rows(args: Args) -> Replacement:
     table = made_by(args["input"], ops.dequantize_linear)
     if not table or args["axis"] != 0 or not table["zero_point"].is_constant:
         return None
-    steps, scale = table["input"], table["scale"]
-    if steps.dtype != int8 or scale.shape != (steps.shape[0], 1):
+    quantized, scale = table["input"], table["scale"]
+    if quantized.dtype != int8 or scale.shape != (quantized.shape[0], 1):
         return None
     if table["zero_point"].node.args["tensor"].array().any():
         return None
     indices = args["indices"]
-    return ops.cast(ops.gather(steps, indices), scale.dtype) * ops.gather(scale, indices)
+    return ops.cast(ops.gather(quantized, indices), scale.dtype) * ops.gather(scale, indices)

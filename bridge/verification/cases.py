@@ -24,7 +24,7 @@ _FURTHER_SEEDS = range(2, 10)
 def cases_for(
     source: SourceRunner, graph: Graph, own: Feed | None, own_only: bool, notes: list[str]
 ) -> list[Case]:
-    """One for the user's `own` inputs, and one for each size. A graph of fixed sizes has one."""
+    """A case for the user's `own` inputs, and one for each size that is tried."""
     cases = [] if own is None else [_case(source, for_inputs(graph, own), own)]
     chosen = [] if own_only else sizes.to_try(graph)
     refusals = []

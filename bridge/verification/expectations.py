@@ -76,7 +76,7 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True)
 class Comparisons:
-    """Those for a file that was made from `graph`.
+    """The comparisons for a file that was made from `graph`.
 
     `exact` and `rounded` are that graph before and after `options` round it. `source_rounding` is a
     type that the framework rounds to and the graph does not. `given` is the user's own tolerance.

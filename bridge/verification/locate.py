@@ -16,7 +16,7 @@ from bridge.ir.loops import Bodies
 from bridge.legalize import Profile
 from bridge.verification.comparison import compare, compare_closely
 from bridge.verification.expectations import Expectation
-from bridge.verification.result import Fault, Stage
+from bridge.verification.result import Divergence, Stage
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,9 @@ class Locator:
         with temporary_file(Model({"main": part}), self.suffix) as path:
             return run_file(path, self.expectation.feed)
 
-    def locate(self, output: str, layers: Callable[[], Mapping[str, Sequence[Array]]]) -> Fault:
+    def locate(
+        self, output: str, layers: Callable[[], Mapping[str, Sequence[Array]]]
+    ) -> Divergence:
         """`layers` runs the source again for its layers' values, which only some faults need."""
         wrong, values = self.graph.outputs[output], self._layer_values()
 
@@ -51,7 +53,7 @@ class Locator:
         if is_wrong(values[wrong]):
             culprit = self._first_misread(wrong, values, layers())
             why = "the imported graph differs from the source here, before any rewrite."
-            return Fault("import", str(culprit.node.origin), why)
+            return Divergence("import", str(culprit.node.origin), why)
 
         def differs(value: Value, run: Callable[[Graph], Mapping[str, Array]]) -> bool:
             actual = run(self._compiled(self.graph.with_outputs({"probed": value})))["probed"]
@@ -69,18 +71,18 @@ class Locator:
                 f"the converted {culprit.node.op.name} is right on the reference kernels, but not "
                 "on the runtime. `webnn-bridge probe` can write a profile that knows its faults."
             )
-            return Fault("backend", str(culprit.node.origin), why)
+            return Divergence("backend", str(culprit.node.origin), why)
         if len(self.graph.outputs) > 1 and is_wrong(
             self._on_runtime(whole := self._compiled(self.graph))[output]
         ):
             stage: Stage = "rewrite" if is_wrong(on_kernels(whole)[output]) else "backend"
             why = "this output is right on its own, but not together with the model's others."
-            return Fault(stage, str(wrong.node.origin), why)
+            return Divergence(stage, str(wrong.node.origin), why)
         why = (
             "this output is right when it is converted again. The file may come from another "
             "source, other options or another version."
         )
-        return Fault("file", "", why)
+        return Divergence("file", "", why)
 
     def _agree(self, actual: Array, expected: Array) -> bool:
         tolerance = self.expectation.row.tolerance
@@ -114,7 +116,7 @@ class Locator:
                 return value
         return wrong
 
-    def _blame_rewrite(self, culprit: Value) -> Fault:
+    def _blame_rewrite(self, culprit: Value) -> Divergence:
         part = self._compiled(self.graph.with_outputs({"probed": culprit}))
         origins = [
             node.origin for node in part.nodes if node.origin.name == culprit.node.origin.name
@@ -124,7 +126,7 @@ class Locator:
         if self.expectation.options.rounds:
             by = "by rounding to fewer bits. Use more bits, or accept it with --rtol and --atol"
         why = f"the import is right, but the result is changed {by}."
-        return Fault("rewrite", str(culprit.node.origin), why)
+        return Divergence("rewrite", str(culprit.node.origin), why)
 
 
 def _leading_to(value: Value, among: Mapping[Value, Array]) -> list[Value]:

@@ -14,7 +14,7 @@ Stage = Literal["import", "rewrite", "backend", "file"]
 
 
 @dataclass(frozen=True)
-class Fault:
+class Divergence:
     """The first layer that diverges, by its name in the source, and the stage that is to blame."""
 
     stage: Stage
@@ -32,7 +32,7 @@ class Verification:
     outputs: Mapping[str, Difference]
     tolerance: str
     flags: tuple[str, ...] = ()
-    fault: Fault | None = None
+    fault: Divergence | None = None
     notes: tuple[str, ...] = ()
     sizes: tuple[Mapping[str, int], ...] = ()
     steps: int = 1

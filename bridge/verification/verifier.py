@@ -32,7 +32,7 @@ from bridge.verification.comparison import (
 )
 from bridge.verification.expectations import Comparisons, Outcome, worst
 from bridge.verification.locate import Locator
-from bridge.verification.result import Fault, Verification, format_sizes
+from bridge.verification.result import Divergence, Verification, format_sizes
 from bridge.verification.samples import Feed
 from bridge.verification.source import SourceRunner
 
@@ -110,7 +110,7 @@ class Verifier:
             wrong = (n for n, *pair in rows if not compare(pair[0], pair[1], tolerance).passed)
             first = next(wrong, trial.lengths[0])
             why = f"after {first} tokens through its cache, its logits are not the source's."
-            fault = Fault("file", "", why)
+            fault = Divergence("file", "", why)
         return Verification({"logits": whole}, str(tolerance), fault=fault)
 
     def _with_stubbed_rng(self, data: Mapping[str, Any] | None) -> Verification:
@@ -226,7 +226,7 @@ class Verifier:
                     yield from found
                     return
 
-    def _locate(self, graph: Graph, wrong: Outcome) -> Fault:
+    def _locate(self, graph: Graph, wrong: Outcome) -> Divergence:
         feed = wrong.expectation.feed
 
         def source_layers() -> Mapping[str, Any]:
@@ -246,7 +246,7 @@ def _any_feed(graph: Graph, positive: bool = False) -> Feed:
 
 def _other_file(graph: Graph, tolerance: str, why: str) -> Verification:
     missing = dict.fromkeys(graph.outputs, Difference(np.inf, np.inf))
-    return Verification(missing, tolerance, fault=Fault("file", "", why))
+    return Verification(missing, tolerance, fault=Divergence("file", "", why))
 
 
 def _other_ports(graph: Graph, actual: Feed) -> str:

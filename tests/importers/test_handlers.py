@@ -6,7 +6,7 @@ import pytest
 
 from bridge.errors import InputError, Unsupported, UnsupportedModelError
 from bridge.importers import handlers
-from bridge.importers.handlers import FAILED, Handler, Registry, Session, Skipped, assume
+from bridge.importers.handlers import FAILED, Handler, Registry, Session, Skipped, note_assumption
 from bridge.ir import Origin
 
 
@@ -70,7 +70,7 @@ def test_threads_keep_their_own_assumptions():
     def record(sentence):
         with Session() as session:
             barrier.wait()
-            assume(sentence)
+            note_assumption(sentence)
             barrier.wait()
         return list(session.assumptions)
 

@@ -16,7 +16,7 @@ from bridge.errors import MissingDependencyError, RunError, UsageError
 from bridge.ir import Graph, Model, ops
 from bridge.runtimes import browser
 from bridge.runtimes.browser.find import find_browser
-from bridge.runtimes.browser.session import Session
+from bridge.runtimes.browser.session import BrowserSession
 from tests import browsers
 from tests.web.pages import bundle
 
@@ -131,7 +131,7 @@ def test_the_window_is_not_incognito(tmp_path):
     launcher, flags = tmp_path / "browser", tmp_path / "flags"
     launcher.write_text(f'#!/bin/sh\necho "$@" > "{flags}"\nexec "{find_browser()}" "$@"\n')
     launcher.chmod(0o755)
-    with closing(Session(launcher)) as session:
+    with closing(BrowserSession(launcher)) as session:
         session.call('async () => (await caches.open("a")).put("/b", new Response("c"))')
         profile = Path(re.search(r"--user-data-dir=(\S+)", flags.read_text())[1])
         assert any(profile.rglob("CacheStorage"))

@@ -12,7 +12,7 @@ import pytest
 
 from bridge.errors import RunError
 from bridge.runtimes import browser
-from bridge.runtimes.browser.session import Session
+from bridge.runtimes.browser.session import BrowserSession
 from bridge.serve.server import Folder, Server
 from bridge.serve.site import script_files
 
@@ -51,7 +51,7 @@ class _Uploads(dict):
 
 
 class Firefox:
-    serving = Session.serving
+    serving = BrowserSession.serving
 
     def __init__(self, executable, profile):
         self._calls, self._replies = queue.SimpleQueue(), _Uploads()

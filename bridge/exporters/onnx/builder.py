@@ -100,7 +100,7 @@ class Builder:
             self.calls, self._wires, self._casts, self.sizes = outer
 
     def keep_only(self, outputs: Iterable[Wire]) -> None:
-        """Drop what the outputs do not need, such as the steps that a fused operator replaces."""
+        """Drop what the outputs do not need, such as the nodes that a fused operator replaces."""
         needed: set[Wire | None] = set(outputs)
         for call in reversed(self.calls):
             if needed.intersection(call.outputs):

@@ -29,7 +29,7 @@ def _numpy_name(tensor_type: str) -> str:
     return {"float": "float32", "double": "float64"}.get(name, name)
 
 
-class Signature:
+class OperatorSchema:
     """An ONNX operator's data inputs and outputs: those that share its first type variable."""
 
     def __init__(self, op_type: str, opset: int) -> None:
@@ -88,4 +88,4 @@ class Signature:
         raise self._lacking(f"for {dtype}")
 
 
-signature = cache(Signature)
+signature = cache(OperatorSchema)

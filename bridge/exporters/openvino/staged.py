@@ -62,16 +62,24 @@ def nonzero(net: Network, input: Value, count: int) -> Output:
 
 @exports(ops.non_max_suppression)
 def non_max_suppression(
-    net: Network, boxes: Value, scores: Value, overlap: Value, least: Value, most: int
+    net: Network,
+    boxes: Value,
+    scores: Value,
+    iou_threshold: Value,
+    score_threshold: Value,
+    max_output: int,
 ) -> Output:
-    reached = -just_below(-overlap)  # its own suppresses a box that only reaches the threshold
+    # OpenVINO suppresses a box that only reaches the threshold.
+    reached = -just_below(-iou_threshold)
     form: dict[str, Any] = {
         "box_encoding": "corner",
         "sort_result_descending": False,
         "output_type": "i32",
     }
-    kept = net.op("NonMaxSuppression", boxes, scores, [most], reached, least, **form)
-    rows = scores.shape[0] * scores.shape[1] * most
+    kept = net.op(
+        "NonMaxSuppression", boxes, scores, [max_output], reached, score_threshold, **form
+    )
+    rows = scores.shape[0] * scores.shape[1] * max_output
     filled = net.op("Concat", kept, ops.expand(ops.constant(-1, int32), [rows, 3]), axis=0)
     return net.op(
         "Reshape", net.op("Slice", filled, [0], [rows], [1]), [rows, 3], special_zero=False

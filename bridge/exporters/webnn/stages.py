@@ -29,12 +29,12 @@ def stages_of(graph: Graph, names: Mapping[Value, str]) -> list[Any]:
 class _Cutter:
     def __init__(self, graph: Graph, bodies: Bodies, names: Mapping[Value, str]) -> None:
         self.bodies, self.names = bodies, names
-        # A fused operator's steps are never passed on, so that a stage has all of them or none.
+        # A fused operator's nodes are never passed on, so that a stage has all of them or none.
         self.interior: set[Node] = set()
         for plain, whole in graph.fused.items():
             leaves = set(topological([whole], lambda node: node.output in names))
-            steps = {*topological([plain], leaves.__contains__)} - leaves - {plain.node}
-            self.interior.update(node for node in steps if not node.op.staged)
+            inner = {*topological([plain], leaves.__contains__)} - leaves - {plain.node}
+            self.interior.update(node for node in inner if not node.op.staged)
 
     def cut(self, nodes: Sequence[Node], ends: Sequence[Value]) -> list[Any]:
         """The stages of the nodes of a graph, or of a loop's body."""

@@ -129,11 +129,11 @@ def _check(
     decode, trial = graphs["decode"], Trial.of(settings, graphs)
     own = generation_config.cache_feeders(ports.pasts)
     empty = {n: np.zeros(decode.inputs[n].shape, decode.input_types[n]) for n in own}
-    steps = Cache(
+    cache = Cache(
         settings, own, lambda n, x: evaluate_unrounded(graphs[n], x), lambda _: empty, width
     )
     all_logits = partial(ports.all_logits, partial(_run_as_written, file, ports))
-    if length := trial.first_wrong(steps, all_logits):
+    if length := trial.first_wrong(cache, all_logits):
         raise Unsupported(
             "the model does not give its own results with a past of fixed size: its logits differ "
             f"after {length} tokens",

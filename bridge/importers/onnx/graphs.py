@@ -19,7 +19,7 @@ from bridge.importers.summary import Port
 from bridge.ir import Origin, Value
 from bridge.lower import shapes
 
-# Of the names in advice on where to cut, which a person has to read and paste.
+# Advice on where to cut has few names, since a person has to read and paste them.
 _ADVICE_LENGTH = 200
 
 

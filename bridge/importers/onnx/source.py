@@ -23,7 +23,7 @@ from bridge.ir.graph import reached
 
 
 @dataclass(frozen=True)
-class Reference:
+class AttributeReference:
     """In a function's body, the value of one of the caller's attributes."""
 
     name: str
@@ -200,7 +200,7 @@ def _layer(proto: onnx.NodeProto, files: Files) -> Layer:
 
 def read_attribute(proto: AttributeProto, files: Files) -> Any:
     if proto.ref_attr_name:
-        return Reference(proto.ref_attr_name)
+        return AttributeReference(proto.ref_attr_name)
     match proto.type:
         case AttributeProto.TENSOR:
             return Stored(proto.t, files)

@@ -22,7 +22,7 @@ from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.functions import schema_with_body, standard_function
 from bridge.importers.onnx.origins import origin_of
 from bridge.importers.onnx.registry import REGISTRY, check_version
-from bridge.importers.onnx.source import Body, Function, Layer, Reference, Source
+from bridge.importers.onnx.source import AttributeReference, Body, Function, Layer, Source
 from bridge.ir import Origin, Value, originating
 from bridge.ir.shapes.dim import typical
 from bridge.ir.shapes.symbolic import settled
@@ -213,9 +213,9 @@ def _check_growth(inputs: Sequence[Typed | None], results: Sequence[Typed]) -> N
 
 def _bound(attributes: Mapping[str, Any], callers: Mapping[str, Any]) -> dict[str, Any]:
     return {
-        name: callers[value.name] if isinstance(value, Reference) else value
+        name: callers[value.name] if isinstance(value, AttributeReference) else value
         for name, value in attributes.items()
-        if not isinstance(value, Reference) or value.name in callers
+        if not isinstance(value, AttributeReference) or value.name in callers
     }
 
 

@@ -1,7 +1,7 @@
 """Separates an .onnx file's weights from the rest, so that protobuf never copies them.
 
 Only large messages are opened. A large tensor's bytes are replaced by their place in the file,
-spelled as external data without a location.
+marked as external data without a location.
 """
 
 from onnx import TensorProto

@@ -1,4 +1,4 @@
-"""Restores the loops and conditionals that freezing, or TensorFlow 1, spells as data flow.
+"""Restores the loops and conditionals that freezing, or TensorFlow 1, lowers to data flow.
 
 A loop's LoopCond becomes the loop itself, and a conditional's Merge chooses between its branches.
 """

@@ -140,7 +140,7 @@ def _input_name(placeholder: Any) -> str:
 
 
 def _output_names(structure: Any) -> list[str]:
-    """As a SavedModel names them: by their keys in a dict, or else by their positions."""
+    """The outputs' names, as in a SavedModel: their keys in a dict, or else their positions."""
     paths = module("tensorflow.python.util.nest").flatten_with_tuple_paths(structure)
     paths = [(path, y) for path, y in paths if y is not None]
     if any(isinstance(y, module().RaggedTensor | module().SparseTensor) for _, y in paths):

@@ -32,7 +32,7 @@ class Layer:
     function: str = ""  # the one that holds the node
     inlined: bool = False  # a call, whose inputs are now the results of its function
     deferred: tuple[Ref, ...] = ()  # tensors that its handler may ask for
-    bodies: tuple[Body, ...] = ()  # of a loop that the graph spells out
+    bodies: tuple[Body, ...] = ()  # of a loop that the graph has as data flow
 
     @cached_property
     def attributes(self) -> dict[str, Any]:

@@ -41,7 +41,7 @@ def weight(element: str, shape: tuple[int, ...], read: Any) -> Value:
 
 
 def constant(proto: Any) -> Value:
-    """The value of a TensorProto, which may spell many equal elements as one."""
+    """The value of a TensorProto, which may store many equal elements as one."""
     element, shape = element_name(proto.dtype), shape_of(proto.tensor_shape)
     dtype = data_type(element)
     if shape is None or min(shape, default=0) < 0:

@@ -17,7 +17,7 @@ _loading = Lock()
 
 @contextmanager
 def _quiet() -> Iterator[None]:
-    """Its libraries write to the descriptor before any logging option applies."""
+    """Silence standard error, to which TensorFlow writes before any logging option applies."""
     with TemporaryFile() as sink:
         try:
             sys.stderr.flush()

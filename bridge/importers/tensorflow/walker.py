@@ -10,7 +10,7 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.elements import data_type, wrapped
-from bridge.importers.handlers import FAILED, Handler, Session, Skipped, assume
+from bridge.importers.handlers import FAILED, Handler, Session, Skipped, note_assumption
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref
 from bridge.importers.tensorflow.registry import COMPLEX, PARTWISE, REGISTRY
@@ -152,7 +152,7 @@ class Scope:
         switches = [x.name for x in earlier if x and x.proto.op in ("Switch", "Enter")]
         if all("AssertGuard" in name for name in switches):
             return True
-        assume(f"The assertion {layer.name} holds: it follows a branch of a frozen graph.")
+        note_assumption(f"The assertion {layer.name} holds: it follows a branch of a frozen graph.")
         return False
 
     def _read(self, ref: Ref) -> Any:
@@ -199,7 +199,7 @@ def _parameters(function: Callable[..., Any]) -> frozenset[str]:
 
 
 def _attributes(layer: Layer, handler: Handler) -> dict[str, Any]:
-    """Those that the handler names, and any other that may change the operator's meaning."""
+    """The attributes that the handler names, and any that may change the operator's meaning."""
     if layer.op != layer.proto.op:
         return {}
     named = _parameters(handler.function)

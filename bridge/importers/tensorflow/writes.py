@@ -12,7 +12,7 @@ ASSIGNMENTS = ("AssignAddVariableOp", "AssignSubVariableOp", "AssignVariableOp")
 def threaded(body: Body, variables: Collection[str]) -> tuple[Body, dict[str, Ref]]:
     """A body whose layers read the latest write in place of a variable, and each one's last write.
 
-    Where branches are spelled as data flow, any write may be in one, so none is followed.
+    Where branches are lowered to data flow, any write may be in one, so none is followed.
     """
     operators = {layer.op for layer in body.layers.values()}
     if "Merge" in operators or operators.isdisjoint(ASSIGNMENTS):

@@ -1,6 +1,6 @@
 """Moves blocks of space into the batch or the channels, and back.
 
-TensorFlow spells a dilated convolution or pool as space-to-batch, a plain window, batch-to-space.
+TensorFlow writes a dilated convolution or pool as space-to-batch, a plain window, batch-to-space.
 `Dilations` follows those three steps and gives the dilated operator instead.
 """
 

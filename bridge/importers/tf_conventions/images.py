@@ -44,7 +44,9 @@ def _positions(size: int, count: int, align_corners: bool, half_pixel_centers: b
     """Where the centres of a dynamic axis's cells fall, counted from the first one's edge."""
     ends = int(align_corners)
     step = dynamic.number(size - ends) / dynamic.number(maximum(count - ends, 1))
-    return (dynamic.steps(count) + 0.5 if half_pixel_centers else dynamic.steps(count)) * step
+    return (
+        dynamic.cell_indices(count) + 0.5 if half_pixel_centers else dynamic.cell_indices(count)
+    ) * step
 
 
 def bicubic(x: Value, size: Value, *, align_corners: bool, half_pixel_centers: bool) -> Value:

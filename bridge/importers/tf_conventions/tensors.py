@@ -169,7 +169,7 @@ def rsqrt(x: Value) -> Value:
 
 
 def fake_quantize(x: Value, low: Value, high: Value, *, num_bits: int, narrow_range: bool) -> Value:
-    """Round to a grid from low to high, moved so that 0 is on it. Ties round up."""
+    """Quantize from low to high, with the range moved so that 0 is exact. Ties round up."""
     first, last = np.float32(narrow_range), np.float32((1 << num_bits) - 1)
     lowest, highest = known(low, "the range"), known(high, "the range")
     if not lowest.any() and not highest.any():

@@ -30,7 +30,7 @@ def _options(window: Window) -> dict[str, Any]:
 
 
 def conv(x: Value, weight: Value, layout: Any, window: Window, bias: Value | None = None) -> Value:
-    """`layout` spells the filter's axes, such as "hwio" or "dhwio". Its depth gives the groups."""
+    """`layout` names the filter's axes, such as "hwio" or "dhwio". Its depth gives the groups."""
     require(weight.rank == len(layout) == x.rank, f"filter {weight.type} does not suit {x.type}")
     groups = x.shape[-1] // max(weight.shape[layout.index("i")], 1)
     if window.rank == 2:

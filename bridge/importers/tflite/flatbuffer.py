@@ -32,7 +32,7 @@ class Table:
 
     @property
     def slots(self) -> list[int]:
-        """Those that are present."""
+        """The slots of the fields that are present."""
         return [slot for slot, offset in enumerate(self._offsets) if offset]
 
     def _place(self, slot: int) -> int:

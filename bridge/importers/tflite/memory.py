@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable, Mapping, Sequence
 from typing import Any
 
-from bridge.importers.handlers import Session, assume
+from bridge.importers.handlers import Session, note_assumption
 from bridge.importers.variables import free_name
 from bridge.ir import Origin, Value
 
@@ -13,7 +13,7 @@ First = tuple[str, Value]
 
 
 class Memory:
-    """Those that are `kept` come from the last run. Each has a name and a first value."""
+    """Variables, each with a name and a first value. The `kept` ones come from the last run."""
 
     def __init__(self, session: Session, kept: Mapping[Hashable, First]) -> None:
         self.kept = kept
@@ -50,7 +50,9 @@ class Memory:
         if self.has_state and len(self._written) > len(self.kept):
             return Memory(session, {key: self._declared[key] for key in self._written})
         if self._written and not self.has_state:
-            assume("Recurrent state starts from zero at each run, as after reset_all_variables().")
+            note_assumption(
+                "Recurrent state starts from zero at each run, as after reset_all_variables()."
+            )
         for key, (name, _) in self.kept.items():
             session.attempt(Origin(name, "state"), session.variables.after, name, self.values[key])
         return None

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 
 from bridge.importers.cutting import Result, unknown_tensor
-from bridge.importers.handlers import Failed, Session, assume
+from bridge.importers.handlers import Failed, Session, note_assumption
 from bridge.importers.summary import Port
 from bridge.importers.tf_conventions.signatures import (
     BatchedSignature,
@@ -53,7 +53,7 @@ class Program(BatchedSignature):
         self, session: Session, given: Mapping[Port, Value | Failed], outputs: Sequence[str]
     ) -> list[Result]:
         if any(slot.is_quantized for slot in self.subgraph.slots):
-            assume(
+            note_assumption(
                 "Quantized operators compute in float32 between quantized tensors, where LiteRT "
                 "rounds in integers, so a result can differ from LiteRT's by some steps."
             )

@@ -189,12 +189,16 @@ def _subgraph(table: Table, ops: Sequence[tuple[str, int]], buffers: Sequence[Ar
 
 
 def _slot(table: Table, index: int, buffers: Sequence[Array]) -> Slot:
-    element, grid = _named(ELEMENTS, table.number(1, "b"), "type"), table.table(4)
-    quantized = grid if "int" in element and grid and grid.vector(2, "f").any() else None
-    blocks, sparsity = _blocks(grid) if grid else None, table.table(6)
+    element, parameters = _named(ELEMENTS, table.number(1, "b"), "type"), table.table(4)
+    quantized = (
+        parameters if "int" in element and parameters and parameters.vector(2, "f").any() else None
+    )
+    blocks, sparsity = _blocks(parameters) if parameters else None, table.table(6)
     encodings = {
         "an external file": table.number(10, "I"),
-        "custom or multi-axis quantization": grid and grid.number(4, "B") and not blocks,
+        "custom or multi-axis quantization": parameters
+        and parameters.number(4, "B")
+        and not blocks,
     }
     return Slot(
         name=table.text(3) or f"tensor_{index}",
@@ -212,8 +216,8 @@ def _slot(table: Table, index: int, buffers: Sequence[Array]) -> Slot:
     )
 
 
-def _blocks(grid: Table) -> Blocks | None:
-    if grid.number(4, "B") != _BLOCKWISE or not (details := grid.table(5)):
+def _blocks(parameters: Table) -> Blocks | None:
+    if parameters.number(4, "B") != _BLOCKWISE or not (details := parameters.table(5)):
         return None
     shape = _ints(details, 3) or (details.number(2, "i"),)
     return Blocks(details.number(0, "i"), details.number(1, "i"), shape)
@@ -226,8 +230,8 @@ def _options(op: str, table: Table | None) -> dict[str, Any]:
         {f"field {x}": None for x in table.slots if x >= len(fields)} if table else {}
     )
     for slot, field in enumerate(fields):
-        name, _, spelling = field.partition(":")
-        code, _, default = spelling.partition("=")
+        name, _, declaration = field.partition(":")
+        code, _, default = declaration.partition("=")
         if code.startswith("["):
             options[name] = tuple(table.vector(slot, code[1:]).tolist()) if table else ()
         elif code == "s":

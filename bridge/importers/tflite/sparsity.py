@@ -15,7 +15,7 @@ _INDEX_FORMATS = {1: "i", 2: "H", 3: "B"}
 class Level:
     axis: int
     size: int  # of a dense level
-    # Of a compressed level: where each parent's run of indices starts, and those indices.
+    # In a compressed level: where each parent's run of indices starts, and those indices.
     compressed: tuple[Array, Array] | None
 
 

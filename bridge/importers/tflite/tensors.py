@@ -60,7 +60,7 @@ def _in_blocks(x: Value, blocks: Blocks, slots: Sequence[Slot]) -> Value:
     return ops.dequantize_linear(x, scale, ops.constant(zero_point, x.dtype))
 
 
-def _grid(slot: Slot, dtype: DataType) -> tuple[Value, Value]:
+def _parameters(slot: Slot, dtype: DataType) -> tuple[Value, Value]:
     zero_point = slot.zero_point if slot.zero_point.any() else np.zeros(1, np.int64)
     scale, zero_point = np.broadcast_arrays(slot.scale, zero_point)
     return ops.constant(scale), ops.constant(zero_point, dtype)
@@ -76,7 +76,7 @@ def real(x: Value, slot: Slot, slots: Sequence[Slot]) -> Value:
     axis = slot.axis if x.rank > 1 else 0
     if x.dtype.bits == 64:
         return ops.cast(x, float32) * shapes.along(ops.constant(slot.scale), axis, x.rank)
-    return quantization.dequantize(x, *_grid(slot, x.dtype), axis)
+    return quantization.dequantize(x, *_parameters(slot, x.dtype), axis)
 
 
 def stored(x: Value, slot: Slot) -> Value:
@@ -86,7 +86,7 @@ def stored(x: Value, slot: Slot) -> Value:
     if not slot.scale.size or not x.dtype.is_float:
         x = shapes.cast(x, dtype)
         return settled(x if x.node.op.moves_data else wrapped(x, slot.element))
-    y = quantization.quantize(_unclamped(x, slot, dtype), *_grid(slot, dtype), slot.axis)
+    y = quantization.quantize(_unclamped(x, slot, dtype), *_parameters(slot, dtype), slot.axis)
     if slot.element not in SHORT_BOUNDS:
         return y
     low, high = SHORT_BOUNDS[slot.element]

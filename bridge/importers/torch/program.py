@@ -54,7 +54,7 @@ class Input:
 
 
 @dataclass(frozen=True)
-class Weight:
+class StoredTensor:
     name: str
     tensor: torch.Tensor
 
@@ -62,7 +62,7 @@ class Weight:
 @dataclass(frozen=True)
 class Program:
     body: Body
-    # For each of the body's inputs: an Input, a Weight, or a value that the export fixed.
+    # For each of the body's inputs: an Input, a StoredTensor, or a value that the export fixed.
     arguments: Sequence[Any]
     # For each of the body's outputs: its name, or None if it is not the user's.
     output_names: Sequence[str | None]
@@ -84,7 +84,7 @@ class Program:
         return [argument for argument in self.arguments if isinstance(argument, Input)]
 
     def makes_same_calls(self, other: Program) -> bool:
-        tensors = ([x for x in p.arguments if isinstance(x, Weight)] for p in (self, other))
+        tensors = ([x for x in p.arguments if isinstance(x, StoredTensor)] for p in (self, other))
         first, second = (
             (_listing(p.body), [*p.output_names], dict(p.overwritten), [*p.attributes])
             for p in (self, other)
@@ -95,7 +95,7 @@ class Program:
     def body_with(self, weights: Iterable[str]) -> Body:
         """The body, which also gives the value that each of these weights is left with."""
         arguments = zip(self.body.inputs, self.arguments, strict=True)
-        last = {x.name: Ref(name) for name, x in arguments if isinstance(x, Weight)}
+        last = {x.name: Ref(name) for name, x in arguments if isinstance(x, StoredTensor)}
         last |= self.overwritten
         return replace(self.body, outputs=[*self.body.outputs, *(last[name] for name in weights)])
 
@@ -137,7 +137,7 @@ def _listing(body: Body) -> str:
     return repr((body.inputs, nodes, body.outputs))
 
 
-def _is_same_weight(a: Weight, b: Weight) -> bool:
+def _is_same_weight(a: StoredTensor, b: StoredTensor) -> bool:
     x, y = a.tensor, b.tensor
     return x is y or (x.dtype == y.dtype and (x.is_set_to(y) or torch.equal(x, y)))
 

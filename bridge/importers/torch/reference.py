@@ -21,7 +21,7 @@ from bridge.importers.torch.loading.opening import open_source
 from bridge.importers.torch.loading.sources import ModuleSource, Source
 from bridge.importers.torch.operators.random import StubbedRng
 from bridge.importers.torch.patches import LOCK
-from bridge.importers.torch.program import Input, Node, Program, Weight
+from bridge.importers.torch.program import Input, Node, Program, StoredTensor
 from bridge.importers.variables import PAST
 from bridge.ir import Array
 
@@ -104,7 +104,7 @@ def _run(
     recorder = _Recorder(layers)
     if layers or not outputs or not set(wanted) <= set(outputs):
         program = source.program({name: array.shape for name, array in feed.items()})
-        weights += [given.tensor for given in program.arguments if isinstance(given, Weight)]
+        weights += [given.tensor for given in program.arguments if isinstance(given, StoredTensor)]
         with mode:
             recorded, left = recorder.outputs(program.with_outputs(wanted), feed, state)
         outputs, last = recorded | outputs, left | last
@@ -126,14 +126,16 @@ class _Recorder(Interpreter):
         self, program: Program, feed: Feed, state: State
     ) -> tuple[dict[str, Any], dict[str, torch.Tensor]]:
         """The outputs, and the state that is left."""
-        kept = [x.name for x in program.arguments if isinstance(x, Weight) and x.name in state]
+        kept = [
+            x.name for x in program.arguments if isinstance(x, StoredTensor) and x.name in state
+        ]
 
         def argument(given: Any) -> Any:
             if isinstance(given, Input):
                 return _tensor(feed, given)
-            if isinstance(given, Weight) and given.name in state:
+            if isinstance(given, StoredTensor) and given.name in state:
                 return copy_of(given.tensor, state[given.name]).cpu()
-            return given.tensor.detach().cpu() if isinstance(given, Weight) else given
+            return given.tensor.detach().cpu() if isinstance(given, StoredTensor) else given
 
         with torch.no_grad():
             results = self.run(program.body_with(kept), [*map(argument, program.arguments)])

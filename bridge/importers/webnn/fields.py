@@ -72,4 +72,4 @@ class Field:
         for item in self.value if isinstance(self.value, list) else [self.value]:
             inexact = type(item) is int and abs(item) > 2**53
             if inexact or (type(item) is float and not math.isfinite(item)):
-                self.fail(f'must spell {reprlib.repr(item)} as a string: "{write_number(item)}"')
+                self.fail(f'must write {reprlib.repr(item)} as a string: "{write_number(item)}"')

@@ -184,7 +184,7 @@ class GraphReader:
     def _output(self, port: Field) -> Value:
         port.only("operand", "dataType", "shape", "portType")
         value = self._value(port["operand"].of(str), port)
-        # A dynamic size has many spellings, so only a fixed shape is compared.
+        # A dynamic size has many formulas, so only a fixed shape is compared.
         shape = {} if is_dynamic(value.shape) else {"shape": list(value.shape)}
         for field, actual in {"dataType": value.dtype, **shape}.items():
             if field in port and port[field].value != actual:

@@ -59,7 +59,7 @@ def with_size(shape: Shape, axis: int, size: int) -> Shape:
 
 
 def permuted(shape: Ints, source: str, target: str) -> Shape:
-    """A shape in layout `source`, such as "nhwc", respelled in layout `target`."""
+    """A shape in layout `source`, such as "nhwc", permuted to layout `target`."""
     return tuple(shape[axis] for axis in layout_permutation(source, target))
 
 

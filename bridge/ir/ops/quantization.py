@@ -29,8 +29,8 @@ def _check_blocks(input: Value, scale: Value, zero_point: Value) -> None:
 
 
 def _quantize(x: Array, scale: Array, zero_point: Array) -> Array:
-    steps = np.rint(x / spread(scale, x)).astype(np.float64)
-    return saturating_cast(steps + spread(zero_point, x), DataType.of(zero_point.dtype))
+    levels = np.rint(x / spread(scale, x)).astype(np.float64)
+    return saturating_cast(levels + spread(zero_point, x), DataType.of(zero_point.dtype))
 
 
 @op(_quantize, FLOATS - {float64}, own_type=("zero_point",))
@@ -42,8 +42,8 @@ def quantize_linear(input: Value, scale: Value, zero_point: Value) -> Type:
 
 
 def _dequantize(x: Array, scale: Array, zero_point: Array) -> Array:
-    steps = np.subtract(x, spread(zero_point, x), dtype=np.int16 if x.itemsize == 1 else np.int64)
-    return np.asarray(steps.astype(np.float32) * spread(scale, x))
+    levels = np.subtract(x, spread(zero_point, x), dtype=np.int16 if x.itemsize == 1 else np.int64)
+    return np.asarray(levels.astype(np.float32) * spread(scale, x))
 
 
 @op(_dequantize, QUANTIZED, own_type=("scale",))

@@ -56,45 +56,51 @@ def nonzero(input: Value, count: int) -> Type:
     return Type(int32, (input.rank, count))
 
 
-def _kept(boxes: Array, scores: Array, overlap: float, least: float, most: int) -> list[int]:
+def _kept(
+    boxes: Array, scores: Array, iou_threshold: float, score_threshold: float, max_output: int
+) -> list[int]:
     low, high = np.minimum(boxes[:, :2], boxes[:, 2:]), np.maximum(boxes[:, :2], boxes[:, 2:])
     areas, order = (high - low).prod(1), np.argsort(-scores, kind="stable")
-    left, kept = order[scores[order] > least], list[int]()
-    while left.size and len(kept) < most:
+    left, kept = order[scores[order] > score_threshold], list[int]()
+    while left.size and len(kept) < max_output:
         best, left = left[0], left[1:]
         sides = np.minimum(high[left], high[best]) - np.maximum(low[left], low[best])
         shared = np.maximum(sides, 0).prod(1)
-        left = left[~(shared / (areas[left] + areas[best] - shared) > overlap)]
+        left = left[~(shared / (areas[left] + areas[best] - shared) > iou_threshold)]
         kept.append(best)
     return kept
 
 
-def _suppress(boxes: Array, scores: Array, overlap: Array, least: Array, most: int) -> Array:
+def _suppress(
+    boxes: Array, scores: Array, iou_threshold: Array, score_threshold: Array, max_output: int
+) -> Array:
     groups = list(np.ndindex(scores.shape[:2]))
     found = [
         (batch, kind, box)
         for batch, kind in groups
-        for box in _kept(boxes[batch], scores[batch, kind], overlap[0], least[0], most)
+        for box in _kept(
+            boxes[batch], scores[batch, kind], iou_threshold[0], score_threshold[0], max_output
+        )
     ]
-    return np.array(found + [(-1, -1, -1)] * (len(groups) * most - len(found)))
+    return np.array(found + [(-1, -1, -1)] * (len(groups) * max_output - len(found)))
 
 
 @op(_suppress, frozenset({float32}), staged=True)
 def non_max_suppression(
-    boxes: Value, scores: Value, overlap: Value, least: Value, most: int
+    boxes: Value, scores: Value, iou_threshold: Value, score_threshold: Value, max_output: int
 ) -> Type:
     """Rows of batch, class and box, in that order and by falling score. Rows of -1 follow.
 
     Boxes [batch, n, 4] are two opposite corners, and scores are [batch, classes, n]. A class keeps
-    `most` at most: those that score above `least`, and whose intersection over union with no
-    better kept one is above `overlap`. Of equal scores the first is the better.
+    `max_output` at most: those that score above `score_threshold`, and whose IoU with no better
+    kept one is above `iou_threshold`. Of equal scores the first is the better.
     """
     check_rank(3, scores=scores)
     batch, classes, count = scores.shape
     check_shape((batch, count, 4), boxes=boxes)
-    check_shape((1,), overlap=overlap, least=least)
-    check_ints(1, 0, most=[most])
-    return Type(int32, (batch * classes * most, 3))
+    check_shape((1,), iou_threshold=iou_threshold, score_threshold=score_threshold)
+    check_ints(1, 0, max_output=[max_output])
+    return Type(int32, (batch * classes * max_output, 3))
 
 
 @op(

@@ -73,7 +73,7 @@ def new_dimension(value: Value, hint: str, low: int = 0, high: int = UNBOUNDED) 
 def sizes_from(value: Value, hint: str, signed: bool = False) -> Array:
     """A few integers as numbers and sizes. Those that only a run can tell are bound.
 
-    The steps that pack them into a vector are followed, so that the others stay known.
+    The nodes that pack them into a vector are followed, so that the others stay known.
     """
 
     def is_followed(node: Node) -> bool:
@@ -81,7 +81,7 @@ def sizes_from(value: Value, hint: str, signed: bool = False) -> Array:
         if not all(type(x.size) is int and x.size <= _LONGEST_SHAPE for x in tensors):
             return False
         if node.op in (ops.equal, ops.where):
-            # How ONNX's exporters spell that -1 keeps an axis.
+            # How ONNX's exporters write that -1 keeps an axis.
             test = node if node.op is ops.equal else node.operands[0].node
             return test.op is ops.equal and not signed and _is_all(test.args["b"], -1)
         if any(x.dtype.is_float or x.dtype.bits < 32 for x in tensors) or not node.operands:

@@ -90,7 +90,7 @@ def resized(graph: Graph, sizes: Sizes) -> Graph:
 
 
 def requirements_on(scope: Scope, names: Iterable[str]) -> list[Requirement]:
-    """Those that name no other size."""
+    """The requirements that name no size but these."""
     known = set(names)
     return [needed for needed in scope.requirements if known >= set(needed.condition.size.names)]
 

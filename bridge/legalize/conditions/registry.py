@@ -12,10 +12,10 @@ from bridge.legalize.ranges import Ranges
 
 F = TypeVar("F", bound=Callable[..., object])
 
-CONDITIONS: dict[str, "Condition"] = {}
+CONDITIONS: dict[str, "FaultCondition"] = {}
 
 
-class Condition:
+class FaultCondition:
     """A named test of one node, which a profile's faults refer to."""
 
     def __init__(self, test: Callable[..., object], text: str) -> None:
@@ -54,7 +54,7 @@ def condition(text: str) -> Callable[[F], F]:
     """
 
     def register(test: F) -> F:
-        made = Condition(test, text)
+        made = FaultCondition(test, text)
         assert made.name not in CONDITIONS, f"two conditions are named {made.name}"
         CONDITIONS[made.name] = made
         return test

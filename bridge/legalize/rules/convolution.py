@@ -60,8 +60,8 @@ def on_a_larger_image(node: Node, input: Value, profile: Profile, ranges: Ranges
 
 def enlarged(node: Node, axes: Ints, windows: int) -> Node:
     """A convolution with room for this many more windows along some axes."""
-    x, steps = node.operands[0], dict(zip(window_axes(node), node.args["strides"], strict=True))
-    room = [windows * steps[axis] if axis in axes else 0 for axis in range(x.rank)]
+    x, strides = node.operands[0], dict(zip(window_axes(node), node.args["strides"], strict=True))
+    room = [windows * strides[axis] if axis in axes else 0 for axis in range(x.rank)]
     return node.with_args({"input": ops.pad(x, [0] * x.rank, room)})
 
 
@@ -76,9 +76,9 @@ def pointwise_by_multiplication(
     """Multiplies each channel by its one weight."""
     if window_of(node) != (1, 1) or groups != channels_first(node, input)[1]:
         return None
-    steps = zip(map(input_layout.index, "hw"), node.args["strides"], strict=True)
+    strides = zip(map(input_layout.index, "hw"), node.args["strides"], strict=True)
     x = padded_image(input, node.args["padding"], input_layout)
-    x = shapes.strided_slice(x, {axis: slice(None, None, step) for axis, step in steps})
+    x = shapes.strided_slice(x, {axis: slice(None, None, step) for axis, step in strides})
     axis = input_layout.index("c")
     weights = shapes.reshape(filter, (groups, -1, *[1] * (3 - axis)))
     y = shapes.unsqueeze(x, [axis + 1]) * weights

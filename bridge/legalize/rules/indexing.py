@@ -51,8 +51,8 @@ def _as_rows(node: Node, ranges: Ranges) -> tuple[Value, Value]:
     listed = indices if "axis" in node.args else shapes.reshape(indices, (-1, len(sizes)))
     at = in_range(listed, sizes, ranges)
     if "axis" not in node.args:
-        steps = ops.constant([math.prod(sizes[i + 1 :]) for i in range(len(sizes))], int32)
-        rows = ops.reduce_sum(at * steps, axes=[1]) if len(sizes) > 1 else at
+        strides = ops.constant([math.prod(sizes[i + 1 :]) for i in range(len(sizes))], int32)
+        rows = ops.reduce_sum(at * strides, axes=[1]) if len(sizes) > 1 else at
         return shapes.reshape(input, (math.prod(sizes), -1)), shapes.reshape(rows, [-1])
     axis = node.args["axis"]
     before, after = math.prod(input.shape[:axis]), math.prod(input.shape[axis + 1 :])

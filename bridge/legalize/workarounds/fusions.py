@@ -42,12 +42,13 @@ def attention_before_arithmetic(a: Value, b: Value, node: Node, neighbours: Neig
     moves = (ops.transpose, ops.reshape, ops.matmul)
     if b.rank < 3 or all(reader.op in moves for reader in neighbours.readers[node.output]):
         return False
-    steps = [a, b]
-    for value in steps:
+    sources = [a, b]
+    for value in sources:
         if value.node.op is ops.softmax:
             return True
         if value.node.op is not ops.matmul:
-            steps += {x for x in value.node.operands if same(x.size, value.size)}.difference(steps)
+            alike = {x for x in value.node.operands if same(x.size, value.size)}
+            sources += alike.difference(sources)
     return False
 
 

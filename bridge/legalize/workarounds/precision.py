@@ -7,7 +7,7 @@ from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
 from bridge.lower import arithmetic, formulas, shapes
 
-_STEPS = {
+_DISCONTINUOUS = {
     ops.ceil, ops.equal, ops.floor, ops.greater, ops.greater_or_equal, ops.lesser,
     ops.lesser_or_equal, ops.not_equal, ops.round_even, ops.sign,
 }  # fmt: skip
@@ -19,8 +19,8 @@ _EPILOGUE = {ops.add, ops.clamp, ops.relu, ops.reshape, ops.transpose}
 _LONGEST_EPILOGUE = 4
 
 
-def _is_step(node: Node) -> bool:
-    return node.op in _STEPS or (node.op is ops.cast and not node.output.dtype.is_float)
+def _is_discontinuous(node: Node) -> bool:
+    return node.op in _DISCONTINUOUS or (node.op is ops.cast and not node.output.dtype.is_float)
 
 
 def _magnified(nodes: list[Node]) -> set[Node]:
@@ -31,7 +31,7 @@ def _magnified(nodes: list[Node]) -> set[Node]:
 
 @condition("its result is later rounded or compared")
 def rounded_later(node: Node, neighbours: Neighbours) -> bool:
-    return neighbours.reaches(node, _is_step)
+    return neighbours.reaches(node, _is_discontinuous)
 
 
 @condition("its result reaches a logarithm or a divisor")

@@ -29,14 +29,14 @@ Biases = tuple[tuple[Rows, ...], ...]
 
 
 @dataclass(frozen=True)
-class Form:
+class CellWeights:
     """What every step of one layer shares. Gates are in the order "ifgo" or "zrn"."""
 
     activations: tuple[str, ...]
     weights: tuple[Rows, ...]
     recurrent_weights: tuple[Rows, ...]
     biases: Biases
-    # Of a GRU whose reset gate comes after the recurrent product.
+    # Only a GRU whose reset gate comes after the recurrent product has these.
     recurrent_biases: Biases | None = None
 
     @property
@@ -72,7 +72,7 @@ class Form:
 class Cell:
     """`before` and `after` are the hidden state and, of an LSTM, the cell state."""
 
-    form: Form
+    form: CellWeights
     input: Value
     before: tuple[Value, ...]
     after: tuple[Value, ...]
@@ -124,7 +124,9 @@ def _lstm_cells(hidden: Value) -> Iterator[Cell]:
     for m in _LSTM.matches(hidden):
         for x, last in _operand_pairs(m.o):
             if gates := _plain_gates([m.i, m.f, m.g, m.o], x, last):
-                form = Form(("sigmoid", m.candidate.node.op.name, m.squashed.node.op.name), *gates)
+                form = CellWeights(
+                    ("sigmoid", m.candidate.node.op.name, m.squashed.node.op.name), *gates
+                )
                 yield Cell(form, x, (last, m.state), (hidden, m.cell))
 
 
@@ -136,11 +138,15 @@ def _gru_cells(hidden: Value) -> Iterator[Cell]:
                     yield Cell(form, x, (last,), (hidden,))
 
 
-def _gru_forms(activation: str, z: Value, n: Sum, x: Value, state: Value) -> Iterator[Form]:
-    def forms(r: Value, weight: Rows, recurrent: Rows, after: Biases | None) -> Iterator[Form]:
+def _gru_forms(activation: str, z: Value, n: Sum, x: Value, state: Value) -> Iterator[CellWeights]:
+    def forms(
+        r: Value, weight: Rows, recurrent: Rows, after: Biases | None
+    ) -> Iterator[CellWeights]:
         if gates := _plain_gates([z, r], x, state):
             weights, biases = (*gates[0], weight), (*gates[2], tuple(n.biases))
-            yield Form(("sigmoid", activation), weights, (*gates[1], recurrent), biases, after)
+            yield CellWeights(
+                ("sigmoid", activation), weights, (*gates[1], recurrent), biases, after
+            )
 
     if len(n.others) == 1 and (fed := _rows_for(n, x)):
         for m in _RESET.matches(n.others[0]):

@@ -11,7 +11,7 @@ from bridge.ir.node import Args
 from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.lower import shapes
 from bridge.optimize.peephole import Accepts
-from bridge.optimize.recurrence.cells import Cell, Form, find_cell
+from bridge.optimize.recurrence.cells import Cell, CellWeights, find_cell
 
 Chain = Sequence[Cell]
 
@@ -75,7 +75,7 @@ class _Fuser:
         self._places = {c: (chain, t) for chain in _chains(cells) for t, c in enumerate(chain)}
         self._new: dict[Value, Value] = {}
         self._made: dict[Cell, tuple[Value, ...]] = {}
-        self._arguments = cache(Form.arguments)
+        self._arguments = cache(CellWeights.arguments)
 
     def visit(self, node: Node, args: Args) -> Replacement:
         fused = self._stacked(node) if node.op is ops.concat else self._state(node.output)
@@ -93,7 +93,7 @@ class _Fuser:
         results = self._run(chain)
         if time == len(chain) - 1:
             return shapes.reshape(results[which], state.shape)
-        # The operator does not give an LSTM's cell state on the way, so that stays spelled out.
+        # The operator does not give an LSTM's cell state on the way, so that stays decomposed.
         return None if which else shapes.reshape(shapes.select(results[-1], 0, time), state.shape)
 
     def _stacked(self, concat: Node) -> Value | None:

@@ -19,7 +19,7 @@ from bridge.importers.webnn import Bundle, read_bundle
 from bridge.ir import Array, Graph, Model, Value
 from bridge.ir.evaluate import for_inputs
 from bridge.runtimes.browser.find import find_browser
-from bridge.runtimes.browser.session import Session, session_for
+from bridge.runtimes.browser.session import BrowserSession, session_for
 from bridge.runtimes.ports import Port, check_inputs, input_ports, on_the_graph_that_takes
 from bridge.serve.server import Content, Folder
 from bridge.serve.site import model_files
@@ -34,7 +34,7 @@ _NO_WEBNN_ADVICE = (
 )
 
 
-def session() -> Session:
+def session() -> BrowserSession:
     """This process's page in the chosen browser."""
     return session_for(find_browser())
 

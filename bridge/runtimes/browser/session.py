@@ -41,7 +41,7 @@ _CALL = """async (argument) => {
 }"""
 
 
-class Session:
+class BrowserSession:
     def __init__(self, executable: Path) -> None:
         self._playwright = require_module("playwright.async_api", "Running a model in a browser")
         self._executable = executable
@@ -141,14 +141,14 @@ def _timeout() -> float:
 
 
 # By process too, because a forked child has none of its parent's threads.
-_sessions: dict[tuple[int, Path], Session] = {}
+_sessions: dict[tuple[int, Path], BrowserSession] = {}
 _sessions_lock = threading.Lock()
 
 
-def session_for(executable: Path) -> Session:
+def session_for(executable: Path) -> BrowserSession:
     with _sessions_lock:
         if (key := (os.getpid(), executable)) not in _sessions:
-            _sessions[key] = Session(executable)
+            _sessions[key] = BrowserSession(executable)
         return _sessions[key]
 
 

@@ -37,11 +37,18 @@ def nonzero(g: Builder, input: Value, count: int) -> Wire:
 
 @exports(ops.non_max_suppression)
 def non_max_suppression(
-    g: Builder, boxes: Value, scores: Value, overlap: Value, least: Value, most: int
+    g: Builder,
+    boxes: Value,
+    scores: Value,
+    iou_threshold: Value,
+    score_threshold: Value,
+    max_output: int,
 ) -> Wire:
-    operands = [g.own(x) for x in (boxes, scores, ints([most]), overlap, least)]
+    operands = [
+        g.own(x) for x in (boxes, scores, ints([max_output]), iou_threshold, score_threshold)
+    ]
     [kept] = g.call("NonMaxSuppression", operands, [int64], {})
-    rows = scores.shape[0] * scores.shape[1] * most
+    rows = scores.shape[0] * scores.shape[1] * max_output
     missing = g.op("Sub", ints([rows]), g.call("Shape", [kept], [int64], {"end": 1})[0])
     return g.op("Pad", kept, g.op("Concat", ints([0, 0]), missing, ints([0]), axis=0), ints(-1))
 

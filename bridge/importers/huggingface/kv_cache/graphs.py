@@ -46,7 +46,7 @@ from bridge.ir.shapes.scope import Scope
 
 # An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
 _START_TOKENS, _UNROLLED_TOKENS = 4, 8
-# Of a cache that grows. A browser builds its graphs anew for each size, so there are few.
+# A growing cache takes few sizes, since a browser builds its graphs anew for each.
 _GROWTH = 4
 _MEDIA_INPUTS = frozenset({"pixel_values", "pixel_values_videos", "input_features", "input_values"})
 _PLACEHOLDERS = ("image_token_id", "video_token_id", "audio_token_id")
@@ -187,12 +187,12 @@ def _check(decoder: Decoder, settings: Settings, width: int, trial: Trial | None
         unchanged(model),
     ):
         own = generation_config.cache_feeders(decoder.carried)
-        steps = Cache(settings, own, run, lambda _: decoder.first_inputs(), width)
-        if length := trial.first_wrong(steps, all_logits):
+        cache = Cache(settings, own, run, lambda _: decoder.first_inputs(), width)
+        if length := trial.first_wrong(cache, all_logits):
             advice = (
                 generation_config.smaller_cache(trial, length) or generation_config.WITHOUT_CACHE
             )
             raise Unsupported(f"{reason}: its logits differ after {length} tokens", advice)
     with refusing(f"{name} has fewer than {decoder.capacity} positions"), unchanged(model):
-        steps.position = decoder.capacity - 1
-        steps([trial.tokens[0]] * decoder.capacity)
+        cache.position = decoder.capacity - 1
+        cache([trial.tokens[0]] * decoder.capacity)

@@ -59,12 +59,12 @@ def matmul_n_bits(
 ) -> Value:
     if group_indices is not None:
         raise Unsupported("group indices are not supported", "Quantize without reordering.")
-    steps, scales = _unpacked(weights, (N,), bits), shapes.reshape(scales, (N, -1))
+    levels, scales = _unpacked(weights, (N,), bits), shapes.reshape(scales, (N, -1))
     if zero_points is None or not zero_points.dtype.is_float:
         zeros = _zero_points(zero_points, scales, bits)
-        w = quantization.dequantize(steps, scales, zeros, 1, block_size)
+        w = quantization.dequantize(levels, scales, zeros, 1, block_size)
     else:
-        w = quantization.dequantize(steps, scales, None, 1, block_size)
+        w = quantization.dequantize(levels, scales, None, 1, block_size)
         offsets = shapes.unsqueeze(shapes.reshape(zero_points, scales.shape) * scales, [2])
         w = shapes.flatten(shapes.reshape(w, (N, -1, block_size)) - offsets, 1)
     return matrix.linear(x, shapes.narrow(w, 1, 0, K), bias)
@@ -142,8 +142,8 @@ def matmul_integer_to_float(
 def dynamic_quantize_matmul(
     a: Value, b: Value, b_scale: Value, b_zero: Value | None = None, bias: Value | None = None
 ) -> Value:
-    steps, a_scale, a_zero = quantized.dynamic_quantize_linear(a)
-    return matmul_integer_to_float(steps, b, a_scale, b_scale, a_zero, b_zero, bias)
+    levels, a_scale, a_zero = quantized.dynamic_quantize_linear(a)
+    return matmul_integer_to_float(levels, b, a_scale, b_scale, a_zero, b_zero, bias)
 
 
 @handles("com.microsoft.QAttention", note="as Attention")

@@ -151,13 +151,13 @@ def quantized_lstm(
     x: Value, w: Value, r: Value, *others: Any, input_forget: int = 0, **shared: Any
 ) -> tuple[Value, ...]:
     """The input, and the hidden state at each step, are rounded before they meet the weights."""
-    bias, lengths, hidden, cell, peephole, *grids = others
+    bias, lengths, hidden, cell, peephole, *scalings = others
 
-    def real(steps: Value, scale: Value, zero_point: Value) -> Value:
+    def real(quantized: Value, scale: Value, zero_point: Value) -> Value:
         scale, zero_point = (shapes.reshape(p, (p.shape[0], 1, -1)) for p in (scale, zero_point))
-        return shapes.swap_axes(quantization.dequantize(steps, scale, zero_point), 1, 2)
+        return shapes.swap_axes(quantization.dequantize(quantized, scale, zero_point), 1, 2)
 
     layer = partial(recurrent.lstm, couple_gates=bool(input_forget), recalled=_in_8_bits)
-    parameters = real(w, *grids[:2]), real(r, *grids[2:]), bias, peephole
+    parameters = real(w, *scalings[:2]), real(r, *scalings[2:]), bias, peephole
     states = {"hidden": hidden, "cell": cell}
     return _run(layer, 3, _in_8_bits(x), parameters, lengths, states, **shared)

@@ -47,7 +47,7 @@ def stft(
     x = shapes.unsqueeze(x, [2]) if x.rank == 2 else x
     size = number(length, "the frame length") if length else window.size if window else x.shape[1]
     spectrum = fourier.stft(x, number(step, "the frame step"), size, window, bool(onesided))
-    # Exporters spell a phase as atan(imaginary / real). ONNX Runtime's rounding leaves no bin at
+    # Exporters write a phase as atan(imaginary / real). ONNX Runtime's rounding leaves no bin at
     # exactly 0, where that is NaN, but a product can.
     return spectrum + _NEXT_TO_NOTHING
 

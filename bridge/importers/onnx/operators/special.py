@@ -52,7 +52,7 @@ def bit_cast(x: Value, *, context: Context, to: int) -> Typed:
 
 
 def _with_other_sign(x: Value, dtype: DataType) -> Value:
-    """The top bit is spelled out, so that a target which narrows the type knows that it matters."""
+    """The top bit is explicit, so that a target which narrows the type knows that it matters."""
     half = 1 << (dtype.bits - 1)
     old, new = (-half, half) if x.dtype.is_signed else (half, -half)
     is_set = ops.lesser(x, x.scalar(0)) if old < 0 else ops.greater_or_equal(x, x.scalar(old))

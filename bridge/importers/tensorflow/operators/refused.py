@@ -46,6 +46,6 @@ refuses(
 )
 refuses(
     "_SwitchN",
-    reason="it is a tf.switch_case that freezing has spelled as data flow",
+    reason="it is a tf.switch_case that freezing has lowered to data flow",
     advice="Convert the SavedModel, or freeze with lower_control_flow=False.",
 )

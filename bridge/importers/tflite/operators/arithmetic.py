@@ -84,7 +84,7 @@ for _name, _function in _BY_NAME.items():
 
 @handles("CAST")
 def cast(x: Value, *, context: Context) -> Value | Stored:
-    """It ignores the quantization of its input and its output."""
+    """CAST ignores the quantization of its input and its output."""
     [x], element = context.stored_inputs(), context.output.element
     if element == "bool":
         return ops.not_equal(x, x.scalar(0))

@@ -79,7 +79,7 @@ def resample(image: Value, points: Value) -> Value:
 
 
 def _landmark_operator(name: str) -> Callable[[Callable[..., Value]], object]:
-    """These have their options in a FlexBuffer, and meant something else in their first version."""
+    """Register an operator whose options are a FlexBuffer. Its version 1 meant something else."""
 
     def register(function: Callable[..., Value]) -> object:
         @handles(name, since=2, note="version 2")

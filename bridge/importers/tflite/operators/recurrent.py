@@ -1,4 +1,4 @@
-"""Layers with state tensors. The LSTM is spelled out here, and fused again where it fits."""
+"""Layers with state tensors. The LSTM is decomposed here, and fused again where it fits."""
 
 from bridge.errors import Unsupported
 from bridge.importers.handlers import check_steps

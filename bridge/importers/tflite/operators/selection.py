@@ -2,7 +2,7 @@
 
 from flatbuffers import flexbuffers
 
-from bridge.importers.handlers import Handler, assume
+from bridge.importers.handlers import Handler, note_assumption
 from bridge.importers.limits import known_sizes
 from bridge.importers.tf_conventions import draws, selection
 from bridge.importers.tflite.registry import handles
@@ -78,7 +78,9 @@ def detections(
         ranked, max_output = shapes.swap_axes(scores, 1, 2), detections_per_class
     else:
         ranked, max_output = shapes.unsqueeze(ops.reduce_max(scores, axes=[2]), [1]), max_detections
-        assume("Detections beyond their number are zeros. LiteRT leaves those as they were.")
+        note_assumption(
+            "Detections beyond their number are zeros. LiteRT leaves those as they were."
+        )
     score_threshold = just_below(nms_score_threshold)
     rows = nms.padded_rows(boxes, ranked, max_output, nms_iou_threshold, score_threshold)
     at, kind, best, is_one = nms.top_detections(rows, ranked, max_detections)

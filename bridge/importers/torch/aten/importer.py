@@ -10,7 +10,7 @@ import torch
 
 from bridge.errors import BridgeError, InputError, Problem, Unsupported, UnsupportedModelError
 from bridge.importers import control
-from bridge.importers.handlers import FAILED, Session, Skipped, assume
+from bridge.importers.handlers import FAILED, Session, Skipped, note_assumption
 from bridge.importers.looping import Form
 from bridge.importers.torch import elements
 from bridge.importers.torch.aten import assertions, folding, real_strides, schemas
@@ -24,7 +24,7 @@ from bridge.importers.torch.dynamic_shapes.symbols import Symbols, plain, shape_
 from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes
 from bridge.importers.torch.internals import OpOverload, pytree, schema_of, tensors_in
 from bridge.importers.torch.loading.subclasses import is_wrapper
-from bridge.importers.torch.program import Input, Node, Program, Weight
+from bridge.importers.torch.program import Input, Node, Program, StoredTensor
 from bridge.ir import Graph, Origin, Value, ops
 from bridge.ir.shapes.dynamic import scope_in
 from bridge.ir.shapes.scope import Scope
@@ -130,7 +130,7 @@ class _Importer(Interpreter):
         )
         arguments = [
             attempt(Origin(a.name, type(a).__name__.lower()), self._argument, a)
-            if isinstance(a, Input | Weight)
+            if isinstance(a, Input | StoredTensor)
             else a
             for a in program.arguments
         ]
@@ -158,7 +158,7 @@ class _Importer(Interpreter):
             self.session.binding.binders,
         )
 
-    def _argument(self, argument: Input | Weight) -> torch.Tensor:
+    def _argument(self, argument: Input | StoredTensor) -> torch.Tensor:
         if isinstance(argument, Input):
             elements.port_type(argument.element)
             shape = self.shapes[argument.name]
@@ -209,14 +209,14 @@ class _Importer(Interpreter):
         self.session.variables.after(name, self._output(result)[0])
 
     def _check_state(
-        self, argument: Input | Weight, tensor: torch.Tensor, untrained: Collection[str]
+        self, argument: Input | StoredTensor, tensor: torch.Tensor, untrained: Collection[str]
     ) -> None:
         written = argument.name in self.program.overwritten or self.tracer.memory.was_written(
             tensor
         )
         if isinstance(argument, Input):
             if written:
-                assume(
+                note_assumption(
                     f"The model changes its input {argument.name!r}; the converted one does not."
                 )
         elif written and id(tensor) in self.used and argument.name not in self.kept:

@@ -18,7 +18,7 @@ from bridge.importers.torch.capture.python_state import (
     slots_of,
 )
 from bridge.importers.torch.loading.subclasses import is_wrapper
-from bridge.importers.torch.program import Program, Weight
+from bridge.importers.torch.program import Program, StoredTensor
 from bridge.ir import Array, Value
 
 # Values by name, where None stands for the model's own.
@@ -60,7 +60,7 @@ class Changes:
 
 def first_value(program: Program, name: str) -> Value:
     """A copy of a weight that the model changes."""
-    weights = {x.name: x.tensor for x in program.arguments if isinstance(x, Weight)}
+    weights = {x.name: x.tensor for x in program.arguments if isinstance(x, StoredTensor)}
     tensor = weights.pop(name)
     if tensor.is_complex():
         raise Unsupported("state cannot be complex", "Keep it as torch.view_as_real gives it.")

@@ -24,7 +24,7 @@ Example = Mapping[str, int]
 
 _PYTHON = Origin("the model's Python code")
 _SIZE_ONE = Origin("the model's Python code, which does something else where an axis has size 1")
-# Sizes to try where nothing gives one: small, a usual picture's, and tiny.
+# Sizes to try where nothing gives one: small, a usual image's, and tiny.
 _GUESSES = (32, 224, 8)
 
 

@@ -11,7 +11,7 @@ from bridge.errors import InputError
 from bridge.importers.torch import structure
 from bridge.importers.torch.internals import guards_of
 from bridge.importers.torch.loading import subclasses
-from bridge.importers.torch.program import Body, Input, Node, Program, Ref, Weight, origin_of
+from bridge.importers.torch.program import Body, Input, Node, Program, Ref, StoredTensor, origin_of
 
 
 def read(exported: Any, module_prefix: str = "") -> Program:
@@ -27,7 +27,7 @@ def read(exported: Any, module_prefix: str = "") -> Program:
         if spec.kind == InputKind.USER_INPUT:
             arguments.append(_input(next(input_names), node.meta.get("val")))
         elif isinstance(weight := stored.get(spec.target), torch.Tensor):
-            arguments.append(Weight(_within(spec.target, module_prefix), weight))
+            arguments.append(StoredTensor(_within(spec.target, module_prefix), weight))
         else:
             arguments.append(None)
     outputs = signature.output_specs

@@ -11,7 +11,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.torch import structure
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.loading.sources import ProgramSource, Source
-from bridge.importers.torch.program import Input, Weight
+from bridge.importers.torch.program import Input, StoredTensor
 from bridge.ir import Array
 from bridge.ir.shapes.scope import Scope
 
@@ -25,7 +25,9 @@ def with_fixed_inputs(source: Source, options: ImportOptions) -> Source:
         program = source.exported
         fixing.check_names(fix, [port.name for port in program.inputs])
         arguments = [
-            Weight(x.name, _tensor(x, options)) if isinstance(x, Input) and x.name in fix else x
+            StoredTensor(x.name, _tensor(x, options))
+            if isinstance(x, Input) and x.name in fix
+            else x
             for x in program.arguments
         ]
         return replace(source, exported=replace(program, arguments=arguments))

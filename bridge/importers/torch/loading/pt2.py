@@ -26,7 +26,7 @@ from bridge.importers.torch.program import (
     Node,
     Program,
     Ref,
-    Weight,
+    StoredTensor,
     origin_of,
     refs_in,
 )
@@ -111,7 +111,7 @@ class _Archive:
         for kind, spec in map(_tagged, module["signature"]["input_specs"]):
             if kind in _STORED:
                 name = spec[_STORED[kind]]
-                yield Weight(name, self._tensor(*stored[name]))
+                yield StoredTensor(name, self._tensor(*stored[name]))
             elif kind == "user_input" and "as_tensor" in spec["arg"]:
                 meta = module["graph"]["tensor_values"][spec["arg"]["as_tensor"]["name"]]
                 shape = [_size(size) for size in meta["sizes"]]

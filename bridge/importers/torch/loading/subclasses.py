@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import torch
 
-from bridge.importers.torch.program import Program, Ref, Weight, refs_in
+from bridge.importers.torch.program import Program, Ref, StoredTensor, refs_in
 
 _READS_INNER = "export.access_subclass_inner_tensor"
 
@@ -15,14 +15,16 @@ def unwrapped(program: Program) -> Program:
     arguments, nodes = dict(zip(body.inputs, program.arguments, strict=True)), []
     for node in body.nodes:
         is_read = node.origin.op == _READS_INNER and isinstance(node.args[0], Ref)
-        if is_read and isinstance(outer := arguments.get(node.args[0].name), Weight):
+        if is_read and isinstance(outer := arguments.get(node.args[0].name), StoredTensor):
             inner = node.args[1]
-            arguments[node.name] = Weight(f"{outer.name}.{inner}", getattr(outer.tensor, inner))
+            arguments[node.name] = StoredTensor(
+                f"{outer.name}.{inner}", getattr(outer.tensor, inner)
+            )
         else:
             nodes.append(node)
     read = set(refs_in([body.outputs, *((node.args, node.kwargs) for node in nodes)]))
     for name, given in arguments.items():
-        if name not in read and isinstance(given, Weight) and is_wrapper(given.tensor):
+        if name not in read and isinstance(given, StoredTensor) and is_wrapper(given.tensor):
             arguments[name] = None
     body = replace(body, inputs=list(arguments), nodes=nodes)
     return replace(program, body=body, arguments=list(arguments.values()))

@@ -39,7 +39,7 @@ def _nearest_dynamically(x: Value, scales: Sequence[Any], context: Call) -> Valu
             continue
         step = dynamic.number(1 / axis.scale if axis.scale else x.shape[a])
         step = step if axis.scale else step / axis.size
-        x = dynamic.picked(x, a, ops.floor((dynamic.steps(axis.size) + centre) * step))
+        x = dynamic.picked(x, a, ops.floor((dynamic.cell_indices(axis.size) + centre) * step))
     return dynamic.repeated(x, factors)
 
 

@@ -131,7 +131,7 @@ export class Fields {
 }
 
 /** As a model does that was converted with its preprocessing. @param {Port} port */
-const takesPictures = ({ type, shape }) => type === "uint8" && shape.length === 3 && shape[2] === 3;
+const takesImages = ({ type, shape }) => type === "uint8" && shape.length === 3 && shape[2] === 3;
 
 /**
  * @param {File} file @param {readonly Port[]} inputs @param {Port} [chosen]
@@ -139,8 +139,8 @@ const takesPictures = ({ type, shape }) => type === "uint8" && shape.length === 
  */
 async function arraysIn(file, inputs, chosen = inputs.length === 1 ? inputs[0] : undefined) {
   const holdsArrays = await isNumpy(file);
-  const picture = [chosen ?? inputs].flat().find(takesPictures);
-  if (!holdsArrays && picture) return [[picture, { type: "uint8", ...(await pixelsOf(file)) }]];
+  const image = [chosen ?? inputs].flat().find(takesImages);
+  if (!holdsArrays && image) return [[image, { type: "uint8", ...(await pixelsOf(file)) }]];
   if (!holdsArrays) throw new Error("it is not a .npy or .npz file");
   const readers = await openArrays(file);
   const names = [...readers.keys()];

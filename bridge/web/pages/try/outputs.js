@@ -1,4 +1,4 @@
-// An output as a few numbers, and as a picture where its shape suggests one.
+// An output as a few numbers, and as an image where its shape suggests one.
 
 import { brief, element, typeOf } from "./dom.js";
 
@@ -54,7 +54,7 @@ function summary(data, shape) {
 }
 
 /**
- * How a shape reads as a picture, if it does: with channels first, last, or as one plane.
+ * How a shape reads as an image, if it does: with channels first, last, or as one plane.
  * @param {readonly number[]} shape @param {boolean} takesPlanes
  */
 export function layoutOf(shape, takesPlanes = false) {
@@ -63,7 +63,7 @@ export function layoutOf(shape, takesPlanes = false) {
   const first = { channels: a, height: b, width: c, pixelStep: 1, channelStep: b * c };
   const last = { channels: c, height: a, width: b, pixelStep: c, channelStep: 1 };
   const fitting = [first, last].filter((one) => Math.min(one.height, one.width) >= SMALLEST_SIDE);
-  // Without an axis of channels, as many tensors hold a sentence's features as a picture.
+  // Without an axis of channels, as many tensors hold a sentence's features as an image.
   if (shape.length < 4 && a === 1 && b !== c && !takesPlanes) return undefined;
   const plain = fitting.find(({ channels }) => COLOUR_CHANNELS.includes(channels));
   if (plain || shape.length < 4) return plain;
@@ -75,7 +75,7 @@ const classColour = (index) =>
   [0, 2.1, 4.2].map((phase) => 140 + 100 * Math.cos(2.4 * index + phase));
 
 /** @param {TypedArray} data @param {string} type @param {NonNullable<ReturnType<typeof layoutOf>>} layout */
-function picture(data, type, { channels, height, width, pixelStep, channelStep }) {
+function drawn(data, type, { channels, height, width, pixelStep, channelStep }) {
   const range = extent(data);
   let [low, high] = [Number(range.low), Number(range.high)];
   if (low >= 0 && high <= 1) [low, high] = [0, 1];
@@ -101,16 +101,16 @@ function picture(data, type, { channels, height, width, pixelStep, channelStep }
 
 /**
  * @param {{ name: string, type: string }} port @param {TypedArray & { shape: number[] }} data
- * @param {boolean} [seesPictures] Whether the model's input is one.
+ * @param {boolean} [seesImages] Whether the model's input is one.
  */
-export function renderOutput({ name, type }, data, seesPictures) {
+export function renderOutput({ name, type }, data, seesImages) {
   const { shape } = data;
   const title = element("h3", {}, name, element("code", {}, typeOf({ type, shape })));
   const lines = summary(data, shape).flatMap(([term, text]) => [
     element("dt", {}, term),
     element("dd", { className: "values" }, text),
   ]);
-  const layout = data.length ? layoutOf(shape, seesPictures) : undefined;
-  const figure = layout ? [picture(data, type, layout)] : [];
+  const layout = data.length ? layoutOf(shape, seesImages) : undefined;
+  const figure = layout ? [drawn(data, type, layout)] : [];
   return element("div", { className: "port" }, title, ...figure, element("dl", {}, ...lines));
 }

@@ -59,9 +59,9 @@ export function tensorView(update) {
       let results = {};
       const run = () => timed(async () => (results = await model.run(feeds, options)));
       const ms = await run();
-      const seesPictures = Object.values(feeds).some(({ shape }) => layoutOf(shape));
+      const seesImages = Object.values(feeds).some(({ shape }) => layoutOf(shape));
       const outputs = signature.outputs.map((port) =>
-        renderOutput(port, results[port.name], seesPictures),
+        renderOutput(port, results[port.name], seesImages),
       );
       if (hasState(model)) {
         const step = (steps.get(model) ?? 0) + 1;
