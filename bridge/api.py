@@ -225,7 +225,7 @@ def generate(
     temperature: float | None = None,
     top_k: int | None = None,
     top_p: float | None = None,
-    repetition_penalty: float = 1.0,
+    repetition_penalty: float | None = None,
     seed: int | None = None,
 ) -> Generated:
     """The tokens that follow a prompt, from a model that was converted with `kv_cache`.
@@ -234,7 +234,8 @@ def generate(
     """
     file = main_file(_as_path(path, "path"))
     settings = Settings.of(metadata_of(file), file)
-    sampling = Sampling.of(temperature, top_k, top_p, repetition_penalty, seed)
+    penalty = settings.repetition_penalty if repetition_penalty is None else repetition_penalty
+    sampling = Sampling.of(temperature, top_k, top_p, penalty, seed)
     ends = read_ends(settings, max_tokens, stop_tokens)
     start, encoder_inputs = read_prompt(settings, prompt, decoder_prompt)
     with format_of(file).tools().stepping(file, encoder_inputs) as logits_after:

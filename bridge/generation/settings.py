@@ -39,6 +39,8 @@ class Settings:
     min_tokens: int = 0
     # No run of this many tokens occurs twice.
     no_repeat: int = 0
+    # Unless a caller gives another.
+    repetition_penalty: float = 1.0
 
     def as_metadata(self) -> dict[str, Any]:
         plain = asdict(Settings(0, ()))

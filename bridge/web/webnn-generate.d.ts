@@ -28,7 +28,7 @@ export interface GenerateOptions {
   topK?: number;
   /** Draw from the likeliest tokens that together have this probability. */
   topP?: number;
-  /** Above 1, it makes the tokens so far less likely. */
+  /** Above 1, it makes the tokens so far less likely. By default, the model's own. */
   repetitionPenalty?: number;
   /** From 0 to 2^32 - 1. By default, a random one. */
   seed?: number;

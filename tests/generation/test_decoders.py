@@ -188,6 +188,19 @@ def test_a_seed_gives_the_same_tokens_in_python_and_a_page(model, results):
     assert in_page(results["webnn"], body, prompt=PROMPT) == [*drawn, penalized]
 
 
+def test_the_models_own_repetition_penalty_is_followed(tmp_path):
+    model = tiny("llama", max_position_embeddings=18, num_key_value_heads=2, intermediate_size=48)
+    model.generation_config.repetition_penalty = 5.0
+    wanted = by_transformers(model, {"input_ids": [PROMPT]}, 11)
+    plain = in_pytorch(model, PROMPT, len(wanted))
+    assert wanted != plain
+    result = convert(model, tmp_path)
+    assert bridge.generate(result.path, PROMPT, max_tokens=11) == wanted
+    body = """return [await all(job.prompt, { maxTokens: 11 }),
+      await all(job.prompt, { maxTokens: job.count, repetitionPenalty: 1, stopTokens: [] })];"""
+    assert in_page(result, body, prompt=PROMPT, count=len(plain)) == [wanted, plain]
+
+
 def test_tokens_are_drawn_with_transformers_probabilities():
     logits = scores = torch.randn(1, 50) * 2
     for step in (

@@ -18,7 +18,6 @@ PREFILL_TOKENS = 32
 _NOT_FOLLOWED = {
     "num_beams": 1,
     "do_sample": False,
-    "repetition_penalty": 1,
     "encoder_repetition_penalty": 1,
     "encoder_no_repeat_ngram_size": 0,
     "exponential_decay_length_penalty": None,
@@ -89,6 +88,7 @@ def settings_from(config: Mapping[str, Any], capacity: int, vocabulary: int) -> 
         min_length=0 if config.get("min_new_tokens") else config.get("min_length") or 0,
         min_tokens=config.get("min_new_tokens") or 0,
         no_repeat=config.get("no_repeat_ngram_size") or 0,
+        repetition_penalty=config.get("repetition_penalty") or 1.0,
     )
 
 

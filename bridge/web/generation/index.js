@@ -43,7 +43,8 @@ export function generate(model, prompt, options = {}) {
 async function* continuation(cache, prompt, options) {
   const settings = settingsOf(cache.model);
   const { maxTokens = Infinity, stopTokens = settings.stopTokens, signal } = options;
-  const sample = sampler(options);
+  const { repetitionPenalty = settings.repetitionPenalty } = options;
+  const sample = sampler({ ...options, repetitionPenalty });
   const { start, inputs } = readPrompt(settings, prompt, options.decoderPrompt);
 
   async function heedSignal() {
