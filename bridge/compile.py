@@ -137,7 +137,7 @@ def _rounding(
     if options.quantizer:
         yield _WEIGHTS, options.quantizer.quantize
     if options.precision == "float16":
-        yield _FLOAT16, lambda g: to_half_precision(g, accepts, _fitting(examples, graph))
+        yield _FLOAT16, lambda g: to_half_precision(g, accepts, _if_same_shapes(examples, graph))
     yield "canonicalize", partial(canonicalize, accepts=accepts)
 
 
@@ -216,7 +216,7 @@ def compile_model(
         seen("legalize", graph, result.graph)
         graphs[key] = run_passes(result.graph, _kernel_selection(profile), seen)
     problems = tuple(problem for result in results for problem in result.problems)
-    is_checked = all(_fitting(examples, graph) for graph in model.graphs.values())
+    is_checked = all(_if_same_shapes(examples, graph) for graph in model.graphs.values())
     assumptions = (
         *(line for graph in model.graphs.values() for line in dynamic.summary(graph)),
         *(line for graph in model.graphs.values() for line in rng.summary(graph)),
@@ -248,7 +248,7 @@ def _legalized(
     return with_losses(result, float64_losses(source, profile), allow_lossy)
 
 
-def _fitting(examples: Examples, graph: Graph) -> Examples:
+def _if_same_shapes(examples: Examples, graph: Graph) -> Examples:
     ports = graph.inputs.items()
     fit = examples and all(may_be_same(x.shape, examples[name].shape) for name, x in ports)
     return examples if fit else None

@@ -6,7 +6,6 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -39,18 +38,16 @@ class Format(NamedTuple):
 
 def _onnx() -> Tools:
     from bridge.exporters.onnx import read_metadata, sidecars, write
-    from bridge.runtimes import onnxruntime, steps
+    from bridge.runtimes.onnxruntime import RUNTIME
 
-    stepping = partial(steps.stepping, onnxruntime, read_metadata)
-    return Tools(write, read_metadata, sidecars, onnxruntime.run, stepping)
+    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping)
 
 
 def _openvino() -> Tools:
     from bridge.exporters.openvino import read_metadata, sidecars, write
-    from bridge.runtimes import openvino, steps
+    from bridge.runtimes.openvino import RUNTIME
 
-    stepping = partial(steps.stepping, openvino, read_metadata)
-    return Tools(write, read_metadata, sidecars, openvino.run, stepping)
+    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping)
 
 
 def _webnn() -> Tools:

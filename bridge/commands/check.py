@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 import bridge
-from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
-from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
+from bridge.commands.source_flags import MODEL_HELP, add_source_flags, keywords
+from bridge.commands.target_flags import TARGET_HELP, add_compile_flags
 from bridge.errors import UnknownNameError, printable
 from bridge.output import TEXT_SIGNATURE, check_replaceable, write_text
 from bridge.reads import Reads, recording
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--report", choices=STYLES, help="default: from FILE's ending, or table")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="write the report here")
-    add_fitting_flags(parser)
+    add_compile_flags(parser)
     add_source_flags(parser)
 
 
@@ -35,8 +35,7 @@ def run(args: argparse.Namespace) -> int:
     reads = Reads({*map(Path, (*args.models, *(args.target or ()), *args.plugin))})
     if output:
         check_replaceable(output, reads, args.overwrite)
-    options = {"emulate": args.emulate, "allow_lossy": args.allow_lossy, "opset": args.opset}
-    options |= source_options(args)
+    options = keywords(bridge.check, args)
     with recording(reads):
         report = _check_all(list(dict.fromkeys(args.models)), args.target, options)
     style = args.report or _STYLE_OF_SUFFIX.get(output.suffix.lower() if output else "", "table")

@@ -1,15 +1,15 @@
 import argparse
 
 import bridge
-from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
-from bridge.commands.target_flags import TARGET_HELP, add_fitting_flags
+from bridge.commands.source_flags import MODEL_HELP, add_source_flags, keywords
+from bridge.commands.target_flags import TARGET_HELP, add_compile_flags
 from bridge.commands.verify import add_tolerance_flags
 from bridge.errors import printable
 from bridge.formats import FORMATS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("model", metavar="MODEL", help=MODEL_HELP)
+    parser.add_argument("source", metavar="MODEL", help=MODEL_HELP)
     parser.add_argument(
         "-o",
         "--output",
@@ -33,6 +33,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--calibrate",
+        dest="calibration",
         metavar="FILE",
         help="typical inputs to round by: a .npz file, or text for a Hugging Face model",
     )
@@ -42,32 +43,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--dump-ir", action="store_true", help="print the graph after each pass, to standard error"
     )
-    add_fitting_flags(parser)
+    add_compile_flags(parser)
     add_source_flags(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from bridge.report.wording import count, scaled
 
-    result = bridge.convert(
-        args.model,
-        args.output,
-        args.target,
-        args.format,
-        emulate=args.emulate,
-        verify=args.verify,
-        allow_lossy=args.allow_lossy,
-        weights=args.weights,
-        precision=args.precision,
-        calibration=args.calibrate,
-        opset=args.opset,
-        shard_size=args.shard_size,
-        overwrite=args.overwrite,
-        dump_ir=args.dump_ir,
-        rtol=args.rtol,
-        atol=args.atol,
-        **source_options(args),
-    )
+    result = bridge.convert(**keywords(bridge.convert, args))
     print(result.report)
     if result.verification is not None:
         print(f"{result.verification}\n")

@@ -1,6 +1,7 @@
 """The flags that say how to read a model, shared by the commands that read one."""
 
 import argparse
+import inspect
 import re
 import runpy
 from collections.abc import Callable
@@ -107,6 +108,12 @@ def run_plugins(args: argparse.Namespace) -> None:
             raise UsageError(
                 f"the plugin {path} failed: {type(error).__name__}: {error}"
             ) from error
+
+
+def keywords(function: Callable[..., Any], args: argparse.Namespace) -> dict[str, Any]:
+    """The flags as arguments of a function of the API, whose parameters have their names."""
+    taken = inspect.signature(function).parameters
+    return {name: x for name, x in vars(args).items() if name in taken} | source_options(args)
 
 
 def source_options(args: argparse.Namespace) -> dict[str, Any]:

@@ -1,11 +1,11 @@
-"""The flags that say how a model may be fitted to a target."""
+"""The flags that say how a model may be compiled for a target."""
 
 import argparse
 
 TARGET_HELP = "a name from `webnn-bridge targets`, a profile file, or several joined by +"
 
 
-def add_fitting_flags(parser: argparse.ArgumentParser) -> None:
+def add_compile_flags(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--no-emulate",
         dest="emulate",

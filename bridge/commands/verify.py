@@ -1,7 +1,7 @@
 import argparse
 
 import bridge
-from bridge.commands.source_flags import MODEL_HELP, add_source_flags, source_options
+from bridge.commands.source_flags import MODEL_HELP, add_source_flags, keywords
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,14 +20,6 @@ def add_tolerance_flags(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    verification = bridge.verify(
-        args.source,
-        args.converted,
-        data=args.data,
-        target=args.target,
-        rtol=args.rtol,
-        atol=args.atol,
-        **source_options(args),
-    )
+    verification = bridge.verify(**keywords(bridge.verify, args))
     print(verification)
     return 0 if verification.passed else 1

@@ -26,6 +26,6 @@ class Summary:
 
     @property
     def free_dimensions(self) -> tuple[str, ...]:
-        """The named dimensions of the inputs, each of which needs a size."""
+        """The named dimensions of the inputs, which stay dynamic unless they are given a size."""
         sizes = (size for port in self.inputs for size in port.shape or ())
         return tuple(dict.fromkeys(size for size in sizes if isinstance(size, str)))

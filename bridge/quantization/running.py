@@ -43,4 +43,4 @@ def watching(graph: Graph, values: Sequence[Value], carried: Mapping[str, str]) 
         raise UnsupportedModelError(headline, legal.problems)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         onnx.write(Model({"main": legal.graph}), path := Path(folder, "part.onnx"))
-        yield Runner(part, onnxruntime.open_graph(path, "main").run, carried)
+        yield Runner(part, onnxruntime.RUNTIME.open_graph(path, "main").run, carried)

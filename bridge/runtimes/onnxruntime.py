@@ -3,7 +3,7 @@
 import ctypes
 import math
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
@@ -12,35 +12,24 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import CheckError, InputError, RunError, UsageError
+from bridge.exporters.onnx import read_metadata
 from bridge.exporters.onnx.notes import read_notes
 from bridge.exporters.onnx.translate import element_type
 from bridge.extras import switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import OpenGraph, Port, T, check_file_inputs, on_the_graph_that_takes
+from bridge.runtimes.native import Runtime
+from bridge.runtimes.ports import OpenGraph, Port, check_file_inputs
 
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
 _FATAL_ONLY = 4
 
 
-def run(path: Path, inputs: Mapping[str, Array], graph: str | None = None) -> dict[str, Array]:
-    """The outputs of one graph, by name and in order."""
-    return _with_graph(Path(path), graph, lambda opened: opened.run(inputs))
-
-
-def open_graph(path: Path, graph: str) -> OpenGraph:
-    return _with_graph(path, graph, lambda opened: opened)
-
-
-def _with_graph(path: Path, graph: str | None, use: Callable[[OpenGraph], T]) -> T:
-    main = read_notes(path)
-    listed = main.graphs or {"main": path.name}
-    files = {name: path.with_name(file) for name, file in listed.items()}
-    files[next(iter(files))] = path  # which may have been renamed
-    return on_the_graph_that_takes(
-        files, graph, lambda name: use(_open_file(files[name], main.metadata, name))
-    )
+def _graph_files(path: Path) -> dict[str, Path]:
+    first, *others = (read_notes(path).graphs or {"main": ""}).items()
+    # The main file may have been renamed.
+    return {first[0]: path} | {name: path.with_name(file) for name, file in others}
 
 
 def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph:
@@ -132,3 +121,6 @@ def _read(result: Any, port: Port) -> Array:
     size = packed.nbytes if packed else math.prod(shape) * port.numpy.itemsize
     data = np.frombuffer(bytearray(ctypes.string_at(result.data_ptr(), size)), np.uint8)
     return unpack_nibbles(data, packed) if packed else data.view(port.numpy).reshape(shape)
+
+
+RUNTIME = Runtime(_graph_files, read_metadata, _open_file)

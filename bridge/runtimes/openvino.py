@@ -1,6 +1,6 @@
 """Runs OpenVINO IR on the CPU, in float32."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -13,26 +13,11 @@ from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
-from bridge.runtimes.ports import OpenGraph, Port, T, check_file_inputs, on_the_graph_that_takes
+from bridge.runtimes.native import Runtime
+from bridge.runtimes.ports import OpenGraph, Port, check_file_inputs
 
 _FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
-
-
-def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
-    """Run the .xml file at `path`, or another graph of the same model."""
-    return _with_graph(Path(path), graph, lambda opened: opened.run(inputs))
-
-
-def open_graph(path: Path, graph: str) -> OpenGraph:
-    return _with_graph(path, graph, lambda opened: opened)
-
-
-def _with_graph(path: Path, graph: str | None, use: Callable[[OpenGraph], T]) -> T:
-    files, metadata = graph_files(path) or {"main": path}, read_metadata(path)
-    return on_the_graph_that_takes(
-        files, graph, lambda name: use(_open_file(files[name], metadata, name))
-    )
 
 
 @cache
@@ -110,3 +95,6 @@ def _reason(error: Exception) -> str:
     """OpenVINO's message, without the lines that only name its source files."""
     lines = (line.strip() for line in str(error).splitlines())
     return " ".join(line for line in lines if line and not line.startswith("Exception from"))
+
+
+RUNTIME = Runtime(lambda path: graph_files(path) or {"main": path}, read_metadata, _open_file)

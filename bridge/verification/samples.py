@@ -35,7 +35,7 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
         elif port.numpy.kind == "f":
             data = rng.uniform(0.1, 0.9, shape) if positive else rng.standard_normal(shape)
         elif port.dtype == "uint8" and graph.inputs[name].node in preprocessing(graph):
-            data = _picture(rng, shape)
+            data = _image(rng, shape)
         elif port.dtype == "bool":
             data = rng.random(shape) < 0.7
         elif "position" in name.lower() and shape:
@@ -59,7 +59,7 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
     return feed
 
 
-def _picture(rng: np.random.Generator, shape: Sequence[int]) -> Array:
+def _image(rng: np.random.Generator, shape: Sequence[int]) -> Array:
     """Noise on patches of colour. Noise alone would shrink to an even grey."""
     rows, columns = (np.arange(side) * _PATCHES // side for side in shape[:2])
     patches = rng.integers(0, 192, (_PATCHES, _PATCHES, shape[2]))
@@ -123,7 +123,7 @@ def _index_limits(graph: Graph) -> dict[Value, int]:
 
 
 def _placeholders(graph: Graph, ids: Value) -> dict[int, int]:
-    """How often a token must occur, where each occurrence takes the next piece of a picture."""
+    """How often a token must occur, where each occurrence takes the next piece of an image."""
 
     def origin(value: Value) -> Value:
         while value.node.op in (ops.cast, ops.clamp, ops.reshape, ops.expand):

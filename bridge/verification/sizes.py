@@ -24,7 +24,7 @@ def to_try(graph: Graph) -> list[Sizes]:
     if (scope := dynamic.scope_of(graph)) is None or not scope.given:
         return [{}]
     lowest = {name: low for name, (low, _) in scope.given.items()}
-    raw = preprocessing(graph)  # A picture or a sound has no batch axis.
+    raw = preprocessing(graph)  # A raw image or audio has no batch axis.
     inner = {str(n) for x in graph.inputs.values() for n in x.shape[x.node not in raw :]}
     lengths = [name for name in scope.given if name in inner]
     odd = dict.fromkeys(lowest, _ODD_BATCH)

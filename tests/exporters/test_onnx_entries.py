@@ -12,13 +12,13 @@ import bridge
 from bridge.errors import UnsupportedModelError
 from bridge.exporters.onnx import write
 from bridge.exporters.onnx.builder import ENTRIES
+from bridge.formats import run_file as run
 from bridge.ir import OPS, DataType, Graph, Model, Origin, evaluate, ops, originating
 from bridge.ir.node import FUSED
 from bridge.ir.op import STAGED
 from bridge.ir.types import NUMBERS
 from bridge.legalize import legalize, load_profile
 from bridge.legalize.profile import Limits
-from bridge.runtimes.onnxruntime import run
 from tests.faults.checking import onnx_model
 from tests.legalize.random_nodes import RECURRENT, Case, assert_matches
 from tests.suites import wpt

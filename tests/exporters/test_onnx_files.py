@@ -11,9 +11,9 @@ import pytest
 
 from bridge.errors import InputError, RunError, UsageError
 from bridge.exporters.onnx import files, read_metadata, sidecars, write
+from bridge.formats import run_file as run
 from bridge.ir import DataType, Graph, Model, Origin, Tensor, Type, evaluate, ops, originating
 from bridge.legalize import legalize, load_profile
-from bridge.runtimes.onnxruntime import run
 
 X = np.array([1, -2, 3], np.float32)
 

@@ -13,9 +13,9 @@ import pytest
 import bridge
 from bridge.errors import InputError, OutputError, UsageError
 from bridge.exporters.openvino import read_metadata, sidecars, write
+from bridge.formats import run_file as run
 from bridge.ir import Graph, Model, Tensor, Type, evaluate, ops
 from bridge.ir.types import float32
-from bridge.runtimes.openvino import run
 
 RNG = np.random.default_rng(0)
 X = RNG.standard_normal((4, 64), np.float32)

@@ -6,6 +6,7 @@ import pytest
 import bridge
 from bridge.errors import UsageError
 from bridge.verification.result import VerificationError
+from tests import browsers
 from tests.faults.checking import dense, normal, onnx_model
 
 W = normal(64, 64)
@@ -138,9 +139,11 @@ def test_int16_activations_have_a_tolerance_only_with_rounded_weights_in_a_brows
     source, other = (
         onnx_model(text, gains=gains, bytes=weights, step=np.float32(k)) for k in (0.01, 0.01005)
     )
-    own = verified(tmp_path / "web", source, source, "webnn")
+    with browsers.using(browsers.debian_chromium(), "auto"):
+        own = verified(tmp_path / "web", source, source, "webnn")
+        assert not verified(tmp_path / "web", source, other, "webnn").passed
+    assert own.outputs["y"].largest > 1e-3, "the engine rounds"
     assert own.passed and own.tolerance.startswith("int16 activations"), str(own)
-    assert not verified(tmp_path / "web", source, other, "webnn").passed
     assert verified(tmp_path / "onnx", source, source).tolerance.startswith("float32")
     floats = onnx_model(PRODUCT, w=W)
     assert verified(tmp_path / "web", floats, floats, "webnn").tolerance.startswith("float32")
