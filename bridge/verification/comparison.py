@@ -24,6 +24,7 @@ _OF_VARIATION = 1e-2
 # An error is rounding up to this many times what rounding at random gave.
 _NOISE_MARGIN = 3
 BELOW_NOISE_FLOOR = "but it varies no more than its rounding"
+INT16_ACTIVATIONS = "int16 activations"
 _GIVEN = "rtol and atol"
 
 
@@ -99,7 +100,7 @@ def _with_int16_activations(products: int) -> Tolerance:
     """
     more = 2 * INT16_ERROR * math.sqrt(products)
     absolute = float(f"{FLOAT32.absolute + more:.2g}")
-    return replace(FLOAT32, name="int16 activations", absolute=absolute) if products else FLOAT32
+    return replace(FLOAT32, name=INT16_ACTIVATIONS, absolute=absolute) if products else FLOAT32
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import numpy as np
 from bridge.compile import CompileOptions
 from bridge.ir import Array, DataType, Graph, evaluate
 from bridge.verification.comparison import (
+    INT16_ACTIVATIONS,
     Difference,
     Tolerance,
     compare,
@@ -62,7 +63,7 @@ class Expectation:
                 break
         if found.passed:
             return replace(closely, share=max(found.share, closely.share))
-        if closely.passed and tolerance.overall:
+        if closely.passed and (tolerance.overall or tolerance.name == INT16_ACTIVATIONS):
             # A model that rounds its own activations to a few bits is no more exact than that.
             return closely
         return replace(found, is_rounding=closely.passed)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -20,8 +21,9 @@ _FLOAT32_UNITS = 4
 _EIGHT_BITS = 2.0**-7
 # The built-in engine rounds each block of 32 activations to a step of at most 2^-14 of the largest,
 # which is at most sqrt(32) times their root mean square. A uniform error is step / sqrt(12). This
-# is the error of a product as a share of its root mean square.
-INT16_ERROR = 2.0**-14 * math.sqrt(32 / 12)
+# is the error of a product as a share of its root mean square, where weights are of like size.
+_BLOCK, _INT16_STEP = 32, 2.0**-14
+INT16_ERROR = _INT16_STEP * math.sqrt(_BLOCK / 12)
 _PRODUCTS = (ops.matmul, ops.gemm, ops.conv2d, ops.conv_transpose2d, ops.gather_matmul)
 _EXACT = frozenset({
     *MOVES, ops.abs, ops.ceil, ops.clamp, ops.floor, ops.max, ops.max_pool2d, ops.min, ops.neg,
@@ -79,7 +81,24 @@ class RoundingNoise:
             )
             return run_node(node, lambda v: moved if v is x else read(v))
         count = read(node.operands[0]).size if node.operands else 0
+        if self.int16_activations and has_integer_weights(node):
+            read = partial(self._in_int16, node, read)
         return tuple(self._shaken(array, node, count) for array in run_node(node, read))
+
+    def _in_int16(self, node: Node, read: Callable[[Value], Array], value: Value) -> Array:
+        """A product's operand. An activation moves by up to half the step of its block."""
+        array, axis = read(value), -1
+        if value is not node.operands[0] or value.is_static or not array.size:
+            return array
+        if layout := node.args.get("input_layout"):
+            axis = layout.index("c")
+        cells = np.arange(array.shape[axis])
+        largest = np.maximum.reduceat(np.abs(array), cells[::_BLOCK], axis).take(
+            cells // _BLOCK, axis
+        )
+        return np.asarray(
+            array + largest * _INT16_STEP / 2 * self._spread(array.shape), array.dtype
+        )
 
     def _shaken(self, array: Array, node: Node, elements_read: int = 0) -> Array:
         if array.dtype.kind != "f" or not array.size:
@@ -95,8 +114,6 @@ class RoundingNoise:
             reach = size * unit
             if node.op in _EXACT_ONLY_NEAR_ONE:
                 reach += np.finfo(np.float32).eps
-            if self.int16_activations and has_integer_weights(node):
-                reach += INT16_ERROR * np.sqrt(3 * np.square(exact).mean(-1, keepdims=True))
             shaken = np.asarray(exact + reach * self._spread(array.shape), array.dtype)
         return np.where(np.isfinite(shaken), shaken, array)
 

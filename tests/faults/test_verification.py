@@ -137,8 +137,7 @@ def test_int16_activations_have_a_tolerance_only_with_rounded_weights_in_a_brows
     weights = (normal(256, 256) * 30).astype(np.int8)
     weights[::32] //= 20
     source, other = (
-        onnx_model(text, gains=gains, bytes=weights, step=np.full(256, k, np.float32))
-        for k in (0.01, 0.01005)
+        onnx_model(text, gains=gains, bytes=weights, step=np.float32(k)) for k in (0.01, 0.01005)
     )
     with browsers.using(browsers.debian_chromium(), "auto"):
         own = verified(tmp_path / "web", source, source, "webnn")
