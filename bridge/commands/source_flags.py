@@ -15,8 +15,8 @@ from bridge.errors import UsageError
 from bridge.importers.options import OPTIONS, ImportOptions
 
 MODEL_HELP = (
-    "a .onnx, .pt2, .keras, .h5, .pb, .tflite or .json file, a SavedModel or Hugging Face folder, "
-    "hf:NAME[@REVISION][/PATH], or file.py:name"
+    "a .onnx, .pt2, .keras, .h5, .pb, .tflite, .xml or .json file, a SavedModel or Hugging Face "
+    "folder, hf:NAME[@REVISION][/PATH], or file.py:name"
 )
 _FLAGS = {option.name: option.metadata for option in OPTIONS if option.metadata["flag"]}
 

@@ -12,7 +12,7 @@ from bridge.importers import other_formats
 from bridge.importers.huggingface import hub
 from bridge.importers.huggingface.repository import Repository
 
-Framework = Literal["onnx", "tensorflow", "tflite", "torch", "webnn"]
+Framework = Literal["onnx", "openvino", "tensorflow", "tflite", "torch", "webnn"]
 
 _BY_PACKAGE: dict[str, Framework] = {
     "onnx": "onnx",
@@ -80,6 +80,10 @@ def _of_folder(folder: Path) -> tuple[Framework, Path]:
     if (folder / "model.json").is_file():
         other_formats.refuse(folder / "model.json")
         return "webnn", folder / "model.json"
+    # An export for OpenVINO keeps config.json, but not the weights that it describes.
+    graphs = [file for file in folder.glob("*model.xml") if file.with_suffix(".bin").is_file()]
+    if len(graphs) == 1 and not any(folder.glob("*.safetensors")):
+        return "openvino", graphs[0]
     for member, framework in _BY_MEMBER.items():
         if (folder / member).is_file():
             return framework, folder
@@ -94,6 +98,8 @@ def _of_file(path: Path) -> Framework:
     other_formats.refuse(path)
     with path.open("rb") as file:
         head = file.read(_SNIFFED_BYTES)
+    if path.suffix == ".bin" and (graph := path.with_suffix(".xml")).is_file():
+        raise InputError(f"{path} holds the weights of OpenVINO IR. Name its graph, {graph}.")
     if head[4:8] == b"TFL3":
         return "tflite"
     if head.startswith(b"\x89HDF"):
@@ -106,6 +112,8 @@ def _of_file(path: Path) -> Framework:
     refuse_lfs_pointer(path, text)
     if reason := _why_not_a_model(head, text):
         raise InputError(f"{path} {reason}")
+    if text.startswith((b"<?xml", b"<net")):
+        return "openvino"
     # A GraphDef can start with a newline and a brace too, but its next field is a name's length.
     if re.match(rb'\{\s*("|\}|$)', text) or (text.startswith(b"{") and head[0] != 0x0A):
         return "webnn"
@@ -119,7 +127,9 @@ def _of_file(path: Path) -> Framework:
         return "onnx" if path.suffix == ".onnx" else "webnn"
     if path.suffix == ".py":
         raise InputError(f"{path} is Python code. Name the module in it, as {path}:NAME.")
-    raise InputError(f"{path} is not an ONNX, PyTorch, TensorFlow, TFLite or webnn-bridge model")
+    raise InputError(
+        f"{path} is not an ONNX, OpenVINO, PyTorch, TensorFlow, TFLite or webnn-bridge model"
+    )
 
 
 def refuse_lfs_pointer(path: Path, content: bytes | memoryview) -> None:
@@ -132,8 +142,6 @@ def _why_not_a_model(head: bytes, text: bytes) -> str | None:
         return "is empty. Download or export the model again."
     if text.startswith((b"<!doctype html", b"<html")):
         return "is an HTML page, not a model. Download the model through its raw file link."
-    if text.startswith((b"<?xml", b"<net")):
-        return "is XML. OpenVINO IR is an output only: convert the model that it was made from."
     if head[8:10] == b'{"' and head[5:8] == b"\0\0\0":
         return "holds weights but no graph. Name its Hugging Face folder or its model.json."
     if head.startswith(b"\x1f\x8b"):

@@ -32,6 +32,11 @@ def importer_of(framework: Framework) -> Importer:
             from bridge.importers.onnx.reference import run, sequence_logits
 
             return Importer("ONNX", onnx.load, onnx.describe, run, sequence_logits)
+        case "openvino":
+            from bridge.importers import openvino
+            from bridge.importers.openvino.reference import run as run_openvino
+
+            return Importer("OpenVINO IR", openvino.load, openvino.describe, run_openvino)
         case "tensorflow":
             from bridge.importers import tensorflow
             from bridge.importers.tensorflow.reference import run as run_tensorflow

@@ -31,7 +31,7 @@ class Variables:
         """Each variable's value as a run starts, given its value before the first run."""
         self._past = {name: ops.input(PAST + name, x.dtype, x.shape) for name, x in first.items()}
         values = dict(self._past)
-        if preset := [name for name, x in first.items() if static(x).any()]:
+        if preset := [name for name, x in first.items() if not _is_zeros(x)]:
             flag = free_name("started", first)
             self._past[flag] = ops.input(PAST + flag, int32, [1])
             self._present[flag] = ops.constant([1], int32)
@@ -76,6 +76,12 @@ class Variables:
         past = [self._past[name] for name in kept]
         types = input_types, output_types
         return Graph({**outputs, **present}, [*inputs, *past], *types, binders, checks)
+
+
+def _is_zeros(x: Value) -> bool:
+    while x.node.op in (ops.expand, ops.reshape):
+        x = x.node.operands[0]
+    return x.is_static and not static(x).any()
 
 
 def free_name(name: str, taken: Collection[str]) -> str:

@@ -11,6 +11,8 @@ from typing import Any
 from bridge.ir import Value, ops, static
 from bridge.ir.op import require
 from bridge.ir.ops.recurrent import Direction, GruLayout, LstmLayout
+from bridge.ir.shapes.dim import surely
+from bridge.ir.shapes.symbolic import extremes
 from bridge.lower import shapes
 from bridge.lower.matrix import linear
 
@@ -35,7 +37,10 @@ class Weights:
     projection: Value | None = None
 
 
-def length_mask(lengths: Value, steps: int) -> Value:
+def length_mask(lengths: Value, steps: int) -> Value | None:
+    """None if every sequence is known to be whole."""
+    if (ends := extremes(lengths)) and surely(ends[0] >= steps):
+        return None
     return ops.lesser(shapes.iota(steps, 0, 2, lengths.dtype), lengths)
 
 

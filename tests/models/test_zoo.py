@@ -10,7 +10,7 @@ import bridge
 from models import zoo
 from models.zoo.onnx import MINILM, MINILM_QUANTIZED
 from tests.browsers import preferring_nchw
-from tests.harness import TARGETS, convert_and_run
+from tests.harness import TARGETS, convert_and_run, converted
 
 MODULES = [import_module(f"{zoo.__name__}.{found.name}") for found in iter_modules(zoo.__path__)]
 ENTRIES = [entry for module in MODULES for entry in getattr(module, "ENTRIES", ())]
@@ -22,7 +22,18 @@ ENTRIES = [entry for module in MODULES for entry in getattr(module, "ENTRIES", (
     [pytest.param(e, id=e.name, marks=[pytest.mark.zoo] * (e is not MINILM)) for e in ENTRIES],
 )
 def test_matches_its_source(entry, target):
-    outputs = convert_and_run(entry.source(), entry.inputs(), target, **entry.options)
+    _assert_right(entry, convert_and_run(entry.source(), entry.inputs(), target, **entry.options))
+
+
+@pytest.mark.zoo
+@pytest.mark.parametrize("target", ["onnxruntime", "openvino", "webnn"])
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.name)
+def test_matches_its_source_after_a_round_trip(entry, target):
+    with converted(entry.source(), target, **entry.options) as first:
+        _assert_right(entry, convert_and_run(first.path, entry.inputs(), "onnxruntime"))
+
+
+def _assert_right(entry, outputs):
     expected = entry.expected()
     assert list(outputs) == list(expected)
     has_missed = False

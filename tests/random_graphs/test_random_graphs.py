@@ -33,12 +33,12 @@ def faults(seeds, target):
     found = {}
     for seed, graph, real in zip(seeds, graphs, reals, strict=True):
         for name, expected in evaluate(graph, inputs).items():
-            if not _matches(actual[name], expected, TOLERANCE[real]):
+            if not matches(actual[name], expected, TOLERANCE[real]):
                 found[seed] = f"{name} is {actual[name]!r}, not {expected!r}, in\n{graph}"
     return found
 
 
-def _matches(actual, expected, tolerance):
+def matches(actual, expected, tolerance):
     if (actual.dtype, actual.shape) != (expected.dtype, expected.shape):
         return False
     if expected.dtype.kind != "f":

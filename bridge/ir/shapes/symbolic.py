@@ -12,7 +12,7 @@ from bridge.ir import ops
 from bridge.ir.evaluate import static
 from bridge.ir.graph import topological
 from bridge.ir.node import Node, Value
-from bridge.ir.shapes.dim import Dim, Undecided, maximum, minimum, possibly, surely
+from bridge.ir.shapes.dim import Dim, Undecided, maximum, minimum, possibly, surely, terms_of
 from bridge.ir.shapes.ratio import Ratio, truncated
 from bridge.ir.types import Array, DataType
 
@@ -25,6 +25,14 @@ def _at_least(a: int, b: int) -> int:
 
 def _equal(a: int, b: int) -> int:
     return 0 if not possibly(a == b) else _at_least(a, b) * _at_least(b, a)
+
+
+def _where(test: int, a: int, b: int) -> int:
+    """Exporters write a minimum and a maximum this way, and the general formula is far longer."""
+    for extreme, (low, high) in ((minimum, (a, b)), (maximum, (b, a))):
+        if isinstance(test, Dim) and test.terms == terms_of(_at_least(high, low + 1)):
+            return extreme(a, b)
+    return b + test * (a - b)
 
 
 _ON_INTEGERS: dict[Any, Callable[..., Any]] = {
@@ -46,7 +54,7 @@ _ON_INTEGERS: dict[Any, Callable[..., Any]] = {
     ops.logical_and: operator.mul,
     ops.logical_or: maximum,
     ops.logical_not: lambda a: 1 - a,
-    ops.where: lambda test, a, b: b + test * (a - b),
+    ops.where: _where,
 }
 _ON_FLOATS: dict[Any, Callable[..., Ratio]] = {
     **{op: _ON_INTEGERS[op] for op in (ops.add, ops.sub, ops.mul, ops.neg)},

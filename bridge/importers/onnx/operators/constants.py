@@ -1,22 +1,18 @@
 """Operators whose results are known at conversion."""
 
-import math
 from collections.abc import Sequence
 
-import numpy as np
-
 from bridge.errors import Unsupported
+from bridge.importers import onnx_conventions
 from bridge.importers.elements import data_type
-from bridge.importers.handlers import check_folded_size
 from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.elements import Typed, element_name
-from bridge.importers.onnx.registry import handles, number
+from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.tensors import Stored
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.shapes.dim import is_dynamic
 from bridge.ir.types import float32, int64
-from bridge.lower import selection, shapes
+from bridge.lower import shapes
 
 
 @handles("Constant", note="not strings")
@@ -57,19 +53,7 @@ def size_of(x: Value) -> Value:
 
 @handles("Range")
 def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> Value:
-    if any(x.node.reads_data for x in (start, limit, delta)):
-        return selection.arange(*(shapes.reshape(x, ()) for x in (start, limit, delta)))
-    if start.dtype.is_float and not limit.is_static and delta.is_static:
-        count = number(ops.cast(ops.ceil((limit - start) / delta), int64), "the range")
-        return start + shapes.iota(count, dtype=start.dtype) * delta
-    first, last, step = (number(x, "the range") for x in (start, limit, delta))
-    if not step:
-        raise Unsupported("its step is 0")
-    if is_dynamic((first, last, step)):
-        return shapes.arange(first, -((first - last) // step), step, start.dtype)
-    count = math.ceil((last - first) / step) if start.dtype.is_float else -((first - last) // step)
-    check_folded_size(count * 8, "the range")
-    return ops.constant(first + np.arange(max(count, 0)) * step, start.dtype)
+    return onnx_conventions.arange(start, limit, delta)
 
 
 @handles("EyeLike")

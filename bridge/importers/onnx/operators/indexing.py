@@ -1,12 +1,12 @@
 """Gathers, scatters and other operators that take indices."""
 
-from collections.abc import Callable
 from typing import Any
 
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.registry import choose, handles, number
 from bridge.importers.onnx.walker import Context
+from bridge.importers.onnx_conventions import scattered
 from bridge.ir import Value, checks, ops
 from bridge.ir.types import int32
 from bridge.lower import arithmetic, indexing, scatter, shapes
@@ -27,18 +27,6 @@ def gather_nd(x: Value, indices: Value, *, batch_dims: int = 0) -> Value:
     return indexing.gather_nd(x, checks.coordinates(indices, x.shape[batch_dims:]), batch_dims)
 
 
-def _reduced(
-    place: Callable[[Value, Value, Any], Value], x: Value, updates: Value, how: str
-) -> Value:
-    if how != "mean":
-        return place(x, updates, None if how == "none" else how)
-    wide = x.dtype.full_float if x.dtype.is_float else x.dtype if x.dtype.bits >= 32 else int32
-    total = place(shapes.cast(x, wide), shapes.cast(updates, wide), "add")
-    count = place(shapes.full(x.shape, 1, wide), shapes.full(updates.shape, 1, wide), "add")
-    mean = total / count if wide.is_float else arithmetic.floor_divide(total, count)
-    return shapes.cast(mean, x.dtype)
-
-
 @handles("ScatterElements", "Scatter")
 def scatter_elements(
     x: Value, indices: Value, updates: Value, *, axis: int = 0, reduction: str = "none"
@@ -47,7 +35,7 @@ def scatter_elements(
         return scatter.scatter_elements(data, indices, new, axis, how)
 
     checks.index(indices, x.shape[axis])
-    return _reduced(place, x, updates, reduction)
+    return scattered(place, x, updates, reduction)
 
 
 @handles("ScatterND")
@@ -56,7 +44,7 @@ def scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str = "no
         return scatter.scatter_nd(data, indices, new, how)
 
     checks.coordinates(indices, x.shape)
-    return _reduced(place, x, updates, reduction)
+    return scattered(place, x, updates, reduction)
 
 
 @handles("TensorScatter")

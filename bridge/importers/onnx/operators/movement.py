@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.errors import Unsupported
+from bridge.importers import onnx_conventions
 from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.shapes.dim import is_data_dependent, is_empty, maximum, minimum
-from bridge.ir.shapes.scope import assume
-from bridge.lower import padding, selection, shapes
+from bridge.ir.shapes.dim import is_empty, maximum, minimum
+from bridge.lower import padding, shapes
 
 
 def _extents(given: IntList, what: str) -> list[int]:
@@ -25,13 +25,7 @@ def identity(x: Any) -> Any:
 
 @handles("Reshape")
 def reshape(x: Value, shape: Value, *, allowzero: int = 0) -> Value:
-    sizes = known_sizes(selection.resolved_shape(shape, x, not allowzero), "the new shape")
-    if not allowzero:
-        # A count that happens to be 0 is meant as one.
-        sizes = [
-            n if is_data_dependent(n) or assume(n != 0) else x.shape[a] for a, n in enumerate(sizes)
-        ]
-    return shapes.reshape(x, sizes)
+    return onnx_conventions.reshape(x, shape, copies_zeros=not allowzero)
 
 
 @handles("Flatten")
@@ -143,24 +137,11 @@ def trilu(x: Value, k: Value | None = None, *, upper: int = 1) -> Value:
 _BLOCK_ORDER = {"DCR": "yxc", "CRD": "cyx"}
 
 
-def _regroup(x: Value, sizes: dict[str, int], source: str, target: str) -> Value:
-    split = shapes.reshape(x, (sizes[letter] for letter in source))
-    return shapes.transpose(split, map(source.index, target))
-
-
 @handles("DepthToSpace")
 def depth_to_space(x: Value, *, blocksize: int, mode: str = "DCR") -> Value:
-    n, depth, h, w = x.shape
-    c = depth // blocksize**2
-    sizes = {"n": n, "c": c, "h": h, "w": w, "y": blocksize, "x": blocksize}
-    moved = _regroup(x, sizes, f"n{choose(_BLOCK_ORDER, mode, 'mode')}hw", "nchywx")
-    return shapes.reshape(moved, (n, c, h * blocksize, w * blocksize))
+    return onnx_conventions.depth_to_space(x, blocksize, choose(_BLOCK_ORDER, mode, "mode"))
 
 
 @handles("SpaceToDepth")
 def space_to_depth(x: Value, *, blocksize: int, mode: str = "DCR") -> Value:
-    n, c, height, width = x.shape
-    h, w = height // blocksize, width // blocksize
-    sizes = {"n": n, "c": c, "h": h, "w": w, "y": blocksize, "x": blocksize}
-    moved = _regroup(x, sizes, "nchywx", f"n{choose(_BLOCK_ORDER, mode, 'mode')}hw")
-    return shapes.reshape(moved, (n, c * blocksize**2, h, w))
+    return onnx_conventions.space_to_depth(x, blocksize, choose(_BLOCK_ORDER, mode, "mode"))

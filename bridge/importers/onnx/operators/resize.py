@@ -6,15 +6,14 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
-from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.registry import choose, handles, numbers
-from bridge.ir import Array, Value
+from bridge.importers.onnx_conventions import resized
+from bridge.ir import Value
 from bridge.ir.schema import Ints
-from bridge.ir.shapes.dim import is_dynamic, is_empty, same
+from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.lower import regions, resize, sampling, shapes
 from bridge.lower.resize_dynamic import scaled_size
 
-_CENTRES = {"asymmetric": 0.0, "half_pixel": 0.5, "pytorch_half_pixel": 0.5}
 _OLD_MODE_NAMES = {"bilinear": "linear", "bicubic": "cubic"}
 
 
@@ -25,40 +24,6 @@ def _scaled(size: int, scale: float) -> resize.Axis:
     return resize.Axis(int(np.float32(size) * np.float32(scale)), scale)
 
 
-def _resize(
-    x: Value,
-    axes: dict[int, resize.Axis],
-    mode: Any,
-    *,
-    coordinates: Any,
-    rounding: Any,
-    **options: Any,
-) -> Value:
-    """Where ONNX Runtime departs from exact arithmetic, models have been checked against it."""
-    for axis in axes.values():
-        check_folded_size(axis.size * 64, "the table of positions")
-    resized = {a: axis for a, axis in axes.items() if not same(axis.size, x.shape[a])}
-    if coordinates != "tf_crop_and_resize" and (not resized or options.get("antialias")):
-        axes = resized  # a scale too near 1 to change a size moves nothing
-    filled = not is_empty([*x.shape, *(axis.size for axis in axes.values())])
-    is_fixed = not is_dynamic([(x.shape[a], axis.size) for a, axis in axes.items()])
-    is_known = coordinates in _CENTRES and rounding in resize.ROUNDINGS
-    if mode == "nearest" and is_known and filled and is_fixed:
-        cells = {a: _nearest_cells(x.shape[a], axes[a], coordinates, rounding) for a in axes}
-        return resize.nearest(x, cells)
-    return resize.resize(x, axes, mode, coordinates=coordinates, rounding=rounding, **options)
-
-
-def _nearest_cells(size: int, axis: resize.Axis, coordinates: str, rounding: str) -> Array:
-    """In float32, whose error decides the cell for a position that lies exactly on a boundary."""
-    if coordinates == "pytorch_half_pixel" and axis.size == 1:
-        return np.zeros(1)
-    centre, scale = _CENTRES[coordinates], np.float32(axis.scale or axis.size / size)
-    at = (np.arange(axis.size, dtype=np.float32) + centre) / scale - centre
-    tie = np.floor(at) + 0.5
-    return resize.ROUNDINGS[rounding](np.where(np.abs(at - tie) < 1e-6, tie, at))
-
-
 @handles("Upsample", "Resize")
 def upsample(x: Value, scales: Value | list[float], *, mode: str = "nearest") -> Value:
     """Before opset 11. Nearest rounds down when enlarging, and up when shrinking."""
@@ -67,7 +32,7 @@ def upsample(x: Value, scales: Value | list[float], *, mode: str = "nearest") ->
         axes = {
             a: _scaled(n, s) for a, (n, s) in enumerate(factors) if s != 1 and (s < 1) == shrinks
         }
-        x = _resize(
+        x = resized(
             x, axes, _OLD_MODE_NAMES.get(mode, mode), coordinates="asymmetric", rounding=rounding
         )
     return x
@@ -108,7 +73,7 @@ def resize_any(
         for axis, wanted in zip(along, new, strict=True)
         if not same((wanted.size, wanted.scale or 1, wanted.roi), (x.shape[axis], 1, (0, 1)))
     }
-    return _resize(
+    return resized(
         x,
         changed,
         mode,

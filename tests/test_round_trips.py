@@ -1,0 +1,64 @@
+"""Each output format is also a source: a model goes through it and back, and is still right."""
+
+from contextlib import suppress
+
+import pytest
+
+import bridge
+from bridge.errors import CheckError, UnsupportedModelError, UsageError
+from bridge.ir import evaluate
+from tests.harness import converted
+from tests.random_graphs.builder import TOLERANCE
+from tests.random_graphs.steps import random_graph
+from tests.random_graphs.test_random_graphs import matches
+from tests.random_models.draw import FRAMEWORKS, random_model
+from tests.random_models.model import agree
+
+PACK = 12
+TARGETS = ("onnxruntime", "openvino", "webnn")
+SAMPLES = [f"0-{target}" for target in TARGETS]
+
+
+def written(source, folder, target, **options):
+    """The file, or None if the model is refused on the way there."""
+    try:
+        return bridge.convert(source, folder, target, **options).path
+    except (UnsupportedModelError, UsageError):
+        return None
+
+
+@pytest.mark.long(samples=SAMPLES)
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("start", range(0, 1200, PACK))
+def test_random_graphs(start, target, tmp_path):
+    right = 0
+    for seed in range(start, start + PACK):
+        graph, feeds, real = random_graph(seed)
+        if path := written(graph, tmp_path / str(seed), target):
+            found = evaluate(bridge.load(path).graph, feeds)
+            for name, wanted in evaluate(graph, feeds).items():
+                assert matches(found[name], wanted, TOLERANCE[real]), f"seed {seed}:\n{graph}"
+            right += 1
+    assert right >= 0.75 * PACK
+
+
+@pytest.mark.long(samples=SAMPLES)
+@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("start", range(0, 1200, PACK))
+def test_random_models_with_dynamic_shapes(start, target, tmp_path):
+    """ONNX models, since the first importer is not what is tested here."""
+    seeds = [n for n in range(start, start + PACK) if FRAMEWORKS[n % len(FRAMEWORKS)] == "onnx"]
+    right = 0
+    for seed in seeds:
+        model = random_model(seed, flexible=True)
+        source, options = model.source()
+        if path := written(source, tmp_path / str(seed), target, **options):
+            with converted(path, "onnxruntime") as back:
+                for feeds, run in zip(model.feeds, model.runs, strict=True):
+                    # A run may stop, as for an overflow of int32, or a size that leaves nothing.
+                    with suppress(CheckError, UsageError):
+                        found = bridge.run(back.path, feeds).values()
+                        for name, y in zip(model.outputs, found, strict=True):
+                            assert agree(y, run[name], model.tolerance), f"seed {seed}:\n{model}"
+                        right += 1 / len(model.runs)
+    assert right >= 0.7 * len(seeds)
