@@ -1,8 +1,11 @@
 """The browsers that tests run on."""
 
+import atexit
 import os
 import shutil
+import tempfile
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -27,6 +30,18 @@ def chromium(version):
 def debian_chromium():
     """A browser without WebNN."""
     return shutil.which("chromium") or _missing("Debian's chromium is not installed")
+
+
+@cache
+def with_software_gpu():
+    """Debian's Chromium with WebGPU on SwiftShader, which computes on the CPU."""
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder)
+    launcher = Path(folder, "chromium")
+    flags = "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader"
+    launcher.write_text(f'#!/bin/sh\nexec {debian_chromium()} {flags} "$@"\n')
+    launcher.chmod(0o755)
+    return launcher
 
 
 @contextmanager

@@ -21,6 +21,7 @@ const { outputFiles, metafile } = await build({
     "webnn-bridge": "bridge/web/loader/index.js",
     "webnn-worker": "bridge/web/loader/worker.js",
     "webnn-polyfill": "bridge/web/polyfill/index.js",
+    "webnn-gpu": "bridge/web/polyfill/gpu/index.js",
     "webnn-generate": "bridge/web/generation/index.js",
     "webnn-tasks": "bridge/web/tasks/index.js",
   },

@@ -10,7 +10,8 @@ LOADER = "webnn-bridge.js"
 MARK = b"// webnn-bridge "
 BANNER = MARK + f"{__version__}\n".encode()
 
-_ALWAYS = (f"dist/{LOADER}", "dist/webnn-worker.js", "dist/webnn-polyfill.js", "webnn-bridge.d.ts")
+_ON_DEMAND = ("dist/webnn-worker.js", "dist/webnn-polyfill.js", "dist/webnn-gpu.js")
+_ALWAYS = (f"dist/{LOADER}", *_ON_DEMAND, "webnn-bridge.d.ts")
 _GENERATION = ("dist/webnn-generate.js", "webnn-generate.d.ts")
 _TASKS = ("dist/webnn-tasks.js", "webnn-tasks.d.ts")
 # The names of those that only some bundles have.

@@ -1,5 +1,4 @@
 import argparse
-import shutil
 from pathlib import Path
 
 from bridge.commands.serve import BUNDLE_HELP
@@ -7,19 +6,21 @@ from bridge.commands.serve import BUNDLE_HELP
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("bundle", metavar="BUNDLE", type=Path, help=BUNDLE_HELP)
-    parser.add_argument("--library", choices=["litert"], help="LiteRT.js is the only one")
+    parser.add_argument("--library", choices=["litert"], help="has no effect")
 
 
 def run(args: argparse.Namespace) -> int:
+    from bridge.bundle.scripts import LOADER, bundled
     from bridge.output import write_atomically
-    from bridge.serve import litert
     from bridge.serve.site import main_json
 
-    def write(staged: Path) -> None:
-        for name in litert.FILES:
-            shutil.copyfile(litert.cached_file(name), staged.with_name(name))
+    folder = main_json(args.bundle).parent
+    scripts = bundled(*((folder / f"webnn-{x}.js").exists() for x in ("generate", "tasks")))
 
-    folder = main_json(args.bundle).parent / "litert"
-    write_atomically(folder / "LICENSE", write, overwrite=True)
-    print(f"Wrote LiteRT.js to {folder}")
+    def write(staged: Path) -> None:
+        for name, content in scripts.items():
+            staged.with_name(name).write_bytes(content)
+
+    write_atomically(folder / LOADER, write, overwrite=True)
+    print(f"Wrote this version's scripts, with the polyfill, to {folder}")
     return 0

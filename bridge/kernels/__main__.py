@@ -1,3 +1,4 @@
-from bridge.kernels.assembly import SCRIPT, script
+from bridge.kernels import assembly, wgsl
 
-SCRIPT.write_text(script())
+for generator in (assembly, wgsl):
+    generator.SCRIPT.write_text(generator.script())

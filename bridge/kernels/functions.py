@@ -23,7 +23,7 @@ _LN_2 = (0.693359375, math.log(2) - 0.693359375)
 _PI = (3.140625, 2029 / 2**21, math.pi - 3.140625 - 2029 / 2**21)
 _LARGEST_ANGLE = 8192
 # Abramowitz and Stegun's 7.1.26.
-_ERFC = (0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429)
+ERFC = (0.254829592, -0.284496736, 1.421413741, -1.453152027, 1.061405429)
 
 
 def polynomial(x: Value, coefficients: Sequence[float]) -> Value:
@@ -100,7 +100,7 @@ def tanh(x: Value) -> Value:
 
 def _erfc(size: Value) -> Value:
     t = let(floats(1) / fma(size, 0.3275911, 1))
-    return t * polynomial(t, _ERFC) * decay(-(size * size))
+    return t * polynomial(t, ERFC) * decay(-(size * size))
 
 
 def erf(x: Value) -> Value:

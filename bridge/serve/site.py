@@ -2,13 +2,11 @@
 
 import json
 from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bridge.bundle.scripts import FOLDER, bundled
 from bridge.errors import InputError
-from bridge.serve import litert
 from bridge.serve.server import Content
 
 
@@ -23,10 +21,9 @@ def main_json(bundle: Path) -> Path:
 
 
 def script_files() -> dict[str, Content]:
-    """This version's scripts, and their sources for the pages. LiteRT.js is fetched on demand."""
+    """This version's scripts, and their sources for the pages."""
     sources = {file.relative_to(FOLDER).as_posix(): file for file in FOLDER.glob("*/**/*.*")}
-    library = {f"litert/{name}": partial(litert.cached_file, name) for name in litert.FILES}
-    return {**bundled(generation=True, tasks=True), **sources, **library}
+    return {**bundled(generation=True, tasks=True), **sources}
 
 
 def model_files(document: Mapping[str, Any], files: Mapping[str, Path]) -> dict[str, Content]:

@@ -84,13 +84,13 @@ export interface LoadOptions {
   powerPreference?: "default" | "high-performance" | "low-power";
   /** By default, native WebNN; and the polyfill where that is missing or refuses a graph. */
   backend?: "auto" | "native" | "polyfill";
-  /** What the polyfill runs on. */
+  /** @deprecated It has no effect. */
   library?: "litert";
   /** The most threads that the built-in engine may use on an isolated page; 8 by default. */
   threads?: number;
   /** `false` keeps the built-in engine to plain SIMD, whose results are the same in every browser. */
   relaxedSimd?: boolean;
-  /** The folder that holds LiteRT.js. By default `litert/` beside the loader or the model. */
+  /** @deprecated It has no effect. */
   litert?: string | URL;
   /** Another implementation of WebNN, to use instead of both. Not with `worker`. */
   webnn?: {
@@ -130,7 +130,7 @@ export interface Model<Outputs = FloatOutputs> {
   readonly redirectedUrl?: string;
   readonly backend: "native" | "polyfill" | "custom";
   /** The library under the polyfill. */
-  readonly library?: "built-in" | "litert";
+  readonly library?: "built-in";
   /** That library's backend: "wasm" or "webgpu". */
   readonly engine?: string;
   /** How many threads the polyfill may use. */

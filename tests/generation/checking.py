@@ -29,7 +29,7 @@ def in_page(result, body, loading=None, **job):
 
 
 def polyfill():
-    return {"backend": "polyfill", "litert": "/litert"}
+    return {"backend": "polyfill"}
 
 
 def in_pytorch(model, prompt, count):

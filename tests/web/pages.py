@@ -7,8 +7,7 @@ from bridge.serve.server import Folder
 
 _SCRIPT = """async ({{ base, given }}) => {{
   const {{ load }} = await import(base + "webnn-bridge.js");
-  const folders = {{ litert: "/litert" }};
-  const open = (options) => load(base + "model.json", {{ ...folders, ...options }});
+  const open = (options) => load(base + "model.json", options);
   const failure = (promise) => promise.then(() => "no error", (error) => error.message);
   const list = (array) => Array.from(array, Number);
   {body}

@@ -22,7 +22,7 @@ FEEDS = """
 # Passes a real implementation to the loader, and counts what it builds and has not destroyed.
 COUNTING = """
   const real = given.backend === "native" ? { ml: navigator.ml, MLGraphBuilder }
-    : (await import(base + "webnn-polyfill.js")).createWebNN({ litert: "/litert" });
+    : (await import(base + "webnn-polyfill.js")).createWebNN();
   const count = { builds: 0, graphs: 0, tensors: 0, most: 0 };
   const counted = (kind, resource) => {
     count[kind]++;

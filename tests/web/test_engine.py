@@ -9,7 +9,7 @@ import pytest
 import bridge
 from bridge.errors import RunError
 from bridge.ir import OPS, DataType, Graph, evaluate, ops
-from bridge.kernels import assembly
+from bridge.kernels import assembly, wgsl
 from bridge.lower import fused
 from tests import browsers
 from tests.random_graphs import test_quantized as quantized
@@ -42,8 +42,9 @@ def simd(request, monkeypatch):
     monkeypatch.setenv("BRIDGE_BROWSER_SIMD", request.param)
 
 
-def test_the_committed_kernels_are_current():
-    assert assembly.SCRIPT.read_text() == assembly.script(), "run `make scripts`"
+@pytest.mark.parametrize("generator", [assembly, wgsl])
+def test_the_committed_kernels_are_current(generator):
+    assert generator.SCRIPT.read_text() == generator.script(), "run `make scripts`"
 
 
 class Feeds(dict):

@@ -20,14 +20,17 @@ def polyfill():
         yield
 
 
-def test_another_library_is_refused(tmp_path):
+def test_the_options_of_litert_are_ignored_and_another_library_is_refused(tmp_path):
     path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
-    assert 'library must be "litert"' in in_page(path, 'return failure(open({ library: "other" }))')
+    script = """const model = await open({ library: "litert", litert: "/nowhere", worker: true });
+      return [list((await model.run({ x: [2] })).y), await failure(open({ library: "tfjs" }))];"""
+    result, refusal = in_page(path, script)
+    assert result == [-2] and 'there is no library "tfjs"' in refusal
 
 
 def test_its_limits_admit_whatever_the_default_target_gives(tmp_path):
     script = """
-      const { ml } = (await import(base + "webnn-polyfill.js")).createWebNN({ litert: "/litert" });
+      const { ml } = (await import(base + "webnn-polyfill.js")).createWebNN();
       return JSON.stringify((await ml.createContext()).opSupportLimits());"""
     path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
     (tmp_path / "limits.json").write_text(in_page(path, script))
@@ -52,10 +55,3 @@ def test_run_falls_back_and_says_so(tmp_path, caplog, find):
         outputs = bridge.run(bundle(tmp_path, graph), {"x": [[[[1, 9, 2], [9, 9, 9], [4, 9, 3]]]]})
     assert outputs["y"].tolist() == [[[[4]]]]
     assert "Ran on the polyfill (wasm)" in caplog.text
-
-
-def test_a_missing_library_says_how_to_add_it(tmp_path):
-    path = bundle(tmp_path, Graph({"y": -ops.input("x", "float32", [1])}))
-    assert "webnn-bridge polyfill" in in_page(
-        path, 'return failure(open({ worker: true, library: "litert", litert: undefined }))'
-    )

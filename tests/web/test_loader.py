@@ -170,7 +170,7 @@ def test_a_device_is_asked_for_in_the_old_way_and_the_new(path, options, asked):
 
 def test_another_implementation_can_be_passed_in(path):
     script = """
-      const webnn = (await import(base + "webnn-polyfill.js")).createWebNN({ litert: "/litert" });
+      const webnn = (await import(base + "webnn-polyfill.js")).createWebNN();
       const model = await open({ webnn });
       const { next } = await model.run({ ids: [1, 2] });
       return [model.backend, model.context instanceof webnn.MLContext, list(next)];"""

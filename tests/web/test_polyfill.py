@@ -8,7 +8,7 @@ from bridge.errors import UnsupportedModelError, UsageError
 from bridge.ir import OPS, Graph, evaluate, ops
 from tests import browsers
 from tests.suites import wpt
-from tests.web.pages import bundle, in_page
+from tests.web.pages import bundle
 
 INF = np.inf
 SPECIAL = np.float32([np.nan, INF, -INF, 0, -0.0, 0.5, -0.5, 1.5, 2.5, -2.5, 3, 100, -100, 3e38])
@@ -18,27 +18,6 @@ RANDOM = np.random.default_rng(0)
 @pytest.fixture(autouse=True)
 def polyfill():
     with browsers.using(browsers.debian_chromium(), "polyfill"):
-        yield
-
-
-@pytest.fixture(scope="module")
-def gpu_browser(tmp_path_factory):
-    """Debian's Chromium with WebGPU on a software adapter."""
-    launcher = tmp_path_factory.mktemp("gpu") / "chromium"
-    flags = "--enable-unsafe-webgpu --use-webgpu-adapter=swiftshader"
-    launcher.write_text(f'#!/bin/sh\nexec {browsers.debian_chromium()} {flags} "$@"\n')
-    launcher.chmod(0o755)
-    return launcher
-
-
-@pytest.fixture
-def on_gpu(gpu_browser, tmp_path_factory):
-    with browsers.using(gpu_browser, "polyfill", "gpu"):
-        graph = Graph({"y": -ops.input("x", "float32", [1])})
-        script = """const { engine, devices } = await open({ accelerated: true });
-          return [engine, devices];"""
-        facts = in_page(bundle(tmp_path_factory.mktemp("engine"), graph), script)
-        assert facts == ["webgpu", ["gpu"]]
         yield
 
 
@@ -71,22 +50,6 @@ def count_right(vectors, folder):
         vector.check(outputs)
         right += 1
     return right
-
-
-@pytest.mark.long
-def test_wpt_vectors_on_the_gpu(on_gpu, tmp_path):
-    vectors = wpt.all_vectors()[::4]
-    right = count_right(vectors, tmp_path)
-    print(f"{right} of {len(vectors)} right")
-    assert right >= 0.97 * len(vectors)
-
-
-def test_the_gpu_runs_floats_and_never_rounds_an_integer(on_gpu, tmp_path):
-    x, n = ops.input("x", "float32", [2, 3]), ops.input("n", "int32", [2])
-    outputs = {"y": ops.gather(x @ ops.constant(normal(3, 4)), n), "square": n * n}
-    feeds = {"x": normal(2, 3), "n": np.int32([1, -2])}
-    assert_matches_kernels(tmp_path, outputs, feeds)
-    assert_matches_kernels(tmp_path, outputs, feeds | {"n": np.int32([4097, 0])})
 
 
 def test_nan_and_infinity_in_functions_of_one_operand(tmp_path):

@@ -34,7 +34,8 @@ export function loaderAssets() {
   // Vite and webpack recognize this form: they copy the file, and put in the copy's URL.
   const worker = ifResolvable(() => new URL("./webnn-worker.js", import.meta.url));
   const polyfill = ifResolvable(() => new URL("./webnn-polyfill.js", import.meta.url));
-  const scripts = { "webnn-worker.js": worker, "webnn-polyfill.js": polyfill };
+  const gpu = ifResolvable(() => new URL("./webnn-gpu.js", import.meta.url));
+  const scripts = { "webnn-worker.js": worker, "webnn-polyfill.js": polyfill, "webnn-gpu.js": gpu };
   const isRenamed = !polyfill?.endsWith("/webnn-polyfill.js");
   return alsoBeside({ scripts, folders: [] }, isRenamed ? undefined : polyfill);
 }

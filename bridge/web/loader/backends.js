@@ -86,6 +86,7 @@ export class Backends {
   /** What a model says about where it runs. @param {any[]} graphs The MLGraphs that are built. */
   facts(graphs) {
     const { backend, context } = /** @type {Opened} */ (this.current);
-    return { backend, fallbackReason: this.#reasons[0], ...factsOf(context, graphs) };
+    const fallbackReason = context.fallbackReason ?? this.#reasons[0];
+    return { backend, fallbackReason, ...factsOf(context, graphs) };
   }
 }

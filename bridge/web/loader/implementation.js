@@ -8,7 +8,7 @@ async function implementation(backend, { webnn, ...options }, assets) {
   if (webnn) return webnn;
   if (backend === "polyfill") {
     const { createWebNN } = await importAsset(assets, "webnn-polyfill.js");
-    return createWebNN({ ...options, folders: assets.folders });
+    return createWebNN({ ...options, assets });
   }
   const { navigator, MLGraphBuilder } = /** @type {any} */ (globalThis);
   if (!navigator?.ml) throw new Error("this browser has no WebNN");
@@ -31,12 +31,5 @@ export async function openContext(backend, options, assets) {
 /** What a model says about where it runs. @param {any} context @param {any[]} graphs Its MLGraphs. */
 export function factsOf({ library, engine, threads, accelerated }, graphs) {
   const devices = [...new Set(graphs.flatMap((graph) => graph.devices ?? []))];
-  const isGpuIdle = engine === "webgpu" && devices.length && !devices.includes("gpu");
-  return {
-    library,
-    engine: isGpuIdle ? "wasm" : engine,
-    threads,
-    devices,
-    accelerated: accelerated && !isGpuIdle,
-  };
+  return { library, engine, threads, devices, accelerated };
 }

@@ -1,4 +1,4 @@
-import { engineOf, enqueue, MLGraph, MLTensor, stateOf } from "./context.js";
+import { engineOf, MLGraph, MLTensor, stateOf } from "./context.js";
 import { cast } from "./elementwise.js";
 import { FUSED_OPERATORS } from "./fused.js";
 import { fixed, labelled, scalar, stepOf } from "./graph.js";
@@ -87,7 +87,10 @@ export class MLGraphBuilder {
       product(data.shape) === product(shape);
     check(!stored || fits, "the tensor is not a constant of that type and size");
     const args = stored ? { stored } : { bytes: checkedBytes(descriptor, data).slice() };
-    const host = () => fromBytes(descriptor, args.bytes ?? stored.bytes().slice());
+    const host = () => {
+      const bytes = args.bytes ?? stored.bytes?.().slice();
+      return bytes && fromBytes(descriptor, bytes);
+    };
     return stepOf(dataType, descriptor.shape, [], { op: "constant", args, host });
   }
 
@@ -122,9 +125,7 @@ export class MLGraphBuilder {
     );
     this.#isBuilt = true;
     this.#steps.clear();
-    const program = await enqueue(this.#context, () =>
-      engineOf(this.#context).compile([...outputs.values()]),
-    );
+    const program = await engineOf(this.#context).compile([...outputs.values()]);
     const names = new Map([...this.#inputs].map(([name, step]) => [step, name]));
     /** @type {(name: unknown, step: Step) => [unknown, Descriptor]} */
     const port = (name, { dataType, shape }) => [name, { dataType, shape }];

@@ -2,6 +2,8 @@ import { OPERATORS } from "./operators.js";
 import {
   ANY_TYPE,
   asBytes,
+  bitsOf,
+  byteLengthOf,
   check,
   checkDescriptor,
   checkedBytes,
@@ -13,12 +15,12 @@ import {
   toBuffer,
 } from "./storage.js";
 
-/** @import { Engine } from "./graph.js" */
+/** @import { Cells, Engine } from "./graph.js" */
 /** @import { Descriptor } from "./storage.js" */
 
 /**
- * Each context's tensors and graphs that are not destroyed yet, with their private state. That
- * changes only on the timeline. Its `free` disposes what the engine holds for it.
+ * Each context's tensors and graphs that are not destroyed yet, with their private state.
+ * Its `free` disposes what the engine holds for it.
  * @type {WeakMap<MLContext, Map<Resource, any>>}
  */
 const resourcesOf = new WeakMap();
@@ -29,17 +31,29 @@ const engines = new WeakMap();
 /** @param {MLContext} context */
 export const engineOf = (context) => /** @type {Engine} */ (engines.get(context));
 
-/** Do a task on the context's timeline. @param {MLContext} context @param {() => any} task */
-export async function enqueue(context, task) {
-  const engine = engineOf(context);
-  return engine.enqueue ? engine.enqueue(task) : task();
-}
-
 /** @param {MLContext} context @param {Resource} resource @param {string} what */
 export function stateOf(context, resource, what) {
   const state = resourcesOf.get(context)?.get(resource);
   check(state, `${what} is destroyed, or belongs to another context`);
   return state;
+}
+
+/**
+ * Whether a caller gave a GPUBuffer. One that cannot stand for the tensor is refused.
+ * @param {any} given @param {Descriptor} tensor @param {Cells} cells @param {string} usage
+ */
+function isGpuBuffer(given, tensor, cells, usage) {
+  if (!given?.mapAsync) return false;
+  const [{ dataType }, bytes] = [tensor, byteLengthOf(tensor)];
+  check(cells.copyFrom, "a GPUBuffer needs a context that is on the GPU");
+  check(bitsOf(dataType) === 32, `a GPUBuffer holds float32 or int32, not ${dataType}`);
+  check(given.size >= bytes, `the GPUBuffer has ${given.size} bytes, not ${bytes}`);
+  check(
+    given.usage & Object(globalThis).GPUBufferUsage[usage],
+    `the GPUBuffer needs the usage ${usage}`,
+  );
+  check(given.mapState === "unmapped", "the GPUBuffer is mapped");
+  return true;
 }
 
 class Resource {
@@ -59,7 +73,7 @@ class Resource {
   destroy() {
     const resources = resourcesOf.get(this.#context);
     const state = resources?.get(this);
-    if (resources?.delete(this)) enqueue(this.#context, () => state.free());
+    if (resources?.delete(this)) state.free();
   }
 }
 
@@ -99,9 +113,13 @@ export class MLContext {
   /** Beyond WebNN: told of each of the built-in engine's calls. @type {import("./engine/program.js").Profiler | undefined} */
   profiler;
 
-  /** @param {Engine} engine */
-  constructor(engine) {
-    this.library = engine.library;
+  library = "built-in";
+
+  /** @param {Engine} engine @param {string} [fallbackReason] Why it is not on the GPU that was asked for. */
+  constructor(engine, fallbackReason) {
+    this.fallbackReason = fallbackReason;
+    this.gpuDevice = engine.gpuDevice;
+    engine.lost?.then(({ message }) => this.#lose({ message }));
     this.engine = engine.backend;
     this.threads = engine.threads;
     this.accelerated = this.engine !== "wasm";
@@ -125,27 +143,31 @@ export class MLContext {
    * @param {MLTensor} [tensor] What the call for the piece before gave.
    */
   writeConstant(bytes, offset, descriptor, tensor = new MLTensor(this, descriptor, true)) {
-    stateOf(this, tensor, "the tensor").bytes().set(bytes, offset);
+    stateOf(this, tensor, "the tensor").write(bytes, offset);
     return tensor;
   }
 
-  /** @param {MLTensor} tensor @param {any} source */
+  /** @param {MLTensor} tensor @param {any} source Beyond WebNN, it may be a GPUBuffer. */
   writeTensor(tensor, source) {
     const state = stateOf(this, tensor, "the tensor");
     check(tensor.writable, "the tensor is not writable");
-    const bytes = checkedBytes(tensor, source);
-    const values = fromBytes(tensor, engineOf(this).enqueue ? bytes.slice() : bytes);
-    this.#fill([], [state], () => state.values().set(values));
+    if (isGpuBuffer(source, tensor, state, "COPY_SRC")) {
+      this.#fill([], [state], () => state.copyFrom(source));
+    } else {
+      const values = fromBytes(tensor, checkedBytes(tensor, source));
+      this.#fill([], [state], () => state.write(values));
+    }
   }
 
-  /** @param {MLTensor} tensor @param {any} [target] */
+  /** @param {MLTensor} tensor @param {any} [target] Beyond WebNN, it may be a GPUBuffer. */
   async readTensor(tensor, target) {
     const state = stateOf(this, tensor, "the tensor");
     check(tensor.readable, "the tensor is not readable");
-    const buffer = await enqueue(this, () => {
-      if (state.failure) throw state.failure;
-      return toBuffer(tensor.dataType, state.values());
-    });
+    if (state.failure) throw state.failure;
+    if (isGpuBuffer(target, tensor, state, "COPY_DST")) return state.copyTo(target);
+    const buffer = await state.read((/** @type {any} */ values) =>
+      toBuffer(tensor.dataType, values),
+    );
     if (!target) return buffer;
     check(
       target.byteLength >= buffer.byteLength,
@@ -180,17 +202,13 @@ export class MLContext {
    * @param {any[]} sources @param {any[]} targets @param {() => any} write
    */
   #fill(sources, targets, write) {
-    /** @param {unknown} [failure] */
-    const settle = (failure) => targets.forEach((target) => (target.failure = failure));
-    enqueue(this, () => {
-      const inherited = sources.find(({ failure }) => failure)?.failure;
-      settle(inherited);
-      try {
-        return inherited ?? write()?.catch(settle);
-      } catch (failure) {
-        settle(failure);
-      }
-    });
+    let failure = sources.find((source) => source.failure)?.failure;
+    try {
+      if (!failure) write();
+    } catch (error) {
+      failure = error;
+    }
+    for (const target of targets) target.failure = failure;
   }
 
   opSupportLimits() {
@@ -215,9 +233,7 @@ export class MLContext {
   destroy() {
     resourcesOf.get(this)?.forEach((_, resource) => resource.destroy());
     resourcesOf.delete(this);
-    enqueue(this, () => {
-      engineOf(this).stop?.();
-      this.#lose({ message: "destroy() was called" });
-    });
+    this.#lose({ message: "destroy() was called" });
+    engineOf(this).stop();
   }
 }

@@ -119,7 +119,8 @@ export const cast = (x, dataType) => {
   if (x.asFloats && dataType === "float32") return x.asFloats;
   if (dataType === (fromFloat ? "float32" : "int32")) return viewOf(x, dataType);
   if (!fromFloat && !toFloat) {
-    return stepOf(dataType, x.shape, [x], { host: (values) => wrapped(dataType, values) });
+    const host = (/** @type {Int32Array} */ values) => wrapped(dataType, values);
+    return stepOf(dataType, x.shape, [x], { op: "toByte", args: boundsOf(dataType), host });
   }
   const ways = toFloat
     ? { op: dataType === "float16" ? "toHalf" : "toFloat" }

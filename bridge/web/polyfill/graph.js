@@ -16,7 +16,7 @@ import { workingArray } from "./storage.js";
  * @property {any} [args] That kernel's other arguments.
  * @property {() => Step} [spelled] The same in simpler steps, for an engine without that kernel.
  * @property {(...arrays: any[]) => any} [host] The same in JavaScript, on flat typed arrays. It
- *   serves constants, and what an engine lacks or gets wrong.
+ *   serves constants, and what the CPU has no kernel for.
  * @property {Step} [asFloats] For integers, a step that has the same values as floats.
  */
 /**
@@ -28,16 +28,32 @@ import { workingArray } from "./storage.js";
  * @property {() => unknown} free
  */
 /**
- * The views that `values` and `bytes` give last until the engine is next called.
+ * A tensor's cells have 32 bits each. The values that `read` gives last until `use` returns.
+ * @typedef {object} Cells
+ * @property {unknown} address
+ * @property {(values: any) => void} write
+ * @property {<T>(use: (values: any) => T) => T | Promise<T>} read
+ * @property {(buffer: any) => void} [copyFrom] Takes a GPUBuffer, as `copyTo` does.
+ * @property {(buffer: any) => Promise<void>} [copyTo]
+ * @property {() => void} free
+ */
+/**
+ * A constant has `bytes` if JavaScript can read it. They last until the engine is next called.
+ * @typedef {object} Stored
+ * @property {(bytes: Uint8Array, offset: number) => void} write
+ * @property {() => Uint8Array} [bytes]
+ * @property {() => void} free
+ */
+/**
  * @typedef {object} Engine
- * @property {"built-in" | "litert"} library
  * @property {"wasm" | "webgpu"} backend
  * @property {number} threads
- * @property {(descriptor: Descriptor) => { values: () => any, free: () => void }} createTensor
- * @property {(descriptor: Descriptor) => { bytes: () => Uint8Array, free: () => void }} createConstant
- * @property {(roots: Step[]) => Program | Promise<Program>} compile
- * @property {(task: () => unknown) => Promise<any>} [enqueue] Orders its work, if that takes turns.
- * @property {() => void} [stop]
+ * @property {any} [gpuDevice]
+ * @property {Promise<{ message: string }>} [lost] Settles if it can do no more.
+ * @property {(descriptor: Descriptor) => Cells} createTensor
+ * @property {(descriptor: Descriptor) => Stored} createConstant
+ * @property {(roots: Step[]) => Promise<Program>} compile
+ * @property {() => void} stop
  */
 
 /** @type {string | undefined} */

@@ -1,24 +1,29 @@
-// WebNN on the built-in engine, and with WebGPU on LiteRT.js.
+// WebNN on the built-in engine: in WebAssembly, or on WebGPU.
 
+import { alsoBeside, importAsset } from "../loader/assets.js";
+import { messageOf } from "../loader/errors.js";
 import { MLGraphBuilder, MLOperand } from "./builder.js";
 import { MLContext, MLGraph, MLTensor } from "./context.js";
 import { startEngine } from "./engine/index.js";
-import { requestGpu, startLiteRt } from "./litert/engine.js";
 import { check } from "./storage.js";
 
 /**
  * @typedef {object} Options
- * @property {"litert"} [library]
- * @property {string | URL} [litert] The folder that holds LiteRT.js.
- * @property {string[]} [folders] Where to look for `litert/`, if that is not given.
+ * @property {string} [library] "litert" is accepted, and changes nothing.
+ * @property {import("../loader/assets.js").Assets} [assets] Where to look for webnn-gpu.js first.
  * @property {number} [threads] The most threads that the built-in engine may use.
  * @property {boolean} [relaxedSimd] `false` keeps it to plain SIMD, whose results are the same everywhere.
  */
 
-/** The folders that may hold LiteRT.js. @param {Options} options */
-function foldersOf({ litert, folders = [import.meta.url] }) {
-  if (!litert) return folders.map((folder) => new URL("litert/", folder));
-  return [new URL(`${litert}`.replace(/\/?$/, "/"), globalThis.document?.baseURI ?? location.href)];
+/** The GPU engine, whose script is fetched only now. @param {Options} options @param {string} [powerPreference] */
+async function startGpuEngine({ assets = { scripts: {}, folders: [] } }, powerPreference) {
+  const { gpu } = Object(globalThis.navigator);
+  const adapter = await gpu?.requestAdapter(
+    powerPreference === "default" ? {} : { powerPreference },
+  );
+  if (!adapter) throw new Error(gpu ? "WebGPU has no adapter here" : "there is no WebGPU here");
+  const { startEngine } = await importAsset(alsoBeside(assets, import.meta.url), "webnn-gpu.js");
+  return startEngine(adapter);
 }
 
 class ML {
@@ -35,19 +40,17 @@ class ML {
       ? deviceType !== "cpu" && accelerated !== false
       : (accelerated ?? powerPreference === "high-performance");
     const { library } = this.#options;
-    check(!library || library === "litert", `library must be "litert", not "${library}"`);
-    const gpu = wantsGpu ? await requestGpu() : undefined;
-    if (!gpu && !library) return new MLContext(await startEngine(this.#options));
-    const failures = [];
-    for (const folder of foldersOf(this.#options)) {
-      try {
-        return new MLContext(await startLiteRt(folder, gpu));
-      } catch (error) {
-        failures.push(`cannot load LiteRT.js from ${folder}: ${Object(error).message ?? error}`);
-      }
+    check(
+      !library || library === "litert",
+      `there is no library "${library}": leave the option out`,
+    );
+    let reason;
+    try {
+      if (wantsGpu) return new MLContext(await startGpuEngine(this.#options, powerPreference));
+    } catch (error) {
+      reason = messageOf(error);
     }
-    const advice = "Run `webnn-bridge polyfill BUNDLE`, or set the option `litert`.";
-    throw new Error([...failures, advice].join("\n"));
+    return new MLContext(await startEngine(this.#options), reason);
   }
 }
 

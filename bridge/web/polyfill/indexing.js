@@ -1,7 +1,7 @@
 // Gathers and scatters. Each is a `take` of rows, by numbers that depend on the indices alone.
 
-import { onHost, stepOf } from "./graph.js";
-import { around, checkAxes, checkShape, concat, reshape, take, withSize } from "./movement.js";
+import { stepOf } from "./graph.js";
+import { around, checkAxes, checkShape, reshape, take, withSize } from "./movement.js";
 import { check, product } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
@@ -32,11 +32,14 @@ function elementOffsets(x, indices, axis) {
   checkShape(indices, withSize(x.shape, axis, indices.shape[axis]));
   const [, size, inner] = around(x, axis);
   const block = indices.shape[axis] * inner;
-  return onHost("int32", indices.shape, [indices], (/** @type {Int32Array} */ at) =>
-    at.map(
-      (index, i) => (Math.floor(i / block) * size + cellAt(index, size)) * inner + (i % inner),
-    ),
-  );
+  return stepOf("int32", indices.shape, [indices], {
+    op: "elementOffsets",
+    args: { axis, size },
+    host: (/** @type {Int32Array} */ at) =>
+      at.map(
+        (index, i) => (Math.floor(i / block) * size + cellAt(index, size)) * inner + (i % inner),
+      ),
+  });
 }
 
 /** Coordinates as the numbers of the rows that they name, and a row's shape.
@@ -46,11 +49,14 @@ function rowNumbers(x, indices) {
   const depth = indices.shape[indices.shape.length - 1];
   check(depth <= x.shape.length, `[${indices.shape}] does not hold coordinates in [${x.shape}]`);
   const sizes = x.shape.slice(0, depth);
-  const rows = onHost("int32", indices.shape.slice(0, -1), [indices], (at) =>
-    new Int32Array(at.length / depth).map((_, i) =>
-      sizes.reduce((row, size, axis) => row * size + cellAt(at[i * depth + axis], size), 0),
-    ),
-  );
+  const rows = stepOf("int32", indices.shape.slice(0, -1), [indices], {
+    op: "rowNumbers",
+    args: { sizes },
+    host: (at) =>
+      new Int32Array(at.length / depth).map((_, i) =>
+        sizes.reduce((row, size, axis) => row * size + cellAt(at[i * depth + axis], size), 0),
+      ),
+  });
   return [rows, x.shape.slice(depth)];
 }
 
@@ -64,19 +70,7 @@ const gatherRows = (x, rows, rowShape) => take(asRows(x, rowShape), rows, 0);
 function scatterRows(x, updates, rows, rowShape) {
   checkShape(updates, [...rows.shape, ...rowShape]);
   const [old, fresh] = [x, updates].map((part) => asRows(part, [product(rowShape)]));
-  const [count] = old.shape;
-  function spelled() {
-    const sources = onHost("int32", [count], [rows], (/** @type {Int32Array} */ at) => {
-      const result = new Int32Array(count).map((_, row) => row);
-      at.forEach((row, i) => (result[row] = count + i));
-      return result;
-    });
-    return take(concat([old, fresh], 0), sources, 0);
-  }
-  return reshape(
-    stepOf(x.dataType, old.shape, [old, fresh, rows], { op: "scatter", spelled }),
-    x.shape,
-  );
+  return reshape(stepOf(x.dataType, old.shape, [old, fresh, rows], { op: "scatter" }), x.shape);
 }
 
 /** @type {Unary} */

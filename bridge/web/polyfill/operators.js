@@ -152,7 +152,6 @@ export const OPERATORS = {
   ceil: unary(elementwise("ceil", Math.ceil)),
   floor: unary(elementwise("floor", Math.floor)),
   roundEven: unary(roundEven),
-  // LiteRT.js does not get these: a GPU gives them to 11 bits only.
   cos: unary(elementwise("cos", Math.cos)),
   sin: unary(elementwise("sin", Math.sin)),
   tan: unary(elementwise("tan", Math.tan)),

@@ -1,7 +1,7 @@
 // Operators that combine the cells along some axes.
 
-import { add, div, eachElement, exp, log, sub } from "./elementwise.js";
-import { onHost, stepOf } from "./graph.js";
+import { add, div, elementwise, exp, log, sub } from "./elementwise.js";
+import { stepOf } from "./graph.js";
 import { around, axesOf, checkAxes, pad, reshape, transpose } from "./movement.js";
 import { check, isFloat, product, workingArray } from "./storage.js";
 
@@ -92,7 +92,7 @@ export const reduceMean = (x, options) => {
 /** @type {Unary} */
 export const reduceLogSumExp = (x, options) => {
   const peaks = reduceMax(x, { ...options, keepDimensions: true });
-  const shift = eachElement(x.dataType, [peaks], (peak) => (Number.isFinite(peak) ? peak : 0));
+  const shift = elementwise("finiteOrZero", (peak) => (Number.isFinite(peak) ? peak : 0))(peaks);
   const result = log(reduceSum(exp(sub(x, shift)), options));
   return add(result, reshape(shift, result.shape));
 };
@@ -117,7 +117,8 @@ export const argExtreme =
 export const cumulativeSum = (x, axis, { exclusive = false, reversed = false } = {}) => {
   checkAxes(x, [axis]);
   const [outer, size, inner] = around(x, axis);
-  return onHost(x.dataType, x.shape, [x], (values) => {
+  /** @type {Step["host"]} */
+  const host = (values) => {
     const result = values.slice();
     for (let line = 0; line < outer * inner; line++) {
       const first = Math.floor(line / inner) * size * inner + (line % inner);
@@ -128,7 +129,9 @@ export const cumulativeSum = (x, axis, { exclusive = false, reversed = false } =
       }
     }
     return result;
-  });
+  };
+  const args = { sizes: [outer, size, inner], exclusive, reversed };
+  return stepOf(x.dataType, x.shape, [x], { op: "cumulativeSum", args, host });
 };
 
 /** @type {Unary} */

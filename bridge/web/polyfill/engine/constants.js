@@ -55,6 +55,11 @@ export class Constant {
     return new Uint8Array(this.#machine.memory.buffer, address, byteLengthOf(this.descriptor));
   }
 
+  /** @param {Uint8Array} bytes @param {number} offset */
+  write(bytes, offset) {
+    this.bytes().set(bytes, offset);
+  }
+
   /** The address of its stored form, which then stays. */
   pin() {
     this.#isPinned = true;

@@ -29,17 +29,18 @@ const COSTLY = new Set([
 ]);
 
 /** @param {string | undefined} op @param {Step} operand */
-const typed = (op, { dataType }) => `${op}.${isFloat(dataType) ? "f" : "i"}`;
+export const typed = (op, { dataType }) => `${op}.${isFloat(dataType) ? "f" : "i"}`;
 
 /** @param {Plan} plan @param {number} value */
-const number = (plan, value, dataType = "float32") => plan.known(workingArray(dataType).of(value));
+export const number = (plan, value, dataType = "float32") =>
+  plan.known(workingArray(dataType).of(value));
 
 /** @param {Plan} plan @param {Operand} x @param {number} low @param {number} high */
 const clamped = (plan, x, low, high) =>
   plan.map("clamp.f", plan.result(), [x, number(plan, low), number(plan, high)]);
 
 /** @type {Planner} */
-function elementwise({ op = "", inputs }, plan) {
+export function elementwise({ op = "", inputs }, plan) {
   const operands = inputs.map((x) => plan.view(x));
   return plan.map(typed(op, inputs[0]), plan.result(), operands, COSTLY.has(op) ? 1 : undefined);
 }
@@ -103,39 +104,40 @@ const alongRows =
     );
   };
 
+/** The kernels' names for a window's moves. @param {any} args @param {number[]} from NHWC, as `to` is. @param {number[]} to */
+export const geometryOf = (
+  { window, strides, dilations, padding, low = -Infinity, high = Infinity },
+  from,
+  to,
+) => ({
+  ...{ low, high, height: from[1], width: from[2], channels: from[3], rows: to[1], columns: to[2] },
+  ...{ windowHeight: window[0], rowStep: strides[0], rowDilation: dilations[0], top: padding[0] },
+  ...{
+    windowWidth: window[1],
+    columnStep: strides[1],
+    columnDilation: dilations[1],
+    left: padding[2],
+  },
+});
+
 /** @param {KernelName} kernel @returns {Planner} */
 const windows =
   (kernel) =>
   ({ args }, plan) => {
-    const { window, strides, dilations, padding, size, low = -Infinity, high = Infinity } = args;
+    const { window, size } = args;
     const [x, weights, bias] = [args.x, args.weights, args.bias].map((x) => x && plan.dense(x));
-    const [[, height, width, channels], [images, rows, columns]] = [x.shape, size];
-    const call = {
-      ...{ x, weights, bias, y: plan.result(), low, high, channels, height, width, rows, columns },
-      ...{
-        windowHeight: window[0],
-        rowStep: strides[0],
-        rowDilation: dilations[0],
-        top: padding[0],
-      },
-      ...{
-        windowWidth: window[1],
-        columnStep: strides[1],
-        columnDilation: dilations[1],
-        left: padding[2],
-      },
-    };
+    const call = { x, weights, bias, y: plan.result(), ...geometryOf(args, x.shape, size) };
     return plan.call(
       kernel,
       call,
-      images * rows,
+      size[0] * size[1],
       0.1 * product(size) * product(window),
       8 * product(window),
     );
   };
 
 /** @type {Planner} */
-function attention({ shape, inputs, args: { scale } }, plan) {
+export function attention({ shape, inputs, args: { scale } }, plan) {
   const [query, key, value] = inputs.slice(0, 3).map((x) => plan.rows(x));
   const [[batch, heads, queries, width], [, keyHeads, keys, depth]] = [shape, key.shape];
   const mask = inputs[3] && plan.dense(inputs[3]);
@@ -181,7 +183,7 @@ function attention({ shape, inputs, args: { scale } }, plan) {
 }
 
 /** By `op`. @type {Record<string, Planner>} */
-const PLANNERS = {
+export const PLANNERS = {
   ...Object.fromEntries(Object.keys(VIEWS).map((op) => [op, view])),
   product: planProduct,
   depthwise: windows("depthwise"),

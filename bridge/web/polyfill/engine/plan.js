@@ -13,7 +13,8 @@ import { broadcastTo, isDense, whole } from "./views.js";
  * @typedef {object} Buffer
  * @property {number} bytes
  * @property {boolean} isStatic
- * @property {number} [address]
+ * @property {any} [address] On the GPU, a GPUBuffer.
+ * @property {string} [dataType] Of a constant that the GPU reads as it was stored.
  * @property {number} [port]
  * @property {Float32Array | Int32Array} [values]
  * @property {number} [first]
@@ -32,6 +33,8 @@ import { broadcastTo, isDense, whole } from "./views.js";
  * @property {number} items
  * @property {number} cost
  * @property {boolean} [isCopy]
+ * @property {any} [formula] On the GPU, what an element-wise call computes.
+ * @property {string} [source] On the GPU, the WGSL that completes the kernel.
  */
 
 const OPERATOR_NUMBERS = new Map(OPERATORS.map((name, i) => [name, i]));
@@ -74,11 +77,16 @@ export class Plan {
     const { stored, bytes } = step.args;
     let constant = this.constants.get(stored ?? step);
     if (!constant) {
-      constant = stored?.hold() ?? new Constant(this.machine, step);
+      constant = stored?.hold() ?? this.newConstant(step);
       this.constants.set(stored ?? step, /** @type {Constant} */ (constant));
-      if (!stored) constant?.bytes().set(bytes);
+      if (!stored) constant?.write(bytes, 0);
     }
     return /** @type {Constant} */ (constant);
+  }
+
+  /** @param {Step} step */
+  newConstant(step) {
+    return new Constant(this.machine, step);
   }
 
   /** @param {Step} step */
@@ -118,18 +126,18 @@ export class Plan {
   call(name, args, items, cost, scratchBytes = 0) {
     const operands = /** @type {Operand[]} */ (Object.values(args).filter((x) => Object(x).base));
     this.scratchBytes = Math.max(this.scratchBytes, scratchBytes);
-    return this.#add({ name, args, items, cost, operands, step: this.step }, args.y);
+    return this.add({ name, args, items, cost, operands, step: this.step }, args.y);
   }
 
   /** The current step, in JavaScript. */
   onHost() {
     const operands = [...this.step.inputs.map((x) => this.dense(x)), this.result()];
     const y = operands[operands.length - 1];
-    return this.#add({ args: {}, items: 1, cost: 0, operands, step: this.step }, y);
+    return this.add({ args: {}, items: 1, cost: 0, operands, step: this.step }, y);
   }
 
   /** @param {Call} call @param {Operand} y */
-  #add(call, y) {
+  add(call, y) {
     (y.base.isStatic ? this.setup : this.calls).push(call);
     return y;
   }

@@ -22,7 +22,7 @@ const CACHE_BYTES = 2 ** 18;
  * How far the next column's scale lies, and the next block's, if blocks suit the kernels.
  * @param {Step} dequantized @param {Layout} layout
  */
-function scaleLayoutOf(
+export function scaleLayoutOf(
   { shape, inputs: [, scale] },
   { start, columns, length, columnStride, stride },
 ) {
@@ -145,19 +145,36 @@ const queuesOf = (picks, count) =>
     return queues;
   });
 
-const POINTWISE = { window: [1, 1], strides: [1, 1], dilations: [1, 1], padding: [0, 0, 0, 0] };
+export const POINTWISE = {
+  window: [1, 1],
+  strides: [1, 1],
+  dilations: [1, 1],
+  padding: [0, 0, 0, 0],
+};
 
-/** @type {Record<string, (step: Step, plan: Plan) => Step | undefined>} */
-export const PRODUCT_REWRITES = {
+/** @typedef {Record<string, (step: Step, plan: Plan) => Step | undefined>} Rewrites */
+
+/** Each kind of product as a convolution. @param {typeof productOf} convolve @returns {Rewrites} */
+export const productRewrites = (convolve) => ({
   matmul(step, plan) {
     const [a, b] = step.inputs;
-    return productOf(step, reshape(a, [1, 1, ...a.shape]), transpose(b), plan, POINTWISE);
+    return convolve(step, reshape(a, [1, 1, ...a.shape]), transpose(b), plan, POINTWISE);
   },
   stackedMatmul(step, plan) {
     const [a, b] = step.inputs;
     const image = reshape(a, [a.shape[0], 1, a.shape[1], a.shape[2]]);
-    return productOf(step, image, transpose(b, { permutation: [0, 2, 1] }), plan, POINTWISE);
+    return convolve(step, image, transpose(b, { permutation: [0, 2, 1] }), plan, POINTWISE);
   },
+  conv(step, plan) {
+    const [x, filter, bias] = step.inputs;
+    const matrix = reshape(filter, [filter.shape[0], product(filter.shape.slice(1))]);
+    return convolve(step, x, matrix, plan, { ...step.args, bias });
+  },
+});
+
+/** @type {Rewrites} */
+export const PRODUCT_REWRITES = {
+  ...productRewrites(productOf),
   // The matrices are packed as the one that they were split from.
   gatherMatmul(step, plan) {
     const [[x, picks, ...matrices], { transposed }] = [step.inputs, step.args];
@@ -182,11 +199,6 @@ export const PRODUCT_REWRITES = {
       queues: queuesOf(picks, matrices.length),
       stack: { count: matrices.length, panelStride, matrixStride, tableMatrixStride },
     });
-  },
-  conv(step, plan) {
-    const [x, filter, bias] = step.inputs;
-    const matrix = reshape(filter, [filter.shape[0], product(filter.shape.slice(1))]);
-    return productOf(step, x, matrix, plan, { ...step.args, bias });
   },
 };
 

@@ -2,6 +2,7 @@
 
 import { product, workingArray } from "../storage.js";
 import { SIGNATURES } from "./generated.js";
+import { isOverwritten, momentsOf, placeBuffers, staticBuffers } from "./lifetimes.js";
 import { aligned, Allocator } from "./memory.js";
 
 /** @import { Step } from "../graph.js" */
@@ -15,24 +16,14 @@ const floatBits = new Int32Array(floatWord.buffer);
 
 /** Give each buffer without a place an offset in the arena, and say how large that is. @param {Call[]} calls */
 function placeInArena(calls) {
-  calls.forEach(({ operands }, i) => operands.forEach(({ base }) => (base.last = i)));
   const allocator = new Allocator(0);
-  /** @type {Map<Buffer, number>} */
-  const offsets = new Map();
   let bytes = 0;
-  for (const [i, { operands }] of calls.entries()) {
-    for (const { base } of operands) {
-      base.first ??= i;
-      if (base.address !== undefined || base.port !== undefined || offsets.has(base)) continue;
-      offsets.set(base, allocator.allocate(base.bytes));
-    }
+  const allocate = (/** @type {number} */ size) => {
+    const offset = allocator.allocate(size);
     bytes = Math.max(bytes, allocator.top);
-    for (const { base } of operands) {
-      if (base.last !== i || !offsets.has(base)) continue;
-      allocator.free(/** @type {number} */ (offsets.get(base)));
-      base.last = -1;
-    }
-  }
+    return offset;
+  };
+  const offsets = placeBuffers(calls, allocate, (offset) => allocator.free(offset));
   return { offsets, bytes };
 }
 
@@ -157,7 +148,6 @@ export class Program {
   #sequence;
   #statics;
   #constants;
-  /** The last call that reads each input, and the first that writes each output. */
   #moments;
 
   /** @param {Plan} plan @param {Step[]} inputs @param {Buffer[]} ports */
@@ -165,13 +155,7 @@ export class Program {
     this.inputs = inputs;
     this.#memory = machine.memory;
     this.#constants = [...constants.values()];
-    const buffers = (/** @type {Call[]} */ list) =>
-      list.flatMap((call) => call.operands.map((x) => x.base));
-    const kept = new Set([
-      ...buffers(calls).filter((x) => x.isStatic),
-      ...buffers(setup).filter((x) => x.values),
-    ]);
-    const homeless = [...kept].filter((buffer) => buffer.address === undefined);
+    const homeless = staticBuffers(setup, calls);
     const bytes = homeless.reduce((sum, buffer) => sum + aligned(buffer.bytes), 0);
     let address = (this.#statics = machine.memory.allocate(bytes, "a graph's constants"));
     for (const buffer of homeless) {
@@ -190,11 +174,7 @@ export class Program {
       machine.memory.free(this.#statics);
       throw error;
     }
-    this.#moments = ports.map(({ first = 0, last = 0 }, i) => {
-      if (i < inputs.length) return last;
-      // A scatter starts from a copy of its input, which may as well be that input.
-      return calls[first].isCopy ? first + 0.5 : first;
-    });
+    this.#moments = momentsOf(calls, inputs, ports);
   }
 
   /** A tensor may be both a source and a target. @param {Tensor[]} sources @param {Tensor[]} targets @param {Profiler} [profiler] */
@@ -204,8 +184,7 @@ export class Program {
     const copies = [];
     try {
       for (const [i, source] of sources.entries()) {
-        const target = targets.indexOf(source);
-        if (target < 0 || this.#moments[i] < this.#moments[sources.length + target]) continue;
+        if (!isOverwritten(this.#moments, sources, targets, i)) continue;
         const bytes = 4 * product(this.inputs[i].shape);
         copies.push((addresses[i] = this.#memory.allocate(bytes, "a copy of an input")));
         new Uint8Array(this.#memory.buffer, addresses[i], bytes).set(

@@ -1,0 +1,1458 @@
+var cA={float32:Float32Array,float16:Uint16Array,int32:Int32Array,int8:Int8Array,uint8:Uint8Array},SI=["float32","float16"],MQ=[...SI,"int32"],uQ=Object.keys(cA);var SQ=2**30;function k(I,A){if(!I)throw new TypeError(typeof A=="string"?A:A())}var EA=(I,A)=>I.length===A.length&&I.every((g,Q)=>g===A[Q]),r=I=>I.reduce((A,g)=>A*g,1),y=I=>SI.includes(I),J=I=>y(I)?Float32Array:Int32Array,iA=I=>8*(cA[I]?.BYTES_PER_ELEMENT??.5),v=({dataType:I,shape:A})=>Math.ceil(r(A)*iA(I)/8);var fI=I=>I.BYTES_PER_ELEMENT===1?new Int32Array(I):I;function jA(I){let A=Math.round(I);return A-I===.5&&A%2?A-1:A}var YI=Array.from({length:31},(I,A)=>2**(Math.max(A,1)-25));function yg(I){let A=I>>10&31,g=I&1023,Q=I>>15?-1:1;return A===31?g?NaN:Q*(1/0):Q*(A?1024+g:g)*YI[A]}function lg(I){if(Number.isNaN(I))return 32256;let A=I<0||Object.is(I,-0)?32768:0,g=Math.abs(I);if(g>=65520)return A|31744;let Q=Math.max(Math.floor(Math.log2(g))+15,1);return A|(Q-1<<10)+jA(g/YI[Q])}function nA(I){let A=256**cA[I].BYTES_PER_ELEMENT,g=I==="uint8"?0:-A/2;return[g,g+A-1]}function oA(I){if(y(I))return I==="float16"?Q=>yg(lg(Q)):Math.fround;let[A,g]=nA(I);return Q=>Math.trunc(Math.min(Math.max(Q,A),g))||0}var NI=(I,A)=>new Int32Array(new cA[I](A));var GI;var c=(I,A,g,Q)=>({dataType:I,shape:A,inputs:g,isStatic:g.every(B=>B.isStatic),label:GI,op:Q.op,args:Q.args,spelled:Q.spelled,host:Q.host,asFloats:void 0}),pA=I=>!I.isStatic&&!I.inputs.length;function eA(I){let A=I.isStatic&&I.host&&I.inputs.map(eA);return A&&A.every(Boolean)?I.host?.(...A):void 0}var mA=(I,A,g,Q)=>c(I,A,g,{host:Q}),LA=(I,A,g)=>mA(I,A,[],()=>new(J(I))(g)),$=(I,A)=>LA(I.dataType,[],[A]);function MA(I,A){let g=new Set,Q=[...I];for(;Q.length;){let B=Q[Q.length-1],E=A(B)?[]:B.inputs.filter(C=>!A(C)&&!g.has(C));E.length?Q.push(...E.reverse()):Q.pop()&&!A(B)&&g.add(B)}return[...g]}function Jg(I,A){let g=new Set(I),Q=B=>B;for(let B of g){GI=B.label;let E=B.isStatic&&B.host?void 0:A(B);E&&Object.assign(B,{op:"reshape",inputs:[E],host:Q}),B.inputs.forEach(C=>g.add(C))}return g}function FI(I,A,g){let Q=Jg(I,B=>A(B)??(g(B)?void 0:B.spelled?.()));for(let B of Q)B.spelled=B.asFloats=void 0}function b(I,A=I.length){let g=Array(A).fill(0);for(let Q=I.length-1,B=1;Q>=0;B*=I[Q--])I[Q]>1&&(g[Q+A-I.length]=B);return g}function sA(I,A,g){let Q=[...I.keys()].filter(s=>I[s]>1).reverse(),[B=-1,...E]=Q,[C,i]=[I[B]??1,r(I)],n=A.map(s=>s[B]??0),[o,e]=[A.map(()=>0),I.map(()=>0)];for(let s=0;s<i;s+=C){g(s,s+C,o,n);for(let t of E){let a=++e[t]===I[t],D=a?1-I[t]:1;for(let w=0;w<o.length;w++)o[w]+=D*A[w][t];if(!a)break;e[t]=0}}}function qA(I,A,g){let Q=new I.constructor(r(A));return sA(A,[g],(B,E,[C],[i])=>{for(let n=B,o=C;n<E;n++,o+=i)Q[n]=I[o]}),Q}var PA=(I,A,g)=>r(A)===r(g)?I:qA(I,g,b(A,g.length));function kI(I,[A,g,Q],B){let E=new I.constructor(A*B.length*Q);for(let C=0,i=0;C<A;C++)for(let n of B){let o=(C*g+n)*Q;for(let e=o;e<o+Q;e++)E[i++]=I[e]}return E}function yI(I,A,g){let Q=new I(A.reduce((B,E)=>B+E.length,0));for(let B=0,E=0;B<g;B++)for(let C of A){let i=C.length/g;Q.set(C.subarray(B*i,(B+1)*i),E),E+=i}return Q}var SA=(I,A)=>Array.from({length:I},(g,Q)=>A(Q)),fA=I=>I.shape.map((A,g)=>g),uA=(I,A,...g)=>[...I.slice(0,A),...g,...I.slice(A+1)];function lI(I,A){let g=A.every(Q=>Q in I.shape)&&new Set(A).size===A.length;k(g,()=>`[${I.shape}] does not have the axes [${A}]`)}function KA(I,A){k(!I||EA(I.shape,A),()=>`an operand has the shape [${I?.shape}], not [${A}]`)}function tA(...I){let A=[...I.reduce((g,Q)=>Q.length>g.length?Q:g)];for(let g of I)for(let Q=0,B=A.length-g.length;Q<g.length;Q++,B++)A[B]===1&&(A[B]=g[Q]),g[Q]!==1&&g[Q]!==A[B]&&k(!1,`[${I.join("] and [")}] do not broadcast`);return A}var R=(I,A)=>(k(r(A)===r(I.shape),()=>`[${I.shape}] cannot take the shape [${A}]`),EA(A,I.shape)?I:Object.assign(vA(I,I.dataType,A),{asFloats:I.asFloats&&R(I.asFloats,A)})),vA=(I,A,g=I.shape)=>c(A,[...g],[I.op==="reshape"?I.inputs[0]:I],{op:"reshape",host:Q=>Q}),aA=(I,{permutation:A=fA(I).reverse()}={})=>{let g=[...A];if(lI(I,g),k(g.length===I.shape.length,()=>`[${g}] does not permute [${I.shape}]`),I.op==="transpose")return aA(I.inputs[0],{permutation:g.map(i=>I.args.order[i])});let Q=g.map(i=>I.shape[i]),B=g.filter(i=>I.shape[i]>1);if(B.every((i,n)=>!n||B[n-1]<i))return R(I,Q);let E=b(I.shape),C=g.map(i=>E[i]);return c(I.dataType,Q,[I],{op:"transpose",args:{order:g},host:i=>qA(i,Q,C)})};var OA=(I,A)=>{let g=[...A];if(k(EA(tA(I.shape,g),g),()=>`[${I.shape}] does not expand to [${g}]`),r(g)===r(I.shape))return R(I,g);let Q=B=>PA(B,I.shape,g);return c(I.dataType,g,[I],{op:"expand",host:Q})};function Rg(I,A){let[{dataType:g,shape:Q}]=I;lI(I[0],[A]),I.forEach(E=>KA(E,uA(Q,A,E.shape[A])));let B=I.reduce((E,C)=>E+C.shape[A],0);return I.length===1?I[0]:c(g,uA(Q,A,B),[...I],{op:"concat",args:{axis:A},host:(...E)=>yI(J(g),E,r(Q.slice(0,A)))})}var ZA=({shape:I},A)=>[r(I.slice(0,A)),I[A],r(I.slice(A+1))];function WA(I,A,g){let Q=ZA(I,g);return c(I.dataType,uA(I.shape,g,...A.shape),[I,A],{op:"take",args:{sizes:Q},host:(B,E)=>kI(B,Q,E)})}function zA(I,A,g,Q){let B=SA(g,Q),E=g>0&&B.every(C=>C>=0&&C<I.shape[A]);return k(E,()=>`the cells to take are not inside axis ${A} of [${I.shape}]`),g===I.shape[A]&&B.every((C,i)=>C===i)?I:WA(I,LA("int32",[g],B),A)}function TA(I,A,g){let Q=A.every(B=>B.length===I.shape.length&&B.every(E=>E>=0));return k(Q,()=>`each list needs a size for every axis of [${I.shape}]`),fA(I).reduce(g,I)}function xg(I,A,g,Q){let B=()=>TA(I,[A,g],(i,n)=>{let o=e=>e?[OA($(I,Q),uA(i.shape,n,e))]:[];return Rg([...o(A[n]),i,...o(g[n])],n)});TA(I,[A,g],i=>i);let E=I.shape.map((i,n)=>A[n]+i+g[n]);if(EA(E,I.shape))return I;let C={before:[...A],after:[...g],value:Q};return I.isStatic?B():c(I.dataType,E,[I],{op:"pad",args:C,spelled:B})}var JI=(I,A,g,{mode:Q="constant",value:B=0}={})=>Q==="constant"?xg(I,A,g,oA(I.dataType)(Number(B))):TA(I,[A,g],(E,C)=>{let i=I.shape[C]-1;return k(Q==="edge"||Q==="reflection",()=>`there is no padding mode "${Q}"`),zA(E,C,A[C]+i+1+g[C],n=>{let o=n-A[C];return Q==="edge"?Math.min(Math.max(o,0),i):o>i?2*i-o:Math.abs(o)})}),YA=(I,A,g)=>{let Q=tA(I.shape,A.shape,g.shape),B=[I,A,g];return c(A.dataType,Q,B,{op:"where",host(...E){let[C,i,n]=E.map((e,s)=>PA(e,B[s].shape,Q)),o=new(J(A.dataType))(C.length);for(let e=0;e<o.length;e++)o[e]=C[e]?i[e]:n[e];return o}})};function VA(I,A,g,Q){let B=tA(...A.map(i=>i.shape)),E=[A[0].shape,(A[1]??A[0]).shape];return c(I,B,A,{host:(i,n=i)=>{let o=E.map(s=>b(s,B.length)),e=new(J(I))(r(B));return sA(B,o,(s,t,[a,D],[w,h])=>{for(let d=s;d<t;d++,a+=w,D+=h)e[d]=g(i[a],n[D])}),e},...Q})}var S=(I,A,{integers:g=A,resultType:Q}={})=>(B,E)=>{let C=E===void 0?[B]:[B,typeof E=="number"?$(B,E):E],i=y(B.dataType)?A:g;return VA(Q??B.dataType,C,i,{op:I})},Hg=(I,A)=>S(I,A,{resultType:"uint8"}),AA=(I,A)=>(...g)=>{let Q=tA(...g.map(B=>B.shape));return c(g[0].dataType,Q,g,{op:I,spelled:()=>A(...g)})};function bg(I,A){if(A<0)return Math.abs(I)===1?I**(A&1):0;let g=1;for(;A;A>>=1,I=Math.imul(I,I))A&1&&(g=Math.imul(g,I));return g}var Ug=(I,A)=>I===1||I===-1&&Math.abs(A)===1/0?1:I**A,O=S("add",(I,A)=>I+A),XA=S("sub",(I,A)=>I-A),u=S("mul",(I,A)=>I*A,{integers:Math.imul}),$A=S("div",(I,A)=>I/A),AI=S("max",Math.max),jg=S("min",Math.min),jQ=S("pow",Ug,{integers:bg}),pg=S("abs",Math.abs),mg=S("exp",Math.exp),pQ=S("log",Math.log),mQ=S("sqrt",Math.sqrt),LQ=S("sigmoid",I=>1/(1+Math.exp(-I))),qQ=S("tanh",Math.tanh),PQ=S("relu",I=>Math.max(I,0)),Lg=S("roundEven",jA),II=Hg("lesser",(I,A)=>I<A);function RI({inputs:[I,A]}){let g=r(A.shape)===1&&eA(A)?.[0];return g===2?u(I,I):g===3?u(u(I,I),I):void 0}var xI=(I,{alpha:A=1,beta:g=0}={})=>O(u(I,A),g),rA=(I,{minValue:A=NaN,maxValue:g=NaN}={})=>{let Q=(i,n)=>oA(I.dataType)(Number.isNaN(Number(i))?n:Number(i)),[B,E]=[Q(A,-1/0),Q(g,1/0)];if(k(B<=E,()=>`the minimum ${B} is above the maximum ${E}`),!y(I.dataType))return jg(AI(I,B),E);let C={op:"clamp",args:{low:B,high:E}};return VA(I.dataType,[I],i=>Math.min(Math.max(i,B),E),C)},gI=(I,A)=>{let[g,Q]=[y(I.dataType),y(A)];if(A===I.dataType)return I;if(I.asFloats&&A==="float32")return I.asFloats;if(A===(g?"float32":"int32"))return vA(I,A);if(!g&&!Q){let E=C=>NI(A,C);return c(A,I.shape,[I],{op:"toByte",args:nA(A),host:E})}let B=Q?{op:A==="float16"?"toHalf":"toFloat"}:{op:"toInteger",args:nA(A)};return VA(A,[I],oA(A),B)},_A=(I,[A,...g])=>g.reduce((Q,B)=>u(O(Q,B),I),u(I,A)),qg=AA("erf",I=>{let[A,g]=[pg(I),u(I,I)],Q=u(I,O(_A(g,[-1/42,1/10,-1/3]),1)),B=$A($(I,1),xI(A,{alpha:.3275911,beta:1})),E=_A(B,[1.061405429,-1.453152027,1.421413741,-.284496736,.254829592]),C=XA($(I,1),u(E,mg(u(g,-1)))),i=rA(u(I,4),{minValue:-1,maxValue:1});return YA(II(A,.25),u(Q,2/Math.sqrt(Math.PI)),u(i,C))}),TQ=AA("gelu",I=>u(I,xI(qg(u(I,Math.SQRT1_2)),{alpha:.5,beta:.5}))),KQ=AA("hardSwish",I=>u(I,$A(rA(O(I,3),{minValue:0,maxValue:6}),6))),vQ=AA("prelu",(I,A)=>YA(II(I,0),u(I,A),I)),Pg=S("expm1",Math.expm1),OQ=AA("elu",I=>YA(II(I,0),Pg(I),I));var ZQ=AA("log1p",I=>{let A=$A(I,O(I,2)),g=[13,11,9,7,5,3].map(Q=>2/Q);return u(A,O(_A(u(A,A),g),2))});function bI(I,A){let g=A.shape.every((Q,B)=>Q%I.shape[B]===0);k(g&&I.shape.length===A.shape.length,`[${I.shape}] does not divide [${A.shape}] into blocks`)}function HI(I,A){return bI(I,A),fA(A).reduce((g,Q)=>{let[B,E]=[I.shape[Q],A.shape[Q]];return B===1||B===E?g:zA(g,Q,E,C=>Math.floor(C*B/E))},I)}var AB=S("exactDiv",(I,A)=>I/A,{resultType:"float32"});var UI=(I,A,g)=>{KA(g,A.shape);let Q=[I,A,g];if(!Q.every(({isStatic:i})=>i))return u(HI(A,I),XA(gI(I,"float32"),HI(gI(g,"float32"),I)));bI(A,I);let B=A.shape,E=B.flatMap((i,n)=>[i,I.shape[n]/i]),C=[b(B.flatMap(i=>[i,1]))];return c(A.dataType,I.shape,Q,{op:"dequantize",host(i,n,o){let e=new Float32Array(r(I.shape));return sA(E,C,(s,t,[a],[D])=>{for(let w=s;w<t;w++,a+=D)e[w]=(i[w]-o[a])*n[a]}),e}})};var jI=["add.f","sub.f","mul.f","max.f","min.f","abs.f","equal.f","notEqual.f","greater.f","greaterOrEqual.f","lesser.f","lesserOrEqual.f","div.f","sqrt.f","ceil.f","floor.f","roundEven.f","mulAdd.f","clamp.f","prelu.f","hardSwish.f","silu.f","isNaN.f","isInfinite.f","toInteger.f","toHalf.f","geluTanh.f","exp.f","expm1.f","log.f","sigmoid.f","tanh.f","erf.f","gelu.f","sin.f","cos.f","add.i","sub.i","mul.i","max.i","min.i","abs.i","equal.i","notEqual.i","greater.i","greaterOrEqual.i","lesser.i","lesserOrEqual.i","copy.i","where.i","logicalAnd.i","logicalOr.i","logicalXor.i","logicalNot.i","toFloat.i","cell.i"];var P=1024,G=8,p=32,pI=80,QI=40,BI=256,NA=8;var CI={int4:8,uint8:128},Tg={4:8,8:2,16:1,32:1},Kg=2**17,FA=(I,A)=>A>8?I:Math.ceil(I/p)*p,GA=class{#A;#g=1;#Q;#I;#E=!1;#B=new Map;#C;#i=[];constructor(A,g){this.#A=A,this.descriptor=g,this.bits=iA(g.dataType);let[Q,...B]=g.shape,E=Q>8*G?[Math.ceil(Q/G)*G,...B]:g.shape;this.#Q=v({...g,shape:E}),this.#I=A.memory.allocate(this.#Q,"weights")}bytes(){let A=this.#n();return new Uint8Array(this.#A.memory.buffer,A,v(this.descriptor))}write(A,g){this.bytes().set(A,g)}pin(){return this.#E=!0,this.#n()}rowsInPanels(A){let g=this.#I?void 0:this.#C;return g?.length===A&&g.columnStride===A?g:void 0}panels(A){let g=Object.values(A).join();if(this.#B.has(g))return this.#B.get(g);let{columns:Q,length:B}=A,E=FA(B,this.bits),C=this.#n(),i=Math.ceil(Q/G)*G*E*this.bits/8,o=!(Q>1&&!A.columnStride||B>1&&!A.stride)&&Q*B===r(this.descriptor.shape),s=o&&A.columnStride===E&&A.stride===1&&!this.#E&&i<=this.#Q,t=s?C:this.#A.memory.allocate(i,"weights"),a=CI[this.descriptor.dataType]??0,D={...A,packed:t,depth:E,group:Tg[this.bits],flip:a};return s?this.#e(D):this.#o("pack",D,C),this.#B.set(g,D),o&&(this.#C??=D),this.#C&&!this.#E&&(s||this.#A.memory.free(C),this.#I=0),D}#e(A){let[{memory:g},Q]=[this.#A,A.depth*this.bits/8],B=G*Math.ceil(Kg/Q/G),E=g.allocate(B*Q,"weights");for(let C=0;C<A.columns;C+=B){let[i,n]=[A.packed+C*Q,Math.min(B,A.columns-C)];new Uint8Array(g.buffer).copyWithin(E,i,i+n*Q),this.#o("pack",{...A,packed:i,columns:n},E)}g.free(E)}table(A,g,Q){let B=this.#i.find(E=>E.sources.every((C,i)=>C===A[i]));return B||(this.#i.push(B={sources:A,address:this.#A.memory.allocate(g,"weights")}),Q(B.address)),B.address}#n(){return!this.#I&&this.#C&&(this.#I=this.#A.memory.allocate(this.#Q,"weights"),this.#o("unpack",this.#C,this.#I)),this.#I}#o(A,g,Q){let{start:B,length:E,columnStride:C,stride:i,depth:n,group:o,flip:e}=g,[s,t]=[{...g,plain:Q},this.bits];if(i===1&&![B,E,C].some(D=>D%o)){let D=Object.entries({start:B,length:E,columnStride:C,depth:n}),w=Array.from({length:o},(h,d)=>e<<d*this.bits);s={...s,...Object.fromEntries(D.map(([h,d])=>[h,d/o]))},[s.group,s.flip,t]=[1,w.reduce((h,d)=>h|d),t*o]}let a=`${A}.${t}`;this.#A.call(a,s,Math.ceil(g.columns/G))}hold(){return k(this.#g,"a constant tensor was destroyed before the build"),this.#g++,this}free(){if(--this.#g)return;let A=[...this.#B.values()].map(({packed:g})=>g);for(let g of[this.#I,...A,...this.#i.map(Q=>Q.address)])g&&this.#A.memory.free(g)}};var x=(I,A)=>({base:I,offset:0,shape:A,strides:b(A)});function Z({shape:I,strides:A}){for(let g=I.length-1,Q=1;g>=0;Q*=I[g--])if(I[g]>1&&A[g]!==Q)return!1;return!0}function m(I,A){let g=A.map(()=>0),[Q,B,E]=[I.shape.length,1,0];for(let C=A.length-1;C>=0;C--)if(A[C]!==1){for(;B%A[C];){let i=I.shape[--Q];if(B===1)E=I.strides[Q];else if(i>1&&I.strides[Q]!==B*E)return;B*=i}g[C]=E,[B,E]=[B/A[C],E*A[C]]}return{base:I.base,offset:I.offset,shape:A,strides:g}}function W({base:I,offset:A,strides:g},Q){let B=Q.length-g.length;return{base:I,offset:A,shape:Q,strides:Q.map((E,C)=>g[C-B]??0)}}function q(I,A,g,Q,B=1){let[E,C]=[[...I.shape],[...I.strides]];return[E[A],C[A]]=[Q,Q>1?C[A]*B:0],{base:I.base,offset:I.offset+g*I.strides[A],shape:E,strides:C}}var EI=(I,A)=>({...I,shape:A.map(g=>I.shape[g]),strides:A.map(g=>I.strides[g])}),IA={reshape:(I,{shape:A})=>m(I,A),transpose:(I,{args:A})=>EI(I,A.order),expand:(I,{shape:A})=>W(I,A),slice:(I,{args:A})=>q(I,A.axis,A.start,A.count,A.stride)};function U(I){let A=IA[I.op??""];return A?.(U(I.inputs[0]),I)??x(I,I.shape)}var DA=I=>Z(I)&&r(I.shape)===r(I.base.shape);var vg=2**12,mI=2**18;function nI({shape:I,inputs:[,A]},{start:g,columns:Q,length:B,columnStride:E,stride:C}){let i={first:0,byColumn:0,byBlock:0,block:B},[n,o]=[b(I),b(A.shape)];for(let[e,s]of I.entries()){let[t,a]=[A.shape[e],n[e]],[D,w]=[Math.floor(g/a)%s,g%a],h=C%(a*s)===0||C>0&&w+(B-1)*C<a;if(t!==1)if(a===E&&t===s&&D+Q<=s&&h)[i.first,i.byColumn]=[D*o[e],o[e]];else if(a===C&&s===B&&s/t%p===0&&!D)[i.byBlock,i.block]=[o[e],s/t];else return}return i.byColumn||r(A.shape)*i.block===B?i:void 0}function Og(I){let A=U(I),g=A.base.dataType===I.dataType||y(I.dataType);return A.base.op==="constant"&&DA(A)&&g?A.base:void 0}function Zg(I){let{base:A}=U(I);return r(A.shape)===1&&eA(A)?.[0]===0}function LI(I,A,g){let{base:Q,offset:B,shape:E,strides:C}=U(I),i={start:B,columns:E[0],length:E[1],columnStride:C[0],stride:C[1]};if(Q.op==="constant"&&y(Q.dataType)){let Y=g.constant(Q);return{bits:Y.bits,b:Y.panels(i).packed}}if(Q.op!=="dequantize"||!A||r(E)<vg)return;let[n,o,e]=Q.inputs.map(Og),s=!Zg(Q.inputs[2]),t=n&&n.dataType!=="int32"&&nI(Q,i);if(!t||!o||s&&!e)return;let a=g.constant(n),[{bits:D},w]=[a,a.panels(i)],h=t.byBlock?i.length/p:1,d=e&&s?[o,e]:[o],[F,M]=d.map(Y=>g.constant(Y)),f={...t,scales:F.pin(),areHalves:+(F.bits===16),entries:h,zeros:M?.pin()??0,flip:w.flip,columns:i.columns,repeats:Math.ceil(t.block/p)},[N,j]=[`table.${D}`,Math.ceil(i.columns/G)],l=h*QI,H=d.every(Y=>Y.args.stored)?a.table([w,Object.values(t).join(),F,M],j*l,Y=>g.machine.call(N,{...f,y:Y},j)):g.call(N,{...f,y:g.result([j*l/4],!0)},j,0);return{bits:D,b:w.packed,table:H,tableBytes:l,tableStep:t.byBlock&&QI}}function T({dataType:I,shape:A,label:g},Q,B){let E=Object.values(B).filter(C=>C?.dataType);return Object.assign(c(I,A,E,{op:Q,args:B}),{label:g})}function Wg(I,A,g,Q,B){let E=r(B.window)===1||A.shape[3]%p===0,C=g.shape.length===2?LI(g,E,Q):void 0,i=C?.table&&U(A),n=i&&i.base.op==="mul"&&DA(i)?i.base.inputs:[],o=n.find(d=>r(d.shape)===1),e=o?R(n[1-n.indexOf(o)],A.shape):A,[s,t,a,D]=B.padding,w=JI(e,[0,s,a,0],[0,t,D,0]),h={...B,a:w,factor:o,packed:C,size:I.shape};return T(I,"product",C?h:{...h,matrix:g})}var zg=(I,A)=>mA("int32",[A+1+I.shape[0]],[I],g=>{let Q=new Int32Array(A+1+g.length);for(let B of g)Q[B]++;for(let B=0,E=A+1;B<=A;B++)Q[B]=E+=Q[B];return g.forEach((B,E)=>Q[--Q[B]]=E),Q}),iI={window:[1,1],strides:[1,1],dilations:[1,1],padding:[0,0,0,0]},oI=I=>({matmul(A,g){let[Q,B]=A.inputs;return I(A,R(Q,[1,1,...Q.shape]),aA(B),g,iI)},stackedMatmul(A,g){let[Q,B]=A.inputs,E=R(Q,[Q.shape[0],1,Q.shape[1],Q.shape[2]]);return I(A,E,aA(B,{permutation:[0,2,1]}),g,iI)},conv(A,g){let[Q,B,E]=A.inputs,C=R(B,[B.shape[0],r(B.shape.slice(1))]);return I(A,Q,C,g,{...A.args,bias:E})}}),qI={...oI(Wg),gatherMatmul(I,A){let[[g,Q,...B],{transposed:E}]=[I.inputs,I.args],[[C],i]=[B[0].inputs,B[0].shape[0]],n=(d,F)=>d.op==="slice"&&d.inputs[0]===C&&d.args.axis===0&&d.args.start===F*i&&d.args.stride===1;if(!B.every(n)||i%(E?G:p))return;let o=E?C:aA(C),e=LI(o,!0,A),{bits:s=32,tableBytes:t=0,tableStep:a=0}=e??{},D=FA(o.shape[1],s)*s,[w,h]=E?[D,t].map(d=>d*i/G):[i*s,i/p*a];return T(I,"product",{...iI,a:R(g,[1,1,...g.shape]),size:I.shape,...e?{packed:e}:{matrix:o},queues:zg(Q,B.length),stack:{count:B.length,panelStride:D,matrixStride:w,tableMatrixStride:h}})}};function _g(I,A){let g=A.view(I),[Q,B,E=1]=[...g.shape].reverse(),[C,i,n]=[...g.strides].reverse(),o=E*Math.ceil(B/G),e=A.result([o,Q,G],I.isStatic),s={y:e,packed:e,plain:g,columns:B,length:Q,columnStride:i,stride:C,matrixStride:n,depth:Q,group:1};return A.call("pack.32",s,o,.5*o*Q*G)}function Vg(I,A,g,Q){let[B,E]=[Q.dense(I),I.shape[3]],C=[...I.shape.slice(0,3),Math.ceil(E/p)*pI/4],i=r(C.slice(0,3)),n=()=>{let s={x:B,y:Q.result(C,I.isStatic&&(A?.isStatic??!0)),length:E,factor:A&&Q.view(A)};return Q.call(`quantize.${g}`,s,i,.3*i*E).base},o=A&&Q.view(A),e=Q.shared(B.base,[B.offset,i,E,g,o?.offset].join(),Object);return x(Q.shared(e,o?.base,n),C)}function PI({args:I},A){let{window:g,strides:Q,dilations:B,matrix:E,bias:C,addend:i,size:n,low:o=-1/0,high:e=1/0}=I,s=I.packed??{bits:32,b:A.shared(E,"packed",()=>_g(E,A))},{bits:t}=s,a=t>8?A.rows(I.a):Vg(I.a,I.factor,t,A),[D,w,h]=a.strides.map(UA=>4*UA),d=4*a.shape[3],F=h*B[1]===d?g[1]:1,M=SA(g[0],UA=>SA(g[1]/F,kg=>UA*B[0]*w+kg*B[1]*h)).flat(),f=r(g)*FA(I.a.shape[3],t),[N,j]=n.length===4?n.slice(1,3):[1,a.shape[2]],[l,H]=[n.length===3?n[0]:1,n.at(-1)],[Y,CA]=[r(n)/l/H,Math.ceil(H/G)],K=I.stack?.count??l,HA=4*f*H<=mI/2,bA=Math.min(Math.max(HA?0:mI/(r(g)*d),64),BI),dI=Math.ceil(Y/bA),cI=Math.min(Math.ceil(Y/dI/12)*12,BI),{threads:MI}=A.machine,fg=MI>1?Math.ceil((Y>2?8:2)*MI/(Math.min(K,Y*l)*dI)):1,uI=Math.ceil(CA/fg),Yg={panelStride:f*t,matrixStride:CA*f*t,...s,...I.stack,queues:I.queues&&A.dense(I.queues),a,y:A.result(),bias:C&&A.dense(C),addend:i&&A.dense(i),low:o,high:e,rows:Y,columns:H,height:N,width:j,imageStride:D,rowBlock:cI,panelBlock:uI,rowStride:w*Q[0],columnStride:h*Q[1],taps:M.length,offsets:M,run:F*d,panelBytes:f*t},Ng=K*Math.ceil(Y/cI)*Math.ceil(CA/uI),Gg=.04*l*(Y+1)*H*f,Fg=4096+(t<32?32*f:0);return A.call(`product.${t}`,Yg,Ng,Gg,Fg)}var TI={...qI,pow:RI,relu:({dataType:I,inputs:[A]})=>y(I)?rA(A,{minValue:0}):AI(A,0),exactDiv:({inputs:[I,A]})=>S("div",(g,Q)=>g/Q)(I,A),depthwiseConv(I){let[A,g,Q]=I.inputs,[B,E]=[A.shape[3],I.shape],C=[r(A.shape),E[3]/B],i=R(OA(R(A,[C[0],1]),C),[...A.shape.slice(0,3),E[3]]);return T(I,"depthwise",{...I.args,x:i,weights:g,bias:Q,size:E})},maxPool(I){let[[A],{padding:g}]=[I.inputs,I.args],B=A.op==="pad"&&Math.max(...g)>0?{x:A.inputs[0]}:{x:A,padding:[0,0,0,0]};return T(I,"peaks",{...I.args,...B,size:I.shape})},take(I,A){let[[g,Q],[B,,E]]=[I.inputs,I.args.sizes],C=U(g),{base:i}=C;if(B>1||!DA(C))return;if(i.op==="constant"){let t={constant:A.constant(i),inner:E};return c(I.dataType,I.shape,[Q],{op:"lookup",args:t})}if(i.op!=="dequantize"||r(i.shape.slice(1))!==E)return;let[n,o]=[R(Q,[r(Q.shape)]),i.shape[0]];if(![1,o].includes(i.inputs[1].shape[0]))return;let[e,...s]=i.inputs.map(t=>t.shape[0]===o?WA(t,n,0):t);return R(UI(e,...s),I.shape)}};function KI(I){let A=MA(I,()=>!1),g=new Map,Q=C=>g.set(C,(g.get(C)??0)+1);I.forEach(Q);for(let C of A)C.inputs.forEach(Q);let B=C=>g.get(C)!==1?void 0:C.op==="reshape"?B(C.inputs[0]):C;function E(C,i,n){let o=B(i);if(!o||o.isStatic||r(o.shape)!==r(C.shape))return;let{op:e="",args:s}=o,t=h=>T({...C,label:o.label},e,{...s,...h});if(C.op==="mul"&&e==="sigmoid"&&o.inputs[0]===n)return c(C.dataType,C.shape,[n],{op:"silu"});if(C.op==="add"&&e==="mul"&&n&&o===i&&y(C.dataType))return c(C.dataType,C.shape,[...o.inputs,n],{op:"mulAdd"});if(e!=="product"&&e!=="depthwise"||s.low!==void 0)return;if(C.op==="clamp")return t(C.args);if(C.op!=="add"||e!=="product"||!n||s.addend)return;let[a,D]=[r(n.shape),s.size.at(-1)];return!s.bias&&a===D&&n.shape.at(-1)===D?t({bias:n}):a===r(C.shape)?t({addend:n}):void 0}for(let C of A){if(C.op!=="add"&&C.op!=="mul"&&C.op!=="clamp")continue;let[i,n]=C.inputs;Object.assign(C,E(C,i,n)??(n&&E(C,n,i)))}}function Xg(I,A,g){return pA(I)?A.result():g?g(I,A):I.inputs.length?A.onHost():A.known(I.host?.(),I.shape)}function $g(I,A){let g=A.view(A.step=I);return(!g.base.isStatic&&g.base.port===void 0&&Z(g)&&g.base.bytes===4*r(I.shape)?g:A.copy(A.result(I.shape,!1),g)).base}async function vI(I,A,g,Q,B){try{FI(I,o=>g[o.op??""]?.(A.step=o,A),o=>!!Q(o)),KI(I);let C=MA(I,()=>!1);for(let o of C)A.operands.set(A.step=o,Xg(o,A,Q(o)));let i=C.filter(pA),n=i.map((o,e)=>Object.assign(A.view(o).base,{port:e}));for(let o of I)n.push(Object.assign($g(o,A),{port:n.length}));return await B(A,i,n)}catch(E){throw A.constants.forEach(C=>C.free()),E}}var gA=class{#A;#g=1;#Q=new Map;constructor(A,g){this.#A=A,this.descriptor=g,this.address=A.allocate(v(g),"one tensor of weights")}write(A,g){let Q=Math.min(-g&3,A.length),B=A.length-(A.length-Q&3);Q<B&&this.#A.write(this.address,g+Q,A.subarray(Q,B)),this.#I(A.subarray(0,Q),g),this.#I(A.subarray(B),g+B)}#I(A,g){if(!A.length)return;let Q=this.#Q.get(g&-4)??new Uint8Array(4);Q.set(A,g&3),this.#Q.set(g&-4,Q),this.#A.write(this.address,g&-4,Q)}hold(){return this.#g++,this}free(){--this.#g||this.#A.free(this.address)}};var OI=`
+const SIGN = 0x80000000u;
+const INFINITE = 0x7f800000u;
+const NAN = 0x7fc00000u;
+fn float(a: u32) -> f32 { return bitcast<f32>(a); }
+fn bits(x: f32) -> u32 { return bitcast<u32>(x); }
+fn size_of(a: u32) -> u32 { return a & ~SIGN; }
+fn is_nan(a: u32) -> bool { return size_of(a) > INFINITE; }
+fn is_normal(a: u32) -> bool { return size_of(a) - 0x800000u < 0x7f000000u; }
+fn fraction_of(a: u32) -> u32 { return (a & 0x7fffffu) | 0x800000u; }
+fn exponent_of(a: u32) -> i32 { return i32(size_of(a) >> 23) - 127; }
+fn rank(a: u32) -> i32 { return select(i32(a), -i32(size_of(a)), a >= SIGN); }
+fn ordered(a: u32, b: u32) -> bool { return max(size_of(a), size_of(b)) <= INFINITE; }
+fn below(a: u32, b: u32) -> bool { return ordered(a, b) & (rank(a) < rank(b)); }
+fn same(a: u32, b: u32) -> bool { return ordered(a, b) & (rank(a) == rank(b)); }
+fn higher(a: u32, b: u32) -> u32 { return select(a, b, below(a, b) | is_nan(b)); }
+fn lower(a: u32, b: u32) -> u32 { return select(a, b, below(b, a) | is_nan(b)); }
+fn bounded(x: f32, low: f32, high: f32) -> u32 {
+return lower(higher(bits(x), bits(low)), bits(high));
+}
+fn from_half(half: u32) -> u32 {
+let size = half & 0x7fffu;
+let normal = (size << 13) + select(112u << 23, 224u << 23, size >= 0x7c00u);
+return select(normal, bits(f32(size) * 0x1p-24f), size < 0x400u) | ((half ^ size) << 16);
+}
+fn widened(word: u32, at: u32, kind: i32) -> u32 {
+let width = u32(abs(kind));
+let top = word << (32 - width - at * width % 32);
+if (kind < 0) { return u32(i32(top) >> (32 - width)); }
+if (kind == 16) { return from_half(top >> 16); }
+return top >> (32 - width);
+}
+fn to_half(a: u32) -> u32 {
+let size = size_of(a);
+if (size >= bits(65520.0)) { return select((a & SIGN) | INFINITE, a, is_nan(a)); }
+if (size < bits(0x1p-14f)) { return (a & SIGN) | bits(round(float(size) * 0x1p24f) * 0x1p-24f); }
+return (a + 0xfffu + ((a >> 13) & 1)) & ~0x1fffu;
+}
+fn to_integer(a: u32) -> i32 {
+if (is_nan(a)) { return 0; }
+return select(i32(float(a)), i32(0x7fffffffu + (a >> 31)), exponent_of(a) > 30);
+}
+fn divide(x: f32, y: f32) -> f32 {
+let a = bits(x);
+let b = bits(y);
+let sign = (a ^ b) & SIGN;
+if (size_of(b) == 0) { return float(select(sign | INFINITE, NAN, size_of(a) == 0 || is_nan(a))); }
+let divisor = fraction_of(b);
+let shift = u32(fraction_of(a) < divisor);
+let exponent = exponent_of(a) - exponent_of(b) - i32(shift);
+if (!is_normal(a) || !is_normal(b) || exponent < -126) { return x / y; }
+if (exponent > 127) { return float(sign | INFINITE); }
+let dividend = fraction_of(a) << shift;
+let low = u32(f32(dividend) / f32(divisor) * 0x1p23f) - 16;
+let quotient = low + ((dividend << 23) - low * divisor + divisor / 2) / divisor;
+return float(sign | ((u32(exponent + 126) << 23) + quotient));
+}
+fn root(x: f32) -> f32 {
+let a = bits(x);
+if (below(a, 0)) { return float(NAN); }
+if (!is_normal(a)) { return select(x, sqrt(x), size_of(a) - 1 < 0x800000u); }
+let square = fraction_of(a) << u32(exponent_of(a) & 1);
+var result = u32(sqrt(f32(square) * 0x1p23f));
+result += u32(i32(round(f32(i32((square << 23) - result * result)) / f32(2 * result))));
+let rest = i32((square << 23) - result * result);
+result += u32(rest > i32(result)) - u32(rest <= -i32(result));
+return float((u32((exponent_of(a) >> 1) + 126) << 23) + result);
+}
+fn exponential(x: f32) -> f32 {
+let a = bits(x);
+if (below(a, bits(-104.0))) { return 0; }
+if (!below(a, bits(88.72284))) { return float(select(INFINITE, NAN, is_nan(a))); }
+return exp(x);
+}
+fn share(score: f32, peak: f32) -> f32 {
+return select(exponential(score - peak), 0, bits(score) == (SIGN | INFINITE));
+}
+fn is_small(x: f32, limit: f32) -> bool { return size_of(bits(x)) < bits(limit); }
+fn with_sign_of(x: f32, size: f32) -> f32 { return float(bits(size) | (bits(x) & SIGN)); }
+fn expm1(x: f32) -> f32 {
+let series = x * (1.0 + x * (0.5 + x * (0.1666666667 + x * (0.04166666667 + x * (0.008333333333 + x * (0.001388888889 + x * (0.0001984126984)))))));
+return select(exponential(x) - 1, series, is_small(x, 0.35));
+}
+fn logarithm(x: f32) -> f32 {
+var a = bits(x);
+if (size_of(a) == 0) { return float(SIGN | INFINITE); }
+if (a >= INFINITE) { return float(select(NAN, a, a == INFINITE)); }
+let is_tiny = a < 0x800000u;
+a = select(a, bits(f32(a)), is_tiny) - 0x3f3504f3u;
+let exponent = f32((i32(a) >> 23) - select(0, 149, is_tiny));
+let fraction = float((a & 0x7fffffu) + 0x3f3504f3u);
+let ratio = (fraction - 1) / (fraction + 1);
+let square = ratio * ratio;
+let series = ratio * (2.0 + square * (0.6666666667 + square * (0.4 + square * (0.2857142857 + square * (0.2222222222)))));
+return exponent * 0.6931471805599453 + series;
+}
+fn power(x: f32, y: f32) -> f32 {
+let a = bits(x);
+let b = bits(y);
+if (size_of(b) == 0 || a == bits(1.0)) { return 1; }
+if (!ordered(a, b)) { return float(NAN); }
+let is_whole = exponent_of(b) > 23 || y == floor(y);
+if (!is_whole && a > SIGN && size_of(a) < INFINITE) { return float(NAN); }
+var result = 1.0;
+var base = float(size_of(a));
+if (is_whole && is_small(y, 128.0)) {
+for (var rest = u32(abs(y)); rest > 0; rest >>= 1) {
+if ((rest & 1) == 1) { result *= base; }
+base *= base;
+}
+if (b >= SIGN) { result = divide(1, result); }
+} else if (b == bits(0.5)) {
+result = root(base);
+} else if (bits(base) != bits(1.0)) {
+result = exponential(y * logarithm(base));
+}
+let is_odd = is_whole && exponent_of(b) < 24 && (i32(y) & 1) == 1;
+return select(result, with_sign_of(x, result), is_odd);
+}
+fn integer_power(i: i32, j: i32) -> i32 {
+if (j < 0 && abs(i) != 1) { return 0; }
+var result = 1;
+var base = i;
+for (var rest = u32(j); rest > 0; rest >>= 1) {
+if ((rest & 1) == 1) { result *= base; }
+base *= base;
+}
+return result;
+}
+fn sigmoid(x: f32) -> f32 {
+let small = exponential(float(bits(x) | SIGN));
+return select(1, small, bits(x) >= SIGN) / (small + 1);
+}
+fn hyperbolic_tangent(x: f32) -> f32 {
+let small = exponential(2 * float(bits(x) | SIGN));
+let square = x * x;
+let series = x * (1.0 + square * (-0.3333333333 + square * (0.1333333333 + square * (-0.05396825397 + square * (0.02186948854)))));
+return select(with_sign_of(x, (1 - small) / (small + 1)), series, is_small(x, 0.3));
+}
+fn erfc(x: f32) -> f32 {
+let size = float(lower(size_of(bits(x)), bits(11.0)));
+let t = 1 / (size * 0.3275911 + 1);
+return t * (0.254829592 + t * (-0.284496736 + t * (1.421413741 + t * (-1.453152027 + t * (1.061405429))))) * exponential(-size * size);
+}
+fn erf(x: f32) -> f32 {
+let square = x * x;
+let series = x * (1.128379167 + square * (-0.376126389 + square * (0.1128379167 + square * (-0.02686617065))));
+return select(with_sign_of(x, 1 - erfc(x)), series, is_small(x, 0.25));
+}
+fn gelu(x: f32) -> f32 {
+let tail = 0.5 * erfc(x * 0.7071067811865476);
+return x * select(1 - tail, tail, bits(x) >= SIGN);
+}
+fn turn_bits(at: u32) -> u32 {
+let words = array(0u, 683565275u, 2475754826u, 2131351028u, 2102212464u, 920167782u, 1326507024u);
+return (words[at / 32] << (at % 32)) | ((words[at / 32 + 1] >> 1) >> (31 - at % 32));
+}
+fn wave(x: f32, quarters: u32) -> f32 {
+let a = bits(x);
+if (size_of(a) >= INFINITE) { return float(NAN); }
+var quadrant = quarters;
+var rest = x;
+if (!is_small(x, 0.78)) {
+let m = fraction_of(a);
+let at = u32(exponent_of(a) + 9);
+let fine = turn_bits(at + 32);
+let middle = (m >> 16) * (fine & 0xffffu) + (((m & 0xffffu) * (fine & 0xffffu)) >> 16);
+let carried = ((m & 0xffffu) * (fine >> 16) + (middle & 0xffffu)) >> 16;
+let turns = m * turn_bits(at) + (m >> 16) * (fine >> 16) + (middle >> 16) + carried;
+let nearest = (turns + 0x20000000u) >> 30;
+rest = (f32(i32(turns - (nearest << 30))) + f32(m * fine) * 0x1p-32f) * 1.4629180792671596e-09;
+quadrant += select(nearest, 4 - nearest, a >= SIGN);
+rest = select(rest, -rest, a >= SIGN);
+}
+let square = rest * rest;
+let sine = rest * (1.0 + square * (-0.1666666667 + square * (0.008333333333 + square * (-0.0001984126984 + square * (2.755731922e-06)))));
+let cosine = (1.0 + square * (-0.5 + square * (0.04166666667 + square * (-0.001388888889 + square * (2.48015873e-05 + square * (-2.755731922e-07))))));
+return float(bits(select(sine, cosine, (quadrant & 1) == 1)) ^ ((quadrant >> 1) << 31));
+}
+`,hA={"add.f":`fn add_f(a: u32, b: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); return bitcast<u32>(x + y);
+}`,"sub.f":`fn sub_f(a: u32, b: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); return bitcast<u32>(x - y);
+}`,"mul.f":`fn mul_f(a: u32, b: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); return bitcast<u32>(x * y);
+}`,"mulAdd.f":`fn mulAdd_f(a: u32, b: u32, c: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); let z = bitcast<f32>(c); return bitcast<u32>(x * y + z);
+}`,"div.f":`fn div_f(a: u32, b: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); return bitcast<u32>(divide(x, y));
+}`,"exactDiv.f":`fn exactDiv_f(a: u32, b: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); return bitcast<u32>(divide(x, y));
+}`,"pow.f":`fn pow_f(a: u32, b: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); return bitcast<u32>(power(x, y));
+}`,"max.f":`fn max_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(higher(a, b));
+}`,"min.f":`fn min_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(lower(a, b));
+}`,"abs.f":`fn abs_f(a: u32) -> u32 {
+return bitcast<u32>(size_of(a));
+}`,"sign.f":`fn sign_f(a: u32) -> u32 {
+return bitcast<u32>(select((a & SIGN) | bits(1.0), a, size_of(a) == 0 || is_nan(a)));
+}`,"relu.f":`fn relu_f(a: u32) -> u32 {
+return bitcast<u32>(higher(a, 0));
+}`,"equal.f":`fn equal_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32(same(a, b)));
+}`,"notEqual.f":`fn notEqual_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32(!same(a, b)));
+}`,"greater.f":`fn greater_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32(below(b, a)));
+}`,"greaterOrEqual.f":`fn greaterOrEqual_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32(below(b, a) || same(a, b)));
+}`,"lesser.f":`fn lesser_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32(below(a, b)));
+}`,"lesserOrEqual.f":`fn lesserOrEqual_f(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32(below(a, b) || same(a, b)));
+}`,"sqrt.f":`fn sqrt_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(root(x));
+}`,"ceil.f":`fn ceil_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(select(a, bits(ceil(x)), exponent_of(a) < 23));
+}`,"floor.f":`fn floor_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(select(a, bits(floor(x)), exponent_of(a) < 23));
+}`,"roundEven.f":`fn roundEven_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(select(a, bits(round(x)), exponent_of(a) < 23));
+}`,"clamp.f":`fn clamp_f(a: u32, b: u32, c: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); let z = bitcast<f32>(c); return bitcast<u32>(bounded(x, y, z));
+}`,"prelu.f":`fn prelu_f(a: u32, b: u32) -> u32 {
+let x = bitcast<f32>(a); let y = bitcast<f32>(b); return bitcast<u32>(select(a, bits(x * y), below(a, 0)));
+}`,"hardSwish.f":`fn hardSwish_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(x * divide(float(bounded(x + 3, 0, 6)), 6));
+}`,"silu.f":`fn silu_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(x * sigmoid(x));
+}`,"isNaN.f":`fn isNaN_f(a: u32) -> u32 {
+return bitcast<u32>(u32(is_nan(a)));
+}`,"isInfinite.f":`fn isInfinite_f(a: u32) -> u32 {
+return bitcast<u32>(u32(size_of(a) == INFINITE));
+}`,"finiteOrZero.f":`fn finiteOrZero_f(a: u32) -> u32 {
+return bitcast<u32>(select(0, a, size_of(a) < INFINITE));
+}`,"toInteger.f":`fn toInteger_f(a: u32) -> u32 {
+return bitcast<u32>(to_integer(a));
+}`,"toHalf.f":`fn toHalf_f(a: u32) -> u32 {
+return bitcast<u32>(to_half(a));
+}`,"exp.f":`fn exp_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(exponential(x));
+}`,"expm1.f":`fn expm1_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(expm1(x));
+}`,"log.f":`fn log_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(logarithm(x));
+}`,"sigmoid.f":`fn sigmoid_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(sigmoid(x));
+}`,"tanh.f":`fn tanh_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(hyperbolic_tangent(x));
+}`,"erf.f":`fn erf_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(erf(x));
+}`,"gelu.f":`fn gelu_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(gelu(x));
+}`,"geluTanh.f":`fn geluTanh_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(x * sigmoid(x * (x * x * 0.07135481627260025 + 1.5957691216057308)));
+}`,"sin.f":`fn sin_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(wave(x, 0));
+}`,"cos.f":`fn cos_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(wave(x, 1));
+}`,"tan.f":`fn tan_f(a: u32) -> u32 {
+let x = bitcast<f32>(a); return bitcast<u32>(divide(wave(x, 0), wave(x, 1)));
+}`,"add.i":`fn add_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(i + j);
+}`,"sub.i":`fn sub_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(i - j);
+}`,"mul.i":`fn mul_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(i * j);
+}`,"div.i":`fn div_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(select(i / j, 0, j == 0));
+}`,"pow.i":`fn pow_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(integer_power(i, j));
+}`,"max.i":`fn max_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(max(i, j));
+}`,"min.i":`fn min_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(min(i, j));
+}`,"abs.i":`fn abs_i(a: u32) -> u32 {
+let i = bitcast<i32>(a); return bitcast<u32>(abs(i));
+}`,"sign.i":`fn sign_i(a: u32) -> u32 {
+let i = bitcast<i32>(a); return bitcast<u32>(sign(i));
+}`,"relu.i":`fn relu_i(a: u32) -> u32 {
+let i = bitcast<i32>(a); return bitcast<u32>(max(i, 0));
+}`,"equal.i":`fn equal_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(u32(i == j));
+}`,"notEqual.i":`fn notEqual_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(u32(i != j));
+}`,"greater.i":`fn greater_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(u32(i > j));
+}`,"greaterOrEqual.i":`fn greaterOrEqual_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(u32(i >= j));
+}`,"lesser.i":`fn lesser_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(u32((i) < j));
+}`,"lesserOrEqual.i":`fn lesserOrEqual_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(u32(i <= j));
+}`,"copy.i":`fn copy_i(a: u32) -> u32 {
+return bitcast<u32>(a);
+}`,"where.i":`fn where_i(a: u32, b: u32, c: u32) -> u32 {
+return bitcast<u32>(select(c, b, a != 0));
+}`,"logicalAnd.i":`fn logicalAnd_i(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32(a != 0 && b != 0));
+}`,"logicalOr.i":`fn logicalOr_i(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32((a | b) != 0));
+}`,"logicalXor.i":`fn logicalXor_i(a: u32, b: u32) -> u32 {
+return bitcast<u32>(u32((a == 0) != (b == 0)));
+}`,"logicalNot.i":`fn logicalNot_i(a: u32) -> u32 {
+return bitcast<u32>(u32(a == 0));
+}`,"toFloat.i":`fn toFloat_i(a: u32) -> u32 {
+let i = bitcast<i32>(a); return bitcast<u32>(f32(i));
+}`,"toByte.i":`fn toByte_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(((i - j) & 255) + j);
+}`,"cell.i":`fn cell_i(a: u32, b: u32) -> u32 {
+let i = bitcast<i32>(a); let j = bitcast<i32>(b); return bitcast<u32>(select(min(i, j - 1), max(i + j, 0), i < 0));
+}`,"dequantize.i":`fn dequantize_i(a: u32, b: u32, c: u32) -> u32 {
+let i = bitcast<i32>(a); let y = bitcast<f32>(b); let k = bitcast<i32>(c); return bitcast<u32>(select(f32(i) - f32(k), f32(i - k), (i ^ k) >= 0) * y);
+}`},z={map:{reads:["x0","x1","x2","x3","x4","x5","x6"],lists:{axes:30,numbers:4},floats:[],integers:["items","y","x0","x1","x2","x3","x4","x5","x6","rank"],constants:[],threads:64,work:["items"],source:`
+struct Arguments { axes: array<vec4i, 30>, numbers: array<vec4i, 4>, items: i32, y: i32, x0: i32, x1: i32, x2: i32, x3: i32, x4: i32, x5: i32, x6: i32, rank: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x0_words: array<u32>;
+fn x0_bits(i: i32) -> u32 {
+let at = u32(args.x0 + i);
+if (x0_TYPE == 32) { return x0_words[at]; }
+return widened(x0_words[at / (32 / abs(x0_TYPE))], at, x0_TYPE);
+}
+fn x0_at(i: i32) -> f32 { return float(x0_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> x1_words: array<u32>;
+fn x1_bits(i: i32) -> u32 {
+let at = u32(args.x1 + i);
+if (x1_TYPE == 32) { return x1_words[at]; }
+return widened(x1_words[at / (32 / abs(x1_TYPE))], at, x1_TYPE);
+}
+fn x1_at(i: i32) -> f32 { return float(x1_bits(i)); }
+@group(0) @binding(4)
+var<storage, read> x2_words: array<u32>;
+fn x2_bits(i: i32) -> u32 {
+let at = u32(args.x2 + i);
+if (x2_TYPE == 32) { return x2_words[at]; }
+return widened(x2_words[at / (32 / abs(x2_TYPE))], at, x2_TYPE);
+}
+fn x2_at(i: i32) -> f32 { return float(x2_bits(i)); }
+@group(0) @binding(5)
+var<storage, read> x3_words: array<u32>;
+fn x3_bits(i: i32) -> u32 {
+let at = u32(args.x3 + i);
+if (x3_TYPE == 32) { return x3_words[at]; }
+return widened(x3_words[at / (32 / abs(x3_TYPE))], at, x3_TYPE);
+}
+fn x3_at(i: i32) -> f32 { return float(x3_bits(i)); }
+@group(0) @binding(6)
+var<storage, read> x4_words: array<u32>;
+fn x4_bits(i: i32) -> u32 {
+let at = u32(args.x4 + i);
+if (x4_TYPE == 32) { return x4_words[at]; }
+return widened(x4_words[at / (32 / abs(x4_TYPE))], at, x4_TYPE);
+}
+fn x4_at(i: i32) -> f32 { return float(x4_bits(i)); }
+@group(0) @binding(7)
+var<storage, read> x5_words: array<u32>;
+fn x5_bits(i: i32) -> u32 {
+let at = u32(args.x5 + i);
+if (x5_TYPE == 32) { return x5_words[at]; }
+return widened(x5_words[at / (32 / abs(x5_TYPE))], at, x5_TYPE);
+}
+fn x5_at(i: i32) -> f32 { return float(x5_bits(i)); }
+@group(0) @binding(8)
+var<storage, read> x6_words: array<u32>;
+fn x6_bits(i: i32) -> u32 {
+let at = u32(args.x6 + i);
+if (x6_TYPE == 32) { return x6_words[at]; }
+return widened(x6_words[at / (32 / abs(x6_TYPE))], at, x6_TYPE);
+}
+fn x6_at(i: i32) -> f32 { return float(x6_bits(i)); }
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+if (id >= args.items) { return; }
+var rest = id;
+var first = vec4i();
+var second = vec4i();
+for (var axis = 0; axis < args.rank; axis++) {
+let size = args.axes[3 * axis].x;
+first += (rest % size) * args.axes[3 * axis + 1];
+second += (rest % size) * args.axes[3 * axis + 2];
+rest /= size;
+}
+y_words[args.y + first.x] = formula(
+array(first.y, first.z, first.w, second.x, second.y, second.z, second.w));
+}`},claim:{reads:["positions"],lists:{},floats:[],integers:["items","y","positions"],constants:[],threads:64,work:["items"],source:`
+struct Arguments { items: i32, y: i32, positions: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<atomic<i32>>;
+@group(0) @binding(2)
+var<storage, read> positions_words: array<u32>;
+fn positions_bits(i: i32) -> u32 {
+let at = u32(args.positions + i);
+if (positions_TYPE == 32) { return positions_words[at]; }
+return widened(positions_words[at / (32 / abs(positions_TYPE))], at, positions_TYPE);
+}
+fn positions_at(i: i32) -> f32 { return float(positions_bits(i)); }
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+if (id < args.items) { atomicMax(&y_words[i32(positions_bits(id))], id); }
+}`},scatter:{reads:["x","positions"],lists:{},floats:[],integers:["items","y","x","positions","inner"],constants:[],threads:64,work:["items","inner"],source:`
+struct Arguments { items: i32, y: i32, x: i32, positions: i32, inner: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> positions_words: array<u32>;
+fn positions_bits(i: i32) -> u32 {
+let at = u32(args.positions + i);
+if (positions_TYPE == 32) { return positions_words[at]; }
+return widened(positions_words[at / (32 / abs(positions_TYPE))], at, positions_TYPE);
+}
+fn positions_at(i: i32) -> f32 { return float(positions_bits(i)); }
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+if (id >= args.items * args.inner) { return; }
+let row = i32(positions_bits(id / args.inner));
+if (row >= 0) { y_words[args.y + row * args.inner + id % args.inner] = x_bits(id); }
+}`},reduce:{reads:["x"],lists:{},floats:[],integers:["items","y","x","length","inner"],constants:["LANES"],threads:64,work:["items","LANES"],source:`
+struct Arguments { items: i32, y: i32, x: i32, length: i32, inner: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+const LINES = 64 / LANES;
+var<workgroup> shares: array<u32, 64>;
+fn publish(own: u32, thread: i32) {
+workgroupBarrier();
+shares[thread] = own;
+workgroupBarrier();
+}
+fn whole(own: u32, thread: i32, start: i32) -> u32 {
+if (LANES == 1) { return own; }
+publish(own, thread);
+var a = shares[thread % LINES];
+for (var lane = 1; lane < LANES; lane++) {
+let b = shares[lane * LINES + thread % LINES];
+a = combine(a, b);
+}
+return a;
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let lane = thread / LINES;
+let item = min(group * LINES + thread % LINES, args.items - 1);
+let is_real = item == group * LINES + thread % LINES;
+let inner = args.inner;
+let start = item / inner * inner * args.length + item % inner;
+var result = x_bits(start + lane * inner);
+for (var i = lane + LANES; i < args.length; i += LANES) {
+result = combine(result, x_bits(start + i * inner));
+}
+result = whole(result, thread, start);
+if (is_real && lane == 0) { y_words[args.y + item] = result; }
+}`},argExtreme:{reads:["x"],lists:{},floats:[],integers:["items","y","x","length","inner"],constants:["LANES"],threads:64,work:["items","LANES"],source:`
+struct Arguments { items: i32, y: i32, x: i32, length: i32, inner: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+const LINES = 64 / LANES;
+var<workgroup> shares: array<u32, 64>;
+fn publish(own: u32, thread: i32) {
+workgroupBarrier();
+shares[thread] = own;
+workgroupBarrier();
+}
+fn better(a: u32, b: u32, start: i32) -> u32 {
+let early = x_bits(start + i32(min(a, b)) * args.inner);
+let late = x_bits(start + i32(max(a, b)) * args.inner);
+return select(min(a, b), max(a, b), combine(late, early) != 0);
+}
+fn whole(own: u32, thread: i32, start: i32) -> u32 {
+if (LANES == 1) { return own; }
+publish(own, thread);
+var a = shares[thread % LINES];
+for (var lane = 1; lane < LANES; lane++) {
+let b = shares[lane * LINES + thread % LINES];
+a = better(a, b, start);
+}
+return a;
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let lane = thread / LINES;
+let item = min(group * LINES + thread % LINES, args.items - 1);
+let is_real = item == group * LINES + thread % LINES;
+let inner = args.inner;
+let start = item / inner * inner * args.length + item % inner;
+var best = 0u;
+for (var i = lane; i < args.length; i += LANES) { best = better(best, u32(i), start); }
+best = whole(best, thread, start);
+if (is_real && lane == 0) { y_words[args.y + item] = best; }
+}`},runningSum:{reads:["x"],lists:{},floats:[],integers:["items","y","x","length","exclusive","reversed","inner"],constants:["LANES"],threads:64,work:["items","LANES"],source:`
+struct Arguments { items: i32, y: i32, x: i32, length: i32, exclusive: i32, reversed: i32, inner: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+const LINES = 64 / LANES;
+var<workgroup> shares: array<u32, 64>;
+fn publish(own: u32, thread: i32) {
+workgroupBarrier();
+shares[thread] = own;
+workgroupBarrier();
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let lane = thread / LINES;
+let item = min(group * LINES + thread % LINES, args.items - 1);
+let is_real = item == group * LINES + thread % LINES;
+let inner = args.inner;
+let start = item / inner * inner * args.length + item % inner;
+let stretch = (args.length + LANES - 1) / LANES;
+let end = min((lane + 1) * stretch, args.length);
+let stride = select(inner, -inner, args.reversed != 0);
+let first = start + args.reversed * (args.length - 1) * inner;
+var sum = 0u;
+if (LANES > 1) {
+for (var i = lane * stretch; i < end; i++) { sum = combine(sum, x_bits(first + i * stride)); }
+publish(sum, thread);
+sum = 0;
+for (var i = 0; i < lane; i++) { sum = combine(sum, shares[i * LINES + thread % LINES]); }
+}
+for (var i = lane * stretch; i < end && is_real; i++) {
+let next = combine(sum, x_bits(first + i * stride));
+y_words[args.y + first + i * stride] = select(next, sum, args.exclusive != 0);
+sum = next;
+}
+}`},softmax:{reads:["x"],lists:{},floats:[],integers:["items","y","x","length"],constants:["LANES"],threads:64,work:["items","LANES"],source:`
+struct Arguments { items: i32, y: i32, x: i32, length: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+const LINES = 64 / LANES;
+var<workgroup> shares: array<u32, 64>;
+fn publish(own: u32, thread: i32) {
+workgroupBarrier();
+shares[thread] = own;
+workgroupBarrier();
+}
+fn total(own: u32, thread: i32, start: i32) -> u32 {
+if (LANES == 1) { return own; }
+publish(own, thread);
+var a = shares[thread % LINES];
+for (var lane = 1; lane < LANES; lane++) {
+let b = shares[lane * LINES + thread % LINES];
+a = bits(float(a) + float(b));
+}
+return a;
+}
+fn highest(own: u32, thread: i32, start: i32) -> u32 {
+if (LANES == 1) { return own; }
+publish(own, thread);
+var a = shares[thread % LINES];
+for (var lane = 1; lane < LANES; lane++) {
+let b = shares[lane * LINES + thread % LINES];
+a = higher(a, b);
+}
+return a;
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let lane = thread / LINES;
+let item = min(group * LINES + thread % LINES, args.items - 1);
+let is_real = item == group * LINES + thread % LINES;
+let inner = 1;
+let start = item / inner * inner * args.length + item % inner;
+var top = SIGN | INFINITE;
+for (var i = lane; i < args.length; i += LANES) { top = higher(top, x_bits(start + i)); }
+let peak = float(highest(top, thread, start));
+var sum = 0.0;
+for (var i = lane; i < args.length; i += LANES) { sum += share(x_at(start + i), peak); }
+sum = float(total(bits(sum), thread, start));
+if (!is_real) { return; }
+for (var i = lane; i < args.length; i += LANES) { y_words[args.y + start + i] = bits(divide(share(x_at(start + i), peak), sum)); }
+}`},normalize:{reads:["x","scale","bias"],lists:{},floats:["epsilon"],integers:["items","y","x","scale","bias","length","centred"],constants:["LANES"],threads:64,work:["items","LANES"],source:`
+struct Arguments { epsilon: f32, items: i32, y: i32, x: i32, scale: i32, bias: i32, length: i32, centred: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> scale_words: array<u32>;
+fn scale_bits(i: i32) -> u32 {
+let at = u32(args.scale + i);
+if (scale_TYPE == 32) { return scale_words[at]; }
+return widened(scale_words[at / (32 / abs(scale_TYPE))], at, scale_TYPE);
+}
+fn scale_at(i: i32) -> f32 { return float(scale_bits(i)); }
+@group(0) @binding(4)
+var<storage, read> bias_words: array<u32>;
+fn bias_bits(i: i32) -> u32 {
+let at = u32(args.bias + i);
+if (bias_TYPE == 32) { return bias_words[at]; }
+return widened(bias_words[at / (32 / abs(bias_TYPE))], at, bias_TYPE);
+}
+fn bias_at(i: i32) -> f32 { return float(bias_bits(i)); }
+const LINES = 64 / LANES;
+var<workgroup> shares: array<u32, 64>;
+fn publish(own: u32, thread: i32) {
+workgroupBarrier();
+shares[thread] = own;
+workgroupBarrier();
+}
+fn total(own: u32, thread: i32, start: i32) -> u32 {
+if (LANES == 1) { return own; }
+publish(own, thread);
+var a = shares[thread % LINES];
+for (var lane = 1; lane < LANES; lane++) {
+let b = shares[lane * LINES + thread % LINES];
+a = bits(float(a) + float(b));
+}
+return a;
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let lane = thread / LINES;
+let item = min(group * LINES + thread % LINES, args.items - 1);
+let is_real = item == group * LINES + thread % LINES;
+let inner = 1;
+let start = item / inner * inner * args.length + item % inner;
+var mean = 0.0;
+if (args.centred != 0) {
+for (var i = lane; i < args.length; i += LANES) { mean += x_at(start + i); }
+mean = divide(float(total(bits(mean), thread, start)), f32(args.length));
+}
+var sum = 0.0;
+for (var i = lane; i < args.length; i += LANES) {
+let deviation = x_at(start + i) - mean;
+sum += deviation * deviation;
+}
+sum = float(total(bits(sum), thread, start));
+let factor = divide(1, root(sum / f32(args.length) + args.epsilon));
+if (!is_real) { return; }
+for (var i = lane; i < args.length; i += LANES) {
+var result = (x_at(start + i) - mean) * factor;
+if (args.scale >= 0) { result *= scale_at(i); }
+if (args.bias >= 0) { result += bias_at(i); }
+y_words[args.y + start + i] = bits(result);
+}
+}`},maskEnds:{reads:["mask"],lists:{},floats:[],integers:["items","y","mask","length"],constants:["LANES"],threads:64,work:["items","LANES"],source:`
+struct Arguments { items: i32, y: i32, mask: i32, length: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> mask_words: array<u32>;
+fn mask_bits(i: i32) -> u32 {
+let at = u32(args.mask + i);
+if (mask_TYPE == 32) { return mask_words[at]; }
+return widened(mask_words[at / (32 / abs(mask_TYPE))], at, mask_TYPE);
+}
+fn mask_at(i: i32) -> f32 { return float(mask_bits(i)); }
+const LINES = 64 / LANES;
+var<workgroup> shares: array<u32, 64>;
+fn publish(own: u32, thread: i32) {
+workgroupBarrier();
+shares[thread] = own;
+workgroupBarrier();
+}
+fn last(own: u32, thread: i32, start: i32) -> u32 {
+if (LANES == 1) { return own; }
+publish(own, thread);
+var a = shares[thread % LINES];
+for (var lane = 1; lane < LANES; lane++) {
+let b = shares[lane * LINES + thread % LINES];
+a = max(a, b);
+}
+return a;
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let lane = thread / LINES;
+let item = min(group * LINES + thread % LINES, args.items - 1);
+let is_real = item == group * LINES + thread % LINES;
+let inner = 1;
+let start = item / inner * inner * args.length + item % inner;
+var end = 0u;
+for (var i = lane; i < args.length; i += LANES) { if (!below(mask_bits(start + i), bits(-1e+30))) { end = u32(i + 1); } }
+end = last(end, thread, start);
+if (end == 0) { end = u32(args.length); }
+if (is_real && lane == 0) { y_words[args.y + item] = end; }
+}`},tiles:{reads:["a","b","scale","zero","bias","addend"],lists:{},floats:["low","high"],integers:["items","y","a","b","scale","zero","bias","addend","channels","height","width","rows","columns","windowWidth","rowStep","columnStep","rowDilation","columnDilation","top","left","pixels","outputs","depth","imageStride","rowStride","columnStride","channelStride","matrixStride","outputStride","depthStride","first","byColumn","byBlock","block","byZero"],constants:["IS_POINTWISE","IS_A_ALIGNED","IS_B_ALIGNED"],threads:256,work:["items",256],source:`
+struct Arguments { low: f32, high: f32, items: i32, y: i32, a: i32, b: i32, scale: i32, zero: i32, bias: i32, addend: i32, channels: i32, height: i32, width: i32, rows: i32, columns: i32, windowWidth: i32, rowStep: i32, columnStep: i32, rowDilation: i32, columnDilation: i32, top: i32, left: i32, pixels: i32, outputs: i32, depth: i32, imageStride: i32, rowStride: i32, columnStride: i32, channelStride: i32, matrixStride: i32, outputStride: i32, depthStride: i32, first: i32, byColumn: i32, byBlock: i32, block: i32, byZero: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> a_words: array<vec4u>;
+fn a_bits(i: i32) -> u32 {
+let at = u32(args.a + i);
+if (a_TYPE == 32) { return a_words[(at) / 4][(at) % 4]; }
+return widened(a_words[(at / (32 / abs(a_TYPE))) / 4][(at / (32 / abs(a_TYPE))) % 4], at, a_TYPE);
+}
+fn a_at(i: i32) -> f32 { return float(a_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> b_words: array<vec4u>;
+fn b_bits(i: i32) -> u32 {
+let at = u32(args.b + i);
+if (b_TYPE == 32) { return b_words[(at) / 4][(at) % 4]; }
+return widened(b_words[(at / (32 / abs(b_TYPE))) / 4][(at / (32 / abs(b_TYPE))) % 4], at, b_TYPE);
+}
+fn b_at(i: i32) -> f32 { return float(b_bits(i)); }
+@group(0) @binding(4)
+var<storage, read> scale_words: array<u32>;
+fn scale_bits(i: i32) -> u32 {
+let at = u32(args.scale + i);
+if (scale_TYPE == 32) { return scale_words[at]; }
+return widened(scale_words[at / (32 / abs(scale_TYPE))], at, scale_TYPE);
+}
+fn scale_at(i: i32) -> f32 { return float(scale_bits(i)); }
+@group(0) @binding(5)
+var<storage, read> zero_words: array<u32>;
+fn zero_bits(i: i32) -> u32 {
+let at = u32(args.zero + i);
+if (zero_TYPE == 32) { return zero_words[at]; }
+return widened(zero_words[at / (32 / abs(zero_TYPE))], at, zero_TYPE);
+}
+fn zero_at(i: i32) -> f32 { return float(zero_bits(i)); }
+@group(0) @binding(6)
+var<storage, read> bias_words: array<u32>;
+fn bias_bits(i: i32) -> u32 {
+let at = u32(args.bias + i);
+if (bias_TYPE == 32) { return bias_words[at]; }
+return widened(bias_words[at / (32 / abs(bias_TYPE))], at, bias_TYPE);
+}
+fn bias_at(i: i32) -> f32 { return float(bias_bits(i)); }
+@group(0) @binding(7)
+var<storage, read> addend_words: array<u32>;
+fn addend_bits(i: i32) -> u32 {
+let at = u32(args.addend + i);
+if (addend_TYPE == 32) { return addend_words[at]; }
+return widened(addend_words[at / (32 / abs(addend_TYPE))], at, addend_TYPE);
+}
+fn addend_at(i: i32) -> f32 { return float(addend_bits(i)); }
+const IS_QUANTIZED = abs(b_TYPE) < 16;
+const RUN = 128 / abs(b_TYPE);
+fn window_of(matrix: i32, pixel: i32) -> vec3i {
+let at = matrix * args.pixels + pixel;
+let row = at / args.columns % args.rows * args.rowStep - args.top;
+let column = at % args.columns * args.columnStep - args.left;
+let image = at / args.columns / args.rows * args.imageStride;
+return vec3(image + row * args.rowStride + column * args.columnStride, row, column);
+}
+fn tap_of(window: vec3i, k: i32) -> vec2i {
+if (IS_POINTWISE == 1) { return vec2(window.x + k * args.channelStride, i32(k < args.depth)); }
+let tap = k / args.channels;
+let down = tap / args.windowWidth * args.rowDilation;
+let right = tap % args.windowWidth * args.columnDilation;
+let is_inside = all(vec2u(window.yz + vec2(down, right)) < vec2u(vec2(args.height, args.width)));
+let offset = down * args.rowStride + right * args.columnStride;
+return vec2(
+window.x + offset + k % args.channels * args.channelStride, i32(is_inside && k < args.depth));
+}
+fn cells(window: vec3i, k: i32) -> vec4f {
+var result = vec4f();
+if (IS_A_ALIGNED == 1) {
+let tap = tap_of(window, k);
+if (tap.y == 1) { result = bitcast<vec4f>(a_words[(args.a + tap.x) / 4]); }
+} else {
+for (var i = 0; i < 4; i++) {
+let tap = tap_of(window, k + i);
+if (tap.y == 1) { result[i] = a_at(tap.x); }
+}
+}
+return result;
+}
+struct Run { start: i32, words: vec4u, scale: f32, zero: i32 }
+fn run_of(matrix: i32, output: i32, k: i32) -> Run {
+var run = Run(matrix * args.matrixStride + output * args.outputStride, vec4u(), 1, 0);
+if (IS_B_ALIGNED == 1) { run.words = b_words[(args.b + run.start + k) / RUN]; }
+if (IS_QUANTIZED) {
+let block = args.first + output * args.byColumn + k / args.block * args.byBlock;
+run.scale = scale_at(block);
+run.zero = i32(zero_bits(block * args.byZero));
+}
+return run;
+}
+fn weights(run: Run, k: i32) -> vec4f {
+var words = run.words;
+let at = u32(k) % RUN;
+if (IS_B_ALIGNED == 0) {
+for (var i = 0; i < 4; i++) {
+words[i] = b_bits(run.start + min(k + i, args.depth - 1) * args.depthStride);
+}
+} else if (b_TYPE == 16) {
+return vec4(unpack2x16float(words[at / 2]), unpack2x16float(words[at / 2 + 1]));
+} else if (IS_QUANTIZED) {
+let width = vec4(u32(abs(b_TYPE)));
+let top = vec4(words[at / (RUN / 4)]) << (32 - (at % (RUN / 4) + vec4(1u, 2, 3, 4)) * width);
+words = select(top >> (32 - width), vec4u(vec4i(top) >> (32 - width)), b_TYPE < 0);
+}
+var result = bitcast<vec4f>(words);
+if (IS_QUANTIZED) { result = vec4f(vec4i(words) - run.zero) * run.scale; }
+if (IS_B_ALIGNED == 1) { return result; }
+return select(vec4f(), result, k + vec4(0, 1, 2, 3) < vec4(args.depth));
+}
+fn finish(matrix: i32, pixel: i32, output: i32, sum: f32) {
+if (pixel >= args.pixels || output >= args.outputs) { return; }
+let at = (matrix * args.pixels + pixel) * args.outputs + output;
+var result = sum;
+if (args.bias >= 0) { result += bias_at(output); }
+if (args.addend >= 0) { result += addend_at(at); }
+y_words[args.y + at] = bounded(result, args.low, args.high);
+}
+var<workgroup> cell_tile: array<vec4f, 256>;
+var<workgroup> weight_tile: array<vec4f, 256>;
+@compute @workgroup_size(256)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 256 + thread;
+if (group >= args.items) { return; }
+let across = (args.outputs + 63) / 64;
+let down = (args.pixels + 63) / 64;
+let matrix = group / across / down;
+let corner = vec2(group / across % down, group % across) * 64;
+let own = vec2(thread / 16, thread % 16);
+let cell = vec2(thread / 4, thread % 4);
+let weight = select(vec2(thread % 64, thread / 64), cell, args.depthStride == 1);
+let window = window_of(matrix, min(corner.x + cell.x, args.pixels - 1));
+let output = min(corner.y + weight.x, args.outputs - 1);
+var sums0 = vec4f(); var sums1 = vec4f(); var sums2 = vec4f(); var sums3 = vec4f();
+for (var start = 0; start < args.depth; start += 16) {
+let k = start + 4 * weight.y;
+let inside = select(0, k, k < args.depth);
+let loaded = weights(run_of(matrix, output, inside), inside);
+weight_tile[weight.y * 64 + weight.x] = select(vec4f(), loaded, k < args.depth);
+cell_tile[cell.y * 64 + cell.x] = cells(window, start + 4 * cell.y);
+workgroupBarrier();
+for (var at = 0; at < 256; at += 64) {
+let block = mat4x4(weight_tile[at + own.y + 0], weight_tile[at + own.y + 16], weight_tile[at + own.y + 32], weight_tile[at + own.y + 48],);
+sums0 += cell_tile[at + own.x + 0] * block; sums1 += cell_tile[at + own.x + 16] * block; sums2 += cell_tile[at + own.x + 32] * block; sums3 += cell_tile[at + own.x + 48] * block;
+}
+workgroupBarrier();
+}
+let sums = mat4x4(sums0, sums1, sums2, sums3,);
+for (var i = 0; i < 16; i++) {
+let at = corner + own + vec2(i / 4, i % 4) * 16;
+finish(matrix, at.x, at.y, sums[i / 4][i % 4]);
+}
+}`},strips:{reads:["a","b","scale","zero","bias","addend"],lists:{},floats:["low","high"],integers:["items","y","a","b","scale","zero","bias","addend","channels","height","width","rows","columns","windowWidth","rowStep","columnStep","rowDilation","columnDilation","top","left","pixels","outputs","depth","imageStride","rowStride","columnStride","channelStride","matrixStride","outputStride","depthStride","first","byColumn","byBlock","block","byZero"],constants:["IS_POINTWISE","IS_A_ALIGNED","IS_B_ALIGNED"],threads:128,work:["items",128],source:`
+struct Arguments { low: f32, high: f32, items: i32, y: i32, a: i32, b: i32, scale: i32, zero: i32, bias: i32, addend: i32, channels: i32, height: i32, width: i32, rows: i32, columns: i32, windowWidth: i32, rowStep: i32, columnStep: i32, rowDilation: i32, columnDilation: i32, top: i32, left: i32, pixels: i32, outputs: i32, depth: i32, imageStride: i32, rowStride: i32, columnStride: i32, channelStride: i32, matrixStride: i32, outputStride: i32, depthStride: i32, first: i32, byColumn: i32, byBlock: i32, block: i32, byZero: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> a_words: array<vec4u>;
+fn a_bits(i: i32) -> u32 {
+let at = u32(args.a + i);
+if (a_TYPE == 32) { return a_words[(at) / 4][(at) % 4]; }
+return widened(a_words[(at / (32 / abs(a_TYPE))) / 4][(at / (32 / abs(a_TYPE))) % 4], at, a_TYPE);
+}
+fn a_at(i: i32) -> f32 { return float(a_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> b_words: array<vec4u>;
+fn b_bits(i: i32) -> u32 {
+let at = u32(args.b + i);
+if (b_TYPE == 32) { return b_words[(at) / 4][(at) % 4]; }
+return widened(b_words[(at / (32 / abs(b_TYPE))) / 4][(at / (32 / abs(b_TYPE))) % 4], at, b_TYPE);
+}
+fn b_at(i: i32) -> f32 { return float(b_bits(i)); }
+@group(0) @binding(4)
+var<storage, read> scale_words: array<u32>;
+fn scale_bits(i: i32) -> u32 {
+let at = u32(args.scale + i);
+if (scale_TYPE == 32) { return scale_words[at]; }
+return widened(scale_words[at / (32 / abs(scale_TYPE))], at, scale_TYPE);
+}
+fn scale_at(i: i32) -> f32 { return float(scale_bits(i)); }
+@group(0) @binding(5)
+var<storage, read> zero_words: array<u32>;
+fn zero_bits(i: i32) -> u32 {
+let at = u32(args.zero + i);
+if (zero_TYPE == 32) { return zero_words[at]; }
+return widened(zero_words[at / (32 / abs(zero_TYPE))], at, zero_TYPE);
+}
+fn zero_at(i: i32) -> f32 { return float(zero_bits(i)); }
+@group(0) @binding(6)
+var<storage, read> bias_words: array<u32>;
+fn bias_bits(i: i32) -> u32 {
+let at = u32(args.bias + i);
+if (bias_TYPE == 32) { return bias_words[at]; }
+return widened(bias_words[at / (32 / abs(bias_TYPE))], at, bias_TYPE);
+}
+fn bias_at(i: i32) -> f32 { return float(bias_bits(i)); }
+@group(0) @binding(7)
+var<storage, read> addend_words: array<u32>;
+fn addend_bits(i: i32) -> u32 {
+let at = u32(args.addend + i);
+if (addend_TYPE == 32) { return addend_words[at]; }
+return widened(addend_words[at / (32 / abs(addend_TYPE))], at, addend_TYPE);
+}
+fn addend_at(i: i32) -> f32 { return float(addend_bits(i)); }
+const IS_QUANTIZED = abs(b_TYPE) < 16;
+const RUN = 128 / abs(b_TYPE);
+fn window_of(matrix: i32, pixel: i32) -> vec3i {
+let at = matrix * args.pixels + pixel;
+let row = at / args.columns % args.rows * args.rowStep - args.top;
+let column = at % args.columns * args.columnStep - args.left;
+let image = at / args.columns / args.rows * args.imageStride;
+return vec3(image + row * args.rowStride + column * args.columnStride, row, column);
+}
+fn tap_of(window: vec3i, k: i32) -> vec2i {
+if (IS_POINTWISE == 1) { return vec2(window.x + k * args.channelStride, i32(k < args.depth)); }
+let tap = k / args.channels;
+let down = tap / args.windowWidth * args.rowDilation;
+let right = tap % args.windowWidth * args.columnDilation;
+let is_inside = all(vec2u(window.yz + vec2(down, right)) < vec2u(vec2(args.height, args.width)));
+let offset = down * args.rowStride + right * args.columnStride;
+return vec2(
+window.x + offset + k % args.channels * args.channelStride, i32(is_inside && k < args.depth));
+}
+fn cells(window: vec3i, k: i32) -> vec4f {
+var result = vec4f();
+if (IS_A_ALIGNED == 1) {
+let tap = tap_of(window, k);
+if (tap.y == 1) { result = bitcast<vec4f>(a_words[(args.a + tap.x) / 4]); }
+} else {
+for (var i = 0; i < 4; i++) {
+let tap = tap_of(window, k + i);
+if (tap.y == 1) { result[i] = a_at(tap.x); }
+}
+}
+return result;
+}
+struct Run { start: i32, words: vec4u, scale: f32, zero: i32 }
+fn run_of(matrix: i32, output: i32, k: i32) -> Run {
+var run = Run(matrix * args.matrixStride + output * args.outputStride, vec4u(), 1, 0);
+if (IS_B_ALIGNED == 1) { run.words = b_words[(args.b + run.start + k) / RUN]; }
+if (IS_QUANTIZED) {
+let block = args.first + output * args.byColumn + k / args.block * args.byBlock;
+run.scale = scale_at(block);
+run.zero = i32(zero_bits(block * args.byZero));
+}
+return run;
+}
+fn weights(run: Run, k: i32) -> vec4f {
+var words = run.words;
+let at = u32(k) % RUN;
+if (IS_B_ALIGNED == 0) {
+for (var i = 0; i < 4; i++) {
+words[i] = b_bits(run.start + min(k + i, args.depth - 1) * args.depthStride);
+}
+} else if (b_TYPE == 16) {
+return vec4(unpack2x16float(words[at / 2]), unpack2x16float(words[at / 2 + 1]));
+} else if (IS_QUANTIZED) {
+let width = vec4(u32(abs(b_TYPE)));
+let top = vec4(words[at / (RUN / 4)]) << (32 - (at % (RUN / 4) + vec4(1u, 2, 3, 4)) * width);
+words = select(top >> (32 - width), vec4u(vec4i(top) >> (32 - width)), b_TYPE < 0);
+}
+var result = bitcast<vec4f>(words);
+if (IS_QUANTIZED) { result = vec4f(vec4i(words) - run.zero) * run.scale; }
+if (IS_B_ALIGNED == 1) { return result; }
+return select(vec4f(), result, k + vec4(0, 1, 2, 3) < vec4(args.depth));
+}
+fn finish(matrix: i32, pixel: i32, output: i32, sum: f32) {
+if (pixel >= args.pixels || output >= args.outputs) { return; }
+let at = (matrix * args.pixels + pixel) * args.outputs + output;
+var result = sum;
+if (args.bias >= 0) { result += bias_at(output); }
+if (args.addend >= 0) { result += addend_at(at); }
+y_words[args.y + at] = bounded(result, args.low, args.high);
+}
+var<workgroup> parts: array<f32, 128>;
+@compute @workgroup_size(128)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 128 + thread;
+if (group >= args.items) { return; }
+let across = (args.outputs + 7) / 8;
+let pixel = group % args.pixels;
+let matrix = group / args.pixels / across;
+let by_depth = vec2(thread / 16, thread % 16);
+let own = select(vec2(thread % 8, thread / 8), by_depth, args.depthStride == 1);
+let output = group / args.pixels % across * 8 + own.x;
+let window = window_of(matrix, pixel);
+var sum = 0.0;
+for (var start = own.y * RUN; start < args.depth; start += 16 * RUN) {
+let run = run_of(matrix, min(output, args.outputs - 1), start);
+for (var k = 0; k < RUN; k += 4) {
+sum += dot(cells(window, start + k), weights(run, start + k));
+}
+}
+parts[own.x * 16 + own.y] = sum;
+workgroupBarrier();
+if (own.y > 0) { return; }
+for (var lane = 1; lane < 16; lane++) { sum += parts[own.x * 16 + lane]; }
+finish(matrix, pixel, output, sum);
+}`},depthwise:{reads:["x","weights","bias"],lists:{},floats:["low","high"],integers:["items","y","x","weights","bias","channels","height","width","rows","columns","windowWidth","rowStep","columnStep","rowDilation","columnDilation","top","left","windowHeight"],constants:[],threads:64,work:["items","columns","channels"],source:`
+struct Arguments { low: f32, high: f32, items: i32, y: i32, x: i32, weights: i32, bias: i32, channels: i32, height: i32, width: i32, rows: i32, columns: i32, windowWidth: i32, rowStep: i32, columnStep: i32, rowDilation: i32, columnDilation: i32, top: i32, left: i32, windowHeight: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> weights_words: array<u32>;
+fn weights_bits(i: i32) -> u32 {
+let at = u32(args.weights + i);
+if (weights_TYPE == 32) { return weights_words[at]; }
+return widened(weights_words[at / (32 / abs(weights_TYPE))], at, weights_TYPE);
+}
+fn weights_at(i: i32) -> f32 { return float(weights_bits(i)); }
+@group(0) @binding(4)
+var<storage, read> bias_words: array<u32>;
+fn bias_bits(i: i32) -> u32 {
+let at = u32(args.bias + i);
+if (bias_TYPE == 32) { return bias_words[at]; }
+return widened(bias_words[at / (32 / abs(bias_TYPE))], at, bias_TYPE);
+}
+fn bias_at(i: i32) -> f32 { return float(bias_bits(i)); }
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let channel = id % args.channels;
+let pixel = id / args.channels;
+let item = pixel / args.columns;
+if (item >= args.items) { return; }
+let left = pixel % args.columns * args.columnStep - args.left;
+var result = select(0, bias_at(channel), args.bias >= 0);
+for (var i = 0; i < args.windowHeight; i++) {
+let row = item % args.rows * args.rowStep - args.top + i * args.rowDilation;
+for (var j = 0; j < args.windowWidth; j++) {
+let column = left + j * args.columnDilation;
+if (u32(row) >= u32(args.height) || u32(column) >= u32(args.width)) { continue; }
+let at = (item / args.rows * args.height + row) * args.width + column;
+let cell = x_at(at * args.channels + channel);
+result = result + cell * weights_at((i * args.windowWidth + j) * args.channels + channel);
+}
+}
+y_words[args.y + id] = bounded(result, args.low, args.high);
+}`},maxPool:{reads:["x"],lists:{},floats:["low","high"],integers:["items","y","x","channels","height","width","rows","columns","windowWidth","rowStep","columnStep","rowDilation","columnDilation","top","left","windowHeight"],constants:[],threads:64,work:["items","columns","channels"],source:`
+struct Arguments { low: f32, high: f32, items: i32, y: i32, x: i32, channels: i32, height: i32, width: i32, rows: i32, columns: i32, windowWidth: i32, rowStep: i32, columnStep: i32, rowDilation: i32, columnDilation: i32, top: i32, left: i32, windowHeight: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> x_words: array<u32>;
+fn x_bits(i: i32) -> u32 {
+let at = u32(args.x + i);
+if (x_TYPE == 32) { return x_words[at]; }
+return widened(x_words[at / (32 / abs(x_TYPE))], at, x_TYPE);
+}
+fn x_at(i: i32) -> f32 { return float(x_bits(i)); }
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+let channel = id % args.channels;
+let pixel = id / args.channels;
+let item = pixel / args.columns;
+if (item >= args.items) { return; }
+let left = pixel % args.columns * args.columnStep - args.left;
+var result = float(SIGN | INFINITE);
+for (var i = 0; i < args.windowHeight; i++) {
+let row = item % args.rows * args.rowStep - args.top + i * args.rowDilation;
+for (var j = 0; j < args.windowWidth; j++) {
+let column = left + j * args.columnDilation;
+if (u32(row) >= u32(args.height) || u32(column) >= u32(args.width)) { continue; }
+let at = (item / args.rows * args.height + row) * args.width + column;
+let cell = x_at(at * args.channels + channel);
+result = float(higher(bits(result), bits(cell)));
+}
+}
+y_words[args.y + id] = bounded(result, args.low, args.high);
+}`},attendOne:{reads:["query","key","value","mask","ends"],lists:{strides:5},floats:["scale"],integers:["items","y","query","key","value","mask","ends","heads","group","queries"],constants:["depth","width"],threads:64,work:["items",64],source:`
+struct Arguments { strides: array<vec4i, 5>, scale: f32, items: i32, y: i32, query: i32, key: i32, value: i32, mask: i32, ends: i32, heads: i32, group: i32, queries: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> query_words: array<u32>;
+fn query_bits(i: i32) -> u32 {
+let at = u32(args.query + i);
+if (query_TYPE == 32) { return query_words[at]; }
+return widened(query_words[at / (32 / abs(query_TYPE))], at, query_TYPE);
+}
+fn query_at(i: i32) -> f32 { return float(query_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> key_words: array<u32>;
+fn key_bits(i: i32) -> u32 {
+let at = u32(args.key + i);
+if (key_TYPE == 32) { return key_words[at]; }
+return widened(key_words[at / (32 / abs(key_TYPE))], at, key_TYPE);
+}
+fn key_at(i: i32) -> f32 { return float(key_bits(i)); }
+@group(0) @binding(4)
+var<storage, read> value_words: array<u32>;
+fn value_bits(i: i32) -> u32 {
+let at = u32(args.value + i);
+if (value_TYPE == 32) { return value_words[at]; }
+return widened(value_words[at / (32 / abs(value_TYPE))], at, value_TYPE);
+}
+fn value_at(i: i32) -> f32 { return float(value_bits(i)); }
+@group(0) @binding(5)
+var<storage, read> mask_words: array<u32>;
+fn mask_bits(i: i32) -> u32 {
+let at = u32(args.mask + i);
+if (mask_TYPE == 32) { return mask_words[at]; }
+return widened(mask_words[at / (32 / abs(mask_TYPE))], at, mask_TYPE);
+}
+fn mask_at(i: i32) -> f32 { return float(mask_bits(i)); }
+@group(0) @binding(6)
+var<storage, read> ends_words: array<u32>;
+fn ends_bits(i: i32) -> u32 {
+let at = u32(args.ends + i);
+if (ends_TYPE == 32) { return ends_words[at]; }
+return widened(ends_words[at / (32 / abs(ends_TYPE))], at, ends_TYPE);
+}
+fn ends_at(i: i32) -> f32 { return float(ends_bits(i)); }
+const COLUMNS = (width + 63) / 64;
+var<workgroup> scaled: array<array<f32, depth>, 1>;
+var<workgroup> scores: array<array<f32, 64>, 1>;
+var<workgroup> peaks: array<f32, 1>;
+fn row_of(operand: i32, batch: i32, head: i32, position: i32) -> i32 {
+let at = 3 * operand + vec3(0, 1, 2);
+let bytes = vec3(args.strides[at.x / 4][at.x % 4], args.strides[at.y / 4][at.y % 4], args.strides[at.z / 4][at.z % 4]);
+return dot(vec3(batch, head, position), bytes / 4);
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+if (group >= args.items) { return; }
+let blocks = (args.queries + 0) / 1;
+let first = group % blocks * 1;
+let head = group / blocks % args.heads;
+let batch = group / blocks / args.heads;
+var end = 0;
+var peak: array<f32, 1>;
+var own: array<f32, 1>;
+var totals: array<f32, 1>;
+var sums: array<array<f32, COLUMNS>, 1>;
+for (var q = 0; q < 1; q++) {
+let position = min(first + q, args.queries - 1);
+end = max(end, i32(ends_bits(row_of(4, batch, head, position))));
+peak[q] = -0x1.fffffep127f;
+let row = row_of(0, batch, head, position);
+for (var d = thread; d < depth; d += 64) {
+scaled[q][d] = query_at(row + d) * args.scale;
+}
+}
+for (var start = 0; start < end; start += 64) {
+let keys = min(end - start, 64);
+workgroupBarrier();
+for (var q = 0; q < 1; q++) { own[q] = 0; }
+if (thread < keys) {
+let row = row_of(1, batch, head / args.group, start + thread);
+for (var d = 0; d < depth; d++) {
+let cell = key_at(row + d);
+for (var q = 0; q < 1; q++) { own[q] += scaled[q][d] * cell; }
+}
+for (var q = 0; q < 1; q++) {
+if (args.mask >= 0) {
+let at = row_of(3, batch, head, min(first + q, args.queries - 1)) + start + thread;
+let is_masked = mask_bits(at) == (SIGN | INFINITE);
+own[q] = select(own[q] + mask_at(at), mask_at(at), is_masked);
+}
+scores[q][thread] = own[q];
+}
+}
+workgroupBarrier();
+if (thread < 1) {
+var top = bits(peak[thread]);
+for (var j = 0; j < keys; j++) { top = higher(top, bits(scores[thread][j])); }
+peaks[thread] = float(top);
+}
+workgroupBarrier();
+for (var q = 0; q < 1; q++) {
+let fading = share(peak[q], peaks[q]);
+peak[q] = peaks[q];
+totals[q] *= fading;
+for (var c = 0; c < COLUMNS; c++) { sums[q][c] *= fading; }
+scores[q][thread] = share(own[q], peak[q]);
+}
+workgroupBarrier();
+for (var j = 0; j < keys; j++) {
+let row = row_of(2, batch, head / args.group, start + j);
+for (var q = 0; q < 1; q++) { totals[q] += scores[q][j]; }
+for (var c = 0; c < COLUMNS; c++) {
+let cell = value_at(row + min(c * 64 + thread, width - 1));
+for (var q = 0; q < 1; q++) { sums[q][c] += scores[q][j] * cell; }
+}
+}
+}
+for (var q = 0; q < 1; q++) {
+for (var c = 0; c < COLUMNS; c++) {
+let column = c * 64 + thread;
+if (first + q >= args.queries || column >= width) { continue; }
+let at = args.y + row_of(5, batch, head, first + q) + column;
+y_words[at] = bits(divide(sums[q][c], totals[q]));
+}
+}
+}`},attendEight:{reads:["query","key","value","mask","ends"],lists:{strides:5},floats:["scale"],integers:["items","y","query","key","value","mask","ends","heads","group","queries"],constants:["depth","width"],threads:64,work:["items",64],source:`
+struct Arguments { strides: array<vec4i, 5>, scale: f32, items: i32, y: i32, query: i32, key: i32, value: i32, mask: i32, ends: i32, heads: i32, group: i32, queries: i32 }
+@group(0) @binding(0) var<uniform> args: Arguments;
+@group(0) @binding(1) var<storage, read_write> y_words: array<u32>;
+@group(0) @binding(2)
+var<storage, read> query_words: array<u32>;
+fn query_bits(i: i32) -> u32 {
+let at = u32(args.query + i);
+if (query_TYPE == 32) { return query_words[at]; }
+return widened(query_words[at / (32 / abs(query_TYPE))], at, query_TYPE);
+}
+fn query_at(i: i32) -> f32 { return float(query_bits(i)); }
+@group(0) @binding(3)
+var<storage, read> key_words: array<u32>;
+fn key_bits(i: i32) -> u32 {
+let at = u32(args.key + i);
+if (key_TYPE == 32) { return key_words[at]; }
+return widened(key_words[at / (32 / abs(key_TYPE))], at, key_TYPE);
+}
+fn key_at(i: i32) -> f32 { return float(key_bits(i)); }
+@group(0) @binding(4)
+var<storage, read> value_words: array<u32>;
+fn value_bits(i: i32) -> u32 {
+let at = u32(args.value + i);
+if (value_TYPE == 32) { return value_words[at]; }
+return widened(value_words[at / (32 / abs(value_TYPE))], at, value_TYPE);
+}
+fn value_at(i: i32) -> f32 { return float(value_bits(i)); }
+@group(0) @binding(5)
+var<storage, read> mask_words: array<u32>;
+fn mask_bits(i: i32) -> u32 {
+let at = u32(args.mask + i);
+if (mask_TYPE == 32) { return mask_words[at]; }
+return widened(mask_words[at / (32 / abs(mask_TYPE))], at, mask_TYPE);
+}
+fn mask_at(i: i32) -> f32 { return float(mask_bits(i)); }
+@group(0) @binding(6)
+var<storage, read> ends_words: array<u32>;
+fn ends_bits(i: i32) -> u32 {
+let at = u32(args.ends + i);
+if (ends_TYPE == 32) { return ends_words[at]; }
+return widened(ends_words[at / (32 / abs(ends_TYPE))], at, ends_TYPE);
+}
+fn ends_at(i: i32) -> f32 { return float(ends_bits(i)); }
+const COLUMNS = (width + 63) / 64;
+var<workgroup> scaled: array<array<f32, depth>, 8>;
+var<workgroup> scores: array<array<f32, 64>, 8>;
+var<workgroup> peaks: array<f32, 8>;
+fn row_of(operand: i32, batch: i32, head: i32, position: i32) -> i32 {
+let at = 3 * operand + vec3(0, 1, 2);
+let bytes = vec3(args.strides[at.x / 4][at.x % 4], args.strides[at.y / 4][at.y % 4], args.strides[at.z / 4][at.z % 4]);
+return dot(vec3(batch, head, position), bytes / 4);
+}
+@compute @workgroup_size(64)
+fn main(
+@builtin(workgroup_id) place: vec3u,
+@builtin(num_workgroups) grid: vec3u,
+@builtin(local_invocation_index) invocation: u32,
+) {
+let group = i32(place.y * grid.x + place.x);
+let thread = i32(invocation);
+let id = group * 64 + thread;
+if (group >= args.items) { return; }
+let blocks = (args.queries + 7) / 8;
+let first = group % blocks * 8;
+let head = group / blocks % args.heads;
+let batch = group / blocks / args.heads;
+var end = 0;
+var peak: array<f32, 8>;
+var own: array<f32, 8>;
+var totals: array<f32, 8>;
+var sums: array<array<f32, COLUMNS>, 8>;
+for (var q = 0; q < 8; q++) {
+let position = min(first + q, args.queries - 1);
+end = max(end, i32(ends_bits(row_of(4, batch, head, position))));
+peak[q] = -0x1.fffffep127f;
+let row = row_of(0, batch, head, position);
+for (var d = thread; d < depth; d += 64) {
+scaled[q][d] = query_at(row + d) * args.scale;
+}
+}
+for (var start = 0; start < end; start += 64) {
+let keys = min(end - start, 64);
+workgroupBarrier();
+for (var q = 0; q < 8; q++) { own[q] = 0; }
+if (thread < keys) {
+let row = row_of(1, batch, head / args.group, start + thread);
+for (var d = 0; d < depth; d++) {
+let cell = key_at(row + d);
+for (var q = 0; q < 8; q++) { own[q] += scaled[q][d] * cell; }
+}
+for (var q = 0; q < 8; q++) {
+if (args.mask >= 0) {
+let at = row_of(3, batch, head, min(first + q, args.queries - 1)) + start + thread;
+let is_masked = mask_bits(at) == (SIGN | INFINITE);
+own[q] = select(own[q] + mask_at(at), mask_at(at), is_masked);
+}
+scores[q][thread] = own[q];
+}
+}
+workgroupBarrier();
+if (thread < 8) {
+var top = bits(peak[thread]);
+for (var j = 0; j < keys; j++) { top = higher(top, bits(scores[thread][j])); }
+peaks[thread] = float(top);
+}
+workgroupBarrier();
+for (var q = 0; q < 8; q++) {
+let fading = share(peak[q], peaks[q]);
+peak[q] = peaks[q];
+totals[q] *= fading;
+for (var c = 0; c < COLUMNS; c++) { sums[q][c] *= fading; }
+scores[q][thread] = share(own[q], peak[q]);
+}
+workgroupBarrier();
+for (var j = 0; j < keys; j++) {
+let row = row_of(2, batch, head / args.group, start + j);
+for (var q = 0; q < 8; q++) { totals[q] += scores[q][j]; }
+for (var c = 0; c < COLUMNS; c++) {
+let cell = value_at(row + min(c * 64 + thread, width - 1));
+for (var q = 0; q < 8; q++) { sums[q][c] += scores[q][j] * cell; }
+}
+}
+}
+for (var q = 0; q < 8; q++) {
+for (var c = 0; c < COLUMNS; c++) {
+let column = c * 64 + thread;
+if (first + q >= args.queries || column >= width) { continue; }
+let at = args.y + row_of(5, batch, head, first + q) + column;
+y_words[at] = bits(divide(sums[q][c], totals[q]));
+}
+}
+}`}},kA=7,ZI=16,eI=64,WI=8,zI=256;var[_I,AQ,sI,IQ,gQ,QQ]=[1,4,8,64,128,4],VI=["maxBufferSize","maxStorageBufferBindingSize"],XI=["validation","out-of-memory","internal"],yA=class I{failure;#A=()=>{};lost=new Promise(A=>this.#A=A);#g=Promise.resolve();#Q=new Map;#I=new Map;#E=[];#B=new Map;static async request(A){let g=Object.fromEntries(VI.map(Q=>[Q,A.limits[Q]]));return new I(await A.requestDevice({requiredLimits:g}))}constructor(A){this.gpu=A,A.lost.then(g=>this.#C(`the GPU was lost: ${g.message}`)),this.nothing=this.allocate(16,"a graph")}#C(A){this.failure??=new Error(A),this.#A(this.failure)}guarded(A){XI.forEach(g=>this.gpu.pushErrorScope(g));try{return A()}finally{let g=B=>B&&this.#C(`the GPU failed: ${B.message}`),Q=XI.map(()=>this.gpu.popErrorScope().then(g,g));this.#g=Promise.all([this.#g,...Q]).then(()=>{})}}async verify(){if(await this.#g,this.failure)throw this.failure}allocate(A,g,Q=gQ|AQ|sI){let B=Math.ceil(A/16)*16,E=Math.min(...VI.map(C=>this.gpu.limits[C]));if(B>E)throw this.#C(`the GPU's buffers hold at most ${E} bytes, not the ${B} of ${g}`),this.failure;return this.guarded(()=>this.gpu.createBuffer({size:B,usage:Q}))}filled(A,g=!1){let Q=g?IQ|sI:void 0,B=this.allocate(A.byteLength,"a graph's constants",Q);return this.write(B,0,A),B}free(A){this.submit(),A.destroy()}borrow(A,g,Q){let B;for(let E of this.#B.keys())A<=E.size&&E.size<=4*A+65536&&!g.has(E)&&!(B?.size<=E.size)&&(B=E);return B??=this.allocate(A,"a layer's result"),Q.has(B)||this.#B.set(B,(this.#B.get(B)??0)+1),Q.add(B),g.add(B),B}giveBack(A){for(let g of A){let Q=Number(this.#B.get(g))-1;Q?this.#B.set(g,Q):this.#B.delete(g)&&this.free(g)}A.clear()}layout(A){let{reads:g}=z[A];if(!this.#I.has(g.length)){let B=["uniform","storage",...g.map(()=>"read-only-storage")].map((E,C)=>({binding:C,visibility:QQ,buffer:{type:E}}));this.#I.set(g.length,this.gpu.createBindGroupLayout({entries:B}))}return this.#I.get(g.length)}pipeline(A,g){let Q=A+g;if(!this.#Q.has(Q)){let B=this.guarded(()=>{let C=g+z[A].source+OI,i=this.gpu.createPipelineLayout({bindGroupLayouts:[this.layout(A)]}),n={module:this.gpu.createShaderModule({code:C})};return this.gpu.createComputePipelineAsync({layout:i,compute:n})}),E=async C=>{await this.#g,this.#C(`the GPU cannot compile "${A}": ${C.message}`)};this.#Q.set(Q,B.catch(E))}return this.#Q.get(Q)}record(A){this.#E.push(A)===1&&queueMicrotask(()=>this.submit())}submit(){let A=this.#E.splice(0);!A.length||this.failure||this.guarded(()=>{let g=this.gpu.createCommandEncoder();for(let Q of A)Q(g);this.gpu.queue.submit([g.finish()])})}copy(A,g,Q){this.record(B=>B.copyBufferToBuffer(A,0,g,0,Q))}write(A,g,Q){this.submit(),this.guarded(()=>this.gpu.queue.writeBuffer(A,g,Q))}async read(A,g,Q){let B=this.allocate(g,"a result",_I|sI);try{return await this.copy(A,B,g),this.submit(),await B.mapAsync(_I).catch(E=>this.#C(`the GPU was lost: ${E.message}`)),await this.verify(),Q(B.getMappedRange(0,g))}finally{B.destroy()}}};var BQ=new Map(jI.map((I,A)=>[I,A])),[CQ,EQ]=[8*P,P/8],tI=I=>BQ.get(I),lA=class{setup=[];calls=[];scratchBytes=12*P;operands=new Map;constants=new Map;step=void 0;#A=new Map;constructor(A){this.machine=A}shared(A,g,Q){let B=this.#A.get(A)??new Map;return this.#A.set(A,B),B.has(g)||B.set(g,Q()),B.get(g)}constant(A){let{stored:g,bytes:Q}=A.args,B=this.constants.get(g??A);return B||(B=g?.hold()??this.newConstant(A),this.constants.set(g??A,B),g||B?.write(Q,0)),B}newConstant(A){return new GA(this.machine,A)}view(A){return this.operands.get(A)}dense(A){let g=this.view(A);if(Z(g))return g;let Q=this.copy(this.result(A.shape,A.isStatic),g);return this.operands.set(A,Q),Q}rows(A){let g=this.view(A);return g.strides.at(-1)===1?g:this.dense(A)}result(A=this.step.shape,g=this.step.isStatic){return x({bytes:4*r(A),isStatic:g},A)}known(A,g=[]){return x({bytes:A.byteLength,isStatic:!0,values:A},g)}call(A,g,Q,B,E=0){let C=Object.values(g).filter(i=>Object(i).base);return this.scratchBytes=Math.max(this.scratchBytes,E),this.add({name:A,args:g,items:Q,cost:B,operands:C,step:this.step},g.y)}onHost(){let A=[...this.step.inputs.map(Q=>this.dense(Q)),this.result()],g=A[A.length-1];return this.add({args:{},items:1,cost:0,operands:A,step:this.step},g)}add(A,g){return(g.base.isStatic?this.setup:this.calls).push(A),g}copy(A,g){return this.map("copy.i",A,[g])}map(A,g,Q,B=.15){let E=[g,...Q.map(M=>W(M,g.shape))],C=[];for(let M=g.shape.length-1;M>=0;M--){let[f,N]=[g.shape[M],C.at(-1)];if(f===1)continue;N&&E.every((l,H)=>4*l.strides[M]===N[0]*N[H+1])?N[0]*=f:C.push([f,...[0,1,2,3].map(l=>4*(E[l]?.strides[M]??1))])}C[0]?.[1]!==4&&C.unshift([1,4,4,4,4]),C.length<2&&C.push([1,0,0,0,0]);let[i,...n]=C[0],o=n.some(M=>M&-5),e=o?C[1][0]>1?EQ:P:CQ,[s,[t,a,D]]=[r(g.shape),Q],w={operator:tI(A),y:g,a:t,b:a,c:D,axes:C.flat(),chunk:e},h=s/i*Math.ceil(i/e),d=A==="copy.i"&&(o||i<8),F=s*(B+Number(o))+5*h;return this.call(d?"copyCells":"elementwise",w,h,F)}};var iQ=new Set(["exp","expm1","log","sigmoid","tanh","erf","gelu","geluTanh","silu","sin","cos"]),wA=(I,{dataType:A})=>`${I}.${y(A)?"f":"i"}`,_=(I,A,g="float32")=>I.known(J(g).of(A)),$I=(I,A,g,Q)=>I.map("clamp.f",I.result(),[A,_(I,g),_(I,Q)]);function Qg({op:I="",inputs:A},g){let Q=A.map(B=>g.view(B));return g.map(wA(I,A[0]),g.result(),Q,iQ.has(I)?1:void 0)}function nQ(I,A){let[[g],Q]=[I.inputs,IA[I.op??""]];return Q(A.view(g),I)??Q(A.dense(g),I)}function Ag(I,A,g,Q){let{dataType:B}=A.descriptor,E=Q&&A.rowsInPanels(g),C=/^int[48]/.test(B)?2**(A.bits-1):0,i=C^(E?CI[B]??0:0),n={x:E?.packed??A.pin(),depth:E?.depth,group:E?.group},[o,e]=[I.result(),r(Q?.shape??[])],s=`lookup.${A.bits}`;return E||A.bits<32?I.call(s,{...n,y:o,positions:Q,inner:g,flip:i,zero:C},e,e*g):I.call("gather",{...n,y:o,positions:Q,count:e,inner:g},e,.2*e*g)}var JA=I=>({inputs:[A]},g)=>{let[Q,B,E]=A.shape,C=wA(I,A),i={x:g.dense(A),y:g.result(),size:B,inner:E,operator:tI(C)},n=.3*r(A.shape);return E===1?g.call(`reduceRows.${C}`,i,Q,n):g.call("reduceColumns",i,Q*Math.ceil(E/P),n)},Ig=I=>({shape:A,inputs:g,args:Q},B)=>{let[E,C,i]=[g[0],Q?.scale,Q?.bias].map(e=>e&&B.dense(e)),[n,o]=[A[A.length-1],r(A)];return B.call(I,{...Q,x:E,scale:C,bias:i,y:B.result(),length:n},o/n,o)},aI=({window:I,strides:A,dilations:g,padding:Q,low:B=-1/0,high:E=1/0},C,i)=>({low:B,high:E,height:C[1],width:C[2],channels:C[3],rows:i[1],columns:i[2],windowHeight:I[0],rowStep:A[0],rowDilation:g[0],top:Q[0],windowWidth:I[1],columnStep:A[1],columnDilation:g[1],left:Q[2]}),gg=I=>({args:A},g)=>{let{window:Q,size:B}=A,[E,C,i]=[A.x,A.weights,A.bias].map(o=>o&&g.dense(o)),n={x:E,weights:C,bias:i,y:g.result(),...aI(A,E.shape,B)};return g.call(I,n,B[0]*B[1],.1*r(B)*r(Q),8*r(Q))};function Bg({shape:I,inputs:A,args:{scale:g}},Q){let[B,E,C]=A.slice(0,3).map(N=>Q.rows(N)),[[i,n,o,e],[,s,t,a]]=[I,E.shape],D=A[3]&&Q.dense(A[3]),w=D?Q.shared(A[3],"ends",()=>{let N=Q.result([...D.shape.slice(0,-1),1],A[3].isStatic);return Q.call("maskEnds",{mask:D,y:N,length:t},r(N.shape),0)}):_(Q,t,"int32"),h=EI(Q.result([i,o,n,e]),[0,2,1,3]),d=[B,E,C,D??w,w,h].flatMap(N=>W(N,I).strides.slice(0,3).map(j=>4*j)),F={query:B,key:E,value:C,mask:D,ends:w,y:h,strides:d,heads:n,group:n/s,queries:o,depth:a,width:e,scale:g},M=.05*i*n*(o+1)*t*(a+e),f=4*NA*(a+e+t+4);return o<NA/2?Q.call("attendOne",F,i*n*o,M,f):Q.call("attendEight",F,i*n*Math.ceil(o/NA),M,f)}var Cg={...Object.fromEntries(Object.keys(IA).map(I=>[I,nQ])),product:PI,depthwise:gg("depthwise"),peaks:gg("maxPool"),softmax:Ig("softmax"),normalize:Ig("normalize"),reduceSum:JA("add"),reduceProduct:JA("mul"),reduceMax:JA("max"),reduceMin:JA("min"),constant(I,A){let g=r(I.shape);if(!I.args.stored&&g<=P)return A.known(J(I.dataType).from(I.host?.()),I.shape);let Q=A.constant(I);return Q.bits<32?Ag(A,Q,g):x({bytes:4*g,isStatic:!0,address:Q.pin()},I.shape)},lookup:({inputs:[I],args:A},g)=>Ag(g,A.constant,A.inner,g.dense(I)),clamp:({inputs:[I],args:A},g)=>$I(g,g.view(I),A.low,A.high),cell:({inputs:[I],args:A},g)=>g.map("cell.i",g.result(),[g.view(I),_(g,A.size,"int32")]),toInteger({dataType:I,inputs:[A],args:[g,Q]},B){let E=I==="int32"?B.view(A):$I(B,B.view(A),g,Q);return B.map("toInteger.f",B.result(),[E])},toHalf({inputs:[I]},A){let g=y(I.dataType)?A.view(I):A.map("toFloat.i",A.result(),[A.view(I)]);return A.map("toHalf.f",A.result(),[g])},concat({inputs:I,args:{axis:A}},g){let Q=g.result();return I.reduce((B,E)=>(g.copy(q(Q,A,B,E.shape[A]),g.view(E)),B+E.shape[A]),0),Q},pad({dataType:I,shape:A,inputs:[g],args:{before:Q,after:B,value:E}},C){let[i,n]=[C.result(),_(C,E,I)],o=g.shape.reduce((e,s,t)=>(Q[t]&&C.copy(q(e,t,0,Q[t]),n),B[t]&&C.copy(q(e,t,A[t]-B[t],B[t]),n),q(e,t,Q[t],s)),i);return C.copy(o,C.view(g)),i},take({inputs:I,args:{sizes:[A,g,Q]}},B){let[E,C]=I.map(o=>B.dense(o)),i=r(C.shape),n={x:E,y:B.result(),positions:C,size:g,count:i,inner:Q};return B.call("gather",n,A*i,A*i*(2+.2*Q))},scatter({shape:[I,A],inputs:g},Q){let[B,E,C]=g.map(o=>Q.dense(o)),i=Q.copy(Q.result(),m(B,[I,A]));!i.base.isStatic&&B.base.bytes===i.base.bytes&&(Q.calls[Q.calls.length-1].isCopy=!0);let n=r(C.shape);return Q.call("scatter",{x:E,y:i,positions:C,size:I,count:n,inner:A},n,0)}};var oQ=32;function QA(I,A=new Set){return"inputs"in I&&!A.has(I)&&I.inputs.forEach(g=>QA(g,A)),A.add(I)}var ig=I=>[...QA(I)].filter(A=>"base"in A),ng=({base:I})=>I.values?.length===1,BA=I=>ig(I).filter(A=>!ng(A));function Eg(I,A){let g=new Map;for(let Q of QA(I)){let B="base"in Q?A(Q):{...Q,inputs:Q.inputs.map(E=>g.get(E))};if(!B)return;g.set(Q,B)}return g.get(I)}function eQ(I,A){let{base:g,shape:Q}=A.args.y,[B,E]=[I.args.y,[...QA(I.formula)]],C=o=>Z(o)&&4*r(o.shape)===g.bytes,i=BA(I.formula).filter(o=>o.base===g);if(!(E.some(o=>"inputs"in o&&o.operator==="take"&&i.includes(Object(o.inputs[0])))||![Object(A.args.y),...i].every(C)))for(let o of[B.shape,Q]){let[e,s]=[m(B,o),Eg(A.formula,h=>m(h,o))],t=s&&Eg(I.formula,h=>h.base===g?s:m(h,o));if(!e||!t)continue;let[a,D]=[ig(t),BA(t)];return D.length<=kA&&a.length-D.length<=ZI&&QA(t).size<=oQ?{args:{y:e},formula:t,operands:[...D,e]}:void 0}}function rI(I,A){let g=new Map;for(let B of[...I,...A])for(let{base:E}of B.operands)g.set(E,(g.get(E)??new Set).add(B));let Q=new Set(I);for(let B of I.filter(E=>E.formula&&!E.isCopy))for(let{base:E}of BA(B.formula)){let[C,...i]=g.get(E)??[],o=i.length===1&&E.port===void 0&&Q.has(C)&&C.formula&&Object(C.args.y).base===E&&eQ(B,C);o&&(Object.assign(B,o),Q.delete(C))}return[...Q]}function sQ(I){let A=[];for(let[g,Q]of[...I[0].shape.entries()].reverse()){let[B,E]=[I.map(C=>C.strides[g]),A.at(-1)];E&&B.every((C,i)=>C===E[0]*E[i+1])?E[0]*=Q:Q>1&&A.push([Q,...B])}return A}function og(I,A){let[g,Q]=[[...QA(I)],BA(I)],{reads:B}=z.map,E=[],C=new Set,i=a=>`v${g.indexOf(a)}`;function n(a,D=""){let{values:w}=a.base,h=Q.indexOf(a);if(h>=0||!w)return`${B[h]}_bits(at[${h}]${D})`;let d=E.push(new Int32Array(w.buffer,w.byteOffset,1)[0])-1;return`u32(args.numbers[${d>>2}][${d&3}])`}function o(a){if("base"in a)return n(a);let[D,w,h]=a.inputs;return a.operator!=="take"?(C.add(Object(hA)[a.operator]),`${a.operator.replace(".","_")}(${a.inputs.map(i)})`):ng(Object(D))?i(D):n(Object(D),` + i32(${i(w)} * ${i(h)})`)}let e=g.map(a=>`let ${i(a)} = ${o(a)};`).join(""),s=`fn formula(at: array<i32, ${kA}>) -> u32`,t=sQ([A,...Q]).map(([a,...D])=>[a,0,0,0,...D,...Array(kA-Q.length).fill(0)]);return{args:{...Object.fromEntries(Q.map((a,D)=>[B[D],a])),y:A,axes:t.flat(),rank:t.length,numbers:E},source:`${[...C].join("")}${s} {${e} return ${i(I)};}`}}function dA(I){let A=I?.dataType??"float32";return iA(A)*(/^int[48]/.test(A)?-1:1)}var tQ=8,aQ={first:0,byColumn:0,byBlock:0,block:1};function rQ(I){let A=U(I);if(A.base.op!=="dequantize"||A.shape.length!==2)return;let[g,Q,B]=A.base.inputs,[[E,C],[i,n]]=[A.shape,A.strides],o=nI(A.base,{start:A.offset,columns:E,length:C,columnStride:i,stride:n}),{base:e,offset:s,strides:t}=U(g),a=e.op==="constant"&&!s&&`${t}`==`${U(A.base).strides}`;return o&&a&&e.dataType!=="int32"?{b:g,scale:Q,zero:B,blocks:o,view:A}:void 0}var eg=oI((I,A,g,Q,B)=>{let E=rQ(g)??{b:g};return T(I,"product",{...B,a:A,...E,size:I.shape})});function sg({args:I},A){let{size:g,window:Q,padding:B,blocks:E=aQ}=I,[C,i]=[A.view(I.a),A.view(I.b)],n=I.view?{...I.view,base:i.base}:i,[o,e,s=1]=[...n.shape].reverse(),[t,a,D=0]=[...n.strides].reverse(),[w,h,d,F]=C.strides,M=r(g)/s/e,f=I.zero&&!A.view(I.zero).strides.some(Boolean),[N,j,l]=[I.scale,I.bias,I.addend].map(K=>K&&A.dense(K)),H=(K,...HA)=>HA.every(bA=>bA%K===0),Y={...aI(I,C.shape,g.length===4?g:C.shape),a:C,b:n,scale:N,bias:j,addend:l,y:A.result(),pixels:M,outputs:e,depth:o,...E,imageStride:w,rowStride:h,columnStride:d,channelStride:F,matrixStride:D,outputStride:a,depthStride:t,byZero:!f,zero:f?A.view(I.zero):I.zero&&A.dense(I.zero),IS_POINTWISE:r(Q)===1&&!Math.max(...B),IS_A_ALIGNED:F===1&&dA(C.base)===32&&H(4,C.offset,C.shape[3],w,h,d),IS_B_ALIGNED:t===1&&H(128/Math.abs(dA(n.base)),n.offset,o,a,D)};if(M<tQ)return A.dispatch("strips",Y,s*M*Math.ceil(e/WI));let CA=s*Math.ceil(M/eI)*Math.ceil(e/eI);return A.dispatch("tiles",Y,CA)}var DQ="depthwise peaks softmax normalize clamp cell toInteger toHalf concat pad scatter",hg={...TI,...eg,gatherMatmul:()=>{},scatter({dataType:I,shape:A,inputs:[g,Q,B]}){if(B.op==="lastUpdates")return;let E=c("int32",B.shape,[B],{op:"lastUpdates",args:A[0]});return c(I,A,[g,Q,E],{op:"scatter"})}},hI=(I,A)=>_(I,A,"int32"),L=(I,A,g,...Q)=>I.map(`${A}.i`,I.result(g.shape),[g,...Q.map(B=>typeof B=="number"?hI(I,B):B)]),V=(I,A,g)=>m(I.view(A),g)??m(I.dense(A),g),tg=(I,A)=>I.known(new Int32Array(r(A)).map((g,Q)=>Q),A);function ag(I,A,g){let Q=JSON.stringify([I.step.op,I.step.args,A.offset,A.shape,A.strides]);return I.shared(A.base,Q,g)}function DI(I,A,g,Q=I.step.shape){let B=I.result([A.shape[0],g.shape[0],A.shape[2]]);return I.map("take",B,[q(A,1,0,1),g,hI(I,A.strides[1])]),x(B.base,Q)}function rg({address:I,descriptor:A},g){let{dataType:Q}=A;return x({bytes:v(A),isStatic:!0,address:I,dataType:Q},g)}var X=(I,A)=>({inputs:[g],args:Q},B)=>{let[E,C,i]=Q.sizes,n=wA(A,g),o=Object(hA)[n].replace(n.replace(".","_"),"combine"),e={...Q,x:B.dense(g),y:B.result(),length:C,inner:i};return B.dispatch(I,e,E*i,o)},Dg={...Object.fromEntries([...Object.keys(IA),...DQ.split(" ")].map(I=>[I,Cg[I]])),product:sg,reduceSum:X("reduce","add"),reduceProduct:X("reduce","mul"),reduceMax:X("reduce","max"),reduceMin:X("reduce","min"),argMax:X("argExtreme","greater"),argMin:X("argExtreme","lesser"),cumulativeSum:X("runningSum","add"),constant(I,A){return!I.args.stored&&r(I.shape)===1?A.known(J(I.dataType).from(I.host?.()),I.shape):rg(A.constant(I),I.shape)},lookup({inputs:[I],args:{constant:A,inner:g}},Q){let B=rg(A,[1,r(A.descriptor.shape)/g,g]);return DI(Q,B,V(Q,I,[r(I.shape),1]))},take:({inputs:[I,A],args:g},Q)=>DI(Q,V(Q,I,g.sizes),V(Q,A,[r(A.shape),1])),dequantize({shape:I,inputs:[A,...g]},Q){let B=g[0].shape,E=B.flatMap((n,o)=>[n,I[o]/n]),C=g.map(n=>V(Q,n,B.flatMap(o=>[o,1]))),i=Q.map("dequantize.i",Q.result(E),[V(Q,A,E),...C]);return x(i.base,I)},toByte:({inputs:[I],args:[A]},g)=>L(g,"toByte",g.view(I),A),elementOffsets({shape:I,inputs:[A],args:{axis:g,size:Q}},B){let[E,C,i]=ZA(A,g),n=L(B,"cell",V(B,A,[E,C,i]),Q),o=new Int32Array(E).map((t,a)=>a*Q),e=L(B,"add",n,B.known(o,[E,1,1])),s=L(B,"add",L(B,"mul",e,i),tg(B,[i]));return x(s.base,I)},rowNumbers({shape:I,inputs:[A],args:{sizes:g}},Q){let B=Q.view(A);return x(ag(Q,B,()=>g.map((i,n)=>L(Q,"cell",q(B,I.length,n,1),i)).reduce((i,n,o)=>L(Q,"add",L(Q,"mul",i,g[o]),n))).base,I)},lastUpdates({shape:I,inputs:[A],args:g},Q){let[B,E]=[Q.dense(A),r(I)];return E===1?B:ag(Q,B,()=>{let C=Q.copy(Q.result([1,g,1]),hI(Q,-1));Q.dispatch("claim",{positions:B,y:C},E);let i=DI(Q,C,V(Q,A,[E,1])),n=L(Q,"equal",i,tg(Q,I));return L(Q,"where",n,B,-1)})}};function wg({op:I="",inputs:A}){return I==="attention"?A.slice(1,3).some(g=>g.shape[3]>zI)?void 0:Bg:Object.hasOwn(Dg,I)?Dg[I]:A.length&&wA(I,A[0])in hA?Qg:void 0}var RA=class extends lA{constructor(A){super(void 0),this.device=A}newConstant(A){return new gA(this.device,A)}dispatch(A,g,Q,B=""){let E=Object.values(g).filter(C=>C?.base);return this.add({name:Object(A).valueOf(),args:g,items:Q,cost:0,operands:E,step:this.step,source:B},g.y)}map(A,g,Q){let B=new Map(Q.map(n=>[n,W(n,g.shape)])),E={operator:A,inputs:Q.map(n=>Object(B.get(n)))},[C,i]=[[...BA(E),g],r(g.shape)];return this.add({args:{y:g},formula:E,operands:C,items:i,cost:0,step:this.step},g)}onHost(){throw new Error(`the GPU has no kernel for "${this.step.op}" in layer "${this.step.label}"`)}};var dg=I=>I.flatMap(A=>A.operands.map(g=>g.base));function cg(I,A){return[...new Set([...dg(A).filter(Q=>Q.isStatic),...dg(I).filter(Q=>Q.values)])].filter(Q=>Q.address===void 0)}function Mg(I,A,g){I.forEach(({operands:B},E)=>B.forEach(({base:C})=>C.last=E));let Q=new Map;for(let[B,{operands:E}]of I.entries()){for(let{base:C}of E)C.first??=B,!(C.address!==void 0||C.port!==void 0||Q.has(C))&&Q.set(C,A(C.bytes));for(let{base:C}of E)C.last!==B||!Q.has(C)||(g(Q.get(C)),C.last=-1)}return Q}var ug=(I,A,g)=>g.map(({first:Q=0,last:B=0},E)=>E<A.length?B:I[Q].isCopy?Q+.5:Q);function Sg(I,A,g,Q){let B=g.indexOf(A[Q]);return B>=0&&I[Q]>=I[A.length+B]}var hQ=64,wQ=65535,dQ=({length:I,inner:A=1})=>I<64?1:A>1?8:64;function cQ(I){let A=I.formula?og(I.formula,Object(I.args.y)):I,g=I.name??"map",{reads:Q,lists:B,floats:E,integers:C,constants:i,threads:n,work:o}=z[g],e={...A.args,items:I.items,LANES:dQ(A.args)},s=h=>{let d=e[h]?.offset??e[h]??(Q.includes(h)?-1:void 0);if(d===void 0)throw new Error(`the kernel "${g}" needs "${h}"`);return Number(d)},t=[...Object.entries(B).flatMap(([h,d])=>Object.assign(Array(4*d).fill(0),e[h])),...new Int32Array(Float32Array.from(E,s).buffer),...C.map(s)],a=[...i.map(h=>`const ${h} = ${s(h)};`),...Q.map(h=>`const ${h}_TYPE = ${dA(e[h]?.base)};`)],D=Math.ceil(r(o.map(h=>typeof h=="string"?e[h]:h))/n),w=Math.ceil(D/wQ);return{name:g,variant:a.join("")+(A.source??""),words:t,grid:[Math.ceil(D/w),w],buffers:["y",...Q].map(h=>e[h]?.base)}}var wI=class{#A;#g=new Set;#Q;#I;constructor(A,g){this.#A=A;let Q=new Set,E=Mg(g,i=>A.borrow(i,Q,this.#g),i=>Q.delete(i)),C=[];this.#I=g.map(i=>{let{name:n,variant:o,words:e,grid:s,buffers:t}=cQ(i),a=4*C.length;return C.push(...e,...Array(-e.length&hQ-1).fill(0)),{grid:s,offset:a,size:4*C.length-a,isCopy:i.isCopy,layout:A.layout(n),pipeline:A.pipeline(n,o),places:t.map(D=>D?D.address??E.get(D)??D.port:A.nothing),bound:[],group:void 0}}),this.#Q=A.filled(Int32Array.from([...C,0]),!0)}async compile(){for(let A of this.#I)A.pipeline=await A.pipeline}run(A){let{gpu:g}=this.#A,Q=B=>typeof B=="number"?A[B]:B;this.#A.record(B=>{let E=B.beginComputePass();for(let C of this.#I){let{places:i,bound:n,layout:o,offset:e,size:s}=C;if(!(C.isCopy&&Q(i[0])===Q(i[1]))){if(i.some((t,a)=>Q(t)!==n[a])){C.bound=i.map(Q);let D=[{buffer:this.#Q,offset:e,size:s},...C.bound.map(w=>({buffer:w}))].map((w,h)=>({binding:h,resource:w}));C.group=g.createBindGroup({layout:o,entries:D})}E.setPipeline(C.pipeline),E.setBindGroup(0,C.group),E.dispatchWorkgroups(...C.grid)}}E.end()})}free(){this.#A.free(this.#Q),this.#A.giveBack(this.#g)}},xA=class I{devices=["gpu"];#A;#g;#Q;#I;#E;static async build(A,g,Q,B){let E=rI(g.calls,[]),C=rI(g.setup,E),i=cg(C,E);for(let s of i){let{values:t,bytes:a}=s;s.address=t?A.filled(t):A.allocate(a,"a constant")}let[n,o]=[C,E].map(s=>new wI(A,s));await n.compile(),await o.compile(),C.length&&n.run([]),n.free(),await A.verify();let e={statics:i.map(({address:s})=>s),constants:g.constants};return new I(A,o,e,Q,ug(E,Q,B))}constructor(A,g,{statics:Q,constants:B},E,C){this.#A=A,this.#g=g,this.#Q=Q,this.#I=[...B.values()],this.inputs=E,this.#E=C}run(A,g){let Q=this.#A,B=[...A,...g].map(({address:C})=>C),E=[];for(let[C,{address:i}]of A.entries())Sg(this.#E,A,g,C)&&(E.push(B[C]=Q.allocate(i.size,"a copy of an input")),Q.copy(i,B[C],i.size));this.#g.run(B),E.forEach(C=>Q.free(C))}free(){this.#g.free(),this.#Q.forEach(A=>this.#A.free(A)),this.#I.forEach(A=>A.free())}};async function RC(I){let A=await yA.request(I);return{backend:"webgpu",threads:1,gpuDevice:A.gpu,lost:A.lost,createConstant:g=>new gA(A,g),createTensor({dataType:g,shape:Q}){let B=4*r(Q),E=A.allocate(B,"a tensor");return{address:E,write:C=>A.write(E,0,fI(C)),read:C=>A.read(E,B,i=>C(new(J(g))(i))),copyFrom:C=>A.copy(C,E,B),copyTo:C=>(A.copy(E,C,B),A.submit(),A.verify()),free:()=>A.free(E)}},compile:g=>vI(g,new RA(A),hg,wg,(...Q)=>xA.build(A,...Q)),stop:()=>A.gpu.destroy()}}export{RC as startEngine};

@@ -1,0 +1,75 @@
+// Matrix products and convolutions, which are one kernel: bridge/kernels/wgsl/products.py.
+
+import { geometryOf } from "../engine/operators.js";
+import { productRewrites, scaleLayoutOf, withNamedInputs } from "../engine/products.js";
+import { traced } from "../engine/views.js";
+import { product } from "../storage.js";
+import { typeOf } from "./formulas.js";
+import { STRIP, TILE } from "./generated.js";
+
+/** @import { Step } from "../graph.js" */
+/** @import { GpuPlan } from "./plan.js" */
+
+// With fewer pixels than this, most of a tile would be idle.
+const LEAST_TILED_PIXELS = 8;
+const UNSCALED = { first: 0, byColumn: 0, byBlock: 0, block: 1 };
+
+/** The integers that a matrix is a dequantized view of, if the kernel can read those. @param {Step} matrix */
+function quantizedOf(matrix) {
+  const view = traced(matrix);
+  if (view.base.op !== "dequantize" || view.shape.length !== 2) return undefined;
+  const [b, scale, zero] = view.base.inputs;
+  const [[columns, length], [columnStride, stride]] = [view.shape, view.strides];
+  const blocks = scaleLayoutOf(view.base, {
+    start: view.offset,
+    columns,
+    length,
+    columnStride,
+    stride,
+  });
+  const { base, offset, strides } = traced(b);
+  const isStored =
+    base.op === "constant" && !offset && `${strides}` === `${traced(view.base).strides}`;
+  return blocks && isStored && base.dataType !== "int32"
+    ? { b, scale, zero, blocks, view }
+    : undefined;
+}
+
+export const PRODUCT_REWRITES = productRewrites((step, a, matrix, _, options) => {
+  const weights = quantizedOf(matrix) ?? { b: matrix };
+  return withNamedInputs(step, "product", { ...options, a, ...weights, size: step.shape });
+});
+
+/** @param {Step} step @param {GpuPlan} plan */
+export function planProduct({ args }, plan) {
+  const { size, window, padding, blocks = UNSCALED } = args;
+  const [a, stored] = [plan.view(args.a), plan.view(args.b)];
+  const b = args.view ? { ...args.view, base: stored.base } : stored;
+  const [depth, outputs, matrices = 1] = [...b.shape].reverse();
+  const [depthStride, outputStride, matrixStride = 0] = [...b.strides].reverse();
+  const [imageStride, rowStride, columnStride, channelStride] = a.strides;
+  const pixels = product(size) / matrices / outputs;
+  const isOneZero = args.zero && !plan.view(args.zero).strides.some(Boolean);
+  const [scale, bias, addend] = [args.scale, args.bias, args.addend].map((x) => x && plan.dense(x));
+  const areMultiples = (/** @type {number} */ unit, /** @type {number[]} */ ...numbers) =>
+    numbers.every((number) => number % unit === 0);
+  const call = {
+    ...geometryOf(args, a.shape, size.length === 4 ? size : a.shape),
+    ...{ a, b, scale, bias, addend, y: plan.result(), pixels, outputs, depth, ...blocks },
+    ...{ imageStride, rowStride, columnStride, channelStride },
+    ...{ matrixStride, outputStride, depthStride, byZero: !isOneZero },
+    zero: isOneZero ? plan.view(args.zero) : args.zero && plan.dense(args.zero),
+    IS_POINTWISE: product(window) === 1 && !Math.max(...padding),
+    IS_A_ALIGNED:
+      channelStride === 1 &&
+      typeOf(a.base) === 32 &&
+      areMultiples(4, a.offset, a.shape[3], imageStride, rowStride, columnStride),
+    IS_B_ALIGNED:
+      depthStride === 1 &&
+      areMultiples(128 / Math.abs(typeOf(b.base)), b.offset, depth, outputStride, matrixStride),
+  };
+  if (pixels < LEAST_TILED_PIXELS)
+    return plan.dispatch("strips", call, matrices * pixels * Math.ceil(outputs / STRIP));
+  const tiles = matrices * Math.ceil(pixels / TILE) * Math.ceil(outputs / TILE);
+  return plan.dispatch("tiles", call, tiles);
+}
