@@ -34,11 +34,13 @@ CPU_TESTS = [
 ]
 
 
+@pytest.mark.long(samples=["integers_are_exact", "rows_and_columns"])
 @pytest.mark.parametrize("test", CPU_TESTS, ids=lambda test: test.__name__[5:])
 def test_as_on_the_cpu(tmp_path, test):
     test(tmp_path, *[None] * (len(inspect.signature(test).parameters) - 1))
 
 
+@pytest.mark.long
 def test_a_sample_of_the_wpt_vectors(tmp_path):
     vectors = wpt.all_vectors()[::17]
     assert polyfill.count_right(vectors, tmp_path) >= len(vectors) - 2

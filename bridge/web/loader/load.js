@@ -7,7 +7,7 @@ import { createModel } from "./model.js";
 import { Source, VERSION } from "./source.js";
 import { Weights } from "./weights.js";
 
-/** @import { LoadOptions } from "../webnn-bridge.js" */
+/** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Assets } from "./assets.js" */
 
 /** On native WebNN, each built size holds its own copy of the weights. */
@@ -27,7 +27,7 @@ function graphNames({ graphs, graphOrder, components = {} }, options) {
 /**
  * Load a bundle in this thread, on the first backend that builds all its fixed graphs.
  * @param {string} url @param {LoadOptions} options @param {Assets} assets
- * @param {(facts: object) => void} [onFacts]
+ * @param {(facts: object) => void} [onFacts] @returns {Promise<Model>}
  */
 export async function loadHere(url, options, assets, onFacts) {
   const { signal, keepSizes = KEPT_SIZES } = options;
@@ -36,6 +36,11 @@ export async function loadHere(url, options, assets, onFacts) {
   const life = new AbortController();
   const cancel = () => life.abort(signal?.reason);
   signal?.addEventListener("abort", cancel);
+  /** @type {import("./fallback.js").LoadOnCpu} */
+  const loadOnCpu = (gpuFailure, signal, onFacts) =>
+    loadHere(url, Object({ ...options, backend: "polyfill", gpuFailure, signal }), assets, onFacts);
+  /** @type {Backends | undefined} */
+  let backends;
   try {
     // Where it is sure to be needed, the polyfill arrives before the weights that stream into it.
     if (!Object(globalThis.navigator).ml && !options.webnn && options.backend !== "native") {
@@ -52,7 +57,7 @@ export async function loadHere(url, options, assets, onFacts) {
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
     const suitsEngine = descriptions.some(isPacked) && metadata?.target === "webnn";
-    const backends = new Backends(options, assets, life.signal, weights, suitsEngine);
+    backends = new Backends(options, assets, life.signal, weights, suitsEngine);
     // Each generation has a KV cache of its own.
     const keepsLinks = links.length && options.state !== false && !metadata?.generation;
     const isPlain = !keepsLinks && !descriptions.some((graph) => graph.stages || isPacked(graph));
@@ -79,9 +84,13 @@ export async function loadHere(url, options, assets, onFacts) {
     life.signal.throwIfAborted();
     const Keeper = keepsLinks ? KeptLinks : undefined;
     const model = createModel(backends, graphs, manifest, Keeper, life, onFacts);
-    return Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
+    Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
+    if (!model.context.gpuDevice) return model;
+    return (await rare()).withCpuFallback(model, loadOnCpu, Boolean(keepsLinks), onFacts);
   } catch (error) {
     life.abort(error);
+    const failure = backends?.current?.context.gpuFailure;
+    if (failure) return loadOnCpu(failure, signal, onFacts);
     throw life.signal.reason;
   } finally {
     signal?.removeEventListener("abort", cancel);

@@ -5,6 +5,7 @@ import { Channel, Moved } from "./channel.js";
 import { withShape } from "./data.js";
 import { loadHere } from "./load.js";
 
+export { withCpuFallback } from "./fallback.js";
 export { unpack } from "./packed.js";
 export { KeptLinks } from "./kept-links.js";
 export { Staged } from "./staged.js";

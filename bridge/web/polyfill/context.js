@@ -127,6 +127,11 @@ export class MLContext {
     resourcesOf.set(this, new Map());
   }
 
+  /** Beyond WebNN: why the GPU can do no more, as soon as that is known. */
+  get gpuFailure() {
+    return engineOf(this).failure?.()?.message;
+  }
+
   /** @param {Descriptor} descriptor */
   async createTensor(descriptor) {
     return new MLTensor(this, descriptor);

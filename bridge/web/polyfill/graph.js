@@ -50,6 +50,7 @@ import { workingArray } from "./storage.js";
  * @property {number} threads
  * @property {any} [gpuDevice]
  * @property {Promise<{ message: string }>} [lost] Settles if it can do no more.
+ * @property {() => Error | undefined} [failure] Why, once it is lost.
  * @property {(descriptor: Descriptor) => Cells} createTensor
  * @property {(descriptor: Descriptor) => Stored} createConstant
  * @property {(roots: Step[]) => Promise<Program>} compile

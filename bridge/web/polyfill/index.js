@@ -11,6 +11,7 @@ import { check } from "./storage.js";
  * @typedef {object} Options
  * @property {string} [library] "litert" is accepted, and changes nothing.
  * @property {import("../loader/assets.js").Assets} [assets] Where to look for webnn-gpu.js first.
+ * @property {string} [gpuFailure] Why the GPU is not to be tried again.
  * @property {number} [threads] The most threads that the built-in engine may use.
  * @property {boolean} [relaxedSimd] `false` keeps it to plain SIMD, whose results are the same everywhere.
  */
@@ -44,9 +45,10 @@ class ML {
       !library || library === "litert",
       `there is no library "${library}": leave the option out`,
     );
-    let reason;
+    let reason = this.#options.gpuFailure;
     try {
-      if (wantsGpu) return new MLContext(await startGpuEngine(this.#options, powerPreference));
+      if (wantsGpu && !reason)
+        return new MLContext(await startGpuEngine(this.#options, powerPreference));
     } catch (error) {
       reason = messageOf(error);
     }

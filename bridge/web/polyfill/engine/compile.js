@@ -32,7 +32,8 @@ function outputOf(root, plan) {
  */
 export async function compile(roots, plan, rewrites, plannerOf, build) {
   try {
-    const rewrite = (/** @type {Step} */ step) => rewrites[step.op ?? ""]?.((plan.step = step), plan);
+    const rewrite = (/** @type {Step} */ step) =>
+      rewrites[step.op ?? ""]?.((plan.step = step), plan);
     adapt(roots, rewrite, (step) => Boolean(plannerOf(step)));
     fuse(roots);
     const steps = schedule(roots, () => false);

@@ -12,6 +12,8 @@ const ERROR_KINDS = ["validation", "out-of-memory", "internal"];
 export class Device {
   /** Once set, nothing that it computes can be trusted. @type {Error | undefined} */
   failure;
+  /** Whether it was ended on purpose, before anything failed. */
+  isStopped = false;
   /** @type {(info: { message: string }) => void} */
   #lose = () => {};
   /** @type {Promise<{ message: string }>} */
@@ -36,15 +38,22 @@ export class Device {
   /** @param {any} gpu A GPUDevice. */
   constructor(gpu) {
     this.gpu = gpu;
-    gpu.lost.then((/** @type {any} */ info) => this.#fail(`the GPU was lost: ${info.message}`));
+    gpu.lost.then((/** @type {any} */ info) => this.fail(`the GPU was lost: ${info.message}`));
     /** Stands in for an absent operand. */
     this.nothing = this.allocate(16, "a graph");
   }
 
   /** @param {string} message */
-  #fail(message) {
+  fail(message) {
     this.failure ??= new Error(message);
     this.#lose(this.failure);
+    return this.failure;
+  }
+
+  stop() {
+    this.isStopped ||= !this.failure;
+    this.fail("the context was destroyed");
+    this.gpu.destroy();
   }
 
   /** WebGPU reports errors later, and goes on with wrong data. @template T @param {() => T} task */
@@ -54,7 +63,7 @@ export class Device {
       return task();
     } finally {
       const report = (/** @type {any} */ error) =>
-        error && this.#fail(`the GPU failed: ${error.message}`);
+        error && this.fail(`the GPU failed: ${error.message}`);
       const verdicts = ERROR_KINDS.map(() => this.gpu.popErrorScope().then(report, report));
       this.#verdicts = Promise.all([this.#verdicts, ...verdicts]).then(() => {});
     }
@@ -71,8 +80,9 @@ export class Device {
     const size = Math.ceil(bytes / 16) * 16;
     const limit = Math.min(...LIMITS.map((name) => this.gpu.limits[name]));
     if (size > limit) {
-      this.#fail(`the GPU's buffers hold at most ${limit} bytes, not the ${size} of ${purpose}`);
-      throw this.failure;
+      throw this.fail(
+        `the GPU's buffers hold at most ${limit} bytes, not the ${size} of ${purpose}`,
+      );
     }
     return this.guarded(() => this.gpu.createBuffer({ size, usage }));
   }
@@ -145,7 +155,7 @@ export class Device {
       });
       const report = async (/** @type {any} */ error) => {
         await this.#verdicts;
-        this.#fail(`the GPU cannot compile "${name}": ${error.message}`);
+        this.fail(`the GPU cannot compile "${name}": ${error.message}`);
       };
       this.#pipelines.set(key, made.catch(report));
     }
@@ -186,7 +196,7 @@ export class Device {
       this.submit();
       await staging
         .mapAsync(MAP_READ)
-        .catch((/** @type {any} */ error) => this.#fail(`the GPU was lost: ${error.message}`));
+        .catch((/** @type {any} */ error) => this.fail(`the GPU was lost: ${error.message}`));
       await this.verify();
       return use(staging.getMappedRange(0, bytes));
     } finally {

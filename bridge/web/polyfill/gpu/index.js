@@ -18,6 +18,7 @@ export async function startEngine(adapter) {
     threads: 1,
     gpuDevice: device.gpu,
     lost: device.lost,
+    failure: () => (device.isStopped ? undefined : device.failure),
     createConstant: (descriptor) => new Constant(device, descriptor),
     createTensor({ dataType, shape }) {
       const bytes = 4 * product(shape);
@@ -34,7 +35,7 @@ export async function startEngine(adapter) {
     compile: (roots) =>
       compile(roots, new GpuPlan(device), REWRITES, plannerOf, (...planned) =>
         Program.build(device, ...planned),
-      ),
-    stop: () => device.gpu.destroy(),
+      ).catch((error) => Promise.reject(device.fail(error.message))),
+    stop: () => device.stop(),
   };
 }
