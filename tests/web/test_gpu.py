@@ -5,7 +5,6 @@ import inspect
 import pytest
 
 from tests import browsers
-from tests.random_graphs import test_random_graphs as random_graphs
 from tests.suites import wpt
 from tests.web import test_engine as engine
 from tests.web import test_polyfill as polyfill

@@ -7,7 +7,6 @@ import bridge
 from bridge.errors import UnsupportedModelError, UsageError
 from bridge.ir import OPS, Graph, evaluate, ops
 from tests import browsers
-from tests.suites import wpt
 from tests.web.pages import bundle
 
 INF = np.inf
