@@ -43,6 +43,20 @@ def index(indices: Value, size: int, *, negative: bool = True) -> Value:
     return indices
 
 
+def lengths(value: Value, size: int) -> Value:
+    """The lengths of sequences that are padded to an axis."""
+    within(value, 0, size, "has a sequence length out of range")
+    return value
+
+
+def divisor(value: Value) -> Value:
+    """A divisor, which must not be an integer's 0."""
+    if not value.dtype.is_float and not is_within(value, 1, int(value.dtype.bounds[1])):
+        zeros = ops.cast(ops.equal(value, value.scalar(0)), int32)
+        within(zeros, 0, 0, "divides an integer by zero")
+    return value
+
+
 def coordinates(indices: Value, sizes: Ints, *, negative: bool = True) -> Value:
     """`index` for each item of the last axis."""
     *rest, count = indices.shape

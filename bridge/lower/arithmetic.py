@@ -8,7 +8,7 @@ from typing import Any, TypeVar, cast
 
 import numpy as np
 
-from bridge.ir import DataType, Value, ops, static
+from bridge.ir import DataType, Value, checks, ops, static
 from bridge.ir.shapes.dim import surely
 from bridge.ir.shapes.symbolic import settled, symbolic
 from bridge.ir.types import float16, float32
@@ -67,6 +67,11 @@ def _of_sizes(function: Callable[[Any, Any], Any], a: Value, b: Value) -> Value 
     if not all(surely(n != 0) for n in divisors.flat):
         return None
     return ops.constant(function(dividends, divisors), a.dtype)
+
+
+def checked(division: Callable[[Value, Value], Value]) -> Callable[[Value, Value], Value]:
+    """A source's division or remainder, which fails for integers where the divisor is 0."""
+    return lambda a, b: division(a, checks.divisor(b))
 
 
 @rounded_once

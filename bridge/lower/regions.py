@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from bridge.errors import Unsupported
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.op import require
 from bridge.ir.schema import Ints
 from bridge.ir.types import int32
@@ -35,6 +35,7 @@ def roi_align(
     A bin averages `samples` points each way, or if that is 0, one for each cell that it spans.
     With `largest` it takes the largest weighted neighbour of any point instead, as ONNX does.
     """
+    checks.index(images, x.shape[0], negative=False)
     left, top, right, bottom = shapes.split(boxes * scale - (0.5 if half_pixel else 0), [1] * 4, 1)
     axes = []
     for start, end, count in zip((top, left), (bottom, right), sizes, strict=True):

@@ -88,12 +88,73 @@ def test_what_ranges_prove_is_not_checked(tmp_path):
         (lambda torch, table, x: table.index_put((x,), table[0]), [[0, 10]]),
         (lambda torch, table, x: table[:, 0].scatter(0, x, 1.0), [[0, -1]]),
         (lambda torch, table, x: torch.nn.functional.one_hot(x, 10), [[0, 10]]),
+        (lambda torch, table, x: torch.nn.functional.embedding_bag(x[None], table), [[0, -1]]),
+        (lambda torch, table, x: table.index_add(0, x, table[:2], alpha=2), [[0, -1]]),
+        (lambda torch, table, x: table.index_copy(0, x, table[:2]), [[0, -1]]),
     ],
 )
 def test_pytorch_checks_indices(tmp_path, function, bad):
     torch = pytest.importorskip("torch")
     model, good = torch_module(lambda x: function(torch, torch.tensor(TABLE), x)), ids([9, 0])
     assert_checked(tmp_path, model, "onnxruntime", good, ids(*bad), "index", example_inputs=good[0])
+
+
+@pytest.mark.parametrize(
+    ("function", "message"),
+    [
+        (lambda x: 12 // (x + 1), "by zero"),
+        (lambda x: 12 % (x + 1), "by zero"),
+        (lambda x: x.div(x + 1, rounding_mode="trunc"), "by zero"),
+        (lambda x: x[x > 0].max(), "no elements"),
+        (lambda x: x.bincount(), "out of range"),
+    ],
+)
+def test_pytorchs_other_errors_are_kept(tmp_path, function, message):
+    model, good, bad = torch_module(function), ids([4, 0]), ids([0, -1])
+    assert_checked(tmp_path, model, "onnxruntime", good, bad, message, example_inputs=good[0])
+
+
+@every_target
+def test_onnx_checks_an_integer_divisor(tmp_path, target):
+    text = "(int64[n] x) => (int64[n] y, int64[n] z) { y = Div(c, x)  z = Mod(c, x) }"
+    model = onnx_model(text, c=np.int64(12))
+    # In 32 bits, the quotient's overflow may be noticed first.
+    assert_checked(tmp_path, model, target, ids([5, -5]), ids([1, 0]), "by zero|not fit int32")
+
+
+@pytest.mark.parametrize(
+    ("body", "kind", "shape"),
+    [
+        ("y = ReverseSequence(table, x)", "int64", "[4,2,3]"),
+        ("y = RNN<hidden_size=3>(table, w, w, , x)", "int32", "[4,1,2,3]"),
+    ],
+)
+def test_onnx_checks_sequence_lengths(tmp_path, body, kind, shape):
+    text = f"({kind}[2] x) => (float{shape} y) {{ {body} }}"
+    model = onnx_model(text, table=normal(4, 2, 3), w=normal(1, 3, 3))
+    good, bad = ([{"x": np.array(row, kind)}] for row in ([4, 2], [5, 2]))
+    assert_checked(tmp_path, model, "onnxruntime", good, bad, "sequence length")
+
+
+def test_roi_align_checks_its_image(tmp_path):
+    text = "(int64[1] x) => (float[1,1,1,1] y) { y = RoiAlign<sampling_ratio=2>(images, box, x) }"
+    model = onnx_model(text, images=normal(2, 1, 5, 5), box=np.float32([[0, 0, 3, 3]]))
+    assert_checked(tmp_path, model, "onnxruntime", ids([1]), ids([2]), "index out of range")
+
+
+@every_target
+def test_onnxs_mean_of_nothing_is_zero(tmp_path, target):
+    text = """(float[n] x) => (float y) {
+        kept = Greater(x, zero)  some = Compress(x, kept)  y = ReduceMean<keepdims=0>(some) }"""
+    good = [{"x": np.float32(row)} for row in ([4, -1, 9], [-1, -1])]
+    assert_checked(tmp_path, onnx_model(text, zero=np.float32(0)), target, good, [], "")
+
+
+@every_target
+def test_a_mean_of_nothing_and_a_median_with_nan_are_nan(tmp_path, target):
+    model = torch_module(lambda x: (x[x > 1].mean(), x.sqrt().median()))
+    good = [{"x": np.float32(row)} for row in ([4, 0, 9], [0, -1, 1])]
+    assert_checked(tmp_path, model, target, good, [], "", example_inputs=good[0])
 
 
 def test_roberta_refuses_more_tokens_than_positions(tmp_path):

@@ -24,6 +24,7 @@ class Changing(torch.nn.Module):
         self.step, self.count, self.kept, self.empty = step, 0, None, torch.zeros(0)
         self.items, self.table, self.inner = [], {}, SimpleNamespace(count=0)
         self.array, self.ticks, self.pair = np.zeros(1), itertools.count(), [torch.zeros(1, 3)]
+        self.signs, self.rng = itertools.cycle([1, 1, 1, -1]), np.random.default_rng(0)
         self.eval()
 
     def forward(self, x):
@@ -99,6 +100,8 @@ STATEFUL = [
     collects_frames,
     keeps_a_tensor_in_a_list,
     lambda self, x: x * next(self.ticks),
+    lambda self, x: x * next(self.signs),
+    lambda self, x: x * self.rng.random(),
     lambda self, x: x * random.random(),
 ]
 

@@ -4,7 +4,7 @@ import math
 
 from bridge.importers.limits import known_sizes
 from bridge.importers.tf_conventions.operands import number, numbers
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.op import require
 from bridge.ir.shapes.dim import is_dynamic, possibly, surely
 from bridge.ir.shapes.scope import assume, assume_all, assume_negative
@@ -148,6 +148,7 @@ def reverse_sequence(x: Value, lengths: Value, *, seq_dim: int, batch_dim: int) 
     order = [batch, sequence, *(a for a in range(x.rank) if a not in (batch, sequence))]
     rows = shapes.transpose(x, order)
     steps = shapes.iota(x.shape[sequence], 1, 2)
+    checks.lengths(lengths, x.shape[sequence])
     ends = shapes.reshape(shapes.cast(lengths, int32), (math.prod(lengths.shape), 1))
     cells = ops.where(ops.lesser(steps, ends), ends - 1 - steps, steps)
     return shapes.transpose(indexing.gather(rows, cells, 1, 1), map(order.index, range(x.rank)))

@@ -8,7 +8,7 @@ from bridge.ir import Node, Value, ops
 from bridge.ir.op import camel_case
 from bridge.ir.ops.resample import source_coordinates
 from bridge.ir.schema import Ints
-from bridge.ir.shapes.dim import bounds, is_dynamic, may_be_same
+from bridge.ir.shapes.dim import bounds, is_dynamic, may_be_empty, may_be_same
 from bridge.legalize.conditions.registry import condition
 
 # How long a sequence without a bound is taken to get.
@@ -103,6 +103,11 @@ def axes_not_trailing(input: Value, axes: Ints) -> bool:
 @condition("it works on no axis")
 def no_axes(axes: Ints) -> bool:
     return not axes
+
+
+@condition("it may reduce no elements")
+def empty_axes(input: Value, axes: Ints) -> bool:
+    return may_be_empty(input.shape[axis] for axis in axes)
 
 
 @condition("it leaves some axes as they are")

@@ -45,7 +45,9 @@ register_unary(
     Sqrt=ops.sqrt,
     Tan=ops.tan,
 )
-register_binary(Add=ops.add, Sub=ops.sub, Mul=ops.mul, Div=ops.div, Pow=arithmetic.power)
+register_binary(
+    Add=ops.add, Sub=ops.sub, Mul=ops.mul, Div=arithmetic.checked(ops.div), Pow=arithmetic.power
+)
 register_binary(
     "bool",
     And=ops.logical_and,
@@ -81,7 +83,7 @@ def erf(x: Value) -> Value:
 
 @handles("Mod")
 def mod(a: Value, b: Value, *, fmod: int = 0) -> Value:
-    return arithmetic.fmod(a, b) if fmod else arithmetic.remainder(a, b)
+    return arithmetic.checked(arithmetic.fmod if fmod else arithmetic.remainder)(a, b)
 
 
 @handles("Sum")

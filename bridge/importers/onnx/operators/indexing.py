@@ -82,6 +82,7 @@ def one_hot(
 
 @handles("ReverseSequence")
 def reverse_sequence(x: Value, lengths: Value, *, batch_axis: int = 1, time_axis: int = 0) -> Value:
+    checks.lengths(lengths, x.shape[time_axis])
     time, ends = shapes.iota(x.shape[time_axis]), shapes.along(indexing.as_indices(lengths), 0, 2)
     source = ops.where(ops.lesser(time, ends), ends - 1 - time, time)
     reordered = indexing.gather(shapes.move_axis(x, batch_axis, 0), source, 1, batch_dims=1)

@@ -8,7 +8,7 @@ from bridge.errors import Unsupported
 from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.operators.activation import thresholded_relu
 from bridge.importers.onnx.registry import choose, handles
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import is_dynamic
 from bridge.lower import quantization, recurrent, shapes
 
@@ -73,7 +73,7 @@ def _run(
         x,
         sides,
         direction=choose(_DIRECTIONS, direction, "direction"),
-        mask=lengths and recurrent.length_mask(lengths, x.shape[0]),
+        mask=lengths and recurrent.length_mask(checks.lengths(lengths, x.shape[0]), x.shape[0]),
         activations=[side or by_side[0] for side in by_side] if functions else None,
         clip=clip,
         **states,

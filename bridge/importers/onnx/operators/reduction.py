@@ -1,5 +1,6 @@
 """Reductions, scans along an axis, and ordering."""
 
+import math
 from collections.abc import Callable
 from typing import Any
 
@@ -8,9 +9,10 @@ from bridge.importers.onnx.operators.arithmetic import in_floats
 from bridge.importers.onnx.registry import IntList, handles, number, numbers
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.shapes.dim import is_empty, maximum
+from bridge.ir.shapes.dim import is_empty, maximum, possibly
 from bridge.ir.types import SUMMABLE, int32, int64
 from bridge.lower import ordering, shapes, special
+from bridge.lower.arithmetic import rounded_once
 
 Reduction = Callable[..., Value]
 
@@ -29,11 +31,17 @@ def _on_floats(reduction: Reduction) -> Reduction:
     return lambda x, **options: in_floats(lambda wide: reduction(wide, **options), x)
 
 
+@rounded_once
+def _mean_by_sum(x: Value, count: int, **options: Any) -> Value:
+    return ops.reduce_sum(x, **options) / maximum(count, 1)
+
+
 def _mean(x: Value, **options: Any) -> Value:
-    if x.dtype.is_float:
+    """The mean of nothing is 0, as in ONNX Runtime."""
+    count = math.prod(x.shape[axis] for axis in options["axes"])
+    if x.dtype.is_float and not possibly(count == 0):
         return ops.reduce_mean(x, **options)
-    total = ops.reduce_sum(x, **options)
-    return total / (x.size // maximum(total.size, 1))
+    return _mean_by_sum(x, count, **options)
 
 
 def _register(name: str, reduction: Reduction, of_nothing: float) -> None:

@@ -6,7 +6,7 @@ module that changes them must show that no later call depends on that.
 
 import contextlib
 import copy
-import itertools
+import io
 import random
 import sys
 from collections import deque
@@ -22,7 +22,9 @@ from bridge.importers.torch.internals import tables_of, writes_to
 
 _LIBRARIES = {*sys.stdlib_module_names, "bridge", "numpy", "torch"}
 _INDEXED = (dict, list, deque)
-_PRINTED = (int, float, complex, str, np.generic, itertools.count, torch.SymInt, torch.SymFloat)
+_PRINTED = (int, float, complex, str, np.generic, torch.SymInt, torch.SymFloat)
+# These hide their state, so they count as changed by every call.
+_STREAMS = (Iterator, random.Random, np.random.Generator, np.random.RandomState)
 # Larger arrays are weights, and larger containers are vocabularies.
 _LARGEST = 1 << 16
 
@@ -119,7 +121,8 @@ def _fingerprint(value: Any) -> Any:
         return value.tobytes()
     if value is None or isinstance(value, _PRINTED):
         return None if value is None else repr(value)
-    return type(value)
+    is_stream = isinstance(value, _STREAMS) and not isinstance(value, io.IOBase)
+    return object() if is_stream else type(value)
 
 
 def changed(before: dict[str, Slot], after: dict[str, Slot]) -> list[str]:

@@ -8,7 +8,7 @@ import torch
 
 from bridge.importers.torch.aten.registry import Call, F, Operand, aten, handles
 from bridge.importers.torch.elements import truth
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.lower import arithmetic, shapes, special
 
@@ -78,9 +78,9 @@ _UNARY: dict[str, Callable[[Value], Value]] = {
 }
 _BINARY: dict[str, Callable[[Value, Value], Value]] = {
     "mul": ops.mul,
-    "floor_divide": arithmetic.floor_divide,
-    "remainder": arithmetic.remainder,
-    "fmod": arithmetic.fmod,
+    "floor_divide": arithmetic.checked(arithmetic.floor_divide),
+    "remainder": arithmetic.checked(arithmetic.remainder),
+    "fmod": arithmetic.checked(arithmetic.fmod),
     "pow": arithmetic.power,
     "maximum": ops.max,
     "minimum": ops.min,
@@ -126,6 +126,7 @@ def rsub(a: Value, b: Value, alpha: float = 1) -> Value:
 
 @pointwise("div", 2)
 def div(a: Value, b: Value, rounding_mode: str | None = None) -> Value:
+    checks.divisor(b)
     if rounding_mode == "floor":
         return arithmetic.floor_divide(a, b)
     return arithmetic.trunc_divide(a, b) if rounding_mode == "trunc" else a / b

@@ -134,7 +134,8 @@ def embedding_bag(
     bags = (torch.arange(len(indices))[:, None] >= offsets).sum(1) - 1
     if padding_index >= 0:
         bags = bags.masked_fill(indices == padding_index, count)
-    rows = weight[indices] if sample_weights is None else weight[indices] * sample_weights[:, None]
+    rows = weight.index_select(0, indices)
+    rows = rows if sample_weights is None else rows * sample_weights[:, None]
     # What belongs to no bag goes to a spare one.
     totals = weight.new_zeros(count + 1, weight.shape[1])
     if mode == 0:

@@ -48,7 +48,12 @@ def kthvalue(x: Value, k: int, dim: int, keepdim: bool, *, context: Call) -> lis
 
 @handles("aten.median.dim")
 def median(x: Value, dim: int, keepdim: bool, *, context: Call) -> list[Value]:
-    return kthvalue(x, (_ranked(x).shape[dim] + 1) // 2, dim, keepdim, context=context)
+    """A NaN, which sorts as the largest value, is the median of its row."""
+    middle = kthvalue(x, (_ranked(x).shape[dim] + 1) // 2, dim, keepdim, context=context)
+    if not x.dtype.is_float:
+        return middle
+    top = [shapes.reshape(y, context.shape) for y in ordering.top_k(_ranked(x), 1, dim, True)]
+    return [ops.where(ops.is_nan(top[0]), *pair) for pair in zip(top, middle, strict=True)]
 
 
 @handles("aten.median.default")

@@ -8,8 +8,8 @@ import torch
 
 from bridge.importers.torch.aten.registry import Call, aten, handles
 from bridge.importers.torch.elements import convert
-from bridge.ir import Value, ops
-from bridge.ir.shapes.dim import is_dynamic, possibly
+from bridge.ir import Value, checks, ops
+from bridge.ir.shapes.dim import is_dynamic, minimum, possibly
 from bridge.ir.types import SUMMABLE, float32, int32
 from bridge.lower import ordering, shapes
 from bridge.lower.padding import pad_axis
@@ -47,14 +47,22 @@ _total("prod", ops.reduce_product)
 _total("logsumexp", ops.reduce_log_sum_exp)
 
 
+def _filled(x: Value, dims: Dims) -> Value:
+    """PyTorch has no extreme of nothing, which a mask may select."""
+    count = math.prod(x.shape[axis] for axis in axes_of(x, dims))
+    if possibly(count == 0):
+        checks.within(ops.constant(minimum(count, 1), int32), 1, 1, "has no elements to reduce")
+    return x
+
+
 @handles(*aten("amax max.default"))
 def amax(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
-    return _reduce(ops.reduce_max, x, dims, context)
+    return _reduce(ops.reduce_max, _filled(x, dims), dims, context)
 
 
 @handles(*aten("amin min.default"))
 def amin(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
-    return _reduce(ops.reduce_min, x, dims, context)
+    return _reduce(ops.reduce_min, _filled(x, dims), dims, context)
 
 
 @handles(*aten("any all"))

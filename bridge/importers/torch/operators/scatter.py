@@ -135,7 +135,7 @@ def index_reduce(
     dim: int,
     indices: Value,
     source: Value,
-    reduce: str,
+    reduce: str | None,
     *,
     include_self: bool,
     context: Call,
@@ -144,6 +144,20 @@ def index_reduce(
     checks.index(indices, x.shape[dim], negative=False)
     place = _placing([*[None] * shapes.axis_of(x, dim), shapes.flatten(indices)])
     return _reduced(place, x, source, reduce, include_self, context)
+
+
+@handles("aten.index_add")
+def index_add(
+    x: Value, dim: int, indices: Value, source: Value, *, alpha: float, context: Call
+) -> Value:
+    """PyTorch's own decomposition would let a negative index count from the end."""
+    source = source if same(alpha, 1) else source * alpha
+    return index_reduce(x, dim, indices, source, "add", include_self=True, context=context)
+
+
+@handles("aten.index_copy")
+def index_copy(x: Value, dim: int, indices: Value, source: Value, *, context: Call) -> Value:
+    return index_reduce(x, dim, indices, source, None, include_self=True, context=context)
 
 
 @decomposes("aten.put")

@@ -27,7 +27,9 @@ def bincount(x: torch.Tensor, weights: torch.Tensor | None, minlength: int) -> t
     bins: Any = torch.cat([x + 1, x.new_full([1], minlength)]).max().item()
     each = torch.ones_like(x, dtype=torch.int64) if weights is None else weights
     each = each if weights is None or weights.dtype == torch.float32 else each.double()
-    return torch.where(torch.arange(bins)[:, None] == x, each, 0).sum(1)
+    # Looking each value up makes a negative one an error, as it is in PyTorch.
+    places = torch.arange(bins)
+    return torch.where(places[:, None] == places.index_select(0, x.long()), each, 0).sum(1)
 
 
 def _results(
