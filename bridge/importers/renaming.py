@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
-from bridge.ir import Graph, Model, ops, rebuild
+from bridge.ir import Graph, Model, Node, Value, ops, rewrite
 
 T = TypeVar("T")
 
@@ -43,19 +43,10 @@ def renamed(model: Model, names: Mapping[str, str]) -> Model:
 
 
 def _renamed(graph: Graph, names: Mapping[str, str]) -> Graph:
-    new = rebuild(
-        graph,
-        lambda node, args: (
-            node.with_args({**args, "name": names[args["name"]]}).outputs
-            if node.op is ops.input and args["name"] in names
-            else None
-        ),
-    )
-    return Graph(
-        with_keys(new.outputs, names),
-        new.inputs.values(),
-        with_keys(graph.input_types, names),
-        with_keys(graph.output_types, names),
-        new.binders,
-        new.checks,
-    )
+    def visit(node: Node) -> Value | None:
+        is_renamed = node.op is ops.input and node.args["name"] in names
+        return node.with_args({"name": names[node.args["name"]]}).output if is_renamed else None
+
+    new, by_port = rewrite(graph, visit), ("input_types", "output_types")
+    types = {kind: with_keys(getattr(graph, kind), names) for kind in by_port}
+    return new.replace(outputs=with_keys(new.outputs, names), **types)

@@ -109,14 +109,16 @@ class Graph:
         return readers
 
     def with_outputs(self, outputs: Mapping[str, Value]) -> Graph:
-        return self._with(outputs, self.checks)
+        return self.replace(outputs=outputs)
 
     def with_checks(self, checks: Iterable[Value]) -> Graph:
-        return self._with(self.outputs, checks)
+        return self.replace(checks=checks)
 
-    def _with(self, outputs: Mapping[str, Value], checks: Iterable[Value]) -> Graph:
-        inputs = self.inputs.values()
-        graph = Graph(outputs, inputs, self.input_types, self.output_types, self.binders, checks)
+    def replace(self, **changes: Any) -> Graph:
+        """The graph with some of its constructor's arguments changed, and all else kept."""
+        kept = ("outputs", "input_types", "output_types", "binders", "checks")
+        arguments = {name: getattr(self, name) for name in kept}
+        graph = Graph(**{"inputs": self.inputs.values(), **arguments, **changes})
         graph.fused = self.fused
         return graph
 

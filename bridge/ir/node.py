@@ -48,6 +48,11 @@ class Node:
         return self.outputs[0]
 
     @property
+    def data(self) -> list[Value]:
+        """The operands that share one data type: not the indices, a condition or the like."""
+        return [x for name, x in self.op.operands_in(self.args) if name not in self.op.own_type]
+
+    @property
     def is_dynamic(self) -> bool:
         """Whether an argument, apart from the operands, depends on a dynamic size."""
         return any(map(is_dynamic, self.args.values()))

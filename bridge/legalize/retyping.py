@@ -44,10 +44,7 @@ def replace_missing_types(graph: Graph, profile: Profile) -> Legalized:
         {name: held_as.get(dtype, dtype) for name, dtype in types.items()}
         for types in (graph.input_types, graph.output_types)
     )
-    inputs, fused = retyped.inputs.values(), retyped.fused
-    types = input_types, output_types
-    retyped = Graph(retyped.outputs, inputs, *types, retyped.binders, retyped.checks)
-    retyped.fused = fused
+    retyped = retyped.replace(input_types=input_types, output_types=output_types)
     findings = overflows(graph.with_checks(()), narrowed_types(profile))
     return Legalized(retyped, tuple(findings), _assumptions(graph, stand_ins))
 

@@ -1,7 +1,6 @@
 """Convolution of channels-first tensors over one, two or three spatial axes."""
 
 import math
-from typing import Any
 
 import numpy as np
 
@@ -24,7 +23,7 @@ def conv(x: Value, weight: Value, bias: Value | None, window: Window, groups: in
     if window.rank == 1:
         return shapes.squeeze(conv(_as_row(x), _as_row(weight), bias, UNIT + window, groups), [2])
     convolve = ops.conv2d if window.rank == 2 else ops.conv3d
-    return convolve(x, weight, bias=bias, groups=groups, **_options(window))
+    return convolve(x, weight, bias=bias, groups=groups, **window.options)
 
 
 def transposed_sizes(sizes: Ints, window: Window) -> Shape:
@@ -57,11 +56,11 @@ def conv_transpose(
         surely(more < step) for more, step in zip(extra, window.strides, strict=True)
     )
     if below_stride and all(surely(n >= 0) for n in (*window.flat_padding, *extra)):
-        options = _options(window)
+        options = window.options
         return ops.conv_transpose2d(
             x, weight, bias=bias, groups=groups, output_padding=extra, **options
         )
-    y = ops.conv_transpose2d(x, weight, groups=groups, **_options(window.unpadded()))
+    y = ops.conv_transpose2d(x, weight, groups=groups, **window.unpadded().options)
     y = pad_spatial(y, [(-first, -last) for first, last in crops])
     return y if bias is None else y + shapes.along(bias, 1, y.rank)
 
@@ -115,14 +114,6 @@ def pad_spatial(x: Value, pairs: Pairs) -> Value:
 
 def _as_row(x: Value) -> Value:
     return shapes.unsqueeze(x, [2])
-
-
-def _options(window: Window) -> dict[str, Any]:
-    return {
-        "padding": window.flat_padding,
-        "strides": window.strides,
-        "dilations": window.dilations,
-    }
 
 
 def _check(x: Value, weight: Value, window: Window) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -43,6 +44,11 @@ class Window:
     def spans(self) -> Shape:
         """How many cells the dilated window covers on each axis."""
         return window_spans(self.shape, self.dilations)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The window as the options of a convolution or a pool."""
+        return {"padding": self.flat_padding, "strides": self.strides, "dilations": self.dilations}
 
     @property
     def flat_padding(self) -> Shape:

@@ -20,21 +20,17 @@ from bridge.optimize.simplify import reshaped, transposed
 
 _LAYOUT_CHANGES = (layout_permutation("nchw", "nhwc"), layout_permutation("nhwc", "nchw"))
 _LAYOUT_OPTION: dict[AnyOp, str] = {
-    ops.conv2d: "input_layout",
-    ops.conv_transpose2d: "input_layout",
-    ops.average_pool2d: "layout",
-    ops.l2_pool2d: "layout",
-    ops.max_pool2d: "layout",
-    ops.instance_normalization: "layout",
+    **dict.fromkeys((ops.conv2d, ops.conv_transpose2d), "input_layout"),
+    **dict.fromkeys((*ops.POOLS, ops.instance_normalization), "layout"),
 }
+
 ELEMENTWISE = {*ops.ELEMENTWISE, ops.identity, ops.quantize_linear, ops.dequantize_linear}
 _ALONG_AXES: frozenset[AnyOp] = frozenset({
-    ops.arg_max, ops.arg_min, ops.batch_normalization, ops.concat, ops.cumulative_sum, ops.gather,
-    ops.layer_normalization, ops.pad, ops.reduce_l1, ops.reduce_l2, ops.reduce_log_sum,
-    ops.reduce_log_sum_exp, ops.reduce_max, ops.reduce_mean, ops.reduce_min, ops.reduce_product,
-    ops.reduce_sum, ops.reduce_sum_square, ops.resample2d, ops.reverse, ops.slice, ops.softmax,
-    ops.split, ops.tile,
+    *ops.REDUCTIONS, ops.arg_max, ops.arg_min, ops.batch_normalization, ops.concat,
+    ops.cumulative_sum, ops.gather, ops.layer_normalization, ops.pad, ops.resample2d, ops.reverse,
+    ops.slice, ops.softmax, ops.split, ops.tile,
 })  # fmt: skip
+
 _PER_AXIS_OPTIONS: dict[AnyOp, tuple[str, ...]] = {
     ops.pad: ("beginning_padding", "ending_padding"),
     ops.slice: ("starts", "sizes", "strides"),

@@ -12,7 +12,7 @@ from bridge.optimize.layout import ELEMENTWISE
 from bridge.optimize.peephole import Accepts
 from bridge.optimize.simplify import reshaped, transposed
 
-_PLANAR = (ops.conv2d, ops.conv_transpose2d, ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
+_PLANAR = (ops.conv2d, ops.conv_transpose2d, *ops.POOLS)
 _CHANNELS_LAST, _CHANNELS_FIRST = (0, 2, 3, 4, 1), (0, 4, 1, 2, 3)
 
 

@@ -33,7 +33,7 @@ def _pool(m: Operands, op: AnyOp, size: int, **options: Any) -> Any:
 
 
 def _pools() -> Iterator[Sample]:
-    for op in (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d):
+    for op in ops.POOLS:
         pool = partial(_pool, op=op, size=7, window_dimensions=(3, 3))
         for size, pads, stride in product((6, 7), _PADS, (1, 2)):
             yield partial(pool, size=size, padding=pads * 2, strides=(stride, stride))

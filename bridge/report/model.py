@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass, is_dataclass
 from importlib import import_module
 from typing import Any, Literal
 
@@ -74,15 +75,6 @@ class Loss:
     worst_layers: tuple[LayerLoss, ...]
     wider_layers: tuple[str, ...]
 
-    def to_json(self) -> dict[str, Any]:
-        return {
-            "samples": self.samples,
-            "heldBack": self.held_back,
-            "outputs": [asdict(output) for output in self.outputs],
-            "worstLayers": [asdict(layer) for layer in self.worst_layers],
-            "widerLayers": list(self.wider_layers),
-        }
-
 
 @dataclass(frozen=True)
 class TargetReport:
@@ -103,25 +95,19 @@ class TargetReport:
         return max((c.verdict for c in self.findings), key=VERDICTS.index, default="native")
 
     def to_json(self) -> dict[str, Any]:
-        findings = [
-            {
-                key: list(field) if isinstance(field, tuple) else field
-                for key, field in asdict(c).items()
-            }
-            for c in self.findings
-        ]
+        fields = _as_json(self)
+        if self.calibration is None:
+            del fields["calibration"]
+        return {**fields, "verdict": self.verdict}
+
+
+def _as_json(given: Any) -> Any:
+    """A record's fields under their names in camel case."""
+    if is_dataclass(given):
         return {
-            "model": self.model,
-            "target": self.target,
-            "measured": self.measured,
-            "verdict": self.verdict,
-            "fits": self.fits,
-            "findings": findings,
-            "assumptions": list(self.assumptions),
-            "sourceWeightBytes": self.source_weight_bytes,
-            "weightBytes": self.weight_bytes,
-            **({"calibration": self.calibration.to_json()} if self.calibration else {}),
+            re.sub("_(.)", lambda m: m[1].upper(), k): _as_json(x) for k, x in vars(given).items()
         }
+    return [*map(_as_json, given)] if isinstance(given, tuple) else given
 
 
 @dataclass(frozen=True)

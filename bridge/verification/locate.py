@@ -101,8 +101,7 @@ class Locator:
         }
         bodies = Bodies(self.graph.nodes)
         named = {str(index): x for index, x in enumerate(leaving) if x.node not in bodies}
-        graph = self.graph
-        inner = Graph(named, graph.inputs.values(), graph.input_types, None, graph.binders)
+        inner = self.graph.replace(outputs=named, output_types={}, checks=())
         arrays = evaluate(inner, self.expectation.feed)
         return {value: arrays[name] for name, value in named.items()}
 

@@ -1,7 +1,6 @@
 """Writes ONNX files. Weights go straight from their tensors to the disk, a piece at a time."""
 
 import json
-import re
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import BinaryIO
 
 from onnx import GraphProto, ModelProto, TensorProto, helper
 
+from bridge.exporters.files import graph_paths
 from bridge.exporters.onnx.notes import NOTES_KEY, Notes, read_notes
 from bridge.exporters.onnx.translate import Translated, element_type
 from bridge.ir import Model, Tensor
@@ -26,7 +26,7 @@ _Piece = bytes | Tensor
 
 def write_files(graphs: Mapping[str, Translated], model: Model, path: Path) -> None:
     metadata = {key: item for key, item in model.metadata.items() if key != "properties"}
-    files = _file_names(list(graphs), path)
+    files = {name: file.name for name, file in graph_paths(graphs, path).items()}
     weights = {
         tensor.key: tensor
         for graph in graphs.values()
@@ -56,16 +56,6 @@ def sidecars(path: Path) -> list[Path]:
     if names[:1] != [path.name]:
         return []
     return [file for file in map(path.with_name, names[1:]) if file.is_file()]
-
-
-def _file_names(graphs: list[str], path: Path) -> dict[str, str]:
-    files = {graphs[0]: path.name}
-    for graph in graphs[1:]:
-        safe = re.sub(r"[^A-Za-z0-9_-]", "_", graph)[:64]
-        while f"{path.stem}.{safe}{path.suffix}".lower() in map(str.lower, files.values()):
-            safe += "_"
-        files[graph] = f"{path.stem}.{safe}{path.suffix}"
-    return files
 
 
 def _write_weights(weights: Mapping[Hashable, Tensor], path: Path) -> dict[Hashable, int]:

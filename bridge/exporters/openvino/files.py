@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 from xml.sax.saxutils import quoteattr
 
 from bridge.errors import OutputError
+from bridge.exporters.files import graph_paths
 from bridge.exporters.openvino import staged
 from bridge.exporters.openvino.network import Network
 from bridge.exporters.openvino.storage import Storage
@@ -24,7 +25,7 @@ _LAYER_START = re.compile(rb'(<layer (?!.* type="Const" ).*\n(?:<data .*\n)?)(<r
 
 def write(model: Model, path: Path) -> None:
     """Write the first graph at `path`, and each other one beside it with weights of its own."""
-    paths = _graph_paths(model, path)
+    paths = graph_paths(model.graphs, path)
     suffixes = {name: file.stem.removeprefix(path.stem) for name, file in paths.items()}
     for name, graph in model.graphs.items():
         file = paths[name]
@@ -98,17 +99,6 @@ def _stored(path: Path, key: str) -> dict[str, Any]:
     except (OSError, ElementTree.ParseError, LookupError, ValueError):
         return {}
     return found if isinstance(found, dict) else {}
-
-
-def _graph_paths(model: Model, path: Path) -> dict[str, Path]:
-    first, *others = model.graphs
-    paths = {first: path}
-    for name in others:
-        stem = f"{path.stem}.{re.sub(r'[^A-Za-z0-9_-]', '_', name)}"
-        while any(stem.lower() == taken.stem.lower() for taken in paths.values()):
-            stem += "_"
-        paths[name] = path.with_stem(stem)
-    return paths
 
 
 def _convert(net: Network, name: str, graph: Graph) -> Any:

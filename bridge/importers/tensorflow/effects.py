@@ -35,7 +35,7 @@ def disarm(graph: Any, needed: Iterable[str], fed: Collection[str]) -> None:
     def culprit_in(node: Any, depth: int) -> str:
         if not (is_harmless(node.op) or node.op in functions):
             return str(node.op)
-        for name in _called(node, functions):
+        for name in called_functions(node, functions):
             if name not in culprits:
                 culprits[name] = name  # a function that calls itself, or is nested too deeply
                 if depth < MAX_NESTING:
@@ -63,7 +63,7 @@ def disarm(graph: Any, needed: Iterable[str], fed: Collection[str]) -> None:
     graph.library.CopyFrom(type(graph.library)(function=kept))
 
 
-def _called(node: Any, functions: Mapping[str, Any]) -> Iterator[str]:
+def called_functions(node: Any, functions: Mapping[str, Any]) -> Iterator[str]:
     named = (function.name for x in node.attr.values() for function in (x.func, *x.list.func))
     return (name for name in (node.op, *named) if name in functions)
 

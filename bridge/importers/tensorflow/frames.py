@@ -66,10 +66,6 @@ def _loop(body: Body, condition: Layer, readers: dict[Ref, list[Layer]]) -> list
 def _conditionals(body: Body) -> list[Layer]:
     guards: dict[str, Guard] = {}
 
-    def before(name: str) -> list[str]:
-        layer = body.layers.get(name)
-        return [*(other for other, _ in layer.inputs), *layer.controls] if layer else []
-
     def guard_of(ref: Ref) -> Guard:
         guard, layer = guards.get(ref[0], frozenset()), body.layers.get(ref[0])
         if layer is None or layer.op != "Switch":
@@ -77,7 +73,7 @@ def _conditionals(body: Body) -> list[Layer]:
         return guard | {(body.resolve(layer.inputs[-1], ["Identity"]), ref[1])}
 
     changed = []
-    for name in filter(body.layers.__contains__, reached(body.layers, before)):
+    for name in reached(body.layers, body.predecessors):
         layer = body.layers[name]
         each = [guard_of(ref) for ref in layer.inputs]
         guards[name] = frozenset().union(*each, *(guards.get(x, ()) for x in layer.controls))

@@ -72,6 +72,12 @@ class Body:
             )
         return self.layers[name]
 
+    def predecessors(self, name: str) -> list[str]:
+        """The layers that a layer reads or waits for, as far as the body has them."""
+        layer = self.layers.get(name)
+        earlier = (*(other for other, _ in layer.inputs), *layer.controls) if layer else ()
+        return [other for other in earlier if other in self.layers]
+
     def resolve(self, ref: Ref, through: Sequence[str] = ()) -> Ref:
         """The tensor itself, behind inlined calls and layers of these operators."""
         for _ in self.layers:

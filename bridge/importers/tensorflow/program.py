@@ -8,6 +8,7 @@ from typing import Any
 from bridge.importers.cutting import Result, unknown_tensor
 from bridge.importers.handlers import FAILED, Failed, Session
 from bridge.importers.summary import Port
+from bridge.importers.tensorflow.effects import called_functions
 from bridge.importers.tensorflow.frames import structured
 from bridge.importers.tensorflow.layers import Body, Layer, Library, Ref, parse_ref
 from bridge.importers.tensorflow.protos import weight
@@ -140,9 +141,8 @@ class Program(BatchedSignature):
                 )
 
     def _writes(self, node: Any, seen: set[str]) -> bool:
-        called = [f.name for x in node.attr.values() for f in (x.func, *x.list.func) if f.name]
         functions = self.library.functions
-        fresh = [name for name in (node.op, *called) if name in functions and name not in seen]
+        fresh = [name for name in called_functions(node, functions) if name not in seen]
         seen.update(fresh)
         inner = (x for name in fresh for x in functions[name].node_def)
         return node.op.startswith(_WRITES) or any(self._writes(x, seen) for x in inner)

@@ -143,13 +143,9 @@ class Scope:
         if layer.op != "Assert":
             return False
 
-        def before(name: str) -> list[str]:
-            known = self.body.layers.get(name)
-            return [*(ref[0] for ref in known.inputs), *known.controls] if known else []
-
         # In a frozen graph, what follows a Switch belongs to a branch or a loop.
-        earlier = (self.body.layers.get(name) for name in reached([layer.name], before))
-        switches = [x.name for x in earlier if x and x.proto.op in ("Switch", "Enter")]
+        earlier = map(self.body.layer, reached([layer.name], self.body.predecessors))
+        switches = [x.name for x in earlier if x.proto.op in ("Switch", "Enter")]
         if all("AssertGuard" in name for name in switches):
             return True
         note_assumption(f"The assertion {layer.name} holds: it follows a branch of a frozen graph.")

@@ -18,13 +18,9 @@ def threaded(body: Body, variables: Collection[str]) -> tuple[Body, dict[str, Re
     if "Merge" in operators or operators.isdisjoint(ASSIGNMENTS):
         return body, {}
 
-    def before(name: str) -> list[str]:
-        earlier = (*(other for other, _ in body.layers[name].inputs), *body.layers[name].controls)
-        return [other for other in earlier if other in body.layers]
-
     layers = dict(body.layers)
     latest: dict[str, Ref] = {}
-    for layer in map(body.layer, reached(body.layers, before)):
+    for layer in map(body.layer, reached(body.layers, body.predecessors)):
         if layer.inlined or layer.op == "Identity":  # these only pass a variable on
             continue
         sources = [body.resolve(ref, ["Identity"])[0] for ref in layer.inputs]

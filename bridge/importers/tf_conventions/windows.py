@@ -21,21 +21,13 @@ def channels_last(x: Value) -> Value:
     return shapes.move_axis(x, 1, -1)
 
 
-def _options(window: Window) -> dict[str, Any]:
-    return {
-        "padding": window.flat_padding,
-        "strides": window.strides,
-        "dilations": window.dilations,
-    }
-
-
 def conv(x: Value, weight: Value, layout: Any, window: Window, bias: Value | None = None) -> Value:
     """`layout` names the filter's axes, such as "hwio" or "dhwio". Its depth gives the groups."""
     require(weight.rank == len(layout) == x.rank, f"filter {weight.type} does not suit {x.type}")
     groups = x.shape[-1] // max(weight.shape[layout.index("i")], 1)
     if window.rank == 2:
         layouts: dict[str, Any] = {"input_layout": "nhwc", "filter_layout": layout}
-        return ops.conv2d(x, weight, groups=groups, bias=bias, **layouts, **_options(window))
+        return ops.conv2d(x, weight, groups=groups, bias=bias, **layouts, **window.options)
     weight = shapes.transpose(weight, layout_permutation(layout, "oi" + layout.strip("oi")))
     return channels_last(convolution.conv(channels_first(x), weight, bias, window, groups))
 
@@ -52,7 +44,7 @@ def conv_transpose(
     unreached = [size + sum(pair) - full for size, pair, full in axes]
     groups = shape[-1] // max(weight.shape[layout.index("o")], 1)
     if window.rank == 2 and groups == 1:
-        options: dict[str, Any] = _options(window) | {
+        options: dict[str, Any] = window.options | {
             "input_layout": "nhwc",
             "filter_layout": layout,
         }
@@ -78,5 +70,5 @@ def _pool(
     window: Window,
 ) -> Value:
     if window.rank == 2:
-        return planar(x, window_dimensions=window.shape, layout="nhwc", **_options(window))
+        return planar(x, window_dimensions=window.shape, layout="nhwc", **window.options)
     return channels_last(general(channels_first(x), window))

@@ -114,6 +114,7 @@ from bridge.ir.ops.staged import (
 _DECLARED = (*vars(activation).values(), *vars(elementwise).values(), gelu_tanh)
 # Each element of their results depends only on the operands' elements in its place.
 ELEMENTWISE: tuple[AnyOp, ...] = tuple(x for x in _DECLARED if type(x) is Op and x is not softmax)
+POOLS: tuple[AnyOp, ...] = (average_pool2d, l2_pool2d, max_pool2d)
 MATRIX_PRODUCTS: tuple[AnyOp, ...] = (gather_matmul, gemm, matmul)
 PRODUCTS: tuple[AnyOp, ...] = (conv2d, conv3d, conv_transpose2d, *MATRIX_PRODUCTS)
 REDUCTIONS: tuple[AnyOp, ...] = tuple(x for name, x in OPS.items() if name.startswith("reduce"))

@@ -6,6 +6,10 @@ from bridge.ir import Node, Value, ops, static
 from bridge.ir.matching import requantized
 from bridge.ir.types import int8
 from bridge.legalize.conditions.neighbours import Neighbours
+from bridge.legalize.conditions.quantized_layer import (
+    QuantizedLayer,
+    quantized_layer,
+)
 from bridge.legalize.conditions.registry import condition
 
 # Without VNNI, x86 kernels add two products of a byte and a weight in 16 bits.
@@ -41,16 +45,20 @@ def is_requantized(value: Value) -> bool:
     return value.node.op is ops.dequantize_linear and bool(requantized(*value.node.operands))
 
 
+def integer_convolution(node: Node) -> QuantizedLayer | None:
+    """A convolution of requantized activations with a static quantized weight."""
+    layer = quantized_layer(node) if node.op is ops.conv2d else None
+    fits = layer and layer.direct and node.operands[1].is_static
+    return layer if fits and is_requantized(node.operands[0]) else None
+
+
 def _is_layer(node: Node) -> bool:
     if node.op is ops.add:
         # ONNX Runtime merges a product and a sum, and moves quantizations into what it makes.
         is_bias = any(value.node.op is ops.matmul or value.is_static for value in node.operands)
         return not is_bias and any(map(is_requantized, node.operands))
-    if node.op is not ops.conv2d or not _is_weight(weight := node.operands[1].node):
-        return False
-    scale = weight.operands[1]
-    by_channel = scale.size == scale.shape[node.args["filter_layout"].index("o")]
-    return by_channel and is_requantized(node.operands[0])
+    layer = integer_convolution(node)
+    return bool(layer and layer.channel_scales and _is_weight(node.operands[1].node))
 
 
 @condition("it lies between integer convolutions with 7-bit weights, or sums of their results")

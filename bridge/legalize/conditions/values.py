@@ -27,8 +27,7 @@ def input_below(node: Node, ranges: Ranges, setting: float) -> bool:
 
 @condition("its values may be beyond ±{}")
 def magnitude_above(node: Node, ranges: Ranges, setting: float) -> bool:
-    data = [value for name, value in node.op.operands_in(node.args) if name not in node.op.own_type]
-    return any(ranges.of(value).magnitude > setting for value in (*data, *node.outputs))
+    return any(ranges.of(value).magnitude > setting for value in (*node.data, *node.outputs))
 
 
 @condition("its input may be infinite")

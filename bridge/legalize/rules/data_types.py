@@ -24,10 +24,6 @@ _MODULAR = (ops.add, ops.sub, ops.mul, ops.equal, ops.not_equal, ops.cumulative_
 _OTHER_SIGN = {int32: uint32, uint32: int32, int64: uint64, uint64: int64}
 
 
-def _data(node: Node) -> list[Value]:
-    return [value for name, value in node.op.operands_in(node.args) if name not in node.op.own_type]
-
-
 def _results_of_data(node: Node) -> Sequence[Value]:
     """The results that have the type of the data because they are data."""
     if node.op in (*COMPARISONS, ops.arg_max, ops.arg_min, ops.is_nan, ops.is_infinite):
@@ -38,7 +34,7 @@ def _results_of_data(node: Node) -> Sequence[Value]:
 def _in_first_that_helps(
     node: Node, candidates: Iterable[DataType], profile: Profile, ranges: Ranges
 ) -> list[Value] | None:
-    given = _data(node)[0].dtype
+    given = node.data[0].dtype
     for dtype in candidates:
         if dtype == given or dtype not in node.op.dtypes or not profile.takes(node.op, dtype):
             continue
@@ -51,12 +47,12 @@ def _in_first_that_helps(
 
 
 def _holds(node: Node, dtype: DataType, ranges: Ranges) -> bool:
-    return all(ranges.of(v).fits(dtype) for v in (*_data(node), *_results_of_data(node)))
+    return all(ranges.of(v).fits(dtype) for v in (*node.data, *_results_of_data(node)))
 
 
 def _is_exact_in(node: Node, dtype: DataType, ranges: Ranges) -> bool:
     """Whether a node computes the same in another type that holds its operands."""
-    given = _data(node)[0].dtype
+    given = node.data[0].dtype
     if given.is_float or node.op in _ORDERING:
         return True
     if node.op is ops.resample2d:
@@ -70,7 +66,7 @@ def _is_exact_in(node: Node, dtype: DataType, ranges: Ranges) -> bool:
 @rewrites(*_TYPED, cost=1.5)
 def in_a_wider_type(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
     """Casts to a type that holds every value, and back."""
-    given = _data(node)[0].dtype
+    given = node.data[0].dtype
     exact = (dtype for dtype in WIDER[given] if _is_exact_in(node, dtype, ranges))
     return _in_first_that_helps(node, exact, profile, ranges)
 
@@ -78,7 +74,7 @@ def in_a_wider_type(node: Node, profile: Profile, ranges: Ranges) -> list[Value]
 @rewrites(*_TYPED, cost=1.5)
 def in_a_type_that_suffices(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
     """Casts to a type that holds the values that can occur here, and back."""
-    if _data(node)[0].dtype.is_float:
+    if node.data[0].dtype.is_float:
         return None
     exact = (
         dtype
@@ -94,14 +90,14 @@ _BITWISE: tuple[AnyOp, ...] = (*(op for op in MOVES if op.moves_data), ops.trian
 @rewrites(*_BITWISE, cost=1.5)
 def with_the_other_sign(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
     """Reads the same bits as a signed or an unsigned integer."""
-    other = _OTHER_SIGN.get(_data(node)[0].dtype)
+    other = _OTHER_SIGN.get(node.data[0].dtype)
     return _in_first_that_helps(node, [other], profile, ranges) if other else None
 
 
 @rewrites(*_TYPED, cost=60, assumption="A run stops unless its integers fit in int32.")
 def in_32_bits(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
     """Casts to int32 and back."""
-    data = _data(node)
+    data = node.data
     if data[0].dtype not in (uint32, int64, uint64) or node.op in (ops.clamp, ops.pad):
         return None
     if any(is_readable(value) and not ranges.of(value).fits(int32) for value in data):
@@ -124,5 +120,5 @@ def with_the_other_index_type(
 @rewrites(*_TYPED, cost=100, assumption="Its results have only float32's digits.", lossy=True)
 def in_float32(node: Node, profile: Profile, ranges: Ranges) -> list[Value] | None:
     """Computes float64 in float32."""
-    is_wide = _data(node)[0].dtype is float64
+    is_wide = node.data[0].dtype is float64
     return _in_first_that_helps(node, [float32], profile, ranges) if is_wide else None

@@ -19,10 +19,7 @@ def padded_image(x: Value, padding: Ints, layout: str, value: float = 0) -> Valu
     return pad(x, [pairs.get(letter, (0, 0)) for letter in layout], value=value)
 
 
-@rewrites(
-    ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d, ops.instance_normalization,
-    ops.conv2d, ops.conv_transpose2d, cost=2,
-)  # fmt: skip
+@rewrites(*ops.POOLS, ops.instance_normalization, ops.conv2d, ops.conv_transpose2d, cost=2)
 def in_the_other_layout(node: Node, input: Value, profile: Profile, ranges: Ranges) -> Value | None:
     """Transposes to the other layout and back."""
     option = "layout" if "layout" in node.args else "input_layout"

@@ -21,12 +21,11 @@ from bridge.legalize.rule import rewrites
 from bridge.legalize.rules.layouts import padded_image
 from bridge.lower import shapes
 
-_POOLS = (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
 # The numbers of cells for which XNNPACK has a depthwise kernel of just that size.
 _WHOLE_FILTERS = (3, 4, 9, 25)
 
 
-@rewrites(*_POOLS, cost=3)
+@rewrites(*ops.POOLS, cost=3)
 def pool_after_padding(node: Node, input: Value, padding: Ints, layout: str) -> Value | None:
     """Pads first, with a value that leaves each window's result as it is."""
     if is_zero(padding) or max(node.args["dilations"]) > 1:

@@ -50,9 +50,7 @@ def without_idle_strides(node: Node, sizes: Ints, strides: Ints) -> Value | None
     return None if plain is node else plain.output
 
 
-@rewrites(
-    ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d, ops.conv2d, ops.conv_transpose2d, cost=0
-)
+@rewrites(*ops.POOLS, ops.conv2d, ops.conv_transpose2d, cost=0)
 def without_idle_steps(
     node: Node, padding: Ints, strides: Ints, dilations: Ints, profile: Profile, ranges: Ranges
 ) -> Value | None:

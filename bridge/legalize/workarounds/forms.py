@@ -52,7 +52,7 @@ def with_axes_kept(node: Node) -> Value:
     return ops.reshape(node.with_args({"keep_dimensions": True}).output, node.output.shape)
 
 
-@workaround(ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d, ops.conv2d, ops.conv3d)
+@workaround(*ops.POOLS, ops.conv2d, ops.conv3d)
 def after_hidden_padding(node: Node, input: Value, padding: Ints) -> Value:
     """Pads first, behind a node that changes no value."""
     before, after = ([0] * input.rank for _ in range(2))

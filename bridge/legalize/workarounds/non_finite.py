@@ -18,7 +18,6 @@ from bridge.lower import shapes
 from bridge.lower.formulas import is_nan
 
 _TESTS = {ops.is_nan, ops.is_infinite, *COMPARISONS}
-_POOLS = (ops.average_pool2d, ops.l2_pool2d, ops.max_pool2d)
 _REDUCTIONS = (ops.reduce_log_sum, ops.reduce_log_sum_exp, ops.reduce_max, ops.reduce_min)
 _ELEMENTWISE = (
     ops.clamp, ops.exp, ops.hard_sigmoid, ops.log, ops.max, ops.min, ops.relu, ops.sigmoid,
@@ -80,7 +79,7 @@ def uncommon_window(node: Node, groups: int) -> bool:
     return math.prod(window_of(node)) not in (3, 4, 9, 25)
 
 
-@workaround(*_ELEMENTWISE, *_POOLS, *_REDUCTIONS, ops.softmax, ops.top_k, ops.gru, ops.lstm)
+@workaround(*_ELEMENTWISE, *ops.POOLS, *_REDUCTIONS, ops.softmax, ops.top_k, ops.gru, ops.lstm)
 def keeping_nan(node: Node) -> Sequence[Value]:
     """Sets the results that depend on a NaN to NaN."""
     x = node.operands[0]
@@ -106,7 +105,7 @@ def _depends_on_nan(node: Node, result: Value) -> Value:
     elif node.op in (ops.gru, ops.lstm):
         counts = _steps_with_nan(marks, node.args["direction"], is_sequence=result.rank == 4)
     else:
-        op = ops.max_pool2d if node.op in _POOLS else ops.reduce_sum
+        op = ops.max_pool2d if node.op in ops.POOLS else ops.reduce_sum
         counts = op.node({**node.args, "input": marks}).output
     return ops.lesser(counts.scalar(0), counts)
 

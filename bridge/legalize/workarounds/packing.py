@@ -11,7 +11,11 @@ from bridge.ir.packed import PackedTensor, Packing, packed_in
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, int4, int8, uint4
 from bridge.legalize.conditions import Neighbours, condition
-from bridge.legalize.conditions.integer_layers import is_requantized, seven_bit_weights
+from bridge.legalize.conditions.integer_layers import (
+    integer_convolution,
+    seven_bit_weights,
+)
+from bridge.legalize.conditions.quantized_layer import quantized_layer
 from bridge.legalize.rule import workaround
 
 # Only a bundle has a loader, and no probe is large enough to show the faults that need it.
@@ -61,17 +65,15 @@ def _needs_floats(neighbours: Neighbours, node: Node) -> bool:
     return not (has_kernel and readers and all(map(partial(_is_integer, neighbours), readers)))
 
 
-def _is_integer(neighbours: Neighbours, layer: Node) -> bool:
+def _is_integer(neighbours: Neighbours, node: Node) -> bool:
     """Whether a layer reads only dequantized values of one type, and is quantized again."""
-    sources = [value.node for value in layer.operands]
-    if layer.op not in (ops.conv2d, ops.gemm) or len(sources) != 3:
+    layer = quantized_layer(node) if node.op in (ops.conv2d, ops.gemm) else None
+    if not (layer and layer.direct and layer.bias and layer.bias.node.op is ops.dequantize_linear):
         return False
-    if any(source.op is not ops.dequantize_linear for source in sources):
-        return False
-    after = neighbours.readers[layer.output]
+    after = neighbours.readers[node.output]
     if len(after) == 1 and after[0].op in (ops.relu, ops.clamp):
         after = neighbours.readers[after[0].output]
-    is_alike = sources[0].operands[0].dtype == sources[1].operands[0].dtype
+    is_alike = layer.data["input"].dtype == layer.weight["input"].dtype
     return is_alike and [reader.op for reader in after] == [ops.quantize_linear]
 
 
@@ -120,12 +122,10 @@ def packed_for_the_loader(node: Node) -> Value | None:
 
 def _quantized_bias(conv: Node) -> Packing | None:
     """A float bias as int32 values at the scale of a convolution's sums, if it is exactly that."""
-    input, weight, bias = conv.args["input"], conv.args["filter"].node, conv.args["bias"]
-    if not (bias and bias.is_static and is_requantized(input) and weight.is_static):
+    layer, bias = integer_convolution(conv), conv.args["bias"]
+    if not (layer and bias and bias.is_static) or bias.node.op is ops.dequantize_linear:
         return None
-    if weight.op is not ops.dequantize_linear or bias.node.op is ops.dequantize_linear:
-        return None
-    scales = static(weight.operands[1]).ravel() * static(input.node.operands[1]).item()
+    scales = static(layer.weight["scale"]).ravel() * static(layer.data["scale"]).item()
     if scales.size != bias.size:
         return None
     with np.errstate(all="ignore"):

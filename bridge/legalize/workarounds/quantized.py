@@ -7,7 +7,7 @@ from bridge.ir.folding import as_constant
 from bridge.ir.matching import made_by, number
 from bridge.ir.types import float32, int32, uint8
 from bridge.legalize.conditions import Neighbours, condition
-from bridge.legalize.conditions.integer_kernels import unmoved
+from bridge.legalize.conditions.quantized_layer import dequantization
 from bridge.legalize.rule import workaround
 from bridge.lower import formulas, shapes
 from bridge.lower.formulas import opaque
@@ -36,16 +36,15 @@ def to_4_bits(zero_point: Value) -> bool:
 
 @condition("its input was dequantized with another scale or zero point")
 def rescales(input: Value, scale: Value, zero_point: Value) -> bool:
-    earlier = made_by(unmoved(input), ops.dequantize_linear)
+    earlier = dequantization(input)
     own = {"scale": scale, "zero_point": zero_point}
     return earlier is not None and any(number(earlier[n]) != number(x) for n, x in own.items())
 
 
 @condition("an operand was dequantized with a scale or a zero point that is computed")
 def scaled_at_run_time(node: Node) -> bool:
-    sources = (unmoved(value).node for value in node.operands)
-    pairs = (source.operands[1:] for source in sources if source.op is ops.dequantize_linear)
-    return not all(value.is_static for pair in pairs for value in pair)
+    sources = filter(None, map(dequantization, node.operands))
+    return not all(args[name].is_static for args in sources for name in ("scale", "zero_point"))
 
 
 @workaround(ops.dequantize_linear)

@@ -1,7 +1,5 @@
 """The handlers, one family a module. Importing a module registers its operators."""
 
-from importlib import import_module
-from pkgutil import iter_modules
+from bridge.extras import import_submodules
 
-for _module in iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
+import_submodules(__name__)

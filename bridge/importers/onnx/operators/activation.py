@@ -20,11 +20,10 @@ register_unary(
     Softsign=ops.softsign,
     Tanh=ops.tanh,
 )
-
-
-@handles("Elu")
-def elu(x: Value, *, alpha: float = 1.0) -> Value:
-    return ops.elu(x, alpha=alpha)
+# These have the same attributes and defaults in WebNN.
+handles("Elu")(ops.elu)
+handles("HardSigmoid")(ops.hard_sigmoid)
+handles("LeakyRelu")(ops.leaky_relu)
 
 
 @handles("Celu")
@@ -41,11 +40,6 @@ def selu(
     return ops.elu(x, alpha=alpha) * gamma
 
 
-@handles("LeakyRelu")
-def leaky_relu(x: Value, *, alpha: float = 0.01) -> Value:
-    return ops.leaky_relu(x, alpha=alpha)
-
-
 @handles("PRelu")
 def prelu(x: Value, slope: Value) -> Value:
     return ops.prelu(x, slope) if x.dtype.is_signed else x
@@ -54,11 +48,6 @@ def prelu(x: Value, slope: Value) -> Value:
 @handles("ThresholdedRelu")
 def thresholded_relu(x: Value, *, alpha: float = 1.0) -> Value:
     return ops.where(ops.greater(x, x.scalar(alpha)), x, x.scalar(0))
-
-
-@handles("HardSigmoid")
-def hard_sigmoid(x: Value, *, alpha: float = 0.2, beta: float = 0.5) -> Value:
-    return ops.hard_sigmoid(x, alpha=alpha, beta=beta)
 
 
 @handles("Gelu")

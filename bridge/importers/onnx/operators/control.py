@@ -100,18 +100,40 @@ def _stacked(items: Sequence[Typed], axis: int, port: Port) -> Typed:
     return Typed(shapes.full(sizes, 0, data_type(port.dtype)), port.dtype)
 
 
-def _scan(
+@handles("Scan")
+def scan_each_of_batch(
+    lengths: Value | None,
+    *inputs: Value,
     context: Context,
     body: Body,
-    inputs: Sequence[Typed],
+    num_scan_inputs: int,
+    directions: Ints = (),
+) -> tuple[Typed, ...]:
+    """In opset 8 everything has a batch axis first."""
+    if lengths is not None:
+        raise Unsupported("sequence lengths are not supported", "Export with opset 9 or later.")
+    scan_row = partial(scan, context=context, body=body, num_scan_inputs=num_scan_inputs)
+    with context.nested(steps=inputs[0].shape[0]):
+        batch = zip(*(shapes.unstack(x, 0) for x in inputs), strict=True)
+        rows = [scan_row(*row, scan_input_directions=directions) for row in batch]
+    return tuple(_stacked([row[i] for row in rows], 0, p) for i, p in enumerate(body.outputs))
+
+
+@handles("Scan", since=9, note="unrolled, unless its length is dynamic")
+def scan(
+    *inputs: Value,
+    context: Context,
+    body: Body,
     num_scan_inputs: int,
     scan_input_axes: Ints = (),
     scan_input_directions: Ints = (),
     scan_output_axes: Ints = (),
     scan_output_directions: Ints = (),
 ) -> tuple[Typed, ...]:
+    # Opset 8 has the sequences' lengths before these inputs.
+    typed = [Typed(x, context.element(i - len(inputs))) for i, x in enumerate(inputs)]
     count = len(inputs) - num_scan_inputs
-    states, sequences = inputs[:count], inputs[count:]
+    states, sequences = typed[:count], typed[count:]
     axes = scan_input_axes or [0] * num_scan_inputs
     backward = scan_input_directions or [0] * num_scan_inputs
     if isinstance(length := sequences[0].value.shape[axes[0]], Dim):
@@ -143,42 +165,3 @@ def _scan(
         axis = scan_output_axes[i] if scan_output_axes else 0
         stacks.append(_stacked([step[i] for step in steps[::order]], axis, port))
     return (*last, *stacks)
-
-
-@handles("Scan")
-def scan_each_of_batch(
-    lengths: Value | None,
-    *inputs: Value,
-    context: Context,
-    body: Body,
-    num_scan_inputs: int,
-    directions: Ints = (),
-) -> tuple[Typed, ...]:
-    """In opset 8 everything has a batch axis first."""
-    if lengths is not None:
-        raise Unsupported("sequence lengths are not supported", "Export with opset 9 or later.")
-    rows = []
-    with context.nested(steps=inputs[0].shape[0]):
-        for row in zip(*(shapes.unstack(x, 0) for x in inputs), strict=True):
-            typed = [Typed(x, context.element(i)) for i, x in enumerate(row, 1)]
-            rows.append(_scan(context, body, typed, num_scan_inputs, (), directions))
-    return tuple(_stacked([row[i] for row in rows], 0, p) for i, p in enumerate(body.outputs))
-
-
-@handles("Scan", since=9, note="unrolled, unless its length is dynamic")
-def scan(
-    *inputs: Value,
-    context: Context,
-    body: Body,
-    num_scan_inputs: int,
-    scan_input_axes: Ints = (),
-    scan_input_directions: Ints = (),
-    scan_output_axes: Ints = (),
-    scan_output_directions: Ints = (),
-) -> tuple[Typed, ...]:
-    typed = [Typed(x, context.element(i)) for i, x in enumerate(inputs)]
-    read, write = (
-        (scan_input_axes, scan_input_directions),
-        (scan_output_axes, scan_output_directions),
-    )
-    return _scan(context, body, typed, num_scan_inputs, *read, *write)

@@ -1,10 +1,13 @@
 """Convolution and pooling."""
 
 import math
+from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers.handlers import Handler
 from bridge.importers.onnx.operators.movement import pairs
 from bridge.importers.onnx.operators.normalization import lp_norm
 from bridge.importers.onnx.registry import handles, numbers
@@ -22,9 +25,9 @@ _SAME = ("SAME_UPPER", "SAME_LOWER")
 def window_of(
     sizes: Ints,
     kernel_shape: Ints,
-    strides: Ints | None,
-    dilations: Ints | None,
-    pads: Ints | None,
+    strides: Ints | None = None,
+    dilations: Ints | None = None,
+    pads: Ints | None = None,
     auto_pad: str = "NOTSET",
 ) -> Window:
     if auto_pad not in ("NOTSET", "", "VALID", *_SAME):
@@ -43,21 +46,17 @@ def window_of(
     return window.same(sizes, lower=auto_pad == "SAME_LOWER")
 
 
+def _window(x: Value, attributes: Mapping[str, Any]) -> Window:
+    """The window that convolutions and pools describe alike. Any other attribute is refused."""
+    window: Window = Handler(window_of)([x.shape[2:]], attributes)
+    return window
+
+
 @handles("Conv")
 def convolution(
-    x: Value,
-    w: Value,
-    bias: Value | None = None,
-    *,
-    auto_pad: str = "NOTSET",
-    dilations: Ints | None = None,
-    group: int = 1,
-    kernel_shape: Ints | None = None,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
+    x: Value, w: Value, bias: Value | None = None, *, group: int = 1, **geometry: Any
 ) -> Value:
-    window = window_of(x.shape[2:], w.shape[2:], strides, dilations, pads, auto_pad)
-    return conv.conv(x, w, bias, window, group)
+    return conv.conv(x, w, bias, _window(x, geometry | {"kernel_shape": w.shape[2:]}), group)
 
 
 @handles("ConvTranspose")
@@ -99,18 +98,9 @@ def _cropping(excess: int, auto_pad: str) -> tuple[int, int]:
 
 @handles("MaxPool")
 def max_pool(
-    x: Value,
-    *,
-    context: Context,
-    kernel_shape: Ints,
-    auto_pad: str = "NOTSET",
-    ceil_mode: int = 0,
-    dilations: Ints | None = None,
-    pads: Ints | None = None,
-    storage_order: int = 0,
-    strides: Ints | None = None,
+    x: Value, *, context: Context, ceil_mode: int = 0, storage_order: int = 0, **geometry: Any
 ) -> tuple[Value, ...]:
-    window = window_of(x.shape[2:], kernel_shape, strides, dilations, pads, auto_pad)
+    window = _window(x, geometry)
     peaks = pool.max_pool(x, window, bool(ceil_mode))
     if not context.wants(1):
         return (peaks,)
@@ -131,36 +121,17 @@ def _check_no_overhang(window: Window, sizes: Ints) -> None:
 
 @handles("AveragePool", note="not dilation, count_include_pad and a ceil_mode overhang together")
 def average_pool(
-    x: Value,
-    *,
-    kernel_shape: Ints,
-    auto_pad: str = "NOTSET",
-    ceil_mode: int = 0,
-    count_include_pad: int = 0,
-    dilations: Ints | None = None,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
+    x: Value, *, ceil_mode: int = 0, count_include_pad: int = 0, **geometry: Any
 ) -> Value:
-    window = window_of(x.shape[2:], kernel_shape, strides, dilations, pads, auto_pad)
+    window = _window(x, geometry)
     if ceil_mode and count_include_pad and max(window.dilations) > 1:
         _check_no_overhang(window, x.shape[2:])
     return pool.average_pool(x, window, bool(ceil_mode), bool(count_include_pad))
 
 
 @handles("LpPool")
-def lp_pool(
-    x: Value,
-    *,
-    kernel_shape: Ints,
-    auto_pad: str = "NOTSET",
-    ceil_mode: int = 0,
-    dilations: Ints | None = None,
-    p: int = 2,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
-) -> Value:
-    window = window_of(x.shape[2:], kernel_shape, strides, dilations, pads, auto_pad)
-    return pool.lp_pool(x, window, p, bool(ceil_mode))
+def lp_pool(x: Value, *, ceil_mode: int = 0, p: int = 2, **geometry: Any) -> Value:
+    return pool.lp_pool(x, _window(x, geometry), p, bool(ceil_mode))
 
 
 @handles("GlobalAveragePool")

@@ -9,7 +9,7 @@ import numpy as np
 from bridge.errors import Unsupported
 from bridge.importers.handlers import Handler, known
 from bridge.importers.onnx.elements import Typed
-from bridge.importers.onnx.operators import activation, convolution, quantized
+from bridge.importers.onnx.operators import convolution, quantized
 from bridge.importers.onnx.operators.matrix import gemm
 from bridge.importers.onnx.operators.microsoft import kept_tokens, plus
 from bridge.importers.onnx.operators.microsoft_attention import projected_attention
@@ -237,7 +237,7 @@ def _softmax(x: Value, *, opset: int, axis: int = -1) -> Value:
 _register_qlinear("Add", ops.add, arity=2)
 _register_qlinear("Mul", ops.mul, arity=2)
 _register_qlinear("Sigmoid", ops.sigmoid)
-_register_qlinear("LeakyRelu", activation.leaky_relu)
+_register_qlinear("LeakyRelu", ops.leaky_relu)
 _register_qlinear("Softmax", _softmax)
 _register_qlinear("AveragePool", _in_either_layout(convolution.average_pool))
 _register_qlinear("GlobalAveragePool", _in_either_layout(convolution.global_average_pool))

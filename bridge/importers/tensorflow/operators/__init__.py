@@ -4,24 +4,10 @@ A handler takes a node's inputs in order and its attributes by name, with Tensor
 Its results are cast to the types that the node declares.
 """
 
-from bridge.importers.tensorflow.operators import (
-    arithmetic,
-    control,
-    images,
-    indexing,
-    layers,
-    linear_algebra,
-    lists,
-    movement,
-    random,
-    refused,
-    selection,
-    spectra,
-    warps,
-    windows,
-)
+from bridge.extras import import_submodules
+from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tf_conventions.operators import SHARED
 
-__all__ = [
-    "arithmetic", "control", "images", "indexing", "layers", "linear_algebra", "lists", "movement",
-    "random", "refused", "selection", "spectra", "warps", "windows",
-]  # fmt: skip
+for _names, _, _handler in SHARED:
+    handles(*_names.split())(_handler)
+import_submodules(__name__)

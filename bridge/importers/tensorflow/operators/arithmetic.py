@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable
-from functools import partial, reduce
 
 from bridge.importers.elements import data_type
 from bridge.importers.tensorflow.registry import handles
@@ -34,31 +33,21 @@ _DIRECT: dict[str, Callable[..., Value]] = {
     "Abs": lambda x: ops.abs(x) if x.dtype.is_signed else x,
     "Acos": special.acos,
     "Acosh": special.acosh,
-    "Add AddV2": ops.add,
-    "AddN": lambda *terms: reduce(ops.add, terms),
     "Asin": special.asin,
     "Asinh": special.asinh,
     "Atan": special.atan,
-    "Atan2": special.atan2,
     "Atanh": special.atanh,
     "BitwiseAnd": bitwise.bitwise_and,
     "BitwiseOr": bitwise.bitwise_or,
-    "BitwiseXor": bitwise.bitwise_xor,
     "Ceil": _of_floats(ops.ceil),
     "ClipByValue": lambda x, low, high: ops.max(ops.min(x, high), low),
-    "Cos": ops.cos,
     "Cosh": special.cosh,
-    "Div RealDiv": arithmetic.checked(ops.div),
     "DivNoNan": _unless_zero(ops.div, 1),
     "Erf": ops.erf,
     "Erfc": special.erfc,
-    "Exp": ops.exp,
     "Expm1": special.expm1,
     "Floor": _of_floats(ops.floor),
     "FloorDiv": arithmetic.checked(tensors.floor_divide),
-    "FloorMod": arithmetic.checked(arithmetic.remainder),
-    "Greater": ops.greater,
-    "GreaterEqual": ops.greater_or_equal,
     "Inv Reciprocal": lambda x: ops.reciprocal(x) if x.dtype.is_float else 1 / x,
     "Invert": bitwise.bitwise_not,
     "IsFinite": lambda x: ops.lesser(ops.abs(x), x.scalar(math.inf)),
@@ -66,31 +55,12 @@ _DIRECT: dict[str, Callable[..., Value]] = {
     "IsNan": ops.is_nan,
     "L2Loss": lambda x: ops.reduce_sum_square(x) * 0.5,
     "LeftShift": lambda x, by: bitwise.shift_left(x, tensors.shift_count(by)),
-    "Less": ops.lesser,
-    "LessEqual": ops.lesser_or_equal,
-    "Log": ops.log,
     "Log1p": special.log1p,
-    "LogicalAnd": ops.logical_and,
-    "LogicalNot": ops.logical_not,
-    "LogicalOr": ops.logical_or,
-    "Maximum": ops.max,
-    "Minimum": ops.min,
     "Mod TruncateMod": arithmetic.checked(arithmetic.fmod),
     "MulNoNan": _unless_zero(ops.mul, 1),
     "Neg": lambda x: ops.neg(x) if x.dtype.is_signed else 0 - x,
-    "Pow": arithmetic.power,
-    "RightShift": lambda x, by: bitwise.shift_right(x, tensors.shift_count(by)),
     "Rint Round": _of_floats(ops.round_even),
-    "Rsqrt": tensors.rsqrt,
-    "Select": tensors.select_rows,
-    "SelectV2": ops.where,
-    "Sign": ops.sign,
-    "Sin": ops.sin,
     "Sinh": special.sinh,
-    "Sqrt": ops.sqrt,
-    "Square": lambda x: x * x,
-    "SquaredDifference": tensors.squared_difference,
-    "Sub": ops.sub,
     "Tan": ops.tan,
     "TruncateDiv": arithmetic.trunc_divide,
     "Xdivy": _unless_zero(ops.div, 0),
@@ -99,12 +69,6 @@ _DIRECT: dict[str, Callable[..., Value]] = {
 }
 for _names, _function in _DIRECT.items():
     handles(*_names.split())(_function)
-
-for _name in ("Sum", "Mean", "Max", "Min", "Any", "All"):
-    handles(_name)(partial(tensors.reduce, _name.lower()))
-handles("Prod")(partial(tensors.reduce, "product"))
-handles("Bucketize")(tensors.bucketize)
-handles("Cumsum")(tensors.cumulative_sum)
 
 
 @handles("Mul")

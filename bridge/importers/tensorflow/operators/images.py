@@ -15,8 +15,6 @@ from bridge.ir import Array, Value
 from bridge.ir.types import float32
 from bridge.lower import resize, shapes
 
-handles("ResizeNearestNeighbor")(images.nearest)
-
 
 @handles("ResizeBilinear", "ResizeBicubic")
 def interpolate(

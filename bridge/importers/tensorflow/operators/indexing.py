@@ -17,10 +17,6 @@ from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
 from bridge.lower.lookup import lookup
 
-handles("GatherNd", "ResourceGatherNd")(tensors.gather_nd)
-handles("MatrixDiag")(tensors.diagonal_matrix)
-handles("OneHot")(tensors.one_hot)
-handles("ScatterNd")(tensors.scatter_into_zeros)
 handles("SegmentSum")(tensors.sorted_segment_sum)
 handles("TensorScatterSub")(lambda x, at, updates: tensors.scatter_nd(x, at, 0 - updates, "add"))
 handles("TensorScatterUpdate")(tensors.scatter_nd)
@@ -28,8 +24,6 @@ handles("TensorScatterUpdate")(tensors.scatter_nd)
 _reduction: Any
 for _name, _reduction in {"Add": "add", "Max": "max", "Min": "min"}.items():
     handles(f"TensorScatter{_name}")(partial(tensors.scatter_nd, reduction=_reduction))
-for _name, _reduction in {"Sum": "add", "Prod": "mul", "Max": "max", "Min": "min"}.items():
-    handles(f"UnsortedSegment{_name}")(partial(tensors.segments, _reduction))
 
 
 @handles("Gather", "GatherV2", "ResourceGather")

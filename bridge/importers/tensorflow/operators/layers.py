@@ -4,21 +4,16 @@ from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions import tensors
 from bridge.ir import Value, ops
 from bridge.ir.types import float32
-from bridge.lower import normalization, shapes, special
+from bridge.lower import normalization, shapes
 
 _SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 
-handles("Elu")(lambda x: ops.elu(x))
-handles("LeakyRelu")(ops.leaky_relu)
-handles("LogSoftmax")(lambda x: special.log_softmax(x, -1))
 handles("Relu")(lambda x: ops.relu(x) if x.dtype.is_signed else x)
 handles("Relu6")(lambda x: ops.clamp(x, min_value=0, max_value=6))
 handles("Selu")(lambda x: ops.elu(x, alpha=_SELU_ALPHA) * _SELU_SCALE)
-handles("Sigmoid")(ops.sigmoid)
 handles("Softmax")(lambda x: ops.softmax(x, x.rank - 1))
 handles("Softplus")(ops.softplus)
 handles("Softsign")(ops.softsign)
-handles("Tanh")(ops.tanh)
 handles("FakeQuantWithMinMaxVars", "FakeQuantWithMinMaxVarsPerChannel")(tensors.fake_quantize)
 
 

@@ -15,29 +15,17 @@ from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import int64
 from bridge.lower import shapes
 
-handles("BroadcastArgs")(tensors.broadcast_shapes)
-handles("BroadcastTo")(tensors.broadcast_to)
-handles("ExpandDims")(tensors.expand_dims)
-handles("Fill")(tensors.fill)
 handles("IdentityN")(lambda *values: values)
 handles("OnesLike")(lambda x: shapes.full(x.shape, 1, x.dtype))
-handles("Pad", "PadV2")(tensors.pad)
 handles("Range", note="its bounds must be constant")(tensors.sequence)
-handles("Rank")(lambda x: ops.constant(x.rank))
 handles("Reshape")(tensors.reshape)
-handles("ReverseSequence")(slicing.reverse_sequence)
-handles("ReverseV2")(tensors.reverse)
-handles("Shape", "VariableShape")(tensors.shape_of)
 handles("ShapeN")(lambda *values: tuple(map(tensors.shape_of, values)))
 handles("Size")(lambda x: ops.constant(x.size, int64))
 handles("Slice", note="its size must be constant")(slicing.sized_slice)
 handles("StridedSlice", note="ranges must be constant; single indices need not be")(
     slicing.strided_slice
 )
-handles("Tile")(tensors.tile)
-handles("Transpose", "ConjugateTranspose")(tensors.transpose)
 handles("XlaDynamicUpdateSlice")(slicing.update_slice)
-handles("ZerosLike")(lambda x: shapes.full(x.shape, 0, x.dtype))
 
 
 @handles("Const")

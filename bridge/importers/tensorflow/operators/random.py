@@ -10,9 +10,6 @@ from bridge.lower import indexing, ordering, rng
 # The chance that all of this many normal draws are beyond two deviations is below 1e-8.
 _REDRAWS = 6
 
-handles("Multinomial")(draws.multinomial)
-handles("RandomStandardNormal")(draws.normal)
-
 
 @handles("RandomUniform")
 def uniform(shape: Value, *, dtype: str, seed: int, seed2: int) -> Value:

@@ -12,7 +12,6 @@ from bridge.lower import nms, shapes
 from bridge.lower.selection import compress
 
 handles("TopKV2")(lambda x, k, *, sorted: selection.top_k(x, k))
-handles("Where")(selection.true_positions)
 
 
 @handles("Unique", "UniqueV2", "UniqueWithCounts", "UniqueWithCountsV2")

@@ -56,7 +56,7 @@ def _slide(slide: Slide, x: Value, window: Window, data_format: str, context: Co
     return in_format(data_format, x, lambda x: context.dilations.slide(slide, x, window))
 
 
-@handles("Conv2D", "Conv3D")
+@handles("Conv2D", "Conv3D", "DepthwiseConv2dNative")
 def conv(
     x: Value,
     weight: Value,
@@ -68,33 +68,11 @@ def conv(
     explicit_paddings: Ints = (),
     context: Context,
 ) -> Value:
+    if context.layer.op == "DepthwiseConv2dNative":
+        weight = shapes.reshape(weight, (*weight.shape[:2], 1, -1))
     shape, layout = weight.shape[:-2], "dhwio"[-weight.rank :]
     window = _window(x.shape, shape, strides, padding, data_format, dilations, explicit_paddings)
     return _slide(lambda x, w: windows.conv(x, weight, layout, w), x, window, data_format, context)
-
-
-@handles("DepthwiseConv2dNative")
-def depthwise_conv(
-    x: Value,
-    weight: Value,
-    *,
-    strides: Ints,
-    padding: str,
-    data_format: str,
-    dilations: Ints,
-    explicit_paddings: Ints,
-    context: Context,
-) -> Value:
-    return conv(
-        x,
-        shapes.reshape(weight, (*weight.shape[:2], 1, -1)),
-        strides=strides,
-        padding=padding,
-        data_format=data_format,
-        dilations=dilations,
-        explicit_paddings=explicit_paddings,
-        context=context,
-    )
 
 
 @handles("Conv2DBackpropInput", "Conv3DBackpropInputV2", note="transposed convolution")

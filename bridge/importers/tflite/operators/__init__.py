@@ -4,24 +4,10 @@ A handler takes a layer's inputs, dequantized, and its options by name. The walk
 fused activation to the result and stores it in the type of its tensor.
 """
 
-from bridge.importers.tflite.operators import (
-    arithmetic,
-    control,
-    layers,
-    mediapipe,
-    movement,
-    recurrent,
-    selection,
-    spectra,
-)
+from bridge.extras import import_submodules
+from bridge.importers.tf_conventions.operators import SHARED
+from bridge.importers.tflite.registry import handles
 
-__all__ = [
-    "arithmetic",
-    "control",
-    "layers",
-    "mediapipe",
-    "movement",
-    "recurrent",
-    "selection",
-    "spectra",
-]
+for _, _names, _handler in SHARED:
+    handles(*_names.split())(_handler)
+import_submodules(__name__)

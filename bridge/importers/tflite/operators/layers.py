@@ -17,7 +17,6 @@ _SMALLEST_NORM = 1e-6
 
 handles("BATCH_MATMUL")(tensors.batch_matmul)
 handles("RESIZE_BILINEAR")(images.bilinear)
-handles("RESIZE_NEAREST_NEIGHBOR")(images.nearest)
 
 
 def _window(sizes: Sequence[int], shape: Sequence[int], options: dict[str, int]) -> Window:

@@ -1,7 +1,6 @@
 """Shapes, slices, gathers and scatters."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from typing import Any
 
 from bridge.importers.tf_conventions import blocks, slicing, tensors
@@ -12,37 +11,16 @@ from bridge.ir import Value, ops
 from bridge.lower import indexing, quantization, scatter, shapes
 
 _BY_NAME: dict[str, Callable[..., Any]] = {
-    "BROADCAST_ARGS": tensors.broadcast_shapes,
-    "BROADCAST_TO": tensors.broadcast_to,
     "CONCATENATION": lambda *parts, axis: shapes.concat(parts, axis),
     "DENSIFY": lambda weight: weight,  # a constant is dense once it is read
     "DEPTH_TO_SPACE": blocks.depth_to_space,
     "DYNAMIC_UPDATE_SLICE": slicing.update_slice,
-    "EXPAND_DIMS": tensors.expand_dims,
-    "FILL": tensors.fill,
-    "GATHER_ND": tensors.gather_nd,
-    "MATRIX_DIAG": tensors.diagonal_matrix,
     "MATRIX_SET_DIAG": tensors.set_diagonal,
-    "ONE_HOT": tensors.one_hot,
     "PACK": lambda *parts, axis: shapes.stack(parts, axis),
-    "PAD": tensors.pad,
-    "PADV2": tensors.pad,
-    "RANK": lambda x: ops.constant(x.rank),
-    "REVERSE_SEQUENCE": slicing.reverse_sequence,
-    "REVERSE_V2": tensors.reverse,
-    "SCATTER_ND": tensors.scatter_into_zeros,
-    "SHAPE": tensors.shape_of,
     "SPACE_TO_DEPTH": blocks.space_to_depth,
     "SPLIT": slicing.split_evenly,
     "SPLIT_V": slicing.split_sizes,
-    "TILE": tensors.tile,
-    "TRANSPOSE": tensors.transpose,
     "UNPACK": lambda x, *, axis: tuple(shapes.unstack(x, axis)),
-    "UNSORTED_SEGMENT_MAX": partial(tensors.segments, "max"),
-    "UNSORTED_SEGMENT_MIN": partial(tensors.segments, "min"),
-    "UNSORTED_SEGMENT_PROD": partial(tensors.segments, "mul"),
-    "UNSORTED_SEGMENT_SUM": partial(tensors.segments, "add"),
-    "ZEROS_LIKE": lambda x: shapes.full(x.shape, 0, x.dtype),
 }
 for _name, _function in _BY_NAME.items():
     handles(_name)(_function)

@@ -13,11 +13,8 @@ from bridge.ir.types import float32
 from bridge.lower import indexing, nms, ordering, rng, shapes
 from bridge.lower.nms import just_below
 
-handles("MULTINOMIAL")(draws.multinomial)
-handles("RANDOM_STANDARD_NORMAL")(draws.normal)
 handles("TOPK_V2")(selection.top_k)
 handles("UNIQUE")(lambda x: selection.unique(x)[:2])
-handles("WHERE")(selection.true_positions)
 
 
 @handles("RANDOM_UNIFORM")

@@ -1,0 +1,17 @@
+"""The files of a model that has several graphs, in a format that holds one."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+
+def graph_paths(graphs: Iterable[str], path: Path) -> dict[str, Path]:
+    """The first graph is at `path`. The others' names differ on any file system."""
+    first, *others = graphs
+    paths = {first: path}
+    for name in others:
+        stem = f"{path.stem}.{re.sub(r'[^A-Za-z0-9_-]', '_', name)[:64]}"
+        while any(stem.lower() == taken.stem.lower() for taken in paths.values()):
+            stem += "_"
+        paths[name] = path.with_stem(stem)
+    return paths
