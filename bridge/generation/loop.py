@@ -82,8 +82,8 @@ def read_tokens(what: str, given: Any, most: int, vocabulary: int) -> list[int]:
         ) from None
     if not 1 <= len(tokens) <= most:
         raise UsageError(f"{what} has {len(tokens)} tokens, but must have from 1 to {most}")
-    for token in (t for t in tokens if t < 0 or t >= vocabulary > 0):
-        raise UsageError(f"{what} has the token {token}, which the model's vocabulary lacks")
+    if unknown := [t for t in tokens if t < 0 or t >= vocabulary > 0]:
+        raise UsageError(f"{what} has the token {unknown[0]}, which the model's vocabulary lacks")
     return tokens
 
 

@@ -44,10 +44,10 @@ def fitted(name: str, array: Array, element: str, shape: Sequence[int]) -> Array
     """A value in its input's type and shape. A single number fills that."""
     if array.ndim and not same(array.shape, tuple(shape)):
         raise UsageError(f"--fix {name} has the shape {list(array.shape)}, not {list(shape)}")
-    for size in (size for size in shape if isinstance(size, Dim)):
+    if free := [size for size in shape if isinstance(size, Dim)]:
         raise UsageError(
             f"--fix {name} needs a size for each axis of {list(shape)}. Give all its values as a "
-            f"list, or add: --dim {shlex.quote(f'{size}=1')}"
+            f"list, or add: --dim {shlex.quote(f'{free[0]}=1')}"
         )
     with np.errstate(all="ignore"):
         typed = array.astype(element)

@@ -26,8 +26,8 @@ def bind_shapes(
     axes = {size for shape in named.values() for size in shape or () if isinstance(size, str)}
     own = {size for shape in declared.values() for size in shape or () if isinstance(size, str)}
     _check_known("dimension", given := {**options.dims, **options.ranges}, sorted(axes | own))
-    for name in given.keys() - axes:
-        raise UsageError(f"--shape gives the dimension {name!r} another name. Use that in --dim.")
+    if old := min(given.keys() - axes, default=None):
+        raise UsageError(f"--shape gives the dimension {old!r} another name. Use that in --dim.")
     return {
         graph: _bind(named, examples, dims, options) for graph, dims in options.bindings().items()
     }
@@ -111,7 +111,7 @@ def _bind(
     dims: dict[str, int],
     options: ImportOptions,
 ) -> dict[str, Shape]:
-    scope, dynamic = Scope(), {*options.ranges, *options.axis_names} - dims.keys()
+    scope, free = Scope(), {*options.ranges, *options.axis_names} - dims.keys()
     for name, shape in {**examples, **options.shapes}.items():
         pattern = declared[name]
         if pattern is not None and not _matches(pattern, shape, dims):
@@ -120,13 +120,13 @@ def _bind(
     for name, shape in examples.items():
         axes = zip(declared[name] or (), shape, strict=False)
         scope.examples |= {axis: size for axis, size in axes if isinstance(axis, str)}
-    for name in (n for n in options.axis_names & dynamic & dims.keys() if n not in scope.examples):
-        raise UsageError(f"the dimension {name!r} is dynamic in one shape, and fixed in another")
+    if both := min((options.axis_names & free & dims.keys()) - scope.examples.keys(), default=None):
+        raise UsageError(f"the dimension {both!r} is dynamic in one shape, and fixed in another")
 
     def size(axis: int | str | None) -> int:
         if not isinstance(axis, str):
             return axis or 0
-        if axis in dims and axis not in dynamic:
+        if axis in dims and axis not in free:
             return dims[axis]
         return scope.size(axis, *options.ranges.get(axis, (1, UNBOUNDED)))
 

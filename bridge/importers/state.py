@@ -34,8 +34,8 @@ def with_state(model: Model, options: ImportOptions) -> Model:
             raise UsageError(f"the input {input!r} cannot be both fixed and state")
         component = (*having("inputs", input), *model.components, MAIN)[0]
         if (link := Link(output, input, component, component)) not in links:
-            for own in (x for x in links if x.output == output and x.target == component):
-                raise UsageError(f"the output {output!r} already feeds {own.input!r}")
+            if taken := [x for x in links if x.output == output and x.target == component]:
+                raise UsageError(f"the output {output!r} already feeds {taken[0].input!r}")
             links.append(link)
     for link in links:
         rivals = [x.output for x in links if (x.target, x.input) == (link.target, link.input)]

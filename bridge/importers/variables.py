@@ -71,7 +71,7 @@ class Variables:
         live = set(reached(roots, lambda name: read_by([self._present[name]])))
         kept = [name for name in self._past if name in live]
         present = {PRESENT + name: self._present[name] for name in kept}
-        for name in present.keys() & outputs.keys():
+        if name := min(present.keys() & outputs.keys(), default=None):
             raise GraphError(f"the output {name!r} has the name that its state needs. Rename it.")
         past = [self._past[name] for name in kept]
         types = input_types, output_types

@@ -83,7 +83,7 @@ def trace(
             results = results_of(node)
             if node.op.name == "bind":
                 sizes[str(size := node.args["size"])] = results[0].item()
-                for complaint in dynamic.complaints(size.scope, sizes):
+                if complaint := next(dynamic.complaints(size.scope, sizes), None):
                     raise RunError(f"on these inputs {complaint}")
             if node.is_static and sum(array.nbytes for array in results) <= SMALL_BYTES:
                 node.known = results

@@ -124,8 +124,8 @@ class Op(Generic[P, R]):
                 yield name, given
 
     def _normalise(self, given: Args) -> dict[str, Any]:
-        for name in given.keys() - self._coercers.keys():
-            raise GraphError(f"there is no option {name!r}")
+        if unknown := given.keys() - self._coercers.keys():
+            raise GraphError(f"there is no option {min(unknown)!r}")
         args = {}
         for name, coerce in self._coercers.items():
             if name not in given:

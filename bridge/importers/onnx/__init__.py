@@ -10,8 +10,8 @@ from bridge.errors import Unsupported, UsageError
 from bridge.importers.cutting import import_part
 from bridge.importers.onnx import operators as operators
 from bridge.importers.onnx.functions import schema_with_body
-from bridge.importers.onnx.generation import import_generating
 from bridge.importers.onnx.graphs import MainGraph
+from bridge.importers.onnx.kv_cache import import_generating
 from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.importers.onnx.source import Layer, Source, read
 from bridge.importers.onnx.tensors import Stored

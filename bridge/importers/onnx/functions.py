@@ -28,8 +28,8 @@ def standard_function(
     schema: Any, layer: Layer, attributes: Mapping[str, Any], inputs: Sequence[Typed | None]
 ) -> Function:
     """The body that a schema gives for this call."""
-    for name in attributes.keys() - schema.attributes.keys():
-        raise Unsupported(f"the attribute {name!r} is not supported")
+    if names := sorted(attributes.keys() - schema.attributes.keys()):
+        raise Unsupported(f"the attribute {names[0]!r} is not supported")
     # The oldest body is written in the operators of the schema's own version.
     if schema.has_function:
         body = schema.get_function_with_opset_version(min(schema.function_opset_versions))

@@ -33,8 +33,8 @@ class MainGraph(Signature):
     def inputs_for(self, outputs: Sequence[str], given: Collection[str]) -> set[str]:
         body = self.body
         names = [*(port.name for port in body.inputs), *body.initializers, *body.producers]
-        for name in (name for name in (*given, *outputs) if name not in names):
-            raise unknown_tensor(name, names)
+        if unknown := [name for name in (*given, *outputs) if name not in names]:
+            raise unknown_tensor(unknown[0], names)
         return {*outputs, *(n for layer in body.needed_for(outputs, given) for n in layer.reads)}
 
     def declared(self, tensor: str) -> Port:

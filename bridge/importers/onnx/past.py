@@ -28,7 +28,7 @@ class PastPorts:
         inputs = [port for port in body.inputs if port.name not in body.initializers]
         pasts = {found[1]: port for port in inputs if (found := _PAST.fullmatch(port.name))}
         others = {port.name: port for port in inputs if port not in pasts.values()}
-        for name in (name for name in others if name not in _OTHERS):
+        if name := next((name for name in others if name not in _OTHERS), None):
             raise Unsupported(f"--kv-cache does not know what to give the input {name!r}", _ADVICE)
         needed = {"input_ids", "attention_mask", "logits", *(f"present.{name}" for name in pasts)}
         missing = needed - {port.name for port in (*inputs, *body.outputs)}

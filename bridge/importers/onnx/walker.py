@@ -130,8 +130,8 @@ class Walker:
             inputs.pop()
         context = Context(self, layer, scope, inputs)
         results = convert(context)
-        for index in filter(context.wants, range(len(results), len(layer.outputs))):
-            raise Unsupported(f"its output {layer.outputs[index]!r} is not supported")
+        if missing := [*filter(context.wants, range(len(results), len(layer.outputs)))]:
+            raise Unsupported(f"its output {layer.outputs[missing[0]]!r} is not supported")
         _check_growth(inputs, results)
         return results
 

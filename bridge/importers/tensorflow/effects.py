@@ -54,9 +54,9 @@ def disarm(graph: Any, needed: Iterable[str], fed: Collection[str]) -> None:
         return next((removed[n] for n in map(_producer, function.ret.values()) if n in removed), "")
 
     removed = _remove(graph.node, {node.name: culprit_in(node, 0) for node in graph.node}, fed)
-    for name in (name for name in needed if name in removed):
+    if culprit := next((removed[name] for name in needed if name in removed), None):
         raise InputError(
-            f"to run the source, TensorFlow would run its {removed[name]}, which may act outside "
+            f"to run the source, TensorFlow would run its {culprit}, which may act outside "
             "the model. Pass --trust-code if you trust where the model came from."
         )
     kept = [function for name, function in functions.items() if culprits.get(name) == ""]

@@ -40,8 +40,8 @@ def run(
             "LiteRT cannot start a model in the middle, so --inputs cannot be verified"
         )
     program = Program(source, options.signature)
-    for layer in (x for part in program.source.subgraphs for x in part.layers if x.op in _RANDOM):
-        raise RunError(f"LiteRT cannot hold the draws of {layer.name} equal")
+    if draws := [x for part in program.source.subgraphs for x in part.layers if x.op in _RANDOM]:
+        raise RunError(f"LiteRT cannot hold the draws of {draws[0].name} equal")
     names = options.outputs or list(program.entry.outputs)
     outputs = {name: program.index(name, is_output=True) for name in names}
     watched = program.subgraph.needed(outputs.values()) if layers else []

@@ -63,7 +63,8 @@ def resized(graph: Graph, sizes: Sizes) -> Graph:
     """`at`, for a number or a size of a new scope in every name's place. That scope narrows."""
     if (scope := scope_of(graph)) is None:
         return graph
-    for complaint in complaints(scope, {k: n for k, n in sizes.items() if not isinstance(n, Dim)}):
+    fixed = {name: size for name, size in sizes.items() if not isinstance(size, Dim)}
+    if complaint := next(complaints(scope, fixed), None):
         raise UsageError(complaint)
     new, sizes = scope_in([list(sizes.values())]) or Scope(), dict(sizes)
     for name in sorted(data_dependent_names(graph), key=list(scope.data_dependent).index):
@@ -120,7 +121,7 @@ def sizes_in(
                     f"but {size} in input {port!r}"
                 )
     sizes = {name: size for name, (size, _) in found.items()}
-    for complaint in complaints(scope, sizes):
+    if complaint := next(complaints(scope, sizes), None):
         raise UsageError(complaint)
     return sizes
 

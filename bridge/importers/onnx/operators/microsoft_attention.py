@@ -12,8 +12,8 @@ from bridge.lower.padding import pad_axis
 
 
 def _refuse_if_set(**features: object) -> None:
-    for name in filter(features.get, features):
-        raise Unsupported(f"{name} is not supported")
+    if names := [*filter(features.get, features)]:
+        raise Unsupported(f"{names[0]} is not supported")
 
 
 def _kept_keys(mask: Value, batch: int, keys: int) -> Value:
