@@ -73,7 +73,7 @@ def load(
     example_inputs: Any = None,
     **reading: Unpack[SourceOptions],
 ) -> Model:
-    """Import a model into the IR. A free dimension that is given no size stays dynamic."""
+    """Import a model into the IR. A dimension that is given no size stays dynamic."""
     return _read(
         source, ImportOptions.of(dims=dims, shapes=shapes, example_inputs=example_inputs, **reading)
     )

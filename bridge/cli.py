@@ -17,7 +17,7 @@ from bridge.progress import showing_progress
 
 # Each is a module of bridge.commands with add_arguments(parser) and run(args).
 COMMANDS = {
-    "inspect": "show a model's inputs, free dimensions, operators and weights",
+    "inspect": "show a model's inputs, dynamic axes, operators and weights",
     "convert": "convert a model for a target",
     "check": "report what each target would take to run a model",
     "verify": "compare a converted model with its source, and find the layer that diverges",

@@ -63,5 +63,5 @@ def test_an_onnx_file():
 def test_a_hub_model(tmp_path_factory):
     source = saved("text-classification", tmp_path_factory.mktemp("source"))
     label, score = followed("guide-hub.md", source).rsplit(" ", 1)
-    [best] = by_transformers("text-classification", source, "A browser can run the model")
+    [best] = by_transformers("text-classification", source, "A slow start, but I loved it.")
     assert (label, float(score)) == (best["label"], pytest.approx(best["score"], abs=1e-2))

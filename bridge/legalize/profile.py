@@ -96,12 +96,14 @@ class Fault:
 
     @cached_property
     def violation(self) -> Violation:
-        clauses = [condition.describe(setting) for condition, setting in self.when]
+        clauses = [condition.describe(x) for condition, x in self.when if x is not False]
+        negated = [condition.text for condition, x in self.when if x is False]
         if self.data_types != ANY:
             types = " or ".join(t for t in DataType if t in self.data_types)
             clauses.insert(0, f"its data is {types}")
         text = f"the target {EFFECTS[self.effect]}"
         text += f" when {' and '.join(clauses)}" if clauses else ""
+        text += f", unless {' or '.join(negated)}" if negated else ""
         of_rank = any(condition.name == "rankAbove" for condition, _ in self.when)
         kind: Kind = "rank" if of_rank else self.effect
         return Violation(kind, f"{text} ({self.note})" if self.note else text, self.source)

@@ -17,7 +17,7 @@ def render_summary(summary: Summary) -> str:
     sections = {
         "Inputs": _ports(summary.inputs),
         "Outputs": _ports(summary.outputs),
-        "Free dimensions": [
+        "Dynamic dimensions": [
             [name, f"stays dynamic without --dim {shlex.quote(name)}=SIZE"]
             for name in summary.free_dimensions
         ],

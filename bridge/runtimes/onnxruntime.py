@@ -45,7 +45,7 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
     }
     for name, port in (input_ports | output_ports).items():
         if not (notes.graphs or all(isinstance(size, int) for size in port.shape)):
-            raise _not_converted(path, f"{name!r} has a free dimension")
+            raise _not_converted(path, f"{name!r} has a dynamic dimension")
 
     def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
         arrays = check_file_inputs(source_ports, inputs, metadata, graph)

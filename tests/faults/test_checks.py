@@ -91,6 +91,7 @@ def test_what_ranges_prove_is_not_checked(tmp_path):
         (lambda torch, table, x: torch.nn.functional.embedding_bag(x[None], table), [[0, -1]]),
         (lambda torch, table, x: table.index_add(0, x, table[:2], alpha=2), [[0, -1]]),
         (lambda torch, table, x: table.index_copy(0, x, table[:2]), [[0, -1]]),
+        (lambda torch, table, x: table.index_fill(0, x - 10, 7.0), [[0, -1]]),
     ],
 )
 def test_pytorch_checks_indices(tmp_path, function, bad):

@@ -40,9 +40,7 @@ class FaultCondition:
     def describe(self, setting: Any) -> str:
         if self.setting_type == list[str]:
             setting = " or ".join(setting)
-        if self.setting_type:
-            return self.text.format(setting)
-        return self.text if setting else f"it is not the case that {self.text}"
+        return self.text.format(setting) if self.setting_type else self.text
 
 
 def condition(text: str) -> Callable[[F], F]:

@@ -129,9 +129,7 @@ class _Importer(Interpreter):
             {n: x for n, x in first.items() if x is not FAILED}
         )
         arguments = [
-            attempt(Origin(a.name, type(a).__name__.lower()), self._argument, a)
-            if isinstance(a, Input | StoredTensor)
-            else a
+            attempt(_origin_of(a), self._argument, a) if isinstance(a, Input | StoredTensor) else a
             for a in program.arguments
         ]
         results = self.run(program.body_with(self.kept), arguments)
@@ -144,8 +142,7 @@ class _Importer(Interpreter):
         ports = {n: attempt(Origin(n, "output"), self._output, r) for n, r in named.items()}
         for argument, tensor in zip(program.arguments, arguments, strict=True):
             if isinstance(tensor, torch.Tensor):
-                origin = Origin(argument.name, type(argument).__name__.lower())
-                attempt(origin, self._check_state, argument, tensor, untrained)
+                attempt(_origin_of(argument), self._check_state, argument, tensor, untrained)
         self.session.finish()
         outputs = {name: port for name, port in ports.items() if port is not FAILED}
         if not outputs:
@@ -328,3 +325,7 @@ class _Importer(Interpreter):
             return control.select(condition, a, b)
         chosen = control.select(condition, self.tracer.value(a), self.tracer.value(b))
         return self.tracer.new(a.shape, a.dtype, Contents(chosen))
+
+
+def _origin_of(argument: Any) -> Origin:
+    return Origin(argument.name, "input" if isinstance(argument, Input) else "weight")

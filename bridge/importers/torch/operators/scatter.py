@@ -160,6 +160,14 @@ def index_copy(x: Value, dim: int, indices: Value, source: Value, *, context: Ca
     return index_reduce(x, dim, indices, source, None, include_self=True, context=context)
 
 
+@handles("aten.index_fill")
+def index_fill(x: Value, dim: int, indices: Value, value: Operand, *, context: Call) -> Value:
+    """Unlike `index_copy`, to which PyTorch decomposes it, this takes negative indices."""
+    x = shapes.reshape(x, x.shape or (1,))
+    at = [*[None] * shapes.axis_of(x, dim), shapes.flatten(indices)]
+    return index_put(x, at, context.promoted(value), False, context=context)
+
+
 @decomposes("aten.put")
 def put(x: torch.Tensor, indices: torch.Tensor, source: torch.Tensor, accumulate: bool) -> Any:
     return x.flatten().index_put((indices.flatten(),), source.flatten(), accumulate).view(x.shape)
