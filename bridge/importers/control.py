@@ -5,12 +5,23 @@ from functools import partial
 from itertools import count, islice
 from typing import Any
 
-from bridge.errors import Unsupported
+from bridge.errors import Problem, Unsupported
 from bridge.importers.fixing import advice_to_decide
-from bridge.importers.handlers import MAX_STEPS, advising, check_steps, known
-from bridge.importers.looping import PLAIN, Form, State, repeat
+from bridge.importers.handlers import (
+    FAILED,
+    MAX_STEPS,
+    Skipped,
+    advising,
+    check_steps,
+    current_session,
+    fork,
+    known,
+    note_assumption,
+)
 from bridge.ir import Value, checks, ops
+from bridge.ir.shapes.dim import Condition, is_data_dependent
 from bridge.lower import shapes
+from bridge.lower.looping import PLAIN, Form, State, repeat
 
 Select = Callable[[Value, Any, Any], Any]
 
@@ -45,22 +56,53 @@ def choose(
     otherwise: Callable[[], State],
     select: Select = select,
 ) -> State:
-    """Only the branch that is taken, where that is known; else both, and a selection."""
+    """Only the branch that is taken, where that is known; else both, and a selection.
+
+    Where a size decides, and a branch serves only the sizes that take it, each gets its own graph.
+    """
     if condition.is_static:
         return then() if known(condition).item() else otherwise()
-    with advising(partial(advice_to_decide, condition, False)), checks.only_if(condition):
-        first = then()
-    unless = checks.only_if(ops.logical_not(condition))
-    with advising(partial(advice_to_decide, condition, True)), unless:
-        return [select(condition, a, b) for a, b in zip(first, otherwise(), strict=True)]
+    both, session = partial(_both, condition, then, otherwise, select), current_session()
+    if session.sides is None or condition.node.op is not ops.sizes:
+        return both()
+    is_taken = known(condition).item() != 0
+    if isinstance(is_taken, Condition):
+        if is_data_dependent(is_taken.size):
+            return both()
+        if (selected := session.tentatively(both)) is not FAILED:
+            return selected
+    return then() if fork(is_taken) else otherwise()
 
 
-def terms(condition: Value) -> list[Value]:
-    """What must all be true for the condition to be."""
-    node = condition.node
-    if node.op in (ops.logical_and, ops.reshape):
-        return [term for operand in node.operands for term in terms(operand)]
-    return [condition]
+def _both(
+    condition: Value, then: Callable[[], State], otherwise: Callable[[], State], select: Select
+) -> State:
+    """A branch in which the source would fail becomes a check that it is not taken."""
+    session = current_session()
+    before, guards = dict(session.problems), (condition, ops.logical_not(condition))
+    results: list[State | Problem | None] = []
+    for is_then, guard, branch in zip((True, False), guards, (then, otherwise), strict=True):
+        earlier = [*session.problems]
+        try:
+            with advising(partial(advice_to_decide, condition, not is_then)), checks.only_if(guard):
+                results.append(branch())
+        except Skipped:
+            results.append(session.invalid(earlier))
+    match results:
+        case [Sequence() as first, Sequence() as second]:
+            with advising(partial(advice_to_decide, condition, True)):
+                return [select(condition, a, b) for a, b in zip(first, second, strict=True)]
+        case [Sequence() as valid, Problem() as fault] | [Problem() as fault, Sequence() as valid]:
+            session.problems, reason = before, f"{fault.layer} fails at these sizes: {fault.reason}"
+            checks.that(guards[results.index(valid)], reason)
+            note_assumption(f"A run stops if it takes the branch in which {reason}.")
+            return valid
+    raise Skipped
+
+
+def squeeze(x: Value, axes: Sequence[int] | None) -> Value:
+    """With no axes, all of size 1 go. A dynamic one gives another rank there, so another graph."""
+    return shapes.squeeze(x, axes or [a for a, size in enumerate(x.shape) if not fork(size != 1)])
 
 
 def loop(

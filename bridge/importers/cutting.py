@@ -4,9 +4,10 @@ from abc import ABC, abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from bridge.errors import BridgeError, Unsupported, UsageError, did_you_mean
-from bridge.importers import fixing
+from bridge.importers import fixing, forks
 from bridge.importers.elements import data_type, port_type
 from bridge.importers.handlers import FAILED, Failed, Session, Skipped
 from bridge.importers.input_shapes import bind_shapes
@@ -51,22 +52,33 @@ def unknown_tensor(name: str, known: Collection[str]) -> UsageError:
 
 def import_part(signature: Signature, options: ImportOptions) -> Model:
     outputs = list(options.outputs or (port.name for port in signature.outputs))
-    graphs = {}
+    graphs: dict[str, Graph] = {}
     assumptions: dict[str, None] = {}
     fixed: dict[str, Array] = {}
-    for name, dims in options.bindings().items():
-        one = replace(options, dims={dim: [size] for dim, size in dims.items()})
-        inputs = _inputs(signature, outputs, one)
-        shapes = signature.bind(inputs, _with_fixed_shapes(inputs, _for(inputs, signature, one)))
-        with Session(scope_in(shapes.values())) as session:
+
+    def import_sides(options: ImportOptions, sides: list[bool]) -> forks.Outcome:
+        inputs = _inputs(signature, outputs, options)
+        sized = _with_fixed_shapes(inputs, _for(inputs, signature, options))
+        shapes = signature.bind(inputs, sized)
+        own.update(shapes)
+        with Session(scope_in(shapes.values()), sides) as session:
             for port in (port for port in inputs if port.name in options.fix):
                 # Every graph must take the same value.
                 given = fixed.get(port.name, options.fix[port.name])
                 element = port_type(port.dtype)
                 fixed[port.name] = fixing.fitted(port.name, given, element, shapes[port.name])
-            graphs[name] = _graph(signature, session, inputs, shapes, outputs, fixed)
-        assumptions |= session.assumptions
-    return with_variables(Model(graphs, tuple(assumptions), fixed=fixed), shapes)
+            return forks.attempt(
+                session, partial(_graph, signature, session, inputs, shapes, outputs, fixed)
+            )
+
+    own: set[str] = set()
+    ranks = {port.name: len(port.shape) for port in signature.outputs if port.shape is not None}
+    for name, dims in options.bindings().items():
+        one = replace(options, dims={dim: [size] for dim, size in dims.items()})
+        found, noted = forks.explore(partial(import_sides, one), name, options.ranges, ranks)
+        graphs |= found
+        assumptions |= noted
+    return with_variables(Model(graphs, tuple(assumptions), fixed=fixed), own)
 
 
 def _with_fixed_shapes(inputs: Sequence[Port], options: ImportOptions) -> ImportOptions:

@@ -7,8 +7,8 @@ It raises `Unsupported` for what it cannot express; the session adds which layer
 from __future__ import annotations
 
 import inspect
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from enum import Enum
@@ -21,7 +21,8 @@ from bridge.importers.limits import known as known
 from bridge.importers.variables import Variables
 from bridge.ir import Origin, originating
 from bridge.ir.shapes.data_dependent import binding
-from bridge.ir.shapes.scope import Scope, narrowing
+from bridge.ir.shapes.dim import Condition, is_data_dependent
+from bridge.ir.shapes.scope import Scope, assume, narrowing
 
 F = TypeVar("F", bound=Callable[..., Any])
 T = TypeVar("T")
@@ -121,6 +122,10 @@ class Skipped(Exception):
 _current: ContextVar[Session] = ContextVar("session")
 
 
+class NoSizes(Exception):
+    """Abandons the import of a fork's side that no size takes."""
+
+
 class Session:
     """The import of one graph: its problems, its assumptions and its use of the limits.
 
@@ -130,11 +135,16 @@ class Session:
         session.finish()
     """
 
-    def __init__(self, scope: Scope | None = None) -> None:
+    def __init__(self, scope: Scope | None = None, sides: list[bool] | None = None) -> None:
         self._scope = scope
         self.problems: dict[Problem, None] = {}
         self.assumptions: dict[str, None] = {}
         self.variables = Variables()
+        # The side to take at each fork, if the caller imports the other sides too.
+        self.sides = sides
+        self.forks: list[Condition] = []
+        # The layers whose operands make no sense, as of a wrong rank: the source fails there too.
+        self._invalid: set[str] = set()
         self._cause: Exception | None = None
         self._nodes = 0
         self._depth = 0
@@ -165,7 +175,7 @@ class Session:
         except Unsupported as error:
             self.report(origin, error.reason, error.advice)
         except GraphError as error:
-            self.report(origin, str(error))
+            self._invalid.add(self.report(origin, str(error)).layer)
         except _MALFORMED as error:
             self._cause = error
             self.report(
@@ -184,9 +194,30 @@ class Session:
             self.assumptions[f"An assertion holds that needs {lost.layer}: {lost.reason}."] = None
         self.problems = before
 
-    def report(self, origin: Origin, reason: str, advice: str = "") -> None:
+    def invalid(self, known: Collection[Problem] = ()) -> Problem | None:
+        """A problem, beyond the known ones, at which the source would fail too."""
+        return next((p for p in self.problems if p.layer in self._invalid and p not in known), None)
+
+    def tentatively(self, convert: Callable[[], T]) -> T | Failed:
+        """Convert layers if that gives up no size. A failure leaves no trace."""
+        now, sides = self.binding, self.sides
+        before = dict(self.problems), dict(self.assumptions), [*now.binders], [*now.checks]
+        sizes, self.sides = dict(now.sizes), None
+        try:
+            with suppress(Skipped, Unsupported, GraphError), narrowing(False):
+                result = convert()
+                if len(self.problems) == len(before[0]):
+                    return result
+        finally:
+            self.sides = sides
+        self.problems, self.assumptions, now.binders[:], now.checks[:] = before
+        now.sizes = sizes
+        return FAILED
+
+    def report(self, origin: Origin, reason: str, advice: str = "") -> Problem:
         layer = str(Origin(origin.name, module=origin.module, location=origin.location))
-        self.problems[Problem(layer, origin.op, reason, advice)] = None
+        self.problems[problem := Problem(layer, origin.op, reason, advice)] = None
+        return problem
 
     def finish(self, advice: str = "") -> None:
         """Raise one error for all the layers that failed. `advice` is added to each one's own."""
@@ -237,6 +268,27 @@ def advising(advice: Callable[[], str]) -> Iterator[None]:
 def note_assumption(sentence: str) -> None:
     """Record, for the report, something that the converted model takes for granted."""
     _current.get().assumptions[sentence] = None
+
+
+def current_session() -> Session:
+    return _current.get()
+
+
+def fork(condition: object) -> bool:
+    """Whether a comparison of sizes holds, where no one graph can serve both answers.
+
+    This import keeps the sizes of one answer, and the model gets another graph for the others.
+    """
+    session = _current.get()
+    sides, at = session.sides, len(session.forks)
+    if sides is None or not isinstance(condition, Condition) or is_data_dependent(condition.size):
+        return assume(condition)
+    session.forks.append(condition)
+    if at == len(sides):
+        sides.append(True)
+    if not assume(condition if sides[at] else ~condition, may_fix=True):
+        raise NoSizes
+    return sides[at]
 
 
 def check_steps(steps: int) -> None:

@@ -11,13 +11,14 @@ from functools import reduce
 from bridge.ir import ops
 from bridge.ir.evaluate import static
 from bridge.ir.graph import topological
+from bridge.ir.matching import either_order, number
 from bridge.ir.node import Value
 from bridge.ir.origin import current_origin, originating
 from bridge.ir.schema import Ints
 from bridge.ir.shapes import data_dependent
 from bridge.ir.shapes.dim import possibly, same, surely
 from bridge.ir.shapes.symbolic import extremes
-from bridge.ir.types import int32
+from bridge.ir.types import int32, int64
 
 
 def make(value: Value, low: int, high: int, reason: str) -> Value:
@@ -34,7 +35,11 @@ def within(value: Value, low: int, high: int, reason: str) -> None:
 def that(condition: Value, message: str = "") -> None:
     """The layer fails unless every element of a boolean tensor is true."""
     reason = f"asserts what does not hold{f' ({message})' if message else ''}"
-    within(ops.cast(ops.logical_not(condition), int32), 0, 0, reason)
+    for x, other in either_order(condition, ops.equal):
+        is_setting = x.node.op is ops.input and x.dtype in (int32, int64)
+        if is_setting and (n := number(other)) is not None and abs(n) < 2**31:
+            return within(x, int(n), int(n), reason)  # a limit on that input
+    return within(ops.cast(ops.logical_not(condition), int32), 0, 0, reason)
 
 
 def index(indices: Value, size: int, *, negative: bool = True) -> Value:

@@ -1,4 +1,4 @@
-"""Recurrent layers on [steps, batch, features]: the IR's own where they fit, unrolled where not.
+"""Recurrent layers on [steps, batch, features]: the IR's own where they fit, else step by step.
 
 Sequences come back as [steps, directions, batch, hidden] and states as [directions, batch, hidden].
 `mask` is [steps, batch]: a masked step keeps the state and outputs zeros.
@@ -6,14 +6,16 @@ Sequences come back as [steps, directions, batch, hidden] and states as [directi
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from bridge.ir import Value, ops, static
 from bridge.ir.op import require
 from bridge.ir.ops.recurrent import Direction, GruLayout, LstmLayout
-from bridge.ir.shapes.dim import surely
+from bridge.ir.shapes.dim import is_dynamic, surely
 from bridge.ir.shapes.symbolic import extremes
-from bridge.lower import shapes
+from bridge.ir.types import int32
+from bridge.lower import looping, shapes
 from bridge.lower.matrix import linear
 
 Activation = Callable[[Value], Value]
@@ -61,7 +63,7 @@ def rnn(
         return [functions[side][0](_clipped(fed + _recur(states[0], sides[side]), clip))]
 
     initial = [_state(hidden, x, sides, sides[0].recurrent.shape[1])]
-    return _unroll(step, x, sides, direction, initial, _needed(mask))
+    return _stepwise(step, x, sides, direction, initial, _needed(mask))
 
 
 def gru(
@@ -95,7 +97,7 @@ def gru(
             memory = _gates(_recur(reset * state, sides[side]), layout)["n"]
         return [update * state + (1 - update) * candidate(_clipped(new["n"] + memory, clip))]
 
-    return _unroll(step, x, sides, direction, [_state(hidden, x, sides, size)], mask)
+    return _stepwise(step, x, sides, direction, [_state(hidden, x, sides, size)], mask)
 
 
 def lstm(
@@ -143,7 +145,7 @@ def lstm(
 
     rows, size = first.recurrent.shape
     initial = [_state(hidden, x, sides, size), _state(cell, x, sides, rows // 4)]
-    return _unroll(step, x, sides, direction, initial, mask)
+    return _stepwise(step, x, sides, direction, initial, mask)
 
 
 def _native(
@@ -171,7 +173,7 @@ def _native(
     }
 
 
-def _unroll(
+def _stepwise(
     step: _Step,
     x: Value,
     sides: Sequence[Weights],
@@ -181,24 +183,47 @@ def _unroll(
 ) -> tuple[Value, ...]:
     backwards = [False, True] if direction == "both" else [direction == "backward"]
     require(len(sides) == len(backwards), f"{len(sides)} sets of weights for direction {direction}")
-    live = shapes.unstack(shapes.unsqueeze(mask, [2]), 0) if mask else None
+    live = [shapes.unsqueeze(mask, [2])] if mask else []
+
+    def masked(side: int, rows: Sequence[Value], states: Sequence[Value]) -> Sequence[Value]:
+        pairs = zip(step(side, rows[0], states), states, strict=True)
+        return [ops.where(rows[1], new, old) if mask else new for new, old in pairs]
+
     sequences, finals = [], []
     for side, backward in enumerate(backwards):
         # The input's share of every step is one large product.
-        fed = shapes.unstack(linear(x, sides[side].input, sides[side].bias), 0)
-        states: Sequence[Value] = [shapes.select(state, 0, side) for state in initial]
-        outputs = {}
-        for time in range(len(fed))[:: -1 if backward else 1]:
-            stepped = step(side, fed[time], states)
-            pairs = zip(stepped, states, strict=True)
-            states = [ops.where(live[time], new, old) for new, old in pairs] if live else stepped
-            outputs[time] = states[0]
-        sequences.append(shapes.stack((outputs[time] for time in range(len(fed))), 0))
-        finals.append(states)
+        fed = linear(x, sides[side].input, sides[side].bias)
+        first = [shapes.select(state, 0, side) for state in initial]
+        *last, outputs = _scan(partial(masked, side), [fed, *live], first, backward)
+        sequences.append(outputs)
+        finals.append(last)
     sequence = shapes.stack(sequences, 1)
     if mask:
         sequence = ops.where(shapes.unsqueeze(mask, [1, 3]), sequence, sequence.scalar(0))
     return sequence, *(shapes.stack(states, 0) for states in zip(*finals, strict=True))
+
+
+def _scan(
+    step: Callable[[Sequence[Value], Sequence[Value]], Sequence[Value]],
+    inputs: Sequence[Value],
+    states: Sequence[Value],
+    backward: bool,
+) -> list[Value]:
+    """The last states, then the first of them at every step. A dynamic length takes a loop."""
+    if is_dynamic(steps := inputs[0].shape[0]):
+
+        def body(at: Value, now: Sequence[Value]) -> Sequence[Value]:
+            time = at.scalar(steps - 1) - at if backward else at
+            stepped = step([ops.gather(x, time) for x in inputs], now)
+            return [*stepped, stepped[0]]
+
+        *last, outputs = looping.counted(ops.constant(steps, int32), body, states)
+        return [*last, shapes.flip(outputs, [0]) if backward else outputs]
+    order, emitted = -1 if backward else 1, []
+    for rows in [*zip(*(shapes.unstack(x, 0) for x in inputs), strict=True)][::order]:
+        states = step(rows, states)
+        emitted.append(states[0])
+    return [*states, shapes.stack(emitted[::order], 0)]
 
 
 def _needed(mask: Value | None) -> Value | None:

@@ -61,10 +61,8 @@ def flatten(x: Value, start: int = 0, end: int = -1) -> Value:
     return reshape(x, (*shape[:start], math.prod(shape[start : end + 1]), *shape[end + 1 :]))
 
 
-def squeeze(x: Value, axes: Iterable[int] | None = None) -> Value:
-    """With no axes given, a dynamic one may not be 1, since the rank would change there."""
-    units = (axis for axis, size in enumerate(x.shape) if not assume(size != 1))
-    dropped = list(units) if axes is None else axes_of(x, axes)
+def squeeze(x: Value, axes: Iterable[int]) -> Value:
+    dropped = axes_of(x, axes)
     require(
         assume_all(x.shape[a] == 1 for a in dropped), f"cannot squeeze axes {dropped} of {x.type}"
     )

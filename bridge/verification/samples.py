@@ -55,6 +55,9 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
             low, high = DataType(port.dtype).bounds if port.dtype in _BYTES else (1, 7)
             data = rng.integers(int(low), int(high), shape, endpoint=True)
             data = np.where(data == 0, 1, data)
+        for check in (x.node.args for x in graph.checks):
+            if check["value"] is graph.inputs[name] and check["low"] == check["high"]:
+                data = np.full(shape, check["low"])
         feed[name] = np.asarray(data).astype(port.numpy, order="C")
     return feed
 

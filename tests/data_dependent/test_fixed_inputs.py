@@ -28,8 +28,9 @@ def by_rate():
 
 
 def test_the_error_suggests_the_value_that_takes_the_other_branch():
+    nodes = BY_RATE.replace("Reshape(x, short)", "local.Unknown(x)")
     with pytest.raises(UnsupportedModelError, match="--fix rate=16000"):
-        bridge.load(by_rate())
+        bridge.load(build(nodes, INPUTS, {"high": np.array(16000)}))
 
 
 def test_the_flag_removes_inputs_and_the_file_remembers_it(tmp_path):

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any, NoReturn
 
 from bridge.importers.handlers import known
-from bridge.importers.looping import Form, State
 from bridge.ir import Value, ops
 from bridge.ir.matching import either_order, made_by, number
 from bridge.ir.shapes.dim import Dim, Undecided, minimum, same
 from bridge.ir.types import int32
 from bridge.lower import indexing, shapes
+from bridge.lower.looping import Form, State
 from bridge.optimize.recurrence.cells import find_cell
 
 

@@ -44,9 +44,9 @@ _narrowing: ContextVar[bool] = ContextVar("narrowing", default=False)
 
 
 @contextmanager
-def narrowing() -> Iterator[None]:
+def narrowing(is_allowed: bool = True) -> Iterator[None]:
     """Inside this, `assume` narrows the sizes. Only an import may: later steps serve them all."""
-    token = _narrowing.set(True)
+    token = _narrowing.set(is_allowed)
     try:
         yield
     finally:

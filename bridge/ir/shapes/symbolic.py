@@ -62,12 +62,20 @@ _ON_FLOATS: dict[Any, Callable[..., Ratio]] = {
     ops.floor: lambda x: Ratio(math.floor(x)),
     ops.ceil: lambda x: Ratio(math.ceil(x)),
 }
+_COMPARISONS = (ops.equal, ops.greater, ops.greater_or_equal, ops.lesser, ops.lesser_or_equal)
 _REDUCTIONS = {
     ops.reduce_sum: ops.add,
     ops.reduce_product: ops.mul,
     ops.reduce_max: ops.max,
     ops.reduce_min: ops.min,
 }
+
+
+def _whole(x: Ratio) -> int:
+    """Floats round other numbers, which can change a comparison."""
+    if not surely(x.bottom == 1):
+        raise ArithmeticError
+    return x.top
 
 
 def _cast(x: Any, dtype: DataType) -> Any:
@@ -83,12 +91,17 @@ def _run(node: Node, read: Callable[[Value], Array]) -> Any:
         return np.frompyfunc(function, len(node.operands), 1)(*map(read, node.operands))
 
     if node.op is ops.sizes:
-        numbers = (_cast(n, node.output.dtype) for n in node.args["numbers"])
+        dtype = node.output.dtype
+        numbers = (_cast(n, dtype) if dtype.is_float else n for n in node.args["numbers"])
         return np.fromiter(numbers, object).reshape(node.output.shape)
     if node.op is ops.cast:
         return each(lambda x: _cast(x, node.output.dtype))
     if node.op.moves_data and node.op is not ops.where:
         return node.op.kernel(*node.map_operands(read).values())
+    if node.output.dtype.bits < 32 and node.op in (ops.add, ops.sub, ops.mul, ops.neg):
+        raise ArithmeticError  # it may overflow
+    if node.operands[-1].dtype.is_float and node.op in _COMPARISONS:
+        return each(lambda a, b: _ON_INTEGERS[node.op](_whole(a), _whole(b)))
     if node.operands[-1].dtype.is_float:
         return each(_ON_FLOATS[node.op])
     if node.op in _REDUCTIONS:

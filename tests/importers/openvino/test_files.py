@@ -128,7 +128,9 @@ def test_a_variable_is_state(first, tmp_path):
     read = ov.opset16.read_value(start, "total", np.float32, ov.PartialShape([-1, 64]))
     total = node("Add", read.output(0), x.output(0))
     total.set_names({"y"})
-    model = ov.Model([ov.opset16.result(total)], [ov.opset16.assign(total.get_node(), "total")], [x])
+    model = ov.Model(
+        [ov.opset16.result(total)], [ov.opset16.assign(total.get_node(), "total")], [x]
+    )
     ov.save_model(model, path := tmp_path / "m.xml")
     assert bridge.load(path).state["present.total"] == "past.total"
     assert bridge.verify(path, bridge.convert(path, tmp_path / "m.onnx").path).passed

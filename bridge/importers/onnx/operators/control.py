@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
-from bridge.importers import control, looping
+from bridge.importers import control
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import MAX_STEPS, check_steps
 from bridge.importers.onnx.elements import Typed, boolean
@@ -20,10 +20,10 @@ from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import int32, int64
-from bridge.lower import indexing, shapes
+from bridge.lower import indexing, looping, shapes
 
 
-@handles("If", note="with a run-time condition, both branches run and must give equal shapes")
+@handles("If", note="with a condition on data, both branches run and must give equal shapes")
 def branch(
     condition: Value, *, context: Context, then_branch: Body, else_branch: Body
 ) -> tuple[Typed, ...]:
@@ -78,7 +78,7 @@ def _unrolled(
         # A condition that the body does not compute will not change, so the count decides.
         if steps and limit and going.is_constant and number(going, ""):
             check_steps(limit)
-        return [term for term in control.terms(going) if term is not true]
+        return [term for term in looping.terms(going) if term is not true]
 
     def step(now: Sequence[Typed]) -> Sequence[Typed]:
         counter = Typed(ops.constant(len(steps), int64), "int64")

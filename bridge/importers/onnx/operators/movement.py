@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers import onnx_conventions
+from bridge.importers import control, onnx_conventions
 from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
 from bridge.importers.onnx.walker import Context
@@ -36,7 +36,7 @@ def flatten(x: Value, *, axis: int = 1) -> Value:
 
 @handles("Squeeze")
 def squeeze(x: Value, axes: IntList | None = None) -> Value:
-    return shapes.squeeze(x, None if axes is None else numbers(axes, "the axes") or None)
+    return control.squeeze(x, None if axes is None else numbers(axes, "the axes"))
 
 
 @handles("Unsqueeze")

@@ -93,7 +93,7 @@ def _side(parameters: Sequence[Value | None], side: int) -> recurrent.Weights:
     return recurrent.Weights(w, r, bias, recurrent_bias, *peephole)
 
 
-@handles("RNN", note="unrolled")
+@handles("RNN", note="step by step: unrolled, or a loop if its length is dynamic")
 def rnn(
     x: Value,
     w: Value,
@@ -106,7 +106,7 @@ def rnn(
     return _run(recurrent.rnn, 1, x, (w, r, bias), lengths, {"hidden": hidden}, **shared)
 
 
-@handles("GRU", note="unrolled if it has sequence lengths, a clip or unusual activations")
+@handles("GRU", note="as RNN if it has sequence lengths, a clip or unusual activations")
 def gru(
     x: Value,
     w: Value,
@@ -122,7 +122,7 @@ def gru(
     return _run(layer, 2, x, (w, r, bias), lengths, {"hidden": hidden}, **shared)
 
 
-@handles("LSTM", note="as GRU, and also unrolled if it has peepholes or coupled gates")
+@handles("LSTM", note="as GRU, and also as RNN if it has peepholes or coupled gates")
 def lstm(
     x: Value,
     w: Value,
@@ -146,7 +146,7 @@ def _in_8_bits(x: Value) -> Value:
     return quantization.dequantize(quantization.quantize(x, scale, zero_point), scale, zero_point)
 
 
-@handles("com.microsoft.DynamicQuantizeLSTM", note="unrolled")
+@handles("com.microsoft.DynamicQuantizeLSTM", note="as RNN")
 def quantized_lstm(
     x: Value, w: Value, r: Value, *others: Any, input_forget: int = 0, **shared: Any
 ) -> tuple[Value, ...]:

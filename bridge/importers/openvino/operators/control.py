@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers import control, looping
+from bridge.importers import control
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import MAX_STEPS
 from bridge.importers.openvino.registry import handles
@@ -15,7 +15,7 @@ from bridge.ir import Value, ops
 from bridge.ir.shapes.scope import UNBOUNDED
 from bridge.ir.shapes.symbolic import settled
 from bridge.ir.types import int32
-from bridge.lower import indexing, shapes
+from bridge.lower import indexing, looping, shapes
 
 Entry = Mapping[str, str]
 _INSIDE, _OUTSIDE = "internal_layer_id", "external_port_id"
@@ -44,7 +44,7 @@ def _special(context: Context, purpose: str) -> list[str]:
     ]
 
 
-@handles("If", note="with a run-time condition, both branches run and must give equal shapes")
+@handles("If", note="with a condition on data, both branches run and must give equal shapes")
 def branch(*inputs: Value, context: Context) -> Sequence[Value]:
     def run(side: str) -> list[Value]:
         fed, made = (_entries(context, f"{side}_port_map/{end}") for end in ("input", "output"))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers import onnx_conventions
+from bridge.importers import control, onnx_conventions
 from bridge.importers.elements import data_type
+from bridge.importers.handlers import fork
 from bridge.importers.limits import known_sizes
 from bridge.importers.openvino.operators import quantized
 from bridge.importers.openvino.registry import handles
@@ -15,7 +16,7 @@ from bridge.importers.tf_conventions import blocks, slicing
 from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
-from bridge.ir.shapes.dim import possibly
+from bridge.ir.shapes.dim import surely
 from bridge.ir.types import int64
 from bridge.lower import padding, rng, shapes
 
@@ -78,9 +79,13 @@ def reshape(x: Value, shape: Value, *, special_zero: bool) -> Value:
 def squeeze(x: Value, axes: Value | None = None, *, allow_axis_skip: bool = False) -> Value:
     """An axis that is not 1 stays."""
     if not (axes and axes.size):
-        return shapes.squeeze(x)
+        return control.squeeze(x, None)
+
+    def stays(size: int) -> bool:
+        return fork(size != 1) if allow_axis_skip else surely(size != 1)
+
     along = shapes.axes_of(x, numbers(axes, "the axes"))
-    return shapes.squeeze(x, [axis for axis in along if possibly(x.shape[axis] == 1)])
+    return shapes.squeeze(x, [axis for axis in along if not stays(x.shape[axis])])
 
 
 @handles("Unsqueeze")

@@ -6,13 +6,15 @@ from functools import partial
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers import control, looping
-from bridge.importers.control import choose, terms
+from bridge.importers import control
+from bridge.importers.control import choose
 from bridge.importers.tensorflow.layers import Body
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.sequences import LISTS, NoCell, Stacked, recur
 from bridge.importers.tensorflow.walker import Context
 from bridge.ir import Value, ops
+from bridge.lower import looping
+from bridge.lower.looping import terms
 
 _IF = "one branch if the condition is constant, else both and a selection"
 _LOOP = "unrolled if it has a constant bound"

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers import control
 from bridge.importers.tensorflow.protos import constant
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
@@ -63,7 +64,7 @@ def ensure_shape(x: Value, *, shape: tuple[int, ...] | None) -> Value:
 
 @handles("Squeeze")
 def squeeze(x: Value, *, squeeze_dims: list[int]) -> Value:
-    return shapes.squeeze(x, squeeze_dims or None)
+    return control.squeeze(x, squeeze_dims)
 
 
 @handles("ConcatV2")

@@ -6,11 +6,12 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers import control
-from bridge.importers.control import choose, terms
+from bridge.importers.control import choose
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context, Stored
 from bridge.ir import Value
 from bridge.lower import shapes
+from bridge.lower.looping import terms
 
 
 def _passed_on(results: Sequence[Any]) -> tuple[Stored, ...]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from bridge.importers import control
 from bridge.importers.tf_conventions import blocks, slicing, tensors
 from bridge.importers.tf_conventions.operands import numbers, pairs
 from bridge.importers.tflite.registry import handles
@@ -40,7 +41,7 @@ def reshape(x: Value, shape: Value | None = None, *, new_shape: Sequence[int]) -
 
 @handles("SQUEEZE")
 def squeeze(x: Value, *, axes: Sequence[int]) -> Value:
-    return shapes.squeeze(x, axes or None)
+    return control.squeeze(x, axes)
 
 
 @handles("STRIDED_SLICE")

@@ -11,7 +11,6 @@ import torch
 from bridge.errors import BridgeError, InputError, Problem, Unsupported, UnsupportedModelError
 from bridge.importers import control
 from bridge.importers.handlers import FAILED, Session, Skipped, note_assumption
-from bridge.importers.looping import Form
 from bridge.importers.torch import elements
 from bridge.importers.torch.aten import assertions, folding, real_strides, schemas
 from bridge.importers.torch.aten.interpreter import Interpreter
@@ -29,6 +28,7 @@ from bridge.ir import Graph, Origin, Value, ops
 from bridge.ir.shapes.dynamic import scope_in
 from bridge.ir.shapes.scope import Scope
 from bridge.ir.types import Shape, int64
+from bridge.lower.looping import Form
 
 _NOT_CARRIED = (
     "the model changes it as it runs, but only a tensor can be carried as state",

@@ -9,7 +9,7 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers import control, looping
+from bridge.importers import control
 from bridge.importers.handlers import check_steps
 from bridge.importers.torch.aten import assertions
 from bridge.importers.torch.dynamic_shapes.symbols import plain
@@ -19,7 +19,7 @@ from bridge.ir import Value, ops
 from bridge.ir.graph import reached
 from bridge.ir.shapes.dim import Dim
 from bridge.ir.types import int32
-from bridge.lower import indexing
+from bridge.lower import indexing, looping
 
 # All the Python that a program may call, by the names that a .pt2 file has for it.
 _OPERATORS = "add sub mul truediv floordiv mod pow neg pos and_ or_ eq ne lt le gt ge lshift rshift"
@@ -148,7 +148,7 @@ def _while_loop(
     runner: Interpreter, test: Body, body: Body, carried: Sequence[Any], fixed: Sequence[Any]
 ) -> Any:
     return control.loop(
-        lambda now: control.terms(runner.value(*runner.run(test, [*now, *fixed]))),
+        lambda now: looping.terms(runner.value(*runner.run(test, [*now, *fixed]))),
         lambda now: runner.run(body, [*now, *fixed]),
         carried,
         runner.select,
