@@ -85,13 +85,12 @@ def test_a_fault_in_a_rule(tmp_path, monkeypatch):
 
 
 def test_chromiums_own_padded_average(tmp_path):
-    profile = json.loads(
-        files("bridge.legalize").joinpath("profiles/chromium-litert.json").read_text()
-    )
+    folder = files("bridge.legalize") / "profiles"
+    profile = json.loads((folder / "chromium-litert.json").read_text())
     profile["faults"] = [
-        fault
+        str(folder / fault) if isinstance(fault, str) else fault  # a file of shared faults
         for fault in profile["faults"]
-        if not ("averagePool2d" in fault["ops"] and fault["effect"] == "wrong")
+        if isinstance(fault, str) or (fault["ops"], fault["effect"]) != ("averagePool2d", "wrong")
     ]
     (path := tmp_path / "naive.json").write_text(json.dumps(profile))
     fault = fault_of(network(), tmp_path, path)
