@@ -18,6 +18,7 @@ TARGETS = ["webnn", "onnxruntime", "openvino"]
 NARROW = ["webnn", "openvino"]
 every_target = pytest.mark.parametrize("target", TARGETS)
 TABLE = normal(10, 4)
+IMAGES, BOXES = normal(2, 3, 3, 1), np.float32([[0, 0, 1, 1]] * 2)
 
 
 def assert_checked(folder, source, target, good, bad, message, *, source_raises=True, **options):
@@ -207,6 +208,27 @@ def test_tensorflows_assertions_are_kept(tmp_path, asserts):
 
     function, _ = _tf_function(model, good[0])
     assert_checked(tmp_path, function, "onnxruntime", good, bad, "asserts|index")
+
+
+@pytest.mark.parametrize(
+    ("function", "bad"),
+    [
+        (lambda tf, x: tf.slice(TABLE, x, [2, 2]), [[9, 0], [0, -1]]),
+        (lambda tf, x: tf.math.unsorted_segment_sum(TABLE[:2], x, 3), [[0, 3]]),
+        (lambda tf, x: tf.math.segment_sum(TABLE[:2], x), [[1, 0], [-1, 0]]),
+        (lambda tf, x: tf.math.bincount(x, minlength=3, maxlength=3), [[-1, 0]]),
+        (lambda tf, x: tf.dynamic_partition(TABLE[:2], x, 2)[0], [[0, 2]]),
+        (lambda tf, x: tf.TensorArray("float32", 10).unstack(TABLE).read(x[1]), [[0, 10]]),
+        (lambda tf, x: tf.image.crop_and_resize(IMAGES, BOXES, x, (1, 1)), [[0, 2]]),
+        (lambda tf, x: tf.linalg.inv(tf.cast(tf.stack([x, x[::-1]]), "float32")), [[1, 1]]),
+        (lambda tf, x: 12 // (x + 1), [[0, -1]]),
+    ],
+)
+def test_tensorflows_other_errors_are_kept(tmp_path, function, bad):
+    tf = pytest.importorskip("tensorflow")
+    good, bad = ([{"x": np.int32(row)} for row in rows] for rows in ([[0, 1]], bad))
+    model, _ = _tf_function(lambda x: function(tf, x), good[0])
+    assert_checked(tmp_path, model, "onnxruntime", good, bad, "range|negative|singular|zero")
 
 
 @every_target

@@ -95,6 +95,7 @@ def sized_slice(x: Value, begin: Value, size: Value) -> Value:
     extents = zip(_items(begin), counts, x.shape, strict=True)
     for axis, (start, count, limit) in enumerate(extents):
         if isinstance(start, Value) and assume(count >= 0):
+            checks.index(start, limit - count + 1, negative=False)
             x = indexing.gather(x, indexing.as_indices(start) + shapes.iota(count), axis)
             continue
         first = _known(start, signed=False)

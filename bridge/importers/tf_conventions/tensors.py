@@ -149,6 +149,7 @@ def segments(reduction: scatter.Reduction, data: Value, ids: Value, count: Value
         start = math.copysign(float(np.finfo(data.dtype.numpy).max), start)
     # Dropped rows go to a spare segment at the end.
     totals = shapes.full((rows + 1, *data.shape[ids.rank :]), start, data.dtype)
+    checks.within(ops.max(ids, ids.scalar(-1)), -1, rows - 1, "has a segment id out of range")
     ids = indexing.as_indices(ids)
     targets = shapes.unsqueeze(ops.where(arithmetic.is_negative(ids), ids.scalar(rows), ids), [-1])
     return shapes.narrow(scatter.scatter_nd(totals, targets, data, reduction), 0, 0, rows)
@@ -210,6 +211,8 @@ def diagonal_matrix(diagonal: Value) -> Value:
 
 
 def sorted_segment_sum(data: Value, ids: Value) -> Value:
+    before = shapes.narrow(padding.pad_axis(ids, 0, 1, 0, 0), 0, 0, ids.shape[0])
+    checks.that(ops.lesser_or_equal(before, ids), "segment ids must be sorted, and not negative")
     return segments("add", data, ids, ops.reduce_max(padding.pad_axis(ids, 0, 1, 0, -1)) + 1)
 
 

@@ -9,7 +9,7 @@ from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions import tensors
 from bridge.importers.tf_conventions.operands import number, numbers
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.matching import either_order
 from bridge.ir.shapes.dim import is_empty, maximum, minimum
 from bridge.ir.shapes.scope import assume
@@ -44,6 +44,7 @@ def _pinned(size: Value) -> Value:
 
 @handles("DenseBincount")
 def count(ids: Value, size: Value, weights: Value, *, binary_output: bool) -> Value:
+    checks.within(ops.min(ids, ids.scalar(0)), 0, 0, "counts a negative value")
     hits = indexing.one_hot(ids, *known_sizes(_pinned(size), "the number of bins"))
     if binary_output:
         return ops.reduce_max(hits, axes=[ids.rank - 1])

@@ -2,10 +2,15 @@
 
 from bridge.importers.handlers import check_steps
 from bridge.importers.tensorflow.registry import handles
-from bridge.ir import Value
+from bridge.ir import Value, checks
 from bridge.lower import elimination, shapes
 
 _SMALL = f"unrolled; up to {elimination.LARGEST_SYSTEM} rows"
+
+
+def _invertible(x: Value) -> Value:
+    checks.within(elimination.singular_step(x), 0, 0, "has a singular matrix")
+    return x
 
 
 def _transposed(x: Value, adjoint: bool) -> Value:
@@ -20,12 +25,12 @@ def determinant(x: Value) -> Value:
 
 @handles("MatrixInverse", note=_SMALL)
 def inverse(x: Value, *, adjoint: bool) -> Value:
-    return elimination.inverse(_transposed(x, adjoint))
+    return elimination.inverse(_invertible(_transposed(x, adjoint)))
 
 
 @handles("MatrixSolve", note=_SMALL)
 def solve(a: Value, b: Value, *, adjoint: bool) -> Value:
-    return elimination.solve(_transposed(a, adjoint), b)
+    return elimination.solve(_invertible(_transposed(a, adjoint)), b)
 
 
 @handles("MatrixTriangularSolve", note=_SMALL)

@@ -62,7 +62,8 @@ def get_item(
         return items.get(index)
     if index.is_static and (item := items[int(number(index, "the index"))]):
         return item
-    return indexing.gather(shapes.stack(_filled(items, shape, element_dtype), 0), index)
+    stacked = shapes.stack(_filled(items, shape, element_dtype), 0)
+    return indexing.checked_gather(stacked, index, negative=False)
 
 
 @handles("TensorListSetItem")

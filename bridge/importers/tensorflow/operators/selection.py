@@ -6,7 +6,7 @@ from bridge.importers.limits import known_sizes
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions import selection
 from bridge.importers.tf_conventions.operands import numbers
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import minimum, same
 from bridge.lower import nms, shapes
 from bridge.lower.selection import compress
@@ -22,6 +22,7 @@ def unique(x: Value, axis: Value | None = None) -> tuple[Value, ...]:
 @handles("DynamicPartition")
 def partition(x: Value, parts: Value, *, num_partitions: int) -> tuple[Value, ...]:
     rows, parts = shapes.reshape(x, (parts.size, *x.shape[parts.rank :])), shapes.flatten(parts)
+    checks.index(parts, num_partitions, negative=False)
     masks = (ops.equal(parts, parts.scalar(part)) for part in range(num_partitions))
     return tuple(compress(rows, mask, 0) for mask in masks)
 

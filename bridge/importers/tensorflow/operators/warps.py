@@ -5,7 +5,7 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions.operands import numbers
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import maximum
 from bridge.ir.types import float32
 from bridge.lower import arithmetic, sampling, shapes
@@ -31,6 +31,7 @@ def crop_and_resize(
     x: Value, boxes: Value, images: Value, size: Value, *, method: str, extrapolation_value: float
 ) -> Value:
     """A box is [y1, x1, y2, x2], where 0 and 1 are the centres of the first and last cells."""
+    checks.index(images, x.shape[0], negative=False)
     corners = shapes.split(shapes.unsqueeze(boxes, [2]), [1] * 4, 1)
     points = []
     for axis, count in enumerate(numbers(size, "the crop's size"), 1):
