@@ -54,12 +54,7 @@ export async function start(job) {
   run = await (job.provider ? startPeer : startOurs)(job);
   const output = await run();
   const first = performance.now() - started;
-  const urls = performance.getEntriesByType("resource").map(({ name }) => name);
-  return {
-    first,
-    urls: urls.filter((url) => url.startsWith("http") && url !== import.meta.url),
-    sample: Array.from({ length: 100 }, (_, i) => output[i]),
-  };
+  return { first, sample: Array.from({ length: 100 }, (_, i) => output[i]) };
 }
 
 export async function takeTurn() {

@@ -1,5 +1,6 @@
 """Whisper tiny and T5-small in int8 without WebNN, against transformers.js."""
 
+import json
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -16,7 +17,8 @@ from models.zoo.entry import Arrays, cached
 from models.zoo.speech import spoken_features
 
 WHISPER = Generator("whisper-tiny", "openai/whisper-tiny", "AutoModelForSpeechSeq2Seq")
-MODELS = [WHISPER, Generator("t5-small", "google-t5/t5-small", "AutoModelForSeq2SeqLM")]
+T5 = Generator("t5-small", "google-t5/t5-small", "AutoModelForSeq2SeqLM")
+MODELS = [WHISPER, T5]
 _WHISPER_PROMPT = "<|startoftranscript|><|en|><|transcribe|><|notimestamps|>"
 _SOURCE_TOKENS, _TOKENS, _CAPACITY = 128, 32, 128
 TABLES = [
@@ -51,8 +53,11 @@ def _lay_out_peer(home: Path, model: Generator) -> None:
             import_module("benchmarks.seq2seq_files").write(in_pytorch(model), path)
 
         link(home / "onnx", cached(f"{model.name}.q8", write))
-    for name in ("config.json", "generation_config.json"):
-        link(home / name, model.file(name))
+    link(home / "generation_config.json", model.file("generation_config.json"))
+    config = json.loads(model.file("config.json").read_bytes())
+    if model is T5:  # transformers.js lacks this default.
+        config["num_decoder_layers"] = config["num_layers"]
+    (home / "config.json").write_text(json.dumps(config))
 
 
 def _jobs(folder: Path, model: Generator, inputs: Arrays, prompt: list[int]) -> dict[str, Job]:

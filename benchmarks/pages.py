@@ -84,6 +84,8 @@ class Tab:
         assert context.browser
         self._browser, self._page = context.browser, context.pages[0]
         self._page.goto(url)
+        self.requests: list[str] = []
+        context.on("request", lambda request: self.requests.append(request.url))
         self._idle = self._peak = self._at_rest()
 
     def call(self, script: str, function: str, job: Any = None, seconds: int = 90) -> Any:

@@ -50,7 +50,7 @@ def _round(url: str, entry: Entry, jobs: Mapping[str, Any], webnn: bool) -> dict
                 statistics.median(latency for turn in taken for latency in turn),
                 starts[name]["first"] / 1e3,
                 tabs[name].memory()["peak"],
-                starts[name]["urls"],
+                [url for url in tabs[name].requests if not url.endswith("/browser.js")],
             )
             for name, taken in interleave(turns, _TURNS).items()
         }

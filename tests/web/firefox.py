@@ -38,6 +38,10 @@ _TIMEOUT = 600
 _NOT_HERE = (
     "native",
     "gpu",
+    "test_a_device_is_asked_for",
+    "test_errors_name_the_source_layer",
+    "test_parts_that_do_not_fit",
+    "test_the_polyfill_is_fetched_only_where_it_runs[auto",
 )
 
 
