@@ -69,7 +69,7 @@ def _difference(name, found, wanted):
 def shrink(model, fails):
     """A model that still `fails`, and from which no one output or step can be taken."""
     for smaller in map(_pruned, _simplifications(model)):
-        if str(smaller) != str(model) and smaller.is_sound() and fails(smaller):
+        if smaller.is_sound() and str(smaller) != str(model) and fails(smaller):
             return shrink(smaller, fails)
     return model
 
