@@ -10,7 +10,7 @@ from bridge.ir import evaluate
 from tests.harness import converted
 from tests.random_graphs.builder import TOLERANCE
 from tests.random_graphs.steps import random_graph
-from tests.random_graphs.test_random_graphs import matches
+from tests.random_graphs.test_random_graphs import matches, ports_fit
 from tests.random_models.draw import FRAMEWORKS, random_model
 from tests.random_models.model import agree
 
@@ -31,15 +31,16 @@ def written(source, folder, target, **options):
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("start", range(0, 1200, PACK))
 def test_random_graphs(start, target, tmp_path):
+    seeds = [n for n in range(start, start + PACK) if ports_fit(random_graph(n)[0], target)]
     right = 0
-    for seed in range(start, start + PACK):
+    for seed in seeds:
         graph, feeds, real = random_graph(seed)
         if path := written(graph, tmp_path / str(seed), target):
             found = evaluate(bridge.load(path).graph, feeds)
             for name, wanted in evaluate(graph, feeds).items():
                 assert matches(found[name], wanted, TOLERANCE[real]), f"seed {seed}:\n{graph}"
             right += 1
-    assert right >= 0.75 * PACK
+    assert right >= 0.75 * len(seeds)
 
 
 @pytest.mark.long(samples=SAMPLES)

@@ -46,6 +46,14 @@ def length_mask(lengths: Value, steps: int) -> Value | None:
     return ops.lesser(shapes.iota(steps, 0, 2, lengths.dtype), lengths)
 
 
+def zeros_if_empty(last: Sequence[Value], lengths: Value) -> list[Value]:
+    """An empty sequence has no last state. ONNX Runtime and OpenVINO give zeros."""
+    if (ends := extremes(lengths)) and surely(ends[0] > 0):
+        return list(last)
+    ran = shapes.along(ops.greater(lengths, lengths.scalar(0)), 1, 3)
+    return [ops.where(ran, state, state.scalar(0)) for state in last]
+
+
 def rnn(
     x: Value,
     sides: Sequence[Weights],

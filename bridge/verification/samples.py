@@ -8,7 +8,7 @@ import numpy as np
 from bridge.errors import UsageError
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
-from bridge.ir import Array, DataType, Graph, Value, ops
+from bridge.ir import Array, DataType, Graph, Value, checks, ops
 from bridge.ir.matching import made_by, number
 from bridge.ir.shapes.dim import bounds
 from bridge.optimize.boundaries import preprocessing
@@ -56,10 +56,14 @@ def generate(graph: Graph, seed: int, positive: bool = False) -> Feed:
             data = rng.integers(int(low), int(high), shape, endpoint=True)
             data = np.where(data == 0, 1, data)
         for check in (x.node.args for x in graph.checks):
-            if check["value"] is graph.inputs[name] and check["low"] == check["high"]:
-                data = np.full(shape, check["low"])
+            if _uncast(check["value"]) is graph.inputs[name]:
+                data = np.clip(np.asarray(data, np.int64), check["low"], check["high"])
         feed[name] = np.asarray(data).astype(port.numpy, order="C")
     return feed
+
+
+def _uncast(x: Value) -> Value:
+    return _uncast(x.node.operands[0]) if checks.is_widening(x) else x
 
 
 def _image(rng: np.random.Generator, shape: Sequence[int]) -> Array:

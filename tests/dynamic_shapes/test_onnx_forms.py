@@ -69,6 +69,12 @@ def test_a_recurrent_layer_takes_any_length(layer, target):
     assert_right(dynamic(nodes, axes, feeds[0], constants, outputs), feeds, target)
 
 
+def test_verify_draws_lengths_that_fit_the_sequence(tmp_path):
+    nodes, outputs, constants = LAYERS["RNN"]
+    model = build(nodes, {"x": normal(2, 3, 4), "n": i32(1, 2, 2)}, constants, outputs)
+    assert bridge.verify(model, bridge.convert(model, tmp_path, "onnxruntime").path).passed
+
+
 @pytest.mark.parametrize("bound", ["count", "endless"])
 def test_the_loop_that_tf2onnx_writes_has_the_length_of_its_input(bound):
     """Its condition compares the counter with the length, both as floats."""

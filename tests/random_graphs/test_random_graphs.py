@@ -52,11 +52,11 @@ def check(seeds, target):
     refused = [seed for seed, fault in found.items() if isinstance(fault, UnsupportedModelError)]
     failures = [f"seed {seed}: {fault}" for seed, fault in found.items() if seed not in refused]
     assert not failures, "\n\n".join(failures)
-    unexplained = [seed for seed in refused if _ports_fit(random_graph(seed)[0], target)]
+    unexplained = [seed for seed in refused if ports_fit(random_graph(seed)[0], target)]
     assert len(unexplained) <= len(seeds) // 10, unexplained
 
 
-def _ports_fit(graph, target):
+def ports_fit(graph, target):
     """Ports keep their shapes, so no rewrite can help one whose rank the target lacks."""
     profile = load_profile(target)
     ports = {"input": graph.inputs.values(), "output": graph.outputs.values()}

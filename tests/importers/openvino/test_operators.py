@@ -227,7 +227,7 @@ for kind, gates, states, form in (
         (normal(2, 5 * gates, 4), normal(2, 5 * gates, 5), bias),
         {**form, "hidden_size": 5},
     )
-    for lengths in (LENGTHS, np.int32([3, 3])):
+    for lengths in (LENGTHS, np.int32([3, 3]), np.int32([0, 1])):
         case(
             f"{kind}Sequence",
             X,

@@ -78,9 +78,7 @@ def _run(
         clip=clip,
         **states,
     )
-    if lengths is not None:  # an empty sequence has no last state, and ONNX Runtime gives zeros
-        ran = shapes.along(ops.greater(lengths, lengths.scalar(0)), 1, 3)
-        last = [ops.where(ran, state, state.scalar(0)) for state in last]
+    last = recurrent.zeros_if_empty(last, lengths) if lengths else last
     if layout:
         return shapes.move_axis(sequence, 2, 0), *(shapes.swap_axes(s, 0, 1) for s in last)
     return sequence, *last

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bridge.importers.openvino.registry import handles
-from bridge.ir import Value, ops
+from bridge.ir import Value, checks, ops
 from bridge.ir.types import int32
 from bridge.lower import recurrent, shapes
 
@@ -62,13 +62,14 @@ def _sequence(
         shapes.swap_axes(x, 0, 1),
         sides,
         direction=_DIRECTIONS[direction],
-        mask=recurrent.length_mask(lengths, x.shape[1]),
+        mask=recurrent.length_mask(checks.lengths(lengths, x.shape[1]), x.shape[1]),
         activations=[[_ACTIVATIONS[name] for name in activations]] * len(sides)
         if activations
         else None,
         clip=clip or None,
         **given,
     )
+    last = recurrent.zeros_if_empty(last, lengths)
     return shapes.swap_axes(sequence, 0, 2), *(shapes.swap_axes(state, 0, 1) for state in last)
 
 
