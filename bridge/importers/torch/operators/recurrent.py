@@ -8,6 +8,7 @@ from bridge.importers.handlers import check_steps
 from bridge.importers.torch.aten.registry import handles
 from bridge.importers.torch.operators.activation import check_not_training
 from bridge.ir import Value, ops
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.lower import recurrent, shapes
 from bridge.lower.recurrent import Weights
 
@@ -16,7 +17,8 @@ Layer = Callable[..., tuple[Value, ...]]
 
 def _plain(activation: recurrent.Activation) -> Layer:
     def layer(x: Value, sides: Sequence[Weights], **options: Any) -> tuple[Value, ...]:
-        check_steps(x.shape[0])
+        if not is_dynamic(x.shape[0]):
+            check_steps(x.shape[0])
         return recurrent.rnn(x, sides, activations=[[activation]] * len(sides), **options)
 
     return layer
