@@ -16,12 +16,14 @@ BENCHMARKS = (
     "encoder_decoders", "generation", "experts", "scale", "accuracy", "latency_flexible",
     "latency_quantized", "calibration",
 )  # fmt: skip
+# These run only by name: one waits for a person, and the other takes long.
+BY_NAME = ("webgpu", "webgpu_counts")
 MODELS = [entry.name for entry in subjects.WITH_QUANTIZED] + [
     model.name for model in (*language_model.MODELS, *encoder_decoders.MODELS)
 ]
 
 parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
-known = f"Benchmarks: {', '.join(BENCHMARKS)}. Models: {', '.join(MODELS)}"
+known = f"Benchmarks: {', '.join(BENCHMARKS + BY_NAME)}. Models: {', '.join(MODELS)}"
 parser.add_argument("names", nargs="*", help=known)
 parser.add_argument("--rounds", type=int, choices=range(1, 100), metavar="N", help="of each race")
 parser.add_argument("--threads", type=int, nargs="+", default=settings.threads, help="in a page")
@@ -29,7 +31,7 @@ parser.add_argument(
     "--without", nargs="+", default=(), choices=["native", *language_model.SIDES], help="sides"
 )
 given = parser.parse_args()
-if unknown := set(given.names) - {*BENCHMARKS, *MODELS}:
+if unknown := set(given.names) - {*BENCHMARKS, *BY_NAME, *MODELS}:
     parser.error(f"{unknown.pop()!r} is neither a benchmark nor a model. {known}")
 settings.models = set(given.names) & set(MODELS)
 settings.rounds, settings.threads, settings.without = given.rounds, given.threads, given.without
@@ -37,6 +39,6 @@ switch_off_telemetry()
 # An installed package has its bytecode cached, as the peers do.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 print(describe_machine())
-for name in [name for name in given.names if name in BENCHMARKS] or BENCHMARKS:
+for name in [name for name in given.names if name in BENCHMARKS + BY_NAME] or BENCHMARKS:
     with TemporaryDirectory() as folder:
         import_module(f"benchmarks.{name}").main(Path(folder))

@@ -48,12 +48,13 @@ async function startPeer({ model, script, provider, threads, dims, inputs }) {
   return async () => (await session.run(feeds))[session.outputNames[0]].data;
 }
 
-/** @param {Job} job */
-export async function start(job) {
+/** @param {Job} job @param {() => void} [mark] Called after each run, of which there are then two. */
+export async function start(job, mark) {
   const started = performance.now();
   run = await (job.provider ? startPeer : startOurs)(job);
   const output = await run();
   const first = performance.now() - started;
+  if (mark) await (mark(), run()).then(mark);
   return { first, sample: Array.from({ length: 100 }, (_, i) => output[i]) };
 }
 

@@ -70,11 +70,18 @@ async function wllama({ model, prompt, count, threads, capacity, options }) {
 /** @type {Loader} */
 async function onnxruntime({ model, prompt, count, threads, options }, inputs) {
   const { env, InferenceSession, Tensor } = await import(
-    packaged("onnxruntime-web/dist/ort.wasm.min.mjs")
+    options?.script ?? packaged("onnxruntime-web/dist/ort.wasm.min.mjs")
   );
   env.wasm.numThreads = threads;
   const encoder = options?.encoder && (await InferenceSession.create(options.encoder));
-  const decoder = await InferenceSession.create(model);
+  // On WebGPU its cache stays there.
+  const decoder = await InferenceSession.create(
+    model,
+    options?.provider && {
+      executionProviders: [options.provider],
+      preferredOutputLocation: "gpu-buffer",
+    },
+  );
   /** @type {string[]} */
   const names = decoder.inputNames;
   const pasts = names.filter((name) => name.startsWith("past"));
@@ -90,8 +97,12 @@ async function onnxruntime({ model, prompt, count, threads, options }, inputs) {
         feeds.position_ids = row(Tensor, positions.slice(-fresh.length));
       }
       const outputs = await decoder.run(feeds);
-      for (const name of pasts) feeds[name] = outputs[name.replace("past_key_values", "present")];
-      fresh = [greedy(outputs.logits.data.subarray(-outputs.logits.dims[2]))];
+      for (const name of pasts) {
+        feeds[name].dispose();
+        feeds[name] = outputs[name.replace("past_key_values", "present")];
+      }
+      const logits = await outputs.logits.getData(true);
+      fresh = [greedy(logits.subarray(-outputs.logits.dims[2]))];
       note(fresh[0]);
     }
   };
@@ -130,24 +141,25 @@ const LOADERS = { ours, wllama, onnxruntime, transformers };
 /** @type {Generate} */
 let generate;
 
-/** In milliseconds: to the first token, from one token to the next, and in all. */
-export async function takeTurn() {
+/** In milliseconds: to the first token, from one token to the next, and in all. @param {() => void} [mark] Called after each token. */
+export async function takeTurn(mark) {
   const [tokens, clock] = /** @type {number[][]} */ ([[], []]);
   const started = performance.now();
   await generate((token) => {
     clock.push(performance.now() - started);
     tokens.push(token);
+    mark?.();
   });
   const [prompt, whole] = [clock[0], clock[clock.length - 1]];
   return { tokens, prompt, token: (whole - prompt) / (clock.length - 1), whole };
 }
 
-/** Load, and take a first turn. @param {Job} job */
-export async function start(job) {
+/** Load, and take a first turn. @param {Job} job @param {() => void} [mark] */
+export async function start(job, mark) {
   const inputs = await fetchInputs(job.inputs);
   const started = performance.now();
   generate = await LOADERS[job.library](job, inputs);
   const loading = performance.now() - started;
-  const turn = await takeTurn();
+  const turn = await takeTurn(mark);
   return { ...turn, first: (loading + turn.prompt) / 1000 };
 }

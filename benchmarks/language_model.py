@@ -1,6 +1,6 @@
 """Quantized SmolLM2 without WebNN, against wllama, onnxruntime-web and transformers.js."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache, partial
 from pathlib import Path
 from typing import Any
@@ -51,7 +51,7 @@ _TABLES = [
 ]
 
 
-def _our_jobs(folder: Path, model: Generator) -> dict[str, Job]:
+def our_jobs(folder: Path, model: Generator, sides: Iterable[str] = _OURS) -> dict[str, Job]:
     source = cache(lambda: bridge.load(f"hf:{model.repository}", kv_cache=_CAPACITY))
 
     def convert(options: dict[str, Any], path: Path) -> None:
@@ -61,14 +61,14 @@ def _our_jobs(folder: Path, model: Generator) -> dict[str, Job]:
 
     jobs = {}
     for side, options in _OURS.items():
-        if side not in settings.without:
+        if side in sides and side not in settings.without:
             home = folder / f"{model.name}-{side}"
             lay_out_bundle(home, home.name, partial(convert, options))
             jobs[side] = {"library": "ours", "model": f"/{home.name}"}
     return jobs
 
 
-def _peer_job(folder: Path, model: Generator, side: str) -> Job:
+def peer_job(folder: Path, model: Generator, side: str) -> Job:
     library, name, write = _PEERS[side]
     file = cached(f"{model.name}.{name}", partial(write, model))
     home = f"{model.name}-{side}"
@@ -90,8 +90,8 @@ def main(folder: Path) -> None:
     for model in chosen(MODELS):
         prompt = model.encode(TEXT)[:_PROMPT]
         shared = {"prompt": prompt, "count": _TOKENS, "capacity": _CAPACITY, "inputs": []}
-        ours = _our_jobs(folder, model)
-        peers = {s: _peer_job(folder, model, s) for s in _PEERS if s not in settings.without}
+        ours = our_jobs(folder, model)
+        peers = {s: peer_job(folder, model, s) for s in _PEERS if s not in settings.without}
         jobs = {side: shared | job for side, job in (ours | peers).items()}
         for threads in settings.threads:
             results = race(folder, jobs, threads, partial(check_tokens, model, {}, prompt))

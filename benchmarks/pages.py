@@ -3,7 +3,7 @@
 import shutil
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -74,12 +74,14 @@ def _megabytes(processes: list[int]) -> float:
 class Tab:
     """A fresh browser with one page. The one without WebNN is Debian's Chromium."""
 
-    def __init__(self, playwright: Playwright, url: str, *, webnn: bool) -> None:
+    def __init__(
+        self, playwright: Playwright, url: str, *, webnn: bool, more_flags: Sequence[str] = ()
+    ) -> None:
         program = executable("158") if webnn else shutil.which("chromium") or "chromium"
         flags = [*_FLAGS, _WEBNN_FLAG] if webnn else _FLAGS
         # A temporary profile on disk. Without one, a peer's file cache would count as memory.
         context = playwright.chromium.launch_persistent_context(
-            "", executable_path=program, args=flags
+            "", executable_path=program, args=[*flags, *more_flags]
         )
         assert context.browser
         self._browser, self._page = context.browser, context.pages[0]

@@ -15,11 +15,11 @@ from benchmarks.subjects import FLOAT_ORIGINALS
 from bridge.bundle.scripts import bundled
 from models.zoo.entry import CACHE, Arrays, Entry, cached
 
-_BUILDS = "/benchmarks/node_modules/onnxruntime-web/dist"
+BUILDS = "/benchmarks/node_modules/onnxruntime-web/dist"
 PEERS = {
-    "wasm": {"script": f"{_BUILDS}/ort.wasm.min.mjs", "provider": "wasm"},
-    "WebNN": {"script": f"{_BUILDS}/ort.all.min.mjs", "provider": "webnn"},
-    "WebNN, JSPI build": {"script": f"{_BUILDS}/ort.jspi.min.mjs", "provider": "webnn"},
+    "wasm": {"script": f"{BUILDS}/ort.wasm.min.mjs", "provider": "wasm"},
+    "WebNN": {"script": f"{BUILDS}/ort.all.min.mjs", "provider": "webnn"},
+    "WebNN, JSPI build": {"script": f"{BUILDS}/ort.jspi.min.mjs", "provider": "webnn"},
 }
 
 

@@ -57,17 +57,29 @@ def _counts_up(value: Value) -> bool:
     return value.node.op is ops.iota
 
 
+def _is_clamped(value: Value, most: int) -> bool:
+    """To between 0 and `most`. For a browser, a clamp of integers is a maximum and a minimum."""
+    low = high = None
+    if bounds := made_by(value, ops.clamp):
+        low, high = bounds["min_value"], bounds["max_value"]
+    elif (outer := made_by(value, ops.min)) and (inner := made_by(outer["a"], ops.max)):
+        low, high = number(inner["b"]), number(outer["b"])
+    return (
+        low is not None and high is not None and 0 <= min(low, high) and surely(int(high) <= most)
+    )
+
+
 def _window(start: Value, shape: tuple[int, ...], size: int) -> tuple[Value, Value, Value | None]:
     """The scatter's indices, their slots, and which old or new row each takes if not a new one.
 
     A prompt's padding may pass the end. The window then moves back, over rows that it keeps.
     """
-    (batch, heads, tokens), bounds = shape, made_by(start, ops.clamp)
+    batch, heads, tokens = shape
     steps, zero, length, last = (
         ops.iota(tokens, int32),
         *(ops.sizes([n], [], int32) for n in (0, tokens, size - tokens)),
     )
-    if bounds and bounds["min_value"] >= 0 and surely(bounds["max_value"] <= size - tokens):
+    if _is_clamped(start, size - tokens):
         places, rows = start + steps, None
     else:
         places = ops.min(ops.max(start, zero), last) + steps

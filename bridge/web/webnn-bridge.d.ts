@@ -139,7 +139,7 @@ export interface Model<Outputs = FloatOutputs> {
   readonly devices: readonly string[];
   /** Whether a GPU or an NPU may be in use, if WebNN says. */
   readonly accelerated?: boolean;
-  /** Why native WebNN was tried and not used. */
+  /** Why the GPU that was asked for, or else native WebNN, was tried and not used. */
   readonly fallbackReason?: string;
   readonly graphs: readonly Signature[];
   /** The first graph's dynamic sizes. */

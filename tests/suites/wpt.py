@@ -73,11 +73,12 @@ class Vector:
     steps: list
     expected: dict
 
-    def graph(self):
+    def graph(self, prefix=""):
+        """The prefix goes before each input's name."""
         values = {
             name: ops.constant(_array(tensor), tensor["dataType"])
             if tensor.get("constant")
-            else ops.input(name, tensor["dataType"], tensor["shape"])
+            else ops.input(prefix + name, tensor["dataType"], tensor["shape"])
             for name, tensor in self.inputs.items()
         }
         inputs = [value for value in values.values() if not value.is_constant]

@@ -262,7 +262,7 @@ def test_a_tensor_may_be_an_input_and_an_output(tmp_path):
       context.writeTensor(a, Float32Array.of(1, 2, 3));
       context.writeTensor(b, Float32Array.of(4, 5, 6));
       context.dispatch(graph, { x: a, y: b }, { first: a, second: b, old });
-      return Promise.all([a, b, old].map(read));"""
+      return await Promise.all([a, b, old].map(read));"""
     assert in_page(negation(tmp_path), BUILDER % script) == [[1, 4, 3], [4, 1, 6], [3, 2, 1]]
 
 

@@ -3,6 +3,7 @@
 a is a strided NHWC image, whose windows are read where they lie. b is a strided stack of matrices,
 [outputs, depth] each, in its stored type. Integer weights have a scale and a zero point for each
 output and block. Both are read four cells at a time, by vector loads where they are `ALIGNED`.
+With `picks`, each matrix of a meets the matrix of b that it picks.
 """
 
 from bridge.kernels.wgsl.interface import Kernel
@@ -55,11 +56,14 @@ fn cells(window: vec3i, k: i32) -> vec4f {
 
 // The weights from a multiple of RUN on.
 struct Run { start: i32, words: vec4u, scale: f32, zero: i32 }
-fn run_of(matrix: i32, output: i32, k: i32) -> Run {
+fn run_of(number: i32, output: i32, k: i32) -> Run {
+  var matrix = number;
+  if (args.picks >= 0) { matrix = i32(picks_bits(number)); }
   var run = Run(matrix * args.matrixStride + output * args.outputStride, vec4u(), 1, 0);
   if (IS_B_ALIGNED == 1) { run.words = b_words[(args.b + run.start + k) / RUN]; }
   if (IS_QUANTIZED) {
-    let block = args.first + output * args.byColumn + k / args.block * args.byBlock;
+    let first = args.first + matrix * args.byMatrix + output * args.byColumn;
+    let block = first + k / args.block * args.byBlock;
     run.scale = scale_at(block);
     run.zero = i32(zero_bits(block * args.byZero));
   }
@@ -100,11 +104,11 @@ fn finish(matrix: i32, pixel: i32, output: i32, sum: f32) {
 def _product(threads: int, declarations: str, body: str) -> Kernel:
     """An item is a workgroup."""
     return Kernel(
-        reads="a b scale zero bias addend",
+        reads="a b scale zero bias addend picks",
         wide="a b",
         integers=f"""{GEOMETRY} pixels outputs depth
         imageStride rowStride columnStride channelStride matrixStride outputStride depthStride
-        first byColumn byBlock block byZero""",
+        first byMatrix byColumn byBlock block byZero""",
         floats="low high",
         constants="IS_POINTWISE IS_A_ALIGNED IS_B_ALIGNED",
         threads=threads,

@@ -172,21 +172,27 @@ export const productRewrites = (convolve) => ({
   },
 });
 
+/** The matrix that a gatherMatmul's were split from, with a row for each output. @param {Step} step */
+export function joinedMatrices({ inputs: [, , ...matrices], args: { transposed } }) {
+  const [[source], height] = [matrices[0].inputs, matrices[0].shape[0]];
+  const isPart = (/** @type {Step} */ { op, inputs, args }, /** @type {number} */ i) =>
+    op === "slice" &&
+    inputs[0] === source &&
+    !args.axis &&
+    args.start === i * height &&
+    args.stride === 1;
+  if (!matrices.every(isPart)) return undefined;
+  return transposed ? source : transpose(source);
+}
+
 /** @type {Rewrites} */
 export const PRODUCT_REWRITES = {
   ...productRewrites(productOf),
   // The matrices are packed as the one that they were split from.
   gatherMatmul(step, plan) {
     const [[x, picks, ...matrices], { transposed }] = [step.inputs, step.args];
-    const [[source], height] = [matrices[0].inputs, matrices[0].shape[0]];
-    const isPart = (/** @type {Step} */ matrix, /** @type {number} */ i) =>
-      matrix.op === "slice" &&
-      matrix.inputs[0] === source &&
-      matrix.args.axis === 0 &&
-      matrix.args.start === i * height &&
-      matrix.args.stride === 1;
-    if (!matrices.every(isPart) || height % (transposed ? PANEL : BLOCK)) return undefined;
-    const matrix = transposed ? source : transpose(source);
+    const [matrix, height] = [joinedMatrices(step), matrices[0].shape[0]];
+    if (!matrix || height % (transposed ? PANEL : BLOCK)) return undefined;
     const packed = packedConstant(matrix, true, plan);
     const { bits = 32, tableBytes = 0, tableStep = 0 } = packed ?? {};
     const panelStride = depthOf(matrix.shape[1], bits) * bits;

@@ -26,6 +26,9 @@ const leavesOf = (formula) => [...termsOf(formula)].filter((term) => "base" in t
 /** One known number is an argument, and needs no buffer. @param {Operand} operand */
 const isNumber = ({ base }) => base.values?.length === 1;
 
+/** The bits of a first value. @param {Float32Array | Int32Array} values */
+export const wordOf = ({ buffer, byteOffset }) => new Int32Array(buffer, byteOffset, 1)[0];
+
 /** @param {Formula} formula */
 export const operandsOf = (formula) => leavesOf(formula).filter((leaf) => !isNumber(leaf));
 
@@ -116,7 +119,7 @@ export function spell(formula, y) {
     const { values } = leaf.base;
     const slot = operands.indexOf(leaf);
     if (slot >= 0 || !values) return `${reads[slot]}_bits(at[${slot}]${further})`;
-    const at = numbers.push(new Int32Array(values.buffer, values.byteOffset, 1)[0]) - 1;
+    const at = numbers.push(wordOf(values)) - 1;
     return `u32(args.numbers[${at >> 2}][${at & 3}])`;
   }
   /** @param {Formula} term */

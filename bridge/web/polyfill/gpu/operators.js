@@ -1,10 +1,11 @@
 // The GPU's calls for each kind of step. Most are the CPU's, whose kernels have the same arguments.
 
+import { lesser, max, min, sub } from "../elementwise.js";
 import { attention, elementwise, number, PLANNERS, typed } from "../engine/operators.js";
 import { REWRITES as SHARED_REWRITES } from "../engine/rewrites.js";
 import { narrowed, reshaped, VIEWS, whole } from "../engine/views.js";
-import { stepOf } from "../graph.js";
-import { around } from "../movement.js";
+import { isInput, stepOf } from "../graph.js";
+import { around, reshape, take, where } from "../movement.js";
 import { byteLengthOf, product, workingArray } from "../storage.js";
 import { MOST_DEPTH, OPERATORS } from "./generated.js";
 import { planProduct, PRODUCT_REWRITES } from "./products.js";
@@ -16,11 +17,29 @@ import { planProduct, PRODUCT_REWRITES } from "./products.js";
 
 const SHARED = "depthwise peaks softmax normalize clamp cell toInteger toHalf concat pad scatter";
 
+/**
+ * A KV cache's update is a gather from its old rows and the new ones, joined. Reading those where
+ * they lie makes it one formula.
+ * @param {Step} step
+ */
+function takeFromCache({ shape, inputs: [joined, positions], args }) {
+  const [old, fresh, more] = joined.inputs;
+  const isUpdate = joined.op === "concat" && !more && old.op === "take" && isInput(old.inputs[0]);
+  if (!isUpdate || `${around(joined, joined.args.axis)}` !== `${args.sizes}`) return undefined;
+  const [[outer, count, inner], [cache, places]] = [around(old, joined.args.axis), old.inputs];
+  if (old.args.sizes[0] !== outer || old.args.sizes[2] !== inner) return undefined;
+  const rows = reshape(positions, [product(positions.shape)]);
+  const slots = take(reshape(places, [count]), min(rows, count - 1), 0);
+  const kept = take(reshape(cache, old.args.sizes), slots, 1);
+  const added = take(reshape(fresh, around(fresh, joined.args.axis)), max(sub(rows, count), 0), 1);
+  return reshape(where(reshape(lesser(rows, count), [rows.shape[0], 1]), kept, added), shape);
+}
+
 /** By `op`. @type {typeof SHARED_REWRITES} */
 export const REWRITES = {
   ...SHARED_REWRITES,
   ...PRODUCT_REWRITES,
-  gatherMatmul: () => undefined,
+  take: (step, plan) => SHARED_REWRITES.take(step, plan) ?? takeFromCache(step),
   // Threads have no order, so only the last update of a row may be left.
   scatter({ dataType, shape, inputs: [old, x, rows] }) {
     if (rows.op === "lastUpdates") return undefined;
@@ -50,17 +69,11 @@ const counting = (plan, shape) =>
     shape,
   );
 
-/** Made once for all steps that do the same to the same cells. @param {GpuPlan} plan @param {Operand} x @param {() => Operand} make */
-function once(plan, x, make) {
-  const name = JSON.stringify([plan.step.op, plan.step.args, x.offset, x.shape, x.strides]);
-  return plan.shared(x.base, name, make);
-}
-
 /** @param {GpuPlan} plan @param {Operand} table Of [outer, size, inner]. @param {Operand} positions Of [count, 1]. */
 function taken(plan, table, positions, shape = plan.step.shape) {
   const y = plan.result([table.shape[0], positions.shape[0], table.shape[2]]);
-  plan.map("take", y, [narrowed(table, 1, 0, 1), positions, integer(plan, table.strides[1])]);
-  return whole(y.base, shape);
+  const inputs = [narrowed(table, 1, 0, 1), positions, integer(plan, table.strides[1])];
+  return whole(plan.map("take", y, inputs).base, shape);
 }
 
 /** @param {any} constant @param {number[]} shape @returns {Operand} */
@@ -134,21 +147,18 @@ const GPU_PLANNERS = {
     return whole(y.base, shape);
   },
   rowNumbers({ shape, inputs: [indices], args: { sizes } }, plan) {
-    const all = plan.view(indices);
-    const make = () => {
-      const cells = /** @type {number[]} */ (sizes).map((size, axis) =>
-        compute(plan, "cell", narrowed(all, shape.length, axis, 1), size),
-      );
-      return cells.reduce((row, cell, axis) =>
-        compute(plan, "add", compute(plan, "mul", row, sizes[axis]), cell),
-      );
-    };
-    return whole(once(plan, all, make).base, shape);
+    const cells = /** @type {number[]} */ (sizes).map((size, axis) =>
+      compute(plan, "cell", narrowed(plan.view(indices), shape.length, axis, 1), size),
+    );
+    const rows = cells.reduce((row, cell, axis) =>
+      compute(plan, "add", compute(plan, "mul", row, sizes[axis]), cell),
+    );
+    return whole(rows.base, shape);
   },
   lastUpdates({ shape, inputs: [rows], args: size }, plan) {
     const [positions, count] = [plan.dense(rows), product(shape)];
     if (count === 1) return positions;
-    return once(plan, positions, () => {
+    return plan.shared(positions.base, `last of ${[positions.offset, shape, size]}`, () => {
       const y = plan.copy(plan.result([1, size, 1]), integer(plan, -1));
       plan.dispatch("claim", { positions, y }, count);
       const winners = taken(plan, y, shaped(plan, rows, [count, 1]));

@@ -4,13 +4,15 @@ import { Plan } from "../engine/plan.js";
 import { broadcastTo } from "../engine/views.js";
 import { product } from "../storage.js";
 import { Constant } from "./constants.js";
-import { operandsOf } from "./formulas.js";
+import { operandsOf, wordOf } from "./formulas.js";
 
 /** @import { Operand } from "../engine/plan.js" */
 /** @import { Step } from "../graph.js" */
 /** @import { Device } from "./device.js" */
 
 export class GpuPlan extends Plan {
+  #buffers = 0;
+
   /** @param {Device} device */
   constructor(device) {
     super(/** @type {any} */ (undefined));
@@ -31,8 +33,25 @@ export class GpuPlan extends Plan {
     );
   }
 
-  /** @param {string} operator @param {Operand} y @param {Operand[]} inputs */
+  /**
+   * A copy always fills `y`. Any other operator may give an equal result from before instead, since
+   * the layers of a model repeat their arithmetic on positions.
+   * @param {string} operator @param {Operand} y @param {Operand[]} inputs
+   */
   map(operator, y, inputs) {
+    if (operator === "copy.i") return this.#apply(operator, y, inputs);
+    const name = [y.shape, y.base.isStatic, ...inputs.map((x) => this.#nameOf(x))].join(" ");
+    return this.shared(operator, name, () => this.#apply(operator, y, inputs));
+  }
+
+  /** @param {Operand} operand */
+  #nameOf({ base, offset, shape, strides }) {
+    if (base.values?.length === 1) return `=${wordOf(base.values)}`;
+    return `${this.shared(base, "number", () => this.#buffers++)}+${offset}:${shape}:${strides}`;
+  }
+
+  /** @param {string} operator @param {Operand} y @param {Operand[]} inputs */
+  #apply(operator, y, inputs) {
     // An operand that is named twice is read once.
     const views = new Map(inputs.map((x) => [x, broadcastTo(x, y.shape)]));
     const formula = { operator, inputs: inputs.map((x) => Object(views.get(x))) };

@@ -1,12 +1,20 @@
 // Matrix products and convolutions, which are one kernel: bridge/kernels/wgsl/products.py.
 
 import { geometryOf } from "../engine/operators.js";
-import { productRewrites, scaleLayoutOf, withNamedInputs } from "../engine/products.js";
-import { traced } from "../engine/views.js";
+import {
+  joinedMatrices,
+  POINTWISE,
+  productRewrites,
+  scaleLayoutOf,
+  withNamedInputs,
+} from "../engine/products.js";
+import { narrowed, traced } from "../engine/views.js";
+import { reshape } from "../movement.js";
 import { product } from "../storage.js";
 import { typeOf } from "./formulas.js";
 import { STRIP, TILE } from "./generated.js";
 
+/** @import { Operand } from "../engine/plan.js" */
 /** @import { Step } from "../graph.js" */
 /** @import { GpuPlan } from "./plan.js" */
 
@@ -35,29 +43,60 @@ function quantizedOf(matrix) {
     : undefined;
 }
 
-export const PRODUCT_REWRITES = productRewrites((step, a, matrix, _, options) => {
+/** @param {Step} step @param {Step} a @param {Step} matrix @param {unknown} _ @param {object} options */
+function productOf(step, a, matrix, _, options) {
   const weights = quantizedOf(matrix) ?? { b: matrix };
   return withNamedInputs(step, "product", { ...options, a, ...weights, size: step.shape });
-});
+}
+
+/** @type {import("../engine/products.js").Rewrites} */
+export const PRODUCT_REWRITES = {
+  ...productRewrites(productOf),
+  // Each row is a product of its own, with the part of one matrix that it picks.
+  gatherMatmul(step, plan) {
+    const [[x, picks, first], matrix] = [step.inputs, joinedMatrices(step)];
+    const part = { axis: step.args.transposed ? 0 : 1, height: first.shape[0] };
+    const { byBlock, block } = (matrix && quantizedOf(matrix)?.blocks) ?? UNSCALED;
+    if (!matrix || (part.axis && byBlock && part.height % block)) return undefined;
+    return productOf(step, reshape(x, [1, 1, ...x.shape]), matrix, plan, {
+      ...POINTWISE,
+      picks,
+      part,
+    });
+  },
+};
+
+/** A stack of weights, and how far apart its matrices' scales lie. @param {any} args @param {Operand} stored */
+function stackOf({ view, picks, part, blocks = UNSCALED }, stored) {
+  const b = view ? { ...view, base: stored.base } : stored;
+  if (!picks) return { b, byMatrix: 0 };
+  const { axis, height } = part;
+  const { shape, strides } = narrowed(b, axis, 0, height);
+  return {
+    b: { ...b, shape: [picks.shape[0], ...shape], strides: [height * b.strides[axis], ...strides] },
+    byMatrix: axis ? (height / blocks.block) * blocks.byBlock : height * blocks.byColumn,
+  };
+}
 
 /** @param {Step} step @param {GpuPlan} plan */
 export function planProduct({ args }, plan) {
   const { size, window, padding, blocks = UNSCALED } = args;
-  const [a, stored] = [plan.view(args.a), plan.view(args.b)];
-  const b = args.view ? { ...args.view, base: stored.base } : stored;
+  const [a, { b, byMatrix }] = [plan.view(args.a), stackOf(args, plan.view(args.b))];
   const [depth, outputs, matrices = 1] = [...b.shape].reverse();
   const [depthStride, outputStride, matrixStride = 0] = [...b.strides].reverse();
   const [imageStride, rowStride, columnStride, channelStride] = a.strides;
   const pixels = product(size) / matrices / outputs;
   const isOneZero = args.zero && !plan.view(args.zero).strides.some(Boolean);
-  const [scale, bias, addend] = [args.scale, args.bias, args.addend].map((x) => x && plan.dense(x));
+  const [scale, bias, addend, picks] = [args.scale, args.bias, args.addend, args.picks].map(
+    (x) => x && plan.dense(x),
+  );
   const areMultiples = (/** @type {number} */ unit, /** @type {number[]} */ ...numbers) =>
     numbers.every((number) => number % unit === 0);
   const call = {
     ...geometryOf(args, a.shape, size.length === 4 ? size : a.shape),
-    ...{ a, b, scale, bias, addend, y: plan.result(), pixels, outputs, depth, ...blocks },
+    ...{ a, b, scale, bias, addend, picks, y: plan.result(), pixels, outputs, depth, ...blocks },
     ...{ imageStride, rowStride, columnStride, channelStride },
-    ...{ matrixStride, outputStride, depthStride, byZero: !isOneZero },
+    ...{ matrixStride, outputStride, depthStride, byMatrix, byZero: !isOneZero },
     zero: isOneZero ? plan.view(args.zero) : args.zero && plan.dense(args.zero),
     IS_POINTWISE: product(window) === 1 && !Math.max(...padding),
     IS_A_ALIGNED:
