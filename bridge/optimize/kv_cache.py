@@ -65,7 +65,7 @@ def _is_clamped(value: Value, most: int) -> bool:
     elif (outer := made_by(value, ops.min)) and (inner := made_by(outer["a"], ops.max)):
         low, high = number(inner["b"]), number(outer["b"])
     return (
-        low is not None and high is not None and 0 <= min(low, high) and surely(int(high) <= most)
+        low is not None and high is not None and min(low, high) >= 0 and surely(int(high) <= most)
     )
 
 

@@ -17,6 +17,7 @@ from bridge.ir.links import Link
 from bridge.lower import fused
 from tests import browsers
 from tests.generation import checking as generation
+from tests.models import test_zoo as zoo
 from tests.random_graphs import test_random_graphs as graphs
 from tests.random_models import test_random_models as models
 from tests.suites import wpt
@@ -168,7 +169,8 @@ def test_weights_may_arrive_in_pieces_of_any_length(tmp_path):
     script = """
       const { ml, MLGraphBuilder } = (await import(base + "webnn-polyfill.js")).createWebNN();
       const context = await ml.createContext(given), builder = new MLGraphBuilder(context);
-      const bytes = new Uint8Array(15).map((_, i) => i + 1), type = { dataType: "uint8", shape: [15] };
+      const bytes = new Uint8Array(15).map((_, i) => i + 1);
+      const type = { dataType: "uint8", shape: [15] };
       let stored;
       for (const [from, to] of [[6, 15], [0, 5], [5, 6]]) {
         stored = context.writeConstant(bytes.subarray(from, to), from, type, stored);
@@ -237,7 +239,8 @@ def test_a_lost_device_gives_way_to_the_cpu_but_never_forgets_state(tmp_path, tm
     x, total = (ops.input(name, "float32", [1]) for name in ("x", "total"))
     graph = Graph({"y": -(x + total), "next": x + total})
     summing = Model({"main": graph}, links=(Link("next", "total"),))
-    script = """const model = await open(given), run = async () => (await model.run({ x: [2] })).y[0];
+    script = """const model = await open(given);
+      const run = async () => (await model.run({ x: [2] })).y[0];
       const before = await run();
       model.context.gpuDevice.destroy();
       const after = await run().catch((error) => error.message);
@@ -277,3 +280,9 @@ def test_generation_stays_on_the_gpu_and_outlives_it(tmp_path):
     assert (tokens, devices) == (on_cpu, ["cpu"])
     # The token and its position go in, and the logits come out.
     assert counts == {"submissions": 1, "writes": 2, "reads": 1, "copies": 1}
+
+
+@pytest.mark.zoo
+@pytest.mark.parametrize("entry", zoo.ENTRIES, ids=lambda entry: entry.name)
+def test_a_real_model_matches_its_source(entry):
+    zoo.test_matches_its_source(entry, "webnn")
