@@ -254,13 +254,14 @@ def test_a_lost_device_gives_way_to_the_cpu_but_never_forgets_state(tmp_path, tm
 
 def test_generation_stays_on_the_gpu_and_outlives_it(tmp_path):
     torch.manual_seed(0)
-    sizes = {"hidden_size": 64, "intermediate_size": 96, "num_hidden_layers": 1, "vocab_size": 64}
+    sizes = {"hidden_size": 64, "intermediate_size": 96, "num_hidden_layers": 2, "vocab_size": 64}
     heads = {"num_attention_heads": 4, "num_key_value_heads": 2}
     config = transformers.LlamaConfig(initializer_range=0.2, **sizes, **heads)
     model = transformers.LlamaForCausalLM(config).eval()
     result = bridge.convert(model, tmp_path, kv_cache=32, weights="int4")
     script = """const tokens = [], seen = {
         submissions: calls(GPUQueue, "submit"),
+        dispatches: calls(GPUComputePassEncoder, "dispatchWorkgroups"),
         writes: calls(GPUQueue, "writeBuffer"),
         reads: calls(GPUBuffer, "mapAsync"),
         copies: calls(GPUCommandEncoder, "copyBufferToBuffer"),
@@ -278,6 +279,7 @@ def test_generation_stays_on_the_gpu_and_outlives_it(tmp_path):
         for loading in (generation.polyfill(), GPU)
     )
     assert (tokens, devices) == (on_cpu, ["cpu"])
+    assert counts.pop("dispatches") <= 0
     # The token and its position go in, and the logits come out.
     assert counts == {"submissions": 1, "writes": 2, "reads": 1, "copies": 1}
 

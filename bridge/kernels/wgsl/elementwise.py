@@ -1,6 +1,7 @@
-"""One kernel for element-wise operators, copies and gathers over strided operands; and scatters.
+"""One kernel for element-wise operators, copies, gathers and scatters over strided operands.
 
-The engine appends `formula`, which calls a chain of operators, so a chain is one dispatch.
+The engine appends `formula`, which calls a chain of operators, so a chain is one dispatch. It
+gives a value and how much further on to write it. A negative distance writes nothing.
 """
 
 import math
@@ -129,8 +130,8 @@ _MAP = Kernel(
       second += (rest % size) * args.axes[3 * axis + 2];
       rest /= size;
     }
-    y_words[args.y + first.x] = formula(
-      array(first.y, first.z, first.w, second.x, second.y, second.z, second.w));""",
+    let result = formula(array(first.y, first.z, first.w, second.x, second.y, second.z, second.w));
+    if (result.y < SIGN) { y_words[args.y + first.x + i32(result.y)] = result.x; }""",
 )
 
 # y has a cell for each row, which becomes the number of the last position that names that row.
@@ -140,15 +141,4 @@ _CLAIM = Kernel(
     body="if (id < args.items) { atomicMax(&y_words[i32(positions_bits(id))], id); }",
 )
 
-# An item is a row of x. One whose position is negative is left out.
-_SCATTER = Kernel(
-    reads="x positions",
-    integers="inner",
-    work=("items", "inner"),
-    body="""
-    if (id >= args.items * args.inner) { return; }
-    let row = i32(positions_bits(id / args.inner));
-    if (row >= 0) { y_words[args.y + row * args.inner + id % args.inner] = x_bits(id); }""",
-)
-
-KERNELS = {"map": _MAP, "claim": _CLAIM, "scatter": _SCATTER}
+KERNELS = {"map": _MAP, "claim": _CLAIM}

@@ -3,7 +3,6 @@
 a is a strided NHWC image, whose windows are read where they lie. b is a strided stack of matrices,
 [outputs, depth] each, in its stored type. Integer weights have a scale and a zero point for each
 output and block. Both are read four cells at a time, by vector loads where they are `ALIGNED`.
-With `picks`, each matrix of a meets the matrix of b that it picks.
 """
 
 from bridge.kernels.wgsl.interface import Kernel
@@ -56,9 +55,7 @@ fn cells(window: vec3i, k: i32) -> vec4f {
 
 // The weights from a multiple of RUN on.
 struct Run { start: i32, words: vec4u, scale: f32, zero: i32 }
-fn run_of(number: i32, output: i32, k: i32) -> Run {
-  var matrix = number;
-  if (args.picks >= 0) { matrix = i32(picks_bits(number)); }
+fn run_of(matrix: i32, output: i32, k: i32) -> Run {
   var run = Run(matrix * args.matrixStride + output * args.outputStride, vec4u(), 1, 0);
   if (IS_B_ALIGNED == 1) { run.words = b_words[(args.b + run.start + k) / RUN]; }
   if (IS_QUANTIZED) {
@@ -101,15 +98,17 @@ fn finish(matrix: i32, pixel: i32, output: i32, sum: f32) {
 """
 
 
-def _product(threads: int, declarations: str, body: str) -> Kernel:
+def _product(
+    threads: int, declarations: str, body: str, reads: str = "", floats: str = ""
+) -> Kernel:
     """An item is a workgroup."""
     return Kernel(
-        reads="a b scale zero bias addend picks",
+        reads=f"a b scale zero bias addend {reads}",
         wide="a b",
         integers=f"""{GEOMETRY} pixels outputs depth
         imageStride rowStride columnStride channelStride matrixStride outputStride depthStride
         first byMatrix byColumn byBlock block byZero""",
-        floats="low high",
+        floats=f"low high {floats}",
         constants="IS_POINTWISE IS_A_ALIGNED IS_B_ALIGNED",
         threads=threads,
         work=("items", threads),
@@ -160,12 +159,20 @@ _TILES = _product(
     }}""",
 )
 
-# For a few pixels, where reading the weights is all the work. Neighbouring threads read
-# neighbouring weights, along whichever axis those lie.
-_STRIPS = _product(
-    STRIP * _LANES,
-    f"var<workgroup> parts: array<f32, {STRIP * _LANES}>;",
-    f"""
+
+def _strips(normalizes: bool) -> Kernel:
+    """For a few pixels, where reading the weights is all the work.
+
+    Neighbouring threads read neighbouring weights, along whichever axis those lie. With `picks`,
+    each matrix of a meets the matrix of b that it picks. With `gain`, each pixel is normalized by
+    its root mean square, which as a mere factor can wait until the end.
+    """
+    picking = "if (args.picks >= 0) { picked = i32(picks_bits(matrix)); }"
+    gaining = f"""
+        sums.y += dot(pixels, pixels);
+        pixels *= vec4({_four("gain_at(min(k + {i}, args.depth - 1)),")});"""
+    scaling = "sums.x = divide(sums.x, root(sums.y / f32(args.depth) + args.epsilon));"
+    body = f"""
     let across = (args.outputs + {STRIP - 1}) / {STRIP};
     let pixel = group % args.pixels;
     let matrix = group / args.pixels / across;
@@ -173,18 +180,26 @@ _STRIPS = _product(
     let own = select(vec2(thread % {STRIP}, thread / {STRIP}), by_depth, args.depthStride == 1);
     let output = group / args.pixels % across * {STRIP} + own.x;
     let window = window_of(matrix, pixel);
-    var sum = 0.0;
+    var picked = matrix;
+    {"" if normalizes else picking}
+    var sums = vec2f();
     for (var start = own.y * RUN; start < args.depth; start += {_LANES} * RUN) {{
-      let run = run_of(matrix, min(output, args.outputs - 1), start);
-      for (var k = 0; k < RUN; k += 4) {{
-        sum += dot(cells(window, start + k), weights(run, start + k));
+      let run = run_of(picked, min(output, args.outputs - 1), start);
+      for (var k = start; k < start + RUN; k += 4) {{
+        var pixels = cells(window, k);
+        {gaining if normalizes else ""}
+        sums.x += dot(pixels, weights(run, k));
       }}
     }}
-    parts[own.x * {_LANES} + own.y] = sum;
+    parts[own.x * {_LANES} + own.y] = sums;
     workgroupBarrier();
     if (own.y > 0) {{ return; }}
-    for (var lane = 1; lane < {_LANES}; lane++) {{ sum += parts[own.x * {_LANES} + lane]; }}
-    finish(matrix, pixel, output, sum);""",
-)
+    for (var lane = 1; lane < {_LANES}; lane++) {{ sums += parts[own.x * {_LANES} + lane]; }}
+    {scaling if normalizes else ""}
+    finish(matrix, pixel, output, sums.x);"""
+    parts = f"var<workgroup> parts: array<vec2f, {STRIP * _LANES}>;"
+    more = ("gain", "epsilon") if normalizes else ("picks", "")
+    return _product(STRIP * _LANES, parts, body, *more)
 
-KERNELS = {"tiles": _TILES, "strips": _STRIPS}
+
+KERNELS = {"tiles": _TILES, "strips": _strips(False), "normalizedStrips": _strips(True)}

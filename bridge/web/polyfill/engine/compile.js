@@ -2,7 +2,6 @@
 
 import { adapt, isInput, schedule } from "../graph.js";
 import { product } from "../storage.js";
-import { fuse } from "./rewrites.js";
 import { isDense } from "./views.js";
 
 /** @import { Step } from "../graph.js" */
@@ -35,7 +34,7 @@ export async function compile(roots, plan, rewrites, plannerOf, build) {
     const rewrite = (/** @type {Step} */ step) =>
       rewrites[step.op ?? ""]?.((plan.step = step), plan);
     adapt(roots, rewrite, (step) => Boolean(plannerOf(step)));
-    fuse(roots);
+    plan.fuse(roots);
     const steps = schedule(roots, () => false);
     for (const step of steps) {
       plan.operands.set((plan.step = step), operandOf(step, plan, plannerOf(step)));

@@ -5,7 +5,7 @@ import { FLIPS } from "./constants.js";
 import { CHUNK, QUERIES } from "./generated.js";
 import { operatorNumber } from "./plan.js";
 import { planProduct } from "./products.js";
-import { broadcastTo, narrowed, permuted, reshaped, VIEWS, whole } from "./views.js";
+import { broadcastTo, narrowed, permuted, VIEWS, whole } from "./views.js";
 
 /** @import { Step } from "../graph.js" */
 /** @import { Constant } from "./constants.js" */
@@ -182,6 +182,15 @@ export function attention({ shape, inputs, args: { scale } }, plan) {
   );
 }
 
+/** What a scatter starts from. The copy is skipped where the result is its source. @param {Step} step @param {Plan} plan */
+export function copyToUpdate(step, plan) {
+  const old = plan.dense(step);
+  const y = plan.copy(plan.result(), old);
+  if (!y.base.isStatic && old.base.bytes === y.base.bytes)
+    plan.calls[plan.calls.length - 1].isCopy = true;
+  return y;
+}
+
 /** By `op`. @type {Record<string, Planner>} */
 export const PLANNERS = {
   ...Object.fromEntries(Object.keys(VIEWS).map((op) => [op, view])),
@@ -257,10 +266,8 @@ export const PLANNERS = {
   },
 
   scatter({ shape: [size, inner], inputs }, plan) {
-    const [old, x, positions] = inputs.map((x) => plan.dense(x));
-    const y = plan.copy(plan.result(), /** @type {Operand} */ (reshaped(old, [size, inner])));
-    if (!y.base.isStatic && old.base.bytes === y.base.bytes)
-      plan.calls[plan.calls.length - 1].isCopy = true;
+    const [x, positions] = inputs.slice(1).map((x) => plan.dense(x));
+    const y = copyToUpdate(inputs[0], plan);
     const count = product(positions.shape);
     // On one thread, so that the last update of a row wins.
     return plan.call("scatter", { x, y, positions, size, count, inner }, count, 0);

@@ -3,6 +3,7 @@
 import { product } from "../storage.js";
 import { Constant } from "./constants.js";
 import { CHUNK, OPERATORS } from "./generated.js";
+import { fuse } from "./rewrites.js";
 import { broadcastTo, isDense, whole } from "./views.js";
 
 /** @import { Step } from "../graph.js" */
@@ -62,6 +63,11 @@ export class Plan {
   /** @param {Machine} machine */
   constructor(machine) {
     this.machine = machine;
+  }
+
+  /** @param {Step[]} roots */
+  fuse(roots) {
+    fuse(roots);
   }
 
   /** Make something once for each owner and name. @template T @param {unknown} owner @param {unknown} name @param {() => T} make @returns {T} */

@@ -178,8 +178,8 @@ export class Device {
   }
 
   /** @param {any} from @param {any} to @param {number} bytes */
-  copy(from, to, bytes) {
-    this.record((encoder) => encoder.copyBufferToBuffer(from, 0, to, 0, bytes));
+  copy(from, to, bytes, offset = 0) {
+    this.record((encoder) => encoder.copyBufferToBuffer(from, 0, to, offset, bytes));
   }
 
   /** @param {any} buffer @param {number} offset @param {ArrayBufferView} values */

@@ -7,7 +7,7 @@ import { KERNELS, MOST_NUMBERS, MOST_OPERANDS, OPERATORS } from "./generated.js"
 /** @import { Buffer, Call, Operand } from "../engine/plan.js" */
 /**
  * An operand is broadcast to the result's shape. The operator "take" reads its first input further
- * on, by its second input times its third.
+ * on, by its second input times its third. Likewise "put", which comes last, writes it further on.
  * @typedef {Operand | { operator: string, inputs: Formula[] }} Formula
  */
 
@@ -53,6 +53,9 @@ function joined(reader, writer) {
   const isTable = terms.some(
     (x) => "inputs" in x && x.operator === "take" && uses.includes(Object(x.inputs[0])),
   );
+  // A scatter in place could not read an input, which may be its own result.
+  const readsInput = operandsOf(writer.formula).some((x) => x.base.port !== undefined);
+  if (readsInput && reader.formula.operator === "put") return undefined;
   if (isTable || ![Object(writer.args.y), ...uses].every(isAll)) return undefined;
   for (const common of [own.shape, shape]) {
     const [y, inner] = [
@@ -126,6 +129,7 @@ export function spell(formula, y) {
   function expression(term) {
     if ("base" in term) return read(term);
     const [table, position, stride] = term.inputs;
+    if (term.operator === "put") return `vec2(${name(table)}, ${name(position)} * ${name(stride)})`;
     if (term.operator !== "take") {
       functions.add(Object(OPERATORS)[term.operator]);
       return `${term.operator.replace(".", "_")}(${term.inputs.map(name)})`;
@@ -135,7 +139,8 @@ export function spell(formula, y) {
       : read(Object(table), ` + i32(${name(position)} * ${name(stride)})`);
   }
   const body = terms.map((term) => `let ${name(term)} = ${expression(term)};`).join("");
-  const header = `fn formula(at: array<i32, ${MOST_OPERANDS}>) -> u32`;
+  const header = `fn formula(at: array<i32, ${MOST_OPERANDS}>) -> vec2u`;
+  const result = Object(formula).operator === "put" ? name(formula) : `vec2(${name(formula)}, 0)`;
   const axes = axesOf([y, ...operands]).map(([size, ...strides]) => [
     size,
     0,
@@ -149,7 +154,7 @@ export function spell(formula, y) {
       ...Object.fromEntries(operands.map((operand, i) => [reads[i], operand])),
       ...{ y, axes: axes.flat(), rank: axes.length, numbers },
     },
-    source: `${[...functions].join("")}${header} {${body} return ${name(formula)};}`,
+    source: `${[...functions].join("")}${header} {${body} return ${result};}`,
   };
 }
 

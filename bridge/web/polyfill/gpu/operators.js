@@ -1,12 +1,19 @@
 // The GPU's calls for each kind of step. Most are the CPU's, whose kernels have the same arguments.
 
 import { lesser, max, min, sub } from "../elementwise.js";
-import { attention, elementwise, number, PLANNERS, typed } from "../engine/operators.js";
+import {
+  attention,
+  copyToUpdate,
+  elementwise,
+  number,
+  PLANNERS,
+  typed,
+} from "../engine/operators.js";
 import { REWRITES as SHARED_REWRITES } from "../engine/rewrites.js";
-import { narrowed, reshaped, VIEWS, whole } from "../engine/views.js";
+import { broadcastTo, narrowed, reshaped, VIEWS, whole } from "../engine/views.js";
 import { isInput, stepOf } from "../graph.js";
 import { around, reshape, take, where } from "../movement.js";
-import { byteLengthOf, product, workingArray } from "../storage.js";
+import { product, workingArray } from "../storage.js";
 import { MOST_DEPTH, OPERATORS } from "./generated.js";
 import { planProduct, PRODUCT_REWRITES } from "./products.js";
 
@@ -15,7 +22,7 @@ import { planProduct, PRODUCT_REWRITES } from "./products.js";
 /** @import { GpuPlan } from "./plan.js" */
 /** @typedef {(step: Step, plan: GpuPlan) => Operand} Planner */
 
-const SHARED = "depthwise peaks softmax normalize clamp cell toInteger toHalf concat pad scatter";
+const SHARED = "depthwise peaks softmax normalize clamp cell toInteger toHalf concat pad";
 
 /**
  * A KV cache's update is a gather from its old rows and the new ones, joined. Reading those where
@@ -76,12 +83,6 @@ function taken(plan, table, positions, shape = plan.step.shape) {
   return whole(plan.map("take", y, inputs).base, shape);
 }
 
-/** @param {any} constant @param {number[]} shape @returns {Operand} */
-function stored({ address, descriptor }, shape) {
-  const { dataType } = descriptor;
-  return whole({ bytes: byteLengthOf(descriptor), isStatic: true, address, dataType }, shape);
-}
-
 /** A kernel along the middle of three axes. @param {string} kernel @param {string} operator @returns {Planner} */
 const alongLines =
   (kernel, operator) =>
@@ -110,10 +111,10 @@ const GPU_PLANNERS = {
   constant(step, plan) {
     const isNumber = !step.args.stored && product(step.shape) === 1;
     if (isNumber) return plan.known(workingArray(step.dataType).from(step.host?.()), step.shape);
-    return stored(plan.constant(step), step.shape);
+    return Object(plan.constant(step)).view(step.shape);
   },
   lookup({ inputs: [positions], args: { constant, inner } }, plan) {
-    const table = stored(constant, [1, product(constant.descriptor.shape) / inner, inner]);
+    const table = constant.view([1, product(constant.descriptor.shape) / inner, inner]);
     return taken(plan, table, shaped(plan, positions, [product(positions.shape), 1]));
   },
   take: ({ inputs: [x, positions], args }, plan) =>
@@ -154,6 +155,16 @@ const GPU_PLANNERS = {
       compute(plan, "add", compute(plan, "mul", row, sizes[axis]), cell),
     );
     return whole(rows.base, shape);
+  },
+  scatter({ shape, inputs: [old, x, rows] }, plan) {
+    const [y, count] = [copyToUpdate(old, plan), product(rows.shape)];
+    const inputs = [
+      shaped(plan, x, [count, shape[1]]),
+      shaped(plan, rows, [count, 1]),
+      integer(plan, shape[1]),
+    ];
+    plan.map("put", broadcastTo(narrowed(y, 0, 0, 1), [count, shape[1]]), inputs);
+    return y;
   },
   lastUpdates({ shape, inputs: [rows], args: size }, plan) {
     const [positions, count] = [plan.dense(rows), product(shape)];

@@ -5,6 +5,7 @@ import { broadcastTo } from "../engine/views.js";
 import { product } from "../storage.js";
 import { Constant } from "./constants.js";
 import { operandsOf, wordOf } from "./formulas.js";
+import { fuseLayers } from "./layers.js";
 
 /** @import { Operand } from "../engine/plan.js" */
 /** @import { Step } from "../graph.js" */
@@ -17,6 +18,12 @@ export class GpuPlan extends Plan {
   constructor(device) {
     super(/** @type {any} */ (undefined));
     this.device = device;
+  }
+
+  /** @param {Step[]} roots */
+  fuse(roots) {
+    super.fuse(roots);
+    fuseLayers(roots);
   }
 
   /** @param {Step} step @returns {any} */
@@ -34,12 +41,12 @@ export class GpuPlan extends Plan {
   }
 
   /**
-   * A copy always fills `y`. Any other operator may give an equal result from before instead, since
+   * A copy or a "put" always writes to `y`. Any other operator may give an equal result from before instead, since
    * the layers of a model repeat their arithmetic on positions.
    * @param {string} operator @param {Operand} y @param {Operand[]} inputs
    */
   map(operator, y, inputs) {
-    if (operator === "copy.i") return this.#apply(operator, y, inputs);
+    if (operator === "copy.i" || operator === "put") return this.#apply(operator, y, inputs);
     const name = [y.shape, y.base.isStatic, ...inputs.map((x) => this.#nameOf(x))].join(" ");
     return this.shared(operator, name, () => this.#apply(operator, y, inputs));
   }

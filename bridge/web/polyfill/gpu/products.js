@@ -19,7 +19,7 @@ import { STRIP, TILE } from "./generated.js";
 /** @import { GpuPlan } from "./plan.js" */
 
 // With fewer pixels than this, most of a tile would be idle.
-const LEAST_TILED_PIXELS = 8;
+export const LEAST_TILED_PIXELS = 8;
 const UNSCALED = { first: 0, byColumn: 0, byBlock: 0, block: 1 };
 
 /** The integers that a matrix is a dequantized view of, if the kernel can read those. @param {Step} matrix */
@@ -68,7 +68,7 @@ export const PRODUCT_REWRITES = {
 
 /** A stack of weights, and how far apart its matrices' scales lie. @param {any} args @param {Operand} stored */
 function stackOf({ view, picks, part, blocks = UNSCALED }, stored) {
-  const b = view ? { ...view, base: stored.base } : stored;
+  const b = view ? { ...view, base: stored.base, offset: stored.offset + view.offset } : stored;
   if (!picks) return { b, byMatrix: 0 };
   const { axis, height } = part;
   const { shape, strides } = narrowed(b, axis, 0, height);
@@ -107,8 +107,14 @@ export function planProduct({ args }, plan) {
       depthStride === 1 &&
       areMultiples(128 / Math.abs(typeOf(b.base)), b.offset, depth, outputStride, matrixStride),
   };
-  if (pixels < LEAST_TILED_PIXELS)
-    return plan.dispatch("strips", call, matrices * pixels * Math.ceil(outputs / STRIP));
+  if (pixels < LEAST_TILED_PIXELS) {
+    const normalization = args.gain && { gain: plan.dense(args.gain), epsilon: args.epsilon };
+    return plan.dispatch(
+      normalization ? "normalizedStrips" : "strips",
+      { ...call, ...normalization },
+      matrices * pixels * Math.ceil(outputs / STRIP),
+    );
+  }
   const tiles = matrices * Math.ceil(pixels / TILE) * Math.ceil(outputs / TILE);
   return plan.dispatch("tiles", call, tiles);
 }
