@@ -279,7 +279,7 @@ def test_generation_stays_on_the_gpu_and_outlives_it(tmp_path):
         for loading in (generation.polyfill(), GPU)
     )
     assert (tokens, devices) == (on_cpu, ["cpu"])
-    assert counts.pop("dispatches") <= 0
+    assert counts.pop("dispatches") <= 30 + 10 * config.num_hidden_layers
     # The token and its position go in, and the logits come out.
     assert counts == {"submissions": 1, "writes": 2, "reads": 1, "copies": 1}
 

@@ -15,6 +15,8 @@ export class Cache {
   tokens = [];
   isBusy = false;
   #settings;
+  /** What its tensors were made on, and from which inputs of the encoder. @type {{ engine?: string, inputs?: Record<string, Input> }} */
+  #origin = {};
   #links;
   /** How many tokens its tensors have room for. */
   #slots = 0;
@@ -46,6 +48,7 @@ export class Cache {
   /** Start anew, from these inputs of the encoder. @param {Record<string, Input>} inputs */
   async encode(inputs) {
     this.destroy();
+    this.#origin = { engine: this.model.engine, inputs };
     await this.#run(this.#graphsOf("encoder")[0], "encoder", inputs);
   }
 
@@ -54,6 +57,22 @@ export class Cache {
    * @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun]
    */
   async logitsAfter(tokens, beforeRun) {
+    const { engine = this.model.engine, inputs } = this.#origin;
+    this.#origin = { engine, inputs };
+    try {
+      if (engine === this.model.engine) return await this.#extend(tokens, beforeRun);
+    } catch (error) {
+      if (engine === this.model.engine) throw error;
+    }
+    // The model has left a lost GPU, and the tensors with it.
+    if (inputs) await this.encode(inputs);
+    else this.destroy();
+    this.#origin = { engine: this.model.engine, inputs };
+    return this.#extend(tokens, beforeRun);
+  }
+
+  /** @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun] */
+  async #extend(tokens, beforeRun) {
     const { capacity, rewinds = true } = this.#settings;
     if (!tokens.length || tokens.length > capacity) {
       throw new RangeError(`the cache takes from 1 to ${capacity} tokens, not ${tokens.length}`);
@@ -101,6 +120,7 @@ export class Cache {
     this.#links.reset();
     this.#slots = 0;
     this.tokens = [];
+    this.#origin = {};
   }
 }
 
