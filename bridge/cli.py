@@ -22,7 +22,7 @@ COMMANDS = {
     "check": "report what each target would take to run a model",
     "verify": "compare a converted model with its source, and find the layer that diverges",
     "serve": "try a bundle in a page on this computer",
-    "polyfill": "add to a bundle what browsers without WebNN need",
+    "polyfill": "give an older bundle this version's scripts and polyfill",
     "probe": "measure a backend, and write its profile",
     "targets": "list the targets, or describe one",
 }

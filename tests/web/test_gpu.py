@@ -6,6 +6,7 @@ Compiling a kernel is slow there, so each graph holds many cases.
 import inspect
 
 import numpy as np
+import onnx.parser
 import pytest
 import torch
 import transformers
@@ -157,6 +158,35 @@ def test_long_lines_and_repeated_updates(tmp_path):
         ops.scatter_elements(feeds.input(3, 4, 5), at, x, axis=1),
     ]
     feeds.check(tmp_path, outputs)
+
+
+def test_a_quantized_matrix_of_one_weight(tmp_path):
+    feeds = Feeds()
+    feeds.check(tmp_path, [feeds.input(3, 1) @ engine.rounded((1, 1), (1, 1), "int8")])
+
+
+def test_products_of_one_input_share_their_weights_between_sizes(tmp_path):
+    """They are joined into one buffer at the first size, where a gather must still find its own."""
+    first, second = normal(32, 64), normal(48, 64)
+    model = onnx.parser.parse_model("""<ir_version: 10, opset_import: ["" : 17]>
+      g (float[n,64] x, int32[2] rows) => (float[n,32] y, float[n,48] z, float[2,64] taken) {
+        y = Gemm<transB=1>(x, first)  z = Gemm<transB=1>(x, second)
+        taken = Gather(second, rows) }""")
+    for name, table in {"first": first, "second": second}.items():
+        model.graph.initializer.append(onnx.numpy_helper.from_array(table, name))
+    script = """const model = await open(given.options), results = [];
+      for (const x of given.xs) results.push(Object.values(await model.run({ x, rows: [47, 1] })));
+      model.dispose();
+      return [model.devices, results.map((outputs) => outputs.map(list))];"""
+    xs = [normal(2, 64), normal(9, 64)]
+    given = {"options": GPU | {"worker": True}, "xs": [x.ravel().tolist() for x in xs]}
+    devices, results = in_page(bridge.convert(model, tmp_path).path, script, given)
+    assert devices == ["gpu"]
+    for x, result in zip(xs, results, strict=True):
+        for found, expected in zip(
+            result, [x @ first.T, x @ second.T, second[[47, 1]]], strict=True
+        ):
+            np.testing.assert_allclose(found, expected.ravel(), 1e-4, 1e-4)
 
 
 def test_a_tensor_may_be_an_input_and_an_output(tmp_path, monkeypatch):

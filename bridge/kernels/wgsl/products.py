@@ -16,7 +16,6 @@ STRIP = 8
 _LANES = 16
 
 _OPERANDS = """
-const IS_QUANTIZED = abs(b_TYPE) < 16;
 // The weights in 16 bytes. A block is a multiple of that.
 const RUN = 128 / abs(b_TYPE);
 
@@ -58,7 +57,7 @@ struct Run { start: i32, words: vec4u, scale: f32, zero: i32 }
 fn run_of(matrix: i32, output: i32, k: i32) -> Run {
   var run = Run(matrix * args.matrixStride + output * args.outputStride, vec4u(), 1, 0);
   if (IS_B_ALIGNED == 1) { run.words = b_words[(args.b + run.start + k) / RUN]; }
-  if (IS_QUANTIZED) {
+  if (IS_QUANTIZED == 1) {
     let first = args.first + matrix * args.byMatrix + output * args.byColumn;
     let block = first + k / args.block * args.byBlock;
     run.scale = scale_at(block);
@@ -76,13 +75,13 @@ fn weights(run: Run, k: i32) -> vec4f {
     }
   } else if (b_TYPE == 16) {
     return vec4(unpack2x16float(words[at / 2]), unpack2x16float(words[at / 2 + 1]));
-  } else if (IS_QUANTIZED) {
+  } else if (abs(b_TYPE) < 16) {
     let width = vec4(u32(abs(b_TYPE)));
     let top = vec4(words[at / (RUN / 4)]) << (32 - (at % (RUN / 4) + vec4(1u, 2, 3, 4)) * width);
     words = select(top >> (32 - width), vec4u(vec4i(top) >> (32 - width)), b_TYPE < 0);
   }
   var result = bitcast<vec4f>(words);
-  if (IS_QUANTIZED) { result = vec4f(vec4i(words) - run.zero) * run.scale; }
+  if (IS_QUANTIZED == 1) { result = vec4f(vec4i(words) - run.zero) * run.scale; }
   if (IS_B_ALIGNED == 1) { return result; }
   return select(vec4f(), result, k + vec4(0, 1, 2, 3) < vec4(args.depth));
 }
@@ -109,7 +108,7 @@ def _product(
         imageStride rowStride columnStride channelStride matrixStride outputStride depthStride
         first byMatrix byColumn byBlock block byZero""",
         floats=f"low high {floats}",
-        constants="IS_POINTWISE IS_A_ALIGNED IS_B_ALIGNED",
+        constants="IS_QUANTIZED IS_POINTWISE IS_A_ALIGNED IS_B_ALIGNED",
         threads=threads,
         work=("items", threads),
         declarations=_OPERANDS + declarations,

@@ -98,6 +98,7 @@ export function planProduct({ args }, plan) {
     ...{ imageStride, rowStride, columnStride, channelStride },
     ...{ matrixStride, outputStride, depthStride, byMatrix, byZero: !isOneZero },
     zero: isOneZero ? plan.view(args.zero) : args.zero && plan.dense(args.zero),
+    IS_QUANTIZED: Boolean(scale),
     IS_POINTWISE: product(window) === 1 && !Math.max(...padding),
     IS_A_ALIGNED:
       channelStride === 1 &&
