@@ -17,6 +17,7 @@ from bridge.generation.settings import Settings
 from bridge.importers.dispatch import import_model, source_name, source_path
 from bridge.importers.huggingface.repository import opened
 from bridge.importers.huggingface.tasks import with_task
+from bridge.importers.huggingface.tasks.defaults import Plan, first_converted, plans_for
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Model
 from bridge.legalize import builtin_targets, load_profile
@@ -49,21 +50,27 @@ class SourceOptions(TypedDict, total=False):
     image_layout: Literal["nchw", "nhwc"] | None
     trust_code: bool
     kv_cache: int | None
+    task: str | None
     rename: Mapping[str, str] | None
     fix: Mapping[str, Any]
     state: Mapping[str, str] | None
     seed: int | None
-    preprocess: bool | Mapping[str, Any]
+    preprocess: bool | str | Mapping[str, Any]
 
 
 @dataclass(frozen=True)
 class Conversion:
-    """`path` is the main file, and `files` are all that were written."""
+    """`path` is the main file, and `files` are all that were written.
+
+    `task` is what `pipeline` serves from a bundle, and `task_problem` is why it serves none.
+    """
 
     path: Path
     report: Report
     files: tuple[Path, ...]
     verification: Verification | None = None
+    task: str | None = None
+    task_problem: str | None = None
 
 
 def load(
@@ -132,18 +139,29 @@ def convert(
             if calibration is None
             else read_calibration(calibration, source, options.trust_code)
         )
-        model = with_task(_read(source, options), source, options.rename, format)
-    typical = None
-    if given is not None:
-        samples = samples_for(model, given, options.rename)
-        compiling = with_plan(compiling, model, profile, samples)
-        # Activations in int8 hold only what inputs like the samples give.
-        typical = samples.all[-1][0] if precision == "int8" and not options.kv_cache else None
-    examples = from_examples(model.graph, options, model.variables) if precision else None
-    with step(f"Compiling it for {profile.name}"):
-        compiled = compile_model(model, name, profile, compiling, examples, dump_ir)
-    if compiled.problems:
-        raise UnsupportedModelError(f"{name} does not fit {profile.name}", compiled.problems)
+
+    def attempt(plan: Plan) -> tuple[ImportOptions, CompileOptions, Model, Model, Any, Any]:
+        options, settings, typical = plan.options, compiling, None
+        with recording(reads):
+            imported = plan.applied(_read(source, options))
+            model = with_task(imported, source, options, format)
+        if given is not None:
+            samples = samples_for(model, given, options.rename)
+            settings = with_plan(settings, model, profile, samples)
+            # Activations in int8 hold only what inputs like the samples give.
+            typical = samples.all[-1][0] if precision == "int8" and not options.kv_cache else None
+        examples = from_examples(model.graph, options, model.variables) if precision else None
+        with step(f"Compiling it for {profile.name}"):
+            compiled = compile_model(model, name, profile, settings, examples, dump_ir)
+        if compiled.problems:
+            raise UnsupportedModelError(f"{name} does not fit {profile.name}", compiled.problems)
+        return options, settings, imported, model, compiled, typical
+
+    with recording(reads):
+        plans = plans_for(source, options, given is not None) if format == "webnn" else []
+    options, compiling, imported, model, compiled, typical = first_converted(
+        plans, options, attempt
+    )
     report = Report((compiled.report,))
     notes = dict(model.metadata)
     if format != "webnn":
@@ -160,7 +178,9 @@ def convert(
             exporter.write(replace(compiled.model, metadata=metadata), staged, **settings)
         if verify:
             with step("Verifying"):
-                verifier = Verifier(source, options, model, profile, compiling, staged, tolerance)
+                verifier = Verifier(
+                    source, options, imported, profile, compiling, staged, tolerance
+                )
                 verification = verifier.verify(typical)
             if not verification.passed:
                 raise VerificationError(verification)
@@ -168,7 +188,10 @@ def convert(
     files = write_atomically(
         path, write, sidecars=exporter.sidecars, reads=reads, overwrite=overwrite
     )
-    return Conversion(path, report, tuple(files), verification)
+    task = notes.get("task", {})
+    return Conversion(
+        path, report, tuple(files), verification, task.get("kind"), task.get("problem")
+    )
 
 
 def check(

@@ -21,6 +21,7 @@ _EXTRA_OF = {
     "keras": "tensorflow",
     "openvino": "openvino",
     "playwright": "browser",
+    "sentencepiece": "hf",
     "tensorflow": "tensorflow",
     "torch": "torch",
     "transformers": "hf",

@@ -1,4 +1,6 @@
 import argparse
+import json
+from pathlib import Path
 
 import bridge
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, keywords
@@ -56,4 +58,24 @@ def run(args: argparse.Namespace) -> int:
         print(f"{result.verification}\n")
     size = scaled(sum(file.stat().st_size for file in result.files), "B")
     print(f"Wrote {printable(str(result.path))} ({count(len(result.files), 'file')}, {size})")
+    if result.task:
+        print(_usage(result.task, result.path))
+    elif result.task_problem:
+        print(f"pipeline cannot serve it: {printable(result.task_problem)}")
     return 0
+
+
+def _usage(kind: str, path: Path) -> str:
+    from bridge.importers.huggingface.tasks.table import TASKS
+
+    script, model = (
+        printable(json.dumps(("" if file.is_absolute() else "./") + file.as_posix()))
+        for file in (path.with_name("webnn-tasks.js"), path)
+    )
+    example = next(task.example for task in TASKS if task.kind == kind)
+    return (
+        f"It serves {kind}. Try it with `webnn-bridge serve`, or in a page:\n\n"
+        f"  import {{ pipeline }} from {script};\n"
+        f"  const task = await pipeline({model});\n"
+        f"  const answer = await task({example});"
+    )

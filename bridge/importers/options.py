@@ -153,15 +153,19 @@ class ImportOptions:
         help="the layout of TensorFlow image inputs", choices=["nchw", "nhwc"],
     )  # fmt: skip
     kv_cache: int | None = _option(
-        None, partial(_whole, 1, _LARGEST_SIZE, "a positive number of tokens"),
-        "--kv-cache", "TOKENS", "write a generating model with a KV cache of this size", type=int,
+        None, partial(_whole, 0, _LARGEST_SIZE, "a number of tokens, or 0 for no cache"),
+        "--kv-cache", "TOKENS", "the size of a generating model's KV cache; 0 for none", type=int,
+    )  # fmt: skip
+    task: str | None = _option(
+        None, partial(_check, lambda name: isinstance(name, str), "text"), "--task", "NAME",
+        "the task that a Hugging Face model's bundle serves (default: from the model's class)",
     )  # fmt: skip
     trust_code: bool = _option(
         False, lambda _, given: bool(given), "--trust-code",
         help="let the model's file run its own code (pickles, Keras lambdas)",
     )  # fmt: skip
-    # True for the model's own processor, or the settings for an image.
-    preprocess: bool | Mapping[str, Any] = _option(
+    # True or "optional" for the model's own processor, or the settings for an image.
+    preprocess: bool | str | Mapping[str, Any] = _option(
         False, _preprocess, "--preprocess",
         help="put the transforms of a Hugging Face model's processor before the model",
     )  # fmt: skip

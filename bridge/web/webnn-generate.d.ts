@@ -28,6 +28,26 @@ export interface GenerateOptions {
   topK?: number;
   /** Draw from the likeliest tokens that together have this probability. */
   topP?: number;
+  /** Draw from the tokens that have at least this share of the likeliest one's probability. */
+  minP?: number;
+  /** Above 1, a beam search. Its tokens come when it ends. */
+  numBeams?: number;
+  /** A beam's score is divided by its length to this power. By default 1. */
+  lengthPenalty?: number;
+  /** As transformers' `early_stopping`. */
+  earlyStopping?: boolean | "never";
+  /** Changes the scores of the token that follows these new ones. */
+  process?: (scores: Float32Array, tokens: number[]) => void;
+  /** Whether these new tokens end the text. */
+  until?: (tokens: number[]) => boolean;
+  /** Replaces the model's own rules. `forcedLast` is the token at `maxTokens`. */
+  settings?: {
+    minLength?: number;
+    minTokens?: number;
+    noRepeat?: number;
+    forcedFirst?: number;
+    forcedLast?: number | readonly number[];
+  };
   /** Above 1, it makes the tokens so far less likely. By default, the model's own. */
   repetitionPenalty?: number;
   /** From 0 to 2^32 - 1. By default, a random one. */

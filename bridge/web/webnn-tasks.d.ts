@@ -2,14 +2,16 @@ import type { LoadOptions, Model } from "./webnn-bridge.js";
 
 export type Kind = keyof Tasks;
 
-export type ImageInput = ImageBitmapSource;
+export type ImageInput = ImageBitmapSource | string | URL;
 /** One channel at the model's sampling rate, or a file that the browser can decode. */
-export type AudioInput = Float32Array | Blob;
+export type AudioInput =
+  Float32Array | Blob | string | URL | { raw: Float32Array; sampling_rate: number };
 export type Text = string | { text: string; text_pair?: string };
 
 export interface Message {
   role: string;
   content: string;
+  tool_calls?: readonly object[];
 }
 
 export interface Label {
@@ -27,7 +29,64 @@ export interface Cut {
   truncated?: true;
 }
 
-export interface ClassifyOptions {
+/** A mask or a depth map, with the image's height and width. */
+export interface Picture<Data> {
+  data: Data;
+  shape: [height: number, width: number];
+}
+
+/** `start` and `end` are as for `text.slice`. */
+export interface Span {
+  score: number;
+  start: number;
+  end: number;
+}
+
+/** It has `entity` and `index` for a token, and `entity_group` if tokens are aggregated. */
+export interface Entity extends Span {
+  word: string;
+  entity?: string;
+  index?: number;
+  entity_group?: string;
+}
+
+export interface CallOptions {
+  /** The call then rejects with the signal's reason. */
+  signal?: AbortSignal;
+  /** How many texts of a list run at once. */
+  batch_size?: number;
+}
+
+export interface TextOptions extends CallOptions {
+  /** Cuts a text that is too long, to the model's limit or to `max_length`. */
+  truncation?: boolean | "longest_first" | "only_first" | "only_second" | "do_not_truncate";
+  max_length?: number;
+}
+
+export interface ZeroShotOptions extends TextOptions {
+  candidate_labels: string | readonly string[];
+  /** A sentence with {} in the label's place. */
+  hypothesis_template?: string;
+  multi_label?: boolean;
+}
+
+export interface EntityOptions extends TextOptions {
+  aggregation_strategy?: "none" | "simple" | "first" | "max" | "average";
+  /** By default ["O"]. */
+  ignore_labels?: readonly string[];
+}
+
+export interface QuestionOptions extends CallOptions {
+  /** Above 1, the result is a list. */
+  top_k?: number;
+  max_answer_len?: number;
+  max_seq_len?: number;
+  doc_stride?: number;
+  handle_impossible_answer?: boolean;
+  align_to_words?: boolean;
+}
+
+export interface ClassifyOptions extends CallOptions {
   /** How many labels, or `null` for all. By default 1 for text and 5 for images. */
   top_k?: number | null;
   /** By default, what the model's `problem_type` implies. */
@@ -37,7 +96,7 @@ export interface ClassifyOptions {
 export type Pooling =
   "cls" | "max" | "mean" | "mean_sqrt_len_tokens" | "weightedmean" | "lasttoken";
 
-export interface EmbedOptions {
+export interface EmbedOptions extends TextOptions {
   /** By default the model's own, or "none": a vector for each token. */
   pooling?: Pooling | "none";
   normalize?: boolean;
@@ -64,7 +123,21 @@ export interface GenerationOptions {
   do_sample?: boolean;
   top_k?: number;
   top_p?: number;
+  min_p?: number;
   repetition_penalty?: number;
+  num_beams?: number;
+  length_penalty?: number;
+  early_stopping?: boolean | "never";
+  max_length?: number;
+  min_length?: number;
+  min_new_tokens?: number;
+  no_repeat_ngram_size?: number;
+  forced_bos_token_id?: number;
+  forced_eos_token_id?: number;
+  stop_strings?: string | readonly string[];
+  /** Cuts a text that is too long, or drops a chat's oldest turns. */
+  truncation?: boolean;
+  generate_kwargs?: GenerationOptions;
 }
 
 export interface ChatOptions extends GenerationOptions {
@@ -72,10 +145,16 @@ export interface ChatOptions extends GenerationOptions {
   chat?: boolean;
   /** `false` gives only the new text. */
   return_full_text?: boolean;
+  /** The answer is JSON of this schema, unless a limit cuts it off. */
+  json_schema?: object;
+  tools?: readonly object[];
+  documents?: readonly object[];
+  /** Other variables of the chat template, such as `enable_thinking`. */
+  chat_template_kwargs?: Record<string, unknown>;
 }
 
 export interface TranslateOptions extends GenerationOptions {
-  /** Codes such as "en" and "fr". They choose T5's prefix; without them there is none. */
+  /** The model's own codes, such as "fr", "fr_XX" or "fra_Latn". For T5 they choose a prefix. */
   src_lang?: string;
   tgt_lang?: string;
 }
@@ -84,6 +163,7 @@ export interface TranscribeOptions extends GenerationOptions {
   /** For Whisper: a code such as "fr". By default it is detected. */
   language?: string;
   task?: "transcribe" | "translate";
+  return_timestamps?: boolean;
 }
 
 interface Common<K> {
@@ -95,18 +175,74 @@ interface Common<K> {
   dispose(): void;
 }
 
+interface ReadsText<K> extends Common<K> {
+  readonly tokenizer: {
+    encode(
+      text: string,
+      options?: { text_pair?: string; add_special_tokens?: boolean },
+    ): { ids: number[]; token_type_ids: number[] };
+    decode(ids: number[], options?: { skip_special_tokens?: boolean }): string;
+  };
+}
+
+/** A call with one input, or with a list. */
+interface Call<Input, Options, Answer, Item = Answer> {
+  (input: Input, options?: Options): Promise<Answer>;
+  (inputs: readonly Input[], options?: Options): Promise<Item[]>;
+}
+
+type Summary = { summary_text: string } & Cut;
+type Translation = { translation_text: string } & Cut;
+type Transcript = {
+  text: string;
+  chunks?: { text: string; timestamp: [number | null, number | null] }[];
+} & Cut;
+type Filled = { score: number; token: number; token_str: string; sequence: string };
+
 export interface Tasks {
-  "text-classification": Common<"text-classification"> &
-    ((text: Text, options?: ClassifyOptions) => Promise<Label[]>);
+  /** A list gives one label for each text, unless `top_k` is given. */
+  "text-classification": ReadsText<"text-classification"> &
+    Call<Text, ClassifyOptions & TextOptions, Label[], Label | Label[]>;
+  "zero-shot-classification": ReadsText<"zero-shot-classification"> &
+    Call<string, ZeroShotOptions, { sequence: string; labels: string[]; scores: number[] }>;
+  "token-classification": ReadsText<"token-classification"> & Call<string, EntityOptions, Entity[]>;
+  "question-answering": ReadsText<"question-answering"> &
+    Call<{ question: string; context: string }, QuestionOptions, Span & { answer: string }>;
+  /** A text with several masks gives a list for each. */
+  "fill-mask": ReadsText<"fill-mask"> & { readonly maskToken: string } & Call<
+      string,
+      TextOptions & { top_k?: number; targets?: string | string[] },
+      Filled[]
+    >;
   /** One vector if it is pooled, and otherwise `[1][tokens][width]`. */
-  "feature-extraction": Common<"feature-extraction"> &
-    (<Vectors = number[]>(text: string, options?: EmbedOptions) => Promise<Vectors>);
+  "feature-extraction": ReadsText<"feature-extraction"> & {
+    <Vectors = number[]>(text: string, options?: EmbedOptions): Promise<Vectors>;
+    <Vectors = number[]>(texts: readonly string[], options?: EmbedOptions): Promise<Vectors[]>;
+  };
   "image-classification": Common<"image-classification"> &
-    ((image: ImageInput, options?: ClassifyOptions) => Promise<Label[]>);
+    Call<ImageInput, ClassifyOptions, Label[]>;
   "object-detection": Common<"object-detection"> &
-    ((image: ImageInput, options?: { threshold?: number }) => Promise<Detection[]>);
+    Call<ImageInput, CallOptions & { threshold?: number }, Detection[]>;
+  "image-segmentation": Common<"image-segmentation"> &
+    Call<ImageInput, CallOptions, { label: string; score: null; mask: Picture<Uint8Array> }[]>;
+  "depth-estimation": Common<"depth-estimation"> &
+    Call<
+      ImageInput,
+      CallOptions,
+      { predicted_depth: Picture<Float32Array>; depth: Picture<Uint8Array> }
+    >;
+  "image-feature-extraction": Common<"image-feature-extraction"> &
+    Call<ImageInput, CallOptions & { pool?: boolean }, any[]>;
+  "zero-shot-image-classification": ReadsText<"zero-shot-image-classification"> &
+    Call<ImageInput, Omit<ZeroShotOptions, "multi_label">, Label[]>;
+  "image-to-text": Common<"image-to-text"> &
+    Call<ImageInput, GenerationOptions, [{ generated_text: string } & Cut]>;
+  "audio-classification": Common<"audio-classification"> &
+    Call<AudioInput, ClassifyOptions, Label[]>;
   /** To a chat model, a string is a user's message, and the result is the answer alone. */
-  "text-generation": Common<"text-generation"> & {
+  "text-generation": ReadsText<"text-generation"> & {
+    /** The length of the prompt that a call would make. */
+    countTokens(input: string | readonly Message[], options?: ChatOptions): number;
     (text: string, options?: ChatOptions): Promise<[{ generated_text: string } & Cut]>;
     (
       messages: readonly Message[],
@@ -116,11 +252,16 @@ export interface Tasks {
       messages: readonly Message[],
       options: ChatOptions,
     ): Promise<[{ generated_text: string } & Cut]>;
+    (
+      inputs: readonly (string | readonly Message[])[],
+      options?: ChatOptions,
+    ): Promise<[{ generated_text: string | Message[] } & Cut][]>;
   };
-  translation: Common<"translation"> &
-    ((text: string, options?: TranslateOptions) => Promise<[{ translation_text: string } & Cut]>);
+  translation: ReadsText<"translation"> &
+    Call<string, TranslateOptions, [Translation], Translation>;
+  summarization: ReadsText<"summarization"> & Call<string, GenerationOptions, [Summary], Summary>;
   "automatic-speech-recognition": Common<"automatic-speech-recognition"> &
-    ((audio: AudioInput, options?: TranscribeOptions) => Promise<{ text: string } & Cut>);
+    Call<AudioInput, TranscribeOptions, Transcript>;
 }
 
 /** A task of any kind. `pipeline<"translation">(url)` gives the types of one. */

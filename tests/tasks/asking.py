@@ -10,20 +10,23 @@ import torch
 import transformers
 from scipy.io import wavfile
 
+import bridge
 from tests import browsers
 from tests.web.pages import in_page
 
 BACKENDS = ("native", "polyfill")
 _ASK = """
   const { pipeline } = await import(base + "webnn-tasks.js");
-  const task = await pipeline(base + "model.json", { ...folders, backend: given.backend });
+  const task = await pipeline(base + "model.json", { backend: given.backend });
   const answers = [];
   for (const [input, options] of given.calls) {
-    const blob = input?.file && (await (await fetch(`data:;base64,${input.file}`)).blob());
-    answers.push(await task(blob ?? input, options).catch((error) => error.message));
+    const opened = async (x) => x?.file ? (await fetch(`data:;base64,${x.file}`)).blob() : x;
+    const real = await (Array.isArray(input) ? Promise.all(input.map(opened)) : opened(input));
+    answers.push(await task(real, options).catch((error) => error.message));
   }
   task.dispose();
-  return answers;"""
+  const plain = (_, x) => (ArrayBuffer.isView(x) ? Array.from(x) : x);
+  return JSON.parse(JSON.stringify(answers, plain));"""
 
 
 @contextmanager
@@ -37,12 +40,29 @@ def ask(path, *calls, backend="native"):
     """Each call is an input and its options. A path stands for its file. An error is its text."""
 
     def sent(given):
+        if isinstance(given, list):
+            return [*map(sent, given)]
         is_file = isinstance(given, Path)
         return {"file": base64.b64encode(given.read_bytes()).decode()} if is_file else given
 
     job = {"backend": backend, "calls": [(sent(given), options) for given, options in calls]}
     with browser_for(backend):
         return in_page(path, _ASK, job)
+
+
+def bundle_of(folder, *parts, **options):
+    """Saves a model and what goes with it. Gives that folder and the bundle's model.json."""
+    for part in parts:
+        part.save_pretrained(folder / "source")
+    return folder / "source", bridge.convert(folder / "source", folder / "web", **options).path
+
+
+def assert_like_transformers(kind, source, path, *calls, tolerance=1e-4, backends=BACKENDS):
+    theirs = transformers.pipeline(kind, str(source), dtype=torch.float32)
+    expected = [theirs(given, **options) for given, options in calls]
+    assert all(expected)
+    for backend in backends:
+        assert_same_answer(ask(path, *calls, backend=backend), expected, tolerance)
 
 
 def by_transformers(kind, source, given, **options):
@@ -66,15 +86,17 @@ def _translated(source, text, **options):
 
 
 def assert_same_answer(actual, expected, tolerance=1e-4):
-    """Whole numbers are a box's edges, which may fall in the next pixel."""
+    """A box's edges may fall in the next pixel."""
     if isinstance(expected, dict):
+        assert isinstance(actual, dict), actual
         assert actual.keys() == expected.keys()
+        tolerance = 1 if "xmin" in expected else tolerance
         actual, expected = [actual[key] for key in expected], list(expected.values())
-    if isinstance(expected, list | np.ndarray):
+    if isinstance(expected, list | tuple | np.ndarray):
         assert isinstance(actual, list), actual
         for pair in zip(actual, expected, strict=True):
             assert_same_answer(*pair, tolerance)
-    elif isinstance(expected, str):
+    elif isinstance(expected, str | None):
         assert actual == expected
     else:
-        assert actual == pytest.approx(expected, abs=1 if type(expected) is int else tolerance)
+        assert actual == pytest.approx(expected, abs=tolerance)

@@ -92,13 +92,13 @@ def _listener(folder):
 
 # What makes each task's parts, and how it is converted.
 TASKS = {
-    "text-classification": (_classifier, {"dims": {"sequence_length": "1..64"}}),
+    "text-classification": (_classifier, {}),
     "feature-extraction": (_embedder, {}),
-    "image-classification": (_picture_classifier, {"preprocess": True}),
-    "object-detection": (_detector, {"preprocess": True}),
+    "image-classification": (_picture_classifier, {}),
+    "object-detection": (_detector, {}),
     "text-generation": (_chat, {"kv_cache": 48}),
     "translation": (_translator, {"kv_cache": 16, "dims": {"sequence_length": 16}}),
-    "automatic-speech-recognition": (_listener, {"preprocess": True}),
+    "automatic-speech-recognition": (_listener, {}),
 }
 
 

@@ -1,6 +1,7 @@
 """`pipeline` in a page, against transformers' on small models."""
 
 import json
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -40,7 +41,7 @@ def test_the_answer_is_that_of_transformers(kind, backend, converted, tmp_path):
         mean = np.mean(expected[0], 0)
         expected = mean / np.linalg.norm(mean)
     [actual] = ask(path, (given, options), backend=backend)
-    assert_same_answer(actual, expected, 1e-3 if "preprocess" in TASKS[kind][1] else 1e-5)
+    assert_same_answer(actual, expected, 1e-3 if isinstance(given, Path) else 1e-5)
 
 
 def test_sentences_share_a_few_lengths(converted):
@@ -155,10 +156,14 @@ def test_a_bundle_that_is_converted_again_keeps_its_task(converted, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("kind", "flag"), [("image-classification", "--preprocess"), ("text-generation", "--kv-cache")]
+    ("kind", "options", "flag"),
+    [
+        ("image-classification", {"dims": {"batch_size": 2}}, "--preprocess"),
+        ("text-generation", {"kv_cache": 0}, "--kv-cache"),
+    ],
 )
-def test_a_bundle_says_which_flag_its_task_needs(kind, flag, converted, tmp_path):
-    path = bridge.convert(converted(kind)[0], tmp_path).path
+def test_a_bundle_says_which_flag_its_task_needs(kind, options, flag, converted, tmp_path):
+    path = bridge.convert(converted(kind)[0], tmp_path, **options).path
     body = """const { pipeline } = await import(base + "webnn-tasks.js");
       return failure(pipeline(base + "model.json"));"""
     assert f"Convert it with {flag}" in in_page(path, body)

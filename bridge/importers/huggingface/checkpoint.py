@@ -20,9 +20,18 @@ class Checkpoint:
     remarks: list[str]
 
 
-def load_checkpoint(transformers: Any, config: Any, load: Callable[[Any], Any]) -> Checkpoint:
-    """`load` gives a class's model and transformers' loading info."""
+def load_checkpoint(
+    transformers: Any, config: Any, load: Callable[[Any], Any], is_pooled: bool = False
+) -> Checkpoint:
+    """`load` gives a class's model and transformers' loading info.
+
+    sentence-transformers pools a model without its head, whatever class config.json names.
+    """
     declared = _declared_class(transformers, config)
+    if is_pooled and re.search(
+        "ForCausalLM|ForMaskedLM|LMHeadModel", getattr(declared, "__name__", "")
+    ):
+        declared = transformers.AutoModel
     model, info = load(declared or transformers.AutoModel)
     if remarks := [_HEADLESS] * _lacks_its_head(model, info["missing_keys"]):
         model, info = load(transformers.AutoModel)

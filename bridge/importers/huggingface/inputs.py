@@ -5,6 +5,7 @@ import itertools
 import re
 import shlex
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -13,6 +14,8 @@ import torch
 from bridge.errors import InputError
 from bridge.importers.huggingface.input_shapes import Conventions
 from bridge.importers.huggingface.repository import Repository
+from bridge.importers.huggingface.tasks.sentence_head import Head, head_of
+from bridge.importers.huggingface.tasks.sentence_transformers import modules_of
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.loading import sources
 from bridge.importers.torch.loading.sources import ModuleSource
@@ -41,6 +44,16 @@ class PretrainedSource(ModuleSource):
     # The optional inputs that it does without, each with its likely shape if that is known.
     left_out: Mapping[str, Sequence[int | str]] = field(default_factory=dict)
     sizes: Mapping[str, int] = field(default_factory=dict)
+    sentence_head: Head | None = None
+
+    def forward(self, inputs: Mapping[str, torch.Tensor]) -> dict[str, Any]:
+        outputs = super().forward(inputs)
+        is_encoder = "attention_mask" in inputs and "decoder_input_ids" not in inputs
+        if self.sentence_head and is_encoder and "last_hidden_state" in outputs:
+            outputs["sentence_embedding"] = self.sentence_head(
+                outputs["last_hidden_state"], inputs["attention_mask"]
+            )
+        return outputs
 
     def assumptions(self, options: ImportOptions) -> list[str]:
         bound = list(self.bind(options).values())
@@ -76,6 +89,10 @@ def open_model(repository: Repository, options: ImportOptions) -> ModuleSource:
     with LOCK:
         loaded = repository.checkpoint
     source = as_source(loaded.model, options.example_inputs, options.shapes, repository.processor)
+    # The task says why a folder's modules cannot be followed.
+    with suppress(InputError):
+        if isinstance(source, PretrainedSource) and (modules := modules_of(repository, True)):
+            source = replace(source, sentence_head=head_of(repository, modules))
     return replace(source, untrained=loaded.untrained, remarks=loaded.remarks)
 
 

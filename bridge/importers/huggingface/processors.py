@@ -12,7 +12,13 @@ from bridge.importers.huggingface.repository import Repository
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.audio import AudioTransforms, LogMel
 from bridge.importers.preprocessing.image import ImageTransforms
-from bridge.importers.preprocessing.resizing import ShorterSide, Size
+from bridge.importers.preprocessing.resizing import (
+    LongerSide,
+    NearestSide,
+    Resize,
+    ShorterSide,
+    Size,
+)
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, Graph, evaluate, ops
 from bridge.ir.ops.image import Filter
@@ -23,7 +29,7 @@ _IDLE = {
     "feature_extractor", "auto_map", "do_convert_rgb", "do_convert_annotations", "format",
     "do_reduce_labels", "reduce_labels", "num_labels", "do_pad", "max_size", "default_to_square",
     "data_format", "padding_side", "return_attention_mask", "feature_size", "chunk_length",
-    "nb_max_frames", "mel_filters",
+    "nb_max_frames", "mel_filters", "mask_size", "mask_pad_size",
 }  # fmt: skip
 # These are known at this one value, at which they do nothing.
 _OFF = {
@@ -52,6 +58,9 @@ class _Settings:
     def __getitem__(self, name: str) -> Any:
         self._read.add(name)
         return self._all.get(name)
+
+    def follow(self, *names: str) -> None:
+        self._read.update(names)
 
     def refusal(self, *names: str) -> InputError:
         listed = ", ".join(f"{name} = {self._all[name]!r}" for name in names)
@@ -105,6 +114,7 @@ def _images(settings: _Settings, processor: Any) -> Transforms:
         raise settings.refusal("resample")
     scale, mean, std = map(settings.__getitem__, ("rescale_factor", "image_mean", "image_std"))
     mean, std = (np.ravel(mean), np.ravel(std)) if settings["do_normalize"] else ((0,), (1,))
+    box = settings["pad_size"] if isinstance(resize, LongerSide) and settings["do_pad"] else None
     order = -1 if settings["do_flip_channel_order"] else 1
     return ImageTransforms(
         port,
@@ -116,24 +126,30 @@ def _images(settings: _Settings, processor: Any) -> Transforms:
         [*std[::order]],
         "rgb"[::order],
         processor=run,
+        pad=(box["height"], box["width"]) if box else None,
     )
 
 
-def _geometry(settings: _Settings) -> tuple[Size | ShorterSide | None, Size | None]:
+def _geometry(settings: _Settings) -> tuple[Resize | None, Size | None]:
     size, crop, share, _ = map(settings.__getitem__, ("size", "crop_size", "crop_pct", "resample"))
     crop = (crop["height"], crop["width"]) if settings["do_center_crop"] else None
     resize: Size | ShorterSide
     match size if settings["do_resize"] else None:
         case None:
             return None, None
+        case {"height": height, "width": width} if settings["keep_aspect_ratio"] and not crop:
+            return NearestSide((height, width), settings["ensure_multiple_of"] or 1), None
         case {"height": height, "width": width}:
-            resize = (height, width)
+            step = settings["ensure_multiple_of"] or 1
+            resize = (round(height / step) * step, round(width / step) * step)
         case {"shortest_edge": side} if share and not crop and side >= _SQUEEZED:
             resize = (side, side)
         case {"shortest_edge": side} if share:
             resize, crop = ShorterSide(int(side / share)), crop or (side, side)
         case {"shortest_edge": side}:
             resize = ShorterSide(side, size.get("longest_edge"))
+        case {"longest_edge": side} if not crop:
+            return LongerSide((side, side)), None
         case _:
             raise settings.refusal("size")
     least: Sequence[int] = resize if isinstance(resize, tuple) else [resize.size] * 2
@@ -148,13 +164,19 @@ def _audio(settings: _Settings, processor: Any) -> Transforms:
     def run(audio: Array) -> Array:
         return np.asarray(processor(audio, sampling_rate=rate, return_tensors="np")[port])
 
-    spectrogram, silence = None, settings["padding_value"]
-    if samples := settings["n_samples"]:
-        window, hop = settings["n_fft"], settings["hop_length"]
-        spectrogram = LogMel(samples, silence, window, hop, processor.mel_filters)
+    if spectrogram := log_mel_of(processor):
+        settings.follow("n_samples", "n_fft", "hop_length")
+    settings.follow("padding_value")
     return AudioTransforms(
         port, rate, run, not spectrogram and settings["do_normalize"], spectrogram
     )
+
+
+def log_mel_of(processor: Any) -> LogMel | None:
+    if not (samples := getattr(processor, "n_samples", None)):
+        return None
+    window, hop = processor.n_fft, processor.hop_length
+    return LogMel(samples, processor.padding_value, window, hop, processor.mel_filters)
 
 
 def _agrees(steps: Transforms) -> bool:

@@ -107,7 +107,9 @@ class Repository:
                 self.find("generation_config.json", is_optional=True)
                 if file := self.find("config.json"):
                     note_read(file.parent)
-                return load_checkpoint(transformers, config, load)
+                modules = self.json("modules.json", is_optional=True)
+                is_pooled = any(module["type"].endswith(".Pooling") for module in modules)
+                return load_checkpoint(transformers, config, load, is_pooled)
         except Unusable as error:
             general = f"transformers cannot load {self.place.repository}"
             raise self.place.explained(error.__cause__, general) from error

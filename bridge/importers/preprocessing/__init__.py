@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import Any
 
 from bridge.errors import UsageError
-from bridge.importers.huggingface.processors import processor_steps
+from bridge.importers.huggingface import processors
 from bridge.importers.input_shapes import bind_shapes
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.image import ImageTransforms
+from bridge.importers.preprocessing.settings import OPTIONAL
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Graph, Model, Value, dynamic, ops, rebuild
 from bridge.ir.origin import Origin, originating
@@ -22,7 +23,11 @@ Load = Callable[[ImportOptions], Model]
 def with_preprocessing(source: Any, options: ImportOptions, load: Load) -> Model:
     """`load` imports the model alone."""
     steps = _steps(source, options)
-    model = load(for_the_model(options, steps))
+    own_input = _with_own_input(steps, options, load)
+    has_size = (
+        own_input and own_input.graph.inputs[steps.port].shape == steps.port_shapes[steps.port]
+    )
+    model = own_input if own_input and has_size else load(for_the_model(options, steps))
     steps = steps.completed(model)
     own = _for_the_raw_input(options, steps)
     shapes = bind_shapes({steps.raw: steps.axes}, own)
@@ -30,14 +35,24 @@ def with_preprocessing(source: Any, options: ImportOptions, load: Load) -> Model
     def variants(name: str, graph: Graph) -> dict[str, Graph]:
         if steps.port not in graph.inputs:
             return {name: graph}
-        return {
-            ",".join(part for part in (name, sized) if part != "main") or "main": _joined(
+        kept = {name: (own_input or model).graphs[name]} if options.preprocess == OPTIONAL else {}
+        names = (name, steps.raw) if kept else (name,)
+        return kept | {
+            ",".join(part for part in (*names, sized) if part != "main") or "main": _joined(
                 steps, shape[steps.raw], graph
             )
             for sized, shape in shapes.items()
         }
 
     return replace(model.with_variants(variants), assumptions=(*model.assumptions, str(steps)))
+
+
+def _with_own_input(steps: Transforms, options: ImportOptions, load: Load) -> Model | None:
+    """The model at its default size, which a fixed size of its processor may differ from."""
+    shape = steps.port_shapes.get(steps.port, ("",))
+    if options.preprocess != OPTIONAL or options.kv_cache or any(isinstance(n, str) for n in shape):
+        return None
+    return load(replace(options, preprocess=False))
 
 
 def completed_steps(source: Any, options: ImportOptions, load: Load) -> Transforms:
@@ -53,7 +68,7 @@ def completed_steps(source: Any, options: ImportOptions, load: Load) -> Transfor
 def _steps(source: Any, options: ImportOptions) -> Transforms:
     if isinstance(options.preprocess, Mapping):
         return ImageTransforms.from_settings(options.preprocess)
-    return processor_steps(source, options)
+    return processors.processor_steps(source, options)
 
 
 def for_the_model(options: ImportOptions, steps: Transforms) -> ImportOptions:

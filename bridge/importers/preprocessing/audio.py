@@ -35,8 +35,14 @@ class LogMel:
             if not assume(audio.size <= self.samples):
                 raise UsageError(f"the model hears at most {self.samples} samples")
         filled = padding.pad(audio, [(0, self.samples - audio.size)], value=self.silence)
-        half, frames = self.window // 2, self.samples // self.hop
-        centred = padding.pad(filled, [(half, half)], "reflect")
+        half = self.window // 2
+        level = self.levels(padding.pad(filled, [(half, half)], "reflect"))
+        floor = ops.reduce_max(level, keep_dimensions=True) - _DYNAMIC_RANGE
+        return (ops.max(level, floor) + 4) / 4
+
+    def levels(self, centred: Value) -> Value:
+        """[1, bands, frames] in powers of ten, of audio with half a window more at each end."""
+        frames = self.samples // self.hop
         hann = ops.constant(np.hanning(self.window + 1)[:-1], float32)
         spectra = fourier.stft(
             shapes.reshape(centred, (1, -1, 1)), self.hop, self.window, hann, True
@@ -44,8 +50,7 @@ class LogMel:
         power = ops.reduce_sum_square(shapes.narrow(spectra, 1, 0, frames), axes=[3])
         bands = ops.matmul(power, ops.constant(self.filters, float32))
         level = ops.log(ops.clamp(bands, min_value=_QUIETEST)) / float(np.log(10))
-        floor = ops.reduce_max(level, keep_dimensions=True) - _DYNAMIC_RANGE
-        return shapes.transpose((ops.max(level, floor) + 4) / 4, [0, 2, 1])
+        return shapes.transpose(level, [0, 2, 1])
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,14 @@ import numpy as np
 
 from bridge.errors import UsageError
 from bridge.extras import require_module
-from bridge.importers.preprocessing.resizing import ShorterSide, Size, resized
+from bridge.importers.preprocessing.resizing import LongerSide, Resize, ShorterSide, Size, resized
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, DataType, Model, Value, ops
 from bridge.ir.ops.image import Filter
 from bridge.ir.shapes.data_dependent import new_dimension
 from bridge.ir.shapes.dim import is_dynamic, same
 from bridge.ir.types import float32, int32, uint8
-from bridge.lower import shapes
+from bridge.lower import padding, shapes
 
 # Some backends take no longer axis.
 _LONGEST_SIDE = 16384
@@ -33,7 +33,7 @@ class ImageTransforms(Transforms):
     axes: ClassVar[tuple[int | str, ...]] = ("height", "width", 3)
 
     port: str = ""
-    resize: Size | ShorterSide | None = None
+    resize: Resize | None = None
     crop: Size | None = None
     filter: Filter = "bilinear"
     scale: float = 1 / 255
@@ -43,6 +43,8 @@ class ImageTransforms(Transforms):
     is_channels_last: bool = False
     port_type: DataType = float32
     processor: Callable[[Array], Array] | None = None
+    # The size to which the normalized image is filled with zeros, below and to the right.
+    pad: Size | None = None
 
     @staticmethod
     def from_settings(settings: Mapping[str, Any]) -> ImageTransforms:
@@ -55,7 +57,8 @@ class ImageTransforms(Transforms):
 
     @property
     def port_shapes(self) -> Mapping[str, Sequence[int | str]]:
-        size = self.crop or (self.resize if isinstance(self.resize, tuple) else _FOLLOWING)
+        resized = self.resize if isinstance(self.resize, tuple) else _FOLLOWING
+        size = self.pad or self.crop or resized
         return {self.port: (1, 3, *size)} if self.processor else {}
 
     @property
@@ -87,18 +90,19 @@ class ImageTransforms(Transforms):
         return self.scale == 1 and not any(self.mean) and set(self.std) == {1}
 
     def _size_for(self, height: int, width: int) -> Size:
-        if isinstance(self.resize, ShorterSide):
-            return self.resize.of(height, width)
-        return self.resize or (height, width)
+        if self.resize is None or isinstance(self.resize, tuple):
+            return self.resize or (height, width)
+        return self.resize.of(height, width)
 
     def build(self, raw: Value) -> Value:
         size = self._size_for(*raw.shape[:2])
         if not self.crop and is_dynamic(size):
             most = getattr(self.resize, "longest", None) or _LONGEST_SIDE
+            limits = self.resize.size if isinstance(self.resize, LongerSide) else (most, most)
             # Under names of their own, images of one proportion share one build of the model.
             height, width = (
-                new_dimension(ops.constant(side, int32), name, 1, most)
-                for side, name in zip(size, _FOLLOWING, strict=True)
+                new_dimension(ops.constant(side, int32), name, 1, limit)
+                for side, name, limit in zip(size, _FOLLOWING, limits, strict=True)
             )
             size = (height, width)
         x = resized(raw, size, self.crop or size, self.filter)
@@ -107,6 +111,8 @@ class ImageTransforms(Transforms):
             ops.constant(np.reshape(n, (-1, 1, 1)), float32) for n in (self.mean, self.std)
         )
         x = (x * self.scale - mean) / std
+        if self.pad:
+            x = padding.pad(x, [(0, 0), (0, self.pad[0] - size[0]), (0, self.pad[1] - size[1])])
         x = shapes.transpose(x, [1, 2, 0]) if self.is_channels_last else x
         return shapes.reshape(x, (1, *x.shape))
 
@@ -137,6 +143,7 @@ class ImageTransforms(Transforms):
         steps.append(f"brought to the range 0 to {255 * self.scale:.4g}")
         if any(self.mean) or set(self.std) != {1}:
             steps.append(f"normalized (mean {listed(self.mean)}; deviation {listed(self.std)})")
+        steps += ["padded to {}x{}".format(*self.pad)] if self.pad else []
         return f"The RGB image is {', '.join(steps)}, and becomes {self.port}."
 
 

@@ -36,6 +36,55 @@ class ShorterSide:
         return f"{self.size} on the shorter side{limit}{steps}"
 
 
+@dataclass(frozen=True)
+class NearestSide:
+    """Keeps an image's proportions, and gives one side its size: that which changes less."""
+
+    size: Size
+    multiple: int = 1
+
+    def of(self, height: int, width: int) -> Size:
+        (rows, columns), step = self.size, self.multiple
+        # 1 where |1 - columns / width| < |1 - rows / height|, and otherwise 0.
+        lead = _distance(rows, height) * width - _distance(columns, width) * height
+        by_width = minimum(1, maximum(0, lead))
+
+        def side(old: int) -> int:
+            one, other = _nearest(columns * old, width * step), _nearest(rows * old, height * step)
+            return (by_width * one + (1 - by_width) * other) * step
+
+        return side(height), side(width)
+
+    def __str__(self) -> str:
+        rows, columns = self.size
+        return f"{rows} high or {columns} wide, in multiples of {self.multiple}"
+
+
+@dataclass(frozen=True)
+class LongerSide:
+    """Keeps an image's proportions, and fits it within `size`, as for a letterbox."""
+
+    size: Size
+
+    def of(self, height: int, width: int) -> Size:
+        rows, columns = self.size
+
+        def side(most: int, top: int, bottom: int) -> int:
+            return maximum(1, minimum(most, (2 * top + bottom) // (2 * bottom)))
+
+        return side(rows, columns * height, width), side(columns, rows * width, height)
+
+    def __str__(self) -> str:
+        return "fit {}x{}".format(*self.size)
+
+
+Resize = Size | ShorterSide | NearestSide | LongerSide
+
+
+def _distance(a: int, b: int) -> int:
+    return maximum(a - b, b - a)
+
+
 def _nearest(top: int, bottom: int) -> int:
     """Python's round(top / bottom), which takes a half to the even number."""
     return (2 * top + bottom - 1 + top // bottom % 2) // (2 * bottom)

@@ -10,6 +10,8 @@ import numpy as np
 from bridge.errors import UsageError, did_you_mean
 from bridge.lower.image import FILTERS
 
+# The processor's transforms, in a graph beside the one that takes the model's own input.
+OPTIONAL = "optional"
 _LARGEST_SIDE = 8192
 
 
@@ -45,7 +47,9 @@ _SETTINGS: dict[str, tuple[str, Callable[[Any], Any]]] = {
 }
 
 
-def checked_preprocess(given: Any) -> bool | dict[str, Any]:
+def checked_preprocess(given: Any) -> bool | str | dict[str, Any]:
+    if isinstance(given, str) and given == OPTIONAL:
+        return given
     if isinstance(given, bool | None):
         return bool(given)
     if not (isinstance(given, Mapping) and given):

@@ -20,6 +20,8 @@ export class Cache {
   #links;
   /** How many tokens its tensors have room for. */
   #slots = 0;
+  /** The encoder's outputs. A fork reads its parent's. @type {Record<string, Input>} */
+  #encoded = {};
 
   /** @param {Model} model */
   constructor(model) {
@@ -41,6 +43,7 @@ export class Cache {
       shape.map((axis) => (typeof axis === "string" ? this.#slots : axis));
     return this.#links.run(signature, shapeOf, (linked, targets) => {
       const outputs = Object.fromEntries(targets);
+      if (graph === "encoder") this.#encoded = outputs;
       return this.model.run({ ...given, ...Object.fromEntries(linked) }, { graph, outputs });
     });
   }
@@ -50,6 +53,13 @@ export class Cache {
     this.destroy();
     this.#origin = { engine: this.model.engine, inputs };
     await this.#run(this.#graphsOf("encoder")[0], "encoder", inputs);
+  }
+
+  /** An empty cache for another text after the same encoder's outputs, while this one has them. */
+  fork() {
+    const cache = new Cache(this.model);
+    cache.#encoded = this.#encoded;
+    return cache;
   }
 
   /**
@@ -94,7 +104,12 @@ export class Cache {
         .reduce((a, b) => (widthOf(a) < widthOf(b) ? a : b));
       const ids = new Int32Array(widthOf(graph));
       ids.set(piece);
-      const inputs = { input_ids: ids, position: [position], last: [piece.length - 1] };
+      const inputs = {
+        ...this.#encoded,
+        input_ids: ids,
+        position: [position],
+        last: [piece.length - 1],
+      };
       ({ logits } = await this.#run(graph, graph.name, inputs));
       this.tokens.push(...piece);
     } while (this.tokens.length < tokens.length);
@@ -118,6 +133,7 @@ export class Cache {
   /** Free the tensors. Used again, it starts empty. */
   destroy() {
     this.#links.reset();
+    this.#encoded = {};
     this.#slots = 0;
     this.tokens = [];
     this.#origin = {};

@@ -1,8 +1,9 @@
 // Generation for a bundle that was converted with --kv-cache.
 
+import { beamSearch } from "./beams.js";
 import { Cache, settingsOf } from "./cache.js";
 import { readPrompt } from "./prompt.js";
-import { greedy, processLogits, sampler } from "./sampling.js";
+import { checkNumber, greedy, processLogits, sampler } from "./sampling.js";
 
 /** @import { Model } from "../webnn-bridge.js" */
 /** @import { GenerateOptions, Reason } from "../webnn-generate.js" */
@@ -41,8 +42,15 @@ export function generate(model, prompt, options = {}) {
 
 /** @param {Cache} cache @param {any} prompt @param {Options} options @returns {AsyncGenerator<number, Reason>} */
 async function* continuation(cache, prompt, options) {
-  const settings = settingsOf(cache.model);
-  const { maxTokens = Infinity, stopTokens = settings.stopTokens, signal } = options;
+  const settings = { ...settingsOf(cache.model), ...options.settings };
+  const { maxTokens = Infinity, stopTokens = settings.stopTokens, numBeams = 1, signal } = options;
+  checkNumber("numBeams", numBeams, "whole number", 1);
+  checkNumber("lengthPenalty", options.lengthPenalty, "number", -Infinity);
+  const { temperature = Number((options.topK ?? options.topP ?? options.minP) !== undefined) } =
+    options;
+  if (numBeams > 1 && (temperature || options.pick)) {
+    throw new TypeError("a beam search does not sample. Ask for one beam, or for no sampling");
+  }
   const { repetitionPenalty = settings.repetitionPenalty } = options;
   const sample = sampler({ ...options, repetitionPenalty });
   const { start, inputs } = readPrompt(settings, prompt, options.decoderPrompt);
@@ -65,21 +73,43 @@ async function* continuation(cache, prompt, options) {
       tokens.push(one[greedy(one.map((token) => logits[token]))]);
     }
   }
+  const first = tokens.length;
+  /** @param {Float32Array} scores @param {number[]} text */
+  function process(scores, text) {
+    const made = text.length - first;
+    processLogits(scores, settings, text, made, stopTokens, repetitionPenalty);
+    if (settings.forcedLast !== undefined && made === maxTokens - 1) {
+      scores.fill(-Infinity);
+      for (const token of [settings.forcedLast].flat()) scores[token] = 0;
+    }
+    options.process?.(scores, text.slice(first));
+  }
+  const isDone = (/** @type {number[]} */ text) => Boolean(options.until?.(text.slice(first)));
+
+  if (numBeams > 1 && maxTokens > 0) {
+    const most = Math.min(maxTokens, settings.capacity + 1 - first);
+    const search = { ...options, numBeams, most, stopTokens, process, isDone, heedSignal };
+    const best = await beamSearch(cache, tokens, search);
+    const hasStop = stopTokens.includes(best[best.length - 1]);
+    yield* best.slice(first, hasStop ? -1 : undefined);
+    return hasStop || isDone(best) ? "stop" : most < maxTokens ? "capacity" : "length";
+  }
   for (let made = 0; made < maxTokens; made++) {
     if (tokens.length > settings.capacity) return "capacity";
     const logits = await cache.logitsAfter(tokens, heedSignal);
     signal?.throwIfAborted();
-    processLogits(logits, settings, tokens, made, stopTokens);
+    process(logits, tokens);
     const token = sample(logits, tokens);
     if (stopTokens.includes(token)) return "stop";
     tokens.push(token);
     yield token;
+    if (isDone(tokens)) return "stop";
   }
   return "length";
 }
 
 /** Sooner than a timer, which also waits a second in a hidden tab. */
-function nextTask() {
+export function nextTask() {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => (port1.onmessage = resolve)).then(() => port1.close());

@@ -14,7 +14,7 @@ export function greedy(logits) {
 }
 
 /** @param {string} name @param {any} given @param {string} kind @param {number} low */
-function checkNumber(name, given, kind, low, high = Infinity) {
+export function checkNumber(name, given, kind, low, high = Infinity) {
   const isKind = kind === "number" ? Number.isFinite : Number.isInteger;
   if (given === undefined || (isKind(given) && given >= low && given <= high)) return;
   const ends = high === Infinity ? `of at least ${low}` : `from ${low} to ${high}`;
@@ -22,23 +22,20 @@ function checkNumber(name, given, kind, low, high = Infinity) {
 }
 
 /**
- * A function from logits, which it may change, and the tokens so far to the next token.
+ * A function from logits and the tokens so far to the next token.
  * @param {GenerateOptions} options @returns {(logits: Float32Array, tokens: number[]) => number}
  */
-export function sampler({ topK, topP, repetitionPenalty: penalty, pick, ...options }) {
-  const isCut = topK !== undefined || topP !== undefined;
+export function sampler({ topK, topP, minP, repetitionPenalty: penalty, pick, ...options }) {
+  const isCut = topK !== undefined || topP !== undefined || minP !== undefined;
   const { temperature = Number(isCut), seed = Math.floor(Math.random() * WORD) } = options;
   checkNumber("temperature", temperature, "number", 0);
   checkNumber("topK", topK, "whole number", 1);
   checkNumber("topP", topP, "number", 0, 1);
+  checkNumber("minP", minP, "number", 0, 1);
   checkNumber("repetitionPenalty", penalty, "number", 0.01);
   checkNumber("seed", seed, "whole number", 0, WORD - 1);
   if (pick && temperature) throw new TypeError("pick replaces temperature, topK and topP");
   return (logits, tokens) => {
-    for (const token of penalty ? new Set(tokens) : []) {
-      const [logit, factor] = [logits[token], Math.fround(Number(penalty))];
-      logits[token] = logit < 0 ? logit * factor : logit / factor;
-    }
     if (pick) return pick(logits);
     const best = greedy(logits);
     if (!Number.isFinite(logits[best])) {
@@ -46,7 +43,7 @@ export function sampler({ topK, topP, repetitionPenalty: penalty, pick, ...optio
     }
     if (!temperature) return best;
     const weights = new Float64Array(logits).map((x) => Math.exp((x - logits[best]) / temperature));
-    const least = isCut ? leastKept(weights, topK, topP) : 0;
+    const least = isCut ? Math.max(leastKept(weights, topK, topP), minP ?? 0) : 0;
     const kept = weights.map((weight) => (weight < least ? 0 : weight));
     let rest = (mixed(mixed(seed) + tokens.length) / WORD) * sum(kept);
     const drawn = kept.findIndex((weight) => (rest -= weight) < 0);
@@ -70,9 +67,13 @@ const mixed = (x) => murmur(x + 0x9e3779b9);
 /**
  * Change logits as the model's settings say, after tokens of which `made` are new.
  * @param {Float32Array} logits @param {any} settings @param {number[]} tokens @param {number} made
- * @param {readonly number[]} stops
+ * @param {readonly number[]} stops @param {number} [penalty] For repetition.
  */
-export function processLogits(logits, settings, tokens, made, stops) {
+export function processLogits(logits, settings, tokens, made, stops, penalty) {
+  for (const token of penalty ? new Set(tokens) : []) {
+    const [logit, factor] = [logits[token], Math.fround(Number(penalty))];
+    logits[token] = logit < 0 ? logit * factor : logit / factor;
+  }
   const { forcedFirst, banned = [], bannedFirst = [], noRepeat, minLength, minTokens } = settings;
   const isForcing = forcedFirst !== undefined && tokens.length - made === 1;
   if (isForcing && !made) {

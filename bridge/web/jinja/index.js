@@ -17,11 +17,11 @@ function normalized(given) {
 
 /**
  * Gives the prompt for a chat. If the last message is the assistant's, the prompt continues it.
- * @param {string} source @param {object} specialTokens @returns {(chat: Message[]) => string}
+ * @param {string} source @param {object} specialTokens @returns {(chat: Message[], variables?: object) => string}
  */
 export function chatTemplate(source, specialTokens) {
   const render = compileTemplate(source);
-  return (chat) => {
+  return (chat, variables) => {
     const messages = chat.map(normalized);
     const last = messages[messages.length - 1];
     const { role, content } = last;
@@ -32,6 +32,7 @@ export function chatTemplate(source, specialTokens) {
       messages,
       tools: null,
       documents: null,
+      ...variables,
       add_generation_prompt,
     });
     if (add_generation_prompt) return text;

@@ -101,8 +101,9 @@ function readLength(port, given, sizes) {
  * The sizes at which a graph takes these inputs.
  * @param {Graph} graph @param {Record<string, any>} inputs
  * @param {readonly Link[]} links Their inputs may be left out.
+ * @param {Record<string, number>} defaults For the sizes that bare arrays do not tell.
  */
-function sizesFor({ description, signature }, inputs, links) {
+function sizesFor({ description, signature }, inputs, links, defaults) {
   const ports = signature.inputs.filter(
     ({ name }) => Object.hasOwn(inputs, name) || !isFed(links, signature, name),
   );
@@ -116,6 +117,8 @@ function sizesFor({ description, signature }, inputs, links) {
   const sizes = pinnedSizes(description);
   readShapes(ports, inputs, sizes);
   while (ports.some((port) => readLength(port, inputs[port.name], sizes)));
+  for (const name in defaults)
+    if (name in signature.sizes && !sizes.has(name)) sizes.set(name, defaults[name]);
   for (const port of ports) checkFit("input", port, inputs[port.name], sizes);
   checkSizes(description, sizes);
   return sizes;
@@ -135,13 +138,13 @@ export function named(graphs, name) {
 /**
  * The one graph that takes these inputs.
  * @param {Graph[]} graphs @param {Record<string, any>} inputs
- * @param {readonly Link[]} links
+ * @param {readonly Link[]} links @param {Record<string, number>} defaults
  */
-export function choose(graphs, inputs, links) {
+export function choose(graphs, inputs, links, defaults) {
   let reasons = "";
   const fitting = graphs.flatMap((graph) => {
     try {
-      return { graph, sizes: sizesFor(graph, inputs, links) };
+      return { graph, sizes: sizesFor(graph, inputs, links, defaults) };
     } catch (error) {
       if (graphs.length === 1 || error instanceof BundleError) throw error;
       reasons += `\n  ${graph.signature.name}: ${messageOf(error)}`;

@@ -128,7 +128,12 @@ export function createModel(
 
     async run(inputs, options = {}) {
       throwIfEnded();
-      const { graph, sizes } = choose(named(graphs, options.graph), inputs, kept?.links ?? []);
+      const { graph, sizes } = choose(
+        named(graphs, options.graph),
+        inputs,
+        kept?.links ?? [],
+        metadata.defaultSizes,
+      );
       const feeds = graph.signature.inputs.map((port) =>
         Object.hasOwn(inputs, port.name) ? feedFor(port, inputs[port.name]) : undefined,
       );

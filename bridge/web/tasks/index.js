@@ -1,12 +1,24 @@
 // From text, an image or audio to an answer, by what importers/huggingface/tasks has written.
 
+import { nextTask } from "../generation/index.js";
 import { Source } from "../loader/source.js";
 import { load } from "../webnn-bridge.js";
-import { classifyImage, classifyText } from "./classify.js";
+import {
+  classifyAudio,
+  classifyImage,
+  classifyImageZeroShot,
+  classifyText,
+  classifyZeroShot,
+} from "./classify.js";
 import { detect } from "./detect.js";
-import { embed } from "./embed.js";
+import { embed, embedImage } from "./embed.js";
+import { findEntities } from "./entities.js";
+import { fillMask } from "./fill-mask.js";
+import { caption, chat, summarize, translate } from "./generation.js";
+import { estimateDepth, segment } from "./pixels.js";
+import { answerQuestion } from "./questions.js";
+import { checkCount } from "./text.js";
 import { transcribe } from "./transcribe.js";
-import { chat, translate } from "./generation.js";
 
 /** @import { Model } from "../webnn-bridge.js" */
 /** @import { PipelineOptions } from "../webnn-tasks.js" */
@@ -17,7 +29,15 @@ import { chat, translate } from "./generation.js";
  * @property {(entry: any) => Promise<any>} json Fetches a file that the metadata lists.
  * @property {(reason?: string) => void} onReason
  */
-/** @typedef {{ options: string[], run: (input: any, options: any) => Promise<any> }} Runner */
+/**
+ * @typedef {object} Runner
+ * @property {string[]} options
+ * @property {(input: any, options: any) => Promise<any>} run Takes one input.
+ * @property {boolean} [batches] A list's inputs start together, so that its encoder joins them.
+ * @property {(input: any) => any[] | undefined} [listOf] The inputs, if there are several.
+ * @property {(answers: any[], options: any) => any} [gather] A list's result, if not its answers.
+ * @property {object} [members] More properties of the task.
+ */
 
 /** @type {Map<string, (setup: Setup) => Promise<Runner>>} */
 const TASKS = new Map([
@@ -25,6 +45,17 @@ const TASKS = new Map([
   ["feature-extraction", embed],
   ["image-classification", classifyImage],
   ["object-detection", detect],
+  ["zero-shot-classification", classifyZeroShot],
+  ["token-classification", findEntities],
+  ["question-answering", answerQuestion],
+  ["fill-mask", fillMask],
+  ["image-segmentation", segment],
+  ["depth-estimation", estimateDepth],
+  ["image-feature-extraction", embedImage],
+  ["zero-shot-image-classification", classifyImageZeroShot],
+  ["image-to-text", caption],
+  ["audio-classification", classifyAudio],
+  ["summarization", summarize],
   ["text-generation", chat],
   ["translation", translate],
   ["automatic-speech-recognition", transcribe],
@@ -63,12 +94,31 @@ async function taskOf(model, loading) {
 
   /** @param {any} input @param {Record<string, any>} [options] */
   async function task(input, options = {}) {
-    const known = [...runner.options, "onText", "signal"];
-    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    const known = [...runner.options, "batch_size", "onText", "signal"];
+    const { generate_kwargs, ...direct } = options;
+    const given = Object.entries({ ...generate_kwargs, ...direct }).filter(
+      ([, value]) => value !== undefined,
+    );
     const [name] = given.find(([name]) => !known.includes(name)) ?? [];
     if (name) throw new TypeError(`${kind} has no option "${name}". It has: ${known.join(", ")}`);
-    if (!model.metadata.generation) options.signal?.throwIfAborted();
-    return runner.run(input, Object.fromEntries(given));
+    const own = Object.fromEntries(given);
+    checkCount("batch_size", own.batch_size);
+    /** @param {any} one */
+    async function run(one) {
+      if (model.metadata.generation) return runner.run(one, own);
+      own.signal?.throwIfAborted();
+      const answer = await runner.run(one, own);
+      // The engine may compute on this thread, where the click that aborts must get its turn.
+      if (own.signal) await nextTask();
+      own.signal?.throwIfAborted();
+      return answer;
+    }
+    const list = runner.listOf ? runner.listOf(input) : Array.isArray(input) && input;
+    if (!list) return run(input);
+    const answers = runner.batches ? await Promise.all(list.map(run)) : [];
+    for (const one of runner.batches ? [] : list) answers.push(await run(one));
+    return runner.gather ? runner.gather(answers, own) : answers;
   }
-  return Object.assign(task, { kind, model, reason: undefined, dispose: () => model.dispose() });
+  const dispose = () => model.dispose();
+  return Object.assign(task, runner.members, { kind, model, reason: undefined, dispose });
 }

@@ -16,8 +16,17 @@ const UPRIGHT = [
   [0, 1, 1, 0], [0, 1, -1, 0], [0, -1, -1, 0], [0, -1, 1, 0],
 ];
 
+/** The file at an address, and any other input as it is. @param {unknown} input */
+async function fetched(input) {
+  if (typeof input !== "string" && !(input instanceof URL)) return input;
+  const response = await fetch(input);
+  if (!response.ok) throw new Error(`cannot fetch ${input}: HTTP ${response.status}`);
+  return response.blob();
+}
+
 /** An image's pixels, upright and on white, as [height, width, 3]. @param {any} image */
 export async function pixelsOf(image) {
+  image = await fetched(image);
   if (typeof image !== "object" || !(image instanceof Blob || image?.width !== undefined)) {
     throw new TypeError(
       `the input must be a Blob, a canvas, an ImageBitmap or an img, not ${describe(image)}`,
@@ -77,12 +86,30 @@ async function decodeAudio(file, rate) {
   return mean;
 }
 
-/** The inputs of an audio model. @param {Setup} setup @param {unknown} audio */
-export async function audioFor({ model, about: { ports, samplingRate } }, audio) {
+/** One channel at the model's rate. @param {Setup} setup @param {any} given */
+export async function samplesOf({ about: { samplingRate } }, given) {
+  const { sampling_rate = samplingRate, raw, array = raw } = given ?? {};
+  if (sampling_rate !== samplingRate) {
+    throw new RangeError(`the model takes audio at ${samplingRate} Hz, not ${sampling_rate}`);
+  }
+  const audio = array ?? (await fetched(given));
   const data = audio instanceof Blob ? await decodeAudio(audio, samplingRate) : audio;
   if (!(data instanceof Float32Array)) {
     throw new TypeError(`the input must be a Float32Array or a Blob, not ${describe(audio)}`);
   }
+  if (!data.every(Number.isFinite)) throw new RangeError("the audio has a NaN or an infinity");
+  return data;
+}
+
+/** The inputs of an audio model. @param {Setup} setup @param {unknown} audio */
+export async function audioFor(setup, audio) {
+  const [
+    {
+      model,
+      about: { ports, samplingRate },
+    },
+    data,
+  ] = [setup, await samplesOf(setup, audio)];
   const ranges = model.graphs.flatMap((graph) => rangesOf(graph, ports.audio));
   const least = Math.min(...ranges.map(({ min }) => min));
   const most = Math.max(...ranges.map(({ max }) => max));
@@ -92,6 +119,5 @@ export async function audioFor({ model, about: { ports, samplingRate } }, audio)
     const limit = data.length > most ? `at most ${span(most)}` : `at least ${span(least)}`;
     throw new RangeError(`the audio lasts ${span(data.length)}, but the model takes ${limit}`);
   }
-  if (!data.every(Number.isFinite)) throw new RangeError("the audio has a NaN or an infinity");
   return { [ports.audio]: { data, shape: [data.length] } };
 }

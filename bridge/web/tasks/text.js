@@ -1,13 +1,13 @@
-// Text to tokens and back, and a run of an encoder on them.
+// Text to tokens and back, and the checks that all tasks share.
 
 import { createTokenizer } from "../tokenizer/index.js";
 
+/** @import { Token } from "../tokenizer/index.js" */
 /** @import { Signature } from "../webnn-bridge.js" */
 /** @import { Setup } from "./index.js" */
 
-/** A dynamic graph is built for each length that it meets, so it meets few: 32, 128 and 512. */
-const SHORTEST = 32;
-const GROWTH = 4;
+export const TEXT_OPTIONS = ["truncation", "max_length"];
+const STRATEGIES = [false, "do_not_truncate", true, "longest_first", "only_first", "only_second"];
 /** No tokenizer makes one token of more characters, so longer text is refused unread. */
 const MOST_CHARACTERS_A_TOKEN = 1000;
 
@@ -19,6 +19,21 @@ export function asText(given, what = "the input") {
 
 /** @param {any} given */
 export const describe = (given) => given?.constructor?.name ?? String(given);
+
+/** @param {string} name @param {any} given */
+export function checkCount(name, given, least = 1) {
+  if (given === undefined || (Number.isInteger(given) && given >= least)) return;
+  throw new RangeError(`${name} must be a whole number from ${least} up, not ${given}`);
+}
+
+/** How many tokens of each text the Rust library keeps. @param {number[]} lengths @param {number} room @param {any} strategy */
+function keptLengths([first, second], room, strategy) {
+  if (second === undefined) return [strategy === "only_second" ? first : room];
+  if (strategy === "only_first") return [room > second ? room - second : first, second];
+  if (strategy === "only_second") return [first, room > first ? room - first : second];
+  const shorter = Math.min(first, second, Math.floor(room / 2));
+  return first > second ? [room - shorter, shorter] : [shorter, room - shorter];
+}
 
 /**
  * @param {Setup} setup
@@ -41,17 +56,56 @@ export async function openTokenizer({ about, json }, limit, advice = "") {
   /** @param {string} size */
   const tooLong = (size) =>
     new RangeError(`the text has ${size}, but the model takes at most ${limit} tokens.${advice}`);
+  const { split, join } = tokenizer;
   return {
-    /** @param {string} text @param {{ text_pair?: string, add_special_tokens?: boolean }} [options] */
-    encode(text, options = {}) {
-      const characters = text.length + (options.text_pair?.length ?? 0);
-      if (characters > limit * MOST_CHARACTERS_A_TOKEN) throw tooLong(`${characters} characters`);
-      const encoded = tokenizer.encode(text, options);
+    ...tokenizer,
+    /** For the task's users. */
+    members: { tokenizer: { encode: tokenizer.encode, decode: tokenizer.decode } },
+    limit,
+    /**
+     * One text, or a pair, as the model's input.
+     * @param {string[]} texts
+     * @param {{ truncation?: any, max_length?: number, add_special_tokens?: boolean }} [options]
+     */
+    fit(
+      texts,
+      { truncation = false, max_length, add_special_tokens = true } = {},
+      hasOffsets = false,
+    ) {
+      if (!STRATEGIES.includes(truncation)) {
+        throw new RangeError(
+          `truncation must be one of ${STRATEGIES.join(", ")}, not ${truncation}`,
+        );
+      }
+      checkCount("max_length", max_length);
+      const truncates = truncation && truncation !== "do_not_truncate";
+      const characters = texts.join("").length;
+      if (!truncates && characters > limit * MOST_CHARACTERS_A_TOKEN)
+        throw tooLong(`${characters} characters`);
+      /** @type {Token[][]} */
+      let parts = texts.map((text) => split(text, hasOffsets));
+      if (truncates) {
+        const added = join(
+          parts.map(() => []),
+          add_special_tokens,
+        ).ids.length;
+        const room = Math.max(Math.min(max_length ?? limit, limit) - added, 0);
+        const kept = keptLengths(
+          parts.map(({ length }) => length),
+          room,
+          truncation,
+        );
+        parts = parts.map((part, i) =>
+          about.tokenizer.truncatesLeft
+            ? part.slice(Math.max(part.length - kept[i], 0))
+            : part.slice(0, kept[i]),
+        );
+      }
+      const encoded = join(parts, add_special_tokens);
       if (encoded.ids.length > limit) throw tooLong(`${encoded.ids.length} tokens`);
       if (!encoded.ids.length) throw new RangeError("the text is empty");
       return encoded;
     },
-    decode: tokenizer.decode,
   };
 }
 
@@ -62,62 +116,20 @@ export function rangesOf({ inputs, sizes }, port) {
   return ends.map(({ min, max = Infinity }) => ({ min, max }));
 }
 
-/** Runs a model that reads a whole text at once. @param {Setup} setup */
-export async function openEncoder(setup) {
-  const { ports, padding, longest = Infinity } = setup.about;
-  const graphs = setup.model.graphs
-    .map((graph) => ({ name: graph.name, axes: rangesOf(graph, ports.input_ids) }))
-    .map(({ name, axes: [batch, length] }) => ({ name, batch: batch.min, ...length }))
-    .sort((a, b) => a.max - b.max || a.batch - b.batch);
-  const limit = Math.min(longest, graphs[graphs.length - 1].max);
-  const flag = `--dim sequence_length=1..${Number.isFinite(longest) ? longest : ""}`;
-  const advice = limit < longest ? ` For more, convert it with ${flag}` : "";
-  const tokenizer = await openTokenizer(setup, limit, advice);
-
-  /** @param {number} count */
-  function graphFor(count) {
-    const pads = padding && count <= (padding.longest ?? Infinity);
-    const graph = graphs.find(({ min, max }) => count <= max && (pads || count >= min));
-    if (!graph) {
-      throw new RangeError(
-        `the text has ${count} tokens, and this model cannot be padded. Convert it with ${flag}`,
-      );
-    }
-    if (!pads) return { ...graph, length: count };
-    let length = SHORTEST;
-    while (length < count) length *= GROWTH;
-    return { ...graph, length: Math.max(graph.min, Math.min(length, graph.max, limit)) };
+/** @param {ArrayLike<number>} values */
+export function withoutNaN(values) {
+  for (let i = 0; i < values.length; i++) {
+    if (Number.isNaN(values[i])) throw new Error("the model's result has a NaN");
   }
-
-  // Gives the rows of an output, and where the tokens lie among the padding.
-  return async (/** @type {string} */ output, /** @type {string} */ text, text_pair = "") => {
-    const { ids, token_type_ids } = tokenizer.encode(text, { text_pair });
-    const { name, batch, length } = graphFor(ids.length);
-    /** @type {[string, number[], number][]} */
-    const rows = [
-      [ports.input_ids, ids, padding?.token ?? 0],
-      [ports.attention_mask, ids.map(() => 1), 0],
-      [ports.token_type_ids, setup.about.segments ? token_type_ids : [], 0],
-    ];
-    const start = padding?.side === "left" ? length - ids.length : 0;
-    const feeds = rows
-      .filter(([port]) => port)
-      .map(([port, values, pad]) => {
-        const data = new Int32Array(batch * length).fill(pad);
-        for (let row = 0; row < batch; row++) data.set(values, row * length + start);
-        return [port, { data, shape: [batch, length] }];
-      });
-    const results = await setup.model.run(Object.fromEntries(feeds), { graph: name });
-    return { rows: rowsOf(results[ports[output]]), start, count: ids.length };
-  };
+  return values;
 }
 
-/** An output's first item, as rows of its last axis. @param {ArrayLike<number> & { shape: number[] }} output */
-export function rowsOf(output) {
-  if (Array.prototype.includes.call(output, NaN)) throw new Error("the model's result has a NaN");
+/** One item of a batch, as rows of its last axis. @param {any} output */
+export function rowsOf(output, item = 0, start = 0, end = Infinity) {
   const width = output.shape[output.shape.length - 1];
   const count = output.length / output.shape[0] / width;
-  return Array.from({ length: count }, (_, row) =>
-    Array.from({ length: width }, (_, i) => output[row * width + i]),
-  );
+  return Array.from({ length: Math.min(end, count) - start }, (_, row) => {
+    const at = (item * count + start + row) * width;
+    return Array.from(withoutNaN(output.subarray(at, at + width)));
+  });
 }

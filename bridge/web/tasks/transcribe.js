@@ -1,7 +1,8 @@
 import { chosen } from "./classify.js";
-import { audioFor } from "./media.js";
-import { openTokenizer, rowsOf } from "./text.js";
+import { audioFor, samplesOf } from "./media.js";
+import { openTokenizer, rangesOf, rowsOf } from "./text.js";
 import { generateText, GENERATION_OPTIONS } from "./generation.js";
+import { transcribeInWindows } from "./whisper.js";
 
 /** @import { Runner, Setup } from "./index.js" */
 
@@ -30,23 +31,51 @@ async function ctc(setup) {
 
 /** @param {Setup} setup @returns {Promise<Runner>} */
 async function seq2seq(setup) {
-  const { languages = {}, tasks = {}, firstTimestamp = Infinity } = setup.about;
-  const { start } = setup.model.metadata.generation;
+  const { model, about } = setup;
+  const { languages = {}, tasks = {}, firstTimestamp = Infinity } = about;
+  const { start } = model.metadata.generation;
   const tokenizer = await openTokenizer(setup, Infinity);
-  /** @param {number[]} ids */
-  const decode = (ids) => tokenizer.decode(ids.filter((id) => id < firstTimestamp));
+  const longest = Math.max(
+    ...model.graphs.flatMap((x) => rangesOf(x, about.ports.audio)).map(({ max }) => max),
+  );
+  const hasWindows = about.hop && model.graphs.some(({ name }) => name === "spectrogram");
+  /** @param {number[]} ids @param {any} [options] */
+  const decode = (ids, options) =>
+    tokenizer.decode(
+      ids.filter((id) => id < firstTimestamp),
+      options,
+    );
   return {
-    options: [...GENERATION_OPTIONS, "language", "task"],
-    async run(audio, { language, task, ...options }) {
+    options: [...GENERATION_OPTIONS, "language", "task", "return_timestamps"],
+    async run(audio, { language, task, return_timestamps = false, ...options }) {
+      if (typeof return_timestamps !== "boolean") {
+        throw new RangeError("return_timestamps must be true or false: words have no timestamps");
+      }
       // Whisper's text starts with a token of its own, the language, the task and "no timestamps".
-      const decoderPrompt = (language || task) && [
-        start[0],
-        language ? chosen("language", languages, language) : start[1],
-        task || start.length < 4 ? chosen("task", tasks, task ?? "transcribe") : start[2],
-        start.at(-1),
-      ];
-      const inputs = await audioFor(setup, audio);
-      return generateText(setup, decode, inputs, { ...options, decoderPrompt });
+      const decoderPrompt =
+        language || task
+          ? [
+              start[0],
+              language ? chosen("language", languages, language) : start[1],
+              task || start.length < 4 ? chosen("task", tasks, task ?? "transcribe") : start[2],
+              start.at(-1),
+            ]
+          : start;
+      const samples = await samplesOf(setup, audio);
+      if (hasWindows && (return_timestamps || samples.length > longest)) {
+        const timed = { ...options, decoderPrompt: decoderPrompt.slice(0, -1) };
+        const { chunks, ...whole } = await transcribeInWindows(setup, decode, samples, timed);
+        return return_timestamps ? { ...whole, chunks } : whole;
+      }
+      if (return_timestamps) {
+        throw new TypeError("timestamps need a Whisper that was converted without --preprocess");
+      }
+      const inputs = await audioFor(setup, samples);
+      const { text, cut } = await generateText(setup, decode, inputs, {
+        ...options,
+        decoderPrompt,
+      });
+      return { text, ...cut };
     },
   };
 }

@@ -131,7 +131,7 @@ function bpe(config, ids) {
 function unigram({ vocab, unk_id, byte_fallback }, ids) {
   let [longest, lowest] = [2, Infinity];
   for (const [token, score] of vocab) {
-    [longest, lowest] = [Math.max(longest, token.length), Math.min(lowest, score)];
+    [longest, lowest] = [Math.max(longest, token.length), Math.min(lowest, score ?? 0)];
   }
   return (word) => {
     // The best path that ends at each position.
@@ -143,7 +143,9 @@ function unigram({ vocab, unk_id, byte_fallback }, ids) {
         end <= Math.min(start + longest, word.length);
         end++
       ) {
-        const id = ids.get(word.slice(start, end));
+        const listed = ids.get(word.slice(start, end));
+        // A token without a score is only the vocabulary's, and takes no part in splitting.
+        const id = listed !== undefined && vocab[listed][1] === null ? undefined : listed;
         if (id === undefined && end > start + character.length) continue;
         const score = best[start].score + (id === undefined ? lowest - 10 : vocab[id][1]);
         if (!best[end] || score > best[end].score) best[end] = { start, id: id ?? unk_id, score };
@@ -183,5 +185,12 @@ export function model(config) {
   /** @type {string[]} */
   const tokens = Array.isArray(vocab) ? vocab.map(([token]) => token) : [];
   for (const [token, id] of ids) tokens[id] = token;
-  return { tokens, encode: component("model", models, config) };
+  const encode = component("model", models, config);
+  if (!config.unknown_from) return { tokens, encode };
+  // SentencePiece's model has pieces that the vocabulary lacks.
+  const unknown = config.unk_id ?? ids.get(config.unk_token);
+  tokens.length = config.unknown_from;
+  /** @type {Model} */
+  const encodeKnown = (word) => encode(word).map((id) => (id < tokens.length ? id : unknown));
+  return { tokens, encode: encodeKnown };
 }

@@ -1,6 +1,7 @@
 import { chain, component } from "./components.js";
 
-/** @typedef {{ ids: number[], type: number, isSpecial?: boolean }} Segment */
+/** @import { Token } from "./index.js" */
+/** @typedef {{ ids: number[], type: number, isSpecial?: boolean, tokens?: Token[] }} Segment */
 /** @typedef {(segments: Segment[]) => Segment[]} PostProcessor It takes one text or a pair. */
 
 /** @param {number[]} ids @param {number} type @returns {Segment} */
@@ -18,9 +19,9 @@ const POST_PROCESSORS = {
   RobertaProcessing:
     ({ cls, sep }) =>
     (texts) =>
-      texts.flatMap(({ ids }, i) => [
+      texts.flatMap((text, i) => [
         special([(i ? sep : cls)[1]]),
-        { ids, type: 0 },
+        { ...text, type: 0 },
         special([sep[1]]),
       ]),
   Sequence: ({ processors }) => chain(processors.map(postProcessor)),
@@ -30,7 +31,7 @@ const POST_PROCESSORS = {
       (second ? pair : single).map((/** @type {any} */ { Sequence: text, SpecialToken: token }) =>
         token
           ? special(special_tokens[token.id].ids, token.type_id)
-          : { ids: (text.id === "A" ? first : second).ids, type: text.type_id },
+          : { ...(text.id === "A" ? first : second), type: text.type_id },
       ),
 };
 

@@ -1,8 +1,15 @@
 import { chain, component } from "./components.js";
+import { afterPrefix, byCharacter } from "./offsets.js";
 import { literal, patternOf } from "./patterns.js";
 import { asByteCharacters, PUNCTUATION, regex, SPACE, WORD } from "./unicode.js";
 
-/** @typedef {{ text: string, isFirst: boolean }} Piece `isFirst`: it begins where the input does. */
+/** @import { Align } from "./offsets.js" */
+/**
+ * @typedef {object} Piece
+ * @property {string} text
+ * @property {boolean} isFirst It begins where the input does.
+ * @property {number[]} [at] Where each code unit came from in the input, if offsets are wanted.
+ */
 /** @typedef {(pieces: Piece[]) => Piece[]} PreTokenizer */
 
 const GPT2 = "'s|'t|'re|'ve|'m|'ll|'d| ?\\p{L}+| ?\\p{N}+| ?[^\\s\\p{L}\\p{N}]+|\\s+(?!\\S)|\\s+";
@@ -20,16 +27,18 @@ const JOINS = {
 function split(pattern, behavior, invert = false) {
   const joins = JOINS[behavior];
   /** @param {Piece} piece */
-  function splitOne({ text, isFirst }) {
+  function splitOne({ text, isFirst, at }) {
     /** @type {Piece[]} */
     const pieces = [];
     let [start, before] = [0, false];
     /** @param {number} end @param {boolean} isMatch */
     function add(end, isMatch) {
       const [span, last] = [text.slice(start, end), pieces.at(-1)];
-      if (last && joins(before, isMatch)) last.text += span;
-      else if (!(isMatch && behavior === "Removed")) {
-        pieces.push({ text: span, isFirst: isFirst && !start });
+      if (last && joins(before, isMatch)) {
+        last.text += span;
+        last.at &&= at?.slice(end - last.text.length, end);
+      } else if (!(isMatch && behavior === "Removed")) {
+        pieces.push({ text: span, isFirst: isFirst && !start, at: at?.slice(start, end) });
       }
       [start, before] = [end, isMatch];
     }
@@ -45,8 +54,14 @@ function split(pattern, behavior, invert = false) {
   return (pieces) => pieces.flatMap(splitOne);
 }
 
-/** @param {(piece: Piece) => string} change @returns {PreTokenizer} */
-const each = (change) => (pieces) => pieces.map((piece) => ({ ...piece, text: change(piece) }));
+/** @param {(piece: Piece) => string} change @param {Align} align @returns {PreTokenizer} */
+const each =
+  (change, align = afterPrefix) =>
+  (pieces) =>
+    pieces.map((piece) => {
+      const text = change(piece);
+      return { ...piece, text, at: piece.at && align(piece.text, piece.at, text) };
+    });
 
 /** @param {string} prefix @param {string} text */
 const startingWith = (prefix, text) => (text.startsWith(prefix) ? text : prefix + text);
@@ -65,7 +80,7 @@ function byteLevel({ add_prefix_space, use_regex = true }) {
   return chain([
     each(({ text }) => startingWith(add_prefix_space ? " " : "", text)),
     ...(use_regex ? [split(patternOf({ Regex: GPT2 }), "Isolated")] : []),
-    each(({ text }) => asByteCharacters(text)),
+    each(({ text }) => asByteCharacters(text), byCharacter(asByteCharacters)),
   ]);
 }
 

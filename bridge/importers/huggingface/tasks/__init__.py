@@ -1,29 +1,36 @@
 """What `pipeline` in a page must know of a Hugging Face model. It goes in `metadata.task`."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from bridge.errors import MissingDependencyError
+from bridge.errors import InputError, MissingDependencyError, UsageError
 from bridge.importers.huggingface.repository import Repository, Unusable
-from bridge.importers.huggingface.tasks.table import TASKS, Task
+from bridge.importers.huggingface.tasks.table import TASKS, Task, labels_of, task_of
+from bridge.importers.huggingface.tasks.text import tokenizer_of
+from bridge.importers.options import ImportOptions
 from bridge.ir import Model
 
 _RAW_INPUTS = {"image": "an image", "audio": "audio"}
 
 
-def with_task(model: Model, source: Any, rename: Mapping[str, str], format: str) -> Model:
+def with_task(model: Model, source: Any, options: ImportOptions, format: str) -> Model:
     """A model that `pipeline` cannot serve converts all the same, and carries the reason."""
-    metadata = dict(model.metadata)
+    metadata, rename = dict(model.metadata), options.rename
     about = metadata.pop("task", None)
+    if options.task and not (format == "webnn" and isinstance(source, Repository)):
+        raise UsageError("--task is for a bundle that is made from a Hugging Face name or folder")
     if format != "webnn":
         return replace(model, metadata=metadata)
+    # A model in memory may no longer be what its repository describes, so it has no task.
+    present = {*model.graph.inputs, *model.graph.outputs, *rename}
     try:
-        # A model in memory may no longer be what its repository describes, so it has no task.
         if isinstance(source, Repository):
-            task = _task_of(source, model, rename)
+            task = task_of(source, present, options.task)
             ports = _ports(task, model, rename, {})
             about = {"kind": task.kind, **task.settings(source, model, ports), "ports": ports}
+            model = task.extended(source, model, ports) if task.extended else model
         elif isinstance(about, dict) and "ports" in about:
             key = about.get("kind"), "generation" in metadata
             if earlier := next((one for one in TASKS if (one.kind, one.generates) == key), None):
@@ -31,21 +38,24 @@ def with_task(model: Model, source: Any, rename: Mapping[str, str], format: str)
                 if "padding" in about and "attention_mask" not in ports:
                     about["padding"] = None
     except (Unusable, MissingDependencyError) as reason:
-        about = {"problem": str(reason)}
+        if options.task:
+            raise UsageError(f"the model cannot serve {options.task}: {reason}") from reason
+        kept = {k: x for k, x in (about or {}).items() if k in ("tokenizer", "labels")}
+        if isinstance(source, Repository):
+            kept = _tokenizer_and_labels(source, "input_ids" in present or bool(options.kv_cache))
+        about = {"problem": str(reason), **kept}
     return replace(model, metadata=metadata | ({} if about is None else {"task": about}))
 
 
-def _task_of(repository: Repository, model: Model, rename: Mapping[str, str]) -> Task:
-    config, ports = repository.config, {*model.graph.inputs, *model.graph.outputs, *rename}
-    name = repository.class_name
-    with repository.reading("its settings") as transformers:
-        tables = vars(transformers.models.auto.modeling_auto)
-    for task in TASKS:
-        listed = tables.get(f"MODEL_FOR_{task.auto}_MAPPING_NAMES", {}).get(config.model_type, ())
-        is_listed = name in ([listed] if isinstance(listed, str) else listed)
-        if (is_listed or name.endswith(task.suffix)) and ports.issuperset(task.only_with):
-            return task
-    raise Unusable(f"it has no task for a {name or config.model_type}. Run it with load().")
+def _tokenizer_and_labels(repository: Repository, takes_text: bool) -> dict[str, Any]:
+    """What a page needs to run a model without a task, as far as the repository has it."""
+    found: dict[str, Any] = {}
+    with suppress(InputError, MissingDependencyError):
+        if repository.json("config.json").get("id2label"):
+            found |= labels_of(repository.config)
+        if takes_text:
+            found["tokenizer"] = tokenizer_of(repository)
+    return found
 
 
 def _ports(
@@ -58,10 +68,11 @@ def _ports(
         )
     if not task.inputs:
         return {}
-    graph, main = model.graph, task.inputs[0]
-    before = {role: earlier.get(role, role) for role in (*task.inputs, *task.outputs)}
+    roles, main = (*task.inputs, *task.outputs, *task.optional), task.inputs[0]
+    before = {role: earlier.get(role, role) for role in roles}
     names = {role: rename.get(name, name) for role, name in before.items()}
-    if names[main] not in graph.inputs:
+    graph = next((one for one in model.graphs.values() if names[main] in one.inputs), None)
+    if graph is None:
         raise Unusable(
             f"it does not take {_RAW_INPUTS[main]} as it is. Convert it with --preprocess."
             if main in _RAW_INPUTS
@@ -71,4 +82,5 @@ def _ports(
         raise Unusable(f"{task.kind} has no value for its input {min(extra)!r}.")
     if lacking := {names[role] for role in task.outputs} - graph.outputs.keys():
         raise Unusable(f"{task.kind} needs the output {min(lacking)!r}, which it lacks.")
-    return {role: n for role, n in names.items() if role in task.outputs or n in graph.inputs}
+    present = {name for one in model.graphs.values() for name in (*one.inputs, *one.outputs)}
+    return {role: name for role, name in names.items() if name in present}

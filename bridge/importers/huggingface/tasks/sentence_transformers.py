@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 from bridge.importers.huggingface.repository import Repository, Unusable
@@ -27,17 +28,39 @@ _TRANSFORMER = {
     "modality_config": {"text": {"method": "forward", "method_output_name": "last_hidden_state"}},
     "module_output_name": "token_embeddings",
 }
-_NORMALIZE = dict.fromkeys(("module_input_name", "module_output_name"), "sentence_embedding")
+ON_SENTENCES = dict.fromkeys(("module_input_name", "module_output_name"), "sentence_embedding")
+
+
+@dataclass(frozen=True)
+class Modules:
+    """`later` has the type and the folder of each module after the pooling."""
+
+    modes: list[str]
+    later: list[tuple[str, str]]
+    longest: int | None
+    settings: dict[str, Any]
 
 
 def embedding(repository: Repository, model: Model, ports: Mapping[str, str]) -> dict[str, Any]:
-    if not (modules := repository.json("modules.json")):
+    if not (modules := modules_of(repository)):
         return encoder_of(repository, model, ports)
+    if modules.settings["dense"] and not repository.place.is_file:
+        from bridge.importers.huggingface.tasks.sentence_head import head_of
+
+        head_of(repository, modules)  # says what is wrong with a Dense module
+    if modules.settings["dense"] and "sentence_embedding" not in ports:
+        raise Unusable("its Dense module needs the output 'sentence_embedding', which it lacks.")
+    return encoder_of(repository, model, ports, modules.longest) | modules.settings
+
+
+def modules_of(repository: Repository, is_optional: bool = False) -> Modules | None:
+    if not (modules := repository.json("modules.json", is_optional)):
+        return None
     steps = [re.sub(r"^sentence_transformers\..*\.", "", module["type"]) for module in modules]
-    if steps not in (["Transformer", "Pooling"], ["Transformer", "Pooling", "Normalize"]):
+    if steps[:2] != ["Transformer", "Pooling"] or not {*steps[2:]} <= {"Dense", "Normalize"}:
         raise Unusable(
             f"its sentence-transformers modules are {', '.join(steps)}, "
-            "and only Transformer, Pooling and Normalize are known."
+            "and only Transformer, Pooling, Dense and Normalize are known."
         )
     if folder := modules[0].get("path"):
         raise Unusable(f"its Transformer module is another model, in {folder}.")
@@ -47,25 +70,31 @@ def embedding(repository: Repository, model: Model, ports: Mapping[str, str]) ->
         raise Unusable("its Pooling module has no config.json that names a mode.")
     files = (repository.json(f"sentence_{family}_config.json") for family in _FAMILIES)
     own: dict[str, Any] = next(filter(None, files), {})
-    _check_usual({name: x for name, x in own.items() if name not in _KNOWN}, _TRANSFORMER)
-    for module in modules[2:]:
-        _check_usual(repository.json(f"{module['path']}/config.json", is_optional=True), _NORMALIZE)
+    check_usual({name: x for name, x in own.items() if name not in _KNOWN}, _TRANSFORMER)
+    later = [(step, module["path"]) for step, module in zip(steps, modules, strict=True)][2:]
+    for folder in (folder for step, folder in later if step == "Normalize"):
+        check_usual(repository.json(f"{folder}/config.json", is_optional=True), ON_SENTENCES)
     general = repository.json("config_sentence_transformers.json")
-    _check_usual({"model_type": general.get("model_type")}, {"model_type": "SentenceTransformer"})
+    check_usual({"model_type": general.get("model_type")}, {"model_type": "SentenceTransformer"})
     prompts = general.get("prompts") or {}
     if any(prompts.values()) and not pooling.get("include_prompt", True):
         raise Unusable("its pooling leaves out the prompt, which is not supported.")
-    return encoder_of(repository, model, ports, own.get("max_seq_length")) | {
+    modes = [modes] if isinstance(modes, str) else modes
+    if unknown := {*modes} - {*_MODES.values()}:
+        raise Unusable(f"its pooling mode {min(unknown)!r} is not known.")
+    settings = {
         "pooling": modes,
+        "dense": "Dense" in steps,
         "normalize": "Normalize" in steps,
         "lowerCase": bool(own.get("do_lower_case")),
         "prompts": prompts,
         "prompt": general.get("default_prompt_name"),
         "dimensions": general.get("truncate_dim"),
     }
+    return Modules(modes, later, own.get("max_seq_length"), settings)
 
 
-def _check_usual(settings: dict[str, Any], usual: dict[str, Any]) -> None:
+def check_usual(settings: dict[str, Any], usual: dict[str, Any]) -> None:
     for name, value in settings.items():
         if value and value not in (usual.get(name), {"trust_remote_code": True}):
             raise Unusable(f"sentence-transformers' {name} = {value!r} is not supported.")

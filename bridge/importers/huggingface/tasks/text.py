@@ -6,6 +6,7 @@ from typing import Any
 
 from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks.padding import harmless_padding
+from bridge.importers.huggingface.tasks.sentencepiece import as_tokenizer_json
 from bridge.ir import Model
 
 # The page splits this too, and stops if its tokens are not the tokenizer's own.
@@ -16,13 +17,12 @@ _NO_LIMIT = 1 << 31
 
 def tokenizer_of(repository: Repository, cleans_up: bool = True) -> dict[str, Any]:
     tokenizer = repository.tokenizer
-    if not hasattr(tokenizer, "backend_tokenizer"):
-        name = type(tokenizer).__name__
-        raise Unusable(f"its tokenizer, {name}, has no tokenizer.json form for a page to run.")
     with repository.reading("its tokenizer"):
         sample = {"text": _SAMPLE, "ids": list(tokenizer(_SAMPLE)["input_ids"])}
         # transformers amends what the repository's own file says, so that file is not copied.
-        data = json.loads(tokenizer.backend_tokenizer.to_str())
+        backend = getattr(tokenizer, "backend_tokenizer", None)
+        data = json.loads(backend.to_str()) if backend else as_tokenizer_json(tokenizer)
+    _check_supported(data)
     cleans_up &= bool(tokenizer.clean_up_tokenization_spaces) and data["model"]["type"] != "BPE"
     special = {name: x for name, x in tokenizer.special_tokens_map.items() if isinstance(x, str)}
     config = special | {
@@ -30,7 +30,16 @@ def tokenizer_of(repository: Repository, cleans_up: bool = True) -> dict[str, An
         "split_special_tokens": bool(tokenizer.split_special_tokens),
     }
     text = json.dumps(data, ensure_ascii=False, separators=(",", ":"))
-    return {"json": text, "config": config, "sample": sample}
+    side = {"truncatesLeft": True} if tokenizer.truncation_side == "left" else {}
+    return {"json": text, "config": config, "sample": sample, **side}
+
+
+def _check_supported(data: dict[str, Any]) -> None:
+    """The components that web/tokenizer lacks."""
+    steps = json.dumps([data["pre_tokenizer"], data["decoder"]])
+    lacking = [kind for kind in ("UnicodeScripts", "CTC") if f'"type": "{kind}"' in steps]
+    for what in lacking + ["BPE dropout"] * bool(data["model"].get("dropout")):
+        raise Unusable(f"its tokenizer has {what}, which a page cannot run.")
 
 
 def encoder_of(
@@ -47,4 +56,6 @@ def encoder_of(
         "tokenizer": described,
         "segments": "token_type_ids" in tokenizer(_SAMPLE),
         "padding": padding,
+        # An exported file may quantize by the range of a whole batch.
+        "batches": not repository.place.is_file,
     } | ({"longest": longest} if longest < _NO_LIMIT else {})

@@ -1,7 +1,7 @@
 // The view for a bundle that `pipeline` serves: text, an image or audio in, an answer out.
 
 import { pipeline } from "../../webnn-tasks.js";
-import { labelList, vectorOf, withBoxes } from "./answers.js";
+import { ANSWERS } from "./answers.js";
 import { element, fileChooser, messageOf, notify, show } from "./dom.js";
 import { showLatency, timed } from "./facts.js";
 import { notifyIfCutOff, tokenLimit } from "./tokens.js";
@@ -10,7 +10,13 @@ import { notifyIfCutOff, tokenLimit } from "./tokens.js";
 /** @import { Task } from "../../webnn-tasks.js" */
 /** @import { Update, View } from "../try.js" */
 
-const MOST_LABELS = 5;
+/** What a task's second text is. @type {Record<string, string>} */
+const SECOND_TEXTS = {
+  "text-classification": "The second of a pair, if the model reads pairs",
+  "zero-shot-classification": "Labels, with commas between them",
+  "zero-shot-image-classification": "Labels, with commas between them",
+  "question-answering": "The passage that has the answer",
+};
 
 /** What a task takes, if that is not text. @param {Model} model */
 const mediumOf = ({ metadata }) => ["image", "audio"].find((role) => metadata.task.ports?.[role]);
@@ -26,6 +32,8 @@ export function taskView(update) {
     event.preventDefault();
     update(() => {});
   };
+  const second = element("textarea", { rows: 3 });
+  const language = element("select", { ariaLabel: "Language" });
   const image = element("img", { alt: "" });
   const preview = element("div", { className: "stack" });
   /** @type {File | undefined} */
@@ -50,20 +58,18 @@ export function taskView(update) {
   /** @param {Task} task @param {unknown} input @param {AbortSignal} signal */
   async function answer(task, input, signal) {
     const { generation, task: about } = task.model.metadata;
-    if (task.kind === "feature-extraction") return show("outputs", ...vectorOf(await task(input)));
-    if (task.kind === "object-detection") {
-      const found = await task(input);
-      if (!found.length) notify("Nothing was found.");
-      return show("outputs", withBoxes(image, found), labelList(found));
-    }
-    if (about.labels) {
-      const labels = await task(input, { top_k: MOST_LABELS });
-      return show("outputs", labelList(labels, about.scores !== "none"));
+    if (Object.hasOwn(ANSWERS, task.kind)) {
+      const ask = (/** @type {any} */ given, options = {}) => task(given, { ...options, signal });
+      const shown = await ANSWERS[task.kind]({ ask, input, second: second.value, image, about });
+      return show("outputs", ...shown);
     }
     const output = element("p", { className: "text" });
     show("outputs", output);
     const onText = (/** @type {string} */ now) => (output.textContent = now);
-    await task(input, { onText, signal, maxTokens: generation && limit.read() });
+    const chosen = {
+      [mediumOf(task.model) ? "language" : "tgt_lang"]: language.value || undefined,
+    };
+    await task(input, { onText, signal, maxTokens: generation && limit.read(), ...chosen });
     if (!output.textContent) notify("The answer is empty.");
     notifyIfCutOff(task.model, task.reason);
   }
@@ -78,10 +84,19 @@ export function taskView(update) {
       const medium = mediumOf(model);
       const onFile = (/** @type {File} */ chosen) => update((now) => take(now, chosen));
       const invitation = `Drop an ${medium} file here, or choose one`;
+      const { kind, languages = {} } = model.metadata.task;
+      second.ariaLabel = second.placeholder = SECOND_TEXTS[kind] ?? "";
+      const codes = Object.keys(languages).map((code) => element("option", { value: code }, code));
+      language.replaceChildren(
+        element("option", { value: "" }, "The model's own language"),
+        ...codes,
+      );
       return [
         ...(medium
           ? [fileChooser("drop", invitation, `An ${medium} file`, onFile), preview]
           : [text]),
+        ...(second.placeholder ? [second] : []),
+        ...(codes.length ? [language] : []),
         ...(model.metadata.generation ? [limit.element] : []),
       ];
     },
