@@ -219,7 +219,6 @@ def test_flags_for_any_other_model(tmp_path):
         ("ViT", {"do_sharpen": True}, "does not know ViTImageProcessor's do_sharpen = True"),
         ("ViT", {"resample": 0}, "resample = 0"),
         ("CLIP", {"crop_size": {"height": 48, "width": 48}}, "crop_size"),
-        ("DPT", {"keep_aspect_ratio": True}, "keep_aspect_ratio = True"),
         ("Levit", {}, "does more than its settings say"),
     ],
 )

@@ -6,6 +6,7 @@ import transformers
 from huggingface_hub import hf_hub_download
 from onnxruntime import InferenceSession
 from PIL import Image
+from scipy.io import wavfile
 
 import bridge
 from models.zoo.inputs import TEXT, photograph
@@ -93,3 +94,22 @@ def test_whispers_language_and_task(tmp_path):
     path = bridge.convert(f"hf:{name}", tmp_path, **MODELS[name][1]).path
     for options in (GREEDY | {"task": "translate"}, GREEDY | {"language": "fr"}):
         assert ask(path, (sound, options)) == [by_transformers(SPEECH, name, sound, **options)]
+
+
+def test_entities(tmp_path):
+    name, options = "dslim/bert-base-NER", {"aggregation_strategy": "simple"}
+    texts = ["Zoë Müller flew from Malmö to New York with Lufthansa.", "Angela lives in Paris"]
+    expected = by_transformers("token-classification", name, texts, **options)
+    path = bridge.convert(f"hf:{name}", tmp_path).path
+    assert_same_answer(ask(path, (texts, options), backend="polyfill"), [expected])
+
+
+def test_two_minutes_of_speech(tmp_path):
+    name, (rate, sentence) = "openai/whisper-tiny", wavfile.read(spoken_sentence())
+    audio = np.resize(np.pad(sentence, (0, 8 * rate)), 120 * rate)
+    wavfile.write(file := tmp_path / "long.wav", rate, audio)
+    options = {"return_timestamps": True, "generate_kwargs": {"num_beams": 1}}
+    expected = by_transformers(SPEECH, name, file, **options)
+    assert expected["chunks"][-1]["timestamp"][0] > 90
+    path = bridge.convert(f"hf:{name}", tmp_path / "web").path
+    assert_same_answer(ask(path, (file, options), backend="polyfill"), [expected])
