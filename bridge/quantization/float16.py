@@ -5,11 +5,12 @@ follow their operands. Everything else, such as powers, sums and normalizations,
 and so do the ports.
 """
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
 
-from bridge.ir import Array, Graph, Node, Value, ops, rebuild
+from bridge.ir import Array, Graph, Node, Value, ops, rebuild, static
 from bridge.ir.evaluate import bind_inputs, for_inputs, trace
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by
@@ -38,7 +39,7 @@ def to_half_precision(
 ) -> Graph:
     """With `examples`, a value that comes near float16's limit on them stays in float32."""
     too_large = _large_on(graph, examples) if examples else set()
-    too_large |= _may_hold_large_constants(graph)
+    too_large |= _may_hold_large_constants(graph) | _amplified(graph)
     exact = exact_nodes(graph)
 
     def visit(node: Node, args: Args) -> Replacement:
@@ -82,6 +83,52 @@ def _large_on(graph: Graph, examples: Mapping[str, Array]) -> set[Value]:
         for value, array in zip(own[node].outputs, arrays, strict=True)
         if value.dtype == float32 and not np.abs(array).max(initial=0) <= HALF_MAX / _HEADROOM
     }
+
+
+def _amplified(graph: Graph) -> set[Value]:
+    """The values that two layers in a row could take from about 1 to float16's limit.
+
+    T5's feed-forward layers do. A value's gain is that of the last layer behind it, with the
+    factors since. Any other operator, such as a normalization's division, starts anew.
+    """
+    gains: dict[Value, float] = {}
+    large: set[Value] = set()
+    for node in graph.nodes:
+        known = [gains[x] for x in node.operands if x in gains]
+        is_large = not large.isdisjoint(node.operands)
+        if node.op in (ops.sigmoid, ops.tanh):
+            gain, is_large = 1.0, False
+        elif node.op in (ops.gemm, ops.matmul) and (own := _longest_column(node)) is not None:
+            gain = own
+            is_large |= own * gains.get(node.operands[0], 1) > HALF_MAX / _HEADROOM
+        elif node.op is ops.mul and len(known) == 2:
+            gain = math.prod(known)
+        elif (
+            node.op is ops.mul
+            and node.output.dtype == float32
+            and (factors := [x for x in node.operands if x.is_constant])
+        ):
+            gain = math.prod(known) * largest_magnitude(factors[0].node.args["tensor"])
+        elif node.op in _FOLLOWS and known:
+            gain = max(known)
+        else:
+            continue
+        gains |= dict.fromkeys(node.outputs, gain)
+        if is_large or gain > HALF_MAX / _HEADROOM:
+            large.update(node.outputs)
+    return large
+
+
+def _longest_column(product: Node) -> float | None:
+    """The norm of the weights of one result, at most."""
+    weights = product.operands[1]
+    if not (weights.is_constant and weights.rank == 2 and weights.dtype == float32):
+        return None
+    matrix = static(weights)
+    squares = np.einsum(
+        "ij,ij->i" if product.args.get("b_transpose") else "ij,ij->j", matrix, matrix
+    )
+    return math.sqrt(squares.max(initial=0))
 
 
 def _may_hold_large_constants(graph: Graph) -> set[Value]:

@@ -74,6 +74,16 @@ def test_a_mask_beyond_half_precision_stays_in_float32(tmp_path):
     assert types_of(ops.matmul, path) == ["float16", "float16"]
 
 
+def test_two_layers_whose_weights_would_overflow_half_precision_stay_in_float32(tmp_path):
+    x = ops.input("x", "float32", [1, 64])
+    hidden = ops.relu(x @ ops.constant(HIDDEN * 200)) @ ops.constant(HIDDEN * 400)
+    unit = hidden / ops.sqrt(ops.reduce_mean(hidden * hidden))
+    path = bridge.convert(
+        Graph({"y": unit @ ops.constant(HIDDEN)}), tmp_path, precision="float16"
+    ).path
+    assert types_of(ops.matmul, path) == ["float16", "float32", "float16"]
+
+
 def test_examples_reveal_a_product_that_would_overflow(tmp_path):
     x = ops.input("x", "float32", [1, 64])
     graph = Graph({"y": ops.tanh(x @ ops.constant(HIDDEN)) @ ops.constant(HIDDEN)})
