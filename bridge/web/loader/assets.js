@@ -11,7 +11,7 @@ import { messageOf } from "./errors.js";
  */
 
 /** One of Node's modules, in a way that no bundler follows. @param {string} name */
-export const fromNode = (name) => Object(globalThis).process?.getBuiltinModule?.(name);
+export const fromNode = (name) => /** @type {any} */ (globalThis).process?.getBuiltinModule?.(name);
 
 /** Node has no page, so what lacks a scheme is a file's path there. @param {string | URL} url @returns {string} */
 export function absolute(url) {
@@ -32,10 +32,12 @@ function ifResolvable(resolve) {
 /** @returns {Assets} */
 export function loaderAssets() {
   // Vite and webpack recognize this form: they copy the file, and put in the copy's URL.
-  const worker = ifResolvable(() => new URL("./webnn-worker.js", import.meta.url));
-  const polyfill = ifResolvable(() => new URL("./webnn-polyfill.js", import.meta.url));
-  const gpu = ifResolvable(() => new URL("./webnn-gpu.js", import.meta.url));
-  const scripts = { "webnn-worker.js": worker, "webnn-polyfill.js": polyfill, "webnn-gpu.js": gpu };
+  const scripts = {
+    "webnn-worker.js": ifResolvable(() => new URL("./webnn-worker.js", import.meta.url)),
+    "webnn-polyfill.js": ifResolvable(() => new URL("./webnn-polyfill.js", import.meta.url)),
+    "webnn-gpu.js": ifResolvable(() => new URL("./webnn-gpu.js", import.meta.url)),
+  };
+  const polyfill = scripts["webnn-polyfill.js"];
   const isRenamed = !polyfill?.endsWith("/webnn-polyfill.js");
   return alsoBeside({ scripts, folders: [] }, isRenamed ? undefined : polyfill);
 }

@@ -1,5 +1,5 @@
 import { BundleError, messageOf } from "./errors.js";
-import { factsOf, openContext } from "./implementation.js";
+import { nativeMl, openContext } from "./implementation.js";
 
 /** @import { LoadOptions, Model } from "../webnn-bridge.js" */
 /** @import { Assets } from "./assets.js" */
@@ -35,7 +35,7 @@ export class Backends {
     this.#order = backendsToTry(options);
     this.#signal = signal;
     const wantsCpu = (options.deviceType ?? (options.accelerated ? "gpu" : "cpu")) === "cpu";
-    if (suitsEngine && wantsCpu && this.#order.length > 1 && Object(globalThis.navigator).ml) {
+    if (suitsEngine && wantsCpu && this.#order.length > 1 && nativeMl()) {
       this.#reasons.push(
         "on the CPU it would unpack the weights to floats, which takes more time and memory",
       );
@@ -86,7 +86,15 @@ export class Backends {
   /** What a model says about where it runs. @param {any[]} graphs The MLGraphs that are built. */
   facts(graphs) {
     const { backend, context } = /** @type {Opened} */ (this.current);
-    const fallbackReason = context.fallbackReason ?? this.#reasons[0];
-    return { backend, fallbackReason, ...factsOf(context, graphs) };
+    const { library, engine, threads, accelerated } = context;
+    return {
+      backend,
+      library,
+      engine,
+      threads,
+      accelerated,
+      fallbackReason: context.fallbackReason ?? this.#reasons[0],
+      devices: [...new Set(graphs.flatMap((graph) => graph.devices ?? []))],
+    };
   }
 }

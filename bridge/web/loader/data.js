@@ -102,9 +102,9 @@ export const isEmpty = (operand) => operand.shape?.includes(0);
 
 /** The constants that hold a constant's data: itself, or its parts. @param {any} constant @returns {any[]} */
 export const partsOf = (constant) =>
-  constant?.steps
-    ? [constant.steps, constant.scale, constant.zeroPoint].filter(Boolean)
-    : [constant].filter(Boolean);
+  (constant?.steps ? [constant.steps, constant.scale, constant.zeroPoint] : [constant]).filter(
+    Boolean,
+  );
 
 /** MurmurHash3's finalizer, which turns a counter into random bits. @param {number} x */
 export function murmur(x) {

@@ -1,14 +1,19 @@
 // A model on WebGPU moves to the CPU when its device is lost or fails.
 
-/** @import { Model } from "../webnn-bridge.js" */
-/** @typedef {(reason: string, signal?: AbortSignal, onFacts?: (facts: object) => void) => Promise<Model>} LoadOnCpu */
+import { loadHere } from "./load.js";
+
+/** @import { LoadOptions, Model } from "../webnn-bridge.js" */
+/** @import { Assets } from "./assets.js" */
 
 /**
  * The GPU had the only copy of the weights, so the bundle is loaded again, and the call repeated.
- * @param {Model} model It is changed in place. @param {LoadOnCpu} loadOnCpu
- * @param {boolean} keepsState @param {(facts: object) => void} [onFacts]
+ * @param {Model} model It is changed in place.
+ * @param {string} url @param {LoadOptions} options @param {Assets} assets
+ * @param {(facts: object) => void} [onFacts]
  */
-export function withCpuFallback(model, loadOnCpu, keepsState, onFacts) {
+export function withCpuFallback(model, url, options, assets, onFacts) {
+  const keepsState =
+    model.links.length > 0 && options.state !== false && !model.metadata.generation;
   const [{ context }, onGpu, life] = [model, { ...model }, new AbortController()];
   /** @type {Promise<Model> | undefined} */
   let onCpu;
@@ -23,7 +28,8 @@ export function withCpuFallback(model, loadOnCpu, keepsState, onFacts) {
 
   async function move() {
     onGpu.dispose();
-    const next = await loadOnCpu(context.gpuFailure, life.signal, adopt);
+    const again = { backend: "polyfill", gpuFailure: context.gpuFailure, signal: life.signal };
+    const next = await loadHere(url, { ...options, ...Object(again) }, assets, adopt);
     life.signal.addEventListener("abort", next.dispose);
     adopt(next);
     Object.assign(model, { context: next.context });

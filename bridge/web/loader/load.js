@@ -3,6 +3,7 @@ import { Backends } from "./backends.js";
 import { isPacked } from "./build.js";
 import { Builds } from "./builds.js";
 import { Graph } from "./graph.js";
+import { nativeMl } from "./implementation.js";
 import { createModel } from "./model.js";
 import { Source, VERSION } from "./source.js";
 import { Weights } from "./weights.js";
@@ -36,14 +37,11 @@ export async function loadHere(url, options, assets, onFacts) {
   const life = new AbortController();
   const cancel = () => life.abort(signal?.reason);
   signal?.addEventListener("abort", cancel);
-  /** @type {import("./fallback.js").LoadOnCpu} */
-  const loadOnCpu = (gpuFailure, signal, onFacts) =>
-    loadHere(url, Object({ ...options, backend: "polyfill", gpuFailure, signal }), assets, onFacts);
   /** @type {Backends | undefined} */
   let backends;
   try {
     // Where it is sure to be needed, the polyfill arrives before the weights that stream into it.
-    if (!Object(globalThis.navigator).ml && !options.webnn && options.backend !== "native") {
+    if (!nativeMl() && !options.webnn && options.backend !== "native") {
       importAsset(assets, "webnn-polyfill.js").catch(() => {});
     }
     const source = await Source.open(url, options);
@@ -82,15 +80,22 @@ export async function loadHere(url, options, assets, onFacts) {
     if (!buildsLater) weights.release();
     await source.keepManifest(stored);
     life.signal.throwIfAborted();
-    const Keeper = keepsLinks ? KeptLinks : undefined;
-    const model = createModel(backends, graphs, manifest, Keeper, life, onFacts);
+    const model = createModel(
+      backends,
+      graphs,
+      manifest,
+      keepsLinks ? KeptLinks : undefined,
+      life,
+      onFacts,
+    );
     Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
     if (!model.context.gpuDevice) return model;
-    return (await rare()).withCpuFallback(model, loadOnCpu, Boolean(keepsLinks), onFacts);
+    return (await rare()).withCpuFallback(model, url, options, assets, onFacts);
   } catch (error) {
     life.abort(error);
-    const failure = backends?.current?.context.gpuFailure;
-    if (failure) return loadOnCpu(failure, signal, onFacts);
+    const gpuFailure = backends?.current?.context.gpuFailure;
+    if (gpuFailure)
+      return loadHere(url, /** @type {any} */ ({ ...options, gpuFailure }), assets, onFacts);
     throw life.signal.reason;
   } finally {
     signal?.removeEventListener("abort", cancel);

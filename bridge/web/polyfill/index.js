@@ -7,17 +7,17 @@ import { MLContext, MLGraph, MLTensor } from "./context.js";
 import { startEngine } from "./engine/index.js";
 import { check } from "./storage.js";
 
+/** @import { Assets } from "../loader/assets.js" */
 /**
  * @typedef {object} Options
  * @property {string} [library] "litert" is accepted, and changes nothing.
- * @property {import("../loader/assets.js").Assets} [assets] Where to look for webnn-gpu.js first.
  * @property {string} [gpuFailure] Why the GPU is not to be tried again.
  * @property {number} [threads] The most threads that the built-in engine may use.
  * @property {boolean} [relaxedSimd] `false` keeps it to plain SIMD, whose results are the same everywhere.
  */
 
-/** The GPU engine, whose script is fetched only now. @param {Options} options @param {string} [powerPreference] */
-async function startGpuEngine({ assets = { scripts: {}, folders: [] } }, powerPreference) {
+/** The GPU engine, whose script is fetched only now. @param {Assets} assets @param {string} [powerPreference] */
+async function startGpuEngine(assets, powerPreference) {
   const { gpu } = Object(globalThis.navigator);
   const adapter = await gpu?.requestAdapter(
     powerPreference === "default" ? {} : { powerPreference },
@@ -29,9 +29,11 @@ async function startGpuEngine({ assets = { scripts: {}, folders: [] } }, powerPr
 
 class ML {
   #options;
+  #assets;
 
-  /** @param {Options} options */
-  constructor(options) {
+  /** @param {Options} options @param {Assets} assets */
+  constructor(options, assets) {
+    this.#assets = assets;
     this.#options = options;
   }
 
@@ -48,7 +50,7 @@ class ML {
     let reason = this.#options.gpuFailure;
     try {
       if (wantsGpu && !reason)
-        return new MLContext(await startGpuEngine(this.#options, powerPreference));
+        return new MLContext(await startGpuEngine(this.#assets, powerPreference));
     } catch (error) {
       reason = messageOf(error);
     }
@@ -56,7 +58,18 @@ class ML {
   }
 }
 
-/** The API's entry points. `ml` stands for `navigator.ml`. @param {Options} options */
-export function createWebNN(options = {}) {
-  return { ml: new ML(options), ML, MLContext, MLGraph, MLGraphBuilder, MLOperand, MLTensor };
+/**
+ * The API's entry points. `ml` stands for `navigator.ml`.
+ * @param {Options} options @param {Assets} assets Where to look for webnn-gpu.js first.
+ */
+export function createWebNN(options = {}, assets = { scripts: {}, folders: [] }) {
+  return {
+    ml: new ML(options, assets),
+    ML,
+    MLContext,
+    MLGraph,
+    MLGraphBuilder,
+    MLOperand,
+    MLTensor,
+  };
 }
