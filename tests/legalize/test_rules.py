@@ -3,12 +3,14 @@
 import json
 from collections import Counter
 from dataclasses import replace
+from typing import get_args
 
 import numpy as np
 import pytest
 
 from bridge.ir import DataType, Graph, evaluate, ops
 from bridge.ir.graph import as_values
+from bridge.ir.ops.image import Filter
 from bridge.legalize import builtin_targets, legalize, load_profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import RULES
@@ -91,8 +93,11 @@ def profiles(tmp_path_factory):
     ]
 
 
-# One is not exact, and the other acts only on dynamic sizes, in tests/dynamic.
-@pytest.mark.parametrize("name", sorted({*OWN_RULES} - {"linear_in_floats", "on_a_larger_image"}))
+# The first acts only on dynamic sizes, in tests/dynamic_shapes. The others have tests below.
+APART = "on_a_larger_image linear_in_floats as_matrix_products in_float32 top_k_on_the_host"
+
+
+@pytest.mark.parametrize("name", sorted({*OWN_RULES} - {*APART.split()}))
 def test_a_rule_computes_what_its_operator_does(name, profiles):
     rule = OWN_RULES[name]
     operators = [op for op in rule.ops if op in DRAWN]
@@ -113,6 +118,33 @@ def test_a_rule_computes_what_its_operator_does(name, profiles):
         if checked.total() >= wanted:
             return
     pytest.fail(f"the rule acted on only {checked.total()} nodes")
+
+
+def rewritten_and_original(name, results, x):
+    results = as_values(results)
+    rewritten = as_values(OWN_RULES[name].apply(results[0].node, load_profile("webnn"), Ranges()))
+    graphs = (Graph({f"y{i}": y for i, y in enumerate(ys)}) for ys in (rewritten, results))
+    return [list(evaluate(graph, {"x": x}).values()) for graph in graphs]
+
+
+@pytest.mark.parametrize("largest", [False, True])
+def test_top_k_of_a_long_axis_keeps_the_order_of_ties(largest):
+    x = np.random.default_rng(0).integers(0, 99, (600, 3)).astype(np.float32)
+    results = ops.top_k(ops.input("x", "float32", x.shape), 20, 0, largest=largest)
+    np.testing.assert_equal(*rewritten_and_original("top_k_on_the_host", results, x))
+
+
+def test_float64_in_float32_keeps_seven_digits():
+    x = np.random.default_rng(0).normal(size=50)
+    result = ops.exp(ops.input("x", "float64", x.shape))
+    np.testing.assert_allclose(*rewritten_and_original("in_float32", result, x), 1e-6)
+
+
+@pytest.mark.parametrize("filter", get_args(Filter))
+def test_an_image_that_products_resize_is_within_a_level(filter):
+    x = np.random.default_rng(0).integers(0, 256, (37, 50, 3), np.uint8)
+    result = ops.resize_image(ops.input("x", "uint8", x.shape), [16, 21], [14, 14], filter)
+    np.testing.assert_allclose(*rewritten_and_original("as_matrix_products", result, x), 0, 1)
 
 
 def test_linear_resampling_of_integers_is_within_half_a_step():

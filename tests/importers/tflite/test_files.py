@@ -86,8 +86,9 @@ def test_int8_stays_quantized_and_within_a_step(files, target, tmp_path):
     assert found.dtype == np.uint8
     assert np.ptp(expected) > 100
     assert np.abs(found.astype(int) - expected).max() <= 1
-    # At this size, OpenVINO's XML would count for more than the weights.
-    written = max(file.stat().st_size for file in tmp_path.iterdir() if file.suffix != ".xml")
+    # At this size, OpenVINO's XML and a bundle's scripts would count for more than the weights.
+    kept = (file for file in tmp_path.iterdir() if file.suffix not in (".xml", ".js"))
+    written = max(file.stat().st_size for file in kept)
     assert written < 1.2 * files["int8"].stat().st_size
 
 
