@@ -29,12 +29,12 @@ def test_the_wheel_holds_every_file_of_the_package(tmp_path):
     assert packaged == {path.relative_to(ROOT).as_posix() for path in files}
 
 
-def test_converting_needs_no_node_and_the_polyfill_says_that_it_does(tmp_path, monkeypatch, capsys):
+def test_neither_convert_nor_polyfill_needs_node(tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", "")
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     path = bridge.convert(samples.classifier().model, tmp_path / "web").path
-    assert main(["polyfill", str(path)]) == 2
-    assert "Install Node.js" in capsys.readouterr().err
+    assert main(["polyfill", str(path)]) == 0
+    assert (path.parent / "webnn-polyfill.js").is_file()
 
 
 @pytest.mark.zoo

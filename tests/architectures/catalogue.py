@@ -27,7 +27,7 @@ DECODERS = {
     "gpt_neo": {"layers": 2, "attention_types": [[["global", "local"], 1]], "window_size": 4},
     "lfm2": {"layers": 2, "layer_types": ["conv", "full_attention"]},
     "nemotron": {"num_key_value_heads": 2},
-    "rwkv": {"layers": 2},
+    "rwkv": {"layers": 2, "rescale_every": 1},
 }
 MIXTURES = {
     **plain("gpt_oss granitemoe granitemoeshared mixtral olmoe phimoe qwen2_moe qwen3_moe"),
@@ -118,4 +118,4 @@ FAMILIES = {
 }
 ARCHITECTURES = {name: how for family in FAMILIES.values() for name, how in family.items()}
 # Each of these must be refused with a reason, and no other.
-REFUSED = {"longformer": "data-dependent control flow", "rwkv": "the model changes it as it runs"}
+REFUSED = {"longformer": "data-dependent control flow"}

@@ -1,13 +1,10 @@
 """What sentence-transformers does around a model, from the files that it saves."""
 
 import re
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from bridge.importers.huggingface.repository import Repository, Unusable
-from bridge.importers.huggingface.tasks.text import encoder_of
-from bridge.ir import Model
 
 # In the order in which their vectors are joined.
 _MODES = {
@@ -39,18 +36,6 @@ class Modules:
     later: list[tuple[str, str]]
     longest: int | None
     settings: dict[str, Any]
-
-
-def embedding(repository: Repository, model: Model, ports: Mapping[str, str]) -> dict[str, Any]:
-    if not (modules := modules_of(repository)):
-        return encoder_of(repository, model, ports)
-    if modules.settings["dense"] and not repository.place.is_file:
-        from bridge.importers.huggingface.tasks.sentence_head import head_of
-
-        head_of(repository, modules)  # says what is wrong with a Dense module
-    if modules.settings["dense"] and "sentence_embedding" not in ports:
-        raise Unusable("its Dense module needs the output 'sentence_embedding', which it lacks.")
-    return encoder_of(repository, model, ports, modules.longest) | modules.settings
 
 
 def modules_of(repository: Repository, is_optional: bool = False) -> Modules | None:

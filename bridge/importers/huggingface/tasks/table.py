@@ -9,8 +9,7 @@ from bridge.errors import UsageError, did_you_mean
 from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks import generating, towers
 from bridge.importers.huggingface.tasks.generating import sampling_rate
-from bridge.importers.huggingface.tasks.sentence_transformers import embedding
-from bridge.importers.huggingface.tasks.text import encoder_of
+from bridge.importers.huggingface.tasks.text import embedding, encoder_of
 from bridge.ir import Model
 
 Settings = dict[str, Any]

@@ -6,6 +6,7 @@ from typing import Any
 
 from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks.padding import harmless_padding
+from bridge.importers.huggingface.tasks.sentence_transformers import modules_of
 from bridge.importers.huggingface.tasks.sentencepiece import as_tokenizer_json
 from bridge.ir import Model
 
@@ -59,3 +60,15 @@ def encoder_of(
         # An exported file may quantize by the range of a whole batch.
         "batches": not repository.place.is_file,
     } | ({"longest": longest} if longest < _NO_LIMIT else {})
+
+
+def embedding(repository: Repository, model: Model, ports: Mapping[str, str]) -> dict[str, Any]:
+    if not (modules := modules_of(repository)):
+        return encoder_of(repository, model, ports)
+    if modules.settings["dense"] and not repository.place.is_file:
+        from bridge.importers.huggingface.tasks.sentence_head import head_of
+
+        head_of(repository, modules)  # says what is wrong with a Dense module
+    if modules.settings["dense"] and "sentence_embedding" not in ports:
+        raise Unusable("its Dense module needs the output 'sentence_embedding', which it lacks.")
+    return encoder_of(repository, model, ports, modules.longest) | modules.settings
