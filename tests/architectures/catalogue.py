@@ -118,4 +118,4 @@ FAMILIES = {
 }
 ARCHITECTURES = {name: how for family in FAMILIES.values() for name, how in family.items()}
 # Each of these must be refused with a reason, and no other.
-REFUSED = {"longformer": "data-dependent control flow"}
+REFUSED = {"longformer": "data-dependent control flow", "rwkv": "the model changes it as it runs"}

@@ -148,3 +148,19 @@ def test_a_cache_or_a_log_converts_and_the_module_still_runs(step, options, tmp_
 def test_a_module_with_a_log_can_be_cut_at_a_layer():
     tanh = lambda x: torch.from_numpy(x).tanh()  # noqa: E731
     check_stream(Changing(only_logs), frames(1, 3), tanh, outputs=["tanh"], **EXAMPLE)
+
+
+@pytest.mark.parametrize("reach", [lambda x: x, lambda x: x.detach()[0]])
+def test_a_write_on_the_first_call_only_is_refused(reach):
+    class Rescaling(torch.nn.Linear):
+        is_rescaled = False
+
+        def forward(self, x):
+            if not self.is_rescaled:
+                with torch.no_grad():
+                    reach(self.weight).div_(2)
+                self.is_rescaled = True
+            return super().forward(x)
+
+    with pytest.raises(bridge.BridgeError, match="changes it as it runs"):
+        bridge.load(Rescaling(2, 2).eval(), example_inputs=(torch.ones(1, 2),))

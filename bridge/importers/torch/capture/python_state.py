@@ -211,6 +211,10 @@ def as_later_call(
     warm_up()
     second = slots_of(module)
     drifting = changed(first, second)
+    for name in {*changed(start, first)} & start.keys() & first.keys() - {*drifting}:
+        # The trace keeps the warm-up's write, which would then be made again on every run.
+        if torch.is_tensor(start[name].value) and first[name].value is start[name].value:
+            raise TypeError("the model writes to a tensor on its first call only")
     for name, slot in reversed([(name, second[name]) for name in drifting if name in second]):
         if name not in first or not is_same_type(first[name].value, slot.value):
             slot.put(_Opaque())
