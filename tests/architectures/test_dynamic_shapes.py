@@ -41,7 +41,7 @@ REFUSED = {
     "mobilenet_v1": (UsageError, "'height' is 67, but height must be a multiple of 32"),
     "mobilenet_v2": (UnsupportedModelError, "its code needs a fixed size for height and width"),
     "mobilebert": (UsageError, "'sequence_length' is 1, but must be from 2 to 512"),
-    "swin": (UsageError, "'width' is 45, but must be 64 or more"),
+    "swin": (UsageError, "'width' is 45, but the sizes must have"),
 }
 
 TEXT_SIZES = [
