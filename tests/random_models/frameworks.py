@@ -144,6 +144,9 @@ class TensorFlow:
         self.tensor = tf.constant
         self.names = {"tf": tf, "data": lambda *args: tf.constant(data(*args))}
 
+    def trace(self, evaluate):
+        self.names["tf"].function(lambda: evaluate(), autograph=False).get_concrete_function()
+
     def source(self, define, examples, shapes):
         tf = self.names["tf"]
         signature = [

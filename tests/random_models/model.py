@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -92,7 +92,11 @@ class Model:
         library = framework(self.framework)
         values = {name: library.tensor(x) for name, x in feeds.items()}
         for index, step in enumerate(self.steps):
-            result = eval(_compiled(step.expression), library.names | values)
+            evaluate = partial(eval, _compiled(step.expression), library.names | values)
+            if not direction and "'VALID'" in step.expression:
+                # Run eagerly, TensorFlow may let a window be larger than its input.
+                library.trace(evaluate)
+            result = evaluate()
             if direction and step.rounds != "never" and _array(result).dtype.kind == "f":
                 error = direction * _rounding_error(_array(result), step.rounds, index)
                 if error.any():
