@@ -34,7 +34,6 @@ from bridge.textfile import read_arrays
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
 from bridge.verification.samples import from_examples
-from bridge.verification.verifier import Verifier
 
 PathLike = str | os.PathLike[str]
 Dims = Mapping[str, int | str | Sequence[int]]
@@ -177,6 +176,8 @@ def convert(
             settings = {k: v for k, v in {"opset": opset, "shard_size": shard_size}.items() if v}
             exporter.write(replace(compiled.model, metadata=metadata), staged, **settings)
         if verify:
+            from bridge.verification.verifier import Verifier
+
             with step("Verifying"):
                 verifier = Verifier(
                     source, options, imported, profile, compiling, staged, tolerance
@@ -283,6 +284,8 @@ def verify(
     `data` holds inputs by name, or is a .npz file of them. The file remembers how its source
     was read, and its target unless that was a profile file.
     """
+    from bridge.verification.verifier import Verifier
+
     tolerance = given_tolerance(rtol, atol)
     path = main_file(_as_path(converted, "converted"))
     format, metadata = format_of(path), metadata_of(path)

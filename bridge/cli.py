@@ -31,7 +31,8 @@ _BROKEN_PIPE = 141
 _INTERNAL_ERROR = 70
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(only: str = "") -> argparse.ArgumentParser:
+    """With `only`, a command's name, the other commands are not imported."""
     parser = argparse.ArgumentParser(
         prog="webnn-bridge",
         description=bridge.__doc__,
@@ -41,7 +42,8 @@ def build_parser() -> argparse.ArgumentParser:
     debug_help = "show a traceback with errors"
     parser.add_argument("--debug", action="store_true", help=debug_help)
     commands = parser.add_subparsers(metavar="COMMAND", required=True)
-    for name, summary in COMMANDS.items():
+    for name in [only] if only in COMMANDS else COMMANDS:
+        summary = COMMANDS[name]
         module = import_module(f"bridge.commands.{name}")
         # Abbreviated flags would stop working whenever a new flag shared their start.
         command = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
@@ -57,7 +59,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     switch_off_telemetry()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    args = build_parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    args = build_parser(*argv[:1]).parse_args(argv)
     try:
         run_plugins(args)
         with showing_progress():

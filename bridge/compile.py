@@ -1,10 +1,12 @@
 """Compiles an imported model for a target. `convert` and `check` both run exactly this."""
 
+from __future__ import annotations
+
 import sys
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from bridge.errors import Problem, UsageError, printable
 from bridge.formats import FORMATS
@@ -25,14 +27,15 @@ from bridge.optimize.fusion import FUSIONS
 from bridge.optimize.kv_cache import mark_cache_updates
 from bridge.progress import step
 from bridge.quantization.activations import quantize_activations
-from bridge.quantization.calibration import Plan, calibrate
-from bridge.quantization.decoding import decoder_samples
 from bridge.quantization.float16 import to_half_precision
 from bridge.quantization.kernels import INTEGER_KERNELS
-from bridge.quantization.samples import Samples
 from bridge.quantization.weights import Storage, WeightQuantizer
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding, weight_bytes
+
+if TYPE_CHECKING:
+    from bridge.quantization.calibration import Plan
+    from bridge.quantization.samples import Samples
 
 Precision = Literal["float16", "int8"]
 Examples = Mapping[str, Array] | None
@@ -71,7 +74,7 @@ class CompileOptions:
         return self.weights or ("int8" if self.precision == "int8" else None)
 
     @property
-    def unrounded(self) -> "CompileOptions":
+    def unrounded(self) -> CompileOptions:
         return CompileOptions(self.emulate, self.allow_lossy, opset=self.opset)
 
     @property
@@ -162,6 +165,10 @@ def with_plan(
     options: CompileOptions, model: Model, profile: Profile, samples: Samples
 ) -> CompileOptions:
     """The options, with what calibration on these samples chooses."""
+    # These import onnx, which takes longer than converting a small model.
+    from bridge.quantization.calibration import calibrate
+    from bridge.quantization.decoding import decoder_samples
+
     assert options.storage
     source = model.graphs[samples.graph]
     with step(f"Optimizing it for {profile.name}"):

@@ -6,6 +6,7 @@ import os
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -52,9 +53,12 @@ def _openvino() -> Tools:
 
 def _webnn() -> Tools:
     from bridge.exporters.webnn import read_metadata, sidecars, write
-    from bridge.runtimes import browser
 
-    return Tools(write, read_metadata, sidecars, browser.run, browser.stepping)
+    def in_browser(name: str) -> Callable[..., Any]:
+        # A conversion need not wait for asyncio and an HTTP server to load.
+        return lambda *given: getattr(import_module("bridge.runtimes.browser"), name)(*given)
+
+    return Tools(write, read_metadata, sidecars, in_browser("run"), in_browser("stepping"))
 
 
 FORMATS = {

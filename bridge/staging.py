@@ -5,7 +5,6 @@ the old files. One rename then points `current` at the new ones, and they take t
 """
 
 import os
-import secrets
 import shutil
 import sys
 from collections.abc import Iterator, Sequence
@@ -47,7 +46,7 @@ def staging(folder: Path) -> Iterator["Stage"]:
     with ExitStack() as stack:
         with exclusively(folder):
             # Not mkdtemp: on Windows, files keep its permissions, which are for the owner alone.
-            (stage := Stage(folder / f"{_PREFIX}{secrets.token_hex(4)}")).path.mkdir()
+            (stage := Stage(folder / f"{_PREFIX}{os.urandom(4).hex()}")).path.mkdir()
             stack.enter_context(_lock(stage.path))
             stack.callback(stage.close)
         stage.new.mkdir()

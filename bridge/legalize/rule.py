@@ -79,7 +79,7 @@ def rewrites(
     def register(function: F) -> F:
         signature = inspect.signature(function)
         named = tuple(n for n, p in signature.parameters.items() if p.kind is not p.VAR_KEYWORD)
-        for op in operators:
+        for op in () if "node" in named and {*named} <= {*_CONTEXT} else operators:
             _check_signature(function.__name__, signature, named, op)
         name = function.__name__.strip("_").replace("_", " ")
         description = (inspect.getdoc(function) or name).splitlines()[0]

@@ -66,7 +66,7 @@ def _uncast(x: Value) -> Value:
     return _uncast(x.node.operands[0]) if checks.is_widening(x) else x
 
 
-def _image(rng: np.random.Generator, shape: Sequence[int]) -> Array:
+def _image(rng: "np.random.Generator", shape: Sequence[int]) -> Array:
     """Noise on patches of colour. Noise alone would shrink to an even grey."""
     rows, columns = (np.arange(side) * _PATCHES // side for side in shape[:2])
     patches = rng.integers(0, 192, (_PATCHES, _PATCHES, shape[2]))
