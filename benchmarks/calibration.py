@@ -46,10 +46,10 @@ def _crops(count: int, seed: int) -> list[Feed]:
     rng, crops = np.random.default_rng(seed), []
     for index in range(count):
         file = photograph(_PHOTOGRAPHS[index % len(_PHOTOGRAPHS)])
-        picture = import_module("PIL.Image").open(file).convert("RGB")
-        side = min(picture.size) * rng.uniform(0.6, 1)
-        left, top = (rng.uniform(0, size - side) for size in picture.size)
-        pixels = np.asarray(picture.resize((224, 224), box=(left, top, left + side, top + side)))
+        image = import_module("PIL.Image").open(file).convert("RGB")
+        side = min(image.size) * rng.uniform(0.6, 1)
+        left, top = (rng.uniform(0, size - side) for size in image.size)
+        pixels = np.asarray(image.resize((224, 224), box=(left, top, left + side, top + side)))
         normalized = (pixels / 255 - (0.485, 0.456, 0.406)) / (0.229, 0.224, 0.225)
         crops.append({"pixel_values": normalized.transpose(2, 0, 1)[None].astype("float32", "C")})
     return crops

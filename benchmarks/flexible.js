@@ -1,4 +1,4 @@
-// A text model with flexible sizes, in a fresh page.
+// A text model with dynamic shapes, in a fresh page.
 
 /** @typedef {{ options: object, lengths: number[], rounds?: number }} Job */
 
@@ -29,11 +29,11 @@ async function timed(task) {
   return performance.now() - started;
 }
 
-/** Latencies of the flexible and the fixed bundle, which take turns. @param {Job} job */
+/** Latencies of the dynamic and the fixed bundle, which take turns. @param {Job} job */
 async function compare({ options, lengths: [length], rounds = 0 }) {
   const inputs = sentence(length);
   const sides = [];
-  for (const folder of ["/flexible", "/fixed"]) {
+  for (const folder of ["/dynamic", "/fixed"]) {
     const model = await open(folder, options);
     const sample = Array.from((await model.run(inputs))[model.outputs[0].name].slice(0, 100));
     sides.push({ model, sample, latencies: /** @type {number[]} */ ([]) });
@@ -43,13 +43,13 @@ async function compare({ options, lengths: [length], rounds = 0 }) {
       latencies.push(await timed(() => model.run(inputs)));
     }
   }
-  const [flexible, fixed] = sides.map(({ sample, latencies }) => ({ sample, latencies }));
-  return { flexible, fixed };
+  const [dynamic, fixed] = sides.map(({ sample, latencies }) => ({ sample, latencies }));
+  return { dynamic, fixed };
 }
 
 /** Build and run each length. The model stays open, for its memory to be read. @param {Job} job */
 async function visit({ options, lengths }) {
-  const model = await open("/flexible", options);
+  const model = await open("/dynamic", options);
   Object.assign(globalThis, { model });
   const [builds, firsts, runs] = /** @type {number[][]} */ ([[], [], []]);
   for (const length of lengths) {

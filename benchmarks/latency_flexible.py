@@ -4,14 +4,14 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.latency import compare
+from models.zoo.dynamic_shapes import DYNAMIC
 from models.zoo.entry import Entry
-from models.zoo.flexible import FLEXIBLE
 from models.zoo.onnx import run_onnxruntime
 
 
 def main(folder: Path) -> None:
     entries = [
         Entry(m.name, "", m.source, partial(m.inputs, *m.sizes[0]), run_onnxruntime)
-        for m in FLEXIBLE
+        for m in DYNAMIC
     ]
-    compare(folder, "Flexible files", entries)
+    compare(folder, "Files with dynamic shapes", entries)

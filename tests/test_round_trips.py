@@ -51,7 +51,7 @@ def test_random_models_with_dynamic_shapes(start, target, tmp_path):
     seeds = [n for n in range(start, start + PACK) if FRAMEWORKS[n % len(FRAMEWORKS)] == "onnx"]
     right = 0
     for seed in seeds:
-        model = random_model(seed, flexible=True)
+        model = random_model(seed, is_dynamic=True)
         source, options = model.source()
         if path := written(source, tmp_path / str(seed), target, **options):
             with converted(path, "onnxruntime") as back:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from bridge.extras import require_module
 from bridge.importers.detect import Framework
 from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
@@ -48,9 +49,10 @@ def importer_of(framework: Framework) -> Importer:
 
             return Importer("TFLite", tflite.load, tflite.describe, run_tflite)
         case "torch":
-            from bridge.importers.torch import load, reference
+            require_module("torch", "A PyTorch model")
+            from bridge.importers import torch_sources as torch
 
-            return Importer("PyTorch", load, None, reference.run, reference.sequence_logits, True)
+            return Importer("PyTorch", torch.load, None, torch.run, torch.sequence_logits, True)
         case "webnn":
             from bridge.importers import webnn
 

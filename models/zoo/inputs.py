@@ -32,7 +32,7 @@ def tokens(repository: str, length: int) -> Arrays:
     }
 
 
-def picture(height: int, width: int) -> NDArray[Any]:
+def sample_image(height: int, width: int) -> NDArray[Any]:
     """Coloured discs on a gradient, as [1, 3, height, width] with ImageNet's normalization."""
     random = np.random.default_rng(0)
     y, x = np.mgrid[0 : 1 : height * 1j, 0 : 1 : width * 1j]

@@ -11,7 +11,7 @@ import numpy as np
 from bridge.importers.tflite.source import read
 from models import mediapipe_runner
 from models.zoo.entry import Arrays, Entry, KnownMiss, cached
-from models.zoo.inputs import picture
+from models.zoo.inputs import sample_image
 
 _RELEASE = "mediapipe==0.10.14"
 _MODELS = [
@@ -73,7 +73,7 @@ def _entry(model: str) -> Entry:
     def inputs() -> Arrays:
         [entry] = read(source()).signatures.values()
         [(name, index)] = entry.inputs.items()
-        image = picture(*entry.subgraph.slots[index].shape[1:3]).transpose(0, 2, 3, 1)
+        image = sample_image(*entry.subgraph.slots[index].shape[1:3]).transpose(0, 2, 3, 1)
         return {name: np.ascontiguousarray((image - image.min()) / np.ptp(image))}
 
     name = f"mediapipe-{model.partition('/')[2].replace('_', '-')}"

@@ -9,7 +9,7 @@ from typing import Any
 
 from bridge.extras import require_module, switch_off_telemetry
 from models.zoo.entry import Arrays, Entry, cached
-from models.zoo.inputs import picture, spectrogram, tokens
+from models.zoo.inputs import sample_image, spectrogram, tokens
 
 _MINILM = "Xenova/all-MiniLM-L6-v2"
 
@@ -139,7 +139,7 @@ RESNET = _exported(
     "resnet-50",
     "microsoft/resnet-50",
     partial(_pretrained, "ResNetForImageClassification"),
-    lambda: {"pixel_values": picture(224, 224)},
+    lambda: {"pixel_values": sample_image(224, 224)},
     ["logits"],
     {"batch_size": 1},
 )
@@ -173,7 +173,7 @@ DETR = _exported(
     "detr-resnet-50",
     "facebook/detr-resnet-50",
     _detr,
-    lambda: {"pixel_values": picture(320, 416)},
+    lambda: {"pixel_values": sample_image(320, 416)},
     ["logits", "pred_boxes"],
     {"batch_size": 1},
 )

@@ -43,9 +43,9 @@ def _unpack_silero(path: Path) -> None:
 def _vowel() -> Arrays:
     """Harmonics of 130 Hz, in a chunk of 512 samples after the 64 before it."""
     time = np.arange(576) / _RATE
-    sound = sum(np.sin(2 * np.pi * 130 * k * time) / k for k in range(1, 20)) / 4
+    audio = sum(np.sin(2 * np.pi * 130 * k * time) / k for k in range(1, 20)) / 4
     state = np.random.default_rng(0).normal(0, 0.1, (2, 1, 128))
-    return {"input": np.array([sound], np.float32), "state": state.astype(np.float32)}
+    return {"input": np.array([audio], np.float32), "state": state.astype(np.float32)}
 
 
 def _piper_inputs(phonemes: str = _PHONEMES) -> Arrays:
@@ -61,19 +61,19 @@ def spoken_sentence() -> Path:
     """A WAV file at 16 kHz, which Piper speaks."""
 
     def speak(path: Path) -> None:
-        [sound] = run_onnxruntime(_download(*_PIPER), _piper_inputs(_SENTENCE)).values()
+        [audio] = run_onnxruntime(_download(*_PIPER), _piper_inputs(_SENTENCE)).values()
         resample = require_module("scipy.signal", "The zoo").resample_poly
         write = require_module("scipy.io.wavfile", "The zoo").write
-        write(path, _RATE, resample(sound.ravel(), _RATE, _PIPER_RATE).astype(np.float32))
+        write(path, _RATE, resample(audio.ravel(), _RATE, _PIPER_RATE).astype(np.float32))
 
     return cached("sentence.wav", speak)
 
 
 def spoken_features() -> Arrays:
     """Whisper's features of that sentence."""
-    rate, sound = require_module("scipy.io.wavfile", "The zoo").read(spoken_sentence())
+    rate, audio = require_module("scipy.io.wavfile", "The zoo").read(spoken_sentence())
     extractor = require_module("transformers", "The zoo").WhisperFeatureExtractor()
-    return dict(extractor(sound, sampling_rate=rate, return_tensors="np"))
+    return dict(extractor(audio, sampling_rate=rate, return_tensors="np"))
 
 
 def _kokoro_inputs() -> Arrays:

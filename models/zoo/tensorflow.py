@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from bridge.extras import require_module
 from models.zoo.entry import Arrays, Entry, cached
-from models.zoo.inputs import picture
+from models.zoo.inputs import sample_image
 
 # The side of each network's image, and the range of pixels that it expects.
 APPLICATIONS = {
@@ -25,9 +25,9 @@ APPLICATIONS = {
 
 
 def images(application: str) -> NDArray[Any]:
-    """Six views of one picture, each turned and coloured differently."""
+    """Six views of one image, each turned and coloured differently."""
     side, low, high = APPLICATIONS[application]
-    image = picture(side, side)[0].transpose(1, 2, 0)
+    image = sample_image(side, side)[0].transpose(1, 2, 0)
     image = low + (high - low) * (image - image.min()) / np.ptp(image)
     views = [np.roll(np.rot90(image, turn), turn, axis=2) for turn in range(6)]
     return np.stack(views).astype(np.float32)

@@ -7,7 +7,7 @@ import numpy as np
 
 from bridge.extras import require_module
 from models.zoo.entry import Arrays, Entry, KnownMiss
-from models.zoo.inputs import picture, spectrogram, tokens, voice
+from models.zoo.inputs import sample_image, spectrogram, tokens, voice
 
 
 def _run_eagerly(architecture: str, source: str, inputs: Arrays, double: bool = False) -> Arrays:
@@ -39,7 +39,7 @@ def _entry(
 
 
 def _image() -> Arrays:
-    return {"pixel_values": picture(224, 224)}
+    return {"pixel_values": sample_image(224, 224)}
 
 
 def _text(repository: str) -> Arrays:

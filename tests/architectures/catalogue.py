@@ -80,7 +80,7 @@ VISION = {
     "vivit": {"image_size": 32, "num_frames": 4},
     "yolos": {"image_size": [64, 96], "num_detection_tokens": 4},
 }
-SOUND = {
+AUDIO = {
     **plain(
         "data2vec-audio hubert sew unispeech unispeech-sat wav2vec2 wav2vec2-conformer wavlm",
         **CONVOLUTIONS,
@@ -112,7 +112,7 @@ FAMILIES = {
     "Encoders": ENCODERS,
     "Encoder-decoders": TRANSLATORS,
     "Vision": VISION,
-    "Sound": SOUND,
+    "Audio": AUDIO,
     "Multimodal": MULTIMODAL,
     "Time series": SERIES,
 }

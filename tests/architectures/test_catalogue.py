@@ -9,7 +9,7 @@ import pytest
 import bridge
 from bridge.errors import UnsupportedModelError
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch.loading.opening import open_source
+from bridge.importers.torch_sources import open_source
 from bridge.verification.samples import generate
 from tests.architectures.catalogue import ARCHITECTURES, REFUSED
 from tests.architectures.test_dynamic_shapes import outputs_of

@@ -33,7 +33,7 @@ VISION = {
     "swin": {"depths": [2, 1], "num_heads": [2, 4], "window_size": 4},
     "yolos": {"image_size": [64, 96], "num_detection_tokens": 4},
 }
-SOUND = dict.fromkeys(("data2vec-audio", "hubert", "unispeech", "wav2vec2", "wavlm"), CONVOLUTIONS)
+AUDIO = dict.fromkeys(("data2vec-audio", "hubert", "unispeech", "wav2vec2", "wavlm"), CONVOLUTIONS)
 # LeViT has a bias for each pair of cells. Swin and the MobileNets choose their padding in Python.
 # MobileBERT makes an empty tensor at length 1.
 REFUSED = {
@@ -52,12 +52,12 @@ VISION_SIZES = [
     {"batch_size": b, "height": h, "width": w}
     for b, h, w in [(1, 64, 64), (2, 67, 45), (1, 97, 131), (3, 33, 80)]
 ]
-SOUND_SIZES = [
+AUDIO_SIZES = [
     {"batch_size": b, "num_samples": n} for b, n in [(1, 40), (2, 401), (3, 1000), (1, 3333)]
 ]
 CASES = {
     name: (settings, sizes)
-    for family, sizes in [(TEXT, TEXT_SIZES), (VISION, VISION_SIZES), (SOUND, SOUND_SIZES)]
+    for family, sizes in [(TEXT, TEXT_SIZES), (VISION, VISION_SIZES), (AUDIO, AUDIO_SIZES)]
     for name, settings in family.items()
 }
 

@@ -53,7 +53,7 @@ def test_embeddings_take_the_place_of_tokens():
 
 
 @long
-def test_frames_of_sound_have_their_processors_mask(tmp_path):
+def test_frames_of_audio_have_their_processors_mask(tmp_path):
     saved("wav2vec2-bert", tmp_path)
     settings = {"feature_size": 80, "stride": 2, "return_attention_mask": True}
     (tmp_path / "preprocessor_config.json").write_text(json.dumps(settings))

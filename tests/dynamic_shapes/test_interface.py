@@ -48,7 +48,7 @@ def test_a_wrong_size_is_named(target, tmp_path):
 
 def test_a_bundle_is_version_2_only_if_it_is_dynamic_and_can_be_converted_again(tmp_path):
     source = with_positions()
-    path = bridge.convert(source, tmp_path / "flexible").path
+    path = bridge.convert(source, tmp_path / "dynamic").path
     fixed = bridge.convert(path, tmp_path / "fixed", dims={"n": 3}).path
     assert ['"sizes": {' in file.read_text() for file in (path, fixed)] == [True, False]
     feeds = [{"x": normal(n, 4)} for n in (1, 16)]

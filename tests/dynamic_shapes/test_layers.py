@@ -133,7 +133,7 @@ def check(folder, module, shape, sizes):
 
 
 @pytest.mark.parametrize("name", ON_IMAGES)
-def test_pictures_of_any_size(name, tmp_path):
+def test_images_of_any_size(name, tmp_path):
     check(tmp_path, torch_module(ON_IMAGES[name]), IMAGE, IMAGE_SIZES)
 
 

@@ -6,11 +6,11 @@ import numpy as np
 import pytest
 
 import bridge
-from models.zoo.flexible import FLEXIBLE
+from models.zoo.dynamic_shapes import DYNAMIC
 from models.zoo.onnx import run_onnxruntime
 from tests.browsers import chromium, debian_chromium, using
 
-MODELS = {model.name: model for model in FLEXIBLE}
+MODELS = {model.name: model for model in DYNAMIC}
 
 
 @cache

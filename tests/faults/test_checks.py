@@ -286,7 +286,7 @@ def test_a_target_with_int64_checks_the_nodes_that_lack_it(tmp_path):
     assert_checked(tmp_path, model, "chromium-litert", good, bad, "third", source_raises=False)
 
 
-def sound(*lengths):
+def sample_audio(*lengths):
     return [{"x": normal(n)} for n in lengths]
 
 
@@ -295,16 +295,20 @@ def test_an_overflow_with_a_size(tmp_path, target):
     torch = pytest.importorskip("torch")
     model = torch_module(lambda x: x[torch.arange(x.shape[0]) * x.shape[0] % x.shape[0]])
     options = {"shapes": {"x": ["n"]}, "source_raises": False}
-    assert_checked(tmp_path, model, target, sound(46000), sound(47000), "int32", **options)
+    assert_checked(
+        tmp_path, model, target, sample_audio(46000), sample_audio(47000), "int32", **options
+    )
 
 
 def test_openvino_computes_a_large_product_of_sizes_or_stops(tmp_path):
     pytest.importorskip("torch")
     options = {"shapes": {"x": ["n"]}, "source_raises": False}
     scaled = torch_module(lambda x: 1e9 * x / x.shape[0] ** 2)
-    assert_checked(tmp_path, scaled, "openvino", sound(48000), [], "", **options)
+    assert_checked(tmp_path, scaled, "openvino", sample_audio(48000), [], "", **options)
     cut = torch_module(lambda x: x[: x.shape[0] * 44101 // 48000])
-    assert_checked(tmp_path, cut, "openvino", sound(48000), sound(96000), "int32", **options)
+    assert_checked(
+        tmp_path, cut, "openvino", sample_audio(48000), sample_audio(96000), "int32", **options
+    )
 
 
 def in_its_own_runtime(path, inputs):
@@ -323,7 +327,7 @@ def in_its_own_runtime(path, inputs):
 )
 def test_a_file_fails_outside_its_sizes(tmp_path, target, function, good, bad, message):
     pytest.importorskip("torch")
-    model, [good, bad] = torch_module(function), sound(good, bad)
+    model, [good, bad] = torch_module(function), sample_audio(good, bad)
     path = bridge.convert(model, tmp_path, target, shapes={"x": ["n"]}, example_inputs=good).path
     np.testing.assert_equal(in_its_own_runtime(path, good), expected(model, good))
     with pytest.raises(Exception, match=message):

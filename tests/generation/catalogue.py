@@ -40,16 +40,16 @@ SEQUENCES = plain("bart m2m_100 marian mbart mt5 pegasus t5", decoder_start_toke
 SPEECH = {
     "whisper": {"max_source_positions": 18, "begin_suppress_tokens": None, "suppress_tokens": None},
 }
-PICTURES = {
+IMAGES = {
     "trocr": {"encoder": tiny_config("vit", **PATCHES), "decoder": tiny_config("trocr")},
 }
-NAMES = [*CAUSAL, *SEQUENCES, *SPEECH, *PICTURES]
+NAMES = [*CAUSAL, *SEQUENCES, *SPEECH, *IMAGES]
 REFUSED = {"gpt_neo": "does not give its own results", "rwkv": "no Cache object"}
 
 
 def generating(name, **changes):
-    if name in PICTURES:
-        return _picture_reader(**PICTURES[name])
+    if name in IMAGES:
+        return _image_reader(**IMAGES[name])
     heads = {
         "AutoModelForCausalLM": CAUSAL,
         "AutoModelForSeq2SeqLM": SEQUENCES,
@@ -59,7 +59,7 @@ def generating(name, **changes):
     return tiny(name, head, **heads[head][name] | changes)
 
 
-def _picture_reader(encoder, decoder):
+def _image_reader(encoder, decoder):
     config = transformers.VisionEncoderDecoderConfig.from_encoder_decoder_configs(encoder, decoder)
     config.decoder_start_token_id = 2
     return enlivened(transformers.VisionEncoderDecoderModel(config))

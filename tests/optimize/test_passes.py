@@ -90,7 +90,7 @@ def test_padding_folds_into_a_maximum_only_after_relu():
 
 
 @pytest.mark.parametrize(
-    ("spelled", "name"),
+    ("decomposed", "name"),
     [
         (lambda x: x * (ops.erf(x / math.sqrt(2)) + 1) * 0.5, "gelu"),
         (lambda x: (0.5 * x) * (1 + ops.erf(x * math.sqrt(0.5))), "gelu"),
@@ -102,14 +102,14 @@ def test_padding_folds_into_a_maximum_only_after_relu():
         (lambda x: ops.clamp(x + 3, min_value=0, max_value=6) * (1 / 6) * x, "hardSwish"),
     ],
 )
-def test_activations_are_recognised_where_the_target_has_them(spelled, name):
-    y = spelled(image(40))
+def test_activations_are_recognised_where_the_target_has_them(decomposed, name):
+    y = decomposed(image(40))
     assert optimized(y) == [name]
     assert name not in optimized(y, accepts=lambda node: node.op.name != name)
 
 
 @pytest.mark.parametrize(
-    "spelled",
+    "decomposed",
     [
         lambda x: x * (ops.erf(x / 1.41) + 1) * 0.5,
         lambda x: x * (ops.erf(-x / math.sqrt(2)) + 1) * 0.5,
@@ -117,8 +117,8 @@ def test_activations_are_recognised_where_the_target_has_them(spelled, name):
         lambda x: 0.5 * x * (1 + ops.tanh(0.7978845608 * (x + 0.044715 * x**2))),
     ],
 )
-def test_near_misses_are_left_alone(spelled):
-    assert not {"gelu", "geluTanh", "hardSwish"} & set(optimized(spelled(image(40))))
+def test_near_misses_are_left_alone(decomposed):
+    assert not {"gelu", "geluTanh", "hardSwish"} & set(optimized(decomposed(image(40))))
 
 
 @pytest.mark.parametrize(("axes", "fused"), [([2], True), ([1, 2], True), ([1], False)])

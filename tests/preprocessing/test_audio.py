@@ -1,4 +1,4 @@
-"""A model that takes sound as it is, against transformers' processors."""
+"""A model that takes audio as it is, against transformers' processors."""
 
 import numpy as np
 import pytest
@@ -11,7 +11,7 @@ from tests.generation.checking import by_transformers
 from tests.harness import TARGETS
 
 
-def sound(count):
+def sample_audio(count):
     time = np.arange(count) / 16000
     noise = np.random.default_rng(count).normal(0.02, 0.01, count)
     return (np.sin(2 * np.pi * 440 * time * (1 + time)) / 3 + noise).astype(np.float32)
@@ -39,12 +39,14 @@ def test_log_mel(target, tmp_path):
     options = {"preprocess": True, "dims": {"decoder_sequence_length": 1}}
     path = bridge.convert(tmp_path / "source", tmp_path / "model", target, **options).path
     for count in (1, 5003, 16000):
-        features = processor(sound(count), sampling_rate=16000, return_tensors="pt")
+        features = processor(sample_audio(count), sampling_rate=16000, return_tensors="pt")
         expected = model(**features, decoder_input_ids=torch.tensor([[1]])).logits.detach()
-        actual = bridge.run(path, {"audio": sound(count), "decoder_input_ids": np.array([[1]])})
+        actual = bridge.run(
+            path, {"audio": sample_audio(count), "decoder_input_ids": np.array([[1]])}
+        )
         np.testing.assert_allclose(actual["logits"], expected, atol=1e-4)
     with pytest.raises(BridgeError, match="from 1 to 16000"):
-        bridge.run(path, {"audio": sound(16001), "decoder_input_ids": np.array([[1]])})
+        bridge.run(path, {"audio": sample_audio(16001), "decoder_input_ids": np.array([[1]])})
 
 
 @pytest.mark.parametrize("target", ["onnxruntime", "webnn"])
@@ -53,8 +55,8 @@ def test_with_a_cache(target, tmp_path):
     options = {"preprocess": True, "kv_cache": 16, "verify": True}
     result = bridge.convert(tmp_path / "source", tmp_path / "model", target, **options)
     assert result.verification.passed
-    expected = by_transformers(model, processor(sound(4000), sampling_rate=16000), 3)
-    assert bridge.generate(result.path, {"audio": sound(4000)}, max_tokens=3) == expected
+    expected = by_transformers(model, processor(sample_audio(4000), sampling_rate=16000), 3)
+    assert bridge.generate(result.path, {"audio": sample_audio(4000)}, max_tokens=3) == expected
 
 
 @pytest.mark.parametrize("target", ["onnxruntime", "webnn"])
@@ -77,8 +79,10 @@ def test_normalization(target, tmp_path):
     result = bridge.convert(
         tmp_path / "source", tmp_path / "model", target, preprocess=True, verify=True
     )
-    expected = model(**processor(sound(900), sampling_rate=16000, return_tensors="pt")).logits
-    actual = bridge.run(result.path, {"audio": sound(900)})["logits"]
+    expected = model(
+        **processor(sample_audio(900), sampling_rate=16000, return_tensors="pt")
+    ).logits
+    actual = bridge.run(result.path, {"audio": sample_audio(900)})["logits"]
     np.testing.assert_allclose(actual, expected.detach(), atol=1e-4)
 
 

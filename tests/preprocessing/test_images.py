@@ -1,4 +1,4 @@
-"""A model that takes a picture of any size, against Pillow and transformers' processors."""
+"""A model that takes an image of any size, against Pillow and transformers' processors."""
 
 import hashlib
 import json
@@ -32,7 +32,7 @@ MEAN, STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 SIZES = [(1, 1), (19, 23), (24, 32), (50, 100), (481, 317)]
 
 
-def picture(height, width):
+def sample_image(height, width):
     return np.random.default_rng(height).integers(0, 256, (height, width, 3), np.uint8)
 
 
@@ -77,8 +77,8 @@ def test_a_processor_and_its_model_together(name, tmp_path):
     )
     assert result.verification.passed
     for size in SIZES:
-        given = processor(Image.fromarray(picture(*size)), return_tensors="pt")["pixel_values"]
-        actual = bridge.run(result.path, {"image": picture(*size)})["logits"]
+        given = processor(Image.fromarray(sample_image(*size)), return_tensors="pt")["pixel_values"]
+        actual = bridge.run(result.path, {"image": sample_image(*size)})["logits"]
         np.testing.assert_allclose(actual, model(given).logits.detach(), atol=1e-3)
 
 
@@ -88,9 +88,11 @@ def test_pillows_resizing_on_each_runtime(filter, target, tmp_path):
     steps = {"filter": filter, "mean": MEAN, "std": STD, "channels": "bgr"}
     path = shown(tmp_path, target, preprocess=steps).path
     for size in SIZES:
-        small = Image.fromarray(picture(*size)).resize((30, 24), Image.Resampling[filter.upper()])
+        small = Image.fromarray(sample_image(*size)).resize(
+            (30, 24), Image.Resampling[filter.upper()]
+        )
         expected = (np.asarray(small)[..., ::-1] / 255 - MEAN) / STD
-        [actual] = bridge.run(path, {"image": picture(*size)}).values()
+        [actual] = bridge.run(path, {"image": sample_image(*size)}).values()
         assert_same_levels(actual[0].transpose(1, 2, 0), expected, 1 / 255 / min(STD))
 
 
@@ -119,7 +121,7 @@ def test_a_photo_never_enters_a_graph(backend, dims, tmp_path):
 
 @pytest.mark.parametrize("orientation", [1, 3, 6])
 def test_a_photo_is_decoded_in_strips_that_join_up(orientation, tmp_path):
-    photo, exif = Image.fromarray(picture(1001, 1203)), Image.Exif()
+    photo, exif = Image.fromarray(sample_image(1001, 1203)), Image.Exif()
     exif[0x0112] = orientation
     photo.save(tmp_path / "photo.png", exif=exif, compress_level=0)
     upright = ImageOps.exif_transpose(Image.open(tmp_path / "photo.png"))
@@ -131,7 +133,7 @@ def test_a_photo_is_decoded_in_strips_that_join_up(orientation, tmp_path):
     assert bytes(in_page(path, body)) == hashlib.sha256(upright.tobytes()).digest()
 
 
-def test_a_size_that_follows_the_picture_without_webnn(tmp_path):
+def test_a_size_that_follows_the_image_without_webnn(tmp_path):
     saved(tmp_path / "source", "Detr")
     with browsers.using(browsers.debian_chromium(), "polyfill"):
         result = bridge.convert(tmp_path / "source", tmp_path / "web", preprocess=True, verify=True)
@@ -141,8 +143,8 @@ def test_a_size_that_follows_the_picture_without_webnn(tmp_path):
 def test_bytes_with_their_channels_last(tmp_path):
     options = {"dtype": torch.uint8, "preprocess": {"resize": 32, "scale": 1}, "verify": True}
     result = shown(tmp_path, "webnn", (1, 24, 30, 3), **options)
-    small = Image.fromarray(picture(64, 128)).resize((64, 32), Image.Resampling.BILINEAR)
-    [actual] = bridge.run(result.path, {"image": picture(64, 128)}).values()
+    small = Image.fromarray(sample_image(64, 128)).resize((64, 32), Image.Resampling.BILINEAR)
+    [actual] = bridge.run(result.path, {"image": sample_image(64, 128)}).values()
     np.testing.assert_array_equal(actual[0], np.asarray(small)[4:28, 17:47])
 
 
@@ -181,14 +183,16 @@ def test_a_fixed_size_needs_no_stages(tmp_path):
 def test_the_steps_are_never_rounded(rounding, tmp_path):
     options = {"preprocess": {"scale": 1}, "dims": {"height": 300, "width": 400}}
     paths = [shown(tmp_path / str(n), **options, **x).path for n, x in enumerate(({}, rounding))]
-    exact, rounded = (bridge.run(path, {"image": picture(300, 400)}) for path in paths)
+    exact, rounded = (bridge.run(path, {"image": sample_image(300, 400)}) for path in paths)
     np.testing.assert_array_equal(*exact.values(), *rounded.values())
 
 
-def test_calibration_on_pictures_of_several_sizes(tmp_path):
+def test_calibration_on_images_of_several_sizes(tmp_path):
     saved(tmp_path / "source")
-    np.savez(tmp_path / "pictures.npz", picture(48, 64), picture(50, 40), picture(33, 33))
-    options = {"precision": "int8", "calibration": tmp_path / "pictures.npz", "verify": True}
+    np.savez(
+        tmp_path / "images.npz", sample_image(48, 64), sample_image(50, 40), sample_image(33, 33)
+    )
+    options = {"precision": "int8", "calibration": tmp_path / "images.npz", "verify": True}
     result = bridge.convert(tmp_path / "source", tmp_path / "m.onnx", preprocess=True, **options)
     assert result.report["webnn"].calibration.samples == 2
     assert result.verification.sizes == ({"height": 33, "width": 33},)

@@ -143,7 +143,7 @@ def test_bad_samples_are_refused(tmp_path, arrays, message):
         ("cut.npz", b"PK\x03\x04", "is damaged"),
         ("text.txt", b"Some words.", "needs a Hugging Face model's tokenizer"),
         ("blank.txt", b" \n", "no samples"),
-        ("picture.png", b"\x89PNG\r\n", "neither a .npz file nor text"),
+        ("image.png", b"\x89PNG\r\n", "neither a .npz file nor text"),
     ],
 )
 def test_bad_files_are_refused(tmp_path, name, content, message):

@@ -1,6 +1,6 @@
 """The steps of which random graphs are made. Each takes a builder and a value to build on.
 
-Many spell out what the optimizer fuses, or nearly that. A step that does not suit its value raises
+Many decompose what the optimizer fuses, or nearly that. A step that does not suit its value raises
 GraphError, as the operators do.
 """
 
@@ -152,7 +152,7 @@ def normalization(b, x):
 
 
 @step(2)
-def spelled_normalization(b, x):
+def decomposed_normalization(b, x):
     axes = b.pick([x.rank - 1], b.axes(x, least=min(x.rank, 1)))
     centred = x - ops.reduce_mean(x, axes=axes, keep_dimensions=True) if b.chance(0.8) else x
     square = centred * centred if b.chance(0.5) else centred**2
@@ -177,7 +177,7 @@ def activation(b, x, axis=None):
 
 
 @step(2)
-def spelled_activation(b, x):
+def decomposed_activation(b, x):
     root, six = b.pick(2**0.5, 2**0.5, 1.5), b.pick(6, 6, 5)
     return b.pick(
         lambda: x * (ops.erf(x / root) + 1) * 0.5,

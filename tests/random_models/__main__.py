@@ -10,14 +10,14 @@ from tests.random_models.trial import FAILURES, TARGETS, VERDICTS, explain, outc
 parser = argparse.ArgumentParser("python -m tests.random_models", description=__doc__)
 parser.add_argument("start", type=int)
 parser.add_argument("stop", type=int)
-parser.add_argument("--flexible", action="store_true")
+parser.add_argument("--dynamic", "--flexible", action="store_true")
 parser.add_argument("--targets", nargs="+", default=TARGETS)
 arguments = parser.parse_args()
 
 use_native_browser()
 counts = {}
 for seed in range(arguments.start, arguments.stop):
-    model = random_model(seed, arguments.flexible)
+    model = random_model(seed, arguments.dynamic)
     for target, (verdict, _) in outcomes(model, arguments.targets).items():
         counts.setdefault((target, model.framework), Counter())[verdict] += 1
         if verdict in FAILURES:

@@ -29,9 +29,9 @@ READS = {
 _FIELD = re.compile(r"\{([^{}]*)\}")
 
 
-def random_model(seed, flexible=False):
-    rng = random.Random(f"{seed} {flexible}")
-    model = _inputs(rng, FRAMEWORKS[seed % len(FRAMEWORKS)], flexible)
+def random_model(seed, is_dynamic=False):
+    rng = random.Random(f"{seed} {is_dynamic}")
+    model = _inputs(rng, FRAMEWORKS[seed % len(FRAMEWORKS)], is_dynamic)
     kinds = [kind for kind in KINDS.values() if model.framework in kind]
     quantized = rng.random() < (0.3 if model.framework == "onnx" else 0.1)
     weights = [
@@ -53,7 +53,7 @@ def random_model(seed, flexible=False):
     return replace(model, outputs=tuple(n for n in names if n not in read or rng.random() < 0.25))
 
 
-def _inputs(rng, name, flexible):
+def _inputs(rng, name, is_dynamic):
     # The first run is the example. The second has length 1, and the third odd sizes.
     batch, height, width = rng.sample([2, 3, 4, 6], 1) + rng.sample([5, 7, 8, 9], 2)
     sizes = {
@@ -72,7 +72,7 @@ def _inputs(rng, name, flexible):
         [2, "batch", 1, 3, channels],
     ]
     shape = rng.choice([image, image, image, ["batch", "height", "width"], *others])
-    if not flexible:
+    if not is_dynamic:
         sizes = {
             axis: (rng.choice([1, 2, 2, 3] if axis == "batch" else range(1, 9)),) for axis in sizes
         }
@@ -90,7 +90,7 @@ def _inputs(rng, name, flexible):
         for run, given in enumerate(feeds):
             lengths = [sizes[n][run] if n in sizes else n for n in axes]
             given[f"x{index}"] = data(seed, lengths, dtype, extreme)
-    return Model(name, sizes if flexible else {}, feeds)
+    return Model(name, sizes if is_dynamic else {}, feeds)
 
 
 class Draw:

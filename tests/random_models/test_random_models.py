@@ -15,11 +15,11 @@ PACK = 50
 LEAST_RIGHT = 0.85
 
 
-def check(seeds, flexible=False, targets=TARGETS):
+def check(seeds, is_dynamic=False, targets=TARGETS):
     """A model may be refused, but seldom. None may come out wrong, or fail to run."""
     verdicts, failures = [], []
     for seed in seeds:
-        model = random_model(seed, flexible)
+        model = random_model(seed, is_dynamic)
         for target, (verdict, _) in outcomes(model, targets).items():
             verdicts.append(verdict)
             if verdict in FAILURES:
@@ -33,7 +33,7 @@ def test_a_few_random_models():
 
 
 def test_dynamic_models_with_awkward_arithmetic_on_their_sizes():
-    check([170, 292, 368, 450, 484, 566, 574, 834, 987], flexible=True)
+    check([170, 292, 368, 450, 484, 566, 574, 834, 987], is_dynamic=True)
 
 
 @pytest.mark.long
@@ -45,7 +45,7 @@ def test_thousands_of_random_models(start):
 @pytest.mark.long
 @pytest.mark.parametrize("start", range(0, 1000, PACK))
 def test_a_thousand_random_models_with_dynamic_axes(start):
-    check(range(start, start + PACK), flexible=True)
+    check(range(start, start + PACK), is_dynamic=True)
 
 
 def test_a_seed_always_gives_the_same_model():

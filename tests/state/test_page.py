@@ -109,7 +109,7 @@ def test_state_passes_through_stages(tmp_path):
 
 
 @pytest.mark.zoo
-@pytest.mark.parametrize("shapes", [{"input": [1, 576]}, {}], ids=["fixed", "flexible"])
+@pytest.mark.parametrize("shapes", [{"input": [1, 576]}, {}], ids=["fixed", "dynamic"])
 def test_silero_vad_over_100_chunks(tmp_path, shapes, record_property):
     """Vowels of gliding pitch, between pauses. Each chunk follows the 64 samples before it."""
     time = np.arange(100 * 512 + 64) / 16000
@@ -117,8 +117,8 @@ def test_silero_vad_over_100_chunks(tmp_path, shapes, record_property):
     formants = [np.exp(-(((130 * np.arange(1, 25) - f) / 150) ** 2)) for f in (700, 1200, 2600)]
     voice = sum(gain * np.sin(k * phase) for k, gain in enumerate(sum(formants) + 0.1, 1))
     noise = np.random.default_rng(0).normal(0, 0.002, time.shape)
-    sound = (0.1 * voice * np.maximum(np.sin(2 * np.pi * time), 0) + noise).astype(np.float32)
-    chunks = [sound[None, start : start + 576] for start in range(0, 100 * 512, 512)]
+    audio = (0.1 * voice * np.maximum(np.sin(2 * np.pi * time), 0) + noise).astype(np.float32)
+    chunks = [audio[None, start : start + 576] for start in range(0, 100 * 512, 512)]
 
     runtime = pytest.importorskip("onnxruntime").InferenceSession(SILERO.source())
     state, expected = np.zeros((2, 1, 128), np.float32), []

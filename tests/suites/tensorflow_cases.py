@@ -271,7 +271,7 @@ FAMILIES = {
 }
 
 
-def combined(cases, flexible=False):
+def combined(cases, is_dynamic=False):
     """One function with an output for each result of these cases, and its inputs."""
     wanted = {name: list(inspect.signature(case).parameters) for name, case in cases.items()}
     feeds = {name: x for name, x in INPUTS.items() if any(name in own for own in wanted.values())}
@@ -284,7 +284,7 @@ def combined(cases, flexible=False):
         }
 
     shapes = {name: x.shape for name, x in feeds.items()}
-    shapes |= {k: [None] * (len(s) - 1) + [s[-1]] for k, s in shapes.items() if flexible and s}
+    shapes |= {k: [None] * (len(s) - 1) + [s[-1]] for k, s in shapes.items() if is_dynamic and s}
     specs = [tf.TensorSpec(shapes[name], x.dtype, name) for name, x in feeds.items()]
     return tf.function(compute, input_signature=specs, autograph=False), feeds
 

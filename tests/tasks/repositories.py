@@ -46,7 +46,7 @@ def _embedder(folder):
     return tiny("bert", **_TOKENS), word_tokenizer()
 
 
-def _picture_classifier(folder):
+def _image_classifier(folder):
     config = transformers.ResNetConfig(**_STAGES, **LABELS)
     processor = transformers.ConvNextImageProcessorPil(size={"shortest_edge": 32})
     return enlivened(transformers.ResNetForImageClassification(config)), processor
@@ -94,7 +94,7 @@ def _listener(folder):
 TASKS = {
     "text-classification": (_classifier, {}),
     "feature-extraction": (_embedder, {}),
-    "image-classification": (_picture_classifier, {}),
+    "image-classification": (_image_classifier, {}),
     "object-detection": (_detector, {}),
     "text-generation": (_chat, {"kv_cache": 48}),
     "translation": (_translator, {"kv_cache": 16, "dims": {"sequence_length": 16}}),
@@ -108,12 +108,12 @@ def saved(kind, folder):
     return folder
 
 
-def picture_file(path, channels=3):
+def image_file(path, channels=3):
     pixels = np.random.default_rng(0).integers(0, 256, (6, 8, channels), np.uint8)
     Image.fromarray(pixels).resize((96, 72)).save(path)
     return path
 
 
-def sound_file(path):
+def audio_file(path):
     wavfile.write(path, 16000, voice(0.5).ravel().astype(np.float32))
     return path

@@ -10,14 +10,14 @@ from bridge.importers.options import ImportOptions
 from bridge.ir import Graph, evaluate, ops
 from tests.architectures.tiny import enlivened, tiny
 from tests.tasks.asking import BACKENDS, ask, assert_same_answer, bundle_of, by_transformers
-from tests.tasks.repositories import LABELS, WORDS, picture_file, sound_file, word_tokenizer
+from tests.tasks.repositories import LABELS, WORDS, audio_file, image_file, word_tokenizer
 
 SIDES = {"height": 32, "width": 32}
 VIT = {"image_size": 32, "patch_size": 8, "layers": 1}
 
 
-def as_array(picture):
-    return np.reshape(picture["data"], picture["shape"])
+def as_array(image):
+    return np.reshape(image["data"], image["shape"])
 
 
 def test_semantic_segmentation(tmp_path):
@@ -29,7 +29,7 @@ def test_semantic_segmentation(tmp_path):
     model = enlivened(transformers.SegformerForSemanticSegmentation(config))
     model.decode_head.classifier.bias.data[:] = 0
     source, path = bundle_of(tmp_path, model, transformers.SegformerImageProcessorPil(size=SIDES))
-    file = picture_file(tmp_path / "picture.png")
+    file = image_file(tmp_path / "image.png")
     expected = by_transformers("image-segmentation", source, file)
     assert len(expected) > 1
     for backend in BACKENDS:
@@ -53,7 +53,7 @@ def test_depth(tmp_path):
     model.head.conv3.bias.data += 2
     processor = transformers.DPTImageProcessorPil(size={"height": 42, "width": 42})
     source, path = bundle_of(tmp_path, model, processor)
-    file = picture_file(tmp_path / "picture.png")
+    file = image_file(tmp_path / "image.png")
     expected = by_transformers("depth-estimation", source, file)
     for backend in BACKENDS:
         [answer] = ask(path, (file, {}), backend=backend)
@@ -67,7 +67,7 @@ def test_depth(tmp_path):
 def test_image_embeddings(tmp_path):
     processor = transformers.ViTImageProcessorPil(size=SIDES)
     source, path = bundle_of(tmp_path, tiny("vit", pooler_output_size=8, **VIT), processor)
-    file = picture_file(tmp_path / "picture.png")
+    file = image_file(tmp_path / "image.png")
     theirs = transformers.pipeline("image-feature-extraction", str(source))
     expected = [theirs(str(file)), theirs([str(file)] * 2, pool=True)]
     for backend in BACKENDS:
@@ -83,7 +83,7 @@ def test_a_caption(tmp_path):
     model.generation_config.update(decoder_start_token_id=3, eos_token_id=2, pad_token_id=0)
     processor, tokenizer = transformers.ViTImageProcessorPil(size=SIDES), word_tokenizer()
     _, path = bundle_of(tmp_path, model.eval(), processor, tokenizer)
-    file = picture_file(tmp_path / "picture.png")
+    file = image_file(tmp_path / "image.png")
     pixels = processor(transformers.image_utils.load_image(str(file)), return_tensors="pt")
     expected = tokenizer.decode(
         model.generate(**pixels, max_new_tokens=5)[0], skip_special_tokens=True
@@ -98,7 +98,7 @@ def test_audio_classification(tmp_path):
     convolutions = {"conv_dim": [8, 8], "conv_stride": [40, 10], "conv_kernel": [40, 10]}
     model = tiny("wav2vec2", "AutoModelForAudioClassification", layers=1, **convolutions, **LABELS)
     source, path = bundle_of(tmp_path, model, transformers.Wav2Vec2FeatureExtractor())
-    file = sound_file(tmp_path / "sound.wav")
+    file = audio_file(tmp_path / "audio.wav")
     expected = transformers.pipeline("audio-classification", str(source))(wavfile.read(file)[1])
     for backend in BACKENDS:
         assert_same_answer(ask(path, (file, {}), backend=backend), [expected])
@@ -113,7 +113,7 @@ def test_zero_shot_image_classification(kind, tmp_path):
     processor = transformers.ViTImageProcessorPil(size=SIDES)
     tokenizer = word_tokenizer(model_input_names=names)
     source, path = bundle_of(tmp_path, tiny(kind, layers=1, **parts), processor, tokenizer)
-    file, options = picture_file(tmp_path / "picture.png"), {"candidate_labels": WORDS[-3:]}
+    file, options = image_file(tmp_path / "image.png"), {"candidate_labels": WORDS[-3:]}
     expected = by_transformers("zero-shot-image-classification", source, file, **options)
     for backend in BACKENDS:
         answers = ask(path, (file, options), ([file], options), backend=backend)

@@ -9,7 +9,7 @@ from PIL import Image, PngImagePlugin
 
 import bridge
 from tests.tasks.asking import BACKENDS, ask, assert_same_answer, by_transformers
-from tests.tasks.repositories import TASKS, picture_file, saved, sound_file
+from tests.tasks.repositories import TASKS, audio_file, image_file, saved
 from tests.web.pages import in_page
 
 SENTENCE = "A browser cannot run the original"
@@ -19,11 +19,11 @@ GREEDY = {"max_new_tokens": 6, "do_sample": False}
 def question(kind, folder):
     match kind:
         case "image-classification":
-            return picture_file(folder / "picture.png"), {}
+            return image_file(folder / "image.png"), {}
         case "object-detection":
-            return picture_file(folder / "picture.png"), {"threshold": 0.01}
+            return image_file(folder / "image.png"), {"threshold": 0.01}
         case "automatic-speech-recognition":
-            return sound_file(folder / "sound.wav"), {}
+            return audio_file(folder / "audio.wav"), {}
         case "text-generation":
             return [{"role": "user", "content": SENTENCE}], GREEDY
         case "translation":
@@ -61,17 +61,17 @@ def test_sentences_share_a_few_lengths(converted):
 
 
 def test_what_a_task_cannot_take_is_reported(converted, tmp_path):
-    (tmp_path / "notes.png").write_text("not a picture")
+    (tmp_path / "notes.png").write_text("not an image")
     long, number, option = ask(
         converted("text-classification")[1], ("the " * 65, {}), (7, {}), ("the", {"topk": 1})
     )
     assert "the text has 65 tokens, but the model takes at most 64" in long
     assert "must be a string" in number
     assert 'no option "topk"' in option
-    [picture] = ask(converted("image-classification")[1], (tmp_path / "notes.png", {}))
-    assert "cannot read this as an image" in picture
-    [sound] = ask(converted("automatic-speech-recognition")[1], (tmp_path / "notes.png", {}))
-    assert "cannot read this as audio" in sound
+    [image] = ask(converted("image-classification")[1], (tmp_path / "notes.png", {}))
+    assert "cannot read this as an image" in image
+    [audio] = ask(converted("automatic-speech-recognition")[1], (tmp_path / "notes.png", {}))
+    assert "cannot read this as audio" in audio
     [source] = ask(converted("translation")[1], ("the " * 17, {}))
     assert "at most 16 tokens" in source
 
@@ -87,9 +87,9 @@ def test_an_answer_says_that_it_was_cut_off(converted):
     assert answer["truncated"] is True
 
 
-def test_a_picture_is_upright_and_on_white(converted, tmp_path):
+def test_an_image_is_upright_and_on_white(converted, tmp_path):
     source, path = converted("image-classification")
-    clear = Image.open(picture_file(tmp_path / "clear.png", channels=4))
+    clear = Image.open(image_file(tmp_path / "clear.png", channels=4))
     Image.alpha_composite(Image.new("RGBA", clear.size, "white"), clear).save(tmp_path / "flat.png")
     turned = Image.Exif()
     turned[0x0112] = 6
@@ -102,7 +102,7 @@ def test_a_picture_is_upright_and_on_white(converted, tmp_path):
 
 def test_every_way_to_store_an_orientation(converted, tmp_path):
     source, path = converted("image-classification")
-    image, files = Image.open(picture_file(tmp_path / "plain.png")), []
+    image, files = Image.open(image_file(tmp_path / "plain.png")), []
     for turn in range(1, 9):
         (exif := Image.Exif())[0x0112] = turn
         ways = [("webp", {"exif": exif, "lossless": True})]

@@ -90,10 +90,10 @@ def test_a_dynamically_quantized_file_is_not_padded(tmp_path):
 
 
 def test_whispers_language_and_task(tmp_path):
-    name, sound = "openai/whisper-tiny", spoken_sentence()
+    name, audio = "openai/whisper-tiny", spoken_sentence()
     path = bridge.convert(f"hf:{name}", tmp_path, **MODELS[name][1]).path
     for options in (GREEDY | {"task": "translate"}, GREEDY | {"language": "fr"}):
-        assert ask(path, (sound, options)) == [by_transformers(SPEECH, name, sound, **options)]
+        assert ask(path, (audio, options)) == [by_transformers(SPEECH, name, audio, **options)]
 
 
 def test_entities(tmp_path):

@@ -1,4 +1,4 @@
-"""`serve` and the examples, where a model takes a sentence, a picture or a sound."""
+"""`serve` and the examples, where a model takes a sentence, an image or audio."""
 
 import shutil
 from contextlib import closing, contextmanager
@@ -13,7 +13,7 @@ import bridge
 from bridge.serve.server import Folder, Server
 from tests import browsers
 from tests.tasks.asking import by_transformers
-from tests.tasks.repositories import MARKUP, picture_file, sound_file
+from tests.tasks.repositories import MARKUP, audio_file, image_file
 from tests.web.visits import WIDTHS, assert_fits, idle, on_the_page, visiting
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -42,10 +42,10 @@ def test_a_sentence_gets_labels(width, converted):
 
 
 @pytest.mark.parametrize("width", WIDTHS)
-def test_a_picture_gets_labels_and_a_bad_file_an_error(width, converted, tmp_path):
+def test_an_image_gets_labels_and_a_bad_file_an_error(width, converted, tmp_path):
     source, path = converted("image-classification")
-    good, bad = picture_file(tmp_path / "good.png"), tmp_path / f"<b>{'bad' * 40}.png"
-    bad.write_text("no picture")
+    good, bad = image_file(tmp_path / "good.png"), tmp_path / f"<b>{'bad' * 40}.png"
+    bad.write_text("no image")
     [best, *_] = by_transformers("image-classification", source, good)
     with on_the_page(path, width) as page:
         for _ in range(2):
@@ -58,13 +58,13 @@ def test_a_picture_gets_labels_and_a_bad_file_an_error(width, converted, tmp_pat
             assert_fits(page)
 
 
-def test_boxes_lie_on_the_picture(converted, tmp_path):
+def test_boxes_lie_on_the_image(converted, tmp_path):
     source, path = converted("object-detection")
-    picture = picture_file(tmp_path / "picture.png")
-    expected = by_transformers("object-detection", source, picture, threshold=0.5)
+    image = image_file(tmp_path / "image.png")
+    expected = by_transformers("object-detection", source, image, threshold=0.5)
     assert expected
     with on_the_page(path) as page:
-        page.get_by_label("An image file").set_input_files(picture)
+        page.get_by_label("An image file").set_input_files(image)
         expect(page.locator(".box")).to_have_text([one["label"] for one in expected])
         whole, box = (page.locator(part).first.bounding_box() for part in ("figure img", ".box"))
     edges = expected[0]["box"]
@@ -72,12 +72,12 @@ def test_boxes_lie_on_the_picture(converted, tmp_path):
     assert box["y"] + box["height"] - whole["y"] == pytest.approx(min(edges["ymax"], 72), abs=1.1)
 
 
-def test_a_sound_gets_its_text(converted, tmp_path):
+def test_audio_gets_its_text(converted, tmp_path):
     source, path = converted("automatic-speech-recognition")
-    sound = sound_file(tmp_path / "sound.wav")
-    expected = by_transformers("automatic-speech-recognition", source, sound)["text"]
+    audio = audio_file(tmp_path / "audio.wav")
+    expected = by_transformers("automatic-speech-recognition", source, audio)["text"]
     with on_the_page(path) as page:
-        page.get_by_label("An audio file").set_input_files(sound)
+        page.get_by_label("An audio file").set_input_files(audio)
         expect(page.locator("#outputs")).to_have_text(expected)
 
 
@@ -121,10 +121,10 @@ def example(name, bundle, folder):
             yield page
 
 
-def test_the_picture_example_shows_the_current_result_alone(converted, tmp_path):
+def test_the_image_example_shows_the_current_result_alone(converted, tmp_path):
     source, path = converted("image-classification")
-    good, bad = picture_file(tmp_path / "good.png"), tmp_path / "bad.png"
-    bad.write_text("no picture")
+    good, bad = image_file(tmp_path / "good.png"), tmp_path / "bad.png"
+    bad.write_text("no image")
     [best, *_] = by_transformers("image-classification", source, good)
     with example("image-classification", path, tmp_path) as page:
         for file, shown, gone in [(good, best["label"], "cannot"), (bad, "cannot read", "%")] * 2:

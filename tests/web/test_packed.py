@@ -101,7 +101,7 @@ def test_a_weight_that_unpacks_too_large_is_cut_and_stored_once(tmp_path):
 def test_parts_that_do_not_fit_are_refused(tmp_path):
     path = bridge.convert(dense(), tmp_path, weights="int4").path
     path.write_text(path.read_text().replace('"steps":', '"firstRow":1,"steps":'))
-    with pytest.raises(InputError, match="cannot be cut from its steps"):
+    with pytest.raises(InputError, match="cannot be cut from its quantized values"):
         bridge.load(path)
     with pytest.raises(RunError, match="do not fit it"):
         in_page(path, "await open({ backend: 'native' })")

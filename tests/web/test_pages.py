@@ -85,7 +85,7 @@ def test_inputs_outlive_a_change_of_graph(tmp_path):
         expect(page.locator("#outputs")).to_contain_text("111, 222, 333")
 
 
-def test_arrays_from_files_and_an_output_as_a_picture(tmp_path):
+def test_arrays_from_files_and_an_output_as_an_image(tmp_path):
     x = ops.input("x", "float32", [1, 3, 16, 24])
     red = np.zeros(x.shape, np.float32)
     red[:, 0] = 1
@@ -110,12 +110,12 @@ def test_arrays_from_files_and_an_output_as_a_picture(tmp_path):
             expect(page.locator("#error")).to_contain_text(error)
 
 
-def test_a_picture_for_a_model_without_a_task(tmp_path):
+def test_an_image_for_a_model_without_a_task(tmp_path):
     x = ops.input("x", "float32", [1, 3, 4, 4])
     graph = Graph({"y": ops.reduce_mean(x, axes=[2, 3])})
-    Image.new("RGB", (9, 7), (10, 20, 30)).save(tmp_path / "picture.png")
+    Image.new("RGB", (9, 7), (10, 20, 30)).save(tmp_path / "image.png")
     with on_the_page(bridge.convert(graph, tmp_path, preprocess={"scale": 1}).path) as page:
-        page.locator("input[type=file]").first.set_input_files(tmp_path / "picture.png")
+        page.locator("input[type=file]").first.set_input_files(tmp_path / "image.png")
         expect(page.locator("#outputs")).to_contain_text("10, 20, 30")
 
 
@@ -136,8 +136,8 @@ def test_the_html_report_is_readable(width, tmp_path):
 
 
 def test_the_page_has_a_field_for_each_dynamic_size():
-    flexible = Path(__file__).parent / "version2" / "by-hand.json"
-    with on_the_page(flexible) as page:
+    dynamic = Path(__file__).parent / "version2" / "by-hand.json"
+    with on_the_page(dynamic) as page:
         expect(page.locator("#outputs")).to_contain_text("float32[1,32,2]")
         for length, part, text in [("7", "#error", "multiple of 2"), ("6", "#outputs", "[1,3,2]")]:
             page.get_by_label("length").fill(length)

@@ -42,7 +42,7 @@ _SQUEEZED = 384
 _PATCH = 16
 # Small and upright, large, and wider than a limit on the longer side allows. Pillow resizes all
 # of these across first, as it does not for some that are tall.
-_TRIAL_PICTURES = ((29, 23, 3), (801, 923, 3), (128, 288, 3))
+_TRIAL_IMAGES = ((29, 23, 3), (801, 923, 3), (128, 288, 3))
 _TRIAL_SAMPLES = 7001
 _BY_HAND = "Convert it without --preprocess, or describe the steps with the --image- flags."
 
@@ -185,7 +185,7 @@ def _agrees(steps: Transforms) -> bool:
     trials: list[Array] = [generator.normal(0.1, 0.3, _TRIAL_SAMPLES).astype(np.float32)]
     allowed = 1e-3
     if isinstance(steps, ImageTransforms):
-        trials = [generator.integers(0, 256, shape, np.uint8) for shape in _TRIAL_PICTURES]
+        trials = [generator.integers(0, 256, shape, np.uint8) for shape in _TRIAL_IMAGES]
         # A level for each direction.
         allowed = 2.5 * steps.scale / min(steps.std)
     for raw in trials:

@@ -35,7 +35,7 @@ def _among(choices: Collection[str], given: Any) -> Any:
     return str(given).lower() if str(given).lower() in choices else None
 
 
-# What each must be, and its one spelling, which is None if it is not that.
+# What each must be, and its canonical form, which is None if it is not that.
 _SETTINGS: dict[str, tuple[str, Callable[[Any], Any]]] = {
     "size": (f"a side, or a height and a width, up to {_LARGEST_SIDE}", partial(_sides, most=2)),
     "resize": (f"a side up to {_LARGEST_SIDE}", partial(_sides, most=1)),
@@ -61,8 +61,8 @@ def checked_preprocess(given: Any) -> bool | str | dict[str, Any]:
             raise UsageError(
                 f"preprocess has no setting {name!r}.{hint} It has: {', '.join(_SETTINGS)}."
             )
-        wanted, spelled = _SETTINGS[name]
-        if (found := spelled(value)) is None:
+        wanted, checked = _SETTINGS[name]
+        if (found := checked(value)) is None:
             raise UsageError(f"--image-{name} must be {wanted}, not {value!r}")
         settings[name] = found
     if "scale" not in settings and max(settings.get("mean", []) + settings.get("std", [0])) > 1:

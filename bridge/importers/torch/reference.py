@@ -1,6 +1,6 @@
 """Runs a source in PyTorch, for verification. A module runs eagerly, as its author would run it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import nullcontext
 from functools import partial
 from typing import Any
@@ -8,16 +8,12 @@ from typing import Any
 import numpy as np
 import torch
 
-from bridge.errors import BridgeError, RunError
-from bridge.importers.huggingface.kv_cache.sources import whole_run
-from bridge.importers.options import ImportOptions
 from bridge.importers.reference import Reference
 from bridge.importers.torch.aten import schemas
 from bridge.importers.torch.aten.interpreter import Interpreter
-from bridge.importers.torch.capture.state import State, carrying, copy_of, unchanged
+from bridge.importers.torch.capture.state import State, carrying, copy_of
 from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.internals import tensors_in
-from bridge.importers.torch.loading.opening import open_source
 from bridge.importers.torch.loading.sources import ModuleSource, Source
 from bridge.importers.torch.operators.random import StubbedRng
 from bridge.importers.torch.patches import LOCK
@@ -26,46 +22,6 @@ from bridge.importers.variables import PAST
 from bridge.ir import Array
 
 Feed = Mapping[str, Array]
-
-
-def run(
-    source: Any,
-    options: ImportOptions,
-    feeds: Sequence[Feed],
-    layers: bool = False,
-    kept: Collection[str] = (),
-) -> list[Reference]:
-    """The variables that have the `kept` inputs go on from feed to feed, in copies."""
-    state: State = dict.fromkeys(kept)
-    choices = open_source(source, options)
-    opened = next((one for one in choices if all(_takes(one, x) for x in feeds)), choices[0])
-    try:
-        return [run_opened(opened, options.outputs, feed, layers, state) for feed in feeds]
-    except BridgeError:
-        raise
-    except Exception as error:
-        reason = f"{type(error).__name__}: {error}".partition("\n")[0]
-        raise RunError(f"PyTorch cannot run the model: {reason}") from error
-
-
-def sequence_logits(
-    source: Any, options: ImportOptions, prompts: Sequence[Sequence[int]], encoder_inputs: Feed
-) -> list[Reference]:
-    """A generating model's logits after each token, with no cache."""
-    *_, part = open_source(source, options)
-    assert isinstance(part, ModuleSource)
-    inputs = {p.name: _tensor(encoder_inputs, p) for p in part.inputs} if encoder_inputs else {}
-    runs = []
-    for prompt in prompts:
-        with LOCK, torch.no_grad(), unchanged(part.module):
-            runs.append(whole_run(part.module, prompt, inputs, use_cache=False).logits[0])
-    rounds = any(weight.dtype == torch.bfloat16 for weight in part.module.parameters())
-    outputs = [{"logits": as_array(logits.float())} for logits in runs]
-    return [Reference(one, {}, "bfloat16" if rounds else None) for one in outputs]
-
-
-def _takes(source: Source, feed: Feed) -> bool:
-    return isinstance(source, ModuleSource) and {port.name for port in source.inputs} == set(feed)
 
 
 def run_opened(
@@ -98,7 +54,9 @@ def _run(
     weights: list[torch.Tensor] = []
     if isinstance(source, ModuleSource):
         with carrying(source.module, state) as last, torch.no_grad(), mode:
-            inputs = {port.name: _tensor(feed, port).to(source.device) for port in source.inputs}
+            inputs = {
+                port.name: input_tensor(feed, port).to(source.device) for port in source.inputs
+            }
             outputs = source.forward(inputs)
         weights += source.module.parameters()
     recorder = _Recorder(layers)
@@ -113,7 +71,7 @@ def _run(
     return Reference(arrays, recorder.layers, "bfloat16" if rounds else None), last
 
 
-def _tensor(feed: Feed, port: Input) -> torch.Tensor:
+def input_tensor(feed: Feed, port: Input) -> torch.Tensor:
     return torch.from_numpy(np.array(feed[port.name], order="C")).to(port.element)
 
 
@@ -132,7 +90,7 @@ class _Recorder(Interpreter):
 
         def argument(given: Any) -> Any:
             if isinstance(given, Input):
-                return _tensor(feed, given)
+                return input_tensor(feed, given)
             if isinstance(given, StoredTensor) and given.name in state:
                 return copy_of(given.tensor, state[given.name]).cpu()
             return given.tensor.detach().cpu() if isinstance(given, StoredTensor) else given

@@ -123,17 +123,17 @@ class GraphReader:
         if "steps" not in constant:
             return ops.constant(self._tensor(constant))
         constant.only("dataType", "shape", "steps", "scale", "zeroPoint", "firstRow")
-        steps, scale = self._tensor(constant["steps"]), self._tensor(constant["scale"])
+        values, scale = self._tensor(constant["steps"]), self._tensor(constant["scale"])
         zero_point = self._tensor(constant["zeroPoint"]) if "zeroPoint" in constant else None
-        packing = Packing(steps, scale, zero_point, constant.get("firstRow", 0).size())
-        type, whole = _type(constant), steps.type.shape
+        packing = Packing(values, scale, zero_point, constant.get("firstRow", 0).size())
+        type, whole = _type(constant), values.type.shape
         if not (
-            type.dtype.is_float and type.rank and whole and steps.type.dtype != DataType.uint32
+            type.dtype.is_float and type.rank and whole and values.type.dtype != DataType.uint32
         ):
-            constant.fail("must be a float with axes, whose steps are int32 or have 4 or 8 bits")
+            constant.fail("must be a float with axes, quantized to int32 or to 4 or 8 bits")
         is_inside = packing.first_row + type.shape[0] <= whole[0] and type.shape[1:] == whole[1:]
         if not (is_inside and (type.shape == whole or packing.has_rows)):
-            constant.fail(f"cannot be cut from its steps, which are {steps.type}")
+            constant.fail(f"cannot be cut from its quantized values, {values.type}")
         try:
             return packing.dequantized(type)
         except GraphError as error:

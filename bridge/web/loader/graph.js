@@ -21,8 +21,8 @@ function recordedPorts(description) {
       throw new BundleError(`output "${output}" of a dynamic graph needs a dataType and a shape`);
     }
     const axes = shape.map((/** @type {any} */ axis) => axis.size ?? axis);
-    const spelled = axes.map((/** @type {any} */ axis) => (axis.length ? formula(axis) : axis));
-    return describePort(output, { dataType, shape: spelled, portType });
+    const sizes = axes.map((/** @type {any} */ axis) => (axis.length ? formula(axis) : axis));
+    return describePort(output, { dataType, shape: sizes, portType });
   });
   return { inputs: inputPorts(description), outputs };
 }

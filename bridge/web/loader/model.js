@@ -1,7 +1,7 @@
 import { convert, encode } from "./data.js";
 import { messageOf } from "./errors.js";
 import { choose, isTensor, named } from "./inputs.js";
-import { checkSizes, pinnedSizes, spell } from "./sizes.js";
+import { checkSizes, pinnedSizes, formatSizes } from "./sizes.js";
 
 /** @import { Link, Model, Port } from "../webnn-bridge.js" */
 /** @import { Backends } from "./backends.js" */
@@ -104,7 +104,7 @@ export function createModel(
     if (found) return found;
     const instance = await backends
       .use((opened) => builds.build(opened, key, description, sizes))
-      .catch(failed(`cannot build graph "${graph.signature.name}" where ${spell(sizes)}`));
+      .catch(failed(`cannot build graph "${graph.signature.name}" where ${formatSizes(sizes)}`));
     backends.isSettled = true;
     const facts = currentFacts();
     Object.assign(model, facts, { context: backends.current?.context });

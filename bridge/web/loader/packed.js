@@ -3,7 +3,7 @@
 import { fromHalf } from "../polyfill/storage.js";
 import { arrayOf, bitsOf, partsOf, sizeOf } from "./data.js";
 
-/** Steps or zero points as a typed array. @param {Uint8Array} bytes @param {string} dataType @param {number} count */
+/** Quantized values or zero points as a typed array. @param {Uint8Array} bytes @param {string} dataType @param {number} count */
 function integers(bytes, dataType, count) {
   const Kind = arrayOf(dataType);
   if (bitsOf(dataType) === 8) return new Kind(bytes.buffer, bytes.byteOffset, count);
@@ -22,8 +22,8 @@ function floats(bytes, dataType) {
   return new Float32Array(new Uint16Array(buffer)).map(fromHalf);
 }
 
-/** @param {any} constant @param {any} steps @param {Float32Array} scales @param {any} zeros */
-function dequantized(constant, steps, scales, zeros) {
+/** @param {any} constant @param {any} quantized @param {Float32Array} scales @param {any} zeros */
+function dequantized(constant, quantized, scales, zeros) {
   const [shape, counts] = [constant.steps.shape, constant.scale.shape];
   const result = new (arrayOf(constant.dataType))(sizeOf(constant.shape));
   const first = (constant.firstRow ?? 0) * sizeOf(shape.slice(1));
@@ -40,25 +40,26 @@ function dequantized(constant, steps, scales, zeros) {
   for (let start = 0; start < result.length; start += run) {
     const block = blockOf(first + start);
     const [scale, zero] = [scales[block], zeros[block]];
-    for (let i = start; i < start + run; i++) result[i] = (steps[first + i] - zero) * scale;
+    for (let i = start; i < start + run; i++) result[i] = (quantized[first + i] - zero) * scale;
   }
   return new Uint8Array(result.buffer);
 }
 
 /** @param {any} constant @param {Uint8Array[]} bytes Those of its parts. */
-function check({ shape, steps, scale, zeroPoint, firstRow = 0 }, bytes) {
+function check({ shape, steps: quantized, scale, zeroPoint, firstRow = 0 }, bytes) {
   const fits =
-    scale?.shape.length === steps.shape.length &&
-    steps.shape.every(
+    scale?.shape.length === quantized.shape.length &&
+    quantized.shape.every(
       (/** @type {number} */ n, /** @type {number} */ i) => !(n % scale.shape[i]),
     ) &&
-    `${shape.slice(1)}` === `${steps.shape.slice(1)}` &&
-    firstRow + shape[0] <= steps.shape[0] &&
-    (!zeroPoint || `${zeroPoint.dataType}${zeroPoint.shape}` === steps.dataType + scale.shape) &&
-    partsOf({ steps, scale, zeroPoint }).every(
+    `${shape.slice(1)}` === `${quantized.shape.slice(1)}` &&
+    firstRow + shape[0] <= quantized.shape[0] &&
+    (!zeroPoint ||
+      `${zeroPoint.dataType}${zeroPoint.shape}` === quantized.dataType + scale.shape) &&
+    partsOf({ steps: quantized, scale, zeroPoint }).every(
       (part, i) => bytes[i].length === Math.ceil((sizeOf(part.shape) * bitsOf(part.dataType)) / 8),
     );
-  if (!fits) throw new Error("its steps, scale and zero point do not fit it");
+  if (!fits) throw new Error("its quantized values, scale and zero point do not fit it");
 }
 
 /**
@@ -70,13 +71,13 @@ function check({ shape, steps, scale, zeroPoint, firstRow = 0 }, bytes) {
  */
 export function unpack(builder, constant, bytes, context) {
   check(constant, bytes);
-  const { dataType, shape, steps, scale } = constant;
+  const { dataType, shape, steps: quantized, scale } = constant;
   const blocks = sizeOf(scale.shape);
-  const values = integers(bytes[0], steps.dataType, sizeOf(steps.shape));
-  const zeros = bytes[2] ? integers(bytes[2], steps.dataType, blocks) : new Int32Array(blocks);
+  const values = integers(bytes[0], quantized.dataType, sizeOf(quantized.shape));
+  const zeros = bytes[2] ? integers(bytes[2], quantized.dataType, blocks) : new Int32Array(blocks);
   const scales = floats(bytes[1], scale.dataType);
   const isBias =
-    steps.dataType === "int32" && dataType === "float32" && shape[0] === steps.shape[0];
+    quantized.dataType === "int32" && dataType === "float32" && shape[0] === quantized.shape[0];
   if (
     !isBias ||
     !context.opSupportLimits?.().dequantizeLinear?.input?.dataTypes.includes("int32")

@@ -29,7 +29,7 @@ export function evaluate(expression, sizes) {
       // Adding 0 turns -0 into 0.
       const value = operator(a, b) + 0;
       if (Number.isSafeInteger(value)) return value;
-      throw new RangeError(`cannot compute ${formula(expression)} where ${spell(sizes)}`);
+      throw new RangeError(`cannot compute ${formula(expression)} where ${formatSizes(sizes)}`);
     });
 }
 
@@ -52,7 +52,7 @@ export function formula(expression) {
 }
 
 /** @param {Iterable<[string, number]>} sizes */
-export const spell = (sizes) =>
+export const formatSizes = (sizes) =>
   Array.from(sizes, ([name, value]) => `"${name}" is ${value}`).join(" and ");
 
 /** @param {Expression | undefined} expression @returns {string[]} */
@@ -94,7 +94,7 @@ export function checkSizes({ sizes: ranges = {}, boundSizes = {}, requires = [] 
     if (names.some((name) => Object.hasOwn(boundSizes, name) && !sizes.has(name))) continue;
     const value = evaluate(size, sizes);
     if (is === "zero" ? value === 0 : value >= 0) continue;
-    const culprits = spell([...sizes].filter(([name]) => names.includes(name)));
+    const culprits = formatSizes([...sizes].filter(([name]) => names.includes(name)));
     const rule = text ?? `${formula(size)} must be ${is}`;
     throw new RangeError(`${rule}${layer ? ` for layer "${layer}"` : ""}, but ${culprits}`);
   }

@@ -23,12 +23,12 @@ const warn = (error) => void console.warn(`webnn-bridge cannot cache: ${messageO
  * @param {string} file @param {Entry} entry @param {string} manifestUrl
  */
 function urlOf(file, { id }, manifestUrl) {
-  const steps = file.split("/");
-  if (steps.some((step) => /^\.{0,2}$|\\/.test(step))) {
+  const segments = file.split("/");
+  if (segments.some((part) => /^\.{0,2}$|\\/.test(part))) {
     throw new BundleError(`the file "${file}" is outside the model's folder`);
   }
   const query = id ? `?v=${encodeURIComponent(id)}` : "";
-  return new URL(steps.map(encodeURIComponent).join("/") + query, manifestUrl).href;
+  return new URL(segments.map(encodeURIComponent).join("/") + query, manifestUrl).href;
 }
 
 /** @param {Uint8Array<ArrayBuffer>[]} pieces */

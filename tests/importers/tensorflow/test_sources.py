@@ -18,16 +18,16 @@ from tests.suites.tensorflow_cases import CONTROL, assert_same, combined, normal
 keras, layers = tf.keras, tf.keras.layers
 ONE = {"dims": {"batch_size": 1}}
 TRIALS = 50
-FEEDS = {"picture": normal(1, 8, 6, 3), "extra": normal(1, 400)}
+FEEDS = {"image": normal(1, 8, 6, 3), "extra": normal(1, 400)}
 
 
 @pytest.fixture(scope="module")
 def model():
-    picture, extra = keras.Input((8, 6, 3), name="picture"), keras.Input((400,), name="extra")
-    y = layers.BatchNormalization(name="norm")(layers.Conv2D(4, 3, name="conv")(picture))
+    image, extra = keras.Input((8, 6, 3), name="image"), keras.Input((400,), name="extra")
+    y = layers.BatchNormalization(name="norm")(layers.Conv2D(4, 3, name="conv")(image))
     y = layers.GlobalAveragePooling2D()(layers.Dropout(0.5)(layers.PReLU(name="prelu")(y)))
     y = layers.LayerNormalization(name="score")(y + layers.Dense(4)(extra))
-    return seeded(keras.Model([picture, extra], [y, layers.Softmax(name="chance")(y)], name="net"))
+    return seeded(keras.Model([image, extra], [y, layers.Softmax(name="chance")(y)], name="net"))
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +38,7 @@ def saved(model, tmp_path_factory):
 
 
 def check(graph, model, names):
-    assert list(graph.inputs) == ["picture", "extra"]
+    assert list(graph.inputs) == ["image", "extra"]
     assert list(graph.outputs) == names
     assert_same(evaluate(graph, FEEDS), dict(zip(names, model([*FEEDS.values()]), strict=True)))
 
@@ -125,7 +125,7 @@ def test_signatures_keep_their_names_and_order(tmp_path):
 
 def test_sizes(saved):
     assert str(bridge.load(saved).graph.inputs["extra"].shape[0]) == "batch_size"
-    graph = bridge.load(saved, shapes={"picture": (3, 8, 6, 3)}).graph
+    graph = bridge.load(saved, shapes={"image": (3, 8, 6, 3)}).graph
     assert graph.inputs["extra"].shape == (3, 400)
     graphs = bridge.load(saved, dims={"batch_size": [1, 2]}).graphs.values()
     keys = [
@@ -145,14 +145,14 @@ def test_leading_sizes_may_differ():
 
 def test_image_layout(model, saved):
     graph = bridge.load(saved, image_layout="nchw", **ONE).graph
-    feeds = FEEDS | {"picture": FEEDS["picture"].transpose(0, 3, 1, 2)}
+    feeds = FEEDS | {"image": FEEDS["image"].transpose(0, 3, 1, 2)}
     expected = dict(zip(graph.outputs, model([*FEEDS.values()]), strict=True))
     assert_same(evaluate(graph, feeds), expected)
     [source] = reference.run(
         saved, ImportOptions({"batch_size": [1]}, image_layout="nchw"), [feeds]
     )
     assert_same(source.outputs, expected)
-    assert bridge.load(saved, image_layout="nhwc", **ONE).graph.inputs["picture"].shape == (
+    assert bridge.load(saved, image_layout="nhwc", **ONE).graph.inputs["image"].shape == (
         1,
         8,
         6,
@@ -178,7 +178,7 @@ def test_cuts(model, saved):
     assert "conv" in inner
     head = bridge.load(saved, outputs=[inner], **ONE).graph
     tail = bridge.load(saved, inputs=[inner], **ONE).graph
-    assert (list(head.inputs), list(tail.inputs)) == (["picture"], [inner, "extra"])
+    assert (list(head.inputs), list(tail.inputs)) == (["image"], [inner, "extra"])
     middle = evaluate(head, FEEDS)
     expected = dict(zip(whole.outputs, model([*FEEDS.values()]), strict=True))
     assert_same(evaluate(tail, FEEDS | middle), expected)
@@ -198,7 +198,7 @@ def test_reference_gives_layers_by_their_origin(kind, model, request):
     expected = dict(zip(graph.outputs, model([*FEEDS.values()]), strict=True))
     assert_same(plain.outputs, expected)
     assert_same(watched.outputs, expected)
-    convolved = tf.nn.conv2d(FEEDS["picture"], model.get_layer("conv").kernel, 1, "VALID")
+    convolved = tf.nn.conv2d(FEEDS["image"], model.get_layer("conv").kernel, 1, "VALID")
     np.testing.assert_allclose(
         watched.layers[layer_named(graph, "conv2d")][0], convolved, 1e-4, 1e-5
     )

@@ -13,8 +13,8 @@ from torch import nn
 
 import bridge
 from bridge.errors import InputError, UnsupportedModelError, UsageError
+from bridge.importers import torch_sources
 from bridge.importers.options import ImportOptions
-from bridge.importers.torch import reference
 from bridge.ir import evaluate
 from tests.importers.torch.checking import Function, assert_same, eager, normal, run_graph
 
@@ -108,8 +108,8 @@ def test_exported_programs_take_any_allowed_size(kind, request):
     assert len(weights) == 1
     with pytest.raises(UsageError, match="does not allow 'x'"):
         bridge.load(source, shapes={"x": (17, 3)})
-    flexible = bridge.load(source).graph
-    assert_same(run_graph(flexible, [x, shift]), expected)
+    dynamic_graph = bridge.load(source).graph
+    assert_same(run_graph(dynamic_graph, [x, shift]), expected)
 
 
 @pytest.mark.parametrize("saving", [False, True])
@@ -306,7 +306,7 @@ def test_the_reference_has_every_layer_by_its_origin(saving, tmp_path):
         torch.export.save(torch.export.export(source, (x,)), tmp_path / "m.pt2")
         source = tmp_path / "m.pt2"
     options = ImportOptions(example_inputs=(x,))
-    [result] = reference.run(source, options, [{"input": x.numpy()}], layers=True)
+    [result] = torch_sources.run(source, options, [{"input": x.numpy()}], layers=True)
     graph = bridge.load(source, example_inputs=(x,)).graph
     assert_same(result.outputs, [expected["relu_"]])
     for node in graph.nodes[-2:]:

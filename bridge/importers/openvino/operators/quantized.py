@@ -27,11 +27,11 @@ def _weight(x: Value) -> tuple[Value, Value, Value] | None:
     return (args["input"], args["scale"], args["zero_point"]) if args else None
 
 
-def _dequantized(steps: Value, *parameters: Value) -> Value:
+def _dequantized(quantized: Value, *parameters: Value) -> Value:
     """With a scale and a zero point that broadcast."""
-    shape = shapes.broadcast_shapes((1,) * steps.rank, *(p.shape for p in parameters))
+    shape = shapes.broadcast_shapes((1,) * quantized.rank, *(p.shape for p in parameters))
     spread = (ops.constant(np.broadcast_to(static(p), shape), p.dtype) for p in parameters)
-    return ops.dequantize_linear(steps, *spread)
+    return ops.dequantize_linear(quantized, *spread)
 
 
 def _suits(parameter: Value, x: Value) -> bool:
@@ -49,13 +49,13 @@ def cast(x: Value, dtype: DataType) -> Value:
 
 def subtract(a: Value, b: Value) -> Value:
     if (weight := _weight(a)) and _suits(b, a):
-        steps, scale, zero_point = weight
-        low, high = steps.dtype.bounds
+        quantized, scale, zero_point = weight
+        low, high = quantized.dtype.bounds
         zeros = static(b)
         is_whole = np.array_equal(zeros, np.clip(np.rint(zeros), low, high))
         if number(scale) == 1 and number(zero_point) == 0 and is_whole:
             return _dequantized(
-                steps, scale, ops.constant(zeros.astype(steps.dtype.numpy), steps.dtype)
+                quantized, scale, ops.constant(zeros.astype(quantized.dtype.numpy), quantized.dtype)
             )
     return a - b
 
@@ -116,8 +116,8 @@ def fake_quantize(
             middle = levels // 2
             is_signed = (before[1] == middle).all() and (after[1] == middle).all()
             inside = x if levels == 256 else ops.min(ops.max(x, low), high)
-            steps = ops.quantize_linear(inside, *_parameters(*before, is_signed, x.rank))
-            return ops.dequantize_linear(steps, *_parameters(*after, is_signed, x.rank))
+            quantized = ops.quantize_linear(inside, *_parameters(*before, is_signed, x.rank))
+            return ops.dequantize_linear(quantized, *_parameters(*after, is_signed, x.rank))
     share = ops.round_even((x - low) / (high - low) * (levels - 1)) / (levels - 1)
     inside = share * (out_high - out_low) + out_low
     inside = ops.where(ops.greater(x, ops.max(low, high)), out_high, inside)

@@ -13,16 +13,15 @@ from typing import Any
 
 import torch
 
-from bridge.errors import BridgeError, InputError, UsageError, did_you_mean
-from bridge.importers.huggingface.inputs import as_source, is_pretrained, open_model
-from bridge.importers.huggingface.kv_cache.sources import for_generation
-from bridge.importers.huggingface.repository import Repository, opened
+from bridge.errors import BridgeError, InputError, did_you_mean
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.loading import exported, pt2, sources, torchscript
-from bridge.importers.torch.loading.fixed_inputs import with_fixed_inputs
-from bridge.importers.torch.loading.sources import ProgramSource, Source
+from bridge.importers.torch.loading.sources import ProgramSource
 from bridge.importers.torch.patches import LOCK
 from bridge.reads import note_code, note_read
+
+# An exported program, or a module with its example inputs.
+Opened = ProgramSource | tuple[torch.nn.Module, Any]
 
 _PASS_MODULE = (
     "Build the module, call load_state_dict and .eval() on it, and pass the module; on the command "
@@ -31,23 +30,7 @@ _PASS_MODULE = (
 _TRUST = "If you trust the file, add --trust-code (in Python: trust_code=True)."
 
 
-def open_source(source: Any, options: ImportOptions) -> list[Source]:
-    """The ways to run a source. Each is for where those before it fail, or do not apply."""
-    if options.inputs:
-        raise UsageError(
-            "a PyTorch model cannot be cut with --inputs. Convert a submodule instead."
-        )
-    if options.signature is not None:
-        raise UsageError("a PyTorch model has one forward method, so it has no signature to choose")
-    if options.image_layout is not None:
-        raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
-    ways = [with_fixed_inputs(one, options) for one in sources.readings(_open(source, options))]
-    return for_generation(ways[0], options) if options.kv_cache else ways
-
-
-def _open(source: Any, options: ImportOptions) -> Source:
-    if isinstance(source := opened(source, options.trust_code), Repository):
-        return open_model(source, options)
+def open_source(source: Any, options: ImportOptions) -> Opened:
     if isinstance(source, Path):
         return _open_file(source, options)
     if isinstance(source, str):
@@ -55,7 +38,7 @@ def _open(source: Any, options: ImportOptions) -> Source:
     return _open_object(source, "the model", options, options.example_inputs)
 
 
-def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -> Source:
+def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -> Opened:
     if isinstance(model, torch.export.ExportedProgram):
         return ProgramSource(exported.read(model))
     if isinstance(model, torch.jit.ScriptModule) and hasattr(model, "training"):
@@ -74,18 +57,12 @@ def _open_object(model: Any, name: str, options: ImportOptions, examples: Any) -
                 "was made from, or pass the whole model through torch.jit.script or trace."
             )
     sources.check_inference_mode(model)
-    if is_pretrained(model):
-        if model.name_or_path:
-            note_read(Path(model.name_or_path))
-        return as_source(model, examples, options.shapes)
-    if examples is None:
-        return sources.with_shapes(model, options.shapes, options.fix)
-    return sources.with_examples(model, examples, options.fix)
+    return model, examples
 
 
 def _open_checkpoint(
     checkpoint: Mapping[Any, Any], name: str, options: ImportOptions, examples: Any
-) -> Source:
+) -> Opened:
     """A training checkpoint may hold the module itself, beside its epoch and its optimizer."""
     modules = {key: x for key, x in checkpoint.items() if isinstance(x, torch.nn.Module)}
     if not modules:
@@ -99,7 +76,7 @@ def _open_checkpoint(
     return _open_object(module, name, options, examples)
 
 
-def _open_file(path: Path, options: ImportOptions) -> Source:
+def _open_file(path: Path, options: ImportOptions) -> Opened:
     members: set[str] = set()
     if zipfile.is_zipfile(path):
         with zipfile.ZipFile(path) as file:
@@ -132,7 +109,7 @@ def _open_file(path: Path, options: ImportOptions) -> Source:
     return _open_object(model, str(path), options, options.example_inputs)
 
 
-def _open_reference(reference: str, options: ImportOptions) -> Source:
+def _open_reference(reference: str, options: ImportOptions) -> Opened:
     """`name` is a module, a class, or a function that returns a module, alone or with examples."""
     place, _, name = reference.rpartition(":")
     if place.endswith(".py") and not Path(place).is_file():

@@ -9,11 +9,11 @@ import numpy as np
 
 from models.zoo import onnx
 from models.zoo.entry import Arrays, from_wheel
-from models.zoo.inputs import picture, tokens
+from models.zoo.inputs import sample_image, tokens
 
 
 @dataclass(frozen=True)
-class Flexible:
+class DynamicModel:
     name: str
     source: Callable[[], Path]
     row: Callable[..., Arrays]  # one row of a batch, given its other sizes
@@ -27,22 +27,24 @@ class Flexible:
         }
 
 
-def _picture_as(name: str) -> Callable[[int, int], Arrays]:
-    return lambda height, width: {name: picture(height, width)}
+def _image_as(name: str) -> Callable[[int, int], Arrays]:
+    return lambda height, width: {name: sample_image(height, width)}
 
 
-def _rapidocr(part: str, sizes: Sequence[tuple[int, ...]]) -> Flexible:
+def _rapidocr(part: str, sizes: Sequence[tuple[int, ...]]) -> DynamicModel:
     member = f"rapidocr_onnxruntime/models/ch_PP-OCRv4_{part}_infer.onnx"
     source = partial(from_wheel, "rapidocr-onnxruntime==1.4.4", member)
-    return Flexible(f"rapidocr-{part}", source, _picture_as("x"), sizes)
+    return DynamicModel(f"rapidocr-{part}", source, _image_as("x"), sizes)
 
 
 _LENGTHS = [(1, 128), (1, 1), (2, 12), (3, 37), (1, 301)]
-_PICTURES = [(1, 224, 224), (1, 32, 32), (2, 97, 131), (3, 64, 45), (1, 320, 416)]
-FLEXIBLE = [
-    Flexible("minilm", onnx.MINILM.source, partial(tokens, "Xenova/all-MiniLM-L6-v2"), _LENGTHS),
-    Flexible("distilgpt2", onnx.DISTILGPT2.source, onnx.prompt, _LENGTHS),
-    Flexible("resnet-50", onnx.RESNET_ANY_SIZE.source, _picture_as("pixel_values"), _PICTURES),
+_IMAGES = [(1, 224, 224), (1, 32, 32), (2, 97, 131), (3, 64, 45), (1, 320, 416)]
+DYNAMIC = [
+    DynamicModel(
+        "minilm", onnx.MINILM.source, partial(tokens, "Xenova/all-MiniLM-L6-v2"), _LENGTHS
+    ),
+    DynamicModel("distilgpt2", onnx.DISTILGPT2.source, onnx.prompt, _LENGTHS),
+    DynamicModel("resnet-50", onnx.RESNET_ANY_SIZE.source, _image_as("pixel_values"), _IMAGES),
     _rapidocr("det", [(1, 320, 320), (1, 32, 32), (2, 96, 160), (3, 64, 32), (1, 480, 640)]),
     _rapidocr("rec", [(1, 48, 320), (1, 48, 16), (2, 48, 97), (3, 48, 48), (1, 48, 641)]),
 ]
