@@ -221,11 +221,13 @@ def rebuild(graph: Graph, visit: Callable[[Node, Args], Replacement]) -> Graph:
     by anything that is computed from one input of the same name.
     """
     new: dict[Value, Value] = {}
+    new_of = new.__getitem__
     token = current_origin.set(current_origin.get())
     try:
         for node in graph.nodes:
             current_origin.set(node.origin)
-            args = node.map_operands(new.__getitem__)
+            is_kept = not node.operands or tuple(map(new_of, node.operands)) == node.operands
+            args = node.args if is_kept else node.map_operands(new_of)
             result = visit(node, args)
             outputs = node.with_args(args).outputs if result is None else as_values(result)
             new.update(zip(node.outputs, outputs, strict=True))

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from bridge.ir.origin import Origin, current_origin
-from bridge.ir.shapes.dim import Dim, is_dynamic, is_empty, same
+from bridge.ir.shapes.dim import Dim, is_dynamic, same
 from bridge.ir.types import Array, DataType, Shape, Type
 
 if TYPE_CHECKING:
@@ -30,15 +30,18 @@ class Node:
     def __init__(self, op: AnyOp, args: Args, types: Sequence[Type]) -> None:
         self.op = op
         self.args = args
-        self.operands = tuple(value for _, value in op.operands_in(args))
-        self.outputs = tuple(Value(self, index, type) for index, type in enumerate(types))
+        self.operands = tuple([value for _, value in op.operands_in(args)])
+        self.outputs = tuple([Value(self, index, type) for index, type in enumerate(types)])
         self.origin: Origin = current_origin.get()
         # A node that reads no input's data may still depend on dynamic sizes.
         is_source = op.name in ("input", "random", "carried", "check")
-        self.reads_data: bool = is_source or any(x.node.reads_data for x in self.operands)
+        self.reads_data: bool = is_source
+        are_static = True
+        for operand in self.operands:
+            self.reads_data |= operand.node.reads_data
+            are_static &= operand.node.is_static
         self.is_static: bool = not is_source and (
-            (all(value.node.is_static for value in self.operands) and not self.is_dynamic)
-            or all(is_empty(type.shape) and not is_dynamic(type.shape) for type in types)
+            (are_static and not self.is_dynamic) or all(map(_is_empty, types))
         )
         # A memo of small static results, so that chains of shape arithmetic run once.
         self.known: tuple[Array, ...] | None = None
@@ -80,13 +83,17 @@ class Node:
 
     def with_args(self, args: Args) -> Node:
         """This call with some arguments replaced; the same node if none differs."""
-        old = self.args
-        changed = [k for k, new in args.items() if new is not old[k] and not same(new, old[k])]
+        if args is (old := self.args):
+            return self
+        changed, keeps_types = {}, True
+        for name, new in args.items():
+            if new is not old[name] and not same(new, old[name]):
+                changed[name] = new
+                keeps_types &= _has_same_type(new, old[name])
         if not changed:
             return self
-        if all(_has_same_type(args[k], old[k]) for k in changed):  # so the type rule would agree
-            operands = {k: args[k] for k in changed}
-            node = Node(self.op, {**old, **operands}, [value.type for value in self.outputs])
+        if keeps_types:  # so the type rule would agree
+            node = Node(self.op, {**old, **changed}, [value.type for value in self.outputs])
         else:
             node = self.op.node({**old, **args})
         node.origin = self.origin
@@ -96,8 +103,12 @@ class Node:
         return f"<{self.op.name} from {self.origin}>"
 
 
+def _is_empty(given: Type) -> bool:
+    return Dim not in map(type, given.shape) and 0 in given.shape
+
+
 def _has_same_type(a: object, b: object) -> bool:
-    return isinstance(a, Value) and isinstance(b, Value) and same(a.type, b.type)
+    return type(a) is Value and type(b) is Value and (a.type is b.type or same(a.type, b.type))
 
 
 class Value:
