@@ -46,6 +46,7 @@ class SourceOptions(TypedDict, total=False):
     inputs: Sequence[str]
     outputs: Sequence[str]
     signature: str | None
+    components: Mapping[str, str] | Sequence[str]
     image_layout: Literal["nchw", "nhwc"] | None
     trust_code: bool
     kv_cache: int | None

@@ -7,7 +7,7 @@ from typing import Any
 
 from bridge.compile import CompileOptions
 from bridge.importers.options import OPTIONS, ImportOptions
-from bridge.importers.renaming import undoing, with_keys
+from bridge.importers.renaming import undoing
 from bridge.ir import Model, dynamic
 from bridge.ir.op import camel_case
 from bridge.version import __version__
@@ -26,10 +26,16 @@ def recipe(
         made["dims"] = {**reading.dims, **ranges}
     if reading.fix:
         made["fix"] = {name: json.dumps(x.tolist()) for name, x in reading.fix.items()}
-    if reading.example_inputs is not None and len(model.graphs) == 1:
-        inputs = model.graph.inputs.items()
-        shapes = {n: dynamic.declared(x.shape) for n, x in inputs if n not in model.variables}
-        made["shapes"] = with_keys(shapes, undoing(reading.rename))
+    if reading.example_inputs is not None and len(model.graphs) == (len(reading.components) or 1):
+        old_names = undoing(reading.rename)
+        made["shapes"] = {
+            f"{name}:" * bool(reading.components) + old_names.get(port, port): dynamic.declared(
+                x.shape
+            )
+            for name, graph in model.graphs.items()
+            for port, x in graph.inputs.items()
+            if port not in model.variables
+        }
     conversion = {camel_case(name): value for name, value in made.items()}
     return {"target": target, "conversion": conversion, "writtenBy": f"webnn-bridge {__version__}"}
 

@@ -51,6 +51,10 @@ def _pair(form: str, text: str) -> tuple[str, str]:
     return left, right
 
 
+def _component(text: str) -> tuple[str, str]:
+    return _pair("METHOD or NAME=METHOD", text) if "=" in text else (text, text)
+
+
 def _numbers(text: str) -> list[float]:
     try:
         words = re.split(r"\s*[,x]\s*|\s+", text.strip("[]() "))
@@ -77,7 +81,7 @@ def add_source_flags(parser: argparse.ArgumentParser) -> None:
         settings = {key: given for key, given in option["argparse"].items() if given}
         match getattr(defaults, name):
             case dict():
-                item = {"dims": _dimension, "shapes": _shape}.get(name)
+                item = {"dims": _dimension, "shapes": _shape, "components": _component}.get(name)
                 settings |= {
                     "action": "append",
                     "type": item or partial(_pair, settings["metavar"]),

@@ -54,6 +54,8 @@ def _imported(source: Any, options: ImportOptions) -> Model:
             "--kv-cache needs a transformers causal language model or encoder-decoder, "
             "such as hf:NAME, or an ONNX decoder with a past"
         )
+    if options.components and not (importer and importer.name == "PyTorch"):
+        raise UsageError("--component is for the methods of a PyTorch module")
     if importer:
         return importer.load(source, options).map(dynamic.simplified)
     model = Model({"main": source}) if isinstance(source, Graph) else source

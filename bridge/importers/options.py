@@ -93,6 +93,15 @@ def _names(_: str, given: Any) -> Any:
     return (given,) if isinstance(given, str) else tuple(given)
 
 
+def _methods(_: str, given: Any) -> dict[str, str]:
+    listed = [given] if isinstance(given, str) or not isinstance(given, Iterable) else given
+    pairs = [*given.items()] if isinstance(given, Mapping) else [(x, x) for x in listed]
+    for text in (text for pair in pairs for text in pair):
+        if not (isinstance(text, str) and re.fullmatch(r"\w[\w.-]*", text)):
+            raise UsageError(f"a component needs the name of a method or submodule, not {text!r}")
+    return dict(pairs)
+
+
 def _examples(_: str, given: Any) -> Any:
     return given if isinstance(given, tuple | list | Mapping) else (given,)
 
@@ -147,6 +156,10 @@ class ImportOptions:
     signature: str | None = _option(
         None, partial(_check, lambda name: isinstance(name, str), "text"), "--signature", "NAME",
         "which signature of a SavedModel to take",
+    )  # fmt: skip
+    components: Mapping[str, str] = _option(
+        {}, _methods, "--component", "[NAME=]METHOD",
+        "convert this method or submodule of a PyTorch model; several share their weights",
     )  # fmt: skip
     image_layout: Literal["nchw", "nhwc"] | None = _option(
         None, partial(_check, ("nchw", "nhwc").__contains__, "nchw or nhwc"), "--image-layout",

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import product
 
 from bridge.errors import UnknownNameError, UsageError, did_you_mean
+from bridge.importers.components import part_of
 from bridge.importers.options import ImportOptions
 from bridge.ir import Graph, Model, dynamic
 from bridge.ir.links import MAIN, Link
@@ -51,7 +52,12 @@ def with_state(model: Model, options: ImportOptions) -> Model:
             _check_names(source, target, link.output, link.input)
             _check_types(source, target, link.output, link.input)
     model = replace(model, links=tuple(links))
-    return model.map(lambda graph: _sized_by_others(graph, model.state)) if model.state else model
+    graphs = dict(model.graphs)
+    # A KV cache has sizes of its own.
+    for name in () if "generation" in model.metadata else model.components or [MAIN]:
+        if (part := part_of(model, name)).state:
+            graphs |= {key: _sized_by_others(g, part.state) for key, g in part.graphs.items()}
+    return replace(model, graphs=graphs)
 
 
 def _check_names(source: Graph, target: Graph, output: str, input: str) -> None:

@@ -1,17 +1,21 @@
 """Imports and runs a PyTorch source. `huggingface` knows transformers' models, and `torch` all."""
 
+import inspect
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import torch
 
-from bridge.errors import BridgeError, InputError, RunError, UsageError
+from bridge.errors import BridgeError, InputError, RunError, UnknownNameError, UsageError
+from bridge.importers import components
 from bridge.importers.huggingface.inputs import as_source, is_pretrained, open_model
 from bridge.importers.huggingface.kv_cache.graphs import import_generating
 from bridge.importers.huggingface.kv_cache.sources import Decoder, for_generation, whole_run
 from bridge.importers.huggingface.repository import Repository, opened
 from bridge.importers.options import ImportOptions
+from bridge.importers.pruning import without_unused_inputs
 from bridge.importers.reference import Reference
 from bridge.importers.torch.capture.state import State, unchanged
 from bridge.importers.torch.dynamic_shapes.importer import import_source
@@ -19,6 +23,7 @@ from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.loading import opening, sources
 from bridge.importers.torch.loading.fixed_inputs import with_fixed_inputs
 from bridge.importers.torch.loading.sources import ModuleSource, ProgramSource, Source
+from bridge.importers.torch.methods import Method, check_independent
 from bridge.importers.torch.patches import LOCK
 from bridge.importers.torch.reference import Feed, input_tensor, run_opened
 from bridge.importers.variables import with_variables
@@ -28,44 +33,101 @@ from bridge.reads import note_read
 
 def open_source(source: Any, options: ImportOptions) -> list[Source]:
     """The ways to run a source. Each is for where those before it fail, or do not apply."""
+    return _readings(_found(source, options), options)[0]
+
+
+def _found(source: Any, options: ImportOptions) -> Repository | opening.Opened:
     if options.inputs:
         raise UsageError(
             "a PyTorch model cannot be cut with --inputs. Convert a submodule instead."
         )
-    if options.signature is not None:
-        raise UsageError("a PyTorch model has one forward method, so it has no signature to choose")
+    if options.signature is not None and not options.components:
+        raise UsageError(
+            "a PyTorch model has no signature to choose. Name a method with --component."
+        )
+    if options.components and options.kv_cache:
+        raise UsageError("--kv-cache makes components of its own, so it takes no --component")
     if options.image_layout is not None:
         raise UsageError("--image-layout is for TensorFlow models. Permute the input in forward.")
-    ways = [with_fixed_inputs(one, options) for one in sources.readings(_open(source, options))]
-    return for_generation(ways[0], options) if options.kv_cache else ways
+    source = opened(source, options.trust_code)
+    return source if isinstance(source, Repository) else opening.open_source(source, options)
 
 
-def _open(source: Any, options: ImportOptions) -> Source:
-    if isinstance(source := opened(source, options.trust_code), Repository):
-        return open_model(source, options)
-    if isinstance(found := opening.open_source(source, options), ProgramSource):
+def _readings(
+    found: Repository | opening.Opened, options: ImportOptions, method: str = "forward"
+) -> tuple[list[Source], ImportOptions]:
+    """The ways to run a source, or the component that `signature` names, and their options."""
+    if not options.components:
+        own = sources.readings(_open(found, options, method))
+        ways = [with_fixed_inputs(one, options) for one in own]
+        return for_generation(ways[0], options) if options.kv_cache else ways, options
+    if isinstance(found, ProgramSource):
+        raise UsageError("an exported program has no methods for --component. Pass its module.")
+    name = options.signature or next(iter(options.components))
+    method = options.components.get(name, "")
+    module = found.checkpoint.model if isinstance(found, Repository) else found[0]
+    if not isinstance(found, Repository):
+        options = replace(options, example_inputs=found[1])
+    takes = inspect.signature(sources.function_of(module, method)).parameters if method else {}
+    offered = components.options_for(options, name, lambda port: port.split(".")[0] in takes)
+    found = found if isinstance(found, Repository) else (module, offered.example_inputs)
+    ways, _ = _readings(found, offered, method)
+    ports = [port for way in ways for port in way.inputs]
+    names = {*offered.fix, *(x for port in ports for x in (port.name, *port.shape))}
+    names |= {n for port, shape in offered.shapes.items() if port in names for n in shape}
+    return ways, components.options_for(options, name, names.__contains__)
+
+
+def _open(found: Repository | opening.Opened, options: ImportOptions, method: str) -> Source:
+    if isinstance(found, Repository):
+        return open_model(found, options, method)
+    if isinstance(found, ProgramSource):
         return found
     model: Any
     model, examples = found
     if is_pretrained(model):
         if model.name_or_path:
             note_read(Path(model.name_or_path))
-        return as_source(model, examples, options.shapes)
+        return as_source(model, examples, options, method)
     if examples is None:
-        return sources.with_shapes(model, options.shapes, options.fix)
-    return sources.with_examples(model, examples, options.fix)
+        return sources.with_shapes(model, options.shapes, options.fix, method)
+    return sources.with_examples(model, examples, options.fix, method)
 
 
 def load(source: Any, options: ImportOptions) -> Model:
-    failures: list[BridgeError] = []
     with LOCK:
-        for reading in open_source(source, options):
-            if isinstance(reading, Decoder):
-                return import_generating(reading, options)
-            try:
-                return _load(reading, options)
-            except (InputError, UsageError) as error:
-                failures.append(error)
+        found = _found(source, options)
+        if not options.components:
+            return _first_loaded(*_readings(found, options))[0]
+        names = [options.signature] if options.signature else options.components
+        each = {name: _readings(found, replace(options, signature=name)) for name in names}
+        _check_all_taken(options, [own for _, own in each.values()])
+        parts, methods = {}, dict[str, Method]()
+        for name, (ways, own) in each.items():
+            parts[name], reading = _first_loaded(ways, own)
+            assert isinstance(reading, ModuleSource)
+            methods[name] = reading, own
+        check_independent(methods)
+    return components.joined(parts)
+
+
+def _check_all_taken(options: ImportOptions, shares: Sequence[ImportOptions]) -> None:
+    for kind in ("shapes", "fix", "dims", "ranges") if options.signature is None else ():
+        taken = {name for own in shares for name in getattr(own, kind)}
+        for name in (x for x in getattr(options, kind) if ":" not in x and x not in taken):
+            what, argument = ("input", kind) if kind in ("shapes", "fix") else ("dimension", "dims")
+            raise UnknownNameError(f"no component has the {what} {name!r}.", argument, name)
+
+
+def _first_loaded(ways: Sequence[Source], options: ImportOptions) -> tuple[Model, Source]:
+    failures: list[BridgeError] = []
+    for reading in ways:
+        if isinstance(reading, Decoder):
+            return import_generating(reading, options), reading
+        try:
+            return _load(reading, options), reading
+        except (InputError, UsageError) as error:
+            failures.append(error)
     raise failures[0]
 
 
@@ -74,7 +136,8 @@ def _load(reading: Source, options: ImportOptions) -> Model:
     own: set[str] = set()
     for name, shapes in reading.bind(options).items():
         own.update(shapes)
-        graphs[name], assumed = import_source(reading, shapes, options.outputs)
+        graph, assumed = import_source(reading, shapes, options.outputs)
+        graphs[name] = without_unused_inputs(graph) if options.outputs else graph
         assumptions += assumed
     return with_variables(Model(graphs, tuple(dict.fromkeys(assumptions))), own)
 
@@ -88,10 +151,11 @@ def run(
 ) -> list[Reference]:
     """The variables that have the `kept` inputs go on from feed to feed, in copies."""
     state: State = dict.fromkeys(kept)
-    choices = open_source(source, options)
-    reading = next((one for one in choices if all(_takes(one, x) for x in feeds)), choices[0])
+    choices, options = _readings(_found(source, options), options)
+    reading = min(choices, key=lambda one: [_misfit(one, feed) for feed in feeds])
     try:
-        return [run_opened(reading, options.outputs, feed, layers, state) for feed in feeds]
+        whole = (_with_unused_inputs(reading, options, feed) for feed in feeds)
+        return [run_opened(reading, options.outputs, feed, layers, state) for feed in whole]
     except BridgeError:
         raise
     except Exception as error:
@@ -117,5 +181,17 @@ def sequence_logits(
     return [Reference(one, {}, "bfloat16" if rounds else None) for one in outputs]
 
 
-def _takes(source: Source, feed: Feed) -> bool:
-    return isinstance(source, ModuleSource) and {port.name for port in source.inputs} == set(feed)
+def _misfit(source: Source, feed: Feed) -> tuple[int, int]:
+    """How many of a feed's inputs a source lacks, and how many more it has."""
+    own = {port.name for port in source.inputs}
+    return len(feed.keys() - own), len(own - feed.keys())
+
+
+def _with_unused_inputs(source: Source, options: ImportOptions, feed: Feed) -> Feed:
+    """The source still takes the inputs that `--outputs` has dropped."""
+    if not options.outputs:
+        return feed
+    shapes = {name: array.shape for name, array in feed.items()}
+    return {name: as_array(x) for name, x in sources.stand_ins(source, options, shapes).items()} | {
+        **feed
+    }

@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping, Sequence
 import numpy as np
 
 from bridge.errors import UsageError
+from bridge.importers.components import examples_for
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, DataType, Graph, Value, checks, ops
@@ -150,6 +151,9 @@ def _placeholders(graph: Graph, ids: Value) -> dict[int, int]:
 def from_examples(graph: Graph, reading: ImportOptions, variables: Collection[str]) -> Feed | None:
     """Example inputs as a feed, if they map onto the source's own inputs one to one."""
     examples, own = reading.example_inputs, [x for x in graph.inputs if x not in variables]
+    if reading.components:
+        component = reading.signature or next(iter(reading.components))
+        examples = examples_for(examples, component, reading)
     if examples is None or reading.preprocess or len(examples) != len(own):
         return None
     named = (

@@ -30,7 +30,8 @@ class SourceRunner:
         # The inputs whose state the source keeps itself.
         self.variables = model.variables if self._run else ()
         if reading.preprocess and self._run:
-            self._transform = completed_steps(source, reading, partial(import_model, source))
+            whole = replace(reading, signature=None) if reading.components else reading
+            self._transform = completed_steps(source, whole, partial(import_model, source))
             self._reading = for_the_model(reading, self._transform)
 
     def runs(

@@ -14,10 +14,12 @@ from bridge.errors import CheckError, RunError
 from bridge.formats import format_of, metadata_of, run_file, temporary_file
 from bridge.generation.settings import ENCODER, Settings
 from bridge.generation.trial import Trial
+from bridge.importers.components import part_of
 from bridge.importers.options import ImportOptions
 from bridge.importers.renaming import with_keys
 from bridge.ir import Graph, Model, dynamic
 from bridge.ir.evaluate import for_inputs
+from bridge.ir.links import MAIN, Link, feeders
 from bridge.legalize import Profile
 from bridge.lower import rng
 from bridge.runtimes.ports import Port, check_graph_inputs, first_state, on_the_graph_that_takes
@@ -62,22 +64,33 @@ class Verifier:
     options: CompileOptions
     path: Path
     given_tolerance: Tolerance | None = None
+    # The component of the file that `model` is, if it is only one.
+    component: str | None = None
 
     def verify(self, data: Mapping[str, Any] | None = None) -> Verification:
         """Check every graph. `data` is for the graph whose shapes it has."""
-        if data is not None and not data.keys() <= self.model.graph.inputs.keys():
+        ports = (graph.inputs.keys() for graph in self.model.graphs.values())
+        if data is not None and not any(data.keys() <= own for own in ports):
             data = with_keys(data, self.reading.rename)
         if any(map(rng.is_random, self.model.graphs.values())):
             return self._with_stubbed_rng(data)
         graphs, chosen = self.model.graphs, None if data is None else self._graph_for(data)
         results = {
-            name: self._verify_graph(name, graph, data if name == chosen else None)
+            name: self._of(name)._verify_graph(name, graph, data if name == chosen else None)
             for name, graph in graphs.items()
         }
         if self.reading.kv_cache:
             encoder_inputs = data if chosen in self.model.graphs_of(ENCODER) else None
             results = {"steps": self._verify_steps(encoder_inputs), **results}
         return Verification.of_parts(results)
+
+    def _of(self, graph: str) -> "Verifier":
+        """The verifier of a graph's component. An importer runs the one that `signature` names."""
+        if not self.model.components or "generation" in self.model.metadata:
+            return self
+        name = next(name for name, graphs in self.model.components.items() if graph in graphs)
+        reading = replace(self.reading, signature=name)
+        return replace(self, reading=reading, model=part_of(self.model, name), component=name)
 
     @cached_property
     def _source(self) -> SourceRunner:
@@ -88,7 +101,9 @@ class Verifier:
         return format_of(self.path).name == "webnn"
 
     def _run(self, graph: str, feed: Feed) -> Feed:
-        return run_file(self.path, feed, graph if len(self.model.graphs) > 1 else None)
+        return run_file(
+            self.path, feed, graph if self.component or len(self.model.graphs) > 1 else None
+        )
 
     def _verify_steps(self, encoder_inputs: Mapping[str, Any] | None) -> Verification:
         """Generation through the file's cache, against the source on the whole sequence."""
@@ -127,7 +142,7 @@ class Verifier:
 
     def _graph_for(self, data: Mapping[str, Any]) -> str:
         def if_it_takes_them(name: str) -> str:
-            self._checked(self.model.graphs[name], data)
+            self._of(name)._checked(self.model.graphs[name], data)
             return name
 
         return on_the_graph_that_takes(self.model.graphs, None, if_it_takes_them)
@@ -181,9 +196,9 @@ class Verifier:
     def _other_state(self) -> str:
         if not (own := self.model.state):
             return ""
-        listed = {
-            link["output"]: link["input"] for link in upgraded(metadata_of(self.path))["links"]
-        }
+        links = (Link(**link) for link in upgraded(metadata_of(self.path))["links"])
+        name = self.component or MAIN
+        listed = {output: input for input, output in feeders(links, name, name).items()}
         return f"it has the state {listed}, not {own}." if listed and listed != own else ""
 
     def _stress(

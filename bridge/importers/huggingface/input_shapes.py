@@ -13,6 +13,7 @@ from typing import Any
 
 import torch
 
+from bridge.importers.torch.loading.sources import function_of
 from bridge.importers.torch.program import Input
 
 _USUAL = {
@@ -70,16 +71,21 @@ class Conventions:
     model: Any
     # The settings of the model's processor, if it has one.
     processor: Mapping[str, Any]
+    method: str = "forward"
 
     @cached_property
     def parameters(self) -> dict[str, inspect.Parameter]:
-        """The parameters of `forward` that may be a tensor."""
+        """The parameters of the method that may be a tensor."""
         return {
             name: parameter
-            for name, parameter in inspect.signature(self.model.forward).parameters.items()
+            for name, parameter in inspect.signature(self._function).parameters.items()
             if parameter.kind not in (parameter.VAR_KEYWORD, parameter.VAR_POSITIONAL)
             and ("Tensor" in str(parameter.annotation) or parameter.annotation is parameter.empty)
         }
+
+    @property
+    def _function(self) -> Any:
+        return function_of(self.model, self.method)
 
     def element(self, name: str) -> torch.dtype:
         declared = str(self.parameters[name].annotation) if name in self.parameters else ""
@@ -94,7 +100,7 @@ class Conventions:
         if name == "pixel_values" and self._setting("num_frames"):
             listed += _USUAL["pixel_values_videos"]
         if not listed:
-            documented = _DOCUMENTED.findall(self.model.forward.__doc__ or "")
+            documented = _DOCUMENTED.findall(self._function.__doc__ or "")
             listed = [axes for described, axes in documented if described == name]
         shapes = (tuple(map(self._axis, _axes(axes))) for axes in listed)
         return [Input(name, self.element(name), shape) for shape in shapes if all(shape)]

@@ -48,6 +48,8 @@ class PretrainedSource(ModuleSource):
 
     def forward(self, inputs: Mapping[str, torch.Tensor]) -> dict[str, Any]:
         outputs = super().forward(inputs)
+        if [*outputs] == ["output"] and self.method.startswith("get_"):
+            return {self.method.removeprefix("get_"): outputs["output"]}
         is_encoder = "attention_mask" in inputs and "decoder_input_ids" not in inputs
         if self.sentence_head and is_encoder and "last_hidden_state" in outputs:
             outputs["sentence_embedding"] = self.sentence_head(
@@ -85,10 +87,10 @@ def is_pretrained(module: torch.nn.Module) -> bool:
     return any(base.__name__ == "PreTrainedModel" for base in type(module).__mro__)
 
 
-def open_model(repository: Repository, options: ImportOptions) -> ModuleSource:
+def open_model(repository: Repository, options: ImportOptions, method: str) -> ModuleSource:
     with LOCK:
         loaded = repository.checkpoint
-    source = as_source(loaded.model, options.example_inputs, options.shapes, repository.processor)
+    source = as_source(loaded.model, options.example_inputs, options, method, repository.processor)
     # The task says why a folder's modules cannot be followed.
     with suppress(InputError):
         if isinstance(source, PretrainedSource) and (modules := modules_of(repository, True)):
@@ -97,20 +99,30 @@ def open_model(repository: Repository, options: ImportOptions) -> ModuleSource:
 
 
 def as_source(
-    model: Any, examples: Any, asked: Asked, processor: Mapping[str, Any] | None = None
+    model: Any,
+    examples: Any,
+    options: ImportOptions,
+    method: str,
+    processor: Mapping[str, Any] | None = None,
 ) -> ModuleSource:
     """The model runs without a key-value cache, unless the examples ask for one."""
-    settings = {"use_cache": False} if _has_cache(model) else {}
+    # An input that the model would compute itself is an output of the method that does so.
+    match options.outputs:
+        case [name] if method == "forward" and name in _STANDS_FOR and examples is None:
+            method = f"get_{name}" if hasattr(model, f"get_{name}") else method
+    settings = {"use_cache": False} if method == "forward" and _has_cache(model) else {}
     if examples is not None:
-        source = sources.with_examples(model, examples)
+        source = sources.with_examples(model, examples, method=method)
         return replace(source, kwargs={**settings, **source.kwargs})
-    known, choices = Conventions(model, processor or {}), []
-    for ports in _input_sets(known, asked):
+    known, choices = Conventions(model, processor or {}, method), []
+    for ports in _input_sets(known, options.shapes):
         used = {n: known.sizes[n] for p in ports.values() for n in p.shape if n in known.sizes}
         unused = (n for n in known.parameters if n not in ports and not _INTERNAL.search(n))
         left_out = {n: next((f.shape for f in _forms(known, n, ports)), ()) for n in unused}
         kwargs = {**settings, **ports}
-        choices.append(PretrainedSource(model, (), kwargs, used, (), left_out, known.sizes))
+        choices.append(
+            PretrainedSource(model, (), kwargs, used, (), left_out, known.sizes, method=method)
+        )
     return replace(choices[0], fallbacks=choices[1:])
 
 

@@ -78,6 +78,8 @@ class Program:
     # The Python values that the model changes, and the trace of a later call if there is one.
     attributes: Collection[str] = ()
     later: Program | None = None
+    # The module's own tensors that the model writes to or replaces.
+    written: Collection[str] = ()
 
     @property
     def inputs(self) -> list[Input]:

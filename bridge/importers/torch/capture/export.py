@@ -135,6 +135,7 @@ class Capture:
             ],
             branches=list(branches),
             attributes=changes.attributes,
+            written=changes.tensors,
         )
 
 

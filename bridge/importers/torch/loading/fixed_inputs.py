@@ -10,7 +10,7 @@ from bridge.importers import fixing
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import structure
 from bridge.importers.torch.elements import name_of
-from bridge.importers.torch.loading.sources import ProgramSource, Source
+from bridge.importers.torch.loading.sources import ProgramSource, Source, function_of
 from bridge.importers.torch.program import Input, StoredTensor
 from bridge.ir import Array
 from bridge.ir.shapes.scope import Scope
@@ -32,7 +32,7 @@ def with_fixed_inputs(source: Source, options: ImportOptions) -> Source:
         ]
         return replace(source, exported=replace(program, arguments=arguments))
     ports = [port.name for port in source.inputs]
-    parameters = inspect.signature(source.module.forward).parameters
+    parameters = inspect.signature(function_of(source.module, source.method)).parameters
     plain = [name for name, p in parameters.items() if p.kind is p.POSITIONAL_OR_KEYWORD]
     keywords = [name for name, p in parameters.items() if p.kind is p.KEYWORD_ONLY]
     fixing.check_names(fix, dict.fromkeys([*ports, *plain, *keywords]))

@@ -3,14 +3,14 @@
 import inspect
 import itertools
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 import torch
 
-from bridge.errors import InputError, UsageError
+from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.importers.input_shapes import DeclaredShape, bind_shapes
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch import structure
@@ -18,7 +18,7 @@ from bridge.importers.torch.capture.export import Capture
 from bridge.importers.torch.dynamic_shapes import input_guards
 from bridge.importers.torch.program import Input, Program
 from bridge.ir.shapes.dim import Dim
-from bridge.ir.shapes.dynamic import substituted
+from bridge.ir.shapes.dynamic import scope_in, substituted
 from bridge.ir.types import Shape
 
 Shapes = Mapping[str, Shape]
@@ -34,6 +34,10 @@ _EXAMPLE_ADVICE = (
 class ProgramSource:
     exported: Program
     untrained: Collection[str] = ()
+
+    @property
+    def inputs(self) -> list[Input]:
+        return self.exported.inputs
 
     def bind(self, options: ImportOptions) -> dict[str, dict[str, Shape]]:
         examples = options.example_inputs
@@ -67,7 +71,7 @@ class ProgramSource:
 
 @dataclass(frozen=True)
 class ModuleSource:
-    """The arguments of `forward` hold an `Input` in the place of each tensor."""
+    """The arguments of the module's `method` hold an `Input` in the place of each tensor."""
 
     module: torch.nn.Module
     args: Sequence[Any]
@@ -79,6 +83,9 @@ class ModuleSource:
     remarks: Sequence[str] = field(default=(), kw_only=True)
     # The same module on other inputs, to try if it does not run on these.
     fallbacks: Sequence["ModuleSource"] = field(default=(), kw_only=True)
+    method: str = field(default="forward", kw_only=True)
+    # What its traces have seen the method change in the module.
+    changed: set[str] = field(default_factory=set, kw_only=True)
 
     @property
     def inputs(self) -> list[Input]:
@@ -133,7 +140,9 @@ class ModuleSource:
             port.name: torch.empty(fixed[port.name], dtype=port.element, device=self.device)
             for port in self.inputs
         }
-        return Capture(self.module, inputs, shapes, flipped).program(self.forward)
+        program = Capture(self.module, inputs, shapes, flipped).program(self.forward)
+        self.changed.update(program.written, program.attributes)
+        return program
 
     def forward(self, inputs: Mapping[str, torch.Tensor]) -> dict[str, Any]:
         """Call the module on tensors by name, and name its results."""
@@ -142,7 +151,7 @@ class ModuleSource:
             (self.args, self.kwargs),
         )
         outputs = {}
-        for path, leaf in structure.leaves(self.module(*args, **kwargs)):
+        for path, leaf in structure.leaves(method_of(self.module, self.method)(*args, **kwargs)):
             name = structure.output_name(path)
             if not isinstance(
                 leaf, torch.Tensor | int | float | torch.SymInt | torch.SymFloat | None
@@ -159,6 +168,45 @@ class ModuleSource:
 
 
 Source = ProgramSource | ModuleSource
+
+
+def stand_ins(source: Source, options: ImportOptions, given: Shapes) -> dict[str, torch.Tensor]:
+    """Values for the inputs whose shapes are not `given`, at sizes that suit those."""
+
+    def fits(shapes: Shapes) -> bool:
+        pairs = (pair for x in given for pair in zip(shapes[x], given[x], strict=False))
+        return all(isinstance(own, Dim) or own == size for own, size in pairs)
+
+    bound = [*source.bind(options).values()]
+    shapes = next(filter(fits, bound), bound[0])
+    sizes = {str(n): size for x in given for n, size in zip(shapes[x], given[x], strict=False)}
+    if scope := scope_in(shapes.values()):
+        sizes = {name: scope.typical(name) for name in scope.ranges} | sizes
+    return {
+        port.name: torch.ones(substituted(shapes[port.name], sizes), dtype=port.element)
+        for port in source.inputs
+        if port.name not in given
+    }
+
+
+def method_of(module: torch.nn.Module, name: str) -> Callable[..., Any]:
+    """A method or a submodule. `forward` is called through its module, which runs the hooks."""
+    found = module
+    for step in name.split("."):
+        if not hasattr(found, step):
+            hint = did_you_mean(step, dir(found))
+            raise UsageError(f"{type(found).__name__} has no method or submodule {step!r}.{hint}")
+        is_call = step == "forward" and isinstance(found, torch.nn.Module)
+        found = found if is_call else getattr(found, step)
+    if not callable(found):
+        raise UsageError(f"{name} is a {type(found).__name__}, and not a method or submodule")
+    return found
+
+
+def function_of(module: torch.nn.Module, name: str) -> Callable[..., Any]:
+    """What declares the parameters of a method or a submodule."""
+    found = method_of(module, name)
+    return found.forward if isinstance(found, torch.nn.Module) else found
 
 
 def readings(source: Source) -> list[Source]:
@@ -182,10 +230,10 @@ def check_inference_mode(module: torch.nn.Module) -> None:
 
 
 def with_examples(
-    module: torch.nn.Module, examples: Any, fixed: Collection[str] = ()
+    module: torch.nn.Module, examples: Any, fixed: Collection[str] = (), method: str = "forward"
 ) -> ModuleSource:
     """The `fixed` parameters need no example."""
-    signature = inspect.signature(module.forward)
+    signature = inspect.signature(function_of(module, method))
     if not isinstance(examples, Mapping | tuple | list):
         examples = (examples,)
     try:
@@ -195,7 +243,7 @@ def with_examples(
         bound = signature.bind(*args, **kwargs, **dict.fromkeys(absent.intersection(fixed)))
     except TypeError as error:
         raise UsageError(
-            f"the inputs do not fit forward({', '.join(signature.parameters)}): {error}. "
+            f"the inputs do not fit {method}({', '.join(signature.parameters)}): {error}. "
             f"{_EXAMPLE_ADVICE}"
         ) from None
     for name, given in bound.arguments.items():
@@ -203,8 +251,8 @@ def with_examples(
         bound.arguments[name] = structure.map_leaves(_port, given, () if is_keywords else (name,))
     if by_name:
         named = {**dict(zip(signature.parameters, bound.args, strict=False)), **bound.kwargs}
-        return ModuleSource(module, (), {name: named[name] for name in examples})
-    return ModuleSource(module, bound.args, bound.kwargs)
+        return ModuleSource(module, (), {name: named[name] for name in examples}, method=method)
+    return ModuleSource(module, bound.args, bound.kwargs, method=method)
 
 
 def _port(path: structure.Path, example: Any) -> Any:
@@ -218,15 +266,18 @@ def _port(path: structure.Path, example: Any) -> Any:
 
 
 def with_shapes(
-    module: torch.nn.Module, shapes: Mapping[str, Sequence[int | str]], fixed: Collection[str] = ()
+    module: torch.nn.Module,
+    shapes: Mapping[str, Sequence[int | str]],
+    fixed: Collection[str] = (),
+    method: str = "forward",
 ) -> ModuleSource:
     """Inputs have the type of the module's weights, unless their names say they are integers."""
     floats = (weight.dtype for weight in module.parameters() if weight.is_floating_point())
     element = next(floats, torch.float32)
-    order = list(inspect.signature(module.forward).parameters)
+    order = list(inspect.signature(function_of(module, method)).parameters)
     names = sorted(shapes, key=lambda name: order.index(name) if name in order else len(order))
     examples = {
         name: Input(name, torch.int64 if _INTEGER_NAME.search(name) else element, shapes[name])
         for name in names
     }
-    return with_examples(module, examples, fixed)
+    return with_examples(module, examples, fixed, method)
