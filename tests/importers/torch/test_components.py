@@ -63,7 +63,8 @@ def test_methods_share_their_weights(tmp_path, target):
         verify=target == "onnxruntime",
     )
     weights = [x for x in done.files if x.suffix in (".data", ".bin", ".safetensors", ".onnx")]
-    assert sum(x.stat().st_size for x in weights) < 1.3 * model.layer.weight.nbytes
+    copies = sum(x.stat().st_size for x in weights) / model.layer.weight.nbytes
+    assert round(copies) == (2 if target == "openvino" else 1)  # its graphs each need a .bin file
     [code] = bridge.run(done.path, {"x": X[:2].numpy()}, graph="encoder").values()
     np.testing.assert_allclose(code, model.encode(X[:2]).detach(), atol=1e-5)
     restored = bridge.run(done.path, {"x": Z.numpy()}, graph="decoder")["restored"]
