@@ -2,6 +2,7 @@
 
 import math
 import os
+import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -28,7 +29,10 @@ from bridge.quantization.weights import Storage
 from bridge.reads import Reads, recording
 from bridge.recipe import recalled, recipe
 from bridge.report import Report, TargetReport
+from bridge.report.budget import TooLargeError, read_budget, size_of
 from bridge.report.causes import group, of_problem
+from bridge.report.outline import outline
+from bridge.report.wording import size_text
 from bridge.runtimes.ports import on_the_graph_that_takes, size_notes
 from bridge.textfile import read_arrays
 from bridge.verification.comparison import given_tolerance
@@ -103,6 +107,7 @@ def convert(
     calibration: Calibration | None = None,
     opset: int | None = None,
     shard_size: float | None = None,
+    max_size: float | str | None = None,
     overwrite: bool = False,
     dump_ir: bool = False,
     rtol: float | None = None,
@@ -115,7 +120,7 @@ def convert(
     )
     if (tolerance := given_tolerance(rtol, atol)) and not verify:
         raise UsageError("--rtol and --atol are for verification. Add --verify.")
-    reads = Reads()
+    budget, reads = read_budget(max_size), Reads()
     with recording(reads):
         profile = load_profile(_as_target(target))
     path, format = resolve_output(_as_path(output, "output"), format, profile.default_format)
@@ -162,7 +167,8 @@ def convert(
     options, compiling, imported, model, compiled, typical = first_converted(
         plans, options, attempt
     )
-    report = Report((compiled.report,))
+    outlines = {name: outline(graph) for name, graph in model.graphs.items()}
+    report = Report((replace(compiled.report, outlines=outlines),))
     notes = dict(model.metadata)
     if format != "webnn":
         notes |= size_notes(model) | model.linkage | ({"state": model.state} if model.state else {})
@@ -176,6 +182,8 @@ def convert(
         with step(f"Writing {path}"):
             settings = {k: v for k, v in {"opset": opset, "shard_size": shard_size}.items() if v}
             exporter.write(replace(compiled.model, metadata=metadata), staged, **settings)
+        if budget and (size := size_of(staged.parent.iterdir())) > budget:
+            raise TooLargeError(f"{name} would take {size_text(size, budget)}")
         if verify:
             from bridge.verification.verifier import Verifier
 
@@ -206,6 +214,8 @@ def check(
     emulate: bool = True,
     allow_lossy: bool = False,
     opset: int | None = None,
+    weights: Storage | None = None,
+    max_size: float | str | None = None,
     **reading: Unpack[SourceOptions],
 ) -> Report:
     """What converting for each target would take; for every built-in one if none is named."""
@@ -215,7 +225,11 @@ def check(
     if len({profile.name for profile in profiles}) < len(profiles):
         # A profile is named after its file, and two folders may have the same.
         profiles = [replace(profile, name=target) for target, profile in named.items()]
-    name, compiling = source_name(source), CompileOptions(emulate, allow_lossy, opset=opset)
+    name, compiling = (
+        source_name(source),
+        CompileOptions(emulate, allow_lossy, weights, opset=opset),
+    )
+    budget = read_budget(max_size)
     try:
         model = load(source, dims, shapes, example_inputs, **reading)
     except UnsupportedModelError as error:
@@ -223,11 +237,26 @@ def check(
         return Report(
             tuple(TargetReport(name, p.name, p.measured, False, causes) for p in profiles)
         )
-    results = []
-    for profile in profiles:
+
+    def size_for(target: PathLike, format: str) -> int:
+        """Only a conversion knows all that goes into the files, such as a tokenizer."""
+        given: dict[str, Any] = {"allow_lossy": allow_lossy, "weights": weights, **reading}
+        given |= {"opset": opset} if format == "onnx" else {}
+        with tempfile.TemporaryDirectory() as folder:
+            made = convert(
+                source, folder, target, None, dims, shapes, example_inputs, emulate, **given
+            )
+            return size_of(made.files)
+
+    results, outlines = [], {name: outline(graph) for name, graph in model.graphs.items()}
+    for target, profile in zip(named, profiles, strict=True):
         with step(f"Checking {profile.name}"):
             written = profile_in_format(profile, profile.default_format)
-            results.append(compile_model(model, name, written, compiling).report)
+            result = compile_model(model, name, written, compiling).report
+        if budget and result.fits:
+            size = size_for(target, profile.default_format)
+            result = replace(result, fits=size <= budget, size=size, max_size=budget)
+        results.append(replace(result, outlines=outlines))
     return Report(tuple(results))
 
 

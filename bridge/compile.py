@@ -31,7 +31,8 @@ from bridge.quantization.float16 import to_half_precision
 from bridge.quantization.kernels import INTEGER_KERNELS
 from bridge.quantization.weights import Storage, WeightQuantizer
 from bridge.report import TargetReport
-from bridge.report.causes import group, of_finding, weight_bytes
+from bridge.report.causes import group, of_finding
+from bridge.report.cost import weight_bytes
 
 if TYPE_CHECKING:
     from bridge.quantization.calibration import Plan
@@ -110,12 +111,15 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
         return profile
     if format == profile.default_format == "webnn":
         # Whatever its device, a browser may fall back on LiteRT.
-        fallback = load_profile("chromium-litert")
-        return profile.with_faults(fault for fault in fallback.faults if fault.workaround)
+        faults = load_profile("chromium-litert").faults_elsewhere("a browser's LiteRT fallback")
+        return profile.with_faults(fault for fault in faults if fault.workaround)
     layout = profile.layout if format == "webnn" else runner.layout
     if format != "webnn":
         faults = tuple(fault for fault in profile.faults if fault.workaround != BY_THE_LOADER)
         profile = replace(profile, faults=faults)
+    runner = replace(
+        runner, faults=runner.faults_elsewhere(f"{runner.name}, which reads the file,")
+    )
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
 

@@ -162,12 +162,46 @@ def test_check_exit_statuses_and_files(cli):
     assert (status, json.loads(out)["results"][0]["verdict"]) == (1, "unsupported")
     for name, start in [
         ("r.html", "<!doctype"),
+        ("r.htm", "<!doctype"),
         ("r.md", "## "),
         ("r.txt", "target"),
         ("r.json", "{"),
     ] * 2:
         assert cli(f"check pools.onnx --target webnn -o {name}") == (0, "", "")
         assert Path(name).read_text().startswith(start)
+
+
+def test_a_failing_check_into_a_file_says_why(cli):
+    status, out, err = cli("check pools.onnx --target webnn --no-emulate -o r.html")
+    assert (status, out) == (1, "")
+    assert "pools.onnx on webnn does not fit" in err and "unsupported maxPool2d" in err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_check_against_a_baseline_fails_only_on_a_worse_verdict(cli, encoding):
+    cli("check pools.onnx --target webnn --target onnxruntime -o good.json")
+    cli("check pools.onnx --target webnn --no-emulate -o bad.json")
+    Path("good.json").write_text(Path("good.json").read_text(), encoding, newline="\r\n")
+    assert cli("check pools.onnx --baseline good.json")[0] == 0
+    status, out, err = cli("check pools.onnx --baseline good.json --no-emulate --report json")
+    assert (status, len(json.loads(out)["results"])) == (1, 2)
+    assert err == "webnn-bridge: pools.onnx on webnn is unsupported, but was emulated\n"
+    assert cli("check ./pools.onnx net.onnx --baseline bad.json --no-emulate")[0] == 0
+    assert cli("check pools.onnx --baseline bad.json --no-emulate --target nnapi+webnn")[0] == 2
+    assert "is the input" in cli("check pools.onnx --baseline good.json -o good.json")[2]
+    Path("other.json").write_text("[]")
+    assert "but not a report" in cli("check pools.onnx --baseline other.json")[2]
+
+
+def test_a_budget_counts_the_files_that_convert_writes(cli):
+    size = sum(file.stat().st_size for file in bridge.convert("net.onnx", "out").files)
+    assert cli(f"check net.onnx --target webnn --max-size {size}B")[0] == 0
+    status, _, err = cli(f"check net.onnx --target webnn --max-size {size - 1}B -o r.json")
+    assert status == 1 and "1 B over the budget" in err
+    assert json.loads(Path("r.json").read_text())["results"][0]["size"] == size
+    status, _, err = cli("convert net.onnx -o small --max-size 1kB")
+    assert (status, Path("small").exists()) == (1, False) and "over the budget of 1 kB" in err
+    assert "--max-size must be" in cli("check net.onnx --max-size 3parsecs")[2]
 
 
 def test_check_gives_a_dimension_to_the_models_that_have_it(cli):

@@ -26,9 +26,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_tolerance_flags(parser)
     parser.add_argument(
-        "--weights", choices=["float16", "int8", "int4"], help="store the weights in fewer bits"
-    )
-    parser.add_argument(
         "--precision",
         choices=["float16", "int8"],
         help="compute in fewer bits; int8 needs --calibrate",

@@ -76,6 +76,9 @@ class Fault:
     source: str
     note: str = ""
     workaround: str = ""
+    # The profile that it was taken from, and what a report calls the backend that has it.
+    taken_from: str = field(default="", compare=False)
+    subject: str = field(default="the target", compare=False)
 
     def applies(self, node: Node, ranges: Ranges, neighbours: Neighbours | None = None) -> bool:
         return node.operands[0].dtype in self.data_types and all(
@@ -101,12 +104,13 @@ class Fault:
         if self.data_types != ANY:
             types = " or ".join(t for t in DataType if t in self.data_types)
             clauses.insert(0, f"its data is {types}")
-        text = f"the target {EFFECTS[self.effect]}"
+        text = f"{self.subject} {EFFECTS[self.effect]}"
         text += f" when {' and '.join(clauses)}" if clauses else ""
         text += f", unless {' or '.join(negated)}" if negated else ""
         of_rank = any(condition.name == "rankAbove" for condition, _ in self.when)
         kind: Kind = "rank" if of_rank else self.effect
-        return Violation(kind, f"{text} ({self.note})" if self.note else text, self.source)
+        source = f"{self.taken_from}: {self.source}" if self.taken_from else self.source
+        return Violation(kind, f"{text} ({self.note})" if self.note else text, source)
 
 
 @cache
@@ -251,6 +255,13 @@ class Profile:
             for name in () if fault.workaround else fault.ops:
                 by_op.setdefault(name, []).append(fault)
         return by_op
+
+    def faults_elsewhere(self, subject: str = "the target") -> tuple[Fault, ...]:
+        """Its faults for another profile, whose reports must not pass them off as its own."""
+        return tuple(
+            replace(fault, taken_from=fault.taken_from or self.name, subject=subject)
+            for fault in self.faults
+        )
 
     def with_faults(self, faults: Iterable[Fault]) -> Profile:
         return replace(self, faults=(*self.faults, *(f for f in faults if f not in self.faults)))

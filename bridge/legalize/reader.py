@@ -88,7 +88,7 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
             raise InputError("it lists no operator, and extends no profile")
         with _at("hints"):
             own["hints"] = {**base.hints, **_hints(fields.get("hints", {}))}
-        faults = [*base.faults, *_faults(fields.get("faults", []), path.parent)]
+        faults = [*base.faults_elsewhere(), *_faults(fields.get("faults", []), path.parent)]
         profile = replace(base, **own, limits=_completed(limits), faults=tuple(faults))
         with _at("faultsOf"):
             for target in _words(fields.get("faultsOf", [])):
@@ -105,7 +105,7 @@ def _hints(given: Any) -> dict[str, dict[str, str]]:
 
 def _with_faults_of(profile: Profile, other: Profile) -> Profile:
     room = min(profile.max_constant_bytes, other.max_constant_bytes)
-    return replace(profile.with_faults(other.faults), max_constant_bytes=room)
+    return replace(profile.with_faults(other.faults_elsewhere()), max_constant_bytes=room)
 
 
 def _is_newer_operator(key: str, given: Any) -> bool:

@@ -2,6 +2,7 @@
 
 import operator
 import os
+from dataclasses import replace
 from functools import cache, reduce
 from pathlib import Path
 
@@ -31,7 +32,7 @@ def _find(target: str | Path, folder: Path, loading: tuple[Path, ...]) -> Profil
     if isinstance(target, str) and not os.path.isfile(path):
         if "+" in target:
             parts = (_find(part.strip(), folder, loading) for part in target.split("+"))
-            return reduce(operator.add, parts)
+            return reduce(operator.add, (replace(p, faults=p.faults_elsewhere()) for p in parts))
         if (not target.endswith(".json") and path.name == target) or not target:
             names = builtin_targets()
             raise UsageError(

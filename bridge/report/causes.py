@@ -1,30 +1,33 @@
 """Groups the legalizer's findings and the importers' problems by cause, and prices rewrites."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
 from bridge.errors import Problem
-from bridge.ir import Model, Node, ops
-from bridge.ir.packed import as_shipped
-from bridge.ir.shapes.dim import typical
 from bridge.legalize import Finding
+from bridge.report.cost import cost_of
 from bridge.report.model import VERDICTS, Cause, Cost
 
 
 def group(causes: Iterable[Cause]) -> tuple[Cause, ...]:
-    """Merge causes that differ only in their layers. The worst come first."""
-    alike: defaultdict[Cause, list[Cause]] = defaultdict(list)
+    """Merge causes that have one heading, so that no two read the same. The worst come first."""
+    alike: defaultdict[tuple[str, str, str], list[Cause]] = defaultdict(list)
     for cause in causes:
-        alike[replace(cause, layers=(), cost=None)].append(cause)
-    merged = []
-    for shared, members in alike.items():
-        layers = tuple(dict.fromkeys(layer for member in members for layer in member.layers))
-        costs = [member.cost for member in members if member.cost is not None]
-        merged.append(replace(shared, layers=layers, cost=sum(costs, Cost()) if costs else None))
+        alike[cause.verdict, cause.op, cause.reason].append(cause)
+    merged = map(_merged, alike.values())
     return tuple(sorted(merged, key=lambda cause: -VERDICTS.index(cause.verdict)))
+
+
+def _merged(causes: list[Cause]) -> Cause:
+    lists: dict[str, Any] = {
+        field: tuple(dict.fromkeys(item for cause in causes for item in getattr(cause, field)))
+        for field in ("layers", "sources", "rewrites", "assumptions")
+    }
+    advice = " ".join(dict.fromkeys(cause.advice for cause in causes if cause.advice))
+    costs = [cause.cost for cause in causes if cause.cost is not None]
+    return replace(causes[0], **lists, advice=advice, cost=sum(costs, Cost()) if costs else None)
 
 
 def of_problem(problem: Problem) -> Cause:
@@ -44,35 +47,3 @@ def of_finding(finding: Finding) -> Cause:
         "Pass --allow-lossy to accept this." if finding.lossy else finding.advice,
         None if finding.rules is None else added,
     )
-
-
-def cost_of(node: Node) -> Cost:
-    written = 0 if node.op is ops.reshape else sum(value.type.nbytes for value in node.outputs)
-    return Cost(int(bool(node.operands)), typical(_arithmetic(node)), typical(written))
-
-
-def _arithmetic(node: Node) -> Any:
-    """An estimate: two operations for a multiply-add, and one an element for anything else."""
-    args, size = node.args, node.output.size
-    if node.op.moves_data or not node.operands or not typical(size):
-        return 0
-    if node.op in (ops.conv2d, ops.conv3d):
-        outputs = args["filter"].shape[args.get("filter_layout", "o").index("o")]
-        return 2 * size * args["filter"].size // outputs
-    if node.op is ops.conv_transpose2d:
-        inputs = args["filter"].shape[args["filter_layout"].index("i")]
-        return 2 * args["input"].size * args["filter"].size // inputs
-    if node.op in (ops.matmul, ops.gemm):
-        return 2 * size * args["a"].shape[0 if args.get("a_transpose") else -1]
-    if "recurrent_weight" in args:
-        frames = math.prod(args["input"].shape[:-1])
-        return 2 * frames * (args["weight"].size + args["recurrent_weight"].size)
-    if "window_dimensions" in args:
-        return size * math.prod(args["window_dimensions"])
-    return max(size, node.operands[0].size, key=typical)
-
-
-def weight_bytes(model: Model) -> int:
-    """The size of a model's constants, with shared ones counted once."""
-    constants = (n for graph in model.graphs.values() for n in graph.nodes if n.op is ops.stored)
-    return sum({t.key: t.type.nbytes for n in constants for t in as_shipped(n.output)}.values())

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, is_dataclass
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, is_dataclass
 from importlib import import_module
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from bridge.errors import UsageError
 
+if TYPE_CHECKING:
+    from bridge.report.outline import Outline
+
+FORMAT, VERSION = "webnn-bridge-report", 1
 Verdict = Literal["native", "workaround", "emulated", "lossy", "unsupported"]
 VERDICTS: tuple[Verdict, ...] = ("native", "workaround", "emulated", "lossy", "unsupported")
 STYLES = ("table", "json", "markdown", "html")
@@ -78,7 +82,10 @@ class Loss:
 
 @dataclass(frozen=True)
 class TargetReport:
-    """One model on one target. `fits` says whether `convert` with the same options succeeds."""
+    """One model on one target. `fits` says whether `convert` with the same options succeeds.
+
+    `size` is that of the converted files, which is known if they had a `max_size`.
+    """
 
     model: str
     target: str
@@ -89,25 +96,35 @@ class TargetReport:
     source_weight_bytes: int | None = None
     weight_bytes: int | None = None
     calibration: Loss | None = None
+    size: int | None = None
+    max_size: int | None = None
+    # Each of the source's graphs, for the HTML page.
+    outlines: Mapping[str, Outline] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def verdict(self) -> Verdict:
         return max((c.verdict for c in self.findings), key=VERDICTS.index, default="native")
 
+    @property
+    def is_too_large(self) -> bool:
+        return (self.size or 0) > (self.max_size or 0)
+
     def to_json(self) -> dict[str, Any]:
-        fields = _as_json(self)
-        if self.calibration is None:
-            del fields["calibration"]
+        fields = as_json(self)
+        del fields["outlines"]
+        for name in ("calibration", "size", "maxSize"):
+            if fields[name] is None:
+                del fields[name]
         return {**fields, "verdict": self.verdict}
 
 
-def _as_json(given: Any) -> Any:
+def as_json(given: Any) -> Any:
     """A record's fields under their names in camel case."""
     if is_dataclass(given):
         return {
-            re.sub("_(.)", lambda m: m[1].upper(), k): _as_json(x) for k, x in vars(given).items()
+            re.sub("_(.)", lambda m: m[1].upper(), k): as_json(x) for k, x in vars(given).items()
         }
-    return [*map(_as_json, given)] if isinstance(given, tuple) else given
+    return [*map(as_json, given)] if isinstance(given, tuple) else given
 
 
 @dataclass(frozen=True)
@@ -133,8 +150,8 @@ class Report:
     def to_json(self) -> dict[str, Any]:
         results = [result.to_json() for result in self.results]
         return {
-            "format": "webnn-bridge-report",
-            "version": 1,
+            "format": FORMAT,
+            "version": VERSION,
             "fits": self.fits,
             "results": results,
         }

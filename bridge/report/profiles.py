@@ -45,7 +45,9 @@ def describe_profile(profile: Profile) -> str:
         lines += ["", "Missing operators", *_wrapped(missing)]
     if profile.faults:
         lines += ["", "Known faults"]
-        lines += [f"  {', '.join(f.ops)}: {f.violation} [{f.source}]" for f in profile.faults]
+        lines += [
+            f"  {', '.join(f.ops)}: {f.violation} [{f.violation.source}]" for f in profile.faults
+        ]
     return "\n".join(map(printable, lines))
 
 

@@ -25,7 +25,7 @@ def aligned(rows: Sequence[Sequence[str]]) -> list[str]:
 
 
 def _verdict(result: TargetReport) -> str:
-    return f"{result.verdict} ({summary(result)})" if result.findings else result.verdict
+    return f"{result.verdict} ({about})" if (about := summary(result)) else result.verdict
 
 
 def verdicts(report: Report) -> list[str]:
@@ -45,9 +45,14 @@ def verdicts(report: Report) -> list[str]:
 def render_table(report: Report) -> str:
     lines = verdicts(report)
     for result in report:
-        if body := list(_plain_details(result)):
-            lines += ["", printable(f"{result.model} on {result.target}:"), *map(printable, body)]
+        lines += explained(result, f"{result.model} on {result.target}")
     return "\n".join(lines) + "\n"
+
+
+def explained(result: TargetReport, title: str) -> list[str]:
+    """A paragraph with a result's details, if it has any."""
+    body = list(_plain_details(result))
+    return [*map(printable, ["", f"{title}:", *body])] if body else []
 
 
 def _plain_details(result: TargetReport) -> Iterator[str]:
@@ -81,7 +86,9 @@ def render_markdown(report: Report) -> str:
     ]
     for target, row in rows.items():
         label = _code(target) + ("" if row[0].measured else f" ({UNMEASURED})")
-        cells = (f"{_MARKS[result.verdict]} {_verdict(result)}" for result in row)
+        cells = (
+            f"{_MARKS['unsupported' if x.is_too_large else x.verdict]} {_verdict(x)}" for x in row
+        )
         lines.append(f"| {label} | {' | '.join(cells)} |")
     for result in report:
         if body := list(_markdown_details(result)):

@@ -29,6 +29,8 @@ def cost_text(cost: Cost) -> str:
 
 def summary(result: TargetReport) -> str:
     """How many layers are behind a verdict."""
+    if result.is_too_large:
+        return "too large"
     layers = {layer for c in result.findings if c.verdict == result.verdict for layer in c.layers}
     return count(len(layers), "layer") if layers else ""
 
@@ -54,8 +56,16 @@ def notes(result: TargetReport) -> Iterator[tuple[str, str]]:
     if before and after is not None and abs(after - before) > least:
         change = f"{abs(after - before) / before:.0%} {'saved' if after < before else 'more'}"
         yield "Weights", f"{scaled(after, 'B')} from {scaled(before, 'B')} ({change})"
+    if result.size and result.max_size:
+        yield "Size", size_text(result.size, result.max_size)
     if result.calibration:
         yield from _losses(result.calibration)
+
+
+def size_text(size: int, most: int) -> str:
+    text = f"{scaled(size, 'B')}, which is {scaled(abs(size - most), 'B')} "
+    text += f"{'over' if size > most else 'under'} the budget of {scaled(most, 'B')}."
+    return text + " --weights int8 or int4 makes the weights smaller." * (size > most)
 
 
 def _losses(loss: Loss) -> Iterator[tuple[str, str]]:

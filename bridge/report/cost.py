@@ -1,0 +1,45 @@
+"""Estimates what a node costs, and a model's weights."""
+
+import math
+from typing import Any
+
+from bridge.ir import Model, Node, ops
+from bridge.ir.packed import as_shipped
+from bridge.ir.shapes.dim import typical
+from bridge.report.model import Cost
+
+
+def cost_of(node: Node) -> Cost:
+    written = 0 if node.op is ops.reshape else sum(value.type.nbytes for value in node.outputs)
+    return Cost(int(bool(node.operands)), arithmetic(node), typical(written))
+
+
+def arithmetic(node: Node) -> int:
+    """An estimate: two operations for a multiply-add, and one an element for anything else."""
+    return 0 if node.op.moves_data or not node.operands else typical(_arithmetic(node))
+
+
+def _arithmetic(node: Node) -> Any:
+    args, size = node.args, node.output.size
+    if not typical(size):
+        return 0
+    if node.op in (ops.conv2d, ops.conv3d):
+        outputs = args["filter"].shape[args.get("filter_layout", "o").index("o")]
+        return 2 * size * args["filter"].size // outputs
+    if node.op is ops.conv_transpose2d:
+        inputs = args["filter"].shape[args["filter_layout"].index("i")]
+        return 2 * args["input"].size * args["filter"].size // inputs
+    if node.op in (ops.matmul, ops.gemm):
+        return 2 * size * args["a"].shape[0 if args.get("a_transpose") else -1]
+    if "recurrent_weight" in args:
+        frames = math.prod(args["input"].shape[:-1])
+        return 2 * frames * (args["weight"].size + args["recurrent_weight"].size)
+    if "window_dimensions" in args:
+        return size * math.prod(args["window_dimensions"])
+    return max(size, node.operands[0].size, key=typical)
+
+
+def weight_bytes(model: Model) -> int:
+    """The size of a model's constants, with shared ones counted once."""
+    constants = (n for graph in model.graphs.values() for n in graph.nodes if n.op is ops.stored)
+    return sum({t.key: t.type.nbytes for n in constants for t in as_shipped(n.output)}.values())

@@ -1,0 +1,58 @@
+"""Places a diagram's boxes and arrows, by grandalf's layered layout."""
+
+from functools import lru_cache
+from types import SimpleNamespace
+from typing import Any, NamedTuple
+
+from grandalf.graphs import Edge, Graph, Vertex
+from grandalf.layouts import SugiyamaLayout
+from grandalf.routing import EdgeViewer
+
+BOX_HEIGHT, _ROW_GAP, _COLUMN_GAP, _MARGIN = 44, 28, 14, 12
+Point = tuple[int, int]
+
+
+class Layout(NamedTuple):
+    """The middle of each box, and for each edge a point in each row that it passes, downward."""
+
+    width: int
+    height: int
+    boxes: list[Point]
+    routes: list[list[Point]]
+
+
+@lru_cache(256)  # A model's blocks are alike.
+def laid_out(widths: tuple[int, ...], edges: tuple[tuple[int, int], ...]) -> Layout:
+    """Boxes come in the order in which they first run. Unconnected groups go one below another."""
+    vertices = [Vertex() for _ in widths]
+    for vertex, width in zip(vertices, widths, strict=True):
+        vertex.view = SimpleNamespace(w=width, h=BOX_HEIGHT)
+    downward = {(min(ends), max(ends)): None for ends in edges}
+    lines = {(a, b): Edge(vertices[a], vertices[b]) for a, b in downward}
+    for line in lines.values():
+        line.view = EdgeViewer()
+    boxes: dict[Any, Any] = {}
+    routes: dict[Any, Any] = {}
+    widest, top = 0.0, _MARGIN
+    for group in Graph(vertices, lines.values()).C:
+        layout = SugiyamaLayout(group)
+        layout.xspace, layout.yspace, layout.dw = _COLUMN_GAP, _ROW_GAP, 0
+        layout.init_all(inverted_edges=[], optimize=True)
+        layout.draw()
+        views = [vertex.view for row in layout.layers for vertex in row]
+        left = min(view.xy[0] - view.w / 2 for view in views)
+        right = max(view.xy[0] + view.w / 2 for view in views)
+        shift = (-(left + right) / 2, top)
+        boxes |= {vertex: (vertex.view.xy, shift) for vertex in group.V()}
+        routes |= {line: [(xy, shift) for xy in line.view._pts] for line in group.E()}
+        widest, top = max(widest, right - left), top + len(layout.layers) * (BOX_HEIGHT + _ROW_GAP)
+
+    def point(xy: tuple[float, float], shift: tuple[float, float]) -> Point:
+        return round(xy[0] + shift[0] + widest / 2 + _MARGIN), round(xy[1] + shift[1])
+
+    return Layout(
+        round(widest) + 2 * _MARGIN,
+        top - _ROW_GAP + _MARGIN,
+        [point(*boxes[vertex]) for vertex in vertices],
+        [[point(*at) for at in routes[lines[min(ends), max(ends)]]] for ends in edges],
+    )
