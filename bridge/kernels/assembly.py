@@ -9,6 +9,7 @@ from typing import Any
 from wasmtime import wat2wasm
 
 from bridge.kernels import (
+    activations,
     attention,
     elementwise,
     indexing,
@@ -21,7 +22,9 @@ from bridge.kernels.interface import Kernel
 from bridge.kernels.wat import CONSTANTS_AT, Module, define, integer, module
 
 SCRIPT = Path(__file__).parents[1] / "web/polyfill/engine/generated.js"
-_FAMILIES = (elementwise, normalization, indexing, packing, products, windows, attention)
+_FAMILIES = (
+    elementwise, normalization, indexing, packing, activations, products, windows, attention,
+)  # fmt: skip
 KERNELS: dict[str, Kernel[Any]] = {
     name: x for family in _FAMILIES for name, x in family.KERNELS.items()
 }
@@ -34,7 +37,8 @@ def text(*, relaxed: bool) -> str:
     word = integer(0)
     for name in elementwise.OPERATORS:
         define(name, partial(elementwise.row_loop, name), *[word] * 8)
-    for name, kernel in KERNELS.items():
+    kernels = {name: x for name, x in KERNELS.items() if relaxed or not x.is_relaxed}
+    for name, kernel in kernels.items():
         define(name, kernel.write, *[word] * 4)
     constants = b"".join(written.constants)
     assert CONSTANTS_AT + len(constants) <= _RESERVED_BYTES
@@ -47,7 +51,7 @@ def text(*, relaxed: bool) -> str:
         ),
         f"(table funcref (elem {' '.join(f'${name}' for name in elementwise.OPERATORS)}))",
         f'(data (i32.const {CONSTANTS_AT}) "{escaped}")',
-        *(f'(export "{name}" (func ${name}))' for name in KERNELS),
+        *(f'(export "{name}" (func ${name}))' for name in kernels),
         *written.functions.values(),
     ]
     return "\n".join(["(module", *lines, ")"])
@@ -64,9 +68,10 @@ def script() -> str:
         "CHUNK": elementwise.CHUNK,
         "PANEL": packing.PANEL,
         "BLOCK": packing.BLOCK,
-        "BLOCK_BYTES": packing.BLOCK_BYTES,
+        "BLOCK_BYTES": activations.BLOCK_BYTES,
         "ENTRY_BYTES": packing.ENTRY_BYTES,
         "MOST_ROWS": products.MOST_ROWS,
+        "WIDE_AT": products.WIDE_AT,
         "QUERIES": attention.QUERIES,
     }
     lines = (f"export const {name} = {json.dumps(value)};\n" for name, value in exports.items())

@@ -47,6 +47,8 @@ class Kernel(Generic[_A]):
     arguments: type[_A]
     body: Callable[..., None]
     template: tuple[Any, ...] = ()
+    # Plain SIMD has no quick form of it.
+    is_relaxed: bool = False
 
     def write(self, address: Value, first: Value, last: Value, scratch: Value) -> None:
         self.body(self.arguments(address), Work(first, last, scratch), *self.template)

@@ -3,9 +3,18 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
+from bridge.kernels.activations import (
+    BLOCK_BYTES,
+    FLOATS_AT,
+    OUTLIERS_AT,
+    SCALE_AT,
+    SECOND_AT,
+    START_AT,
+    WEIGHT_OFFSET,
+)
 from bridge.kernels.functions import from_half
 from bridge.kernels.interface import Arguments, Float, Kernel, Work
-from bridge.kernels.packing import BLOCK, BLOCK_BYTES, PANEL, SCALE_AT, SUM_AT, ZEROS_AT
+from bridge.kernels.packing import BLOCK, PANEL, ZEROS_AT
 from bridge.kernels.vectors import floats, fma, shuffle, splat, store_some
 from bridge.kernels.wat import (
     FLOATS,
@@ -31,14 +40,19 @@ from bridge.kernels.wat import (
 # Rows of a tile. Six fill x86's registers, where a multiplication needs none for itself.
 _TALL, _SHORT = 6, 4
 _HALVES = range(2)
-_WIDE_SCALES_AT, _WIDE_BLOCK_BYTES = 512, 544
+# By the activations' size: a widened block has its weights, their scales, and for bytes their sums.
+_WIDE_BLOCK_BYTES = {2: 2 * PANEL * BLOCK + 32, 1: PANEL * BLOCK + 64}
+# The size of an activation that is not rounded.
+_FLOAT = 4
 # By the weights' bits: the most rows that read them as they lie, and the panels read at once.
 _FEW_ROWS = {32: 2, 16: 1, 8: 2, 4: 2}
 _STREAMS = {32: 4, 16: 2, 8: 2, 4: 1}
 # Scratch holds a tile's totals, a list of rows, and a widened panel.
 MOST_ROWS = 256
 _ROWS_AT = 32 * _SHORT
-_WIDE_AT = _ROWS_AT + 8 * (MOST_ROWS + 8)
+# A row's entry has its address in a, its place in y, and whether it has outliers.
+_PLACE_AT, _FLAG_AT, _ENTRY = 4, 8, 12
+WIDE_AT = _ROWS_AT + _ENTRY * (MOST_ROWS + 16)
 Sums = Sequence[list[Value]]
 
 
@@ -48,6 +62,7 @@ class Product(Arguments):
     Row i of a is the pixel (image, row, column) that i counts to in a grid of `height` by `width`.
     Its depth is `taps` runs of `run` bytes, at `offsets` from that pixel. Integer weights have a
     `table` of scales and zero points, whose entries lie `tableStep` apart from block to block.
+    They meet rounded activations, whose outliers are yet to be multiplied by the one at `factor`.
 
     With `queues`, the matrices share the rows. It has the index at which each one's list of rows
     starts in it, and at which the last one's ends.
@@ -56,7 +71,9 @@ class Product(Arguments):
     """
 
     a: Value
+    factor: Value
     b: Value
+    bits: Value
     y: Value
     bias: Value
     addend: Value
@@ -138,20 +155,44 @@ def _zero_points(table: Value) -> Value:
     return let(load(SHORTS, table, ZEROS_AT, "8x8_s"))
 
 
-def _widen_block(b: Value, table: Value, wide: Value, bits: int, mask: Value) -> None:
+def _half(shorts: Value, half: int) -> Value:
+    return instruction(INTS, f"i32x4.extend_{('low', 'high')[half]}_i16x8_s", shorts)
+
+
+def _widen_to_shorts(b: Value, table: Value, wide: Value, bits: int, mask: Value) -> None:
     zeros = _zero_points(table)
     pairs = [let(shuffle(zeros, zeros, *(4 * half + i // 2 for i in range(8)))) for half in _HALVES]
     for i, halves in enumerate(_integer_weights(b, bits, mask)):
         for half, weights in enumerate(halves):
             store(wide, weights - pairs[half], 32 * i + 16 * half)
+
+
+def _dot_bytes(signed: Value, unsigned: Value, total: Value) -> Value:
+    return instruction(INTS, "i32x4.relaxed_dot_i8x16_i7x16_add_s", signed, unsigned, total)
+
+
+def _widen_to_bytes(b: Value, table: Value, wide: Value, bits: int, mask: Value) -> None:
+    zeros, ones = let(load(INTS, table, ZEROS_AT)), let(constant(SHORTS, 0x0101))
     for half in _HALVES:
-        store(wide, load(FLOATS, table, 16 * half), _WIDE_SCALES_AT + 16 * half)
+        zero = shuffle(zeros, zeros, *(4 * half + i // 4 for i in range(16)))
+        shift = let(instruction(INTS, "i8x16.sub", ones.bits(SHORTS) * WEIGHT_OFFSET, zero))
+        total = let(constant(INTS, -WEIGHT_OFFSET * BLOCK))
+        for i in range(BLOCK // 4):
+            if bits == 4:
+                cells = (load(SHORTS, b, 32 * (i // 2) + 16 * half) >> 4 * (i % 2)) & mask
+            else:
+                pairs = (load(INTS, b, 32 * i + at) for at in (0, 16))
+                cells = shuffle(*pairs, *(4 * half + j // 2 + 8 * (j % 2) for j in range(8)))
+            cells = let(instruction(INTS, "i8x16.add", cells, shift))
+            store(wide, cells, 32 * i + 16 * half)
+            total.set(_dot_bytes(ones, cells, total))
+        store(wide, floats(total) * load(FLOATS, table, 16 * half), PANEL * BLOCK + 32 + 16 * half)
 
 
 @function
-def _widen_panel(address: Value, b: Value, table: Value, wide: Value, bits: int) -> None:
-    """A panel as floats, or as blocks of int16 less their zero points and then their scales."""
-    args, mask = Product(address), let(constant(SHORTS, 15))
+def _widen_panel(address: Value, b: Value, table: Value, wide: Value, bits: int, size: int) -> None:
+    """A panel in the activations' type. Integers come in blocks, less their zero points."""
+    args, mask = Product(address), let(constant(SHORTS, 0x0F0F if size == 1 else 15))
     end = let(b + args.panelBytes)
     with repeating(b.ne(end)):
         if bits == 16:
@@ -160,10 +201,52 @@ def _widen_panel(address: Value, b: Value, table: Value, wide: Value, bits: int)
             wide.step(32)
             b.step(2 * PANEL)
         else:
-            _widen_block(b, table, wide, bits, mask)
-            wide.step(_WIDE_BLOCK_BYTES)
+            (_widen_to_shorts if size == 2 else _widen_to_bytes)(b, table, wide, bits, mask)
+            for half in _HALVES:
+                store(wide, load(FLOATS, table, 16 * half), size * PANEL * BLOCK + 16 * half)
+            wide.step(_WIDE_BLOCK_BYTES[size])
             table.step(args.tableStep)
             b.step(bits * BLOCK)
+
+
+def _row_blocks(args: Product, entry: Value, size: int) -> Iterator[Value]:
+    """A loop over a listed row's blocks, as the addresses of the words after their cells."""
+    for tap in loop(0, args.taps << 2, 4):
+        start = let(load(I32, entry) + load(I32, args.offsets + tap) + size * BLOCK)
+        yield from loop(start, start + args.run, BLOCK_BYTES[size])
+
+
+def _weights_at(args: Product, b: Value, k: Value, half: int) -> Value:
+    """The integers at one depth of a panel's block."""
+    result = let(constant(INTS, 0))
+    with when(args.bits.eq(4)):
+        result.set((load(INTS, b + (k >> 3 << 5), 16 * half) >> (k % 8 * 4)) & 15)
+        otherwise()
+        pairs = load(INTS, b + (k >> 1 << 4), 8 * half, "8x8_s")
+        result.set((pairs << ((k + 1) % 2 * 16)).shift("shr_s", 16))
+    return result
+
+
+@function
+def _add_outliers(
+    address: Value, entry: Value, b: Value, table: Value, totals: Value, size: int
+) -> None:
+    """Multiply a row's outliers with a panel, in floats."""
+    args = Product(address)
+    for words in _row_blocks(args, entry, size):
+        left = let(load(I32, words, OUTLIERS_AT))
+        with when(left), repeating(left):
+            k, zeros = let(left.op("ctz")), _zero_points(table)
+            x = let(splat(load(I32, words, FLOATS_AT) + (k << 2)))
+            with when(args.factor):
+                x.set(x * splat(args.factor))
+            for half in _HALVES:
+                weights = floats(_weights_at(args, b, k, half) - _half(zeros, half))
+                term = weights * load(FLOATS, table, 16 * half)
+                store(totals, fma(term, x, load(FLOATS, totals, 16 * half)), 16 * half)
+            left.set(left & (left - 1))
+        b.step(args.bits * BLOCK)
+        table.step(args.tableStep)
 
 
 def accumulate(sums: Sums, factors: Iterable[Value], vectors: Sequence[Value]) -> None:
@@ -185,7 +268,6 @@ def _depths(sums: Sums, rows: Sequence[Value], b: Value, run: Value) -> None:
 
 
 def _add_dots(sums: Sums, pairs: Iterable[Value], weights: Sequence[Value], is_first: bool) -> None:
-    weights = [let(vector) for vector in weights]
     for row, pair in zip(sums, pairs, strict=True):
         x = let(pair)
         for total, vector in zip(row, weights, strict=True):
@@ -193,70 +275,90 @@ def _add_dots(sums: Sums, pairs: Iterable[Value], weights: Sequence[Value], is_f
             total.set(dot if is_first else total + dot)
 
 
-def _blocks(totals: Value, rows: Sequence[Value], b: Value, run: Value) -> None:
+def _block_sums(rows: Sequence[Value], b: Value, size: int) -> Sums:
+    starts = (constant(INTS, 0) if size == 2 else splat(x, BLOCK + START_AT, INTS) for x in rows)
+    sums = [[let(start) for _ in _HALVES] for start in starts]
+    for i in range(size * BLOCK // 4):
+        weights = [let(load(INTS, b, 32 * i + 16 * half)) for half in _HALVES]
+        cells = (splat(row, 4 * i, INTS) for row in rows)
+        if size == 2:
+            _add_dots(sums, cells, weights, i == 0)
+            continue
+        for row, x in zip(sums, map(let, cells), strict=True):
+            for total, vector in zip(row, weights, strict=True):
+                total.set(_dot_bytes(x, vector, total))
+    return sums
+
+
+def _blocks(totals: Value, rows: Sequence[Value], b: Value, run: Value, size: int) -> None:
     """Integer sums take the registers, so the totals lie in memory."""
-    end = let(rows[0] + run)
+    end, words = let(rows[0] + run), size * BLOCK
     with repeating(rows[0].ne(end)):
-        sums = [[let(constant(INTS, 0)) for _ in _HALVES] for _ in rows]
-        for i in range(BLOCK // 2):
-            weights = [load(INTS, b, 32 * i + 16 * half) for half in _HALVES]
-            _add_dots(sums, (splat(row, 4 * i, INTS) for row in rows), weights, i == 0)
-        scales = [let(load(FLOATS, b, _WIDE_SCALES_AT + 16 * half)) for half in _HALVES]
+        sums = _block_sums(rows, b, size)
+        scales = [let(load(FLOATS, b, words * PANEL + 16 * half)) for half in _HALVES]
         for i, row in enumerate(rows):
-            scale = let(splat(row, SCALE_AT))
+            scale = let(splat(row, words + SCALE_AT))
             for half in _HALVES:
                 at = 32 * i + 16 * half
-                term = floats(sums[i][half]) * scale
-                store(totals, fma(term, scales[half], load(FLOATS, totals, at)), at)
-            row.step(BLOCK_BYTES)
-        b.step(_WIDE_BLOCK_BYTES)
+                total = load(FLOATS, totals, at)
+                if size == 1:
+                    weights = load(FLOATS, b, words * PANEL + 32 + 16 * half)
+                    total = fma(splat(row, words + SECOND_AT), weights, total)
+                store(totals, fma(floats(sums[i][half]) * scale, scales[half], total), at)
+            row.step(BLOCK_BYTES[size])
+        b.step(_WIDE_BLOCK_BYTES[size])
 
 
 @function
 def _tiles(
     address: Value,
     panel: Value,
+    packed: Value,
+    table: Value,
     column: Value,
     start: Value,
     end: Value,
     scratch: Value,
     height: int,
-    integers: bool,
+    size: int,
 ) -> None:
-    """One panel for the rows that are listed from `start` to `end`."""
-    args = Product(address)
-    for entry in loop(start, end, 8 * height):
+    """One widened panel for the rows that are listed from `start` to `end`."""
+    args, integers = Product(address), size != _FLOAT
+    for entry in loop(start, end, _ENTRY * height):
         bias, b = _bias(args, column), let(panel)
         sums = [[let(vector) for vector in bias] for _ in range(height)]
         cells = list(enumerate(chain(*sums)))
         for i, vector in cells if integers else ():
             store(scratch, vector, 16 * i)
+        for i in range(height if integers else 0):
+            with when(load(I32, entry, _ENTRY * i + _FLAG_AT)):
+                _add_outliers(address, entry + _ENTRY * i, packed, table, scratch + 32 * i, size)
         for tap in loop(0, args.taps << 2, 4):
             offset, run = let(load(I32, args.offsets + tap)), let(args.run)
-            rows = [let(load(I32, entry, 8 * i) + offset) for i in range(height)]
+            rows = [let(load(I32, entry, _ENTRY * i) + offset) for i in range(height)]
             if integers:
-                _blocks(scratch, rows, b, run)
+                _blocks(scratch, rows, b, run, size)
             else:
                 _depths(sums, rows, b, run)
         for i, vector in cells if integers else ():
             vector.set(load(FLOATS, scratch, 16 * i))
-        places = [let(load(I32, entry, 8 * i + 4) + (column << 2)) for i in range(height)]
-        _finish(args, places, sums, let(args.columns - column))
+        places = [load(I32, entry, _ENTRY * i + _PLACE_AT) + (column << 2) for i in range(height)]
+        _finish(args, [*map(let, places)], sums, let(args.columns - column))
 
 
 def _many_rows(
-    args: Product, weights: Value, column: Value, count: Value, scratch: Value, integers: bool
+    args: Product, panel: Sequence[Value], count: Value, scratch: Value, size: int
 ) -> None:
     start = let(scratch + _ROWS_AT)
-    end = let(start + (count << 3))
-    if module.get().relaxed and not integers:
+    end = let(start + count * _ENTRY)
+    if module.get().relaxed and size == _FLOAT:
         # Up to two short tiles take the rest, so that at most one row is computed twice.
         even = let((count + 1) & -2)
         rest = even % _TALL
-        middle = let(start + (even - select(rest.eq(2), least(even, 2 * _SHORT), rest) << 3))
-        _tiles(args.address, weights, column, start, middle, scratch, _TALL, False)
+        middle = let(start + (even - select(rest.eq(2), least(even, 2 * _SHORT), rest)) * _ENTRY)
+        _tiles(args.address, *panel, start, middle, scratch, _TALL, size)
         start.set(middle)
-    _tiles(args.address, weights, column, start, end, scratch, _SHORT, integers)
+    _tiles(args.address, *panel, start, end, scratch, _SHORT, size)
 
 
 def _block_of_one_row(
@@ -265,9 +367,10 @@ def _block_of_one_row(
     sums = [let(constant(INTS, 0)) for _ in _HALVES]
     for i, halves in enumerate(_integer_weights(b, bits, mask)):
         _add_dots([sums], [splat(a, 4 * i, INTS)], halves, i == 0)
-    zeros, scale, minus_sum = _zero_points(table), let(splat(a, SCALE_AT)), let(splat(a, SUM_AT))
-    for half, part in enumerate(("low", "high")):
-        zero = floats(instruction(INTS, f"i32x4.extend_{part}_i16x8_s", zeros))
+    zeros = _zero_points(table)
+    scale, minus_sum = (let(splat(a, 2 * BLOCK + at)) for at in (SCALE_AT, SECOND_AT))
+    for half in _HALVES:
+        zero = floats(_half(zeros, half))
         term = fma(floats(sums[half]), scale, zero * minus_sum)
         totals[half].set(fma(term, load(FLOATS, table, 16 * half), totals[half]))
 
@@ -281,6 +384,7 @@ def _one_row(
     panel: Value,
     apart: Value,
     last: Value,
+    scratch: Value,
     bits: int,
 ) -> None:
     """Panels that lie `apart`, since memory is quicker to read in several streams."""
@@ -289,6 +393,13 @@ def _one_row(
     streams = [let(b + panel * args.panelStride) for panel in panels]
     tables = [let(table + panel * args.tableBytes) for panel in panels]
     sums, read, step = [_bias(args, panel * PANEL) for panel in panels], let(0), let(args.tableStep)
+    for stream, entries, totals in zip(streams, tables, sums, strict=True) if bits <= 8 else ():
+        with when(load(I32, entry, _FLAG_AT)):
+            for half, vector in enumerate(totals):
+                store(scratch, vector, 16 * half)
+            _add_outliers(address, entry, stream, entries, scratch, 2)
+            for half, vector in enumerate(totals):
+                vector.set(load(FLOATS, scratch, 16 * half))
     for tap in loop(0, args.taps << 2, 4):
         a = let(load(I32, entry) + load(I32, args.offsets + tap))
         end = let(a + args.run)
@@ -300,15 +411,15 @@ def _one_row(
                 else:
                     _block_of_one_row(a, let(stream + read), entries, totals, bits, mask)
                     entries.step(step)
-            a.step(4 if bits > 8 else BLOCK_BYTES)
+            a.step(4 if bits > 8 else BLOCK_BYTES[2])
             read.step(bits if bits > 8 else bits * BLOCK)
     for panel, totals in zip(panels, sums, strict=True):
-        place = let(load(I32, entry, 4) + panel * (4 * PANEL))
+        place = let(load(I32, entry, _PLACE_AT) + panel * (4 * PANEL))
         _finish(args, [place], [totals], let(args.columns - panel * PANEL))
 
 
-def _list_rows(args: Product, first: Value, count: Value, scratch: Value) -> None:
-    """Each row's address in a and place in y. The last row fills up the last tile."""
+def _list_rows(args: Product, first: Value, count: Value, scratch: Value, size: int) -> None:
+    """Write each row's entry. The last row fills up the last tile."""
     for i in loop(0, count + (_SHORT - 1)):
         row = let(first + least(i, count - 1))
         with when(args.queues):
@@ -318,32 +429,37 @@ def _list_rows(args: Product, first: Value, count: Value, scratch: Value) -> Non
         pixel = (line - image * args.height) * args.rowStride + (
             row - line * args.width
         ) * args.columnStride
-        store(scratch + (i << 3), args.a + image * args.imageStride + pixel, _ROWS_AT)
-        store(scratch + (i << 3), row * args.columns << 2, _ROWS_AT + 4)
+        entry, outliers = let(scratch + _ROWS_AT + i * _ENTRY), let(0)
+        store(entry, args.a + image * args.imageStride + pixel)
+        store(entry, row * args.columns << 2, _PLACE_AT)
+        for words in _row_blocks(args, entry, size) if size != _FLOAT else ():
+            outliers.set(outliers | load(I32, words, OUTLIERS_AT))
+        store(entry, outliers, _FLAG_AT)
 
 
 def _block(
-    args: Product, matrix: Value, first: Value, end: Value, count: Value, scratch: Value, bits: int
+    args: Product, matrix: Value, panels: Sequence[Value], count: Value, scratch: Value, *form: int
 ) -> None:
-    """The panels from `first` to `end`, for the rows that scratch lists."""
+    """A range of panels, for the rows that scratch lists."""
+    (first, end), (bits, size) = panels, form
     b = let(args.b + matrix * args.matrixStride)
     table = let(args.table + matrix * args.tableMatrixStride)
-    with when(count <= _FEW_ROWS[bits]):
+    with when(count <= (0 if size == 1 else _FEW_ROWS[bits])):
         apart = let((end - first + (_STREAMS[bits] - 1)) // _STREAMS[bits])
-        for panel in loop(first, first + apart):
-            for entry in loop(scratch + _ROWS_AT, scratch + _ROWS_AT + (count << 3), 8):
-                _one_row(args.address, entry, b, table, panel, apart, end - 1, bits)
+        for panel in loop(first, first + apart) if size != 1 else ():
+            for entry in loop(scratch + _ROWS_AT, scratch + _ROWS_AT + count * _ENTRY, _ENTRY):
+                _one_row(args.address, entry, b, table, panel, apart, end - 1, scratch, bits)
         otherwise()
         for panel in loop(first, end):
-            weights = let(b + panel * args.panelStride)
+            packed = let(b + panel * args.panelStride)
+            entries, wide = let(table + panel * args.tableBytes), scratch + WIDE_AT
             if bits < 32:
-                entries = table + panel * args.tableBytes
-                _widen_panel(args.address, weights, entries, scratch + _WIDE_AT, bits)
-                weights.set(scratch + _WIDE_AT)
-            _many_rows(args, weights, let(panel * PANEL), count, scratch, bits <= 8)
+                _widen_panel(args.address, packed, entries, wide, bits, size)
+            parts = [wide if bits < 32 else packed, packed, entries, let(panel * PANEL)]
+            _many_rows(args, parts, count, scratch, size)
 
 
-def _product(args: Product, work: Work, bits: int) -> None:
+def _product(args: Product, work: Work, bits: int, size: int) -> None:
     panels = let((args.columns + (PANEL - 1)) // PANEL)
     across = let((panels + args.panelBlock - 1) // args.panelBlock)
     down = let((args.rows + args.rowBlock - 1) // args.rowBlock)
@@ -359,9 +475,13 @@ def _product(args: Product, work: Work, bits: int) -> None:
                 let(least(end - start, args.rowBlock)),
                 let(item % across * args.panelBlock),
             )
-            _list_rows(args, start, count, work.scratch)
+            _list_rows(args, start, count, work.scratch, size)
             last = let(least(first + args.panelBlock, panels))
-            _block(args, matrix, first, last, count, work.scratch, bits)
+            _block(args, matrix, (first, last), count, work.scratch, bits, size)
 
 
-KERNELS = {f"product.{bits}": Kernel(Product, _product, (bits,)) for bits in _STREAMS}
+KERNELS = {
+    f"product.{bits}.{size}": Kernel(Product, _product, (bits, size), is_relaxed=size == 1)
+    for bits in _STREAMS
+    for size in (BLOCK_BYTES if bits <= 8 else [_FLOAT])
+}

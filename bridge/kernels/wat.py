@@ -141,7 +141,8 @@ def load(kind: str, address: Value, offset: int = 0, form: str = "") -> Value:
 
 
 def store(address: Value, value: Value, offset: int = 0, form: str = "") -> None:
-    emit(f"({_type(value.kind)}.store{form} offset={offset} {address.text} {value.text})")
+    name, _, lane = f"{_type(value.kind)}.store{form}".partition(" ")
+    emit(f"({name} offset={offset} {lane} {address.text} {value.text})")
 
 
 def select(condition: Value, yes: Value, no: Operand) -> Value:

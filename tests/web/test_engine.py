@@ -102,6 +102,26 @@ def test_products_of_8_and_4_bit_weights(tmp_path, simd):
     check_rounded(tmp_path, outputs, feeds)
 
 
+@pytest.mark.parametrize("dtype", ["int8", "uint4"])
+def test_outliers_leave_the_other_activations_their_digits(tmp_path, simd, dtype):
+    """Most columns' weights for the outliers are 0, so that the others decide their results."""
+    feeds, outputs = Feeds(), []
+    for rows, depth, outliers in product([1, 2, 7], [77, 96], [[3], [0, 31, 76], range(8, 28)]):
+        x, (low, high) = normal(rows, depth), DataType(dtype).bounds
+        x[-1, outliers] = RANDOM.choice([1e5, -3e5, 2e9, 1e30], len(outliers))
+        weights = RANDOM.integers(low, high + 1, (depth, 59))
+        weights[outliers, 1:] = 5
+        zeros, scales = ops.constant(np.full((1, 59), 5), dtype), ops.constant(normal(1, 59))
+        w = ops.dequantize_linear(ops.constant(weights, dtype), scales, zeros)
+        outputs += ops.split(feeds.input(values=x) * 0.5 @ w, [1, 58], axis=1)
+    image = normal(1, 4, 5, 32)
+    image[..., 9] = 1e6
+    filter = RANDOM.integers(0, 8, (19, 3, 3, 32)) * (np.arange(32) != 9)
+    w = ops.dequantize_linear(ops.constant(filter, dtype), *grid(4, 0.1, 0, dtype))
+    layouts = {"input_layout": "nhwc", "filter_layout": "ohwi", "padding": [1, 0, 2, 1]}
+    check_rounded(tmp_path, [*outputs, ops.conv2d(feeds.input(values=image), w, **layouts)], feeds)
+
+
 @pytest.mark.parametrize("dtype", ["float32", "int8", "uint8", "int4", "uint4"])
 def test_one_weight_in_products_lookups_and_sums(tmp_path, dtype):
     """Its panels replace its stored form, which the other readers get back from them."""

@@ -1,1 +1,501 @@
-var v={bool:Uint8Array,float16:globalThis.Float16Array,float32:Float32Array,float64:Float64Array,int4:Int8Array,int8:Int8Array,int16:Int16Array,int32:Int32Array,int64:BigInt64Array,uint4:Uint8Array,uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint64:BigUint64Array};function B(n){return n=Math.imul(n^n>>>16,2246822507),n=Math.imul(n^n>>>13,3266489909),(n^n>>>16)>>>0}var P=2**32;function $(n){let t=0;for(let e=1;e<n.length;e++)n[e]>n[t]&&(t=e);return t}function x(n,t,e,r,i=1/0){let s=e==="number"?Number.isFinite:Number.isInteger;if(t===void 0||s(t)&&t>=r&&t<=i)return;let o=i===1/0?`of at least ${r}`:`from ${r} to ${i}`;throw new RangeError(`${n} must be a ${e} ${o}, not ${t}`)}function U({topK:n,topP:t,minP:e,repetitionPenalty:r,pick:i,...s}){let o=n!==void 0||t!==void 0||e!==void 0,{temperature:a=Number(o),seed:m=Math.floor(Math.random()*P)}=s;if(x("temperature",a,"number",0),x("topK",n,"whole number",1),x("topP",t,"number",0,1),x("minP",e,"number",0,1),x("repetitionPenalty",r,"number",.01),x("seed",m,"whole number",0,P-1),i&&a)throw new TypeError("pick replaces temperature, topK and topP");return(d,p)=>{if(i)return i(d);let c=$(d);if(!Number.isFinite(d[c]))throw new Error(`the model's logits after ${p.length} tokens are not finite`);if(!a)return c;let f=new Float64Array(d).map(g=>Math.exp((g-d[c])/a)),h=o?Math.max(G(f,n,t),e??0):0,u=f.map(g=>g<h?0:g),y=R(R(m)+p.length)/P*_(u),b=u.findIndex(g=>(y-=g)<0);return b<0?c:b}}var _=n=>n.reduce((t,e)=>t+e);function G(n,t=1/0,e=1){let r=n.slice().sort().reverse().subarray(0,t),i=e*_(r);return r.find(s=>(i-=s)<=0)??r[r.length-1]}var R=n=>B(n+2654435769);function L(n,t,e,r,i,s){for(let y of s?new Set(e):[]){let[b,g]=[n[y],Math.fround(Number(s))];n[y]=b<0?b*g:b/g}let{forcedFirst:o,banned:a=[],bannedFirst:m=[],noRepeat:d,minLength:p,minTokens:c}=t,f=o!==void 0&&e.length-r===1;if(f&&!r){n.fill(-1/0)[o]=0;return}let h=y=>n[y]=-1/0,u=d?e.slice(d-1).map((y,b)=>e.slice(b,b+d)):[];for(let y of[...a,...u]){let b=y.slice(0,-1);b.every((g,l)=>g===e.at(l-b.length))&&h(y.at(-1))}r===Number(f)&&m.forEach(h),(e.length<p||r<c)&&i.forEach(h)}function Y(n){let t=n[$(n)];if(t===-1/0)return t;let e=0;for(let r=0;r<n.length;r++)e+=Math.exp(n[r]-t);return t+Math.log(e)}function q(n,t){let e=[];for(let r=0,i=-1/0;r<n.length;r++){if(!(n[r]>i))continue;let s=e.findIndex(o=>n[o]<n[r]);e.splice(s<0?e.length:s,0,r),e.length>=t&&(i=n[e[(e.length=t)-1]])}return e}var C=(n,t)=>n.sort((e,r)=>r.score-e.score).slice(0,t);function H(n,t){let e=t.flatMap(({tokens:i},s)=>n.map(o=>({beam:s,cache:o,shared:i.findIndex((a,m)=>a!==o.tokens[m])>>>0}))),r=[];for(let{beam:i,cache:s}of e.sort((o,a)=>a.shared-o.shared))r.includes(s)||(r[i]??=s);return r}async function j(n,t,e){let{numBeams:r,most:i,lengthPenalty:s=1,earlyStopping:o=!1,stopTokens:a}=e,m=Array.from({length:r-1},()=>n.fork()),d=Math.max(2,1+a.length)*r,[p,c]=[[{tokens:t,score:0}],[]];try{for(let f=1;p.length;f++){let h=H([n,...m],p),u=[];for(let[g,{tokens:l,score:k}]of p.entries()){let w=await h[g].logitsAfter(l,e.heedSignal),A=Y(w);if(!Number.isFinite(A))throw new Error(`the model's logits after ${l.length} tokens are not finite`);let O=w.map(N=>N-A);e.process(O,l);for(let N of q(O,d))u.push({tokens:[...l,N],score:k+O[N]})}if(p=[],C(u,d).forEach(({tokens:g,score:l},k)=>{let w=f>=i||a.includes(Number(g.at(-1)))||e.isDone(g);!w&&p.length<r&&p.push({tokens:g,score:l}),w&&k<r&&c.push({tokens:g,score:l/f**s})}),c=C(c,r),c.length<r||!p.length)continue;let y=o==="never"&&s>0?i:f,b=p[0].score/y**s>c[r-1].score;if(o===!0||!b)break}}finally{for(let f of m)f.destroy()}if(!c.length)throw new Error("the model's settings forbid every token");return c[0].tokens}var M=class{#e;#n;#t=new Map;constructor(t,e,r){this.links=t,this.#e=e,this.#n=r}async run({component:t,...e},r,i){let[s,o]=[this.#t,new Map(this.#t)],[a,m]=[new Map,new Map],d=(p,c)=>{let f=p.find(h=>h.name===c);return{dataType:f.dataType,shape:r(f)}};try{for(let c of this.links.filter(({target:f})=>f===t)){let f=d(e.inputs,c.input);if(c.source===t&&!o.has(I(c))){let u=await this.#e(f),y=this.#n()?u:await this.#e(f);o.set(I(c),{source:t,now:u,next:y})}let{now:h}=o.get(I(c))??{};if(h&&`${h.shape}`!=`${f.shape}`){let u=`is [${h.shape}], but these inputs need [${f.shape}]`;throw new TypeError(`the state "${c.input}" ${u}. Call reset() first`)}h&&a.set(c.input,h)}for(let c of this.links.filter(({source:f})=>f===t)){if(m.has(c.output))continue;let[f,h]=[d(e.outputs,c.output),o.get(I(c))],u=h&&`${h.next.shape}`==`${f.shape}`,y=u?h.next:await this.#e(f);m.set(c.output,y),o.set(I(c),{source:t,now:y,next:u?h.now:y})}let p=await i(a,m);return this.#t=o,p}finally{z([...s.values(),...o.values()],this.#t)}}reset(t){let e=[...this.#t];this.#t=new Map(e.filter(([,{source:r}])=>t&&r!==t)),z(new Map(e).values(),this.#t)}},I=({source:n,output:t})=>`${n}\0${t}`,K=n=>new Set([...n].flatMap(({now:t,next:e})=>[t,e]));function z(n,t){let e=K(t.values());for(let r of K(n))e.has(r)||r.destroy()}function S(n){let t=n.metadata.generation;if(!t)throw new TypeError("this model was not converted with --kv-cache");return t}var T=class n{tokens=[];isBusy=!1;#e;#n={};#t;#r=0;#s={};constructor(t){this.model=t,this.#e=S(t),this.#t=new M(t.links,t.createTensor,()=>t.updatesInPlace)}#o(t){let e=this.model.graphs.filter(({component:r})=>r===t);if(!e.length)throw new TypeError(`generating needs the ${t}, which is not loaded`);return e}#i(t,e,r){let i=({shape:s})=>s.map(o=>typeof o=="string"?this.#r:o);return this.#t.run(t,i,(s,o)=>{let a=Object.fromEntries(o);return e==="encoder"&&(this.#s=a),this.model.run({...r,...Object.fromEntries(s)},{graph:e,outputs:a})})}async encode(t){this.destroy(),this.#n={engine:this.model.engine,inputs:t},await this.#i(this.#o("encoder")[0],"encoder",t)}fork(){let t=new n(this.model);return t.#s=this.#s,t}async logitsAfter(t,e){let{engine:r=this.model.engine,inputs:i}=this.#n;this.#n={engine:r,inputs:i};try{if(r===this.model.engine)return await this.#a(t,e)}catch(s){if(r===this.model.engine)throw s}return i?await this.encode(i):this.destroy(),this.#n={engine:this.model.engine,inputs:i},this.#a(t,e)}async#a(t,e){let{capacity:r,rewinds:i=!0}=this.#e;if(!t.length||t.length>r)throw new RangeError(`the cache takes from 1 to ${r} tokens, not ${t.length}`);this.#c(t,i);let s=this.#o("decoder"),o=Math.max(...s.map(E)),a;do{await e?.(),i&&t.length-this.tokens.length>1&&this.tokens.splice(this.#r-o);let m=this.tokens.length,d=t.slice(m,m+o),p=s.filter(h=>E(h)>=d.length).reduce((h,u)=>E(h)<E(u)?h:u),c=new Int32Array(E(p));c.set(d);let f={...this.#s,input_ids:c,position:[m],last:[d.length-1]};({logits:a}=await this.#i(p,p.name,f)),this.tokens.push(...d)}while(this.tokens.length<t.length);return a instanceof Float32Array?a:Float32Array.from(a)}#c(t,e){let r=this.tokens.findIndex((o,a)=>o!==t[a]||a+1===t.length);if(r>=0&&e&&(this.tokens.length=r),t.length<=this.#r&&(r<0||e))return;this.#t.reset("decoder");let{capacity:i,slots:s=[i]}=this.#e;this.#r=s.find(o=>o>=t.length),this.tokens=[]}destroy(){this.#t.reset(),this.#s={},this.#r=0,this.tokens=[],this.#n={}}},E=({inputs:n})=>Number(n[0].shape[1]);var D=n=>typeof n?.[Symbol.iterator]=="function";function F(n,t,e,r=1/0){if(!D(t)||typeof t=="string")throw new TypeError(`${n} must be a list of token ids from the model's tokenizer`);let i=Array.from(t,Number);if(!i.length||i.length>e)throw new RangeError(`${n} has ${i.length} tokens, but must have from 1 to ${e}`);let s=i.find(o=>!(Number.isInteger(o)&&o>=0&&o<r));if(s===void 0)return i;throw new RangeError(`${n} has the token ${s}, which the model's vocabulary lacks`)}function J(n,t,e){let r=(s,o=t)=>F("decoderPrompt",s,o,e);return Array.isArray(n)?r(n.map(s=>Array.isArray(s)?s[0]:s)).map((s,o)=>Array.isArray(n[o])?r(n[o],e):s):r(n)}function Q({length:n,pad:t,vocabulary:e},r){let[i,s]=[r.input_ids,r.attention_mask].map(m=>m?.data??m),o=F("the prompt",i,n,e),a=Array(n-o.length);return{...r,input_ids:[...o,...a.fill(t)],attention_mask:[...s??o.map(()=>1),...a.fill(0)]}}function W(n,t,e){let{capacity:r,vocabulary:i,source:s,placeholders:o=[]}=n,{start:a}=n;if(!a){if(e)throw new TypeError("decoderPrompt is for a model with an encoder");let d=F("the prompt",t,r,i),p=d.find(c=>o.includes(c));if(p===void 0)return{start:d};throw new RangeError(`the prompt's token ${p} stands for an image, a video or audio, but only the language model was converted`)}e&&(a=J(e,r,i));let m=D(t);if(s)return{start:a,inputs:Q(s,m?{input_ids:t}:{...t})};if(!m)return{start:a,inputs:{...t}};throw new TypeError("this model's encoder takes no tokens. Give an object of its inputs by name")}var V=n=>new T(n);function dt(n,t,e={}){let r=i();return r;async function*i(){let s=e.cache??V(n);if(s.model!==n)throw new TypeError("the cache must come from createCache(model)");if(s.isBusy)throw new TypeError("another generation is still using the cache");s.isBusy=!0;try{r.reason=yield*X(s,t,e)}catch(o){throw e.signal?.aborted&&(r.reason="aborted"),o}finally{s.isBusy=!1,e.cache||s.destroy()}}}async function*X(n,t,e){let r={...S(n.model),...e.settings},{maxTokens:i=1/0,stopTokens:s=r.stopTokens,numBeams:o=1,signal:a}=e;x("numBeams",o,"whole number",1),x("lengthPenalty",e.lengthPenalty,"number",-1/0);let{temperature:m=+((e.topK??e.topP??e.minP)!==void 0)}=e;if(o>1&&(m||e.pick))throw new TypeError("a beam search does not sample. Ask for one beam, or for no sampling");let{repetitionPenalty:d=r.repetitionPenalty}=e,p=U({...e,repetitionPenalty:d}),{start:c,inputs:f}=W(r,t,e.decoderPrompt);async function h(){a&&n.model.backend==="polyfill"&&await Z(),a?.throwIfAborted()}await h(),f&&await n.encode(f);let u=[];for(let l of c)if(typeof l=="number")u.push(l);else{let k=await n.logitsAfter(u,h);u.push(l[$(l.map(w=>k[w]))])}let y=u.length;function b(l,k){let w=k.length-y;if(L(l,r,k,w,s,d),r.forcedLast!==void 0&&w===i-1){l.fill(-1/0);for(let A of[r.forcedLast].flat())l[A]=0}e.process?.(l,k.slice(y))}let g=l=>!!e.until?.(l.slice(y));if(o>1&&i>0){let l=Math.min(i,r.capacity+1-y),k={...e,numBeams:o,most:l,stopTokens:s,process:b,isDone:g,heedSignal:h},w=await j(n,u,k),A=s.includes(w[w.length-1]);return yield*w.slice(y,A?-1:void 0),A||g(w)?"stop":l<i?"capacity":"length"}for(let l=0;l<i;l++){if(u.length>r.capacity)return"capacity";let k=await n.logitsAfter(u,h);a?.throwIfAborted(),b(k,u);let w=p(k,u);if(s.includes(w)||(u.push(w),yield w,g(u)))return"stop"}return"length"}function Z(){let{port1:n,port2:t}=new MessageChannel;return t.postMessage(0),new Promise(e=>n.onmessage=e).then(()=>n.close())}export{V as createCache,dt as generate,$ as greedy,Z as nextTask};
+// bridge/web/loader/data.js
+var ARRAYS = {
+  bool: Uint8Array,
+  float16: globalThis.Float16Array,
+  float32: Float32Array,
+  float64: Float64Array,
+  int4: Int8Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  uint4: Uint8Array,
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  uint64: BigUint64Array
+};
+function murmur(x) {
+  x = Math.imul(x ^ x >>> 16, 2246822507);
+  x = Math.imul(x ^ x >>> 13, 3266489909);
+  return (x ^ x >>> 16) >>> 0;
+}
+
+// bridge/web/generation/sampling.js
+var WORD = 2 ** 32;
+function greedy(logits) {
+  let best = 0;
+  for (let i = 1; i < logits.length; i++) if (logits[i] > logits[best]) best = i;
+  return best;
+}
+function checkNumber(name, given, kind, low, high = Infinity) {
+  const isKind = kind === "number" ? Number.isFinite : Number.isInteger;
+  if (given === void 0 || isKind(given) && given >= low && given <= high) return;
+  const ends = high === Infinity ? `of at least ${low}` : `from ${low} to ${high}`;
+  throw new RangeError(`${name} must be a ${kind} ${ends}, not ${given}`);
+}
+function sampler({ topK, topP, minP, repetitionPenalty: penalty, pick, ...options }) {
+  const isCut = topK !== void 0 || topP !== void 0 || minP !== void 0;
+  const { temperature = Number(isCut), seed = Math.floor(Math.random() * WORD) } = options;
+  checkNumber("temperature", temperature, "number", 0);
+  checkNumber("topK", topK, "whole number", 1);
+  checkNumber("topP", topP, "number", 0, 1);
+  checkNumber("minP", minP, "number", 0, 1);
+  checkNumber("repetitionPenalty", penalty, "number", 0.01);
+  checkNumber("seed", seed, "whole number", 0, WORD - 1);
+  if (pick && temperature) throw new TypeError("pick replaces temperature, topK and topP");
+  return (logits, tokens) => {
+    if (pick) return pick(logits);
+    const best = greedy(logits);
+    if (!Number.isFinite(logits[best])) {
+      throw new Error(`the model's logits after ${tokens.length} tokens are not finite`);
+    }
+    if (!temperature) return best;
+    const weights = new Float64Array(logits).map((x) => Math.exp((x - logits[best]) / temperature));
+    const least = isCut ? Math.max(leastKept(weights, topK, topP), minP ?? 0) : 0;
+    const kept = weights.map((weight) => weight < least ? 0 : weight);
+    let rest = mixed(mixed(seed) + tokens.length) / WORD * sum(kept);
+    const drawn = kept.findIndex((weight) => (rest -= weight) < 0);
+    return drawn < 0 ? best : drawn;
+  };
+}
+var sum = (weights) => weights.reduce((a, b) => a + b);
+function leastKept(weights, count = Infinity, share = 1) {
+  const best = weights.slice().sort().reverse().subarray(0, count);
+  let rest = share * sum(best);
+  return best.find((weight) => (rest -= weight) <= 0) ?? best[best.length - 1];
+}
+var mixed = (x) => murmur(x + 2654435769);
+function processLogits(logits, settings, tokens, made, stops, penalty) {
+  for (const token of penalty ? new Set(tokens) : []) {
+    const [logit, factor] = [logits[token], Math.fround(Number(penalty))];
+    logits[token] = logit < 0 ? logit * factor : logit / factor;
+  }
+  const { forcedFirst, banned = [], bannedFirst = [], noRepeat, minLength, minTokens } = settings;
+  const isForcing = forcedFirst !== void 0 && tokens.length - made === 1;
+  if (isForcing && !made) {
+    logits.fill(-Infinity)[forcedFirst] = 0;
+    return;
+  }
+  const ban = (token) => logits[token] = -Infinity;
+  const earlier = noRepeat ? tokens.slice(noRepeat - 1).map((_, i) => tokens.slice(i, i + noRepeat)) : [];
+  for (const run of [...banned, ...earlier]) {
+    const lead = run.slice(0, -1);
+    if (lead.every((token, i) => token === tokens.at(i - lead.length))) ban(run.at(-1));
+  }
+  if (made === Number(isForcing)) bannedFirst.forEach(ban);
+  if (tokens.length < minLength || made < minTokens) stops.forEach(ban);
+}
+
+// bridge/web/generation/beams.js
+function logSumExp(logits) {
+  const largest = logits[greedy(logits)];
+  if (largest === -Infinity) return largest;
+  let sum2 = 0;
+  for (let i = 0; i < logits.length; i++) sum2 += Math.exp(logits[i] - largest);
+  return largest + Math.log(sum2);
+}
+function topIndices(values, count) {
+  const best = [];
+  for (let i = 0, least = -Infinity; i < values.length; i++) {
+    if (!(values[i] > least)) continue;
+    const at = best.findIndex((other) => values[other] < values[i]);
+    best.splice(at < 0 ? best.length : at, 0, i);
+    if (best.length >= count) least = values[best[(best.length = count) - 1]];
+  }
+  return best;
+}
+var bestOf = (beams, count) => beams.sort((a, b) => b.score - a.score).slice(0, count);
+function assigned(caches, beams) {
+  const pairs = beams.flatMap(
+    ({ tokens }, beam) => caches.map((cache) => ({
+      beam,
+      cache,
+      shared: tokens.findIndex((x, i) => x !== cache.tokens[i]) >>> 0
+    }))
+  );
+  const chosen = [];
+  for (const { beam, cache } of pairs.sort((a, b) => b.shared - a.shared)) {
+    if (!chosen.includes(cache)) chosen[beam] ??= cache;
+  }
+  return chosen;
+}
+async function beamSearch(cache, prompt, search) {
+  const { numBeams, most, lengthPenalty = 1, earlyStopping = false, stopTokens } = search;
+  const forks = Array.from({ length: numBeams - 1 }, () => cache.fork());
+  const kept = Math.max(2, 1 + stopTokens.length) * numBeams;
+  let [running, finished] = [[{ tokens: prompt, score: 0 }], []];
+  try {
+    for (let made = 1; running.length; made++) {
+      const caches = assigned([cache, ...forks], running);
+      const candidates = [];
+      for (const [i, { tokens, score }] of running.entries()) {
+        const logits = await caches[i].logitsAfter(tokens, search.heedSignal);
+        const total = logSumExp(logits);
+        if (!Number.isFinite(total)) {
+          throw new Error(`the model's logits after ${tokens.length} tokens are not finite`);
+        }
+        const scores = logits.map((x) => x - total);
+        search.process(scores, tokens);
+        for (const token of topIndices(scores, kept)) {
+          candidates.push({ tokens: [...tokens, token], score: score + scores[token] });
+        }
+      }
+      running = [];
+      bestOf(candidates, kept).forEach(({ tokens, score }, rank) => {
+        const ends = made >= most || stopTokens.includes(Number(tokens.at(-1))) || search.isDone(tokens);
+        if (!ends && running.length < numBeams) running.push({ tokens, score });
+        if (ends && rank < numBeams)
+          finished.push({ tokens, score: score / made ** lengthPenalty });
+      });
+      finished = bestOf(finished, numBeams);
+      if (finished.length < numBeams || !running.length) continue;
+      const length = earlyStopping === "never" && lengthPenalty > 0 ? most : made;
+      const mayImprove = running[0].score / length ** lengthPenalty > finished[numBeams - 1].score;
+      if (earlyStopping === true || !mayImprove) break;
+    }
+  } finally {
+    for (const fork of forks) fork.destroy();
+  }
+  if (!finished.length) throw new Error("the model's settings forbid every token");
+  return finished[0].tokens;
+}
+
+// bridge/web/loader/links.js
+var Links = class {
+  #create;
+  #updatesInPlace;
+  /** By component and output. @type {Map<string, Held>} */
+  #held = /* @__PURE__ */ new Map();
+  /**
+   * @param {readonly Link[]} links
+   * @param {(port: Pick<Port, "dataType" | "shape">) => Promise<Tensor>} create
+   * @param {() => boolean} updatesInPlace Whether a run may write to a tensor that it reads.
+   */
+  constructor(links, create, updatesInPlace) {
+    this.links = links;
+    this.#create = create;
+    this.#updatesInPlace = updatesInPlace;
+  }
+  /**
+   * Start a run of a graph on its linked tensors. If that fails, they stay as they were.
+   * @template T @param {Signature} signature @param {(port: Port) => number[]} shapeOf
+   * @param {(inputs: Tensors, outputs: Tensors) => Promise<T>} start
+   */
+  async run({ component, ...ports }, shapeOf, start) {
+    const [before, held] = [this.#held, new Map(this.#held)];
+    const [inputs, outputs] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+    const described = (side, name) => {
+      const port = (
+        /** @type {Port} */
+        side.find((one) => one.name === name)
+      );
+      return { dataType: port.dataType, shape: shapeOf(port) };
+    };
+    try {
+      for (const link of this.links.filter(({ target }) => target === component)) {
+        const port = described(ports.inputs, link.input);
+        if (link.source === component && !held.has(keyOf(link))) {
+          const now2 = await this.#create(port);
+          const next = this.#updatesInPlace() ? now2 : await this.#create(port);
+          held.set(keyOf(link), { source: component, now: now2, next });
+        }
+        const { now } = held.get(keyOf(link)) ?? {};
+        if (now && `${now.shape}` !== `${port.shape}`) {
+          const change = `is [${now.shape}], but these inputs need [${port.shape}]`;
+          throw new TypeError(`the state "${link.input}" ${change}. Call reset() first`);
+        }
+        if (now) inputs.set(link.input, now);
+      }
+      for (const link of this.links.filter(({ source }) => source === component)) {
+        if (outputs.has(link.output)) continue;
+        const [port, old] = [described(ports.outputs, link.output), held.get(keyOf(link))];
+        const fits = old && `${old.next.shape}` === `${port.shape}`;
+        const next = fits ? old.next : await this.#create(port);
+        outputs.set(link.output, next);
+        held.set(keyOf(link), { source: component, now: next, next: fits ? old.now : next });
+      }
+      const started = await start(inputs, outputs);
+      this.#held = held;
+      return started;
+    } finally {
+      destroy([...before.values(), ...held.values()], this.#held);
+    }
+  }
+  /** Free what a component has given, or all. @param {string} [component] */
+  reset(component) {
+    const before = [...this.#held];
+    this.#held = new Map(before.filter(([, { source }]) => component && source !== component));
+    destroy(new Map(before).values(), this.#held);
+  }
+};
+var keyOf = ({ source, output }) => `${source}\0${output}`;
+var tensorsOf = (all) => new Set([...all].flatMap(({ now, next }) => [now, next]));
+function destroy(all, except) {
+  const kept = tensorsOf(except.values());
+  for (const tensor of tensorsOf(all)) if (!kept.has(tensor)) tensor.destroy();
+}
+
+// bridge/web/generation/cache.js
+function settingsOf(model) {
+  const settings = model.metadata.generation;
+  if (!settings) throw new TypeError("this model was not converted with --kv-cache");
+  return settings;
+}
+var Cache = class _Cache {
+  /** The tokens that it has taken in. @type {number[]} */
+  tokens = [];
+  isBusy = false;
+  #settings;
+  /** What its tensors were made on, and from which inputs of the encoder. @type {{ engine?: string, inputs?: Record<string, Input> }} */
+  #origin = {};
+  #links;
+  /** How many tokens its tensors have room for. */
+  #slots = 0;
+  /** The encoder's outputs. A fork reads its parent's. @type {Record<string, Input>} */
+  #encoded = {};
+  /** @param {Model} model */
+  constructor(model) {
+    this.model = model;
+    this.#settings = settingsOf(model);
+    this.#links = new Links(model.links, model.createTensor, () => model.updatesInPlace);
+  }
+  /** The loaded graphs of a component. @param {string} name */
+  #graphsOf(name) {
+    const graphs = this.model.graphs.filter(({ component }) => component === name);
+    if (!graphs.length) throw new TypeError(`generating needs the ${name}, which is not loaded`);
+    return graphs;
+  }
+  /** @param {Signature} signature @param {string} graph @param {Record<string, Input>} given */
+  #run(signature, graph, given) {
+    const shapeOf = ({ shape }) => shape.map((axis) => typeof axis === "string" ? this.#slots : axis);
+    return this.#links.run(signature, shapeOf, (linked, targets) => {
+      const outputs = Object.fromEntries(targets);
+      if (graph === "encoder") this.#encoded = outputs;
+      return this.model.run({ ...given, ...Object.fromEntries(linked) }, { graph, outputs });
+    });
+  }
+  /** Start anew, from these inputs of the encoder. @param {Record<string, Input>} inputs */
+  async encode(inputs) {
+    this.destroy();
+    this.#origin = { engine: this.model.engine, inputs };
+    await this.#run(this.#graphsOf("encoder")[0], "encoder", inputs);
+  }
+  /** An empty cache for another text after the same encoder's outputs, while this one has them. */
+  fork() {
+    const cache = new _Cache(this.model);
+    cache.#encoded = this.#encoded;
+    return cache;
+  }
+  /**
+   * The scores of the token that follows these. What it holds of their start is not run again.
+   * @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun]
+   */
+  async logitsAfter(tokens, beforeRun) {
+    const { engine = this.model.engine, inputs } = this.#origin;
+    this.#origin = { engine, inputs };
+    try {
+      if (engine === this.model.engine) return await this.#extend(tokens, beforeRun);
+    } catch (error) {
+      if (engine === this.model.engine) throw error;
+    }
+    if (inputs) await this.encode(inputs);
+    else this.destroy();
+    this.#origin = { engine: this.model.engine, inputs };
+    return this.#extend(tokens, beforeRun);
+  }
+  /** @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun] */
+  async #extend(tokens, beforeRun) {
+    const { capacity, rewinds = true } = this.#settings;
+    if (!tokens.length || tokens.length > capacity) {
+      throw new RangeError(`the cache takes from 1 to ${capacity} tokens, not ${tokens.length}`);
+    }
+    this.#keepStartOf(tokens, rewinds);
+    const graphs = this.#graphsOf("decoder");
+    const width = Math.max(...graphs.map(widthOf));
+    let logits;
+    do {
+      await beforeRun?.();
+      if (rewinds && tokens.length - this.tokens.length > 1) {
+        this.tokens.splice(this.#slots - width);
+      }
+      const position = this.tokens.length;
+      const piece = tokens.slice(position, position + width);
+      const graph = graphs.filter((one) => widthOf(one) >= piece.length).reduce((a, b) => widthOf(a) < widthOf(b) ? a : b);
+      const ids = new Int32Array(widthOf(graph));
+      ids.set(piece);
+      const inputs = {
+        ...this.#encoded,
+        input_ids: ids,
+        position: [position],
+        last: [piece.length - 1]
+      };
+      ({ logits } = await this.#run(graph, graph.name, inputs));
+      this.tokens.push(...piece);
+    } while (this.tokens.length < tokens.length);
+    return logits instanceof Float32Array ? logits : Float32Array.from(logits);
+  }
+  /** The last token always runs, for its logits. @param {readonly number[]} tokens @param {boolean} rewinds */
+  #keepStartOf(tokens, rewinds) {
+    const parting = this.tokens.findIndex(
+      (held, i) => held !== tokens[i] || i + 1 === tokens.length
+    );
+    if (parting >= 0 && rewinds) this.tokens.length = parting;
+    if (tokens.length <= this.#slots && (parting < 0 || rewinds)) return;
+    this.#links.reset("decoder");
+    const { capacity, slots = [capacity] } = this.#settings;
+    this.#slots = slots.find((n) => n >= tokens.length);
+    this.tokens = [];
+  }
+  /** Free the tensors. Used again, it starts empty. */
+  destroy() {
+    this.#links.reset();
+    this.#encoded = {};
+    this.#slots = 0;
+    this.tokens = [];
+    this.#origin = {};
+  }
+};
+var widthOf = ({ inputs }) => Number(inputs[0].shape[1]);
+
+// bridge/web/generation/prompt.js
+var isIterable = (given) => typeof given?.[Symbol.iterator] === "function";
+function readTokens(what, given, most, vocabulary = Infinity) {
+  if (!isIterable(given) || typeof given === "string") {
+    throw new TypeError(`${what} must be a list of token ids from the model's tokenizer`);
+  }
+  const tokens = Array.from(given, Number);
+  if (!tokens.length || tokens.length > most) {
+    throw new RangeError(`${what} has ${tokens.length} tokens, but must have from 1 to ${most}`);
+  }
+  const stray = tokens.find((t) => !(Number.isInteger(t) && t >= 0 && t < vocabulary));
+  if (stray === void 0) return tokens;
+  throw new RangeError(`${what} has the token ${stray}, which the model's vocabulary lacks`);
+}
+function readStart(given, most, vocabulary) {
+  const read = (list, limit = most) => readTokens("decoderPrompt", list, limit, vocabulary);
+  if (!Array.isArray(given)) return read(given);
+  const firsts = read(given.map((one) => Array.isArray(one) ? one[0] : one));
+  return firsts.map((token, i) => Array.isArray(given[i]) ? read(given[i], vocabulary) : token);
+}
+function padded({ length, pad, vocabulary }, given) {
+  const [tokens, mask] = [given.input_ids, given.attention_mask].map((x) => x?.data ?? x);
+  const ids = readTokens("the prompt", tokens, length, vocabulary);
+  const room = Array(length - ids.length);
+  return {
+    ...given,
+    input_ids: [...ids, ...room.fill(pad)],
+    attention_mask: [...mask ?? ids.map(() => 1), ...room.fill(0)]
+  };
+}
+function readPrompt(settings, prompt, decoderPrompt) {
+  const { capacity, vocabulary, source, placeholders = [] } = settings;
+  let { start } = settings;
+  if (!start) {
+    if (decoderPrompt) throw new TypeError("decoderPrompt is for a model with an encoder");
+    const tokens = readTokens("the prompt", prompt, capacity, vocabulary);
+    const place = tokens.find((token) => placeholders.includes(token));
+    if (place === void 0) return { start: tokens };
+    throw new RangeError(
+      `the prompt's token ${place} stands for an image, a video or audio, but only the language model was converted`
+    );
+  }
+  if (decoderPrompt) start = readStart(decoderPrompt, capacity, vocabulary);
+  const isTokens = isIterable(prompt);
+  if (source)
+    return { start, inputs: padded(source, isTokens ? { input_ids: prompt } : { ...prompt }) };
+  if (!isTokens) return { start, inputs: { ...prompt } };
+  throw new TypeError("this model's encoder takes no tokens. Give an object of its inputs by name");
+}
+
+// bridge/web/generation/index.js
+var createCache = (model) => new Cache(model);
+function generate(model, prompt, options = {}) {
+  const tokens = run();
+  return tokens;
+  async function* run() {
+    const cache = options.cache ?? createCache(model);
+    if (cache.model !== model) throw new TypeError("the cache must come from createCache(model)");
+    if (cache.isBusy) throw new TypeError("another generation is still using the cache");
+    cache.isBusy = true;
+    try {
+      tokens.reason = yield* continuation(cache, prompt, options);
+    } catch (error) {
+      if (options.signal?.aborted) tokens.reason = "aborted";
+      throw error;
+    } finally {
+      cache.isBusy = false;
+      if (!options.cache) cache.destroy();
+    }
+  }
+}
+async function* continuation(cache, prompt, options) {
+  const settings = { ...settingsOf(cache.model), ...options.settings };
+  const { maxTokens = Infinity, stopTokens = settings.stopTokens, numBeams = 1, signal } = options;
+  checkNumber("numBeams", numBeams, "whole number", 1);
+  checkNumber("lengthPenalty", options.lengthPenalty, "number", -Infinity);
+  const { temperature = Number((options.topK ?? options.topP ?? options.minP) !== void 0) } = options;
+  if (numBeams > 1 && (temperature || options.pick)) {
+    throw new TypeError("a beam search does not sample. Ask for one beam, or for no sampling");
+  }
+  const { repetitionPenalty = settings.repetitionPenalty } = options;
+  const sample = sampler({ ...options, repetitionPenalty });
+  const { start, inputs } = readPrompt(settings, prompt, options.decoderPrompt);
+  async function heedSignal() {
+    if (signal && cache.model.backend === "polyfill") await nextTask();
+    signal?.throwIfAborted();
+  }
+  await heedSignal();
+  if (inputs) await cache.encode(inputs);
+  const tokens = [];
+  for (const one of start) {
+    if (typeof one === "number") {
+      tokens.push(one);
+    } else {
+      const logits = await cache.logitsAfter(tokens, heedSignal);
+      tokens.push(one[greedy(one.map((token) => logits[token]))]);
+    }
+  }
+  const first = tokens.length;
+  function process(scores, text) {
+    const made = text.length - first;
+    processLogits(scores, settings, text, made, stopTokens, repetitionPenalty);
+    if (settings.forcedLast !== void 0 && made === maxTokens - 1) {
+      scores.fill(-Infinity);
+      for (const token of [settings.forcedLast].flat()) scores[token] = 0;
+    }
+    options.process?.(scores, text.slice(first));
+  }
+  const isDone = (text) => Boolean(options.until?.(text.slice(first)));
+  if (numBeams > 1 && maxTokens > 0) {
+    const most = Math.min(maxTokens, settings.capacity + 1 - first);
+    const search = { ...options, numBeams, most, stopTokens, process, isDone, heedSignal };
+    const best = await beamSearch(cache, tokens, search);
+    const hasStop = stopTokens.includes(best[best.length - 1]);
+    yield* best.slice(first, hasStop ? -1 : void 0);
+    return hasStop || isDone(best) ? "stop" : most < maxTokens ? "capacity" : "length";
+  }
+  for (let made = 0; made < maxTokens; made++) {
+    if (tokens.length > settings.capacity) return "capacity";
+    const logits = await cache.logitsAfter(tokens, heedSignal);
+    signal?.throwIfAborted();
+    process(logits, tokens);
+    const token = sample(logits, tokens);
+    if (stopTokens.includes(token)) return "stop";
+    tokens.push(token);
+    yield token;
+    if (isDone(tokens)) return "stop";
+  }
+  return "length";
+}
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => port1.onmessage = resolve).then(() => port1.close());
+}
+export {
+  createCache,
+  generate,
+  greedy,
+  nextTask
+};

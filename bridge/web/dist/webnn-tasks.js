@@ -1,30 +1,3738 @@
-var ri={bool:Uint8Array,float16:globalThis.Float16Array,float32:Float32Array,float64:Float64Array,int4:Int8Array,int8:Int8Array,int16:Int16Array,int32:Int32Array,int64:BigInt64Array,uint4:Uint8Array,uint8:Uint8Array,uint16:Uint16Array,uint32:Uint32Array,uint64:BigUint64Array};function ln(t){return t=Math.imul(t^t>>>16,2246822507),t=Math.imul(t^t>>>13,3266489909),(t^t>>>16)>>>0}var Te=2**32;function z(t){let e=0;for(let n=1;n<t.length;n++)t[n]>t[e]&&(e=n);return e}function lt(t,e,n,r,o=1/0){let s=n==="number"?Number.isFinite:Number.isInteger;if(e===void 0||s(e)&&e>=r&&e<=o)return;let i=o===1/0?`of at least ${r}`:`from ${r} to ${o}`;throw new RangeError(`${t} must be a ${n} ${i}, not ${e}`)}function pn({topK:t,topP:e,minP:n,repetitionPenalty:r,pick:o,...s}){let i=t!==void 0||e!==void 0||n!==void 0,{temperature:a=Number(i),seed:l=Math.floor(Math.random()*Te)}=s;if(lt("temperature",a,"number",0),lt("topK",t,"whole number",1),lt("topP",e,"number",0,1),lt("minP",n,"number",0,1),lt("repetitionPenalty",r,"number",.01),lt("seed",l,"whole number",0,Te-1),o&&a)throw new TypeError("pick replaces temperature, topK and topP");return(u,f)=>{if(o)return o(u);let c=z(u);if(!Number.isFinite(u[c]))throw new Error(`the model's logits after ${f.length} tokens are not finite`);if(!a)return c;let p=new Float64Array(u).map(d=>Math.exp((d-u[c])/a)),m=i?Math.max(fo(p,t,e),n??0):0,w=p.map(d=>d<m?0:d),h=un(un(l)+f.length)/Te*mn(w),y=w.findIndex(d=>(h-=d)<0);return y<0?c:y}}var mn=t=>t.reduce((e,n)=>e+n);function fo(t,e=1/0,n=1){let r=t.slice().sort().reverse().subarray(0,e),o=n*mn(r);return r.find(s=>(o-=s)<=0)??r[r.length-1]}var un=t=>ln(t+2654435769);function hn(t,e,n,r,o,s){for(let h of s?new Set(n):[]){let[y,d]=[t[h],Math.fround(Number(s))];t[h]=y<0?y*d:y/d}let{forcedFirst:i,banned:a=[],bannedFirst:l=[],noRepeat:u,minLength:f,minTokens:c}=e,p=i!==void 0&&n.length-r===1;if(p&&!r){t.fill(-1/0)[i]=0;return}let m=h=>t[h]=-1/0,w=u?n.slice(u-1).map((h,y)=>n.slice(y,y+u)):[];for(let h of[...a,...w]){let y=h.slice(0,-1);y.every((d,g)=>d===n.at(g-y.length))&&m(h.at(-1))}r===Number(p)&&l.forEach(m),(n.length<f||r<c)&&o.forEach(m)}function Ee(t){let e=t[z(t)];if(e===-1/0)return e;let n=0;for(let r=0;r<t.length;r++)n+=Math.exp(t[r]-e);return e+Math.log(n)}function Se(t,e){let n=[];for(let r=0,o=-1/0;r<t.length;r++){if(!(t[r]>o))continue;let s=n.findIndex(i=>t[i]<t[r]);n.splice(s<0?n.length:s,0,r),n.length>=e&&(o=t[n[(n.length=e)-1]])}return n}var dn=(t,e)=>t.sort((n,r)=>r.score-n.score).slice(0,e);function lo(t,e){let n=e.flatMap(({tokens:o},s)=>t.map(i=>({beam:s,cache:i,shared:o.findIndex((a,l)=>a!==i.tokens[l])>>>0}))),r=[];for(let{beam:o,cache:s}of n.sort((i,a)=>a.shared-i.shared))r.includes(s)||(r[o]??=s);return r}async function gn(t,e,n){let{numBeams:r,most:o,lengthPenalty:s=1,earlyStopping:i=!1,stopTokens:a}=n,l=Array.from({length:r-1},()=>t.fork()),u=Math.max(2,1+a.length)*r,[f,c]=[[{tokens:e,score:0}],[]];try{for(let p=1;f.length;p++){let m=lo([t,...l],f),w=[];for(let[d,{tokens:g,score:b}]of f.entries()){let x=await m[d].logitsAfter(g,n.heedSignal),A=Ee(x);if(!Number.isFinite(A))throw new Error(`the model's logits after ${g.length} tokens are not finite`);let _=x.map(k=>k-A);n.process(_,g);for(let k of Se(_,u))w.push({tokens:[...g,k],score:b+_[k]})}if(f=[],dn(w,u).forEach(({tokens:d,score:g},b)=>{let x=p>=o||a.includes(Number(d.at(-1)))||n.isDone(d);!x&&f.length<r&&f.push({tokens:d,score:g}),x&&b<r&&c.push({tokens:d,score:g/p**s})}),c=dn(c,r),c.length<r||!f.length)continue;let h=i==="never"&&s>0?o:p,y=f[0].score/h**s>c[r-1].score;if(i===!0||!y)break}}finally{for(let p of l)p.destroy()}if(!c.length)throw new Error("the model's settings forbid every token");return c[0].tokens}var se=class{#t;#e;#n=new Map;constructor(e,n,r){this.links=e,this.#t=n,this.#e=r}async run({component:e,...n},r,o){let[s,i]=[this.#n,new Map(this.#n)],[a,l]=[new Map,new Map],u=(f,c)=>{let p=f.find(m=>m.name===c);return{dataType:p.dataType,shape:r(p)}};try{for(let c of this.links.filter(({target:p})=>p===e)){let p=u(n.inputs,c.input);if(c.source===e&&!i.has(Bt(c))){let w=await this.#t(p),h=this.#e()?w:await this.#t(p);i.set(Bt(c),{source:e,now:w,next:h})}let{now:m}=i.get(Bt(c))??{};if(m&&`${m.shape}`!=`${p.shape}`){let w=`is [${m.shape}], but these inputs need [${p.shape}]`;throw new TypeError(`the state "${c.input}" ${w}. Call reset() first`)}m&&a.set(c.input,m)}for(let c of this.links.filter(({source:p})=>p===e)){if(l.has(c.output))continue;let[p,m]=[u(n.outputs,c.output),i.get(Bt(c))],w=m&&`${m.next.shape}`==`${p.shape}`,h=w?m.next:await this.#t(p);l.set(c.output,h),i.set(Bt(c),{source:e,now:h,next:w?m.now:h})}let f=await o(a,l);return this.#n=i,f}finally{yn([...s.values(),...i.values()],this.#n)}}reset(e){let n=[...this.#n];this.#n=new Map(n.filter(([,{source:r}])=>e&&r!==e)),yn(new Map(n).values(),this.#n)}},Bt=({source:t,output:e})=>`${t}\0${e}`,wn=t=>new Set([...t].flatMap(({now:e,next:n})=>[e,n]));function yn(t,e){let n=wn(e.values());for(let r of wn(t))n.has(r)||r.destroy()}function Ne(t){let e=t.metadata.generation;if(!e)throw new TypeError("this model was not converted with --kv-cache");return e}var ie=class t{tokens=[];isBusy=!1;#t;#e={};#n;#r=0;#o={};constructor(e){this.model=e,this.#t=Ne(e),this.#n=new se(e.links,e.createTensor,()=>e.updatesInPlace)}#s(e){let n=this.model.graphs.filter(({component:r})=>r===e);if(!n.length)throw new TypeError(`generating needs the ${e}, which is not loaded`);return n}#a(e,n,r){let o=({shape:s})=>s.map(i=>typeof i=="string"?this.#r:i);return this.#n.run(e,o,(s,i)=>{let a=Object.fromEntries(i);return n==="encoder"&&(this.#o=a),this.model.run({...r,...Object.fromEntries(s)},{graph:n,outputs:a})})}async encode(e){this.destroy(),this.#e={engine:this.model.engine,inputs:e},await this.#a(this.#s("encoder")[0],"encoder",e)}fork(){let e=new t(this.model);return e.#o=this.#o,e}async logitsAfter(e,n){let{engine:r=this.model.engine,inputs:o}=this.#e;this.#e={engine:r,inputs:o};try{if(r===this.model.engine)return await this.#i(e,n)}catch(s){if(r===this.model.engine)throw s}return o?await this.encode(o):this.destroy(),this.#e={engine:this.model.engine,inputs:o},this.#i(e,n)}async#i(e,n){let{capacity:r,rewinds:o=!0}=this.#t;if(!e.length||e.length>r)throw new RangeError(`the cache takes from 1 to ${r} tokens, not ${e.length}`);this.#c(e,o);let s=this.#s("decoder"),i=Math.max(...s.map(Lt)),a;do{await n?.(),o&&e.length-this.tokens.length>1&&this.tokens.splice(this.#r-i);let l=this.tokens.length,u=e.slice(l,l+i),f=s.filter(m=>Lt(m)>=u.length).reduce((m,w)=>Lt(m)<Lt(w)?m:w),c=new Int32Array(Lt(f));c.set(u);let p={...this.#o,input_ids:c,position:[l],last:[u.length-1]};({logits:a}=await this.#a(f,f.name,p)),this.tokens.push(...u)}while(this.tokens.length<e.length);return a instanceof Float32Array?a:Float32Array.from(a)}#c(e,n){let r=this.tokens.findIndex((i,a)=>i!==e[a]||a+1===e.length);if(r>=0&&n&&(this.tokens.length=r),e.length<=this.#r&&(r<0||n))return;this.#n.reset("decoder");let{capacity:o,slots:s=[o]}=this.#t;this.#r=s.find(i=>i>=e.length),this.tokens=[]}destroy(){this.#n.reset(),this.#o={},this.#r=0,this.tokens=[],this.#e={}}},Lt=({inputs:t})=>Number(t[0].shape[1]);var bn=t=>typeof t?.[Symbol.iterator]=="function";function Me(t,e,n,r=1/0){if(!bn(e)||typeof e=="string")throw new TypeError(`${t} must be a list of token ids from the model's tokenizer`);let o=Array.from(e,Number);if(!o.length||o.length>n)throw new RangeError(`${t} has ${o.length} tokens, but must have from 1 to ${n}`);let s=o.find(i=>!(Number.isInteger(i)&&i>=0&&i<r));if(s===void 0)return o;throw new RangeError(`${t} has the token ${s}, which the model's vocabulary lacks`)}function uo(t,e,n){let r=(s,i=e)=>Me("decoderPrompt",s,i,n);return Array.isArray(t)?r(t.map(s=>Array.isArray(s)?s[0]:s)).map((s,i)=>Array.isArray(t[i])?r(t[i],n):s):r(t)}function po({length:t,pad:e,vocabulary:n},r){let[o,s]=[r.input_ids,r.attention_mask].map(l=>l?.data??l),i=Me("the prompt",o,t,n),a=Array(t-i.length);return{...r,input_ids:[...i,...a.fill(e)],attention_mask:[...s??i.map(()=>1),...a.fill(0)]}}function xn(t,e,n){let{capacity:r,vocabulary:o,source:s,placeholders:i=[]}=t,{start:a}=t;if(!a){if(n)throw new TypeError("decoderPrompt is for a model with an encoder");let u=Me("the prompt",e,r,o),f=u.find(c=>i.includes(c));if(f===void 0)return{start:u};throw new RangeError(`the prompt's token ${f} stands for an image, a video or audio, but only the language model was converted`)}n&&(a=uo(n,r,o));let l=bn(e);if(s)return{start:a,inputs:po(s,l?{input_ids:e}:{...e})};if(!l)return{start:a,inputs:{...e}};throw new TypeError("this model's encoder takes no tokens. Give an object of its inputs by name")}var Ut=t=>new ie(t);function _n(t,e,n={}){let r=o();return r;async function*o(){let s=n.cache??Ut(t);if(s.model!==t)throw new TypeError("the cache must come from createCache(model)");if(s.isBusy)throw new TypeError("another generation is still using the cache");s.isBusy=!0;try{r.reason=yield*mo(s,e,n)}catch(i){throw n.signal?.aborted&&(r.reason="aborted"),i}finally{s.isBusy=!1,n.cache||s.destroy()}}}async function*mo(t,e,n){let r={...Ne(t.model),...n.settings},{maxTokens:o=1/0,stopTokens:s=r.stopTokens,numBeams:i=1,signal:a}=n;lt("numBeams",i,"whole number",1),lt("lengthPenalty",n.lengthPenalty,"number",-1/0);let{temperature:l=+((n.topK??n.topP??n.minP)!==void 0)}=n;if(i>1&&(l||n.pick))throw new TypeError("a beam search does not sample. Ask for one beam, or for no sampling");let{repetitionPenalty:u=r.repetitionPenalty}=n,f=pn({...n,repetitionPenalty:u}),{start:c,inputs:p}=xn(r,e,n.decoderPrompt);async function m(){a&&t.model.backend==="polyfill"&&await Ft(),a?.throwIfAborted()}await m(),p&&await t.encode(p);let w=[];for(let g of c)if(typeof g=="number")w.push(g);else{let b=await t.logitsAfter(w,m);w.push(g[z(g.map(x=>b[x]))])}let h=w.length;function y(g,b){let x=b.length-h;if(hn(g,r,b,x,s,u),r.forcedLast!==void 0&&x===o-1){g.fill(-1/0);for(let A of[r.forcedLast].flat())g[A]=0}n.process?.(g,b.slice(h))}let d=g=>!!n.until?.(g.slice(h));if(i>1&&o>0){let g=Math.min(o,r.capacity+1-h),b={...n,numBeams:i,most:g,stopTokens:s,process:y,isDone:d,heedSignal:m},x=await gn(t,w,b),A=s.includes(x[x.length-1]);return yield*x.slice(h,A?-1:void 0),A||d(x)?"stop":g<o?"capacity":"length"}for(let g=0;g<o;g++){if(w.length>r.capacity)return"capacity";let b=await t.logitsAfter(w,m);a?.throwIfAborted(),y(b,w);let x=f(b,w);if(s.includes(x)||(w.push(x),yield x,d(w)))return"stop"}return"length"}function Ft(){let{port1:t,port2:e}=new MessageChannel;return e.postMessage(0),new Promise(n=>t.onmessage=n).then(()=>t.close())}var Z=class extends Error{},Ot=t=>t?.message??String(t);var kn=t=>globalThis.process?.getBuiltinModule?.(t);var ho=[31,139,8,0,0,0,0,0,0,0],An=65535,On=(t,e=!1)=>Uint8Array.of(Number(e),t,t>>8,~t,~t>>8);function Ie({buffer:t,byteLength:e}){e===t.byteLength&&t.transfer?.(0)}var ae=class{#t=0;#e;#n;constructor(){let{readable:e,writable:n}=new DecompressionStream("gzip");this.#e=n.getWriter(),this.#n=e.pipeTo(new WritableStream({write:Ie})).then(()=>!0,()=>!1),this.#r(Uint8Array.from(ho))}#r(e){return this.#e.write(e).catch(()=>{})}async add(e){for(let n=0;n<e.length;n+=An){let r=e.subarray(n,n+An);this.#r(On(r.length)),await this.#r(r)}this.#t+=e.length}matches(e){return this.#r(On(0,!0)),this.#r(new Uint8Array(Uint32Array.of(parseInt(e,16),this.#t).buffer)),this.#e.close().catch(()=>{}),this.#n}};var go=3,wo="webnn-bridge",$n=[100,1e3],St=class extends Z{},Wt=t=>{console.warn(`webnn-bridge cannot cache: ${Ot(t)}`)};function ce(t,{id:e},n){let r=t.split("/");if(r.some(s=>/^\.{0,2}$|\\/.test(s)))throw new Z(`the file "${t}" is outside the model's folder`);let o=e?`?v=${encodeURIComponent(e)}`:"";return new URL(r.map(encodeURIComponent).join("/")+o,n).href}var Tn=t=>new Response(new Blob(t)).json(),En=t=>async(e,n)=>{let r=new Uint8Array(await n.arrayBuffer()),o=t&&new ae;if(!o||(await o.add(r),await o.matches(t)))return r;throw new Z(`${e} is damaged: its checksum is wrong`)},fe=class t{#t;#e;#n;constructor(e,n,r,o){this.#t=e,this.#e=r,this.#n=o,this.redirectedUrl=n,this.isCaching=!!o}static async open(e,{fetch:n,cache:r},o){let s=async()=>caches.open(typeof r=="string"?r:wo);return new t(e,o,n,r?await s().catch(Wt):void 0)}async download(e,n,r,o){let s=ce(e,n,this.#t),i=n.id&&await this.#s(s),a=i&&await o(s,i).catch(()=>this.#i(s));if(a)return a;let l=new Set([ce(e,n,this.redirectedUrl??this.#t),s]),u;for(let f=0;;f++){for(let c of l)try{let p=await this.#o(c,r,f?"reload":"default"),m=n.id&&this.isCaching&&p.clone().body,w=await o(c,p).catch(h=>{throw m&&m.cancel().catch(()=>{}),h});return m&&await this.#a(s,m),w}catch(p){if(r.aborted)throw p;p instanceof St&&l.delete(c),p instanceof St&&u||(u=p)}if(!l.size||f===$n.length)throw u;await new Promise(c=>setTimeout(c,$n[f]))}}async json(e,n){let r=await this.download(e.file,e,n,async(o,s)=>Tn([await En(e.crc32)(o,s)]).catch(i=>{throw new Z(`${o} is damaged, or is not the bundle's file`,{cause:i})}));return this.#r(r,n)}async#r(e,n){if(e?.format!=="webnn-bridge"||!e.parts)return e;let r=[];for(let[o,s]of e.parts)r.push(await this.download(o,{id:s},n,En(s)));return Tn(r)}async#o(e,n,r){let o;try{let i=!this.#e&&e.startsWith("file:")&&kn("fs/promises");if(i)return new Response(await i.readFile(new URL(e)));o=await(this.#e??fetch)(e,{signal:n,cache:r})}catch(i){throw new Z(`cannot fetch ${e}: ${Ot(i)}`,{cause:i})}if(o.ok)return o;let s=o.status>=500||[408,429].includes(o.status);throw new(s?Z:St)(`cannot fetch ${e}: status ${o.status}`)}async#s(e){return this.#n?.match(e).catch(Wt)}async#a(e,n){await this.#n?.put(e,new Response(n)).catch(Wt)}async#i(e){await this.#n?.delete(e).catch(Wt)}async fetchManifest(e){let n=this.#t,r=async i=>{let a=await i.json().catch(()=>{});if(a?.format!=="webnn-bridge")throw new Z(`${n} is not a webnn-bridge model`);let l=i.redirected?i.url:void 0;return l&&!(this.#e&&new URL(l).origin!==new URL(n).origin)&&(this.redirectedUrl=l),a},o=await this.#o(n,e,"no-cache").then(r).catch(async i=>{if(i instanceof St||e.aborted)throw i;return r(await this.#s(n)??await this.#o(n,e,"force-cache"))});if(![1,2,go].includes(o.version))throw new Z(`${n} is in version ${o.version} of the format. Use its own loader.`);let s=await this.#r(o,e);for(let[i,a]of o.parts??[])await this.#i(ce(i,{id:a},n));return s}async keepManifest(e){if(!this.isCaching)return;let n=({weights:s={}})=>Object.entries(s).map(([i,a])=>ce(i,a,this.#t)),r=await(await this.#s(this.#t))?.json().then(n).catch(Wt);await this.#a(this.#t,JSON.stringify(e));let o=n(e);for(let s of r??[])o.includes(s)||await this.#i(s)}};import{load as ti}from"./webnn-bridge.js";function Dt(t){return new Error(`pipeline cannot serve this model: its tokenizer has ${t}`)}function at(t,e,n){if(Object.hasOwn(e,n.type))return e[n.type](n);throw Dt(`the ${t} ${n.type}`)}var F=t=>e=>t.reduce((n,r)=>r(n),e);var Nt=t=>`[${t.replace(/\w+/g,"\\u{$&}").replace(/\s/g,"")}]`,yo=Nt(`
+// bridge/web/loader/data.js
+var ARRAYS = {
+  bool: Uint8Array,
+  float16: globalThis.Float16Array,
+  float32: Float32Array,
+  float64: Float64Array,
+  int4: Int8Array,
+  int8: Int8Array,
+  int16: Int16Array,
+  int32: Int32Array,
+  int64: BigInt64Array,
+  uint4: Uint8Array,
+  uint8: Uint8Array,
+  uint16: Uint16Array,
+  uint32: Uint32Array,
+  uint64: BigUint64Array
+};
+function murmur(x) {
+  x = Math.imul(x ^ x >>> 16, 2246822507);
+  x = Math.imul(x ^ x >>> 13, 3266489909);
+  return (x ^ x >>> 16) >>> 0;
+}
+
+// bridge/web/generation/sampling.js
+var WORD = 2 ** 32;
+function greedy(logits) {
+  let best = 0;
+  for (let i = 1; i < logits.length; i++) if (logits[i] > logits[best]) best = i;
+  return best;
+}
+function checkNumber(name, given, kind, low, high = Infinity) {
+  const isKind = kind === "number" ? Number.isFinite : Number.isInteger;
+  if (given === void 0 || isKind(given) && given >= low && given <= high) return;
+  const ends = high === Infinity ? `of at least ${low}` : `from ${low} to ${high}`;
+  throw new RangeError(`${name} must be a ${kind} ${ends}, not ${given}`);
+}
+function sampler({ topK, topP, minP, repetitionPenalty: penalty, pick, ...options }) {
+  const isCut = topK !== void 0 || topP !== void 0 || minP !== void 0;
+  const { temperature = Number(isCut), seed = Math.floor(Math.random() * WORD) } = options;
+  checkNumber("temperature", temperature, "number", 0);
+  checkNumber("topK", topK, "whole number", 1);
+  checkNumber("topP", topP, "number", 0, 1);
+  checkNumber("minP", minP, "number", 0, 1);
+  checkNumber("repetitionPenalty", penalty, "number", 0.01);
+  checkNumber("seed", seed, "whole number", 0, WORD - 1);
+  if (pick && temperature) throw new TypeError("pick replaces temperature, topK and topP");
+  return (logits, tokens) => {
+    if (pick) return pick(logits);
+    const best = greedy(logits);
+    if (!Number.isFinite(logits[best])) {
+      throw new Error(`the model's logits after ${tokens.length} tokens are not finite`);
+    }
+    if (!temperature) return best;
+    const weights = new Float64Array(logits).map((x) => Math.exp((x - logits[best]) / temperature));
+    const least = isCut ? Math.max(leastKept(weights, topK, topP), minP ?? 0) : 0;
+    const kept = weights.map((weight) => weight < least ? 0 : weight);
+    let rest = mixed(mixed(seed) + tokens.length) / WORD * sum(kept);
+    const drawn = kept.findIndex((weight) => (rest -= weight) < 0);
+    return drawn < 0 ? best : drawn;
+  };
+}
+var sum = (weights) => weights.reduce((a, b) => a + b);
+function leastKept(weights, count = Infinity, share = 1) {
+  const best = weights.slice().sort().reverse().subarray(0, count);
+  let rest = share * sum(best);
+  return best.find((weight) => (rest -= weight) <= 0) ?? best[best.length - 1];
+}
+var mixed = (x) => murmur(x + 2654435769);
+function processLogits(logits, settings, tokens, made, stops, penalty) {
+  for (const token of penalty ? new Set(tokens) : []) {
+    const [logit, factor] = [logits[token], Math.fround(Number(penalty))];
+    logits[token] = logit < 0 ? logit * factor : logit / factor;
+  }
+  const { forcedFirst, banned = [], bannedFirst = [], noRepeat, minLength, minTokens } = settings;
+  const isForcing = forcedFirst !== void 0 && tokens.length - made === 1;
+  if (isForcing && !made) {
+    logits.fill(-Infinity)[forcedFirst] = 0;
+    return;
+  }
+  const ban = (token) => logits[token] = -Infinity;
+  const earlier = noRepeat ? tokens.slice(noRepeat - 1).map((_, i) => tokens.slice(i, i + noRepeat)) : [];
+  for (const run of [...banned, ...earlier]) {
+    const lead = run.slice(0, -1);
+    if (lead.every((token, i) => token === tokens.at(i - lead.length))) ban(run.at(-1));
+  }
+  if (made === Number(isForcing)) bannedFirst.forEach(ban);
+  if (tokens.length < minLength || made < minTokens) stops.forEach(ban);
+}
+
+// bridge/web/generation/beams.js
+function logSumExp(logits) {
+  const largest = logits[greedy(logits)];
+  if (largest === -Infinity) return largest;
+  let sum3 = 0;
+  for (let i = 0; i < logits.length; i++) sum3 += Math.exp(logits[i] - largest);
+  return largest + Math.log(sum3);
+}
+function topIndices(values, count) {
+  const best = [];
+  for (let i = 0, least = -Infinity; i < values.length; i++) {
+    if (!(values[i] > least)) continue;
+    const at = best.findIndex((other) => values[other] < values[i]);
+    best.splice(at < 0 ? best.length : at, 0, i);
+    if (best.length >= count) least = values[best[(best.length = count) - 1]];
+  }
+  return best;
+}
+var bestOf = (beams, count) => beams.sort((a, b) => b.score - a.score).slice(0, count);
+function assigned(caches2, beams) {
+  const pairs = beams.flatMap(
+    ({ tokens }, beam) => caches2.map((cache) => ({
+      beam,
+      cache,
+      shared: tokens.findIndex((x, i) => x !== cache.tokens[i]) >>> 0
+    }))
+  );
+  const chosen2 = [];
+  for (const { beam, cache } of pairs.sort((a, b) => b.shared - a.shared)) {
+    if (!chosen2.includes(cache)) chosen2[beam] ??= cache;
+  }
+  return chosen2;
+}
+async function beamSearch(cache, prompt, search) {
+  const { numBeams, most, lengthPenalty = 1, earlyStopping = false, stopTokens } = search;
+  const forks = Array.from({ length: numBeams - 1 }, () => cache.fork());
+  const kept = Math.max(2, 1 + stopTokens.length) * numBeams;
+  let [running, finished] = [[{ tokens: prompt, score: 0 }], []];
+  try {
+    for (let made = 1; running.length; made++) {
+      const caches2 = assigned([cache, ...forks], running);
+      const candidates = [];
+      for (const [i, { tokens, score }] of running.entries()) {
+        const logits = await caches2[i].logitsAfter(tokens, search.heedSignal);
+        const total = logSumExp(logits);
+        if (!Number.isFinite(total)) {
+          throw new Error(`the model's logits after ${tokens.length} tokens are not finite`);
+        }
+        const scores = logits.map((x) => x - total);
+        search.process(scores, tokens);
+        for (const token of topIndices(scores, kept)) {
+          candidates.push({ tokens: [...tokens, token], score: score + scores[token] });
+        }
+      }
+      running = [];
+      bestOf(candidates, kept).forEach(({ tokens, score }, rank) => {
+        const ends = made >= most || stopTokens.includes(Number(tokens.at(-1))) || search.isDone(tokens);
+        if (!ends && running.length < numBeams) running.push({ tokens, score });
+        if (ends && rank < numBeams)
+          finished.push({ tokens, score: score / made ** lengthPenalty });
+      });
+      finished = bestOf(finished, numBeams);
+      if (finished.length < numBeams || !running.length) continue;
+      const length2 = earlyStopping === "never" && lengthPenalty > 0 ? most : made;
+      const mayImprove = running[0].score / length2 ** lengthPenalty > finished[numBeams - 1].score;
+      if (earlyStopping === true || !mayImprove) break;
+    }
+  } finally {
+    for (const fork of forks) fork.destroy();
+  }
+  if (!finished.length) throw new Error("the model's settings forbid every token");
+  return finished[0].tokens;
+}
+
+// bridge/web/loader/links.js
+var Links = class {
+  #create;
+  #updatesInPlace;
+  /** By component and output. @type {Map<string, Held>} */
+  #held = /* @__PURE__ */ new Map();
+  /**
+   * @param {readonly Link[]} links
+   * @param {(port: Pick<Port, "dataType" | "shape">) => Promise<Tensor>} create
+   * @param {() => boolean} updatesInPlace Whether a run may write to a tensor that it reads.
+   */
+  constructor(links, create, updatesInPlace) {
+    this.links = links;
+    this.#create = create;
+    this.#updatesInPlace = updatesInPlace;
+  }
+  /**
+   * Start a run of a graph on its linked tensors. If that fails, they stay as they were.
+   * @template T @param {Signature} signature @param {(port: Port) => number[]} shapeOf
+   * @param {(inputs: Tensors, outputs: Tensors) => Promise<T>} start
+   */
+  async run({ component: component2, ...ports }, shapeOf, start) {
+    const [before, held] = [this.#held, new Map(this.#held)];
+    const [inputs, outputs] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+    const described = (side, name) => {
+      const port = (
+        /** @type {Port} */
+        side.find((one2) => one2.name === name)
+      );
+      return { dataType: port.dataType, shape: shapeOf(port) };
+    };
+    try {
+      for (const link of this.links.filter(({ target: target2 }) => target2 === component2)) {
+        const port = described(ports.inputs, link.input);
+        if (link.source === component2 && !held.has(keyOf(link))) {
+          const now2 = await this.#create(port);
+          const next = this.#updatesInPlace() ? now2 : await this.#create(port);
+          held.set(keyOf(link), { source: component2, now: now2, next });
+        }
+        const { now } = held.get(keyOf(link)) ?? {};
+        if (now && `${now.shape}` !== `${port.shape}`) {
+          const change = `is [${now.shape}], but these inputs need [${port.shape}]`;
+          throw new TypeError(`the state "${link.input}" ${change}. Call reset() first`);
+        }
+        if (now) inputs.set(link.input, now);
+      }
+      for (const link of this.links.filter(({ source }) => source === component2)) {
+        if (outputs.has(link.output)) continue;
+        const [port, old] = [described(ports.outputs, link.output), held.get(keyOf(link))];
+        const fits = old && `${old.next.shape}` === `${port.shape}`;
+        const next = fits ? old.next : await this.#create(port);
+        outputs.set(link.output, next);
+        held.set(keyOf(link), { source: component2, now: next, next: fits ? old.now : next });
+      }
+      const started = await start(inputs, outputs);
+      this.#held = held;
+      return started;
+    } finally {
+      destroy([...before.values(), ...held.values()], this.#held);
+    }
+  }
+  /** Free what a component has given, or all. @param {string} [component] */
+  reset(component2) {
+    const before = [...this.#held];
+    this.#held = new Map(before.filter(([, { source }]) => component2 && source !== component2));
+    destroy(new Map(before).values(), this.#held);
+  }
+};
+var keyOf = ({ source, output }) => `${source}\0${output}`;
+var tensorsOf = (all) => new Set([...all].flatMap(({ now, next }) => [now, next]));
+function destroy(all, except) {
+  const kept = tensorsOf(except.values());
+  for (const tensor of tensorsOf(all)) if (!kept.has(tensor)) tensor.destroy();
+}
+
+// bridge/web/generation/cache.js
+function settingsOf(model2) {
+  const settings = model2.metadata.generation;
+  if (!settings) throw new TypeError("this model was not converted with --kv-cache");
+  return settings;
+}
+var Cache = class _Cache {
+  /** The tokens that it has taken in. @type {number[]} */
+  tokens = [];
+  isBusy = false;
+  #settings;
+  /** What its tensors were made on, and from which inputs of the encoder. @type {{ engine?: string, inputs?: Record<string, Input> }} */
+  #origin = {};
+  #links;
+  /** How many tokens its tensors have room for. */
+  #slots = 0;
+  /** The encoder's outputs. A fork reads its parent's. @type {Record<string, Input>} */
+  #encoded = {};
+  /** @param {Model} model */
+  constructor(model2) {
+    this.model = model2;
+    this.#settings = settingsOf(model2);
+    this.#links = new Links(model2.links, model2.createTensor, () => model2.updatesInPlace);
+  }
+  /** The loaded graphs of a component. @param {string} name */
+  #graphsOf(name) {
+    const graphs = this.model.graphs.filter(({ component: component2 }) => component2 === name);
+    if (!graphs.length) throw new TypeError(`generating needs the ${name}, which is not loaded`);
+    return graphs;
+  }
+  /** @param {Signature} signature @param {string} graph @param {Record<string, Input>} given */
+  #run(signature2, graph, given) {
+    const shapeOf = ({ shape }) => shape.map((axis) => typeof axis === "string" ? this.#slots : axis);
+    return this.#links.run(signature2, shapeOf, (linked, targets) => {
+      const outputs = Object.fromEntries(targets);
+      if (graph === "encoder") this.#encoded = outputs;
+      return this.model.run({ ...given, ...Object.fromEntries(linked) }, { graph, outputs });
+    });
+  }
+  /** Start anew, from these inputs of the encoder. @param {Record<string, Input>} inputs */
+  async encode(inputs) {
+    this.destroy();
+    this.#origin = { engine: this.model.engine, inputs };
+    await this.#run(this.#graphsOf("encoder")[0], "encoder", inputs);
+  }
+  /** An empty cache for another text after the same encoder's outputs, while this one has them. */
+  fork() {
+    const cache = new _Cache(this.model);
+    cache.#encoded = this.#encoded;
+    return cache;
+  }
+  /**
+   * The scores of the token that follows these. What it holds of their start is not run again.
+   * @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun]
+   */
+  async logitsAfter(tokens, beforeRun) {
+    const { engine = this.model.engine, inputs } = this.#origin;
+    this.#origin = { engine, inputs };
+    try {
+      if (engine === this.model.engine) return await this.#extend(tokens, beforeRun);
+    } catch (error) {
+      if (engine === this.model.engine) throw error;
+    }
+    if (inputs) await this.encode(inputs);
+    else this.destroy();
+    this.#origin = { engine: this.model.engine, inputs };
+    return this.#extend(tokens, beforeRun);
+  }
+  /** @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun] */
+  async #extend(tokens, beforeRun) {
+    const { capacity, rewinds = true } = this.#settings;
+    if (!tokens.length || tokens.length > capacity) {
+      throw new RangeError(`the cache takes from 1 to ${capacity} tokens, not ${tokens.length}`);
+    }
+    this.#keepStartOf(tokens, rewinds);
+    const graphs = this.#graphsOf("decoder");
+    const width = Math.max(...graphs.map(widthOf));
+    let logits;
+    do {
+      await beforeRun?.();
+      if (rewinds && tokens.length - this.tokens.length > 1) {
+        this.tokens.splice(this.#slots - width);
+      }
+      const position2 = this.tokens.length;
+      const piece = tokens.slice(position2, position2 + width);
+      const graph = graphs.filter((one2) => widthOf(one2) >= piece.length).reduce((a, b) => widthOf(a) < widthOf(b) ? a : b);
+      const ids = new Int32Array(widthOf(graph));
+      ids.set(piece);
+      const inputs = {
+        ...this.#encoded,
+        input_ids: ids,
+        position: [position2],
+        last: [piece.length - 1]
+      };
+      ({ logits } = await this.#run(graph, graph.name, inputs));
+      this.tokens.push(...piece);
+    } while (this.tokens.length < tokens.length);
+    return logits instanceof Float32Array ? logits : Float32Array.from(logits);
+  }
+  /** The last token always runs, for its logits. @param {readonly number[]} tokens @param {boolean} rewinds */
+  #keepStartOf(tokens, rewinds) {
+    const parting = this.tokens.findIndex(
+      (held, i) => held !== tokens[i] || i + 1 === tokens.length
+    );
+    if (parting >= 0 && rewinds) this.tokens.length = parting;
+    if (tokens.length <= this.#slots && (parting < 0 || rewinds)) return;
+    this.#links.reset("decoder");
+    const { capacity, slots = [capacity] } = this.#settings;
+    this.#slots = slots.find((n) => n >= tokens.length);
+    this.tokens = [];
+  }
+  /** Free the tensors. Used again, it starts empty. */
+  destroy() {
+    this.#links.reset();
+    this.#encoded = {};
+    this.#slots = 0;
+    this.tokens = [];
+    this.#origin = {};
+  }
+};
+var widthOf = ({ inputs }) => Number(inputs[0].shape[1]);
+
+// bridge/web/generation/prompt.js
+var isIterable = (given) => typeof given?.[Symbol.iterator] === "function";
+function readTokens(what, given, most, vocabulary = Infinity) {
+  if (!isIterable(given) || typeof given === "string") {
+    throw new TypeError(`${what} must be a list of token ids from the model's tokenizer`);
+  }
+  const tokens = Array.from(given, Number);
+  if (!tokens.length || tokens.length > most) {
+    throw new RangeError(`${what} has ${tokens.length} tokens, but must have from 1 to ${most}`);
+  }
+  const stray = tokens.find((t) => !(Number.isInteger(t) && t >= 0 && t < vocabulary));
+  if (stray === void 0) return tokens;
+  throw new RangeError(`${what} has the token ${stray}, which the model's vocabulary lacks`);
+}
+function readStart(given, most, vocabulary) {
+  const read = (list2, limit = most) => readTokens("decoderPrompt", list2, limit, vocabulary);
+  if (!Array.isArray(given)) return read(given);
+  const firsts = read(given.map((one2) => Array.isArray(one2) ? one2[0] : one2));
+  return firsts.map((token, i) => Array.isArray(given[i]) ? read(given[i], vocabulary) : token);
+}
+function padded({ length: length2, pad, vocabulary }, given) {
+  const [tokens, mask] = [given.input_ids, given.attention_mask].map((x) => x?.data ?? x);
+  const ids = readTokens("the prompt", tokens, length2, vocabulary);
+  const room = Array(length2 - ids.length);
+  return {
+    ...given,
+    input_ids: [...ids, ...room.fill(pad)],
+    attention_mask: [...mask ?? ids.map(() => 1), ...room.fill(0)]
+  };
+}
+function readPrompt(settings, prompt, decoderPrompt) {
+  const { capacity, vocabulary, source, placeholders = [] } = settings;
+  let { start } = settings;
+  if (!start) {
+    if (decoderPrompt) throw new TypeError("decoderPrompt is for a model with an encoder");
+    const tokens = readTokens("the prompt", prompt, capacity, vocabulary);
+    const place = tokens.find((token) => placeholders.includes(token));
+    if (place === void 0) return { start: tokens };
+    throw new RangeError(
+      `the prompt's token ${place} stands for an image, a video or audio, but only the language model was converted`
+    );
+  }
+  if (decoderPrompt) start = readStart(decoderPrompt, capacity, vocabulary);
+  const isTokens = isIterable(prompt);
+  if (source)
+    return { start, inputs: padded(source, isTokens ? { input_ids: prompt } : { ...prompt }) };
+  if (!isTokens) return { start, inputs: { ...prompt } };
+  throw new TypeError("this model's encoder takes no tokens. Give an object of its inputs by name");
+}
+
+// bridge/web/generation/index.js
+var createCache = (model2) => new Cache(model2);
+function generate(model2, prompt, options = {}) {
+  const tokens = run();
+  return tokens;
+  async function* run() {
+    const cache = options.cache ?? createCache(model2);
+    if (cache.model !== model2) throw new TypeError("the cache must come from createCache(model)");
+    if (cache.isBusy) throw new TypeError("another generation is still using the cache");
+    cache.isBusy = true;
+    try {
+      tokens.reason = yield* continuation(cache, prompt, options);
+    } catch (error) {
+      if (options.signal?.aborted) tokens.reason = "aborted";
+      throw error;
+    } finally {
+      cache.isBusy = false;
+      if (!options.cache) cache.destroy();
+    }
+  }
+}
+async function* continuation(cache, prompt, options) {
+  const settings = { ...settingsOf(cache.model), ...options.settings };
+  const { maxTokens = Infinity, stopTokens = settings.stopTokens, numBeams = 1, signal } = options;
+  checkNumber("numBeams", numBeams, "whole number", 1);
+  checkNumber("lengthPenalty", options.lengthPenalty, "number", -Infinity);
+  const { temperature = Number((options.topK ?? options.topP ?? options.minP) !== void 0) } = options;
+  if (numBeams > 1 && (temperature || options.pick)) {
+    throw new TypeError("a beam search does not sample. Ask for one beam, or for no sampling");
+  }
+  const { repetitionPenalty = settings.repetitionPenalty } = options;
+  const sample = sampler({ ...options, repetitionPenalty });
+  const { start, inputs } = readPrompt(settings, prompt, options.decoderPrompt);
+  async function heedSignal() {
+    if (signal && cache.model.backend === "polyfill") await nextTask();
+    signal?.throwIfAborted();
+  }
+  await heedSignal();
+  if (inputs) await cache.encode(inputs);
+  const tokens = [];
+  for (const one2 of start) {
+    if (typeof one2 === "number") {
+      tokens.push(one2);
+    } else {
+      const logits = await cache.logitsAfter(tokens, heedSignal);
+      tokens.push(one2[greedy(one2.map((token) => logits[token]))]);
+    }
+  }
+  const first = tokens.length;
+  function process(scores, text) {
+    const made = text.length - first;
+    processLogits(scores, settings, text, made, stopTokens, repetitionPenalty);
+    if (settings.forcedLast !== void 0 && made === maxTokens - 1) {
+      scores.fill(-Infinity);
+      for (const token of [settings.forcedLast].flat()) scores[token] = 0;
+    }
+    options.process?.(scores, text.slice(first));
+  }
+  const isDone = (text) => Boolean(options.until?.(text.slice(first)));
+  if (numBeams > 1 && maxTokens > 0) {
+    const most = Math.min(maxTokens, settings.capacity + 1 - first);
+    const search = { ...options, numBeams, most, stopTokens, process, isDone, heedSignal };
+    const best = await beamSearch(cache, tokens, search);
+    const hasStop = stopTokens.includes(best[best.length - 1]);
+    yield* best.slice(first, hasStop ? -1 : void 0);
+    return hasStop || isDone(best) ? "stop" : most < maxTokens ? "capacity" : "length";
+  }
+  for (let made = 0; made < maxTokens; made++) {
+    if (tokens.length > settings.capacity) return "capacity";
+    const logits = await cache.logitsAfter(tokens, heedSignal);
+    signal?.throwIfAborted();
+    process(logits, tokens);
+    const token = sample(logits, tokens);
+    if (stopTokens.includes(token)) return "stop";
+    tokens.push(token);
+    yield token;
+    if (isDone(tokens)) return "stop";
+  }
+  return "length";
+}
+function nextTask() {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(0);
+  return new Promise((resolve) => port1.onmessage = resolve).then(() => port1.close());
+}
+
+// bridge/web/loader/errors.js
+var BundleError = class extends Error {
+};
+var messageOf = (error) => error?.message ?? String(error);
+
+// bridge/web/loader/assets.js
+var fromNode = (name) => (
+  /** @type {any} */
+  globalThis.process?.getBuiltinModule?.(name)
+);
+
+// bridge/web/loader/checksum.js
+var GZIP_HEADER = [31, 139, 8, 0, 0, 0, 0, 0, 0, 0];
+var MAX_BLOCK_BYTES = 65535;
+var blockHeader = (length2, isLast = false) => Uint8Array.of(Number(isLast), length2, length2 >> 8, ~length2, ~length2 >> 8);
+function discard({ buffer, byteLength }) {
+  if (byteLength === buffer.byteLength) buffer.transfer?.(0);
+}
+var Crc32 = class {
+  #size = 0;
+  #writer;
+  #matched;
+  constructor() {
+    const { readable, writable } = new DecompressionStream("gzip");
+    this.#writer = writable.getWriter();
+    this.#matched = readable.pipeTo(new WritableStream({ write: discard })).then(
+      () => true,
+      () => false
+    );
+    this.#write(Uint8Array.from(GZIP_HEADER));
+  }
+  /** @param {Uint8Array} bytes */
+  #write(bytes) {
+    return this.#writer.write(
+      /** @type {any} */
+      bytes
+    ).catch(() => {
+    });
+  }
+  /** The bytes may change once this has settled. @param {Uint8Array} bytes */
+  async add(bytes) {
+    for (let start = 0; start < bytes.length; start += MAX_BLOCK_BYTES) {
+      const block2 = bytes.subarray(start, start + MAX_BLOCK_BYTES);
+      this.#write(blockHeader(block2.length));
+      await this.#write(block2);
+    }
+    this.#size += bytes.length;
+  }
+  /** Whether all that was added has this checksum. @param {string} crc In hexadecimal. */
+  matches(crc) {
+    this.#write(blockHeader(0, true));
+    this.#write(new Uint8Array(Uint32Array.of(parseInt(crc, 16), this.#size).buffer));
+    this.#writer.close().catch(() => {
+    });
+    return this.#matched;
+  }
+};
+
+// bridge/web/loader/source.js
+var VERSION = 3;
+var CACHE_NAME = "webnn-bridge";
+var RETRY_DELAYS = [100, 1e3];
+var Refused = class extends BundleError {
+};
+var warn = (error) => void console.warn(`webnn-bridge cannot cache: ${messageOf(error)}`);
+function urlOf(file, { id }, manifestUrl) {
+  const steps = file.split("/");
+  if (steps.some((step) => /^\.{0,2}$|\\/.test(step))) {
+    throw new BundleError(`the file "${file}" is outside the model's folder`);
+  }
+  const query = id ? `?v=${encodeURIComponent(id)}` : "";
+  return new URL(steps.map(encodeURIComponent).join("/") + query, manifestUrl).href;
+}
+var parse = (pieces) => new Response(new Blob(pieces)).json();
+var whole = (crc32) => async (url, response) => {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  const crc = crc32 && new Crc32();
+  if (!crc || (await crc.add(bytes), await crc.matches(crc32))) return bytes;
+  throw new BundleError(`${url} is damaged: its checksum is wrong`);
+};
+var Source = class _Source {
+  #url;
+  #fetch;
+  #cache;
+  /**
+   * @param {string} url @param {string | undefined} redirectedUrl
+   * @param {LoadOptions["fetch"]} fetcher @param {Cache} [cache]
+   */
+  constructor(url, redirectedUrl, fetcher, cache) {
+    this.#url = url;
+    this.#fetch = fetcher;
+    this.#cache = cache;
+    this.redirectedUrl = redirectedUrl;
+    this.isCaching = Boolean(cache);
+  }
+  /** @param {string} url Of model.json. @param {LoadOptions} options @param {string} [redirectedUrl] */
+  static async open(url, { fetch: fetch2, cache }, redirectedUrl) {
+    const open = async () => caches.open(typeof cache === "string" ? cache : CACHE_NAME);
+    return new _Source(url, redirectedUrl, fetch2, cache ? await open().catch(warn) : void 0);
+  }
+  /**
+   * One of the bundle's files, from the cache or in up to three tries.
+   * @param {string} file @param {Entry} entry @param {AbortSignal} signal
+   * @template T @param {(url: string, response: Response) => Promise<T>} read Fails if it is damaged.
+   * @returns {Promise<T>}
+   */
+  async download(file, entry, signal, read) {
+    const key = urlOf(file, entry, this.#url);
+    const cached = entry.id && await this.#cached(key);
+    const kept = cached && await read(key, cached).catch(() => this.#forget(key));
+    if (kept) return kept;
+    const urls = /* @__PURE__ */ new Set([urlOf(file, entry, this.redirectedUrl ?? this.#url), key]);
+    let failure;
+    for (let tries = 0; ; tries++) {
+      for (const url of urls) {
+        try {
+          const response = await this.#request(url, signal, tries ? "reload" : "default");
+          const copy = entry.id && this.isCaching && response.clone().body;
+          const result = await read(url, response).catch((error) => {
+            if (copy) copy.cancel().catch(() => {
+            });
+            throw error;
+          });
+          if (copy) await this.#keep(key, copy);
+          return result;
+        } catch (error) {
+          if (signal.aborted) throw error;
+          if (error instanceof Refused) urls.delete(url);
+          if (!(error instanceof Refused && failure)) failure = error;
+        }
+      }
+      if (!urls.size || tries === RETRY_DELAYS.length) throw failure;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS[tries]));
+    }
+  }
+  /** A JSON file that the model's metadata lists. @param {Entry & { file: string, crc32?: string }} entry @param {AbortSignal} signal */
+  async json(entry, signal) {
+    const content = await this.download(
+      entry.file,
+      entry,
+      signal,
+      async (url, response) => parse([await whole(entry.crc32)(url, response)]).catch((cause) => {
+        throw new BundleError(`${url} is damaged, or is not the bundle's file`, { cause });
+      })
+    );
+    return this.#joined(content, signal);
+  }
+  /** A JSON file above the shard size only lists the parts of its text. @param {any} content @param {AbortSignal} signal */
+  async #joined(content, signal) {
+    if (content?.format !== "webnn-bridge" || !content.parts) return content;
+    const text = [];
+    for (const [file, id] of content.parts) {
+      text.push(await this.download(file, { id }, signal, whole(id)));
+    }
+    return parse(text);
+  }
+  /** @param {string} url @param {AbortSignal} signal @param {RequestCache} cache The HTTP cache's part. */
+  async #request(url, signal, cache) {
+    let response;
+    try {
+      const files = !this.#fetch && url.startsWith("file:") && fromNode("fs/promises");
+      if (files) return new Response(await files.readFile(new URL(url)));
+      response = await (this.#fetch ?? fetch)(url, { signal, cache });
+    } catch (cause) {
+      throw new BundleError(`cannot fetch ${url}: ${messageOf(cause)}`, { cause });
+    }
+    if (response.ok) return response;
+    const isPassing = response.status >= 500 || [408, 429].includes(response.status);
+    throw new (isPassing ? BundleError : Refused)(`cannot fetch ${url}: status ${response.status}`);
+  }
+  /** @param {string} url */
+  async #cached(url) {
+    return this.#cache?.match(url).catch(warn);
+  }
+  /** @param {string} url @param {BodyInit} body */
+  async #keep(url, body) {
+    await this.#cache?.put(url, new Response(body)).catch(warn);
+  }
+  /** @param {string} url */
+  async #forget(url) {
+    await this.#cache?.delete(url).catch(warn);
+  }
+  /** The server's current model.json, or a cached one if the server is out of reach. @param {AbortSignal} signal */
+  async fetchManifest(signal) {
+    const url = this.#url;
+    const read = async (response) => {
+      const manifest2 = await response.json().catch(() => {
+      });
+      if (manifest2?.format !== "webnn-bridge") {
+        throw new BundleError(`${url} is not a webnn-bridge model`);
+      }
+      const final = response.redirected ? response.url : void 0;
+      if (final && !(this.#fetch && new URL(final).origin !== new URL(url).origin)) {
+        this.redirectedUrl = final;
+      }
+      return manifest2;
+    };
+    const manifest = await this.#request(url, signal, "no-cache").then(read).catch(async (error) => {
+      if (error instanceof Refused || signal.aborted) throw error;
+      return read(await this.#cached(url) ?? await this.#request(url, signal, "force-cache"));
+    });
+    if (![1, 2, VERSION].includes(manifest.version)) {
+      throw new BundleError(
+        `${url} is in version ${manifest.version} of the format. Use its own loader.`
+      );
+    }
+    const joined = await this.#joined(manifest, signal);
+    for (const [file, id] of manifest.parts ?? []) await this.#forget(urlOf(file, { id }, url));
+    return joined;
+  }
+  /** Cache model.json, after its weights, and drop those of the one that it replaces. @param {any} manifest */
+  async keepManifest(manifest) {
+    if (!this.isCaching) return;
+    const urls = ({ weights = {} }) => Object.entries(weights).map(([file, entry]) => urlOf(file, entry, this.#url));
+    const before = await (await this.#cached(this.#url))?.json().then(urls).catch(warn);
+    await this.#keep(this.#url, JSON.stringify(manifest));
+    const current = urls(manifest);
+    for (const url of before ?? []) if (!current.includes(url)) await this.#forget(url);
+  }
+};
+
+// bridge/web/tasks/index.js
+import { load } from "./webnn-bridge.js";
+
+// bridge/web/tokenizer/components.js
+function unsupported(what) {
+  return new Error(`pipeline cannot serve this model: its tokenizer has ${what}`);
+}
+function component(role, types, config) {
+  if (Object.hasOwn(types, config.type)) return types[config.type](config);
+  throw unsupported(`the ${role} ${config.type}`);
+}
+var chain = (steps) => (first) => steps.reduce((value2, step) => step(value2), first);
+
+// bridge/web/tokenizer/unicode.js
+var ranges = (list2) => `[${list2.replace(/\w+/g, "\\u{$&}").replace(/\s/g, "")}]`;
+var NEW_FORMATS = ranges(`
   890-8e2 110cd-1343f
-`),bo=Nt(`
+`);
+var NEW_NONSPACING = ranges(`
   7fd 897-8e1 9fe afa-aff b55 c04-c3c d00 d3b-d3c d81 eba ece 180f-1886 1abf-1aeb 1df6-1dfb
   a82c a8c5 a8ff a9bd 10d24-10f85 11070-11074 110c2 111c9 111cf 1123e-11241 1133b 113bb-1145e
   1182f-1612f 16f4f 16fe4 1cf00-1cf46 1e000-1e6f5 1e944-1e94a
-`),xo=Nt(`
+`);
+var NEW_MARKS = ranges(`
   7fd 897-8d3 9fe afa-aff b55 c04-c3c cf3-d00 d3b-d3c d81 eba ece 1715 180f 1abf-1aeb 1cf7
   1df6-1dfa a82c a8ff 10d24-10f85 11070-11074 110c2 11145-11146 111c9 111ce-111cf 11241 1133b
   113b8-113e2 1145e 1182c-11b67 11d31-1612f 16f4f 16f7f-16f87 16fe4-16ff1 1cf00-1cf46
   1e08f-1e6f5
-`),_o=Nt(`
+`);
+var NEW_PUNCTUATION = ranges(`
   61d 9fd-a76 c77-c84 1b4e-1b4f 1b7d-1b7f 2e43-2e5d 10d6e-10f89 113d4-1145d 11660-116b9
   1183b-11fff 12ff1-12ff2 16d6d-16fe2 1e5ff-1e95f
-`),ko=Nt(`
+`);
+var NEW_FORMS = ranges(`
   7fd 897-8d3 9fe c3c d3b-d3c eba 1715 1abf-1aeb 1df6-1dfa 32ff a7f1-a7f4 a82c ab69
   105c9-107ba 105c9-105e4 10d24-10f85 11070 1133b 11383-113c8 113ce-113d0 1145e 11839-11a99
   11938-1ccf9 11d42-1612f 16ff0-16ff1 1e030-1e06d 1e08f-1e6f5 1f16c 1fbf0-1fbf9
-`),j=t=>new RegExp(t,"gu"),Mt="\\p{White_Space}",It="\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}",Sn=j(`(?![	
-\r]|${yo})[\\p{Cc}\\p{Cf}\\p{Co}\uFFFD]`),Nn=j(`(?!${bo})\\p{Mn}|\u1734|\u{1171E}`),Mn=j(`(?!${xo})[\\p{M}\u1CF2\u1CF3]`),Re=j(`(?!${_o})[\\p{P}$+<=>^\`|~\u166D]|\u{111C9}`),In=j(Nt("3400-4dbf 4e00-9fff f900-faff 20000-2a6df 2a700-2b81f 2b920-2ceaf 2f800-2fa1f")),Ao=j(ko.replace("[","[^")+"+"),Pe=(t,e)=>t.replace(Ao,n=>n.normalize(e)),je=t=>t.replaceAll("\u03A3","\u03C3").toLowerCase(),Rt=t=>t.replace(/^\p{White_Space}+/u,"");function le(t){let e=t.length;for(;e&&/\p{White_Space}/u.test(t[e-1]);)e--;return t.slice(0,e)}var ct=t=>new TextEncoder().encode(t),Oo=256,Ce=Array.from({length:256},(t,e)=>{let n=e>32&&e<127||e>160&&e!==173;return String.fromCharCode(n?e:Oo++)}),qt=t=>Array.from(ct(t),e=>Ce[e]).join("");var jn="\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}",ft=`[${jn}\xB2\xB3\xB9\xBC\xBD\xBE]`,Rn={w:jn,d:"\\p{Nd}",D:"\\P{Nd}",s:Mt,S:"\\P{White_Space}"},Pn={"\\w":ft,"\\W":ft.replace("[","[^"),"\\b":`(?:(?<!${ft})(?=${ft})|(?<=${ft})(?!${ft}))`,"\\B":`(?:(?<!${ft})(?!${ft})|(?<=${ft})(?=${ft}))`,"\\A":"^","\\z":"$","\\Z":"(?=\\n?$)","^":"(?:^|(?<=\\n)(?!$))",$:"(?=\\n|$)",".":"[^\\n]"},To=/\\[pPx]\{.*?\}|\\u\w{4}|\\x\w\w|\\.|\(\?(?:<?[=!]|i?:|>)|\[\^?|(?:[*+?]|\{\d+,\d*\})[?+]?|\{\d+\}\+?|\{,|&&|./gsu,ht=t=>t.replace(/[\^$\\.*+?()[\]{}|/]/g,"\\$&");function $t({String:t,Regex:e=""}){try{return j(t===void 0?Eo(e):ht(t))}catch{throw Dt(`a regular expression that cannot be translated: ${e}`)}}function Cn(t){let[,e,n]=/^\\(.)(.*)/su.exec(t)??[];if(!e)return t==="-"?t:ht(t);if(e in Rn)return Rn[e];if(e==="p"||e==="P")try{return j(t).source}catch{return t.replace("{","{Script=")}if(e==="x"&&n[0]==="{")return`\\u${n}`;if(/^\\([tnrfvu]|x[0-7])/.test(t))return t;if(/\w/.test(e))throw new SyntaxError(t);return e==="-"?"\\x2d":ht(e)}function vn(t){let e="";for(let n;(n=t.shift())!=="]"&&!(!n||n==="&&"||n==="[^"||n==="["&&t[0]===":");)if(e+=n==="["?vn(t):Cn(n),t[0]==="]")return t.shift(),e;throw new SyntaxError("class")}function Eo(t){let e=t.match(To)??[],n=0,r=s=>`(?:(?=(?<g${++n}>${s}))\\k<g${n}>)`;function o(s){let i=[];for(let a;(a=e.shift())&&a!==")";){let[,l,u]=/^([*+?]|\{\d.*\})([?+]?)$/.exec(a)??[];if(l){let f=`(?:${i.pop()})${l}`,c=l[0]==="{"?`(?:${f})+`:r(f);i.push(u==="+"?c:f+u)}else if(a[0]==="("){if(e[0]?.[0]==="?")throw new SyntaxError("flags");let f=o(s||a==="(?i:");i.push(a==="(?>"?r(f):`${/[=!]/.test(a)?a:"(?:"}${f})`)}else if(a==="|")i.push(a);else if(a in Pn)i.push(Pn[a]);else{if(a==="{,")throw new SyntaxError(a);if(a==="&&")i.push("&","&");else{let[f,c]=a[0]==="["?[a,vn(e)]:["[",Cn(a)];i.push(`${f}${s?So(c):c}]`)}}}return i.join("")}return o(!1)}function So(t){if(!/^[\w' ]+$/.test(t))throw new SyntaxError(t);return t.toLowerCase().replace("s","s\u017F").replace("k","k\u212A")+t.toUpperCase()}function No({precompiled_charsmap:t}){let e=Uint8Array.from(atob(t),f=>f.charCodeAt(0)),[n]=new Uint32Array(e.buffer,0,1),[r,o]=[new Uint32Array(e.buffer,4,n/4),e.subarray(4+n)],s=f=>f>>>10<<((f&512)>>6),i=new TextDecoder("utf-8",{ignoreBOM:!0});function a(f){let c=s(r[0]);for(let p of f){let m=r[c^=p];if(!p||(m&2147483903)!==p)return;c^=s(m);let w=r[c]&2147483647;if(m&256)return i.decode(o.subarray(w,o.indexOf(0,w)))}}function l({segment:f}){let c=ct(f);return(c.length<6?a(c):void 0)??f.replace(/./gsu,m=>a(ct(m))??m)}let u=new Intl.Segmenter("en");return f=>Array.from(u.segment(f),l).join("")}function Mo({clean_text:t,handle_chinese_chars:e,strip_accents:n,lowercase:r}){return o=>(t&&(o=o.replace(Sn,"").replace(/\p{White_Space}/gu," ")),e&&(o=o.replace(In," $& ")),(n??r)&&(o=Pe(o,"NFD").replace(Nn,"")),r?je(o):o)}function ve({pattern:t,content:e}){let n=$t(t);return r=>r&&r.replace(n,()=>e)}function ue({type:t}){return e=>Pe(e,t)}var Io={BertNormalizer:Mo,ByteLevel:()=>qt,Lowercase:()=>je,NFC:ue,NFD:ue,NFKC:ue,NFKD:ue,Nmt:()=>t=>t.replace(/[\t\n\f\r\u1680\u200b-\u200f\u2028\u2029\u2581\ufeff\ufffd]/g," ").replace(/(?=\p{Cc})[^\0\x80-\x8e\x90-\x9e]/gu,""),Precompiled:No,Prepend:t=>e=>e&&t.prepend+e,Replace:ve,Sequence:t=>F(t.normalizers.map(Gt)),Strip:t=>F([t.strip_left&&Rt,t.strip_right&&le].filter(Boolean)),StripAccents:()=>t=>t.replace(Mn,"")},Gt=t=>t?at("normalizer",Io,t):String;var Ro=new Map(Ce.map((t,e)=>[t,e])),Po=[" ."," ?"," !"," ,"," ' "," n't"," 'm"," 's"," 've"," 're"],ze=t=>Po.reduce((e,n)=>e.replaceAll(n,n.trim()),t),jo=t=>ze(t).replaceAll(" do not"," don't"),zn=(t,e=!1)=>new TextDecoder("utf-8",{fatal:e,ignoreBOM:!0}).decode(Uint8Array.from(t));function Co(t){let e=Array.from(t,n=>Ro.get(n)??-1);return e.includes(-1)?[...ct(t)]:e}function vo(t){let e=[];for(let n of t){let[r,o]=[/^<0x[\da-f]{2}>$/i.test(n)?+n.slice(1,-1):-1,e.at(-1)];r>=0&&Array.isArray(o)?o.push(r):e.push(r>=0?[r]:n)}return e.flatMap(n=>{if(!Array.isArray(n))return n;try{return zn(n,!0)}catch{return n.map(()=>"\uFFFD")}})}var zo=({content:t,start:e,stop:n})=>r=>{for(let o=0;o<e&&r.startsWith(t);o++)r=r.slice(t.length);for(let o=0;o<n&&r.endsWith(t);o++)r=r.slice(0,-t.length);return r},Kt=t=>e=>e.map(t),Bo={BPEDecoder:({suffix:t})=>Kt((e,n,r)=>e.replaceAll(t,n<r.length-1?" ":"")),ByteFallback:()=>vo,ByteLevel:()=>t=>[zn(t.flatMap(Co))],Fuse:()=>t=>[t.join("")],Metaspace:({replacement:t,prepend_scheme:e})=>Kt((n,r)=>n.replaceAll(t,r||e==="never"?" ":"")),Replace:t=>Kt(ve(t)),Sequence:t=>F(t.decoders.map(Be)),Strip:t=>Kt(zo(t)),WordPiece:({prefix:t,cleanup:e})=>Kt((n,r)=>(r&&(n=n.startsWith(t)?n.slice(t.length):` ${n}`),e?jo(n):n))},Be=t=>t?at("decoder",Bo,t):e=>[e.join(" ")];function Xt(t,e){if(typeof t=="number")return t;throw new RangeError(`the tokenizer has no token for ${JSON.stringify(e)}`)}function Bn(t,e){let n=o=>o.toString(16).toUpperCase().padStart(2,"0"),r=Array.from(ct(e),o=>t.get(`<0x${n(o)}>`)??-1);return r.includes(-1)?void 0:r}function Lo({unk_token:t,continuing_subword_prefix:e,max_input_chars_per_word:n},r){return o=>{let s=[],i=[...o].length>n?void 0:o;for(;i;){let a=s.length?e:"",l=i.length;for(;l&&!r.has(a+i.slice(0,l));)l--;l&&s.push(Xt(r.get(a+i.slice(0,l)),o)),i=l?i.slice(l):void 0}return i===""?s:[Xt(r.get(t),o)]}}var Le=class{items=[];push(e){let{items:n}=this,r=n.length;for(let o;r&&n[o=r-1>>1]>e;r=o)n[r]=n[o];n[r]=e}pop(){let{items:e}=this,[n,r]=[e[0],e.pop()??0],o=0;for(let s;(s=2*o+1)<e.length&&(e[s+1]<e[s]&&s++,!(r<=e[s]));o=s)e[o]=e[s];return e.length&&(e[o]=r),n}};function Uo(t,e){if(t.dropout)throw Dt("BPE dropout, which is random");let[n,r]=[t.continuing_subword_prefix??"",t.end_of_word_suffix??""],o=u=>Xt(e.get(u),u),s=(u,f)=>u*2**26+f,i=new Map,a=t.merges.map((u,f)=>{let[c,p]=Array.isArray(u)?u:u.split(" ");return i.set(s(o(c),o(p)),f),o(c+p.slice(n.length))});function l(u){let f=[],c=!1,p=()=>c&&f.push(o(t.unk_token));return[...u].forEach((m,w,h)=>{let y=(w?n:"")+m+(w===h.length-1?r:""),d=!e.has(y)&&t.byte_fallback&&Bn(e,y);if(d)return f.push(...d);(e.has(y)||!t.fuse_unk)&&p(),e.has(y)&&f.push(o(y)),c=!e.has(y)&&typeof t.unk_token=="string"}),p(),f}return u=>{if(t.ignore_merges&&e.has(u))return[o(u)];let f=l(u),c=f.length,[p,m]=[-1,1].map(d=>f.map((g,b)=>b+d)),w=d=>i.get(s(f[d],f[m[d]])),h=new Le;function y(d){let g=w(d);g!==void 0&&h.push(g*c+d)}for(f.forEach((d,g)=>y(g));h.items.length;){let d=h.pop(),[g,b]=[Math.floor(d/c),d%c];w(b)===g&&([f[b],f[m[b]]]=[a[g],NaN],m[b]=m[m[b]],p[m[b]]=b,y(p[b]),y(b))}return f.filter(d=>d>=0)}}function Fo({vocab:t,unk_id:e,byte_fallback:n},r){let[o,s]=[2,1/0];for(let[i,a]of t)[o,s]=[Math.max(o,i.length),Math.min(s,a??0)];return i=>{let a=[{start:0,id:-1,score:0}],l=0;for(let f of i){for(let c=l+f.length;c<=Math.min(l+o,i.length);c++){let p=r.get(i.slice(l,c)),m=p!==void 0&&t[p][1]===null?void 0:p;if(m===void 0&&c>l+f.length)continue;let w=a[l].score+(m===void 0?s-10:t[m][1]);(!a[c]||w>a[c].score)&&(a[c]={start:l,id:m??e,score:w})}l+=f.length}let u=[];for(let f=i.length;f;f=l){for(l=a[f].start;a[f].id===e&&a[l].id===e;)l=a[l].start;u.push(i.slice(l,f))}return u.reverse().flatMap(f=>r.get(f)??(n&&Bn(r,f)||Xt(e,f)))}}function Ln(t){let{vocab:e}=t,n=new Map(Array.isArray(e)?e.map(([l],u)=>[l,u]):Object.entries(e)),r={BPE:()=>Uo(t,n),Unigram:()=>Fo(t,n),WordLevel:()=>l=>[Xt(n.get(l)??n.get(t.unk_token),l)],WordPiece:()=>Lo(t,n)},o=Array.isArray(e)?e.map(([l])=>l):[];for(let[l,u]of n)o[u]=l;let s=at("model",r,t);if(!t.unknown_from)return{tokens:o,encode:s};let i=t.unk_id??n.get(t.unk_token);return o.length=t.unknown_from,{tokens:o,encode:l=>s(l).map(u=>u<o.length?u:i)}}var Ue=(t,e)=>Array(e).fill(t),Fe=(t,e,n)=>Ue(e[0],n.length-t.length).concat(e),Ht=t=>(e,n)=>[...e.matchAll(/./gsu)].flatMap(r=>Ue(n[r.index],t(r[0]).length));function Wo(t){let[e,n]=[new Intl.Segmenter("en"),Ht(t)];return(r,o)=>[...e.segment(r)].flatMap(({segment:s,index:i})=>{let[a,{length:l}]=[o.slice(i,i+s.length),t(s)],u=n(s,a,"");return u.length===l?u:Array.from({length:l},(f,c)=>a[Math.min(c,a.length-1)])})}var Do={Prepend:()=>Fe,Replace:({pattern:t,content:e})=>(n,r)=>{let o=0;return[...n.matchAll($t(t))].flatMap(({0:i,index:a})=>{let l=r.slice(o,a);return o=a+i.length,l.concat(Ue(r[Math.max(o-1,0)],e.length))}).concat(r.slice(o))},Strip:t=>(e,n,r)=>{let o=t.strip_left?e.length-Rt(e).length:0;return n.slice(o,o+r.length)}};function We(t){if(t?.type==="Sequence")return F(t.normalizers.map(We));let e=Gt(t),n=Do[t?.type]?.(t)??Wo(e);return r=>{let o=e(r.text);return{...r,text:o,at:n(r.text,r.at??[],o)}}}function Un(t,e,n){let[r,o]=[n.continuing_subword_prefix??"",n.end_of_word_suffix??""],s=e.map((l,u)=>l.slice(u?r.length:0,u===e.length-1&&-o.length||void 0)),[i,a]=[0,0];return s.map((l,u)=>{let[f,c]=[i,String.fromCodePoint(t.codePointAt(i)??0)];if(t.startsWith(l,i))i+=l.length;else if(/^<0x..>$/.test(e[u]))++a===ct(c).length&&([i,a]=[i+c.length,0]);else{let p=u+1<s.length?t.indexOf(s[u+1],i+1):t.length;i=p<0?i+c.length:p}return[f,Math.max(f,i-1)]})}var De=t=>t?.processors?t.processors.map(De).find(Boolean):t?.trim_offsets&&t;function Fn(t,e,n,r){let[o,s]=[/^[\u0120\s]*/,/[\u0120\s]*$/].map(i=>t.match(i)?.[0].length??0);return e=Math.min(e+(r&&o===1?0:o),n),{start:e,end:n>=s?Math.max(n-s,e):n}}var Jt=(t,e=0)=>({ids:t,type:e,isSpecial:!0}),qo={BertProcessing:({cls:t,sep:e})=>n=>[Jt([t[1]]),...n.flatMap(r=>[r,Jt([e[1]],r.type)])],ByteLevel:()=>t=>t,RobertaProcessing:({cls:t,sep:e})=>n=>n.flatMap((r,o)=>[Jt([(o?e:t)[1]]),{...r,type:0},Jt([e[1]])]),Sequence:({processors:t})=>F(t.map(qe)),TemplateProcessing:({single:t,pair:e,special_tokens:n})=>([r,o])=>(o?e:t).map(({Sequence:s,SpecialToken:i})=>i?Jt(n[i.id].ids,i.type_id):{...s.id==="A"?r:o,type:s.type_id})},qe=t=>t?at("post-processor",qo,t):e=>e;var Go="'s|'t|'re|'ve|'m|'ll|'d| ?\\p{L}+| ?\\p{N}+| ?[^\\s\\p{L}\\p{N}]+|\\s+(?!\\S)|\\s+",Ko={Removed:()=>!1,Isolated:()=>!1,Contiguous:(t,e)=>t===e,MergedWithPrevious:(t,e)=>!t&&e,MergedWithNext:(t,e)=>t&&!e};function Q(t,e,n=!1){let r=Ko[e];function o({text:s,isFirst:i,at:a}){let l=[],[u,f]=[0,!1];function c(p,m){let[w,h]=[s.slice(u,p),l.at(-1)];h&&r(f,m)?(h.text+=w,h.at&&=a?.slice(p-h.text.length,p)):m&&e==="Removed"||l.push({text:w,isFirst:i&&!u,at:a?.slice(u,p)}),[u,f]=[p,m]}for(let{0:p,index:m}of s.matchAll(t))!p&&m&&m===u||(m>u&&c(m,n),c(m+p.length,!n));return u<s.length&&c(s.length,n),l.filter(p=>p.text)}return s=>s.flatMap(o)}var Ge=(t,e=Fe)=>n=>n.map(r=>{let o=t(r);return{...r,text:o,at:r.at&&e(r.text,r.at,o)}}),Wn=(t,e)=>e.startsWith(t)?e:t+e;function Xo({replacement:t,prepend_scheme:e="always",split:n=!0}){let r=Ge(({text:o,isFirst:s})=>Wn(e==="always"||e==="first"&&s?t:"",o.split(" ").join(t)));return n?F([r,Q(j(ht(t)),"MergedWithNext")]):r}function Ho({add_prefix_space:t,use_regex:e=!0}){return F([Ge(({text:n})=>Wn(t?" ":"",n)),...e?[Q($t({Regex:Go}),"Isolated")]:[],Ge(({text:n})=>qt(n),Ht(qt))])}var Jo={BertPreTokenizer:()=>F([Q(j(Mt),"Removed"),Q(Re,"Isolated")]),ByteLevel:Ho,CharDelimiterSplit:t=>Q(j(ht(t.delimiter)),"Removed"),Digits:t=>Q(/\p{N}/gu,t.individual_digits?"Isolated":"Contiguous"),FixedLength:t=>Q(j(`[^]{1,${t.length}}`),"Isolated"),Metaspace:Xo,Punctuation:t=>Q(Re,t.behavior??"Isolated"),Sequence:t=>F(t.pretokenizers.map(Ke)),Split:t=>Q($t(t.pattern),t.behavior,t.invert),Whitespace:()=>Q(j(`[${It}]+|[^${It}${Mt}]+`),"Removed",!0),WhitespaceSplit:()=>Q(j(Mt),"Removed")},Ke=t=>t?at("pre-tokenizer",Jo,t):e=>e;var Yo=[0,0],[Zo,Qo]=[`[${It}]$`,`^[${It}]`].map(j);function Vo(t,e){let n=[...t.keys()].filter(Boolean).sort((o,s)=>s.length-o.length),r=j(n.map(ht).join("|")||"[]");return({text:o,isFirst:s,at:i},a)=>{let l=(c,p,m)=>({id:m,text:o.slice(c,p),isFirst:s&&!c,at:i?.slice(c,p)}),u=[],f=0;for(let{0:c,index:p}of o.matchAll(r)){let{id:m,special:w,single_word:h,lstrip:y,rstrip:d}=t.get(c),[g,b]=[o.slice(f,p),o.slice(p+c.length)];if(w&&e||h&&(o.slice(0,p).slice(-2).match(Zo)||b.match(Qo)))continue;let A=y?f+le(g).length:p,_=o.length-(d?Rt(b):b).length;u.push(l(f,A),l(A,_,m)),f=_}return u.push(l(f)),u.flatMap(c=>c.id!==void 0?c:c.text?a(c):[])}}function Xe(t,e){let n=Gt(t.normalizer),r=Ke(t.pre_tokenizer),{tokens:o,encode:s}=Ln(t.model),i=qe(t.post_processor),a=Be(t.decoder),[l,u,f]=[new Map,new Map,new Set];for(let g of t.added_tokens){let b=g.normalized?n(g.content):g.content;(g.normalized?u:l).set(b,g),o[g.id]=b,g.special&&f.add(g.content)}let[c,p]=[l,u].map(g=>Vo(g,!!e.split_special_tokens)),m;function w(g){let[b]=g.text,x=g.at?(m??=We(t.normalizer))(g):{text:n(g.text)},A=g.isFirst&&n(b)!=="";return p({...x,isFirst:A},_=>r([_]))}function h(g,b=!1){let x=g.replace(/\p{Cs}/gu,"\uFFFD"),A=b?Ht(String)(x,[...Array(x.length).keys()],""):void 0,_=c({text:x,isFirst:!0,at:A},w),k=De(t.post_processor),$=T=>T+(Number(x.codePointAt(T))>65535?2:1);return _.flatMap(({id:T,text:E,at:W},L)=>{let R=T===void 0?s(E):[T];if(!W||!R.length)return R.map(N=>({id:N,start:0,end:0,word:Yo}));let q=T===void 0?R.map(N=>o[N]):[E],D=Un(E,q,T===void 0?t.model:{}).map(([N,it],J)=>{let[U,Y]=[W[N],$(W[it])],At=k?.add_prefix_space&&(!U||!(L+J));return k?Fn(q[J],U,Y,At):{start:U,end:Y}}),Et=[D[0].start,D[D.length-1].end];return R.map((N,it)=>({id:N,...D[it],word:Et}))})}function y(g,b=!0){let A=i(g.map((_,k)=>({ids:_.map(({id:$})=>$),type:k,tokens:_}))).filter(({isSpecial:_})=>b||!_);return{ids:A.flatMap(({ids:_})=>_),token_type_ids:A.flatMap(({ids:_,type:k})=>_.map(()=>k)),tokens:A.flatMap(({ids:_,tokens:k})=>_.map(($,T)=>k?.[T]))}}let d=g=>a(g).join("");return{vocabulary:o,marksSubwords:!!t.model.continuing_subword_prefix,split:h,join:y,spell:d,encode(g,{text_pair:b,add_special_tokens:x=!0}={}){let A=(b?[g,b]:[g]).map($=>h($)),{ids:_,token_type_ids:k}=y(A,x);return{ids:_,token_type_ids:k}},decode(g,{skip_special_tokens:b=!0}={}){let x=g.flatMap(_=>o[_]??[]),A=d(x.filter(_=>!(b&&f.has(_))));return e.clean_up_tokenization_spaces?ze(A):A}}}var ut=["truncation","max_length"],Dn=[!1,"do_not_truncate",!0,"longest_first","only_first","only_second"],ts=1e3;function P(t,e="the input"){if(typeof t=="string")return t;throw new TypeError(`${e} must be a string, not ${Pt(t)}`)}var Pt=t=>t?.constructor?.name??String(t);function V(t,e,n=1){if(!(e===void 0||Number.isInteger(e)&&e>=n))throw new RangeError(`${t} must be a whole number from ${n} up, not ${e}`)}function es([t,e],n,r){if(e===void 0)return[r==="only_second"?t:n];if(r==="only_first")return[n>e?n-e:t,e];if(r==="only_second")return[t,n>t?n-t:e];let o=Math.min(t,e,Math.floor(n/2));return t>e?[n-o,o]:[o,n-o]}async function dt({about:t,json:e},n,r=""){let{config:o,sample:s}=t.tokenizer,i=await e(t.tokenizer),a=Xe(i,o);if(`${a.encode(s.text).ids}`!=`${s.ids}`)throw new Error("pipeline cannot serve this model: its tokenizer does more than its tokenizer.json says");if(t.lowerCase){let c={type:"Sequence",normalizers:[{type:"Lowercase"},i.normalizer]};a=Xe({...i,normalizer:c},o)}let l=c=>new RangeError(`the text has ${c}, but the model takes at most ${n} tokens.${r}`),{split:u,join:f}=a;return{...a,members:{tokenizer:{encode:a.encode,decode:a.decode}},limit:n,fit(c,{truncation:p=!1,max_length:m,add_special_tokens:w=!0}={},h=!1){if(!Dn.includes(p))throw new RangeError(`truncation must be one of ${Dn.join(", ")}, not ${p}`);V("max_length",m);let y=p&&p!=="do_not_truncate",d=c.join("").length;if(!y&&d>n*ts)throw l(`${d} characters`);let g=c.map(x=>u(x,h));if(y){let x=f(g.map(()=>[]),w).ids.length,A=Math.max(Math.min(m??n,n)-x,0),_=es(g.map(({length:k})=>k),A,p);g=g.map((k,$)=>t.tokenizer.truncatesLeft?k.slice(Math.max(k.length-_[$],0)):k.slice(0,_[$]))}let b=f(g,w);if(b.ids.length>n)throw l(`${b.ids.length} tokens`);if(!b.ids.length)throw new RangeError("the text is empty");return b}}}function gt({inputs:t,sizes:e},n){return(t.find(({name:s})=>s===n)?.shape??[]).map(s=>typeof s=="number"?{min:s,max:s}:e[s]).map(({min:s,max:i=1/0})=>({min:s,max:i}))}function Yt(t){for(let e=0;e<t.length;e++)if(Number.isNaN(t[e]))throw new Error("the model's result has a NaN");return t}function G(t,e=0,n=0,r=1/0){let o=t.shape[t.shape.length-1],s=t.length/t.shape[0]/o;return Array.from({length:Math.min(r,s)-n},(i,a)=>{let l=(e*s+n+a)*o;return Array.from(Yt(t.subarray(l,l+o)))})}var ns=32,rs=4,os=512;function qn(t,e){for(;e<t;)e*=rs;return e}async function K(t){let{model:e,about:n}=t,{ports:r,padding:o,longest:s=1/0}=n,i=e.graphs.filter(({component:d})=>d===(n.component??d)).map(d=>({name:d.name,axes:gt(d,r.input_ids)})).filter(({axes:d})=>d.length).map(({name:d,axes:[g,b]})=>({name:d,batch:g,...b})).sort((d,g)=>d.max-g.max||d.batch.min-g.batch.min),a=Math.min(s,i[i.length-1].max),l=`--dim sequence_length=1..${Number.isFinite(s)?s:""}`,u=a<s?`, or convert it with ${l}`:"",f=await dt(t,a,` Pass truncation: true${u}`),c=()=>e.backend==="native";function p(d){let g=!!o&&d<=(o.longest??1/0),b=i.find(({min:A,max:_})=>d<=_&&(g||d>=A));if(!b)throw new RangeError(`the text has ${d} tokens, and this model cannot be padded. Convert it with ${l}`);let x=g&&c()?Math.min(qn(d,ns),b.max,a):d;return{...b,pads:g,length:Math.max(b.min,x)}}async function m(d,g){let{name:b,batch:x,pads:A,length:_}=p(d[0].encoded.ids.length),k=Math.max(1,Math.floor(os/_)),$=n.batches?Math.min(Math.max(g??k,x.min),x.max):1,T=d.slice(0,$).findIndex(({encoded:N})=>!A&&N.ids.length<_),E=d.slice(0,T<0?$:T),W=c()?Math.min(qn(E.length,1),$):E.length,L=Math.max(W,x.min),R=({ids:N})=>o?.side==="left"?_-N.length:0,D=[[r.input_ids,({ids:N})=>N,o?.token??0],[r.attention_mask,({ids:N})=>N.map(()=>1),n.attendsToPadding?1:0],[r.token_type_ids,N=>n.segments?N.token_type_ids:[],0]].filter(([N])=>N).map(([N,it,J])=>{let U=new Int32Array(L*_).fill(J);for(let Y=0;Y<L;Y++){let{encoded:At}=E[Y]??E[0];U.set(it(At),Y*_+R(At))}return[N,{data:U,shape:[L,_]}]}),Et=await e.run(Object.fromEntries(D),{graph:b});d.splice(0,E.length).forEach(({encoded:N,resolve:it},J)=>{let U=R(N);it({whole:Y=>G(Et[r[Y]],J)[0],tokens(Y,At=0,fn=N.ids.length){let $e=Et[r[Y]];return $e.shape.length>2?G($e,J,U+At,U+fn):G($e,J)[0].slice(U+At,U+fn).map(co=>[co])}})})}let w=new Map;async function h(d,g){w.delete(d),g.sort((b,x)=>x.encoded.ids.length-b.encoded.ids.length);try{for(;g.length;)d.signal?.throwIfAborted(),await m(g,d.batch_size),d.signal&&await Ft()}catch(b){for(let{reject:x}of g)x(b)}}function y(d,g){let b=w.get(g)??[];return b.length||queueMicrotask(()=>h(g,b)),w.set(g,b),new Promise((x,A)=>b.push({encoded:d,resolve:x,reject:A}))}return{tokenizer:f,run:y,runner:{batches:!0,members:f.members}}}var pe=t=>new TextDecoder("latin1").decode(t),Xn=t=>new DataView(t.buffer,t.byteOffset,t.length);function*ss(t){let e=Xn(t),n=s=>pe(t.subarray(s,s+4)),r=t[0]===255?"jpeg":n(1)==="PNG\r"?"png":n(8),o={jpeg:2,png:8,WEBP:12}[r]??1/0;for(;o+12<=t.length;){let s,i,a,l;if(r==="jpeg"){if(t[o]!==255||t[o+1]===218)return;s=t[o+1]===225?"APP1":"",[i,a,l]=[o+4,e.getUint16(o+2)-2,0]}else r==="png"?[s,i,a,l]=[n(o+4),o+8,e.getUint32(o),4]:([s,i,a]=[n(o),o+8,e.getUint32(o+4,!0)],l=a%2);let[u,f]=[t.subarray(i,i+a),i+a+l];/APP1|eXIf|tEXt|[zi]TXt|EXIF|XMP /.test(s)&&(yield{start:o,end:f,name:s,body:u}),o=f}}function Gn(t){let e=Xn(t.subarray(pe(t.subarray(0,4))==="Exif"?6:0)),n=e.getUint8(0)===73,r=e.getUint32(4,n);for(let o=0;o<e.getUint16(r,n);o++){let s=r+2+12*o;if(e.getUint16(s,n)!==274)continue;return e.getUint16(s+2,n)===4?e.getUint32(s+8,n):e.getUint16(s+8,n)}}async function Kn({name:t,body:e}){let n=e.indexOf(0)+1,r=t==="zTXt"||t==="iTXt"&&e[n];t==="zTXt"&&n++,t==="iTXt"&&(n=e.indexOf(0,e.indexOf(0,n+2)+1)+1);let o=new Blob([e.slice(n)]).stream();return new Response(r?o.pipeThrough(new DecompressionStream("deflate")):o).text()}async function is(t){let e=pe(t.body.subarray(0,32));if(/exif/i.test(t.name)||e.startsWith("Exif\0"))return{exif:Gn(t.body)};if(e.startsWith("Raw profile type exif\0")){let r=(await Kn(t)).split(`
-`).slice(3).join("").match(/\w\w/g)??[];return{exif:Gn(Uint8Array.from(r,o=>parseInt(o,16)))}}let n=e.startsWith("XML:com.adobe.xmp\0")?await Kn(t):pe(t.body);return{xmp:Number(/tiff:Orientation(?:="|>)(\d)/.exec(n)?.[1])||void 0}}async function Hn(t){let e=new Uint8Array(await t.arrayBuffer()),n=[],[r,o,s]=[];for(let i of ss(e)){let a=await is(i).catch(()=>{});if(!(a?.exif||a?.xmp))continue;[r,o]=[r??a.exif,o??a.xmp];let l=i.name==="EXIF"||i.name==="XMP ";n.push(e.subarray(s,i.start),l?"JUNK":""),s=l?i.start+4:i.end}return[new Blob([...n,e.subarray(s)],{type:t.type}),r??o??1]}var as=2**20,Jn=[[1,0,0,1],[-1,0,0,1],[-1,0,0,-1],[1,0,0,-1],[0,1,1,0],[0,1,-1,0],[0,-1,-1,0],[0,-1,1,0]];async function Yn(t){if(typeof t!="string"&&!(t instanceof URL))return t;let e=await fetch(t);if(!e.ok)throw new Error(`cannot fetch ${t}: HTTP ${e.status}`);return e.blob()}async function tt(t){if(t=await Yn(t),typeof t!="object"||!(t instanceof Blob||t?.width!==void 0))throw new TypeError(`the input must be a Blob, a canvas, an ImageBitmap or an img, not ${Pt(t)}`);let e,n=1;try{t instanceof Blob&&([t,n]=await Hn(t)),await t.decode?.(),e=await createImageBitmap(t,{colorSpaceConversion:"none"})}catch(p){throw new Error(`the browser cannot read this as an image: ${Ot(p)}`,{cause:p})}let[r,o,s,i]=Jn[n-1]??Jn[0],[a,l]=r?[e.width,e.height]:[e.height,e.width],u=Math.min(l,Math.ceil(as/a)),f=new OffscreenCanvas(a,u).getContext("2d",{willReadFrequently:!0});f.fillStyle="white",f.imageSmoothingEnabled=!1;let c=new Uint8Array(a*l*3);for(let p=0,m=0;p<l;p+=u){f.resetTransform(),f.fillRect(0,0,a,u),f.setTransform(r,o,s,i,r+s<0?a:0,(o+i<0?l:0)-p),f.drawImage(e,0,0);let w=f.getImageData(0,0,a,Math.min(u,l-p)).data;if(w[3]!==255)throw new RangeError(`an image of ${a} by ${l} is too large for this browser`);for(let h=0;h<w.length;h+=4,m+=3)c[m]=w[h],c[m+1]=w[h+1],c[m+2]=w[h+2];Ie(w)}return e.close(),{data:c,shape:[l,a,3]}}async function cs(t,e){let r=await new OfflineAudioContext(1,1,e).decodeAudioData(await t.arrayBuffer()).catch(s=>{throw new Error(`the browser cannot read this as audio: ${Ot(s)}`,{cause:s})}),o=new Float32Array(r.length);for(let s=0;s<r.numberOfChannels;s++)r.getChannelData(s).forEach((i,a)=>o[a]+=i/r.numberOfChannels);return o}async function He({about:{samplingRate:t}},e){let{sampling_rate:n=t,raw:r,array:o=r}=e??{};if(n!==t)throw new RangeError(`the model takes audio at ${t} Hz, not ${n}`);let s=o??await Yn(e),i=s instanceof Blob?await cs(s,t):s;if(!(i instanceof Float32Array))throw new TypeError(`the input must be a Float32Array or a Blob, not ${Pt(s)}`);if(!i.every(Number.isFinite))throw new RangeError("the audio has a NaN or an infinity");return i}async function Zt(t,e){let[{model:n,about:{ports:r,samplingRate:o}},s]=[t,await He(t,e)],i=n.graphs.flatMap(f=>gt(f,r.audio)),a=Math.min(...i.map(({min:f})=>f)),l=Math.max(...i.map(({max:f})=>f)),u=f=>`${+(f/o).toFixed(3)} seconds (${f} samples)`;if(s.length<a||s.length>l){let f=s.length>l?`at most ${u(l)}`:`at least ${u(a)}`;throw new RangeError(`the audio lasts ${u(s.length)}, but the model takes ${f}`)}return{[r.audio]:{data:s,shape:[s.length]}}}function et(t){let e=t.reduce((o,s)=>Math.max(o,s)),n=t.map(o=>Math.exp(o-e)),r=n.reduce((o,s)=>o+s);return n.map(o=>o/r)}var Je=t=>t.map(e=>1/(1+Math.exp(-e))),Zn={softmax:et,sigmoid:Je,none:t=>t};function X(t,e,n){if(Object.hasOwn(e,n))return e[n];let r=Object.keys(e).join(", ");throw new RangeError(`${t} cannot be "${n}". This model has: ${r||"none"}`)}function Ye({labels:t,scores:e},n,r){return{options:["top_k","function_to_apply"],async run(o,s){let{top_k:i=n,function_to_apply:a=e}=s;if(i!==null&&!(Number.isInteger(i)&&i>0))throw new RangeError(`top_k must be a whole number from 1 up, or null, not ${i}`);return X("function_to_apply",Zn,a)(await r(o,s)).map((u,f)=>({label:t[f],score:u})).sort((u,f)=>f.score-u.score).slice(0,i??1/0)}}}function Qn(t,e){let{options:n,run:r}=Ye(t.about,1,async(o,s)=>{let{text:i,text_pair:a=""}=o?.text===void 0?{text:o}:o,l=[P(o instanceof Blob?o:i)];return P(a,"text_pair")&&l.push(a),(await e.run(e.tokenizer.fit(l,s),s)).whole("logits")});return{...e.runner,options:[...n,...ut],run:r,gather:(o,{top_k:s})=>s===void 0?o.flat():o}}var Vn=async t=>Qn(t,await K(t));function tr(t,e){let n=typeof t=="string"?t.split(",").map(s=>s.trim()).filter(Boolean):t;if(!Array.isArray(n)||!n.length)throw new TypeError("candidate_labels must be a list of at least one label");let r=P(e,"hypothesis_template").split(/\{0?\}/);if(r.length<2)throw new RangeError("hypothesis_template needs {} in the label's place");let o=n.map(s=>P(s,"a label"));return{labels:o,sentences:o.map(s=>r.join(s))}}async function er(t){let e=await K(t),[n,{entailment:r}]=[Qn(t,e),t.about];return{...n,options:[...n.options,"candidate_labels","hypothesis_template","multi_label"],async run(o,s){let{candidate_labels:i,hypothesis_template:a="This example is {}."}=s;if(i===void 0)return n.run(o,s);let{labels:l,sentences:u}=tr(i,a),f={truncation:"only_first",...s},c=u.map(y=>e.tokenizer.fit([P(o),y],f)),m=(await Promise.all(c.map(y=>e.run(y,s)))).map(y=>y.whole("logits")),w=s.multi_label||l.length===1?m.map(y=>et([y[r?0:y.length-1],y[r]])[1]):et(m.map(y=>y[r])),h=[...l.keys()].sort((y,d)=>w[d]-w[y]);return{sequence:o,labels:h.map(y=>l[y]),scores:h.map(y=>w[y])}}}}async function nr(t){let{model:e,about:n}=t,r=await K(t),o=new Map;return{options:["candidate_labels","hypothesis_template",...ut],members:r.runner.members,async run(s,i){let{candidate_labels:a,hypothesis_template:l="This is a photo of {}."}=i,{labels:u,sentences:f}=tr(a,l),c=f.map(y=>r.tokenizer.fit([y],i)),p=await Promise.all(c.map(async y=>o.get(`${y.ids}`)??(await r.run(y,i)).whole("text_embeds")));o=new Map(c.map(({ids:y},d)=>[`${y}`,p[d]]));let m=await e.run({[n.ports.image]:await tt(s)},{graph:"vision"}),[w]=G(m[n.ports.image_embeds]),h=p.map(y=>y.reduce((d,g,b)=>d+g*w[b],0));return Zn[n.scores](h.map(y=>y*n.scale+n.bias)).map((y,d)=>({score:y,label:u[d]})).sort((y,d)=>d.score-y.score)}}}async function rr(t){let{model:e,about:n}=t;return Ye(n,null,async r=>{let o=await e.run(await Zt(t,r));return G(o[n.ports.logits])[0]})}async function or({model:t,about:e}){let{ports:n}=e;return Ye(e,5,async r=>{let o=await t.run({[n.image]:await tt(r)});return G(o[n.logits])[0]})}var fs=t=>t.map((e,n)=>{let r=et(e).slice(0,-1),o=Math.max(...r);return{query:n,score:o,index:r.indexOf(o)}}),ls=(t,e)=>t.flatMap((n,r)=>Je(n).map((o,s)=>({query:r,score:o,index:s}))).sort((n,r)=>r.score-n.score).slice(0,e);async function sr({model:t,about:{ports:e,labels:n,scores:r,most:o}}){return{options:["threshold"],async run(s,{threshold:i=.5}){if(!(typeof i=="number"&&i>=0&&i<=1))throw new RangeError(`threshold must be a number from 0 to 1, not ${i}`);let a=await tt(s),l=await t.run({[e.image]:a}),[u,f]=[e.logits,e.pred_boxes].map(h=>G(l[h])),c=r==="softmax"?fs(u):ls(u,o??u.length),[p,m]=a.shape,w=h=>Math.trunc(h)+0;return c.filter(({score:h})=>h>i).map(({query:h,score:y,index:d})=>{let[g,b,x,A]=f[h],[_,k]=[g-x/2,g+x/2].map(E=>w(E*m)),[$,T]=[b-A/2,b+A/2].map(E=>w(E*p));return{score:y,label:n[d],box:{xmin:_,ymin:$,xmax:k,ymax:T}}})}}}var Qt=t=>t.reduce((e,n)=>e+n),us={cls:t=>t[0],max:t=>t.reduce((e,n)=>Math.max(e,n)),mean:t=>Qt(t)/t.length,mean_sqrt_len_tokens:t=>Qt(t)/Math.sqrt(t.length),weightedmean:t=>Qt(t.map((e,n)=>e*(n+1)))/Qt(t.map((e,n)=>n+1)),lasttoken:t=>t[t.length-1]};function Ze(t){let e=Math.max(Math.sqrt(Qt(t.map(n=>n*n))),1e-12);return t.map(n=>n/e)}async function ir(t){let{about:e}=t,n=await K(t);return{...n.runner,options:["pooling","normalize","prompt_name",...ut],async run(r,o){let{pooling:s=e.pooling??"none",prompt_name:i=e.prompt,normalize:a}=o,u=(s==="none"?[]:[s].flat()).map(h=>X("pooling",us,h)),f=i?X("prompt_name",e.prompts??{},i):"",c=await n.run(n.tokenizer.fit([f+P(r)],o),o),p=`${s}`==`${e.pooling}`&&(a!==!1||e.dense),m;if(p&&e.ports.sentence_embedding)m=c.whole("sentence_embedding");else{let h=c.tokens("last_hidden_state");if(!u.length)return[a?h.map(Ze):h];let y=h[0].map((d,g)=>h.map(b=>b[g]));m=u.flatMap(d=>y.map(d)),(a??e.normalize)&&(m=Ze(m))}let w=m.slice(0,e.dimensions??void 0);return a?Ze(w):w}}}function ar(t,[e,...n]){if(!n.length)return Array.from(Yt(t));let r=t.length/e;return Array.from({length:e},(o,s)=>ar(t.subarray(s*r,(s+1)*r),n))}async function cr({model:t,about:{ports:e}}){return{options:["pool"],async run(n,{pool:r}){let o=r?e.pooler_output:e.last_hidden_state;if(!o)throw new TypeError("this model has no pooled output");let s=(await t.run({[e.image]:await tt(n)}))[o];return ar(s,s.shape)}}}var ur=t=>t.reduce((e,n)=>e+n)/t.length,ps={none:void 0,simple:void 0,first:t=>t[0],max:t=>t[z(t.map(e=>Math.max(...e)))],average:t=>t[0].map((e,n)=>ur(t.map(r=>r[n])))};function fr(t,e){let n=[];return t.forEach((r,o)=>o&&e(r,t[o-1])?n[n.length-1].push(r):n.push([r])),n}var lr=({entity:t})=>t.replace(/^[BI]-/,"");async function pr(t){let{labels:e,tokenizer:{config:n}}=t.about,{tokenizer:r,...o}=await K(t),s=a=>({word:r.spell(a.map(({word:l})=>l)),start:a[0].start,end:a[a.length-1].end}),i=a=>({entity:e[z(a)],score:a[z(a)]});return{...o.runner,options:["aggregation_strategy","ignore_labels",...ut],async run(a,l){let{aggregation_strategy:u="none",ignore_labels:f=["O"]}=l,[c,p]=[P(a),X("aggregation_strategy",ps,u)],m=r.fit([c],{truncation:!0,...l},!0),w=(await o.run(m,l)).tokens("logits"),h=m.tokens.flatMap((d,g)=>{if(!d)return[];let{id:b,start:x,end:A}=d,[_,k]=[r.vocabulary[b],c.slice(x,A)],$=_===n.unk_token,T=r.marksSubwords?[..._].length!==[...k].length:x>0&&!c.slice(x-1,x+1).includes(" ");return{place:{index:g,word:$?k:_,start:x,end:A},scores:et(w[g]),isSubword:T&&!$}}),y=p?fr(h,({isSubword:d})=>d).map(d=>({...i(p(d.map(({scores:g})=>g))),...s(d.map(({place:g})=>g))})):h.map(({scores:d,place:g})=>({...i(d),...g}));return u==="none"?y.filter(({entity:d})=>!f.includes(d)):fr(y,(d,g)=>lr(d)===lr(g)&&!d.entity.startsWith("B-")).map(d=>({entity_group:d[0].entity.replace(/^[^-]*-/,""),score:ur(d.map(({score:g})=>g)),...s(d)})).filter(({entity_group:d})=>!f.includes(d))}}}async function mr(t){let{mask_token:e,pad_token:n}=t.about.tokenizer.config,{tokenizer:r,run:o,runner:s}=await K(t),{vocabulary:i}=r,[a,l]=[r.split(e)[0].id,i.indexOf(n)];function u(f){let c=[f].flat().flatMap(p=>{let m=i.indexOf(P(p,"a target"));return m<0?r.split(p)[0]?.id??[]:m});if(!c.length)throw new RangeError("targets must have at least one token");return[...new Set(c)]}return{...s,members:{...s.members,maskToken:e},options:["top_k","targets",...ut],gather:f=>f.length===1?f[0]:f,async run(f,c){let{top_k:p=5,targets:m}=c;V("top_k",p);let[w,h]=[r.fit([P(f)],c),m&&u(m)],y=[...w.ids.keys()].filter(b=>w.ids[b]===a);if(!y.length)throw new RangeError(`the text has no ${e}`);let d=await o(w,c),g=y.map(b=>{let x=et(d.tokens("logits",b,b+1)[0]);return Se(h?.map(_=>x[_])??x,p).map(_=>{let k=h?.[_]??_,$=w.ids.map((T,E)=>E===b?k:T).filter(T=>T!==l);return{score:x[k],token:k,token_str:r.decode([k],{skip_special_tokens:!1}),sequence:r.decode($,{skip_special_tokens:y.length===1})}})});return g.length===1?g[0]:g}}}var ms=["$schema","$id","$comment","$defs","definitions","title","description","default","examples"],hs=["type","properties","required","additionalProperties","items","minItems","maxItems","minLength","maxLength"],gr=["object","array","string","number","integer","boolean","null"],Qe={},pt=t=>({expand:t}),he=(t,e)=>({accepts:n=>t.test(n),next:e}),C=(t,e)=>[...t].reduceRight((n,r)=>({accepts:o=>o===r,next:n}),e),Ve=t=>pt(()=>[t,C(" ",t)]);function Vt(t,e,n,r,o=0){let s=pt(()=>{let i=o&&o>=e&&n===1/0,a=o<n?[t(i?s:Vt(t,e,n,r,o+1),o)]:[];return o>=e?[r,...a]:a});return s}var wr=(t,e)=>Vt(n=>he(/\d/,n),t,14,e);function hr(t){let e=pt(()=>[C("0",t),he(/[1-9]/,wr(0,t))]);return pt(()=>[e,C("-",e)])}function dr({minLength:t=0,maxLength:e=1/0},n){return C('"',Vt(o=>pt(()=>[he(/[^"\\\p{Cc}]/u,o),C("\\",he(/["\\/bfnrt]/,o))]),t,e,C('"',n)))}function tn({$ref:t,anyOf:e},n){if(t===void 0)return e;let[r,...o]=String(t).split("/"),s=r==="#"&&o.reduce((i,a)=>i?.[a],n);if(!s)throw new RangeError(`json_schema has no ${t}`);return[s]}function yr(t,e,n=new Set){if(t===!0||n.has(t))return;if(t?.constructor!==Object)throw new TypeError("json_schema must be made of objects");let r=["$ref","anyOf","const","enum"].find(p=>p in t),o=[...ms,...r?[r,"type"]:hs],{type:s=[],properties:i={},required:a=[],items:l=!0,additionalProperties:u}=t,[f]=[...Object.keys(t).filter(p=>!o.includes(p)),...[s].flat().filter(p=>!gr.includes(p)||tn(t,e)),...a.filter(p=>!Object.hasOwn(i,p))];if(f!==void 0)throw new RangeError(`json_schema has "${f}" where it is not supported`);let c=[...tn(t,e)??[],...Object.values(i),l,u||!0];for(let p of c)yr(p,e,n.add(t))}function me(t,e,n){let{properties:r,required:o=[],items:s=!0,additionalProperties:i=!0}=t,a=(w,h)=>h?C(",",Ve(w)):w,l=(w,h)=>C(":",Ve(me(w,e,h))),u=([w,...h],y)=>pt(()=>{if(w===void 0)return[C("}",n)];let d=a(C(JSON.stringify(w),l(r[w],u(h,1))),y);return o.includes(w)?[d]:[d,u(h,y)]}),f=()=>Vt((w,h)=>a(dr({},l(i,w)),h),0,i?1/0:0,C("}",n)),{minItems:c=0,maxItems:p=1/0}=t,m={object:()=>C("{",r?u(Object.keys(r),0):f()),array:()=>C("[",Vt((w,h)=>a(me(s,e,w),h),c,p,C("]",n))),string:()=>dr(t,n),number:()=>hr(pt(()=>[n,C(".",wr(1,n))])),integer:()=>hr(n),boolean:()=>pt(()=>[C("true",n),C("false",n)]),null:()=>C("null",n)};return pt(()=>(t.const===void 0?t.enum:[t.const])?.map(h=>C(JSON.stringify(h),n))??tn(t,e)?.map(h=>me(h,e,n))??[t.type??(r?"object":gr)].flat().map(h=>m[h]()))}function br(t,e,n){yr(t,t);let[r,o]=[new Map,new Map];function s(u){let f=new Set(u);for(let m of f)for(let w of m.choices??=m.expand?.()??[])f.add(w);let c=[...f].filter(m=>!m.expand),p=`${c.map(m=>r.get(m)??r.set(m,r.size).get(m))}`;return o.get(p)??o.set(p,{nodes:c,steps:new Map}).get(p)}function i(u,f){for(let c of f){if(!u.nodes.length)break;let p=u.steps.get(c)??s(u.nodes.flatMap(m=>m.accepts?.(c)&&m.next||[]));u.steps.set(c,p),u=p}return u}let a=s([Ve(me(t,t,Qe))]),l=u=>u.reduce((f,c)=>i(f,e[c]??""),a);return{process(u,f){let c=l(f),p=c.allowed??=Uint8Array.from(u,(m,w)=>Number(n.includes(w)?c.nodes.includes(Qe):!!(e[w]&&i(c,e[w]).nodes.length)));for(let m=0;m<u.length;m++)p[m]||(u[m]=-1/0);if(!u.some(Number.isFinite))throw new Error("the model has no token that json_schema allows here")},until:u=>l(u).nodes.every(f=>f===Qe)}}var jt="\\p{White_Space}\\x1c-\\x1f",te=class extends Array{static get[Symbol.species](){return Array}},wt=class extends Map{},yt=t=>te.from(t);function S(t){throw new Error(`the chat template fails: ${t}`)}function de(t){if(Array.isArray(t))return t.map(de);if(Number.isInteger(t))return BigInt(t);if(!t||typeof t!="object")return t;let e=Object.entries(t).filter(([,n])=>n!==void 0);return new Map(e.map(([n,r])=>[n,de(r)]))}var nt=t=>["bigint","number","boolean"].includes(typeof t),B=t=>t instanceof Map&&!(t instanceof wt),ge=t=>typeof t?.next=="function",ot=t=>!!(Array.isArray(t)?t.length:B(t)?t.size:t);function I(t){return t===void 0?[]:B(t)?[...t.keys()]:typeof t=="string"||Array.isArray(t)||ge(t)?[...t]:S(`${v(t)} is not iterable`)}function rt(t,e){return nt(t)&&nt(e)?t<=e&&t>=e:Array.isArray(t)&&Array.isArray(e)?t.constructor===e.constructor&&t.length===e.length&&t.every((n,r)=>rt(n,e[r])):B(t)&&B(e)?t.size===e.size&&[...t].every(([n,r])=>e.has(n)&&rt(r,e.get(n))):t===e}function bt(t,e){if(nt(t)&&nt(e))return Number(t)-Number(e);typeof t=="string"&&typeof e=="string"&&([t,e]=[t,e].map(r=>[...r].map(o=>o.codePointAt(0)))),Array.isArray(t)&&Array.isArray(e)||S(`${v(t)} and ${v(e)} have no order`);let n=t.findIndex((r,o)=>o>=e.length||!rt(r,e[o]));return n<0||n>=e.length?t.length-e.length:bt(t[n],e[n])}function ds(t){let[e,n]=t.toExponential().split("e");return+n<-4||+n>=16?`${e}e${n.replace(/\b\d$/,"0$&")}`:Number.isInteger(t)?t.toFixed(1):String(t)}function gs(t){let e=t.includes("'")&&!t.includes('"')?'"':"'",n=t.replace(/(?! )[\p{C}\p{Z}\\'"]/gu,r=>{if(`'"`.includes(r))return r===e?`\\${r}`:r;if(`\\
-\r	`.includes(r))return JSON.stringify(r).slice(1,-1);let o=(r.codePointAt(0)??0).toString(16),[s,i]=o.length>4?["U",8]:o.length>2?["u",4]:["x",2];return`\\${s}${o.padStart(i,"0")}`});return e+n+e}function v(t){return t==null?t===null?"None":"Undefined":typeof t=="string"?gs(t):typeof t=="boolean"?t?"True":"False":nt(t)?typeof t=="number"?ds(t):String(t):t instanceof te?`(${t.map(v).join(", ")}${t.length===1?",":""})`:Array.isArray(t)?`[${t.map(v).join(", ")}]`:B(t)?`{${[...t].map(([e,n])=>`${v(e)}: ${v(n)}`).join(", ")}}`:S("it prints a value that has no text")}var M=t=>typeof t=="string"?t:t===void 0?"":v(t);function xr(t,e,n=null,r,o){let s=nt(n)?" ".repeat(Number(n)):n,[i,a]=r??[s===null?", ":",",": "];function l(c,p){if(typeof c=="bigint"||typeof c=="number")return v(c);if(c===null||typeof c=="string"||typeof c=="boolean")return JSON.stringify(c);!Array.isArray(c)&&!B(c)&&S(`${v(c)} has no JSON form`);let m=s===null?"":p+s,h=(B(c)&&o?I(c).sort(bt):I(c)).map(g=>{if(!B(c))return l(g,m);let b=typeof g=="string"?g:l(g,"");return JSON.stringify(b)+a+l(c.get(g),m)}),[y,d]=B(c)?"{}":"[]";return y+(h.length?m+h.join(i+m)+p:"")+d}let u=l(t,s===null?"":`
-`),f=c=>`\\u${c.charCodeAt(0).toString(16).padStart(4,"0")}`;return e?u.replace(/[\x7f-\uffff]/g,f):u}function _r(t,e){typeof t!="string"&&!Array.isArray(t)&&S(`${v(t)} cannot be sliced`);let n=[...t],r=Number(e[2]??1)||S("a slice's step is zero"),[o,s]=r>0?[0,n.length]:[-1,n.length-1],[i,a]=(r>0?[o,s]:[s,o]).map((u,f)=>{let c=Number(e[f]);return e[f]===null?u:Math.max(o,Math.min(s,c<0?c+n.length:c))}),l=[];for(let u=i;r>0?u<a:u>a;u+=r)l.push(n[u]);return typeof t=="string"?l.join(""):t instanceof te?yt(l):l}function kr(t,e){return typeof t!="string"?I(t).some(n=>rt(n,e)):typeof e=="string"?t.includes(e):S(`it looks for ${v(e)} in a string`)}function xt(t,e,n){let r=i=>typeof i=="string"||Array.isArray(i);if(t==="+"&&r(e)&&e.constructor===n?.constructor)return typeof e=="string"?e+n:e.constructor.from([...e,...n]);if(t==="*"&&r(n)&&typeof e=="bigint"&&([e,n]=[n,e]),t==="*"&&r(e)&&typeof n=="bigint"){let i=Array(Math.max(0,Number(n))).fill(e);return typeof e=="string"?i.join(""):i.flat()}(!(nt(e)&&nt(n))||"//%".includes(t)&&!ot(n))&&S(`it computes ${v(e)} ${t} ${v(n)}`);let o=t==="/"||t==="**"&&n<0||[e,n].some(i=>typeof i=="number");if([e,n]=[e,n].map(i=>o?Number(i):BigInt(i)),t==="+"||t==="-")return t==="+"?e+n:e-n;if(t==="*"||t==="**")return t==="*"?e*n:e**n;let s=e%n&&e<0!=n<0?e%n+n:e%n;return t==="%"?s:(t==="/"?e:e-s)/n}function O(t,e){let n=t.split(" ").filter(Boolean);return(r,o)=>{let s=[...o.keys()].find(i=>!n.includes(i));return(s||r.length>n.length)&&S(`the argument ${s??v(r.at(-1))} is not supported`),e(...n.map((i,a)=>a<r.length?r[a]:o.get(i)))}}var _t=(t,e,n)=>Object.hasOwn(e,n)?e[n]:S(`the ${t} ${n} is not supported`),Nr=new RegExp(`[${jt}]`,"u");function H(t,e,n=!0,r=!0){let o=[...t],s=l=>!(e?.includes(l)??Nr.test(l)),[i,a]=[0,o.length];for(;n&&i<a&&!s(o[i]);)i++;for(;r&&i<a&&!s(o[a-1]);)a--;return o.slice(i,a).join("")}function ne(t,e,n=-1n){e===""&&S("it splits at an empty separator");let r=[];for(let o=0n;;o++){e||(t=H(t,null,!0,!1));let s=o===n?-1:e?t.indexOf(e):t.search(Nr);if(s<0)return e||t?[...r,t]:r;r.push(t.slice(0,s)),t=t.slice(s+(e?.length??0))}}var be=t=>[...t].reverse().join("");function Mr(t){let e=t.split(/\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]/);return e.at(-1)?e:e.slice(0,-1)}function en(t){let[e=""]=t,[n="",...r]=e.toUpperCase();return n+r.join("").toLowerCase()+t.toLowerCase().slice(e.toLowerCase().length)}var Ir=(t,e,n,r)=>ne(t,e,r??-1n).join(n),Ar=(t,e)=>BigInt(e<0?-1:[...t.slice(0,e)].length),ws={capitalize:O("s",en),count:O("s sub",(t,e)=>BigInt(ne(t,e).length-1)),endswith:O("s suffix",(t,e)=>[e].flat().some(n=>t.endsWith(n))),find:O("s sub",(t,e)=>Ar(t,t.indexOf(e))),format:([t,...e],n)=>t.replace(/\{\{|\}\}|\{(.*?)\}/g,(r,o)=>{if(o===void 0)return r[0];let s=o?n.get(o)??e[+o]:e.shift();return s===void 0?S(`the format ${r} is not supported`):M(s)}),join:O("s items",(t,e)=>I(e).join(t)),lower:O("s",t=>t.toLowerCase()),lstrip:O("s chars",(t,e)=>H(t,e,!0,!1)),removeprefix:O("s prefix",(t,e)=>t.startsWith(e)?t.slice(e.length):t),removesuffix:O("s end",(t,e)=>t.endsWith(e)?t.slice(0,t.length-e.length):t),replace:O("s old new count",Ir),rfind:O("s sub",(t,e)=>Ar(t,t.lastIndexOf(e))),rsplit:O("s sep maxsplit",(t,e,n)=>ne(be(t),e&&be(e),n).map(be).reverse()),rstrip:O("s chars",(t,e)=>H(t,e,!1)),split:O("s sep maxsplit",ne),splitlines:O("s",Mr),startswith:O("s prefix",(t,e)=>[e].flat().some(n=>t.startsWith(n))),strip:O("s chars",H),title:O("s",t=>t.replace(/\p{Cased}+/gu,en)),upper:O("s",t=>t.toUpperCase())},ys={get:O("d key default",(t,e,n=null)=>t.has(e)?t.get(e):n),items:O("d",t=>[...t].map(yt)),keys:O("d",I),values:O("d",t=>[...t.values()])};function _e(t,e,n=!1){t===void 0&&S(`it reads ${v(e)} of an undefined value`);let r=typeof t=="string"?ws:B(t)?ys:{};if(typeof e=="bigint"&&(typeof t=="string"||Array.isArray(t)))return[...t].at(Number(e));let o=t instanceof Map?t.get(e):void 0;return!Object.hasOwn(r,e)||o!==void 0&&!n?o:((s,i)=>r[e]([t,...s],i))}var mt={"==":rt,"!=":(t,e)=>!rt(t,e),"<":(t,e)=>bt(t,e)<0,"<=":(t,e)=>bt(t,e)<=0,">":(t,e)=>bt(t,e)>0,">=":(t,e)=>bt(t,e)>=0,in:(t,e)=>kr(e,t)},Or=t=>t===void 0||typeof t=="string"||Array.isArray(t)||B(t),nn={...mt,eq:rt,equalto:rt,ne:mt["!="],lt:mt["<"],le:mt["<="],gt:mt[">"],ge:mt[">="],boolean:t=>typeof t=="boolean",callable:t=>t===void 0||typeof t=="function",defined:t=>t!==void 0,divisibleby:(t,e)=>!xt("%",t,e),even:t=>!xt("%",t,2n),false:t=>t===!1,float:t=>typeof t=="number",integer:t=>typeof t=="bigint",iterable:t=>Or(t)||ge(t),lower:t=>/\p{Lowercase}/u.test(M(t))&&!/[\p{Uppercase}\p{Lt}]/u.test(M(t)),mapping:B,none:t=>t===null,number:nt,odd:t=>rt(xt("%",t,2n),1n),sameas:(t,e)=>t===e,sequence:Or,string:t=>typeof t=="string",true:t=>t===!0,undefined:t=>t===void 0,upper:t=>/\p{Uppercase}/u.test(M(t))&&!/[\p{Lowercase}\p{Lt}]/u.test(M(t))},xe=(t,e)=>ne(M(e??""),".").reduce((n,r)=>r?_e(n,/^\d+$/.test(r)?BigInt(r):r):n,t),ee=(t,e)=>n=>{let r=xe(n,e);return typeof r=="string"&&!t?r.toLowerCase():r},we=(t,e,n)=>t.sort((r,o)=>bt(e(r),e(o))*(n?-1:1)),ye=(t,e)=>([n,...r])=>{let[o,s,i]=e?r:[null,...r],a=s?_t("test",nn,s):ot;return I(n||[]).filter(l=>a(xe(l,o),i)===t).values()},$r=t=>ge(t)?S("an iterator has no length"):BigInt(I(t).length);function Tr(t,e,n){let r=typeof t=="string"&&/^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(t);return nt(t)||r?n(Number(t)):e}var Er=O("x default_value boolean",(t,e="",n)=>t===void 0||n&&!ot(t)?e:t),rn={abs:O("x",t=>t<0?-t:t),capitalize:O("s",t=>en(M(t))),count:O("x",$r),d:Er,default:Er,dictsort:O("d case_sensitive by reverse",(t,e,n,r)=>we([...t].map(yt),ee(e,n==="value"?"1":"0"),r)),first:O("x",t=>I(t)[0]),float:O("x default",(t,e=0)=>Tr(t,e,Number)),indent:O("s width first blank",(t,e=4n,n,r)=>{let o=typeof e=="string"?e:" ".repeat(Number(e));return Mr(`${t}
-`).map((i,a)=>(a?i||r:n)?o+i:i).join(`
-`)}),int:O("x default",(t,e=0n)=>Tr(t,e,n=>BigInt(Math.trunc(n)))),items:O("d",t=>t===void 0||B(t)?[...t??[]].map(yt).values():S("only a dict has items")),join:O("x d attribute",(t,e,n)=>I(t).map(r=>M(xe(r,n))).join(M(e))),last:O("x",t=>I(t).at(-1)),length:O("x",$r),list:O("x",I),lower:O("s",t=>M(t).toLowerCase()),map:([t,e,...n],r)=>{let[o,s]=[I(t||[]),r.get("attribute")];return e?o.map(a=>_t("filter",rn,e)([a,...n],r)).values():o.map(a=>xe(a,s)).map(a=>a===void 0?r.get("default"):a).values()},max:O("x",t=>we(I(t),ee(!1),!0)[0]),min:O("x",t=>we(I(t),ee(!1),!1)[0]),reject:ye(!1,!1),rejectattr:ye(!1,!0),replace:O("s old new count",(t,e,n,r)=>Ir(M(t),M(e),M(n),r)),reverse:O("x",t=>typeof t=="string"?be(t):I(t).reverse().values()),safe:O("x",M),select:ye(!0,!1),selectattr:ye(!0,!0),sort:O("x reverse case_sensitive attribute",(t,e,n,r)=>we(I(t),ee(n,r),e)),string:O("x",M),sum:O("x",t=>I(t).reduce((e,n)=>xt("+",e,n),0n)),title:O("s",t=>M(t).replace(new RegExp(`([^-${jt}({[<])([^-${jt}({[<]*)`,"gu"),(e,n,r)=>n.toUpperCase()+r.toLowerCase())),tojson:O("x ensure_ascii indent separators sort_keys",xr),trim:O("s chars",(t,e)=>H(M(t),e)),unique:O("x case_sensitive attribute",(t,e,n)=>{let r=I(t),o=r.map(ee(e,n));return r.filter((s,i)=>o.findIndex(a=>rt(a,o[i]))===i).values()}),upper:O("s",t=>M(t).toUpperCase())};function bs(t){let e=new Date,n=new Date(+e-e.getTimezoneOffset()*6e4).toISOString(),[r,o,s,i,a,l]=n.split(/\D/),[u,f,c,p]=["weekday","month"].flatMap(w=>["short","long"].map(h=>e.toLocaleDateString("en-US",{[w]:h}))),m={a:u,A:f,b:c,B:p,d:s,m:o,Y:r,H:i,M:a,S:l,y:r.slice(2),"-d":`${+s}`,"%":"%"};return t.replace(/%(-?.)/g,(w,h)=>_t("date field",m,h))}var Sr=(t,e)=>[...B(t)?t:I(t),...e],Rr={dict:([t],e)=>new Map(Sr(t,e)),namespace:([t],e)=>new wt(Sr(t,e)),raise_exception:([t])=>S(M(t)),range:t=>{let[e,n,r=1n]=t.length>1?t:[0n,...t],o=Math.max(0,Math.ceil(Number(n-e)/Number(r)));return Array.from({length:o},(s,i)=>e+BigInt(i)*r)},strftime_now:O("format",bs)};var Pr=new Map(Object.entries({true:!0,false:!1,none:null,True:!0,False:!1,None:null})),jr=[["+","-"],["~"],["*","/","//","%"],["**"]],xs={".":_s,"[":ks,"(":As,"|":sn,is:Os};function Ct(t,e=st){let n=[e(t)];if(!t.is(","))return n[0];for(;t.take(",")&&!t.is(")","%}","}}");)n.push(e(t));return r=>yt(n.map(o=>o(r)))}function st(t){let e=Tt(t);if(!t.take("if"))return e;let[n,r]=[Tt(t),t.take("else")?st(t):void 0];return o=>ot(n(o))?e(o):r?.(o)}function Tt(t,e="or"){let n=e==="or"?Tt(t,"and"):Cr(t);if(!t.take(e))return n;let r=Tt(t,e);return o=>{let s=n(o);return ot(s)===(e==="or")?s:r(o)}}function Cr(t){if(t.take("not")){let r=Cr(t);return o=>!ot(r(o))}let e=ke(t),n=[];for(;t.is("not",...Object.keys(mt));)n.push([!t.take("not"),t.next().text,ke(t)]);return n.length?r=>{let o=e(r);return n.every(([s,i,a])=>mt[i](o,o=a(r))===s)}:e}function ke(t,e=0){if(e===jr.length)return on(t);let n=ke(t,e+1);for(;t.is(...jr[e]);){let[r,o,s]=[n,t.next().text,ke(t,e+1)];n=i=>o==="~"?M(r(i))+M(s(i)):xt(o,r(i),s(i))}return n}function on(t,e=!0){let n=t.take("-","+"),r=n?on(t,!1):$s(t),o=Ae(t,e);return s=>o(n?xt(n,0n,r(s)):r(s),s)}function Ae(t,e=!0,n=[]){for(;t.is(".","[","(")||e&&t.is("|","is");)n.push(xs[t.next().text](t));return(r,o)=>n.reduce((s,i)=>i(s,o),r)}function _s(t){let{text:e,value:n}=t.next();return r=>_e(r,n??e,!0)}function ks(t){let e=[];do e.push(t.is(":","]")?()=>null:st(t));while(t.take(":"));return t.expect("]"),e.length===1?(n,r)=>_e(n,e[0](r)):(n,r)=>_r(n,e.map(o=>o(r)))}function vr(t){let e=t.items(")",()=>{let n=t.peek(1)?.text==="="?t.name():t.take("*","**");return t.take("="),{name:n,value:st(t)}});return n=>{let[r,o]=[[],new Map];for(let{name:s,value:i}of e)if(s==="**")for(let[a,l]of i(n))o.set(a,l);else s==="*"?r.push(...I(i(n))):s?o.set(s,i(n)):r.push(i(n));return[r,o]}}function As(t){let[e,n]=[t.peek(-2)?.text,vr(t)];return(r,o)=>typeof r=="function"?r(...n(o),o):S(`it calls ${e}, which is not supported`)}function sn(t){let[e,n]=[t.name(),t.take("(")?vr(t):void 0];return(r,o)=>{let[s,i]=n?.(o)??[[],new Map];return _t("filter",rn,e)([r,...s],i)}}function Os(t){let[e,n]=[!t.take("not"),t.name()],o=/^([\p{L}_[(]|\{?$)/u.test(t.peek()?.text??"")&&!t.is("else","or","and")?on(t,!1):void 0;return(s,i)=>_t("test",nn,n)(s,o?.(i))===e}function $s(t){if(t.take("(")){let n=t.is(")")?()=>yt([]):Ct(t);return t.expect(")"),n}if(t.take("[")){let n=t.items("]",()=>st(t));return r=>n.map(o=>o(r))}if(t.take("{")){let n=t.items("}",()=>[st(t),(t.expect(":"),st(t))]);return r=>new Map(n.map(([o,s])=>[o(r),s(r)]))}if(t.is("")){let{value:n}=t.next();for(;typeof n=="string"&&t.is("");)n+=t.next().value;return()=>n}let e=t.name();return Pr.has(e)?()=>Pr.get(e):n=>n[e]}var zr=/\{([{%#])([-+]?)/g,re=new RegExp(`[${jt}]*(?:(?<string>'(?:[^'\\\\]|\\\\.)*'|"(?:[^"\\\\]|\\\\.)*")|(?<float>(?<!\\.)\\d+(?:\\.\\d+(?:e[-+]?\\d+)?|e[-+]?\\d+))|(?<int>\\d+(?:_\\d+)*)|(?<end>[-+]?%\\}|-?\\}\\})|(?<text>[\\p{L}_][\\p{L}\\d_]*|[=!<>]=|//|\\*\\*|.))`,"suy"),Ts={a:"\x07",b:"\b",f:"\f",n:`
-`,r:"\r",t:"	",v:"\v","\n":""},Es=t=>t.replace(/\\(?:(x..|u.{4}|U.{8})|([0-7]{1,3})|(.))/gs,(e,n,r,o)=>o?Ts[o]??(`\\'"`.includes(o)?o:e):String.fromCodePoint(n?parseInt(n.slice(1),16):parseInt(r,8)));function Ss(t,e,n){for(let r=0;;e=re.lastIndex){re.lastIndex=e;let{string:o,float:s,int:i,end:a,text:l}=re.exec(t)?.groups??S("a tag is not closed");if(a&&!r)return n.push({text:a.slice(-2)}),re.lastIndex;a&&(re.lastIndex-=a.length-1);let u=o?Es(o.slice(1,-1)):s?+s:i&&BigInt(i.replaceAll("_","")),f=a?.[0]??l;n.push(f?{text:f}:{text:"",value:u}),r+=+(f==="{")-+(f==="}")}}function Ns(t){let e=t.replace(/\r\n?/g,`
-`).replace(/\n$/,""),n=[];for(let r=0,o=zr;;){o.lastIndex=r;let{0:s="",1:i,2:a,index:l=e.length}=o.exec(e)??{1:"",2:""},u=e.slice(r,l),f=u.slice(u.lastIndexOf(`
-`)+1),c=f!==u||!r||e[r-1]===`
-`;if(a==="-"?u=H(u,null,!1):!a&&i&&i!=="{"&&c&&!H(f,null)&&(u=u.slice(0,u.length-f.length)),n.push({text:"<data>",value:u}),!i)return n;let p=n.length;i!=="#"&&n.push({text:`{${i}`}),r=i==="#"?e.indexOf("#}",l+2)+2:Ss(e,l+s.length,n),r<2&&S("a comment is not closed");let m=i==="%"?n[p+1].text:"";(m==="raw"||m==="endraw")&&(n.length=p),o=m==="raw"?/\{(%)([-+]?)(?=\s*endraw)/g:zr,e[r-3]==="-"?r=e.length-H(e.slice(r),null,!0,!1).length:i!=="{"&&m!=="raw"&&e[r-3]!=="+"&&e[r]===`
-`&&r++}}var Oe=class{#t;#e=0;constructor(e){this.#t=Ns(e)}peek(e=0){return this.#t[this.#e+e]}next(){return this.#t[this.#e++]??S("it ends early")}is(...e){return e.includes(this.peek()?.text??"")}take(...e){return this.is(...e)?this.next().text:""}expect(e){this.take(e)||S(`${e} is expected in place of ${this.peek()?.text}`)}name(){let{text:e}=this.next();return/^[\p{L}_]/u.test(e)?e:S(`${e} is not supported there`)}items(e,n){let r=[];for(;!this.take(e);)r.push(n()),this.is(e)||this.expect(",");return r}};function vt(t,...e){let n=[];for(e.length&&t.expect("%}");t.peek()||e.length;){let{text:r,value:o}=t.next();if(r==="{%"&&t.is(...e))break;if(r==="{%")n.push(_t("tag",Cs,t.name())(t));else{let s=r==="{{"?Ct(t):()=>o;n.push((i,a)=>{a.push(M(s(i)))})}r!=="<data>"&&t.expect(r==="{%"?"%}":"}}")}return(r,o)=>{for(let s of n){let i=s(r,o);if(i)return i}}}function oe(t,e){let n=vt(t,e);return t.next(),r=>{let o=[];return n(Object.create(r),o),o.join("")}}function an(t){let e=[];do{if(t.take("(")){e.push(an(t)),t.expect(")");continue}let[n,r]=[t.name(),t.take(".")&&t.name()];e.push((o,s)=>{r?o[n]instanceof wt?o[n].set(r,s):S(`${n} is not a namespace`):o[n]=s})}while(t.take(","));return e.length===1?e[0]:(n,r)=>{let o=I(r);o.length!==e.length&&S(`it unpacks ${o.length} values to ${e.length}`),e.forEach((s,i)=>s(n,o[i]))}}function Br(t){let[e,n,r]=[Ct(t,Tt),vt(t,"elif","else","endif"),t.next().text],o=r==="elif"?Br(t):r==="else"?vt(t,"endif"):void 0;return r==="else"&&t.next(),(s,i)=>(ot(e(s))?n:o)?.(s,i)}function Ms(t,e){let[n,r]=[BigInt(e),BigInt(t.length)],o={index0:n,index:n+1n,revindex:r-n,revindex0:r-n-1n,first:!e,last:e===t.length-1,length:r,depth:1n,depth0:0n,previtem:t[e-1],nextitem:t[e+1],cycle:s=>s[e%s.length]};return new wt(Object.entries(o))}function Is(t){let e=an(t);t.expect("in");let[n,r]=[Ct(t,Tt),t.take("if")?st(t):()=>!0],[o,s]=[vt(t,"else","endfor"),t.take("else")?vt(t,"endfor"):void 0];return t.next(),(i,a)=>{function l(c){let p=Object.create(i);return e(p,c),p}let u=I(n(i)).filter(c=>ot(r(l(c)))),f=!1;for(let[c,p]of u.entries()){let m=o(Object.assign(l(p),{loop:Ms(u,c)}),a);if(m==="break")break;f||=!m}if(!f)return s?.(Object.create(i),a)}}function Rs(t){let e=an(t);if(t.take("=")){let o=Ct(t);return s=>e(s,o(s))}let[n,r]=[Ae(t),oe(t,"endset")];return o=>e(o,n(r(o),o))}function Lr(t){let e=()=>({name:t.name(),usual:t.take("=")?st(t):void 0}),n=t.take("(")?t.items(")",e):[];return(r,o,s)=>{let i=Object.create(r);return n.forEach(({name:a,usual:l},u)=>{i[a]=u<o.length?o[u]:s.has(a)?s.get(a):l?.(i),s.delete(a)}),Object.assign(i,{varargs:o.slice(n.length),kwargs:s})}}function Ps(t){let[e,n,r]=[t.name(),Lr(t),oe(t,"endmacro")];return o=>{o[e]=(s,i,a)=>r(Object.assign(n(o,s,i),{caller:a.caller}))}}function js(t){let[e,n,r]=[Lr(t),st(t),oe(t,"endcall")];return(o,s)=>{let i=(a,l)=>r(e(o,a,l));s.push(n(Object.assign(Object.create(o),{caller:i})))}}var Cs={break:()=>()=>"break",call:js,continue:()=>()=>"continue",filter(t){let[e,n]=[Ae(t,!0,[sn(t)]),oe(t,"endfilter")];return(r,o)=>{o.push(M(e(n(r),r)))}},for:Is,generation(t){let e=oe(t,"endgeneration");return(n,r)=>{r.push(e(n))}},if:Br,macro:Ps,set:Rs};function Ur(t){let e=vt(new Oe(t));return n=>{let r=[];return e(Object.assign(Object.create(null),Rr,Object.fromEntries(de(n))),r),r.join("")}}var cn="CONTINUE_FINAL_MESSAGE_TAG ";function vs(t){let e=Object.fromEntries(Object.entries(t).filter(([,r])=>r!==null)),n=e.reasoning_content??e.thinking??e.reasoning;return n===void 0?e:{thinking:n,...e,reasoning_content:n}}function Fr(t,e){let n=Ur(t);return(r,o)=>{let s=r.map(vs),i=s[s.length-1],{role:a,content:l}=i;a==="assistant"&&(i.content+=cn);let u=a!=="assistant",f=n({...e,messages:s,tools:null,documents:null,...o,add_generation_prompt:u});if(u)return f;let c=f.lastIndexOf(cn.trim());if(c<0||!f.includes(H(l,null)))throw new Error("the assistant's last message cannot be continued: the template leaves it out");return f.startsWith(cn,c)?f.slice(0,c):H(f.slice(0,c),null,!1)}}var[zs,Bs]=[256,50],Dr=new Map([["max_new_tokens","maxTokens"],["top_k","topK"],["top_p","topP"],["min_p","minP"],["repetition_penalty","repetitionPenalty"],["num_beams","numBeams"],["length_penalty","lengthPenalty"],["early_stopping","earlyStopping"]]),qr=new Map([["min_length","minLength"],["min_new_tokens","minTokens"],["no_repeat_ngram_size","noRepeat"],["forced_bos_token_id","forcedFirst"],["forced_eos_token_id","forcedLast"]]),Wr=["temperature","topK","topP","minP"],Ls=["do_sample","temperature","max_length","stop_strings","seed","stopTokens","pick"],zt=[...Dr,[...qr.keys()],Ls].flat(),Us=t=>Object.fromEntries(Object.entries(t).map(([e,n])=>[Dr.get(e)??e,n]));function Gr({about:t},e,n){let[r,o]=[t.defaults??{},e].map(Us),s={...r,...o,settings:{}},i=Wr.some(c=>c in o),a=o.pick||o.numBeams>1;if(!(o.do_sample??(i||r.do_sample&&!a))||s.temperature===0)for(let c of Wr)delete s[c];else s.temperature??=1,s.do_sample&&(s.topK??=Bs),s.topK===0&&delete s.topK;(o.pick||s.temperature)&&(s.numBeams=o.numBeams);for(let[c,p]of qr)c.startsWith("forced")||V(c,s[c],0),c in s&&(s.settings[p]=s[c]??void 0);o.min_new_tokens&&(s.settings.minLength=0),V("max_length",o.max_length);let u=({maxTokens:c,max_length:p})=>c??(p>n?p-n:void 0);if(o.maxTokens===void 0&&o.max_length<=n)throw new RangeError(`max_length is ${o.max_length}, but the prompt has ${n} tokens`);let f=u(o)??u(r);if(!((f??0)>=0))throw new RangeError(`maxTokens must be a number from 0 up, not ${f}`);return{...s,maxTokens:f??zs,hasLimit:f!==void 0}}async function kt(t,e,n,r){let o=r.decoderPrompt??t.model.metadata.generation.start??n,s=Gr(t,r,o.length),i=[s.stop_strings??[]].flat().map(w=>P(w,"a stop string"));function a(w){if(r.until?.(w))return!0;let h=e(w,{skip_special_tokens:!1});return i.some(y=>h.includes(y))}let l=_n(t.model,n,i.length?{...s,until:a}:s),u=[],f="",c=w=>w!==f&&r.onText?.(f=w);try{for await(let w of l)u.push(w),r.onText&&c(e(u).replace(/\uFFFD+$/,""))}finally{t.onReason(l.reason)}let p=e(u);c(p);let m=l.reason==="stop"||l.reason==="length"&&s.hasLimit;return{text:p,ids:u,cut:m?{}:{truncated:!0}}}function Fs(t){if(!Array.isArray(t))throw new TypeError(`the input must be a string or a list of messages, not ${Pt(t)}`);let e=n=>typeof n?.role=="string"&&(typeof n.content=="string"||n.tool_calls);if(t.length&&t.every(e))return[...t];throw new TypeError("a chat needs at least one message, each with the strings role and content")}function Ws(t){let e=t.findIndex(({role:r})=>r!=="system"),n=t.findIndex(({role:r},o)=>o>e&&r==="user");return n<0?void 0:t.filter(({role:r},o)=>r==="system"||o>=n)}async function Kr(t){let e=" Pass truncation: true, or convert it with a larger --kv-cache",{model:n,about:r}=t,{capacity:o}=n.metadata.generation,s=await dt(t,o,e),[i,a=i]=[r.chatTemplate,r.toolTemplate].map(h=>h?Fr(h,r.tokenizer.config):void 0);function l(h,{chat:y=!!i}){return typeof h!="string"?Fs(h):y?[{role:"user",content:h}]:void 0}function u(h,{tools:y=null,documents:d=null,chat_template_kwargs:g}){let b=y?a:i;if(!b)throw new TypeError("this model has no chat template. Give it a plain string");return b(h,{tools:y,documents:d,...g})}function f(h,y={}){let d=l(h,y),g=d?u(d,y):h;return s.encode(g,{add_special_tokens:!d}).ids.length}let c;function p({json_schema:h,stopTokens:y=n.metadata.generation.stopTokens}){if(h===void 0)return{};let d=s.split("a").map(({id:b})=>b),{length:g}=s.decode(d);return c??=Array.from(s.vocabulary,(b,x)=>s.decode([...d,x]).slice(g)),br(h,c,y)}let m=Ut(n),w=0;return{options:[...zt,"chat","return_full_text","truncation","tools","documents","chat_template_kwargs","json_schema"],members:{...s.members,countTokens:f},listOf:h=>Array.isArray(h)&&(typeof h[0]=="string"||Array.isArray(h[0]))?h:void 0,async run(h,y){let{return_full_text:d=!0,truncation:g}=y,b=l(h,y),x=o-Math.min(Gr(t,y,0).maxTokens,o>>1),A=b;for(;g&&A&&f(A,y)>x;){let R=Ws(A);if(!R)break;A=R}let{ids:_}=A?s.fit([u(A,y)],{add_special_tokens:!1}):s.fit([h],{truncation:g,max_length:x}),k=p(y),$=w++?void 0:m,{text:T,cut:E}=await kt(t,s.decode,_,{...y,...k,cache:$}).finally(()=>w--);if(!b)return[{generated_text:d?h+T:T,...E}];if(typeof h=="string"||!d)return[{generated_text:T,...E}];let L=(b[b.length-1].role==="assistant"?b.pop()?.content:"")+T;return[{generated_text:[...b,{role:"assistant",content:L}],...E}]}}}function Ds(t,e,n,r){let o=t.filter(({to:a})=>a);if(!n&&!r)return"";let s=o.find(({from:a,to:l})=>(n??a)===a&&(r??l)===l);if(s)return e.startsWith(s.prefix)?"":s.prefix;let i=o.map(({from:a,to:l})=>`${a} to ${l}`).join(", ");throw new RangeError(i?`the model translates only ${i}`:"the model has no choice of languages")}function Xr(t){return dt(t,t.model.metadata.generation.source.length," Pass truncation: true, or convert it with a larger --dim sequence_length")}async function Hr(t){let e=await Xr(t);return{options:[...zt,"truncation"],members:e.members,gather:n=>n.flat(),async run(n,{truncation:r,...o}){let{prefix:s}=t.about,{ids:i}=e.fit([P(n).startsWith(s)?n:s+n],{truncation:r}),{text:a,cut:l}=await kt(t,e.decode,i,o);return[{summary_text:a,...l}]}}}async function Jr(t){let e=await Xr(t),{prefixes:n,languages:r}=t.about,{start:o,forcedFirst:s}=t.model.metadata.generation,i=new Set(Object.values(r??{}));return{options:[...zt,"truncation","src_lang","tgt_lang"],members:e.members,gather:a=>a.flat(),async run(a,{src_lang:l,tgt_lang:u,truncation:f,...c}){let p=P(a),m=r?"":Ds(n,p,l,u),w=e.fit([m+p],{truncation:f}),h=w.ids.map((g,b)=>l&&i.has(g)&&!w.tokens[b]?X("src_lang",r,l):g);if(r&&u){let g=X("tgt_lang",r,u);Object.assign(c,i.has(o[0])?{decoderPrompt:[g]}:{forced_bos_token_id:g})}else if(r&&![o[0],s,c.forced_bos_token_id].some(g=>i.has(g)))throw new TypeError(`this model needs tgt_lang, such as "${Object.keys(r)[0]}"`);let{text:y,cut:d}=await kt(t,e.decode,h,c);return[{translation_text:y,...d}]}}}async function Yr(t){let e=await dt(t,1/0);return{options:zt,async run(n,r){let o={[t.about.ports.image]:await tt(n)},{text:s,cut:i}=await kt(t,e.decode,o,r);return[{generated_text:s,...i}]}}}var Vr=(t,e)=>Array.from({length:e},(n,r)=>(r+.5)*t/e-.5),Zr=(t,e)=>Vr(t,e).map(n=>{let r=Math.floor(Math.max(n,0));return[r,Math.min(r+1,t-1),Math.max(n,0)-r]}),Qr=(t,e)=>Vr(t,e).map(n=>[-1,0,1,2].map(r=>{let o=Math.floor(n)+r,s=Math.abs(n-o),i=s<=1?(1.25*s-2.25)*s*s+1:(((s-5)*s+8)*s-4)*-.75;return{at:Math.min(Math.max(o,0),t-1),weight:i}}));async function to({model:t,about:{ports:e}},n,r){let o=await tt(r),s=(await t.run({[e.image]:o}))[e[n]];return{shape:o.shape.slice(0,2),values:Yt(s),axes:s.shape}}async function eo(t){return{options:["subtask"],async run(e,{subtask:n="semantic"}){if(n!=="semantic")throw new RangeError('this model has only the subtask "semantic"');let{shape:r,values:o,axes:[,s,i,a]}=await to(t,"logits",e),l=Zr(a,r[1]),u=Array.from({length:a},()=>new Float32Array(s)),f=new Float32Array(s),c=[];return Zr(i,r[0]).forEach(([p,m,w],h)=>{let y=u.map((d,g)=>{for(let b=0,x=g;b<s;b++,x+=i*a)d[b]=o[x+p*a]*(1-w)+o[x+m*a]*w;return z(d)});l.forEach(([d,g,b],x)=>{let A=y[d];if(A!==y[g]){for(let _=0;_<s;_++)f[_]=u[d][_]*(1-b)+u[g][_]*b;A=z(f)}(c[A]??=new Uint8Array(r[0]*r[1]))[h*r[1]+x]=255})}),c.flatMap((p,m)=>({score:null,label:t.about.labels[m],mask:{data:p,shape:r}}))}}}async function no(t){return{options:[],async run(e){let{shape:n,values:r,axes:[,o,s]}=await to(t,"predicted_depth",e),[i,a]=[Qr(s,n[1]),new Float32Array(n[0]*n[1])],[l,u,f]=[0,1/0,-1/0];for(let p of Qr(o,n[0])){let m=new Float64Array(s);for(let{at:w,weight:h}of p)for(let y=0;y<s;y++)m[y]+=r[w*s+y]*h;for(let w of i){let h=0;for(let y of w)h+=m[y.at]*y.weight;a[l++]=h=Math.fround(h),[u,f]=[Math.min(u,h),Math.max(f,h)]}}let c=new Uint8Array(a.length).map((p,m)=>(a[m]-u)/(f-u)*255);return{predicted_depth:{data:a,shape:n},depth:{data:c,shape:n}}}}}var[qs,Gs,Ks]=[384,128,15];function Xs(t){if(Array.isArray(t))return t;let{question:e,context:n}=t??{};if(Array.isArray(e)){if(Array.isArray(n)&&n.length!==e.length)throw new RangeError(`there are ${e.length} questions, but ${n.length} contexts`);return e.map((r,o)=>({question:r,context:Array.isArray(n)?n[o]:n}))}}async function ro(t){let{tokenizer:e,run:n,runner:r}=await K(t),{questionFirst:o,tokenizer:{config:s}}=t.about,i=e.vocabulary.indexOf(s.cls_token);return{...r,listOf:Xs,options:["top_k","max_answer_len","max_seq_len","doc_stride","handle_impossible_answer","align_to_words","truncation"],async run(a,l){let{top_k:u=1,max_answer_len:f=Ks,align_to_words:c=!0}=l,p=Math.min(l.max_seq_len??qs,e.limit),{doc_stride:m=Math.min(Math.floor(p/2),Gs)}=l;for(let k of["top_k","max_answer_len","max_seq_len"])V(k,l[k]);V("doc_stride",m,0);let w=e.split(P(a?.question,"question")),h=e.split(P(a.context,"context"),!0);if(!w.length||!h.length)throw new RangeError("the question or the context is empty");let y=p-e.join([w,[]]).ids.length;if(y<h.length&&y<=m)throw new RangeError(`the question leaves ${y} tokens for the context, and doc_stride is ${m}`);let d=[];for(let k=0;!k||k+m<h.length;k+=y-m){let $=h.slice(k,k+y);if(d.push(e.join(o?[w,$]:[$,w])),k+y>=h.length)break}let g=await Promise.all(d.map(k=>n(k,l))),[b,x]=[new Set(h),new Map],A=1/0;for(let[k,{ids:$,tokens:T}]of d.entries()){let E=T.map(R=>R&&b.has(R)?R:void 0),[W,L]=["start_logits","end_logits"].map(R=>et(g[k].tokens(R).map(([q],D)=>E[D]||$[D]===i?q:-1/0)));A=Math.min(A,W[0]*L[0]),E.forEach((R,q)=>E.slice(q,q+f).forEach((D,Et)=>{if(!R||!D)return;let[N,it]=c?[R.word[0],D.word[1]]:[R.start,D.end],[J,U]=[`${N} ${it}`,W[q]*L[q+Et]];x.get(J)?.score>=U||x.set(J,{score:U,start:N,end:it})}))}l.handle_impossible_answer&&x.set("",{score:A,start:0,end:0});let _=[...x.values()].sort((k,$)=>$.score-k.score).slice(0,u).map(k=>({...k,answer:a.context.slice(k.start,k.end)}));return u===1?_[0]:_}}}var oo=2,Hs=8;async function Js({model:t,about:{hop:e}},n,r){let[o]=t.graphs.filter(({name:h})=>h==="spectrogram"),[{max:s}]=gt(o,"samples"),[,i,a]=o.outputs[0].shape.map(Number),[l,u]=[Math.max(n.length,a*e),(s-a*e)/2],f=h=>n[Math.abs(h<l?h:2*l-2-h)]??0,c=Math.floor(l/e),p=Array.from({length:i},()=>new Float32Array(c));for(let h=0;h<c;h+=a){r?.throwIfAborted();let y=new Float32Array(s).map((b,x)=>f(h*e+x-u)),{levels:d}=await t.run({samples:y},{graph:o.name}),g=Math.min(a,c-h);p.forEach((b,x)=>b.set(d.subarray(x*a,x*a+g),h))}let m=Math.max(...p.map(h=>h[z(h)]))-Hs;function w(h){let y=new Float32Array(i*a);return p.forEach((d,g)=>y.set(d.subarray(h,h+a).map(b=>(Math.max(b,m)+4)/4),g*a)),y}return{frames:c,width:a,windowAt:w}}function Ys({model:t,about:{firstTimestamp:e,latestStart:n}}){let[r]=t.metadata.generation.stopTokens;return(o,s)=>{let i=(c,p=1/0)=>o.fill(-1/0,c,p);i(e-1,e);let a=Number(s.at(-1))>=e,l=a&&Number(s.at(-2))<e;l?i(0,r):a&&i(e);let u=s.filter(c=>c>=e).at(-1);u!==void 0&&i(e,l?u:u+1),s.length||(i(0,e),i(e+(n??1/0)+1));let f=o.subarray(0,e);Ee(o.subarray(e))>f[z(f)]&&i(0,e)}}function Zs(t,e,n,r,o){let s=[],[i,a,l]=[0,0,0],u=[],f=null;for(let[c,p]of t.entries()){if(p<e){u.push(p);continue}let m=(p-e)*n;if(m<a){let h=c<2||t[c-1]>=e&&t[c-2]>=e;i+=h?a=l:r}[l,a]=[a,m];let w=Number((i+m).toFixed(2));f===null||f===w?f=w:(s.push({timestamp:[f,w],text:o(u)}),[f,u]=[null,[]])}return u.length?[...s,{timestamp:[f,null],text:o(u)}]:s}async function so(t,e,n,{decoderPrompt:r,onText:o,...s}){let{ports:i,firstTimestamp:a,hop:l,samplingRate:u}=t.about,{frames:f,width:c,windowAt:p}=await Js(t,n,s.signal),m=_=>({[i.input_features]:p(_)}),w=Ys(t),h=[],y=Ut(t.model),d=o&&(_=>o(e(h)+_)),g=!1;try{for(let _=0;_<f;){let k={...s,decoderPrompt:r,process:w,cache:y,onText:d},{ids:$,cut:T}=await kt(t,e,m(_),k);y.tokens.length&&(r=y.tokens.slice(0,r.length));let E=$.map(R=>R>=a),W=E.map((R,q)=>R&&E[q+1]).lastIndexOf(!0),L=W<0||E.at(-1)&&!E.at(-2);h.push(...L?$:$.slice(0,W+2)),_+=L?c:($[W]-a)*oo||c,g||=!!(L&&T.truncated)}}finally{y.destroy()}let b=l/u,x=Zs(h,a,b*oo,b*c,e),A=x.map(_=>_.text).join("");return o?.(A),{text:A,chunks:x,...g&&{truncated:!0}}}var io=t=>t.about.letters?Qs(t):Vs(t);async function Qs(t){let{ports:e,letters:n,joins:r}=t.about;return{options:[],async run(o,{onText:s}){let i=await t.model.run(await Zt(t,o)),l=G(i[e.logits]).map(u=>u.indexOf(Math.max(...u))).filter((u,f,c)=>u!==c[f-1]).map(u=>n[u]).join("").trim();for(let[u,f]of r)l=l.replaceAll(u,f);return s?.(l),{text:l}}}}async function Vs(t){let{model:e,about:n}=t,{languages:r={},tasks:o={},firstTimestamp:s=1/0}=n,{start:i}=e.metadata.generation,a=await dt(t,1/0),l=Math.max(...e.graphs.flatMap(c=>gt(c,n.ports.audio)).map(({max:c})=>c)),u=n.hop&&e.graphs.some(({name:c})=>c==="spectrogram"),f=(c,p)=>a.decode(c.filter(m=>m<s),p);return{options:[...zt,"language","task","return_timestamps"],async run(c,{language:p,task:m,return_timestamps:w=!1,...h}){if(typeof w!="boolean")throw new RangeError("return_timestamps must be true or false: words have no timestamps");let y=p||m?[i[0],p?X("language",r,p):i[1],m||i.length<4?X("task",o,m??"transcribe"):i[2],i.at(-1)]:i,d=await He(t,c);if(u&&(w||d.length>l)){let A={...h,decoderPrompt:y.slice(0,-1)},{chunks:_,...k}=await so(t,f,d,A);return w?{...k,chunks:_}:k}if(w)throw new TypeError("timestamps need a Whisper that was converted without --preprocess");let g=await Zt(t,d),{text:b,cut:x}=await kt(t,f,g,{...h,decoderPrompt:y});return{text:b,...x}}}}var ei=new Map([["text-classification",Vn],["feature-extraction",ir],["image-classification",or],["object-detection",sr],["zero-shot-classification",er],["token-classification",pr],["question-answering",ro],["fill-mask",mr],["image-segmentation",eo],["depth-estimation",no],["image-feature-extraction",cr],["zero-shot-image-classification",nr],["image-to-text",Yr],["audio-classification",rr],["summarization",Hr],["text-generation",Kr],["translation",Jr],["automatic-speech-recognition",io]]),ni="it names no task. Convert it from a Hugging Face name or folder, or run it with load().";async function qc(t,e={}){if(typeof t!="string"&&!(t instanceof URL)){if(t?.metadata)return ao(t,e);throw new TypeError("pipeline takes the address of a model.json, or a loaded model")}let n=await ti(t,e);try{return await ao(n,e)}catch(r){throw n.dispose(),r}}async function ao(t,e){let n=t.metadata.task??{problem:ni},{kind:r,problem:o=`its task "${r}" needs the bundle's own webnn-tasks.js.`}=n,s=ei.get(r);if(!s)throw new Error(`pipeline cannot serve this model: ${o}`);let i=await fe.open(t.url??location.href,e,t.redirectedUrl),{signal:a=new AbortController().signal}=e,f=await s({model:t,about:n,json:m=>i.json(m,a),onReason:m=>Object.assign(c,{reason:m})});e.signal?.throwIfAborted();async function c(m,w={}){let h=[...f.options,"batch_size","onText","signal"],{generate_kwargs:y,...d}=w,g=Object.entries({...y,...d}).filter(([,$])=>$!==void 0),[b]=g.find(([$])=>!h.includes($))??[];if(b)throw new TypeError(`${r} has no option "${b}". It has: ${h.join(", ")}`);let x=Object.fromEntries(g);V("batch_size",x.batch_size);async function A($){if(t.metadata.generation)return f.run($,x);x.signal?.throwIfAborted();let T=await f.run($,x);return x.signal&&await Ft(),x.signal?.throwIfAborted(),T}let _=f.listOf?f.listOf(m):Array.isArray(m)&&m;if(!_)return A(m);let k=f.batches?await Promise.all(_.map(A)):[];for(let $ of f.batches?[]:_)k.push(await A($));return f.gather?f.gather(k,x):k}let p=()=>t.dispose();return Object.assign(c,f.members,{kind:r,model:t,reason:void 0,dispose:p})}export{qc as pipeline};
+`);
+var regex = (source) => new RegExp(source, "gu");
+var SPACE = "\\p{White_Space}";
+var WORD2 = "\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}\\p{Join_Control}";
+var CONTROL = regex(`(?![	
+\r]|${NEW_FORMATS})[\\p{Cc}\\p{Cf}\\p{Co}\uFFFD]`);
+var NONSPACING = regex(`(?!${NEW_NONSPACING})\\p{Mn}|\u1734|\u{1171E}`);
+var MARK = regex(`(?!${NEW_MARKS})[\\p{M}\u1CF2\u1CF3]`);
+var PUNCTUATION = regex(`(?!${NEW_PUNCTUATION})[\\p{P}$+<=>^\`|~\u166D]|\u{111C9}`);
+var CHINESE = regex(
+  ranges("3400-4dbf 4e00-9fff f900-faff 20000-2a6df 2a700-2b81f 2b920-2ceaf 2f800-2fa1f")
+);
+var OLD_RUN = regex(NEW_FORMS.replace("[", "[^") + "+");
+var normalize = (text, form) => text.replace(OLD_RUN, (run) => run.normalize(form));
+var lowercase = (text) => text.replaceAll("\u03A3", "\u03C3").toLowerCase();
+var trimStart = (text) => text.replace(/^\p{White_Space}+/u, "");
+function trimEnd(text) {
+  let end = text.length;
+  while (end && /\p{White_Space}/u.test(text[end - 1])) end--;
+  return text.slice(0, end);
+}
+var utf8 = (text) => new TextEncoder().encode(text);
+var unprintable = 256;
+var BYTE_CHARACTERS = Array.from({ length: 256 }, (_, byte) => {
+  const isPrintable = byte > 32 && byte < 127 || byte > 160 && byte !== 173;
+  return String.fromCharCode(isPrintable ? byte : unprintable++);
+});
+var asByteCharacters = (text) => Array.from(utf8(text), (b) => BYTE_CHARACTERS[b]).join("");
+
+// bridge/web/tokenizer/patterns.js
+var WORD3 = "\\p{Alphabetic}\\p{M}\\p{Nd}\\p{Pc}";
+var W = `[${WORD3}\xB2\xB3\xB9\xBC\xBD\xBE]`;
+var IN_CLASS = { w: WORD3, d: "\\p{Nd}", D: "\\P{Nd}", s: SPACE, S: "\\P{White_Space}" };
+var ATOMS = {
+  "\\w": W,
+  "\\W": W.replace("[", "[^"),
+  "\\b": `(?:(?<!${W})(?=${W})|(?<=${W})(?!${W}))`,
+  "\\B": `(?:(?<!${W})(?!${W})|(?<=${W})(?=${W}))`,
+  "\\A": "^",
+  "\\z": "$",
+  "\\Z": "(?=\\n?$)",
+  "^": "(?:^|(?<=\\n)(?!$))",
+  $: "(?=\\n|$)",
+  ".": "[^\\n]"
+};
+var TOKEN = /\\[pPx]\{.*?\}|\\u\w{4}|\\x\w\w|\\.|\(\?(?:<?[=!]|i?:|>)|\[\^?|(?:[*+?]|\{\d+,\d*\})[?+]?|\{\d+\}\+?|\{,|&&|./gsu;
+var literal = (text) => text.replace(/[\^$\\.*+?()[\]{}|/]/g, "\\$&");
+function patternOf({ String: text, Regex: source = "" }) {
+  try {
+    return regex(text === void 0 ? translated(source) : literal(text));
+  } catch {
+    throw unsupported(`a regular expression that cannot be translated: ${source}`);
+  }
+}
+function member(token) {
+  const [, kind, rest] = /^\\(.)(.*)/su.exec(token) ?? [];
+  if (!kind) return token === "-" ? token : literal(token);
+  if (kind in IN_CLASS) return IN_CLASS[kind];
+  if (kind === "p" || kind === "P") {
+    try {
+      return regex(token).source;
+    } catch {
+      return token.replace("{", "{Script=");
+    }
+  }
+  if (kind === "x" && rest[0] === "{") return `\\u${rest}`;
+  if (/^\\([tnrfvu]|x[0-7])/.test(token)) return token;
+  if (/\w/.test(kind)) throw new SyntaxError(token);
+  return kind === "-" ? "\\x2d" : literal(kind);
+}
+function members(tokens) {
+  let source = "";
+  for (let token; (token = tokens.shift()) !== "]"; ) {
+    if (!token || token === "&&" || token === "[^" || token === "[" && tokens[0] === ":") break;
+    source += token === "[" ? members(tokens) : member(token);
+    if (tokens[0] === "]") return tokens.shift(), source;
+  }
+  throw new SyntaxError("class");
+}
+function translated(source) {
+  const tokens = source.match(TOKEN) ?? [];
+  let groups = 0;
+  const atomic = (inner) => `(?:(?=(?<g${++groups}>${inner}))\\k<g${groups}>)`;
+  function group(ignoresCase) {
+    const atoms = [];
+    for (let token; (token = tokens.shift()) && token !== ")"; ) {
+      const [, quantifier, mode] = /^([*+?]|\{\d.*\})([?+]?)$/.exec(token) ?? [];
+      if (quantifier) {
+        const repeated3 = `(?:${atoms.pop()})${quantifier}`;
+        const plus = quantifier[0] === "{" ? `(?:${repeated3})+` : atomic(repeated3);
+        atoms.push(mode === "+" ? plus : repeated3 + mode);
+      } else if (token[0] === "(") {
+        if (tokens[0]?.[0] === "?") throw new SyntaxError("flags");
+        const inner = group(ignoresCase || token === "(?i:");
+        atoms.push(
+          token === "(?>" ? atomic(inner) : `${/[=!]/.test(token) ? token : "(?:"}${inner})`
+        );
+      } else if (token === "|") atoms.push(token);
+      else if (token in ATOMS) atoms.push(ATOMS[token]);
+      else if (token === "{,") throw new SyntaxError(token);
+      else if (token === "&&") atoms.push("&", "&");
+      else {
+        const [opening, inner] = token[0] === "[" ? [token, members(tokens)] : ["[", member(token)];
+        atoms.push(`${opening}${ignoresCase ? bothCases(inner) : inner}]`);
+      }
+    }
+    return atoms.join("");
+  }
+  return group(false);
+}
+function bothCases(members2) {
+  if (!/^[\w' ]+$/.test(members2)) throw new SyntaxError(members2);
+  const lower = members2.toLowerCase().replace("s", "s\u017F").replace("k", "k\u212A");
+  return lower + members2.toUpperCase();
+}
+
+// bridge/web/tokenizer/normalizers.js
+function precompiled({ precompiled_charsmap }) {
+  const bytes = Uint8Array.from(atob(precompiled_charsmap), (c) => c.charCodeAt(0));
+  const [size] = new Uint32Array(bytes.buffer, 0, 1);
+  const [units, texts] = [new Uint32Array(bytes.buffer, 4, size / 4), bytes.subarray(4 + size)];
+  const offset = (unit) => unit >>> 10 << ((unit & 512) >> 6);
+  const decoder2 = new TextDecoder("utf-8", { ignoreBOM: true });
+  function lookUp(key) {
+    let node = offset(units[0]);
+    for (const byte of key) {
+      const unit = units[node ^= byte];
+      if (!byte || (unit & 2147483903) !== byte) return void 0;
+      node ^= offset(unit);
+      const start = units[node] & 2147483647;
+      if (unit & 256) return decoder2.decode(texts.subarray(start, texts.indexOf(0, start)));
+    }
+  }
+  function replaced({ segment: segment2 }) {
+    const key = utf8(segment2);
+    const whole2 = key.length < 6 ? lookUp(key) : void 0;
+    return whole2 ?? segment2.replace(/./gsu, (c) => lookUp(utf8(c)) ?? c);
+  }
+  const graphemes = new Intl.Segmenter("en");
+  return (text) => Array.from(graphemes.segment(text), replaced).join("");
+}
+function bert({ clean_text, handle_chinese_chars, strip_accents, lowercase: lowercase2 }) {
+  return (text) => {
+    if (clean_text) text = text.replace(CONTROL, "").replace(/\p{White_Space}/gu, " ");
+    if (handle_chinese_chars) text = text.replace(CHINESE, " $& ");
+    if (strip_accents ?? lowercase2) {
+      text = normalize(text, "NFD").replace(NONSPACING, "");
+    }
+    return lowercase2 ? lowercase(text) : text;
+  };
+}
+function replace({ pattern, content }) {
+  const regex2 = patternOf(pattern);
+  return (text) => text && text.replace(regex2, () => content);
+}
+function unicodeForm({ type }) {
+  return (text) => normalize(text, type);
+}
+var NORMALIZERS = {
+  BertNormalizer: bert,
+  ByteLevel: () => asByteCharacters,
+  Lowercase: () => lowercase,
+  NFC: unicodeForm,
+  NFD: unicodeForm,
+  NFKC: unicodeForm,
+  NFKD: unicodeForm,
+  Nmt: () => (text) => text.replace(/[\t\n\f\r\u1680\u200b-\u200f\u2028\u2029\u2581\ufeff\ufffd]/g, " ").replace(/(?=\p{Cc})[^\0\x80-\x8e\x90-\x9e]/gu, ""),
+  Precompiled: precompiled,
+  Prepend: (config) => (text) => text && config.prepend + text,
+  Replace: replace,
+  Sequence: (config) => chain(config.normalizers.map(normalizer)),
+  Strip: (config) => chain(
+    [config.strip_left && trimStart, config.strip_right && trimEnd].filter(
+      Boolean
+    )
+  ),
+  StripAccents: () => (text) => text.replace(MARK, "")
+};
+var normalizer = (config) => config ? component("normalizer", NORMALIZERS, config) : String;
+
+// bridge/web/tokenizer/decoders.js
+var BYTES = new Map(BYTE_CHARACTERS.map((character, byte) => [character, byte]));
+var APART = [" .", " ?", " !", " ,", " ' ", " n't", " 'm", " 's", " 've", " 're"];
+var cleanUp = (text) => APART.reduce((all, part) => all.replaceAll(part, part.trim()), text);
+var cleanUpToken = (token) => cleanUp(token).replaceAll(" do not", " don't");
+var fromUtf8 = (bytes, fatal = false) => new TextDecoder("utf-8", { fatal, ignoreBOM: true }).decode(Uint8Array.from(bytes));
+function bytesOf(token) {
+  const bytes = Array.from(token, (character) => BYTES.get(character) ?? -1);
+  return bytes.includes(-1) ? [...utf8(token)] : bytes;
+}
+function byteFallback(tokens) {
+  const runs = [];
+  for (const token of tokens) {
+    const [byte, last] = [/^<0x[\da-f]{2}>$/i.test(token) ? +token.slice(1, -1) : -1, runs.at(-1)];
+    if (byte >= 0 && Array.isArray(last)) last.push(byte);
+    else runs.push(byte >= 0 ? [byte] : token);
+  }
+  return runs.flatMap((run) => {
+    if (!Array.isArray(run)) return run;
+    try {
+      return fromUtf8(run, true);
+    } catch {
+      return run.map(() => "\uFFFD");
+    }
+  });
+}
+var strip = ({ content, start, stop }) => (token) => {
+  for (let n = 0; n < start && token.startsWith(content); n++)
+    token = token.slice(content.length);
+  for (let n = 0; n < stop && token.endsWith(content); n++)
+    token = token.slice(0, -content.length);
+  return token;
+};
+var each = (change) => (tokens) => tokens.map(change);
+var DECODERS = {
+  BPEDecoder: ({ suffix }) => each((token, i, all) => token.replaceAll(suffix, i < all.length - 1 ? " " : "")),
+  ByteFallback: () => byteFallback,
+  ByteLevel: () => (tokens) => [fromUtf8(tokens.flatMap(bytesOf))],
+  Fuse: () => (tokens) => [tokens.join("")],
+  Metaspace: ({ replacement, prepend_scheme }) => each((token, i) => token.replaceAll(replacement, i || prepend_scheme === "never" ? " " : "")),
+  Replace: (config) => each(replace(config)),
+  Sequence: (config) => chain(config.decoders.map(decoder)),
+  Strip: (config) => each(strip(config)),
+  WordPiece: ({ prefix, cleanup }) => each((token, i) => {
+    if (i) token = token.startsWith(prefix) ? token.slice(prefix.length) : ` ${token}`;
+    return cleanup ? cleanUpToken(token) : token;
+  })
+};
+var decoder = (config) => config ? component("decoder", DECODERS, config) : (tokens) => [tokens.join(" ")];
+
+// bridge/web/tokenizer/models.js
+function known(id, text) {
+  if (typeof id === "number") return id;
+  throw new RangeError(`the tokenizer has no token for ${JSON.stringify(text)}`);
+}
+function byteTokens(ids, text) {
+  const hex = (byte) => byte.toString(16).toUpperCase().padStart(2, "0");
+  const tokens = Array.from(utf8(text), (byte) => ids.get(`<0x${hex(byte)}>`) ?? -1);
+  return tokens.includes(-1) ? void 0 : tokens;
+}
+function wordPiece({ unk_token, continuing_subword_prefix, max_input_chars_per_word }, ids) {
+  return (word) => {
+    const tokens = [];
+    let rest = [...word].length > max_input_chars_per_word ? void 0 : word;
+    while (rest) {
+      const prefix = tokens.length ? continuing_subword_prefix : "";
+      let end = rest.length;
+      while (end && !ids.has(prefix + rest.slice(0, end))) end--;
+      if (end) tokens.push(known(ids.get(prefix + rest.slice(0, end)), word));
+      rest = end ? rest.slice(end) : void 0;
+    }
+    return rest === "" ? tokens : [known(ids.get(unk_token), word)];
+  };
+}
+var Heap = class {
+  /** @type {number[]} */
+  items = [];
+  /** @param {number} item */
+  push(item) {
+    const { items } = this;
+    let at = items.length;
+    for (let up; at && items[up = at - 1 >> 1] > item; at = up) items[at] = items[up];
+    items[at] = item;
+  }
+  pop() {
+    const { items } = this;
+    const [least, item] = [items[0], items.pop() ?? 0];
+    let at = 0;
+    for (let down; (down = 2 * at + 1) < items.length; at = down) {
+      if (items[down + 1] < items[down]) down++;
+      if (item <= items[down]) break;
+      items[at] = items[down];
+    }
+    if (items.length) items[at] = item;
+    return least;
+  }
+};
+function bpe(config, ids) {
+  if (config.dropout) throw unsupported("BPE dropout, which is random");
+  const [prefix, suffix] = [
+    config.continuing_subword_prefix ?? "",
+    config.end_of_word_suffix ?? ""
+  ];
+  const id = (token) => known(ids.get(token), token);
+  const pair = (left, right) => left * 2 ** 26 + right;
+  const ranks = /* @__PURE__ */ new Map();
+  const merged = config.merges.map((merge, rank) => {
+    const [left, right] = Array.isArray(merge) ? merge : merge.split(" ");
+    ranks.set(pair(id(left), id(right)), rank);
+    return id(left + right.slice(prefix.length));
+  });
+  function characters(word) {
+    const tokens = [];
+    let isUnknown = false;
+    const flush = () => isUnknown && tokens.push(id(config.unk_token));
+    [...word].forEach((character, i, all) => {
+      const token = (i ? prefix : "") + character + (i === all.length - 1 ? suffix : "");
+      const bytes = !ids.has(token) && config.byte_fallback && byteTokens(ids, token);
+      if (bytes) return tokens.push(...bytes);
+      if (ids.has(token) || !config.fuse_unk) flush();
+      if (ids.has(token)) tokens.push(id(token));
+      isUnknown = !ids.has(token) && typeof config.unk_token === "string";
+    });
+    flush();
+    return tokens;
+  }
+  return (word) => {
+    if (config.ignore_merges && ids.has(word)) return [id(word)];
+    const tokens = characters(word);
+    const count = tokens.length;
+    const [previous, next] = [-1, 1].map((step) => tokens.map((_, i) => i + step));
+    const rankAt = (i) => ranks.get(pair(tokens[i], tokens[next[i]]));
+    const queue = new Heap();
+    function offer(i) {
+      const rank = rankAt(i);
+      if (rank !== void 0) queue.push(rank * count + i);
+    }
+    tokens.forEach((_, i) => offer(i));
+    while (queue.items.length) {
+      const entry = queue.pop();
+      const [rank, i] = [Math.floor(entry / count), entry % count];
+      if (rankAt(i) !== rank) continue;
+      [tokens[i], tokens[next[i]]] = [merged[rank], NaN];
+      next[i] = next[next[i]];
+      previous[next[i]] = i;
+      offer(previous[i]);
+      offer(i);
+    }
+    return tokens.filter((token) => token >= 0);
+  };
+}
+function unigram({ vocab, unk_id, byte_fallback }, ids) {
+  let [longest, lowest] = [2, Infinity];
+  for (const [token, score] of vocab) {
+    [longest, lowest] = [Math.max(longest, token.length), Math.min(lowest, score ?? 0)];
+  }
+  return (word) => {
+    const best = [{ start: 0, id: -1, score: 0 }];
+    let start = 0;
+    for (const character of word) {
+      for (let end = start + character.length; end <= Math.min(start + longest, word.length); end++) {
+        const listed = ids.get(word.slice(start, end));
+        const id = listed !== void 0 && vocab[listed][1] === null ? void 0 : listed;
+        if (id === void 0 && end > start + character.length) continue;
+        const score = best[start].score + (id === void 0 ? lowest - 10 : vocab[id][1]);
+        if (!best[end] || score > best[end].score) best[end] = { start, id: id ?? unk_id, score };
+      }
+      start += character.length;
+    }
+    const pieces = [];
+    for (let end = word.length; end; end = start) {
+      start = best[end].start;
+      while (best[end].id === unk_id && best[start].id === unk_id) start = best[start].start;
+      pieces.push(word.slice(start, end));
+    }
+    return pieces.reverse().flatMap(
+      (piece) => ids.get(piece) ?? (byte_fallback && byteTokens(ids, piece) || known(unk_id, piece))
+    );
+  };
+}
+function model(config) {
+  const { vocab } = config;
+  const ids = new Map(
+    Array.isArray(vocab) ? vocab.map(([token], id) => [token, id]) : Object.entries(vocab)
+  );
+  const models = {
+    BPE: () => bpe(config, ids),
+    Unigram: () => unigram(config, ids),
+    WordLevel: () => (word) => [known(ids.get(word) ?? ids.get(config.unk_token), word)],
+    WordPiece: () => wordPiece(config, ids)
+  };
+  const tokens = Array.isArray(vocab) ? vocab.map(([token]) => token) : [];
+  for (const [token, id] of ids) tokens[id] = token;
+  const encode = component("model", models, config);
+  if (!config.unknown_from) return { tokens, encode };
+  const unknown = config.unk_id ?? ids.get(config.unk_token);
+  tokens.length = config.unknown_from;
+  const encodeKnown = (word) => encode(word).map((id) => id < tokens.length ? id : unknown);
+  return { tokens, encode: encodeKnown };
+}
+
+// bridge/web/tokenizer/offsets.js
+var repeated = (place, count) => Array(count).fill(place);
+var afterPrefix = (text, at, changed) => repeated(at[0], changed.length - text.length).concat(at);
+var byCharacter = (change) => (text, at) => [...text.matchAll(/./gsu)].flatMap((c) => repeated(at[c.index], change(c[0]).length));
+function byGrapheme(change) {
+  const [graphemes, apart] = [new Intl.Segmenter("en"), byCharacter(change)];
+  return (text, at) => [...graphemes.segment(text)].flatMap(({ segment: segment2, index }) => {
+    const [own, { length: length2 }] = [at.slice(index, index + segment2.length), change(segment2)];
+    const places = apart(segment2, own, "");
+    if (places.length === length2) return places;
+    return Array.from({ length: length2 }, (_, i) => own[Math.min(i, own.length - 1)]);
+  });
+}
+var ALIGNS = {
+  Prepend: () => afterPrefix,
+  Replace: ({ pattern, content }) => (text, at) => {
+    let start = 0;
+    const places = [...text.matchAll(patternOf(pattern))].flatMap(({ 0: match, index }) => {
+      const before = at.slice(start, index);
+      start = index + match.length;
+      return before.concat(repeated(at[Math.max(start - 1, 0)], content.length));
+    });
+    return places.concat(at.slice(start));
+  },
+  Strip: (config) => (text, at, changed) => {
+    const start = config.strip_left ? text.length - trimStart(text).length : 0;
+    return at.slice(start, start + changed.length);
+  }
+};
+function aligningNormalizer(config) {
+  if (config?.type === "Sequence") return chain(config.normalizers.map(aligningNormalizer));
+  const normalize2 = normalizer(config);
+  const align = ALIGNS[config?.type]?.(config) ?? byGrapheme(normalize2);
+  return (piece) => {
+    const text = normalize2(piece.text);
+    return { ...piece, text, at: align(piece.text, piece.at ?? [], text) };
+  };
+}
+function spansIn(word, tokens, config) {
+  const [prefix, suffix] = [
+    config.continuing_subword_prefix ?? "",
+    config.end_of_word_suffix ?? ""
+  ];
+  const texts = tokens.map(
+    (token, i) => token.slice(
+      i ? prefix.length : 0,
+      i === tokens.length - 1 ? -suffix.length || void 0 : void 0
+    )
+  );
+  let [start, bytes] = [0, 0];
+  return texts.map((text, i) => {
+    const [first, character] = [start, String.fromCodePoint(word.codePointAt(start) ?? 0)];
+    if (word.startsWith(text, start)) {
+      start += text.length;
+    } else if (/^<0x..>$/.test(tokens[i])) {
+      if (++bytes === utf8(character).length) [start, bytes] = [start + character.length, 0];
+    } else {
+      const next = i + 1 < texts.length ? word.indexOf(texts[i + 1], start + 1) : word.length;
+      start = next < 0 ? start + character.length : next;
+    }
+    return [first, Math.max(first, start - 1)];
+  });
+}
+var trimmerOf = (config) => config?.processors ? config.processors.map(trimmerOf).find(Boolean) : config?.trim_offsets && config;
+function trimmed(token, start, end, mayBeAdded) {
+  const [leading, trailing] = [/^[\u0120\s]*/, /[\u0120\s]*$/].map(
+    (x) => token.match(x)?.[0].length ?? 0
+  );
+  start = Math.min(start + (mayBeAdded && leading === 1 ? 0 : leading), end);
+  return { start, end: end >= trailing ? Math.max(end - trailing, start) : end };
+}
+
+// bridge/web/tokenizer/post-processors.js
+var special = (ids, type = 0) => ({ ids, type, isSpecial: true });
+var POST_PROCESSORS = {
+  BertProcessing: ({ cls, sep }) => (texts) => [
+    special([cls[1]]),
+    ...texts.flatMap((text) => [text, special([sep[1]], text.type)])
+  ],
+  ByteLevel: () => (texts) => texts,
+  RobertaProcessing: ({ cls, sep }) => (texts) => texts.flatMap((text, i) => [
+    special([(i ? sep : cls)[1]]),
+    { ...text, type: 0 },
+    special([sep[1]])
+  ]),
+  Sequence: ({ processors }) => chain(processors.map(postProcessor)),
+  TemplateProcessing: ({ single, pair, special_tokens }) => ([first, second]) => (second ? pair : single).map(
+    ({ Sequence: text, SpecialToken: token }) => token ? special(special_tokens[token.id].ids, token.type_id) : { ...text.id === "A" ? first : second, type: text.type_id }
+  )
+};
+var postProcessor = (config) => config ? component("post-processor", POST_PROCESSORS, config) : (texts) => texts;
+
+// bridge/web/tokenizer/pre-tokenizers.js
+var GPT2 = "'s|'t|'re|'ve|'m|'ll|'d| ?\\p{L}+| ?\\p{N}+| ?[^\\s\\p{L}\\p{N}]+|\\s+(?!\\S)|\\s+";
+var JOINS = {
+  Removed: () => false,
+  Isolated: () => false,
+  Contiguous: (before, now) => before === now,
+  MergedWithPrevious: (before, now) => !before && now,
+  MergedWithNext: (before, now) => before && !now
+};
+function split(pattern, behavior, invert = false) {
+  const joins = JOINS[behavior];
+  function splitOne({ text, isFirst, at }) {
+    const pieces = [];
+    let [start, before] = [0, false];
+    function add(end, isMatch) {
+      const [span, last] = [text.slice(start, end), pieces.at(-1)];
+      if (last && joins(before, isMatch)) {
+        last.text += span;
+        last.at &&= at?.slice(end - last.text.length, end);
+      } else if (!(isMatch && behavior === "Removed")) {
+        pieces.push({ text: span, isFirst: isFirst && !start, at: at?.slice(start, end) });
+      }
+      [start, before] = [end, isMatch];
+    }
+    for (const { 0: match, index } of text.matchAll(pattern)) {
+      if (!match && index && index === start) continue;
+      if (index > start) add(index, invert);
+      add(index + match.length, !invert);
+    }
+    if (start < text.length) add(text.length, invert);
+    return pieces.filter((piece) => piece.text);
+  }
+  return (pieces) => pieces.flatMap(splitOne);
+}
+var each2 = (change, align = afterPrefix) => (pieces) => pieces.map((piece) => {
+  const text = change(piece);
+  return { ...piece, text, at: piece.at && align(piece.text, piece.at, text) };
+});
+var startingWith = (prefix, text) => text.startsWith(prefix) ? text : prefix + text;
+function metaspace({ replacement, prepend_scheme: scheme = "always", split: splits = true }) {
+  const marked = each2(({ text, isFirst }) => {
+    const prepends = scheme === "always" || scheme === "first" && isFirst;
+    return startingWith(prepends ? replacement : "", text.split(" ").join(replacement));
+  });
+  return splits ? chain([marked, split(regex(literal(replacement)), "MergedWithNext")]) : marked;
+}
+function byteLevel({ add_prefix_space, use_regex = true }) {
+  return chain([
+    each2(({ text }) => startingWith(add_prefix_space ? " " : "", text)),
+    ...use_regex ? [split(patternOf({ Regex: GPT2 }), "Isolated")] : [],
+    each2(({ text }) => asByteCharacters(text), byCharacter(asByteCharacters))
+  ]);
+}
+var PRE_TOKENIZERS = {
+  BertPreTokenizer: () => chain([split(regex(SPACE), "Removed"), split(PUNCTUATION, "Isolated")]),
+  ByteLevel: byteLevel,
+  CharDelimiterSplit: (config) => split(regex(literal(config.delimiter)), "Removed"),
+  Digits: (config) => split(/\p{N}/gu, config.individual_digits ? "Isolated" : "Contiguous"),
+  FixedLength: (config) => split(regex(`[^]{1,${config.length}}`), "Isolated"),
+  Metaspace: metaspace,
+  Punctuation: (config) => split(PUNCTUATION, config.behavior ?? "Isolated"),
+  Sequence: (config) => chain(config.pretokenizers.map(preTokenizer)),
+  Split: (config) => split(patternOf(config.pattern), config.behavior, config.invert),
+  Whitespace: () => split(regex(`[${WORD2}]+|[^${WORD2}${SPACE}]+`), "Removed", true),
+  WhitespaceSplit: () => split(regex(SPACE), "Removed")
+};
+var preTokenizer = (config) => config ? component("pre-tokenizer", PRE_TOKENIZERS, config) : (pieces) => pieces;
+
+// bridge/web/tokenizer/index.js
+var NO_WORD = [0, 0];
+var [ENDS_IN_WORD, STARTS_WITH_WORD] = [`[${WORD2}]$`, `^[${WORD2}]`].map(regex);
+function addedTokenSplitter(tokens, skipsSpecial) {
+  const texts = [...tokens.keys()].filter(Boolean).sort((a, b) => b.length - a.length);
+  const pattern = regex(texts.map(literal).join("|") || "[]");
+  return ({ text, isFirst, at }, splitRest) => {
+    const part = (start2, end, id) => ({
+      id,
+      text: text.slice(start2, end),
+      isFirst: isFirst && !start2,
+      at: at?.slice(start2, end)
+    });
+    const parts = [];
+    let start = 0;
+    for (const { 0: match, index } of text.matchAll(pattern)) {
+      const { id, special: special2, single_word, lstrip, rstrip } = tokens.get(match);
+      const [before, after] = [text.slice(start, index), text.slice(index + match.length)];
+      const touchesWord = () => text.slice(0, index).slice(-2).match(ENDS_IN_WORD) || after.match(STARTS_WITH_WORD);
+      if (special2 && skipsSpecial || single_word && touchesWord()) continue;
+      const first = lstrip ? start + trimEnd(before).length : index;
+      const end = text.length - (rstrip ? trimStart(after) : after).length;
+      parts.push(part(start, first), part(first, end, id));
+      start = end;
+    }
+    parts.push(part(start));
+    return parts.flatMap((x) => x.id !== void 0 ? x : x.text ? splitRest(x) : []);
+  };
+}
+function createTokenizer(data, config) {
+  const normalize2 = normalizer(data.normalizer);
+  const preTokenize = preTokenizer(data.pre_tokenizer);
+  const { tokens, encode: encodeWord } = model(data.model);
+  const postProcess = postProcessor(data.post_processor);
+  const decodeTokens = decoder(data.decoder);
+  const [raw, normalized3, specials] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map(), /* @__PURE__ */ new Set()];
+  for (const token of data.added_tokens) {
+    const text = token.normalized ? normalize2(token.content) : token.content;
+    (token.normalized ? normalized3 : raw).set(text, token);
+    tokens[token.id] = text;
+    if (token.special) specials.add(token.content);
+  }
+  const [splitRaw, splitNormalized] = [raw, normalized3].map(
+    (added) => addedTokenSplitter(added, Boolean(config.split_special_tokens))
+  );
+  let align;
+  function splitPiece(piece) {
+    const [first] = piece.text;
+    const changed = piece.at ? (align ??= aligningNormalizer(data.normalizer))(piece) : { text: normalize2(piece.text) };
+    const isFirst = piece.isFirst && normalize2(first) !== "";
+    return splitNormalized({ ...changed, isFirst }, (part) => preTokenize([part]));
+  }
+  function split3(given, hasOffsets = false) {
+    const text = given.replace(/\p{Cs}/gu, "\uFFFD");
+    const places = hasOffsets ? byCharacter(String)(text, [...Array(text.length).keys()], "") : void 0;
+    const words = splitRaw({ text, isFirst: true, at: places }, splitPiece);
+    const trimmer = trimmerOf(data.post_processor);
+    const endOf = (at) => at + (Number(text.codePointAt(at)) > 65535 ? 2 : 1);
+    return words.flatMap(({ id, text: spelled, at }, n) => {
+      const ids = id === void 0 ? encodeWord(spelled) : [id];
+      if (!at || !ids.length) return ids.map((id2) => ({ id: id2, start: 0, end: 0, word: NO_WORD }));
+      const texts = id === void 0 ? ids.map((id2) => tokens[id2]) : [spelled];
+      const spans = spansIn(spelled, texts, id === void 0 ? data.model : {}).map(
+        ([first, last], i) => {
+          const [start, end] = [at[first], endOf(at[last])];
+          const mayBeAdded = trimmer?.add_prefix_space && (!start || !(n + i));
+          return trimmer ? trimmed(texts[i], start, end, mayBeAdded) : { start, end };
+        }
+      );
+      const word = [spans[0].start, spans[spans.length - 1].end];
+      return ids.map((id2, i) => ({ id: id2, ...spans[i], word }));
+    });
+  }
+  function join(texts, add_special_tokens = true) {
+    const all = postProcess(
+      texts.map((tokens2, type) => ({ ids: tokens2.map(({ id }) => id), type, tokens: tokens2 }))
+    );
+    const segments = all.filter(({ isSpecial }) => add_special_tokens || !isSpecial);
+    return {
+      ids: segments.flatMap(({ ids }) => ids),
+      token_type_ids: segments.flatMap(({ ids, type }) => ids.map(() => type)),
+      tokens: segments.flatMap(({ ids, tokens: tokens2 }) => ids.map((_, i) => tokens2?.[i]))
+    };
+  }
+  const spell = (list2) => decodeTokens(list2).join("");
+  return {
+    /** The text of each token, by its id. */
+    vocabulary: tokens,
+    marksSubwords: Boolean(data.model.continuing_subword_prefix),
+    split: split3,
+    join,
+    spell,
+    /** @param {string} text @param {{ text_pair?: string, add_special_tokens?: boolean }} [options] */
+    encode(text, { text_pair, add_special_tokens = true } = {}) {
+      const texts = (text_pair ? [text, text_pair] : [text]).map((one2) => split3(one2));
+      const { ids, token_type_ids } = join(texts, add_special_tokens);
+      return { ids, token_type_ids };
+    },
+    /** Leaves out ids that a model has beyond its tokenizer's. @param {number[]} ids */
+    decode(ids, { skip_special_tokens = true } = {}) {
+      const known2 = ids.flatMap((id) => tokens[id] ?? []);
+      const text = spell(known2.filter((token) => !(skip_special_tokens && specials.has(token))));
+      return config.clean_up_tokenization_spaces ? cleanUp(text) : text;
+    }
+  };
+}
+
+// bridge/web/tasks/text.js
+var TEXT_OPTIONS = ["truncation", "max_length"];
+var STRATEGIES = [false, "do_not_truncate", true, "longest_first", "only_first", "only_second"];
+var MOST_CHARACTERS_A_TOKEN = 1e3;
+function asText(given, what = "the input") {
+  if (typeof given === "string") return given;
+  throw new TypeError(`${what} must be a string, not ${describe(given)}`);
+}
+var describe = (given) => given?.constructor?.name ?? String(given);
+function checkCount(name, given, least = 1) {
+  if (given === void 0 || Number.isInteger(given) && given >= least) return;
+  throw new RangeError(`${name} must be a whole number from ${least} up, not ${given}`);
+}
+function keptLengths([first, second], room, strategy) {
+  if (second === void 0) return [strategy === "only_second" ? first : room];
+  if (strategy === "only_first") return [room > second ? room - second : first, second];
+  if (strategy === "only_second") return [first, room > first ? room - first : second];
+  const shorter = Math.min(first, second, Math.floor(room / 2));
+  return first > second ? [room - shorter, shorter] : [shorter, room - shorter];
+}
+async function openTokenizer({ about, json }, limit, advice = "") {
+  const { config, sample } = about.tokenizer;
+  const data = await json(about.tokenizer);
+  let tokenizer = createTokenizer(data, config);
+  if (`${tokenizer.encode(sample.text).ids}` !== `${sample.ids}`) {
+    throw new Error(
+      "pipeline cannot serve this model: its tokenizer does more than its tokenizer.json says"
+    );
+  }
+  if (about.lowerCase) {
+    const normalizer2 = { type: "Sequence", normalizers: [{ type: "Lowercase" }, data.normalizer] };
+    tokenizer = createTokenizer({ ...data, normalizer: normalizer2 }, config);
+  }
+  const tooLong = (size) => new RangeError(`the text has ${size}, but the model takes at most ${limit} tokens.${advice}`);
+  const { split: split3, join } = tokenizer;
+  return {
+    ...tokenizer,
+    /** For the task's users. */
+    members: { tokenizer: { encode: tokenizer.encode, decode: tokenizer.decode } },
+    limit,
+    /**
+     * One text, or a pair, as the model's input.
+     * @param {string[]} texts
+     * @param {{ truncation?: any, max_length?: number, add_special_tokens?: boolean }} [options]
+     */
+    fit(texts, { truncation = false, max_length, add_special_tokens = true } = {}, hasOffsets = false) {
+      if (!STRATEGIES.includes(truncation)) {
+        throw new RangeError(
+          `truncation must be one of ${STRATEGIES.join(", ")}, not ${truncation}`
+        );
+      }
+      checkCount("max_length", max_length);
+      const truncates = truncation && truncation !== "do_not_truncate";
+      const characters = texts.join("").length;
+      if (!truncates && characters > limit * MOST_CHARACTERS_A_TOKEN)
+        throw tooLong(`${characters} characters`);
+      let parts = texts.map((text) => split3(text, hasOffsets));
+      if (truncates) {
+        const added = join(
+          parts.map(() => []),
+          add_special_tokens
+        ).ids.length;
+        const room = Math.max(Math.min(max_length ?? limit, limit) - added, 0);
+        const kept = keptLengths(
+          parts.map(({ length: length2 }) => length2),
+          room,
+          truncation
+        );
+        parts = parts.map(
+          (part, i) => about.tokenizer.truncatesLeft ? part.slice(Math.max(part.length - kept[i], 0)) : part.slice(0, kept[i])
+        );
+      }
+      const encoded = join(parts, add_special_tokens);
+      if (encoded.ids.length > limit) throw tooLong(`${encoded.ids.length} tokens`);
+      if (!encoded.ids.length) throw new RangeError("the text is empty");
+      return encoded;
+    }
+  };
+}
+function rangesOf({ inputs, sizes }, port) {
+  const axes = inputs.find(({ name }) => name === port)?.shape ?? [];
+  const ends = axes.map((n) => typeof n === "number" ? { min: n, max: n } : sizes[n]);
+  return ends.map(({ min, max = Infinity }) => ({ min, max }));
+}
+function withoutNaN(values) {
+  for (let i = 0; i < values.length; i++) {
+    if (Number.isNaN(values[i])) throw new Error("the model's result has a NaN");
+  }
+  return values;
+}
+function rowsOf(output, item = 0, start = 0, end = Infinity) {
+  const width = output.shape[output.shape.length - 1];
+  const count = output.length / output.shape[0] / width;
+  return Array.from({ length: Math.min(end, count) - start }, (_, row) => {
+    const at = (item * count + start + row) * width;
+    return Array.from(withoutNaN(output.subarray(at, at + width)));
+  });
+}
+
+// bridge/web/tasks/encoder.js
+var SHORTEST = 32;
+var GROWTH = 4;
+var BATCH_TOKENS = 512;
+function bucketOf(count, first) {
+  while (first < count) first *= GROWTH;
+  return first;
+}
+async function openEncoder(setup) {
+  const { model: model2, about } = setup;
+  const { ports, padding, longest = Infinity } = about;
+  const graphs = model2.graphs.filter(({ component: component2 }) => component2 === (about.component ?? component2)).map((graph) => ({ name: graph.name, axes: rangesOf(graph, ports.input_ids) })).filter(({ axes }) => axes.length).map(({ name, axes: [batch, length2] }) => ({ name, batch, ...length2 })).sort((a, b) => a.max - b.max || a.batch.min - b.batch.min);
+  const limit = Math.min(longest, graphs[graphs.length - 1].max);
+  const flag = `--dim sequence_length=1..${Number.isFinite(longest) ? longest : ""}`;
+  const more = limit < longest ? `, or convert it with ${flag}` : "";
+  const tokenizer = await openTokenizer(setup, limit, ` Pass truncation: true${more}`);
+  const isNative = () => model2.backend === "native";
+  function graphFor(count) {
+    const pads = Boolean(padding) && count <= (padding.longest ?? Infinity);
+    const graph = graphs.find(({ min, max }) => count <= max && (pads || count >= min));
+    if (!graph) {
+      throw new RangeError(
+        `the text has ${count} tokens, and this model cannot be padded. Convert it with ${flag}`
+      );
+    }
+    const length2 = pads && isNative() ? Math.min(bucketOf(count, SHORTEST), graph.max, limit) : count;
+    return { ...graph, pads, length: Math.max(graph.min, length2) };
+  }
+  async function runBatch(waiting, asked) {
+    const { name, batch: range, pads, length: length2 } = graphFor(waiting[0].encoded.ids.length);
+    const usual = Math.max(1, Math.floor(BATCH_TOKENS / length2));
+    const most = about.batches ? Math.min(Math.max(asked ?? usual, range.min), range.max) : 1;
+    const misfit = waiting.slice(0, most).findIndex(({ encoded }) => !pads && encoded.ids.length < length2);
+    const requests = waiting.slice(0, misfit < 0 ? most : misfit);
+    const rounded = isNative() ? Math.min(bucketOf(requests.length, 1), most) : requests.length;
+    const batch = Math.max(rounded, range.min);
+    const startOf = ({ ids }) => padding?.side === "left" ? length2 - ids.length : 0;
+    const columns = [
+      [ports.input_ids, ({ ids }) => ids, padding?.token ?? 0],
+      [ports.attention_mask, ({ ids }) => ids.map(() => 1), about.attendsToPadding ? 1 : 0],
+      [ports.token_type_ids, (encoded) => about.segments ? encoded.token_type_ids : [], 0]
+    ];
+    const feeds = columns.filter(([port]) => port).map(([port, valuesOf, pad]) => {
+      const data = new Int32Array(batch * length2).fill(pad);
+      for (let row = 0; row < batch; row++) {
+        const { encoded } = requests[row] ?? requests[0];
+        data.set(valuesOf(encoded), row * length2 + startOf(encoded));
+      }
+      return [port, { data, shape: [batch, length2] }];
+    });
+    const results = await model2.run(Object.fromEntries(feeds), { graph: name });
+    waiting.splice(0, requests.length).forEach(({ encoded, resolve }, row) => {
+      const start = startOf(encoded);
+      resolve({
+        whole: (role) => rowsOf(results[ports[role]], row)[0],
+        tokens(role, first = 0, end = encoded.ids.length) {
+          const output = results[ports[role]];
+          if (output.shape.length > 2) return rowsOf(output, row, start + first, start + end);
+          return rowsOf(output, row)[0].slice(start + first, start + end).map((x) => [x]);
+        }
+      });
+    });
+  }
+  const calls = /* @__PURE__ */ new Map();
+  async function runAll(options, waiting) {
+    calls.delete(options);
+    waiting.sort((a, b) => b.encoded.ids.length - a.encoded.ids.length);
+    try {
+      while (waiting.length) {
+        options.signal?.throwIfAborted();
+        await runBatch(waiting, options.batch_size);
+        if (options.signal) await nextTask();
+      }
+    } catch (error) {
+      for (const { reject } of waiting) reject(error);
+    }
+  }
+  function run(encoded, options) {
+    const waiting = calls.get(options) ?? [];
+    if (!waiting.length) queueMicrotask(() => runAll(options, waiting));
+    calls.set(options, waiting);
+    return new Promise((resolve, reject) => waiting.push({ encoded, resolve, reject }));
+  }
+  return { tokenizer, run, runner: { batches: true, members: tokenizer.members } };
+}
+
+// bridge/web/tasks/orientation.js
+var latin1 = (bytes) => new TextDecoder("latin1").decode(bytes);
+var viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+function* metadataChunks(bytes) {
+  const view = viewOf(bytes);
+  const text = (at) => latin1(bytes.subarray(at, at + 4));
+  const format = bytes[0] === 255 ? "jpeg" : text(1) === "PNG\r" ? "png" : text(8);
+  let start = { jpeg: 2, png: 8, WEBP: 12 }[format] ?? Infinity;
+  while (start + 12 <= bytes.length) {
+    let name, first, size, trailer;
+    if (format === "jpeg") {
+      if (bytes[start] !== 255 || bytes[start + 1] === 218) return;
+      name = bytes[start + 1] === 225 ? "APP1" : "";
+      [first, size, trailer] = [start + 4, view.getUint16(start + 2) - 2, 0];
+    } else if (format === "png") {
+      [name, first, size, trailer] = [text(start + 4), start + 8, view.getUint32(start), 4];
+    } else {
+      [name, first, size] = [text(start), start + 8, view.getUint32(start + 4, true)];
+      trailer = size % 2;
+    }
+    const [body, end] = [bytes.subarray(first, first + size), first + size + trailer];
+    if (/APP1|eXIf|tEXt|[zi]TXt|EXIF|XMP /.test(name)) yield { start, end, name, body };
+    start = end;
+  }
+}
+function fromExif(bytes) {
+  const view = viewOf(bytes.subarray(latin1(bytes.subarray(0, 4)) === "Exif" ? 6 : 0));
+  const isLittle = view.getUint8(0) === 73;
+  const table = view.getUint32(4, isLittle);
+  for (let n = 0; n < view.getUint16(table, isLittle); n++) {
+    const entry = table + 2 + 12 * n;
+    if (view.getUint16(entry, isLittle) !== 274) continue;
+    const isLong = view.getUint16(entry + 2, isLittle) === 4;
+    return isLong ? view.getUint32(entry + 8, isLittle) : view.getUint16(entry + 8, isLittle);
+  }
+}
+async function pngText({ name, body }) {
+  let at = body.indexOf(0) + 1;
+  const isDeflated = name === "zTXt" || name === "iTXt" && body[at];
+  if (name === "zTXt") at++;
+  if (name === "iTXt") at = body.indexOf(0, body.indexOf(0, at + 2) + 1) + 1;
+  const stream = new Blob([body.slice(at)]).stream();
+  return new Response(
+    isDeflated ? stream.pipeThrough(new DecompressionStream("deflate")) : stream
+  ).text();
+}
+async function orientationsIn(chunk) {
+  const head = latin1(chunk.body.subarray(0, 32));
+  if (/exif/i.test(chunk.name) || head.startsWith("Exif\0")) return { exif: fromExif(chunk.body) };
+  if (head.startsWith("Raw profile type exif\0")) {
+    const digits2 = (await pngText(chunk)).split("\n").slice(3).join("").match(/\w\w/g) ?? [];
+    return { exif: fromExif(Uint8Array.from(digits2, (pair) => parseInt(pair, 16))) };
+  }
+  const text = head.startsWith("XML:com.adobe.xmp\0") ? await pngText(chunk) : latin1(chunk.body);
+  return { xmp: Number(/tiff:Orientation(?:="|>)(\d)/.exec(text)?.[1]) || void 0 };
+}
+async function withoutOrientation(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const parts = [];
+  let [exif, xmp, kept] = (
+    /** @type {(number | undefined)[]} */
+    []
+  );
+  for (const chunk of metadataChunks(bytes)) {
+    const found = await orientationsIn(chunk).catch(() => void 0);
+    if (!(found?.exif || found?.xmp)) continue;
+    [exif, xmp] = [exif ?? found.exif, xmp ?? found.xmp];
+    const isWebP = chunk.name === "EXIF" || chunk.name === "XMP ";
+    parts.push(bytes.subarray(kept, chunk.start), isWebP ? "JUNK" : "");
+    kept = isWebP ? chunk.start + 4 : chunk.end;
+  }
+  return [new Blob([...parts, bytes.subarray(kept)], { type: file.type }), exif ?? xmp ?? 1];
+}
+
+// bridge/web/tasks/media.js
+var STRIP_PIXELS = 2 ** 20;
+var UPRIGHT = [
+  [1, 0, 0, 1],
+  [-1, 0, 0, 1],
+  [-1, 0, 0, -1],
+  [1, 0, 0, -1],
+  [0, 1, 1, 0],
+  [0, 1, -1, 0],
+  [0, -1, -1, 0],
+  [0, -1, 1, 0]
+];
+async function fetched(input) {
+  if (typeof input !== "string" && !(input instanceof URL)) return input;
+  const response = await fetch(input);
+  if (!response.ok) throw new Error(`cannot fetch ${input}: HTTP ${response.status}`);
+  return response.blob();
+}
+async function pixelsOf(image) {
+  image = await fetched(image);
+  if (typeof image !== "object" || !(image instanceof Blob || image?.width !== void 0)) {
+    throw new TypeError(
+      `the input must be a Blob, a canvas, an ImageBitmap or an img, not ${describe(image)}`
+    );
+  }
+  let bitmap;
+  let orientation = 1;
+  try {
+    if (image instanceof Blob) [image, orientation] = await withoutOrientation(image);
+    await image.decode?.();
+    bitmap = await createImageBitmap(image, { colorSpaceConversion: "none" });
+  } catch (cause) {
+    throw new Error(`the browser cannot read this as an image: ${messageOf(cause)}`, { cause });
+  }
+  const [a, b, c, d] = UPRIGHT[orientation - 1] ?? UPRIGHT[0];
+  const [width, height] = a ? [bitmap.width, bitmap.height] : [bitmap.height, bitmap.width];
+  const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
+  const context = (
+    /** @type {OffscreenCanvasRenderingContext2D} */
+    new OffscreenCanvas(width, rows).getContext("2d", { willReadFrequently: true })
+  );
+  context.fillStyle = "white";
+  context.imageSmoothingEnabled = false;
+  const data = new Uint8Array(width * height * 3);
+  for (let top = 0, to = 0; top < height; top += rows) {
+    context.resetTransform();
+    context.fillRect(0, 0, width, rows);
+    context.setTransform(a, b, c, d, a + c < 0 ? width : 0, (b + d < 0 ? height : 0) - top);
+    context.drawImage(bitmap, 0, 0);
+    const rgba = context.getImageData(0, 0, width, Math.min(rows, height - top)).data;
+    if (rgba[3] !== 255) {
+      throw new RangeError(`an image of ${width} by ${height} is too large for this browser`);
+    }
+    for (let from = 0; from < rgba.length; from += 4, to += 3) {
+      data[to] = rgba[from];
+      data[to + 1] = rgba[from + 1];
+      data[to + 2] = rgba[from + 2];
+    }
+    discard(rgba);
+  }
+  bitmap.close();
+  return { data, shape: [height, width, 3] };
+}
+async function decodeAudio(file, rate) {
+  const context = new OfflineAudioContext(1, 1, rate);
+  const audio = await context.decodeAudioData(await file.arrayBuffer()).catch((cause) => {
+    throw new Error(`the browser cannot read this as audio: ${messageOf(cause)}`, { cause });
+  });
+  const mean2 = new Float32Array(audio.length);
+  for (let channel = 0; channel < audio.numberOfChannels; channel++) {
+    audio.getChannelData(channel).forEach((x, i) => mean2[i] += x / audio.numberOfChannels);
+  }
+  return mean2;
+}
+async function samplesOf({ about: { samplingRate } }, given) {
+  const { sampling_rate = samplingRate, raw, array = raw } = given ?? {};
+  if (sampling_rate !== samplingRate) {
+    throw new RangeError(`the model takes audio at ${samplingRate} Hz, not ${sampling_rate}`);
+  }
+  const audio = array ?? await fetched(given);
+  const data = audio instanceof Blob ? await decodeAudio(audio, samplingRate) : audio;
+  if (!(data instanceof Float32Array)) {
+    throw new TypeError(`the input must be a Float32Array or a Blob, not ${describe(audio)}`);
+  }
+  if (!data.every(Number.isFinite)) throw new RangeError("the audio has a NaN or an infinity");
+  return data;
+}
+async function audioFor(setup, audio) {
+  const [
+    {
+      model: model2,
+      about: { ports, samplingRate }
+    },
+    data
+  ] = [setup, await samplesOf(setup, audio)];
+  const ranges2 = model2.graphs.flatMap((graph) => rangesOf(graph, ports.audio));
+  const least = Math.min(...ranges2.map(({ min }) => min));
+  const most = Math.max(...ranges2.map(({ max }) => max));
+  const span = (count) => `${+(count / samplingRate).toFixed(3)} seconds (${count} samples)`;
+  if (data.length < least || data.length > most) {
+    const limit = data.length > most ? `at most ${span(most)}` : `at least ${span(least)}`;
+    throw new RangeError(`the audio lasts ${span(data.length)}, but the model takes ${limit}`);
+  }
+  return { [ports.audio]: { data, shape: [data.length] } };
+}
+
+// bridge/web/tasks/classify.js
+function softmax(logits) {
+  const largest = logits.reduce((a, b) => Math.max(a, b));
+  const powers = logits.map((x) => Math.exp(x - largest));
+  const sum3 = powers.reduce((a, b) => a + b);
+  return powers.map((x) => x / sum3);
+}
+var sigmoid = (logits) => logits.map((x) => 1 / (1 + Math.exp(-x)));
+var FUNCTIONS = { softmax, sigmoid, none: (logits) => logits };
+function chosen(option, choices, name) {
+  if (Object.hasOwn(choices, name)) return choices[name];
+  const known2 = Object.keys(choices).join(", ");
+  throw new RangeError(`${option} cannot be "${name}". This model has: ${known2 || "none"}`);
+}
+function classifier({ labels, scores }, usual, logitsOf) {
+  return {
+    options: ["top_k", "function_to_apply"],
+    async run(input, options) {
+      const { top_k = usual, function_to_apply = scores } = options;
+      if (top_k !== null && !(Number.isInteger(top_k) && top_k > 0)) {
+        throw new RangeError(`top_k must be a whole number from 1 up, or null, not ${top_k}`);
+      }
+      const toScores = chosen("function_to_apply", FUNCTIONS, function_to_apply);
+      return toScores(await logitsOf(input, options)).map((score, i) => ({ label: labels[i], score })).sort((a, b) => b.score - a.score).slice(0, top_k ?? Infinity);
+    }
+  };
+}
+function textClassifier(setup, encoder) {
+  const { options, run } = classifier(setup.about, 1, async (input, given) => {
+    const { text, text_pair = "" } = input?.text === void 0 ? { text: input } : input;
+    const texts = [asText(input instanceof Blob ? input : text)];
+    if (asText(text_pair, "text_pair")) texts.push(text_pair);
+    return (await encoder.run(encoder.tokenizer.fit(texts, given), given)).whole("logits");
+  });
+  return {
+    ...encoder.runner,
+    options: [...options, ...TEXT_OPTIONS],
+    run,
+    gather: (answers, { top_k }) => top_k === void 0 ? answers.flat() : answers
+  };
+}
+var classifyText = async (setup) => textClassifier(setup, await openEncoder(setup));
+function candidatesOf(given, template) {
+  const listed = typeof given === "string" ? given.split(",").map((x) => x.trim()).filter(Boolean) : given;
+  if (!Array.isArray(listed) || !listed.length) {
+    throw new TypeError("candidate_labels must be a list of at least one label");
+  }
+  const parts = asText(template, "hypothesis_template").split(/\{0?\}/);
+  if (parts.length < 2) throw new RangeError("hypothesis_template needs {} in the label's place");
+  const labels = listed.map((label) => asText(label, "a label"));
+  return { labels, sentences: labels.map((label) => parts.join(label)) };
+}
+async function classifyZeroShot(setup) {
+  const encoder = await openEncoder(setup);
+  const [plain, { entailment }] = [textClassifier(setup, encoder), setup.about];
+  return {
+    ...plain,
+    options: [...plain.options, "candidate_labels", "hypothesis_template", "multi_label"],
+    async run(input, options) {
+      const { candidate_labels, hypothesis_template = "This example is {}." } = options;
+      if (candidate_labels === void 0) return plain.run(input, options);
+      const { labels, sentences } = candidatesOf(candidate_labels, hypothesis_template);
+      const fitting = { truncation: "only_first", ...options };
+      const pairs = sentences.map((one2) => encoder.tokenizer.fit([asText(input), one2], fitting));
+      const outputs = await Promise.all(pairs.map((pair) => encoder.run(pair, options)));
+      const rows = outputs.map((one2) => one2.whole("logits"));
+      const scores = options.multi_label || labels.length === 1 ? rows.map((row) => softmax([row[entailment ? 0 : row.length - 1], row[entailment]])[1]) : softmax(rows.map((row) => row[entailment]));
+      const order = [...labels.keys()].sort((a, b) => scores[b] - scores[a]);
+      return {
+        sequence: input,
+        labels: order.map((i) => labels[i]),
+        scores: order.map((i) => scores[i])
+      };
+    }
+  };
+}
+async function classifyImageZeroShot(setup) {
+  const { model: model2, about } = setup;
+  const encoder = await openEncoder(setup);
+  let known2 = /* @__PURE__ */ new Map();
+  return {
+    options: ["candidate_labels", "hypothesis_template", ...TEXT_OPTIONS],
+    members: encoder.runner.members,
+    async run(image, options) {
+      const { candidate_labels, hypothesis_template = "This is a photo of {}." } = options;
+      const { labels, sentences } = candidatesOf(candidate_labels, hypothesis_template);
+      const encoded = sentences.map((one2) => encoder.tokenizer.fit([one2], options));
+      const texts = await Promise.all(
+        encoded.map(
+          async (one2) => known2.get(`${one2.ids}`) ?? (await encoder.run(one2, options)).whole("text_embeds")
+        )
+      );
+      known2 = new Map(encoded.map(({ ids }, i) => [`${ids}`, texts[i]]));
+      const results = await model2.run(
+        { [about.ports.image]: await pixelsOf(image) },
+        { graph: "vision" }
+      );
+      const [vector] = rowsOf(results[about.ports.image_embeds]);
+      const cosines = texts.map((text) => text.reduce((sum3, x, i) => sum3 + x * vector[i], 0));
+      return FUNCTIONS[about.scores](cosines.map((x) => x * about.scale + about.bias)).map((score, i) => ({ score, label: labels[i] })).sort((a, b) => b.score - a.score);
+    }
+  };
+}
+async function classifyAudio(setup) {
+  const { model: model2, about } = setup;
+  return classifier(about, null, async (audio) => {
+    const results = await model2.run(await audioFor(setup, audio));
+    return rowsOf(results[about.ports.logits])[0];
+  });
+}
+async function classifyImage({ model: model2, about }) {
+  const { ports } = about;
+  return classifier(about, 5, async (image) => {
+    const results = await model2.run({ [ports.image]: await pixelsOf(image) });
+    return rowsOf(results[ports.logits])[0];
+  });
+}
+
+// bridge/web/tasks/detect.js
+var oneForEachQuery = (logits) => logits.map((row, query) => {
+  const scores = softmax(row).slice(0, -1);
+  const score = Math.max(...scores);
+  return { query, score, index: scores.indexOf(score) };
+});
+var bestPairs = (logits, most) => logits.flatMap((row, query) => sigmoid(row).map((score, index) => ({ query, score, index }))).sort((a, b) => b.score - a.score).slice(0, most);
+async function detect({ model: model2, about: { ports, labels, scores, most } }) {
+  return {
+    options: ["threshold"],
+    async run(image, { threshold = 0.5 }) {
+      if (!(typeof threshold === "number" && threshold >= 0 && threshold <= 1)) {
+        throw new RangeError(`threshold must be a number from 0 to 1, not ${threshold}`);
+      }
+      const pixels = await pixelsOf(image);
+      const results = await model2.run({ [ports.image]: pixels });
+      const [logits, boxes] = [ports.logits, ports.pred_boxes].map((name) => rowsOf(results[name]));
+      const found = scores === "softmax" ? oneForEachQuery(logits) : bestPairs(logits, most ?? logits.length);
+      const [height, width] = pixels.shape;
+      const whole2 = (x) => Math.trunc(x) + 0;
+      return found.filter(({ score }) => score > threshold).map(({ query, score, index }) => {
+        const [x, y, w, h] = boxes[query];
+        const [xmin, xmax] = [x - w / 2, x + w / 2].map((end) => whole2(end * width));
+        const [ymin, ymax] = [y - h / 2, y + h / 2].map((end) => whole2(end * height));
+        return { score, label: labels[index], box: { xmin, ymin, xmax, ymax } };
+      });
+    }
+  };
+}
+
+// bridge/web/tasks/embed.js
+var sum2 = (values) => values.reduce((a, b) => a + b);
+var POOLINGS = {
+  cls: (values) => values[0],
+  max: (values) => values.reduce((a, b) => Math.max(a, b)),
+  mean: (values) => sum2(values) / values.length,
+  mean_sqrt_len_tokens: (values) => sum2(values) / Math.sqrt(values.length),
+  weightedmean: (values) => sum2(values.map((x, i) => x * (i + 1))) / sum2(values.map((_, i) => i + 1)),
+  lasttoken: (values) => values[values.length - 1]
+};
+function normalized(vector) {
+  const length2 = Math.max(Math.sqrt(sum2(vector.map((x) => x * x))), 1e-12);
+  return vector.map((x) => x / length2);
+}
+async function embed(setup) {
+  const { about } = setup;
+  const encoder = await openEncoder(setup);
+  return {
+    ...encoder.runner,
+    options: ["pooling", "normalize", "prompt_name", ...TEXT_OPTIONS],
+    async run(input, options) {
+      const { pooling = about.pooling ?? "none", prompt_name = about.prompt, normalize: normalize2 } = options;
+      const modes = pooling === "none" ? [] : [pooling].flat();
+      const pools = modes.map((mode) => chosen("pooling", POOLINGS, mode));
+      const prompt = prompt_name ? chosen("prompt_name", about.prompts ?? {}, prompt_name) : "";
+      const outputs = await encoder.run(
+        encoder.tokenizer.fit([prompt + asText(input)], options),
+        options
+      );
+      const isOwn = `${pooling}` === `${about.pooling}` && (normalize2 !== false || about.dense);
+      let vector;
+      if (isOwn && about.ports.sentence_embedding) {
+        vector = outputs.whole("sentence_embedding");
+      } else {
+        const tokens = outputs.tokens("last_hidden_state");
+        if (!pools.length) return [normalize2 ? tokens.map(normalized) : tokens];
+        const features = tokens[0].map((_, i) => tokens.map((token) => token[i]));
+        vector = pools.flatMap((pool) => features.map(pool));
+        if (normalize2 ?? about.normalize) vector = normalized(vector);
+      }
+      const kept = vector.slice(0, about.dimensions ?? void 0);
+      return normalize2 ? normalized(kept) : kept;
+    }
+  };
+}
+function nested(values, [length2, ...inner]) {
+  if (!inner.length) return Array.from(withoutNaN(values));
+  const size = values.length / length2;
+  return Array.from({ length: length2 }, (_, i) => nested(values.subarray(i * size, (i + 1) * size), inner));
+}
+async function embedImage({ model: model2, about: { ports } }) {
+  return {
+    options: ["pool"],
+    async run(image, { pool }) {
+      const name = pool ? ports.pooler_output : ports.last_hidden_state;
+      if (!name) throw new TypeError("this model has no pooled output");
+      const output = (await model2.run({ [ports.image]: await pixelsOf(image) }))[name];
+      return nested(output, output.shape);
+    }
+  };
+}
+
+// bridge/web/tasks/entities.js
+var mean = (values) => values.reduce((a, b) => a + b) / values.length;
+var STRATEGIES2 = {
+  none: void 0,
+  simple: void 0,
+  first: (rows) => rows[0],
+  max: (rows) => rows[greedy(rows.map((row) => Math.max(...row)))],
+  average: (rows) => rows[0].map((_, i) => mean(rows.map((row) => row[i])))
+};
+function runsOf(items, continues) {
+  const runs = [];
+  items.forEach(
+    (item, i) => i && continues(item, items[i - 1]) ? runs[runs.length - 1].push(item) : runs.push([item])
+  );
+  return runs;
+}
+var tagOf = ({ entity }) => entity.replace(/^[BI]-/, "");
+async function findEntities(setup) {
+  const {
+    labels,
+    tokenizer: { config }
+  } = setup.about;
+  const { tokenizer, ...encoder } = await openEncoder(setup);
+  const joined = (parts) => ({
+    word: tokenizer.spell(parts.map(({ word }) => word)),
+    start: parts[0].start,
+    end: parts[parts.length - 1].end
+  });
+  const labelled = (scores) => ({ entity: labels[greedy(scores)], score: scores[greedy(scores)] });
+  return {
+    ...encoder.runner,
+    options: ["aggregation_strategy", "ignore_labels", ...TEXT_OPTIONS],
+    async run(input, options) {
+      const { aggregation_strategy: strategy = "none", ignore_labels: ignored = ["O"] } = options;
+      const [text, ofWord] = [asText(input), chosen("aggregation_strategy", STRATEGIES2, strategy)];
+      const encoded = tokenizer.fit([text], { truncation: true, ...options }, true);
+      const logits = (await encoder.run(encoded, options)).tokens("logits");
+      const tokens = encoded.tokens.flatMap((token, index) => {
+        if (!token) return [];
+        const { id, start, end } = token;
+        const [own, source] = [tokenizer.vocabulary[id], text.slice(start, end)];
+        const isUnknown = own === config.unk_token;
+        const isSubword = tokenizer.marksSubwords ? [...own].length !== [...source].length : start > 0 && !text.slice(start - 1, start + 1).includes(" ");
+        const place = { index, word: isUnknown ? source : own, start, end };
+        return { place, scores: softmax(logits[index]), isSubword: isSubword && !isUnknown };
+      });
+      const entities = ofWord ? runsOf(tokens, ({ isSubword }) => isSubword).map((word) => ({
+        ...labelled(ofWord(word.map(({ scores }) => scores))),
+        ...joined(word.map(({ place }) => place))
+      })) : tokens.map(({ scores, place }) => ({ ...labelled(scores), ...place }));
+      if (strategy === "none") return entities.filter(({ entity }) => !ignored.includes(entity));
+      return runsOf(
+        entities,
+        (one2, before) => tagOf(one2) === tagOf(before) && !one2.entity.startsWith("B-")
+      ).map((group) => ({
+        entity_group: group[0].entity.replace(/^[^-]*-/, ""),
+        score: mean(group.map(({ score }) => score)),
+        ...joined(group)
+      })).filter(({ entity_group }) => !ignored.includes(entity_group));
+    }
+  };
+}
+
+// bridge/web/tasks/fill-mask.js
+async function fillMask(setup) {
+  const { mask_token: maskToken, pad_token } = setup.about.tokenizer.config;
+  const { tokenizer, run, runner } = await openEncoder(setup);
+  const { vocabulary } = tokenizer;
+  const [mask, pad] = [tokenizer.split(maskToken)[0].id, vocabulary.indexOf(pad_token)];
+  function idsOf(targets) {
+    const ids = [targets].flat().flatMap((target2) => {
+      const id = vocabulary.indexOf(asText(target2, "a target"));
+      return id < 0 ? tokenizer.split(target2)[0]?.id ?? [] : id;
+    });
+    if (!ids.length) throw new RangeError("targets must have at least one token");
+    return [...new Set(ids)];
+  }
+  return {
+    ...runner,
+    members: { ...runner.members, maskToken },
+    options: ["top_k", "targets", ...TEXT_OPTIONS],
+    gather: (answers) => answers.length === 1 ? answers[0] : answers,
+    async run(input, options) {
+      const { top_k = 5, targets } = options;
+      checkCount("top_k", top_k);
+      const [encoded, among] = [tokenizer.fit([asText(input)], options), targets && idsOf(targets)];
+      const places = [...encoded.ids.keys()].filter((i) => encoded.ids[i] === mask);
+      if (!places.length) throw new RangeError(`the text has no ${maskToken}`);
+      const outputs = await run(encoded, options);
+      const answers = places.map((place) => {
+        const scores = softmax(outputs.tokens("logits", place, place + 1)[0]);
+        const best = topIndices(
+          among?.map((id) => scores[id]) ?? scores,
+          top_k
+        );
+        return best.map((i) => {
+          const token = among?.[i] ?? i;
+          const filled = encoded.ids.map((id, i2) => i2 === place ? token : id).filter((id) => id !== pad);
+          return {
+            score: scores[token],
+            token,
+            token_str: tokenizer.decode([token], { skip_special_tokens: false }),
+            sequence: tokenizer.decode(filled, { skip_special_tokens: places.length === 1 })
+          };
+        });
+      });
+      return answers.length === 1 ? answers[0] : answers;
+    }
+  };
+}
+
+// bridge/web/generation/schema.js
+var NOTES = [
+  "$schema",
+  "$id",
+  "$comment",
+  "$defs",
+  "definitions",
+  "title",
+  "description",
+  "default",
+  "examples"
+];
+var BY_TYPE = [
+  "type",
+  "properties",
+  "required",
+  "additionalProperties",
+  "items",
+  "minItems",
+  "maxItems",
+  "minLength",
+  "maxLength"
+];
+var TYPES = ["object", "array", "string", "number", "integer", "boolean", "null"];
+var END = {};
+var either = (expand) => ({ expand });
+var one = (pattern, next) => ({ accepts: (c) => pattern.test(c), next });
+var literal2 = (text, last) => [...text].reduceRight((next, own) => ({ accepts: (c) => c === own, next }), last);
+var spaced = (next) => either(() => [next, literal2(" ", next)]);
+function repeated2(item, least, most, next, count = 0) {
+  const node = either(() => {
+    const loops = count && count >= least && most === Infinity;
+    const more = count < most ? [item(loops ? node : repeated2(item, least, most, next, count + 1), count)] : [];
+    return count >= least ? [next, ...more] : more;
+  });
+  return node;
+}
+var digits = (least, next) => repeated2((rest) => one(/\d/, rest), least, 14, next);
+function integer(next) {
+  const whole2 = either(() => [literal2("0", next), one(/[1-9]/, digits(0, next))]);
+  return either(() => [whole2, literal2("-", whole2)]);
+}
+function string({ minLength = 0, maxLength = Infinity }, next) {
+  const character = (rest) => either(() => [one(/[^"\\\p{Cc}]/u, rest), literal2("\\", one(/["\\/bfnrt]/, rest))]);
+  return literal2('"', repeated2(character, minLength, maxLength, literal2('"', next)));
+}
+function alternativesOf({ $ref, anyOf }, root) {
+  if ($ref === void 0) return anyOf;
+  const [start, ...path] = String($ref).split("/");
+  const found = start === "#" && path.reduce((at, key) => at?.[key], root);
+  if (!found) throw new RangeError(`json_schema has no ${$ref}`);
+  return [found];
+}
+function check(schema, root, seen = /* @__PURE__ */ new Set()) {
+  if (schema === true || seen.has(schema)) return;
+  if (schema?.constructor !== Object) throw new TypeError("json_schema must be made of objects");
+  const alone = ["$ref", "anyOf", "const", "enum"].find((key) => key in schema);
+  const known2 = [...NOTES, ...alone ? [alone, "type"] : BY_TYPE];
+  const { type = [], properties = {}, required = [], items = true, additionalProperties } = schema;
+  const [unknown] = [
+    ...Object.keys(schema).filter((key) => !known2.includes(key)),
+    ...[type].flat().filter((name) => !TYPES.includes(name) || alternativesOf(schema, root)),
+    ...required.filter((name) => !Object.hasOwn(properties, name))
+  ];
+  if (unknown !== void 0)
+    throw new RangeError(`json_schema has "${unknown}" where it is not supported`);
+  const parts = [
+    ...alternativesOf(schema, root) ?? [],
+    ...Object.values(properties),
+    items,
+    additionalProperties || true
+  ];
+  for (const part of parts) check(part, root, seen.add(schema));
+}
+function value(schema, root, next) {
+  const { properties, required = [], items = true, additionalProperties: others = true } = schema;
+  const listed = (node, index) => index ? literal2(",", spaced(node)) : node;
+  const after = (inner, rest) => literal2(":", spaced(value(inner, root, rest)));
+  const members2 = ([name, ...later], index) => either(() => {
+    if (name === void 0) return [literal2("}", next)];
+    const own = listed(
+      literal2(JSON.stringify(name), after(properties[name], members2(later, 1))),
+      index
+    );
+    return required.includes(name) ? [own] : [own, members2(later, index)];
+  });
+  const anyMembers = () => repeated2(
+    (rest, i) => listed(string({}, after(others, rest)), i),
+    0,
+    others ? Infinity : 0,
+    literal2("}", next)
+  );
+  const { minItems = 0, maxItems = Infinity } = schema;
+  const types = {
+    object: () => literal2("{", properties ? members2(Object.keys(properties), 0) : anyMembers()),
+    array: () => literal2(
+      "[",
+      repeated2(
+        (rest, i) => listed(value(items, root, rest), i),
+        minItems,
+        maxItems,
+        literal2("]", next)
+      )
+    ),
+    string: () => string(schema, next),
+    number: () => integer(either(() => [next, literal2(".", digits(1, next))])),
+    integer: () => integer(next),
+    boolean: () => either(() => [literal2("true", next), literal2("false", next)]),
+    null: () => literal2("null", next)
+  };
+  return either(() => {
+    const constants = schema.const === void 0 ? schema.enum : [schema.const];
+    return constants?.map((x) => literal2(JSON.stringify(x), next)) ?? alternativesOf(schema, root)?.map((inner) => value(inner, root, next)) ?? [schema.type ?? (properties ? "object" : TYPES)].flat().map((name) => types[name]());
+  });
+}
+function heldToSchema(schema, texts, stopTokens) {
+  check(schema, schema);
+  const [ids, states] = [/* @__PURE__ */ new Map(), /* @__PURE__ */ new Map()];
+  function stateOf(starts) {
+    const all = new Set(starts);
+    for (const node of all)
+      for (const choice of node.choices ??= node.expand?.() ?? []) all.add(choice);
+    const nodes = [...all].filter((node) => !node.expand);
+    const key = `${nodes.map((node) => ids.get(node) ?? ids.set(node, ids.size).get(node))}`;
+    return states.get(key) ?? states.set(key, { nodes, steps: /* @__PURE__ */ new Map() }).get(key);
+  }
+  function read(state, text) {
+    for (const c of text) {
+      if (!state.nodes.length) break;
+      const next = state.steps.get(c) ?? stateOf(state.nodes.flatMap((node) => node.accepts?.(c) && node.next || []));
+      state.steps.set(c, next);
+      state = next;
+    }
+    return state;
+  }
+  const first = stateOf([spaced(value(schema, schema, END))]);
+  const stateAfter = (tokens) => tokens.reduce((state, id) => read(state, texts[id] ?? ""), first);
+  return {
+    /** @param {Float32Array} scores @param {number[]} tokens */
+    process(scores, tokens) {
+      const state = stateAfter(tokens);
+      const allowed = state.allowed ??= Uint8Array.from(
+        scores,
+        (_, id) => Number(
+          stopTokens.includes(id) ? state.nodes.includes(END) : Boolean(texts[id] && read(state, texts[id]).nodes.length)
+        )
+      );
+      for (let id = 0; id < scores.length; id++) if (!allowed[id]) scores[id] = -Infinity;
+      if (!scores.some(Number.isFinite))
+        throw new Error("the model has no token that json_schema allows here");
+    },
+    /** @param {number[]} tokens */
+    until: (tokens) => stateAfter(tokens).nodes.every((node) => node === END)
+  };
+}
+
+// bridge/web/jinja/values.js
+var SPACE2 = "\\p{White_Space}\\x1c-\\x1f";
+var Tuple = class extends Array {
+  static get [Symbol.species]() {
+    return Array;
+  }
+};
+var Namespace = class extends Map {
+};
+var tuple = (items) => Tuple.from(items);
+function fail(what) {
+  throw new Error(`the chat template fails: ${what}`);
+}
+function fromJson(json) {
+  if (Array.isArray(json)) return json.map(fromJson);
+  if (Number.isInteger(json)) return BigInt(json);
+  if (!json || typeof json !== "object") return json;
+  const entries2 = Object.entries(json).filter(([, value2]) => value2 !== void 0);
+  return new Map(entries2.map(([key, value2]) => [key, fromJson(value2)]));
+}
+var isNumber = (x) => ["bigint", "number", "boolean"].includes(typeof x);
+var isDict = (x) => x instanceof Map && !(x instanceof Namespace);
+var isIterator = (x) => typeof x?.next === "function";
+var truth = (x) => Boolean(Array.isArray(x) ? x.length : isDict(x) ? x.size : x);
+function list(x) {
+  if (x === void 0) return [];
+  if (isDict(x)) return [...x.keys()];
+  return typeof x === "string" || Array.isArray(x) || isIterator(x) ? [...x] : fail(`${repr(x)} is not iterable`);
+}
+function equal(a, b) {
+  if (isNumber(a) && isNumber(b)) return a <= b && a >= b;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.constructor === b.constructor && a.length === b.length && a.every((x, i) => equal(x, b[i]));
+  }
+  if (!(isDict(a) && isDict(b))) return a === b;
+  return a.size === b.size && [...a].every(([key, x]) => b.has(key) && equal(x, b.get(key)));
+}
+function compare(a, b) {
+  if (isNumber(a) && isNumber(b)) return Number(a) - Number(b);
+  if (typeof a === "string" && typeof b === "string") {
+    [a, b] = [a, b].map((text) => [...text].map((c) => c.codePointAt(0)));
+  }
+  if (!(Array.isArray(a) && Array.isArray(b))) fail(`${repr(a)} and ${repr(b)} have no order`);
+  const at = a.findIndex((x, i) => i >= b.length || !equal(x, b[i]));
+  return at < 0 || at >= b.length ? a.length - b.length : compare(a[at], b[at]);
+}
+function floatText(x) {
+  const [digits2, exponent] = x.toExponential().split("e");
+  if (+exponent < -4 || +exponent >= 16) return `${digits2}e${exponent.replace(/\b\d$/, "0$&")}`;
+  return Number.isInteger(x) ? x.toFixed(1) : String(x);
+}
+function quoted(text) {
+  const quote = text.includes("'") && !text.includes('"') ? '"' : "'";
+  const escaped = text.replace(/(?! )[\p{C}\p{Z}\\'"]/gu, (c) => {
+    if (`'"`.includes(c)) return c === quote ? `\\${c}` : c;
+    if ("\\\n\r	".includes(c)) return JSON.stringify(c).slice(1, -1);
+    const hex = (c.codePointAt(0) ?? 0).toString(16);
+    const [letter, width] = hex.length > 4 ? ["U", 8] : hex.length > 2 ? ["u", 4] : ["x", 2];
+    return `\\${letter}${hex.padStart(width, "0")}`;
+  });
+  return quote + escaped + quote;
+}
+function repr(x) {
+  if (x === void 0 || x === null) return x === null ? "None" : "Undefined";
+  if (typeof x === "string") return quoted(x);
+  if (typeof x === "boolean") return x ? "True" : "False";
+  if (isNumber(x)) return typeof x === "number" ? floatText(x) : String(x);
+  if (x instanceof Tuple) return `(${x.map(repr).join(", ")}${x.length === 1 ? "," : ""})`;
+  if (Array.isArray(x)) return `[${x.map(repr).join(", ")}]`;
+  if (isDict(x)) return `{${[...x].map(([k, v]) => `${repr(k)}: ${repr(v)}`).join(", ")}}`;
+  return fail("it prints a value that has no text");
+}
+var str = (x) => typeof x === "string" ? x : x === void 0 ? "" : repr(x);
+function toJson(value2, ascii, indent = null, separators, sorts) {
+  const step = isNumber(indent) ? " ".repeat(Number(indent)) : indent;
+  const [comma, colon] = separators ?? [step === null ? ", " : ",", ": "];
+  function dump(x, margin) {
+    if (typeof x === "bigint" || typeof x === "number") return repr(x);
+    if (x === null || typeof x === "string" || typeof x === "boolean") return JSON.stringify(x);
+    if (!Array.isArray(x) && !isDict(x)) fail(`${repr(x)} has no JSON form`);
+    const inner = step === null ? "" : margin + step;
+    const keys = isDict(x) && sorts ? list(x).sort(compare) : list(x);
+    const items = keys.map((key) => {
+      if (!isDict(x)) return dump(key, inner);
+      const name = typeof key === "string" ? key : dump(key, "");
+      return JSON.stringify(name) + colon + dump(x.get(key), inner);
+    });
+    const [opening, closing] = isDict(x) ? "{}" : "[]";
+    return opening + (items.length ? inner + items.join(comma + inner) + margin : "") + closing;
+  }
+  const text = dump(value2, step === null ? "" : "\n");
+  const escape = (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return ascii ? text.replace(/[\x7f-\uffff]/g, escape) : text;
+}
+function slice(x, bounds) {
+  if (typeof x !== "string" && !Array.isArray(x)) fail(`${repr(x)} cannot be sliced`);
+  const items = [...x];
+  const step = Number(bounds[2] ?? 1) || fail("a slice's step is zero");
+  const [low, high] = step > 0 ? [0, items.length] : [-1, items.length - 1];
+  const [start, stop] = (step > 0 ? [low, high] : [high, low]).map((usual, i) => {
+    const given = Number(bounds[i]);
+    if (bounds[i] === null) return usual;
+    return Math.max(low, Math.min(high, given < 0 ? given + items.length : given));
+  });
+  const kept = [];
+  for (let i = start; step > 0 ? i < stop : i > stop; i += step) kept.push(items[i]);
+  return typeof x === "string" ? kept.join("") : x instanceof Tuple ? tuple(kept) : kept;
+}
+function contains(container, x) {
+  if (typeof container !== "string") return list(container).some((item) => equal(item, x));
+  return typeof x === "string" ? container.includes(x) : fail(`it looks for ${repr(x)} in a string`);
+}
+function arithmetic(operator, a, b) {
+  const isSequence2 = (x) => typeof x === "string" || Array.isArray(x);
+  if (operator === "+" && isSequence2(a) && a.constructor === b?.constructor) {
+    return typeof a === "string" ? a + b : (
+      /** @type {any} */
+      a.constructor.from([...a, ...b])
+    );
+  }
+  if (operator === "*" && isSequence2(b) && typeof a === "bigint") [a, b] = [b, a];
+  if (operator === "*" && isSequence2(a) && typeof b === "bigint") {
+    const copies = Array(Math.max(0, Number(b))).fill(a);
+    return typeof a === "string" ? copies.join("") : copies.flat();
+  }
+  if (!(isNumber(a) && isNumber(b)) || "//%".includes(operator) && !truth(b)) {
+    fail(`it computes ${repr(a)} ${operator} ${repr(b)}`);
+  }
+  const isFloat = operator === "/" || operator === "**" && b < 0 || [a, b].some((x) => typeof x === "number");
+  [a, b] = [a, b].map((x) => isFloat ? Number(x) : BigInt(x));
+  if (operator === "+" || operator === "-") return operator === "+" ? a + b : a - b;
+  if (operator === "*" || operator === "**") return operator === "*" ? a * b : a ** b;
+  const remainder = a % b && a < 0 !== b < 0 ? a % b + b : a % b;
+  return operator === "%" ? remainder : (operator === "/" ? a : a - remainder) / b;
+}
+
+// bridge/web/jinja/builtins.js
+function def(names, body) {
+  const parameters = names.split(" ").filter(Boolean);
+  return (args, named) => {
+    const unknown = [...named.keys()].find((name) => !parameters.includes(name));
+    if (unknown || args.length > parameters.length)
+      fail(`the argument ${unknown ?? repr(args.at(-1))} is not supported`);
+    return body(...parameters.map((name, i) => i < args.length ? args[i] : named.get(name)));
+  };
+}
+var builtin = (kind, table, name) => Object.hasOwn(table, name) ? table[name] : fail(`the ${kind} ${name} is not supported`);
+var IS_SPACE = new RegExp(`[${SPACE2}]`, "u");
+function strip2(text, characters, left = true, right = true) {
+  const all = [...text];
+  const stays = (c) => !(characters?.includes(c) ?? IS_SPACE.test(c));
+  let [start, end] = [0, all.length];
+  while (left && start < end && !stays(all[start])) start++;
+  while (right && start < end && !stays(all[end - 1])) end--;
+  return all.slice(start, end).join("");
+}
+function split2(text, separator, most = -1n) {
+  if (separator === "") fail("it splits at an empty separator");
+  const parts = [];
+  for (let count = 0n; ; count++) {
+    if (!separator) text = strip2(text, null, true, false);
+    const at = count === most ? -1 : separator ? text.indexOf(separator) : text.search(IS_SPACE);
+    if (at < 0) return separator || text ? [...parts, text] : parts;
+    parts.push(text.slice(0, at));
+    text = text.slice(at + (separator?.length ?? 0));
+  }
+}
+var reversed = (text) => [...text].reverse().join("");
+function splitLines(text) {
+  const lines = text.split(/\r\n|[\n-\r\x1c-\x1e\x85\u2028\u2029]/);
+  return lines.at(-1) ? lines : lines.slice(0, -1);
+}
+function capitalize(text) {
+  const [first = ""] = text;
+  const [head = "", ...rest] = first.toUpperCase();
+  return head + rest.join("").toLowerCase() + text.toLowerCase().slice(first.toLowerCase().length);
+}
+var replace2 = (text, old, now, count) => split2(text, old, count ?? -1n).join(now);
+var position = (text, at) => BigInt(at < 0 ? -1 : [...text.slice(0, at)].length);
+var STRING_METHODS = {
+  capitalize: def("s", capitalize),
+  count: def("s sub", (s, sub) => BigInt(split2(s, sub).length - 1)),
+  endswith: def("s suffix", (s, suffix) => [suffix].flat().some((one2) => s.endsWith(one2))),
+  find: def("s sub", (s, sub) => position(s, s.indexOf(sub))),
+  format: ([s, ...args], named) => s.replace(/\{\{|\}\}|\{(.*?)\}/g, (field, name) => {
+    if (name === void 0) return field[0];
+    const value2 = name ? named.get(name) ?? args[+name] : args.shift();
+    return value2 === void 0 ? fail(`the format ${field} is not supported`) : str(value2);
+  }),
+  join: def("s items", (s, items) => list(items).join(s)),
+  lower: def("s", (s) => s.toLowerCase()),
+  lstrip: def("s chars", (s, chars) => strip2(s, chars, true, false)),
+  removeprefix: def("s prefix", (s, prefix) => s.startsWith(prefix) ? s.slice(prefix.length) : s),
+  removesuffix: def("s end", (s, end) => s.endsWith(end) ? s.slice(0, s.length - end.length) : s),
+  replace: def("s old new count", replace2),
+  rfind: def("s sub", (s, sub) => position(s, s.lastIndexOf(sub))),
+  rsplit: def(
+    "s sep maxsplit",
+    (s, sep, most) => split2(reversed(s), sep && reversed(sep), most).map(reversed).reverse()
+  ),
+  rstrip: def("s chars", (s, chars) => strip2(s, chars, false)),
+  split: def("s sep maxsplit", split2),
+  splitlines: def("s", splitLines),
+  startswith: def("s prefix", (s, prefix) => [prefix].flat().some((one2) => s.startsWith(one2))),
+  strip: def("s chars", strip2),
+  title: def("s", (s) => s.replace(/\p{Cased}+/gu, capitalize)),
+  upper: def("s", (s) => s.toUpperCase())
+};
+var DICT_METHODS = {
+  get: def("d key default", (d, key, otherwise = null) => d.has(key) ? d.get(key) : otherwise),
+  items: def("d", (d) => [...d].map(tuple)),
+  keys: def("d", list),
+  values: def("d", (d) => [...d.values()])
+};
+function member2(x, key, isAttribute = false) {
+  if (x === void 0) fail(`it reads ${repr(key)} of an undefined value`);
+  const methods = typeof x === "string" ? STRING_METHODS : isDict(x) ? DICT_METHODS : {};
+  if (typeof key === "bigint" && (typeof x === "string" || Array.isArray(x)))
+    return [...x].at(Number(key));
+  const item = x instanceof Map ? x.get(key) : void 0;
+  if (!Object.hasOwn(methods, key) || item !== void 0 && !isAttribute) return item;
+  return (
+    /** @type {Callable} */
+    ((args, named) => methods[key]([x, ...args], named))
+  );
+}
+var COMPARISONS = {
+  "==": equal,
+  "!=": (a, b) => !equal(a, b),
+  "<": (a, b) => compare(a, b) < 0,
+  "<=": (a, b) => compare(a, b) <= 0,
+  ">": (a, b) => compare(a, b) > 0,
+  ">=": (a, b) => compare(a, b) >= 0,
+  in: (a, b) => contains(b, a)
+};
+var isSequence = (x) => x === void 0 || typeof x === "string" || Array.isArray(x) || isDict(x);
+var TESTS = {
+  ...COMPARISONS,
+  ...{ eq: equal, equalto: equal, ne: COMPARISONS["!="], lt: COMPARISONS["<"] },
+  ...{ le: COMPARISONS["<="], gt: COMPARISONS[">"], ge: COMPARISONS[">="] },
+  boolean: (x) => typeof x === "boolean",
+  callable: (x) => x === void 0 || typeof x === "function",
+  defined: (x) => x !== void 0,
+  divisibleby: (x, n) => !arithmetic("%", x, n),
+  even: (x) => !arithmetic("%", x, 2n),
+  false: (x) => x === false,
+  float: (x) => typeof x === "number",
+  integer: (x) => typeof x === "bigint",
+  iterable: (x) => isSequence(x) || isIterator(x),
+  lower: (x) => /\p{Lowercase}/u.test(str(x)) && !/[\p{Uppercase}\p{Lt}]/u.test(str(x)),
+  mapping: isDict,
+  none: (x) => x === null,
+  number: isNumber,
+  odd: (x) => equal(arithmetic("%", x, 2n), 1n),
+  sameas: (x, other) => x === other,
+  sequence: isSequence,
+  string: (x) => typeof x === "string",
+  true: (x) => x === true,
+  undefined: (x) => x === void 0,
+  upper: (x) => /\p{Uppercase}/u.test(str(x)) && !/[\p{Lowercase}\p{Lt}]/u.test(str(x))
+};
+var attribute = (x, path) => split2(str(path ?? ""), ".").reduce(
+  (at, key) => key ? member2(at, /^\d+$/.test(key) ? BigInt(key) : key) : at,
+  x
+);
+var sortKey = (isCased, path) => (item) => {
+  const key = attribute(item, path);
+  return typeof key === "string" && !isCased ? key.toLowerCase() : key;
+};
+var sorted = (items, key, descends) => items.sort((a, b) => compare(key(a), key(b)) * (descends ? -1 : 1));
+var select = (keeps, byAttribute) => ([items, ...args]) => {
+  const [path, name, other] = byAttribute ? args : [null, ...args];
+  const test2 = name ? builtin("test", TESTS, name) : truth;
+  return list(items || []).filter((item) => test2(attribute(item, path), other) === keeps).values();
+};
+var length = (x) => isIterator(x) ? fail("an iterator has no length") : BigInt(list(x).length);
+function numeric(x, otherwise, cast) {
+  const isDecimal = typeof x === "string" && /^\s*[-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?\s*$/i.test(x);
+  return isNumber(x) || isDecimal ? cast(Number(x)) : otherwise;
+}
+var withDefault = def(
+  "x default_value boolean",
+  (x, otherwise = "", ifFalse) => x === void 0 || ifFalse && !truth(x) ? otherwise : x
+);
+var FILTERS = {
+  abs: def("x", (x) => x < 0 ? -x : x),
+  capitalize: def("s", (s) => capitalize(str(s))),
+  count: def("x", length),
+  d: withDefault,
+  default: withDefault,
+  dictsort: def(
+    "d case_sensitive by reverse",
+    (d, isCased, by, descends) => sorted([...d].map(tuple), sortKey(isCased, by === "value" ? "1" : "0"), descends)
+  ),
+  first: def("x", (x) => list(x)[0]),
+  float: def("x default", (x, otherwise = 0) => numeric(x, otherwise, Number)),
+  indent: def("s width first blank", (s, width = 4n, first, blank) => {
+    const margin = typeof width === "string" ? width : " ".repeat(Number(width));
+    const lines = splitLines(`${s}
+`);
+    return lines.map((line, i) => (i ? line || blank : first) ? margin + line : line).join("\n");
+  }),
+  int: def("x default", (x, otherwise = 0n) => numeric(x, otherwise, (n) => BigInt(Math.trunc(n)))),
+  items: def(
+    "d",
+    (d) => d === void 0 || isDict(d) ? [...d ?? []].map(tuple).values() : fail("only a dict has items")
+  ),
+  join: def(
+    "x d attribute",
+    (x, between, path) => list(x).map((item) => str(attribute(item, path))).join(str(between))
+  ),
+  last: def("x", (x) => list(x).at(-1)),
+  length: def("x", length),
+  list: def("x", list),
+  lower: def("s", (s) => str(s).toLowerCase()),
+  map: ([items, name, ...args], named) => {
+    const [all, path] = [list(items || []), named.get("attribute")];
+    if (name) return all.map((x) => builtin("filter", FILTERS, name)([x, ...args], named)).values();
+    const found = all.map((item) => attribute(item, path));
+    return found.map((x) => x === void 0 ? named.get("default") : x).values();
+  },
+  max: def("x", (x) => sorted(list(x), sortKey(false), true)[0]),
+  min: def("x", (x) => sorted(list(x), sortKey(false), false)[0]),
+  reject: select(false, false),
+  rejectattr: select(false, true),
+  replace: def(
+    "s old new count",
+    (s, old, now, count) => replace2(str(s), str(old), str(now), count)
+  ),
+  reverse: def("x", (x) => typeof x === "string" ? reversed(x) : list(x).reverse().values()),
+  safe: def("x", str),
+  select: select(true, false),
+  selectattr: select(true, true),
+  sort: def(
+    "x reverse case_sensitive attribute",
+    (x, descends, isCased, path) => sorted(list(x), sortKey(isCased, path), descends)
+  ),
+  string: def("x", str),
+  sum: def("x", (x) => list(x).reduce((a, b) => arithmetic("+", a, b), 0n)),
+  title: def(
+    "s",
+    (s) => str(s).replace(
+      new RegExp(`([^-${SPACE2}({[<])([^-${SPACE2}({[<]*)`, "gu"),
+      (_, head, rest) => head.toUpperCase() + rest.toLowerCase()
+    )
+  ),
+  tojson: def("x ensure_ascii indent separators sort_keys", toJson),
+  trim: def("s chars", (s, chars) => strip2(str(s), chars)),
+  unique: def("x case_sensitive attribute", (x, isCased, path) => {
+    const items = list(x);
+    const keys = items.map(sortKey(isCased, path));
+    return items.filter((_, i) => keys.findIndex((key) => equal(key, keys[i])) === i).values();
+  }),
+  upper: def("s", (s) => str(s).toUpperCase())
+};
+function strftimeNow(format) {
+  const now = /* @__PURE__ */ new Date();
+  const local = new Date(+now - now.getTimezoneOffset() * 6e4).toISOString();
+  const [Y, m, d, H, M, S] = local.split(/\D/);
+  const [a, A, b, B] = ["weekday", "month"].flatMap(
+    (part) => ["short", "long"].map((form) => now.toLocaleDateString("en-US", { [part]: form }))
+  );
+  const fields = { a, A, b, B, d, m, Y, H, M, S, y: Y.slice(2), "-d": `${+d}`, "%": "%" };
+  return format.replace(/%(-?.)/g, (_, name) => builtin("date field", fields, name));
+}
+var entries = (first, named) => [...isDict(first) ? first : list(first), ...named];
+var GLOBALS = {
+  dict: ([first], named) => new Map(entries(first, named)),
+  namespace: ([first], named) => new Namespace(entries(first, named)),
+  raise_exception: ([message]) => fail(str(message)),
+  range: (args) => {
+    const [start, stop, step = 1n] = args.length > 1 ? args : [0n, ...args];
+    const count = Math.max(0, Math.ceil(Number(stop - start) / Number(step)));
+    return Array.from({ length: count }, (_, i) => start + BigInt(i) * step);
+  },
+  strftime_now: def("format", strftimeNow)
+};
+
+// bridge/web/jinja/expressions.js
+var CONSTANTS = new Map(
+  Object.entries({ true: true, false: false, none: null, True: true, False: false, None: null })
+);
+var OPERATORS = [["+", "-"], ["~"], ["*", "/", "//", "%"], ["**"]];
+var SUFFIXES = { ".": attribute2, "[": subscript, "(": call, "|": filter, is: test };
+function expressions(t, read = expression) {
+  const items = [read(t)];
+  if (!t.is(",")) return items[0];
+  while (t.take(",") && !t.is(")", "%}", "}}")) items.push(read(t));
+  return (scope) => tuple(items.map((item) => item(scope)));
+}
+function expression(t) {
+  const then = logical(t);
+  if (!t.take("if")) return then;
+  const [test2, otherwise] = [logical(t), t.take("else") ? expression(t) : void 0];
+  return (scope) => truth(test2(scope)) ? then(scope) : otherwise?.(scope);
+}
+function logical(t, word = "or") {
+  const first = word === "or" ? logical(t, "and") : comparison(t);
+  if (!t.take(word)) return first;
+  const rest = logical(t, word);
+  return (scope) => {
+    const value2 = first(scope);
+    return truth(value2) === (word === "or") ? value2 : rest(scope);
+  };
+}
+function comparison(t) {
+  if (t.take("not")) {
+    const inner = comparison(t);
+    return (scope) => !truth(inner(scope));
+  }
+  const first = binary(t);
+  const links = [];
+  while (t.is("not", ...Object.keys(COMPARISONS)))
+    links.push([!t.take("not"), t.next().text, binary(t)]);
+  if (!links.length) return first;
+  return (scope) => {
+    let left = first(scope);
+    return links.every(
+      ([wanted, name, right]) => COMPARISONS[name](left, left = right(scope)) === wanted
+    );
+  };
+}
+function binary(t, level = 0) {
+  if (level === OPERATORS.length) return unary(t);
+  let result = binary(t, level + 1);
+  while (t.is(...OPERATORS[level])) {
+    const [left, operator, right] = [result, t.next().text, binary(t, level + 1)];
+    result = (scope) => operator === "~" ? str(left(scope)) + str(right(scope)) : arithmetic(operator, left(scope), right(scope));
+  }
+  return result;
+}
+function unary(t, takesFilters = true) {
+  const sign = t.take("-", "+");
+  const operand = sign ? unary(t, false) : primary(t);
+  const rest = suffixes(t, takesFilters);
+  return (scope) => rest(sign ? arithmetic(sign, 0n, operand(scope)) : operand(scope), scope);
+}
+function suffixes(t, takesFilters = true, all = (
+  /** @type {Suffix[]} */
+  []
+)) {
+  while (t.is(".", "[", "(") || takesFilters && t.is("|", "is")) {
+    all.push(SUFFIXES[t.next().text](t));
+  }
+  return (first, scope) => all.reduce((value2, suffix) => suffix(value2, scope), first);
+}
+function attribute2(t) {
+  const { text, value: value2 } = t.next();
+  return (x) => member2(x, value2 ?? text, true);
+}
+function subscript(t) {
+  const parts = [];
+  do
+    parts.push(t.is(":", "]") ? () => null : expression(t));
+  while (t.take(":"));
+  t.expect("]");
+  if (parts.length === 1) return (x, scope) => member2(x, parts[0](scope));
+  return (x, scope) => slice(
+    x,
+    parts.map((part) => part(scope))
+  );
+}
+function callArguments(t) {
+  const given = t.items(")", () => {
+    const name = t.peek(1)?.text === "=" ? t.name() : t.take("*", "**");
+    t.take("=");
+    return { name, value: expression(t) };
+  });
+  return (scope) => {
+    const [args, named] = [
+      /** @type {any[]} */
+      [],
+      /* @__PURE__ */ new Map()
+    ];
+    for (const { name, value: value2 } of given) {
+      if (name === "**") for (const [key, x] of value2(scope)) named.set(key, x);
+      else if (name === "*") args.push(...list(value2(scope)));
+      else if (name) named.set(name, value2(scope));
+      else args.push(value2(scope));
+    }
+    return [args, named];
+  };
+}
+function call(t) {
+  const [name, given] = [t.peek(-2)?.text, callArguments(t)];
+  return (callee, scope) => typeof callee === "function" ? callee(...given(scope), scope) : fail(`it calls ${name}, which is not supported`);
+}
+function filter(t) {
+  const [name, given] = [t.name(), t.take("(") ? callArguments(t) : void 0];
+  return (x, scope) => {
+    const [args, named] = given?.(scope) ?? [[], /* @__PURE__ */ new Map()];
+    return builtin("filter", FILTERS, name)([x, ...args], named);
+  };
+}
+function test(t) {
+  const [wanted, name] = [!t.take("not"), t.name()];
+  const takesArgument = /^([\p{L}_[(]|\{?$)/u.test(t.peek()?.text ?? "") && !t.is("else", "or", "and");
+  const other = takesArgument ? unary(t, false) : void 0;
+  return (x, scope) => builtin("test", TESTS, name)(x, other?.(scope)) === wanted;
+}
+function primary(t) {
+  if (t.take("(")) {
+    const inner = t.is(")") ? () => tuple([]) : expressions(t);
+    t.expect(")");
+    return inner;
+  }
+  if (t.take("[")) {
+    const items = t.items("]", () => expression(t));
+    return (scope) => items.map((item) => item(scope));
+  }
+  if (t.take("{")) {
+    const pairs = t.items("}", () => [expression(t), (t.expect(":"), expression(t))]);
+    return (scope) => new Map(pairs.map(([key, value2]) => [key(scope), value2(scope)]));
+  }
+  if (t.is("")) {
+    let { value: value2 } = t.next();
+    while (typeof value2 === "string" && t.is("")) value2 += t.next().value;
+    return () => value2;
+  }
+  const name = t.name();
+  return CONSTANTS.has(name) ? () => CONSTANTS.get(name) : (scope) => scope[name];
+}
+
+// bridge/web/jinja/lexer.js
+var OPENING = /\{([{%#])([-+]?)/g;
+var TOKEN2 = new RegExp(
+  `[${SPACE2}]*(?:(?<string>'(?:[^'\\\\]|\\\\.)*'|"(?:[^"\\\\]|\\\\.)*")|(?<float>(?<!\\.)\\d+(?:\\.\\d+(?:e[-+]?\\d+)?|e[-+]?\\d+))|(?<int>\\d+(?:_\\d+)*)|(?<end>[-+]?%\\}|-?\\}\\})|(?<text>[\\p{L}_][\\p{L}\\d_]*|[=!<>]=|//|\\*\\*|.))`,
+  "suy"
+);
+var ESCAPES = { a: "\x07", b: "\b", f: "\f", n: "\n", r: "\r", t: "	", v: "\v", "\n": "" };
+var unescaped = (text) => text.replace(/\\(?:(x..|u.{4}|U.{8})|([0-7]{1,3})|(.))/gs, (all, hex, octal, other) => {
+  if (!other) return String.fromCodePoint(hex ? parseInt(hex.slice(1), 16) : parseInt(octal, 8));
+  return ESCAPES[other] ?? (`\\'"`.includes(other) ? other : all);
+});
+function readTag(source, at, tokens) {
+  for (let braces = 0; ; at = TOKEN2.lastIndex) {
+    TOKEN2.lastIndex = at;
+    const { string: string2, float, int, end, text } = TOKEN2.exec(source)?.groups ?? fail("a tag is not closed");
+    if (end && !braces) return tokens.push({ text: end.slice(-2) }), TOKEN2.lastIndex;
+    if (end) TOKEN2.lastIndex -= end.length - 1;
+    const value2 = string2 ? unescaped(string2.slice(1, -1)) : float ? +float : int && BigInt(int.replaceAll("_", ""));
+    const symbol = end?.[0] ?? text;
+    tokens.push(symbol ? { text: symbol } : { text: "", value: value2 });
+    braces += Number(symbol === "{") - Number(symbol === "}");
+  }
+}
+function tokenize(template) {
+  const source = template.replace(/\r\n?/g, "\n").replace(/\n$/, "");
+  const tokens = [];
+  for (let at = 0, opening = OPENING; ; ) {
+    opening.lastIndex = at;
+    const {
+      0: tag = "",
+      1: kind,
+      2: sign,
+      index = source.length
+    } = opening.exec(source) ?? { 1: "", 2: "" };
+    let value2 = source.slice(at, index);
+    const line = value2.slice(value2.lastIndexOf("\n") + 1);
+    const startsLine = line !== value2 || !at || source[at - 1] === "\n";
+    if (sign === "-") value2 = strip2(value2, null, false);
+    else if (!sign && kind && kind !== "{" && startsLine && !strip2(line, null)) {
+      value2 = value2.slice(0, value2.length - line.length);
+    }
+    tokens.push({ text: "<data>", value: value2 });
+    if (!kind) return tokens;
+    const start = tokens.length;
+    if (kind !== "#") tokens.push({ text: `{${kind}` });
+    at = kind === "#" ? source.indexOf("#}", index + 2) + 2 : readTag(source, index + tag.length, tokens);
+    if (at < 2) fail("a comment is not closed");
+    const name = kind === "%" ? tokens[start + 1].text : "";
+    if (name === "raw" || name === "endraw") tokens.length = start;
+    opening = name === "raw" ? /\{(%)([-+]?)(?=\s*endraw)/g : OPENING;
+    if (source[at - 3] === "-")
+      at = source.length - strip2(source.slice(at), null, true, false).length;
+    else if (kind !== "{" && name !== "raw" && source[at - 3] !== "+" && source[at] === "\n") at++;
+  }
+}
+var Tokens = class {
+  #tokens;
+  #at = 0;
+  /** @param {string} template */
+  constructor(template) {
+    this.#tokens = tokenize(template);
+  }
+  /** @returns {Token | undefined} */
+  peek(ahead = 0) {
+    return this.#tokens[this.#at + ahead];
+  }
+  next() {
+    return this.#tokens[this.#at++] ?? fail("it ends early");
+  }
+  /** Whether the next token is one of these. @param {string[]} texts */
+  is(...texts) {
+    return texts.includes(this.peek()?.text ?? "");
+  }
+  /** Takes the next token if it is one of these. @param {string[]} texts */
+  take(...texts) {
+    return this.is(...texts) ? this.next().text : "";
+  }
+  /** @param {string} text */
+  expect(text) {
+    if (!this.take(text)) fail(`${text} is expected in place of ${this.peek()?.text}`);
+  }
+  name() {
+    const { text } = this.next();
+    return /^[\p{L}_]/u.test(text) ? text : fail(`${text} is not supported there`);
+  }
+  /** Items apart by commas, up to a closing token. @template T @param {string} closing @param {() => T} read */
+  items(closing, read) {
+    const items = [];
+    while (!this.take(closing)) {
+      items.push(read());
+      if (!this.is(closing)) this.expect(",");
+    }
+    return items;
+  }
+};
+
+// bridge/web/jinja/template.js
+function block(t, ...ends) {
+  const statements = [];
+  if (ends.length) t.expect("%}");
+  while (t.peek() || ends.length) {
+    const { text, value: value2 } = t.next();
+    if (text === "{%" && t.is(...ends)) break;
+    if (text === "{%") statements.push(builtin("tag", TAGS, t.name())(t));
+    else {
+      const printed = text === "{{" ? expressions(t) : () => value2;
+      statements.push((scope, out) => void out.push(str(printed(scope))));
+    }
+    if (text !== "<data>") t.expect(text === "{%" ? "%}" : "}}");
+  }
+  return (scope, out) => {
+    for (const statement of statements) {
+      const jump = statement(scope, out);
+      if (jump) return jump;
+    }
+  };
+}
+function captured(t, end) {
+  const body = block(t, end);
+  t.next();
+  return (scope) => {
+    const out = [];
+    body(Object.create(scope), out);
+    return out.join("");
+  };
+}
+function target(t) {
+  const parts = [];
+  do {
+    if (t.take("(")) {
+      parts.push(target(t));
+      t.expect(")");
+      continue;
+    }
+    const [name, key] = [t.name(), t.take(".") && t.name()];
+    parts.push((scope, value2) => {
+      if (!key) scope[name] = value2;
+      else if (scope[name] instanceof Namespace) scope[name].set(key, value2);
+      else fail(`${name} is not a namespace`);
+    });
+  } while (t.take(","));
+  if (parts.length === 1) return parts[0];
+  return (scope, value2) => {
+    const values = list(value2);
+    if (values.length !== parts.length)
+      fail(`it unpacks ${values.length} values to ${parts.length}`);
+    parts.forEach((assign, i) => assign(scope, values[i]));
+  };
+}
+function ifTag(t) {
+  const [test2, then, tag] = [
+    expressions(t, logical),
+    block(t, "elif", "else", "endif"),
+    t.next().text
+  ];
+  const otherwise = tag === "elif" ? ifTag(t) : tag === "else" ? block(t, "endif") : void 0;
+  if (tag === "else") t.next();
+  return (scope, out) => (truth(test2(scope)) ? then : otherwise)?.(scope, out);
+}
+function loopState(items, i) {
+  const [index0, length2] = [BigInt(i), BigInt(items.length)];
+  const state = {
+    ...{ index0, index: index0 + 1n, revindex: length2 - index0, revindex0: length2 - index0 - 1n },
+    ...{ first: !i, last: i === items.length - 1, length: length2, depth: 1n, depth0: 0n },
+    ...{ previtem: items[i - 1], nextitem: items[i + 1] },
+    cycle: (args) => args[i % args.length]
+  };
+  return new Namespace(Object.entries(state));
+}
+function forTag(t) {
+  const assign = target(t);
+  t.expect("in");
+  const [source, test2] = [expressions(t, logical), t.take("if") ? expression(t) : () => true];
+  const [body, otherwise] = [
+    block(t, "else", "endfor"),
+    t.take("else") ? block(t, "endfor") : void 0
+  ];
+  t.next();
+  return (scope, out) => {
+    function scopeOf(item) {
+      const inner = Object.create(scope);
+      assign(inner, item);
+      return inner;
+    }
+    const items = list(source(scope)).filter((item) => truth(test2(scopeOf(item))));
+    let hasFinishedATurn = false;
+    for (const [i, item] of items.entries()) {
+      const jump = body(Object.assign(scopeOf(item), { loop: loopState(items, i) }), out);
+      if (jump === "break") break;
+      hasFinishedATurn ||= !jump;
+    }
+    if (!hasFinishedATurn) return otherwise?.(Object.create(scope), out);
+  };
+}
+function setTag(t) {
+  const assign = target(t);
+  if (t.take("=")) {
+    const value2 = expressions(t);
+    return (scope) => assign(scope, value2(scope));
+  }
+  const [filters, body] = [suffixes(t), captured(t, "endset")];
+  return (scope) => assign(scope, filters(body(scope), scope));
+}
+function signature(t) {
+  const read = () => ({ name: t.name(), usual: t.take("=") ? expression(t) : void 0 });
+  const parameters = t.take("(") ? t.items(")", read) : [];
+  return (scope, args, named) => {
+    const inner = Object.create(scope);
+    parameters.forEach(({ name, usual }, i) => {
+      inner[name] = i < args.length ? args[i] : named.has(name) ? named.get(name) : usual?.(inner);
+      named.delete(name);
+    });
+    return Object.assign(inner, { varargs: args.slice(parameters.length), kwargs: named });
+  };
+}
+function macroTag(t) {
+  const [name, bind, body] = [t.name(), signature(t), captured(t, "endmacro")];
+  return (scope) => {
+    scope[name] = (args, named, site) => body(Object.assign(bind(scope, args, named), { caller: site.caller }));
+  };
+}
+function callTag(t) {
+  const [bind, call2, body] = [signature(t), expression(t), captured(t, "endcall")];
+  return (scope, out) => {
+    const caller = (args, named) => body(bind(scope, args, named));
+    out.push(call2(Object.assign(Object.create(scope), { caller })));
+  };
+}
+var TAGS = {
+  break: () => () => "break",
+  call: callTag,
+  continue: () => () => "continue",
+  filter(t) {
+    const [filters, body] = [suffixes(t, true, [filter(t)]), captured(t, "endfilter")];
+    return (scope, out) => void out.push(str(filters(body(scope), scope)));
+  },
+  for: forTag,
+  generation(t) {
+    const body = captured(t, "endgeneration");
+    return (scope, out) => void out.push(body(scope));
+  },
+  if: ifTag,
+  macro: macroTag,
+  set: setTag
+};
+function compileTemplate(source) {
+  const body = block(new Tokens(source));
+  return (variables) => {
+    const out = [];
+    body(Object.assign(/* @__PURE__ */ Object.create(null), GLOBALS, Object.fromEntries(fromJson(variables))), out);
+    return out.join("");
+  };
+}
+
+// bridge/web/jinja/index.js
+var END2 = "CONTINUE_FINAL_MESSAGE_TAG ";
+function normalized2(given) {
+  const message = Object.fromEntries(Object.entries(given).filter(([, value2]) => value2 !== null));
+  const thinking = message.reasoning_content ?? message.thinking ?? message.reasoning;
+  return thinking === void 0 ? message : { thinking, ...message, reasoning_content: thinking };
+}
+function chatTemplate(source, specialTokens) {
+  const render = compileTemplate(source);
+  return (chat2, variables) => {
+    const messages = chat2.map(normalized2);
+    const last = messages[messages.length - 1];
+    const { role, content } = last;
+    if (role === "assistant") last.content += END2;
+    const add_generation_prompt = role !== "assistant";
+    const text = render({
+      ...specialTokens,
+      messages,
+      tools: null,
+      documents: null,
+      ...variables,
+      add_generation_prompt
+    });
+    if (add_generation_prompt) return text;
+    const end = text.lastIndexOf(END2.trim());
+    if (end < 0 || !text.includes(strip2(content, null))) {
+      throw new Error(
+        "the assistant's last message cannot be continued: the template leaves it out"
+      );
+    }
+    return text.startsWith(END2, end) ? text.slice(0, end) : strip2(text.slice(0, end), null, false);
+  };
+}
+
+// bridge/web/tasks/generation.js
+var [MAX_TOKENS, TOP_K] = [256, 50];
+var FROM_TRANSFORMERS = /* @__PURE__ */ new Map([
+  ["max_new_tokens", "maxTokens"],
+  ["top_k", "topK"],
+  ["top_p", "topP"],
+  ["min_p", "minP"],
+  ["repetition_penalty", "repetitionPenalty"],
+  ["num_beams", "numBeams"],
+  ["length_penalty", "lengthPenalty"],
+  ["early_stopping", "earlyStopping"]
+]);
+var SETTINGS = /* @__PURE__ */ new Map([
+  ["min_length", "minLength"],
+  ["min_new_tokens", "minTokens"],
+  ["no_repeat_ngram_size", "noRepeat"],
+  ["forced_bos_token_id", "forcedFirst"],
+  ["forced_eos_token_id", "forcedLast"]
+]);
+var SAMPLING = ["temperature", "topK", "topP", "minP"];
+var OTHER_OPTIONS = [
+  "do_sample",
+  "temperature",
+  "max_length",
+  "stop_strings",
+  "seed",
+  "stopTokens",
+  "pick"
+];
+var GENERATION_OPTIONS = [
+  ...FROM_TRANSFORMERS,
+  [...SETTINGS.keys()],
+  OTHER_OPTIONS
+].flat();
+var inOurNames = (given) => Object.fromEntries(
+  Object.entries(given).map(([name, x]) => [FROM_TRANSFORMERS.get(name) ?? name, x])
+);
+function optionsFor({ about }, given, first) {
+  const [own, asked] = [about.defaults ?? {}, given].map(inOurNames);
+  const options = { ...own, ...asked, settings: {} };
+  const isImplied = SAMPLING.some((name) => name in asked);
+  const searches = asked.pick || asked.numBeams > 1;
+  const samples = asked.do_sample ?? (isImplied || own.do_sample && !searches);
+  if (!samples || options.temperature === 0) {
+    for (const name of SAMPLING) delete options[name];
+  } else {
+    options.temperature ??= 1;
+    if (options.do_sample) options.topK ??= TOP_K;
+    if (options.topK === 0) delete options.topK;
+  }
+  if (asked.pick || options.temperature) options.numBeams = asked.numBeams;
+  for (const [theirs, ours] of SETTINGS) {
+    if (!theirs.startsWith("forced")) checkCount(theirs, options[theirs], 0);
+    if (theirs in options) options.settings[ours] = options[theirs] ?? void 0;
+  }
+  if (asked.min_new_tokens) options.settings.minLength = 0;
+  checkCount("max_length", asked.max_length);
+  const limitOf = ({ maxTokens, max_length }) => maxTokens ?? (max_length > first ? max_length - first : void 0);
+  if (asked.maxTokens === void 0 && asked.max_length <= first) {
+    throw new RangeError(`max_length is ${asked.max_length}, but the prompt has ${first} tokens`);
+  }
+  const limit = limitOf(asked) ?? limitOf(own);
+  if (!((limit ?? 0) >= 0))
+    throw new RangeError(`maxTokens must be a number from 0 up, not ${limit}`);
+  return { ...options, maxTokens: limit ?? MAX_TOKENS, hasLimit: limit !== void 0 };
+}
+async function generateText(setup, decode, prompt, given) {
+  const start = given.decoderPrompt ?? setup.model.metadata.generation.start ?? prompt;
+  const options = optionsFor(setup, given, start.length);
+  const stops = [options.stop_strings ?? []].flat().map((stop) => asText(stop, "a stop string"));
+  function until(ids2) {
+    if (given.until?.(ids2)) return true;
+    const text2 = decode(ids2, { skip_special_tokens: false });
+    return stops.some((stop) => text2.includes(stop));
+  }
+  const tokens = generate(setup.model, prompt, stops.length ? { ...options, until } : options);
+  const ids = [];
+  let shown = "";
+  const show = (text2) => text2 !== shown && given.onText?.(shown = text2);
+  try {
+    for await (const id of tokens) {
+      ids.push(id);
+      if (given.onText) show(decode(ids).replace(/\uFFFD+$/, ""));
+    }
+  } finally {
+    setup.onReason(tokens.reason);
+  }
+  const text = decode(ids);
+  show(text);
+  const isWhole = tokens.reason === "stop" || tokens.reason === "length" && options.hasLimit;
+  return { text, ids, cut: isWhole ? {} : { truncated: true } };
+}
+function asMessages(given) {
+  if (!Array.isArray(given)) {
+    throw new TypeError(`the input must be a string or a list of messages, not ${describe(given)}`);
+  }
+  const isMessage = (one2) => typeof one2?.role === "string" && (typeof one2.content === "string" || one2.tool_calls);
+  if (given.length && given.every(isMessage)) return [...given];
+  throw new TypeError("a chat needs at least one message, each with the strings role and content");
+}
+function withoutOldestTurn(messages) {
+  const first = messages.findIndex(({ role }) => role !== "system");
+  const next = messages.findIndex(({ role }, i) => i > first && role === "user");
+  return next < 0 ? void 0 : messages.filter(({ role }, i) => role === "system" || i >= next);
+}
+async function chat(setup) {
+  const advice = " Pass truncation: true, or convert it with a larger --kv-cache";
+  const { model: model2, about } = setup;
+  const { capacity } = model2.metadata.generation;
+  const tokenizer = await openTokenizer(setup, capacity, advice);
+  const [render, renderTools = render] = [about.chatTemplate, about.toolTemplate].map(
+    (source) => source ? chatTemplate(source, about.tokenizer.config) : void 0
+  );
+  function messagesOf(input, { chat: chat2 = Boolean(render) }) {
+    if (typeof input !== "string") return asMessages(input);
+    return chat2 ? [{ role: "user", content: input }] : void 0;
+  }
+  function promptOf(messages, { tools = null, documents = null, chat_template_kwargs }) {
+    const template = tools ? renderTools : render;
+    if (!template) throw new TypeError("this model has no chat template. Give it a plain string");
+    return template(messages, { tools, documents, ...chat_template_kwargs });
+  }
+  function countTokens(input, options = {}) {
+    const messages = messagesOf(input, options);
+    const text = messages ? promptOf(messages, options) : input;
+    return tokenizer.encode(text, { add_special_tokens: !messages }).ids.length;
+  }
+  let texts;
+  function rulesFor({ json_schema, stopTokens = model2.metadata.generation.stopTokens }) {
+    if (json_schema === void 0) return {};
+    const lead = tokenizer.split("a").map(({ id }) => id);
+    const { length: length2 } = tokenizer.decode(lead);
+    texts ??= Array.from(
+      tokenizer.vocabulary,
+      (_, id) => tokenizer.decode([...lead, id]).slice(length2)
+    );
+    return heldToSchema(json_schema, texts, stopTokens);
+  }
+  const kept = createCache(model2);
+  let calls = 0;
+  return {
+    options: [
+      ...GENERATION_OPTIONS,
+      "chat",
+      "return_full_text",
+      "truncation",
+      "tools",
+      "documents",
+      "chat_template_kwargs",
+      "json_schema"
+    ],
+    members: { ...tokenizer.members, countTokens },
+    listOf: (input) => Array.isArray(input) && (typeof input[0] === "string" || Array.isArray(input[0])) ? input : void 0,
+    async run(input, options) {
+      const { return_full_text = true, truncation } = options;
+      const messages = messagesOf(input, options);
+      const max_length = capacity - Math.min(optionsFor(setup, options, 0).maxTokens, capacity >> 1);
+      let recent = messages;
+      while (truncation && recent && countTokens(recent, options) > max_length) {
+        const fewer = withoutOldestTurn(recent);
+        if (!fewer) break;
+        recent = fewer;
+      }
+      const { ids } = recent ? tokenizer.fit([promptOf(recent, options)], { add_special_tokens: false }) : tokenizer.fit([input], { truncation, max_length });
+      const rules = rulesFor(options);
+      const cache = calls++ ? void 0 : kept;
+      const { text, cut } = await generateText(setup, tokenizer.decode, ids, {
+        ...options,
+        ...rules,
+        cache
+      }).finally(() => calls--);
+      if (!messages) return [{ generated_text: return_full_text ? input + text : text, ...cut }];
+      if (typeof input === "string" || !return_full_text) return [{ generated_text: text, ...cut }];
+      const continues = messages[messages.length - 1].role === "assistant";
+      const content = (continues ? messages.pop()?.content : "") + text;
+      return [{ generated_text: [...messages, { role: "assistant", content }], ...cut }];
+    }
+  };
+}
+function prefixFor(prefixes, text, source, target2) {
+  const pairs = prefixes.filter(({ to }) => to);
+  if (!source && !target2) return "";
+  const pair = pairs.find(({ from, to }) => (source ?? from) === from && (target2 ?? to) === to);
+  if (pair) return text.startsWith(pair.prefix) ? "" : pair.prefix;
+  const known2 = pairs.map(({ from, to }) => `${from} to ${to}`).join(", ");
+  throw new RangeError(
+    known2 ? `the model translates only ${known2}` : "the model has no choice of languages"
+  );
+}
+function openSourceTokenizer(setup) {
+  const advice = " Pass truncation: true, or convert it with a larger --dim sequence_length";
+  return openTokenizer(setup, setup.model.metadata.generation.source.length, advice);
+}
+async function summarize(setup) {
+  const tokenizer = await openSourceTokenizer(setup);
+  return {
+    options: [...GENERATION_OPTIONS, "truncation"],
+    members: tokenizer.members,
+    gather: (answers) => answers.flat(),
+    async run(input, { truncation, ...options }) {
+      const { prefix } = setup.about;
+      const { ids } = tokenizer.fit([asText(input).startsWith(prefix) ? input : prefix + input], {
+        truncation
+      });
+      const { text, cut } = await generateText(setup, tokenizer.decode, ids, options);
+      return [{ summary_text: text, ...cut }];
+    }
+  };
+}
+async function translate(setup) {
+  const tokenizer = await openSourceTokenizer(setup);
+  const { prefixes, languages } = setup.about;
+  const { start, forcedFirst } = setup.model.metadata.generation;
+  const marks = new Set(Object.values(languages ?? {}));
+  return {
+    options: [...GENERATION_OPTIONS, "truncation", "src_lang", "tgt_lang"],
+    members: tokenizer.members,
+    gather: (answers) => answers.flat(),
+    async run(input, { src_lang, tgt_lang, truncation, ...options }) {
+      const text = asText(input);
+      const prefix = languages ? "" : prefixFor(prefixes, text, src_lang, tgt_lang);
+      const encoded = tokenizer.fit([prefix + text], { truncation });
+      const ids = encoded.ids.map(
+        (id, i) => src_lang && marks.has(id) && !encoded.tokens[i] ? chosen("src_lang", languages, src_lang) : id
+      );
+      if (languages && tgt_lang) {
+        const target2 = chosen("tgt_lang", languages, tgt_lang);
+        Object.assign(
+          options,
+          marks.has(start[0]) ? { decoderPrompt: [target2] } : { forced_bos_token_id: target2 }
+        );
+      } else if (languages && ![start[0], forcedFirst, options.forced_bos_token_id].some((id) => marks.has(id))) {
+        throw new TypeError(`this model needs tgt_lang, such as "${Object.keys(languages)[0]}"`);
+      }
+      const { text: translation_text, cut } = await generateText(
+        setup,
+        tokenizer.decode,
+        ids,
+        options
+      );
+      return [{ translation_text, ...cut }];
+    }
+  };
+}
+async function caption(setup) {
+  const tokenizer = await openTokenizer(setup, Infinity);
+  return {
+    options: GENERATION_OPTIONS,
+    async run(image, options) {
+      const inputs = { [setup.about.ports.image]: await pixelsOf(image) };
+      const { text, cut } = await generateText(setup, tokenizer.decode, inputs, options);
+      return [{ generated_text: text, ...cut }];
+    }
+  };
+}
+
+// bridge/web/tasks/pixels.js
+var centres = (old, length2) => Array.from({ length: length2 }, (_, i) => (i + 0.5) * old / length2 - 0.5);
+var linearTaps = (old, length2) => centres(old, length2).map((centre) => {
+  const first = Math.floor(Math.max(centre, 0));
+  return [first, Math.min(first + 1, old - 1), Math.max(centre, 0) - first];
+});
+var cubicTaps = (old, length2) => centres(old, length2).map(
+  (centre) => [-1, 0, 1, 2].map((step) => {
+    const at = Math.floor(centre) + step;
+    const x = Math.abs(centre - at);
+    const weight = x <= 1 ? (1.25 * x - 2.25) * x * x + 1 : (((x - 5) * x + 8) * x - 4) * -0.75;
+    return { at: Math.min(Math.max(at, 0), old - 1), weight };
+  })
+);
+async function runOn({ model: model2, about: { ports } }, role, image) {
+  const pixels = await pixelsOf(image);
+  const output = (await model2.run({ [ports.image]: pixels }))[ports[role]];
+  return { shape: pixels.shape.slice(0, 2), values: withoutNaN(output), axes: output.shape };
+}
+async function segment(setup) {
+  return {
+    options: ["subtask"],
+    async run(image, { subtask = "semantic" }) {
+      if (subtask !== "semantic")
+        throw new RangeError('this model has only the subtask "semantic"');
+      const {
+        shape,
+        values,
+        axes: [, classes, rows, columns]
+      } = await runOn(setup, "logits", image);
+      const across = linearTaps(columns, shape[1]);
+      const line = Array.from({ length: columns }, () => new Float32Array(classes));
+      const mixed2 = new Float32Array(classes);
+      const masks = [];
+      linearTaps(rows, shape[0]).forEach(([top, bottom, share], y) => {
+        const winners = line.map((scores, x) => {
+          for (let c = 0, at = x; c < classes; c++, at += rows * columns) {
+            scores[c] = values[at + top * columns] * (1 - share) + values[at + bottom * columns] * share;
+          }
+          return greedy(scores);
+        });
+        across.forEach(([left, right, share2], x) => {
+          let winner = winners[left];
+          if (winner !== winners[right]) {
+            for (let c = 0; c < classes; c++)
+              mixed2[c] = line[left][c] * (1 - share2) + line[right][c] * share2;
+            winner = greedy(mixed2);
+          }
+          (masks[winner] ??= new Uint8Array(shape[0] * shape[1]))[y * shape[1] + x] = 255;
+        });
+      });
+      return masks.flatMap((data, i) => ({
+        score: null,
+        label: setup.about.labels[i],
+        mask: { data, shape }
+      }));
+    }
+  };
+}
+async function estimateDepth(setup) {
+  return {
+    options: [],
+    async run(image) {
+      const {
+        shape,
+        values,
+        axes: [, rows, columns]
+      } = await runOn(setup, "predicted_depth", image);
+      const [across, data] = [cubicTaps(columns, shape[1]), new Float32Array(shape[0] * shape[1])];
+      let [at, low, high] = [0, Infinity, -Infinity];
+      for (const down of cubicTaps(rows, shape[0])) {
+        const line = new Float64Array(columns);
+        for (const { at: at2, weight } of down) {
+          for (let x = 0; x < columns; x++) line[x] += values[at2 * columns + x] * weight;
+        }
+        for (const taps of across) {
+          let sum3 = 0;
+          for (const tap of taps) sum3 += line[tap.at] * tap.weight;
+          data[at++] = sum3 = Math.fround(sum3);
+          [low, high] = [Math.min(low, sum3), Math.max(high, sum3)];
+        }
+      }
+      const levels = new Uint8Array(data.length).map(
+        (_, i) => (data[i] - low) / (high - low) * 255
+      );
+      return { predicted_depth: { data, shape }, depth: { data: levels, shape } };
+    }
+  };
+}
+
+// bridge/web/tasks/questions.js
+var [WINDOW, OVERLAP, LONGEST_ANSWER] = [384, 128, 15];
+function listOf(input) {
+  if (Array.isArray(input)) return input;
+  const { question, context } = input ?? {};
+  if (!Array.isArray(question)) return void 0;
+  if (Array.isArray(context) && context.length !== question.length) {
+    throw new RangeError(`there are ${question.length} questions, but ${context.length} contexts`);
+  }
+  return question.map((one2, i) => ({
+    question: one2,
+    context: Array.isArray(context) ? context[i] : context
+  }));
+}
+async function answerQuestion(setup) {
+  const { tokenizer, run, runner } = await openEncoder(setup);
+  const {
+    questionFirst,
+    tokenizer: { config }
+  } = setup.about;
+  const cls = tokenizer.vocabulary.indexOf(config.cls_token);
+  return {
+    ...runner,
+    listOf,
+    options: [
+      "top_k",
+      "max_answer_len",
+      "max_seq_len",
+      "doc_stride",
+      "handle_impossible_answer",
+      "align_to_words",
+      "truncation"
+    ],
+    async run(input, options) {
+      const { top_k = 1, max_answer_len = LONGEST_ANSWER, align_to_words = true } = options;
+      const length2 = Math.min(options.max_seq_len ?? WINDOW, tokenizer.limit);
+      const { doc_stride: overlap = Math.min(Math.floor(length2 / 2), OVERLAP) } = options;
+      for (const name of ["top_k", "max_answer_len", "max_seq_len"])
+        checkCount(name, options[name]);
+      checkCount("doc_stride", overlap, 0);
+      const question = tokenizer.split(asText(input?.question, "question"));
+      const context = tokenizer.split(asText(input.context, "context"), true);
+      if (!question.length || !context.length)
+        throw new RangeError("the question or the context is empty");
+      const room = length2 - tokenizer.join([question, []]).ids.length;
+      if (room < context.length && room <= overlap) {
+        throw new RangeError(
+          `the question leaves ${room} tokens for the context, and doc_stride is ${overlap}`
+        );
+      }
+      const windows = [];
+      for (let at = 0; !at || at + overlap < context.length; at += room - overlap) {
+        const part = context.slice(at, at + room);
+        windows.push(tokenizer.join(questionFirst ? [question, part] : [part, question]));
+        if (at + room >= context.length) break;
+      }
+      const outputs = await Promise.all(windows.map((window) => run(window, options)));
+      const [inContext, answers] = [new Set(context), /* @__PURE__ */ new Map()];
+      let none = Infinity;
+      for (const [n, { ids, tokens }] of windows.entries()) {
+        const own = tokens.map((token) => token && inContext.has(token) ? token : void 0);
+        const [starts, ends] = ["start_logits", "end_logits"].map(
+          (role) => softmax(
+            outputs[n].tokens(role).map(([x], i) => own[i] || ids[i] === cls ? x : -Infinity)
+          )
+        );
+        none = Math.min(none, starts[0] * ends[0]);
+        own.forEach(
+          (first, i) => own.slice(i, i + max_answer_len).forEach((last, k) => {
+            if (!first || !last) return;
+            const [start, end] = align_to_words ? [first.word[0], last.word[1]] : [first.start, last.end];
+            const [key, score] = [`${start} ${end}`, starts[i] * ends[i + k]];
+            if (!(answers.get(key)?.score >= score)) answers.set(key, { score, start, end });
+          })
+        );
+      }
+      if (options.handle_impossible_answer) answers.set("", { score: none, start: 0, end: 0 });
+      const best = [...answers.values()].sort((a, b) => b.score - a.score).slice(0, top_k).map((one2) => ({ ...one2, answer: input.context.slice(one2.start, one2.end) }));
+      return top_k === 1 ? best[0] : best;
+    }
+  };
+}
+
+// bridge/web/tasks/whisper.js
+var FRAMES_A_TIMESTAMP = 2;
+var DYNAMIC_RANGE = 8;
+async function spectrogramOf({ model: model2, about: { hop } }, samples, signal) {
+  const [graph] = model2.graphs.filter(({ name }) => name === "spectrogram");
+  const [{ max: taken }] = rangesOf(graph, "samples");
+  const [, bands, width] = graph.outputs[0].shape.map(Number);
+  const [length2, margin] = [Math.max(samples.length, width * hop), (taken - width * hop) / 2];
+  const sampleAt = (i) => samples[Math.abs(i < length2 ? i : 2 * length2 - 2 - i)] ?? 0;
+  const frames = Math.floor(length2 / hop);
+  const lines = Array.from({ length: bands }, () => new Float32Array(frames));
+  for (let first = 0; first < frames; first += width) {
+    signal?.throwIfAborted();
+    const piece = new Float32Array(taken).map((_, i) => sampleAt(first * hop + i - margin));
+    const { levels } = (
+      /** @type {any} */
+      await model2.run({ samples: piece }, { graph: graph.name })
+    );
+    const count = Math.min(width, frames - first);
+    lines.forEach(
+      (line, band) => line.set(levels.subarray(band * width, band * width + count), first)
+    );
+  }
+  const floor = Math.max(...lines.map((line) => line[greedy(line)])) - DYNAMIC_RANGE;
+  function windowAt(first) {
+    const data = new Float32Array(bands * width);
+    lines.forEach(
+      (line, band) => data.set(
+        line.subarray(first, first + width).map((x) => (Math.max(x, floor) + 4) / 4),
+        band * width
+      )
+    );
+    return data;
+  }
+  return { frames, width, windowAt };
+}
+function timestampRules({ model: model2, about: { firstTimestamp: zero, latestStart } }) {
+  const [stop] = model2.metadata.generation.stopTokens;
+  return (scores, tokens) => {
+    const ban = (first, end = Infinity) => scores.fill(-Infinity, first, end);
+    ban(zero - 1, zero);
+    const isAfterOne = Number(tokens.at(-1)) >= zero;
+    const endsSegment = isAfterOne && Number(tokens.at(-2)) < zero;
+    if (endsSegment) ban(0, stop);
+    else if (isAfterOne) ban(zero);
+    const latest = tokens.filter((token) => token >= zero).at(-1);
+    if (latest !== void 0) ban(zero, endsSegment ? latest : latest + 1);
+    if (!tokens.length) {
+      ban(0, zero);
+      ban(zero + (latestStart ?? Infinity) + 1);
+    }
+    const words = scores.subarray(0, zero);
+    if (logSumExp(scores.subarray(zero)) > words[greedy(words)]) ban(0, zero);
+  };
+}
+function chunksOf(tokens, zero, step, span, decode) {
+  const chunks = [];
+  let [offset, last, beforeLast] = [0, 0, 0];
+  let words = [];
+  let start = null;
+  for (const [i, token] of tokens.entries()) {
+    if (token < zero) {
+      words.push(token);
+      continue;
+    }
+    const seconds = (token - zero) * step;
+    if (seconds < last) {
+      const followsPair = i < 2 || tokens[i - 1] >= zero && tokens[i - 2] >= zero;
+      offset += followsPair ? last = beforeLast : span;
+    }
+    [beforeLast, last] = [last, seconds];
+    const time = Number((offset + seconds).toFixed(2));
+    if (start === null || start === time) {
+      start = time;
+    } else {
+      chunks.push({ timestamp: [start, time], text: decode(words) });
+      [start, words] = [null, []];
+    }
+  }
+  return words.length ? [...chunks, { timestamp: [start, null], text: decode(words) }] : chunks;
+}
+async function transcribeInWindows(setup, decode, samples, { decoderPrompt, onText, ...options }) {
+  const { ports, firstTimestamp: zero, hop, samplingRate } = setup.about;
+  const { frames, width, windowAt } = await spectrogramOf(setup, samples, options.signal);
+  const inputsAt = (frame) => ({ [ports.input_features]: windowAt(frame) });
+  const process = timestampRules(setup);
+  const tokens = [];
+  const cache = createCache(setup.model);
+  const shown = onText && ((text2) => onText(decode(tokens) + text2));
+  let isCut = false;
+  try {
+    for (let seek = 0; seek < frames; ) {
+      const given = { ...options, decoderPrompt, process, cache, onText: shown };
+      const { ids, cut } = await generateText(setup, decode, inputsAt(seek), given);
+      if (cache.tokens.length) decoderPrompt = cache.tokens.slice(0, decoderPrompt.length);
+      const isTime = ids.map((id) => id >= zero);
+      const pair = isTime.map((is, i) => is && isTime[i + 1]).lastIndexOf(true);
+      const isWhole = pair < 0 || isTime.at(-1) && !isTime.at(-2);
+      tokens.push(...isWhole ? ids : ids.slice(0, pair + 2));
+      seek += isWhole ? width : (ids[pair] - zero) * FRAMES_A_TIMESTAMP || width;
+      isCut ||= Boolean(isWhole && cut.truncated);
+    }
+  } finally {
+    cache.destroy();
+  }
+  const frameSeconds = hop / samplingRate;
+  const chunks = chunksOf(
+    tokens,
+    zero,
+    frameSeconds * FRAMES_A_TIMESTAMP,
+    frameSeconds * width,
+    decode
+  );
+  const text = chunks.map((chunk) => chunk.text).join("");
+  onText?.(text);
+  return { text, chunks, ...isCut && { truncated: true } };
+}
+
+// bridge/web/tasks/transcribe.js
+var transcribe = (setup) => setup.about.letters ? ctc(setup) : seq2seq(setup);
+async function ctc(setup) {
+  const { ports, letters: vocabulary, joins } = setup.about;
+  return {
+    options: [],
+    async run(audio, { onText }) {
+      const results = await setup.model.run(await audioFor(setup, audio));
+      const joined = rowsOf(results[ports.logits]).map((row) => row.indexOf(Math.max(...row))).filter((id, i, ids) => id !== ids[i - 1]).map((id) => vocabulary[id]).join("");
+      let text = joined.trim();
+      for (const [from, to] of joins) text = text.replaceAll(from, to);
+      onText?.(text);
+      return { text };
+    }
+  };
+}
+async function seq2seq(setup) {
+  const { model: model2, about } = setup;
+  const { languages = {}, tasks = {}, firstTimestamp = Infinity } = about;
+  const { start } = model2.metadata.generation;
+  const tokenizer = await openTokenizer(setup, Infinity);
+  const longest = Math.max(
+    ...model2.graphs.flatMap((x) => rangesOf(x, about.ports.audio)).map(({ max }) => max)
+  );
+  const hasWindows = about.hop && model2.graphs.some(({ name }) => name === "spectrogram");
+  const decode = (ids, options) => tokenizer.decode(
+    ids.filter((id) => id < firstTimestamp),
+    options
+  );
+  return {
+    options: [...GENERATION_OPTIONS, "language", "task", "return_timestamps"],
+    async run(audio, { language, task, return_timestamps = false, ...options }) {
+      if (typeof return_timestamps !== "boolean") {
+        throw new RangeError("return_timestamps must be true or false: words have no timestamps");
+      }
+      const decoderPrompt = language || task ? [
+        start[0],
+        language ? chosen("language", languages, language) : start[1],
+        task || start.length < 4 ? chosen("task", tasks, task ?? "transcribe") : start[2],
+        start.at(-1)
+      ] : start;
+      const samples = await samplesOf(setup, audio);
+      if (hasWindows && (return_timestamps || samples.length > longest)) {
+        const timed = { ...options, decoderPrompt: decoderPrompt.slice(0, -1) };
+        const { chunks, ...whole2 } = await transcribeInWindows(setup, decode, samples, timed);
+        return return_timestamps ? { ...whole2, chunks } : whole2;
+      }
+      if (return_timestamps) {
+        throw new TypeError("timestamps need a Whisper that was converted without --preprocess");
+      }
+      const inputs = await audioFor(setup, samples);
+      const { text, cut } = await generateText(setup, decode, inputs, {
+        ...options,
+        decoderPrompt
+      });
+      return { text, ...cut };
+    }
+  };
+}
+
+// bridge/web/tasks/index.js
+var TASKS = /* @__PURE__ */ new Map([
+  ["text-classification", classifyText],
+  ["feature-extraction", embed],
+  ["image-classification", classifyImage],
+  ["object-detection", detect],
+  ["zero-shot-classification", classifyZeroShot],
+  ["token-classification", findEntities],
+  ["question-answering", answerQuestion],
+  ["fill-mask", fillMask],
+  ["image-segmentation", segment],
+  ["depth-estimation", estimateDepth],
+  ["image-feature-extraction", embedImage],
+  ["zero-shot-image-classification", classifyImageZeroShot],
+  ["image-to-text", caption],
+  ["audio-classification", classifyAudio],
+  ["summarization", summarize],
+  ["text-generation", chat],
+  ["translation", translate],
+  ["automatic-speech-recognition", transcribe]
+]);
+var NO_TASK = "it names no task. Convert it from a Hugging Face name or folder, or run it with load().";
+async function pipeline(source, options = {}) {
+  if (typeof source !== "string" && !(source instanceof URL)) {
+    if (source?.metadata) return taskOf(source, options);
+    throw new TypeError("pipeline takes the address of a model.json, or a loaded model");
+  }
+  const model2 = await load(source, options);
+  try {
+    return await taskOf(model2, options);
+  } catch (error) {
+    model2.dispose();
+    throw error;
+  }
+}
+async function taskOf(model2, loading) {
+  const about = model2.metadata.task ?? { problem: NO_TASK };
+  const { kind, problem = `its task "${kind}" needs the bundle's own webnn-tasks.js.` } = about;
+  const start = TASKS.get(kind);
+  if (!start) throw new Error(`pipeline cannot serve this model: ${problem}`);
+  const source = await Source.open(model2.url ?? location.href, loading, model2.redirectedUrl);
+  const { signal = new AbortController().signal } = loading;
+  const json = (entry) => source.json(entry, signal);
+  const onReason = (reason) => Object.assign(task, { reason });
+  const runner = await start({ model: model2, about, json, onReason });
+  loading.signal?.throwIfAborted();
+  async function task(input, options = {}) {
+    const known2 = [...runner.options, "batch_size", "onText", "signal"];
+    const { generate_kwargs, ...direct } = options;
+    const given = Object.entries({ ...generate_kwargs, ...direct }).filter(
+      ([, value2]) => value2 !== void 0
+    );
+    const [name] = given.find(([name2]) => !known2.includes(name2)) ?? [];
+    if (name) throw new TypeError(`${kind} has no option "${name}". It has: ${known2.join(", ")}`);
+    const own = Object.fromEntries(given);
+    checkCount("batch_size", own.batch_size);
+    async function run(one2) {
+      if (model2.metadata.generation) return runner.run(one2, own);
+      own.signal?.throwIfAborted();
+      const answer = await runner.run(one2, own);
+      if (own.signal) await nextTask();
+      own.signal?.throwIfAborted();
+      return answer;
+    }
+    const list2 = runner.listOf ? runner.listOf(input) : Array.isArray(input) && input;
+    if (!list2) return run(input);
+    const answers = runner.batches ? await Promise.all(list2.map(run)) : [];
+    for (const one2 of runner.batches ? [] : list2) answers.push(await run(one2));
+    return runner.gather ? runner.gather(answers, own) : answers;
+  }
+  const dispose = () => model2.dispose();
+  return Object.assign(task, runner.members, { kind, model: model2, reason: void 0, dispose });
+}
+export {
+  pipeline
+};

@@ -98,10 +98,11 @@ export class MLGraphBuilder {
    * Beyond WebNN: a bundle's packed constant, which stays packed.
    * @param {any} description As in model.json. @param {any[]} parts The data of its parts.
    */
-  packedConstant({ dataType, shape, steps, scale, zeroPoint, firstRow = 0 }, parts) {
+  packedConstant({ dataType, shape, steps, scale, zeroPoint, firstRow = 0, activations }, parts) {
     const [x, scales, given] = [steps, scale, zeroPoint].map(
       (part, i) => part && this.#constant(part, parts[i]),
     );
+    x.args.takesBytes = activations === "int8";
     const zeros = given ?? expand(scalar(x, 0), scales.shape);
     const all = dequantizeLinear(
       x,

@@ -5,14 +5,14 @@ import { pad, reshape, tabulate, transpose } from "../movement.js";
 import { stridesOf } from "../loops.js";
 import { isFloat, product } from "../storage.js";
 import { depthOf } from "./constants.js";
-import { BLOCK, BLOCK_BYTES, ENTRY_BYTES, MOST_ROWS, PANEL } from "./generated.js";
+import { BLOCK, BLOCK_BYTES, ENTRY_BYTES, MOST_ROWS, PANEL, WIDE_AT } from "./generated.js";
 import { isWhole, traced, whole } from "./views.js";
 
 /** @import { Step } from "../graph.js" */
 /** @import { Layout } from "./constants.js" */
 /** @import { KernelName } from "./machine.js" */
 /** @import { Operand, Plan } from "./plan.js" */
-/** @typedef {{ bits: number, b: number, table?: number | Operand, tableStep?: number, tableBytes?: number }} Packed */
+/** @typedef {{ bits: number, b: number, table?: number | Operand, tableStep?: number, tableBytes?: number, takesBytes?: boolean }} Packed */
 
 // Fewer integer weights than this are multiplied as floats, which is exact and hardly slower.
 const LEAST_PACKED_CELLS = 2 ** 12;
@@ -106,7 +106,8 @@ function packedConstant(matrix, takesIntegers, plan) {
         (y) => plan.machine.call(kernel, { ...args, y }, count),
       )
     : plan.call(kernel, { ...args, y: plan.result([(count * tableBytes) / 4], true) }, count, 0);
-  return { bits, b: panels.packed, table, tableBytes, tableStep: order.byBlock && ENTRY_BYTES };
+  const [tableStep, { takesBytes }] = [order.byBlock && ENTRY_BYTES, steps.args];
+  return { bits, b: panels.packed, table, tableBytes, tableStep, takesBytes };
 }
 
 /** A step whose operands have names in `args`. @param {Step} like @param {string} op @param {any} args */
@@ -230,10 +231,14 @@ function packedOperand(matrix, plan) {
   return plan.call("pack.32", args, panels, 0.5 * panels * length * PANEL);
 }
 
-/** Activations in blocks of int16, as a view that counts their words. @param {Step} a @param {Step | undefined} factor @param {number} bits @param {Plan} plan */
-function quantized(a, factor, bits, plan) {
+/**
+ * Activations in blocks of integers, as a view that counts their words.
+ * @param {Step} a @param {Step | undefined} factor @param {number} bits Of the weights.
+ * @param {1 | 2} size Of an integer. @param {Plan} plan
+ */
+function quantized(a, factor, bits, size, plan) {
   const [x, length] = [plan.dense(a), a.shape[3]];
-  const shape = [...a.shape.slice(0, 3), (Math.ceil(length / BLOCK) * BLOCK_BYTES) / 4];
+  const shape = [...a.shape.slice(0, 3), (Math.ceil(length / BLOCK) * BLOCK_BYTES[size]) / 4];
   const rows = product(shape.slice(0, 3));
   const make = () => {
     const args = {
@@ -243,14 +248,14 @@ function quantized(a, factor, bits, plan) {
       factor: factor && plan.view(factor),
     };
     return plan.call(
-      /** @type {KernelName} */ (`quantize.${bits}`),
+      /** @type {KernelName} */ (`quantize.${bits}.${size}`),
       args,
       rows,
       0.3 * rows * length,
     ).base;
   };
   const number = factor && plan.view(factor);
-  const owner = plan.shared(x.base, [x.offset, rows, length, bits, number?.offset].join(), Object);
+  const owner = plan.shared(x.base, [x.offset, rows, length, bits, size, number?.offset].join(), Object);
   return whole(plan.shared(owner, number?.base, make), shape);
 }
 
@@ -272,7 +277,11 @@ export function planProduct({ args }, plan) {
     b: plan.shared(matrix, "packed", () => packedOperand(matrix, plan)),
   };
   const { bits } = weights;
-  const a = bits > 8 ? plan.rows(args.a) : quantized(args.a, args.factor, bits, plan);
+  // A few rows wait for memory, not for arithmetic.
+  const hasRows = product(size) > 2 * size.at(-1) && !args.queues;
+  const inBytes = weights.takesBytes && hasRows && plan.machine.numbers.has("product.8.1");
+  const cell = bits > 8 ? 4 : inBytes ? 1 : 2;
+  const a = cell === 4 ? plan.rows(args.a) : quantized(args.a, args.factor, bits, cell, plan);
   const [imageStride, rowStride, columnStride] = a.strides.map((cells) => 4 * cells);
   const pixelBytes = 4 * a.shape[3];
   const merged = columnStride * dilations[1] === pixelBytes ? window[1] : 1;
@@ -313,6 +322,9 @@ export function planProduct({ args }, plan) {
     queues: args.queues && plan.dense(args.queues),
     ...{
       a,
+      // Outliers are read from the floats, which must last until then.
+      floats: cell === 4 ? undefined : plan.dense(args.a),
+      factor: args.factor && plan.view(args.factor),
       y: plan.result(),
       bias: bias && plan.dense(bias),
       addend: addend && plan.dense(addend),
@@ -325,6 +337,6 @@ export function planProduct({ args }, plan) {
   };
   const items = count * Math.ceil(rows / rowBlock) * Math.ceil(panels / panelBlock);
   const cost = 0.04 * stacked * (rows + 1) * columns * depth;
-  const scratch = 4096 + (bits < 32 ? 32 * depth : 0);
-  return plan.call(/** @type {KernelName} */ (`product.${bits}`), call, items, cost, scratch);
+  const scratch = WIDE_AT + (bits < 32 ? 32 * depth : 0);
+  return plan.call(/** @type {KernelName} */ (`product.${bits}.${cell}`), call, items, cost, scratch);
 }
