@@ -4,7 +4,6 @@ Weights lie in panels of 8 columns, as [panel, depth / group, 8, group]. A group
 vector's lane: one float, two 8-bit integers (once they are widened), or eight 4-bit ones.
 """
 
-
 from bridge.kernels.functions import from_half
 from bridge.kernels.interface import Arguments, Kernel, Work
 from bridge.kernels.wat import (

@@ -34,7 +34,13 @@ export const isPacked = ({ constants = {} }) => Object.values(constants).some((x
  * @param {any} node @returns {string[]}
  */
 export function operandsOf({ args, options = {} }) {
-  return [...args, ...Object.values(options)].flat().flatMap((item) => item?.operand ?? []);
+  /** @type {string[]} */
+  const names = [];
+  /** @type {(item: any) => unknown} */
+  const visit = (item) =>
+    Array.isArray(item) ? item.forEach(visit) : item?.operand && names.push(item.operand);
+  visit([args, Object.values(options)]);
+  return names;
 }
 
 /**
@@ -193,11 +199,14 @@ export async function buildGraph(builder, name, description, bytesOf, sizes = ne
       await addCheck(node);
       continue;
     }
-    for (const operand of operandsOf(node)) if (!operands.has(operand)) await declare(operand);
-    const behind = operandsOf(node).flatMap((operand) => [...(reads.get(operand) ?? [])]);
+    const behind = new Set();
+    for (const operand of operandsOf(node)) {
+      if (!operands.has(operand)) await declare(operand);
+      reads.get(operand)?.forEach((input) => behind.add(input));
+    }
     call(builder, node, operands, sizes).forEach((result, i) => {
       operands.set(node.outputs[i], result);
-      if (!isEmpty(result)) reads.set(node.outputs[i], new Set(behind));
+      if (!isEmpty(result)) reads.set(node.outputs[i], behind);
       if (!CONSTANTS.has(node.op)) computed.add(node.outputs[i]);
     });
   }

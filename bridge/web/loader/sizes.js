@@ -10,8 +10,8 @@ const OPERATORS = new Map([
   ["+", (a, b) => a + b],
   ["*", (a, b) => a * b],
   ["//", (a, b) => Math.floor(a / b)],
-  ["min", (a, b) => Math.min(a, b)],
-  ["max", (a, b) => Math.max(a, b)],
+  ["min", Math.min],
+  ["max", Math.max],
 ]);
 
 /** @param {Expression} expression @param {Sizes} sizes @returns {number} */

@@ -15,8 +15,11 @@ import { readSafetensors } from "./safetensors.js";
 /** @typedef {{ dataType: string, shape: number[], byteLength: number }} StoredTensor */
 /** @typedef {{ constant: any, offset: number, length: number }} Span What a shard holds of a constant. */
 
-/** A browser may hold all of a shard that arrives faster than it is read, so large ones take turns. */
-const LARGE_SHARD_BYTES = 2 ** 24;
+/**
+ * A browser may hold all of a shard that arrives faster than it is read, so shards take turns. The
+ * next is asked for after this share of one, which hides its latency.
+ */
+const NEARLY_READ = 0.8;
 
 /** @type {Consumer} */
 function keepBytes(bytes, offset, { byteLength }, whole) {
@@ -86,12 +89,18 @@ export class Weights {
       // Outside the download, which an error in the callback must not end.
       if (onProgress && progress.total) queueMicrotask(() => onProgress(progress));
     };
-    const areLarge = [...files.values()].some(({ entry }) => entry.byteLength > LARGE_SHARD_BYTES);
-    const lanes = Array(areLarge ? 1 : 2).fill(Promise.resolve());
+    /** @type {Promise<unknown>} */
+    let turn = Promise.resolve();
     for (const [file, shard] of files) {
+      /** @type {(value?: unknown) => void} */
+      let passOn;
       /** @param {number} position */
-      const onBytes = (position) => ((shard.loaded = Math.max(shard.loaded, position)), report());
-      const done = lanes.shift().then(async () => {
+      const onBytes = (position) => {
+        shard.loaded = Math.max(shard.loaded, position);
+        if (position > NEARLY_READ * shard.entry.byteLength) passOn();
+        report();
+      };
+      const done = turn.then(async () => {
         const spans = new Map(shard.spans.map((span) => [span.constant.tensor, span]));
         /** @param {string} url @param {Response} response */
         const read = (url, response) =>
@@ -111,8 +120,8 @@ export class Weights {
         const { tensor, dataType, shape } = missing.constant;
         throw new BundleError(`${file} has no tensor "${tensor}" of ${dataType}[${shape}]`);
       });
-      done.catch(() => {}); // Whoever needs the shard gets the error.
-      lanes.push(done);
+      // Whoever needs the shard gets its error.
+      turn = new Promise((resolve) => done.then((passOn = resolve), resolve));
       this.#shards.set(file, done);
     }
   }

@@ -2,7 +2,7 @@
 
 import { stepOf } from "./graph.js";
 import { around, checkAxes, checkShape, reshape, take, withSize } from "./movement.js";
-import { check, product } from "./storage.js";
+import { check, isSame, product } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
 /** @import { Unary } from "./movement.js" */
@@ -42,6 +42,9 @@ function elementOffsets(x, indices, axis) {
   });
 }
 
+/** A cache's layers share these. @type {WeakMap<Step, Step>} */
+const latestRows = new WeakMap();
+
 /** Coordinates as the numbers of the rows that they name, and a row's shape.
  * @param {Step} x @param {Step} indices @returns {[Step, number[]]}
  */
@@ -49,6 +52,8 @@ function rowNumbers(x, indices) {
   const depth = indices.shape[indices.shape.length - 1];
   check(depth <= x.shape.length, `[${indices.shape}] does not hold coordinates in [${x.shape}]`);
   const sizes = x.shape.slice(0, depth);
+  const known = latestRows.get(indices);
+  if (known && isSame(known.args.sizes, sizes)) return [known, x.shape.slice(depth)];
   const rows = stepOf("int32", indices.shape.slice(0, -1), [indices], {
     op: "rowNumbers",
     args: { sizes },
@@ -57,6 +62,7 @@ function rowNumbers(x, indices) {
         sizes.reduce((row, size, axis) => row * size + cellAt(at[i * depth + axis], size), 0),
       ),
   });
+  latestRows.set(indices, rows);
   return [rows, x.shape.slice(depth)];
 }
 

@@ -255,7 +255,11 @@ function quantized(a, factor, bits, size, plan) {
     ).base;
   };
   const number = factor && plan.view(factor);
-  const owner = plan.shared(x.base, [x.offset, rows, length, bits, size, number?.offset].join(), Object);
+  const owner = plan.shared(
+    x.base,
+    [x.offset, rows, length, bits, size, number?.offset].join(),
+    Object,
+  );
   return whole(plan.shared(owner, number?.base, make), shape);
 }
 
@@ -338,5 +342,11 @@ export function planProduct({ args }, plan) {
   const items = count * Math.ceil(rows / rowBlock) * Math.ceil(panels / panelBlock);
   const cost = 0.04 * stacked * (rows + 1) * columns * depth;
   const scratch = WIDE_AT + (bits < 32 ? 32 * depth : 0);
-  return plan.call(/** @type {KernelName} */ (`product.${bits}.${cell}`), call, items, cost, scratch);
+  return plan.call(
+    /** @type {KernelName} */ (`product.${bits}.${cell}`),
+    call,
+    items,
+    cost,
+    scratch,
+  );
 }
