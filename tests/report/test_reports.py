@@ -118,11 +118,8 @@ def test_profiles_of_one_name_are_told_apart_by_their_paths(tmp_path):
 
 
 def test_a_fault_of_another_backend_is_not_shown_as_the_targets_own():
-    model = onnx.parser.parse_model(
-        """<ir_version: 10, opset_import: ["": 21]>
-        g (int32[4, 4] a, int32[4, 4] b) => (int32[4, 4] y) { y = MatMul(a, b) }"""
-    )
-    findings = bridge.check(model, "directml")["directml"].findings
+    y = ops.log(ops.sigmoid(ops.input("x", "float32", [4, 4])))
+    findings = bridge.check(Graph({"y": y}), "directml")["directml"].findings
     borrowed = [cause for cause in findings if cause.verdict == "workaround"]
     assert borrowed and not any("measured" in cause.sources for cause in findings)
     for cause in borrowed:
