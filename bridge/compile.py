@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING, Literal, get_args
 
 from bridge.errors import Problem, UsageError, printable
@@ -21,6 +21,7 @@ from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import rng
+from bridge.lower.fused import matmul_n_bits
 from bridge.optimize import canonicalize, optimization_passes
 from bridge.optimize.boundaries import without_idle_boundaries
 from bridge.optimize.fusion import FUSIONS
@@ -29,6 +30,8 @@ from bridge.progress import step
 from bridge.quantization.activations import quantize_activations
 from bridge.quantization.float16 import to_half_precision
 from bridge.quantization.kernels import INTEGER_KERNELS
+from bridge.quantization.parameters import INT8_LIMIT
+from bridge.quantization.weight_kernels import select_weight_kernels
 from bridge.quantization.weights import Storage, WeightQuantizer
 from bridge.report import TargetReport
 from bridge.report.causes import group, of_finding
@@ -61,10 +64,10 @@ class CompileOptions:
             raise UsageError(f"weights must be float16, int8 or int4, not {self.weights!r}")
         if self.precision not in (None, *get_args(Precision)):
             raise UsageError(f"precision must be float16 or int8, not {self.precision!r}")
-        if self.precision == "int8" and self.storage != "int8":
-            raise UsageError(f"--precision int8 has int8 weights. Drop --weights {self.weights}.")
-        if self.precision == "int8" and not self.calibrated:
-            raise UsageError("--precision int8 needs typical inputs. Add --calibrate samples.npz.")
+        has_int4 = self.storage == "int4" and not self.calibrated
+        if self.precision == "int8" and self.storage != "int8" and not has_int4:
+            flags = "--precision int8" + " with --calibrate" * self.calibrated
+            raise UsageError(f"{flags} has int8 weights. Drop --weights {self.weights}.")
         if self.calibrated and self.storage not in ("int8", "int4"):
             raise UsageError("--calibrate is for --weights int8 or int4, and --precision int8")
         if self.opset is not None and not (isinstance(self.opset, int) and self.opset in OPSETS):
@@ -82,12 +85,17 @@ class CompileOptions:
     def is_unrepeatable(self) -> bool:
         return self.calibrated and not self.plan
 
+    @property
+    def quantizes_dynamically(self) -> bool:
+        """Whether a runtime may round the activations that meet quantized weights to 8 bits."""
+        return self.precision == "int8" and not self.calibrated
+
     @cached_property
-    def quantizer(self) -> WeightQuantizer | None:
-        return (
-            WeightQuantizer(self.storage, self.plan.choices if self.plan else None)
-            if self.storage
-            else None
+    def quantizer(self) -> Callable[[int], WeightQuantizer]:
+        """One for all graphs, given the largest magnitude of an 8-bit weight."""
+        assert self.storage
+        return cache(
+            partial(WeightQuantizer, self.storage, self.plan.choices if self.plan else None)
         )
 
     @property
@@ -141,8 +149,9 @@ def _rounding(
     if plan and options.precision == "int8":
         signed = profile.quantized_type == "int8"
         yield _ACTIVATIONS, lambda g: quantize_activations(g, plan.ranges, plan.choices, signed)
-    if options.quantizer:
-        yield _WEIGHTS, options.quantizer.quantize
+    if options.storage:
+        limit = profile.max_quantized_weight if options.quantizes_dynamically else INT8_LIMIT
+        yield _WEIGHTS, options.quantizer(limit).quantize
     if options.precision == "float16":
         yield _FLOAT16, lambda g: to_half_precision(g, accepts, _if_same_shapes(examples, graph))
     yield "canonicalize", partial(canonicalize, accepts=accepts)
@@ -157,12 +166,13 @@ def _lowering(profile: Profile) -> list[Pass]:
     ]
 
 
-def _kernel_selection(profile: Profile) -> list[Pass]:
+def _kernel_selection(profile: Profile, options: CompileOptions) -> Iterator[Pass]:
     """The passes after legalization, whose workarounds decide what is left to select."""
-    return [
-        ("select integer kernels", partial(INTEGER_KERNELS.apply, accepts=profile.accepts)),
-        ("mark KV cache updates", mark_cache_updates),
-    ]
+    accepts, rounds = profile.accepts, options.quantizes_dynamically
+    yield "select integer kernels", partial(INTEGER_KERNELS.apply, accepts=accepts)
+    yield "mark KV cache updates", mark_cache_updates
+    if matmul_n_bits.name in profile.limits:
+        yield "select weight kernels", lambda g: select_weight_kernels(g, accepts, rounds)
 
 
 def with_plan(
@@ -225,7 +235,7 @@ def compile_model(
         is_told = options.allow_lossy or not result.problems
         reported.append(result if is_told else legalized(allow_lossy=True))
         seen("legalize", graph, result.graph)
-        graphs[key] = run_passes(result.graph, _kernel_selection(profile), seen)
+        graphs[key] = run_passes(result.graph, _kernel_selection(profile, options), seen)
     problems = tuple(problem for result in results for problem in result.problems)
     is_checked = all(_if_same_shapes(examples, graph) for graph in model.graphs.values())
     assumptions = (
@@ -236,7 +246,10 @@ def compile_model(
         *_about_rounding(options, changed, is_checked),
         *(assumption for result in reported for assumption in result.assumptions),
     )
-    compiled = replace(model, graphs=graphs, hints=profile.hints)
+    hints = dict(profile.hints)
+    if options.quantizes_dynamically:
+        hints["model"] = {**hints.get("model", {}), **hints.get("int8", {})}
+    compiled = replace(model, graphs=graphs, hints=hints)
     report = TargetReport(
         name,
         profile.name,
@@ -270,6 +283,8 @@ def _about_rounding(options: CompileOptions, changed: set[str], is_checked: bool
         yield "Activations are rounded to int8, and cut off beyond the calibration data's range."
     elif options.plan and options.precision == "int8":
         yield "No layer is large enough to be worth computing in int8."
+    elif options.quantizes_dynamically:
+        yield "Activations that meet quantized weights may be rounded to int8, by block."
     if _WEIGHTS in changed:
         yield f"Weights are rounded to {options.storage}, which changes the results."
     elif options.storage:

@@ -28,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--precision",
         choices=["float16", "int8"],
-        help="compute in fewer bits; int8 needs --calibrate",
+        help="compute in fewer bits; int8 is static with --calibrate, and otherwise dynamic",
     )
     parser.add_argument(
         "--calibrate",

@@ -14,6 +14,8 @@ _OPERATORS = {
     "layerNormalization": 17,
     "gelu": 20,
     "geluTanh": 20,
+    # ONNX Runtime's own, which no opset has.
+    **dict.fromkeys(("matmulNBits", "gatherBlockQuantized"), OPSETS.stop),
 }
 _DILATIONS = {"l2Pool2d": 18, "averagePool2d": 19}
 

@@ -99,3 +99,19 @@ def dynamic_quantize(input: Value) -> tuple[Value, ...]:
 def quantized_matmul(a: Value, b: Value, a_zero_point: Value, b_zero_point: Value) -> Value:
     """The product of two 8-bit matrices, less their zero points, in float32."""
     return quantization.centred(a, a_zero_point, -2) @ quantization.centred(b, b_zero_point, -1)
+
+
+@fused("weight", "zero_point")
+def matmul_n_bits(
+    input: Value, weight: Value, scale: Value, zero_point: Value, *, rounds_input: bool = False
+) -> Value:
+    """A product with a quantized weight that has a row for each output channel.
+
+    With `rounds_input`, a kernel may round the input to 8 bits, by block.
+    """
+    return input @ ops.transpose(ops.dequantize_linear(weight, scale, zero_point))
+
+
+@fused("table", "indices", "zero_point")
+def gather_block_quantized(table: Value, indices: Value, scale: Value, zero_point: Value) -> Value:
+    return ops.gather(ops.dequantize_linear(table, scale, zero_point), indices)

@@ -15,7 +15,7 @@ from bridge.ir.ops.checks import with_size
 from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import float16, float32, int8, uint4
 from bridge.quantization.exact import exact_nodes, is_embedding
-from bridge.quantization.parameters import BLOCK, QuantizedWeight, round_to_nearest
+from bridge.quantization.parameters import BLOCK, INT8_LIMIT, QuantizedWeight, round_to_nearest
 
 Storage = Literal["float16", "int8", "int4"]
 # How weights are stored, by their identities: quantized, or in float16 if None.
@@ -104,8 +104,10 @@ def _read_by(node: Node) -> list[tuple[Value, int]]:
 class WeightQuantizer:
     """Quantizes the weights of one model's graphs, and those that they share only once."""
 
-    def __init__(self, storage: Storage, choices: Choices | None = None) -> None:
-        self._storage, self._choices = storage, choices or {}
+    def __init__(
+        self, storage: Storage, choices: Choices | None = None, limit: int = INT8_LIMIT
+    ) -> None:
+        self._storage, self._choices, self._limit = storage, choices or {}, limit
         self._stored: dict[Hashable, Value] = {}
 
     def quantize(self, graph: Graph) -> Graph:
@@ -126,7 +128,7 @@ class WeightQuantizer:
             return ops.cast(as_half(weight.tensor), float32)
         if (identity := (key, dtype)) not in self._stored:
             # Several passes read the result, which is slow to repeat and a byte a weight to keep.
-            rounded = cache(lambda: round_to_nearest(weight.matrix(), dtype))
+            rounded = cache(lambda: round_to_nearest(weight.matrix(), dtype, self._limit))
             self._stored[identity] = _dequantization(weight, dtype, rounded)
         return self._stored[identity]
 

@@ -16,7 +16,7 @@ from bridge.ir.types import PACKED
 from bridge.runtimes.native import Runtime
 from bridge.runtimes.ports import OpenGraph, Port, check_file_inputs
 
-_FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32", "DYNAMIC_QUANTIZATION_GROUP_SIZE": "0"}
+_FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
 
 

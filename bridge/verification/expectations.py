@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from bridge.compile import CompileOptions
-from bridge.ir import Array, DataType, Graph, evaluate
+from bridge.ir import Array, DataType, Graph, evaluate, ops
 from bridge.verification.comparison import (
     INT16_ACTIVATIONS,
     Difference,
@@ -93,7 +93,9 @@ class Comparisons:
 
     @cached_property
     def _is_rounded(self) -> bool:
-        return _types(self.rounded) != _types(self.exact)
+        has_kernels = any(node.op is ops.dequantize_linear for node in self.rounded.nodes)
+        is_dynamic = self.options.quantizes_dynamically and has_kernels
+        return is_dynamic or _types(self.rounded) != _types(self.exact)
 
     @cached_property
     def tolerance(self) -> Tolerance:
@@ -110,7 +112,8 @@ class Comparisons:
         # The graph rounds pixels as the source does, so the kernels too may take the other level.
         pixels = self.source_rounding if self.source_rounding == "pixels" else None
         of_source = tolerance_for(self.graph, [self.source_rounding])
-        of_rounded = tolerance_for(self.rounded, [pixels], self.in_browser)
+        at_run_time = "int8" if self.options.quantizes_dynamically else None
+        of_rounded = tolerance_for(self.rounded, [pixels, at_run_time], self.in_browser)
         is_rounded, is_fine = self._is_rounded, not of_source.overall
         has_few_bits = is_rounded or not (is_fine or pixels)
         if self.given:
@@ -119,7 +122,7 @@ class Comparisons:
             (Row("exact", "source", of_source, close=is_fine), is_rounded),
             (Row("file", "source", self.tolerance, close=is_fine and not is_rounded), True),
             (
-                Row("file", "rounded", of_rounded, close=not pixels),
+                Row("file", "rounded", of_rounded, close=not (pixels or at_run_time)),
                 has_few_bits and not self.options.is_unrepeatable,
             ),
         ]

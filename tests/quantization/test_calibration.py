@@ -156,7 +156,7 @@ def test_bad_files_are_refused(tmp_path, name, content, message):
     ("options", "message"),
     [
         ({"calibration": []}, "--calibrate is for"),
-        ({"precision": "int8"}, "Add --calibrate"),
+        ({"precision": "int8", "weights": "float16"}, "Drop --weights float16"),
         ({"precision": "int8", "weights": "int4", "calibration": []}, "Drop --weights int4"),
         ({"weights": "int4", "calibration": [typical(1)]}, "a dict of inputs for each sample"),
     ],

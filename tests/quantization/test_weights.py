@@ -161,9 +161,9 @@ def test_a_dynamically_quantized_product_does_not_overflow_half_precision(tmp_pa
 def test_a_weight_is_quantized_once(tmp_path, monkeypatch, weights):
     calls = []
 
-    def counted(matrix, dtype):
-        calls.append(dtype)
-        return round_to_nearest(matrix, dtype)
+    def counted(matrix, *others):
+        calls.append(others)
+        return round_to_nearest(matrix, *others)
 
     monkeypatch.setattr("bridge.quantization.weights.round_to_nearest", counted)
     graph = Graph({"y": ops.input("x", "float32", [1, 64]) @ ops.constant(HIDDEN)})

@@ -55,6 +55,8 @@ Entry = Callable[..., Result | Sequence[Result]]
 _EntryT = TypeVar("_EntryT", bound=Entry)
 
 ENTRIES: dict[AnyOp, Entry] = {}
+# The domain of ONNX Runtime's own operators, which stands before their names.
+MICROSOFT = "com.microsoft"
 
 
 def exports(op: AnyOp) -> Callable[[_EntryT], _EntryT]:
@@ -81,6 +83,7 @@ class Builder:
         self.calls: list[Call] = []
         self.initializers: dict[Wire, Tensor] = {}
         self.layer = ""
+        self.domains: set[str] = set()
         self._wires: dict[Value, Wire] = {}
         self._stored: dict[Hashable, Wire] = {}
         self.named_axes: Mapping[str, tuple[Value, int]] = {}
@@ -175,7 +178,9 @@ class Builder:
         """Add a node exactly as it is given. Attributes that are None are left out."""
         outputs = [Wire(str(dtype), self.layer) for dtype in types]
         given = {name: value for name, value in attributes.items() if value is not None}
-        if self.opset < QUANTIZED_OPSET:
+        if domain := op_type.rpartition(".")[0]:
+            self.domains.add(domain)
+        elif self.opset < QUANTIZED_OPSET:
             input_types = [wire.dtype if wire else None for wire in inputs]
             signature(op_type, self.opset).check(input_types, types, given)
         self.calls.append(Call(op_type, self.layer, inputs, outputs, given))

@@ -45,7 +45,7 @@ def write_files(graphs: Mapping[str, Translated], model: Model, path: Path) -> N
             notes = replace(notes, graphs=files, weights=data_file, metadata=metadata)
         pieces = _field(ModelProto.GRAPH_FIELD_NUMBER, contents[name])
         with path.with_name(files[name]).open("wb") as file:
-            _write([_header(graph.opset, notes, model.properties), *pieces], file)
+            _write([_header(graph.opsets, notes, model.properties), *pieces], file)
 
 
 def sidecars(path: Path) -> list[Path]:
@@ -69,11 +69,11 @@ def _write_weights(weights: Mapping[Hashable, Tensor], path: Path) -> dict[Hasha
     return offsets
 
 
-def _header(opset: int, notes: Notes, properties: Mapping[str, str]) -> bytes:
+def _header(versions: Mapping[str, int], notes: Notes, properties: Mapping[str, str]) -> bytes:
     """The model without its graph. Protobuf takes fields in any order, so the graph can follow."""
-    opsets = [helper.make_opsetid("", opset)]
+    opsets = [helper.make_opsetid(*pair) for pair in versions.items()]
     model = ModelProto(
-        ir_version=helper.find_min_ir_version_for(opsets),
+        ir_version=helper.find_min_ir_version_for(opsets, ignore_unknown=True),
         producer_name="webnn-bridge",
         producer_version=__version__,
         opset_import=opsets,

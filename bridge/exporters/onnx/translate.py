@@ -25,7 +25,7 @@ _ONNX_NAMES = {"float32": "FLOAT", "float64": "DOUBLE"}
 class Translated:
     graph: GraphProto
     initializers: dict[str, Tensor]
-    opset: int
+    opsets: dict[str, int]
     notes: Notes
 
 
@@ -96,10 +96,12 @@ def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
         outputs={named[wire]: port for port, wire in outputs.items() if named[wire] != port},
         inner={port: x.dtype for port, x in graph.inputs.items() if x.dtype != inputs[port].dtype},
     )
-    has_blocks = any("block_size" in call.attributes for call in builder.calls)
+    standard = (call for call in builder.calls if "." not in call.op_type)
+    has_blocks = any("block_size" in call.attributes for call in standard)
     needs_later = has_blocks or any(wire.dtype in PACKED for wire in named)
-    opset = opset or (QUANTIZED_OPSET if needs_later else OPSET)
-    return Translated(proto, {named[w]: t for w, t in builder.initializers.items()}, opset, notes)
+    opsets = {"": opset or (QUANTIZED_OPSET if needs_later else OPSET)}
+    opsets |= dict.fromkeys(builder.domains, 1)
+    return Translated(proto, {named[w]: t for w, t in builder.initializers.items()}, opsets, notes)
 
 
 def _axes(value: Value) -> list[int | str]:
@@ -174,4 +176,6 @@ def _node(call: Call, names: _Names, named: dict[Wire, str]) -> NodeProto:
     if call.op_type == "Cast":
         attributes["to"] = element_type(attributes["to"])
     outputs = [named[wire] for wire in call.outputs]
-    return helper.make_node(call.op_type, inputs, outputs, names.fresh(call.layer), **attributes)
+    domain, _, op_type = call.op_type.rpartition(".")
+    name = names.fresh(call.layer)
+    return helper.make_node(op_type, inputs, outputs, name, domain=domain or None, **attributes)

@@ -38,7 +38,7 @@ def unflattens_output(node: Node, input: Value, neighbours: Neighbours) -> bool:
     result, args = node.output, made_by(input, ops.gemm)
     if not args or args["c"] or args["alpha"] != 1 or args["a_transpose"]:
         return False
-    fits = args["b"].is_constant and result.rank > 1 and same(result.shape[-1], input.shape[-1])
+    fits = args["b"].is_static and result.rank > 1 and same(result.shape[-1], input.shape[-1])
     return fits and result in neighbours.outputs and neighbours.uses[input] == 1
 
 

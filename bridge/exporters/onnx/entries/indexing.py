@@ -12,7 +12,7 @@ from bridge.ir.types import Shape
 from bridge.lower.experts import Queues
 
 
-def _in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
+def in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
     """Indices clamped to an axis, or as int64 to one axis for each coordinate."""
     at, limit = g.held(indices), np.array(size, object)
     if at.dtype != "int32" or isinstance(size, tuple) or surely(size >= 2**31):
@@ -30,28 +30,28 @@ def _in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
 
 @exports(ops.gather)
 def gather(g: Builder, input: Value, indices: Value, axis: int) -> Wire:
-    return g.move("Gather", input, _in_range(g, indices, input.shape[axis]), axis=axis)
+    return g.move("Gather", input, in_range(g, indices, input.shape[axis]), axis=axis)
 
 
 @exports(ops.gather_elements)
 def gather_elements(g: Builder, input: Value, indices: Value, axis: int) -> Wire:
-    return g.move("GatherElements", input, _in_range(g, indices, input.shape[axis]), axis=axis)
+    return g.move("GatherElements", input, in_range(g, indices, input.shape[axis]), axis=axis)
 
 
 @exports(ops.gather_nd)
 def gather_nd(g: Builder, input: Value, indices: Value) -> Wire:
-    return g.move("GatherND", input, _in_range(g, indices, input.shape[: indices.shape[-1]]))
+    return g.move("GatherND", input, in_range(g, indices, input.shape[: indices.shape[-1]]))
 
 
 @exports(ops.scatter_elements)
 def scatter_elements(g: Builder, input: Value, indices: Value, updates: Value, axis: int) -> Wire:
-    at = _in_range(g, indices, input.shape[axis])
+    at = in_range(g, indices, input.shape[axis])
     return g.op("ScatterElements", input, at, updates, axis=axis)
 
 
 @exports(ops.scatter_nd)
 def scatter_nd(g: Builder, input: Value, indices: Value, updates: Value) -> Wire:
-    at = _in_range(g, indices, input.shape[: indices.shape[-1]])
+    at = in_range(g, indices, input.shape[: indices.shape[-1]])
     return g.op("ScatterND", input, at, updates)
 
 
