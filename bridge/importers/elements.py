@@ -1,9 +1,13 @@
 """The IR types that hold a source's element types, which are known by their NumPy names."""
 
+import re
+
+import numpy as np
+
 from bridge.errors import Unsupported
 from bridge.importers.handlers import note_assumption
-from bridge.ir import DataType, Value
-from bridge.ir.types import float32, int32, uint8
+from bridge.ir import Array, DataType, Tensor, Value
+from bridge.ir.types import Shape, Type, float32, int32, uint8
 from bridge.lower import arithmetic
 
 _STAND_INS = {
@@ -25,6 +29,25 @@ def data_type(element: str) -> DataType:
             "bfloat16 values are computed in float32, without rounding between operators."
         )
     return _STAND_INS[element]
+
+
+def stored_bytes(element: str, size: int) -> int:
+    """The room that this many elements take in a source, whose type's name has its width."""
+    digits = re.search(r"\d+", element)
+    return (size * int(digits[0] if digits else 8) + 7) // 8
+
+
+def from_stored(element: str, shape: Shape, data: Array) -> Tensor:
+    """A source's bytes, which are not copied. A type that WebNN lacks is widened on reading."""
+    type = Type(_STAND_INS.get(element) or DataType(element), shape)
+    if element in (type.dtype, "bool"):
+        return Tensor.from_bytes(type, data)
+    if element == "bfloat16":
+        halves = data.view(np.uint16).reshape(shape)
+        return Tensor.lazy(
+            type, lambda: (halves.astype(np.uint32) << np.uint32(16)).view(np.float32)
+        )
+    return Tensor.lazy(type, lambda: data.view(element).astype(type.dtype.numpy).reshape(shape))
 
 
 def holds(dtype: DataType, element: str) -> bool:

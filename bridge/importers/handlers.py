@@ -80,6 +80,7 @@ class Registry:
     def __init__(self) -> None:
         self.handlers: dict[str, dict[int, Handler]] = {}
         self.refusals: dict[str, tuple[str, str]] = {}
+        self.has = self.handlers.__contains__
 
     def handles(self, *names: str, since: int = 0, note: str = "") -> Callable[[F], F]:
         """Register a function for these operators, in place of any for version `since` or later."""
@@ -91,6 +92,11 @@ class Registry:
             return function
 
         return register
+
+    def adopts(self, *tables: Mapping[str, Callable[..., Any]]) -> None:
+        """Register functions by their operators' names, which a key parts by spaces."""
+        for names, function in (row for table in tables for row in table.items()):
+            self.handles(*names.split())(function)
 
     def refuses(self, *names: str, reason: str, advice: str = "") -> None:
         """Say why these operators have no handler."""

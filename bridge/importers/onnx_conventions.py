@@ -1,18 +1,15 @@
 """The conventions of ONNX's operators that OpenVINO's have too."""
 
-import math
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from bridge.errors import Unsupported
-from bridge.importers.limits import check_folded_size, known, known_sizes
-from bridge.ir import Array, Value, ops
-from bridge.ir.shapes.dim import is_data_dependent, is_dynamic, is_empty, same
+from bridge.importers.limits import check_folded_size, known_sizes
+from bridge.ir import Array, Value, checks, ops
+from bridge.ir.shapes.dim import is_data_dependent, is_dynamic, is_empty, maximum, same
 from bridge.ir.shapes.scope import assume
-from bridge.ir.types import int32, int64
-from bridge.lower import arithmetic, resize, selection, shapes
+from bridge.lower import indexing, nms, resize, scatter, selection, shapes
 
 _CENTRES = {"asymmetric": 0.0, "half_pixel": 0.5, "pytorch_half_pixel": 0.5}
 
@@ -25,22 +22,6 @@ def reshape(x: Value, shape: Value, copies_zeros: bool) -> Value:
             n if is_data_dependent(n) or assume(n != 0) else x.shape[a] for a, n in enumerate(sizes)
         ]
     return shapes.reshape(x, sizes)
-
-
-def arange(start: Value, limit: Value, delta: Value) -> Value:
-    if any(x.node.reads_data for x in (start, limit, delta)):
-        return selection.arange(*(shapes.reshape(x, ()) for x in (start, limit, delta)))
-    if start.dtype.is_float and not limit.is_static and delta.is_static:
-        count = known(ops.cast(ops.ceil((limit - start) / delta), int64), "the range").item()
-        return start + shapes.iota(count, dtype=start.dtype) * delta
-    first, last, step = (known(x, "the range").item() for x in (start, limit, delta))
-    if not step:
-        raise Unsupported("its step is 0")
-    if is_dynamic((first, last, step)):
-        return shapes.arange(first, -((first - last) // step), step, start.dtype)
-    count = math.ceil((last - first) / step) if start.dtype.is_float else -((first - last) // step)
-    check_folded_size(count * 8, "the range")
-    return ops.constant(first + np.arange(max(count, 0)) * step, start.dtype)
 
 
 def _regroup(x: Value, sizes: dict[str, int], source: str, target: str) -> Value:
@@ -65,16 +46,37 @@ def space_to_depth(x: Value, blocksize: int, order: str) -> Value:
     return shapes.reshape(moved, (n, c * blocksize**2, h, w))
 
 
-def scattered(
-    place: Callable[[Value, Value, Any], Value], x: Value, updates: Value, how: str
+def gather_elements(x: Value, indices: Value, *, axis: int = 0) -> Value:
+    return indexing.gather_elements(x, checks.index(indices, x.shape[axis]), axis)
+
+
+def gather_nd(x: Value, indices: Value, *, batch_dims: int = 0) -> Value:
+    return indexing.gather_nd(x, checks.coordinates(indices, x.shape[batch_dims:]), batch_dims)
+
+
+def scatter_elements(
+    x: Value, indices: Value, updates: Value, *, axis: int = 0, reduction: str = "none"
 ) -> Value:
-    if how != "mean":
-        return place(x, updates, None if how == "none" else how)
-    wide = x.dtype.full_float if x.dtype.is_float else x.dtype if x.dtype.bits >= 32 else int32
-    total = place(shapes.cast(x, wide), shapes.cast(updates, wide), "add")
-    count = place(shapes.full(x.shape, 1, wide), shapes.full(updates.shape, 1, wide), "add")
-    mean = total / count if wide.is_float else arithmetic.floor_divide(total, count)
-    return shapes.cast(mean, x.dtype)
+    checks.index(indices, x.shape[axis])
+    return scatter.reduced(
+        partial(scatter.scatter_elements, axis=axis), x, indices, updates, reduction
+    )
+
+
+def scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str = "none") -> Value:
+    checks.coordinates(indices, x.shape)
+    return scatter.reduced(scatter.scatter_nd, x, indices, updates, reduction)
+
+
+def kept_boxes(
+    boxes: Value, scores: Value, max_output: Value | None, is_centred: bool, *thresholds: Any
+) -> Value:
+    """The rows of NMS. A box is two corners, or else its centre and its extent."""
+    if is_centred:
+        centres, extents = shapes.split(boxes, [2, 2], 2)
+        boxes = ops.concat([centres - extents / 2, centres + extents / 2], 2)
+    [limit] = known_sizes(max_output, "the limit on boxes", signed=True) if max_output else [0]
+    return nms.kept_rows(nms.padded_rows(boxes, scores, maximum(limit, 0), *thresholds))
 
 
 def resized(

@@ -1,7 +1,9 @@
 """What a source model declares, read without converting it or fixing its shapes."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,26 @@ class Summary:
     unsupported: tuple[str, ...]  # the operators among them that the importer does not have
     parameters: int
     weight_bytes: Mapping[str, int]  # by the source's data type
+
+    @staticmethod
+    def of(
+        format: str,
+        producer: str,
+        graph: Any,
+        operators: Iterable[str],
+        is_known: Callable[[str], bool],
+        weights: Iterable[tuple[str, int, int]],
+    ) -> "Summary":
+        """From a graph's ports, its nodes' operators, and each weight's type, size and bytes."""
+        counts, parameters, sizes = Counter(operators), 0, Counter[str]()
+        for element, size, nbytes in weights:
+            parameters += size
+            sizes[element] += nbytes
+        unknown = tuple(op for op in counts if not is_known(op))
+        ports, by_op = (tuple(graph.inputs), tuple(graph.outputs)), dict(counts.most_common())
+        return Summary(
+            format, producer, *ports, by_op, unknown, parameters, dict(sizes.most_common())
+        )
 
     @property
     def free_dimensions(self) -> tuple[str, ...]:

@@ -39,6 +39,12 @@ class Tensor:
         return Tensor(type, lambda: array, (type, address, array.strides))
 
     @staticmethod
+    def lazy(type: Type, load: Callable[[], Array], key: Hashable | None = None) -> Tensor:
+        """Data that, unless it is small, is computed only when it is read."""
+        is_large = type.nbytes > SMALL_BYTES
+        return Tensor(type, load, key) if is_large else Tensor.of(load(), type.dtype)
+
+    @staticmethod
     def from_bytes(type: Type, data: Array) -> Tensor:
         """Wrap `type.nbytes` of uint8 in storage order, without copying them."""
         if type.dtype not in PACKED:

@@ -46,8 +46,9 @@ _FIELDS: dict[str, tuple[str, Any]] = {
     "maxConstantByteLength": ("max_constant_bytes", int),
 }
 _SECTIONS = ("version", "extends", "faults", "faultsOf", "hints")
-# Conditions under the names that stored profiles may have.
+# Conditions and rules under the names that stored profiles may have.
 _RENAMED = {"denseWithoutAttention": "dense"}
+_RENAMED |= dict.fromkeys(("gruCellByGates", "lstmCellByGates", "unrolledLstm"), "stepByStep")
 _LIMIT_FIELDS = ("dataTypes", "rankRange")
 # A target has float64 only where its profile names that.
 _GROUPS = {"floats": FLOATS - {float64}, "numbers": NUMBERS - {float64}, "any": ANY - {float64}}
@@ -214,7 +215,7 @@ def _fault(entry: dict[str, Any]) -> Fault:
             _check_setting(CONDITIONS[name], setting, names)
     with _at("workaround"):
         workaround = _expect(entry.get("workaround", ""), str)
-        if workaround:
+        if workaround := _RENAMED.get(workaround, workaround):
             _words([workaround], NAMED)
             _words(names, [op.name for op in NAMED[workaround].ops])
         elif any("neighbours" in CONDITIONS[name].parameters for name in settings):

@@ -7,7 +7,6 @@ import numpy as np
 from bridge.ir import Array, DataType, Graph, Node, Tensor, Type, Value, ops, rebuild
 from bridge.ir.graph import Replacement
 from bridge.ir.node import Args
-from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import (
     PACKED,
     float16,
@@ -132,8 +131,7 @@ def _saturated(tensor: Tensor, dtype: DataType) -> Tensor:
         with np.errstate(over="ignore"):
             return np.asarray(tensor.array().clip(low, high), dtype.numpy)
 
-    deferred = Tensor(type, load, (type, tensor.key))
-    return Tensor.of(deferred.array()) if type.nbytes <= SMALL_BYTES else deferred
+    return Tensor.lazy(type, load, (type, tensor.key))
 
 
 def port_type(kind: str, value: Value, profile: Profile) -> DataType:

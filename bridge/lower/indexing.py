@@ -109,3 +109,13 @@ def one_hot(indices: Value, depth: int, axis: int = -1) -> Value:
     """A one-hot encoding in booleans. An index outside 0..depth sets nothing."""
     classes = shapes.iota(depth, axis, indices.rank + 1)
     return ops.equal(shapes.unsqueeze(as_indices(indices), [axis]), classes)
+
+
+def reverse_sequence(x: Value, lengths: Value, *, seq_dim: int, batch_dim: int) -> Value:
+    """Reverses the first `lengths` elements of each sequence of a batch."""
+    sequence, batch = shapes.axes_of(x, (seq_dim, batch_dim))
+    checks.lengths(lengths, x.shape[sequence])
+    time, ends = shapes.iota(x.shape[sequence]), shapes.along(as_indices(lengths), 0, 2)
+    cells = ops.where(ops.lesser(time, ends), ends - 1 - time, time)
+    rows = gather(shapes.move_axis(x, batch, 0), cells, sequence + (sequence < batch), 1)
+    return shapes.move_axis(rows, 0, batch)

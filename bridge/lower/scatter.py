@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -14,6 +14,7 @@ from bridge.ir.shapes.dim import is_empty, possibly, typical
 from bridge.ir.shapes.scope import assume_equal
 from bridge.ir.types import SUMMABLE, DataType, int32
 from bridge.lower import indexing, shapes
+from bridge.lower.arithmetic import floor_divide
 from bridge.lower.distinct import are_distinct
 from bridge.lower.padding import pad_axis
 
@@ -81,6 +82,39 @@ def scatter_nd(
     at = shapes.reshape(indexing.flat_positions(indices, indexed), (1, -1))
     data, new = (shapes.reshape(v, (1, -1, math.prod(row))) for v in (x, updates))
     return shapes.reshape(_reduce_rows(data, at, new, reduction), x.shape)
+
+
+# What the frameworks call each reduction. A mean is a sum, and then a quotient.
+_NAMED: dict[str | None, Any] = {
+    "none": None, "copy": None, "sum": "add", "mean": "add", "multiply": "mul", "prod": "mul",
+    "amax": "max", "amin": "min",
+}  # fmt: skip
+
+
+def reduced(
+    scatter: Callable[..., Value],
+    x: Value,
+    indices: Any,
+    updates: Value,
+    name: str | None,
+    include_self: bool = True,
+) -> Value:
+    """`scatter(x, indices, updates, reduction=)`, where x's own element may not count."""
+    reduction = _NAMED.get(name, name)
+    if reduction is None or (include_self and name != "mean"):
+        return scatter(x, indices, updates, reduction=reduction)
+    zeros, ones = shapes.full(x.shape, 0, int32), shapes.full(updates.shape, 1, int32)
+    counts = scatter(zeros, indices, ones, reduction="add")
+    if not include_self:
+        x = ops.where(
+            ops.greater(counts, counts.scalar(0)), x.scalar(neutral(reduction, x.dtype)), x
+        )
+    if name != "mean":
+        return scatter(x, indices, updates, reduction=reduction)
+    wide = x.dtype.full_float if x.dtype.is_float else x.dtype if x.dtype.bits >= 32 else int32
+    total = scatter(shapes.cast(x, wide), indices, shapes.cast(updates, wide), reduction="add")
+    divisor = shapes.cast(counts + 1 if include_self else ops.clamp(counts, min_value=1), wide)
+    return shapes.cast(total / divisor if wide.is_float else floor_divide(total, divisor), x.dtype)
 
 
 def _reduce_rows(x: Value, at: Value, updates: Value, reduction: Reduction) -> Value:

@@ -99,6 +99,13 @@ def swap_axes(x: Value, first: int, second: int) -> Value:
     return transpose(x, order)
 
 
+def to_the_end(x: Value, axes: Ints) -> tuple[Value, list[int]]:
+    """A matrix with a column for each cell of `axes`, and the order of x's axes in it."""
+    order = [*(axis for axis in range(x.rank) if axis not in axes), *axes]
+    sizes, split = [x.shape[axis] for axis in order], x.rank - len(axes)
+    return reshape(transpose(x, order), map(math.prod, (sizes[:split], sizes[split:]))), order
+
+
 def expand(x: Value, shape: Ints) -> Value:
     if same(x.size, math.prod(shape)) and same(broadcast_shapes(x.shape, shape), tuple(shape)):
         return reshape(x, shape)

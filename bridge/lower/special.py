@@ -150,13 +150,6 @@ def log_softmax(x: Value, axis: int) -> Value:
 
 
 @rounded_once
-def gelu_tanh(x: Value) -> Value:
-    """GELU's tanh approximation, through 1 + tanh(u) = 2 sigmoid(2u)."""
-    factor = 2 * math.sqrt(2 / math.pi)
-    return x * ops.sigmoid(x * _polynomial(x * x, [factor, factor * 0.044715]))
-
-
-@rounded_once
 def hypot(a: Value, b: Value) -> Value:
     """sqrt(a * a + b * b), without overflowing before the result does."""
     a, b = ops.abs(a), ops.abs(b)
@@ -164,3 +157,10 @@ def hypot(a: Value, b: Value) -> Value:
     large, small = ops.where(a_wins, a, b), ops.where(a_wins, b, a)
     ratio = ops.where(ops.equal(a, b), a.scalar(1), small / large)
     return large * ops.sqrt(ratio * ratio + 1)
+
+
+@rounded_once
+def log_add_exp(a: Value, b: Value) -> Value:
+    peak = ops.max(a, b)
+    total = ops.where(ops.is_infinite(peak), peak, peak + log1p(ops.exp(-ops.abs(a - b))))
+    return ops.where(ops.logical_or(ops.is_nan(a), ops.is_nan(b)), a + b, total)

@@ -1,170 +1,169 @@
-"""GRU and LSTM in primitive operators. Each function takes the stored arguments of its operator."""
+"""Recurrent layers in primitive operators: each kind's step, and a run of it over a sequence."""
 
 import itertools
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
-from bridge.ir import OPS, Value, ops
+from bridge.ir import Value, ops
+from bridge.ir.node import OPS
+from bridge.ir.op import require
+from bridge.ir.shapes import data_dependent
+from bridge.ir.shapes.dim import is_dynamic
 from bridge.ir.types import int32
 from bridge.lower import shapes
+from bridge.lower.matrix import linear
 
+Activation = Callable[[Value], Value]
 # The next states, from one step's projected input and the states before it.
 Step = Callable[[Value, Sequence[Value]], Sequence[Value]]
 
-# Above an importer's numbers, since these loops may lie inside its own.
+# A rule's loops are numbered above an importer's, since they may lie inside those.
 _loop_numbers = itertools.count(1 << 20)
 
 
-def _projected(x: Value, weight: Value, bias: Value | None) -> Value:
-    product = x @ ops.transpose(weight)
-    return product if bias is None else product + bias
+@dataclass(frozen=True)
+class Weights:
+    """One direction's parameters, with the gates stacked along the first axis."""
+
+    input: Value
+    recurrent: Value
+    bias: Value | None = None
+    recurrent_bias: Value | None = None
+    # For the input, output and forget gates.
+    peephole: Value | None = None
+    # Makes an LSTM's hidden state smaller than its cell state.
+    projection: Value | None = None
 
 
-def _gates(value: Value, layout: str, axis: int = 1) -> dict[str, Value]:
-    return dict(zip(layout, ops.split(value, len(layout), axis=axis), strict=True))
+def _gates(sums: Value, names: str) -> dict[str, Value]:
+    return dict(zip(names, ops.split(sums, len(names), axis=sums.rank - 1), strict=True))
 
 
-def _gru_step(
-    recurrent_weight: Value,
-    recurrent_bias: Value | None,
-    reset_after: bool,
-    layout: str,
-    activations: Sequence[str],
-) -> Step:
-    gate, candidate = (OPS[name] for name in activations)
-    size = recurrent_weight.shape[1]
+def rnn_step(w: Weights, activations: Sequence[Activation]) -> Step:
+    return lambda fed, old: [activations[0](fed + linear(old[0], w.recurrent, w.recurrent_bias))]
+
+
+def gru_step(w: Weights, activations: Sequence[Activation], layout: str, reset_after: bool) -> Step:
+    (gate, candidate), size = activations, w.recurrent.shape[1]
     # The candidate is the last gate in both layouts.
-    weights = ops.split(ops.transpose(recurrent_weight), [2 * size, size], axis=1)
-    biases = None if recurrent_bias is None else ops.split(recurrent_bias, [2 * size, size])
-
-    def recalled(hidden: Value, part: int) -> Value:
-        product = hidden @ weights[part]
-        return product if biases is None else product + biases[part]
+    weights = ops.split(w.recurrent, [2 * size, size])
+    biases = ops.split(w.recurrent_bias, [2 * size, size]) if w.recurrent_bias else (None, None)
 
     def step(fed: Value, states: Sequence[Value]) -> Sequence[Value]:
-        (hidden,) = states
-        fed_gates, fed_candidate = ops.split(fed, [2 * size, size], axis=1)
-        gates = _gates(gate(fed_gates + recalled(hidden, 0)), layout[:2])
+        (hidden,), (fed_gates, fed_candidate) = states, ops.split(fed, [2 * size, size], axis=1)
+        gates = _gates(gate(fed_gates + linear(hidden, weights[0], biases[0])), layout[:2])
         update, reset = gates["z"], gates["r"]
-        memory = reset * recalled(hidden, 1) if reset_after else recalled(reset * hidden, 1)
-        return [update * hidden + (1 - update) * candidate(fed_candidate + memory)]
+        memory = linear(hidden if reset_after else reset * hidden, weights[1], biases[1])
+        proposed = candidate(fed_candidate + (reset * memory if reset_after else memory))
+        return [update * hidden + (1 - update) * proposed]
 
     return step
 
 
-def _lstm_step(
-    recurrent_weight: Value,
-    recurrent_bias: Value | None,
-    peephole_weight: Value | None,
+def lstm_step(
+    w: Weights,
+    activations: Sequence[Activation],
     layout: str,
-    activations: Sequence[str],
+    couple_gates: bool = False,
+    recalled: Activation | None = None,
+    peeps_at_new_cell: bool = True,
 ) -> Step:
-    gate, candidate, squash = (OPS[name] for name in activations)
-    weight = ops.transpose(recurrent_weight)
-    peepholes = {} if peephole_weight is None else _gates(peephole_weight, "iof", axis=0)
+    """The output gate's peephole reads the new cell state in ONNX, and the old one in WebNN."""
+    squash_gate, candidate, squash = activations
+    peepholes = _gates(w.peephole, "iof") if w.peephole else {}
 
     def step(fed: Value, states: Sequence[Value]) -> Sequence[Value]:
         hidden, cell = states
-        total = fed + hidden @ weight
-        sums = _gates(total if recurrent_bias is None else total + recurrent_bias, layout)
-        sums |= {name: sums[name] + cell * weights for name, weights in peepholes.items()}
-        cell = gate(sums["f"]) * cell + gate(sums["i"]) * candidate(sums["g"])
-        return [gate(sums["o"]) * squash(cell), cell]
+        previous = recalled(hidden) if recalled else hidden
+        sums = _gates(fed + linear(previous, w.recurrent, w.recurrent_bias), layout)
+
+        def gate(name: str, seen: Value) -> Value:
+            return squash_gate(sums[name] + peepholes[name] * seen if peepholes else sums[name])
+
+        admit = gate("i", cell)
+        keep = 1 - admit if couple_gates else gate("f", cell)
+        memory = keep * cell + admit * candidate(sums["g"])
+        output = gate("o", memory if peeps_at_new_cell else cell) * squash(memory)
+        return [linear(output, w.projection) if w.projection else output, memory]
 
     return step
 
 
-def gru_cell(
-    input: Value,
-    weight: Value,
-    hidden_state: Value,
-    hidden_size: int,
-    bias: Value | None,
-    **form: Any,
-) -> Sequence[Value]:
-    return _gru_step(**form)(_projected(input, weight, bias), [hidden_state])
+def decomposed(input: Value, activations: Sequence[str], **args: Any) -> Sequence[Value]:
+    """The IR's gru, lstm or either's cell, from its stored arguments."""
+    names = ("weight", "recurrent_weight", "bias", "recurrent_bias", "peephole_weight")
+    parameters: list[Any] = [args.get(name) for name in names]
+    functions = [OPS[name] for name in activations]
+    states = [given for name, given in args.items() if name.endswith("_state")]
+    make: Callable[..., Step] = partial(lstm_step, peeps_at_new_cell=False)
+    if "reset_after" in args:
+        make = partial(gru_step, reset_after=args["reset_after"])
+    if "steps" not in args:
+        step = make(w := Weights(*parameters), functions, args["layout"])
+        return step(linear(input, w.input, w.bias), states)
+    halves: list[Any] = [shapes.unstack(x, 0) if x else itertools.repeat(None) for x in parameters]
+    sides = [Weights(*side) for side in zip(*halves, strict=False)]
+    steps = [make(side, functions, args["layout"]) for side in sides]
+    return stepwise(steps, input, sides, args["direction"], states, None, args["return_sequence"])
 
 
-def lstm_cell(
-    input: Value,
-    weight: Value,
-    hidden_state: Value,
-    cell_state: Value,
-    hidden_size: int,
-    bias: Value | None,
-    **form: Any,
-) -> Sequence[Value]:
-    return _lstm_step(**form)(_projected(input, weight, bias), [hidden_state, cell_state])
-
-
-def gru(initial_hidden_state: Value | None, in_loops: bool = False, **args: Any) -> Sequence[Value]:
-    return _layer(_gru_step, [initial_hidden_state], in_loops, **args)
-
-
-def lstm(
-    initial_hidden_state: Value | None,
-    initial_cell_state: Value | None,
-    in_loops: bool = False,
-    **args: Any,
-) -> Sequence[Value]:
-    return _layer(_lstm_step, [initial_hidden_state, initial_cell_state], in_loops, **args)
-
-
-def _of_side(side: int, argument: Any) -> Any:
-    """One direction's share of an operand. Options and absent operands stay as they are."""
-    if not isinstance(argument, Value):
-        return argument
-    part = argument if argument.shape[0] == 1 else ops.split(argument, 2)[side]
-    return ops.reshape(part, argument.shape[1:])
-
-
-def _layer(
-    make_step: Callable[..., Step],
-    initial: Sequence[Value | None],
-    in_loops: bool,
-    input: Value,
-    weight: Value,
-    bias: Value | None,
-    steps: int,
-    hidden_size: int,
+def stepwise(
+    steps: Sequence[Step],
+    x: Value,
+    sides: Sequence[Weights],
     direction: str,
-    return_sequence: bool,
-    **form: Any,
+    initial: Sequence[Value | None],
+    mask: Value | None = None,
+    collects: bool = True,
 ) -> list[Value]:
-    """The last states, and then the sequence if it is wanted."""
+    """The last states, and then the sequence if it `collects`. A dynamic length takes a loop."""
     backwards = [False, True] if direction == "both" else [direction == "backward"]
-    zeros = shapes.full((input.shape[1], hidden_size), 0, input.dtype)
-    frames = ops.reshape(input, [steps * input.shape[1], input.shape[2]])
-    run, sides = _looped if in_loops else _unrolled, []
-    for side, backward in enumerate(backwards):
-        step = make_step(**{name: _of_side(side, given) for name, given in form.items()})
-        fed = _projected(frames, _of_side(side, weight), _of_side(side, bias))
-        states = [_of_side(side, given) or zeros for given in initial]
-        sides.append(run(step, fed, states, steps, backward, return_sequence))
-    results = enumerate(zip(*sides, strict=True))
-    return [shapes.stack(parts, int(index == len(initial))) for index, parts in results]
+    require(len(sides) == len(backwards), f"{len(sides)} sets of weights for direction {direction}")
+    (length, batch, _), (rows, size) = x.shape, sides[0].recurrent.shape
+    live = [shapes.reshape(mask, (length * batch, 1))] if mask else []
+    run, runs = _looped if is_dynamic(length) else _unrolled, []
+
+    def masked(step: Step, now: Sequence[Value], states: Sequence[Value]) -> Sequence[Value]:
+        pairs = zip(step(now[0], states), states, strict=True)
+        return [ops.where(now[1], new, old) if mask else new for new, old in pairs]
+
+    for side, (step, w, backward) in enumerate(zip(steps, sides, backwards, strict=True)):
+        # The input's share of every step is one large product.
+        fed = linear(shapes.flatten(x, 0, 1), w.input, w.bias)
+        states = [
+            shapes.select(given, 0, side) if given else shapes.full((batch, width), 0, x.dtype)
+            for given, width in zip(initial, (size, rows // 4), strict=False)
+        ]
+        runs.append(run(partial(masked, step), [fed, *live], states, length, backward, collects))
+    results = enumerate(zip(*runs, strict=True))
+    *last, y = (shapes.stack(parts, int(index == len(initial))) for index, parts in results)
+    return [*last, ops.where(shapes.unsqueeze(mask, [1, 3]), y, y.scalar(0)) if mask else y]
 
 
 def _unrolled(
-    step: Step, fed: Value, states: Sequence[Value], steps: int, backward: bool, collects: bool
+    step: Any, fed: list[Value], states: list[Value], length: int, backward: bool, collects: bool
 ) -> Sequence[Value]:
     (batch, size), hidden = states[0].shape, {}
-    for time in range(steps)[:: -1 if backward else 1]:
-        states = step(ops.slice(fed, [time * batch, 0], [batch, fed.shape[1]]), states)
+    for time in range(length)[:: -1 if backward else 1]:
+        states = step([ops.slice(x, [time * batch, 0], [batch, x.shape[1]]) for x in fed], states)
         hidden[time] = states[0]
-    sequence = shapes.concat((hidden[time] for time in range(steps)), 0)
-    return [*states, shapes.reshape(sequence, (steps, batch, size))] if collects else states
+    sequence = shapes.concat((hidden[time] for time in range(length)), 0)
+    return [*states, shapes.reshape(sequence, (length, batch, size))] if collects else states
 
 
 def _looped(
-    step: Step, fed: Value, states: Sequence[Value], steps: int, backward: bool, collects: bool
+    step: Any, fed: list[Value], states: list[Value], length: int, backward: bool, collects: bool
 ) -> Sequence[Value]:
-    blank = [shapes.full((steps, *states[0].shape), 0, fed.dtype)] * collects
-    firsts, number = [ops.constant([1], int32) * steps, *states, *blank], next(_loop_numbers)
+    blank = [shapes.full((length, *states[0].shape), 0, states[0].dtype)] * collects
+    importing, batch = data_dependent.current.get(None), states[0].shape[0]
+    firsts = [ops.constant([1], int32) * length, *states, *blank]
+    number = next(importing.streams if importing else _loop_numbers)
     left, *state = before = [ops.carried(x, number, slot) for slot, x in enumerate(firsts)]
-    time = left - 1 if backward else steps - left
-    row = ops.gather(ops.reshape(fed, [steps, states[0].shape[0], fed.shape[1]]), time)
-    after = [*step(shapes.squeeze(row, [0]), state[: len(states)])]
+    time = left - 1 if backward else length - left
+    rows = [ops.gather(ops.reshape(x, [length, batch, x.shape[1]]), time) for x in fed]
+    after = [*step([shapes.squeeze(row, [0]) for row in rows], state[: len(states)])]
     if collects:
         at = ops.reshape(time, [1, 1])
         after.append(ops.scatter_nd(state[-1], at, shapes.unsqueeze(after[0], [0])))

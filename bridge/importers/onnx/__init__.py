@@ -1,7 +1,6 @@
 """Imports ONNX models. `handles` registers a handler for an operator of your own."""
 
 import os
-from collections import Counter
 from dataclasses import replace
 
 import onnx
@@ -53,19 +52,14 @@ def describe(
     layers = [layer for body in bodies for layer in body.layers]
     weights = [tensor for body in bodies for tensor in body.initializers.values()]
     weights += [a for layer in layers for a in layer.attributes.values() if isinstance(a, Stored)]
-    weight_bytes: Counter[str] = Counter()
-    for tensor in weights:
-        weight_bytes[tensor.element] += tensor.nbytes
     examples = {layer.op: layer for layer in layers}
-    return Summary(
-        format=f"ONNX, opset {model.opsets.get('', 'not given')}",
-        producer=f"{model.proto.producer_name} {model.proto.producer_version}".strip(),
-        inputs=tuple(MainGraph(model).inputs),
-        outputs=tuple(model.graph.outputs),
-        operators=dict(Counter(layer.op for layer in layers).most_common()),
-        unsupported=tuple(op for op, layer in examples.items() if not _is_known(layer, model)),
-        parameters=sum(tensor.size for tensor in weights),
-        weight_bytes=dict(weight_bytes.most_common()),
+    return Summary.of(
+        f"ONNX, opset {model.opsets.get('', 'not given')}",
+        f"{model.proto.producer_name} {model.proto.producer_version}".strip(),
+        MainGraph(model),
+        (layer.op for layer in layers),
+        lambda op: _is_known(examples[op], model),
+        ((x.element, x.size, x.nbytes) for x in weights),
     )
 
 

@@ -1,15 +1,13 @@
-"""The handlers of ONNX operators, and helpers for reading their static inputs."""
+"""The handlers of ONNX operators."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Sequence
 
 from onnx import defs
 
 from bridge.errors import InputError, Unsupported
-from bridge.importers.handlers import Registry, known
+from bridge.importers.handlers import Registry
 from bridge.ir import Value
 
-T = TypeVar("T")
 # Many attributes became inputs in a later opset. One parameter of this type takes either.
 IntList = Value | Sequence[int]
 
@@ -43,18 +41,3 @@ def _revision(op: str, opset: int) -> int | None:
         return int(defs.get_schema(op, opset).since_version)
     except defs.SchemaError:
         return None
-
-
-def numbers(given: Value | Sequence[float], what: str) -> list[Any]:
-    """An attribute's or a static input's items. `what` names it in the error."""
-    return known(given, what).reshape(-1).tolist() if isinstance(given, Value) else list(given)
-
-
-def number(given: Value | float, what: str) -> Any:
-    return known(given, what).item() if isinstance(given, Value) else given
-
-
-def choose(options: Mapping[str, T], given: str, what: str) -> T:
-    if given not in options:
-        raise Unsupported(f"the {what} {given!r} is not one of {', '.join(options)}")
-    return options[given]

@@ -1,19 +1,18 @@
 """Initializers and tensor attributes. Their data is neither copied nor read until it is needed."""
 
 import math
-from collections.abc import Callable
 from functools import cached_property
 
 import numpy as np
 from onnx import SparseTensorProto, TensorProto, numpy_helper
 
 from bridge.errors import InputError
-from bridge.importers.elements import data_type
+from bridge.importers.elements import data_type, from_stored, stored_bytes
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.elements import Typed, element_name
 from bridge.importers.onnx.files import Files
 from bridge.ir import Array, Tensor, Type, ops
-from bridge.ir.tensor import SMALL_BYTES, pack_nibbles
+from bridge.ir.tensor import pack_nibbles
 from bridge.ir.types import PACKED
 
 
@@ -37,25 +36,21 @@ class Stored:
 
     @property
     def nbytes(self) -> int:
-        """The size in the source's own type, whose name begins with its width."""
-        digits = "".join(c if c.isdigit() else " " for c in self.element).split()
-        return (self.size * int(digits[0] if digits else 8) + 7) // 8
+        return stored_bytes(self.element, self.size)
 
     def constant(self) -> Typed:
-        data_type(self.element)  # records its assumption in each graph's session
+        data_type(self.element)  # refuses it, or records its assumption in each graph's session
         return Typed(ops.constant(self.tensor), self.element)
 
     @cached_property
     def tensor(self) -> Tensor:
-        type = Type(data_type(self.element), self.shape)
-        if self.element not in (type.dtype, "bool"):
-            self._bytes()
-            return _deferred(type, lambda: _widened(self._bytes(), self.element, type))
-        viewed = Tensor.from_bytes(type, self._bytes())
-        if self._proto.data_location == TensorProto.EXTERNAL or type.dtype in PACKED:
+        viewed = from_stored(self.element, self.shape, self._bytes())
+        if self._proto.data_location == TensorProto.EXTERNAL or self.element in PACKED:
             return viewed
         # Protobuf hands out copies, so keeping them would double the model in memory.
-        return _deferred(type, lambda: Tensor.from_bytes(type, self._bytes()).array())
+        return Tensor.lazy(
+            viewed.type, lambda: from_stored(self.element, self.shape, self._bytes()).array()
+        )
 
     def _bytes(self) -> Array:
         proto = self._proto
@@ -105,14 +100,4 @@ class Sparse(Stored):
             dense[tuple(at.T) if at.ndim == 2 else at] = values
             return dense.reshape(self.shape)
 
-        return _deferred(type, fill)
-
-
-def _deferred(type: Type, load: Callable[[], Array]) -> Tensor:
-    return Tensor(type, load) if type.nbytes > SMALL_BYTES else Tensor.of(load(), type.dtype)
-
-
-def _widened(data: Array, element: str, type: Type) -> Array:
-    if element == "bfloat16":
-        return (data.view(np.uint16).astype(np.uint32) << 16).view(np.float32).reshape(type.shape)
-    return data.view(element).astype(type.dtype.numpy).reshape(type.shape)
+        return Tensor.lazy(type, fill)

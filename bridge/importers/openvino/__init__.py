@@ -1,7 +1,6 @@
 """Imports OpenVINO IR without OpenVINO. `handles` registers a handler for a layer of your own."""
 
 import math
-from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -31,19 +30,8 @@ def load(source: Path, options: ImportOptions) -> Model:
 def describe(source: Path, options: ImportOptions) -> Summary:
     """What the .xml file declares. The .bin file need not be there."""
     file = Source(source)
-    graph, layers = MainGraph(file), [*file.body.walk()]
-    weights = [layer for layer in layers if layer.op == "Constant"]
-    weight_bytes: Counter[str] = Counter()
-    for layer in weights:
-        weight_bytes[layer.attributes["element_type"]] += layer.attributes["size"]
-    counts = Counter(x.op for x in layers if x.op not in ("Constant", "Parameter", "Result"))
-    return Summary(
-        format=f"OpenVINO IR, version {file.version}",
-        producer=file.producer,
-        inputs=tuple(graph.inputs),
-        outputs=tuple(graph.outputs),
-        operators=dict(counts.most_common()),
-        unsupported=tuple(op for op in counts if op not in REGISTRY.handlers),
-        parameters=sum(math.prod(layer.attributes["shape"]) for layer in weights),
-        weight_bytes=dict(weight_bytes.most_common()),
-    )
+    constants = (x.attributes for x in file.body.walk() if x.op == "Constant")
+    weights = ((x["element_type"], math.prod(x["shape"]), x["size"]) for x in constants)
+    layers = (x.op for x in file.body.walk() if x.op not in ("Constant", "Parameter", "Result"))
+    format = f"OpenVINO IR, version {file.version}"
+    return Summary.of(format, file.producer, MainGraph(file), layers, REGISTRY.has, weights)

@@ -19,9 +19,9 @@ import numpy as np
 
 from bridge.errors import GraphError, InputError
 from bridge.importers.detect import refuse_lfs_pointer
-from bridge.importers.elements import data_type
+from bridge.importers.elements import data_type, from_stored, stored_bytes
 from bridge.importers.handlers import MAX_NESTING
-from bridge.ir import Array, Tensor, Type
+from bridge.ir import Array, Tensor
 from bridge.ir.graph import reached
 from bridge.ir.shapes.scope import UNBOUNDED, Scope
 from bridge.ir.shapes.serialization import read_scope
@@ -217,17 +217,12 @@ class Source:
         return np.asarray(data)
 
     def tensor(self, element: str, shape: tuple[int, ...], offset: int) -> Tensor:
-        type = Type(data_type(element), shape)
-        size = 2 * math.prod(shape) if element.endswith("16") else type.nbytes
+        data_type(element)  # refuses it, or records its assumption
+        size = stored_bytes(element, math.prod(shape))
         data = self._weights[offset : offset + size] if size else np.empty(0, np.uint8)
         if offset < 0 or len(data) != size:
             raise InputError(
                 f"{self.path.with_suffix('.bin')} is too short for {self.path.name}: it is "
                 "truncated, or belongs to another model"
             )
-        if element == "bfloat16":
-            halves = data.view(np.uint16).reshape(shape)
-            return Tensor(type, lambda: np.asarray(halves.astype(np.uint32) << 16).view(np.float32))
-        if size != type.nbytes:
-            return Tensor.of(data.view(element).reshape(shape).astype(np.int32))
-        return Tensor.from_bytes(type, data)
+        return from_stored(element, shape, data)

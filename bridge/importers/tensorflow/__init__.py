@@ -1,7 +1,6 @@
 """Imports TensorFlow and Keras models. `handles` registers a handler for a custom operator."""
 
 import math
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -32,20 +31,9 @@ def describe(source: Any, options: ImportOptions) -> Summary:
     """What a signature declares, and the operators that its outputs need."""
     program = read(source, options)
     layers = program.layers_for([port.name for port in program.outputs], ())
-    weights = [(v.element, v.shape) for v in program.variables.values()]
+    sizes = [(v.element, math.prod(v.shape)) for v in program.variables.values()]
     for proto in (layer.attributes["value"] for layer in layers if layer.op == "Const"):
-        weights.append((element_name(proto.dtype), shape_of(proto.tensor_shape) or ()))
-    weight_bytes: Counter[str] = Counter()
-    for element, shape in weights:
-        weight_bytes[element] += math.prod(shape) * module().as_dtype(element).size
-    operators = Counter(layer.op for layer in layers if layer.op not in _SOURCES)
-    return Summary(
-        format=program.format,
-        producer="",
-        inputs=tuple(program.inputs),
-        outputs=tuple(program.outputs),
-        operators=dict(operators.most_common()),
-        unsupported=tuple(op for op in operators if op not in REGISTRY.handlers),
-        parameters=sum(math.prod(shape) for _, shape in weights),
-        weight_bytes=dict(weight_bytes.most_common()),
-    )
+        sizes.append((element_name(proto.dtype), math.prod(shape_of(proto.tensor_shape) or ())))
+    weights = ((element, size, size * module().as_dtype(element).size) for element, size in sizes)
+    used = (layer.op for layer in layers if layer.op not in _SOURCES)
+    return Summary.of(program.format, "", program, used, REGISTRY.has, weights)

@@ -37,7 +37,7 @@ def weight(element: str, shape: tuple[int, ...], read: Any) -> Value:
         with np.errstate(over="ignore"):
             return np.asarray(read()).astype(type.dtype.numpy, copy=False)
 
-    return ops.constant(Tensor.of(load()) if type.nbytes <= SMALL_BYTES else Tensor(type, load))
+    return ops.constant(Tensor.lazy(type, load))
 
 
 def constant(proto: Any) -> Value:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bridge.importers.tf_conventions.operands import numbers
+from bridge.importers.operands import numbers
 from bridge.ir import Value, ops
 from bridge.ir.op import require
 from bridge.ir.shapes.dim import Dim, Undecided, is_dynamic, maximum, possibly

@@ -1,75 +1,52 @@
 """The operators that have one handler in TensorFlow and TFLite."""
 
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 from typing import Any
 
-from bridge.importers.tf_conventions import draws, images, selection, slicing, tensors
-from bridge.ir import ops
-from bridge.lower import arithmetic, bitwise, shapes, special
+from bridge.importers.operands import numbers
+from bridge.importers.tf_conventions import draws, images, selection, tensors
+from bridge.ir import Value, ops
+from bridge.ir.op import AnyOp
+from bridge.lower import bitwise, indexing, reduction, shapes, special
+
+
+def _reducing(op: AnyOp, is_boolean: bool = False) -> Callable[..., Any]:
+    def reduce(x: Value, axes: Value, *, keep_dims: bool) -> Value:
+        along = numbers(axes, "the axes")
+        return reduction.reduce(op, x, along, keep_dims, is_boolean) if along else x
+
+    return reduce
+
 
 # TensorFlow's names, TFLite's names, and the handler.
 SHARED: list[tuple[str, str, Callable[..., Any]]] = [
-    ("Add AddV2", "ADD", ops.add),
-    ("AddN", "ADD_N", lambda *terms: reduce(ops.add, terms)),
-    ("All", "REDUCE_ALL", partial(tensors.reduce, "all")),
-    ("Any", "REDUCE_ANY", partial(tensors.reduce, "any")),
-    ("Atan2", "ATAN2", special.atan2),
-    ("BitwiseXor", "BITWISE_XOR", bitwise.bitwise_xor),
+    ("All", "REDUCE_ALL", _reducing(ops.reduce_min, is_boolean=True)),
+    ("Any", "REDUCE_ANY", _reducing(ops.reduce_max, is_boolean=True)),
     ("BroadcastArgs", "BROADCAST_ARGS", tensors.broadcast_shapes),
     ("BroadcastTo", "BROADCAST_TO", tensors.broadcast_to),
     ("Bucketize", "BUCKETIZE", tensors.bucketize),
-    ("Cos", "COS", ops.cos),
-    ("Cumsum", "CUMSUM", tensors.cumulative_sum),
-    ("Div RealDiv", "DIV", arithmetic.checked(ops.div)),
-    ("Elu", "ELU", lambda x: ops.elu(x)),
-    ("Exp", "EXP", ops.exp),
-    ("ExpandDims", "EXPAND_DIMS", tensors.expand_dims),
     ("Fill", "FILL", tensors.fill),
-    ("FloorMod", "FLOOR_MOD", arithmetic.checked(arithmetic.remainder)),
     ("GatherNd ResourceGatherNd", "GATHER_ND", tensors.gather_nd),
-    ("Greater", "GREATER", ops.greater),
-    ("GreaterEqual", "GREATER_EQUAL", ops.greater_or_equal),
-    ("LeakyRelu", "LEAKY_RELU", ops.leaky_relu),
-    ("Less", "LESS", ops.lesser),
-    ("LessEqual", "LESS_EQUAL", ops.lesser_or_equal),
-    ("Log", "LOG", ops.log),
     ("LogSoftmax", "LOG_SOFTMAX", lambda x: special.log_softmax(x, -1)),
-    ("LogicalAnd", "LOGICAL_AND", ops.logical_and),
-    ("LogicalNot", "LOGICAL_NOT", ops.logical_not),
-    ("LogicalOr", "LOGICAL_OR", ops.logical_or),
     ("MatrixDiag", "MATRIX_DIAG", tensors.diagonal_matrix),
-    ("Max", "REDUCE_MAX", partial(tensors.reduce, "max")),
-    ("Maximum", "MAXIMUM", ops.max),
-    ("Mean", "MEAN", partial(tensors.reduce, "mean")),
-    ("Min", "REDUCE_MIN", partial(tensors.reduce, "min")),
-    ("Minimum", "MINIMUM", ops.min),
+    ("Max", "REDUCE_MAX", _reducing(ops.reduce_max)),
+    ("Mean", "MEAN", _reducing(ops.reduce_mean)),
+    ("Min", "REDUCE_MIN", _reducing(ops.reduce_min)),
     ("Multinomial", "MULTINOMIAL", draws.multinomial),
     ("OneHot", "ONE_HOT", tensors.one_hot),
     ("Pad PadV2", "PAD PADV2", tensors.pad),
-    ("Pow", "POW", arithmetic.power),
-    ("Prod", "REDUCE_PROD", partial(tensors.reduce, "product")),
+    ("Prod", "REDUCE_PROD", _reducing(ops.reduce_product)),
     ("RandomStandardNormal", "RANDOM_STANDARD_NORMAL", draws.normal),
     ("Rank", "RANK", lambda x: ops.constant(x.rank)),
     ("ResizeNearestNeighbor", "RESIZE_NEAREST_NEIGHBOR", images.nearest),
-    ("ReverseSequence", "REVERSE_SEQUENCE", slicing.reverse_sequence),
+    ("ReverseSequence", "REVERSE_SEQUENCE", indexing.reverse_sequence),
     ("ReverseV2", "REVERSE_V2", tensors.reverse),
     ("RightShift", "RIGHT_SHIFT", lambda x, by: bitwise.shift_right(x, tensors.shift_count(by))),
-    ("Rsqrt", "RSQRT", tensors.rsqrt),
     ("ScatterNd", "SCATTER_ND", tensors.scatter_into_zeros),
     ("Select", "SELECT", tensors.select_rows),
-    ("SelectV2", "SELECT_V2", ops.where),
     ("Shape VariableShape", "SHAPE", tensors.shape_of),
-    ("Sigmoid", "LOGISTIC", ops.sigmoid),
-    ("Sign", "SIGN", ops.sign),
-    ("Sin", "SIN", ops.sin),
-    ("Sqrt", "SQRT", ops.sqrt),
-    ("Square", "SQUARE", lambda x: x * x),
-    ("SquaredDifference", "SQUARED_DIFFERENCE", tensors.squared_difference),
-    ("Sub", "SUB", ops.sub),
-    ("Sum", "SUM", partial(tensors.reduce, "sum")),
-    ("Tanh", "TANH", ops.tanh),
-    ("Tile", "TILE", tensors.tile),
+    ("Sum", "SUM", _reducing(ops.reduce_sum)),
     ("Transpose ConjugateTranspose", "TRANSPOSE", tensors.transpose),
     ("UnsortedSegmentMax", "UNSORTED_SEGMENT_MAX", partial(tensors.segments, "max")),
     ("UnsortedSegmentMin", "UNSORTED_SEGMENT_MIN", partial(tensors.segments, "min")),

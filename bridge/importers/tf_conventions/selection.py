@@ -2,7 +2,7 @@
 
 from bridge.errors import Unsupported
 from bridge.importers.limits import known_sizes
-from bridge.importers.tf_conventions.operands import number
+from bridge.importers.operands import number
 from bridge.ir import Value, ops
 from bridge.ir.types import int32, uint8
 from bridge.lower import indexing, nms, ordering, selection, shapes

@@ -1,9 +1,7 @@
-"""Slices, splits and reversals, with their positions given as tensors."""
-
-import math
+"""Slices and splits, with their positions given as tensors."""
 
 from bridge.importers.limits import known_sizes
-from bridge.importers.tf_conventions.operands import number, numbers
+from bridge.importers.operands import number, numbers
 from bridge.ir import Value, checks, ops
 from bridge.ir.op import require
 from bridge.ir.shapes.dim import is_dynamic, possibly, surely
@@ -142,14 +140,3 @@ def split_sizes(x: Value, sizes: Value, axis: Value) -> tuple[Value, ...]:
     given = known_sizes(sizes, "the sizes")
     rest = x.shape[along] - sum(given) - 1
     return tuple(shapes.split(x, [rest if surely(size == -1) else size for size in given], along))
-
-
-def reverse_sequence(x: Value, lengths: Value, *, seq_dim: int, batch_dim: int) -> Value:
-    sequence, batch = shapes.axes_of(x, (seq_dim, batch_dim))
-    order = [batch, sequence, *(a for a in range(x.rank) if a not in (batch, sequence))]
-    rows = shapes.transpose(x, order)
-    steps = shapes.iota(x.shape[sequence], 1, 2)
-    checks.lengths(lengths, x.shape[sequence])
-    ends = shapes.reshape(shapes.cast(lengths, int32), (math.prod(lengths.shape), 1))
-    cells = ops.where(ops.lesser(steps, ends), ends - 1 - steps, steps)
-    return shapes.transpose(indexing.gather(rows, cells, 1, 1), map(order.index, range(x.rank)))

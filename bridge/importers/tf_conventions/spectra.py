@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers.tf_conventions.operands import numbers
+from bridge.importers.operands import numbers
 from bridge.ir import Value
 from bridge.lower import fourier, shapes
 from bridge.lower.complex_numbers import Complex

@@ -1,50 +1,16 @@
-"""Operators that take the same operands in both formats: makers, reductions and selections."""
+"""Operators that take the same operands in both formats: makers and selections."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from bridge.importers.limits import known, known_sizes
-from bridge.importers.tf_conventions.operands import number, numbers, pairs
+from bridge.importers.operands import numbers, pairs
 from bridge.ir import Value, checks, ops
-from bridge.ir.op import require
-from bridge.ir.shapes.dim import is_dynamic, maximum, possibly
-from bridge.ir.types import SUMMABLE, float32, int32, int64
+from bridge.ir.types import float32, int32, int64
 from bridge.lower import arithmetic, indexing, matrix, padding, scatter, selection, shapes
-
-_MAX_RANGE = 1 << 27
-_REDUCTIONS: dict[str, tuple[Callable[..., Value], Callable[[Value], float]]] = {
-    "sum": (ops.reduce_sum, lambda x: 0),
-    "product": (ops.reduce_product, lambda x: 1),
-    "mean": (ops.reduce_mean, lambda x: math.nan),
-    "max": (ops.reduce_max, lambda x: x.dtype.bounds[0]),
-    "min": (ops.reduce_min, lambda x: x.dtype.bounds[1]),
-    "any": (ops.reduce_max, lambda x: 0),
-    "all": (ops.reduce_min, lambda x: 1),
-}
-
-
-def reduce(kind: str, x: Value, axes: Value, *, keep_dims: bool) -> Value:
-    """Axes may repeat. The mean of integers truncates."""
-    chosen = sorted(set(shapes.axes_of(x, numbers(axes, "the axes"))))
-    count = math.prod(x.shape[axis] for axis in chosen)
-    if not chosen:
-        return x
-    if kind == "mean" and not x.dtype.is_float:
-        wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
-        return shapes.cast(
-            reduce("sum", wide, axes, keep_dims=keep_dims) / maximum(count, 1), x.dtype
-        )
-    op, of_nothing = _REDUCTIONS[kind]
-    narrow = kind in ("sum", "product") and x.dtype not in SUMMABLE
-    y = op(ops.cast(x, int32) if narrow else x, axes=chosen, keep_dimensions=keep_dims)
-    return (
-        shapes.cast(y, x.dtype)
-        if possibly(count != 0)
-        else shapes.full(y.shape, of_nothing(x), x.dtype)
-    )
 
 
 def shape_of(x: Value) -> Value:
@@ -68,16 +34,8 @@ def broadcast_shapes(a: Value, b: Value) -> Value:
     return ops.constant(shape, int64)
 
 
-def expand_dims(x: Value, axis: Value) -> Value:
-    return shapes.unsqueeze(x, [number(axis, "the axis")])
-
-
 def transpose(x: Value, order: Value) -> Value:
     return shapes.transpose(x, numbers(order, "the permutation"))
-
-
-def tile(x: Value, multiples: Value) -> Value:
-    return shapes.tile(x, known_sizes(multiples, "the multiples"))
 
 
 def reverse(x: Value, axes: Value) -> Value:
@@ -88,27 +46,6 @@ def pad(x: Value, widths: Value, value: Value | None = None, mode: Any = "consta
     return padding.pad(x, pairs(widths, "the padding"), mode, value or 0)
 
 
-def sequence(start: Value, limit: Value, delta: Value) -> Value:
-    if any(bound.node.reads_data for bound in (start, limit, delta)):
-        return selection.arange(start, limit, delta)
-    if start.dtype.is_float and not (start.is_static and limit.is_static):
-        count = number(ops.cast(ops.ceil((limit - start) / delta), int64), "a bound of the range")
-        return start + shapes.iota(count, dtype=start.dtype) * delta
-    first, last, step = (
-        known(bound, "a bound of the range")[()] for bound in (start, limit, delta)
-    )
-    require(step != 0, "a range cannot have a step of 0")
-    if is_dynamic((first, last, step)):
-        first, last, step = (number(bound, "a bound") for bound in (start, limit, delta))
-        return shapes.arange(first, -((first - last) // step), step, start.dtype)
-    if start.dtype.is_float:
-        count = math.ceil((last - first) / step)
-    else:
-        count = len(range(first, last, step))
-    require(0 <= count <= _MAX_RANGE, f"a range cannot have {count:,} elements")
-    return ops.constant(first + np.arange(count).astype(first.dtype) * step, start.dtype)
-
-
 def select_rows(condition: Value, a: Value, b: Value) -> Value:
     """The first Select, whose condition may be a vector that picks rows."""
     by_rows = condition.rank == 1 and a.rank > 1
@@ -117,13 +54,6 @@ def select_rows(condition: Value, a: Value, b: Value) -> Value:
 
 def one_hot(indices: Value, depth: Value, on: Value, off: Value, *, axis: int) -> Value:
     return ops.where(indexing.one_hot(indices, known_sizes(depth, "the depth")[0], axis), on, off)
-
-
-def cumulative_sum(x: Value, axis: Value, *, exclusive: bool, reverse: bool) -> Value:
-    along = shapes.axis_of(x, number(axis, "the axis"))
-    wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
-    sums = ops.cumulative_sum(wide, along, exclusive=exclusive, reversed=reverse)
-    return shapes.cast(sums, x.dtype)
 
 
 def scatter_into_zeros(indices: Value, updates: Value, shape: Value) -> Value:
@@ -158,15 +88,6 @@ def segments(reduction: scatter.Reduction, data: Value, ids: Value, count: Value
 def floor_divide(a: Value, b: Value) -> Value:
     """Unlike Python's, TensorFlow's rounds the quotient of floats before taking its floor."""
     return ops.floor(a / b) if a.dtype.is_float else arithmetic.floor_divide(a, b)
-
-
-def squared_difference(a: Value, b: Value) -> Value:
-    difference = a - b
-    return difference * difference
-
-
-def rsqrt(x: Value) -> Value:
-    return ops.reciprocal(ops.sqrt(x))
 
 
 def fake_quantize(x: Value, low: Value, high: Value, *, num_bits: int, narrow_range: bool) -> Value:

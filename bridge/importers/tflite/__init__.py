@@ -1,7 +1,6 @@
 """Imports TFLite models without TensorFlow. `handles` registers a handler for a custom operator."""
 
 import math
-from collections import Counter
 from pathlib import Path
 
 from bridge.importers.options import ImportOptions
@@ -22,19 +21,8 @@ def load(source: Path, options: ImportOptions) -> Model:
 def describe(source: Path, options: ImportOptions) -> Summary:
     """What a signature declares, with the operators and weights of the whole file."""
     program = Program(source, options.signature)
-    subgraphs = program.source.subgraphs
-    weights = [slot for subgraph in subgraphs for slot in subgraph.slots if slot.data.size]
-    weight_bytes: Counter[str] = Counter()
-    for slot in weights:
-        weight_bytes[slot.element] += slot.data.size
-    counts = Counter(layer.op for subgraph in subgraphs for layer in subgraph.layers)
-    return Summary(
-        format=f"TFLite, signature {program.name}" if program.name else "TFLite",
-        producer=program.source.description,
-        inputs=tuple(program.inputs),
-        outputs=tuple(program.outputs),
-        operators=dict(counts.most_common()),
-        unsupported=tuple(op for op in counts if op not in REGISTRY.handlers),
-        parameters=sum(math.prod(slot.shape) for slot in weights),
-        weight_bytes=dict(weight_bytes.most_common()),
-    )
+    slots = (x for subgraph in program.source.subgraphs for x in subgraph.slots if x.data.size)
+    weights = ((x.element, math.prod(x.shape), x.data.size) for x in slots)
+    layers = (layer.op for subgraph in program.source.subgraphs for layer in subgraph.layers)
+    format = f"TFLite, signature {program.name}" if program.name else "TFLite"
+    return Summary.of(format, program.source.description, program, layers, REGISTRY.has, weights)

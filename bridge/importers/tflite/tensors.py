@@ -7,11 +7,11 @@ from dataclasses import replace
 import numpy as np
 
 from bridge.errors import InputError, Unsupported
-from bridge.importers.elements import SHORT_BOUNDS, data_type, wrapped
+from bridge.importers.elements import SHORT_BOUNDS, data_type, from_stored, stored_bytes, wrapped
 from bridge.importers.limits import check_folded_size
 from bridge.importers.tflite import sparsity
 from bridge.importers.tflite.source import ABSENT, Blocks, Slot
-from bridge.ir import DataType, Tensor, Type, Value, ops, static
+from bridge.ir import DataType, Type, Value, ops, static
 from bridge.ir.op import require
 from bridge.ir.shapes.symbolic import settled
 from bridge.ir.types import float32
@@ -24,17 +24,10 @@ def constant(slot: Slot) -> Value:
     type = Type(data_type(slot.element), slot.shape)
     if slot.levels:
         return _dense(slot, type)
-    widened = slot.element not in (type.dtype, "bool")
-    stored = np.dtype("uint16" if slot.element == "bfloat16" else slot.element) if widened else None
-    size = type.size * stored.itemsize if stored else type.nbytes
+    size = stored_bytes(slot.element, type.size)
     if min(slot.shape, default=0) < 0 or len(slot.data) < size:
         raise InputError(f"the model is damaged: nothing gives {slot.name!r} its {type}")
-    if stored is None:
-        return ops.constant(Tensor.from_bytes(type, slot.data[:size]))
-    array = slot.data[:size].view(stored).reshape(slot.shape)
-    if slot.element == "bfloat16":
-        return ops.constant(Tensor(type, lambda: (array.astype("uint32") << 16).view("float32")))
-    return ops.constant(Tensor(type, lambda: array.astype(type.dtype.numpy)))
+    return ops.constant(from_stored(slot.element, slot.shape, slot.data[:size]))
 
 
 def _dense(slot: Slot, type: Type) -> Value:

@@ -7,6 +7,7 @@ from bridge.ir.schema import Ints
 from bridge.ir.shapes.dim import is_dynamic, is_zero, maximum
 from bridge.ir.types import Shape
 from bridge.legalize.conditions.registry import condition
+from bridge.lower.window import Window
 
 
 def channels_first(node: Node, value: Value) -> Shape:
@@ -27,15 +28,6 @@ def window_axes(node: Node) -> list[int]:
     """The axes that a window moves along."""
     layout = node.args.get("layout") or node.args.get("input_layout")
     return [layout.index(letter) for letter in "hw"] if layout else [2, 3, 4]
-
-
-def same_padding(sizes: Ints, spans: Ints, strides: Ints) -> Shape:
-    """TensorFlow's SAME: enough for ceil(size / stride) windows, the odd cell at the end."""
-    padding: list[int] = []
-    for size, span, stride in zip(sizes, spans, strides, strict=True):
-        total = maximum(0, (-(-size // stride) - 1) * stride + span - size)
-        padding += [total // 2, total - total // 2]
-    return tuple(padding)
 
 
 @condition("it is dilated")
@@ -86,10 +78,11 @@ def padding_above(padding: Ints, setting: int) -> bool:
 @condition("its padding is neither zero nor TensorFlow's SAME")
 def irregular_padding(node: Node, padding: Ints, strides: Ints, dilations: Ints) -> bool:
     padded_side = node.output if node.op is ops.conv_transpose2d else node.operands[0]
-    spans = window_spans(window_of(node), dilations)
-    return not is_zero(padding) and padding != same_padding(
-        channels_first(node, padded_side)[2:], spans, strides
+    window, sizes = (
+        Window.of(window_of(node), strides, dilations),
+        channels_first(node, padded_side),
     )
+    return not is_zero(padding) and padding != window.same(sizes[2:]).flat_padding
 
 
 @condition("a stride or a dilation is larger than the image")

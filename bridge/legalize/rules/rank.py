@@ -169,13 +169,6 @@ def scatter_with_listed_indices(node: Node, most: int) -> Value | None:
     )
 
 
-def _to_the_end(x: Value, axes: Ints) -> tuple[Value, list[int]]:
-    """A matrix with a column for each cell of `axes`, and the order of x's axes in it."""
-    order = [*(axis for axis in range(x.rank) if axis not in axes), *axes]
-    columns = math.prod(x.shape[axis] for axis in axes)
-    return shapes.reshape(shapes.transpose(x, order), (-1, columns)), order
-
-
 @_lowers(*ops.REDUCTIONS)
 def reduction_on_merged_axes(node: Node, most: int) -> Value:
     """Merges the reduced axes, and the others."""
@@ -186,14 +179,14 @@ def reduction_on_merged_axes(node: Node, most: int) -> Value:
         return node.with_args(
             {"input": shapes.reshape(x, _merged(x.shape, runs)), "axes": reduced}
         ).output
-    return node.with_args({"input": _to_the_end(x, axes)[0], "axes": [1]}).output
+    return node.with_args({"input": shapes.to_the_end(x, axes)[0], "axes": [1]}).output
 
 
 @_lowers(ops.layer_normalization)
 def layer_normalization_of_rows(node: Node, most: int) -> Value:
     """Moves the normalized axes to the end and merges them."""
     x = node.operands[0]
-    rows, order = _to_the_end(x, node.args["axes"])
+    rows, order = shapes.to_the_end(x, node.args["axes"])
     flat = node.map_operands(lambda value: shapes.reshape(value, [-1]))
     y = node.with_args(flat | {"input": rows, "axes": [1]}).output
     unmerged = shapes.reshape(y, (x.shape[axis] for axis in order))

@@ -1,6 +1,5 @@
 """Top-k for targets that cannot sort."""
 
-import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -27,8 +26,7 @@ def top_k_by_sorting_network(input: Value, k: int, axis: int, largest: bool) -> 
     """Sorts blocks of k with a bitonic network, then merges them in pairs and keeps the best."""
     k, size = int(k), int(input.shape[axis])
     block, padded = (1 << (n - 1).bit_length() for n in (k, size))
-    last = shapes.move_axis(input, axis, -1)
-    field = _entrants(shapes.reshape(last, (-1, size)), padded, largest)
+    field = _entrants(shapes.to_the_end(input, [axis])[0], padded, largest)
     for level in range(padded.bit_length() - 1):
         width = min(1 << level, block)
         field = _exchange(field, width, largest, mirrored=True, keep_losers=width < block)
@@ -38,35 +36,35 @@ def top_k_by_sorting_network(input: Value, k: int, axis: int, largest: bool) -> 
     if input.dtype.is_float:
         is_nan = ops.lesser(at, at.scalar(0)) if largest else ops.greater(at, at.scalar(size - 1))
         at = ops.where(is_nan, at + (size if largest else -size), at)
-    at = shapes.move_axis(shapes.reshape(at, (*last.shape[:-1], k)), -1, axis)
-    return [ops.gather_elements(input, at, axis=axis), at]
+    return _picked(input, at, axis)
 
 
 @rewrites(ops.top_k, cost=55)
 def top_k_on_the_host(input: Value, k: int, axis: int, largest: bool) -> list[Value] | None:
     """Has the loader sort, between two stages."""
-    last = shapes.move_axis(input, axis, -1)
-    if surely(last.shape[-1] <= _MOST_COUNTED):
+    if surely(input.shape[axis] <= _MOST_COUNTED):
         return None
-    keys = shapes.cast(last, float32) if input.dtype.bits < 32 else last
-    at = ops.argsort(shapes.reshape(keys, (math.prod(last.shape[:-1]), last.shape[-1])), k, largest)
-    at = shapes.move_axis(shapes.reshape(at, (*last.shape[:-1], k)), -1, axis)
-    return [ops.gather_elements(input, at, axis=axis), at]
+    keys = shapes.cast(input, float32) if input.dtype.bits < 32 else input
+    return _picked(input, ops.argsort(shapes.to_the_end(keys, [axis])[0], k, largest), axis)
 
 
 @rewrites(ops.top_k, cost=60)
 def top_k_by_counting(input: Value, k: int, axis: int, largest: bool) -> list[Value] | None:
     """Counts the elements that go before each one, which serves a short dynamic axis."""
-    last = shapes.move_axis(input, axis, -1)
-    if not surely((size := last.shape[-1]) <= _MOST_COUNTED):
+    if not surely((size := input.shape[axis]) <= _MOST_COUNTED):
         return None
-    field = _entrants(shapes.reshape(last, (-1, size)), size, largest)
+    field = _entrants(shapes.to_the_end(input, [axis])[0], size, largest)
     keys, places = ((shapes.unsqueeze(x, [1]), shapes.unsqueeze(x, [2])) for x in field)
     ranks = ops.reduce_sum(ops.cast(_goes_first(keys, places, largest), int32), axes=[2])
     chosen = ops.equal(shapes.unsqueeze(ranks, [1]), shapes.iota(k, 1, 3))
-    at = ops.arg_max(ops.cast(chosen, int32), 2)
-    at = shapes.move_axis(shapes.reshape(at, (*last.shape[:-1], k)), -1, axis)
-    return [ops.gather_elements(input, at, axis=axis), at]
+    return _picked(input, ops.arg_max(ops.cast(chosen, int32), 2), axis)
+
+
+def _picked(x: Value, at: Value, axis: int) -> list[Value]:
+    """The values and their indices, from a row of indices for each of x's rows along the axis."""
+    others = x.shape[:axis] + x.shape[axis + 1 :]
+    at = shapes.move_axis(shapes.reshape(at, (*others, at.shape[1])), -1, axis)
+    return [ops.gather_elements(x, at, axis=axis), at]
 
 
 def _goes_first(keys: Sequence[Value], places: Sequence[Value], largest: bool) -> Value:

@@ -124,6 +124,15 @@ case("GatherElements", X, whole(0, 3, 2, 2, 4), axis=1)
 case("GatherND", X, [[2], [0]], batch_dims=1)
 for reduction in ("none", "sum", "prod", "max", "mean"):
     case("ScatterElementsUpdate", X[0], [[2, 0], [1, -1]], normal(2, 2), 1, reduction=reduction)
+    case(
+        "ScatterElementsUpdate",
+        X[0],
+        [[2, 0], [2, 2]],
+        normal(2, 2),
+        1,
+        reduction=reduction,
+        use_init_val=False,
+    )
 for reduction in ("none", "sum", "sub"):
     case("ScatterNDUpdate", X, [[1, 2], [0, 0]], normal(2, 4), reduction=reduction)
 case("ScatterUpdate", X, [2, 0], normal(2, 2, 4), 1)

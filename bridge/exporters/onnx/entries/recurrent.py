@@ -59,7 +59,7 @@ def gru(
 def lstm(g: Builder, peephole_weight: Value | None, **args: Any) -> Sequence[Result]:
     if peephole_weight is not None:
         # ONNX's output peephole reads the new cell state, and WebNN's the previous one.
-        return unrolled.lstm(peephole_weight=peephole_weight, **args)
+        return unrolled.decomposed(peephole_weight=peephole_weight, **args)
     states = [args.pop("initial_hidden_state"), args.pop("initial_cell_state")]
     return _sequence(g, "LSTM", states, **args)
 

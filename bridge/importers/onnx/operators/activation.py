@@ -4,26 +4,17 @@ import math
 from collections.abc import Callable
 
 from bridge.errors import Unsupported
+from bridge.importers.common import named
 from bridge.importers.onnx.elements import Typed, boolean
-from bridge.importers.onnx.operators.arithmetic import register_unary
 from bridge.importers.onnx.operators.refused import EXPORT_FOR_INFERENCE
-from bridge.importers.onnx.registry import choose, handles, number
+from bridge.importers.onnx.registry import REGISTRY, handles
+from bridge.importers.operands import choose, number
 from bridge.ir import Value, ops
 from bridge.ir.types import float32, uint8
 from bridge.lower import shapes, special
 
-register_unary(
-    HardSwish=ops.hard_swish,
-    Relu=ops.relu,
-    Sigmoid=ops.sigmoid,
-    Softplus=ops.softplus,
-    Softsign=ops.softsign,
-    Tanh=ops.tanh,
-)
 # These have the same attributes and defaults in WebNN.
-handles("Elu")(ops.elu)
-handles("HardSigmoid")(ops.hard_sigmoid)
-handles("LeakyRelu")(ops.leaky_relu)
+REGISTRY.adopts(named("Elu HardSigmoid HardSwish LeakyRelu Relu Sigmoid Softplus Softsign Tanh"))
 
 
 @handles("Celu")
@@ -52,7 +43,7 @@ def thresholded_relu(x: Value, *, alpha: float = 1.0) -> Value:
 
 @handles("Gelu")
 def gelu(x: Value, *, approximate: str = "none") -> Value:
-    forms: dict[str, Callable[[Value], Value]] = {"none": ops.gelu, "tanh": special.gelu_tanh}
+    forms: dict[str, Callable[[Value], Value]] = {"none": ops.gelu, "tanh": ops.gelu_tanh}
     return choose(forms, approximate, "approximation")(x)
 
 

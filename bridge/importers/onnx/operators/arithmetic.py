@@ -4,111 +4,30 @@ import math
 from collections.abc import Callable
 from functools import reduce
 
+from bridge.importers.common import named
 from bridge.importers.onnx.elements import Typed, boolean, convert, element_name
-from bridge.importers.onnx.registry import handles
+from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
-from bridge.ir.types import float32
 from bridge.lower import arithmetic
 
-Unary = Callable[[Value], Value]
-Binary = Callable[[Value, Value], Value]
+
+def _giving_booleans(test: Callable[..., Value]) -> Callable[..., Typed]:
+    return lambda *operands: boolean(test(*operands))
 
 
-def register_unary(**functions: Unary) -> None:
-    def register(name: str, function: Unary) -> None:
-        handles(name)(lambda x, /: function(x))
-
-    for name, function in functions.items():
-        register(name, function)
-
-
-def register_binary(element: str = "", **functions: Binary) -> None:
-    def register(name: str, function: Binary) -> None:
-        handles(name)(lambda a, b, /: Typed(function(a, b), element) if element else function(a, b))
-
-    for name, function in functions.items():
-        register(name, function)
-
-
-register_unary(
-    Ceil=ops.ceil,
-    Cos=ops.cos,
-    Exp=ops.exp,
-    Floor=ops.floor,
-    Log=ops.log,
-    Neg=ops.neg,
-    Not=ops.logical_not,
-    Reciprocal=ops.reciprocal,
-    Round=ops.round_even,
-    Sin=ops.sin,
-    Sqrt=ops.sqrt,
-    Tan=ops.tan,
+_TESTS = named("And Equal Greater GreaterOrEqual IsNaN Less LessOrEqual Or Xor")
+REGISTRY.adopts(
+    named("Abs Ceil Cos Erf Exp Floor Log Neg Not Reciprocal Round Sign Sin Sqrt Tan"),
+    named("Add Div Max Min Mul Pow Sub Sum"),
+    {name: _giving_booleans(test) for name, test in _TESTS.items()},
+    {"Mean": lambda *inputs: reduce(ops.add, inputs) / len(inputs)},
 )
-register_binary(
-    Add=ops.add, Sub=ops.sub, Mul=ops.mul, Div=arithmetic.checked(ops.div), Pow=arithmetic.power
-)
-register_binary(
-    "bool",
-    And=ops.logical_and,
-    Or=ops.logical_or,
-    Xor=ops.logical_xor,
-    Equal=ops.equal,
-    Greater=ops.greater,
-    GreaterOrEqual=ops.greater_or_equal,
-    Less=ops.lesser,
-    LessOrEqual=ops.lesser_or_equal,
-)
-
-
-def in_floats(function: Unary, x: Value) -> Value:
-    """A function that WebNN has only for floats, truncated again if x is an integer."""
-    return function(x) if x.dtype.is_float else ops.cast(function(ops.cast(x, float32)), x.dtype)
-
-
-@handles("Abs")
-def absolute(x: Value) -> Value:
-    return ops.abs(x) if x.dtype.is_signed else x
-
-
-@handles("Sign")
-def sign(x: Value) -> Value:
-    return ops.sign(x) if x.dtype.is_signed else ops.min(x, x.scalar(1))
-
-
-@handles("Erf")
-def erf(x: Value) -> Value:
-    return in_floats(ops.erf, x)
 
 
 @handles("Mod")
 def mod(a: Value, b: Value, *, fmod: int = 0) -> Value:
     return arithmetic.checked(arithmetic.fmod if fmod else arithmetic.remainder)(a, b)
-
-
-@handles("Sum")
-def total(*inputs: Value) -> Value:
-    return reduce(ops.add, inputs)
-
-
-@handles("Mean")
-def mean(*inputs: Value) -> Value:
-    return total(*inputs) / len(inputs)
-
-
-@handles("Max")
-def maximum(*inputs: Value) -> Value:
-    return reduce(ops.max, inputs)
-
-
-@handles("Min")
-def minimum(*inputs: Value) -> Value:
-    return reduce(ops.min, inputs)
-
-
-@handles("IsNaN")
-def is_nan(x: Value) -> Typed:
-    return boolean(ops.is_nan(x))
 
 
 @handles("IsInf")

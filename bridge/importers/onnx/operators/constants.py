@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bridge.errors import Unsupported
-from bridge.importers import onnx_conventions
+from bridge.importers import operands
 from bridge.importers.elements import data_type
 from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.elements import Typed, element_name
@@ -51,9 +51,7 @@ def size_of(x: Value) -> Value:
     return ops.constant(x.size, int64)
 
 
-@handles("Range")
-def arange(start: Value, limit: Value, delta: Value, *, stash_type: int = 1) -> Value:
-    return onnx_conventions.arange(start, limit, delta)
+handles("Range")(lambda start, limit, delta, *, stash_type=1: operands.arange(start, limit, delta))
 
 
 @handles("EyeLike")

@@ -12,9 +12,10 @@ from bridge.importers import control
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import MAX_STEPS, check_steps
 from bridge.importers.onnx.elements import Typed, boolean
-from bridge.importers.onnx.registry import handles, number
+from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.source import Body
 from bridge.importers.onnx.walker import ABSENT, Context
+from bridge.importers.operands import number
 from bridge.importers.summary import Port
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints

@@ -10,8 +10,9 @@ from bridge.errors import Unsupported
 from bridge.importers.handlers import Handler
 from bridge.importers.onnx.operators.movement import pairs
 from bridge.importers.onnx.operators.normalization import lp_norm
-from bridge.importers.onnx.registry import handles, numbers
+from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import numbers
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.ir.shapes.dim import is_dynamic

@@ -1,50 +1,20 @@
 """Gathers, scatters and other operators that take indices."""
 
-from typing import Any
-
+from bridge.importers import onnx_conventions
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.elements import Typed
-from bridge.importers.onnx.registry import choose, handles, number
+from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context
-from bridge.importers.onnx_conventions import scattered
-from bridge.ir import Value, checks, ops
+from bridge.importers.operands import choose, number
+from bridge.ir import Value, ops
 from bridge.ir.types import int32
-from bridge.lower import arithmetic, indexing, scatter, shapes
+from bridge.lower import arithmetic, indexing, shapes
 
-
-@handles("Gather")
-def gather(x: Value, indices: Value, *, axis: int = 0) -> Value:
-    return indexing.checked_gather(x, indices, axis)
-
-
-@handles("GatherElements")
-def gather_elements(x: Value, indices: Value, *, axis: int = 0) -> Value:
-    return indexing.gather_elements(x, checks.index(indices, x.shape[axis]), axis)
-
-
-@handles("GatherND")
-def gather_nd(x: Value, indices: Value, *, batch_dims: int = 0) -> Value:
-    return indexing.gather_nd(x, checks.coordinates(indices, x.shape[batch_dims:]), batch_dims)
-
-
-@handles("ScatterElements", "Scatter")
-def scatter_elements(
-    x: Value, indices: Value, updates: Value, *, axis: int = 0, reduction: str = "none"
-) -> Value:
-    def place(data: Value, new: Value, how: Any) -> Value:
-        return scatter.scatter_elements(data, indices, new, axis, how)
-
-    checks.index(indices, x.shape[axis])
-    return scattered(place, x, updates, reduction)
-
-
-@handles("ScatterND")
-def scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str = "none") -> Value:
-    def place(data: Value, new: Value, how: Any) -> Value:
-        return scatter.scatter_nd(data, indices, new, how)
-
-    checks.coordinates(indices, x.shape)
-    return scattered(place, x, updates, reduction)
+handles("Gather")(lambda x, indices, *, axis=0: indexing.checked_gather(x, indices, axis))
+handles("GatherElements")(onnx_conventions.gather_elements)
+handles("GatherND")(onnx_conventions.gather_nd)
+handles("ScatterElements", "Scatter")(onnx_conventions.scatter_elements)
+handles("ScatterND")(onnx_conventions.scatter_nd)
 
 
 @handles("TensorScatter")
@@ -82,8 +52,4 @@ def one_hot(
 
 @handles("ReverseSequence")
 def reverse_sequence(x: Value, lengths: Value, *, batch_axis: int = 1, time_axis: int = 0) -> Value:
-    checks.lengths(lengths, x.shape[time_axis])
-    time, ends = shapes.iota(x.shape[time_axis]), shapes.along(indexing.as_indices(lengths), 0, 2)
-    source = ops.where(ops.lesser(time, ends), ends - 1 - time, time)
-    reordered = indexing.gather(shapes.move_axis(x, batch_axis, 0), source, 1, batch_dims=1)
-    return shapes.move_axis(reordered, 0, batch_axis)
+    return indexing.reverse_sequence(x, lengths, seq_dim=time_axis, batch_dim=batch_axis)

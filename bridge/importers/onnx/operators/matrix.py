@@ -1,16 +1,14 @@
 """Matrix products."""
 
+from bridge.importers.common import named
 from bridge.importers.handlers import check_steps
-from bridge.importers.onnx.registry import handles
+from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.ir import Value, ops
 from bridge.ir.shapes.dim import is_empty
-from bridge.lower import einsum, matrix, shapes
+from bridge.lower import formulas, matrix, shapes
 from bridge.lower.elimination import determinant
 
-
-@handles("MatMul")
-def matmul(a: Value, b: Value) -> Value:
-    return matrix.matmul(a, b)
+REGISTRY.adopts(named("Einsum MatMul"))
 
 
 @handles("Gemm")
@@ -31,13 +29,7 @@ def gemm(
         return ops.gemm(a, b, c=c, alpha=alpha, beta=beta, a_transpose=flip_a, b_transpose=flip_b)
     a = shapes.swap_axes(a, -1, -2) if transA and a.rank > 1 else a
     product = matrix.linear(a, b) if transB else matrix.matmul(a, b)
-    product = product if alpha == 1 else product * alpha
-    return product if c is None else product + (c if beta == 1 else c * beta)
-
-
-@handles("Einsum")
-def einstein_sum(*operands: Value, equation: str) -> Value:
-    return einsum.einsum(equation, *operands)
+    return formulas.finished_gemm(product, c, alpha, beta)
 
 
 @handles("Det", note="unrolled")

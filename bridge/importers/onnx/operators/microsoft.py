@@ -6,7 +6,7 @@ from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
-from bridge.lower import indexing, matrix, normalization, shapes, special
+from bridge.lower import indexing, matrix, normalization, shapes
 
 
 def plus(x: Value, bias: Value | None) -> Value:
@@ -23,7 +23,7 @@ def bias_gelu(x: Value, bias: Value) -> Value:
 
 @handles("com.microsoft.FastGelu")
 def fast_gelu(x: Value, bias: Value | None = None) -> Value:
-    return special.gelu_tanh(plus(x, bias))
+    return ops.gelu_tanh(plus(x, bias))
 
 
 @handles("com.microsoft.GemmFastGelu")

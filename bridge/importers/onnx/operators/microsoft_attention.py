@@ -5,7 +5,8 @@ import numpy as np
 from bridge.errors import Unsupported
 from bridge.importers.onnx.operators.attention import after, per_row, visible
 from bridge.importers.onnx.operators.microsoft import plus
-from bridge.importers.onnx.registry import handles, number
+from bridge.importers.onnx.registry import handles
+from bridge.importers.operands import number
 from bridge.ir import Value, ops
 from bridge.lower import attention, indexing, matrix, shapes
 from bridge.lower.padding import pad_axis

@@ -8,8 +8,9 @@ from bridge.importers.onnx.operators import convolution, quantized
 from bridge.importers.onnx.operators.matrix import gemm
 from bridge.importers.onnx.operators.microsoft import fused_matmul, plus
 from bridge.importers.onnx.operators.recurrent import ACTIVATIONS
-from bridge.importers.onnx.registry import choose, handles, refuses
+from bridge.importers.onnx.registry import handles, refuses
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import choose
 from bridge.ir import Value, ops
 from bridge.lower import elimination, shapes
 

@@ -21,8 +21,9 @@ from bridge.importers.onnx.operators.ml_scores import (
     rows,
     transformed,
 )
-from bridge.importers.onnx.registry import choose, handles, refuses
+from bridge.importers.onnx.registry import handles, refuses
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import choose
 from bridge.ir import Array, Value, ops
 from bridge.ir.op import require
 from bridge.ir.schema import Ints

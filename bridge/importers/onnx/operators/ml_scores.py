@@ -8,9 +8,9 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.onnx.elements import Typed
-from bridge.importers.onnx.registry import choose
 from bridge.importers.onnx.tensors import Stored
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import choose
 from bridge.ir import Array, DataType, Value, ops, static
 from bridge.ir.types import float32, int64
 from bridge.lower import indexing, shapes

@@ -6,21 +6,20 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers import control, onnx_conventions
+from bridge.importers.common import named
 from bridge.importers.limits import known_sizes
-from bridge.importers.onnx.registry import IntList, choose, handles, number, numbers
+from bridge.importers.onnx.registry import REGISTRY, IntList, handles
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import choose, number, numbers
 from bridge.ir import Value, ops
 from bridge.ir.shapes.dim import is_empty, maximum, minimum
 from bridge.lower import padding, shapes
 
+REGISTRY.adopts(named("Identity Tile Unsqueeze"))
+
 
 def _extents(given: IntList, what: str) -> list[int]:
     return known_sizes(given, what, signed=True) if isinstance(given, Value) else list(given)
-
-
-@handles("Identity")
-def identity(x: Any) -> Any:
-    return x
 
 
 @handles("Reshape")
@@ -39,11 +38,6 @@ def squeeze(x: Value, axes: IntList | None = None) -> Value:
     return control.squeeze(x, None if axes is None else numbers(axes, "the axes"))
 
 
-@handles("Unsqueeze")
-def unsqueeze(x: Value, axes: IntList) -> Value:
-    return shapes.unsqueeze(x, numbers(axes, "the axes"))
-
-
 @handles("Transpose")
 def transpose(x: Value, *, perm: Sequence[int] | None = None) -> Value:
     return shapes.transpose(x, reversed(range(x.rank)) if perm is None else perm)
@@ -52,11 +46,6 @@ def transpose(x: Value, *, perm: Sequence[int] | None = None) -> Value:
 @handles("Expand")
 def expand(x: Value, shape: Value) -> Value:
     return shapes.expand(x, shapes.broadcast_shapes(x.shape, known_sizes(shape, "the new shape")))
-
-
-@handles("Tile")
-def tile(x: Value, repeats: Value) -> Value:
-    return shapes.tile(x, known_sizes(repeats, "the number of repeats"))
 
 
 @handles("Concat")

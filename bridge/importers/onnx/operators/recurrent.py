@@ -7,7 +7,8 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.operators.activation import thresholded_relu
-from bridge.importers.onnx.registry import choose, handles
+from bridge.importers.onnx.registry import handles
+from bridge.importers.operands import choose
 from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import is_dynamic
 from bridge.lower import quantization, recurrent, shapes

@@ -1,82 +1,40 @@
 """Reductions, scans along an axis, and ordering."""
 
 import math
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from bridge.importers.common import named
 from bridge.importers.limits import known_sizes
-from bridge.importers.onnx.operators.arithmetic import in_floats
-from bridge.importers.onnx.registry import IntList, handles, number, numbers
+from bridge.importers.onnx.registry import REGISTRY, IntList, handles
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import number, numbers
 from bridge.ir import Value, ops
-from bridge.ir.shapes.dim import is_empty, maximum, possibly
-from bridge.ir.types import SUMMABLE, int32, int64
-from bridge.lower import ordering, shapes, special
-from bridge.lower.arithmetic import rounded_once
-
-Reduction = Callable[..., Value]
+from bridge.ir.op import AnyOp
+from bridge.ir.shapes.dim import may_be_empty
+from bridge.ir.types import int64
+from bridge.lower import ordering, reduction, shapes, special
 
 
-def _summing(reduction: Reduction) -> Reduction:
-    """WebNN does not sum 8-bit integers."""
-
-    def widened(x: Value, **options: Any) -> Value:
-        wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
-        return shapes.cast(reduction(wide, **options), x.dtype)
-
-    return widened
-
-
-def _on_floats(reduction: Reduction) -> Reduction:
-    return lambda x, **options: in_floats(lambda wide: reduction(wide, **options), x)
-
-
-@rounded_once
-def _mean_by_sum(x: Value, count: int, **options: Any) -> Value:
-    return ops.reduce_sum(x, **options) / maximum(count, 1)
+def _reduce(
+    op: AnyOp,
+    x: Value,
+    axes: IntList | None = None,
+    *,
+    context: Context,
+    keepdims: int = 1,
+    noop_with_empty_axes: int = 0,
+) -> Value:
+    along: Any = [] if axes is None else numbers(axes, "the axes")
+    along = along if along or noop_with_empty_axes else range(x.rank)
+    # The mean of nothing is 0 in ONNX Runtime.
+    if op is ops.reduce_mean and may_be_empty(x.shape[a] for a in shapes.axes_of(x, along)):
+        return reduction.mean_or_zero(x, along, bool(keepdims))
+    return reduction.reduce(op, x, along, bool(keepdims), context.element(0) == "bool")
 
 
-def _mean(x: Value, **options: Any) -> Value:
-    """The mean of nothing is 0, as in ONNX Runtime."""
-    count = math.prod(x.shape[axis] for axis in options["axes"])
-    if x.dtype.is_float and not possibly(count == 0):
-        return ops.reduce_mean(x, **options)
-    return _mean_by_sum(x, count, **options)
-
-
-def _register(name: str, reduction: Reduction, of_nothing: float) -> None:
-    @handles(name)
-    def reduce(
-        x: Value,
-        axes: IntList | None = None,
-        *,
-        context: Context,
-        keepdims: int = 1,
-        noop_with_empty_axes: int = 0,
-    ) -> Value:
-        along = [] if axes is None else shapes.axes_of(x, numbers(axes, "the axes"))
-        if not along and not noop_with_empty_axes:
-            along = list(range(x.rank))
-        y = reduction(x, axes=sorted(set(along)), keep_dimensions=bool(keepdims))
-        if not is_empty(x.shape):
-            return y
-        neutral = y.dtype.saturate(of_nothing)
-        return shapes.full(
-            y.shape, neutral > 0 if context.element(0) == "bool" else neutral, y.dtype
-        )
-
-
-_INFINITY = float("inf")
-_register("ReduceL1", _summing(ops.reduce_l1), 0)
-_register("ReduceL2", _on_floats(ops.reduce_l2), 0)
-_register("ReduceLogSum", _on_floats(ops.reduce_log_sum), -_INFINITY)
-_register("ReduceLogSumExp", _on_floats(ops.reduce_log_sum_exp), -_INFINITY)
-_register("ReduceMax", ops.reduce_max, -_INFINITY)
-_register("ReduceMean", _summing(_mean), 0)
-_register("ReduceMin", ops.reduce_min, _INFINITY)
-_register("ReduceProd", _summing(ops.reduce_product), 1)
-_register("ReduceSum", _summing(ops.reduce_sum), 0)
-_register("ReduceSumSquare", _summing(ops.reduce_sum_square), 0)
+_REDUCTIONS = {f"R{op.name[1:]}".replace("Product", "Prod"): op for op in ops.REDUCTIONS}
+REGISTRY.adopts(named("CumSum"), {name: partial(_reduce, op) for name, op in _REDUCTIONS.items()})
 
 
 def _register_arg(name: str, largest: bool) -> None:
@@ -99,26 +57,16 @@ def top_k(
     return values, shapes.cast(at, int64)
 
 
-@handles("CumSum")
-def cumulative_sum(x: Value, axis: Value, *, exclusive: int = 0, reverse: int = 0) -> Value:
-    along = shapes.axis_of(x, number(axis, "the axis"))
-    return ops.cumulative_sum(x, along, exclusive=bool(exclusive), reversed=bool(reverse))
-
-
 @handles("CumProd")
 def cumulative_product(x: Value, axis: Value, *, exclusive: int = 0, reverse: int = 0) -> Value:
     along = number(axis, "the axis")
     return ordering.cumulative(x, along, ops.mul, 1, bool(exclusive), bool(reverse))
 
 
-def _log_add_exp(a: Value, b: Value) -> Value:
-    peak = ops.max(a, b)
-    total = ops.where(ops.is_infinite(peak), peak, peak + special.log1p(ops.exp(-ops.abs(a - b))))
-    return ops.where(ops.logical_or(ops.is_nan(a), ops.is_nan(b)), a + b, total)
-
-
 @handles("LogCumSumExp")
 def log_cumulative_sum_exp(x: Value, *, axis: int = 0) -> Value:
     """In log2(size) steps, where ONNX's definition takes one for each element."""
-    sums = ordering.cumulative(shapes.cast(x, x.dtype.full_float), axis, _log_add_exp, -_INFINITY)
+    sums = ordering.cumulative(
+        shapes.cast(x, x.dtype.full_float), axis, special.log_add_exp, -math.inf
+    )
     return shapes.cast(sums, x.dtype)

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
-from bridge.importers.onnx.registry import choose, handles, numbers
+from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx_conventions import resized
+from bridge.importers.operands import choose, numbers
 from bridge.ir import Value
 from bridge.ir.schema import Ints
 from bridge.ir.shapes.dim import is_dynamic, same

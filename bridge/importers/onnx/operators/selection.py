@@ -2,14 +2,13 @@
 
 import math
 
-from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.elements import Typed
 from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.walker import Context
-from bridge.ir import Value, ops
-from bridge.ir.shapes.dim import maximum
+from bridge.importers.onnx_conventions import kept_boxes
+from bridge.ir import Value
 from bridge.ir.types import int64
-from bridge.lower import nms, selection, shapes
+from bridge.lower import selection, shapes
 
 
 def _indices(x: Value) -> Typed:
@@ -45,11 +44,5 @@ def non_max_suppression(
     *,
     center_point_box: int = 0,
 ) -> Typed:
-    if center_point_box:
-        centres, extents = shapes.split(boxes, [2, 2], 2)
-        boxes = ops.concat([centres - extents / 2, centres + extents / 2], 2)
-    [limit] = known_sizes(max_output, "the limit on boxes", signed=True) if max_output else [0]
-    rows = nms.padded_rows(
-        boxes, scores, maximum(limit, 0), iou_threshold or 0, score_threshold or -math.inf
-    )
-    return _indices(nms.kept_rows(rows))
+    thresholds = iou_threshold or 0, score_threshold or -math.inf
+    return _indices(kept_boxes(boxes, scores, max_output, bool(center_point_box), *thresholds))

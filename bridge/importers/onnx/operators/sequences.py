@@ -5,9 +5,10 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.importers.handlers import check_steps
 from bridge.importers.onnx.elements import Typed, boolean, element_name
-from bridge.importers.onnx.registry import handles, number, numbers
+from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx.source import Body
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import number, numbers
 from bridge.ir import Value, ops
 from bridge.ir.types import int64
 from bridge.lower import indexing, shapes

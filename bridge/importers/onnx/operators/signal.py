@@ -4,7 +4,8 @@ import numpy as np
 
 from bridge.importers.handlers import check_folded_size
 from bridge.importers.onnx.elements import Typed, convert, element_name
-from bridge.importers.onnx.registry import handles, number
+from bridge.importers.onnx.registry import handles
+from bridge.importers.operands import number
 from bridge.ir import Value, ops
 from bridge.ir.types import float32
 from bridge.lower import fourier, shapes

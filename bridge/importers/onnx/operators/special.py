@@ -3,30 +3,19 @@
 from collections.abc import Callable
 
 from bridge.errors import Unsupported
+from bridge.importers.common import named
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import known
 from bridge.importers.onnx.elements import Typed, convert, element_name
-from bridge.importers.onnx.operators.arithmetic import register_binary, register_unary
-from bridge.importers.onnx.registry import choose, handles
+from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.importers.onnx.walker import Context
+from bridge.importers.operands import choose
 from bridge.ir import DataType, Value, ops
-from bridge.lower import bitwise, special
+from bridge.lower import bitwise
 
-register_unary(
-    Acos=special.acos,
-    Acosh=special.acosh,
-    Asin=special.asin,
-    Asinh=special.asinh,
-    Atan=special.atan,
-    Atanh=special.atanh,
-    BitwiseNot=bitwise.bitwise_not,
-    Cosh=special.cosh,
-    Expm1=special.expm1,
-    Log1p=special.log1p,
-    Sinh=special.sinh,
-)
-register_binary(
-    BitwiseAnd=bitwise.bitwise_and, BitwiseOr=bitwise.bitwise_or, BitwiseXor=bitwise.bitwise_xor
+REGISTRY.adopts(
+    named("Acos Acosh Asin Asinh Atan Atanh Cosh Expm1 Log1p Sinh"),
+    named("BitwiseAnd BitwiseNot BitwiseOr BitwiseXor"),
 )
 
 

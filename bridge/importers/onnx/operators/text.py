@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from bridge.importers.onnx.registry import choose, handles
+from bridge.importers.onnx.registry import handles
+from bridge.importers.operands import choose
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.ir.types import float32

@@ -1,10 +1,5 @@
-"""Importing these modules registers their handlers."""
+"""The handlers, one family a module. Importing a module registers its operators."""
 
-from bridge.importers.openvino.operators import control as control
-from bridge.importers.openvino.operators import elementwise as elementwise
-from bridge.importers.openvino.operators import indexing as indexing
-from bridge.importers.openvino.operators import layers as layers
-from bridge.importers.openvino.operators import movement as movement
-from bridge.importers.openvino.operators import quantized as quantized
-from bridge.importers.openvino.operators import recurrent as recurrent
-from bridge.importers.openvino.operators import windows as windows
+from bridge.extras import import_submodules
+
+import_submodules(__name__)

@@ -10,7 +10,7 @@ from bridge.importers.elements import data_type
 from bridge.importers.handlers import MAX_STEPS
 from bridge.importers.openvino.registry import handles
 from bridge.importers.openvino.walker import Context
-from bridge.importers.tf_conventions.operands import number
+from bridge.importers.operands import number
 from bridge.ir import Value, ops
 from bridge.ir.shapes.scope import UNBOUNDED
 from bridge.ir.shapes.symbolic import settled

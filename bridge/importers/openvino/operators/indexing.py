@@ -1,23 +1,24 @@
 """Gathers, scatters, ordering, and results whose sizes the data decides."""
 
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
 
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers import onnx_conventions
 from bridge.importers.elements import data_type
 from bridge.importers.limits import known_sizes
-from bridge.importers.onnx_conventions import scattered
 from bridge.importers.openvino.registry import handles
 from bridge.importers.openvino.walker import Context
-from bridge.importers.tf_conventions.operands import number, numbers
+from bridge.importers.operands import number, numbers
 from bridge.ir import Value, checks, ops
-from bridge.ir.shapes.dim import is_dynamic, maximum, minimum
+from bridge.ir.shapes.dim import is_dynamic, minimum
 from bridge.ir.types import float32
 from bridge.lower import indexing, nms, ordering, scatter, selection, shapes
 
-_REDUCTIONS = {"sum": "add", "prod": "mul", "copy": "none"}
+handles("GatherElements")(onnx_conventions.gather_elements)
+handles("GatherND", since=8)(onnx_conventions.gather_nd)
 
 
 @handles("Gather", note="an index out of range stops the run, where OpenVINO gives zeros")
@@ -26,17 +27,7 @@ def gather(x: Value, indices: Value, axis: Value, *, batch_dims: int = 0) -> Val
     return indexing.checked_gather(x, indices, number(axis, "the axis"), batch_dims)
 
 
-@handles("GatherElements")
-def gather_elements(x: Value, indices: Value, *, axis: int) -> Value:
-    return indexing.gather_elements(x, checks.index(indices, x.shape[axis]), axis)
-
-
-@handles("GatherND", since=8)
-def gather_nd(x: Value, indices: Value, *, batch_dims: int = 0) -> Value:
-    return indexing.gather_nd(x, checks.coordinates(indices, x.shape[batch_dims:]), batch_dims)
-
-
-@handles("ScatterElementsUpdate", note="a reduction must start from the data")
+@handles("ScatterElementsUpdate")
 def scatter_elements(
     x: Value,
     indices: Value,
@@ -46,26 +37,17 @@ def scatter_elements(
     reduction: str = "none",
     use_init_val: bool = True,
 ) -> Value:
-    def place(data: Value, new: Value, how: Any) -> Value:
-        return scatter.scatter_elements(data, indices, new, along, how)
-
-    along, how = number(axis, "the axis"), _REDUCTIONS.get(reduction, reduction)
-    if how != "none" and not use_init_val:
-        raise Unsupported("a reduction that leaves the data out is not supported")
+    place = partial(scatter.scatter_elements, axis=(along := number(axis, "the axis")))
     checks.index(indices, x.shape[along])
-    return scattered(place, x, updates, how)
+    return scatter.reduced(place, x, indices, updates, reduction, use_init_val)
 
 
 @handles("ScatterNDUpdate")
 def scatter_nd(x: Value, indices: Value, updates: Value, *, reduction: str = "none") -> Value:
-    def place(data: Value, new: Value, how: Any) -> Value:
-        return scatter.scatter_nd(data, indices, new, how)
-
-    checks.coordinates(indices, x.shape)
     if reduction == "sub":
         reduction, updates = "sum", -updates
     updates = shapes.reshape(updates, (*indices.shape[:-1], *x.shape[indices.shape[-1] :]))
-    return scattered(place, x, updates, _REDUCTIONS.get(reduction, reduction))
+    return onnx_conventions.scatter_nd(x, indices, updates, reduction=reduction)
 
 
 @handles("ScatterUpdate")
@@ -136,15 +118,9 @@ def non_max_suppression(
 ) -> Sequence[Value]:
     if sigma and number(sigma, "soft_nms_sigma"):
         raise Unsupported("soft NMS is not supported")
-    if box_encoding == "center":
-        centres, extents = shapes.split(boxes, [2, 2], 2)
-        boxes = ops.concat([centres - extents / 2, centres + extents / 2], 2)
-    [limit] = known_sizes(max_output, "the limit on boxes", signed=True) if max_output else [0]
     # OpenVINO also suppresses a box that only reaches the threshold.
-    iou = nms.just_below(iou_threshold or 0)
-    rows = nms.kept_rows(
-        nms.padded_rows(boxes, scores, maximum(limit, 0), iou, score_threshold or 0)
-    )
+    limits = nms.just_below(iou_threshold or 0), score_threshold or 0
+    rows = onnx_conventions.kept_boxes(boxes, scores, max_output, box_encoding == "center", *limits)
     found = shapes.cast(indexing.gather_nd(scores, rows), float32)
     if sort_result_descending:
         found, order = ordering.sort(found, 0, descending=True)

@@ -1,16 +1,17 @@
 """Products, reductions, normalizations and attention."""
 
-from collections.abc import Callable
 from functools import partial
 
 from bridge.errors import Unsupported
-from bridge.importers.openvino.operators.elementwise import in_floats
-from bridge.importers.openvino.registry import handles
-from bridge.importers.tf_conventions.operands import number, numbers
+from bridge.importers.common import named
+from bridge.importers.openvino.registry import REGISTRY, handles
+from bridge.importers.openvino.walker import Context
+from bridge.importers.operands import number, numbers
 from bridge.ir import Value, ops
+from bridge.ir.op import AnyOp
 from bridge.ir.schema import Ints
-from bridge.ir.types import SUMMABLE, int32
-from bridge.lower import attention, einsum, matrix, normalization, shapes, special
+from bridge.ir.types import int32
+from bridge.lower import attention, matrix, normalization, reduction, shapes, special
 
 
 @handles("MatMul")
@@ -21,49 +22,27 @@ def matmul(a: Value, b: Value, *, transpose_a: bool = False, transpose_b: bool =
     return matrix.matmul(a, shapes.swap_axes(b, -1, -2) if transpose_b and b.rank > 1 else b)
 
 
-@handles("Einsum")
-def contraction(*operands: Value, equation: str) -> Value:
-    return einsum.einsum(equation, *operands)
-
-
 def _axes(x: Value, axes: Value) -> list[int]:
     return sorted(set(shapes.axes_of(x, numbers(axes, "the axes"))))
 
 
-def _register(name: str, reduction: Callable[..., Value]) -> None:
-    @handles(name)
-    def reduce(x: Value, axes: Value, *, keep_dims: bool = False) -> Value:
-        wide = x if x.dtype in SUMMABLE else ops.cast(x, int32)
-        return shapes.cast(reduction(wide, axes=_axes(x, axes), keep_dimensions=keep_dims), x.dtype)
-
-
-_register("ReduceL1", ops.reduce_l1)
-_register("ReduceL2", partial(in_floats, ops.reduce_l2))
-_register("ReduceLogicalAnd", ops.reduce_min)
-_register("ReduceLogicalOr", ops.reduce_max)
-_register("ReduceMax", ops.reduce_max)
-_register("ReduceMean", partial(in_floats, ops.reduce_mean))
-_register("ReduceMin", ops.reduce_min)
-_register("ReduceProd", ops.reduce_product)
-_register("ReduceSum", ops.reduce_sum)
-
-
-@handles("CumSum")
-def cumulative_sum(
-    x: Value, axis: Value | None = None, *, exclusive: bool = False, reverse: bool = False
+def _reduce(
+    op: AnyOp, x: Value, axes: Value, *, context: Context, keep_dims: bool = False
 ) -> Value:
-    along = shapes.axis_of(x, number(axis, "the axis") if axis else 0)
-    return ops.cumulative_sum(x, along, exclusive=exclusive, reversed=reverse)
+    return reduction.reduce(op, x, _axes(x, axes), keep_dims, context.element(0) == "bool")
 
 
-@handles("Softmax")
-def softmax(x: Value, *, axis: int = 1) -> Value:
-    return ops.softmax(x, shapes.axis_of(x, axis))
-
-
-@handles("LogSoftmax")
-def log_softmax(x: Value, *, axis: int = 1) -> Value:
-    return special.log_softmax(x, shapes.axis_of(x, axis))
+_REDUCTIONS = {
+    "L1": ops.reduce_l1, "L2": ops.reduce_l2, "LogicalAnd": ops.reduce_min,
+    "LogicalOr": ops.reduce_max, "Max": ops.reduce_max, "Mean": ops.reduce_mean,
+    "Min": ops.reduce_min, "Prod": ops.reduce_product, "Sum": ops.reduce_sum,
+}  # fmt: skip
+REGISTRY.adopts(
+    named("CumSum Einsum"),
+    {f"Reduce{name}": partial(_reduce, op) for name, op in _REDUCTIONS.items()},
+)
+handles("LogSoftmax")(lambda x, *, axis=1: special.log_softmax(x, axis))
+handles("Softmax")(lambda x, *, axis=1: ops.softmax(x, shapes.axis_of(x, axis)))
 
 
 @handles("MVN")

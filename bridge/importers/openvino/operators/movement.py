@@ -1,26 +1,31 @@
 """Constants, shapes, and operators that rearrange data."""
 
 import math
-from collections.abc import Sequence
 from typing import Any
 
 from bridge.errors import Unsupported
-from bridge.importers import control, onnx_conventions
+from bridge.importers import control, onnx_conventions, operands
+from bridge.importers.common import named
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import fork
 from bridge.importers.limits import known_sizes
 from bridge.importers.openvino.operators import quantized
-from bridge.importers.openvino.registry import handles
+from bridge.importers.openvino.registry import REGISTRY, handles
 from bridge.importers.openvino.walker import Context
+from bridge.importers.operands import numbers
 from bridge.importers.tf_conventions import blocks, slicing
-from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 from bridge.ir.shapes.dim import surely
 from bridge.ir.types import int64
-from bridge.lower import padding, rng, shapes
+from bridge.lower import indexing, padding, rng, shapes
 
 _BLOCK_ORDERS = {"blocks_first": "yxc", "depth_first": "cyx"}
+
+
+REGISTRY.adopts(named("Concat Tile Unsqueeze"))
+handles("Split")(lambda x, axis, *, num_splits: slicing.split_evenly(axis, x, num_splits))
+handles("VariadicSplit")(lambda x, axis, lengths: slicing.split_sizes(x, lengths, axis))
 
 
 @handles("Constant", note="not nf4, 8-bit floats, or integers of under 4 bits")
@@ -39,7 +44,8 @@ def arange(start: Value, stop: Value, step: Value, *, output_type: str = "") -> 
     ends = (start, stop, step)
     # Integers keep a count that depends on sizes exact.
     common = int64 if dtype.is_float and not any(x.dtype.is_float for x in ends) else dtype
-    return shapes.cast(onnx_conventions.arange(*(shapes.cast(x, common) for x in ends)), dtype)
+    start, stop, step = (shapes.cast(x, common) for x in ends)
+    return shapes.cast(operands.arange(start, stop, step), dtype)
 
 
 @handles("Eye")
@@ -88,11 +94,6 @@ def squeeze(x: Value, axes: Value | None = None, *, allow_axis_skip: bool = Fals
     return shapes.squeeze(x, [axis for axis in along if not stays(x.shape[axis])])
 
 
-@handles("Unsqueeze")
-def unsqueeze(x: Value, axes: Value) -> Value:
-    return shapes.unsqueeze(x, numbers(axes, "the axes"))
-
-
 @handles("Transpose")
 def transpose(x: Value, order: Value) -> Value:
     return shapes.transpose(x, numbers(order, "the order") or reversed(range(x.rank)))
@@ -107,28 +108,6 @@ def broadcast(x: Value, shape: Value, axes: Value | None = None, *, mode: str = 
     elif mode not in ("numpy", "bidirectional"):
         raise Unsupported(f"broadcasting in mode {mode!r} is not supported")
     return shapes.expand(x, shapes.broadcast_shapes(x.shape, sizes))
-
-
-@handles("Tile")
-def tile(x: Value, repeats: Value) -> Value:
-    counts = known_sizes(repeats, "the number of repeats")
-    x = shapes.unsqueeze(x, range(len(counts) - x.rank))
-    return shapes.tile(x, [1] * (x.rank - len(counts)) + counts)
-
-
-@handles("Concat")
-def concat(*inputs: Value, axis: int) -> Value:
-    return shapes.concat(inputs, axis)
-
-
-@handles("Split")
-def split(x: Value, axis: Value, *, num_splits: int) -> Sequence[Value]:
-    return slicing.split_evenly(axis, x, num_splits)
-
-
-@handles("VariadicSplit")
-def variadic_split(x: Value, axis: Value, lengths: Value) -> Sequence[Value]:
-    return slicing.split_sizes(x, lengths, axis)
 
 
 @handles("Slice")
@@ -182,7 +161,7 @@ def reverse(x: Value, axes: Value, *, mode: str) -> Value:
 
 @handles("ReverseSequence")
 def reverse_sequence(x: Value, lengths: Value, *, batch_axis: int = 0, seq_axis: int = 1) -> Value:
-    return slicing.reverse_sequence(x, lengths, seq_dim=seq_axis, batch_dim=batch_axis)
+    return indexing.reverse_sequence(x, lengths, seq_dim=seq_axis, batch_dim=batch_axis)
 
 
 @handles("Roll")

@@ -12,7 +12,7 @@ from bridge.importers.onnx_conventions import resized
 from bridge.importers.openvino.operators import quantized
 from bridge.importers.openvino.registry import handles
 from bridge.importers.openvino.walker import Context
-from bridge.importers.tf_conventions.operands import numbers
+from bridge.importers.operands import numbers
 from bridge.ir import Value
 from bridge.ir.ops.window import window_slack
 from bridge.ir.schema import Ints

@@ -5,9 +5,8 @@ Its results are cast to the types that the node declares.
 """
 
 from bridge.extras import import_submodules
-from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.registry import REGISTRY
 from bridge.importers.tf_conventions.operators import SHARED
 
-for _names, _, _handler in SHARED:
-    handles(*_names.split())(_handler)
+REGISTRY.adopts({names: handler for names, _, handler in SHARED})
 import_submodules(__name__)

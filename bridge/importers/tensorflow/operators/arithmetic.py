@@ -3,22 +3,17 @@
 import math
 from collections.abc import Callable
 
+from bridge.importers.common import named
 from bridge.importers.elements import data_type
-from bridge.importers.tensorflow.registry import handles
+from bridge.importers.operands import number, numbers
+from bridge.importers.tensorflow.registry import REGISTRY, handles
 from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import tensors
-from bridge.importers.tf_conventions.operands import number
 from bridge.ir import Value, ops
 from bridge.ir.matching import is_near, made_by, unscaled
 from bridge.ir.shapes.dim import is_empty, surely
 from bridge.ir.types import int32
-from bridge.lower import arithmetic, bitwise, ordering, shapes, special
-from bridge.lower.einsum import einsum
-
-
-def _of_floats(op: Callable[[Value], Value]) -> Callable[[Value], Value]:
-    """Rounding leaves integers as they are."""
-    return lambda x: op(x) if x.dtype.is_float else x
+from bridge.lower import arithmetic, bitwise, ordering, reduction, shapes, special
 
 
 def _unless_zero(op: Callable[[Value, Value], Value], which: int) -> Callable[..., Value]:
@@ -29,46 +24,27 @@ def _unless_zero(op: Callable[[Value, Value], Value], which: int) -> Callable[..
     return guarded
 
 
-_DIRECT: dict[str, Callable[..., Value]] = {
-    "Abs": lambda x: ops.abs(x) if x.dtype.is_signed else x,
-    "Acos": special.acos,
-    "Acosh": special.acosh,
-    "Asin": special.asin,
-    "Asinh": special.asinh,
-    "Atan": special.atan,
-    "Atanh": special.atanh,
-    "BitwiseAnd": bitwise.bitwise_and,
-    "BitwiseOr": bitwise.bitwise_or,
-    "Ceil": _of_floats(ops.ceil),
-    "ClipByValue": lambda x, low, high: ops.max(ops.min(x, high), low),
-    "Cosh": special.cosh,
-    "DivNoNan": _unless_zero(ops.div, 1),
-    "Erf": ops.erf,
-    "Erfc": special.erfc,
-    "Expm1": special.expm1,
-    "Floor": _of_floats(ops.floor),
-    "FloorDiv": arithmetic.checked(tensors.floor_divide),
-    "Inv Reciprocal": lambda x: ops.reciprocal(x) if x.dtype.is_float else 1 / x,
-    "Invert": bitwise.bitwise_not,
-    "IsFinite": lambda x: ops.lesser(ops.abs(x), x.scalar(math.inf)),
-    "IsInf": ops.is_infinite,
-    "IsNan": ops.is_nan,
-    "L2Loss": lambda x: ops.reduce_sum_square(x) * 0.5,
-    "LeftShift": lambda x, by: bitwise.shift_left(x, tensors.shift_count(by)),
-    "Log1p": special.log1p,
-    "Mod TruncateMod": arithmetic.checked(arithmetic.fmod),
-    "MulNoNan": _unless_zero(ops.mul, 1),
-    "Neg": lambda x: ops.neg(x) if x.dtype.is_signed else 0 - x,
-    "Rint Round": _of_floats(ops.round_even),
-    "Sinh": special.sinh,
-    "Tan": ops.tan,
-    "TruncateDiv": arithmetic.trunc_divide,
-    "Xdivy": _unless_zero(ops.div, 0),
-    "Xlog1py": _unless_zero(lambda x, y: x * special.log1p(y), 0),
-    "Xlogy": _unless_zero(lambda x, y: x * ops.log(y), 0),
-}
-for _names, _function in _DIRECT.items():
-    handles(*_names.split())(_function)
+REGISTRY.adopts(
+    named("Abs Ceil Erf Erfc Exp Expm1 Floor Log Log1p Neg Rint Round Rsqrt Sign Sqrt Square"),
+    named("Acos Acosh Asin Asinh Atan Atan2 Atanh Cos Cosh Sin Sinh Tan Tanh Cumsum Einsum"),
+    named("Add AddN AddV2 Div FloorMod Maximum Minimum Pow RealDiv SquaredDifference Sub"),
+    named("Greater GreaterEqual IsFinite IsInf IsNan Less LessEqual SelectV2 TruncateMod"),
+    named("BitwiseAnd BitwiseOr BitwiseXor Invert LogicalAnd LogicalNot LogicalOr"),
+    {
+        "ClipByValue": lambda x, low, high: ops.max(ops.min(x, high), low),
+        "DivNoNan": _unless_zero(ops.div, 1),
+        "FloorDiv": arithmetic.checked(tensors.floor_divide),
+        "Inv Reciprocal": lambda x: ops.reciprocal(x) if x.dtype.is_float else 1 / x,
+        "L2Loss": lambda x: ops.reduce_sum_square(x) * 0.5,
+        "LeftShift": lambda x, by: bitwise.shift_left(x, tensors.shift_count(by)),
+        "Mod": arithmetic.checked(arithmetic.fmod),
+        "MulNoNan": _unless_zero(ops.mul, 1),
+        "TruncateDiv": arithmetic.trunc_divide,
+        "Xdivy": _unless_zero(ops.div, 0),
+        "Xlog1py": _unless_zero(lambda x, y: x * special.log1p(y), 0),
+        "Xlogy": _unless_zero(lambda x, y: x * ops.log(y), 0),
+    },
+)
 
 
 @handles("Mul")
@@ -108,7 +84,7 @@ def cast(x: Value, *, SrcT: str, DstT: str) -> Value:
 
 @handles("EuclideanNorm")
 def euclidean_norm(x: Value, axes: Value, *, keep_dims: bool) -> Value:
-    return ops.sqrt(tensors.reduce("sum", x * x, axes, keep_dims=keep_dims))
+    return reduction.reduce(ops.reduce_l2, x, numbers(axes, "the axes"), keep_dims)
 
 
 @handles("Cumprod")
@@ -134,8 +110,3 @@ def batch_matmul(a: Value, b: Value, *, adj_x: bool, adj_y: bool, context: Conte
     return tensors.batch_matmul(
         shapes.cast(a, wide), shapes.cast(b, wide), adj_x=adj_x, adj_y=adj_y
     )
-
-
-@handles("Einsum")
-def contract(*operands: Value, equation: str) -> Value:
-    return einsum(equation, *operands)

@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers.operands import numbers, pairs
 from bridge.importers.tensorflow.operators.windows import in_format
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import blocks, images
-from bridge.importers.tf_conventions.operands import numbers, pairs
 from bridge.ir import Array, Value
 from bridge.ir.types import float32
 from bridge.lower import resize, shapes

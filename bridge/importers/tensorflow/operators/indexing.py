@@ -5,10 +5,10 @@ from typing import Any
 
 from bridge.errors import Unsupported
 from bridge.importers.limits import known, known_sizes
+from bridge.importers.operands import number, numbers
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.tables import Table
 from bridge.importers.tf_conventions import tensors
-from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, checks, ops
 from bridge.ir.matching import either_order
 from bridge.ir.shapes.dim import is_empty, maximum, minimum

@@ -1,6 +1,7 @@
 """Activations, normalizations and simulated quantization."""
 
-from bridge.importers.tensorflow.registry import handles
+from bridge.importers.common import named
+from bridge.importers.tensorflow.registry import REGISTRY, handles
 from bridge.importers.tf_conventions import tensors
 from bridge.ir import Value, ops
 from bridge.ir.types import float32
@@ -8,12 +9,9 @@ from bridge.lower import normalization, shapes
 
 _SELU_ALPHA, _SELU_SCALE = 1.6732632423543772, 1.0507009873554805
 
-handles("Relu")(lambda x: ops.relu(x) if x.dtype.is_signed else x)
-handles("Relu6")(lambda x: ops.clamp(x, min_value=0, max_value=6))
+REGISTRY.adopts(named("Elu LeakyRelu Relu Relu6 Sigmoid Softplus Softsign"))
 handles("Selu")(lambda x: ops.elu(x, alpha=_SELU_ALPHA) * _SELU_SCALE)
 handles("Softmax")(lambda x: ops.softmax(x, x.rank - 1))
-handles("Softplus")(ops.softplus)
-handles("Softsign")(ops.softsign)
 handles("FakeQuantWithMinMaxVars", "FakeQuantWithMinMaxVarsPerChannel")(tensors.fake_quantize)
 
 

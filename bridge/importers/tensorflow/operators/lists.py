@@ -5,9 +5,9 @@ from typing import Any
 from bridge.errors import Unsupported
 from bridge.importers.elements import data_type
 from bridge.importers.handlers import check_steps
+from bridge.importers.operands import number, numbers
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.sequences import Stacked
-from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, ops
 from bridge.ir.shapes.dim import Dim, surely
 from bridge.lower import indexing, shapes

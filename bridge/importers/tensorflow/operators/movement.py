@@ -1,24 +1,32 @@
 """Constants, shapes, and operators that rearrange data."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers import control
+from bridge.importers.common import named
+from bridge.importers.operands import arange, number, numbers
 from bridge.importers.tensorflow.protos import constant
-from bridge.importers.tensorflow.registry import handles
+from bridge.importers.tensorflow.registry import REGISTRY, handles
 from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import slicing, tensors
-from bridge.importers.tf_conventions.operands import number, numbers
 from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.scope import assume_all
 from bridge.ir.types import int64
 from bridge.lower import shapes
 
+REGISTRY.adopts(named("ExpandDims Pack Tile"))
+handles("Concat")(lambda axis, *parts: shapes.concat(parts, number(axis, "the axis")))
 handles("IdentityN")(lambda *values: values)
+handles("MirrorPad")(lambda x, widths, *, mode: tensors.pad(x, widths, mode=mode.lower()))
+handles("Split")(lambda axis, x, *, num_split: slicing.split_evenly(axis, x, num_split))
+handles("SplitV")(lambda x, sizes, axis, *, num_split: slicing.split_sizes(x, sizes, axis))
+handles("Squeeze")(lambda x, *, squeeze_dims: control.squeeze(x, squeeze_dims))
 handles("OnesLike")(lambda x: shapes.full(x.shape, 1, x.dtype))
-handles("Range", note="its bounds must be constant")(tensors.sequence)
+handles("Range", note="its bounds must be constant")(partial(arange, rounds=True))
 handles("Reshape")(tensors.reshape)
 handles("ShapeN")(lambda *values: tuple(map(tensors.shape_of, values)))
 handles("Size")(lambda x: ops.constant(x.size, int64))
@@ -62,45 +70,15 @@ def ensure_shape(x: Value, *, shape: tuple[int, ...] | None) -> Value:
     return x
 
 
-@handles("Squeeze")
-def squeeze(x: Value, *, squeeze_dims: list[int]) -> Value:
-    return control.squeeze(x, squeeze_dims)
-
-
 @handles("ConcatV2")
 def concat(*operands: Value) -> Value:
     return shapes.concat(operands[:-1], number(operands[-1], "the axis"))
-
-
-@handles("Concat")
-def concat_axis_first(axis: Value, *parts: Value) -> Value:
-    return concat(*parts, axis)
-
-
-@handles("Pack")
-def stack(*parts: Value, axis: int) -> Value:
-    return shapes.stack(parts, axis)
 
 
 @handles("Unpack")
 def unstack(x: Value, *, num: int, axis: int) -> tuple[Value, ...]:
     parts = shapes.split(x, [1] * num, axis)
     return tuple(shapes.squeeze(part, [axis]) for part in parts)
-
-
-@handles("Split")
-def split(axis: Value, x: Value, *, num_split: int) -> tuple[Value, ...]:
-    return slicing.split_evenly(axis, x, num_split)
-
-
-@handles("SplitV")
-def split_sizes(x: Value, sizes: Value, axis: Value, *, num_split: int) -> tuple[Value, ...]:
-    return slicing.split_sizes(x, sizes, axis)
-
-
-@handles("MirrorPad")
-def mirror_pad(x: Value, widths: Value, *, mode: str) -> Value:
-    return tensors.pad(x, widths, mode=mode.lower())
 
 
 @handles("Roll")

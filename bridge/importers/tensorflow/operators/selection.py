@@ -3,9 +3,9 @@
 import math
 
 from bridge.importers.limits import known_sizes
+from bridge.importers.operands import numbers
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tf_conventions import selection
-from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import minimum, same
 from bridge.lower import nms, shapes

@@ -1,10 +1,7 @@
 """Reading an image at places that are known only at run time."""
 
-from typing import Any
-
-from bridge.errors import Unsupported
+from bridge.importers.operands import choose, numbers
 from bridge.importers.tensorflow.registry import handles
-from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import maximum
 from bridge.ir.types import float32
@@ -18,12 +15,6 @@ _PADDINGS: dict[str, sampling.Padding] = {
     "reflect": "reflection",
     "wrap": "border",
 }
-
-
-def _chosen(options: dict[str, Any], name: str) -> Any:
-    if name.lower() not in options:
-        raise Unsupported(f"the mode {name!r} is not supported")
-    return options[name.lower()]
 
 
 @handles("CropAndResize")
@@ -41,7 +32,7 @@ def crop_and_resize(
         else:
             step = (end - start) * last / (count - 1)
             points.append(start * last + shapes.iota(count, axis, 3, float32) * step)
-    wide, mode = shapes.cast(x, float32), _chosen(_MODES, method)
+    wide, mode = shapes.cast(x, float32), choose(_MODES, method, "method")
     return sampling.sample_inside(wide, points, mode, images=images, fill=extrapolation_value)
 
 
@@ -63,7 +54,8 @@ def projective_transform(
     fill_mode: str,
 ) -> Value:
     """A transform is the first eight numbers of the matrix from output cells to input cells."""
-    mode, padding = _chosen(_MODES, interpolation), _chosen(_PADDINGS, fill_mode)
+    mode = choose(_MODES, interpolation.lower(), "interpolation")
+    padding = choose(_PADDINGS, fill_mode.lower(), "fill mode")
     height, width = numbers(size, "the output's size")
     rows, columns = shapes.iota(height, 1, 3, float32), shapes.iota(width, 2, 3, float32)
     t = shapes.split(shapes.unsqueeze(shapes.expand(transforms, (x.shape[0], 8)), [2]), [1] * 8, 1)

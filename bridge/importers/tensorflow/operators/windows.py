@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bridge.errors import Unsupported
+from bridge.importers.operands import numbers
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
 from bridge.importers.tf_conventions import windows
 from bridge.importers.tf_conventions.blocks import Slide
-from bridge.importers.tf_conventions.operands import numbers
 from bridge.ir import Value, ops
 from bridge.lower import shapes
 from bridge.lower.conv import patches

@@ -6,8 +6,7 @@ fused activation to the result and stores it in the type of its tensor.
 
 from bridge.extras import import_submodules
 from bridge.importers.tf_conventions.operators import SHARED
-from bridge.importers.tflite.registry import handles
+from bridge.importers.tflite.registry import REGISTRY
 
-for _, _names, _handler in SHARED:
-    handles(*_names.split())(_handler)
+REGISTRY.adopts({names: handler for _, names, handler in SHARED})
 import_submodules(__name__)

@@ -1,41 +1,32 @@
 """Element-wise operators, activations and reductions."""
 
-from collections.abc import Callable
-
+from bridge.importers.common import named
 from bridge.importers.elements import data_type
+from bridge.importers.operands import number
 from bridge.importers.tf_conventions import tensors
-from bridge.importers.tf_conventions.operands import number
-from bridge.importers.tflite.registry import handles
+from bridge.importers.tflite.registry import REGISTRY, handles
 from bridge.importers.tflite.walker import ACTIVATIONS, Context, Stored
 from bridge.ir import Value, ops
 from bridge.ir.shapes.symbolic import settled
-from bridge.lower import arithmetic, ordering, shapes, special
+from bridge.lower import arithmetic, ordering, shapes
 
-_BY_NAME: dict[str, Callable[..., Value]] = {
-    "ABS": ops.abs,
-    "ARG_MAX": lambda x, axis: ordering.arg_extreme(x, number(axis, "the axis")),
-    "ARG_MIN": lambda x, axis: ordering.arg_extreme(x, number(axis, "the axis"), largest=False),
-    "CEIL": ops.ceil,
-    "DEQUANTIZE": lambda x: x,
-    "EQUAL": ops.equal,
-    "FLOOR": ops.floor,
-    "FLOOR_DIV": arithmetic.checked(arithmetic.floor_divide),
-    "GELU": lambda x, *, approximate: special.gelu_tanh(x) if approximate else ops.gelu(x),
-    "HARD_SWISH": ops.hard_swish,
-    "MUL": ops.mul,
-    "NEG": ops.neg,
-    "NOT_EQUAL": ops.not_equal,
-    "PRELU": ops.prelu,
-    "QUANTIZE": lambda x: x,
-    "RELU": ACTIVATIONS[1],
-    "RELU6": ACTIVATIONS[3],
-    "RELU_0_TO_1": lambda x: ops.clamp(x, min_value=0, max_value=1),
-    "RELU_N1_TO_1": ACTIVATIONS[2],
-    "ROUND": ops.round_even,
-    "SOFTMAX": lambda x, *, beta: ops.softmax(x if beta == 1 else x * beta, x.rank - 1),
-}
-for _name, _function in _BY_NAME.items():
-    handles(_name)(_function)
+REGISTRY.adopts(
+    named("ABS CEIL COS EXP FLOOR LOG NEG ROUND RSQRT SIGN SIN SQRT SQUARE CUMSUM"),
+    named("ADD ADD_N ATAN2 DIV FLOOR_MOD MAXIMUM MINIMUM MUL POW SQUARED_DIFFERENCE SUB"),
+    named("EQUAL GREATER GREATER_EQUAL LESS LESS_EQUAL NOT_EQUAL SELECT_V2"),
+    named("BITWISE_XOR LOGICAL_AND LOGICAL_NOT LOGICAL_OR"),
+    named("ELU HARD_SWISH LEAKY_RELU LOGISTIC PRELU RELU RELU6 TANH"),
+    {
+        "ARG_MAX": lambda x, axis: ordering.arg_extreme(x, number(axis, "the axis")),
+        "ARG_MIN": lambda x, axis: ordering.arg_extreme(x, number(axis, "the axis"), largest=False),
+        "DEQUANTIZE QUANTIZE": lambda x: x,
+        "FLOOR_DIV": arithmetic.checked(arithmetic.floor_divide),
+        "GELU": lambda x, *, approximate: ops.gelu_tanh(x) if approximate else ops.gelu(x),
+        "RELU_0_TO_1": lambda x: ops.clamp(x, min_value=0, max_value=1),
+        "RELU_N1_TO_1": ACTIVATIONS[2],
+        "SOFTMAX": lambda x, *, beta: ops.softmax(x if beta == 1 else x * beta, x.rank - 1),
+    },
+)
 
 
 @handles("CAST")

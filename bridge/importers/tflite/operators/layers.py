@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from bridge.errors import Unsupported
+from bridge.importers.operands import numbers
 from bridge.importers.tf_conventions import images, tensors, windows
-from bridge.importers.tf_conventions.operands import numbers
 from bridge.importers.tflite.registry import handles
 from bridge.importers.tflite.walker import Context
 from bridge.ir import Value, ops

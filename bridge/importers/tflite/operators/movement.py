@@ -1,32 +1,36 @@
 """Shapes, slices, gathers and scatters."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from bridge.importers import control
+from bridge.importers.common import named
+from bridge.importers.operands import arange, numbers, pairs
 from bridge.importers.tf_conventions import blocks, slicing, tensors
-from bridge.importers.tf_conventions.operands import numbers, pairs
-from bridge.importers.tflite.registry import handles
+from bridge.importers.tflite.registry import REGISTRY, handles
 from bridge.importers.tflite.walker import Context
 from bridge.ir import Value, ops
 from bridge.lower import indexing, quantization, scatter, shapes
 
+_MIRRORS = ("reflect", "symmetric")
+
+
 _BY_NAME: dict[str, Callable[..., Any]] = {
-    "CONCATENATION": lambda *parts, axis: shapes.concat(parts, axis),
     "DENSIFY": lambda weight: weight,  # a constant is dense once it is read
     "DEPTH_TO_SPACE": blocks.depth_to_space,
     "DYNAMIC_UPDATE_SLICE": slicing.update_slice,
     "MATRIX_SET_DIAG": tensors.set_diagonal,
-    "PACK": lambda *parts, axis: shapes.stack(parts, axis),
+    "MIRROR_PAD": lambda x, widths, *, symmetric: tensors.pad(x, widths, None, _MIRRORS[symmetric]),
+    "SQUEEZE": lambda x, *, axes: control.squeeze(x, axes),
     "SPACE_TO_DEPTH": blocks.space_to_depth,
     "SPLIT": slicing.split_evenly,
     "SPLIT_V": slicing.split_sizes,
     "UNPACK": lambda x, *, axis: tuple(shapes.unstack(x, axis)),
 }
-for _name, _function in _BY_NAME.items():
-    handles(_name)(_function)
+REGISTRY.adopts(_BY_NAME, named("CONCATENATION EXPAND_DIMS PACK TILE"))
 
-handles("RANGE", note="its bounds must be constant")(tensors.sequence)
+handles("RANGE", note="its bounds must be constant")(partial(arange, rounds=True))
 handles("SEGMENT_SUM", note="the segments must be constant")(tensors.sorted_segment_sum)
 handles("SLICE", note="its size must be constant")(slicing.sized_slice)
 
@@ -39,22 +43,12 @@ def reshape(x: Value, shape: Value | None = None, *, new_shape: Sequence[int]) -
     return shapes.reshape(x, () if new_shape == (0,) and x.size else new_shape)
 
 
-@handles("SQUEEZE")
-def squeeze(x: Value, *, axes: Sequence[int]) -> Value:
-    return control.squeeze(x, axes)
-
-
 @handles("STRIDED_SLICE")
 def strided_slice(
     x: Value, begin: Value, end: Value, strides: Value, *, offset: bool, **masks: int
 ) -> Value:
     """With `offset`, the end is counted from the beginning."""
     return slicing.strided_slice(x, begin, begin + end if offset else end, strides, **masks)
-
-
-@handles("MIRROR_PAD")
-def mirror_pad(x: Value, widths: Value, *, symmetric: bool) -> Value:
-    return tensors.pad(x, widths, mode="symmetric" if symmetric else "reflect")
 
 
 @handles("GATHER")

@@ -6,14 +6,13 @@ from typing import Any
 import torch
 
 from bridge.errors import Unsupported
-from bridge.importers.torch.aten.registry import Call, aten, decomposes, handles
+from bridge.importers.common import named
+from bridge.importers.torch.aten.registry import REGISTRY, Call, aten, decomposes, handles
 from bridge.ir import Value, ops
 from bridge.lower import shapes, special
 
-handles("aten.relu")(lambda x: ops.relu(x) if x.dtype.is_signed else x)
+REGISTRY.adopts({f"aten.{name}": x for name, x in named("hardswish mish relu").items()})
 handles("aten.silu")(lambda x: x * ops.sigmoid(x))
-handles("aten.mish")(lambda x: x * ops.tanh(ops.softplus(x)))
-handles("aten.hardswish")(lambda x: ops.hard_swish(x))
 handles("aten.hardsigmoid")(lambda x: ops.hard_sigmoid(x, alpha=1 / 6, beta=0.5))
 handles("aten.leaky_relu")(lambda x, slope: ops.leaky_relu(x, alpha=slope))
 handles("aten._prelu_kernel")(lambda x, slope: ops.prelu(x, slope))
@@ -21,7 +20,7 @@ handles("aten._prelu_kernel")(lambda x, slope: ops.prelu(x, slope))
 
 @handles("aten.gelu")
 def gelu(x: Value, *, approximate: str) -> Value:
-    return special.gelu_tanh(x) if approximate == "tanh" else ops.gelu(x)
+    return ops.gelu_tanh(x) if approximate == "tanh" else ops.gelu(x)
 
 
 @handles("aten.elu")

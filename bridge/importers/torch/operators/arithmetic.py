@@ -6,11 +6,12 @@ from typing import Any
 
 import torch
 
+from bridge.importers.common import named
 from bridge.importers.torch.aten.registry import Call, F, Operand, aten, handles
 from bridge.importers.torch.elements import truth
 from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import is_dynamic, same
-from bridge.lower import arithmetic, shapes, special
+from bridge.lower import arithmetic, shapes
 
 _HALF_RANGE = (2.0**-14, 65504.0)
 
@@ -39,53 +40,18 @@ def _working_type(operands: Any, element: torch.dtype) -> torch.dtype:
     return torch.float32 if misfit else element
 
 
-def _of_floats(function: Callable[[Value], Value]) -> Callable[[Value], Value]:
-    return lambda x: function(x) if x.dtype.is_float else x
-
-
-_UNARY: dict[str, Callable[[Value], Value]] = {
-    "abs": lambda x: ops.abs(x) if x.dtype.is_signed else x,
-    "neg": lambda x: -x if x.dtype.is_signed else 0 - x,
-    "ceil": _of_floats(ops.ceil),
-    "floor": _of_floats(ops.floor),
-    "round.default": _of_floats(ops.round_even),
+_UNARY: dict[str, Callable[..., Value]] = {
+    **named("abs neg ceil floor exp expm1 log log1p sqrt rsqrt reciprocal erf erfc sigmoid"),
+    **named("sin cos tan asin acos atan sinh cosh tanh asinh acosh atanh"),
+    "round.default": named("round")["round"],
     "trunc": arithmetic.trunc,
-    "exp": ops.exp,
     "exp2": lambda x: x.scalar(2) ** x,
-    "expm1": special.expm1,
-    "log": ops.log,
     "log2": lambda x: ops.log(x) / math.log(2),
     "log10": lambda x: ops.log(x) / math.log(10),
-    "log1p": special.log1p,
-    "sqrt": ops.sqrt,
-    "rsqrt": lambda x: ops.reciprocal(ops.sqrt(x)),
-    "reciprocal": ops.reciprocal,
-    "sin": ops.sin,
-    "cos": ops.cos,
-    "tan": ops.tan,
-    "asin": special.asin,
-    "acos": special.acos,
-    "atan": special.atan,
-    "sinh": special.sinh,
-    "cosh": special.cosh,
-    "tanh": ops.tanh,
-    "asinh": special.asinh,
-    "acosh": special.acosh,
-    "atanh": special.atanh,
-    "erf": ops.erf,
-    "erfc": special.erfc,
-    "sigmoid": ops.sigmoid,
 }
-_BINARY: dict[str, Callable[[Value, Value], Value]] = {
-    "mul": ops.mul,
+_BINARY: dict[str, Callable[..., Value]] = {
+    **named("mul remainder fmod pow maximum minimum atan2 hypot"),
     "floor_divide": arithmetic.checked(arithmetic.floor_divide),
-    "remainder": arithmetic.checked(arithmetic.remainder),
-    "fmod": arithmetic.checked(arithmetic.fmod),
-    "pow": arithmetic.power,
-    "maximum": ops.max,
-    "minimum": ops.min,
-    "atan2": special.atan2,
-    "hypot": special.hypot,
     "fmax": lambda a, b: _unless_nan(ops.max(a, b), a, b),
     "fmin": lambda a, b: _unless_nan(ops.min(a, b), a, b),
 }

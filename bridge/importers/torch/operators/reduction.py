@@ -11,7 +11,7 @@ from bridge.importers.torch.elements import convert
 from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import is_dynamic, minimum, possibly
 from bridge.ir.types import SUMMABLE, float32, int32
-from bridge.lower import ordering, shapes
+from bridge.lower import ordering, shapes, special
 from bridge.lower.padding import pad_axis
 
 Dims = int | Sequence[int] | None
@@ -133,8 +133,4 @@ def cumprod(x: Value, dim: int, *, context: Call) -> Value:
 
 @handles(*aten("logcumsumexp _logcumsumexp"))
 def logcumsumexp(x: Value, dim: int) -> Value:
-    def log_add_exp(a: Value, b: Value) -> Value:
-        gap = ops.where(ops.equal(a, b), a.scalar(0), -ops.abs(a - b))
-        return ops.max(a, b) + ops.softplus(gap)
-
-    return ordering.cumulative(x, dim, log_add_exp, -math.inf) if x.rank else x
+    return ordering.cumulative(x, dim, special.log_add_exp, -math.inf) if x.rank else x

@@ -1,6 +1,7 @@
 """Scatters and indexed assignment, where indices may repeat."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -16,42 +17,9 @@ from bridge.importers.torch.operators.indexing import (
     is_mask,
     without_masks,
 )
-from bridge.ir import Value, checks, ops
+from bridge.ir import Value, checks
 from bridge.ir.shapes.dim import is_empty, same
-from bridge.ir.types import int32
-from bridge.lower import arithmetic, scatter, shapes
-
-Place = Callable[[Value, Value, scatter.Reduction | None], Value]
-_REDUCTIONS: dict[str | None, scatter.Reduction | None] = {
-    None: None,
-    "add": "add",
-    "sum": "add",
-    "mean": "add",
-    "multiply": "mul",
-    "prod": "mul",
-    "amax": "max",
-    "amin": "min",
-}
-
-
-def _reduced(
-    place: Place, x: Value, updates: Value, reduce: str | None, include_self: bool, context: Call
-) -> Value:
-    """`place(base, updates, reduction)` scatters at the call's indices."""
-    reduction = _REDUCTIONS[reduce]
-    if reduction is None or (include_self and reduce != "mean"):
-        y = place(x, updates, reduction)
-        return truth(y) if context.is_boolean and reduction else y
-    counts = place(shapes.full(x.shape, 0, int32), shapes.full(updates.shape, 1, int32), "add")
-    if include_self:
-        counts = counts + 1
-    else:
-        x = ops.where(truth(counts), x.scalar(scatter.neutral(reduction, x.dtype)), x)
-    y = place(x, updates, reduction)
-    if reduce != "mean":
-        return truth(y) if context.is_boolean else y
-    divisor = shapes.cast(ops.clamp(counts, min_value=1), y.dtype)
-    return y / divisor if y.dtype.is_float else arithmetic.floor_divide(y, divisor)
+from bridge.lower import scatter, shapes
 
 
 @handles(*aten("scatter scatter_reduce"))
@@ -73,10 +41,9 @@ def scatter_elements(
     corner = {axis: slice(size) for axis, size in enumerate(indices.shape[: source.rank])}
     updates = shapes.expand(shapes.strided_slice(source, corner), indices.shape)
 
-    def place(base: Value, new: Value, reduction: scatter.Reduction | None) -> Value:
-        return scatter.scatter_elements(base, indices, new, dim, reduction)
-
-    return _reduced(place, x, updates, reduce, include_self, context)
+    place = partial(scatter.scatter_elements, axis=dim)
+    y = scatter.reduced(place, x, indices, updates, reduce, include_self)
+    return truth(y) if context.is_boolean and reduce else y
 
 
 @handles("aten.scatter_add")
@@ -84,19 +51,15 @@ def scatter_add(x: Value, dim: int, indices: Value, source: Value, *, context: C
     return scatter_elements(x, dim, indices, source, "add", context=context)
 
 
-def _placing(indices: Indices) -> Place:
-    def place(base: Value, new: Value, reduction: scatter.Reduction | None) -> Value:
-        selection = Selection.of(base, indices)
-        moved = shapes.transpose(base, selection.order)
-        at = selection.coordinates
-        shape = at.shape[:-1] + moved.shape[at.shape[-1] :]
-        new = shapes.squeeze(new, range(new.rank - len(shape)))
-        new = shapes.expand(new, [shape[axis] for axis in selection.placement])
-        new = shapes.transpose(new, np.argsort(selection.placement).tolist())
-        y = scatter.scatter_nd(moved, at, new, reduction)
-        return shapes.transpose(y, np.argsort(selection.order).tolist())
-
-    return place
+def _place(x: Value, indices: Indices, new: Value, reduction: scatter.Reduction | None) -> Value:
+    selection = Selection.of(x, indices)
+    moved, at = shapes.transpose(x, selection.order), selection.coordinates
+    shape = at.shape[:-1] + moved.shape[at.shape[-1] :]
+    new = shapes.squeeze(new, range(new.rank - len(shape)))
+    new = shapes.expand(new, [shape[axis] for axis in selection.placement])
+    new = shapes.transpose(new, np.argsort(selection.placement).tolist())
+    y = scatter.scatter_nd(moved, at, new, reduction)
+    return shapes.transpose(y, np.argsort(selection.order).tolist())
 
 
 @handles(
@@ -107,8 +70,8 @@ def index_put(
     x: Value, indices: Indices, values: Value, accumulate: bool, *, context: Call
 ) -> Value:
     check_indices(x, indices)
-    reduce = "add" if accumulate else None
-    return _reduced(_placing(indices), x, context.promoted(values), reduce, True, context)
+    y = _place(x, indices, context.promoted(values), "add" if accumulate else None)
+    return truth(y) if context.is_boolean and accumulate else y
 
 
 @decomposes(*aten("index_put _index_put_impl"))
@@ -142,8 +105,9 @@ def index_reduce(
 ) -> Value:
     x = shapes.reshape(x, x.shape or (1,))
     checks.index(indices, x.shape[dim], negative=False)
-    place = _placing([*[None] * shapes.axis_of(x, dim), shapes.flatten(indices)])
-    return _reduced(place, x, source, reduce, include_self, context)
+    at = [*[None] * shapes.axis_of(x, dim), shapes.flatten(indices)]
+    y = scatter.reduced(_place, x, at, source, reduce, include_self)
+    return truth(y) if context.is_boolean and reduce else y
 
 
 @handles("aten.index_add")

@@ -1,8 +1,6 @@
 """Exact integer arithmetic, for backends that lack it or compute it in floats."""
 
-import math
-
-from bridge.ir import Value, ops, static
+from bridge.ir import Node, Value, ops, static
 from bridge.ir.schema import Ints
 from bridge.ir.shapes.dim import possibly
 from bridge.ir.types import float32, int32
@@ -62,15 +60,12 @@ def power_by_squaring(a: Value, b: Value, ranges: Ranges) -> Value | None:
 
 
 @rewrites(ops.reduce_sum, cost=4)
-def sum_by_cumulative_sum(input: Value, axes: Ints, keep_dimensions: bool) -> Value | None:
+def sum_by_cumulative_sum(node: Node, input: Value, axes: Ints) -> Value | None:
     """Takes the last of the running sums."""
     if input.dtype.is_float:
         return None
-    kept = [axis for axis in range(input.rank) if axis not in axes]
-    count = math.prod(input.shape[axis] for axis in axes)
-    rows = shapes.reshape(shapes.transpose(input, [*kept, *axes]), [-1, count])
-    if possibly(count == 0):
-        rows, count = ops.pad(rows, [0, 1], [0, 0]), count + 1
-    totals = shapes.narrow(ops.cumulative_sum(rows, 1), 1, count - 1, 1)
-    shape = ops.reduce_sum(input, axes=axes, keep_dimensions=keep_dimensions).shape
-    return shapes.reshape(totals, shape)
+    rows, _ = shapes.to_the_end(input, axes)
+    if possibly(rows.shape[1] == 0):
+        rows = ops.pad(rows, [0, 1], [0, 0])
+    totals = shapes.narrow(ops.cumulative_sum(rows, 1), 1, rows.shape[1] - 1, 1)
+    return shapes.reshape(totals, node.output.shape)

@@ -93,43 +93,8 @@ def dequantize_by_arithmetic(**args: Any) -> Value:
     return formulas.dequantize(**args)
 
 
-@rewrites(ops.gru_cell, cost=15)
+@rewrites(ops.gru, ops.gru_cell, ops.lstm, ops.lstm_cell, cost=50)
 @rounded_once
-def gru_cell_by_gates(**args: Any) -> Sequence[Value]:
-    """Decomposes it into its gates."""
-    return unrolled.gru_cell(**args)
-
-
-@rewrites(ops.lstm_cell, cost=15)
-@rounded_once
-def lstm_cell_by_gates(**args: Any) -> Sequence[Value]:
-    """Decomposes it into its gates."""
-    return unrolled.lstm_cell(**args)
-
-
-@rewrites(ops.gru, cost=50)
-@rounded_once
-def unrolled_gru(**args: Any) -> Sequence[Value]:
-    """Unrolls it into the gates of every step."""
-    return unrolled.gru(**args)
-
-
-@rewrites(ops.lstm, cost=50)
-@rounded_once
-def unrolled_lstm(**args: Any) -> Sequence[Value]:
-    """Unrolls it into the gates of every step."""
-    return unrolled.lstm(**args)
-
-
-@rewrites(ops.gru, cost=60)
-@rounded_once
-def looped_gru(**args: Any) -> Sequence[Value]:
-    """Runs one step in a loop, which serves a dynamic length."""
-    return unrolled.gru(**args, in_loops=True)
-
-
-@rewrites(ops.lstm, cost=60)
-@rounded_once
-def looped_lstm(**args: Any) -> Sequence[Value]:
-    """Runs one step in a loop, which serves a dynamic length."""
-    return unrolled.lstm(**args, in_loops=True)
+def step_by_step(**args: Any) -> Sequence[Value]:
+    """Computes the gates of each step: unrolled, or in a loop if the length is dynamic."""
+    return unrolled.decomposed(**args)

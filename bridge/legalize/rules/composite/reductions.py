@@ -11,7 +11,7 @@ from bridge.ir.schema import Ints
 from bridge.ir.shapes.dim import possibly, surely
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
-from bridge.lower import shapes
+from bridge.lower import ordering, shapes
 from bridge.lower.arithmetic import rounded_once
 
 _PAIRWISE = {
@@ -122,18 +122,7 @@ def reduction_by_halving(node: Node, input: Value, axes: Ints) -> Value:
 @rounded_once
 def cumulative_sum_by_shifts(input: Value, axis: int, exclusive: bool, reversed: bool) -> Value:
     """Adds the input to itself shifted by 1, then 2, then 4, and so on."""
-    size = input.shape[axis]
-
-    def shifted(x: Value, distance: int) -> Value:
-        kept = shapes.narrow(x, axis, distance if reversed else 0, size - distance)
-        fill, none = [distance * (a == axis) for a in range(x.rank)], [0] * x.rank
-        return ops.pad(kept, none, fill) if reversed else ops.pad(kept, fill, none)
-
-    if exclusive:
-        input = shifted(input, 1) if size > 1 else shapes.full(input.shape, 0, input.dtype)
-    for level in range((size - 1).bit_length()):
-        input += shifted(input, 1 << level)
-    return input
+    return ordering.cumulative(input, axis, ops.add, 0, exclusive, reversed)
 
 
 @rewrites(ops.reduce_max, ops.reduce_min, cost=20)
@@ -141,10 +130,8 @@ def extreme_by_its_index(node: Node, input: Value, axes: Ints) -> Value | None:
     """Gathers the element at the extreme's index, which serves a dynamic axis."""
     if input.dtype.is_float or not axes:
         return None
-    kept = [axis for axis in range(input.rank) if axis not in axes]
-    count = math.prod(input.shape[axis] for axis in axes)
-    rows = shapes.reshape(shapes.transpose(input, [*kept, *axes]), [-1, count])
-    if possibly(count == 0):
+    rows, _ = shapes.to_the_end(input, axes)
+    if possibly(rows.shape[1] == 0):
         neutral = input.dtype.bounds[node.op is ops.reduce_min]
         rows = ops.concat([rows, shapes.full((rows.shape[0], 1), neutral, input.dtype)], 1)
     at = (ops.arg_max if node.op is ops.reduce_max else ops.arg_min)(rows, 1, keep_dimensions=True)
