@@ -67,7 +67,11 @@ def _numbers(text: str) -> list[float]:
 _IMAGE_FLAGS: dict[str, tuple[Callable[[str], Any], str, str]] = {
     "size": (_numbers, "H,W", "the size that the model gets (default: that of its input)"),
     "resize": (_numbers, "SIDE", "resize the shorter side to this and cut out the middle"),
-    "filter": (str, "NAME", "bilinear (the default), bicubic or lanczos, all antialiased"),
+    "crop": (str, "ROUNDING", "how an odd margin is halved: down (the default) or torchvision"),
+    "fit": (str, "HOW", "stretch (the default), or keep proportions: letterbox, corner, inside"),
+    "fill": (_numbers, "R,G,B", "the levels of a letterbox's bars (default: 0)"),
+    "multiple": (_numbers, "N", "give the model the image's proportions, in multiples of this"),
+    "filter": (str, "NAME", "bilinear (the default), bicubic, lanczos, nearest or linear"),
     "scale": (_numbers, "FACTOR", "multiply the levels, 0 to 255, by this (default: 1/255)"),
     "mean": (_numbers, "A,B,C", "then subtract this, in the model's order of channels"),
     "std": (_numbers, "A,B,C", "then divide by this"),

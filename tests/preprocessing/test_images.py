@@ -8,11 +8,22 @@ import pytest
 import torch
 import transformers
 from PIL import Image, ImageOps
+from transformers.image_transforms import get_size_with_aspect_ratio
+from transformers.image_utils import get_image_size_for_max_height_width as fitted_size
+from transformers.models.dpt.image_processing_pil_dpt import (
+    get_resize_output_image_size as depth_size,
+)
+from transformers.models.yolos.image_processing_pil_yolos import (
+    get_size_with_aspect_ratio_yolos as yolos_size,
+)
 
 import bridge
 from bridge.cli import main
-from bridge.errors import InputError, UsageError
+from bridge.errors import BridgeError, InputError, UsageError
+from bridge.importers.preprocessing.resizing import LongerSide, NearestSide, ShorterSide
+from bridge.importers.preprocessing.scaling import scaled
 from bridge.ir import Graph, evaluate, ops
+from bridge.ir.shapes.scope import Scope
 from tests import browsers
 from tests.harness import TARGETS
 from tests.web.pages import bundle, in_page
@@ -27,6 +38,14 @@ PROCESSORS = {
     "MobileViT": {"size": {"shortest_edge": 37}, "crop_size": SQUARE},
     "Detr": {"size": {"shortest_edge": 32, "longest_edge": 53}},
     "Yolos": {"size": {"shortest_edge": 48, "longest_edge": 90}},
+    "DPT": {
+        "size": {"height": 42, "width": 42},
+        "keep_aspect_ratio": True,
+        "ensure_multiple_of": 7,
+    },
+    "Sam": {"size": {"longest_edge": 32}, "pad_size": SQUARE},
+    "EfficientNet": {"size": SQUARE, "resample": 0, "rescale_offset": True, "image_std": 1.5},
+    "Bit": {"size": {"shortest_edge": 25}, "crop_size": SQUARE},
 }
 MEAN, STD = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 SIZES = [(1, 1), (19, 23), (24, 32), (50, 100), (481, 317)]
@@ -83,7 +102,7 @@ def test_a_processor_and_its_model_together(name, tmp_path):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-@pytest.mark.parametrize("filter", ["bilinear", "bicubic", "lanczos"])
+@pytest.mark.parametrize("filter", ["nearest", "bilinear", "bicubic", "lanczos"])
 def test_pillows_resizing_on_each_runtime(filter, target, tmp_path):
     steps = {"filter": filter, "mean": MEAN, "std": STD, "channels": "bgr"}
     path = shown(tmp_path, target, preprocess=steps).path
@@ -94,6 +113,117 @@ def test_pillows_resizing_on_each_runtime(filter, target, tmp_path):
         expected = (np.asarray(small)[..., ::-1] / 255 - MEAN) / STD
         [actual] = bridge.run(path, {"image": sample_image(*size)}).values()
         assert_same_levels(actual[0].transpose(1, 2, 0), expected, 1 / 255 / min(STD))
+
+
+def letterbox(image, height, width, multiple):
+    """What Ultralytics does, with PyTorch's resizing, which is OpenCV's but for its rounding."""
+    ratio = min(height / image.shape[0], width / image.shape[1])
+    size = [round(side * ratio) for side in image.shape[:2]]
+    planes = torch.tensor(image).permute(2, 0, 1)[None].float()
+    small = torch.nn.functional.interpolate(planes, size, mode="bilinear").numpy()
+    bars = [
+        (most - side) % (multiple or most) for most, side in zip((height, width), size, strict=True)
+    ]
+    return np.pad(
+        small, [(0, 0), (0, 0), *((n // 2, n - n // 2) for n in bars)], constant_values=114
+    )
+
+
+@pytest.mark.parametrize(
+    ("multiple", "target"),
+    [
+        (None, "webnn"),
+        (8, "webnn"),
+        (8, "onnxruntime"),
+        pytest.param(None, "openvino", marks=pytest.mark.long),
+    ],
+)
+def test_a_letterbox(multiple, target, tmp_path):
+    steps = {"size": (32, 48), "fit": "letterbox", "fill": 114, "filter": "linear", "scale": 1}
+    steps |= {"multiple": multiple} if multiple else {}
+    options = {"shapes": {"x": [1, 3, "h", "w"]}, "verify": target == "onnxruntime"}
+    path = shown(tmp_path, target, preprocess=steps, **options).path
+    for size in SIZES:
+        [actual] = bridge.run(path, {"image": sample_image(*size)}).values()
+        np.testing.assert_allclose(actual, letterbox(sample_image(*size), 32, 48, multiple), atol=1)
+
+
+@pytest.mark.parametrize(
+    ("steps", "size"),
+    [
+        ({"resize": 20}, (20, 30)),
+        ({"resize": 20, "multiple": 8}, (16, 24)),
+        ({"size": 48, "fit": "inside"}, (32, 48)),
+        ({"size": 60, "fit": "inside", "multiple": 12}, (36, 60)),
+    ],
+)
+def test_kept_proportions(steps, size, tmp_path):
+    path = shown(tmp_path, preprocess=steps, shapes={"x": [1, 3, "h", "w"]}).path
+    small = Image.fromarray(sample_image(66, 99)).resize(size[::-1], Image.Resampling.BILINEAR)
+    [actual] = bridge.run(path, {"image": sample_image(66, 99)}).values()
+    assert_same_levels(actual[0].transpose(1, 2, 0), np.asarray(small) / 255, 1 / 255)
+
+
+def test_the_nearest_pixels_for_a_size_that_follows(tmp_path):
+    options = {"preprocess": {"resize": 30, "filter": "nearest", "scale": 1}}
+    options["shapes"] = {"x": [1, 3, "h", "w"]}
+    path = shown(tmp_path, **options).path
+    small = Image.fromarray(sample_image(100, 200)).resize((60, 30), Image.Resampling.NEAREST)
+    [actual] = bridge.run(path, {"image": sample_image(100, 200)}).values()
+    np.testing.assert_array_equal(actual[0].transpose(1, 2, 0), small)
+    with pytest.raises(BridgeError, match="allow-lossy"):
+        shown(tmp_path, "openvino", **options)
+
+
+@pytest.mark.parametrize(("crop", "rounded"), [("down", int), ("torchvision", round)])
+def test_the_middle_of_an_odd_margin(crop, rounded, tmp_path):
+    path = shown(tmp_path, preprocess={"resize": 31, "crop": crop, "scale": 1}).path
+    for width in (31, 33, 35, 37):
+        expected = sample_image(31, width)[rounded(7 / 2) :, rounded((width - 30) / 2) :][:24, :30]
+        [actual] = bridge.run(path, {"image": sample_image(31, width)}).values()
+        np.testing.assert_array_equal(actual[0].transpose(1, 2, 0), expected)
+
+
+def by_depth_anything(height, width):
+    size = depth_size(np.empty((0, height, width)), (518, 518), True, 14)
+    return size.height, size.width
+
+
+RULES = {
+    "DETR": (ShorterSide(800, 1333), lambda *size: get_size_with_aspect_ratio(size, 800, 1333)),
+    "YOLOS": (ShorterSide(512, 864, 16), lambda *size: yolos_size(size, 512, 864)),
+    "Depth Anything": (NearestSide((518, 518), 14), by_depth_anything),
+    "fitted": (LongerSide((512, 1024), "down"), lambda *size: fitted_size(size, 512, 1024)),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "target"),
+    [
+        *((name, "onnxruntime") for name in RULES),
+        ("DETR", "webnn"),
+        pytest.param("Depth Anything", "openvino", marks=pytest.mark.long),
+    ],
+)
+def test_sizes_have_the_rounding_errors_of_floats(name, target, tmp_path):
+    scope = Scope()
+    x = ops.input("x", "float32", [scope.size("height"), scope.size("width")])
+    rule, theirs = RULES[name]
+    graph = Graph({"y": -x, "size": rule.of(*x.shape)})
+    path = bridge.convert(graph, tmp_path / "model", target).path
+    # Exact arithmetic gives another size for each of these, by one rule or more.
+    for size in [(712, 1068), (49, 98), (500, 1334), (300, 865)]:
+        actual = bridge.run(path, {"x": np.zeros(size, np.float32)})
+        assert tuple(actual["size"]) == theirs(*size), size
+
+
+def test_products_round_as_floats_do():
+    old = np.tile(np.arange(1, 9001, dtype=np.int32), 2)
+    side = np.concatenate([old[:9000], old[:9000] * 3 // 2])
+    a, b, c = (ops.constant(x, "int32") for x in (side, np.int32(518), old))
+    for rounding, multiple, rounded in [("down", 1, np.floor), ("half_even", 14, np.rint)]:
+        [actual] = evaluate(Graph({"y": scaled(a, b, c, rounding, multiple)}), {}).values()
+        np.testing.assert_array_equal(actual, rounded(side * (518 / old) / multiple) * multiple)
 
 
 @pytest.mark.parametrize("dims", [{}, {"height": 1500, "width": 2000}], ids=["dynamic", "fixed"])
@@ -221,8 +351,7 @@ def test_flags_for_any_other_model(tmp_path):
     ("name", "settings", "message"),
     [
         ("ViT", {"do_sharpen": True}, "does not know ViTImageProcessor's do_sharpen = True"),
-        ("ViT", {"resample": 0}, "resample = 0"),
-        ("CLIP", {"crop_size": {"height": 48, "width": 48}}, "crop_size"),
+        ("ViT", {"resample": 4}, "resample = 4"),
         ("Levit", {}, "does more than its settings say"),
     ],
 )
@@ -241,6 +370,11 @@ def test_a_processor_that_is_not_understood(name, settings, message, tmp_path):
         ({"mean": [123.7, 116.3, 103.5]}, {}, "Add --image-scale 1"),
         ({"size": 64}, {}, r"gives float32\[1, ?3, ?64, ?64\], but"),
         ({"size": (8, 12)}, {"shape": (1, 3, 8, 8), "shapes": {"x": [1, 3, "s", "s"]}}, "gives"),
+        ({"resize": 32, "fit": "letterbox"}, {}, "Give one"),
+        ({"fill": 114}, {}, "colours the bars"),
+        ({"fit": "corner", "fill": 256}, {}, "from 0 to 255"),
+        ({"multiple": 8}, {}, "keeps proportions"),
+        ({"fit": "inside", "multiple": 8}, {}, "24x30 is no multiple"),
         ({"resize": 16}, {}, "leaves too little"),
         ({"mean": 0.5}, {"shape": (1, 7)}, "needs one input of"),
         ({"mean": 0.5}, {"dtype": torch.uint8}, "Give --image-scale 1"),

@@ -1,6 +1,6 @@
 """Reads the steps of a Hugging Face processor, and tries them against the processor itself."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -32,11 +32,8 @@ _IDLE = {
     "nb_max_frames", "mel_filters", "mask_size", "mask_pad_size",
 }  # fmt: skip
 # These are known at this one value, at which they do nothing.
-_OFF = {
-    "dither": 0, "ensure_multiple_of": 1, "include_top": False, "keep_aspect_ratio": False,
-    "rescale_offset": False,
-}  # fmt: skip
-_FILTERS: dict[int, Filter] = {1: "lanczos", 2: "bilinear", 3: "bicubic"}
+_OFF = {"dither": 0, "ensure_multiple_of": 1, "keep_aspect_ratio": False}
+_FILTERS: dict[int, Filter] = {0: "nearest", 1: "lanczos", 2: "bilinear", 3: "bicubic"}
 # From this size on, ConvNeXt's processor squeezes an image in place of cutting it.
 _SQUEEZED = 384
 _PATCH = 16
@@ -114,7 +111,13 @@ def _images(settings: _Settings, processor: Any) -> Transforms:
         raise settings.refusal("resample")
     scale, mean, std = map(settings.__getitem__, ("rescale_factor", "image_mean", "image_std"))
     mean, std = (np.ravel(mean), np.ravel(std)) if settings["do_normalize"] else ((0,), (1,))
-    box = settings["pad_size"] if isinstance(resize, LongerSide) and settings["do_pad"] else None
+    if settings["rescale_offset"] and settings["do_rescale"]:
+        mean = np.add(mean, 1)
+    if settings["include_top"]:
+        std = np.multiply(std, settings["image_std"])
+    # Bars that a mask tells the model of are not understood.
+    has_bars = settings["do_pad"] and "pixel_mask" not in processor.model_input_names
+    box = settings["pad_size"] if isinstance(resize, LongerSide) and has_bars else None
     order = -1 if settings["do_flip_channel_order"] else 1
     return ImageTransforms(
         port,
@@ -127,6 +130,8 @@ def _images(settings: _Settings, processor: Any) -> Transforms:
         "rgb"[::order],
         processor=run,
         pad=(box["height"], box["width"]) if box else None,
+        anchor="corner" if box else "center",
+        fill=None if box else (0,),
     )
 
 
@@ -149,11 +154,12 @@ def _geometry(settings: _Settings) -> tuple[Resize | None, Size | None]:
         case {"shortest_edge": side}:
             resize = ShorterSide(side, size.get("longest_edge"))
         case {"longest_edge": side} if not crop:
-            return LongerSide((side, side)), None
+            return LongerSide((side, side), "half_up"), None
+        case {"max_height": height, "max_width": width} if not crop:
+            return LongerSide((height, width), "down"), None
         case _:
             raise settings.refusal("size")
-    least: Sequence[int] = resize if isinstance(resize, tuple) else [resize.size] * 2
-    if crop and (np.greater(crop, least).any() or getattr(resize, "longest", None)):
+    if crop and getattr(resize, "longest", None):
         raise settings.refusal("size", "crop_size")
     return resize, crop
 

@@ -1,97 +1,110 @@
-"""The size that an image is resized to, and how."""
+"""The size that an image is resized to, by the rules of the libraries that keep its proportions."""
 
 from dataclasses import dataclass
 
+import numpy as np
+
+from bridge.importers.preprocessing.scaling import Rounding, divided, drift, scaled
 from bridge.ir import Value, ops
-from bridge.ir.ops.image import Filter
-from bridge.ir.shapes.dim import is_dynamic, maximum, minimum
-from bridge.lower.image import resize_by_products
+from bridge.ir.shapes.dim import maximum, minimum
+from bridge.ir.types import int32
 
 Size = tuple[int, int]
-# A camera's frame of a fixed size stays in one graph, and so on the device.
-_MAX_PIXELS_IN_GRAPH = 1920 * 1080
+# Some backends take no longer axis.
+LONGEST_SIDE = 16384
 
 
 @dataclass(frozen=True)
 class ShorterSide:
-    """Keeps an image's proportions. `longest` limits the other side, and both round down."""
+    """`longest` limits the other side, as in DETR's processor. Both round down."""
 
     size: int
     longest: int | None = None
     multiple: int = 1
 
-    def of(self, height: int, width: int) -> Size:
+    @property
+    def limits(self) -> Size:
+        return (2 * self.longest if self.longest else LONGEST_SIDE,) * 2
+
+    def of(self, height: int, width: int) -> Value:
         short, long = minimum(height, width), maximum(height, width)
-
-        def side(old: int) -> int:
-            new = self.size * old // short
-            new = minimum(new, _nearest(self.longest * old, long)) if self.longest else new
-            return new // self.multiple * self.multiple
-
-        return side(height), side(width)
+        step = self.multiple
+        if not self.longest:
+            return _vector(*(self.size * old // short // step * step for old in (height, width)))
+        sides, product = _vector(height, width), _vector(self.longest * short)
+        # long * (longest * short / long) / short, in floats, may fall short of `longest`.
+        falls_short, _ = drift(_vector(long), product, _vector(long), 2 * product)
+        is_longer = _vector(_less(width, height), _less(height, width))
+        most = divided(self.longest * sides, _vector(long), "half_even") - is_longer * falls_short
+        new = ops.min(self.size * sides / _vector(short), most)
+        # An image whose shorter side stays is left as it is. YOLOS leaves only one that lies flat.
+        changes = ops.abs(ops.reduce_min(new) - _vector(short))
+        changes += _vector(_less(width, height) if step > 1 else 0)
+        new = sides + ops.clamp(changes, max_value=1) * (new - sides)
+        return new / step * step if step > 1 else new
 
     def __str__(self) -> str:
         limit = f", or less to keep the longer within {self.longest}" if self.longest else ""
-        steps = f", in multiples of {self.multiple}" if self.multiple > 1 else ""
-        return f"{self.size} on the shorter side{limit}{steps}"
+        return f"{self.size} on the shorter side{limit}{_in_multiples(self.multiple)}"
 
 
 @dataclass(frozen=True)
 class NearestSide:
-    """Keeps an image's proportions, and gives one side its size: that which changes less."""
+    """Gives one side its size: that which changes less, as in Depth Anything's processor."""
 
     size: Size
     multiple: int = 1
+    limits = (LONGEST_SIDE, LONGEST_SIDE)
 
-    def of(self, height: int, width: int) -> Size:
-        (rows, columns), step = self.size, self.multiple
-        # 1 where |1 - columns / width| < |1 - rows / height|, and otherwise 0.
-        lead = _distance(rows, height) * width - _distance(columns, width) * height
-        by_width = minimum(1, maximum(0, lead))
-
-        def side(old: int) -> int:
-            one, other = _nearest(columns * old, width * step), _nearest(rows * old, height * step)
-            return (by_width * one + (1 - by_width) * other) * step
-
-        return side(height), side(width)
+    def of(self, height: int, width: int) -> Value:
+        rows, columns = self.size
+        # |1 - columns / width| < |1 - rows / height|
+        by_width = _less(_distance(columns, width) * height, _distance(rows, height) * width)
+        wanted, old = rows + by_width * (columns - rows), height + by_width * (width - height)
+        sides = _vector(height, width)
+        return scaled(sides, _vector(wanted), _vector(old), "half_even", self.multiple)
 
     def __str__(self) -> str:
-        rows, columns = self.size
-        return f"{rows} high or {columns} wide, in multiples of {self.multiple}"
+        return "{} high or {} wide".format(*self.size) + _in_multiples(self.multiple)
 
 
 @dataclass(frozen=True)
 class LongerSide:
-    """Keeps an image's proportions, and fits it within `size`, as for a letterbox."""
+    """Fits an image within `size`, as for a letterbox."""
 
     size: Size
+    rounding: Rounding = "half_even"
+    multiple: int = 1
 
-    def of(self, height: int, width: int) -> Size:
-        rows, columns = self.size
+    @property
+    def limits(self) -> Size:
+        return self.size
 
-        def side(most: int, top: int, bottom: int) -> int:
-            return maximum(1, minimum(most, (2 * top + bottom) // (2 * bottom)))
-
-        return side(rows, columns * height, width), side(columns, rows * width, height)
+    def of(self, height: int, width: int) -> Value:
+        (rows, columns), step = self.size, self.multiple
+        by_width = _less(columns * height, rows * width)
+        wanted, old = rows + by_width * (columns - rows), height + by_width * (width - height)
+        new = scaled(_vector(height, width), _vector(wanted), _vector(old), self.rounding, step)
+        return ops.clamp(new, min_value=step)
 
     def __str__(self) -> str:
-        return "fit {}x{}".format(*self.size)
+        return "fit {}x{}".format(*self.size) + _in_multiples(self.multiple)
 
 
 Resize = Size | ShorterSide | NearestSide | LongerSide
 
 
+def _vector(*sizes: int) -> Value:
+    return ops.constant(np.array(sizes, object), int32)
+
+
+def _in_multiples(step: int) -> str:
+    return f", in multiples of {step}" if step > 1 else ""
+
+
+def _less(a: int, b: int) -> int:
+    return minimum(1, maximum(0, b - a))
+
+
 def _distance(a: int, b: int) -> int:
     return maximum(a - b, b - a)
-
-
-def _nearest(top: int, bottom: int) -> int:
-    """Python's round(top / bottom), which takes a half to the even number."""
-    return (2 * top + bottom - 1 + top // bottom % 2) // (2 * bottom)
-
-
-def resized(image: Value, size: Size, crop: Size, filter: Filter) -> Value:
-    """The planes of the resized image's middle."""
-    height, width, _ = image.shape
-    is_small = not is_dynamic(image.shape) and height * width <= _MAX_PIXELS_IN_GRAPH
-    return (resize_by_products if is_small else ops.resize_image)(image, size, crop, filter)

@@ -3,16 +3,17 @@
 import math
 from collections.abc import Callable, Collection, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, get_args
 
 import numpy as np
 
 from bridge.errors import UsageError, did_you_mean
-from bridge.lower.image import FILTERS
+from bridge.ir.ops.image import Filter
 
 # The processor's transforms, in a graph beside the one that takes the model's own input.
 OPTIONAL = "optional"
 _LARGEST_SIDE = 8192
+_FILTERS, _FITS = get_args(Filter), ("stretch", "letterbox", "corner", "inside")
 
 
 def _sides(given: Any, most: int) -> Any:
@@ -31,6 +32,11 @@ def _numbers(given: Any, counts: Collection[int], low: float) -> Any:
     return None
 
 
+def _levels(given: Any) -> Any:
+    levels = _numbers(given, [1, 3], -math.inf)
+    return levels if levels and min(levels) >= 0 and max(levels) <= 255 else None
+
+
 def _among(choices: Collection[str], given: Any) -> Any:
     return str(given).lower() if str(given).lower() in choices else None
 
@@ -39,7 +45,11 @@ def _among(choices: Collection[str], given: Any) -> Any:
 _SETTINGS: dict[str, tuple[str, Callable[[Any], Any]]] = {
     "size": (f"a side, or a height and a width, up to {_LARGEST_SIDE}", partial(_sides, most=2)),
     "resize": (f"a side up to {_LARGEST_SIDE}", partial(_sides, most=1)),
-    "filter": (" or ".join(FILTERS), partial(_among, FILTERS)),
+    "filter": (" or ".join(_FILTERS), partial(_among, _FILTERS)),
+    "fit": (" or ".join(_FITS), partial(_among, _FITS)),
+    "crop": ("down or torchvision", partial(_among, ("down", "torchvision"))),
+    "fill": ("one level from 0 to 255, or three", _levels),
+    "multiple": (f"a whole number up to {_LARGEST_SIDE}", partial(_sides, most=1)),
     "scale": ("a positive number", partial(_numbers, counts=[1], low=0)),
     "mean": ("one number or three", partial(_numbers, counts=[1, 3], low=-math.inf)),
     "std": ("one positive number or three", partial(_numbers, counts=[1, 3], low=0)),
@@ -65,6 +75,13 @@ def checked_preprocess(given: Any) -> bool | str | dict[str, Any]:
         if (found := checked(value)) is None:
             raise UsageError(f"--image-{name} must be {wanted}, not {value!r}")
         settings[name] = found
+    fit = settings.get("fit", "stretch")
+    if "resize" in settings and "fit" in settings:
+        raise UsageError("--image-resize and --image-fit both say how to resize. Give one.")
+    if "fill" in settings and fit not in ("letterbox", "corner"):
+        raise UsageError("--image-fill colours the bars of --image-fit letterbox or corner")
+    if "multiple" in settings and fit == "stretch" and "resize" not in settings:
+        raise UsageError("--image-multiple needs an --image-fit that keeps proportions")
     if "scale" not in settings and max(settings.get("mean", []) + settings.get("std", [0])) > 1:
         raise UsageError(
             "a mean or deviation above 1 is for levels from 0 to 255, but they are scaled to the "

@@ -1,5 +1,6 @@
 """Pillow's resizing of an 8-bit image, which a bundle's loader runs on the bytes as they are."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 import numpy as np
@@ -10,10 +11,11 @@ from bridge.ir.ops.checks import check_rank
 from bridge.ir.schema import Ints
 from bridge.ir.types import Array, Type, float32, uint8
 
-Filter = Literal["bilinear", "bicubic", "lanczos"]
+# "linear" is bilinear without antialiasing, as in OpenCV.
+Filter = Literal["nearest", "linear", "bilinear", "bicubic", "lanczos"]
 # Pillow's weights are fixed-point numbers with this many bits after the point.
 _BITS = 22
-_RADII = {"bilinear": 1, "bicubic": 2, "lanczos": 3}
+_RADII = {"linear": 1, "bilinear": 1, "bicubic": 2, "lanczos": 3}
 
 
 def _filter(name: Filter, x: Array) -> Array:
@@ -23,12 +25,19 @@ def _filter(name: Filter, x: Array) -> Array:
     return np.sinc(x) * np.sinc(x / 3) if name == "lanczos" else 1 - x
 
 
-def _resize_axis(x: Array, size: int, kept: int, filter: Filter) -> Array:
-    """Resizes the last axis, and moves it before the one before it."""
+def nearest_pixels(old: int, size: int) -> Array:
+    """Pillow adds up the step, so its rounding errors choose between two pixels as near."""
+    return np.cumsum(np.minimum(np.arange(size) + 0.5, 1) * (old / size)).astype(np.int32)
+
+
+def _resize_axis(x: Array, size: int, places: Array, filter: Filter) -> Array:
+    """Resizes the last axis, takes some places of it, and moves it before the one before it."""
+    if filter == "nearest":
+        return x[..., nearest_pixels(x.shape[-1], size)[places]].swapaxes(-1, -2)
     scale = x.shape[-1] / size
-    stretch, lines = max(scale, 1), []
+    stretch, lines = 1 if filter == "linear" else max(scale, 1), []
     radius = _RADII[filter] * stretch
-    for center in (np.arange(kept) + (size - kept) // 2 + 0.5) * scale:
+    for center in (places + 0.5) * scale:
         start, end = (
             max(int(center - radius + 0.5), 0),
             min(int(center + radius + 0.5), x.shape[-1]),
@@ -39,17 +48,28 @@ def _resize_axis(x: Array, size: int, kept: int, filter: Filter) -> Array:
     return np.stack(lines, -2).clip(0, 255)
 
 
-def _resize_image(image: Array, size: Ints, crop: Ints, filter: Filter) -> Array:
-    narrow = _resize_axis(image.transpose(2, 0, 1), size[1], crop[1], filter)
-    return _resize_axis(narrow, size[0], crop[0], filter)
+def _resize_image(
+    image: Array, size: Ints, start: Ints, window: Ints, filter: Filter, fill: Sequence[float]
+) -> Array:
+    x, inside = image.transpose(2, 0, 1), []
+    for axis in (1, 0):
+        places = np.arange(window[axis]) + start[axis]
+        x = _resize_axis(x, size[axis], places.clip(0, size[axis] - 1), filter)
+        inside.append((places >= 0) & (places < size[axis]))
+    return np.where(np.outer(*inside[::-1]), x, np.reshape(fill, (-1, 1, 1)))
 
 
 @op(_resize_image, frozenset({uint8}), staged=True)
-def resize_image(image: Value, size: Ints, crop: Ints, filter: Filter) -> Type:
-    """Resizes [height, width, channels] to `size`, and gives the planes of its middle, `crop`.
+def resize_image(
+    image: Value, size: Ints, start: Ints, window: Ints, filter: Filter, fill: Sequence[float]
+) -> Type:
+    """Resizes [height, width, 3] to `size`, and gives the planes of a `window` on that.
 
-    It resizes across and then down, with antialiasing, and rounds to whole levels after each.
+    It resizes across and then down, and rounds to whole levels after each. The window begins at
+    `start`, and has each channel's `fill` where it reaches beyond the image.
     """
     check_rank(3, image=image)
-    require(len(size) == len(crop) == 2, "size and crop must each be a height and a width")
-    return Type(float32, (image.shape[2], *crop))
+    is_paired = len(size) == len(start) == len(window) == 2
+    require(is_paired, "size, start and window must each be a height and a width")
+    require(len(fill) == image.shape[2] == 3, "the image and its fill must have three channels")
+    return Type(float32, (3, *window))

@@ -4,71 +4,101 @@
 
 /** Pillow's weights are fixed-point numbers with this many bits after the point. */
 const BITS = 22;
+const HALF = 1 << (BITS - 1);
 
 /** @param {number} x */
 const sinc = (x) => (x ? Math.sin(Math.PI * x) / (Math.PI * x) : 1);
 
+/** @param {number} x */
+const triangle = (x) => 1 - x;
+
 /** Each filter's radius, and its weight at a distance. @type {Record<string, [number, (x: number) => number]>} */
 const FILTERS = {
-  bilinear: [1, (x) => 1 - x],
+  linear: [1, triangle],
+  bilinear: [1, triangle],
   bicubic: [2, (x) => (x < 1 ? (1.5 * x - 2.5) * x * x + 1 : (((x - 5) * x + 8) * x - 4) * -0.5)],
   lanczos: [3, (x) => sinc(x) * sinc(x / 3)],
 };
 
 /**
- * For each of the `kept` middle pixels of a resized axis, where its weights start, and those.
- * @param {number} old @param {number} size @param {number} kept @param {string} filter
+ * For each pixel of a resized axis that a window shows, where its weights start, and those.
+ * @param {number} old @param {number} size @param {number} first @param {number} length
+ * @param {string} filter
  */
-function tapsOf(old, size, kept, filter) {
-  const [[support, weightAt], scale] = [FILTERS[filter], old / size];
-  const stretch = Math.max(scale, 1);
-  return Array.from({ length: kept }, (_, i) => {
-    const center = (i + ((size - kept) >> 1) + 0.5) * scale;
-    const start = Math.max(Math.trunc(center - support * stretch + 0.5), 0);
-    const end = Math.min(Math.trunc(center + support * stretch + 0.5), old);
-    const exact = new Float64Array(end - start).map((_, k) =>
-      weightAt(Math.abs(start + k - center + 0.5) / stretch),
-    );
-    const sum = exact.reduce((a, b) => a + b);
-    const weights = Int32Array.from(exact, (w) => (w / sum) * 2 ** BITS + Math.sign(w) / 2);
-    return { start, weights };
-  });
+function tapsOf(old, size, first, length, filter) {
+  const [scale, taps] = [old / size, []];
+  // Pillow adds up the step for "nearest", and its rounding errors decide between two as near.
+  for (let i = 0, sum = scale / 2; i < Math.min(first + length, size); i++, sum += scale) {
+    if (i < first) continue;
+    const nearest = { start: Math.trunc(sum), weights: Int32Array.of(2 ** BITS) };
+    taps.push(filter === "nearest" ? nearest : tapAt((i + 0.5) * scale, old, scale, filter));
+  }
+  return taps;
 }
 
-/** A level from every `stride`th one at `at`. @param {Uint8Array} levels @param {number} at @param {number} stride @param {Int32Array} weights */
-function blend(levels, at, stride, weights) {
-  let sum = 1 << (BITS - 1);
-  for (let k = 0; k < weights.length; k++, at += stride) {
-    sum = (sum + Math.imul(levels[at], weights[k])) | 0;
+/** @param {number} center @param {number} old @param {number} scale @param {string} filter */
+function tapAt(center, old, scale, filter) {
+  const [support, weightAt] = FILTERS[filter];
+  const stretch = filter === "linear" ? 1 : Math.max(scale, 1);
+  const start = Math.max(Math.trunc(center - support * stretch + 0.5), 0);
+  const end = Math.min(Math.trunc(center + support * stretch + 0.5), old);
+  const [exact, weights] = [new Float64Array(end - start), new Int32Array(end - start)];
+  let sum = 0;
+  for (let k = 0; k < exact.length; k++) {
+    sum += exact[k] = weightAt(Math.abs(start + k - center + 0.5) / stretch);
   }
-  return Math.min(Math.max(sum >> BITS, 0), 255);
+  exact.forEach((w, k) => (weights[k] = (w / sum) * 2 ** BITS + Math.sign(w) / 2));
+  return { start, weights };
 }
 
 /**
- * @param {Data} image [height, width, channels] @param {number[]} size @param {number[]} crop
- * @param {string} filter @returns {Data} The planes of the middle of the resized image.
+ * Resizes the rows of an RGB image from `top` on, and gives them as columns.
+ * @param {Uint8Array} source @param {number} width @param {number} top @param {number} rows
+ * @param {{ start: number, weights: Int32Array }[]} taps @param {number} skipped Of each row.
  */
-export function resizeImage({ data, shape: [height, width, channels] }, size, crop, filter) {
-  const down = tapsOf(height, size[0], crop[0], filter);
-  const across = tapsOf(width, size[1], crop[1], filter);
-  const [first, last] = [down[0], down[down.length - 1]];
-  const narrow = new Uint8Array(channels * crop[1] * height);
-  for (let y = first.start; y < last.start + last.weights.length; y++) {
-    for (let x = 0; x < crop[1]; x++) {
-      const { start, weights } = across[x];
-      for (let c = 0; c < channels; c++) {
-        const level = blend(data, (y * width + start) * channels + c, channels, weights);
-        narrow[(c * crop[1] + x) * height + y] = level;
+function resizeRows(source, width, top, rows, taps, skipped) {
+  const target = new Uint8ClampedArray(3 * rows * taps.length);
+  for (let y = 0; y < rows; y++) {
+    for (let x = 0; x < taps.length; x++) {
+      const { start, weights } = taps[x];
+      let r = HALF;
+      let g = HALF;
+      let b = HALF;
+      let at = 3 * ((top + y) * width + start - skipped);
+      for (let k = 0; k < weights.length; k++, at += 3) {
+        const weight = weights[k];
+        r = (r + Math.imul(source[at], weight)) | 0;
+        g = (g + Math.imul(source[at + 1], weight)) | 0;
+        b = (b + Math.imul(source[at + 2], weight)) | 0;
       }
+      at = 3 * (x * rows + y);
+      target[at] = r >> BITS;
+      target[at + 1] = g >> BITS;
+      target[at + 2] = b >> BITS;
     }
   }
-  const planes = new Float32Array(channels * crop[0] * crop[1]);
-  for (let c = 0, at = 0; c < channels; c++) {
-    for (const { start, weights } of down) {
-      for (let x = 0; x < crop[1]; x++) {
-        planes[at++] = blend(narrow, (c * crop[1] + x) * height + start, 1, weights);
-      }
+  return new Uint8Array(target.buffer);
+}
+
+/**
+ * @param {Data} image [height, width, 3] @param {number[]} size @param {number[]} start
+ * @param {number[]} window @param {string} filter @param {number[]} fill
+ * @returns {Data} The planes of a window on the resized image.
+ */
+export function resizeImage({ data, shape }, size, start, window, filter, fill) {
+  const [down, across] = [0, 1].map((i) => tapsOf(shape[i], size[i], start[i], window[i], filter));
+  const [top, last] = [down[0].start, down[down.length - 1]];
+  const rows = last.start + last.weights.length - top;
+  const columns = resizeRows(data, shape[1], top, rows, across, 0);
+  const pixels = resizeRows(columns, rows, 0, across.length, down, top);
+  const [area, above, before] = [window[0] * window[1], ...start.map((n) => Math.max(-n, 0))];
+  const planes = new Float32Array(3 * area);
+  for (let c = 0; c < 3; c++) {
+    planes.fill(fill[c], c * area, (c + 1) * area);
+    for (let y = 0, from = c; y < down.length; y++) {
+      const at = c * area + (above + y) * window[1] + before;
+      for (let x = 0; x < across.length; x++, from += 3) planes[at + x] = pixels[from];
     }
   }
-  return { data: planes, shape: [channels, ...crop] };
+  return { data: planes, shape: [3, ...window] };
 }
