@@ -46,6 +46,14 @@ def test_a_summary_follows_the_model_s_beam_search(tmp_path):
     for backend in BACKENDS:
         calls = [(texts, {"truncation": True, **way}) for way in ways]
         assert ask(path, *calls, backend=backend) == expected
+    # A beam copies its parent's cache, and runs no token again.
+    body = """const { generate } = await import(base + "webnn-generate.js");
+      const model = await load(base + "model.json", { backend: "polyfill" });
+      const { run } = model, lasts = new Set();
+      model.run = (inputs, options) => (lasts.add(inputs.last?.[0] ?? 0), run(inputs, options));
+      for await (const _ of generate(model, [5, 6, 7], { numBeams: 4, maxTokens: 9 }));
+      return [...lasts];"""
+    assert in_page(path, body) == [0]
 
 
 def pieces_of(folder, kind):

@@ -1,5 +1,6 @@
 """The built-in engine: each family of kernels at ragged sizes, and its memory and threads."""
 
+import os
 from itertools import product
 
 import numpy as np
@@ -143,6 +144,38 @@ def grid(rank, scale, zero, dtype):
 
 def steps(dtype, *shape):
     return RANDOM.integers(np.iinfo(dtype).min, np.iinfo(dtype).max, shape, dtype, endpoint=True)
+
+
+@pytest.mark.parametrize("weights", ["int8", "int4"])
+def test_precision_int8_rounds_activations_to_8_bits(tmp_path, simd, weights):
+    feeds, outputs = Feeds(), {}
+    for rows, depth in product([1, 3, 70], [96, 77]):
+        x = normal(rows, depth)
+        x[0, 5] = 1e5
+        w = normal(depth, 59) * (np.arange(depth) != 5)[:, None]
+        outputs[f"{rows}x{depth}"] = feeds.input(values=x) @ ops.constant(w)
+    path = bridge.convert(Graph(outputs), tmp_path, weights=weights, precision="int8").path
+    actual = bridge.run(path, feeds)
+    for name, expected in evaluate(bridge.load(path).graph, feeds).items():
+        error = np.linalg.norm(actual[name] - expected) / np.linalg.norm(expected)
+        is_rounded = len(expected) > 2 and os.environ["BRIDGE_BROWSER_SIMD"] == "relaxed"
+        assert (2**-10 < error < 2**-7) if is_rounded else error < 2**-13, name
+
+
+def test_quantized_activations_stay_exact_beside_7_bit_weights(tmp_path):
+    feeds, outputs = Feeds(), {}
+    for dtype, zero, most in [("int8", -128, 63), ("int8", 3, 64), ("uint8", 255, 63)]:
+        x = feeds.input(values=steps(dtype, 1, 5, 6, 32))
+        filter = ops.constant(RANDOM.integers(-64, most + 1, (19, 3, 3, 32)), "int8")
+        outputs[f"y{len(outputs)}"] = ops.conv2d(
+            ops.dequantize_linear(x, *grid(4, 0.25, zero, dtype)),
+            ops.dequantize_linear(filter, *grid(4, 0.5, 0, "int8")),
+            input_layout="nhwc",
+            filter_layout="ohwi",
+            padding=[1, 0, 2, 1],
+        )
+    actual = bridge.run(bundle(tmp_path, Graph(outputs)), feeds)
+    np.testing.assert_equal(actual, evaluate(Graph(outputs), feeds))
 
 
 def test_integer_products(tmp_path):

@@ -27,6 +27,12 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
     if weights.files:
         document["weights"] = weights.files
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
+    if activations := model.hints.get("model", {}).get("activations"):
+        constants = (
+            x for graph in document["graphs"].values() for x in graph["constants"].values()
+        )
+        for packed in (x for x in constants if "steps" in x):
+            packed["activations"] = activations
     document |= order_field("graphOrder", model.graphs)
     document |= model.linkage
     if model.metadata:

@@ -122,7 +122,7 @@ class GraphReader:
     def _constant(self, constant: Field) -> Value:
         if "steps" not in constant:
             return ops.constant(self._tensor(constant))
-        constant.only("dataType", "shape", "steps", "scale", "zeroPoint", "firstRow")
+        constant.only("dataType", "shape", "steps", "scale", "zeroPoint", "firstRow", "activations")
         values, scale = self._tensor(constant["steps"]), self._tensor(constant["scale"])
         zero_point = self._tensor(constant["zeroPoint"]) if "zeroPoint" in constant else None
         packing = Packing(values, scale, zero_point, constant.get("firstRow", 0).size())

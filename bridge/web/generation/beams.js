@@ -42,10 +42,11 @@ export function topIndices(values, count) {
 const bestOf = (beams, count) => beams.sort((a, b) => b.score - a.score).slice(0, count);
 
 /**
- * A cache for each beam. WebNN cannot copy one, so a cache runs again from where its tokens differ.
+ * A cache for each beam. Where several continue one, the others get copies on the CPU. WebNN copies
+ * only through the page's memory, so on a GPU they run again from where their tokens differ.
  * @param {Cache[]} caches @param {Beam[]} beams
  */
-function assigned(caches, beams) {
+async function assigned(caches, beams) {
   const pairs = beams.flatMap(({ tokens }, beam) =>
     caches.map((cache) => ({
       beam,
@@ -57,6 +58,12 @@ function assigned(caches, beams) {
   const chosen = [];
   for (const { beam, cache } of pairs.sort((a, b) => b.shared - a.shared)) {
     if (!chosen.includes(cache)) chosen[beam] ??= cache;
+  }
+  for (const [beam, cache] of chosen.entries()) {
+    const best = pairs.find((pair) => pair.beam === beam)?.cache ?? cache;
+    const [{ tokens }, { accelerated }] = [beams[beam], cache.model];
+    const isParent = (/** @type {Cache} */ one) => `${one.tokens}` === `${tokens.slice(0, -1)}`;
+    if (!accelerated && !isParent(cache) && isParent(best)) await cache.copy(best);
   }
   return chosen;
 }
@@ -71,7 +78,7 @@ export async function beamSearch(cache, prompt, search) {
   let [running, finished] = [[{ tokens: prompt, score: 0 }], []];
   try {
     for (let made = 1; running.length; made++) {
-      const caches = assigned([cache, ...forks], running);
+      const caches = await assigned([cache, ...forks], running);
       /** @type {Beam[]} */
       const candidates = [];
       for (const [i, { tokens, score }] of running.entries()) {

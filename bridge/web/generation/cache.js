@@ -116,6 +116,13 @@ export class Cache {
     return logits instanceof Float32Array ? logits : Float32Array.from(logits);
   }
 
+  /** Hold what a cache of the same encoder's outputs holds. @param {Cache} other */
+  async copy(other) {
+    [this.tokens, this.#slots] = [[], 0];
+    await this.#links.copy(other.#links, "decoder", this.model.context);
+    [this.tokens, this.#slots] = [[...other.tokens], other.#slots];
+  }
+
   /** The last token always runs, for its logits. @param {readonly number[]} tokens @param {boolean} rewinds */
   #keepStartOf(tokens, rewinds) {
     const parting = this.tokens.findIndex(

@@ -5,6 +5,7 @@ import { murmur } from "../loader/data.js";
 /** @import { GenerateOptions } from "../webnn-generate.js" */
 
 const WORD = 2 ** 32;
+const BUCKET_OF_ONE = 0x3ff0;
 
 /** The index of the largest logit. @param {ArrayLike<number>} logits */
 export function greedy(logits) {
@@ -42,23 +43,41 @@ export function sampler({ topK, topP, minP, repetitionPenalty: penalty, pick, ..
       throw new Error(`the model's logits after ${tokens.length} tokens are not finite`);
     }
     if (!temperature) return best;
-    const weights = new Float64Array(logits).map((x) => Math.exp((x - logits[best]) / temperature));
-    const least = isCut ? Math.max(leastKept(weights, topK, topP), minP ?? 0) : 0;
-    const kept = weights.map((weight) => (weight < least ? 0 : weight));
-    let rest = (mixed(mixed(seed) + tokens.length) / WORD) * sum(kept);
-    const drawn = kept.findIndex((weight) => (rest -= weight) < 0);
-    return drawn < 0 ? best : drawn;
+    const weights = new Float64Array(logits.length);
+    for (let i = 0; i < logits.length; i++)
+      weights[i] = Math.exp((logits[i] - logits[best]) / temperature);
+    let least = topK ? leastKept(weights, topK, true) : 0;
+    if (topP !== undefined && topP < 1)
+      least = Math.max(least, leastKept(weights, topP * sum(weights, least), false));
+    least = Math.max(least, minP ?? 0);
+    let rest = (mixed(mixed(seed) + tokens.length) / WORD) * sum(weights, least);
+    for (let i = 0; i < weights.length; i++)
+      if (weights[i] >= least && (rest -= weights[i]) < 0) return i;
+    return best;
   };
 }
 
-/** @param {Float64Array} weights */
-const sum = (weights) => weights.reduce((a, b) => a + b);
+/** @param {Float64Array} weights @param {number} least Those below are left out. */
+function sum(weights, least = 0) {
+  let total = 0;
+  for (let i = 0; i < weights.length; i++) if (weights[i] >= least) total += weights[i];
+  return total;
+}
 
-/** @param {Float64Array} weights */
-function leastKept(weights, count = Infinity, share = 1) {
-  const best = weights.slice().sort().reverse().subarray(0, count);
-  let rest = share * sum(best);
-  return best.find((weight) => (rest -= weight) <= 0) ?? best[best.length - 1];
+/**
+ * The weight with which the largest ones reach a count, or else a sum. Sorting a vocabulary takes
+ * as long as a small model's token, so they go in buckets by their top 16 bits, and one is sorted.
+ * @param {Float64Array} weights @param {number} rest @param {boolean} isCount
+ */
+function leastKept(weights, rest, isCount) {
+  const [words, totals] = [new Uint16Array(weights.buffer), new Float64Array(BUCKET_OF_ONE + 1)];
+  for (let i = 0; i < weights.length; i++) totals[words[4 * i + 3]] += isCount ? 1 : weights[i];
+  let bucket = BUCKET_OF_ONE;
+  while (bucket && totals[bucket] < rest) rest -= totals[bucket--];
+  const own = [];
+  for (let i = 0; i < weights.length; i++) if (words[4 * i + 3] === bucket) own.push(weights[i]);
+  const best = Float64Array.from(own).sort().reverse();
+  return best.find((weight) => (rest -= isCount ? 1 : weight) <= 0) ?? best.at(-1) ?? 0;
 }
 
 /** The step keeps 0 from staying 0. @param {number} x */

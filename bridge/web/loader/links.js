@@ -69,6 +69,18 @@ export class Links {
     }
   }
 
+  /** Take copies of what a component has given in `other`. @param {Links} other @param {string} component @param {any} context */
+  async copy(other, component, context) {
+    this.reset(component);
+    for (const [key, { source, now: original }] of other.#held) {
+      if (source !== component) continue;
+      const now = await this.#create(original);
+      const next = this.#updatesInPlace() ? now : await this.#create(original);
+      this.#held.set(key, { source, now, next });
+      context.writeTensor(now, await context.readTensor(original));
+    }
+  }
+
   /** Free what a component has given, or all. @param {string} [component] */
   reset(component) {
     const before = [...this.#held];

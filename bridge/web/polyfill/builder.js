@@ -102,7 +102,7 @@ export class MLGraphBuilder {
     const [x, scales, given] = [steps, scale, zeroPoint].map(
       (part, i) => part && this.#constant(part, parts[i]),
     );
-    x.args.takesBytes = activations === "int8";
+    x.args.mayRound = activations === "int8";
     const zeros = given ?? expand(scalar(x, 0), scales.shape);
     const all = dequantizeLinear(
       x,

@@ -2,7 +2,7 @@ import { add, cast, clamp, elementwise, mul, roundEven, sub } from "./elementwis
 import { stepOf } from "./graph.js";
 import { eachRun, stridesOf } from "./loops.js";
 import { axesOf, checkShape, pick } from "./movement.js";
-import { boundsOf, check, product } from "./storage.js";
+import { bitsOf, boundsOf, check, product } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
 /** @import { Unary } from "./movement.js" */
@@ -50,7 +50,8 @@ export const dequantizeLinear = (x, scale, zeroPoint) => {
   checkShape(zeroPoint, scale.shape);
   const inputs = [x, scale, zeroPoint];
   if (!inputs.every(({ isStatic }) => isStatic)) {
-    return mul(spread(scale, x), sub(cast(x, "float32"), spread(cast(zeroPoint, "float32"), x)));
+    const whole = sub(cast(x, "float32"), spread(cast(zeroPoint, "float32"), x));
+    return Object.assign(mul(spread(scale, x), whole), { args: { bits: bitsOf(x.dataType) } });
   }
   checkBlocks(scale, x);
   // Each axis as its blocks and their cells, so that no scale is repeated in memory.

@@ -22,6 +22,14 @@ const BAND_BYTES = 2 ** 17;
 /** Integer weights fill whole blocks. @param {number} length @param {number} bits */
 export const depthOf = (length, bits) => (bits > 8 ? length : Math.ceil(length / BLOCK) * BLOCK);
 
+/** Whether each byte's two top bits are alike. @param {Uint8Array} bytes */
+function areSevenBits(bytes) {
+  const words = new Int32Array(bytes.buffer, bytes.byteOffset, bytes.length >> 2);
+  for (let i = 0; i < words.length; i++)
+    if ((words[i] ^ (words[i] << 1)) & 0x80808080) return false;
+  return bytes.subarray(4 * words.length).every((byte) => !((byte ^ (byte << 1)) & 0x80));
+}
+
 export class Constant {
   #machine;
   #holders = 1;
@@ -36,6 +44,8 @@ export class Constant {
   #whole;
   /** The scales of its panels, and all they depend on. @type {{ sources: unknown[], address: number }[]} */
   #tables = [];
+  /** Whether it is int8 from -64 to 63, as a product with 8-bit activations needs. Packing sets it. */
+  hasSevenBits = false;
 
   /** @param {Machine} machine @param {Descriptor} descriptor */
   constructor(machine, descriptor) {
@@ -79,6 +89,8 @@ export class Constant {
     const { columns, length } = layout;
     const depth = depthOf(length, this.bits);
     const plain = this.#restored();
+    if (!this.#panels.size && this.descriptor.dataType === "int8")
+      this.hasSevenBits = areSevenBits(this.bytes());
     const bytes = (Math.ceil(columns / PANEL) * PANEL * depth * this.bits) / 8;
     const repeats = (columns > 1 && !layout.columnStride) || (length > 1 && !layout.stride);
     const isWhole = !repeats && columns * length === product(this.descriptor.shape);

@@ -12,7 +12,7 @@ import { isWhole, traced, whole } from "./views.js";
 /** @import { Layout } from "./constants.js" */
 /** @import { KernelName } from "./machine.js" */
 /** @import { Operand, Plan } from "./plan.js" */
-/** @typedef {{ bits: number, b: number, table?: number | Operand, tableStep?: number, tableBytes?: number, takesBytes?: boolean }} Packed */
+/** @typedef {{ bits: number, b: number, table?: number | Operand, tableStep?: number, tableBytes?: number, fitsBytes?: boolean, mayRound?: boolean }} Packed */
 
 // Fewer integer weights than this are multiplied as floats, which is exact and hardly slower.
 const LEAST_PACKED_CELLS = 2 ** 12;
@@ -106,8 +106,10 @@ function packedConstant(matrix, takesIntegers, plan) {
         (y) => plan.machine.call(kernel, { ...args, y }, count),
       )
     : plan.call(kernel, { ...args, y: plan.result([(count * tableBytes) / 4], true) }, count, 0);
-  const [tableStep, { takesBytes }] = [order.byBlock && ENTRY_BYTES, steps.args];
-  return { bits, b: panels.packed, table, tableBytes, tableStep, takesBytes };
+  const tableStep = order.byBlock && ENTRY_BYTES;
+  const fitsBytes = bits === 4 || (constant.hasSevenBits && !hasZeros);
+  const { mayRound } = steps.args;
+  return { bits, b: panels.packed, table, tableBytes, tableStep, fitsBytes, mayRound };
 }
 
 /** A step whose operands have names in `args`. @param {Step} like @param {string} op @param {any} args */
@@ -132,7 +134,9 @@ function productOf(step, a, matrix, plan, options) {
   const image = factor ? reshape(factors[1 - factors.indexOf(factor)], a.shape) : a;
   const [top, bottom, left, right] = options.padding;
   const padded = pad(image, [0, top, left, 0], [0, bottom, right, 0]);
-  const args = { ...options, a: padded, factor, packed, size: step.shape };
+  const areBytes = Boolean(view && factor && view.base.args?.bits === 8);
+  const takesBytes = packed?.fitsBytes && (areBytes || packed.mayRound);
+  const args = { ...options, a: padded, factor, packed, takesBytes, size: step.shape };
   return withNamedInputs(step, "product", packed ? args : { ...args, matrix });
 }
 
@@ -282,8 +286,8 @@ export function planProduct({ args }, plan) {
   };
   const { bits } = weights;
   // A few rows wait for memory, not for arithmetic.
-  const hasRows = product(size) > 2 * size.at(-1) && !args.queues;
-  const inBytes = weights.takesBytes && hasRows && plan.machine.numbers.has("product.8.1");
+  const hasRows = product(size) > 2 * size.at(-1);
+  const inBytes = args.takesBytes && hasRows && plan.machine.numbers.has("product.8.1");
   const cell = bits > 8 ? 4 : inBytes ? 1 : 2;
   const a = cell === 4 ? plan.rows(args.a) : quantized(args.a, args.factor, bits, cell, plan);
   const [imageStride, rowStride, columnStride] = a.strides.map((cells) => 4 * cells);
