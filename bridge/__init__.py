@@ -7,9 +7,19 @@ from bridge.errors import BridgeError
 from bridge.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from bridge.api import Conversion, check, convert, generate, load, run, verify
+    from bridge.api import Conversion, check, convert, generate, load, profile, run, verify
 
-__all__ = ["BridgeError", "Conversion", "check", "convert", "generate", "load", "run", "verify"]
+__all__ = [
+    "BridgeError",
+    "Conversion",
+    "check",
+    "convert",
+    "generate",
+    "load",
+    "profile",
+    "run",
+    "verify",
+]
 
 
 def __getattr__(name: str) -> Any:

@@ -6,8 +6,9 @@ import tempfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from numbers import Integral
 from pathlib import Path
-from typing import Any, Literal, TypedDict, Unpack
+from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from bridge.compile import CompileOptions, Precision, compile_model, profile_in_format, with_plan
 from bridge.errors import UnsupportedModelError, UsageError
@@ -31,13 +32,16 @@ from bridge.recipe import recalled, recipe
 from bridge.report import Report, TargetReport
 from bridge.report.budget import TooLargeError, read_budget, size_of
 from bridge.report.causes import group, of_problem
-from bridge.report.outline import outline
+from bridge.report.outline import as_metadata, outline
 from bridge.report.wording import size_text
 from bridge.runtimes.ports import on_the_graph_that_takes, size_notes
 from bridge.textfile import read_arrays
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
 from bridge.verification.samples import from_examples
+
+if TYPE_CHECKING:
+    from bridge.report.timings import Timings
 
 PathLike = str | os.PathLike[str]
 Dims = Mapping[str, int | str | Sequence[int]]
@@ -172,6 +176,7 @@ def convert(
     notes = dict(model.metadata)
     if format != "webnn":
         notes |= size_notes(model) | model.linkage | ({"state": model.state} if model.state else {})
+        notes |= as_metadata(compiled.model)
     metadata = (
         notes | {"report": report.to_json()} | recipe(profile.name, options, compiling, model)
     )
@@ -294,6 +299,30 @@ def generate(
     start, encoder_inputs = read_prompt(settings, prompt, decoder_prompt)
     with format_of(file).tools().stepping(file, encoder_inputs) as logits_after:
         return continued(logits_after, settings, start, sampling, *ends)
+
+
+def profile(
+    path: PathLike,
+    dims: Mapping[str, int] | None = None,
+    *,
+    data: Mapping[str, Any] | PathLike | None = None,
+    graph: str | None = None,
+    runs: int = 10,
+    tokens: int = 128,
+) -> "Timings":
+    """Time a converted model on its real runtime: by source layer, by operator and by rewrite.
+
+    `data` holds inputs by name, or is a .npz file of them. Without it they are generated, at the
+    sizes in `dims`. A model with a KV cache gets a prompt of `tokens` tokens.
+    """
+    from bridge.profiling.runs import Profiling
+
+    for name, number in {**(dims or {}), "runs": runs, "tokens": tokens}.items():
+        if not (isinstance(number, Integral) and number > 0):
+            raise UsageError(f"{name} must be a whole number above 0, not {number!r}")
+    file = main_file(_as_path(path, "path"))
+    given = data if data is None or isinstance(data, Mapping) else read_arrays(Path(data))
+    return Profiling(file, dims or {}, given, graph, runs, tokens).timings()
 
 
 def verify(

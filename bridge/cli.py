@@ -21,6 +21,7 @@ COMMANDS = {
     "convert": "convert a model for a target",
     "check": "report what each target would take to run a model",
     "verify": "compare a converted model with its source, and find the layer that diverges",
+    "profile": "time a converted model by layer, on its real runtime",
     "serve": "try a bundle in a page on this computer",
     "polyfill": "give an older bundle this version's scripts and polyfill",
     "probe": "measure a backend, and write its profile",

@@ -15,6 +15,7 @@ from bridge.errors import InputError, UsageError
 if TYPE_CHECKING:
     from bridge.generation.cache import LogitsAfter
     from bridge.ir import Array, Model
+    from bridge.runtimes.ports import Signature
 
 
 class Tools(NamedTuple):
@@ -27,6 +28,7 @@ class Tools(NamedTuple):
     run: Callable[[Path, Mapping[str, Any], str | None], dict[str, Array]]
     # Keeps a generating model open, given its encoder's inputs.
     stepping: Callable[[Path, Mapping[str, Any] | None], AbstractContextManager[LogitsAfter]]
+    signatures: Callable[[Path], Mapping[str, Signature]]
 
 
 class Format(NamedTuple):
@@ -41,14 +43,14 @@ def _onnx() -> Tools:
     from bridge.exporters.onnx import read_metadata, sidecars, write
     from bridge.runtimes.onnxruntime import RUNTIME
 
-    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping)
+    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping, RUNTIME.signatures)
 
 
 def _openvino() -> Tools:
     from bridge.exporters.openvino import read_metadata, sidecars, write
     from bridge.runtimes.openvino import RUNTIME
 
-    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping)
+    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping, RUNTIME.signatures)
 
 
 def _webnn() -> Tools:
@@ -58,7 +60,9 @@ def _webnn() -> Tools:
         # A conversion need not wait for asyncio and an HTTP server to load.
         return lambda *given: getattr(import_module("bridge.runtimes.browser"), name)(*given)
 
-    return Tools(write, read_metadata, sidecars, in_browser("run"), in_browser("stepping"))
+    return Tools(
+        write, read_metadata, sidecars, *map(in_browser, ("run", "stepping", "signatures"))
+    )
 
 
 FORMATS = {

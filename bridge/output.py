@@ -16,6 +16,8 @@ _SIGNATURES = {
     b"// webnn-bridge ": 0,
     b"## webnn-bridge compatibility\n": 0,
     b'"format": "webnn-bridge-report"': 8,
+    b'"format": "webnn-bridge-timings"': 8,
+    b"<title>webnn-bridge profile<": 400,
     b"<title>webnn-bridge compatibility report<": 400,
     b', as webnn-bridge probed it"': 400,
 }

@@ -54,11 +54,8 @@ def graph_view(
         f'<div class="graph"><style>{style}</style>'
         f"<p>Open a module by its box. A percentage is a box's share of {measure}, and those "
         "that stand out in their diagram are marked slow.</p>"
-        f"<p{' hidden' * (not targets)}><b>Rewrites for</b> {choices}</p>"
+        f"<p{' hidden' * (not any(targets))}><b>Rewrites for</b> {choices}</p>"
         f"<p{' hidden' * (len(graphs) == 1)}><b>Graphs</b> {links}</p>"
-        '<svg width="0" height="0" class="defs" aria-hidden="true">'
-        '<marker id="arrow" viewBox="0 0 6 6" refX="6" refY="3" markerWidth="6" markerHeight="6" '
-        'orient="auto-start-reverse"><path d="M0 0 6 3 0 6z"/></marker></svg>'
         f'<div class="panels">{panels}</div></div>'
     )
 

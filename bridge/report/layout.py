@@ -23,7 +23,7 @@ class Layout(NamedTuple):
 
 @lru_cache(256)  # A model's blocks are alike.
 def laid_out(widths: tuple[int, ...], edges: tuple[tuple[int, int], ...]) -> Layout:
-    """Boxes come in the order in which they first run. Unconnected groups go one below another."""
+    """Boxes come after those that feed them. Unconnected groups go one below another."""
     vertices = [Vertex() for _ in widths]
     for vertex, width in zip(vertices, widths, strict=True):
         vertex.view = SimpleNamespace(w=width, h=BOX_HEIGHT)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, is_dataclass
+from dataclasses import dataclass, field, fields, is_dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Literal
 
@@ -110,19 +110,20 @@ class TargetReport:
         return (self.size or 0) > (self.max_size or 0)
 
     def to_json(self) -> dict[str, Any]:
-        fields = as_json(self)
-        del fields["outlines"]
+        members = as_json(self)
         for name in ("calibration", "size", "maxSize"):
-            if fields[name] is None:
-                del fields[name]
-        return {**fields, "verdict": self.verdict}
+            if members[name] is None:
+                del members[name]
+        return {**members, "verdict": self.verdict}
 
 
 def as_json(given: Any) -> Any:
     """A record's fields under their names in camel case."""
     if is_dataclass(given):
+        names = (one.name for one in fields(given) if one.compare)
         return {
-            re.sub("_(.)", lambda m: m[1].upper(), k): as_json(x) for k, x in vars(given).items()
+            re.sub("_(.)", lambda m: m[1].upper(), name): as_json(getattr(given, name))
+            for name in names
         }
     return [*map(as_json, given)] if isinstance(given, tuple) else given
 

@@ -29,7 +29,7 @@ def folded(layers: Outline, name: str) -> Part:
     """The layers that read data or give it, as a tree."""
     read = {place for layer in layers for place in layer.reads}
     shown = {i: _path(layer) for i, layer in enumerate(layers) if layer.reads or i in read}
-    return Part(name, [*shown], _parts(shown, ""))
+    return Part(name, [*shown], _parts(shown, "", layers))
 
 
 def _path(layer: Layer) -> list[str]:
@@ -40,7 +40,7 @@ def _path(layer: Layer) -> list[str]:
     return [*filter(None, re.split("[./]", layer.module or "/".join(scopes))), name]
 
 
-def _parts(paths: dict[int, list[str]], outer: str) -> list[Part]:
+def _parts(paths: dict[int, list[str]], outer: str, layers: Outline) -> list[Part]:
     members: defaultdict[str | int, dict[int, list[str]]] = defaultdict(dict)
     for place, path in paths.items():
         members[path[0] if len(path) > 1 else place][place] = path
@@ -56,7 +56,9 @@ def _parts(paths: dict[int, list[str]], outer: str) -> list[Part]:
         names = [outer] * (first[0].isdigit() and len(first) > 1) + first[:depth]
         part = Part(".".join(filter(None, names)), [*inner])
         if others:
-            part.parts = _parts({i: path[depth:] for i, path in inner.items()}, first[depth - 1])
+            part.parts = _parts(
+                {i: path[depth:] for i, path in inner.items()}, first[depth - 1], layers
+            )
         elif first[0] == "inputs":
             part.label = first[-1]
         parts.append(part)
@@ -65,11 +67,26 @@ def _parts(paths: dict[int, list[str]], outer: str) -> list[Part]:
     if len(largest.layers) > 0.8 * len(paths) and 0 < len(largest.parts) <= _FEW_PARTS - len(parts):
         opened = (replace(x, label=_joined(largest.label, x.label)) for x in largest.parts)
         parts = [*(part for part in parts if part is not largest), *opened]
-        parts.sort(key=lambda part: min(part.layers))
+    parts = _in_order(sorted(parts, key=lambda part: min(part.layers)), layers)
     while len(parts) > _MOST_PARTS:
         size = math.ceil(len(parts) / math.ceil(len(parts) / _MOST_PARTS))
         parts = [_run(parts[start : start + size]) for start in range(0, len(parts), size)]
     return parts
+
+
+def _in_order(parts: list[Part], layers: Outline) -> list[Part]:
+    """Each part after those that feed it, unless they feed each other."""
+    sources = _sources(parts, layers)
+    ends = sorted({*range(len(parts))}.difference(*sources))
+    return [parts[i] for i in reached([*ends, *reversed(range(len(parts)))], sources.__getitem__)]
+
+
+def _sources(parts: Sequence[Part], layers: Outline) -> list[list[int]]:
+    owners = {place: index for index, part in enumerate(parts) for place in part.layers}
+    return [
+        sorted({owners.get(read, i) for place in part.layers for read in layers[place].reads} - {i})
+        for i, part in enumerate(parts)
+    ]
 
 
 def _joined(outer: str, inner: str) -> str:
@@ -86,11 +103,8 @@ def _run(parts: list[Part]) -> Part:
 
 def edges(parts: Sequence[Part], layers: Outline) -> Iterable[tuple[int, int]]:
     """Which of these parts feeds which."""
-    owners = {place: index for index, part in enumerate(parts) for place in part.layers}
-    readers: list[set[int]] = [set() for _ in parts]
-    for place, owner in owners.items():
-        for source in {owners.get(read, owner) for read in layers[place].reads} - {owner}:
-            readers[source].add(owner)
+    sources = _sources(parts, layers)
+    readers = [{i for i, own in enumerate(sources) if part in own} for part in range(len(parts))]
 
     def later(part: int) -> list[int]:
         return [reader for reader in readers[part] if reader > part]

@@ -1,13 +1,15 @@
 """A graph by source layer: what the graph view draws, and what a profile names."""
 
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from bridge.ir import Graph, Node, Origin, ops
+from bridge.errors import InputError
+from bridge.ir import Graph, Model, Node, Origin, ops
 from bridge.ir.packed import as_shipped
 from bridge.report.cost import arithmetic
 
 INPUT = "input"
+_KEY = "layers"
 
 
 class Layer(NamedTuple):
@@ -32,11 +34,13 @@ def outline(graph: Graph) -> Outline:
         elif node.op is not ops.stored:
             members.setdefault(node.origin.name or f"{node.op.name} {index}", []).append(node)
     places = {node: place for place, nodes in enumerate(members.values()) for node in nodes}
-    weights, unclaimed = [0] * len(members), dict[Node, int]()
+    weights, unclaimed, counted = [0] * len(members), dict[Node, int](), set[Hashable]()
     for node in graph.nodes:
         size = sum(unclaimed.pop(x.node, 0) for x in node.operands)
         if node.op is ops.stored:
-            size = sum(tensor.type.nbytes for tensor in as_shipped(node.output))
+            new = {x.key: x.type.nbytes for x in as_shipped(node.output) if x.key not in counted}
+            counted.update(new)
+            size = sum(new.values())
         if node.reads_data:
             weights[places[node]] += size
         else:
@@ -52,6 +56,28 @@ def outline(graph: Graph) -> Outline:
         return Layer(name, op, module, sorted(reads - {place}), weights[place], work)
 
     return [layer(place, *named) for place, named in enumerate(members.items())]
+
+
+def as_metadata(model: Model) -> dict[str, Any]:
+    """For a format whose nodes have only names."""
+    stored = {name: [x[:5] for x in outline(graph)] for name, graph in model.graphs.items()}
+    return {_KEY: stored}
+
+
+def stored_outlines(metadata: Mapping[str, Any]) -> dict[str, Outline]:
+    """Nothing for a file of an earlier version."""
+    try:
+        return {
+            graph: [
+                Layer(
+                    str(name), str(op), str(module), [range(len(rows))[i] for i in reads], int(size)
+                )
+                for name, op, module, reads, size in rows
+            ]
+            for graph, rows in metadata.get(_KEY, {}).items()
+        }
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise InputError(f"the model's notes on its layers are damaged: {error}") from error
 
 
 class Finder:

@@ -26,6 +26,9 @@ def page(title: str, body: str) -> str:
 <h1>{title.capitalize()}</h1>
 {body}
 </main>
+<svg width="0" height="0" class="defs" aria-hidden="true">
+<marker id="arrow" viewBox="0 0 6 6" refX="6" refY="3" markerWidth="6" markerHeight="6"
+ orient="auto-start-reverse"><path d="M0 0 6 3 0 6z"/></marker></svg>
 </html>
 """
 

@@ -12,7 +12,14 @@ from bridge.generation.cache import Cache, LogitsAfter
 from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.ir import Array
 from bridge.ir.links import Link, feeders
-from bridge.runtimes.ports import OpenGraph, on_the_graph_that_takes, zeros
+from bridge.runtimes.ports import (
+    OpenGraph,
+    Signature,
+    file_signature,
+    on_the_graph_that_takes,
+    zeros,
+)
+from bridge.runtimes.profilers import recorder
 
 
 @dataclass(frozen=True)
@@ -24,7 +31,18 @@ class Runtime:
     open_file: Callable[[Path, Mapping[str, Any], str], OpenGraph]
 
     def open_graph(self, path: Path, graph: str) -> OpenGraph:
-        return self.open_file(self.graph_files(path)[graph], self.read_metadata(path), graph)
+        opened: dict[Any, OpenGraph] = active.opened if (active := recorder.get()) else {}
+        if graph not in opened:
+            file = self.graph_files(path)[graph]
+            opened[graph] = self.open_file(file, self.read_metadata(path), graph)
+        return opened[graph]
+
+    def signatures(self, path: Path) -> dict[str, Signature]:
+        metadata = self.read_metadata(path)
+        return {
+            name: file_signature(self.open_graph(path, name).inputs, metadata, name)
+            for name in self.graph_files(path)
+        }
 
     def run(
         self, path: Path, inputs: Mapping[str, Any], graph: str | None = None

@@ -5,6 +5,7 @@ import math
 import secrets
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,7 @@ from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
 from bridge.runtimes.native import Runtime
 from bridge.runtimes.ports import OpenGraph, Port, check_file_inputs
+from bridge.runtimes.profilers import onnxruntime_session
 
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
 _FATAL_ONLY = 4
@@ -56,7 +58,7 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
             else:
                 results = _run_on_buffers(session, feeds, input_ports, output_ports)
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
-            CheckError.raise_if_in(error, r"(_\d+)?' Status Message")
+            CheckError.raise_if_in(error, r"([_#]\d+)?' Status Message")
             raise RunError(f"ONNX Runtime failed while running {path}: {error}") from error
         names = [notes.outputs.get(name, name) for name in output_ports]
         return dict(zip(names, results, strict=True))
@@ -75,9 +77,8 @@ def _open(path: Path) -> Any:
     # By default a MatMul with dequantized weights also rounds its other operand to 8 bits.
     options.add_session_config_entry("session.qdq_matmulnbits_accuracy_level", "1")
     try:
-        return onnxruntime.InferenceSession(
-            str(path), options, ["CPUExecutionProvider"], enable_fallback=False
-        )
+        create = partial(onnxruntime.InferenceSession, str(path), options, ["CPUExecutionProvider"])
+        return onnxruntime_session(options, partial(create, enable_fallback=False))
     except Exception as error:
         raise RunError(f"ONNX Runtime refused {path}: {error}") from error
 

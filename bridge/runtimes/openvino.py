@@ -15,6 +15,7 @@ from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
 from bridge.runtimes.native import Runtime
 from bridge.runtimes.ports import OpenGraph, Port, check_file_inputs
+from bridge.runtimes.profilers import openvino_request
 
 _FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
@@ -40,7 +41,9 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
 
     @cache
     def compiled() -> Any:
-        return core.compile_model(model, "CPU", _FULL_PRECISION).create_infer_request()
+        return openvino_request(
+            lambda more: core.compile_model(model, "CPU", _FULL_PRECISION | more)
+        )
 
     def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
         arrays = check_file_inputs(ports, inputs, metadata, graph)

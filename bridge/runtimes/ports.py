@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
@@ -48,6 +48,13 @@ class OpenGraph:
 
     inputs: Mapping[str, Port]
     run: Callable[[Mapping[str, Any]], dict[str, Array]]
+
+
+class Signature(NamedTuple):
+    """A graph's inputs, with names for their dynamic axes, and the sizes that those may have."""
+
+    ports: Mapping[str, Port]
+    scope: Scope | None
 
 
 def input_ports(graph: Graph) -> dict[str, Port]:
@@ -124,16 +131,20 @@ def check_file_inputs(
     ports: Mapping[str, Port], inputs: Mapping[str, Any], metadata: Mapping[str, Any], graph: str
 ) -> dict[str, Array]:
     """`check_inputs` for one graph of a file whose metadata may hold `size_notes`."""
+    return _at_allowed_sizes(*file_signature(ports, metadata, graph), inputs)
+
+
+def file_signature(ports: Mapping[str, Port], metadata: Mapping[str, Any], graph: str) -> Signature:
     try:
         if (notes := metadata.get(_SIZES, {}).get(graph)) is None:
-            return check_inputs(ports, inputs)
+            return Signature(ports, None)
         scope = read_scope(notes)
         named = {
             name: replace(port, shape=[*notes["inputs"][name]]) for name, port in ports.items()
         }
     except (AttributeError, LookupError, TypeError, GraphError) as error:
         raise InputError(f"the model's notes on its sizes are damaged: {error}") from error
-    return _at_allowed_sizes(named, scope, inputs)
+    return Signature(named, scope)
 
 
 def _at_allowed_sizes(

@@ -96,7 +96,7 @@ def test_nodes_carry_their_layers_names(path):
     with originating(Origin("encoder.act")):
         y = ops.linear(ops.input("x", "float32", [3]), alpha=2, beta=1)
     names = [node.name for node in written(Graph({"y": y}), path).graph.node]
-    assert names == ["encoder.act", "encoder.act_1"]
+    assert names == ["encoder.act", "encoder.act#1"]
 
 
 def fused(graph, path):

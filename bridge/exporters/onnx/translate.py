@@ -47,11 +47,12 @@ class _Names:
         self._taken.add(name)
         return True
 
-    def fresh(self, hint: str) -> str:
+    def fresh(self, hint: str, separator: str = "#") -> str:
+        """A repeat must not look like another layer, such as PyTorch's `linear_1`."""
         name = stem = _printable(hint)
         while not self.reserve(name):
             self._repeats[stem] = self._repeats.get(stem, 0) + 1
-            name = f"{stem}_{self._repeats[stem]}"
+            name = f"{stem}{separator}{self._repeats[stem]}"
         return name
 
 
@@ -71,7 +72,7 @@ def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
     names = _Names()
     ports = [*inputs.items(), *outputs.items()]
     named = {wire: port for port, wire in ports if names.reserve(port)}
-    named |= {wire: names.fresh(port) for port, wire in ports if wire not in named}
+    named |= {wire: names.fresh(port, "_") for port, wire in ports if wire not in named}
     for wire in (*builder.initializers, *_wires(builder.calls)):
         if wire not in named:
             named[wire] = names.fresh(wire.hint)

@@ -16,15 +16,22 @@ from bridge.errors import CheckError, RunError, UsageError
 from bridge.generation.cache import LogitsAfter
 from bridge.generation.settings import ENCODER
 from bridge.importers.webnn import Bundle, read_bundle
-from bridge.ir import Array, Graph, Model, Value
+from bridge.ir import Array, Graph, Model, Value, dynamic
 from bridge.ir.evaluate import for_inputs
 from bridge.runtimes.browser.find import find_browser
 from bridge.runtimes.browser.session import BrowserSession, session_for
-from bridge.runtimes.ports import Port, check_inputs, input_ports, on_the_graph_that_takes
+from bridge.runtimes.ports import (
+    Port,
+    Signature,
+    check_inputs,
+    input_ports,
+    on_the_graph_that_takes,
+)
+from bridge.runtimes.profilers import Event, Run, recorder
 from bridge.serve.server import Content, Folder
 from bridge.serve.site import model_files
 
-__all__ = ["run", "session", "stepping", "support_limits"]
+__all__ = ["run", "session", "signatures", "stepping", "support_limits"]
 
 _log = logging.getLogger(__name__)
 _NO_WEBNN = re.compile("has no WebNN|WebNN is not supported")
@@ -55,6 +62,11 @@ def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict
         if not Port("", value.shape).takes(shape := used["shapes"][output]):
             raise RunError(f"the browser gave {output!r} the shape {shape}, not {value.shape}")
     return _split(folder.uploads["outputs"] or b"", chosen, used["shapes"])
+
+
+def signatures(path: Path) -> dict[str, Signature]:
+    graphs = read_bundle(path).model.graphs
+    return {name: Signature(input_ports(g), dynamic.scope_of(g)) for name, g in graphs.items()}
 
 
 @contextmanager
@@ -90,7 +102,7 @@ def _in_page(
     for index, (name, array) in enumerate(arrays.items()):
         _check_fits(name, array, graph.inputs[name])
         files[f"input/{index}"] = array.tobytes()
-    job = {
+    job: dict[str, Any] = {
         "options": {
             "backend": _setting("BRIDGE_BROWSER_BACKEND", "auto", "native", "polyfill"),
             "relaxedSimd": _setting("BRIDGE_BROWSER_SIMD", "relaxed", "plain") == "relaxed",
@@ -98,6 +110,9 @@ def _in_page(
         },
         "inputs": [[name, _typed_array(a.dtype), a.shape] for name, a in arrays.items()],
     }
+    if active := recorder.get():
+        job["repeats"] = active.repeats
+        job["options"] |= {"backend": "polyfill", "deviceType": "cpu"} if active.on_engine else {}
     folder = Folder(files, {"outputs": None})
     page = session()
 
@@ -109,6 +124,9 @@ def _in_page(
             CheckError.raise_if_in(error, r"\n|$")
             advice = _NO_WEBNN_ADVICE if _NO_WEBNN.search(str(error)) else ""
             raise RunError(f"the browser could not run {path}: {error}{advice}") from error
+        if active and used:
+            for runtime, seconds, events in used.get("runs", ()):
+                active.runs.append(partial(Run, runtime, seconds, [Event(*x) for x in events]))
         if used and (reason := used.get("fallbackReason")):
             _warn_once(path, used["engine"], reason)
         return used

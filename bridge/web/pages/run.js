@@ -2,10 +2,11 @@
 
 import { load } from "../webnn-bridge.js";
 import { createCache } from "../webnn-generate.js";
+import { recordRuns } from "./timing.js";
 
 /**
- * Each input is a name, a typed array's name and a shape.
- * @typedef {{ folder: string, options: object, inputs: [string, string, number[]][] }} Job
+ * Each input is a name, a typed array's name and a shape. With `repeats`, runs are timed.
+ * @typedef {{ folder: string, options: object, inputs: [string, string, number[]][], repeats?: number }} Job
  */
 
 /** The models that are generating, with their caches, by folder. */
@@ -37,13 +38,15 @@ export async function run(job) {
     state: false,
   });
   try {
+    const runs = job.repeats ? recordRuns(model) : undefined;
+    for (let i = 1; i < (job.repeats ?? 1); i++) await model.run(await inputs);
     const results = await model.run(await inputs);
     const shapes = Object.fromEntries(outputs.map((name) => [name, results[name].shape]));
     await upload(
       folder,
       outputs.map((name) => results[name]),
     );
-    return { shapes, engine: model.engine, fallbackReason: model.fallbackReason };
+    return { shapes, runs, engine: model.engine, fallbackReason: model.fallbackReason };
   } finally {
     model.dispose();
   }
@@ -53,14 +56,18 @@ export async function run(job) {
 export async function startSteps(job) {
   const model = await load(`${job.folder}model/model.json`, job.options);
   const cache = createCache(model);
-  generating.set(job.folder, { model, cache });
+  const state = { model, cache };
+  generating.set(job.folder, state);
   if (job.inputs.length) await cache.encode(await download(job));
+  if (job.repeats) Object.assign(state, { runs: recordRuns(model) });
   return { engine: model.engine, fallbackReason: model.fallbackReason };
 }
 
 /** Upload the logits that follow these tokens. @param {Job & { tokens: number[] }} job */
 export async function step({ folder, tokens }) {
-  await upload(folder, [await generating.get(folder).cache.logitsAfter(tokens)]);
+  const { cache, runs } = generating.get(folder);
+  await upload(folder, [await cache.logitsAfter(tokens)]);
+  return { runs: runs?.splice(0) };
 }
 
 /** @param {Job} job */

@@ -89,6 +89,7 @@ class Sequence {
       items: call.items,
       cost: call.cost,
       label: call.step.label,
+      bytes: 4 * product(Object(call.args.y).shape ?? call.step.shape),
       name: call.name ?? "host",
       host: call.name ? undefined : hostCall(call.step),
       copies: call.isCopy ? call.operands.map(({ base }) => base.port) : undefined,
@@ -127,7 +128,7 @@ class Sequence {
   }
 }
 
-/** Told of each call as it ends. @typedef {(call: { name: string, label?: string }) => void} Profiler */
+/** Told of each call as it ends. @typedef {(call: { name: string, label?: string, bytes: number }) => void} Profiler */
 
 /** @param {Step} step @returns {(buffer: ArrayBufferLike, at: number) => void} */
 function hostCall({ host, inputs, dataType, shape }) {

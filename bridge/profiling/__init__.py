@@ -1,0 +1,1 @@
+"""Where a converted model's time goes, on its real runtime."""
