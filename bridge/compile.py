@@ -131,9 +131,9 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
 
-def _optimization(profile: Profile) -> list[Pass]:
+def _optimization(profile: Profile, options: CompileOptions) -> list[Pass]:
     exact = optimization_passes(profile.layout, partial(runs_unchanged, profile))
-    narrowed = ("narrow float64", lambda graph: without_float64(graph, profile))
+    narrowed = ("narrow float64", lambda g: without_float64(g, profile, options.allow_lossy))
     return [narrowed, ("simplify checks", simplify_checks), *exact]
 
 
@@ -145,7 +145,7 @@ def _rounding(
     if plan and graph in plan.exact:
         yield "optimize, as for calibration", lambda _: plan.exact[graph]
     else:
-        yield from _optimization(profile)
+        yield from _optimization(profile, options)
     if plan and options.precision == "int8":
         signed = profile.quantized_type == "int8"
         yield _ACTIVATIONS, lambda g: quantize_activations(g, plan.ranges, plan.choices, signed)
@@ -186,7 +186,7 @@ def with_plan(
     assert options.storage
     source = model.graphs[samples.graph]
     with step(f"Optimizing it for {profile.name}"):
-        exact = run_passes(source, _optimization(profile))
+        exact = run_passes(source, _optimization(profile, options))
     max_weight = profile.max_quantized_weight if options.precision == "int8" else None
     plan = calibrate(source, exact, samples, options.storage, max_weight)
     options = replace(options, plan=options.plan | plan if options.plan else plan)
@@ -200,7 +200,9 @@ def before_and_after_rounding(
 ) -> tuple[Graph, Graph]:
     """The optimized graph, without and with `options.weights` and `options.precision`."""
     rounded = run_passes(graph, _rounding(graph, profile, options, examples))
-    return (run_passes(graph, _optimization(profile)) if options.rounds else rounded), rounded
+    return (
+        run_passes(graph, _optimization(profile, options)) if options.rounds else rounded
+    ), rounded
 
 
 def compile_model(

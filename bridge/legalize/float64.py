@@ -1,7 +1,7 @@
 """Runs float64 as float32 on a target that lacks it, and finds the layers where that shows.
 
-No bound on the error admits even a linear regression, so both precisions run on probe values:
-ordinary ones, and ones that differ only in the digits that float32 drops.
+Both precisions run on probe values: ordinary ones, and ones that differ only in the digits that
+float32 drops. That may refuse a model. One that passes gets the checks of `rounding_errors`.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -20,6 +20,7 @@ from bridge.legalize.findings import Finding, Legalized
 from bridge.legalize.profile import Profile, Violation
 from bridge.legalize.ranges import COMPARISONS, Ranges, is_readable
 from bridge.legalize.retyping import with_types
+from bridge.legalize.rounding_errors import ATOL, RTOL, precision_checks
 from bridge.legalize.rule import NAMED
 
 # The centre and the spread of normal values. The last are like timestamps.
@@ -28,7 +29,6 @@ _PROBES: Sequence[_Probe] = ((0, 1), (0.5, 0.1), (0, 100), (1000, 1), (1.7e9, 30
 _MOST_CONSTANTS = 8
 # A small graph is probed several times, until it has computed about this many elements.
 _ELEMENTS, _MOST_ROUNDS = 100_000, 8
-_RTOL, _ATOL = 1e-3, 1e-4
 # The share of elements that may fall on the other side of a tie.
 _TIES = 1e-4
 _ROUNDINGS = (ops.ceil, ops.floor, ops.round_even)
@@ -39,9 +39,14 @@ _ADVICE = (
 )
 
 
-def without_float64(graph: Graph, profile: Profile) -> Graph:
+def without_float64(graph: Graph, profile: Profile, allow_lossy: bool) -> Graph:
     """The graph in the target's floats. What depends on no input is computed in float64 first."""
-    return with_types(_prepared(graph), {float64: float32}) if _narrows(graph, profile) else graph
+    if not _narrows(graph, profile):
+        return graph
+    graph = _prepared(graph)
+    if not allow_lossy:
+        graph = graph.with_checks([*graph.checks, *precision_checks(graph)])
+    return with_types(graph, {float64: float32})
 
 
 def float64_losses(graph: Graph, profile: Profile) -> Legalized:
@@ -103,12 +108,17 @@ class _Trial:
         """For each probe that shows a difference, the first node that has it."""
         size = sum(np.prod(self._shape(node.output)) for node in self._nodes)
         rounds = int(min(_MOST_ROUNDS, 1 + _ELEMENTS // max(size, 1)))
+        from_float32 = all(x.is_static or x.dtype.bits <= 32 for x in self._entries)
         for centre, spread in [*_PROBES, *self._near_constants()] * rounds:
             given = {x: self._probe(x, centre, spread) for x in self._entries}
             exact, narrow = self._run(given, np.float64), self._run(given, np.float32)
             # At a mean, all scores may be 0, so that any class wins.
             at_mean = isinstance(centre, np.ndarray) and np.abs(centre).max() <= 2**24
-            for value in (y for y in self._exits if y.dtype.is_float or not at_mean):
+            # A variance of float32 data is seldom taken so far from 0, and then a check fails.
+            is_checked = from_float32 and np.abs(centre).max() >= 1000
+            for value in self._exits:
+                if is_checked if value.dtype.is_float else at_mean:
+                    continue
                 if _differ(narrow[value], exact[value]):
                     before = filter(self._inside.__contains__, topological([value]))
                     yield next(
@@ -119,7 +129,7 @@ class _Trial:
             for node in filter(_rounds, self._nodes):
                 # The probes may miss every whole number, but inputs in use will not.
                 x = node.operands[0]
-                if not np.allclose(narrow[x], exact[x], 0, _RTOL / 4, equal_nan=True):
+                if not np.allclose(narrow[x], exact[x], 0, RTOL / 4, equal_nan=True):
                     yield node
 
     def _near_constants(self) -> list[_Probe]:
@@ -187,5 +197,5 @@ def _differ(found: Array, wanted: Array) -> bool:
     sizes = np.abs(wanted[np.isfinite(wanted)])
     small = max(1, np.quantile(sizes, 0.1)) if sizes.size else 1
     with np.errstate(all="ignore"):
-        close = np.isclose(found, wanted, _RTOL, _ATOL * small, equal_nan=True)
+        close = np.isclose(found, wanted, RTOL, ATOL * small, equal_nan=True)
     return bool(np.count_nonzero(~close) > _TIES * wanted.size)

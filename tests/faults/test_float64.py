@@ -6,11 +6,11 @@ import torch
 from torch.nn import functional as F
 
 import bridge
-from bridge.errors import UnsupportedModelError
+from bridge.errors import CheckError, UnsupportedModelError
 from bridge.ir import OPS, DataType, evaluate
 from tests.faults.checking import assert_right, onnx_model, torch_module
 from tests.harness import convert_and_run
-from tests.importers.onnx.building import normal
+from tests.importers.onnx.building import assert_same, normal
 from tests.legalize.random_nodes import RECURRENT, Case
 from tests.legalize.recurrent_nodes import RecurrentCase
 
@@ -52,6 +52,57 @@ def test_the_refusal_names_the_layer_and_the_flag_lifts_it(tmp_path):
         bridge.convert(model, tmp_path, "openvino")
     path = bridge.convert(model, tmp_path, "openvino", allow_lossy=True).path
     assert bridge.run(path, {"x": np.float64([1, 3, 7])})["output"].tolist() == [2, 4]
+
+
+MIXED = {
+    "diff": (lambda d: d.cumsum(0).diff(), [1e8, 1, 2, 5]),
+    "sum": (lambda d: d.sum(), [1e8, 1, -1e8, 5]),
+    "matmul": (lambda d: d @ torch.ones_like(d), [1e8, 1, -1e8, 5]),
+    "div": (lambda d: (d[0] + d[1:] - d[0]) / 3, [1e8, 1, 2, 3]),
+    "gt": (lambda d: d[0] + d[1:] > d[0], [1e8, 1, 2, 5]),
+    "layer_norm": (lambda d: F.layer_norm(d, [4]), [1e7, 1e7 + 1, 1e7 + 2, 1e7 + 4]),
+    "pow": (lambda d: d.pow(2).sum().sqrt(), [1e25, 1, 2, 5]),
+    "norm": (lambda d: d / d.norm(), [1e-25, 2e-25, 0, 0]),
+}
+
+
+@pytest.mark.parametrize("target", ["openvino", "webnn"])
+def test_a_run_stops_where_its_values_need_float64(target, tmp_path):
+    def forward(x):
+        return [
+            function(row.double()) for row, (function, _) in zip(x, MIXED.values(), strict=True)
+        ]
+
+    x = normal(len(MIXED), 4)
+    path = bridge.convert(imported(forward, x), tmp_path, target).path
+    assert_same(bridge.run(path, {"x": x}), [y.numpy() for y in forward(torch.from_numpy(x))])
+    for row, (layer, (_, values)) in enumerate(MIXED.items()):
+        mixed = x.copy()
+        mixed[row] = values
+        with pytest.raises(CheckError, match=rf"{layer}.*needs float64.*--allow-lossy"):
+            bridge.run(path, {"x": mixed})
+
+
+def test_the_flag_drops_those_checks(tmp_path):
+    model = imported(lambda x: x.double().sum(), x := np.float32([1e8, 1, -1e8]))
+    path = bridge.convert(model, tmp_path, "openvino", allow_lossy=True).path
+    assert bridge.run(path, {"x": x})["output"] in (0, 1)
+
+
+@pytest.mark.parametrize("target", ["openvino", "webnn"])
+def test_norms_and_masks_in_double_run_at_any_scale(target, tmp_path):
+    def forward(x):
+        d, mask = x.double(), (x > 0).double()
+        return (
+            d * (d.pow(2).mean(1, True) + 1e-6).rsqrt(),
+            (d - d.mean(1, True)) / (d.var(1, False, True) + 1e-6).sqrt(),
+            (d + (1 - mask) * torch.finfo(torch.float32).min).softmax(1),
+            (d * mask).sum(1) / mask.sum(1).clamp(min=1e-9),
+            mask.cumsum(1).long(),
+        )
+
+    x = normal(4, 64) * np.float32([[1], [1e4], [1e-4], [0]])
+    assert_right(tmp_path, torch_module(forward), {"x": x}, target, shapes={"x": ["n", "m"]})
 
 
 @pytest.mark.parametrize("target", ["openvino", "webnn"])
