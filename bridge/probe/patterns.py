@@ -217,7 +217,11 @@ def _pooled(x: Value) -> Value:
     return ops.max_pool2d(x, window_dimensions=[1, 3], padding=[0, 0, 1, 1])
 
 
-_needs("keepingNan")(lambda m: ops.is_nan(ops.reduce_max(_with(m, np.nan), axes=[2]) + 1))
+_needs("keepingNan")(
+    lambda m: ops.is_nan(ops.reduce_max(_with(m, np.nan), axes=[2]) + 1),
+    lambda m: ops.arg_max(_with(m, np.nan), 2),
+)
+_needs("overflowing")(lambda m: ops.is_infinite((x := m.of([3, 300], DataType.float16)) * x))
 _needs("ofHalves")(
     lambda m: ops.is_infinite(_pooled(_with(m, -np.inf))),
     lambda m: _pooled(ops.where(ops.equal(x := _with(m, 0), x.scalar(0)), x.scalar(-np.inf), x)),

@@ -1,4 +1,4 @@
-"""Where a model tests for NaN or infinity, the layers before the test keep them."""
+"""NaN and infinity are kept before a model's test for them, and NaN also near its inputs."""
 
 import numpy as np
 import pytest
@@ -44,6 +44,25 @@ def test_each_layer_keeps_them(target, tmp_path):
 
 
 @pytest.mark.parametrize("target", TARGETS)
+def test_layers_near_the_input_keep_nan_untested(target, tmp_path):
+    def forward(x):
+        ranked = x.argmax(3), x.argmin(2), x.max(), *x.min(3), x.kthvalue(1, 2).values
+        return [*(f(x) for f in LAYERS), *ranked]
+
+    assert_right(tmp_path, torch_module(forward), {"x": cells(np.nan)}, target)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_float16_overflows_where_the_model_tests_for_that(target, tmp_path):
+    def forward(x):
+        results = x * x, x.exp(), x * 200 + x * 100, (x.float() * 1e3).half(), x[:, None] @ x[None]
+        return [*(y.isfinite() for y in results), (x * x * 2 - x * x).isnan()]
+
+    x = np.float16([3, 12, 255.9, 256, 300, -300])
+    assert_right(tmp_path, torch_module(forward), {"x": x}, target)
+
+
+@pytest.mark.parametrize("target", TARGETS)
 def test_layers_with_weights_keep_nan_in_its_place(target, tmp_path):
     lstm = torch.nn.LSTM(6, 2, bidirectional=True)
 
@@ -82,6 +101,6 @@ def test_max_pool_of_a_masked_window(target, tmp_path):
     ],
 )
 def test_only_a_test_of_the_layers_costs_anything(ending, is_kept):
-    text = f"(float[4,4] x) => (float[4,4] y) {{ a = Relu(x)  b = MatMul(a, x)  {ending} }}"
+    text = f"(float[4,4] x) => (float[4,4] y) {{ h = MatMul(x, x)  a = Relu(h)  b = MatMul(a, x)  {ending} }}"
     report = bridge.check(onnx_model(text, zero=np.float32(0)), "openvino")["openvino"]
     assert any(cause.op == "relu" for cause in report.findings) == is_kept

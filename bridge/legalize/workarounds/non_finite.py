@@ -1,4 +1,4 @@
-"""Keeps NaN and the infinities in the layers before a model's own test for them."""
+"""Keeps NaN and the infinities before a model's own test for them, and NaN near its inputs."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ import numpy as np
 from bridge.ir import Node, Value, ops, static
 from bridge.ir.graph import topological
 from bridge.ir.matching import number
-from bridge.ir.types import float32
+from bridge.ir.types import float16, float32
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.conditions.windows import window_of
 from bridge.legalize.ranges import COMPARISONS, is_readable
@@ -19,6 +19,8 @@ from bridge.lower.formulas import is_nan
 
 _TESTS = {ops.is_nan, ops.is_infinite, *COMPARISONS}
 _REDUCTIONS = (ops.reduce_log_sum, ops.reduce_log_sum_exp, ops.reduce_max, ops.reduce_min)
+_POSITIONS = (ops.arg_max, ops.arg_min, ops.top_k)
+_LAYERS = (*ops.PRODUCTS, ops.gru, ops.gru_cell, ops.lstm, ops.lstm_cell)
 _ELEMENTWISE = (
     ops.clamp, ops.exp, ops.hard_sigmoid, ops.log, ops.max, ops.min, ops.relu, ops.sigmoid,
     ops.softplus,
@@ -41,25 +43,52 @@ def _is_attention_guard(test: Node) -> bool:
     )
 
 
-def _tested(nodes: list[Node]) -> set[Node]:
-    """The float nodes before the source's tests. A rule's own tests are not the source's."""
+def _tested(nodes: list[Node], guards: bool = False) -> set[Node]:
+    """The float nodes before the source's tests, or its `guards`. A rule's tests do not count."""
     of_tests = {rule.name for rule in NAMED.values() if _TESTS.intersection(rule.ops)}
-    tests = [node for node in nodes if _is_test(node) and of_tests.issuperset(node.origin.rules)]
+    tests = (node for node in nodes if _is_test(node) and of_tests.issuperset(node.origin.rules))
+    roots = (x for test in tests if _is_attention_guard(test) == guards for x in test.operands)
 
-    def before(guards: bool) -> list[Node]:
-        roots = (x for test in tests if _is_attention_guard(test) == guards for x in test.operands)
-        return topological(
-            roots,
-            lambda node: not node.output.dtype.is_float or (guards and node.op in ops.PRODUCTS),
-        )
+    def ends(node: Node) -> bool:
+        return not node.output.dtype.is_float or (guards and node.op in ops.PRODUCTS)
 
-    return {*before(True), *before(False)}
+    return set(topological(roots, ends))
+
+
+def _tested_or_guarded(nodes: list[Node]) -> set[Node]:
+    return _tested(nodes) | _tested(nodes, guards=True)
+
+
+def _near_inputs(nodes: list[Node]) -> set[Node]:
+    """The float nodes that an input's values reach, and no layer's."""
+    near, mixed = set[Node](), set[Node]()
+    for node in nodes:
+        sources = {x.node for x in node.operands if x.dtype.is_float}
+        if node.op in _LAYERS or not mixed.isdisjoint(sources):
+            mixed.add(node)
+        elif node.op is ops.input or not near.isdisjoint(sources):
+            near.add(node)
+    return near
+
+
+def _is_among(node: Node, chosen: set[Node]) -> bool:
+    return node.reads_data and "keeping nan" not in node.origin.rules and node in chosen
 
 
 @condition("the model later tests for NaN or infinity")
 def tested_for_non_finite(node: Node, neighbours: Neighbours) -> bool:
-    is_done = "keeping nan" in node.origin.rules
-    return node.reads_data and not is_done and node in neighbours.analysis(_tested)
+    return _is_among(node, neighbours.analysis(_tested_or_guarded))
+
+
+@condition("the model later tests whether its float16 result has overflowed")
+def tested_for_overflow(node: Node, neighbours: Neighbours) -> bool:
+    is_due = node.output.dtype is float16 and "overflowing" not in node.origin.rules
+    return is_due and _is_among(node, neighbours.analysis(_tested))
+
+
+@condition("an input's NaN reaches it before any layer with weights")
+def near_input(node: Node, neighbours: Neighbours) -> bool:
+    return _is_among(node, neighbours.analysis(_near_inputs))
 
 
 @condition("the model masks its input with minus infinity")
@@ -79,15 +108,16 @@ def uncommon_window(node: Node, groups: int) -> bool:
     return math.prod(window_of(node)) not in (3, 4, 9, 25)
 
 
-@workaround(*_ELEMENTWISE, *ops.POOLS, *_REDUCTIONS, ops.softmax, ops.top_k, ops.gru, ops.lstm)
+@workaround(*_ELEMENTWISE, *ops.POOLS, *_REDUCTIONS, *_POSITIONS, ops.softmax, ops.gru, ops.lstm)
 def keeping_nan(node: Node) -> Sequence[Value]:
-    """Sets the results that depend on a NaN to NaN."""
+    """Sets the results that depend on a NaN to NaN, and ranks NaN as the most extreme."""
     x = node.operands[0]
-    if node.op is ops.top_k:
-        finite = ops.min(x, x.scalar(float(np.finfo(x.dtype.numpy).max)))
-        keys = ops.where(is_nan(x), x.scalar(math.inf), finite)
-        _, at = node.op.node({**node.args, "input": keys}).outputs
-        return [ops.gather_elements(x, at, axis=node.args["axis"]), at]
+    if node.op in _POSITIONS:
+        limit, sign = (ops.max, -1) if node.op is ops.arg_min else (ops.min, 1)
+        finite = limit(x, x.scalar(sign * float(np.finfo(x.dtype.numpy).max)))
+        keys = ops.where(is_nan(x), x.scalar(sign * math.inf), finite)
+        *values, at = node.op.node({**node.args, "input": keys}).outputs
+        return [*(ops.gather_elements(x, at, axis=node.args["axis"]) for _ in values), at]
     results = node.op.node(node.args).outputs
     return [ops.where(_depends_on_nan(node, y), y.scalar(math.nan), y) for y in results]
 
@@ -135,6 +165,15 @@ def unsaturated(node: Node) -> Value:
     # With the input negated, an infinity changes its sign and NaN does not.
     negated = node.with_args({node.op.operand_names[0]: -node.operands[0]}).output
     return ops.where(ops.equal(ops.min(y, negated), largest), y.scalar(math.nan), restored)
+
+
+@workaround()
+def overflowing(node: Node) -> Value:
+    """Makes an infinity of a result that is beyond float16, in case it is held in more bits."""
+    y = node.op.node(node.args).output
+    # From half a step beyond the largest number, a value rounds to infinity.
+    is_beyond = ops.lesser_or_equal(y.scalar(16), ops.abs(y) - float(np.finfo(np.float16).max))
+    return ops.where(is_beyond, y * math.inf, y)
 
 
 @workaround(ops.gelu)

@@ -1,9 +1,11 @@
 """Sorting, extremes with their positions, and searching."""
 
+import numpy as np
 import torch
 
 from bridge.importers.torch.aten.registry import Call, Operand, aten, decomposes, handles
 from bridge.ir import Value, ops
+from bridge.ir.shapes.dim import surely
 from bridge.ir.types import int32
 from bridge.lower import ordering, shapes
 
@@ -14,6 +16,15 @@ def _ranked(x: Value) -> Value:
 
 def _is_max(context: Call) -> bool:
     return "max" in context.op.overloadpacket.__name__
+
+
+def _top_k(x: Value, k: int, dim: int, largest: bool) -> tuple[Value, Value]:
+    """NaN sorts as the largest value, though it is also the minimum of its row."""
+    if largest or not x.dtype.is_float or not surely(k == 1):
+        return ordering.top_k(x, k, dim, largest)
+    is_number = ops.lesser_or_equal(x, x.scalar(float(np.finfo(x.dtype.numpy).max)))
+    _, at = ordering.top_k(ops.where(is_number, x, x.scalar(np.inf)), 1, dim, False)
+    return ops.gather_elements(x, at, axis=shapes.axis_of(x, dim)), at
 
 
 @handles(*aten("argmax argmin"))
@@ -30,7 +41,7 @@ def extreme(x: Value, dim: int, keepdim: bool, *, context: Call) -> list[Value]:
 
 @handles("aten.topk", note="Always sorted.")
 def topk(x: Value, k: int, dim: int, largest: bool, sorted: bool) -> tuple[Value, Value]:
-    return ordering.top_k(_ranked(x), k if x.rank else 1, dim, largest)
+    return _top_k(_ranked(x), k if x.rank else 1, dim, largest)
 
 
 @handles("aten.sort", note="Always stable.")
@@ -42,7 +53,7 @@ def sort(
 
 @handles("aten.kthvalue")
 def kthvalue(x: Value, k: int, dim: int, keepdim: bool, *, context: Call) -> list[Value]:
-    smallest = ordering.top_k(_ranked(x), k, dim, largest=False)
+    smallest = _top_k(_ranked(x), k, dim, largest=False)
     return [shapes.reshape(shapes.select(part, dim, -1), context.shape) for part in smallest]
 
 
@@ -69,7 +80,9 @@ def running_extreme(x: Value, dim: int, *, context: Call) -> tuple[Value, Value]
     combine, identity = (ops.max, lowest) if largest else (ops.min, highest)
     values = ordering.cumulative(x, dim, combine, identity)
     steps = shapes.iota(x.shape[dim], dim, x.rank)
-    records = ops.where(ops.equal(x, values), steps, steps.scalar(0))
+    is_record = ops.equal(x, values)
+    is_record = ops.logical_or(is_record, ops.is_nan(x)) if x.dtype.is_float else is_record
+    records = ops.where(is_record, steps, steps.scalar(0))
     return values, ordering.cumulative(records, dim, ops.max, 0)
 
 
