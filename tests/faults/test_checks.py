@@ -109,11 +109,22 @@ def test_pytorch_checks_indices(tmp_path, function, bad):
         (lambda x: x.div(x + 1, rounding_mode="trunc"), "by zero"),
         (lambda x: x[x > 0].max(), "no elements"),
         (lambda x: x.bincount(), "out of range"),
+        (lambda x: x.repeat_interleave(x + x.flip(0) * x), "negative"),
+        (lambda x: (x / 4).bernoulli(), "from 0 to 1"),
+        (lambda x: x.float().multinomial(1), "negative|all be 0"),
     ],
 )
 def test_pytorchs_other_errors_are_kept(tmp_path, function, message):
     model, good, bad = torch_module(function), ids([4, 0]), ids([0, -1])
     assert_checked(tmp_path, model, "onnxruntime", good, bad, message, example_inputs=good[0])
+
+
+@every_target
+def test_a_loss_takes_only_probabilities(tmp_path, target):
+    functional = pytest.importorskip("torch.nn.functional")
+    model = torch_module(lambda x: functional.binary_cross_entropy(x[:1], x[1:]))
+    good, *bad = ({"x": np.float32(x)} for x in ([0.3, 1], [1.1, 1], [0.3, -1], [np.nan, 1]))
+    assert_checked(tmp_path, model, target, [good], bad, "from 0 to 1", example_inputs=good)
 
 
 @every_target
@@ -222,6 +233,7 @@ def test_tensorflows_assertions_are_kept(tmp_path, asserts):
         (lambda tf, x: tf.image.crop_and_resize(IMAGES, BOXES, x, (1, 1)), [[0, 2]]),
         (lambda tf, x: tf.linalg.inv(tf.cast(tf.stack([x, x[::-1]]), "float32")), [[1, 1]]),
         (lambda tf, x: 12 // (x + 1), [[0, -1]]),
+        (lambda tf, x: 2**x, [[0, -1]]),
     ],
 )
 def test_tensorflows_other_errors_are_kept(tmp_path, function, bad):

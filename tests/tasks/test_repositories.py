@@ -102,6 +102,17 @@ def test_a_file_is_padded_only_where_it_must_and_may(window, dims, cached, tmp_p
         assert_same_answer(answer, expected(model, feeds)[0])
 
 
+def test_a_single_file_serves_no_task_if_its_pooling_may_be_missing(cached, tmp_path):
+    name, folder = cached
+    encoder_file(folder, 1)
+    (folder.parents[1] / "blobs").mkdir()
+    problem = task_of(f"{name}/model.onnx", tmp_path)["problem"]
+    assert "cannot tell whether" in problem and "modules.json" in problem
+    (absent := folder.parents[1] / ".no_exist" / COMMIT).mkdir(parents=True)
+    (absent / "modules.json").touch()
+    assert task_of(f"{name}/model.onnx", tmp_path)["kind"] == "feature-extraction"
+
+
 def test_padding_is_tried_at_each_length_that_a_page_uses(tmp_path):
     """This model changes its positions from 65 tokens on, padding included."""
     rope = {"rope_type": "dynamic", "factor": 4.0, "rope_theta": 10.0}

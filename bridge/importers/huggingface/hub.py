@@ -95,8 +95,21 @@ def _client() -> Any:
     return require_module("huggingface_hub", "A Hugging Face model")
 
 
+def is_offline() -> bool:
+    return bool(_client().constants.HF_HUB_OFFLINE)
+
+
+def has_downloaded(name: HubName) -> bool:
+    """Whether the client has fetched files of a repository, one by one.
+
+    Otherwise its place in the cache was filled by hand, and is whole as a folder is.
+    """
+    folder = f"models--{name.repository.replace('/', '--')}"
+    return Path(_client().constants.HF_HUB_CACHE, folder, "blobs").is_dir()
+
+
 def _why_unreached() -> str:
-    if _client().constants.HF_HUB_OFFLINE:
+    if is_offline():
         return "HF_HUB_OFFLINE keeps this machine offline. Unset it."
     return "the Hub cannot be reached or refuses it. Check whether this machine is offline."
 
@@ -123,7 +136,7 @@ def find(name: HubName, trusts_the_cache: bool) -> Path | None:
     try:
         return download(name)
     except InputError as error:
-        if _is_absent(name, error) or (trusts_the_cache and _client().constants.HF_HUB_OFFLINE):
+        if _is_absent(name, error) or (trusts_the_cache and is_offline()):
             return None
         raise InputError(
             f"cannot tell whether {name.repository} has a {name.path}, which would change its "

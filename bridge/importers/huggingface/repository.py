@@ -79,12 +79,18 @@ class Repository:
     def find(self, file: str, is_optional: bool = False) -> Path | None:
         """A file of the model, or None if it has no such file.
 
-        Offline, an optional file is absent if the cache lacks it. So is any beside a single file.
+        Offline, an optional file is absent if the cache lacks it.
         """
         path = str(PurePosixPath(self._folder, file))
         if os.path.isdir(self.place.repository):
             return local if (local := Path(self.place.repository, path)).is_file() else None
-        return hub.find(replace(self.place, path=path), is_optional or self.place.is_file)
+        place = replace(self.place, path=path)
+        if not (self.place.is_file and hub.is_offline()):
+            return hub.find(place, is_optional)
+        try:
+            return hub.find(place, is_optional or not hub.has_downloaded(place))
+        except InputError as error:  # a single file converts without its task
+            raise Unusable(str(error)) from error
 
     def json(self, file: str, is_optional: bool = False) -> Any:
         """A file's content, or an empty dict if there is no such file."""

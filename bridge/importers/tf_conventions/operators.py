@@ -37,6 +37,7 @@ SHARED: list[tuple[str, str, Callable[..., Any]]] = [
     ("OneHot", "ONE_HOT", tensors.one_hot),
     ("Pad PadV2", "PAD PADV2", tensors.pad),
     ("Prod", "REDUCE_PROD", _reducing(ops.reduce_product)),
+    ("Pow", "POW", tensors.power),
     ("RandomStandardNormal", "RANDOM_STANDARD_NORMAL", draws.normal),
     ("Rank", "RANK", lambda x: ops.constant(x.rank)),
     ("ResizeNearestNeighbor", "RESIZE_NEAREST_NEIGHBOR", images.nearest),

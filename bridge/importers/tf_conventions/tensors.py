@@ -106,6 +106,13 @@ def fake_quantize(x: Value, low: Value, high: Value, *, num_bits: int, narrow_ra
     return ops.floor(shifted * steps + 0.5) * size + floor
 
 
+def power(x: Value, exponent: Value) -> Value:
+    if not exponent.dtype.is_float:
+        highest = int(exponent.dtype.bounds[1])
+        checks.within(exponent, 0, highest, "raises an integer to a negative power")
+    return arithmetic.power(x, exponent)
+
+
 def shift_count(count: Value) -> Value:
     """TensorFlow clamps a shift to the width of the type."""
     return ops.clamp(count, min_value=0, max_value=count.dtype.bits - 1)

@@ -27,7 +27,7 @@ def _unless_zero(op: Callable[[Value, Value], Value], which: int) -> Callable[..
 REGISTRY.adopts(
     named("Abs Ceil Erf Erfc Exp Expm1 Floor Log Log1p Neg Rint Round Rsqrt Sign Sqrt Square"),
     named("Acos Acosh Asin Asinh Atan Atan2 Atanh Cos Cosh Sin Sinh Tan Tanh Cumsum Einsum"),
-    named("Add AddN AddV2 Div FloorMod Maximum Minimum Pow RealDiv SquaredDifference Sub"),
+    named("Add AddN AddV2 Div FloorMod Maximum Minimum RealDiv SquaredDifference Sub"),
     named("Greater GreaterEqual IsFinite IsInf IsNan Less LessEqual SelectV2 TruncateMod"),
     named("BitwiseAnd BitwiseOr BitwiseXor Invert LogicalAnd LogicalNot LogicalOr"),
     {

@@ -7,6 +7,7 @@ from typing import Any
 import torch
 
 from bridge.importers.torch.aten.registry import aten, decomposes, handles
+from bridge.importers.torch.operators.preconditions import require
 from bridge.ir import Value, checks, ops
 from bridge.ir.shapes.dim import is_empty
 from bridge.ir.types import int32
@@ -130,6 +131,8 @@ def embedding_bag(
     padding_index: int,
 ) -> tuple[torch.Tensor, ...]:
     """The results after the first exist for gradients only."""
+    require(offsets[:1] == 0, "the first offset must be 0")
+    require(offsets <= indices.shape[0], "offsets must lie within the indices")
     count = len(offsets) - include_last_offset
     bags = (torch.arange(len(indices))[:, None] >= offsets).sum(1) - 1
     if padding_index >= 0:
@@ -147,6 +150,9 @@ def embedding_bag(
 
 @decomposes("aten.repeat_interleave.Tensor")
 def repeated_positions(repeats: torch.Tensor, *, output_size: int | None) -> Any:
+    require(repeats >= 0, "repeats must not be negative")
+    if output_size is not None:
+        require(repeats.sum() == output_size, "output_size must be the sum of the repeats")
     count = repeats.sum().item() if output_size is None else output_size
     positions = (torch.arange(count)[:, None] >= repeats.cumsum(0)).sum(1)
     return positions.to(repeats.dtype)

@@ -4,6 +4,7 @@ import numpy as np
 import torch
 
 from bridge.importers.torch.aten.registry import Call, Operand, aten, decomposes, handles
+from bridge.importers.torch.operators.preconditions import require
 from bridge.ir import Value, ops
 from bridge.ir.shapes.dim import surely
 from bridge.ir.types import int32
@@ -121,6 +122,7 @@ def histc(x: torch.Tensor, bins: int, low: float, high: float) -> torch.Tensor:
     """Equal bounds mean the data's own, or 1 to either side if those are equal too."""
     x = x.reshape(-1, 1)
     first, last = (x.min(), x.max()) if low == high else (x.new_full((), n) for n in (low, high))
+    require((last - first).abs() <= torch.finfo(x.dtype).max, "the range must be finite")
     margin = (first == last).to(x.dtype)
     first, last = first - margin, last + margin
     places = ((x - first) * bins / (last - first)).floor().clamp(max=bins - 1)

@@ -15,6 +15,7 @@ from bridge.importers.torch.aten.registry import (
     handles,
 )
 from bridge.importers.torch.internals import TorchDispatchMode
+from bridge.importers.torch.operators.preconditions import require, require_probabilities
 from bridge.ir import Value
 from bridge.lower import rng
 
@@ -46,11 +47,20 @@ def _like(name: str) -> Callable[[Callable[..., Tensor]], None]:
 _like("normal")(lambda x, mean, deviation: torch.randn(x.shape) * deviation + mean)
 _like("uniform")(lambda x, low, high: torch.rand(x.shape) * (high - low) + low)
 _like("exponential")(lambda x, rate: -torch.log(1 - torch.rand(x.shape)) / rate)
-_like("bernoulli")(lambda x, *chance: torch.rand(x.shape) < (*chance, x)[0])
+
+
+@_like("bernoulli")
+def _bernoulli(x: Tensor, chance: Any = None) -> Tensor:
+    chance = x if chance is None else chance
+    if isinstance(chance, Tensor):
+        require_probabilities(chance)
+    return torch.rand(x.shape).lt(chance)
 
 
 @decomposes("aten.normal")
 def normal_of(mean: Any, deviation: Any, *size: Sequence[int], **options: Any) -> Any:
+    if isinstance(deviation, Tensor):
+        require(deviation >= 0, "a standard deviation must not be negative")
     tensors = [x for x in (mean, deviation) if isinstance(x, Tensor)]
     shape = size[0] if size else torch.broadcast_shapes(*(x.shape for x in tensors))  # type: ignore[no-untyped-call]
     element = tensors[0].dtype if tensors else options.get("dtype")
@@ -79,6 +89,8 @@ def permutation(count: int, *, dtype: torch.dtype | None = None, **_: Any) -> Te
 
 @decomposes("aten.multinomial")
 def multinomial(weights: Tensor, count: int, replacement: bool, **_: Any) -> Tensor:
+    require(weights >= 0, "probabilities must not be negative or NaN")
+    require(weights.sum(-1) > 0, "probabilities must not all be 0")
     if not replacement:  # a race of exponential clocks
         times = -torch.log(1 - torch.rand(weights.shape)).clamp(max=-1e-30)
         return (weights / times).topk(count)[1]
