@@ -13,7 +13,7 @@ from bridge.ir.types import ANY
 from bridge.legalize import builtin_targets, load_profile
 from bridge.legalize.conditions import CONDITIONS, Neighbours
 from bridge.legalize.profile import Fault
-from bridge.legalize.ranges import Range, Ranges
+from bridge.legalize.ranges import Ranges, range_of_array
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.probe.cases import Case, Outcome
 
@@ -28,7 +28,7 @@ _FLAGS = (
     "wildIndices", "repeatedIndices", "noAxes", "axisNotLast", "axesNotTrailing", "axesApart",
     "axesNotSpatial", "nearestTie", "strideBeyondSlice", "broadcastsBatch", "broadcastsInput",
     "copiesAlongLeadingAxes", "dropsMainDiagonal", "equalBounds", "severalScales", "blockwise",
-    "scaleNotPositive",
+    "scaleNotPositive", "emptyAxes",
 )  # fmt: skip
 _THRESHOLDS = {
     "rankAbove": (4, 5, 6, 7),
@@ -148,7 +148,7 @@ def _ranges(case: Case) -> Ranges:
     """Conditions on values should see the values that the case was run on."""
     ranges = Ranges()
     for name, value in case.graph.inputs.items():
-        ranges.assume(value, Range(case.feeds[name].min().item(), case.feeds[name].max().item()))
+        ranges.assume(value, range_of_array(case.feeds[name]))
     return ranges
 
 

@@ -167,6 +167,7 @@ def _arithmetic() -> Iterator[Sample]:
             yield _of(op, [[-2], [3]], [[1, 2, 3]])
     for op, axes in product(ops.REDUCTIONS, ([], [0], [0, 2], [0, 1, 2])):
         yield _on(op, (2, 3, 2), axes=axes, keep_dimensions=len(axes) == 2)
+    yield _of(ops.reduce_mean, [])
     for op in (ops.softmax, ops.arg_max, ops.arg_min, ops.cumulative_sum):
         yield _on(op, (3, 2, 4), 0)
     yield lambda m: ops.arg_max(m.of([1, 5, 5, 2]), 0)

@@ -159,6 +159,17 @@ def test_integers_that_openvino_would_cut_are_refused(path):
         run(written(graph, path), {"x": np.array([2**31])})
 
 
+@pytest.mark.parametrize(("dtype", "large"), [("int64", -(2**40)), ("uint32", 2**31)])
+def test_openvino_itself_refuses_them_too(path, dtype, large):
+    graph = Graph({"y": ops.input("x", "int32", [40]) - 1}, input_types={"x": dtype})
+    compiled = openvino.Core().compile_model(written(graph, path), "CPU")
+    x = np.arange(2**31 - 40, 2**31, dtype=dtype)
+    np.testing.assert_array_equal(compiled(x)[0], x - 1)
+    x[7] = large
+    with pytest.raises(RuntimeError, match="input 'x' has values beyond int32"):
+        compiled(x)
+
+
 def test_a_damaged_file_is_a_clear_error(path):
     written(Graph({"y": x_input() * ops.constant(X)}), path).with_suffix(".bin").write_bytes(b"0")
     with pytest.raises(InputError, match="cannot read"):

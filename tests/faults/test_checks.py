@@ -109,7 +109,7 @@ def test_pytorch_checks_indices(tmp_path, function, bad):
         (lambda x: x.div(x + 1, rounding_mode="trunc"), "by zero"),
         (lambda x: x[x > 0].max(), "no elements"),
         (lambda x: x.bincount(), "out of range"),
-        (lambda x: x.repeat_interleave(x + x.flip(0) * x), "negative"),
+        (lambda x: x.repeat_interleave(x + 2 * x.flip(0).abs() * (x == 0)), "negative"),
         (lambda x: (x / 4).bernoulli(), "from 0 to 1"),
         (lambda x: x.float().multinomial(1), "negative|all be 0"),
     ],

@@ -47,7 +47,7 @@ def test_each_layer_keeps_them(target, tmp_path):
 def test_layers_near_the_input_keep_nan_untested(target, tmp_path):
     def forward(x):
         ranked = x.argmax(3), x.argmin(2), x.max(), *x.min(3), x.kthvalue(1, 2).values
-        return [*(f(x) for f in LAYERS), *ranked]
+        return [*(f(x) for f in LAYERS[:-2]), *ranked]
 
     assert_right(tmp_path, torch_module(forward), {"x": cells(np.nan)}, target)
 

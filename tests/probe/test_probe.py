@@ -139,6 +139,12 @@ def test_the_page_waits_for_a_browser_with_webnn_and_measures_it(cases, tmp_path
     assert profile["faults"] == [edge | {"source": "measured"}]
 
 
+def test_the_mean_of_nothing_is_probed(cases):
+    found = measure_runtime("onnxruntime", only(cases, ops.reduce_mean))
+    faults = json.loads(write_profile(found))["faults"]
+    assert {"emptyAxes": True} in [fault.get("when") for fault in faults]
+
+
 def test_openvino_is_found_to_lack_int64(cases, tmp_path):
     measurement = measure_runtime("openvino", only(cases, ops.add, ops.reshape))
     profile = load_profile(saved(measurement, tmp_path))

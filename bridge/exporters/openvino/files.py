@@ -112,7 +112,7 @@ def _convert(net: Network, name: str, graph: Graph) -> Any:
         parameters[-1].output(0).set_names({port})
     net.bodies = Bodies(graph.nodes)
     net.add_nodes([node for node in graph.nodes if node not in net.bodies])
-    sinks = staged.check_sinks(net, graph.checks)
+    sinks = staged.check_sinks(net, graph)
     return net.openvino.Model(_results(net, graph), sinks, parameters, name)
 
 

@@ -1,14 +1,14 @@
 """Sizes that the data decides, random numbers and loops."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 import numpy as np
 
 from bridge.errors import CheckError, printable
 from bridge.exporters.openvino.network import Network, Output, exports
-from bridge.ir import Value, ops
+from bridge.ir import Graph, Value, ops
 from bridge.ir.checks import failures
 from bridge.ir.ops.staged import stream_seed
 from bridge.ir.schema import Ints
@@ -38,20 +38,30 @@ def check(net: Network, value: Value, low: int, high: int, message: str) -> Valu
     return failures(value, low, high)
 
 
-def check_sinks(net: Network, checks: Sequence[Value]) -> list[Any]:
+def _cut_inputs(net: Network, graph: Graph) -> Iterator[tuple[Output, str]]:
+    """How many values of each wide port int32 cannot hold. Only a Convert to floats sees them."""
+    for name, x in graph.inputs.items():
+        if x.dtype == int32 and graph.input_types[name] in ("int64", "uint32", "uint64"):
+            whole, cut = (net.convert(y, float32) for y in (net.native(x), net.as_type(x, int32)))
+            lost = net.op("Reshape", net.op("NotEqual", whole, cut), [-1], special_zero=False)
+            count = net.op("ReduceSum", net.convert(lost, int32), [0], keep_dims=True)
+            yield count, f"input {name!r} has values beyond int32, which OpenVINO cannot hold"
+
+
+def check_sinks(net: Network, graph: Graph) -> list[Any]:
     """A scatter fails for an index out of range, and the error has its node's name.
 
     OpenVINO drops what no output needs, so the scatters update a variable, which stays 0.
     """
-    if not checks:
+    stated = ((check, check.node.args["message"]) for check in graph.checks)
+    if not (checks := [*_cut_inputs(net, graph), *stated]):
         return []
     zero = net.native(ops.constant([0], float32))
     opset = net.openvino.opset14
     state = net.named(opset.read_value(zero, "checks", np.float32, [1])).output(0)
-    for at, check in enumerate(checks):
+    for at, (check, message) in enumerate(checks):
         state = net.op("ScatterElementsUpdate", state, check, zero, 0)
-        message = printable(check.node.args["message"])
-        state.get_node().set_friendly_name(f"{CheckError.MARK}{message} #{at}")
+        state.get_node().set_friendly_name(f"{CheckError.MARK}{printable(message)} #{at}")
     return [net.named(opset.assign(state.get_node(), "checks"))]
 
 

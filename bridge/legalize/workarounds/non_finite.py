@@ -20,7 +20,7 @@ from bridge.lower.formulas import is_nan
 _TESTS = {ops.is_nan, ops.is_infinite, *COMPARISONS}
 _REDUCTIONS = (ops.reduce_log_sum, ops.reduce_log_sum_exp, ops.reduce_max, ops.reduce_min)
 _POSITIONS = (ops.arg_max, ops.arg_min, ops.top_k)
-_LAYERS = (*ops.PRODUCTS, ops.gru, ops.gru_cell, ops.lstm, ops.lstm_cell)
+_LAYERS = (*ops.PRODUCTS, *ops.POOLS, ops.gru, ops.gru_cell, ops.lstm, ops.lstm_cell)
 _ELEMENTWISE = (
     ops.clamp, ops.exp, ops.hard_sigmoid, ops.log, ops.max, ops.min, ops.relu, ops.sigmoid,
     ops.softplus,
@@ -86,9 +86,9 @@ def tested_for_overflow(node: Node, neighbours: Neighbours) -> bool:
     return is_due and _is_among(node, neighbours.analysis(_tested))
 
 
-@condition("an input's NaN reaches it before any layer with weights")
+@condition("an input's NaN reaches it before any pool or layer with weights")
 def near_input(node: Node, neighbours: Neighbours) -> bool:
-    return _is_among(node, neighbours.analysis(_near_inputs))
+    return not node.origin.rules and _is_among(node, neighbours.analysis(_near_inputs))
 
 
 @condition("the model masks its input with minus infinity")

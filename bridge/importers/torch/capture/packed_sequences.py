@@ -76,7 +76,9 @@ class PaddedFunctions:
     def _pack_padded_sequence(self, x: Tensor, lengths: Tensor, batch_first: bool) -> Any:
         x = x.transpose(0, 1) if batch_first else x
         torch.ops.aten._assert_async.msg((lengths > 0).all(), "a sequence must not be empty")
-        torch.ops.aten._assert_async.msg((lengths[1:] <= lengths[:-1]).all(), "the lengths must be sorted")
+        torch.ops.aten._assert_async.msg(
+            (lengths[1:] <= lengths[:-1]).all(), "the lengths must be sorted"
+        )
         packing = _Packing(lengths, torch.arange(x.shape[0])[:, None] < lengths, [])
         return packing.packed(x), packing
 
