@@ -23,6 +23,7 @@ _MASKED = 1e25
 # A larger constant of a product is a layer's weights.
 _FEW_WEIGHTS = 4096
 _SUMS = (ops.cumulative_sum, ops.reduce_mean, ops.reduce_sum)
+_PRODUCTS = tuple(op for op in ops.PRODUCTS if op is not ops.gather_matmul)
 _CHOICES = (ops.max_pool2d, ops.reduce_max, ops.reduce_min)
 _NORMALIZATIONS = (ops.instance_normalization, ops.layer_normalization)
 _EXACT = (ops.abs, ops.clamp, ops.max, ops.min, ops.neg, ops.relu, ops.where, *_CHOICES)
@@ -147,7 +148,7 @@ class _Analysis:
             centred = x - ops.reduce_mean(x, axes=axes, keep_dimensions=True)
             variance = ops.reduce_mean(_square(centred), axes=axes, keep_dimensions=True)
             self._excess[y] = self._error(x, True) / ops.sqrt(variance + node.args["epsilon"])
-        elif op in ops.PRODUCTS and not any(v.is_static and v.size > _FEW_WEIGHTS for v in wide):
+        elif op in _PRODUCTS and not any(v.is_static and v.size > _FEW_WEIGHTS for v in wide):
             self._excess[y] = self._of_product(node, x, wide[1])
         else:
             return False
@@ -174,8 +175,8 @@ class _Analysis:
 
     def _of_product(self, node: Node, a: Value, b: Value) -> Value:
         def squares(first: Value, second: Value) -> Value:
-            args = dict(zip(node.op.operand_names, map(_square, (first, second)), strict=False))
-            args |= {name: None for name in ("bias", "c") if name in node.args}
+            args = dict.fromkeys(node.op.operand_names)  # without a bias
+            args.update(zip(node.op.operand_names, map(_square, (first, second)), strict=False))
             args |= {"alpha": node.args["alpha"] ** 2} if "alpha" in node.args else {}
             return node.with_args(args).output
 

@@ -101,6 +101,7 @@ def test_max_pool_of_a_masked_window(target, tmp_path):
     ],
 )
 def test_only_a_test_of_the_layers_costs_anything(ending, is_kept):
-    text = f"(float[4,4] x) => (float[4,4] y) {{ h = MatMul(x, x)  a = Relu(h)  b = MatMul(a, x)  {ending} }}"
+    layers = "h = MatMul(x, x)  a = Relu(h)  b = MatMul(a, x)"
+    text = f"(float[4,4] x) => (float[4,4] y) {{ {layers}  {ending} }}"
     report = bridge.check(onnx_model(text, zero=np.float32(0)), "openvino")["openvino"]
     assert any(cause.op == "relu" for cause in report.findings) == is_kept

@@ -61,10 +61,12 @@ def _tested_or_guarded(nodes: list[Node]) -> set[Node]:
 
 def _near_inputs(nodes: list[Node]) -> set[Node]:
     """The float nodes that an input's values reach, and no layer's."""
+    of_layers = {rule.name for rule in NAMED.values() if {*rule.ops} <= {*_LAYERS}}
     near, mixed = set[Node](), set[Node]()
     for node in nodes:
         sources = {x.node for x in node.operands if x.dtype.is_float}
-        if node.op in _LAYERS or not mixed.isdisjoint(sources):
+        is_layer = node.op in _LAYERS or not of_layers.isdisjoint(node.origin.rules)
+        if is_layer or not mixed.isdisjoint(sources):
             mixed.add(node)
         elif node.op is ops.input or not near.isdisjoint(sources):
             near.add(node)
@@ -88,7 +90,7 @@ def tested_for_overflow(node: Node, neighbours: Neighbours) -> bool:
 
 @condition("an input's NaN reaches it before any pool or layer with weights")
 def near_input(node: Node, neighbours: Neighbours) -> bool:
-    return not node.origin.rules and _is_among(node, neighbours.analysis(_near_inputs))
+    return _is_among(node, neighbours.analysis(_near_inputs))
 
 
 @condition("the model masks its input with minus infinity")
