@@ -51,8 +51,7 @@ class Sampling:
         if not self.temperature:
             return int(scores.argmax())
         weights = np.exp((scores - scores.max()) / self.temperature)
-        best = np.sort(weights)[::-1]
-        best = best[best >= best[: self.top_k][-1]]  # Ties stay, as in transformers.
+        best = np.sort(weights)[::-1][: self.top_k]
         sums = best.cumsum()
         share = 1 if self.top_p is None else self.top_p
         least = best[np.searchsorted(sums, share * sums[-1])]

@@ -48,7 +48,7 @@ export function sampler({ topK, topP, minP, repetitionPenalty: penalty, pick, ..
       weights[i] = Math.exp((logits[i] - logits[best]) / temperature);
     let least = topK ? leastKept(weights, topK, true) : 0;
     if (topP !== undefined && topP < 1)
-      least = Math.max(least, leastKept(weights, topP * sum(weights, least), false));
+      least = Math.max(least, leastKept(weights, topP * sum(weights, least, topK), false));
     least = Math.max(least, minP ?? 0);
     let rest = (mixed(mixed(seed) + tokens.length) / WORD) * sum(weights, least);
     for (let i = 0; i < weights.length; i++)
@@ -57,11 +57,15 @@ export function sampler({ topK, topP, minP, repetitionPenalty: penalty, pick, ..
   };
 }
 
-/** @param {Float64Array} weights @param {number} least Those below are left out. */
-function sum(weights, least = 0) {
+/** Of the weights from `least` up. Beyond a `count`, its ties are left out. @param {Float64Array} weights @param {number} least */
+function sum(weights, least, count = weights.length) {
   let total = 0;
-  for (let i = 0; i < weights.length; i++) if (weights[i] >= least) total += weights[i];
-  return total;
+  for (let i = 0; i < weights.length; i++) {
+    if (weights[i] < least) continue;
+    total += weights[i];
+    count--;
+  }
+  return total + Math.min(count, 0) * least;
 }
 
 /**
