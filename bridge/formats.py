@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import tempfile
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -97,6 +97,15 @@ def metadata_of(path: Path) -> dict[str, Any]:
 
 def run_file(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
     return format_of(path).tools().run(path, inputs, graph)
+
+
+def kept_loaded(path: Path) -> AbstractContextManager[None]:
+    """For many runs of one file. Without it, a page loads a bundle anew for each."""
+    if format_of(path).name != "webnn":
+        return nullcontext()
+    from bridge.runtimes.browser import keeping
+
+    return keeping(path)
 
 
 @contextmanager

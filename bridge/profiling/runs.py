@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import CheckError, RunError, UsageError, did_you_mean
-from bridge.formats import format_of, metadata_of
+from bridge.formats import format_of, kept_loaded, metadata_of
 from bridge.generation.settings import DECODER, Settings
 from bridge.profiling.attribution import attributed
 from bridge.profiling.inputs import generated, sizes_for
@@ -37,7 +37,7 @@ class Profiling:
     tokens: int
 
     def timings(self) -> Timings:
-        with recording(self.runs + 1) as recorder:
+        with recording() as recorder:
             graphs = self._timed(recorder)
             if format_of(self.path).name == "webnn" and not any(x.layers for x in graphs):
                 # WebNN and WebGPU time only a whole run. The engine shows how that may divide.
@@ -139,8 +139,9 @@ class Profiling:
         feeds = [generated(ports, sizes, n) for n in (1, 0)] if self.data is None else [self.data]
         for feed in feeds:
             try:
-                while len(recorder.runs) - start < recorder.repeats:
-                    run(self.path, feed, graph)
+                with kept_loaded(self.path):
+                    for _ in range(self.runs + 1):
+                        run(self.path, feed, graph)
                 return feed
             except CheckError as error:
                 if self.data is not None:
@@ -153,7 +154,7 @@ class Profiling:
         self, settings: Settings, encoded: Mapping[str, Any] | None, recorder: Recorder
     ) -> Iterator[Measured]:
         """A prompt in a few pieces, and then single tokens."""
-        steps = min(recorder.repeats, settings.capacity // 2)
+        steps = min(self.runs + 1, settings.capacity // 2)
         length = min(self.tokens, settings.capacity - steps)
         piece = max(length // _PIECES, 2)
         words = [

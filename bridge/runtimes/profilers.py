@@ -39,8 +39,6 @@ class Recorder:
     """ONNX Runtime tells nothing until its last run, so each of the `runs` is read afterwards."""
 
     folder: Path
-    # A page loads a model once for this many runs.
-    repeats: int
     # Whether a page must use the built-in engine on the CPU, whatever else it has.
     on_engine: bool = False
     runs: list[Callable[[], Run]] = field(default_factory=list)
@@ -51,9 +49,9 @@ recorder: ContextVar[Recorder | None] = ContextVar("recorder", default=None)
 
 
 @contextmanager
-def recording(repeats: int) -> Iterator[Recorder]:
+def recording() -> Iterator[Recorder]:
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        token = recorder.set(active := Recorder(Path(folder), repeats))
+        token = recorder.set(active := Recorder(Path(folder)))
         try:
             yield active
         finally:

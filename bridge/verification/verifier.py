@@ -11,7 +11,7 @@ import numpy as np
 from bridge.bundle.versions import upgraded
 from bridge.compile import CompileOptions, before_and_after_rounding, compile_model
 from bridge.errors import CheckError, RunError
-from bridge.formats import format_of, metadata_of, run_file, temporary_file
+from bridge.formats import format_of, kept_loaded, metadata_of, run_file, temporary_file
 from bridge.generation.settings import ENCODER, Settings
 from bridge.generation.trial import Trial
 from bridge.importers.components import part_of
@@ -75,10 +75,11 @@ class Verifier:
         if any(map(rng.is_random, self.model.graphs.values())):
             return self._with_stubbed_rng(data)
         graphs, chosen = self.model.graphs, None if data is None else self._graph_for(data)
-        results = {
-            name: self._of(name)._verify_graph(name, graph, data if name == chosen else None)
-            for name, graph in graphs.items()
-        }
+        with kept_loaded(self.path):
+            results = {
+                name: self._of(name)._verify_graph(name, graph, data if name == chosen else None)
+                for name, graph in graphs.items()
+            }
         if self.reading.kv_cache:
             encoder_inputs = data if chosen in self.model.graphs_of(ENCODER) else None
             results = {"steps": self._verify_steps(encoder_inputs), **results}

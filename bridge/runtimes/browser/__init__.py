@@ -4,15 +4,17 @@ import logging
 import math
 import os
 import re
+import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from functools import cache, partial
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from bridge.errors import CheckError, RunError, UsageError
+from bridge.errors import BridgeError, CheckError, RunError, UsageError
 from bridge.generation.cache import LogitsAfter
 from bridge.generation.settings import ENCODER
 from bridge.importers.webnn import Bundle, read_bundle
@@ -31,7 +33,7 @@ from bridge.runtimes.profilers import Event, Run, recorder
 from bridge.serve.server import Content, Folder
 from bridge.serve.site import model_files
 
-__all__ = ["run", "session", "signatures", "stepping", "support_limits"]
+__all__ = ["keeping", "run", "session", "signatures", "stepping", "support_limits"]
 
 _log = logging.getLogger(__name__)
 _NO_WEBNN = re.compile("has no WebNN|WebNN is not supported")
@@ -51,13 +53,40 @@ def support_limits() -> dict[str, Any]:
     return dict(session().call('async () => (await import("/pages/run.js")).supportLimits()'))
 
 
+class _Kept:
+    def __init__(self, path: Path) -> None:
+        self.path, self.name = path, secrets.token_hex(16)
+
+    @cached_property
+    def bundle(self) -> Bundle:
+        return read_bundle(self.path)
+
+
+_kept: ContextVar[dict[Path, _Kept]] = ContextVar("kept")
+
+
+@contextmanager
+def keeping(path: Path) -> Iterator[None]:
+    """During the block, `run` reads this bundle once, and its latest graph stays in the page."""
+    token = _kept.set({path: (kept := _Kept(path))})
+    try:
+        yield
+    finally:
+        _kept.reset(token)
+        with suppress(BridgeError):  # There may be no browser, which the block has said.
+            release = 'async (job) => (await import("/pages/run.js")).release(job)'
+            session().call(release, {"folder": kept.name})
+
+
 def run(path: Path, inputs: Mapping[str, Any], graph: str | None = None) -> dict[str, Array]:
     """Run a graph: by default the first that takes these inputs."""
-    bundle = read_bundle(Path(path))
+    kept = _kept.get({}).get(path)
+    bundle = kept.bundle if kept else read_bundle(Path(path))
     bind = partial(_bind, bundle.model, inputs)
     name, chosen, arrays = on_the_graph_that_takes(bundle.model.graphs, graph, bind)
     with _in_page(Path(path), bundle, chosen, arrays) as (call, folder):
-        used = call("run", graph=name, outputs=list(chosen.outputs))
+        keep = {"keep": kept.name} if kept else {}
+        used = call("run", graph=name, outputs=list(chosen.outputs), **keep)
     for output, value in chosen.outputs.items():
         if not Port("", value.shape).takes(shape := used["shapes"][output]):
             raise RunError(f"the browser gave {output!r} the shape {shape}, not {value.shape}")
@@ -87,7 +116,7 @@ def stepping(path: Path, encoder_inputs: Mapping[str, Any] | None) -> Iterator[L
             call("startSteps")
             yield logits_after
         finally:
-            call("endSteps")
+            call("release")
 
 
 @contextmanager
@@ -111,7 +140,7 @@ def _in_page(
         "inputs": [[name, _typed_array(a.dtype), a.shape] for name, a in arrays.items()],
     }
     if active := recorder.get():
-        job["repeats"] = active.repeats
+        job["isTimed"] = True
         job["options"] |= {"backend": "polyfill", "deviceType": "cpu"} if active.on_engine else {}
     folder = Folder(files, {"outputs": None})
     page = session()

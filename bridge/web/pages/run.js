@@ -5,12 +5,12 @@ import { createCache } from "../webnn-generate.js";
 import { recordRuns } from "./timing.js";
 
 /**
- * Each input is a name, a typed array's name and a shape. With `repeats`, runs are timed.
- * @typedef {{ folder: string, options: object, inputs: [string, string, number[]][], repeats?: number }} Job
+ * Each input is a name, a typed array's name and a shape.
+ * @typedef {{ folder: string, options: object, inputs: [string, string, number[]][], isTimed?: boolean }} Job
  */
 
-/** The models that are generating, with their caches, by folder. */
-const generating = new Map();
+/** The models that are in use, by folder or by the name under which they are kept. */
+const loaded = new Map();
 
 /** @param {Job} job */
 async function download({ folder, inputs }) {
@@ -28,27 +28,31 @@ async function download({ folder, inputs }) {
 const upload = (folder, arrays) =>
   fetch(`${folder}outputs`, { method: "POST", body: new Blob(arrays) });
 
-/** Run one graph once, and upload its outputs. @param {Job & { graph: string, outputs: string[] }} job */
+/**
+ * Run one graph once, and upload its outputs. With `keep`, the graph stays loaded under that name.
+ * @param {Job & { graph: string, outputs: string[], keep?: string }} job
+ */
 export async function run(job) {
-  const { folder, graph, options, outputs } = job;
+  const { folder, graph, options, outputs, keep = folder } = job;
   const inputs = download(job);
-  const model = await load(`${folder}model/model.json`, {
-    ...options,
-    graphs: [graph],
-    state: false,
-  });
+  if (loaded.get(keep)?.graph !== graph) {
+    release({ folder: keep });
+    const own = { ...options, graphs: [graph], state: false, keepSizes: 1 };
+    const model = await load(`${folder}model/model.json`, own);
+    loaded.set(keep, { graph, model, runs: job.isTimed ? recordRuns(model) : [] });
+  }
+  const { model, runs } = loaded.get(keep);
   try {
-    const runs = job.repeats ? recordRuns(model) : undefined;
-    for (let i = 1; i < (job.repeats ?? 1); i++) await model.run(await inputs);
     const results = await model.run(await inputs);
     const shapes = Object.fromEntries(outputs.map((name) => [name, results[name].shape]));
     await upload(
       folder,
       outputs.map((name) => results[name]),
     );
-    return { shapes, runs, engine: model.engine, fallbackReason: model.fallbackReason };
+    const { engine, fallbackReason } = model;
+    return { shapes, runs: runs.splice(0), engine, fallbackReason };
   } finally {
-    model.dispose();
+    release({ folder });
   }
 }
 
@@ -57,23 +61,23 @@ export async function startSteps(job) {
   const model = await load(`${job.folder}model/model.json`, job.options);
   const cache = createCache(model);
   const state = { model, cache };
-  generating.set(job.folder, state);
+  loaded.set(job.folder, state);
   if (job.inputs.length) await cache.encode(await download(job));
-  if (job.repeats) Object.assign(state, { runs: recordRuns(model) });
+  if (job.isTimed) Object.assign(state, { runs: recordRuns(model) });
   return { engine: model.engine, fallbackReason: model.fallbackReason };
 }
 
 /** Upload the logits that follow these tokens. @param {Job & { tokens: number[] }} job */
 export async function step({ folder, tokens }) {
-  const { cache, runs } = generating.get(folder);
+  const { cache, runs } = loaded.get(folder);
   await upload(folder, [await cache.logitsAfter(tokens)]);
   return { runs: runs?.splice(0) };
 }
 
-/** @param {Job} job */
-export function endSteps({ folder }) {
-  generating.get(folder)?.model.dispose();
-  generating.delete(folder);
+/** @param {{ folder: string }} job */
+export function release({ folder }) {
+  loaded.get(folder)?.model.dispose();
+  loaded.delete(folder);
 }
 
 /** Native WebNN's `opSupportLimits()`. */
