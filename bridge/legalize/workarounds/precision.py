@@ -2,6 +2,7 @@
 
 from bridge.ir import Node, Value, ops
 from bridge.ir.graph import topological
+from bridge.ir.shapes.dim import surely
 from bridge.ir.types import float32
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
@@ -17,10 +18,16 @@ _PLAIN = {
 }  # fmt: skip
 _EPILOGUE = {ops.add, ops.clamp, ops.relu, ops.reshape, ops.transpose}
 _LONGEST_EPILOGUE = 4
+_SHORT_SUM = 64
 
 
 def _is_discontinuous(node: Node) -> bool:
     return node.op in _DISCONTINUOUS or (node.op is ops.cast and not node.output.dtype.is_float)
+
+
+def _keeps_last_bits(node: Node) -> bool:
+    """A long sum of products differs in them by backend anyway."""
+    return node.op is not ops.matmul or surely(node.operands[0].shape[-1] <= _SHORT_SUM)
 
 
 def _magnified(nodes: list[Node]) -> set[Node]:
@@ -31,7 +38,7 @@ def _magnified(nodes: list[Node]) -> set[Node]:
 
 @condition("its result is later rounded or compared")
 def rounded_later(node: Node, neighbours: Neighbours) -> bool:
-    return neighbours.reaches(node, _is_discontinuous)
+    return neighbours.reaches(node, _is_discontinuous, _keeps_last_bits)
 
 
 @condition("its result reaches a logarithm or a divisor")
