@@ -184,13 +184,18 @@ class _Analysis:
         return ops.sqrt(total + squares(a, self._excess[b]) if b in self._excess else total)
 
     def _stays_in_range(self, node: Node, wide: list[Value]) -> Value:
-        """No finite operands may give an infinity, and squares must not all vanish."""
+        """No finite operands may give an infinity, nor may a product or all squares vanish."""
         given = [ops.reduce_max(ops.abs(x)) for x in dict.fromkeys(wide) if not x.is_static]
         largest, limit = reduce(ops.max, given), given[0].scalar(_LARGEST)
         is_infinite = ops.lesser(limit, ops.reduce_max(ops.abs(node.output)))
         is_lost = ops.logical_and(is_infinite, ops.lesser_or_equal(largest, limit))
         if len(given) == 1 and node.op not in (ops.pow, ops.reduce_product):
             is_lost = ops.logical_or(is_lost, _between(largest.scalar(0), largest, _LARGEST**-0.5))
+        if node.op is ops.reduce_product:
+            least = ops.reduce_min.node({**node.args, "input": ops.abs(wide[0])}).output
+            vanishes = ops.lesser(ops.abs(node.output), least.scalar(1 / _LARGEST))
+            has_no_zero = ops.lesser(least.scalar(0), least)
+            is_lost = ops.logical_or(is_lost, ops.logical_and(vanishes, has_no_zero))
         return _never(is_lost, "range")
 
     def _is_no_tie(self, a: Value, b: Value) -> Iterator[Value]:

@@ -84,6 +84,9 @@ _needs("exactQuotient")(lambda m: ops.floor(m.of(_WHOLE) / ops.constant(_WHOLE, 
 _needs("quantizeExactly")(
     lambda m: ops.quantize_linear(m.of(_WHOLE * 3), *_quantization(_WHOLE * 2, "int8", 1))
 )
+_needs("inShortSums")(
+    lambda m: (ops.reduce_mean(ops.tile(m.of([[0.1, 0.7]]), [2**19, 1]), axes=[0]) - 0.1) * 100
+)
 _needs("roundByFloor")(lambda m: ops.round_even(m.of(np.arange(-4, 4) + 0.5)))
 _needs("greaterByLesser")(lambda m: ops.greater(m.of([np.nan, 1]), m.of([0, np.nan])))
 _needs("withOperandsSwapped")(lambda m: ops.greater_or_equal(m.of([np.nan, 1]), m.of([0, np.nan])))

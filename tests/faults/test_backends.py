@@ -292,3 +292,15 @@ def test_quotients_of_small_sigmoids_and_softpluses(target, tmp_path):
         return gates / gates.sum(-1, keepdim=True), 1 / scales, x / scales.sqrt()
 
     assert_right(tmp_path, torch_module(forward), {"x": normal(3, 5) - 16}, target)
+
+
+@pytest.mark.parametrize("target", ["onnxruntime", "openvino", "webnn"])
+@pytest.mark.parametrize("dims", [{}, {"h": 1100, "w": 1001, "n": 3303300}])
+def test_the_mean_of_a_large_flat_image(target, dims, tmp_path):
+    model = onnx_model("""(float[h,w,3] image, float[n] audio) => (float[3] a, float[1] b) {
+        a = ReduceMean<axes=[0,1], keepdims=0>(image)  b = ReduceL2(audio) }""")
+    image = np.full((1100, 1001, 3), 0.1, np.float32)
+    path = bridge.convert(model, tmp_path, target, dims=dims).path
+    found = bridge.run(path, {"image": image, "audio": image.ravel()})
+    np.testing.assert_allclose(found["a"], 0.1, 1e-4)
+    np.testing.assert_allclose(found["b"], 0.1 * image.size**0.5, 1e-4)

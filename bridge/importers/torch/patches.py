@@ -31,6 +31,7 @@ COMPARISONS = [f"torch.SymInt.__{name}__" for name in ("eq", "ne", "lt", "le", "
 CONTIGUOUS = "torch.Tensor.contiguous"
 GUARD_INT = "torch.fx.experimental.sym_node.SymNode.guard_int"
 LINSPACE = "torch.linspace"
+MASKED_SELECT = ["torch.masked_select", "torch.Tensor.masked_select"]
 RNN_FUNCTIONS = ["torch.nn.modules.rnn._VF", "torch.nn.utils.rnn._VF"]
 ROUND = "torch.SymInt.__round__"
 SKIP_CAUSAL_MASK = "transformers.masking_utils._ignore_causal_mask_sdpa"

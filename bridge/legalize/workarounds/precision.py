@@ -1,12 +1,17 @@
 """Precise forms, for the places where a runtime's small error decides a result."""
 
+import math
+
 from bridge.ir import Node, Value, ops
 from bridge.ir.graph import topological
-from bridge.ir.shapes.dim import surely
+from bridge.ir.schema import Ints
+from bridge.ir.shapes.dim import is_dynamic, may_be_empty, possibly, same, surely
 from bridge.ir.types import float32
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
+from bridge.legalize.workarounds.non_finite import near_input
 from bridge.lower import arithmetic, formulas, shapes
+from bridge.lower.padding import pad_axis
 
 _DISCONTINUOUS = {
     ops.ceil, ops.equal, ops.floor, ops.greater, ops.greater_or_equal, ops.lesser,
@@ -19,6 +24,8 @@ _PLAIN = {
 _EPILOGUE = {ops.add, ops.clamp, ops.relu, ops.reshape, ops.transpose}
 _LONGEST_EPILOGUE = 4
 _SHORT_SUM = 64
+# Added one by one, this many equal numbers are off by 1e-3.
+_LONG_SUM, _BLOCK = 2**17, 1024
 
 
 def _is_discontinuous(node: Node) -> bool:
@@ -53,6 +60,40 @@ def accumulated(input: Value) -> bool:
         if input.node.op in _EPILOGUE:
             input = input.node.operands[0]
     return input.node.op in ops.PRODUCTS
+
+
+@condition("it may add up so many numbers that the last are lost")
+def long_sum(node: Node, neighbours: Neighbours, input: Value, axes: Ints) -> bool:
+    """Only near an input does a dynamic size count: there it may be that of a whole photo."""
+    count = math.prod(input.shape[axis] for axis in axes)
+    if "in short sums" in node.origin.rules or may_be_empty(input.shape):
+        return False
+    if not is_dynamic(count):
+        return count > _LONG_SUM
+    is_whole = sum(is_dynamic(input.shape[axis]) for axis in axes) > 1 or surely(
+        input.size == count
+    )
+    return is_whole and possibly(count > _LONG_SUM) and near_input(node, neighbours)
+
+
+@workaround(ops.reduce_l1, ops.reduce_l2, ops.reduce_mean, ops.reduce_sum, ops.reduce_sum_square)
+def in_short_sums(node: Node, input: Value, axes: Ints) -> Value:
+    """Adds up one axis at a time, and a long one in blocks."""
+    is_squared = node.op in (ops.reduce_l2, ops.reduce_sum_square)
+    x = input * input if is_squared else ops.abs(input) if node.op is ops.reduce_l1 else input
+    count = math.prod(input.shape[axis] for axis in axes)
+    for axis in sorted((axis for axis in axes if not same(input.shape[axis], 1)), reverse=True):
+        size, before, after = x.shape[axis], x.shape[:axis], x.shape[axis + 1 :]
+        if surely(size > _LONG_SUM) or surely(size == count):
+            blocks = (size + _BLOCK - 1) // _BLOCK
+            padded = pad_axis(x, axis, 0, blocks * _BLOCK - size)
+            rows = ops.reshape(padded, (math.prod(before), blocks, _BLOCK, math.prod(after)))
+            totals = ops.reduce_sum(rows, axes=[2], keep_dimensions=True)
+            x = formulas.opaque(ops.reshape(totals, (*before, blocks, *after)))
+        # Runtimes merge two sums that meet.
+        x = formulas.opaque(ops.reduce_sum(x, axes=[axis], keep_dimensions=True))
+    x = x / ops.constant(count, x.dtype) if node.op is ops.reduce_mean else x
+    return ops.reshape(ops.sqrt(x) if node.op is ops.reduce_l2 else x, node.output.shape)
 
 
 @workaround(ops.div)

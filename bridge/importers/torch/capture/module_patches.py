@@ -26,6 +26,7 @@ def traceable(model: torch.nn.Module) -> AbstractContextManager[None]:
         patches.CONTIGUOUS: _contiguous,
         patches.ROUND: _round,
         patches.VALIDATE_DISTRIBUTIONS: False,
+        **dict.fromkeys(patches.MASKED_SELECT, _masked_select),
         **dict.fromkeys(patches.RNN_FUNCTIONS, PaddedFunctions()),
     }
     return patches.patched(replacements, *experts.gathering(model), *_hooks(model))
@@ -42,6 +43,11 @@ def _hooks(model: torch.nn.Module) -> Iterator[Any]:
 def _contiguous(x: torch.Tensor, **options: Any) -> Any:
     """The method is left out of the graph wherever the tracer believes that it copies nothing."""
     return torch.ops.aten.contiguous.default(x, **options)
+
+
+def _masked_select(input: torch.Tensor, mask: torch.Tensor) -> Any:
+    """The tracer bounds the count by the input's size, though the mask may broadcast it."""
+    return torch.ops.aten.masked_select.default(*torch.ops.aten.broadcast_tensors([input, mask]))
 
 
 def _round(size: Any, digits: int | None = None) -> Any:
