@@ -62,7 +62,9 @@ export interface Signature {
 
 /** Values in row-major order. They are converted to the port's type, and must fit it. */
 export type Data = TypedArray | readonly (number | bigint | boolean)[];
-export type Input = Data | { data: Data; shape: readonly number[] } | Tensor;
+/** For a port of uint8 [height, width, 3]. It is read at the call. */
+export type Image = CanvasImageSource | ImageData;
+export type Input = Data | { data: Data; shape: readonly number[] } | Tensor | Image;
 
 /**
  * The arrays that a model returns, by name. They are typed as float32 unless you say otherwise:

@@ -168,6 +168,8 @@ export interface TranscribeOptions extends GenerationOptions {
 
 interface Common<K> {
   readonly kind: K;
+  /** The names of its own options. */
+  readonly options: readonly string[];
   readonly model: Model;
   /** Why the last generation ended: by itself, at `maxTokens`, at a full cache, or by `signal`. */
   readonly reason?: "stop" | "length" | "capacity" | "aborted";

@@ -89,8 +89,12 @@ export async function loadHere(url, options, assets, onFacts) {
       onFacts,
     );
     Object.assign(model, { url, redirectedUrl: source.redirectedUrl });
-    if (!model.context.gpuDevice) return model;
-    return (await rare()).withCpuFallback(model, url, options, assets, onFacts);
+    if (model.context.gpuDevice)
+      (await rare()).withCpuFallback(model, url, options, assets, onFacts);
+    const takesBytes = graphs.some(({ signature }) =>
+      signature.inputs.some(({ type }) => type === "uint8"),
+    );
+    return takesBytes ? (await rare()).withImages(model) : model;
   } catch (error) {
     life.abort(error);
     const gpuFailure = backends?.current?.context.gpuFailure;

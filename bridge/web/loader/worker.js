@@ -3,9 +3,11 @@
 
 import { Channel, Moved } from "./channel.js";
 import { withShape } from "./data.js";
+import { withImages } from "./images.js";
 import { loadHere } from "./load.js";
 
 export { withCpuFallback } from "./fallback.js";
+export { withImages };
 export { unpack } from "./packed.js";
 export { KeptLinks } from "./kept-links.js";
 export { Staged } from "./staged.js";
@@ -111,7 +113,8 @@ export async function loadInWorker(url, { onProgress, signal, fetch, ...options 
   const abort = () => end(signal?.reason);
   signal?.addEventListener("abort", abort);
   try {
-    return Object.assign(model, await channel.ask("load", url, options, assets, Boolean(fetch)));
+    const facts = await channel.ask("load", url, options, assets, Boolean(fetch));
+    return withImages(Object.assign(model, facts));
   } catch (error) {
     end(error);
     throw error;

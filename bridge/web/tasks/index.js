@@ -120,5 +120,11 @@ async function taskOf(model, loading) {
     return runner.gather ? runner.gather(answers, own) : answers;
   }
   const dispose = () => model.dispose();
-  return Object.assign(task, runner.members, { kind, model, reason: undefined, dispose });
+  return Object.assign(task, runner.members, {
+    kind,
+    options: runner.options,
+    model,
+    reason: undefined,
+    dispose,
+  });
 }

@@ -1,20 +1,11 @@
 // Images and audio, through the browser's own decoders. The graph does all the rest.
 
-import { discard } from "../loader/checksum.js";
 import { messageOf } from "../loader/errors.js";
+import { isImage, readPixels } from "../loader/images.js";
 import { withoutOrientation } from "./orientation.js";
 import { describe, rangesOf } from "./text.js";
 
 /** @import { Setup } from "./index.js" */
-
-const STRIP_PIXELS = 2 ** 20;
-
-/** The matrix that undoes each EXIF orientation, from 1 to 8. */
-// prettier-ignore
-const UPRIGHT = [
-  [1, 0, 0, 1], [-1, 0, 0, 1], [-1, 0, 0, -1], [1, 0, 0, -1],
-  [0, 1, 1, 0], [0, 1, -1, 0], [0, -1, -1, 0], [0, -1, 1, 0],
-];
 
 /** The file at an address, and any other input as it is. @param {unknown} input */
 async function fetched(input) {
@@ -26,12 +17,13 @@ async function fetched(input) {
 
 /** An image's pixels, upright and on white, as [height, width, 3]. @param {any} image */
 export async function pixelsOf(image) {
-  image = await fetched(image);
-  if (typeof image !== "object" || !(image instanceof Blob || image?.width !== undefined)) {
+  if (!isImage(image)) image = await fetched(image);
+  if (!(image instanceof Blob || isImage(image))) {
     throw new TypeError(
-      `the input must be a Blob, a canvas, an ImageBitmap or an img, not ${describe(image)}`,
+      `the input must be a Blob, a canvas, a video, an ImageBitmap or an img, not ${describe(image)}`,
     );
   }
+  if (!(image instanceof Blob || image.decode)) return readPixels(image);
   let bitmap;
   let orientation = 1;
   try {
@@ -42,35 +34,11 @@ export async function pixelsOf(image) {
   } catch (cause) {
     throw new Error(`the browser cannot read this as an image: ${messageOf(cause)}`, { cause });
   }
-  const [a, b, c, d] = UPRIGHT[orientation - 1] ?? UPRIGHT[0];
-  const [width, height] = a ? [bitmap.width, bitmap.height] : [bitmap.height, bitmap.width];
-  // In strips, since a whole canvas and its copy would take 8 bytes a pixel.
-  const rows = Math.min(height, Math.ceil(STRIP_PIXELS / width));
-  const context = /** @type {OffscreenCanvasRenderingContext2D} */ (
-    new OffscreenCanvas(width, rows).getContext("2d", { willReadFrequently: true })
-  );
-  context.fillStyle = "white";
-  context.imageSmoothingEnabled = false;
-  const data = new Uint8Array(width * height * 3);
-  for (let top = 0, to = 0; top < height; top += rows) {
-    context.resetTransform();
-    context.fillRect(0, 0, width, rows);
-    context.setTransform(a, b, c, d, a + c < 0 ? width : 0, (b + d < 0 ? height : 0) - top);
-    context.drawImage(bitmap, 0, 0);
-    const rgba = context.getImageData(0, 0, width, Math.min(rows, height - top)).data;
-    // Past its largest size, a canvas stays blank and says nothing.
-    if (rgba[3] !== 255) {
-      throw new RangeError(`an image of ${width} by ${height} is too large for this browser`);
-    }
-    for (let from = 0; from < rgba.length; from += 4, to += 3) {
-      data[to] = rgba[from];
-      data[to + 1] = rgba[from + 1];
-      data[to + 2] = rgba[from + 2];
-    }
-    discard(rgba);
+  try {
+    return readPixels(bitmap, orientation);
+  } finally {
+    bitmap.close();
   }
-  bitmap.close();
-  return { data, shape: [height, width, 3] };
 }
 
 /** The mean of a file's channels. @param {Blob} file @param {number} rate */
