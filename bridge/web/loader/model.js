@@ -139,14 +139,10 @@ export function createModel(
       );
       const outputs = new Map(Object.entries(options.outputs ?? {}));
       const explain = failed(`graph "${graph.signature.name}" failed`);
-      const { seed } = options;
-      if (seed !== undefined && seed !== seed >>> 0) {
-        throw new TypeError(`seed must be a whole number from 0 to 2^32 - 1, not ${seed}`);
-      }
       const surroundings = {
         obtain: obtainFor(graph),
         context: () => model.context,
-        seed,
+        seed: options.seed,
         explain,
       };
       const run = /** @type {const} */ ([feeds, sizes, outputs, surroundings]);

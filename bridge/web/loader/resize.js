@@ -26,7 +26,8 @@ const FILTERS = {
  * @param {string} filter
  */
 function tapsOf(old, size, first, length, filter) {
-  const [scale, taps] = [old / size, []];
+  const scale = old / size;
+  const taps = [];
   // Pillow adds up the step for "nearest", and its rounding errors decide between two as near.
   for (let i = 0, sum = scale / 2; i < Math.min(first + length, size); i++, sum += scale) {
     if (i < first) continue;

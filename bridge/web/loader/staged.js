@@ -129,6 +129,10 @@ export class Staged {
    * @param {Surroundings} surroundings
    */
   async start(feeds, sizes, outputs, surroundings) {
+    const { seed } = surroundings;
+    if (seed !== undefined && seed !== seed >>> 0) {
+      throw new TypeError(`seed must be a whole number from 0 to 2^32 - 1, not ${seed}`);
+    }
     const names = outputNames(this.#description);
     const unknown = [...outputs.keys()].find((name) => !names.includes(name));
     if (unknown !== undefined) throw new TypeError(`there is no output "${unknown}"`);
