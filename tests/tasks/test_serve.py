@@ -1,9 +1,11 @@
 """`serve` and the examples, where a model takes a sentence, an image or audio."""
 
+import re
 import shutil
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+import numpy as np
 import pytest
 import torch
 import transformers
@@ -14,10 +16,13 @@ from bridge.serve.server import Folder, Server
 from tests import browsers
 from tests.tasks.asking import by_transformers
 from tests.tasks.repositories import MARKUP, audio_file, image_file
-from tests.web.visits import WIDTHS, assert_fits, idle, on_the_page, visiting
+from tests.web.visits import WIDTHS, assert_fits, drop, idle, on_the_page, visiting
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 SENTENCE = "A browser cannot run the original"
+RECORD_STATUS = """window.said = [];
+  const note = (changes) => changes.forEach((x) => said.push(x.addedNodes[0]?.textContent));
+  new MutationObserver(note).observe(document, { childList: true, subtree: true });"""
 
 
 def percentages(labels):
@@ -28,6 +33,8 @@ def percentages(labels):
 def test_a_sentence_gets_labels(width, converted):
     source, path = converted("text-classification")
     expected = by_transformers("text-classification", source, SENTENCE, top_k=3)
+    pair = {"text": SENTENCE, "text_pair": "the bridge"}
+    paired = by_transformers("text-classification", source, pair, top_k=3)
     with on_the_page(path, width) as page:
         page.get_by_label("Text").fill(SENTENCE)
         page.get_by_label("Text").press("Enter")
@@ -35,6 +42,11 @@ def test_a_sentence_gets_labels(width, converted):
         assert MARKUP in page.inner_text("#outputs")
         assert page.locator("img").count() == 0
         assert_fits(page)
+        expect(page.locator(".labels li").last).to_be_in_viewport(ratio=1)
+        expect(page.get_by_label("Text")).to_be_focused()
+        page.get_by_label("The second of a pair").fill("the bridge")
+        page.get_by_label("The second of a pair").press("Enter")
+        expect(page.locator(".labels li")).to_have_text(percentages(paired))
         page.get_by_label("Text").fill("the " * 65)
         page.click("#run")
         expect(page.locator("#error")).to_contain_text("at most 64 tokens")
@@ -56,6 +68,26 @@ def test_an_image_gets_labels_and_a_bad_file_an_error(width, converted, tmp_path
             expect(page.locator("#error")).to_contain_text(f"{bad.name}: the browser cannot read")
             assert page.locator("#outputs *, img, form b").count() == 0
             assert_fits(page)
+
+
+def test_dropped_images_are_all_used_and_an_array_runs(converted, tmp_path):
+    source, path = converted("image-classification")
+    good, bad = image_file(tmp_path / "good.png"), tmp_path / "bad.png"
+    bad.write_text("no image")
+    model = transformers.AutoModelForImageClassification.from_pretrained(source)
+    np.save(tmp_path / "array.npy", pixels := np.ones((1, 3, 224, 224), np.float32))
+    [logits] = model(torch.tensor(pixels)).logits.tolist()
+    with on_the_page(path) as page:
+        drop(page, good, bad, image_file(tmp_path / "last.png"))
+        assert page.locator("#outputs h3").all_inner_texts() == ["good.png", "bad.png", "last.png"]
+        assert page.locator("#outputs .labels").count() == 2
+        assert "bad.png: the browser cannot read" in page.inner_text("#outputs")
+        drop(page, tmp_path / "array.npy")
+        shown = page.locator("#outputs .values").first.inner_text().split(",")
+        np.testing.assert_allclose(np.float32(shown), logits, rtol=2e-3)
+        page.get_by_role("button", name="Task").press("Enter")
+        idle(page)
+        expect(page.get_by_role("button", name="Task")).to_be_focused()
 
 
 def test_boxes_lie_on_the_image(converted, tmp_path):
@@ -116,8 +148,12 @@ def example(name, bundle, folder):
     shutil.copytree(bundle.parent, site / "model")
     with closing(Server()) as server:
         server.folders[""] = Folder({f.relative_to(site).as_posix(): f for f in site.rglob("*")})
-        with visiting(server.url, browsers.debian_chromium()) as page:
+        with visiting("about:blank", browsers.debian_chromium()) as page:
+            page.add_init_script(RECORD_STATUS)
+            page.goto(server.url)
             expect(page.locator("#status")).to_contain_text("on polyfill")
+            assert "Loading… 100%" in page.evaluate("said")
+            assert page.workers
             yield page
 
 
@@ -131,6 +167,16 @@ def test_the_image_example_shows_the_current_result_alone(converted, tmp_path):
             page.set_input_files("input", file)
             expect(page.locator("output")).to_contain_text(shown)
             assert gone not in page.inner_text("output")
+        assert page.evaluate("said").count("Classifying…") == 4
+
+
+def test_no_two_pages_of_the_manual_share_a_port():
+    """A browser would take one's files for the other's, from its cache."""
+    texts = [
+        file.read_text() for file in (*EXAMPLES.glob("*/*.md"), *EXAMPLES.parent.glob("docs/*.md"))
+    ]
+    ports = [port or "8000" for text in texts for port in re.findall(r"http\.server ?(\d*)", text)]
+    assert len(set(ports)) == len(ports) >= 2
 
 
 def test_the_text_example_stops_and_says_when_it_is_cut_off(converted, tmp_path):

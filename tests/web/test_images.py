@@ -36,11 +36,13 @@ def echo(folder, **options):
 def test_each_kind_of_image_is_read_at_the_call(loading, dims, tmp_path):
     body = f"""{_CANVAS}
       const model = await open(given), bitmap = await createImageBitmap(canvas);
-      const frame = new VideoFrame(canvas, {{ timestamp: 0 }}), offscreen = new OffscreenCanvas(6, 4);
+      const frame = new VideoFrame(canvas, {{ timestamp: 0 }});
+      const offscreen = new OffscreenCanvas(6, 4);
       offscreen.getContext("2d").drawImage(canvas, 0, 0);
       const img = Object.assign(new Image(60, 40), {{ src: canvas.toDataURL() }});
       await img.decode();
-      const runs = [data, canvas, offscreen, bitmap, frame, img].map((image) => model.run({{ image }}));
+      const images = [data, canvas, offscreen, bitmap, frame, img];
+      const runs = images.map((image) => model.run({{ image }}));
       [bitmap, frame].forEach((image) => image.close());
       canvas.width = data.data.fill(0).length;
       return [model.engine, (await Promise.all(runs)).map(({{ y }}) => list(y))];"""
@@ -59,7 +61,8 @@ def test_a_video_and_images_without_pixels(tmp_path):
       const canvas = Object.assign(document.createElement("canvas"), { width: 16, height: 16 });
       const closed = await createImageBitmap(new ImageData(16, 16));
       closed.close();
-      const bad = [video, closed, new ImageData(8, 4)].map((frame) => failure(model.run({ frame })));
+      const frames = [video, closed, new ImageData(8, 4)];
+      const bad = frames.map((frame) => failure(model.run({ frame })));
       const context = Object.assign(canvas.getContext("2d"), { fillStyle: "rgb(200 100 50)" });
       Object.assign(video, { muted: true, srcObject: canvas.captureStream() });
       const drawing = setInterval(() => context.fillRect(0, 0, 16, 16), 20);

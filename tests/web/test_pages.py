@@ -12,9 +12,10 @@ from playwright.sync_api import expect
 import bridge
 from bridge.cli import main
 from bridge.ir import Graph, Model, Origin, ops, originating
+from bridge.ir.shapes.scope import Scope
 from bridge.serve.server import HOST, Folder, Server
 from tests import browsers
-from tests.web.visits import WIDTHS, assert_fits, idle, on_the_page, visiting
+from tests.web.visits import WIDTHS, assert_fits, drop, idle, on_the_page, visiting
 
 MARKUP = "</script><img src=x>"
 
@@ -108,6 +109,45 @@ def test_arrays_from_files_and_an_output_as_an_image(tmp_path):
         ]:
             page.locator("input[type=file]").first.set_input_files(tmp_path / file)
             expect(page.locator("#error")).to_contain_text(error)
+
+
+def test_a_file_of_the_wrong_shape_tells_no_sizes(tmp_path):
+    n = Scope().size("n")
+    a, b = ops.input("a", "float32", [n, 3]), ops.input("b", "float32", [n, 1])
+    for name, shape in {"a": (5, 3), "b": (4, 1), "other": (7, 2), "third": (4, 3)}.items():
+        np.save(tmp_path / f"{name}.npy", np.ones(shape, np.float32))
+    with on_the_page(converted(tmp_path / "model", y=a + b)) as page:
+        page.get_by_label("File for a").set_input_files(tmp_path / "other.npy")
+        expect(page.locator("#error")).to_have_text(
+            'input "a" has the shape [7,2], but needs [n,3]'
+        )
+        drop(page, tmp_path / "a.npy", tmp_path / "b.npy")
+        assert '[n,1] = [5,1]. Its size "n" comes from input "a"' in page.inner_text("#error")
+        drop(page, tmp_path / "third.npy", tmp_path / "a.npy")
+        assert page.inner_text("#outputs h3") == "yfloat32[4,3]"
+        assert 'a.npy is not used: "a" has third.npy' in page.inner_text("#notices")
+
+
+def test_stop_ends_a_run_of_minutes_and_the_focus_stays(tmp_path):
+    n = Scope().size("n")
+    x = y = ops.input("x", "float32", [n, n])
+    for _ in range(100):
+        y = ops.tanh(y @ x)
+    with on_the_page(converted(tmp_path, y=ops.reduce_max(y))) as page:
+        page.select_option("#backend", "polyfill")
+        idle(page)
+        page.get_by_label("x", exact=True).fill("ones")
+        page.get_by_role("spinbutton").fill("4000")
+        page.locator("#run").press("Enter")
+        expect(page.locator("#status")).to_have_text("Running…")
+        page.wait_for_timeout(500)
+        page.keyboard.press("Enter")
+        expect(page.locator("#notices")).to_have_text("Stopped.")
+        expect(page.locator("#run")).to_be_focused()
+        page.get_by_role("spinbutton").fill("2")
+        page.get_by_role("spinbutton").press("Enter")
+        expect(page.locator("#outputs")).to_contain_text("0.9575")
+        expect(page.get_by_role("spinbutton")).to_be_focused()
 
 
 def test_an_image_for_a_model_without_a_task(tmp_path):

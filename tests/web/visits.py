@@ -1,5 +1,6 @@
 """Opens pages as a visitor does."""
 
+import base64
 import signal
 import subprocess
 import sys
@@ -50,6 +51,19 @@ def on_the_page(bundle, width=WIDTHS[0]):
 
 def idle(page):
     expect(page.locator("#run")).to_be_enabled()
+
+
+def drop(page, *files):
+    script = """async (files) => {
+      const dataTransfer = new DataTransfer();
+      for (const [name, text] of files) {
+        const bytes = await (await fetch(`data:;base64,${text}`)).blob();
+        dataTransfer.items.add(new File([bytes], name));
+      }
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }"""
+    page.evaluate(script, [(f.name, base64.b64encode(f.read_bytes()).decode()) for f in files])
+    idle(page)
 
 
 def assert_fits(page):

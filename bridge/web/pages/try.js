@@ -9,6 +9,7 @@ import {
   showBackend,
   showReport,
 } from "./try/facts.js";
+import { isNumpy } from "./try/numpy.js";
 import { taskView } from "./try/task.js";
 import { tensorView } from "./try/tensors.js";
 import { tokenView } from "./try/tokens.js";
@@ -21,14 +22,17 @@ import { tokenView } from "./try/tokens.js";
  * @property {string} title
  * @property {(model: Model) => boolean} suits
  * @property {(model: Model) => boolean} isReady Whether to run without being asked.
- * @property {(model: Model) => Node[]} render
- * @property {(model: Model, file: File) => Promise<void>} take
+ * @property {(model: Model) => Node[] | Promise<Node[]>} render
+ * @property {(model: Model, files: File[]) => Promise<void>} take
  * @property {(model: Model, signal: AbortSignal) => Promise<void>} run
  */
 /**
  * Stop what is running, make a change, and run: by default after a change, or if the view is ready.
  * @typedef {(change?: (model: Model) => unknown, runs?: boolean) => void} Update
  */
+
+/** Milliseconds that a run has to stop by itself, as a generation does after its next token. */
+const PATIENCE = 500;
 
 /** @type {{ model: Model, version: string, settings: string } | undefined} */
 let loaded;
@@ -49,21 +53,34 @@ function update(change, runs = change && true) {
     try {
       const model = await currentModel();
       await change?.(model);
-      if (!change) showView(model);
-      if (runs ?? viewOf(model).isReady(model)) await run(model, mine.signal);
+      if (!change) await showView(model);
+      if (runs ?? viewOf(model).isReady(model)) await run(model, mine.signal, Boolean(change));
     } catch (error) {
-      if (error instanceof DOMException && error.name === "AbortError") {
+      if (mine.signal.aborted) {
         notify("Stopped.");
       } else {
         for (const id of ["outputs", "notices"]) show(id);
         show("error", messageOf(error));
       }
     }
-    if (running === mine) setBusy(false);
+    if (running !== mine) return;
+    if (change && runs) revealResult();
+    setBusy(false);
   });
 }
 
-const views = [taskView(update), tokenView(update), tensorView(update)];
+const onFiles = (/** @type {File[]} */ files) => update((model) => take(model, files));
+const views = [taskView(update, onFiles), tokenView(update), tensorView(update)];
+const tabs = views.map((view) => {
+  const onclick = () => {
+    chosenView = view;
+    update();
+  };
+  return element("button", { type: "button", onclick }, view.title);
+});
+
+/** On a phone it lies below the input. */
+const revealResult = () => byId("result").scrollIntoView({ block: "nearest" });
 
 /** @param {Model} model */
 function viewOf(model) {
@@ -72,31 +89,28 @@ function viewOf(model) {
 }
 
 /** @param {Model} model */
-function showView(model) {
+async function showView(model) {
   const current = viewOf(model);
-  const tabs = views
-    .filter((view) => view.suits(model))
-    .map((view) => {
-      const onclick = () => {
-        chosenView = view;
-        update();
-      };
-      const ariaPressed = String(view === current);
-      return element("button", { type: "button", ariaPressed, onclick }, view.title);
-    });
+  const suitable = tabs.filter((_, i) => views[i].suits(model));
+  tabs.forEach((tab, i) => (tab.ariaPressed = String(views[i] === current)));
   // Moving a field takes the focus from it.
   const focused = /** @type {HTMLElement | null} */ (document.activeElement);
   const { problem } = model.metadata.task ?? {};
   show("no-task", problem ? `This page cannot serve its task: ${problem}` : "");
-  show("views", ...(tabs.length > 1 ? tabs : []));
-  show("inputs", ...current.render(model));
-  focused?.focus();
+  show("views", ...(suitable.length > 1 ? suitable : []));
+  focused?.focus({ preventScroll: true });
+  const fields = await current.render(model);
+  const field = /** @type {HTMLElement | null} */ (document.activeElement);
+  show("inputs", ...fields);
+  field?.focus({ preventScroll: true });
 }
 
-/** @param {boolean} isBusy */
+/** A button that is disabled loses the focus, so the other one takes it. @param {boolean} isBusy */
 function setBusy(isBusy) {
-  byId("run").disabled = isBusy;
-  byId("stop").disabled = !isBusy;
+  const [on, off] = (isBusy ? ["stop", "run"] : ["run", "stop"]).map(byId);
+  on.disabled = false;
+  if (document.activeElement === off) on.focus({ preventScroll: true });
+  off.disabled = true;
   if (!isBusy) show("status");
 }
 
@@ -134,14 +148,15 @@ async function currentModel() {
   show("load-time", duration(performance.now() - start));
   showBackend(model);
   showReport(model.metadata.report);
-  showView(model);
+  await showView(model);
   return model;
 }
 
-/** @param {Model} model @param {AbortSignal} signal */
-async function run(model, signal) {
+/** @param {Model} model @param {AbortSignal} signal @param {boolean} isAsked */
+async function run(model, signal, isAsked) {
   signal.throwIfAborted();
   show("status", "Running…");
+  if (isAsked) revealResult();
   await viewOf(model).run(model, signal);
   showBackend(model);
   notifyOfFallbacks(model, byId("device").value);
@@ -153,19 +168,35 @@ byId("form").onsubmit = (/** @type {Event} */ event) => {
   update(() => {});
 };
 byId("stop").onclick = () => {
-  running.abort();
+  const stopped = running;
+  stopped.abort();
   loading.abort();
+  setTimeout(() => {
+    if (running !== stopped || byId("stop").disabled) return;
+    // Nothing interrupts a graph but the end of its worker. The next run loads the model again.
+    loaded?.model.dispose();
+    loaded = undefined;
+  }, PATIENCE);
 };
+
+/** Arrays are for the view that takes tensors. @param {Model} model @param {File[]} files */
+async function take(model, files) {
+  if (viewOf(model) === views[0] && (await isNumpy(files[0]))) {
+    chosenView = views.slice(1).find((view) => view.suits(model));
+    await showView(model);
+  }
+  await viewOf(model).take(model, files);
+  // The files may be for another graph.
+  if (viewOf(model) !== views[0]) await showView(model);
+}
+
 for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
   addEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     document.body.classList.toggle("dragging", type === "dragover");
     const files = [...event.dataTransfer.files];
-    if (type !== "drop") return;
-    update(async (model) => {
-      for (const file of files) await viewOf(model).take(model, file);
-    });
+    if (type === "drop" && files.length) onFiles(files);
   });
 }
 update();

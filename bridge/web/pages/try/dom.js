@@ -23,15 +23,15 @@ export const notify = (text) => byId("notices").append(element("li", {}, text));
 /**
  * A label that opens the browser's file dialog.
  * @param {string} className @param {string} text @param {string} ariaLabel
- * @param {(file: File) => void} onFile
+ * @param {(files: File[]) => void} onFiles
  */
-export function fileChooser(className, text, ariaLabel, onFile) {
-  const input = element("input", { type: "file", ariaLabel });
+export function fileChooser(className, text, ariaLabel, onFiles) {
+  const input = element("input", { type: "file", multiple: true, ariaLabel });
   input.onchange = () => {
-    const [file] = input.files ?? [];
+    const files = [...(input.files ?? [])];
     // Or the same file could not be chosen again after it has changed.
     input.value = "";
-    if (file) onFile(file);
+    if (files.length) onFiles(files);
   };
   return element("label", { className }, text, input);
 }

@@ -42,11 +42,26 @@ function withRank(shape, rank) {
 }
 
 /**
+ * Whether values of this shape suit a port at some sizes. A mask allows rows that are short.
+ * @param {Port} port @param {{ shape: number[] }} values @param {readonly Port[]} inputs
+ */
+export function mayFit(port, values, inputs) {
+  const shape = withRank(values.shape, port.shape.length);
+  const padded = maskOf(port, inputs) ? shape.length - 1 : -1;
+  /** @type {(axis: number | string, i: number) => boolean} */
+  const fits = (axis, i) =>
+    typeof axis === "string" || shape[i] === axis || (i === padded && shape[i] < axis);
+  return shape.length === port.shape.length && port.shape.every(fits);
+}
+
+/**
  * Each dynamic size: as the user set it, else as the values tell it, else a usual one.
  * @param {Signature} signature @param {Given} given @param {Map<string, number>} chosen
  */
 function sizesFor({ sizes: ranges, inputs }, given, chosen) {
   const sizes = new Map(chosen);
+  /** The input that told each size. @type {Map<string | number, string>} */
+  const sources = new Map();
   for (const [name, size] of chosen) {
     if (!(Number.isInteger(size) && size >= 0)) {
       throw new Error(`size "${name}" must be a whole number, or empty to follow the inputs`);
@@ -61,6 +76,7 @@ function sizesFor({ sizes: ranges, inputs }, given, chosen) {
   /** @param {Port} port @param {number | string} axis @param {number} size */
   function learn(port, axis, size) {
     if (typeof axis !== "string" || sizes.has(axis)) return;
+    sources.set(axis, port.name);
     const isPadded = axis === port.shape.at(-1) && maskOf(port, inputs);
     sizes.set(axis, isPadded ? Math.max(size, ranges[axis].min) : size);
   }
@@ -69,6 +85,10 @@ function sizesFor({ sizes: ranges, inputs }, given, chosen) {
   for (const port of inputs) {
     const values = given.get(port.name);
     if (typeof values !== "object") continue;
+    // The sizes of values that cannot be meant for this port would only mislead.
+    if (values.shape && !mayFit(port, { shape: values.shape }, inputs)) {
+      throw misfit(port, values, port.shape);
+    }
     const shape = values.shape && withRank(values.shape, port.shape.length);
     if (shape) port.shape.forEach((axis, i) => learn(port, axis, shape[i]));
     else lists.push([port, values.data.length]);
@@ -85,7 +105,7 @@ function sizesFor({ sizes: ranges, inputs }, given, chosen) {
     if (name && Number.isInteger(size)) learn(port, name, size);
   }
   Object.keys(ranges).forEach(settle);
-  return Object.fromEntries(sizes);
+  return { sizes: Object.fromEntries(sizes), sources };
 }
 
 /**
@@ -101,14 +121,17 @@ function rowLengths({ data, shape: own, lengths }, shape) {
   return fits && stated.length === shape.length ? (lengths ?? Array(rows).fill(width)) : undefined;
 }
 
-/** @param {Port} port @param {Values} values @param {number[]} shape */
-function misfit(port, { data, shape: own, lengths }, shape) {
+/** @param {Port} port @param {Values} values @param {readonly any[]} shape @param {Map<string | number, string>} [sources] */
+function misfit(port, { data, shape: own, lengths }, shape, sources) {
   const axes = `${shape}` === `${port.shape}` ? `[${shape}]` : `[${port.shape}] = [${shape}]`;
   const amount = count(sizeOf(shape), "value");
   const problem = own
     ? `has ${lengths ? `rows of ${lengths.join(" and ")} values` : `the shape [${own}]`}, but needs ${axes}`
     : `has ${count(data.length, "value")}, but needs ${amount} for ${axes}`;
-  return new Error(`input "${port.name}" ${problem}`);
+  const told = [...new Set(port.shape)]
+    .filter((axis) => (sources?.get(axis) ?? port.name) !== port.name)
+    .map((axis) => `. Its size "${axis}" comes from input "${sources?.get(axis)}"`);
+  return new Error(`input "${port.name}" ${problem}${told.join("")}`);
 }
 
 /** @param {string} name @param {number[]} shape @param {(column: number, row: number) => number} valueAt */
@@ -135,7 +158,7 @@ function padded(data, lengths, width, pad) {
  */
 export function feedsFor(signature, given, chosen, padToken, notify) {
   const { inputs } = signature;
-  const sizes = sizesFor(signature, given, chosen);
+  const { sizes, sources } = sizesFor(signature, given, chosen);
   const shapeOf = (/** @type {Port} */ { shape }) =>
     shape.map((axis) => (typeof axis === "string" ? sizes[axis] : axis));
   /** For each mask, the first input that it covers. @type {Map<Port, { name: string, lengths: number[] }>} */
@@ -146,7 +169,7 @@ export function feedsFor(signature, given, chosen, padToken, notify) {
     const [{ name }, shape, mask] = [port, shapeOf(port), maskOf(port, inputs)];
     const [lengths, width] = [rowLengths(values, shape), shape.at(-1) ?? 1];
     const isShort = lengths?.some((length) => length < width);
-    if (!lengths || (isShort && !mask)) throw misfit(port, values, shape);
+    if (!lengths || (isShort && !mask)) throw misfit(port, values, shape, sources);
     if (port.type === "bool" && values.data.some((/** @type {any} */ x) => x && Number(x) !== 1)) {
       throw new Error(`input "${name}" is bool, and takes only 0 and 1`);
     }

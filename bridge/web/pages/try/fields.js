@@ -1,8 +1,9 @@
 // The fields for a graph's inputs and sizes. They are kept by name, through any change of graph or model.
 
+import { takesImages } from "../../loader/images.js";
 import { pixelsOf } from "../../tasks/media.js";
 import { element, fileChooser, messageOf, notify, typeOf } from "./dom.js";
-import { AUTO, feedsFor, isMask } from "./feeds.js";
+import { AUTO, feedsFor, isMask, mayFit } from "./feeds.js";
 import { isNumpy, openArrays } from "./numpy.js";
 import { readValues, WORDS } from "./values.js";
 
@@ -11,6 +12,9 @@ import { readValues, WORDS } from "./values.js";
 /** @import { Update } from "../try.js" */
 
 const HINT = `Type the values, or ${[...WORDS.keys()].join(", ")}. Or drop a .npy or .npz file.`;
+
+/** It only goes with another input. @param {Port} port */
+const isSecondary = ({ name }) => /mask|(position|type)_ids/i.test(name);
 
 /** @param {Port} port */
 function firstWord(port) {
@@ -31,7 +35,10 @@ class Field {
   constructor(port) {
     const properties = { className: "grows values", spellcheck: false, autocapitalize: "off" };
     this.#text = element("input", { ...properties, value: firstWord(port), ariaLabel: port.name });
-    this.#file.onclick = () => this.hold();
+    this.#file.onclick = () => {
+      this.hold();
+      this.#text.focus();
+    };
     this.elements = [this.#text, this.#file];
   }
 
@@ -85,8 +92,8 @@ export class Fields {
   /** @param {Signature} signature */
   render(signature) {
     const ports = signature.inputs.map((port) => {
-      const chooser = fileChooser("button", "File…", `File for ${port.name}`, (file) =>
-        this.#update((model) => this.take(model, signature, file, port)),
+      const chooser = fileChooser("button", "File…", `File for ${port.name}`, (files) =>
+        this.#update(() => this.take(signature, files, port)),
       );
       const title = element("h3", {}, port.name, element("code", {}, typeOf(port)));
       const row = element("div", { className: "row" }, ...this.#field(port).elements, chooser);
@@ -100,18 +107,24 @@ export class Fields {
   }
 
   /**
-   * Give a file to the inputs that it is for: all of its arrays, or after an error none.
-   * @param {Model} model @param {Signature} signature @param {File} file
-   * @param {Port} [port] The input for which it was chosen.
+   * Give files to the inputs that they are for: all of their arrays, or after an error none.
+   * @param {Signature} signature @param {File[]} files
+   * @param {Port} [port] The input for which they were chosen.
    */
-  async take(model, { inputs }, file, port) {
-    try {
-      for (const [target, array] of await arraysIn(file, inputs, port)) {
-        this.#field(target).hold(array, file.name);
+  async take({ inputs }, files, port) {
+    /** @type {Map<Port, [NumpyArray, string]>} */
+    const taken = new Map();
+    for (const file of files) {
+      const arrays = await arraysIn(file, inputs, port).catch((cause) => {
+        throw new Error(`cannot use ${file.name}: ${messageOf(cause)}`, { cause });
+      });
+      for (const [target, array] of arrays) {
+        const [, first] = taken.get(target) ?? [];
+        if (first) notify(`${file.name} is not used: "${target.name}" has ${first} already.`);
+        else taken.set(target, [array, file.name]);
       }
-    } catch (cause) {
-      throw new Error(`cannot use ${file.name}: ${messageOf(cause)}`, { cause });
     }
+    for (const [target, held] of taken) this.#field(target).hold(...held);
   }
 
   /** @param {Model} model @param {Signature} signature */
@@ -130,8 +143,22 @@ export class Fields {
   }
 }
 
-/** As a model does that was converted with its preprocessing. @param {Port} port */
-const takesImages = ({ type, shape }) => type === "uint8" && shape.length === 3 && shape[2] === 3;
+/** The input that an array without a known name is for: the one that it fits. @param {NumpyArray} array @param {readonly Port[]} inputs */
+function fittingPort(array, inputs) {
+  const isFloat = (/** @type {{ type: string }} */ { type }) => type.startsWith("float");
+  const [port, ...others] = inputs.filter(
+    (one) => !isSecondary(one) && isFloat(one) === isFloat(array) && mayFit(one, array, inputs),
+  );
+  return others.length ? undefined : port;
+}
+
+/** Whether some of a file is for these inputs. @param {File} file @param {readonly Port[]} inputs */
+export async function isFor(file, inputs) {
+  if (!(await isNumpy(file))) return inputs.some(takesImages);
+  return [...(await openArrays(file))].some(
+    ([name, read]) => inputs.some((port) => port.name === name) || fittingPort(read(), inputs),
+  );
+}
 
 /**
  * @param {File} file @param {readonly Port[]} inputs @param {Port} [chosen]
@@ -149,7 +176,8 @@ async function arraysIn(file, inputs, chosen = inputs.length === 1 ? inputs[0] :
   /** @param {string} name @param {number} i */
   const portFor = (name, i) =>
     (names.length === 1 && chosen) ||
-    inputs.find((port, j) => (isInOrder ? i === j : port.name === name));
+    inputs.find((port, j) => (isInOrder ? i === j : port.name === name)) ||
+    (names.length === 1 && fittingPort([...readers.values()][0](), inputs));
   const strays = names.filter((name, i) => !portFor(name, i));
   const unknown = `no input is named ${strays.map((name) => `"${name}"`).join(" or ")}`;
   if (strays.length === names.length) {

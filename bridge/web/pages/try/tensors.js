@@ -2,7 +2,7 @@
 
 import { count, element, show } from "./dom.js";
 import { showLatency, timed } from "./facts.js";
-import { Fields } from "./fields.js";
+import { Fields, isFor } from "./fields.js";
 import { layoutOf, renderOutput } from "./outputs.js";
 
 /** @import { Model } from "../../webnn-bridge.js" */
@@ -36,7 +36,16 @@ export function tensorView(update) {
     suits: (model) => !model.metadata.generation,
     // A run that nobody asked for would move the state on.
     isReady: (model) => !hasState(model),
-    take: (model, file) => fields.take(model, signatureOf(model), file),
+
+    async take(model, files) {
+      for (const signature of [signatureOf(model), ...model.graphs]) {
+        // Taking the file says what is wrong with it.
+        if (!(await isFor(files[0], signature.inputs).catch(() => true))) continue;
+        graphs.value = signature.name;
+        break;
+      }
+      await fields.take(signatureOf(model), files);
+    },
 
     render(model) {
       const signature = signatureOf(model);

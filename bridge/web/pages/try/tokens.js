@@ -4,6 +4,7 @@ import { generate } from "../../webnn-generate.js";
 import { element, messageOf, notify, show } from "./dom.js";
 import { showLatency, timed } from "./facts.js";
 import { Fields } from "./fields.js";
+import { isNumpy, openArrays } from "./numpy.js";
 import { readValues } from "./values.js";
 
 /** @import { Model } from "../../webnn-bridge.js" */
@@ -61,10 +62,17 @@ export function tokenView(update) {
     suits: (model) => Boolean(model.metadata.generation),
     isReady: (model) => !encoderOf(model) && prompt.value !== "",
 
-    async take(model, file) {
+    async take(model, files) {
       const encoder = encoderOf(model);
-      if (!encoder) throw new Error(`cannot use ${file.name}: this model takes typed token ids`);
-      await fields.take(model, encoder, file);
+      if (encoder) return fields.take(encoder, files);
+      const [[file, ...others], typed] = [files, "this model takes token ids, typed or as .npy"];
+      if (!(await isNumpy(file))) throw new Error(`cannot use ${file.name}: ${typed}`);
+      const arrays = await openArrays(file);
+      const { data, shape } = (arrays.get("input_ids") ?? [...arrays.values()][0])();
+      if (shape.at(-1) !== data.length)
+        throw new Error(`cannot use ${file.name}: it is not one row`);
+      prompt.value = data.join(", ");
+      for (const { name } of others) notify(`${name} is not used: the model takes one prompt.`);
     },
 
     render(model) {
