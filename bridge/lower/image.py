@@ -53,7 +53,9 @@ def resize_by_products(
     `precision` is that in which "nearest" finds its pixels, where the new size is dynamic.
     """
     places = [shapes.iota(n) + _number(first) for n, first in zip(window, start, strict=True)]
-    inside = [ops.min(ops.relu(at), _number(n - 1)) for at, n in zip(places, size, strict=True)]
+    inside = [
+        ops.min(ops.max(at, _number(0)), _number(n - 1)) for at, n in zip(places, size, strict=True)
+    ]
     down, across = (
         _weights(image.shape[axis], size[axis], inside[axis], filter, precision) for axis in (0, 1)
     )

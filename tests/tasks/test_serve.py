@@ -36,6 +36,7 @@ def test_a_sentence_gets_labels(width, converted):
     pair = {"text": SENTENCE, "text_pair": "the bridge"}
     paired = by_transformers("text-classification", source, pair, top_k=3)
     with on_the_page(path, width) as page:
+        page.set_viewport_size({"width": width, "height": 560})
         page.get_by_label("Text").fill(SENTENCE)
         page.get_by_label("Text").press("Enter")
         expect(page.locator(".labels li")).to_have_text(percentages(expected))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from bridge.importers.preprocessing.scaling import Rounding, divided, drift, scaled
+from bridge.importers.preprocessing.scaling import Rounding, clipped, divided, drift, scaled
 from bridge.ir import Value, ops
 from bridge.ir.shapes.dim import maximum, minimum
 from bridge.ir.types import int32
@@ -40,7 +40,7 @@ class ShorterSide:
         # An image whose shorter side stays is left as it is. YOLOS leaves only one that lies flat.
         changes = ops.abs(ops.reduce_min(new) - _vector(short))
         changes += _vector(_less(width, height) if step > 1 else 0)
-        new = sides + ops.clamp(changes, max_value=1) * (new - sides)
+        new = sides + clipped(changes, 0, 1) * (new - sides)
         return new / step * step if step > 1 else new
 
     def __str__(self) -> str:
@@ -85,7 +85,7 @@ class LongerSide:
         by_width = _less(columns * height, rows * width)
         wanted, old = rows + by_width * (columns - rows), height + by_width * (width - height)
         new = scaled(_vector(height, width), _vector(wanted), _vector(old), self.rounding, step)
-        return ops.clamp(new, min_value=step)
+        return clipped(new, step)
 
     def __str__(self) -> str:
         return "fit {}x{}".format(*self.size) + _in_multiples(self.multiple)

@@ -36,7 +36,7 @@ def divided(top: Value, bottom: Value, rounding: Rounding) -> Value:
 def drift(side: Value, wanted: Value, old: Value, halves: Value) -> tuple[Value, Value]:
     """1 if the product falls below its exact value, which is `halves / 2`; and 1 if above it."""
     gap = _log2(wanted) - _log2(old)
-    exponent = gap - _less(wanted * _power(ops.relu(-gap)), old * _power(ops.relu(gap)))
+    exponent = gap - _less(wanted * _power(clipped(0 - gap, 0)), old * _power(clipped(gap, 0)))
     # What the quotient's 53 bits leave over: wanted * 2 ** (52 - exponent) % old.
     large = ops.constant(2**19, int32)
     rest = shapes.stack(shapes.broadcast(wanted, _power(14 - exponent), large, large), 0)
@@ -56,13 +56,19 @@ def drift(side: Value, wanted: Value, old: Value, halves: Value) -> tuple[Value,
     return is_short * moves(rest, halves - 1), (1 - is_short) * moves(old - rest, halves)
 
 
+def clipped(x: Value, low: int, high: int | None = None) -> Value:
+    """Browsers have no `clamp` for integers, and the report would list its emulation."""
+    x = ops.max(x, ops.constant(low, int32))
+    return x if high is None else ops.min(x, ops.constant(high, int32))
+
+
 def _divmod(a: Value, b: Value | int) -> tuple[Value, Value]:
     whole = a / b
     return whole, a - whole * b
 
 
 def _less(a: Value | int, b: Value) -> Value:
-    return ops.clamp(b - a, min_value=0, max_value=1)
+    return clipped(b - a, 0, 1)
 
 
 def _power(exponent: Value) -> Value:

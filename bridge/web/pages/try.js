@@ -98,11 +98,8 @@ async function showView(model) {
   const { problem } = model.metadata.task ?? {};
   show("no-task", problem ? `This page cannot serve its task: ${problem}` : "");
   show("views", ...(suitable.length > 1 ? suitable : []));
-  focused?.focus({ preventScroll: true });
-  const fields = await current.render(model);
-  const field = /** @type {HTMLElement | null} */ (document.activeElement);
-  show("inputs", ...fields);
-  field?.focus({ preventScroll: true });
+  show("inputs", ...(await current.render(model)));
+  if (document.activeElement === document.body) focused?.focus({ preventScroll: true });
 }
 
 /** A button that is disabled loses the focus, so the other one takes it. @param {boolean} isBusy */

@@ -89,16 +89,16 @@ export function taskView(update, onFiles) {
     chosen = files.map((file) => ({ file, address: URL.createObjectURL(file) }));
     preview.replaceChildren();
     for (const one of chosen) {
-      const figure = element("figure", {}, element("figcaption", {}, one.file.name));
-      preview.append(figure);
+      const tile = element("div", {}, element("small", {}, one.file.name));
+      preview.append(tile);
       if (medium === "audio") {
-        figure.prepend(element("audio", { controls: true, src: one.address }));
+        tile.prepend(element("audio", { controls: true, src: one.address }));
         continue;
       }
       const image = element("img", { alt: "", src: one.address });
       image.onclick = (event) => point(image, event);
       // The run says what is wrong with a file that is no image.
-      await image.decode().then(() => figure.prepend((one.image = image)), Boolean);
+      await image.decode().then(() => tile.prepend((one.image = image)), Boolean);
     }
   }
 
