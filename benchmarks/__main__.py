@@ -14,7 +14,7 @@ from bridge.extras import switch_off_telemetry
 BENCHMARKS = (
     "conversion", "latency", "browser", "polyfill", "flexible", "language_model",
     "encoder_decoders", "generation", "experts", "scale", "accuracy", "latency_flexible",
-    "latency_quantized", "calibration",
+    "latency_quantized", "latency_weights", "latency_checks", "native_generation", "calibration",
 )  # fmt: skip
 # These run only by name: one waits for a person, and the other takes long.
 BY_NAME = ("webgpu", "webgpu_counts")
@@ -28,7 +28,11 @@ parser.add_argument("names", nargs="*", help=known)
 parser.add_argument("--rounds", type=int, choices=range(1, 100), metavar="N", help="of each race")
 parser.add_argument("--threads", type=int, nargs="+", default=settings.threads, help="in a page")
 parser.add_argument(
-    "--without", nargs="+", default=(), choices=["native", *language_model.SIDES], help="sides"
+    "--without",
+    nargs="+",
+    default=(),
+    choices=["native", "onnxruntime", "openvino", *language_model.SIDES],
+    help="sides",
 )
 given = parser.parse_args()
 if unknown := set(given.names) - {*BENCHMARKS, *BY_NAME, *MODELS}:

@@ -27,7 +27,7 @@ def _weights(model: Generator) -> Arrays:
     return {name: tensor.float().numpy() for name, tensor in tensors.items()}
 
 
-def _heads(config: Any) -> tuple[int, int, int]:
+def heads_of(config: Any) -> tuple[int, int, int]:
     """How many the queries have, how many the keys have, and the features of each."""
     heads = config["num_attention_heads"]
     return heads, config["num_key_value_heads"], config["hidden_size"] // heads
@@ -53,7 +53,7 @@ def _add_tokenizer(writer: Any, tokenizer: Any, config: Any) -> None:
 def write_gguf(kind: str, model: Generator, path: Path) -> None:
     """As llama-quantize writes it, where a tied embedding of this width stays in Q8_0."""
     gguf, config = import_module("gguf"), _json(model, "config.json")
-    heads, groups, features = _heads(config)
+    heads, groups, features = heads_of(config)
     writer = gguf.GGUFWriter(path, "llama")
     writer.add_block_count(config["num_hidden_layers"])
     writer.add_context_length(config["max_position_embeddings"])
@@ -85,8 +85,8 @@ def write_gguf(kind: str, model: Generator, path: Path) -> None:
 class _Builder:
     """An ONNX graph whose products take 4-bit weights, or float ones."""
 
-    def __init__(self, four_bits: bool) -> None:
-        self.four_bits = four_bits
+    def __init__(self, four_bits: bool, accuracy_level: int) -> None:
+        self.four_bits, self.accuracy_level = four_bits, accuracy_level
         self.nodes: list[onnx.NodeProto] = []
         self.constants: list[TensorProto] = []
 
@@ -110,7 +110,9 @@ class _Builder:
         packed = steps[..., ::2] | steps[..., 1::2] << 4
         sizes = {"N": len(weights), "K": weights.shape[1], "bits": 4, "block_size": _BLOCK}
         more: dict[str, Any] = {"domain": "com.microsoft", **sizes}
-        return self.op("MatMulNBits", x, packed, scales[..., 0], **more)
+        return self.op(
+            "MatMulNBits", x, packed, scales[..., 0], accuracy_level=self.accuracy_level, **more
+        )
 
     def embedding(self, table: Array) -> str:
         if not self.four_bits:
@@ -122,11 +124,11 @@ class _Builder:
         return self.op("Mul", floats, self.op("Gather", scales, "input_ids"))
 
 
-def _fused_onnx(model: Generator, four_bits: bool) -> onnx.ModelProto:
+def _fused_onnx(model: Generator, four_bits: bool, accuracy_level: int = 0) -> onnx.ModelProto:
     """With onnxruntime-genai's operators, one product for Q, K and V, and only the last logits."""
     config, weights = _json(model, "config.json"), _weights(model)
-    (heads, groups, features), table = _heads(config), weights[_EMBEDDING]
-    builder = _Builder(four_bits)
+    (heads, groups, features), table = heads_of(config), weights[_EMBEDDING]
+    builder = _Builder(four_bits, accuracy_level)
     op, product = builder.op, builder.product
 
     def normalized(x: str, name: str) -> str:
@@ -179,6 +181,15 @@ def _fused_onnx(model: Generator, four_bits: bool) -> onnx.ModelProto:
 
 def write_onnx_q4(model: Generator, path: Path) -> None:
     onnx.save(_fused_onnx(model, four_bits=True), path)
+
+
+def write_onnx_q4a8(model: Generator, path: Path) -> None:
+    """Its products round their activations to 8 bits."""
+    onnx.save(_fused_onnx(model, four_bits=True, accuracy_level=4), path)
+
+
+def write_onnx_float(model: Generator, path: Path) -> None:
+    onnx.save(_fused_onnx(model, four_bits=False), path)
 
 
 def write_onnx_q8(model: Generator, path: Path) -> None:

@@ -32,7 +32,7 @@ def _converter_digest() -> str:
     return hashlib.sha256(b"".join(file.read_bytes() for file in sources)).hexdigest()[:12]
 
 
-def _converted(name: str, convert: Callable[[Path], object]) -> Path:
+def converted(name: str, convert: Callable[[Path], object]) -> Path:
     """Once for each state of the converter's code, or only once with BENCH_REUSE=1."""
     earlier = list(CACHE.glob(f"{name}.{'?' * len(_converter_digest())}.bundle"))
     if earlier and os.environ.get("BENCH_REUSE") == "1":
@@ -58,7 +58,7 @@ def lay_out_bundle(home: Path, name: str, convert: Callable[[Path], object]) -> 
     scripts = bundled(generation=True)
     for script, content in scripts.items():
         (home / script).write_bytes(content)
-    for file in _converted(name, convert).iterdir():
+    for file in converted(name, convert).iterdir():
         if file.name not in scripts:
             link(home / file.name, file)
 

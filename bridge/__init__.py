@@ -7,12 +7,13 @@ from bridge.errors import BridgeError
 from bridge.version import __version__ as __version__
 
 if TYPE_CHECKING:
-    from bridge.api import Conversion, check, convert, generate, load, profile, run, verify
+    from bridge.api import Conversion, check, close, convert, generate, load, profile, run, verify
 
 __all__ = [
     "BridgeError",
     "Conversion",
     "check",
+    "close",
     "convert",
     "generate",
     "load",

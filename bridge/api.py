@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 
 from bridge.compile import CompileOptions, Precision, compile_model, profile_in_format, with_plan
 from bridge.errors import UnsupportedModelError, UsageError
-from bridge.formats import FORMATS, format_of, main_file, metadata_of, run_file
+from bridge.formats import FORMATS, closing_file, format_of, main_file, metadata_of, run_file
 from bridge.generation.loop import Generated, continued, read_ends, read_prompt
 from bridge.generation.sampling import Sampling
 from bridge.generation.settings import Settings
@@ -23,6 +23,7 @@ from bridge.importers.huggingface.tasks.defaults import Plan, first_converted, p
 from bridge.importers.options import ImportOptions
 from bridge.ir import Array, Model
 from bridge.legalize import builtin_targets, load_profile
+from bridge.lower.fused import cached_attention
 from bridge.output import check_replaceable, resolve_output, write_atomically
 from bridge.progress import step
 from bridge.quantization.samples import Calibration, read_calibration, samples_for
@@ -34,7 +35,8 @@ from bridge.report.budget import TooLargeError, read_budget, size_of
 from bridge.report.causes import group, of_problem
 from bridge.report.outline import as_metadata, outline
 from bridge.report.wording import size_text
-from bridge.runtimes.ports import on_the_graph_that_takes, size_notes
+from bridge.runtimes import native
+from bridge.runtimes.ports import on_the_graph_that_takes, seed_notes, size_notes
 from bridge.textfile import read_arrays
 from bridge.verification.comparison import given_tolerance
 from bridge.verification.result import Verification, VerificationError
@@ -141,6 +143,8 @@ def convert(
     exporter, profile = FORMATS[format].tools(), profile_in_format(profile, format)
 
     options = ImportOptions.of(dims=dims, shapes=shapes, example_inputs=example_inputs, **reading)
+    has_kernels = cached_attention.name in profile.limits and not (opset or compiling.calibrated)
+    options = replace(options, dynamic_prefill=bool(options.kv_cache and has_kernels))
     source = opened(source, options.trust_code)
     with recording(reads):
         given = (
@@ -176,7 +180,7 @@ def convert(
     notes = dict(model.metadata)
     if format != "webnn":
         notes |= size_notes(model) | model.linkage | ({"state": model.state} if model.state else {})
-        notes |= as_metadata(compiled.model)
+        notes |= as_metadata(compiled.model) | seed_notes(model)
     metadata = (
         notes | {"report": report.to_json()} | recipe(profile.name, options, compiling, model)
     )
@@ -192,7 +196,7 @@ def convert(
         if verify:
             from bridge.verification.verifier import Verifier
 
-            with step("Verifying"):
+            with step("Verifying"), closing_file(staged):
                 verifier = Verifier(
                     source, options, imported, profile, compiling, staged, tolerance
                 )
@@ -200,6 +204,7 @@ def convert(
             if not verification.passed:
                 raise VerificationError(verification)
 
+    native.close(path)  # Windows replaces no file that is mapped.
     files = write_atomically(
         path, write, sidecars=exporter.sidecars, reads=reads, overwrite=overwrite
     )
@@ -272,6 +277,11 @@ def run(path: PathLike, inputs: Mapping[str, Any], *, graph: str | None = None) 
     if variants := metadata.get("components", {}).get(graph):
         return on_the_graph_that_takes(variants, None, partial(run_file, file, inputs))
     return run_file(file, inputs, graph)
+
+
+def close() -> None:
+    """Free the models that `run` and `generate` have kept open."""
+    native.close()
 
 
 def generate(

@@ -13,7 +13,7 @@ from bridge.formats import FORMATS
 from bridge.generation.settings import ENCODER
 from bridge.ir import Array, Graph, Model, dynamic
 from bridge.ir.passes import Pass, run_passes
-from bridge.ir.shapes.dim import may_be_same
+from bridge.ir.shapes.dim import is_dynamic, may_be_same
 from bridge.legalize import Legalized, Profile, legalize, load_profile
 from bridge.legalize.checks import simplify_checks, with_target_checks
 from bridge.legalize.float64 import float64_losses, with_losses, without_float64
@@ -21,9 +21,10 @@ from bridge.legalize.fused import runs_unchanged
 from bridge.legalize.opsets import OPSETS, within_opset
 from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import rng
-from bridge.lower.fused import matmul_n_bits
+from bridge.lower.fused import cached_attention, matmul_n_bits
 from bridge.optimize import canonicalize, optimization_passes
 from bridge.optimize.boundaries import without_idle_boundaries
+from bridge.optimize.cached_attention import with_cached_attention
 from bridge.optimize.fusion import FUSIONS
 from bridge.optimize.kv_cache import mark_cache_updates
 from bridge.progress import step
@@ -171,6 +172,8 @@ def _kernel_selection(profile: Profile, options: CompileOptions) -> Iterator[Pas
     accepts, rounds = profile.accepts, options.quantizes_dynamically
     yield "select integer kernels", partial(INTEGER_KERNELS.apply, accepts=accepts)
     yield "mark KV cache updates", mark_cache_updates
+    if cached_attention.name in profile.limits and not profile.variables:
+        yield "select cached attention", partial(with_cached_attention, accepts=accepts)
     if matmul_n_bits.name in profile.limits:
         yield "select weight kernels", lambda g: select_weight_kernels(g, accepts, rounds)
 
@@ -252,6 +255,8 @@ def compile_model(
     if options.quantizes_dynamically:
         hints["model"] = {**hints.get("model", {}), **hints.get("int8", {})}
     compiled = replace(model, graphs=graphs, hints=hints)
+    if profile.variables and not problems:
+        compiled = replace(compiled, stateful=dict(_stateful_graphs(compiled, profile)))
     report = TargetReport(
         name,
         profile.name,
@@ -264,6 +269,15 @@ def compile_model(
         options.plan.loss if options.plan else None,
     )
     return Compiled(compiled, report, problems)
+
+
+def _stateful_graphs(model: Model, profile: Profile) -> Iterator[tuple[str, Graph]]:
+    """The graphs whose state has fixed sizes and is not all that they give."""
+    for name, graph in model.graphs.items():
+        state = model.state_of(name)
+        are_fixed = all(x in graph.inputs and not is_dynamic(graph.inputs[x].shape) for x in state)
+        if state and are_fixed and graph.outputs.keys() > {*state.values()}:
+            yield name, with_cached_attention(graph, profile.accepts)
 
 
 def _legalized(

@@ -40,17 +40,21 @@ class Format(NamedTuple):
 
 
 def _onnx() -> Tools:
-    from bridge.exporters.onnx import read_metadata, sidecars, write
+    from bridge.exporters.onnx import sidecars, write
     from bridge.runtimes.onnxruntime import RUNTIME
 
-    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping, RUNTIME.signatures)
+    return Tools(
+        write, RUNTIME.metadata, sidecars, RUNTIME.run, RUNTIME.stepping, RUNTIME.signatures
+    )
 
 
 def _openvino() -> Tools:
-    from bridge.exporters.openvino import read_metadata, sidecars, write
+    from bridge.exporters.openvino import sidecars, write
     from bridge.runtimes.openvino import RUNTIME
 
-    return Tools(write, read_metadata, sidecars, RUNTIME.run, RUNTIME.stepping, RUNTIME.signatures)
+    return Tools(
+        write, RUNTIME.metadata, sidecars, RUNTIME.run, RUNTIME.stepping, RUNTIME.signatures
+    )
 
 
 def _webnn() -> Tools:
@@ -112,4 +116,16 @@ def kept_loaded(path: Path) -> AbstractContextManager[None]:
 def temporary_file(model: Model, suffix: str) -> Iterator[Path]:
     with tempfile.TemporaryDirectory() as folder:
         format_of(path := Path(folder, f"model{suffix}")).tools().write(model, path)
-        yield path
+        with closing_file(path):
+            yield path
+
+
+@contextmanager
+def closing_file(path: Path) -> Iterator[None]:
+    """For a file that is about to move or go, which a runtime would keep open."""
+    from bridge.runtimes.native import close
+
+    try:
+        yield
+    finally:
+        close(path)

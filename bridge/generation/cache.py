@@ -18,7 +18,8 @@ class Cache:
     """A decoder's linked inputs, and the tokens that they hold. `cache.js` is its twin in a page.
 
     `feeders` names the output that feeds each input on the next run. `empty` gives the linked
-    inputs before the first token, for a number of slots. `prefill` takes `width` tokens.
+    inputs before the first token, for a number of slots. `prefill` takes `width` tokens, or
+    up to so many.
     """
 
     settings: Settings
@@ -36,11 +37,13 @@ class Cache:
             self.slots = next(slots for slots in choices if slots >= len(tokens))
             self.position, self.held = 0, dict(self.empty(self.slots))
         for start in range(self.position, len(tokens), self.width):
-            if self.settings.rewinds and len(tokens) - start > 1:
+            pads = not self.settings.longest_piece
+            if pads and self.settings.rewinds and len(tokens) - start > 1:
                 # Running some tokens again keeps the padding inside the cache.
                 start = min(start, self.slots - self.width)
             piece = list(tokens[start : start + self.width])
-            graph, width = ("decode", 1) if len(piece) == 1 else ("prefill", self.width)
+            graph = "decode" if len(piece) == 1 else "prefill"
+            width = self.width if pads and graph == "prefill" else len(piece)
             numbers = {
                 "input_ids": [piece + [0] * (width - len(piece))],
                 "position": [start],

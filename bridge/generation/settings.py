@@ -23,6 +23,8 @@ class Settings:
     rewinds: bool = True
     # The rising numbers of tokens that keys and values have room for, if they grow.
     slots: Sequence[int] = ()
+    # The most tokens that `prefill` takes, if it takes any number from 2 up.
+    longest_piece: int = 0
     # The first tokens of an encoder's decoder. Of a list among them, the likeliest is taken.
     start: Sequence[int | Sequence[int]] = ()
     # The `length`, `pad` token and `vocabulary` of an encoder of text.

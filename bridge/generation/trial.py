@@ -19,7 +19,7 @@ from bridge.generation.settings import Settings
 from bridge.ir import Array, Graph, Node, dynamic, ops
 from bridge.ir.evaluate import trace
 
-_SHORT_PROMPT = 3
+_SHORT_PROMPT, _USUAL_PIECE = 3, 32
 # After a whole piece and a padded one: another padded piece, and then single tokens.
 _AFTER_PROMPT = (0, 3, 4, 5, 6, 7)
 # Padding that crosses a threshold, and then a single token and a piece beyond it.
@@ -52,7 +52,8 @@ class Trial:
         found = _thresholds(decode, capacity, True) | _thresholds(prefill, capacity, False)
         weights = sum(node.output.size for node in decode.nodes if node.op is ops.stored)
         longest = min(capacity, _LONGEST, _MOST_PRODUCTS // max(weights, 1))
-        return Trial.at(settings, prefill.inputs["input_ids"].shape[1], sorted(found), longest)
+        width = _USUAL_PIECE if settings.longest_piece else prefill.inputs["input_ids"].shape[1]
+        return Trial.at(settings, width, sorted(found), longest)
 
     @staticmethod
     def at(

@@ -182,6 +182,8 @@ class ImportOptions:
         False, _preprocess, "--preprocess",
         help="put the transforms of a Hugging Face model's processor before the model",
     )  # fmt: skip
+    # `convert` sets this for a target on which a new size costs nothing.
+    dynamic_prefill: bool = _option(False, lambda _, given: bool(given))
     # The lowest and highest size of each dimension that was given a range in `dims`.
     ranges: Mapping[str, tuple[int, int]] = field(default_factory=dict)
 

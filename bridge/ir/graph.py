@@ -162,10 +162,17 @@ class Model:
     links: tuple[Link, ...] = ()
     variables: tuple[str, ...] = ()
     hints: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    # For a target with variables: a second form of some graphs, whose state is to be those.
+    stateful: Mapping[str, Graph] = field(default_factory=dict)
 
     def graphs_of(self, component: str) -> dict[str, Graph]:
         names = (self.components or {MAIN: [*self.graphs]}).get(component, ())
         return {name: self.graphs[name] for name in names}
+
+    def state_of(self, graph: str) -> dict[str, str]:
+        """For each input that a graph's component feeds itself, the output that does."""
+        own = next((name for name, names in self.components.items() if graph in names), MAIN)
+        return feeders(self.links, own, own)
 
     @property
     def state(self) -> dict[str, str]:

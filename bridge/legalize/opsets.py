@@ -15,7 +15,9 @@ _OPERATORS = {
     "gelu": 20,
     "geluTanh": 20,
     # ONNX Runtime's own, which no opset has.
-    **dict.fromkeys(("matmulNBits", "gatherBlockQuantized"), OPSETS.stop),
+    **dict.fromkeys(
+        ("matmulNBits", "gatherBlockQuantized", "cachedAttention", "rotaryByHalves"), OPSETS.stop
+    ),
 }
 _DILATIONS = {"l2Pool2d": 18, "averagePool2d": 19}
 

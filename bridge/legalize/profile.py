@@ -156,6 +156,8 @@ class Profile:
     # of bytes in 16 bits, which larger weights overflow.
     quantized_type: str = "uint8"
     max_quantized_weight: int = 63
+    # Whether it can keep state between runs by itself.
+    variables: bool = False
 
     def port(self, kind: str) -> Limits:
         return self.limits[kind][kind]
@@ -288,4 +290,5 @@ class Profile:
             if self.quantized_type == other.quantized_type == "int8"
             else "uint8",
             max_quantized_weight=min(self.max_quantized_weight, other.max_quantized_weight),
+            variables=self.variables and other.variables,
         )

@@ -42,6 +42,7 @@ _FIELDS: dict[str, tuple[str, Any]] = {
     "preferredInputLayout": ("layout", ("nchw", "nhwc")),
     "preferredQuantizedType": ("quantized_type", ("int8", "uint8")),
     "maxQuantizedWeight": ("max_quantized_weight", (63, 127)),
+    "variables": ("variables", bool),
     "maxTensorByteLength": ("max_tensor_bytes", int),
     "maxConstantByteLength": ("max_constant_bytes", int),
 }

@@ -18,7 +18,7 @@ from bridge.ir.ops.extensions import GELU_CUBIC, GELU_LINEAR
 from bridge.ir.shapes.dim import same
 from bridge.ir.types import FLOATS
 from bridge.lower import quantization, shapes
-from bridge.lower.attention import grouped_matmul, repeat_heads, stacks_queries
+from bridge.lower.attention import grouped_matmul, repeat_heads, rotary, stacks_queries
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -86,6 +86,41 @@ def rotary_embedding(input: Value, cos: Value, sin: Value) -> Value:
     half = input.shape[-1] // 2
     first, second = (shapes.narrow(input, input.rank - 1, start, half) for start in (0, half))
     return input * cos + shapes.concat([-second, first], -1) * sin
+
+
+@fused()
+def rotary_by_halves(input: Value, cos: Value, sin: Value) -> Value:
+    """RoPE whose tables, [tokens, features / 2], serve both halves and every head."""
+    return rotary(input, cos, sin)
+
+
+@fused("position")
+def cached_attention(
+    query: Value,
+    key: Value,
+    value: Value,
+    past_key: Value,
+    past_value: Value,
+    position: Value,
+    mask: Value,
+    *,
+    scale: float = 1.0,
+) -> tuple[Value, ...]:
+    """Attention over a cache that takes the new rows from `position` on, and that cache.
+
+    The mask hides the slots after a token's own. So a kernel may skip or clear those after the new
+    rows, and may give anything for tokens that pass the end.
+    """
+    tokens, slots = query.shape[2], past_key.shape[2]
+    new_row = shapes.iota(slots) - position
+    is_new = ops.logical_and(
+        ops.greater_or_equal(new_row, new_row.scalar(0)),
+        ops.lesser(new_row, new_row.scalar(tokens)),
+    )
+    rows = ops.where(is_new, new_row + slots, shapes.iota(slots))
+    pairs = ([past_key, key], [past_value, value])
+    keys, values = (ops.gather(ops.concat(pair, 2), rows, axis=2) for pair in pairs)
+    return attention(query, keys, values, mask=mask, scale=scale), keys, values
 
 
 @fused()

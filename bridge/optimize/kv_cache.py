@@ -4,9 +4,10 @@ The plain nodes stay a concat and a gather, since LiteRT takes twice as long ove
 """
 
 from functools import cache
+from types import SimpleNamespace
 
 from bridge.ir import Graph, Value, ops, static
-from bridge.ir.matching import made_by, number
+from bridge.ir.matching import made_by, number, unreshaped
 from bridge.ir.patterns import call, variables
 from bridge.ir.shapes.dim import same, surely
 from bridge.ir.types import int32
@@ -21,33 +22,40 @@ _rows = call(ops.where, _is_new, slot - start + slots, slot)
 _update = call(ops.gather, call(ops.concat, inputs=(past, new), axis=2), _rows, axis=2)
 
 
+def cache_update(result: Value) -> SimpleNamespace | None:
+    """`past`, `new` and `start`, if the value is a cache with new rows from that slot on."""
+    for found in _update.matches(result):
+        size, tokens = result.shape[2], found.new.shape[2]
+        if (
+            found.past.type == result.type
+            and result.rank == 4
+            and (found.start.dtype, found.start.shape) == (int32, (1,))
+            and surely(tokens <= size)
+            and _is_size(found.count, tokens)
+            and _is_size(found.slots, size)
+            and _counts_up(found.slot)
+        ):
+            return found
+    return None
+
+
 def mark_cache_updates(graph: Graph) -> Graph:
     window, marks = cache(_window), {}
     for result in graph.outputs.values():
-        for found in _update.matches(result):
-            size, tokens = result.shape[2], found.new.shape[2]
-            if (
-                found.past.type == result.type
-                and result.rank == 4
-                and (found.start.dtype, found.start.shape) == (int32, (1,))
-                and surely(tokens <= size)
-                and _is_size(found.count, tokens)
-                and _is_size(found.slots, size)
-                and _counts_up(found.slot)
-            ):
-                indices, places, rows = window(found.start, found.new.shape[:3], size)
-                updates = found.new
-                if rows:
-                    both = ops.concat([ops.gather(found.past, places, axis=2), updates], 2)
-                    updates = ops.gather(both, rows, axis=2)
-                marks[result] = ops.scatter_nd(found.past, indices, updates)
+        if found := cache_update(result):
+            indices, places, rows = window(found.start, found.new.shape[:3], result.shape[2])
+            updates = found.new
+            if rows:
+                both = ops.concat([ops.gather(found.past, places, axis=2), updates], 2)
+                updates = ops.gather(both, rows, axis=2)
+            marks[result] = ops.scatter_nd(found.past, indices, updates)
     marked = graph.with_outputs(graph.outputs)
     marked.fused = graph.fused | marks
     return marked
 
 
 def _is_size(value: Value, size: int) -> bool:
-    sizes = made_by(value, ops.sizes)
+    sizes = made_by(unreshaped(value), ops.sizes)
     return same(sizes["numbers"], (size,)) if sizes else same(number(value), size)
 
 

@@ -3,7 +3,8 @@
 import ctypes
 import math
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from importlib import import_module
@@ -13,7 +14,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import CheckError, InputError, RunError, UsageError
-from bridge.exporters.onnx import read_metadata
+from bridge.exporters.onnx import read_metadata, sidecars
 from bridge.exporters.onnx.notes import read_notes
 from bridge.exporters.onnx.translate import element_type
 from bridge.extras import switch_off_telemetry
@@ -21,7 +22,7 @@ from bridge.ir import Array, DataType, Type
 from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
 from bridge.runtimes.native import Runtime
-from bridge.runtimes.ports import OpenGraph, Port, check_file_inputs
+from bridge.runtimes.ports import OpenGraph, Port, Run, check_file_inputs
 from bridge.runtimes.profilers import onnxruntime_session
 
 _NUMPY_NAMES = {"float": "float32", "double": "float64"}
@@ -49,21 +50,38 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
         if not (notes.graphs or all(isinstance(size, int) for size in port.shape)):
             raise _not_converted(path, f"{name!r} has a dynamic dimension")
 
-    def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
-        arrays = check_file_inputs(source_ports, inputs, metadata, graph)
-        feeds = dict(zip(input_ports, arrays.values(), strict=True))
+    sources = {name: notes.inputs.get(name, name) for name in input_ports}
+    results = [notes.outputs.get(name, name) for name in output_ports]
+    is_plain = all(map(_is_numpy, (*input_ports.values(), *output_ports.values())))
+
+    @contextmanager
+    def explained() -> Iterator[None]:
         try:
-            if all(_is_numpy(port) for port in (*input_ports.values(), *output_ports.values())):
-                results = session.run(None, feeds)
-            else:
-                results = _run_on_buffers(session, feeds, input_ports, output_ports)
+            yield
         except Exception as error:  # ONNX Runtime's errors share no narrower base.
             CheckError.raise_if_in(error, r"([_#]\d+)?' Status Message")
             raise RunError(f"ONNX Runtime failed while running {path}: {error}") from error
-        names = [notes.outputs.get(name, name) for name in output_ports]
-        return dict(zip(names, results, strict=True))
 
-    return OpenGraph(source_ports, run_once)
+    def start() -> Run:
+        binding = _Binding(session, input_ports, output_ports, notes.in_place)
+
+        def step(feed: Mapping[str, Array]) -> dict[str, Array]:
+            with explained():
+                outputs = binding.run({name: feed[source] for name, source in sources.items()})
+            return dict(zip(results, outputs, strict=True))
+
+        return step
+
+    def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
+        arrays = check_file_inputs(source_ports, inputs, metadata, graph)
+        if notes.in_place or not is_plain:
+            copies = {sources[name]: arrays[sources[name]].copy() for name in notes.in_place}
+            return start()(arrays | copies)
+        with explained():
+            outputs = session.run(None, dict(zip(input_ports, arrays.values(), strict=True)))
+        return dict(zip(results, outputs, strict=True))
+
+    return OpenGraph(source_ports, run_once, start)
 
 
 def _open(path: Path) -> Any:
@@ -76,6 +94,8 @@ def _open(path: Path) -> Any:
     options.log_severity_level = _FATAL_ONLY
     # By default a MatMul with dequantized weights also rounds its other operand to 8 bits.
     options.add_session_config_entry("session.qdq_matmulnbits_accuracy_level", "1")
+    # A session that is kept would otherwise hold on to the cores that the next one needs.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
     try:
         create = partial(onnxruntime.InferenceSession, str(path), options, ["CPUExecutionProvider"])
         return onnxruntime_session(options, partial(create, enable_fallback=False))
@@ -98,25 +118,45 @@ def _is_numpy(port: Port) -> bool:
     return port.dtype not in PACKED and port.numpy.isbuiltin == 1
 
 
-def _run_on_buffers(
-    session: Any, feeds: dict[str, Array], inputs: dict[str, Port], outputs: dict[str, Port]
-) -> list[Array]:
-    """Run through raw memory, which is the only way in and out for 4-bit and bfloat16 data."""
-    binding = session.io_binding()
-    given = [
-        pack_nibbles(feeds[name]) if port.dtype in PACKED else feeds[name]
-        for name, port in inputs.items()
-    ]
-    for (name, port), buffer in zip(inputs.items(), given, strict=True):
-        type, shape = element_type(port.dtype), feeds[name].shape
-        binding.bind_input(name, "cpu", 0, type, shape, buffer.ctypes.data)
-    for name in outputs:
-        binding.bind_output(name)
-    session.run_with_iobinding(binding)
-    return list(map(_read, binding.get_outputs(), outputs.values()))
+class _Binding:
+    """Runs on the arrays' own memory, which is also the only way for 4-bit and bfloat16 data."""
+
+    def __init__(
+        self,
+        session: Any,
+        inputs: Mapping[str, Port],
+        outputs: Mapping[str, Port],
+        in_place: Mapping[str, str],
+    ) -> None:
+        self._session, self._binding = session, session.io_binding()
+        self._inputs, self._outputs, self._in_place = inputs, outputs, in_place
+        self._fresh = [name for name in outputs if name not in in_place.values()]
+        # Each input's array, and the memory that is bound for it.
+        self._bound: dict[str, tuple[Array, Array]] = {}
+
+    def run(self, feed: Mapping[str, Array]) -> list[Array]:
+        binding = self._binding
+        for name in self._fresh:  # They are bound first, so they are listed first.
+            binding.bind_output(name)
+        for name, array in feed.items():
+            if name not in self._bound or self._bound[name][0] is not array:
+                dtype = self._inputs[name].dtype
+                memory = pack_nibbles(array) if dtype in PACKED else array
+                self._bound[name] = array, memory
+                place = ("cpu", 0, element_type(dtype), array.shape, memory.ctypes.data)
+                binding.bind_input(name, *place)
+                if name in self._in_place:
+                    binding.bind_output(self._in_place[name], *place)
+        self._session.run_with_iobinding(binding)
+        made = zip(self._fresh, binding.get_outputs(), strict=False)
+        found = {name: _read(result, self._outputs[name]) for name, result in made}
+        found |= {output: feed[name] for name, output in self._in_place.items()}
+        return [found[name] for name in self._outputs]
 
 
 def _read(result: Any, port: Port) -> Array:
+    if _is_numpy(port):
+        return np.array(result.numpy())
     shape = tuple(result.shape())
     packed = Type(DataType(port.dtype), shape) if port.dtype in PACKED else None
     size = packed.nbytes if packed else math.prod(shape) * port.numpy.itemsize
@@ -124,4 +164,4 @@ def _read(result: Any, port: Port) -> Array:
     return unpack_nibbles(data, packed) if packed else data.view(port.numpy).reshape(shape)
 
 
-RUNTIME = Runtime(_graph_files, read_metadata, _open_file)
+RUNTIME = Runtime(_graph_files, sidecars, read_metadata, _open_file)

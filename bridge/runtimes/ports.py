@@ -7,13 +7,14 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from bridge.errors import GraphError, InputError, UsageError, did_you_mean
-from bridge.ir import Graph, Model, dynamic
+from bridge.ir import Graph, Model, dynamic, ops
 from bridge.ir.shapes.scope import Scope
 from bridge.ir.shapes.serialization import read_scope, write_scope
 from bridge.ir.types import PACKED, Array, DataType
 
 T = TypeVar("T")
-_SIZES = "flexibleSizes"
+Run = Callable[[Mapping[str, Any]], dict[str, Array]]
+_SIZES, SEEDED = "flexibleSizes", "seeded"
 
 
 @dataclass(frozen=True)
@@ -44,10 +45,15 @@ class Port:
 
 @dataclass(frozen=True)
 class OpenGraph:
-    """A graph that a runtime has loaded, and can run any number of times."""
+    """A graph that a runtime has loaded, and can run any number of times.
+
+    `start` gives a faster way to run it again and again, for one caller. That checks no input, and
+    may write an output over the input that it updates.
+    """
 
     inputs: Mapping[str, Port]
-    run: Callable[[Mapping[str, Any]], dict[str, Array]]
+    run: Run
+    start: Callable[[], Run]
 
 
 class Signature(NamedTuple):
@@ -125,6 +131,14 @@ def size_notes(model: Model) -> dict[str, Any]:
         if (scope := dynamic.scope_of(graph)) and scope.given
     }
     return {_SIZES: notes} if notes else {}
+
+
+def seed_notes(model: Model) -> dict[str, Any]:
+    """Metadata for a model that draws the same numbers only if it is opened anew."""
+    draws = (
+        node for graph in model.graphs.values() for node in graph.nodes if node.op is ops.random
+    )
+    return {SEEDED: True} if any(node.args["seed"] is not None for node in draws) else {}
 
 
 def check_file_inputs(

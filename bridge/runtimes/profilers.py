@@ -13,6 +13,7 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 # The nodes of their bodies have events of their own.
 _NESTING = ("If", "Loop", "Scan")
@@ -63,7 +64,7 @@ def onnxruntime_session(options: Any, create: Callable[[], Any]) -> Any:
     if not (active := recorder.get()):
         return create()
     options.enable_profiling = True
-    options.profile_file_prefix = str(active.folder / str(len(active.opened)))
+    options.profile_file_prefix = str(active.folder / uuid4().hex)
     session, numbers = create(), count()
     runs = cache(lambda: _onnxruntime_runs(Path(session.end_profiling())))
 

@@ -22,6 +22,7 @@ class Notes:
 
     `inputs` and `outputs` give the source's name of each port that ONNX cannot hold, such as an
     output with an input's name. `inner` gives the type of each input that is cast on entry.
+    `in_place` gives the output that may share each input's memory.
     """
 
     graphs: dict[str, str] = field(default_factory=dict)
@@ -29,6 +30,7 @@ class Notes:
     inputs: dict[str, str] = field(default_factory=dict)
     outputs: dict[str, str] = field(default_factory=dict)
     inner: dict[str, str] = field(default_factory=dict)
+    in_place: dict[str, str] = field(default_factory=dict)
     metadata: dict[str, Any] = field(default_factory=dict)
 
 
@@ -39,7 +41,7 @@ def read_notes(path: Path) -> Notes:
         notes = Notes(**json.loads(text))
         files = [*notes.graphs.values(), *filter(None, [notes.weights])]
         are_beside = all(path.with_name(name).name == name != ".." for name in files)
-        ports = [*notes.inputs.values(), *notes.outputs.values()]
+        ports = [*notes.inputs.values(), *notes.outputs.values(), *notes.in_place.values()]
         are_named = all(isinstance(port, str) for port in ports)
         are_typed = set(notes.inner.values()) <= ANY and isinstance(notes.metadata, dict)
     except (OSError, ValueError, TypeError, AttributeError, OverflowError, DecodeError):

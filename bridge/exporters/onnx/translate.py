@@ -1,5 +1,6 @@
 """Turns a graph into an ONNX graph whose weights have not been read yet."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -9,7 +10,7 @@ from onnx import GraphProto, NodeProto, TensorProto, ValueInfoProto, helper
 
 from bridge.errors import Problem, Unsupported, UnsupportedModelError
 from bridge.exporters.onnx import entries as _entries  # noqa: F401 (this registers them)
-from bridge.exporters.onnx.builder import Builder, Call, Subgraph, Wire
+from bridge.exporters.onnx.builder import MICROSOFT, Builder, Call, Subgraph, Wire
 from bridge.exporters.onnx.kernels import OPSET, QUANTIZED_OPSET
 from bridge.exporters.onnx.notes import Notes
 from bridge.ir import Graph, Tensor, Value, ops
@@ -19,6 +20,8 @@ from bridge.ir.types import PACKED
 from bridge.lower.sizes import named_axes
 
 _ONNX_NAMES = {"float32": "FLOAT", "float64": "DOUBLE"}
+# The operands that a kernel does not copy if they are in the memory of these results.
+_IN_PLACE = {"ScatterND": {0: 0}, f"{MICROSOFT}.GroupQueryAttention": {3: 1, 4: 2}}
 
 
 @dataclass(frozen=True)
@@ -96,6 +99,7 @@ def translate(graph: Graph, name: str, opset: int | None = None) -> Translated:
         inputs={named[wire]: port for port, wire in inputs.items() if named[wire] != port},
         outputs={named[wire]: port for port, wire in outputs.items() if named[wire] != port},
         inner={port: x.dtype for port, x in graph.inputs.items() if x.dtype != inputs[port].dtype},
+        in_place={named[x]: named[y] for x, y in _in_place(builder.calls, inputs, outputs)},
     )
     standard = (call for call in builder.calls if "." not in call.op_type)
     has_blocks = any("block_size" in call.attributes for call in standard)
@@ -145,6 +149,19 @@ def _outputs(builder: Builder, graph: Graph, inputs: dict[str, Wire]) -> dict[st
         outputs[port] = wire
         taken.add(wire)
     return outputs
+
+
+def _in_place(
+    calls: Sequence[Call], inputs: dict[str, Wire], outputs: dict[str, Wire]
+) -> Iterator[tuple[Wire, Wire]]:
+    """Each input that only one node uses, with the output that this node can write over it."""
+    readers = (call for call in calls if call.op_type != "Shape")
+    uses = Counter([*outputs.values(), *(wire for call in readers for wire in call.reads())])
+    for call in calls:
+        for at, to in _IN_PLACE.get(call.op_type, {}).items():
+            x, y = call.inputs[at], call.outputs[to]
+            if x and uses[x] == 1 and x in inputs.values() and y in outputs.values():
+                yield x, y
 
 
 def _wires(calls: Iterable[Call]) -> Iterator[Wire]:

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 from xml.etree import ElementTree
@@ -12,7 +12,8 @@ from bridge.errors import OutputError
 from bridge.exporters.files import graph_paths
 from bridge.exporters.openvino import staged
 from bridge.exporters.openvino.network import Network
-from bridge.exporters.openvino.storage import Storage
+from bridge.exporters.openvino.storage import SharedWeights, Storage
+from bridge.exporters.openvino.variables import read_variables, write_variables
 from bridge.ir import Graph, Model
 from bridge.ir.loops import Bodies
 from bridge.lower.sizes import named_axes
@@ -20,20 +21,34 @@ from bridge.lower.sizes import named_axes
 _MARK = "webnn-bridge"
 _NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _XML_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_.-]*")
+_NOTES = re.compile(f"<{_MARK}>.*</{_MARK}>".encode(), re.DOTALL)
 _LAYER_START = re.compile(rb'(<layer (?!.* type="Const" ).*\n(?:<data .*\n)?)(<rt_info>\r?\n)?')
 
 
 def write(model: Model, path: Path) -> None:
-    """Write the first graph at `path`, and each other one beside it with weights of its own."""
+    """Write the first graph at `path`, and the others beside it. One .bin file serves them all."""
     paths = graph_paths(model.graphs, path)
+    twins = {name: stateful_file(paths[name]) for name in model.stateful}
     suffixes = {name: file.stem.removeprefix(path.stem) for name, file in paths.items()}
-    for name, graph in model.graphs.items():
-        file = paths[name]
+    weights = SharedWeights(path)
+    for name, file in (*paths.items(), *twins.items()):
+        is_twin = file != paths[name]
+        graph = (model.stateful if is_twin else model.graphs)[name]
+        feeders = model.state_of(name) if is_twin else {}
+        outputs = [port for port in graph.outputs if port not in feeders.values()]
+        notes: dict[str, Any] = {
+            "graphs": {name: ""},
+            "outputs": outputs,
+            "metadata": {**model.metadata},
+        }
+        if file == path:
+            notes |= {"graphs": suffixes, "stateful": dict.fromkeys(twins, True)}
+        else:
+            notes["files"] = {"weights": weights.path.name}
+            notes["files"] |= {"withPorts": paths[name].name} if is_twin else {}
         with Storage(path.parent) as storage:
             net = Network(storage)
-            converted = _convert(net, name, graph)
-            listed = suffixes if file == path else {name: ""}
-            notes = {"graphs": listed, "outputs": [*graph.outputs], "metadata": {**model.metadata}}
+            converted = _convert(net, name, graph, feeders, outputs)
             for key, note in notes.items():
                 converted.set_rt_info(json.dumps(note), [_MARK, key])
             for key, text in model.hints.get("model", {}).items():
@@ -47,6 +62,13 @@ def write(model: Model, path: Path) -> None:
             except RuntimeError as error:
                 raise OutputError(f"cannot write {file.name}: {error}") from error
         _mark_layers(file, model.hints.get("layer", {}))
+        if file != path:
+            weights.take_over(file)
+
+
+def stateful_file(file: Path) -> Path:
+    """Where a graph's twin with variables lies."""
+    return file.with_stem(f"{file.stem}.stateful")
 
 
 def _mark_layers(file: Path, hints: Mapping[str, str]) -> None:
@@ -65,7 +87,8 @@ def _mark_layers(file: Path, hints: Mapping[str, str]) -> None:
 
 def sidecars(path: Path) -> list[Path]:
     """The files that exist and belong to the main file at `path`."""
-    graphs = list(graph_files(path).values())
+    graphs = [*graph_files(path).values(), *stateful_files(path).values()]
+    # In an earlier release, each graph had weights of its own.
     files = [file for graph in graphs for file in (graph, graph.with_suffix(".bin"))]
     return [file for file in files if file != path and file.is_file()]
 
@@ -85,6 +108,17 @@ def graph_files(path: Path) -> dict[str, Path]:
     }
 
 
+def stateful_files(path: Path) -> dict[str, Path]:
+    twins = _stored(path, "stateful")
+    return {name: stateful_file(file) for name, file in graph_files(path).items() if name in twins}
+
+
+def weights_file(path: Path) -> Path:
+    """A further graph names the main file's weights."""
+    name = _stored(path, "files").get("weights")
+    return path.parent / Path(name).name if isinstance(name, str) else path.with_suffix(".bin")
+
+
 def output_names(model: Any) -> list[str]:
     """The source's names for a loaded model's outputs. OpenVINO renames one that an input has."""
     if not model.has_rt_info([_MARK, "outputs"]):
@@ -94,32 +128,39 @@ def output_names(model: Any) -> list[str]:
 
 def _stored(path: Path, key: str) -> dict[str, Any]:
     try:
-        entry = ElementTree.parse(path).find(f"rt_info/{_MARK}/{key}")
+        # Parsing the layers would take longer than most runs.
+        notes = _NOTES.search((text := path.read_bytes()), max(text.rfind(b"</edges>"), 0))
+        root = ElementTree.fromstring(b"<net>%s</net>" % notes[0] if notes else text)
+        entry = root.find(f".//{_MARK}/{key}")
         found = None if entry is None else json.loads(entry.get("value", ""))
     except (OSError, ElementTree.ParseError, LookupError, ValueError):
         return {}
     return found if isinstance(found, dict) else {}
 
 
-def _convert(net: Network, name: str, graph: Graph) -> Any:
+def _convert(
+    net: Network, name: str, graph: Graph, feeders: Mapping[str, str], outputs: Sequence[str]
+) -> Any:
+    """The inputs that `feeders` names become variables."""
     for label in (name, *graph.inputs, *graph.outputs):
         if _NOT_XML.search(label):
             raise OutputError(f"XML cannot hold the control character in the name {label!r}")
     parameters, net.named_axes = [], named_axes(graph)
-    for port, value in graph.inputs.items():
-        parameters.append(net.parameter(value, graph.input_types[port]))
+    variables = read_variables(net, graph, feeders)
+    for port in (port for port in graph.inputs if port not in feeders):
+        parameters.append(net.parameter(graph.inputs[port], graph.input_types[port]))
         parameters[-1].set_friendly_name(port)
         parameters[-1].output(0).set_names({port})
     net.bodies = Bodies(graph.nodes)
     net.add_nodes([node for node in graph.nodes if node not in net.bodies])
-    sinks = staged.check_sinks(net, graph)
-    return net.openvino.Model(_results(net, graph), sinks, parameters, name)
+    sinks = staged.check_sinks(net, graph) + write_variables(net, graph, feeders, variables)
+    return net.openvino.Model(_results(net, graph, outputs), sinks, parameters, name)
 
 
-def _results(net: Network, graph: Graph) -> list[Any]:
+def _results(net: Network, graph: Graph, outputs: Sequence[str]) -> list[Any]:
     results = []
-    for port, value in graph.outputs.items():
-        type_name = graph.output_types[port]
+    for port in outputs:
+        value, type_name = graph.outputs[port], graph.output_types[port]
         output = net.as_type(value, type_name)
         if output.get_names() and output.get_names() != {port}:
             # A name belongs to a tensor, so a second name needs a second tensor.

@@ -7,7 +7,7 @@ from bridge.exporters.openvino.network import Network, Output, exports
 from bridge.ir import Value, ops
 from bridge.ir.matching import requantized
 from bridge.ir.schema import Ints
-from bridge.lower import formulas
+from bridge.lower import formulas, fused
 from bridge.lower.experts import Queues
 
 
@@ -63,6 +63,15 @@ def layer_normalization(
         return formulas.scaled(unit, scale, bias, axes)
     form: dict[str, Any] = {"eps": epsilon, "normalize_variance": True, "eps_mode": "inside_sqrt"}
     return net.op("MVN", input, sorted(axes), **form)
+
+
+@exports(fused.rms_normalization)
+def rms_normalization(net: Network, input: Value, scale: Value | None, epsilon: float) -> Output:
+    squares = net.op("Power", input, input.scalar(2))
+    mean = net.op("ReduceMean", squares, [-1], keep_dims=True)
+    root = net.op("Sqrt", net.op("Add", mean, input.scalar(epsilon)))
+    unit = net.op("Multiply", input, net.op("Power", root, input.scalar(-1)))
+    return unit if scale is None else net.op("Multiply", scale, unit)
 
 
 @exports(ops.quantize_linear)

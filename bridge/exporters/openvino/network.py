@@ -70,8 +70,11 @@ class Network:
     def parameter(self, value: Value, type_name: str) -> Any:
         shape = self.openvino.PartialShape([-1 if is_dynamic(n) else n for n in value.shape])
         node = self.openvino.op.Parameter(self.element_type(type_name), shape)
-        self._outputs[value] = node.output(0)
+        self.bind(value, node.output(0))
         return node
+
+    def bind(self, value: Value, output: Output) -> None:
+        self._outputs[value] = output
 
     def add_nodes(self, nodes: Sequence[Node]) -> None:
         for node in nodes:

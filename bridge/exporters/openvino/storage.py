@@ -1,8 +1,11 @@
 """The bytes of every constant at once, as OpenVINO wants them, in little memory."""
 
+import hashlib
+import re
 import tempfile
 from collections.abc import Hashable
 from contextlib import ExitStack
+from functools import cached_property
 from pathlib import Path
 from typing import IO
 
@@ -13,6 +16,7 @@ from bridge.ir.tensor import SMALL_BYTES
 from bridge.ir.types import PACKED
 
 _SCRATCH_BYTES = 1 << 30
+_PLACE = re.compile(rb'(<data [^<>]* )offset="(\d+)" size="(\d+)"')
 
 
 class Storage(ExitStack):
@@ -55,6 +59,40 @@ class Storage(ExitStack):
         self._scratch.flush()
         written, self._free = self._free[:size], self._free[size:]
         return written
+
+
+class SharedWeights:
+    """The main graph's .bin file. OpenVINO writes one for each graph, and those move into it."""
+
+    def __init__(self, main: Path) -> None:
+        self._main, self.path = main, main.with_suffix(".bin")
+
+    @cached_property
+    def _offsets(self) -> dict[bytes, int]:
+        data, found = _mapped(self.path), _PLACE.findall(self._main.read_bytes())
+        places = {(int(at), int(size)) for _, at, size in found}
+        return {
+            hashlib.sha256(data[at : at + size].data).digest(): at for at, size in sorted(places)
+        }
+
+    def take_over(self, graph: Path) -> None:
+        offsets, data = self._offsets, _mapped(own := graph.with_suffix(".bin"))
+        with self.path.open("ab") as file:
+
+            def moved(place: re.Match[bytes]) -> bytes:
+                piece = data[int(place[2]) :][: int(place[3])].data
+                if (key := hashlib.sha256(piece).digest()) not in offsets:
+                    offsets[key] = file.tell()
+                    file.write(piece)
+                return b'%soffset="%d" size="%s"' % (place[1], offsets[key], place[3])
+
+            graph.write_bytes(_PLACE.sub(moved, graph.read_bytes()))
+        data = np.empty(0, np.uint8)  # Windows deletes no file that is mapped.
+        own.unlink()
+
+
+def _mapped(path: Path) -> Array:
+    return np.memmap(path, np.uint8, "r") if path.stat().st_size else np.empty(0, np.uint8)
 
 
 class _Writable:

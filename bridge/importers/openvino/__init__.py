@@ -23,6 +23,8 @@ def load(source: Path, options: ImportOptions) -> Model:
     if options.image_layout is not None:
         raise UsageError("OpenVINO IR keeps its own layout; --image-layout is for TensorFlow")
     file = Source(source)
+    if any("?" in str(x.attributes.get("variable_shape")) for x in file.body.of_kind("ReadValue")):
+        file = Source(file.with_ports)
     model = import_part(MainGraph(file), options)
     return replace(model, metadata={"properties": file.properties}) if file.properties else model
 

@@ -175,7 +175,14 @@ class Source:
             raise InputError(f"{path} is damaged: its layers form a cycle") from error
         except KeyError as error:
             raise InputError(f"{path} is damaged: a layer or an edge lacks {error}") from error
-        except (SyntaxError, ValueError, LookupError, AttributeError, GraphError) as error:
+        except (
+            SyntaxError,
+            ValueError,
+            LookupError,
+            AttributeError,
+            TypeError,
+            GraphError,
+        ) as error:
             raise InputError(f"{path} is damaged: {error}") from error
 
     def _read(self, net: Element) -> None:
@@ -197,13 +204,17 @@ class Source:
         # What webnn-bridge notes in its own files, since the format has no place for it.
         self.output_names: Sequence[str] = json.loads(info("webnn-bridge/outputs") or "[]")
         metadata = json.loads(info("webnn-bridge/metadata") or "{}")
+        files = json.loads(info("webnn-bridge/files") or "{}")
+        self._weights_file = self.path.with_name(files.get("weights") or f"{self.path.stem}.bin")
+        # A cache that grows has no form in the IR, but the same graph lies beside it with ports.
+        self.with_ports = self.path.with_name(files.get("withPorts") or self.path.name)
         sizes = metadata.get("flexibleSizes", {}).get(net.get("name"), {})
         self.axis_names: Mapping[str, Sequence[int | str]] = sizes.get("inputs", {})
         self.scope: Scope = read_scope(sizes)
 
     @cached_property
     def _weights(self) -> Array:
-        file = self.path.with_suffix(".bin")
+        file = self._weights_file
         if not file.is_file():
             raise InputError(f"{self.path} needs its weights, {file.name}, beside it")
         if not belongs_with(self.path, file):
@@ -222,7 +233,7 @@ class Source:
         data = self._weights[offset : offset + size] if size else np.empty(0, np.uint8)
         if offset < 0 or len(data) != size:
             raise InputError(
-                f"{self.path.with_suffix('.bin')} is too short for {self.path.name}: it is "
+                f"{self._weights_file} is too short for {self.path.name}: it is "
                 "truncated, or belongs to another model"
             )
         return from_stored(element, shape, data)

@@ -6,6 +6,7 @@ from bridge.exporters.onnx.builder import Builder, Wire, exports
 from bridge.ir import Value, ops
 from bridge.ir.ops.checks import layout_permutation
 from bridge.ir.schema import Ints
+from bridge.lower import fused
 
 
 def _or_filled(given: Value | None, number: float, like: Value, shape: Ints) -> Value:
@@ -58,3 +59,10 @@ def layer_normalization(
     x = ops.transpose(input, permutation=order)
     y = g.op("LayerNormalization", x, scale, bias, axis=-len(axes), epsilon=epsilon)
     return g.transpose(y, _inverse(order))
+
+
+@exports(fused.rms_normalization)
+def rms_normalization(g: Builder, input: Value, scale: Value | None, epsilon: float) -> Value:
+    """The standard operators that ONNX Runtime fuses into one."""
+    mean = ops.reduce_mean(input**2, axes=[input.rank - 1], keep_dimensions=True)
+    return input / ops.sqrt(mean + epsilon) * _or_filled(scale, 1, input, input.shape[-1:])

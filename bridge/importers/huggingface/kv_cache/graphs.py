@@ -41,11 +41,14 @@ from bridge.importers.torch.capture.state import unchanged
 from bridge.importers.torch.dynamic_shapes.importer import import_source
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes
 from bridge.importers.variables import PAST
-from bridge.ir import Array, Graph, Model
+from bridge.ir import Array, Graph, Model, dynamic
+from bridge.ir.shapes.dim import bounds, is_dynamic
 from bridge.ir.shapes.scope import Scope
 
 # An encoder's decoder starts from a few tokens, and a recurrence is unrolled for each token.
 _START_TOKENS, _UNROLLED_TOKENS = 4, 8
+# Longer pieces of a prompt are no faster for each token, and take more memory.
+_LONGEST_PIECE = 512
 # A growing cache takes few sizes, since a browser builds its graphs anew for each.
 _GROWTH = 4
 _MEDIA_INPUTS = frozenset({"pixel_values", "pixel_values_videos", "input_features", "input_values"})
@@ -66,8 +69,10 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
     exact = decoder.in_float32()
     width = _width(exact, settings, options)
     first_slots = _first_slots(decoder, width, options)
+    is_free = options.dynamic_prefill and not (options.dims or first_slots or decoder.encoder)
     try:
-        parts = _step_graphs(decoder, width, first_slots)
+        prefill = _dynamic_prefill(decoder) if is_free and settings.rewinds and width > 1 else None
+        parts = _step_graphs(decoder, width, first_slots, prefill)
     except (InputError, UnsupportedModelError) as error:
         try:
             decoder, exact = (replace(one, tells_length=False) for one in (decoder, exact))
@@ -78,6 +83,8 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
     # The buffers that the model changes are carried beside its cache, and cannot go back.
     variables = tuple(name for name in parts["decode"][0].inputs if name not in decoder.shapes(1))
     settings = replace(settings, rewinds=settings.rewinds and not variables)
+    if is_dynamic(tokens := parts["prefill"][0].inputs["input_ids"].shape[1]):
+        settings = replace(settings, longest_piece=(width := bounds(tokens)[1]))
     _check(exact, settings, width, Trial.of(settings, {n: g for n, (g, _) in parts.items()}))
     if first_slots:
         rising = takewhile(decoder.capacity.__gt__, (first_slots * _GROWTH**n for n in count()))
@@ -103,8 +110,22 @@ def _graph(source: ModuleSource, shapes: Shapes) -> tuple[Graph, list[str]]:
     return graph, assumptions
 
 
+def _dynamic_prefill(decoder: Decoder) -> tuple[Graph, list[str]] | None:
+    """`prefill` for any number of tokens from 2 up, if the model's code allows that."""
+    name, usual = width_name(decoder.module), generation_config.PREFILL_TOKENS
+    if decoder.capacity > usual:
+        with suppress(BridgeError):
+            tokens = Scope({name: (2, min(decoder.capacity, _LONGEST_PIECE))}).size(name)
+            graph, assumptions = _graph(decoder, decoder.shapes(tokens))
+            scope = dynamic.scope_of(graph)
+            low, high = bounds(graph.inputs["input_ids"].shape[1])
+            if scope and not scope.requirements and low == 2 and high >= usual:
+                return graph, assumptions
+    return None
+
+
 def _step_graphs(
-    decoder: Decoder, width: int, first_slots: int
+    decoder: Decoder, width: int, first_slots: int, prefill: tuple[Graph, list[str]] | None = None
 ) -> dict[str, tuple[Graph, list[str]]]:
     def step(tokens: int) -> tuple[Graph, list[str]]:
         ranges = {CACHE_LENGTH: (first_slots, decoder.capacity)}
@@ -112,7 +133,7 @@ def _step_graphs(
         return _graph(decoder, decoder.shapes(tokens, slots))
 
     decode = step(1)
-    return {"prefill": step(width) if width > 1 else decode, "decode": decode}
+    return {"prefill": prefill or (step(width) if width > 1 else decode), "decode": decode}
 
 
 def _first_slots(decoder: Decoder, width: int, options: ImportOptions) -> int:
