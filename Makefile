@@ -6,15 +6,18 @@ apt_install = command -v $(1) >/dev/null || { \
 	sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); \
 	$$sudo apt-get update -qq && $$sudo apt-get install -y -qq $(1); }
 
-.PHONY: demo test lint zoo long firefox lowest bench browsers scripts
+.PHONY: demo test test-sources lint zoo long firefox lowest bench browsers scripts
 
 demo: .venv/core.stamp
 	$(BIN)/python -m models.samples dilated_pooling out/demo
 	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/web >out/demo/report.txt
 	$(BIN)/webnn-bridge convert out/demo/dilated_pooling.onnx -o out/demo/rewritten.onnx --verify
 
-test: .venv/dev.stamp browsers scripts
+test: .venv/dev.stamp browsers scripts test-sources
 	$(PYTEST) -n 2 --dist loadfile
+
+test-sources: .venv/sources.stamp browsers scripts
+	$(PYTEST) -n 2 --dist loadfile tests/sources
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check
@@ -24,12 +27,14 @@ lint: .venv/dev.stamp node_modules/.package-lock.json
 	npm run --silent lint
 
 # Real models, downloaded once, on every runtime.
-zoo: .venv/dev.stamp browsers
+zoo: .venv/sources.stamp browsers
 	$(BIN)/pytest -m zoo
+	$(BIN)/pytest -m zoo tests/sources
 
 # The exhaustive suites: ONNX's and PyTorch's operator tests, and random models.
-long: .venv/dev.stamp browsers
+long: .venv/sources.stamp browsers
 	$(PYTEST) -n 2 -m long
+	$(PYTEST) -n 2 -m long tests/sources
 
 # The tests of the engine and the loader, in Debian's Firefox.
 IN_FIREFOX := firefox conformance dynamic_shapes engine engines loader packed polyfill shards
@@ -74,6 +79,11 @@ $(BIN)/python:
 
 .venv/dev.stamp: .venv/core.stamp requirements-dev.txt
 	$(BIN)/pip install --quiet -r requirements-dev.txt
+	touch $@
+
+.venv/sources.stamp: .venv/dev.stamp requirements-sources.txt
+	$(BIN)/pip install --quiet --no-deps --no-compile --upgrade --target .venv/sources \
+		-r requirements-sources.txt
 	touch $@
 
 node_modules/.package-lock.json: package-lock.json

@@ -17,7 +17,7 @@ from bridge.generation.loop import Generated, continued, read_ends, read_prompt
 from bridge.generation.sampling import Sampling
 from bridge.generation.settings import Settings
 from bridge.importers.dispatch import import_model, source_name, source_path
-from bridge.importers.huggingface.repository import opened
+from bridge.importers.huggingface.opening import opened
 from bridge.importers.huggingface.tasks import with_task
 from bridge.importers.huggingface.tasks.defaults import Plan, first_converted, plans_for
 from bridge.importers.options import ImportOptions

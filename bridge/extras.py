@@ -28,23 +28,36 @@ _EXTRA_OF = {
 }
 
 
+# These open one kind of source each, and no extra has them.
+_LIBRARIES = ("accelerate", "diffusers", "gguf", "peft", "timm", "ultralytics")
+
+
 def require_installed(package: str, purpose: str) -> None:
     """Check for an optional package. `purpose` completes "... needs the package"."""
-    if package in _EXTRA_OF and importlib.util.find_spec(package) is None:
-        name = {"PIL": "pillow"}.get(package, package)
+    if package in (*_EXTRA_OF, *_LIBRARIES) and importlib.util.find_spec(package) is None:
+        name, extra = {"PIL": "pillow"}.get(package, package), _EXTRA_OF.get(package)
+        other = f', or with `pip install ".[{extra}]"` in a clone of webnn-bridge' if extra else ""
         raise MissingDependencyError(
-            f"{purpose} needs the package {name}. Install it with `pip install {name}`, "
-            f'or with `pip install ".[{_EXTRA_OF[package]}]"` in a clone of webnn-bridge.'
+            f"{purpose} needs the package {name}. Install it with `pip install {name}`{other}."
         )
 
 
 def require_module(name: str, purpose: str) -> Any:
     """Import an optional module."""
+    package = name.partition(".")[0]
     try:
         return importlib.import_module(name)
-    except ModuleNotFoundError:
-        require_installed(name.partition(".")[0], purpose)
-        raise
+    except Exception as error:
+        if isinstance(error, ModuleNotFoundError):
+            require_installed(package, purpose)
+        if package not in _LIBRARIES:
+            raise
+        # torchvision is compiled for one build of PyTorch.
+        needed = "torch torchvision" if "torchvision" in str(error) else package
+        raise MissingDependencyError(
+            f"{purpose} needs the package {package}, whose import fails: {error}. Install "
+            f"versions that match, with `pip install --upgrade {needed}`."
+        ) from error
 
 
 @contextmanager

@@ -69,7 +69,7 @@ def _usage(kind: str, path: Path) -> str:
         printable(json.dumps(("" if file.is_absolute() else "./") + file.as_posix()))
         for file in (path.with_name("webnn-tasks.js"), path)
     )
-    example = next(task.example for task in TASKS if task.kind == kind)
+    example = next((task.example for task in TASKS if task.kind == kind), '"A red boat"')
     return (
         f"It serves {kind}. Try it with `webnn-bridge serve`, or in a page:\n\n"
         f"  import {{ pipeline }} from {script};\n"

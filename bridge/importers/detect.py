@@ -11,6 +11,7 @@ from bridge.extras import require_installed
 from bridge.importers import other_formats
 from bridge.importers.huggingface import hub
 from bridge.importers.huggingface.repository import Repository
+from bridge.importers.libraries import LibraryModel
 
 Framework = Literal["onnx", "openvino", "tensorflow", "tflite", "torch", "webnn"]
 
@@ -25,6 +26,8 @@ _BY_MEMBER: dict[str, Framework] = {
     "saved_model.pbtxt": "tensorflow",
     "model.weights.h5": "tensorflow",
     "config.json": "torch",
+    "adapter_config.json": "torch",
+    "model_index.json": "torch",
 }
 _PYTHON_REFERENCE = re.compile(r"hf:.+|.+\.py:[\w.]+|[A-Za-z_][\w.]+:[A-Za-z_][\w.]*")
 _HUB_NAME = re.compile(r"[\w-]+/[\w-]+")
@@ -33,6 +36,8 @@ _SNIFFED_BYTES = 1024
 
 def detect(source: Any) -> tuple[Framework, Any]:
     """The importer's name, and the source as it takes it: a Path, a reference or an object."""
+    if isinstance(source, LibraryModel):
+        return detect(source.exported) if source.exported else ("torch", source)
     if isinstance(source, Repository):
         framework, found = detect(source.name)
         return framework, source if framework == "torch" and not source.place.is_file else found
@@ -106,7 +111,7 @@ def _of_file(path: Path) -> Framework:
         return "tensorflow"
     if head.startswith(b"PK"):
         return _of_archive(path)
-    if head.startswith(b"\x80"):  # a pickle
+    if head.startswith((b"\x80", b"GGUF")):  # The first is a pickle's.
         return "torch"
     text = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
     refuse_lfs_pointer(path, text)

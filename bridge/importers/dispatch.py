@@ -11,8 +11,10 @@ from bridge.extras import framework_internals, switch_off_telemetry
 from bridge.importers import fixing
 from bridge.importers.detect import detect
 from bridge.importers.frameworks import Importer, importer_of
-from bridge.importers.huggingface.repository import Repository, opened
+from bridge.importers.huggingface.opening import opened
+from bridge.importers.huggingface.repository import Repository
 from bridge.importers.input_shapes import with_sizes
+from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing import with_preprocessing
 from bridge.importers.renaming import renamed
@@ -57,7 +59,8 @@ def _imported(source: Any, options: ImportOptions) -> Model:
     if options.components and not (importer and importer.name == "PyTorch"):
         raise UsageError("--component is for the methods of a PyTorch module")
     if importer:
-        return importer.load(source, options).map(dynamic.simplified)
+        model = importer.load(source, options).map(dynamic.simplified)
+        return source.finished(model) if isinstance(source, Repository | LibraryModel) else model
     model = Model({"main": source}) if isinstance(source, Graph) else source
     if options.inputs or options.outputs:
         raise UsageError("a loaded model cannot be cut. Pass inputs= and outputs= to bridge.load.")
@@ -116,7 +119,7 @@ def source_path(source: Any) -> Path | None:
 
 def source_name(source: Any) -> str:
     """A name for reports. It has no folder in it, since a bundle carries its report."""
-    source = source.name if isinstance(source, Repository) else source
+    source = source.name if isinstance(source, Repository | LibraryModel) else source
     if isinstance(source, str) and source.startswith("hf:"):
         return source
     if isinstance(source, str | os.PathLike):

@@ -13,7 +13,9 @@ from bridge.importers import components
 from bridge.importers.huggingface.inputs import as_source, is_pretrained, open_model
 from bridge.importers.huggingface.kv_cache.graphs import import_generating
 from bridge.importers.huggingface.kv_cache.sources import Decoder, for_generation, whole_run
-from bridge.importers.huggingface.repository import Repository, opened
+from bridge.importers.huggingface.opening import opened
+from bridge.importers.huggingface.repository import Repository
+from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
 from bridge.importers.pruning import without_unused_inputs
 from bridge.importers.reference import Reference
@@ -28,12 +30,39 @@ from bridge.importers.torch.patches import LOCK
 from bridge.importers.torch.reference import Feed, input_tensor, run_opened
 from bridge.importers.variables import with_variables
 from bridge.ir import Model
+from bridge.ir.links import MAIN
 from bridge.reads import note_read
 
 
 def open_source(source: Any, options: ImportOptions) -> list[Source]:
     """The ways to run a source. Each is for where those before it fail, or do not apply."""
-    return _readings(_found(source, options), options)[0]
+    return _ways(source, options)[0]
+
+
+def _ways(source: Any, options: ImportOptions) -> tuple[list[Source], ImportOptions]:
+    if isinstance(source := opened(source, options.trust_code), LibraryModel):
+        return next(iter(_parts(source, options).values()))
+    return _readings(_found(source, options), options)
+
+
+def _parts(
+    source: LibraryModel, options: ImportOptions
+) -> dict[str, tuple[list[Source], ImportOptions]]:
+    """Each component of a library's model with its options, or the one that `signature` names."""
+    if options.components or options.kv_cache or options.inputs or options.image_layout:
+        raise UsageError(
+            f"{source.name} has its own components and inputs. To choose others, pass its module."
+        )
+    parts, found = source.parts(options), {}
+    named = replace(options, components=dict.fromkeys(parts, ""), example_inputs=None)
+    for name in [options.signature] if options.signature else parts:
+        ports: Sequence[Any] = parts[name].inputs if name in parts else ()
+        known = {x for port in ports for x in (port.name, *port.shape)}
+        known |= {x for port in ports for x in options.shapes.get(port.name, ())}
+        own = components.options_for(named, name, known.__contains__)
+        own = own if len(parts) > 1 else options
+        found[name] = [with_fixed_inputs(parts[name], own)], own
+    return found
 
 
 def _found(source: Any, options: ImportOptions) -> Repository | opening.Opened:
@@ -96,6 +125,11 @@ def _open(found: Repository | opening.Opened, options: ImportOptions, method: st
 
 def load(source: Any, options: ImportOptions) -> Model:
     with LOCK:
+        if isinstance(source := opened(source, options.trust_code), LibraryModel):
+            each = _parts(source, options)
+            _check_all_taken(options, [own for _, own in each.values()])
+            parts = {name: _first_loaded(*one)[0] for name, one in each.items()}
+            return parts.get(MAIN) or components.joined(parts)
         found = _found(source, options)
         if not options.components:
             return _first_loaded(*_readings(found, options))[0]
@@ -151,7 +185,7 @@ def run(
 ) -> list[Reference]:
     """The variables that have the `kept` inputs go on from feed to feed, in copies."""
     state: State = dict.fromkeys(kept)
-    choices, options = _readings(_found(source, options), options)
+    choices, options = _ways(source, options)
     reading = min(choices, key=lambda one: [_misfit(one, feed) for feed in feeds])
     try:
         whole = (_with_unused_inputs(reading, options, feed) for feed in feeds)

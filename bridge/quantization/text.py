@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError
-from bridge.importers.huggingface.repository import Repository, Unusable
+from bridge.importers.huggingface.opening import repository_of
+from bridge.importers.huggingface.repository import Unusable
 from bridge.ir import Array
 
 # More takes longer, and changes little.
@@ -56,7 +57,7 @@ def read_text(path: Path, source: Any, trust_code: bool) -> Text:
 
 def _tokenizer(path: Path, source: Any, trust_code: bool) -> Any:
     try:
-        if (repository := Repository.of(source, trust_code)) is None:
+        if (repository := repository_of(source, trust_code)) is None:
             raise Unusable("text needs a Hugging Face model's tokenizer.")
         if not repository.tokenizer.is_fast:
             raise Unusable("it has no fast one.")

@@ -24,6 +24,24 @@ export interface Detection extends Label {
   box: { xmin: number; ymin: number; xmax: number; ymax: number };
 }
 
+export interface DetectOptions extends CallOptions {
+  threshold?: number;
+  /** These two are for Ultralytics' models. */
+  iou?: number;
+  max_det?: number;
+}
+
+export interface DiffusionOptions extends CallOptions {
+  negative_prompt?: string;
+  num_inference_steps?: number;
+  guidance_scale?: number;
+  height?: number;
+  width?: number;
+  /** As for `torch.Generator().manual_seed`. */
+  seed?: number;
+  onStep?(done: number, total: number): void;
+}
+
 /** Set if the text was cut off by a limit that the caller did not give. */
 export interface Cut {
   truncated?: true;
@@ -223,8 +241,13 @@ export interface Tasks {
   };
   "image-classification": Common<"image-classification"> &
     Call<ImageInput, ClassifyOptions, Label[]>;
-  "object-detection": Common<"object-detection"> &
-    Call<ImageInput, CallOptions & { threshold?: number }, Detection[]>;
+  "object-detection": Common<"object-detection"> & Call<ImageInput, DetectOptions, Detection[]>;
+  /** A list of prompts gives one result, with an image for each. Each is RGB, of [height, width, 3]. */
+  "text-to-image": Common<"text-to-image"> &
+    ((
+      prompt: string | readonly string[],
+      options?: DiffusionOptions,
+    ) => Promise<{ images: { data: Uint8Array; shape: [number, number, 3] }[] }>);
   "image-segmentation": Common<"image-segmentation"> &
     Call<ImageInput, CallOptions, { label: string; score: null; mask: Picture<Uint8Array> }[]>;
   "depth-estimation": Common<"depth-estimation"> &

@@ -55,5 +55,5 @@ def test_architecture(name, tmp_path):
 
 def test_the_docs_list_them():
     page = (Path(__file__).parents[2] / "docs/architectures.md").read_text()
-    listed = re.findall(r"`([\w-]+)`", page.partition("## ")[2])
+    listed = re.findall(r"`([\w-]+)`", page.partition("## ")[2].partition("## timm")[0])
     assert set(listed) == set(ARCHITECTURES)

@@ -13,7 +13,6 @@ from huggingface_hub.errors import LocalEntryNotFoundError
 
 import bridge
 from bridge.errors import InputError
-from bridge.importers.huggingface.checkpoint import load_checkpoint
 from bridge.importers.huggingface.repository import Repository
 from tests.architectures.tiny import tiny
 from tests.suites.pitfalls import expected
@@ -143,24 +142,6 @@ def test_a_head_is_not_dropped(converted, tmp_path):
         bridge.load(source)
     (source / "config.json").write_text(json.dumps(config | {"architectures": ["BertModel"]}))
     assert "BertModel does not use the checkpoint's classifier." in bridge.load(source).assumptions
-
-
-@pytest.mark.parametrize(
-    ("labels", "name"), [(9, "AutoModelForImageClassification"), (0, "AutoModel")]
-)
-def test_a_timm_model_keeps_its_classifier(labels, name):
-    """Its config.json names no class. timm itself needs torchvision, so no model is built."""
-    config, asked = (
-        SimpleNamespace(model_type="timm_wrapper", architectures=None, num_labels=labels),
-        [],
-    )
-
-    def load(kind):
-        asked.append(kind.__name__)
-        return tiny("bert"), {"missing_keys": [], "unexpected_keys": []}
-
-    load_checkpoint(transformers, config, load)
-    assert asked == [name]
 
 
 def test_a_head_of_pretraining_may_be_dropped(tmp_path):

@@ -50,9 +50,6 @@ def load_checkpoint(
 
 def _declared_class(transformers: Any, config: Any) -> Any:
     """The class that the checkpoint was saved from, with its head, if that is known."""
-    if config.model_type == "timm_wrapper" and not config.architectures:
-        has_head = config.num_labels > 0
-        return transformers.AutoModelForImageClassification if has_head else transformers.AutoModel
     for auto_name, target in (getattr(config, "auto_map", None) or {}).items():
         saved_as = str(target).rpartition(".")[2] in (config.architectures or ())
         if saved_as and not type(config).__module__.startswith("transformers.models."):

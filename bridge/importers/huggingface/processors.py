@@ -8,7 +8,8 @@ import numpy as np
 
 from bridge.errors import InputError, UsageError
 from bridge.extras import require_module
-from bridge.importers.huggingface.repository import Repository
+from bridge.importers.huggingface.opening import repository_of
+from bridge.importers.huggingface.timm_folder import TimmFolder
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.audio import AudioTransforms, LogMel
 from bridge.importers.preprocessing.image import ImageTransforms
@@ -19,6 +20,7 @@ from bridge.importers.preprocessing.resizing import (
     ShorterSide,
     Size,
 )
+from bridge.importers.preprocessing.torchvision import from_torchvision
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, Graph, evaluate, ops
 from bridge.ir.ops.image import Filter
@@ -69,12 +71,14 @@ class _Settings:
 
 
 def processor_steps(source: Any, options: ImportOptions) -> Transforms:
-    repository = Repository.of(source, options.trust_code)
+    repository = repository_of(source, options.trust_code)
     if repository is None or not repository.processor:
         raise UsageError(
             "--preprocess needs a Hugging Face model with a preprocessor_config.json. For another "
             "image model, give the steps with --image-size, --image-mean and --image-std."
         )
+    if isinstance(repository, TimmFolder):
+        return from_torchvision("pixel_values", repository.transform)
     if "sampling_rate" in repository.processor:
         processor, read = repository.load("AutoFeatureExtractor", "its processor"), _audio
     else:

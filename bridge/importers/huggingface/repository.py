@@ -15,6 +15,7 @@ from bridge.errors import BridgeError, InputError
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.importers.huggingface import hub
 from bridge.importers.huggingface.checkpoint import Checkpoint, load_checkpoint
+from bridge.ir import Model
 from bridge.reads import note_read
 
 # transformers takes a failed request for an absent file, so these are looked for before it loads.
@@ -25,28 +26,10 @@ class Unusable(InputError):
     """Why a part of a repository cannot be used. A bundle may carry this, so it has no path."""
 
 
-def opened(source: Any, trust_code: bool) -> Any:
-    """A Repository for hf:NAME or a transformers folder, and any other source as it is."""
-    if not isinstance(source, str | os.PathLike):
-        return source
-    name = os.fspath(source)
-    is_folder = os.path.isfile(Path(name, "config.json")) and not Path(name, "model.json").is_file()
-    is_on_hub = name.startswith(hub.PREFIX) and not os.path.exists(name)
-    return Repository(name, trust_code) if is_folder or is_on_hub else source
-
-
 class Repository:
     def __init__(self, name: str, trust_code: bool) -> None:
         self.name, self.place, self._trust_code = name, hub.HubName.of(name), trust_code
         self._folder = "" if self.place.is_file else self.place.path
-
-    @staticmethod
-    def of(source: Any, trust_code: bool) -> Repository | None:
-        """The source's repository, or the one that a transformers model was loaded from."""
-        if isinstance(source := opened(source, trust_code), Repository):
-            return source
-        name = getattr(source, "name_or_path", "")
-        return Repository(name, trust_code) if name else None
 
     @contextmanager
     def reading(self, what: str) -> Iterator[Any]:
@@ -106,19 +89,28 @@ class Repository:
 
     @cached_property
     def checkpoint(self) -> Checkpoint:
-        load = partial(self.load, what="its model", dtype="float32", output_loading_info=True)
         try:
             with self.reading("its model") as transformers:
-                config = self.config
-                self.find("generation_config.json", is_optional=True)
-                if file := self.find("config.json"):
-                    note_read(file.parent)
-                modules = self.json("modules.json", is_optional=True)
-                is_pooled = any(module["type"].endswith(".Pooling") for module in modules)
-                return load_checkpoint(transformers, config, load, is_pooled)
+                return self._load_checkpoint(transformers)
         except Unusable as error:
-            general = f"transformers cannot load {self.place.repository}"
-            raise self.place.explained(error.__cause__, general) from error
+            raise self._explained(error.__cause__) from error
+
+    def _load_checkpoint(self, transformers: Any) -> Checkpoint:
+        load = partial(self.load, what="its model", dtype="float32", output_loading_info=True)
+        config = self.config
+        self.find("generation_config.json", is_optional=True)
+        if file := self.find("config.json"):
+            note_read(file.parent)
+        modules = self.json("modules.json", is_optional=True)
+        is_pooled = any(module["type"].endswith(".Pooling") for module in modules)
+        return load_checkpoint(transformers, config, load, is_pooled)
+
+    def _explained(self, error: BaseException | None) -> InputError:
+        return self.place.explained(error, f"transformers cannot load {self.place.repository}")
+
+    def finished(self, model: Model) -> Model:
+        """The imported model, with what the files know and the module does not."""
+        return model
 
     @property
     def class_name(self) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 from bridge.errors import UsageError
 from bridge.importers.huggingface import processors
 from bridge.importers.input_shapes import bind_shapes
+from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.image import ImageTransforms
 from bridge.importers.preprocessing.settings import OPTIONAL
@@ -68,6 +69,8 @@ def completed_steps(source: Any, options: ImportOptions, load: Load) -> Transfor
 def _steps(source: Any, options: ImportOptions) -> Transforms:
     if isinstance(options.preprocess, Mapping):
         return ImageTransforms.from_settings(options.preprocess)
+    if isinstance(source, LibraryModel):
+        return source.transforms(options)
     return processors.processor_steps(source, options)
 
 

@@ -1,6 +1,7 @@
 import { sigmoid, softmax } from "./classify.js";
 import { pixelsOf } from "./media.js";
-import { rowsOf } from "./text.js";
+import { checkShare, rowsOf } from "./text.js";
+import { detectByYolo } from "./yolo.js";
 
 /** @import { Runner, Setup } from "./index.js" */
 
@@ -20,13 +21,14 @@ const bestPairs = (logits, most) =>
     .slice(0, most);
 
 /** @param {Setup} setup @returns {Promise<Runner>} */
-export async function detect({ model, about: { ports, labels, scores, most } }) {
+export async function detect(setup) {
+  if (setup.about.letterbox) return detectByYolo(setup);
+  const { model, about } = setup;
+  const { ports, labels, scores, most } = about;
   return {
     options: ["threshold"],
     async run(image, { threshold = 0.5 }) {
-      if (!(typeof threshold === "number" && threshold >= 0 && threshold <= 1)) {
-        throw new RangeError(`threshold must be a number from 0 to 1, not ${threshold}`);
-      }
+      checkShare("threshold", threshold);
       const pixels = await pixelsOf(image);
       const results = await model.run({ [ports.image]: pixels });
       const [logits, boxes] = [ports.logits, ports.pred_boxes].map((name) => rowsOf(results[name]));

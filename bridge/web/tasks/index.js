@@ -11,6 +11,7 @@ import {
   classifyZeroShot,
 } from "./classify.js";
 import { detect } from "./detect.js";
+import { textToImage } from "./diffusion.js";
 import { embed, embedImage } from "./embed.js";
 import { findEntities } from "./entities.js";
 import { fillMask } from "./fill-mask.js";
@@ -58,6 +59,7 @@ const TASKS = new Map([
   ["summarization", summarize],
   ["text-generation", chat],
   ["translation", translate],
+  ["text-to-image", textToImage],
   ["automatic-speech-recognition", transcribe],
 ]);
 

@@ -26,6 +26,12 @@ export function checkCount(name, given, least = 1) {
   throw new RangeError(`${name} must be a whole number from ${least} up, not ${given}`);
 }
 
+/** @param {string} name @param {any} given */
+export function checkShare(name, given) {
+  if (typeof given === "number" && given >= 0 && given <= 1) return;
+  throw new RangeError(`${name} must be a number from 0 to 1, not ${given}`);
+}
+
 /** How many tokens of each text the Rust library keeps. @param {number[]} lengths @param {number} room @param {any} strategy */
 function keptLengths([first, second], room, strategy) {
   if (second === undefined) return [strategy === "only_second" ? first : room];

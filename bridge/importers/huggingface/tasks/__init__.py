@@ -9,6 +9,7 @@ from bridge.errors import InputError, MissingDependencyError, UsageError
 from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks.table import TASKS, Task, labels_of, task_of
 from bridge.importers.huggingface.tasks.text import tokenizer_of
+from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
 from bridge.ir import Model
 
@@ -26,7 +27,9 @@ def with_task(model: Model, source: Any, options: ImportOptions, format: str) ->
     # A model in memory may no longer be what its repository describes, so it has no task.
     present = {*model.graph.inputs, *model.graph.outputs, *rename}
     try:
-        if isinstance(source, Repository):
+        if isinstance(source, LibraryModel):
+            about = source.task(model, options)
+        elif isinstance(source, Repository):
             task = task_of(source, present, options.task)
             ports = _ports(task, model, rename, {})
             about = {"kind": task.kind, **task.settings(source, model, ports), "ports": ports}

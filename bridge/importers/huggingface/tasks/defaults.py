@@ -10,6 +10,7 @@ from bridge.errors import MissingDependencyError, UsageError
 from bridge.extras import framework_internals
 from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks.table import Task, task_of
+from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
 from bridge.importers.preprocessing.settings import OPTIONAL
 from bridge.ir import Model, dynamic
@@ -62,6 +63,8 @@ def first_converted(plans: list[Plan], options: ImportOptions, attempt: Callable
 def plans_for(source: Any, options: ImportOptions, is_calibrated: bool) -> list[Plan]:
     """The ways to give a bundle its task, the best first."""
     with framework_internals():
+        if isinstance(source, LibraryModel):
+            return [] if is_calibrated else list(source.plans(options))
         return list(_plans(source, options, is_calibrated))
 
 

@@ -27,7 +27,7 @@ _PASS_MODULE = (
     "Build the module, call load_state_dict and .eval() on it, and pass the module; on the command "
     "line, name it as file.py:name."
 )
-_TRUST = "If you trust the file, add --trust-code (in Python: trust_code=True)."
+TRUST = "If you trust the file, add --trust-code (in Python: trust_code=True)."
 
 
 def open_source(source: Any, options: ImportOptions) -> Opened:
@@ -83,8 +83,8 @@ def _open_file(path: Path, options: ImportOptions) -> Opened:
             members = {Path(name).name for name in file.namelist()}
     if "constants.pkl" in members:
         if not options.trust_code:
-            raise InputError(f"{path} is TorchScript, so loading it runs its code. {_TRUST}")
-        with _users_code(f"loading {path}"):
+            raise InputError(f"{path} is TorchScript, so loading it runs its code. {TRUST}")
+        with users_code(f"loading {path}"):
             script = torch.jit.load(path, map_location="cpu").eval()  # type: ignore[no-untyped-call]
         return _open_object(script, str(path), options, options.example_inputs)
     if members & {"archive_format", "serialized_exported_program.json"}:
@@ -92,15 +92,15 @@ def _open_file(path: Path, options: ImportOptions) -> Opened:
             return ProgramSource(pt2.read(path))
         except pt2.NeedsTrust as reason:
             if not options.trust_code:
-                raise InputError(f"{path} {reason}, so loading it can run code. {_TRUST}") from None
-        with _users_code(f"loading {path}"), path.open("rb") as stream:
+                raise InputError(f"{path} {reason}, so loading it can run code. {TRUST}") from None
+        with users_code(f"loading {path}"), path.open("rb") as stream:
             return ProgramSource(exported.read(torch.export.load(stream)))
     if not options.trust_code:
         raise InputError(
             f"{path} was written by torch.save. A state_dict has weights but no graph. "
-            f"{_PASS_MODULE} If it is a whole pickled module, loading it runs its code. {_TRUST}"
+            f"{_PASS_MODULE} If it is a whole pickled module, loading it runs its code. {TRUST}"
         )
-    with _users_code(f"loading {path}"):
+    with users_code(f"loading {path}"):
         model = torch.load(path, map_location="cpu", weights_only=False)
     # A checkpoint is saved in the middle of training, and nobody else can call eval() on it.
     for part in model.values() if isinstance(model, Mapping) else ():
@@ -117,7 +117,7 @@ def _open_reference(reference: str, options: ImportOptions) -> Opened:
     folder = Path(place).resolve().parent if place.endswith(".py") else Path.cwd()
     note_read(Path(place))
     note_code()
-    with _users_code(f"loading {reference}"), _importable(folder):
+    with users_code(f"loading {reference}"), _importable(folder):
         namespace = _run_file(place) if place.endswith(".py") else importlib.import_module(place)
         try:
             model = operator.attrgetter(name)(namespace)
@@ -153,7 +153,7 @@ def _importable(folder: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _users_code(doing: str) -> Iterator[None]:
+def users_code(doing: str) -> Iterator[None]:
     try:
         # Seeded, so that layers which it leaves random are the same each time that it loads.
         with LOCK, redirect_stdout(sys.stderr), torch.random.fork_rng(devices=[]):
