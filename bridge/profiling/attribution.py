@@ -14,6 +14,8 @@ from bridge.runtimes.profilers import Event, Run
 
 K = TypeVar("K", bound=Hashable)
 _NOTABLE_SHARE = 0.1
+# Layers after a convolution: a normalization, a residual sum and an activation.
+_MOST_FUSED = 3
 _DEQUANTIZING = "dequantizing weights"
 
 
@@ -25,6 +27,7 @@ def attributed(
     nodes, known = _typical(steady), {layer.name: layer for layer in layers}
     seconds = median(run.seconds for run in steady)
     by_layer = _grouped(nodes, lambda event: _layer_of(event.node, known))
+    by_layer = dict(_at_the_weights(by_layer, layers))
     sources = [known.get(name, Layer(name)) for name in by_layer]
     timed = [
         LayerTime(
@@ -87,7 +90,22 @@ def _layer_of(node: str, layers: Collection[str]) -> str:
     """A node's name starts with its layer's. Exporters and runtimes add numbers and words."""
     name = node.removeprefix("fused ")
     ends = [len(name), *reversed([end.start() for end in re.finditer(r"[\W_]", name)])]
-    return next((name[:end] for end in ends if name[:end] in layers), node)
+    return next((name[:end] for end in ends if name[:end] in layers), node or "an unnamed layer")
+
+
+def _at_the_weights(
+    timed: Mapping[str, list[Event]], layers: Outline
+) -> Iterator[tuple[str, list[Event]]]:
+    """A fused kernel may be named after its activation, but belongs to the layer with weights."""
+    places = {layer.name: place for place, layer in enumerate(layers)}
+    idle = {place for name, place in places.items() if name not in timed}
+    for name, events in timed.items():
+        fused = [places[name]] if name in places else []
+        for _ in range(_MOST_FUSED):
+            fused += [read for place in fused for read in layers[place].reads if read in idle]
+        heaviest = max(fused, key=lambda place: layers[place].weight_bytes, default=None)
+        idle -= {heaviest}
+        yield name if heaviest is None else layers[heaviest].name, events
 
 
 def _operator(event: Event) -> str:

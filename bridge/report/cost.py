@@ -1,7 +1,7 @@
 """Estimates what a node costs, and a model's weights."""
 
 import math
-from typing import Any
+from collections.abc import Iterable
 
 from bridge.ir import Model, Node, ops
 from bridge.ir.packed import as_shipped
@@ -16,27 +16,27 @@ def cost_of(node: Node) -> Cost:
 
 def arithmetic(node: Node) -> int:
     """An estimate: two operations for a multiply-add, and one an element for anything else."""
-    return 0 if node.op.moves_data or not node.operands else typical(_arithmetic(node))
-
-
-def _arithmetic(node: Node) -> Any:
-    args, size = node.args, node.output.size
-    if not typical(size):
+    if node.op.moves_data or not node.operands or not (size := _size(node.output.shape)):
         return 0
+    args = node.args
     if node.op in (ops.conv2d, ops.conv3d):
         outputs = args["filter"].shape[args.get("filter_layout", "o").index("o")]
-        return 2 * size * args["filter"].size // outputs
+        return 2 * size * _size(args["filter"].shape) // typical(outputs)
     if node.op is ops.conv_transpose2d:
-        inputs = args["filter"].shape[args["filter_layout"].index("i")]
-        return 2 * args["input"].size * args["filter"].size // inputs
+        inputs = typical(args["filter"].shape[args["filter_layout"].index("i")])
+        return 2 * _size(args["input"].shape + args["filter"].shape) // max(inputs, 1)
     if node.op in (ops.matmul, ops.gemm):
-        return 2 * size * args["a"].shape[0 if args.get("a_transpose") else -1]
+        return 2 * size * typical(args["a"].shape[0 if args.get("a_transpose") else -1])
     if "recurrent_weight" in args:
-        frames = math.prod(args["input"].shape[:-1])
-        return 2 * frames * (args["weight"].size + args["recurrent_weight"].size)
+        weights = _size(args["weight"].shape) + _size(args["recurrent_weight"].shape)
+        return 2 * _size(args["input"].shape[:-1]) * weights
     if "window_dimensions" in args:
-        return size * math.prod(args["window_dimensions"])
-    return max(size, node.operands[0].size, key=typical)
+        return size * _size(args["window_dimensions"])
+    return max(size, _size(node.operands[0].shape))
+
+
+def _size(shape: Iterable[int]) -> int:
+    return math.prod(map(typical, shape))
 
 
 def weight_bytes(model: Model) -> int:

@@ -1,12 +1,16 @@
 """Places a diagram's boxes and arrows, by grandalf's layered layout."""
 
+from collections.abc import Collection
 from functools import lru_cache
+from itertools import pairwise
 from types import SimpleNamespace
 from typing import Any, NamedTuple
 
-from grandalf.graphs import Edge, Graph, Vertex
+from grandalf.graphs import Edge, Vertex, graph_core
 from grandalf.layouts import SugiyamaLayout
 from grandalf.routing import EdgeViewer
+
+from bridge.ir.graph import reached
 
 BOX_HEIGHT, _ROW_GAP, _COLUMN_GAP, _MARGIN = 44, 28, 14, 12
 Point = tuple[int, int]
@@ -34,11 +38,17 @@ def laid_out(widths: tuple[int, ...], edges: tuple[tuple[int, int], ...]) -> Lay
     boxes: dict[Any, Any] = {}
     routes: dict[Any, Any] = {}
     widest, top = 0.0, _MARGIN
-    for group in Graph(vertices, lines.values()).C:
+    for members in _connected(len(widths), lines):
+        inner = [line for (source, _), line in lines.items() if source in members]
+        group = graph_core([vertices[i] for i in members], inner)
         layout = SugiyamaLayout(group)
         layout.xspace, layout.yspace, layout.dw = _COLUMN_GAP, _ROW_GAP, 0
         layout.init_all(inverted_edges=[], optimize=True)
         layout.draw()
+        for row in layout.layers:  # Now and then it puts two boxes in one place.
+            for a, b in pairwise(vertex.view for vertex in row):
+                b.xy = max(b.xy[0], a.xy[0] + (a.w + b.w) / 2 + _COLUMN_GAP), b.xy[1]
+        layout.draw_edges()
         views = [vertex.view for row in layout.layers for vertex in row]
         left = min(view.xy[0] - view.w / 2 for view in views)
         right = max(view.xy[0] + view.w / 2 for view in views)
@@ -56,3 +66,12 @@ def laid_out(widths: tuple[int, ...], edges: tuple[tuple[int, int], ...]) -> Lay
         [point(*boxes[vertex]) for vertex in vertices],
         [[point(*at) for at in routes[lines[min(ends), max(ends)]]] for ends in edges],
     )
+
+
+def _connected(count: int, edges: Collection[tuple[int, int]]) -> list[tuple[int, ...]]:
+    """The groups of boxes, in order. The order of grandalf's own differs from run to run."""
+
+    def neighbours(box: int) -> list[int]:
+        return [sum(ends) - box for ends in edges if box in ends]
+
+    return sorted({tuple(sorted(reached([box], neighbours))) for box in range(count)})

@@ -41,6 +41,17 @@ def test_the_slowest_layer_is_named_with_its_module_and_memory(tmp_path, target)
     assert [(one.runtime, one.layers) for one in native if one.ms > 0] == expected
 
 
+def test_a_fused_convolution_is_not_charged_to_its_activation(tmp_path):
+    with originating(Origin("conv")):
+        y = ops.conv2d(
+            ops.input("x", "float32", [1, 64, 56, 56]), ops.constant(normal(64, 64, 3, 3))
+        )
+    with originating(Origin("act")):
+        graph = Graph({"y": ops.reduce_mean(ops.relu(y), axes=[2, 3], keep_dimensions=True)})
+    (timed,) = bridge.profile(bridge.convert(graph, tmp_path, "onnxruntime").path).graphs
+    assert timed.layers[0].layer == "conv"
+
+
 def test_weights_that_every_run_dequantizes_are_named_as_the_cost(tmp_path):
     """A file as earlier releases wrote it: standard operators, and no notes on its layers."""
     model = onnx.parser.parse_model(

@@ -175,7 +175,13 @@ _IN_A_FRAME = """async ([html, width]) => {
   frame.contentWindow.location.hash = page.querySelector("a:has(.slow)").getAttribute("href");
   await new Promise((resolve) => (frame.contentWindow.onhashchange = resolve));
   const { scrollWidth, clientWidth } = page.documentElement;
-  const result = [...views, look(), scrollWidth - clientWidth, page.querySelector("img, script")];
+  const hidden = shown("dt").length;
+  for (const rule of page.styleSheets[0].cssRules) {
+    if (rule.media?.mediaText === "screen") rule.media.mediaText = "not all";
+  }
+  const labels = [hidden, shown("dt")[0]];
+  const tag = page.querySelector("img, script");
+  const result = [...views, look(), labels, scrollWidth - clientWidth, tag];
   frame.remove();
   return result;
 }"""
@@ -184,9 +190,11 @@ _IN_A_FRAME = """async ([html, width]) => {
 @pytest.mark.parametrize("width", [360, 1280])
 def test_the_graph_view_marks_slow_and_rewritten_layers_and_opens_modules(width):
     html = bridge.check(blocks(4), ["webnn", "onnxruntime"]).render("html")
-    top, other, opened, overflow, tag = session().call(_IN_A_FRAME, [html, width])
+    top, other, opened, labels, overflow, tag = session().call(_IN_A_FRAME, [html, width])
     assert top["names"][:3] == ["x", "net.blocks.0", "net.blocks.1"]
     assert (top["marks"], other["marks"]) == (["emulated"], [])
     assert len(top["slow"]) == 1 and re.fullmatch(r"slow 9\d%", top["slow"][0])
     assert opened["names"] == ["up", "down", "add_1"]
+    # A closed finding is hidden only on a screen.
+    assert labels == [0, "Layers"]
     assert (overflow, tag) == (0, None)
