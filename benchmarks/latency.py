@@ -79,13 +79,15 @@ def our_file(entry: Entry, target: str, weights: Storage | None = None) -> Path:
 def _rows(target: str, entries: Iterable[Entry]) -> Iterator[Row]:
     for entry in entries:
         files = our_file(entry, target), entry.source()
-        yield race(entry.name, target, *files, entry.inputs(), partial(check_sample, entry))
+        runtime = target.removesuffix("-vnni")
+        yield race(entry.name, runtime, *files, entry.inputs(), partial(check_sample, entry))
 
 
-def compare(folder: Path, title: str, entries: Sequence[Entry]) -> None:
+def compare(folder: Path, title: str, entries: Sequence[Entry], suffix: str = "") -> None:
+    """`suffix` ends the names of the targets."""
     for target, runtime in {"onnxruntime": "ONNX Runtime", "openvino": "OpenVINO"}.items():
         if target not in settings.without:
-            print_table(f"{title} in {runtime}", _rows(target, entries), mean=True)
+            print_table(f"{title} in {runtime}", _rows(target + suffix, entries), mean=True)
 
 
 def main(folder: Path) -> None:

@@ -8,3 +8,4 @@ from benchmarks.subjects import STATICALLY_QUANTIZED
 
 def main(folder: Path) -> None:
     compare(folder, "Statically quantized sources", STATICALLY_QUANTIZED)
+    compare(folder, "The same for the -vnni targets,", STATICALLY_QUANTIZED[-1:], "-vnni")

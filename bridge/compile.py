@@ -45,6 +45,7 @@ if TYPE_CHECKING:
 Precision = Literal["float16", "int8"]
 Examples = Mapping[str, Array] | None
 _ACTIVATIONS, _WEIGHTS, _FLOAT16 = "quantize activations", "quantize weights", "cast to float16"
+_WITHOUT_SATURATION = "An x86 processor has VNNI, without which 8-bit products can saturate."
 _SHOWN_PAIRS = 4
 
 
@@ -129,6 +130,8 @@ def profile_in_format(profile: Profile, format: str) -> Profile:
     runner = replace(
         runner, faults=runner.faults_elsewhere(f"{runner.name}, which reads the file,")
     )
+    # The processor is the target's, whichever runtime reads the file.
+    runner = replace(runner, max_quantized_weight=profile.max_quantized_weight)
     return replace(profile + runner, name=profile.name, layout=layout, default_format=format)
 
 
@@ -247,6 +250,7 @@ def compile_model(
         *(line for graph in model.graphs.values() for line in dynamic.summary(graph)),
         *(line for graph in model.graphs.values() for line in rng.summary(graph)),
         *_about_state(model.state),
+        *[_WITHOUT_SATURATION] * (profile.max_quantized_weight == INT8_LIMIT),
         *model.assumptions,
         *_about_rounding(options, changed, is_checked),
         *(assumption for result in reported for assumption in result.assumptions),

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from bridge.ir.evaluate import static
 from bridge.ir.graph import Graph, Replacement, rebuild, topological
-from bridge.ir.node import Args, Node, Value
+from bridge.ir.node import FUSED, Args, Node, Value
 from bridge.ir.ops import constant, dequantize_linear, slice, split
 from bridge.ir.shapes.dim import surely
 from bridge.ir.tensor import SMALL_BYTES, Tensor
@@ -45,7 +45,7 @@ def worth_folding(nodes: Sequence[Node], uses: Mapping[Value, int] | None = None
     """The nodes, given operands first, whose results take no more room than what they replace.
 
     A weight that is used n times pays for 1/n of each result, which keeps tied weights tied.
-    Nothing that depends on a dequantized weight folds.
+    Nothing that depends on a dequantized weight folds, and no fused operator, which may hold one.
     """
     paid_for: dict[Value, float] = {}
     chosen, cut_up = set(), _only_cut_up(nodes, uses or {})
@@ -54,7 +54,7 @@ def worth_folding(nodes: Sequence[Node], uses: Mapping[Value, int] | None = None
             paid_for |= {value: value.type.nbytes for value in node.outputs}
             chosen.add(node)
             continue
-        if not node.is_static or node.op is dequantize_linear:
+        if not node.is_static or node.op is dequantize_linear or node.op.name in FUSED:
             continue
         if any(value not in paid_for for value in node.operands):
             continue

@@ -89,7 +89,8 @@ class _Driver:
 
     def _worked_around(self, graph: Graph, fault: Fault) -> Graph:
         suspects = [node for node in graph.nodes if node.op.name in fault.ops]
-        neighbours, ranges = Neighbours(graph), self.search.ranges
+        neighbours = Neighbours(graph, self.profile.max_quantized_weight)
+        ranges = self.search.ranges
         affected = {node for node in suspects if fault.applies(node, ranges, neighbours)}
 
         def visit(old: Node, args: Args) -> Replacement:

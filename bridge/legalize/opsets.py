@@ -19,6 +19,7 @@ _OPERATORS = {
         ("matmulNBits", "gatherBlockQuantized", "cachedAttention", "rotaryByHalves"), OPSETS.stop
     ),
 }
+_OPERATORS["dequantizeWeight"] = OPSETS.stop  # Only ONNX Runtime is known to resolve its If.
 _DILATIONS = {"l2Pool2d": 18, "averagePool2d": 19}
 
 

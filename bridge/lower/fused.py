@@ -130,6 +130,12 @@ def dynamic_quantize(input: Value) -> tuple[Value, ...]:
     return quantization.quantize(input, scale, zero_point), scale, zero_point
 
 
+@fused("input", "zero_point")
+def dequantize_weight(input: Value, scale: Value, zero_point: Value) -> Value:
+    """An int8 weight, which reaches integer kernels as uint8 where they would saturate on it."""
+    return ops.dequantize_linear(input, scale, zero_point)
+
+
 @fused("a", "b", "a_zero_point", "b_zero_point")
 def quantized_matmul(a: Value, b: Value, a_zero_point: Value, b_zero_point: Value) -> Value:
     """The product of two 8-bit matrices, less their zero points, in float32."""

@@ -258,6 +258,21 @@ _needs("withUnsignedSteps")(
         dtype="int8",
     ),
 )
+_needs("inTwoHalves")(
+    lambda m: _rounded(
+        ops.conv2d(
+            _rounded(m.filled([1, 16, 2, 2], 254), 1),
+            _stored(np.full((16, 16, 1, 1), 127), 1, "int8"),
+        ),
+        4096,
+    )
+)
+_needs("roundedFirst")(
+    lambda m: ops.conv2d(
+        _rounded(m.of(np.arange(0.5, 64).reshape(1, 1, 8, 8) * 0.3), 0.3),
+        _stored([[[[1]]]], 1, "int8"),
+    )
+)
 _needs("dequantizeByArithmetic")(
     lambda m: _rounded(m(4, 4), [[0.1], [0.2], [0.3], [0.4]]) @ _stored(_QUANTIZED, 0.125)
 )

@@ -38,8 +38,11 @@ class Call:
 
     def reads(self) -> Iterator[Wire | None]:
         yield from self.inputs
-        if body := self.attributes.get("body"):
+        for body in self.subgraphs().values():
             yield from (*body.outputs, *(wire for call in body.calls for wire in call.reads()))
+
+    def subgraphs(self) -> dict[str, Subgraph]:
+        return {name: x for name, x in self.attributes.items() if isinstance(x, Subgraph)}
 
 
 @dataclass(frozen=True)
@@ -88,19 +91,19 @@ class Builder:
         self._stored: dict[Hashable, Wire] = {}
         self.named_axes: Mapping[str, tuple[Value, int]] = {}
         self.bodies = Bodies(())
-        self.sizes: dict[Hashable, Wire] = {}
+        self.shared: dict[Hashable, Wire] = {}
         self._casts: dict[tuple[Wire, str], Wire] = {}
 
     @contextmanager
     def subgraph(self) -> Iterator[list[Call]]:
         """Collects calls apart. They may read earlier wires, but nothing later may read theirs."""
-        outer = self.calls, self._wires, self._casts, self.sizes
-        self.calls, self.sizes = [], dict(self.sizes)
+        outer = self.calls, self._wires, self._casts, self.shared
+        self.calls, self.shared = [], dict(self.shared)
         self._wires, self._casts = dict(self._wires), dict(self._casts)
         try:
             yield self.calls
         finally:
-            self.calls, self._wires, self._casts, self.sizes = outer
+            self.calls, self._wires, self._casts, self.shared = outer
 
     def keep_only(self, outputs: Iterable[Wire]) -> None:
         """Drop what the outputs do not need, such as the nodes that a fused operator replaces."""

@@ -166,13 +166,13 @@ def _in_place(
 
 def _wires(calls: Iterable[Call]) -> Iterator[Wire]:
     for call in calls:
-        if body := call.attributes.get("body"):
+        for body in call.subgraphs().values():
             yield from (*body.inputs, *_wires(body.calls))
         yield from call.outputs
 
 
 def _body(body: Subgraph, names: _Names, named: dict[Wire, str]) -> GraphProto:
-    """A loop's body, in which the iteration's number and the conditions are scalars."""
+    """A branch, or a loop's body, in which the iteration's number and conditions are scalars."""
 
     def infos(wires: Sequence[Wire], scalars: int) -> list[ValueInfoProto]:
         return [
@@ -181,6 +181,8 @@ def _body(body: Subgraph, names: _Names, named: dict[Wire, str]) -> GraphProto:
         ]
 
     nodes = [_node(call, names, named) for call in body.calls]
+    if not body.inputs:
+        return helper.make_graph(nodes, "branch", [], infos(body.outputs, 0))
     return helper.make_graph(nodes, "step", infos(body.inputs, 2), infos(body.outputs, 1))
 
 
@@ -189,8 +191,7 @@ def _node(call: Call, names: _Names, named: dict[Wire, str]) -> NodeProto:
     while not inputs[-1]:
         inputs.pop()
     attributes: dict[str, Any] = dict(call.attributes)
-    if "body" in attributes:
-        attributes["body"] = _body(attributes["body"], names, named)
+    attributes |= {key: _body(body, names, named) for key, body in call.subgraphs().items()}
     if call.op_type == "Cast":
         attributes["to"] = element_type(attributes["to"])
     outputs = [named[wire] for wire in call.outputs]

@@ -14,11 +14,11 @@ class Neighbours:
     """What a node cannot tell by itself. `any(test)` says whether a node of the graph passes.
 
     `total(amount)` adds up `amount(neighbours, node)` over the graph, and `analysis(function)` is
-    `function(nodes)`. Each is computed once.
+    `function(nodes)`. Each is computed once. `max_weight` is the profile's `maxQuantizedWeight`.
     """
 
-    def __init__(self, graph: Graph) -> None:
-        self._nodes = graph.nodes
+    def __init__(self, graph: Graph, max_weight: int = 63) -> None:
+        self._nodes, self.max_weight = graph.nodes, max_weight
         self.outputs = set(graph.outputs.values())
         self.uses, self.readers = graph.use_counts, graph.readers
         self.any = cache(lambda test: any(map(test, graph.nodes)))

@@ -114,6 +114,12 @@ def quantize_exactly(input: Value, scale: Value, zero_point: Value) -> Value:
     return ops.cast(formulas.quantize(input, scale, zero_point, exact_quotient), zero_point.dtype)
 
 
+@workaround(ops.quantize_linear)
+def rounded_first(node: Node, input: Value, scale: Value) -> Value:
+    """Rounds the input exactly to a multiple of the scale, which leaves no tie to decide."""
+    return node.with_args({"input": ops.round_even(exact_quotient(input, scale)) * scale}).output
+
+
 @workaround(ops.sigmoid, ops.softplus)
 def precise_tail(node: Node, input: Value) -> Value:
     """Decomposes it in a form that keeps its relative precision near 0."""

@@ -5,11 +5,11 @@ import math
 from bridge.ir import DataType, Node, Value, ops
 from bridge.ir.folding import as_constant
 from bridge.ir.matching import made_by, number
-from bridge.ir.types import float32, int32, uint8
+from bridge.ir.types import float32, int8, int32, uint8
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.conditions.quantized_layer import dequantization
 from bridge.legalize.rule import workaround
-from bridge.lower import formulas, shapes
+from bridge.lower import formulas, fused, shapes
 from bridge.lower.formulas import opaque
 
 _BLOCK_MULTIPLE = 8
@@ -65,6 +65,24 @@ def _shifted(value: Value) -> Value:
         return value.node.with_args({"zero_point": _shifted(value.node.operands[2])}).output
     unsigned = ops.cast(ops.cast(value, int32) - value.dtype.bounds[0], uint8)
     return as_constant(unsigned) if value.is_constant else unsigned
+
+
+@workaround(ops.dequantize_linear)
+def signed_where_exact(input: Value, scale: Value, zero_point: Value) -> Value:
+    """Has the runtime try a product as it loads, and shift the weight to uint8 if that is wrong."""
+    return fused.dequantize_weight(input, scale, zero_point)
+
+
+@workaround(ops.conv2d)
+def in_two_halves(node: Node, input: Value, filter: Value) -> Value:
+    """Reads each input channel twice, with half of its weight each time."""
+    # The runtime folds the halves as it loads, so the file holds each weight once.
+    whole = ops.cast(filter.node.operands[0], int32)
+    half = whole / 2
+    halves = ops.concat([half, whole - half], node.args["filter_layout"].index("i"))
+    weight = filter.node.with_args({"input": ops.cast(halves, int8)}).output
+    twice = ops.concat([input, input], node.args["input_layout"].index("c"))
+    return node.with_args({"input": twice, "filter": weight}).output
 
 
 @workaround(ops.dequantize_linear)

@@ -22,13 +22,13 @@ def _size_of(g: Builder, x: Value, axis: int) -> Wire:
 
 @exports(ops.sizes)
 def sizes(g: Builder, **args: Any) -> Wire:
-    if (key := tuple(args.values())) not in g.sizes:
+    if (key := tuple(args.values())) not in g.shared:
         if is_named(**args):
             made = _size_of(g, *g.named_axes[str(args["numbers"][0])])
         else:
             made = g.held(decomposed(**args))
-        g.sizes[key] = made
-    return g.sizes[key]
+        g.shared[key] = made
+    return g.shared[key]
 
 
 @exports(ops.iota)

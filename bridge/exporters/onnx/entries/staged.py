@@ -13,7 +13,7 @@ from bridge.ir.types import float32, int32, int64
 
 @exports(ops.bind)
 def bind(g: Builder, value: Value, size: int) -> Value:
-    g.sizes[(size,), (1,), int64] = g.cast(value, int64)
+    g.shared[(size,), (1,), int64] = g.cast(value, int64)
     return value
 
 
