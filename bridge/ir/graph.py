@@ -57,13 +57,23 @@ def in_order(
     return reached([value.node for value in roots], before)
 
 
+def _constrained(binders: list[Value], among: set[Value], inputs: set[Value]) -> Iterator[Value]:
+    """The binders whose sizes a layer has narrowed. Its result may rest on that, unnamed."""
+    for value in filter(among.__contains__, binders):
+        scope, name = (size := value.node.args["size"]).scope, str(size)
+        is_narrowed = any((name, end) in scope.deciders for end in (0, 1))
+        if is_narrowed or any(name in x.condition.size.names for x in scope.requirements):
+            read = (node.output for node in in_order([value], binders) if node.op.name == "input")
+            yield from [value] if all(x in inputs for x in read) else ()
+
+
 class Graph:
     """What a set of named outputs reaches.
 
     `inputs` gives the inputs' order and may include unused ones. `input_types` and `output_types`
     name the source's NumPy type for each port whose value has another, such as "bool" for uint8.
-    Of the `binders`, which are results of `bind`, it keeps those whose sizes it uses. It also
-    reaches its `checks`, which are results of `check`.
+    Of the `binders`, which are results of `bind`, it keeps those whose sizes it uses or has
+    narrowed. It also reaches its `checks`, which are results of `check`.
     """
 
     def __init__(
@@ -79,7 +89,11 @@ class Graph:
             raise GraphError("a graph needs at least one output")
         self.outputs = dict(outputs)
         self.checks = list(dict.fromkeys(checks))
-        order = in_order([*outputs.values(), *self.checks], binders)
+        roots, binders = [*outputs.values(), *self.checks], list(binders)
+        order = in_order(roots, binders)
+        if inputs is not None and (unused := set(binders).difference(x.output for x in order)):
+            inputs = list(inputs)
+            order = in_order([*roots, *_constrained(binders, unused, set(inputs))], binders)
         self.binders = [node.output for node in order if node.op.name == "bind"]
         used = [node.output for node in order if node.op.name == "input"]
         self.inputs = _by_name(used if inputs is None else inputs)

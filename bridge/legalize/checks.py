@@ -289,10 +289,12 @@ def _size_checks(graph: Graph) -> Iterator[Value]:
     """The sizes that the graph is right for, since ONNX and OpenVINO cannot declare them."""
     scope = dynamic.scope_of(graph) or Scope()
     given, bound = named_axes(graph), dynamic.data_dependent_names(graph)
+    ranges = _ranges_for(graph)
+    counted = {str(x.node.args["size"]): ranges.of(x.node.operands[0]) for x in graph.binders}
     for name in (*given, *bound):
         low, high = scope.ranges[name]
         layers = [layer for end in (0, 1) if (layer := scope.deciders.get((name, end)))]
-        if layers or (name in given and (low, high) != (1, UNBOUNDED)):
+        if layers or ((low, high) != (1, UNBOUNDED) if name in given else counted[name].low < low):
             with originating(layers[-1] if layers else Origin(name)):
                 message = f"the dimension {name!r} must be {dynamic.format_range(low, high)}"
                 yield ops.check(ops.sizes([scope.size(name)], [1], int32), low, high, message)

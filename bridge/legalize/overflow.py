@@ -71,7 +71,9 @@ def _too_large(
     is_accused = False
     for value in (v for node in graph.nodes for v in node.outputs if not v.dtype.is_float):
         node, bounds, new = value.node, modest.of(value), narrowed.get(value.dtype)
-        is_source = node.op is ops.input or any(v.dtype.is_float for v in node.operands)
+        is_source = node.op in (ops.input, ops.iota, ops.sizes) or any(
+            v.dtype.is_float for v in node.operands
+        )
         cancels = node.op is ops.sub and not any(v.is_static for v in node.operands)
         if not is_source and (cancels or any(v in loose for v in node.operands)):
             loose[value] = None

@@ -374,3 +374,26 @@ def test_a_bundle_keeps_its_checks_as_a_source(tmp_path):
     path = bridge.convert(bundle, tmp_path / "model.onnx").path
     with pytest.raises(CheckError, match="index out of range"):
         bridge.run(path, {"x": np.int64([1, 4])})
+
+
+@every_target
+def test_a_size_that_no_result_names_is_still_held_to_its_layer(tmp_path, target):
+    model = onnx_model("(float[n] x, int64[1] to) => (float[m] y) { y = Expand(x, to) }")
+    path = bridge.convert(model, tmp_path, target).path
+    assert bridge.run(path, {"x": normal(3), "to": np.int64([3])})["y"].shape == (3,)
+    with pytest.raises(bridge.BridgeError, match="size == n"):
+        bridge.run(path, {"x": normal(3), "to": np.int64([2])})
+
+
+@pytest.mark.parametrize("target", NARROW)
+def test_a_range_of_unknown_length_and_a_negative_count(tmp_path, target):
+    model = onnx_model(
+        """(int64[1] x) => (int64[m] y, float[k] z) {
+        end = Squeeze(x)  y = Range(three, end, three)  z = Tile(row, x) }""",
+        three=np.int64(3),
+        row=normal(2),
+    )
+    path = bridge.convert(model, tmp_path, target).path
+    assert bridge.run(path, {"x": np.int64([10])})["y"].tolist() == [3, 6, 9]
+    with pytest.raises(bridge.BridgeError, match=r"0 or more|at least 0"):
+        bridge.run(path, {"x": np.int64([-1])})

@@ -8,7 +8,7 @@ import pytest
 from tests.suites import opinfo
 
 
-@pytest.mark.parametrize("name", ["flip", "nn.functional.glu"])
+@pytest.mark.parametrize("name", ["flip", "masked_select", "nn.functional.glu"])
 def test_every_sample_of_a_few_operators(name):
     assert opinfo.run(opinfo.operators()[name]).passes
 

@@ -17,7 +17,8 @@ _CAUSAL_HINTS = {
     torch.nn.TransformerDecoder.forward: "tgt_is_causal",
 }
 _ENCODER = torch.nn.TransformerEncoder.forward
-_APPLY = patches.original(patches.APPLY)
+_APPLY, _FAKE_KERNELS = map(patches.original, (patches.APPLY, patches.FAKE_KERNELS))
+_MASKED_SELECT = torch.ops.aten.masked_select.default
 
 
 def traceable(model: torch.nn.Module) -> AbstractContextManager[None]:
@@ -26,7 +27,7 @@ def traceable(model: torch.nn.Module) -> AbstractContextManager[None]:
         patches.CONTIGUOUS: _contiguous,
         patches.ROUND: _round,
         patches.VALIDATE_DISTRIBUTIONS: False,
-        **dict.fromkeys(patches.MASKED_SELECT, _masked_select),
+        patches.FAKE_KERNELS: _FAKE_KERNELS | {_MASKED_SELECT: _masked_select},
         **dict.fromkeys(patches.RNN_FUNCTIONS, PaddedFunctions()),
     }
     return patches.patched(replacements, *experts.gathering(model), *_hooks(model))
@@ -45,9 +46,9 @@ def _contiguous(x: torch.Tensor, **options: Any) -> Any:
     return torch.ops.aten.contiguous.default(x, **options)
 
 
-def _masked_select(input: torch.Tensor, mask: torch.Tensor) -> Any:
+def _masked_select(mode: Any, op: Any, x: torch.Tensor, mask: torch.Tensor) -> Any:
     """The tracer bounds the count by the input's size, though the mask may broadcast it."""
-    return torch.ops.aten.masked_select.default(*torch.ops.aten.broadcast_tensors([input, mask]))
+    return _FAKE_KERNELS[op](mode, op, *torch.ops.aten.broadcast_tensors([x, mask]))
 
 
 def _round(size: Any, digits: int | None = None) -> Any:
