@@ -70,7 +70,9 @@ def _near_inputs(nodes: list[Node]) -> set[Node]:
             mixed.add(node)
         elif node.op is ops.input or not near.isdisjoint(sources):
             near.add(node)
-    return near
+    # Quantization has no result for NaN.
+    quantized = (x for node in near if node.op is ops.quantize_linear for x in node.operands)
+    return near.difference(topological(quantized))
 
 
 def _is_among(node: Node, chosen: set[Node]) -> bool:
