@@ -126,8 +126,7 @@ def cached_attention(
 @fused()
 def dynamic_quantize(input: Value) -> tuple[Value, ...]:
     """The input in uint8, with the scale and zero point that just cover it."""
-    scale, zero_point = quantization.dynamic_parameters(input)
-    return quantization.quantize(input, scale, zero_point), scale, zero_point
+    return quantization.dynamic_quantize(input)
 
 
 @fused("input", "zero_point")

@@ -103,3 +103,9 @@ def exact_product(multiply: Callable[[Value], Value], x: Value, terms: int) -> V
         return in_digits(high, -(-largest // base)) * base + whole(x - high * base)
 
     return in_digits(x, _BYTE_SPAN)
+
+
+def dynamic_quantize(x: Value) -> tuple[Value, Value, Value]:
+    """The values in uint8, with the scale and zero point that just cover them."""
+    scale, zero_point = dynamic_parameters(x)
+    return quantize(x, scale, zero_point), scale, zero_point

@@ -1,6 +1,6 @@
 """Control flow. Branches are chosen or blended, and loops are unrolled where they can be."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any
@@ -89,16 +89,16 @@ def _unrolled(
 
     with context.nested(len(body.order), limit if limit and limit <= MAX_STEPS else 1):
         _, *carried = control.unroll(conditions, step, state, limit, _select)
-    stacks = (_stacked([s[i] for s in steps], 0, port) for i, port in enumerate(scan_ports))
-    return (*carried, *stacks)
+    return (*carried, *_stacked(steps, scan_ports))
 
 
-def _stacked(items: Sequence[Typed], axis: int, port: Port) -> Typed:
-    if items:
-        return Typed(shapes.stack((item.value for item in items), axis), items[0].element)
-    sizes = [size if isinstance(size, int) else 0 for size in port.shape or ()]
-    sizes.insert(shapes.axis_of(len(sizes) + 1, axis), 0)
-    return Typed(shapes.full(sizes, 0, data_type(port.dtype)), port.dtype)
+def _stacked(steps: Sequence[Sequence[Typed]], ports: Sequence[Port]) -> Iterator[Typed]:
+    for i, port in enumerate(ports):
+        if steps:
+            yield Typed(shapes.stack((step[i].value for step in steps), 0), steps[0][i].element)
+        else:
+            sizes = [size if isinstance(size, int) else 0 for size in port.shape or ()]
+            yield Typed(shapes.full([0, *sizes], 0, data_type(port.dtype)), port.dtype)
 
 
 @handles("Scan")
@@ -117,7 +117,7 @@ def scan_each_of_batch(
     with context.nested(steps=inputs[0].shape[0]):
         batch = zip(*(shapes.unstack(x, 0) for x in inputs), strict=True)
         rows = [scan_row(*row, scan_input_directions=directions) for row in batch]
-    return tuple(_stacked([row[i] for row in rows], 0, p) for i, p in enumerate(body.outputs))
+    return tuple(_stacked(rows, body.outputs))
 
 
 @handles("Scan", since=9, note="unrolled, unless its length is dynamic")
@@ -148,21 +148,17 @@ def scan(
 
         with context.nested(len(body.order)):
             results = list(looping.counted(ops.constant(length, int32), step, states, _FORM))
-        for i, y in enumerate(results[count:]):
-            is_backward = scan_output_directions and scan_output_directions[i]
-            value = shapes.flip(y.value, [0]) if is_backward else y.value
-            axis = scan_output_axes[i] if scan_output_axes else 0
-            results[count + i] = Typed(shapes.move_axis(value, 0, axis), y.element)
-        return tuple(results)
-    with context.nested(len(body.order), length):
-        slices = [
-            [Typed(part, x.element) for part in shapes.unstack(x.value, axis)[:: -1 if back else 1]]
-            for x, axis, back in zip(sequences, axes, backward, strict=True)
-        ]
-        last, steps = control.scan(partial(context.run, body), states, slices)
-    stacks = []
-    for i, port in enumerate(body.outputs[count:]):
-        order = -1 if scan_output_directions and scan_output_directions[i] else 1
+    else:
+        with context.nested(len(body.order), length):
+            slices = [
+                [Typed(p, x.element) for p in shapes.unstack(x.value, axis)[:: -1 if back else 1]]
+                for x, axis, back in zip(sequences, axes, backward, strict=True)
+            ]
+            last, steps = control.scan(partial(context.run, body), states, slices)
+        results = [*last, *_stacked(steps, body.outputs[count:])]
+    for i, y in enumerate(results[count:]):
+        is_backward = scan_output_directions and scan_output_directions[i]
+        value = shapes.flip(y.value, [0]) if is_backward else y.value
         axis = scan_output_axes[i] if scan_output_axes else 0
-        stacks.append(_stacked([step[i] for step in steps[::order]], axis, port))
-    return (*last, *stacks)
+        results[count + i] = Typed(shapes.move_axis(value, 0, axis), y.element)
+    return tuple(results)

@@ -67,18 +67,13 @@ def conv_transpose(
     bias: Value | None = None,
     *,
     auto_pad: str = "NOTSET",
-    dilations: Ints | None = None,
     group: int = 1,
-    kernel_shape: Ints | None = None,
     output_padding: Ints | None = None,
     output_shape: Ints | None = None,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
+    **geometry: Any,
 ) -> Value:
-    sizes = x.shape[2:]
-    window = window_of(
-        sizes, w.shape[2:], strides, dilations, pads, "" if auto_pad in _SAME else auto_pad
-    )
+    sizes, mode = x.shape[2:], "" if auto_pad in _SAME else auto_pad
+    window = _window(x, geometry | {"kernel_shape": w.shape[2:], "auto_pad": mode})
     extra = output_padding or [0] * window.rank
     if output_shape:
         written = zip(conv.transposed_sizes(sizes, window), extra, strict=True)
@@ -153,30 +148,16 @@ def global_lp_pool(x: Value, *, p: int = 2) -> Value:
 
 
 @handles("Col2Im")
-def col2im(
-    x: Value,
-    image_shape: Value,
-    block_shape: Value,
-    *,
-    dilations: Ints | None = None,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
-) -> Value:
+def col2im(x: Value, image_shape: Value, block_shape: Value, **geometry: Any) -> Value:
     sizes, block = numbers(image_shape, "the image's shape"), numbers(block_shape, "the block")
-    return conv.fold(x, sizes, window_of(sizes, block, strides, dilations, pads))
+    return conv.fold(x, sizes, Handler(window_of)([sizes, block], geometry))
 
 
 @handles("MaxUnpool")
 def max_unpool(
-    x: Value,
-    indices: Value,
-    output_shape: Value | None = None,
-    *,
-    kernel_shape: Ints,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
+    x: Value, indices: Value, output_shape: Value | None = None, **geometry: Any
 ) -> Value:
-    window = window_of(x.shape[2:], kernel_shape, strides, None, pads)
+    window = _window(x, geometry)
     full = zip(conv.transposed_sizes(x.shape[2:], window), window.padding, strict=True)
     shape = [*x.shape[:2], *(size - sum(padding) for size, padding in full)]
     shape = numbers(output_shape, "the output's shape") if output_shape else shape
@@ -197,13 +178,10 @@ def deformable_conv(
     bias: Value | None = None,
     mask: Value | None = None,
     *,
-    dilations: Ints | None = None,
     group: int = 1,
-    kernel_shape: Ints | None = None,
     offset_group: int = 1,
-    pads: Ints | None = None,
-    strides: Ints | None = None,
+    **geometry: Any,
 ) -> Value:
-    window = window_of(x.shape[2:], w.shape[2:], strides, dilations, pads)
+    window = _window(x, geometry | {"kernel_shape": w.shape[2:]})
     y = regions.deformable_conv(x, w, offsets, mask, window, group)
     return y + shapes.along(bias, 1, y.rank) if bias else y

@@ -1,8 +1,11 @@
 """ONNX Runtime's fused layers, which its optimizer leaves in transformer models."""
 
+from collections.abc import Callable
+from typing import Any
+
 from bridge.errors import Unsupported
 from bridge.importers.onnx.operators.activation import gelu
-from bridge.importers.onnx.registry import handles
+from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Value, ops
 from bridge.ir.types import int32
@@ -13,38 +16,21 @@ def plus(x: Value, bias: Value | None) -> Value:
     return x if bias is None else x + bias
 
 
-handles("com.microsoft.Gelu")(gelu)
-
-
-@handles("com.microsoft.BiasGelu")
-def bias_gelu(x: Value, bias: Value) -> Value:
-    return ops.gelu(x + bias)
-
-
-@handles("com.microsoft.FastGelu")
-def fast_gelu(x: Value, bias: Value | None = None) -> Value:
-    return ops.gelu_tanh(plus(x, bias))
-
-
-@handles("com.microsoft.GemmFastGelu")
-def gemm_fast_gelu(x: Value, w: Value, bias: Value | None = None) -> Value:
-    return fast_gelu(matrix.matmul(x, w), bias)
-
-
-@handles("com.microsoft.QuickGelu")
-def quick_gelu(x: Value, *, alpha: float = 1.702) -> Value:
-    return x * ops.sigmoid(x if alpha == 1 else x * alpha)
+_FUSED: dict[str, Callable[..., Value]] = {
+    "Gelu": gelu,
+    "BiasAdd": lambda x, bias, skip: x + bias + skip,
+    "BiasGelu": lambda x, bias: ops.gelu(x + bias),
+    "FastGelu": lambda x, bias=None: ops.gelu_tanh(plus(x, bias)),
+    "GemmFastGelu": lambda x, w, bias=None: ops.gelu_tanh(plus(matrix.matmul(x, w), bias)),
+    "QuickGelu": lambda x, *, alpha=1.702: x * ops.sigmoid(x if alpha == 1 else x * alpha),
+}
+REGISTRY.adopts({f"com.microsoft.{name}": function for name, function in _FUSED.items()})
 
 
 @handles("com.microsoft.BiasSplitGelu")
 def bias_split_gelu(x: Value, bias: Value) -> Value:
     values, gates = ops.split(x + bias, 2, axis=x.rank - 1)
     return values * ops.gelu(gates)
-
-
-@handles("com.microsoft.BiasAdd")
-def bias_add(x: Value, bias: Value, skip: Value) -> Value:
-    return x + bias + skip
 
 
 @handles("com.microsoft.FusedMatMul")
@@ -66,41 +52,23 @@ def fused_matmul(
     return product if alpha == 1 else product * alpha
 
 
-def _with_statistics(y: Value, total: Value, context: Context) -> tuple[Value | None, ...]:
-    if context.wants(1) or context.wants(2):
-        raise Unsupported("its statistics, which only training uses, are not supported")
-    return y, None, None, total
+def _after_sum(normalize: Callable[..., Value], parameters: int) -> Callable[..., Any]:
+    """The inputs are two terms, the normalization's parameters, and a bias for the sum."""
+
+    def skip_normalization(
+        x: Value, skip: Value, *given: Value | None, context: Context, epsilon: float = 1e-12
+    ) -> tuple[Value | None, ...]:
+        if context.wants(1) or context.wants(2):
+            raise Unsupported("its statistics, which only training uses, are not supported")
+        *own, bias = (*given, None, None)[: parameters + 1]
+        total = plus(x, bias) + skip
+        return normalize(total, [x.rank - 1], *own, epsilon), None, None, total
+
+    return skip_normalization
 
 
-@handles("com.microsoft.SkipLayerNormalization")
-def skip_layer_normalization(
-    x: Value,
-    skip: Value,
-    scale: Value,
-    shift: Value | None = None,
-    bias: Value | None = None,
-    *,
-    context: Context,
-    epsilon: float = 1e-12,
-) -> tuple[Value | None, ...]:
-    total = plus(x, bias) + skip
-    y = normalization.layer_norm(total, [x.rank - 1], scale, shift, epsilon)
-    return _with_statistics(y, total, context)
-
-
-@handles("com.microsoft.SkipSimplifiedLayerNormalization")
-def skip_rms_normalization(
-    x: Value,
-    skip: Value,
-    scale: Value,
-    bias: Value | None = None,
-    *,
-    context: Context,
-    epsilon: float = 1e-12,
-) -> tuple[Value | None, ...]:
-    total = plus(x, bias) + skip
-    y = normalization.rms_norm(total, [x.rank - 1], scale, epsilon)
-    return _with_statistics(y, total, context)
+handles("com.microsoft.SkipLayerNormalization")(_after_sum(normalization.layer_norm, 2))
+handles("com.microsoft.SkipSimplifiedLayerNormalization")(_after_sum(normalization.rms_norm, 1))
 
 
 @handles("com.microsoft.EmbedLayerNormalization")

@@ -1,8 +1,11 @@
 """ONNX Runtime's attention operators, with the meaning that its CPU provider gives them."""
 
+from typing import Any
+
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers.handlers import Handler
 from bridge.importers.onnx.operators.attention import after, per_row, visible
 from bridge.importers.onnx.operators.microsoft import plus
 from bridge.importers.onnx.registry import handles
@@ -37,17 +40,18 @@ def _attend(
     v: Value,
     mask: Value | None,
     bias: Value | None,
-    *,
     past_length: int,
-    causal: int,
-    scale: float,
-    masked_score: float,
+    *,
+    mask_filter_value: float = -10000.0,
+    scale: float = 0.0,
+    unidirectional: int = 0,
 ) -> Value:
+    """What Attention and MultiHeadAttention share, with their common attributes."""
     if mask is not None:
         kept = _kept_keys(mask, q.shape[0], k.shape[2])
-        lowered = max(masked_score, float(np.finfo(q.dtype.numpy).min))
+        lowered = max(mask_filter_value, float(np.finfo(q.dtype.numpy).min))
         bias = plus(ops.where(kept, q.scalar(0), q.scalar(lowered)), bias)
-    if causal and q.shape[2] > 1:
+    if unidirectional and q.shape[2] > 1:
         bias = attention.both(bias, attention.causal_mask(q.shape[2], k.shape[2], past_length))
     return attention.merge_heads(attention.attention(q, k, v, mask=bias, scale=scale or None))
 
@@ -63,12 +67,10 @@ def projected_attention(
     *,
     num_heads: int,
     do_rotary: int = 0,
-    mask_filter_value: float = -10000.0,
     past_present_share_buffer: int = 0,
     qkv_hidden_sizes: list[int] | None = None,
     rotary_embedding_dim: int = 0,
-    scale: float = 0.0,
-    unidirectional: int = 0,
+    **shared: Any,
 ) -> tuple[Value, ...]:
     _refuse_if_set(do_rotary=do_rotary, past_present_share_buffer=past_present_share_buffer)
     projected = plus(matrix.matmul(x, weights), bias)
@@ -76,17 +78,7 @@ def projected_attention(
     q, k, v = (attention.split_heads(part, num_heads) for part in parts)
     if past is not None:
         k, v = map(after, shapes.unstack(past, 0), (k, v))
-    y = _attend(
-        q,
-        k,
-        v,
-        mask,
-        attention_bias,
-        past_length=k.shape[2] - q.shape[2],
-        causal=unidirectional,
-        scale=scale,
-        masked_score=mask_filter_value,
-    )
+    y = Handler(_attend)([q, k, v, mask, attention_bias, k.shape[2] - q.shape[2]], shared)
     return (y, shapes.stack([k, v], 0)) if k.shape == v.shape else (y,)
 
 
@@ -102,9 +94,7 @@ def multi_head_attention(
     past_value: Value | None = None,
     *,
     num_heads: int,
-    mask_filter_value: float = -10000.0,
-    scale: float = 0.0,
-    unidirectional: int = 0,
+    **shared: Any,
 ) -> tuple[Value, Value, Value]:
     # Packed forms are [batch, sequence, heads, 3 or 2, features].
     if k is None:
@@ -119,18 +109,8 @@ def multi_head_attention(
         for x, shift in zip((q, k, v), biases, strict=True)
     )
     k, v = after(past_key, k), after(past_value, v)
-    y = _attend(
-        q,
-        k,
-        v,
-        mask,
-        attention_bias,
-        past_length=past_key.shape[2] if past_key else 0,
-        causal=unidirectional,
-        scale=scale,
-        masked_score=mask_filter_value,
-    )
-    return y, k, v
+    past_length = past_key.shape[2] if past_key else 0
+    return Handler(_attend)([q, k, v, mask, attention_bias, past_length], shared), k, v
 
 
 def _rotated(x: Value, cos: Value, sin: Value, positions: Value, interleaved: int) -> Value:

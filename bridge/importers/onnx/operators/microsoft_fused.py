@@ -70,11 +70,16 @@ handles("com.microsoft.TransposeMatMul")(fused_matmul)
 handles("com.microsoft.Inverse", note="unrolled")(elimination.inverse)
 
 
-@handles("com.microsoft.QLinearConv")
-def qlinear_conv(x: Value, *others: Value, channels_last: int = 0, **geometry: Any) -> Value:
-    channels = -1 if channels_last else 1
-    y = quantized.qlinear_conv(shapes.move_axis(x, channels, 1), *others, **geometry)
-    return shapes.move_axis(y, 1, channels)
+def in_either_layout(layer: Callable[..., Value]) -> Callable[..., Value]:
+    def moved(x: Value, *others: Value, channels_last: int = 0, **geometry: Any) -> Value:
+        channels = -1 if channels_last else 1
+        y = Handler(layer)([shapes.move_axis(x, channels, 1), *others], geometry)
+        return shapes.move_axis(y, 1, channels)
+
+    return moved
+
+
+handles("com.microsoft.QLinearConv")(in_either_layout(quantized.qlinear_conv))
 
 
 @handles("com.microsoft.NhwcMaxPool")

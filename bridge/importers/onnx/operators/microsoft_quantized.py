@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import reduce
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -13,8 +13,9 @@ from bridge.importers.onnx.operators import convolution, quantized
 from bridge.importers.onnx.operators.matrix import gemm
 from bridge.importers.onnx.operators.microsoft import kept_tokens, plus
 from bridge.importers.onnx.operators.microsoft_attention import projected_attention
+from bridge.importers.onnx.operators.microsoft_fused import in_either_layout
 from bridge.importers.onnx.operators.quantized import real, requantized
-from bridge.importers.onnx.registry import handles
+from bridge.importers.onnx.registry import REGISTRY, handles
 from bridge.importers.onnx.walker import Context
 from bridge.ir import Tensor, Type, Value, ops
 from bridge.ir.types import uint4, uint8
@@ -142,7 +143,7 @@ def matmul_integer_to_float(
 def dynamic_quantize_matmul(
     a: Value, b: Value, b_scale: Value, b_zero: Value | None = None, bias: Value | None = None
 ) -> Value:
-    levels, a_scale, a_zero = quantized.dynamic_quantize_linear(a)
+    levels, a_scale, a_zero = quantization.dynamic_quantize(a)
     return matmul_integer_to_float(levels, b, a_scale, b_scale, a_zero, b_zero, bias)
 
 
@@ -182,24 +183,11 @@ def quantized_embedding(
 
 
 @handles("com.microsoft.QGemm")
-def quantized_gemm(
-    a: Value,
-    a_scale: Value,
-    a_zero: Value,
-    b: Value,
-    b_scale: Value,
-    b_zero: Value,
-    c: Value | None = None,
-    y_scale: Value | None = None,
-    y_zero: Value | None = None,
-    *,
-    alpha: float = 1.0,
-    transA: int = 0,
-    transB: int = 0,
-) -> Value:
-    a, b = real(a, a_scale, a_zero), real(b, b_scale, b_zero, 0 if transB else 1)
-    c = c and real(c, a_scale * b_scale, None, -1)
-    y = gemm(a, b, c, alpha=alpha, beta=alpha, transA=transA, transB=transB)
+def quantized_gemm(*given: Any, alpha: float = 1.0, transA: int = 0, transB: int = 0) -> Value:
+    """The factors come with their scales and zero points. Without its own, the result is real."""
+    a, b, (c, y_scale, y_zero, *_) = given[:3], given[3:6], (*given[6:], None, None, None)
+    operands = real(*a), real(*b, 0 if transB else 1), c and real(c, a[1] * b[1], None, -1)
+    y = gemm(*operands, alpha=alpha, beta=alpha, transA=transA, transB=transB)
     return requantized(y, y_scale, y_zero) if y_scale and y_zero else y
 
 
@@ -219,19 +207,10 @@ def _register_qlinear(name: str, function: Callable[..., Value], arity: int = 1)
         return _as_input(handler(operands, attributes), given[0], scale, zero_point)
 
 
-def _in_either_layout(pool: Callable[..., Value]) -> Callable[..., Value]:
-    def pooled(x: Value, *, channels_last: int = 0, **geometry: Any) -> Value:
-        channels = -1 if channels_last else 1
-        y = Handler(pool)([shapes.move_axis(x, channels, 1)], geometry)
-        return shapes.move_axis(y, 1, channels)
-
-    return pooled
-
-
 def _softmax(x: Value, *, opset: int, axis: int = -1) -> Value:
-    axis = shapes.axis_of(x, axis)
-    rows = shapes.flatten(x, axis) if opset < 13 else x
-    return shapes.reshape(ops.softmax(rows, axis), x.shape)
+    """The standard operator, as it was in this opset."""
+    softmax: Any = REGISTRY.find("Softmax", opset)
+    return cast(Value, softmax([x], {"axis": axis}))
 
 
 _register_qlinear("Add", ops.add, arity=2)
@@ -239,8 +218,8 @@ _register_qlinear("Mul", ops.mul, arity=2)
 _register_qlinear("Sigmoid", ops.sigmoid)
 _register_qlinear("LeakyRelu", ops.leaky_relu)
 _register_qlinear("Softmax", _softmax)
-_register_qlinear("AveragePool", _in_either_layout(convolution.average_pool))
-_register_qlinear("GlobalAveragePool", _in_either_layout(convolution.global_average_pool))
+_register_qlinear("AveragePool", in_either_layout(convolution.average_pool))
+_register_qlinear("GlobalAveragePool", in_either_layout(convolution.global_average_pool))
 
 
 @handles("com.microsoft.QLinearConcat")

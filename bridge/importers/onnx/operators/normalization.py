@@ -43,28 +43,15 @@ def instance_normalization(x: Value, scale: Value, bias: Value, *, epsilon: floa
 
 
 @handles("GroupNormalization")
-def group_normalization_by_group(
-    x: Value, scale: Value, bias: Value, *, num_groups: int, epsilon: float = 1e-5
+def group_normalization(
+    x: Value, *affine: Value, num_groups: int, epsilon: float = 1e-5, stash_type: int = 1
 ) -> Value:
-    """Until opset 21 the scale and bias had one value a group."""
+    """The scale and bias have one value a channel, or until opset 21 one a group."""
     by_channel = (num_groups, x.shape[1] // num_groups)
     scale, bias = (
         shapes.flatten(shapes.expand(shapes.reshape(p, (num_groups, -1)), by_channel))
-        for p in (scale, bias)
+        for p in affine
     )
-    return normalization.group_norm(x, num_groups, scale, bias, epsilon)
-
-
-@handles("GroupNormalization", since=21)
-def group_normalization(
-    x: Value,
-    scale: Value,
-    bias: Value,
-    *,
-    num_groups: int,
-    epsilon: float = 1e-5,
-    stash_type: int = 1,
-) -> Value:
     return normalization.group_norm(x, num_groups, scale, bias, epsilon)
 
 

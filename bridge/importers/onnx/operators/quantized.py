@@ -56,13 +56,10 @@ def dequantize_linear(
     return shapes.cast(quantization.dequantize(x, scale, zero_point, axis, block_size), dtype)
 
 
-@handles("DynamicQuantizeLinear")
-def dynamic_quantize_linear(x: Value) -> tuple[Value, Value, Value]:
-    scale, zero_point = quantization.dynamic_parameters(x)
-    return quantization.quantize(x, scale, zero_point), scale, zero_point
+handles("DynamicQuantizeLinear")(quantization.dynamic_quantize)
 
 
-def real(x: Value, scale: Value, zero_point: Value | None, axis: int = 1) -> Value:
+def real(x: Value, scale: Value, zero_point: Value | None = None, axis: int = 1) -> Value:
     return quantization.dequantize(x, shapes.cast(scale, float32), zero_point, axis)
 
 
@@ -109,33 +106,15 @@ def conv_integer(
 
 
 @handles("QLinearMatMul")
-def qlinear_matmul(
-    a: Value,
-    a_scale: Value,
-    a_zero: Value,
-    b: Value,
-    b_scale: Value,
-    b_zero: Value,
-    y_scale: Value,
-    y_zero: Value,
-) -> Value:
-    y = matrix.matmul(real(a, a_scale, a_zero, -2), real(b, b_scale, b_zero, -1))
-    return requantized(y, y_scale, y_zero, -2)
+def qlinear_matmul(*given: Any) -> Value:
+    """Each factor comes with its scale and zero point, and those of the result follow."""
+    a, b, (y_scale, y_zero) = given[:3], given[3:6], given[6:]
+    return requantized(matrix.matmul(real(*a, -2), real(*b, -1)), y_scale, y_zero, -2)
 
 
 @handles("QLinearConv")
-def qlinear_conv(
-    x: Value,
-    x_scale: Value,
-    x_zero: Value,
-    w: Value,
-    w_scale: Value,
-    w_zero: Value,
-    y_scale: Value,
-    y_zero: Value,
-    bias: Value | None = None,
-    **geometry: Any,
-) -> Value:
-    bias = bias and real(bias, x_scale * w_scale, None, 0)
-    operands = [real(x, x_scale, x_zero), real(w, w_scale, w_zero, 0), bias]
-    return requantized(Handler(convolution)(operands, geometry), y_scale, y_zero)
+def qlinear_conv(*given: Any, **geometry: Any) -> Value:
+    """The inputs are those of QLinearMatMul, and a bias at the scale of the sums."""
+    x, w, y, (bias, *_) = given[:3], given[3:6], given[6:8], (*given[8:], None)
+    operands = [real(*x), real(*w, 0), bias and real(bias, x[1] * w[1], None, 0)]
+    return requantized(Handler(convolution)(operands, geometry), *y)

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Any
 
-from bridge.errors import Unsupported
-from bridge.importers.handlers import check_steps
+from bridge.importers.handlers import Handler, check_steps
 from bridge.importers.onnx.operators.activation import thresholded_relu
 from bridge.importers.onnx.registry import handles
 from bridge.importers.operands import choose
@@ -45,9 +44,13 @@ def _run(
     layer: Callable[..., tuple[Value, ...]],
     functions_per_side: int,
     x: Value,
-    parameters: Sequence[Value | None],
-    lengths: Value | None,
-    states: dict[str, Value | None],
+    w: Value,
+    r: Value,
+    bias: Value | None = None,
+    lengths: Value | None = None,
+    hidden: Value | None = None,
+    cell: Value | None = None,
+    peephole: Value | None = None,
     *,
     activation_alpha: Sequence[float] = (),
     activation_beta: Sequence[float] = (),
@@ -56,17 +59,15 @@ def _run(
     direction: str = "forward",
     hidden_size: int = 0,
     layout: int = 0,
-    **unknown: object,
 ) -> tuple[Value, ...]:
     """What the three share. With `layout`, the batch comes first in every tensor."""
-    for name in unknown:
-        raise Unsupported(f"the attribute {name!r} is not supported")
+    states = {name: s for name, s in (("hidden", hidden), ("cell", cell)) if s}
     if layout:
         x = shapes.swap_axes(x, 0, 1)
-        states = {name: s and shapes.swap_axes(s, 0, 1) for name, s in states.items()}
+        states = {name: shapes.swap_axes(s, 0, 1) for name, s in states.items()}
     if not is_dynamic(x.shape[0]):
         check_steps(x.shape[0])
-    sides = [_side(parameters, side) for side in range(1 + (direction == "bidirectional"))]
+    sides = [_side((w, r, bias, peephole), i) for i in range(1 + (direction == "bidirectional"))]
     lists = {"alpha": iter(activation_alpha), "beta": iter(activation_beta)}
     functions = [_activation(name, lists) for name in activations]
     by_side = [functions[i * functions_per_side :][:functions_per_side] for i in range(len(sides))]
@@ -93,70 +94,36 @@ def _side(parameters: Sequence[Value | None], side: int) -> recurrent.Weights:
 
 
 @handles("RNN", note="step by step: unrolled, or a loop if its length is dynamic")
-def rnn(
-    x: Value,
-    w: Value,
-    r: Value,
-    bias: Value | None = None,
-    lengths: Value | None = None,
-    hidden: Value | None = None,
-    **shared: Any,
-) -> tuple[Value, ...]:
-    return _run(recurrent.rnn, 1, x, (w, r, bias), lengths, {"hidden": hidden}, **shared)
+def rnn(*inputs: Any, **shared: Any) -> Any:
+    return Handler(_run)([recurrent.rnn, 1, *inputs], shared)
 
 
 @handles("GRU", note="as RNN if it has sequence lengths, a clip or unusual activations")
-def gru(
-    x: Value,
-    w: Value,
-    r: Value,
-    bias: Value | None = None,
-    lengths: Value | None = None,
-    hidden: Value | None = None,
-    *,
-    linear_before_reset: int = 0,
-    **shared: Any,
-) -> tuple[Value, ...]:
+def gru(*inputs: Any, linear_before_reset: int = 0, **shared: Any) -> Any:
     layer = partial(recurrent.gru, reset_after=bool(linear_before_reset))
-    return _run(layer, 2, x, (w, r, bias), lengths, {"hidden": hidden}, **shared)
+    return Handler(_run)([layer, 2, *inputs], shared)
 
 
 @handles("LSTM", note="as GRU, and also as RNN if it has peepholes or coupled gates")
-def lstm(
-    x: Value,
-    w: Value,
-    r: Value,
-    bias: Value | None = None,
-    lengths: Value | None = None,
-    hidden: Value | None = None,
-    cell: Value | None = None,
-    peephole: Value | None = None,
-    *,
-    input_forget: int = 0,
-    **shared: Any,
-) -> tuple[Value, ...]:
+def lstm(*inputs: Any, input_forget: int = 0, **shared: Any) -> Any:
     layer = partial(recurrent.lstm, couple_gates=bool(input_forget))
-    states = {"hidden": hidden, "cell": cell}
-    return _run(layer, 3, x, (w, r, bias, peephole), lengths, states, **shared)
+    return Handler(_run)([layer, 3, *inputs], shared)
 
 
 def _in_8_bits(x: Value) -> Value:
-    scale, zero_point = quantization.dynamic_parameters(x)
-    return quantization.dequantize(quantization.quantize(x, scale, zero_point), scale, zero_point)
+    return quantization.dequantize(*quantization.dynamic_quantize(x))
 
 
 @handles("com.microsoft.DynamicQuantizeLSTM", note="as RNN")
 def quantized_lstm(
     x: Value, w: Value, r: Value, *others: Any, input_forget: int = 0, **shared: Any
-) -> tuple[Value, ...]:
+) -> Any:
     """The input, and the hidden state at each step, are rounded before they meet the weights."""
-    bias, lengths, hidden, cell, peephole, *scalings = others
 
     def real(quantized: Value, scale: Value, zero_point: Value) -> Value:
         scale, zero_point = (shapes.reshape(p, (p.shape[0], 1, -1)) for p in (scale, zero_point))
         return shapes.swap_axes(quantization.dequantize(quantized, scale, zero_point), 1, 2)
 
     layer = partial(recurrent.lstm, couple_gates=bool(input_forget), recalled=_in_8_bits)
-    parameters = real(w, *scalings[:2]), real(r, *scalings[2:]), bias, peephole
-    states = {"hidden": hidden, "cell": cell}
-    return _run(layer, 3, _in_8_bits(x), parameters, lengths, states, **shared)
+    w, r = real(w, *others[5:7]), real(r, *others[7:])
+    return Handler(_run)([layer, 3, _in_8_bits(x), w, r, *others[:5]], shared)

@@ -91,9 +91,7 @@ def _sized(old: Ints, new: Ints, policy: str) -> list[resize.Axis]:
     if policy == "stretch":
         return [resize.Axis(size) for size in new]
     ratios = [wanted / max(size, 1) for size, wanted in zip(old, new, strict=True)]
-    scale = choose(
-        {"stretch": 0, "not_larger": min(ratios), "not_smaller": max(ratios)}, policy, "policy"
-    )
+    scale = choose({"not_larger": min(ratios), "not_smaller": max(ratios)}, policy, "policy")
     if not scale:
         return [resize.Axis(size) for size in new]
     return [resize.Axis(math.floor(size * scale + 0.5), scale) for size in old]
