@@ -30,7 +30,7 @@ from bridge.optimize.kv_cache import mark_cache_updates
 from bridge.progress import step
 from bridge.quantization.activations import quantize_activations
 from bridge.quantization.float16 import to_half_precision
-from bridge.quantization.kernels import INTEGER_KERNELS
+from bridge.quantization.kernels import INTEGER_KERNELS, mark_quantized_layers
 from bridge.quantization.parameters import INT8_LIMIT
 from bridge.quantization.weight_kernels import select_weight_kernels
 from bridge.quantization.weights import Storage, WeightQuantizer
@@ -174,6 +174,7 @@ def _kernel_selection(profile: Profile, options: CompileOptions) -> Iterator[Pas
     """The passes after legalization, whose workarounds decide what is left to select."""
     accepts, rounds = profile.accepts, options.quantizes_dynamically
     yield "select integer kernels", partial(INTEGER_KERNELS.apply, accepts=accepts)
+    yield "mark quantized layers", mark_quantized_layers
     yield "mark KV cache updates", mark_cache_updates
     if cached_attention.name in profile.limits and not profile.variables:
         yield "select cached attention", partial(with_cached_attention, accepts=accepts)

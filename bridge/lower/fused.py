@@ -6,6 +6,7 @@ Each is one function, whose body is the decomposition and so also its type rule 
 
 import functools
 from collections.abc import Callable
+from inspect import Parameter, Signature
 from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
@@ -136,9 +137,29 @@ def dequantize_weight(input: Value, scale: Value, zero_point: Value) -> Value:
 
 
 @fused("a", "b", "a_zero_point", "b_zero_point")
-def quantized_matmul(a: Value, b: Value, a_zero_point: Value, b_zero_point: Value) -> Value:
+def matmul_integer(a: Value, b: Value, a_zero_point: Value, b_zero_point: Value) -> Value:
     """The product of two 8-bit matrices, less their zero points, in float32."""
     return quantization.centred(a, a_zero_point, -2) @ quantization.centred(b, b_zero_point, -1)
+
+
+def _on_quantized_factors(plain: AnyOp) -> AnyOp:
+    """The same layer with the same options, where each factor has a scale and a zero point."""
+    names = [x + part for x in plain.positional for part in ("", "_scale", "_zero_point")]
+
+    def layer(**args: Any) -> Any:
+        factors = [ops.dequantize_linear(*map(args.pop, x)) for x in (names[:3], names[3:])]
+        return plain(*factors, **args)
+
+    operands = [Parameter(name, Parameter.POSITIONAL_OR_KEYWORD) for name in names]
+    options = [*plain.__signature__.parameters.values()][2:]
+    layer.__name__ = f"quantized_{plain.name}"
+    layer.__annotations__ = plain.annotations | dict.fromkeys((*names, "return"), Value)
+    vars(layer)["__signature__"] = Signature([*operands, *options])
+    return fused(*names[0::3], *names[2::3])(layer)
+
+
+# The statically quantized layers, by their float operators.
+QUANTIZED = {op: _on_quantized_factors(op) for op in (ops.conv2d, ops.gemm, ops.matmul)}
 
 
 @fused("weight", "zero_point")

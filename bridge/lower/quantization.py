@@ -66,7 +66,7 @@ def _aligned(parameter: Value, x: Value, axis: int) -> Value:
     return parameter if parameter.rank == x.rank else shapes.along(parameter, axis, x.rank)
 
 
-def dynamic_parameters(x: Value) -> tuple[Value, Value]:
+def _dynamic_parameters(x: Value) -> tuple[Value, Value]:
     """The scale and uint8 zero point that just cover a tensor's values and zero."""
     low, high = ops.min(ops.reduce_min(x), x.scalar(0)), ops.max(ops.reduce_max(x), x.scalar(0))
     scale = ops.where(ops.equal(low, high), x.scalar(1), (high - low) / _BYTE_SPAN)
@@ -107,5 +107,5 @@ def exact_product(multiply: Callable[[Value], Value], x: Value, terms: int) -> V
 
 def dynamic_quantize(x: Value) -> tuple[Value, Value, Value]:
     """The values in uint8, with the scale and zero point that just cover them."""
-    scale, zero_point = dynamic_parameters(x)
+    scale, zero_point = _dynamic_parameters(x)
     return quantize(x, scale, zero_point), scale, zero_point

@@ -1,11 +1,12 @@
-"""Recognizes a dynamically quantized layer, for a target that has integer kernels for it."""
+"""Turns quantized layers into operators: dynamic ones for a target that has integer kernels."""
 
-from bridge.ir import Node, Type, ops, static
+from bridge.ir import Graph, Node, Type, ops, static
 from bridge.ir.graph import Replacement
 from bridge.ir.matching import made_by, unreshaped
 from bridge.ir.patterns import Pattern, call, variables
 from bridge.ir.shapes.dim import same
 from bridge.ir.types import float32, int32, uint8
+from bridge.legalize.conditions.quantized_layer import quantized_layer
 from bridge.lower import fused, shapes
 from bridge.optimize.peephole import Context, Patterns
 
@@ -49,7 +50,7 @@ _product = call(
 
 
 @INTEGER_KERNELS.on(ops.matmul)
-def quantized_matmul(node: Node, context: Context) -> Replacement:
+def matmul_integer(node: Node, context: Context) -> Replacement:
     a, b = node.operands
     for found in _product.matches(node.output):
         is_quantized = made_by(found.x, ops.quantize_linear, fused.dynamic_quantize)
@@ -63,6 +64,20 @@ def quantized_matmul(node: Node, context: Context) -> Replacement:
         by_column = found.ones.shape in [(1, 1), (1, b.shape[1])]
         if by_column and b.shape[0] <= _MOST_TERMS and (static(found.ones) == 1).all():
             zero_point = shapes.reshape(unreshaped(found.zero), [])
-            whole = fused.quantized_matmul(found.x, found.weight, zero_point, found.weight_zero)
+            whole = fused.matmul_integer(found.x, found.weight, zero_point, found.weight_zero)
             return whole if context.accepts(whole.node) else None
     return None
+
+
+def mark_quantized_layers(graph: Graph) -> Graph:
+    """Notes each statically quantized layer as one operator. Runtimes take its decomposition."""
+    marks = {}
+    for node in graph.nodes:
+        layer = quantized_layer(node) if node.op in fused.QUANTIZED else None
+        if layer and layer.direct and layer.channel_scales:
+            options = {name: node.args[name] for name in node.op.defaults}
+            factors = (*layer.data.values(), *layer.weight.values())
+            marks[node.output] = fused.QUANTIZED[node.op](*factors, **options)
+    marked = graph.with_outputs(graph.outputs)
+    marked.fused = marks | graph.fused
+    return marked if marks else graph

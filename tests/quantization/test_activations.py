@@ -11,6 +11,7 @@ import pytest
 import bridge
 from bridge.exporters.onnx import write
 from bridge.ir import Graph, evaluate, ops
+from bridge.quantization.kernels import mark_quantized_layers
 from tests import browsers
 
 RNG = np.random.default_rng(0)
@@ -75,7 +76,10 @@ def test_openvino_has_integer_kernels_for_it(tmp_path):
 def test_the_default_target_keeps_the_pattern_that_litert_fuses(tmp_path, backend):
     with browsers.using(browsers.chromium("158"), backend):
         assert_near(path := converted(tmp_path, "webnn"))
-    constants = json.loads(path.read_text())["graphs"]["main"]["constants"].values()
+    graph = json.loads(path.read_text())["graphs"]["main"]
+    marks = Counter(call["op"] for node in graph["nodes"] for call in node.get("fused", ()))
+    assert marks["quantizedConv2d"] >= 5
+    constants = graph["constants"].values()
     assert [c["steps"]["dataType"] for c in constants if "steps" in c] == ["int32"] * 6
     convolutions = [node for node in bridge.load(path).graph.nodes if node.op is ops.conv2d]
     types = [[x.node.operands[0].dtype for x in node.operands] for node in convolutions]
@@ -85,3 +89,27 @@ def test_the_default_target_keeps_the_pattern_that_litert_fuses(tmp_path, backen
 def test_onnx_runtime_takes_the_default_targets_graph_as_chromium_would_give_it(tmp_path):
     write(bridge.load(converted(tmp_path, "webnn")), tmp_path / "replay.onnx", opset=21)
     assert_near(tmp_path / "replay.onnx")
+
+
+def test_a_marked_layer_computes_what_its_plain_nodes_do():
+    def dequantized(x, dtype):
+        grid = [
+            ops.constant(np.full((1,) * x.rank, n), t) for n, t in ((0.1, "float32"), (3, dtype))
+        ]
+        return ops.dequantize_linear(
+            x if x.dtype == dtype else ops.quantize_linear(x, *grid), *grid
+        )
+
+    def weight(*shape):
+        return dequantized(ops.constant(RNG.integers(0, 99, shape), "uint8"), "uint8")
+
+    x = dequantized(ops.input("x", "float32", DATA.shape[1:]), "uint8")
+    rows = dequantized(ops.input("rows", "float32", [3, 8]), "uint8")
+    layers = {
+        "quantizedConv2d": ops.conv2d(x, weight(4, 16, 3, 3), groups=2, strides=[2, 1]),
+        "quantizedGemm": ops.gemm(rows, weight(5, 8), b_transpose=True),
+        "quantizedMatmul": x @ weight(8, 5),
+    }
+    graph, feeds = mark_quantized_layers(Graph(layers)), FEED | {"rows": DATA[1, 0, 0, :3]}
+    whole = Graph({y.node.op.name: y for y in graph.fused.values()})
+    np.testing.assert_equal(evaluate(whole, feeds), evaluate(graph, feeds))

@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from bridge.ir import Node, Value, ops
 from bridge.ir.matching import made_by
 from bridge.ir.node import Args
+from bridge.ir.packed import packed_in
+from bridge.ir.types import int32
 
 
 def dequantization(value: Value) -> Args | None:
     """What dequantizes a value. Runtimes carry that past the operators that only move data."""
     while value.node.op.moves_data and value.node.operands:
         value = value.node.operands[0]
+    if (packed := packed_in(value)) and packed.packing.quantized.type.dtype == int32:
+        value = packed.packing.dequantized(value.type)
     return made_by(value, ops.dequantize_linear)
 
 

@@ -9,14 +9,11 @@ from bridge.ir import DataType, Node, Tensor, Type, Value, ops, static
 from bridge.ir.folding import as_constant
 from bridge.ir.packed import PackedTensor, Packing, packed_in
 from bridge.ir.tensor import SMALL_BYTES
-from bridge.ir.types import float16, int4, int8, uint4
+from bridge.ir.types import float16, float32, int4, int8, int32, uint4
 from bridge.legalize.conditions import Neighbours, condition
-from bridge.legalize.conditions.integer_layers import (
-    integer_convolution,
-    seven_bit_weights,
-)
 from bridge.legalize.conditions.quantized_layer import quantized_layer
-from bridge.legalize.rule import workaround
+from bridge.legalize.profile import Profile
+from bridge.legalize.rule import rewrites, workaround
 
 # Only a bundle has a loader, and no probe is large enough to show the faults that need it.
 BY_THE_LOADER = "packedForTheLoader"
@@ -49,7 +46,8 @@ def beside_packed_weights(node: Node, neighbours: Neighbours) -> bool:
 
 
 def _packed_operands(_: Neighbours, node: Node) -> int:
-    return sum(packed_in(value) is not None for value in node.operands)
+    packed = filter(None, map(packed_in, node.operands))
+    return sum(x.packing.quantized.type.dtype != int32 for x in packed)
 
 
 def _weights_in_floats(neighbours: Neighbours, node: Node) -> int:
@@ -97,15 +95,11 @@ def _tensor(value: Value, dtype: DataType | None) -> Tensor:
     return Tensor(type, lambda: tensor.array().astype(dtype.numpy), (type, tensor.key))
 
 
-@workaround(ops.dequantize_linear, ops.cast, ops.conv2d)
+@workaround(ops.dequantize_linear, ops.cast)
 def packed_for_the_loader(node: Node) -> Value | None:
     """Ships the weight in its few bits, and leaves it to the loader to unpack it where needed."""
     if node.op is ops.cast and (packed := packed_in(node.operands[0])):
         return ops.constant(PackedTensor(node.output.type, packed.packing))
-    if node.op is ops.conv2d and (bias := _quantized_bias(node)):
-        return node.with_args(
-            {"bias": ops.constant(PackedTensor(node.args["bias"].type, bias))}
-        ).output
     if node.op is not ops.dequantize_linear:
         return None
     quantized, scale, zero_point = node.operands
@@ -120,20 +114,11 @@ def packed_for_the_loader(node: Node) -> Value | None:
     return ops.constant(PackedTensor(node.output.type, packing))
 
 
-def _quantized_bias(conv: Node) -> Packing | None:
-    """A float bias as int32 values at the scale of a convolution's sums, if it is exactly that."""
-    layer, bias = integer_convolution(conv), conv.args["bias"]
-    if not (layer and bias and bias.is_static) or bias.node.op is ops.dequantize_linear:
+@rewrites(ops.dequantize_linear, cost=0)
+def packed_bias(node: Node, scale: Value, zero_point: Value, profile: Profile) -> Value | None:
+    """Ships an int32 bias as it is. The loader unpacks it for a browser that lacks the type."""
+    is_bias = node.is_static and node.operands[0].dtype == int32 and node.output.rank == 1
+    if not (is_bias and profile.default_format == "webnn" and scale.dtype == float32):
         return None
-    scales = static(layer.weight["scale"]).ravel() * static(layer.data["scale"]).item()
-    if scales.size != bias.size:
-        return None
-    with np.errstate(all="ignore"):
-        quantized = np.rint(static(bias).astype(np.float64) / scales).astype(np.int32)
-    is_exact = np.array_equal(quantized.astype(np.float32) * scales, static(bias))
-    return Packing(Tensor.of(quantized), Tensor.of(scales)) if is_exact else None
-
-
-@condition("its bias is whole numbers at the scale of its sums, but given in floats")
-def bias_in_floats(node: Node, bias: Value | None, neighbours: Neighbours) -> bool:
-    return node.op is ops.conv2d and seven_bit_weights(neighbours) and bool(_quantized_bias(node))
+    is_plain = (static(scale) > 0).all() and not static(zero_point).any()
+    return packed_for_the_loader(node) if is_plain else None

@@ -95,8 +95,8 @@ def dynamic_quantize(g: Builder, input: Value) -> list[Wire]:
     return g.call("DynamicQuantizeLinear", [g.own(input)], [uint8, float32, uint8], {})
 
 
-@exports(fused.quantized_matmul)
-def quantized_matmul(
+@exports(fused.matmul_integer)
+def matmul_integer(
     g: Builder, a: Value, b: Value, a_zero_point: Value, b_zero_point: Value
 ) -> Wire:
     by_column = ops.reshape(b_zero_point, [b_zero_point.size] if b_zero_point.size > 1 else [])

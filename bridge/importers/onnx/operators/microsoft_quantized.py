@@ -135,7 +135,7 @@ def matmul_integer_to_float(
     b_zero: Value | None = None,
     bias: Value | None = None,
 ) -> Value:
-    product = matrix.matmul(real(a, a_scale, a_zero, -1), real(b, b_scale, b_zero, -1))
+    product = matrix.matmul(real(a, a_scale, a_zero, axis=-1), real(b, b_scale, b_zero, axis=-1))
     return plus(shapes.cast(product, a_scale.dtype), bias)
 
 
@@ -186,7 +186,7 @@ def quantized_embedding(
 def quantized_gemm(*given: Any, alpha: float = 1.0, transA: int = 0, transB: int = 0) -> Value:
     """The factors come with their scales and zero points. Without its own, the result is real."""
     a, b, (c, y_scale, y_zero, *_) = given[:3], given[3:6], (*given[6:], None, None, None)
-    operands = real(*a), real(*b, 0 if transB else 1), c and real(c, a[1] * b[1], None, -1)
+    operands = real(*a), real(*b, axis=int(not transB)), c and real(c, a[1] * b[1], None, axis=-1)
     y = gemm(*operands, alpha=alpha, beta=alpha, transA=transA, transB=transB)
     return requantized(y, y_scale, y_zero) if y_scale and y_zero else y
 

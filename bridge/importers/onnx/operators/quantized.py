@@ -59,7 +59,7 @@ def dequantize_linear(
 handles("DynamicQuantizeLinear")(quantization.dynamic_quantize)
 
 
-def real(x: Value, scale: Value, zero_point: Value | None = None, axis: int = 1) -> Value:
+def real(x: Value, scale: Value, zero_point: Value | None = None, *, axis: int = 1) -> Value:
     return quantization.dequantize(x, shapes.cast(scale, float32), zero_point, axis)
 
 
@@ -109,12 +109,12 @@ def conv_integer(
 def qlinear_matmul(*given: Any) -> Value:
     """Each factor comes with its scale and zero point, and those of the result follow."""
     a, b, (y_scale, y_zero) = given[:3], given[3:6], given[6:]
-    return requantized(matrix.matmul(real(*a, -2), real(*b, -1)), y_scale, y_zero, -2)
+    return requantized(matrix.matmul(real(*a, axis=-2), real(*b, axis=-1)), y_scale, y_zero, -2)
 
 
 @handles("QLinearConv")
 def qlinear_conv(*given: Any, **geometry: Any) -> Value:
     """The inputs are those of QLinearMatMul, and a bias at the scale of the sums."""
     x, w, y, (bias, *_) = given[:3], given[3:6], given[6:8], (*given[8:], None)
-    operands = [real(*x), real(*w, 0), bias and real(bias, x[1] * w[1], None, 0)]
+    operands = [real(*x), real(*w, axis=0), bias and real(bias, x[1] * w[1], None, axis=0)]
     return requantized(Handler(convolution)(operands, geometry), *y)
