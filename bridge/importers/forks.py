@@ -1,7 +1,7 @@
 """Imports a graph for each side of a model's forks, at which a size decides a rank or a shape."""
 
 import math
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from bridge.errors import UnsupportedModelError, UsageError
@@ -29,13 +29,23 @@ class Outcome(NamedTuple):
         """How many combinations of sizes those ranges hold."""
         return math.prod(high - low + 1 for low, high in self.ranges.values())
 
-    @property
-    def label(self) -> str:
-        """The ranges, as `--dim` takes them."""
-        return ",".join(
-            f"{name}={low}" + (low < high) * f"..{high if high < UNBOUNDED else ''}"
-            for name, (low, high) in self.ranges.items()
-        )
+
+def label(ranges: Mapping[str, Interval]) -> str:
+    """Ranges, as `--dim` takes them."""
+    return ",".join(
+        f"{name}={low}" + (low < high) * f"..{high if high < UNBOUNDED else ''}"
+        for name, (low, high) in ranges.items()
+    )
+
+
+def named(name: str, graphs: Sequence[tuple[Graph, Mapping[str, Interval]]]) -> dict[str, Graph]:
+    """Several graphs are named after the ranges that tell them apart."""
+    made: dict[str, Graph] = {}
+    for graph, ranges in graphs:
+        is_plain = len(graphs) == 1 or not ranges
+        own = name if is_plain else f"{name},{label(ranges)}".removeprefix("main,")
+        made[free_name(own, made)] = graph
+    return made
 
 
 def attempt(session: Session, convert: Callable[[], Graph]) -> Outcome:
@@ -75,7 +85,9 @@ def explore(
             is_spare = x.span == 1 and x.ranges.keys().isdisjoint(requested)
             if not (made and (problem or is_spare)):
                 if made:
-                    headline = f"{x.result.headline} at {x.label}, which --dim can leave out"
+                    headline = (
+                        f"{x.result.headline} at {label(x.ranges)}, which --dim can leave out"
+                    )
                     raise UnsupportedModelError(headline, x.result.problems)
                 raise x.result
             problem = problem or x.result.problems[0]
@@ -87,8 +99,4 @@ def explore(
         outputs = pair[1].outputs
         return any(y.rank != ranks.get(n, y.rank) for n, y in outputs.items()), -pair[0].span
 
-    graphs: dict[str, Graph] = {}
-    for x, graph in sorted(made, key=order):
-        label = name if len(made) == 1 else f"{name},{x.label}".removeprefix("main,")
-        graphs[free_name(label, graphs)] = graph
-    return graphs, assumptions
+    return named(name, [(graph, x.ranges) for x, graph in sorted(made, key=order)]), assumptions

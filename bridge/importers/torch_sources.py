@@ -170,8 +170,8 @@ def _load(reading: Source, options: ImportOptions) -> Model:
     own: set[str] = set()
     for name, shapes in reading.bind(options).items():
         own.update(shapes)
-        graph, assumed = import_source(reading, shapes, options.outputs)
-        graphs[name] = without_unused_inputs(graph) if options.outputs else graph
+        made, assumed = import_source(reading, shapes, options.outputs, name, options.ranges)
+        graphs |= {k: without_unused_inputs(x) if options.outputs else x for k, x in made.items()}
         assumptions += assumed
     return with_variables(Model(graphs, tuple(dict.fromkeys(assumptions))), own)
 

@@ -83,6 +83,12 @@ def by_one(node: Node, context: Context) -> Replacement:
     return a if a.type == node.output.type and number(b) == 1 else None
 
 
+@on(ops.where)
+def between_equals(node: Node, context: Context) -> Replacement:
+    _, a, b = node.operands
+    return a if a is b and a.type == node.output.type else None
+
+
 @on(ops.add, ops.sub, ops.mul, ops.div, ops.where)
 def implicit_broadcast(node: Node, context: Context) -> Replacement:
     args = dict(node.args)

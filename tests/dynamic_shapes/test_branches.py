@@ -1,4 +1,4 @@
-"""A PyTorch module whose code does something else where an axis has one element."""
+"""A PyTorch module whose code does something else at some sizes."""
 
 import numpy as np
 import pytest
@@ -7,14 +7,33 @@ from torch import nn
 from torch.nn import functional as F
 
 import bridge
+from bridge.errors import UnsupportedModelError
 from bridge.ir import dynamic, evaluate, ops
 from tests.dynamic_shapes.checking import assert_right_at, floats
 from tests.faults.checking import torch_module
 
+SIZES = [(1, 1), (1, 4), (3, 1), (3, 4), (2, 7), (6, 6), (5, 21), (1, 22)]
 
-def loaded(forward):
+
+def loaded(forward, **options):
     module = torch_module(forward)
-    return module, bridge.load(module, shapes={"x": ["n", "m"]}, example_inputs=torch.ones(2, 8))
+    example = torch.ones(2, 8)
+    return module, bridge.load(module, shapes={"x": ["n", "m"]}, example_inputs=example, **options)
+
+
+def assert_right(module, model, sizes=SIZES):
+    """Exactly one graph takes each size."""
+    for n, m in sizes:
+        x, given = floats([n, m], {}) + 9, {"n": n, "m": m}
+        [graph] = (graph for graph in model.graphs.values() if takes(graph, given))
+        got = evaluate(dynamic.at(graph, given), {"x": x})["output"]
+        np.testing.assert_allclose(got, module(torch.from_numpy(x)), 1e-5, 1e-6, strict=True)
+
+
+def takes(graph, sizes):
+    axes, scope = zip(graph.inputs["x"].shape, sizes.values(), strict=True), dynamic.scope_of(graph)
+    fits = all(type(axis) is not int or axis == size for axis, size in axes)
+    return fits and not (scope and any(dynamic.complaints(scope, sizes)))
 
 
 def written_through_a_copy(x):
@@ -23,33 +42,108 @@ def written_through_a_copy(x):
     return y
 
 
-KEPT = {
+def padded_to_windows(x):
+    rows, columns = x.shape
+    if columns % 4:
+        x = F.pad(x, (0, 4 - columns % 4))
+    y = x.view(rows, -1, 4).softmax(2).flatten(1)
+    if y.shape != (rows, columns):
+        y = y[:, :columns]
+    return y
+
+
+def padded_as_tensorflow_does(x):
+    for _ in range(4):
+        length = int(x.shape[1])
+        missing = 1 if length % 2 == 0 else max(3 - length % 2, 0)
+        x = F.avg_pool1d(F.pad(x, (missing // 2, missing - missing // 2)), 3, 2)
+    return x
+
+
+def returns_early(x):
+    if len(x) == x.shape[1] and not len(x) < 3:
+        return x.t()
+    if x.shape[1] > 20:
+        x = x[:, :20]
+    return x.exp()
+
+
+IN_ONE_GRAPH = {
     "only on large values": lambda x: x.clamp(-5, 5) if x.shape[0] == 1 else x * 1.0,
     "by the truth of a size": lambda x: x + 1 if x.shape[0] - 1 else (x + 1).clamp(max=5),
     "on both axes": lambda x: x.clamp(max=5) if x.shape == (1, 1) else x * 1.0,
-    "on one axis alone": lambda x: x.clamp(max=5) if x.shape[0] > 1 == x.shape[1] else x * 1.0,
-    "in a constant": lambda x: x.minimum(torch.tensor(5.0 if x.shape[0] == 1 else 99.0)),
+    "on a chain": lambda x: x.clamp(max=5) if x.shape[0] > 1 == x.shape[1] else x * 1.0,
+    "on either axis": lambda x: x.clamp(max=5) if x.shape[0] > 4 or x.shape[1] < 5 else -x,
+    "in a number": lambda x: x * (0.5 if x.shape[1] > 5 else 3.0) / float(len(x)),
     "by a squeeze": lambda x: (
         x.clamp(max=5 + 47 * x[:, :1].squeeze().dim()) + x[:, 0].squeeze(0).sum()
     ),
     "by a view in the place of a copy": written_through_a_copy,
     "with a longer result": lambda x: torch.cat([x, x.clamp(max=5) if x.shape[0] == 1 else x]),
+    "with a side that fails elsewhere": lambda x: x.view(1, x.shape[1]) if len(x) == 1 else -x,
+    "padding to windows": padded_to_windows,
+    "SAME padding": padded_as_tensorflow_does,
+    "an early return": returns_early,
 }
 
 
-@pytest.mark.parametrize("name", KEPT)
-def test_both_branches_are_kept(name):
-    module, model = loaded(KEPT[name])
+@pytest.mark.parametrize("name", IN_ONE_GRAPH)
+def test_one_graph_keeps_both_sides(name):
+    module, model = loaded(IN_ONE_GRAPH[name])
     assert dynamic.summary(model.graph) == ["n may be 1 or more.", "m may be 1 or more."]
-    for n, m in [(1, 1), (1, 4), (3, 1), (3, 4)]:
-        x = floats([n, m], {}) + 9
-        got = evaluate(dynamic.at(model.graph, {"n": n, "m": m}), {"x": x})["output"]
-        np.testing.assert_allclose(got, module(torch.from_numpy(x)), 1e-5, 1e-6, strict=True)
+    assert_right(module, model)
+
+
+def appends(x):
+    parts = [x]
+    if x.shape[1] > 5:
+        parts.append(x.exp())
+    return torch.cat(parts)
+
+
+def writes_in_a_side(x):
+    y = x.clone()
+    if x.shape[1] > 5:
+        y += 1
+    return y
+
+
+def writes_to_the_result(x):
+    y = x.clone()
+    z = y if x.shape[1] > 5 else -y
+    z += 1
+    return y
+
+
+IN_SEVERAL_GRAPHS = {
+    "another rank": (lambda x: x[0] if x.shape[0] == 1 else x, ["n=2..", "n=1"]),
+    "a squeeze": (lambda x: x.sum(1, True).squeeze(), ["n=2..", "n=1"]),
+    "a list": (appends, ["m=6..", "m=1..5"]),
+    "a write": (writes_in_a_side, ["m=6..", "m=1..5"]),
+    "a later write": (writes_to_the_result, ["m=6..", "m=1..5"]),
+    "too short for a side": (lambda x: x[:, 5:] if x.shape[1] > 5 else x, ["m=6..", "m=1..5"]),
+    "an index": (lambda x: [x, -x][1 if x.shape[1] > 5 else 0], ["m=6..", "m=1..5"]),
+    "no source": (eval("lambda x: -x if x.shape[1] % 2 else x"), ["m=2..", "m=1.."]),
+}
+
+
+@pytest.mark.parametrize("name", IN_SEVERAL_GRAPHS)
+def test_sides_that_cannot_be_merged_get_a_graph_each(name):
+    forward, names = IN_SEVERAL_GRAPHS[name]
+    module, model = loaded(forward)
+    assert list(model.graphs) == names
+    assert_right(module, model)
+
+
+def test_the_models_own_code_is_put_back():
+    code = returns_early.__code__
+    loaded(returns_early)
+    assert returns_early.__code__ is code
 
 
 def test_an_index_is_checked_in_its_own_branch_alone():
     table = torch.arange(12.0)
-    graph = loaded(lambda x: table[x.long() + (0 if x.shape[0] == 1 else 5)])[1].graph
+    graph = loaded(lambda x: table[x.long()] if x.shape[0] == 1 else table[x.long() + 5])[1].graph
 
     def run(n, index):
         return evaluate(dynamic.at(graph, {"n": n, "m": 1}), {"x": np.full((n, 1), index, "f")})
@@ -61,9 +155,9 @@ def test_an_index_is_checked_in_its_own_branch_alone():
 
 
 def test_the_runtimes_select_between_the_branches(tmp_path):
-    module, model = loaded(lambda x: x.tanh().neg() if x.shape[0] == 1 else x.tanh().exp())
-    assert [node.op for node in model.graph.nodes].count(ops.tanh) == 1
-    assert_right_at(tmp_path, module, model, [{"x": floats([n, 3], {})} for n in (1, 4)])
+    module, model = loaded(lambda x: returns_early(padded_to_windows(x)))
+    feeds = [{"x": floats(shape, {})} for shape in ([1, 4], [3, 3], [2, 23])]
+    assert_right_at(tmp_path, module, model, feeds)
 
 
 @pytest.mark.parametrize(
@@ -80,17 +174,48 @@ def test_a_branch_that_changes_nothing_costs_nothing(forward):
     assert dynamic.summary(graph) == ["n may be 1 or more.", "m may be 1 or more."]
 
 
+def reads_the_data(low, high):
+    return lambda x: -x if low <= x.shape[1] <= high and x.sum() > 0 else x
+
+
 @pytest.mark.parametrize(
-    "forward",
+    ("forward", "dims"),
     [
-        lambda x: x.clamp(max=5) if x.shape[0] == 1 and x.shape[1] > 20 else x * 1.0,
-        lambda x: x.clamp(max=5) if x.shape[0] < 3 - 1 and x.sum() > 0 else x * 1.0,
-        lambda x: x[0] if x.shape[0] == 1 else x,
+        (reads_the_data(20, 30), {}),
+        (reads_the_data(1, 1), {"m": "1.."}),
+        (reads_the_data(1, 5), {"m": "3.."}),
     ],
-    ids=["it branches further", "it reads the data", "it has another rank"],
 )
-def test_a_branch_that_cannot_be_kept_narrows_the_range(forward):
-    assert "n may be 2 or more" in dynamic.summary(loaded(forward)[1].graph)[0]
+def test_sizes_that_were_asked_for_are_not_left_out(forward, dims):
+    with pytest.raises(UnsupportedModelError, match=r"(?s)Leave the other sizes out.*data"):
+        loaded(forward, dims=dims)
+
+
+def test_tiny_sizes_that_nobody_asked_for_may_be_left_out():
+    model = loaded(reads_the_data(1, 5))[1]
+    assert "m may be 6 or more" in dynamic.summary(model.graph)[1]
+    assert any("Sizes are left out" in line for line in model.assumptions)
+
+
+def test_sizes_that_the_model_rejects_are_left_out():
+    def forward(x):
+        if x.shape[1] % 4:
+            raise ValueError
+        return -x
+
+    [graph] = loaded(forward, dims={"m": "2..64"})[1].graphs.values()
+    assert "m must be a multiple of 4" in dynamic.summary(graph)[-1]
+
+
+def test_the_end_of_a_range_that_a_layer_cannot_serve_gets_its_own_graph():
+    module, model = loaded(lambda x: F.pad(x[:, 1:], (0, 1)), dims={"m": "1.."})
+    assert list(model.graphs) == ["m=2..", "m=1"]
+    assert_right(module, model)
+
+
+def test_a_band_of_sizes_is_refused():
+    with pytest.raises(UnsupportedModelError, match="needs a fixed size for m"):
+        loaded(lambda x: sum(x * i for i in range(x.shape[1] // 4)))
 
 
 def test_a_write_to_a_copy_is_no_branch_if_its_source_is_not_read_again():

@@ -83,21 +83,6 @@ def test_code_that_needs_a_size_is_refused_with_the_flag_to_paste():
         bridge.load(module, shapes={"x": ["n", 4]}, example_inputs=(torch.ones(3, 4),))
 
 
-BRANCHES = {
-    "n may be 2 or more": lambda x: x.squeeze().softmax(0),
-    "n may be 3 or more": lambda x: x + 1 if (x.shape[0] + 1) // 2 > 1 else x - 1,
-    "n may be 1 or more": lambda x: x.tril() if x.shape[0] > 1 else x * torch.eye(1, 4),
-    "n may be from 1 to 9": lambda x: x + 1 if x.shape[0] < 10 else x - 1,
-}
-
-
-@pytest.mark.parametrize("kept", BRANCHES)
-def test_a_branch_on_a_size_keeps_the_sizes_that_compute_the_same(kept):
-    example = (torch.ones(6, 4),)
-    module = torch_module(BRANCHES[kept])
-    assert kept in assumptions(module, shapes={"x": ["n", 4]}, example_inputs=example)
-
-
 def test_the_choice_of_a_convolution_kernel_narrows_nothing():
     module = nn.Conv2d(3, 4, 1).eval()
     assert "n may be 1 or more" in assumptions(module, shapes={"input": ["n", 3, 224, 224]})

@@ -11,7 +11,7 @@ from torch._dynamo.source import ConstantSource
 from torch._ops import HigherOrderOperator, OpOverload
 from torch._subclasses import fake_tensor
 from torch.ao.quantization.fx import _decomposed as quantized_decomposed
-from torch.fx.experimental import symbolic_shapes
+from torch.fx.experimental import proxy_tensor, symbolic_shapes
 from torch.utils import _pytree as pytree
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._sympy.printers import PythonPrinter
@@ -29,6 +29,12 @@ without_function_modes = torch._C.DisableTorchFunction
 
 def tensors_in(tree: Any) -> list[torch.Tensor]:
     return [leaf for leaf in pytree.tree_leaves(tree) if isinstance(leaf, torch.Tensor)]
+
+
+def traced_nodes() -> Any:
+    """The nodes of the trace that is being made."""
+    mode: Any = proxy_tensor.get_proxy_mode()
+    return mode.tracer.graph.nodes
 
 
 def schema_of(op: Any) -> Any:

@@ -1,12 +1,13 @@
 """Every change that the importer makes to the whole process, and the lock that it then holds."""
 
+import builtins
 import gc
 import io
 import logging
 import sys
 import threading
 import warnings
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import (
     AbstractContextManager,
     ExitStack,
@@ -15,6 +16,7 @@ from contextlib import (
     redirect_stdout,
 )
 from pkgutil import resolve_name
+from types import CodeType, FunctionType
 from typing import Any
 from unittest.mock import patch
 
@@ -27,7 +29,6 @@ LOCK = threading.RLock()
 
 APPLY = "torch.nn.Module._apply"
 ARANGE = "torch.arange"
-COMPARISONS = [f"torch.SymInt.__{name}__" for name in ("eq", "ne", "lt", "le", "gt", "ge")]
 CONTIGUOUS = "torch.Tensor.contiguous"
 GUARD_INT = "torch.fx.experimental.sym_node.SymNode.guard_int"
 LINSPACE = "torch.linspace"
@@ -55,6 +56,19 @@ def patched(replacements: Mapping[str, Any], *more: AbstractContextManager[Any])
 def attribute(owner: object, name: str, value: Any) -> AbstractContextManager[Any]:
     """A change to one object, for `patched` to enter."""
     return patch.object(owner, name, value)
+
+
+@contextmanager
+def recompiled(
+    functions: Iterable[tuple[FunctionType, CodeType]], name: str, runtime: object
+) -> Iterator[None]:
+    """Gives functions other code, which finds its `runtime` under a built-in name."""
+    with LOCK, ExitStack() as undo:
+        undo.enter_context(patch.object(builtins, name, runtime, create=True))
+        for function, code in functions:
+            undo.callback(setattr, function, "__code__", function.__code__)
+            function.__code__ = code
+        yield
 
 
 @contextmanager

@@ -13,7 +13,9 @@ import torch
 
 from bridge.errors import UsageError, did_you_mean
 from bridge.ir import Origin
+from bridge.ir.shapes.scope import Requirement
 
+SIDES = "sides"
 _FRAME = re.compile(r'File "([^"]+)", line (\d+)')
 
 
@@ -33,6 +35,9 @@ class Node:
     args: Sequence[Any]
     kwargs: Mapping[str, Any]
     origin: Origin
+    # The tests of a size that it lies within, innermost first: each one's place, and a serialized
+    # size that is 1 where the model runs the node.
+    sides: Sequence[tuple[str, Any]] = ()
 
 
 @dataclass(frozen=True)
@@ -71,8 +76,8 @@ class Program:
     ranges: Mapping[str, tuple[float, float]] = field(default_factory=dict)
     guards: Sequence[str] = ()
     assumptions: Sequence[str] = ()
-    # The guards that the model's own code raised, as against PyTorch's kernels.
-    branches: Sequence[str] = ()
+    # The tests of a size of which the model's own code took one side, as against PyTorch's kernels.
+    branches: Sequence[Requirement] = ()
     # What the author called each symbol, as in `Dim("batch")`. A file does not keep that.
     size_names: Mapping[str, str] = field(default_factory=dict)
     # The Python values that the model changes, and the trace of a later call if there is one.
@@ -84,15 +89,6 @@ class Program:
     @property
     def inputs(self) -> list[Input]:
         return [argument for argument in self.arguments if isinstance(argument, Input)]
-
-    def makes_same_calls(self, other: Program) -> bool:
-        tensors = ([x for x in p.arguments if isinstance(x, StoredTensor)] for p in (self, other))
-        first, second = (
-            (_listing(p.body), [*p.output_names], dict(p.overwritten), [*p.attributes])
-            for p in (self, other)
-        )
-        # Equal listings have as many arguments.
-        return first == second and all(map(_is_same_weight, *tensors))
 
     def body_with(self, weights: Iterable[str]) -> Body:
         """The body, which also gives the value that each of these weights is left with."""
@@ -129,19 +125,6 @@ class Program:
             for nodes in (self.body.nodes, self.later.body.nodes)
         )
         return later[own.index(name)]
-
-
-def _listing(body: Body) -> str:
-    def plain(item: Any) -> Any:
-        return _listing(item) if isinstance(item, Body) else item
-
-    nodes = [(node.name, node.op, [*map(plain, node.args)], node.kwargs) for node in body.nodes]
-    return repr((body.inputs, nodes, body.outputs))
-
-
-def _is_same_weight(a: StoredTensor, b: StoredTensor) -> bool:
-    x, y = a.tensor, b.tensor
-    return x is y or (x.dtype == y.dtype and (x.is_set_to(y) or torch.equal(x, y)))
 
 
 def refs_in(tree: Any) -> Iterator[str]:

@@ -101,7 +101,12 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
 
 
 def _graph(source: ModuleSource, shapes: Shapes) -> tuple[Graph, list[str]]:
-    graph, assumptions = import_source(source, shapes)
+    graphs, assumptions = import_source(source, shapes)
+    graph, *others = graphs.values()
+    if others:
+        reason = f"its code does something else at each of {' and '.join(graphs)}"
+        problem = Problem("forward", "", reason, f"Leave out --dim {CACHE_LENGTH}.")
+        raise UnsupportedModelError("the model cannot be imported", [problem])
     changed = [name.removeprefix(PAST) for name in graph.inputs if name not in shapes]
     for name in () if isinstance(source, Decoder) else changed:
         reason = "the encoder changes it on every call, but each text starts anew"

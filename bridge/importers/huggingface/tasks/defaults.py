@@ -43,8 +43,10 @@ class Plan:
         if length := sizes.get("sequence_length"):
             trials.append(sizes | {"sequence_length": length - 1})
         for trial in trials:
-            for complaint in dynamic.complaints(scope, trial) if scope and sizes else ():
-                raise UsageError(complaint)
+            scopes = filter(None, map(dynamic.scope_of, model.graphs.values()))
+            complaints = [next(dynamic.complaints(one, trial), "") for one in scopes]
+            if sizes and all(complaints):
+                raise UsageError(complaints[0])
         metadata = {**model.metadata, **({"defaultSizes": sizes} if sizes else {})}
         return replace(model, assumptions=(*model.assumptions, *self.notes), metadata=metadata)
 

@@ -1,8 +1,9 @@
 """Imports one program, with its inputs' shapes bound, as one graph."""
 
 import copy
-from collections.abc import Collection, Mapping, Sequence
-from contextlib import nullcontext, suppress
+import math
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
 from itertools import starmap
 from typing import Any
 
@@ -19,15 +20,18 @@ from bridge.importers.torch.aten.tracer import Tracer
 from bridge.importers.torch.aten.value_numbering import is_same_graph
 from bridge.importers.torch.capture.state import first_value
 from bridge.importers.torch.dynamic_shapes import expressions
+from bridge.importers.torch.dynamic_shapes.merging import Retrace
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, plain, shape_of
 from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes
 from bridge.importers.torch.internals import OpOverload, pytree, schema_of, tensors_in
 from bridge.importers.torch.loading.subclasses import is_wrapper
 from bridge.importers.torch.program import Input, Node, Program, StoredTensor
-from bridge.ir import Graph, Origin, Value, ops
+from bridge.ir import Graph, Origin, Value, checks, ops
+from bridge.ir.shapes.dim import surely
 from bridge.ir.shapes.dynamic import scope_in
-from bridge.ir.shapes.scope import Scope
-from bridge.ir.types import Shape, int64
+from bridge.ir.shapes.scope import Scope, narrowing
+from bridge.ir.shapes.serialization import read_size
+from bridge.ir.types import Shape, int32, int64
 from bridge.lower.looping import Form
 
 _NOT_CARRIED = (
@@ -235,6 +239,17 @@ class _Importer(Interpreter):
             with suppress(Exception):
                 return self._stand_ins(self.tracer.infer(node.op, args, kwargs))
         return results
+
+    @contextmanager
+    def within_sides(self, node: Node) -> Iterator[None]:
+        """The graph runs a side of a test at every size, so it may give up none for that side."""
+        scope, known = self.session.binding.scope, len(self.session.problems)
+        flag = math.prod(read_size(side, scope) for _, side in node.sides)
+        is_taken = ops.not_equal(ops.constant(flag, int32), ops.constant(0, int32))
+        with checks.only_if(is_taken), narrowing(surely(flag == 1)):
+            yield
+        if len(self.session.problems) > known:
+            raise Retrace(node.sides[0][0])
 
     def run_asserted(self, node: Node, args: Sequence[Any], kwargs: Mapping[str, Any]) -> Any:
         with self.session.asserting():

@@ -3,6 +3,7 @@
 import math
 import operator
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from typing import Any
 
@@ -43,12 +44,17 @@ class Interpreter:
         nodes = {node.name: node for node in body.nodes}
         needed, asserted = _needed(body, nodes)
         for node in body.nodes:
-            if node.op in assertions.ASSERTS:
-                self.assertion(node, nodes, values)
-            if node.name in needed or node.name in asserted:
-                run = self.run_node if node.name in needed else self.run_asserted
-                values[node.name] = run(node, *_resolved((node.args, node.kwargs), values))
+            with self.within_sides(node) if node.sides else nullcontext():
+                if node.op in assertions.ASSERTS:
+                    self.assertion(node, nodes, values)
+                if node.name in needed or node.name in asserted:
+                    run = self.run_node if node.name in needed else self.run_asserted
+                    values[node.name] = run(node, *_resolved((node.args, node.kwargs), values))
         return list(_resolved(body.outputs, values))
+
+    def within_sides(self, node: Node) -> AbstractContextManager[None]:
+        """Only a trace of dynamic sizes has such nodes, and only an import runs it."""
+        return nullcontext()
 
     def assertion(self, node: Node, nodes: Mapping[str, Node], values: Mapping[str, Any]) -> None:
         """Only an import keeps the assertions about data."""

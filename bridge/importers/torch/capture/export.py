@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import partial
@@ -16,12 +16,14 @@ from bridge.importers.torch.capture.constant_propagation import ConstantPropagat
 from bridge.importers.torch.capture.module_patches import traceable
 from bridge.importers.torch.capture.python_state import Slot, as_later_call, restoring, unknown_like
 from bridge.importers.torch.capture.state import Changes, own_tensors
+from bridge.importers.torch.dynamic_shapes.merging import Plan
 from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes, watching_sizes
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.internals import fake_tensor, symbolic_shapes
 from bridge.importers.torch.loading import exported
 from bridge.importers.torch.program import Input, Program, origin_of
 from bridge.ir.shapes.dim import is_dynamic
+from bridge.ir.shapes.scope import Requirement
 from bridge.ir.types import Shape
 
 Forward = Callable[[Mapping[str, torch.Tensor]], Mapping[str, Any]]
@@ -51,15 +53,12 @@ class _Flat(torch.nn.Module):
 
 @dataclass(frozen=True)
 class Capture:
-    """An export of a module. The `inputs` are examples of `shapes`, which may be dynamic.
-
-    The model's code takes the other branch at each of the `flipped` guards.
-    """
+    """An export of a module. The `inputs` are examples of `shapes`, which may be dynamic."""
 
     module: torch.nn.Module
     inputs: Mapping[str, torch.Tensor]
     shapes: Mapping[str, Shape]
-    flipped: Collection[str]
+    plan: Plan
 
     def program(self, forward: Forward) -> Program:
         def later(given: Mapping[str, torch.Tensor]) -> Any:
@@ -81,13 +80,13 @@ class Capture:
             for name in inputs
         ]
         names: list[str] = []
-        branches: dict[str, None] = {}
+        branches: list[Requirement] = []
 
         def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
             named = dict(zip(inputs, tensors, strict=True))
             with (
                 changes.watching(module),
-                watching_sizes(module, named, self.shapes, self.flipped, branches),
+                watching_sizes(module, named, self.shapes, self.plan, branches),
                 nullcontext() if constants is None else ConstantPropagation(constants.values()),
             ):
                 outputs = forward(named)
@@ -133,7 +132,7 @@ class Capture:
                 _FLAT_INPUT.sub(lambda at: f"L[{[*inputs][int(at[1])]!r}]", x)
                 for x in program.guards
             ],
-            branches=list(branches),
+            branches=branches,
             attributes=changes.attributes,
             written=changes.tensors,
         )

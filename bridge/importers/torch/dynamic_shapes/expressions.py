@@ -105,27 +105,42 @@ def _in_graph(node: ast.expr, sizes: Sizes) -> Value:
     return _IN_GRAPH[function](*(_in_graph(argument, sizes) for argument in args))  # type: ignore[no-any-return]
 
 
-def _holds(node: ast.expr, sizes: Sizes, wanted: bool, example: Sizes) -> bool:
-    """Narrows the sizes until a test gives what is `wanted`, by the branch that `example` takes."""
+def _compared(node: ast.expr, sizes: Sizes) -> tuple[Any, Any, Any]:
+    """A comparison's answer, which may be a `Condition`, and its two sides."""
     match node:
-        case ast.UnaryOp(ast.Not(), operand):
-            return _holds(operand, sizes, not wanted, example)
-        case ast.BoolOp(op, tests) if isinstance(op, ast.And) == wanted:
-            return all(_holds(test, sizes, wanted, example) for test in tests)
-        case ast.BoolOp(_, tests):
-            numbers = {name: substituted(size, example) for name, size in sizes.items()}
-            taken = [test for test in tests if _holds(test, numbers, wanted, example)]
-            return bool(taken) and _holds(taken[0], sizes, wanted, example)
         case ast.Compare(left, [comparison], [right]):
             a, b = _exactly(left, sizes), _exactly(right, sizes)
             if isinstance(a, Ratio) or isinstance(b, Ratio):
                 a, b = (Ratio.of(a) - b).top, 0
-            answer = _COMPARISONS[type(comparison)](a, b)
+            return _COMPARISONS[type(comparison)](a, b), a, b
+    return bool(_exactly(node, sizes)), 0, 0
+
+
+def _needs(node: ast.expr, sizes: Sizes, wanted: bool, example: Sizes) -> Iterator[Any]:
+    """The comparisons by which a test gives what is `wanted`, as it does at the `example`."""
+    match node:
+        case ast.UnaryOp(ast.Not(), operand):
+            yield from _needs(operand, sizes, not wanted, example)
+        case ast.BoolOp(op, tests) if isinstance(op, ast.And) == wanted:
+            for test in tests:
+                yield from _needs(test, sizes, wanted, example)
+        case ast.BoolOp(_, tests):
+            numbers = {name: substituted(size, example) for name, size in sizes.items()}
+            taken = (x for x in tests if all(y for y, *_ in _needs(x, numbers, wanted, example)))
+            yield from _needs(next(taken, tests[0]), sizes, wanted, example)
+        case _:
+            answer, a, b = _compared(node, sizes)
             if isinstance(answer, Condition):
-                needed = answer if wanted else ~answer
-                return (_rules_out_one(needed, a, b) and deferred(needed)) or assume(needed)
-            return bool(answer) == wanted
-    return bool(_exactly(node, sizes)) == wanted
+                yield answer if wanted else ~answer, a, b
+            else:
+                yield bool(answer) == wanted, a, b
+
+
+def _holds(node: ast.expr, sizes: Sizes, example: Sizes) -> bool:
+    return all(
+        (isinstance(x, Condition) and _rules_out_one(x, a, b) and deferred(x)) or assume(x)
+        for x, a, b in _needs(node, sizes, True, example)
+    )
 
 
 def _rules_out_one(condition: Condition, a: Any, b: Any) -> bool:
@@ -184,4 +199,15 @@ def real(source: str, sizes: Sizes) -> Value:
 
 def assume_guard(source: str, sizes: Sizes, example: Sizes) -> bool:
     """Whether a test holds, once dynamic sizes have been narrowed to where it does."""
-    return bool(_read(_holds, source, sizes, True, example))
+    return bool(_read(_holds, source, sizes, example))
+
+
+def comparison(source: str, sizes: Sizes) -> Any:
+    """A bool, or a `Condition`."""
+    return _read(_compared, source, sizes)[0]
+
+
+def conditions(source: str, sizes: Sizes, example: Sizes) -> list[Condition]:
+    """The open comparisons that make a test hold at the `example`."""
+    needs = _read(lambda *given: list(_needs(*given)), source, sizes, True, example)
+    return [x for x, *_ in needs if isinstance(x, Condition)]

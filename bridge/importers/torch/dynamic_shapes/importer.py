@@ -1,143 +1,271 @@
-"""Imports a model for dynamic sizes, by tracing it at one example of them."""
+"""Imports a model for dynamic sizes, by tracing it at examples of them.
+
+A trace serves the sizes at which the model's code does the same. `merging` widens that to both
+sides of most tests. The sizes that are still left get a trace and a graph of their own.
+"""
 
 import copy
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, field
 from typing import Any
 
-from bridge.errors import BridgeError, InputError, Unsupported, UnsupportedModelError, UsageError
-from bridge.importers.handlers import FAILED, Session
+from bridge.errors import (
+    BridgeError,
+    GraphError,
+    InputError,
+    Problem,
+    Unsupported,
+    UnsupportedModelError,
+    UsageError,
+)
+from bridge.importers import forks
+from bridge.importers.handlers import Session
 from bridge.importers.torch import reference
 from bridge.importers.torch.aten.importer import import_graph
-from bridge.importers.torch.dynamic_shapes import branches, expressions, input_guards
-from bridge.importers.torch.dynamic_shapes.trial import narrow_to_agreement
+from bridge.importers.torch.dynamic_shapes import expressions, input_guards, size_one
+from bridge.importers.torch.dynamic_shapes.merging import Plan, Retrace
+from bridge.importers.torch.dynamic_shapes.trial import narrow_to_agreement, sample_run
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
 from bridge.importers.torch.program import Program
 from bridge.importers.variables import present_of
 from bridge.ir import Array, Graph, Origin, dynamic, originating
-from bridge.ir.shapes.dim import Condition, surely
-from bridge.ir.shapes.scope import Scope, assume, narrowing
+from bridge.ir.shapes.dim import Condition, Undecided, surely
+from bridge.ir.shapes.scope import Requirement, Scope, assume, narrowing
 
 Example = Mapping[str, int]
 
 _PYTHON = Origin("the model's Python code")
-_SIZE_ONE = Origin("the model's Python code, which does something else where an axis has size 1")
+_SIZE_ONE = Origin("a layer that does something else where an axis has size 1")
 # Sizes to try where nothing gives one: small, a usual image's, and tiny.
 _GUESSES = (32, 224, 8)
+_MOST_IMPORTS = 16
+# The model is not run beyond this size, just to see whether it fails there.
+_LARGEST_TRIAL = 8192
 
 
 def import_source(
-    source: Source, shapes: Shapes, outputs: Sequence[str] = ()
-) -> tuple[Graph, list[str]]:
-    """The graph for these shapes, and its assumptions.
+    source: Source,
+    shapes: Shapes,
+    outputs: Sequence[str] = (),
+    name: str = "main",
+    requested: Collection[str] = (),
+) -> tuple[dict[str, Graph], list[str]]:
+    """The graphs that serve these shapes, the example's first, and their assumptions.
 
-    Where one example of dynamic sizes fails, another may run, or avoid a branch for one size.
+    `requested` are the sizes that the user gave a range.
     """
     if (scope := dynamic.scope_in(shapes.values())) is None:
-        return import_graph(source.program(shapes).with_outputs(outputs), shapes, source.untrained)
-    failures: list[BridgeError] = []
-    for wanted in _examples(shapes, scope):
-        trial = Scope(scope.ranges)
-        on_trial = _in_scope(shapes, trial)
-        try:
-            program = source.program(on_trial, wanted).with_outputs(outputs)
-            example = _allowed(program, shapes, scope, wanted)
-            trial.examples = {**example, **scope.examples}
-            importer = _Import(source, outputs, example)
-            graph, assumptions = importer.graph(program, on_trial)
-            narrow_to_agreement(graph, partial(importer.run, shapes), trial, example)
-            return graph, assumptions
-        except (InputError, UnsupportedModelError) as error:
-            failures.append(error)
-    raise next((e for e in failures if isinstance(e, UnsupportedModelError)), failures[0])
+        program = source.program(shapes).with_outputs(outputs)
+        graph, assumptions = import_graph(program, shapes, source.untrained)
+        return {name: graph}, assumptions
+    try:
+        parts = _Import(source, shapes, outputs, scope, requested).all_parts()
+    except _SideFailed as failed:
+        raise failed.error from None
+    names = [n for n in scope.ranges if len({part.left.ranges[n] for part in parts}) > 1]
+    graphs = [(part.graph, {n: part.scope.ranges[n] for n in names}) for part in parts]
+    return forks.named(name, graphs), [line for part in parts for line in part.assumptions]
 
 
-@dataclass(frozen=True)
-class _Import:
-    source: Source
-    outputs: Sequence[str]
+class _SideFailed(Exception):
+    """Sizes that the model takes cannot be converted, which no other example will change."""
+
+    def __init__(self, error: UnsupportedModelError) -> None:
+        self.error = error
+
+
+@dataclass
+class _Part:
+    """A graph for the sizes of `scope`. No other graph serves those of `left`, which has more."""
+
+    graph: Graph
+    assumptions: list[str]
+    scope: Scope
+    left: Scope
     example: Example
 
-    def trace(self, shapes: Shapes, flipped: Collection[str] = ()) -> Program:
-        return self.source.program(shapes, self.example, flipped).with_outputs(self.outputs)
 
-    def graph(self, program: Program, shapes: Shapes) -> tuple[Graph, list[str]]:
-        """A graph that is right at every size that the scope of `shapes` is left with."""
-        if (scope := dynamic.scope_in(shapes.values())) is None:
-            input_guards.check_sizes(program, shapes, {})
-            return import_graph(program, shapes, self.source.untrained)
+@dataclass
+class _Import:
+    source: Source
+    shapes: Shapes
+    outputs: Sequence[str]
+    asked: Scope
+    requested: Collection[str]
+    plan: Plan = field(default_factory=Plan)
+    imports: int = 0
+
+    def all_parts(self) -> list[_Part]:
+        parts = self._from_any_example()
+        for part in parts:
+            if dynamic.scope_in(x.shape for x in part.graph.inputs.values()):
+                narrow_to_agreement(part.graph, self._run, part.scope, part.example)
+                for needed in self._lost_ends(part):
+                    parts += self._beyond(part, needed, _split(part.left, needed), False)
+        return parts
+
+    def _from_any_example(self) -> list[_Part]:
+        """Where one example fails, another may run, or avoid a branch for one size."""
+        failures: list[BridgeError] = []
+        for wanted in _examples(self.shapes, self.asked):
+            try:
+                return self._parts(self.asked, wanted)
+            except (InputError, UnsupportedModelError) as error:
+                failures.append(error)
+        raise next((e for e in failures if isinstance(e, UnsupportedModelError)), failures[0])
+
+    def _parts(self, region: Scope, wanted: Example) -> list[_Part]:
+        """Graphs for the sizes of a region, beginning with that of one example."""
+        plan = Plan(self.plan.files)
+        while True:
+            try:
+                part, sides, at_one = self._part(copy.deepcopy(region), wanted, plan)
+                break
+            except Retrace as retrace:
+                plan.plain.update(retrace.plain)
+        self.imports += 1
+        others = [x for needed, side in sides for x in self._beyond(part, needed, side)]
+        return [part, *self._at_size_one(part, at_one), *others]
+
+    def _part(
+        self, scope: Scope, wanted: Example, plan: Plan
+    ) -> tuple[_Part, list[tuple[Requirement, Scope | None]], list[Requirement]]:
+        """One trace's graph, the sizes on the other side of each test, and the guards against 1."""
+        source, shapes = self.source, _in_scope(self.shapes, scope)
+        program = source.program(shapes, wanted, plan).with_outputs(self.outputs)
+        example = (
+            wanted if isinstance(source, ModuleSource) else _allowed(program, shapes, scope, wanted)
+        )
+        scope.examples = {**example, **scope.examples}
+        # The graph may serve size 1 too, so that is not given up yet.
+        at_one = [x for x in program.branches if size_one.lowest_only(x.condition)]
+        sides = [(x, _split(scope, x)) for x in program.branches if x not in at_one]
+        left = copy.deepcopy(scope)
         with expressions.deferring() as in_operators:
-            graph, assumptions = import_graph(program, shapes, self.source.untrained, self.example)
-        with Session() as session:
-            in_python = session.attempt(_PYTHON, self._assume_guards, program, shapes)
+            graph, assumptions = import_graph(program, shapes, source.untrained, example)
+        # A trace of ours also has the guards of the kernels' shortcuts for size 1. The import has
+        # run each operator again, and found those that matter.
+        with Session() as session, expressions.deferring(isinstance(source, ModuleSource)):
+            session.attempt(_PYTHON, input_guards.check_sizes, program, shapes, example)
             session.finish()
-        assert in_python is not FAILED
+        at_one += [Requirement(guard, _SIZE_ONE) for guard in in_operators]
+        return _Part(graph, assumptions, scope, left, example), sides, at_one
 
-        def is_same_without(flipped: Collection[str]) -> bool:
-            with suppress(BridgeError), narrowing(), originating(_PYTHON):
-                other = self.trace(shapes, flipped)
-                if program.makes_same_calls(other) and {*other.branches} <= {*program.branches}:
-                    self._assume_guards(other, shapes)
-                    return True
-            return False
-
-        guards = [*branches.unproved(in_python, scope, is_same_without), *in_operators]
-        return self._settled(graph, guards, shapes, scope), assumptions
-
-    def _assume_guards(self, program: Program, shapes: Shapes) -> dict[str, Condition]:
-        """Narrows the sizes to a program's guards. Gives its branches for size 1 instead."""
-        # A trace of ours also has the guards of the kernels' shortcuts for size 1. The import runs
-        # each operator again, and finds those that matter.
-        with expressions.deferring(isinstance(self.source, ModuleSource)):
-            input_guards.check_sizes(program, shapes, self.example)
-        found = {}
-        for guard in program.branches:
-            is_simple = " and " not in guard and " or " not in guard
-            with expressions.deferring(is_simple) as deferred:
-                input_guards.assume_guard(guard, shapes, self.example)
-            if deferred:
-                found[guard] = deferred[0]
-        return {guard: x for guard, x in found.items() if not surely(x.at({}))}
-
-    def _settled(
-        self, graph: Graph, guards: Sequence[Condition], shapes: Shapes, scope: Scope
-    ) -> Graph:
-        """Selects the result of another import where a guard fails, or gives those sizes up."""
-        selected: dict[str, int] = {}
-        for guard in {str(guard): guard for guard in guards}.values():
-            lows = {name: scope.ranges[name][0] for name in guard.size.names}
-            name = next((n for n in lows if branches.holds_from(guard, n, lows[n] + 1)), None)
-            if surely(guard.at({})) or (name and selected.get(name) == lows[name]):
+    def _at_size_one(self, part: _Part, guards: Sequence[Requirement]) -> list[_Part]:
+        """Adds the model at size 1 to a part's graph. Gives the graphs that cannot be added."""
+        others: list[_Part] = []
+        served: set[str | None] = set()
+        for needed in {str(x.condition): x for x in guards}.values():
+            guard = _restated(needed.condition, part.left)
+            if surely(guard) or (name := size_one.lowest_only(guard)) in served:
                 continue
-            with narrowing(), originating(_SIZE_ONE):
-                if name and (both := self._with_case(graph, shapes, scope, name)):
-                    graph, selected[name] = both, lows[name]
-                else:
-                    assume(guard.at({}), may_fix=True)
-        return graph
+            if name:
+                needed = Requirement(part.left.size(name) > 1, needed.origin)  # type: ignore[arg-type]
+            cases = []
+            if name or not self._is_spare(needed):
+                cases = self._beyond(part, needed, _split(copy.deepcopy(part.left), needed))
+            if name and len(cases) == 1 and (both := _with_case(part, cases[0], name)):
+                part.graph = both
+                served.add(name)
+            else:
+                others += cases
+                _split(part.left, needed)
+                _split(part.scope, needed)
+        return others
 
-    def _with_case(self, graph: Graph, shapes: Shapes, scope: Scope, name: str) -> Graph | None:
-        """Adds the model at one size's lowest value, if that takes all the other sizes."""
-        trial, fixed = copy.deepcopy(scope), {name: scope.ranges[name][0]}
-        rest = {k: dynamic.substituted(s, fixed) for k, s in _in_scope(shapes, trial).items()}
-        with suppress(BridgeError):
-            case, _ = self.graph(self.trace(rest), rest)
-            if (trial.ranges, len(trial.requirements)) == (scope.ranges, len(scope.requirements)):
-                case = dynamic.at(case, {other: scope.size(other) for other in scope.ranges})
-                return branches.with_case(graph, case, scope.size(name), fixed[name])
-        return None
+    def _lost_ends(self, part: _Part) -> Iterator[Requirement]:
+        """The ends of the user's ranges that a part's layers have moved."""
+        for name in (name for name in self.requested if name in part.left.ranges):
+            size, (low, high) = part.left.size(name), part.scope.ranges[name]
+            for end, guard in enumerate((size >= low, high > _LARGEST_TRIAL or size <= high)):
+                if isinstance(guard, Condition):
+                    needed = Requirement(guard, part.scope.deciders.get((name, end), _PYTHON))
+                    yield from () if self._is_spare(needed) else [needed]
 
-    def run(self, shapes: Shapes, feed: Mapping[str, Array]) -> Mapping[str, Array]:
-        state: dict[str, Any] = {name: x for name, x in feed.items() if name not in shapes}
-        own = {name: feed[name] for name in shapes}
+    def _beyond(
+        self, part: _Part, needed: Requirement, side: Scope | None, is_likely: bool = True
+    ) -> list[_Part]:
+        """Graphs for the `side` on which a part's requirement fails, unless the model does too."""
+        if side is None or (example := dynamic.nearest(side, part.example)) is None:
+            return []
+        if not (is_likely or sample_run(part.graph, self._run, example)):
+            return []
+        where = forks.label({name: side.ranges[name] for name in needed.condition.size.names})
+        try:
+            if self.imports >= _MOST_IMPORTS:
+                reason = "the model's code branches on its sizes too often for a graph each"
+                advice = Undecided(reason, needed.condition.size).advice
+                problem = Problem(str(needed.origin), "", reason, advice)
+                raise UnsupportedModelError("the model cannot be imported", [problem])
+            return self._parts(side, example)
+        except (InputError, UsageError, UnsupportedModelError) as error:
+            if is_likely and not sample_run(part.graph, self._run, example):
+                return []
+            problems = getattr(error, "problems", [Problem(str(needed.origin), "", str(error))])
+            if not self._is_spare(needed):
+                headline = (
+                    f"the model cannot be imported unless {needed.condition} (it was tried within "
+                    f"{where}). Leave the other sizes out with --dim"
+                )
+                raise _SideFailed(UnsupportedModelError(headline, problems)) from error
+            layer, reason = problems[0].layer, problems[0].reason.partition("\n")[0].rstrip(".")
+            part.assumptions.append(f"Sizes are left out at which {layer} fails: {reason}.")
+            return []
+
+    def _is_spare(self, needed: Requirement) -> bool:
+        """Whether a requirement rules out only tiny sizes, which the user did not ask for."""
+        guard, ranges = _restated(needed.condition, self.asked), self.asked.ranges
+        if name := size_one.lowest_only(guard):
+            return name not in self.requested
+        if any(ranges[name][0] > 1 for name in guard.size.names):
+            return False
+        # It holds for the upper half of each range.
+        upper = Scope(
+            {n: (min(high // 2 + 1, _LARGEST_TRIAL), high) for n, (_, high) in ranges.items()}
+        )
+        return surely(_restated(guard, upper))
+
+    def _run(self, feed: Mapping[str, Array]) -> Mapping[str, Array]:
+        state: dict[str, Any] = {name: x for name, x in feed.items() if name not in self.shapes}
+        own = {name: feed[name] for name in self.shapes}
         results = reference.run_opened(self.source, self.outputs, own, state=state).outputs
         return {**results, **{present_of(name): x for name, x in state.items()}}
 
 
+def _split(scope: Scope, needed: Requirement) -> Scope | None:
+    """Narrows a scope to a requirement, and gives one with the sizes that it loses, if any."""
+    if surely(guard := _restated(needed.condition, scope)):
+        return None
+    other = copy.deepcopy(scope)
+    with narrowing(), originating(needed.origin):
+        assume(guard, may_fix=True)
+        with suppress(GraphError):
+            opposite = _restated(needed.condition, other)
+            if assume(~opposite if isinstance(opposite, Condition) else not opposite, may_fix=True):
+                return other
+    return None
+
+
+def _restated(condition: Condition, scope: Scope) -> Any:
+    return condition.at({name: scope.size(name) for name in condition.size.names})
+
+
+def _with_case(part: _Part, case: _Part, name: str) -> Graph | None:
+    """The graph of both, if the case takes all the part's other sizes."""
+    own = {other: part.scope.size(other) for other in part.left.ranges} | {name: 1}
+    ranges = case.scope.given.items()
+    needs = [x for n, (low, high) in ranges for x in (own[n] >= low, own[n] <= high)]
+    needs += [x.condition.at(own) for x in dynamic.requirements_on(case.scope, own)]
+    if part.scope.ranges[name][0] > 1 or case.graph.binders or not all(map(surely, needs)):
+        return None
+    with suppress(BridgeError):
+        return size_one.with_case(part.graph, dynamic.at(case.graph, own), part.scope.size(name))
+    return None
+
+
 def _in_scope(shapes: Shapes, scope: Scope) -> Shapes:
-    sizes = {name: scope.size(name) for name in scope.ranges}
+    sizes = {k: low if low == high else scope.size(k) for k, (low, high) in scope.ranges.items()}
     return {port: dynamic.substituted(shape, sizes) for port, shape in shapes.items()}
 
 
@@ -159,7 +287,7 @@ def _examples(shapes: Shapes, scope: Scope) -> Iterator[Example]:
 
 def _allowed(program: Program, shapes: Shapes, scope: Scope, wanted: Example) -> Example:
     """The nearest example that an exported program allows."""
-    trial = Scope({name: (max(low, 2), high) for name, (low, high) in scope.ranges.items()})
+    trial = Scope({k: (min(max(low, 2), high), high) for k, (low, high) in scope.ranges.items()})
     with narrowing(), suppress(Unsupported):  # the import itself says which layer it is
         input_guards.check_sizes(program, _in_scope(shapes, trial), wanted)
     if (example := dynamic.nearest(trial, wanted)) is None:

@@ -39,10 +39,10 @@ def check_sizes(program: Program, shapes: Mapping[str, Shape], example: Mapping[
                 shape = list(shapes[port.name])
                 raise UsageError(f"the program does not allow {port.name!r} {shape}. {_ADVICE}")
     for guard in filterfalse(_is_about_memory, program.guards):
-        assume_guard(guard, shapes, example)
+        _assume_guard(guard, shapes, example)
 
 
-def assume_guard(guard: str, shapes: Mapping[str, Shape], example: Mapping[str, int]) -> None:
+def _assume_guard(guard: str, shapes: Mapping[str, Shape], example: Mapping[str, int]) -> None:
     sizes: dict[str, int] = {}
 
     def named(match: re.Match[str]) -> str:

@@ -1,22 +1,29 @@
 """Keeps PyTorch from fixing dynamic sizes without need, and watches what a model does to them."""
 
 import inspect
+import operator
 import traceback
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import partial
+from pathlib import PurePath
+from types import FrameType
 from typing import Any, cast
 
 import sympy  # type: ignore[import-untyped]
 import torch
 
-from bridge.errors import Problem, UnsupportedModelError
+from bridge.errors import BridgeError, Problem, UnsupportedModelError
 from bridge.importers.torch import patches
 from bridge.importers.torch.capture.packed_sequences import KINDS
+from bridge.importers.torch.dynamic_shapes import expressions
+from bridge.importers.torch.dynamic_shapes.merging import Branches, Plan
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, printed
 from bridge.importers.torch.internals import enable_python_dispatcher, fake_tensor, symbolic_shapes
 from bridge.importers.torch.program import origin_of
-from bridge.ir.shapes.dim import Dim, Undecided
+from bridge.ir import Origin
+from bridge.ir.shapes.dim import Dim, Undecided, bounds
+from bridge.ir.shapes.scope import Requirement
 from bridge.ir.types import Shape
 
 _aten = torch.ops.aten
@@ -26,6 +33,8 @@ _LINSPACE, _TRUTH, _GUARD_INT = map(
 # PyTorch's modules that trace a model, and those of them that only reason about strides.
 _TRACING = ("torch._", "torch.fx.", "torch.utils.", "torch.export.")
 _ON_STRIDES = ("torch._prims_common", "torch.fx.")
+_OF_SYMBOLS = (__name__, Branches.__module__, "torch")
+_FEW_VALUES = 8
 
 
 def _recurrent_results(x: torch.Tensor, initial: Any, *options: Any) -> tuple[torch.Tensor, ...]:
@@ -85,71 +94,79 @@ def watching_sizes(
     model: torch.nn.Module,
     inputs: Mapping[str, torch.Tensor],
     shapes: Mapping[str, Shape],
-    flipped: Collection[str],
-    branches: dict[str, None],
+    plan: Plan,
+    forks: list[Requirement],
 ) -> Iterator[None]:
-    """Adds to `branches` the guards that the model's own code tests. The `flipped` ones fail.
+    """Keeps both sides of the model's tests of a size, or else adds the side it took to `forks`.
 
     PyTorch fixes a size without a word where code needs its value. This refuses, naming the layer.
     """
-    axes: list[tuple[Any, Dim]] = []
-    places: dict[Any, Any] = {}
-    for name, x in inputs.items():
-        for axis, (traced, size) in enumerate(zip(x.shape, shapes[name], strict=True)):
-            axes += [(traced, size)] if isinstance(size, Dim) else []
-            if isinstance(traced, torch.SymInt):
-                place = sympy.Symbol(f"L[{name!r}].size()[{axis}]", integer=True)
-                places.setdefault(traced.node.expr, place)
-    stacks: list[str] = []
+    pairs = (pair for name, x in inputs.items() for pair in zip(x.shape, shapes[name], strict=True))
+    axes = [(traced, size) for traced, size in pairs if isinstance(size, Dim)]
+    if not axes:
+        yield
+        return
+    example = {
+        str(size): traced.node.hint if isinstance(traced, torch.SymInt) else traced
+        for traced, size in axes
+    }
+    branches, stacks = Branches(plan, axes), [""]
+    # The sizes whose values the code has read, and which have too many for a graph each.
+    needed: list[Dim] = []
 
-    def branched(condition: Any, is_tested: bool) -> Any:
-        """The other answer, for a guard that is flipped. Otherwise the condition."""
-        names = condition.node.expr.free_symbols if isinstance(condition, torch.SymBool) else ()
-        if not (names and names <= places.keys()) or _callers()[0].startswith(_TRACING):
-            return condition
-        guard = printed(_as_guard(condition).xreplace(places))
-        if is_tested:
-            branches[guard] = None
-        return not condition.node.hint if guard in flipped else condition
+    def note(guard: Any, frame: FrameType) -> None:
+        with suppress(BridgeError):  # the import says what it cannot read
+            if found := expressions.conditions(printed(guard), branches.sizes, example):
+                plan.consider(frame)
+                branches.leave_to_python()
+                place = f"{PurePath(frame.f_code.co_filename).name}:{frame.f_lineno}"
+                origin = Origin("a test of a size", location=place)
+                forks.extend(Requirement(condition, origin) for condition in found)
 
     def noted_truth(condition: torch.SymBool) -> bool:
-        answer = branched(condition, True)
-        return bool(_TRUTH(answer) if answer is condition else answer)
-
-    def flipping(compare: Any) -> Any:
-        # `n > 1 and flag` is the comparison itself where that fails, so it must be a plain bool.
-        return lambda a, b: branched(compare(a, b), False)
+        frame = _callers()[0]
+        if condition.node.hint is not None and not _module_of(frame).startswith(_TRACING):
+            note(_as_guard(condition), frame)
+        return bool(_TRUTH(condition))
 
     def noted_value(node: Any, *place: Any) -> Any:
-        if node.expr.free_symbols:
+        expression, known = node.expr, len(node.shape_env.guards)
+        value = _GUARD_INT(node, *place)
+        if len(node.shape_env.guards) > known:
             stacks.append("".join(traceback.format_stack(limit=12)))
-        return _GUARD_INT(node, *place)
+            frames = (x for x in _callers() if not _module_of(x).startswith(_TRACING))
+            note(sympy.Eq(expression, value), next(frames))
+            with suppress(BridgeError):
+                size = expressions.whole(printed(expression), branches.sizes)
+                if isinstance(size, Dim) and -operator.sub(*bounds(size)) >= _FEW_VALUES:
+                    needed.append(size)
+        return value
 
     def check(path: str, *_: Any) -> None:
-        if fixed := {size: int(n) for n, size in axes if symbolic_shapes.is_concrete_int(n)}:
-            error = Undecided("", next(iter(fixed)), {str(size): n for size, n in fixed.items()})
-            reason = f"its code needs a fixed size for {' and '.join(map(str, fixed))}"
-            origin = origin_of(path or "forward", "", [], "".join(stacks[-1:]))
-            advice = f"Write x.shape[0] for len(x), and leave out int(). Or: {error.advice}"
+        fixed = (size for traced, size in axes if symbolic_shapes.is_concrete_int(traced))
+        if sizes := [*needed, *fixed]:
+            values = {name: example[name] for size in sizes for name in size.names}
+            reason = f"its code needs a fixed size for {' and '.join(values)}"
+            origin = origin_of(path or "forward", "", [], stacks[-1])
+            advice = Undecided("", sizes[0], values).advice
             problem = Problem(str(origin), type(model.get_submodule(path)).__name__, reason, advice)
             raise UnsupportedModelError("the model cannot be imported", [problem])
 
-    replacements = {patches.TRUTH: noted_truth, patches.GUARD_INT: noted_value} if axes else {}
-    replacements |= {x: flipping(patches.original(x)) for x in patches.COMPARISONS if flipped}
     hooks = []
-    for path, layer in model.named_modules() if axes else ():
+    for path, layer in model.named_modules():
         hooks.append(layer.register_forward_pre_hook(partial(check, path.rpartition(".")[0])))
         hooks.append(layer.register_forward_hook(partial(check, path)))
-    with patches.patched(replacements, *hooks):
+    replacements = {patches.TRUTH: noted_truth, patches.GUARD_INT: noted_value}
+    with patches.patched(replacements, *hooks), branches.running():
         yield
-    check("")
+        check("")
 
 
 def _truth_in_import(condition: torch.SymBool) -> bool:
     """Notes a decomposition's branches, as against those that only decide a shape or a stride."""
     symbols, answer = condition.node.shape_env, bool(_TRUTH(condition))
     if isinstance(symbols, Symbols) and condition.node.hint is not None:
-        callers = _callers()
+        callers = list(map(_module_of, _callers()))
         if fake_tensor.__name__ not in callers and not callers[0].startswith(_ON_STRIDES):
             symbols.branches.append(printed(_as_guard(condition)))
     return answer
@@ -160,8 +177,11 @@ def _as_guard(condition: torch.SymBool) -> Any:
     return condition.node.expr if condition.node.hint else sympy.Not(condition.node.expr)
 
 
-def _callers() -> list[str]:
-    """The modules on the stack, innermost first, apart from those of symbolic numbers."""
-    frames = traceback.walk_stack(inspect.currentframe())
-    names = (frame.f_globals.get("__name__", "") for frame, _ in frames)
-    return [name for name in names if name not in (__name__, "torch")]
+def _callers() -> list[FrameType]:
+    """The frames on the stack, innermost first, apart from those of symbolic numbers."""
+    frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    return [frame for frame in frames if _module_of(frame) not in _OF_SYMBOLS]
+
+
+def _module_of(frame: FrameType) -> str:
+    return str(frame.f_globals.get("__name__", ""))

@@ -38,24 +38,32 @@ def narrow_to_agreement(graph: Graph, run: Run, scope: Scope, example: Mapping[s
                 assume(scope.size(name) > sizes[first - 1], may_fix=True)
 
 
-def _agrees(graph: Graph, run: Run) -> bool:
+def sample_run(
+    graph: Graph, run: Run, sizes: Mapping[str, int]
+) -> tuple[dict[str, Array], Mapping[str, Array]] | None:
+    """Inputs like a graph's at some sizes, and the model's outputs. None if it fails there."""
     random = np.random.default_rng(0)
 
     def sample(name: str, x: Value, most: int) -> Array:
+        shape = dynamic.substituted(x.shape, sizes)
         if not x.dtype.is_float:
-            numbers = random.integers(1, (1 if "mask" in name else most) + 1, x.shape)
+            numbers = random.integers(1, (1 if "mask" in name else most) + 1, shape)
             if most > 1 and x.rank > 1:
-                numbers[..., x.shape[-1] - x.shape[-1] // 4 :] = 0  # as padding is
+                numbers[..., shape[-1] - shape[-1] // 4 :] = 0  # as padding is
             return numbers
-        return np.asarray(random.uniform(0.1, 1, x.shape))
+        return np.asarray(random.uniform(0.1, 1, shape))
 
     for most in _LARGEST_INTEGERS:
         feed = {k: sample(k, x, most).astype(graph.input_types[k]) for k, x in graph.inputs.items()}
         with suppress(Exception):  # whatever the model's own code raises
-            expected = run(feed)
-            break
-    else:
+            return feed, run(feed)
+    return None
+
+
+def _agrees(graph: Graph, run: Run) -> bool:
+    if (found := sample_run(graph, run, {})) is None:
         return False
+    feed, expected = found
     for name, got in evaluate(graph, feed).items():
         want = expected.get(name, np.empty(0)).astype(np.float64)
         scale = np.abs(want[np.isfinite(want)]).max(initial=math.ulp(0))

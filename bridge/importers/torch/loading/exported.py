@@ -11,7 +11,16 @@ from bridge.errors import InputError
 from bridge.importers.torch import structure
 from bridge.importers.torch.internals import guards_of
 from bridge.importers.torch.loading import subclasses
-from bridge.importers.torch.program import Body, Input, Node, Program, Ref, StoredTensor, origin_of
+from bridge.importers.torch.program import (
+    SIDES,
+    Body,
+    Input,
+    Node,
+    Program,
+    Ref,
+    StoredTensor,
+    origin_of,
+)
 
 
 def read(exported: Any, module_prefix: str = "") -> Program:
@@ -101,7 +110,8 @@ def _body(module: Any, prefix: str, scope: str = "") -> Body:
             trace = node.meta.get("stack_trace") or ""
             origin = origin_of(scope + node.name, node.target, modules, trace)
             args, kwargs = torch.fx.map_arg((node.args, node.kwargs), argument)
-            nodes.append(Node(node.name, node.target, args, kwargs, origin))
+            sides = node.meta.get("custom", {}).get(SIDES, ())
+            nodes.append(Node(node.name, node.target, args, kwargs, origin, sides))
     results = torch.fx.map_arg(module.graph.output_node().args[0], argument)
     inputs = [node.name for node in module.graph.find_nodes(op="placeholder")]
     return Body(inputs, nodes, results if isinstance(results, list | tuple) else [results])

@@ -16,6 +16,7 @@ from bridge.importers.options import ImportOptions
 from bridge.importers.torch import structure
 from bridge.importers.torch.capture.export import Capture
 from bridge.importers.torch.dynamic_shapes import input_guards
+from bridge.importers.torch.dynamic_shapes.merging import Plan
 from bridge.importers.torch.program import Input, Program
 from bridge.ir.shapes.dim import Dim
 from bridge.ir.shapes.dynamic import scope_in, substituted
@@ -62,7 +63,7 @@ class ProgramSource:
         self,
         shapes: Shapes,
         example: Mapping[str, int] | None = None,
-        flipped: Collection[str] = (),
+        plan: Plan | None = None,
     ) -> Program:
         if example is None:
             input_guards.check_sizes(self.exported, shapes, {})
@@ -131,7 +132,7 @@ class ModuleSource:
         self,
         shapes: Shapes,
         example: Mapping[str, int] | None = None,
-        flipped: Collection[str] = (),
+        plan: Plan | None = None,
     ) -> Program:
         """Dynamic sizes are traced at their `example`."""
         fixed = {name: substituted(shape, example or {}) for name, shape in shapes.items()}
@@ -140,7 +141,7 @@ class ModuleSource:
             port.name: torch.empty(fixed[port.name], dtype=port.element, device=self.device)
             for port in self.inputs
         }
-        program = Capture(self.module, inputs, shapes, flipped).program(self.forward)
+        program = Capture(self.module, inputs, shapes, plan or Plan()).program(self.forward)
         self.changed.update(program.written, program.attributes)
         return program
 

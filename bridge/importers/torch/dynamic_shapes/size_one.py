@@ -1,16 +1,10 @@
-"""Keeps the sizes at which a model's code branches because an axis has one element.
+"""Adds to a graph the model at size 1, at which it does something else.
 
-Such a guard is deferred, since nobody wants a batch that starts at 2. It is then settled in the
-first way that works:
-
-1. A trace of the other branch makes the same calls, so the guard does not matter.
-2. The model is imported at its lowest size too, and the graph selects between the two results.
-3. The guard is assumed, which narrows the range.
+Nobody wants another file for a batch of one. `squeeze`, a view in the place of a copy, and a test
+whose sides cannot be merged all lead here.
 """
 
-import itertools
-import math
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bridge.importers.torch.aten.value_numbering import ValueNumbering
 from bridge.ir import Graph, Node, Value, ops
@@ -23,56 +17,23 @@ from bridge.ir.shapes.scope import Scope
 from bridge.ir.types import Shape, int32
 from bridge.lower import indexing, shapes
 
-# Limits on the sizes that are searched for outcomes, and on the traces that these take.
-_MOST_SIZES, _MOST_CASES, _MOST_TRACES = 4096, 1 << 16, 12
 
-
-def unproved(
-    guards: Mapping[str, Condition],
-    scope: Scope,
-    is_same_without: Callable[[Collection[str]], bool],
-) -> list[Condition]:
-    """The guards whose failure, alone or with others, may change the calls that the model makes."""
-    outcomes = _outcomes(guards, scope)
-    if outcomes is None or len(outcomes) > _MOST_TRACES:
-        return list(guards.values())
-    left: list[str] = []
-    for failing in sorted(outcomes, key=lambda failing: (len(failing), failing)):
-        if set(left).isdisjoint(failing) and not is_same_without(failing):
-            left.append(failing[0])
-    return [guards[text] for text in left]
-
-
-def _outcomes(guards: Mapping[str, Condition], scope: Scope) -> set[tuple[str, ...]] | None:
-    """Each set of guards that some sizes make fail. None if that cannot be told."""
-    lowest = {name: low for name, (low, _) in scope.ranges.items()}
-    axes: dict[str, range] = {}
-    for name in dict.fromkeys(name for guard in guards.values() for name in guard.size.names):
-        own = [guard for guard in guards.values() if name in guard.size.names]
-        sizes = range(lowest[name], lowest[name] + _MOST_SIZES)
-        safe = next((n for n in sizes if all(g.at(lowest | {name: n}) for g in own)), None)
-        if safe is None or not all(holds_from(guard, name, safe) for guard in own):
-            return None
-        axes[name] = range(lowest[name], safe + 1)
-    if math.prod(map(len, axes.values())) > _MOST_CASES:
-        return None
-    cases = (dict(zip(axes, sizes, strict=True)) for sizes in itertools.product(*axes.values()))
-    return {tuple(text for text, g in guards.items() if not g.at(case)) for case in cases} - {()}
-
-
-def holds_from(guard: Condition, name: str, first: int) -> bool:
-    """Whether a guard surely holds once one size is at least `first`."""
+def lowest_only(guard: Condition) -> str | None:
+    """A size above whose lowest value, 1, a guard surely holds."""
     ranges = guard.size.scope.ranges
-    above = Scope(ranges | {name: (first, max(first, ranges[name][1]))})
-    return surely(guard.at({other: above.size(other) for other in guard.size.names}))
+    for name in (name for name in guard.size.names if ranges[name][0] == 1 < ranges[name][1]):
+        above = Scope(ranges | {name: (2, ranges[name][1])})
+        if surely(guard.at({other: above.size(other) for other in guard.size.names})):
+            return name
+    return None
 
 
-def with_case(general: Graph, case: Graph, size: int, value: int) -> Graph | None:
-    """A graph that gives the results of `case` where `size` has its lowest `value`.
+def with_case(general: Graph, case: Graph, size: int) -> Graph | None:
+    """A graph that gives the results of `case` where `size` is 1.
 
     Only the layers in which the two differ are added. None if their ports do not match.
     """
-    fixed = {str(size): value}
+    fixed = {str(size): 1}
     has_stages = any(n.op in (ops.bind, ops.carried) for n in (*general.nodes, *case.nodes))
     if has_stages or _ports(general, fixed) != _ports(case, fixed):
         return None
@@ -91,7 +52,7 @@ def with_case(general: Graph, case: Graph, size: int, value: int) -> Graph | Non
         return [shapes.reshape(x, y.shape) for x, y in zip(corners, node.outputs, strict=True)]
 
     shared, outputs = rebuild(case, share), dict(general.outputs)
-    is_case = ops.equal(ops.constant(size, int32), ops.constant(value, int32))
+    is_case = ops.equal(ops.constant(size, int32), ops.constant(1, int32))
     for name, y in general.outputs.items():
         if numbering.key(y) != numbering.key(case.outputs[name]):
             outputs[name] = ops.where(is_case, _extended(shared.outputs[name], y.shape), y)
