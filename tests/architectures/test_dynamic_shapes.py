@@ -7,7 +7,7 @@ import pytest
 import torch
 
 import bridge
-from bridge.errors import UnsupportedModelError, UsageError
+from bridge.errors import UnsupportedModelError
 from bridge.importers.torch import structure
 from tests.architectures.tiny import tiny
 from tests.dynamic_shapes.checking import TARGETS
@@ -34,15 +34,8 @@ VISION = {
     "yolos": {"image_size": [64, 96], "num_detection_tokens": 4},
 }
 AUDIO = dict.fromkeys(("data2vec-audio", "hubert", "unispeech", "wav2vec2", "wavlm"), CONVOLUTIONS)
-# LeViT has a bias for each pair of cells. Swin and the MobileNets choose their padding in Python.
-# MobileBERT makes an empty tensor at length 1.
-REFUSED = {
-    "levit": (UnsupportedModelError, "== 196, so a fixed size"),
-    "mobilenet_v1": (UsageError, "'height' is 67, but height must be a multiple of 32"),
-    "mobilenet_v2": (UnsupportedModelError, "its code needs a fixed size for height and width"),
-    "mobilebert": (UsageError, "'sequence_length' is 1, but must be from 2 to 512"),
-    "swin": (UsageError, "'width' is 45, but the sizes must have"),
-}
+# LeViT has a bias for each pair of cells.
+REFUSED = {"levit": (UnsupportedModelError, "== 196, so a fixed size")}
 
 TEXT_SIZES = [
     {"batch_size": b, "sequence_length": n, "decoder_sequence_length": m}
@@ -84,7 +77,7 @@ def outputs_of(model, feed):
     return {structure.output_name(path): y.numpy() for path, y in leaves if torch.is_tensor(y)}
 
 
-@pytest.mark.long(samples=["distilbert", "mobilenet_v2"])
+@pytest.mark.long(samples=["distilbert", "dinov2"])
 @pytest.mark.parametrize("name", CASES)
 def test_converts_once_for_every_size(name, tmp_path):
     kind, message = REFUSED.get(name, (None, None))

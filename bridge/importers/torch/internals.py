@@ -9,17 +9,19 @@ from torch._decomp import decomposition_table
 from torch._dispatch.python import enable_python_dispatcher
 from torch._dynamo.source import ConstantSource
 from torch._ops import HigherOrderOperator, OpOverload
+from torch._prims_common import is_contiguous_or_false
 from torch._subclasses import fake_tensor
 from torch.ao.quantization.fx import _decomposed as quantized_decomposed
 from torch.fx.experimental import proxy_tensor, symbolic_shapes
 from torch.utils import _pytree as pytree
 from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._sympy.functions import FloorDiv
 from torch.utils._sympy.printers import PythonPrinter
 
 __all__ = [
-    "VF", "ConstantSource", "HigherOrderOperator", "OpOverload", "PythonPrinter",
-    "TorchDispatchMode", "decomposition_table", "enable_python_dispatcher", "fake_tensor", "pytree",
-    "quantized_decomposed", "symbolic_shapes",
+    "VF", "ConstantSource", "FloorDiv", "HigherOrderOperator", "OpOverload", "PythonPrinter",
+    "TorchDispatchMode", "decomposition_table", "enable_python_dispatcher", "fake_tensor",
+    "is_contiguous_or_false", "pytree", "quantized_decomposed", "symbolic_shapes",
 ]  # fmt: skip
 
 check: Any = torch._check

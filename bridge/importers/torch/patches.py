@@ -30,6 +30,7 @@ LOCK = threading.RLock()
 APPLY = "torch.nn.Module._apply"
 ARANGE = "torch.arange"
 CONTIGUOUS = "torch.Tensor.contiguous"
+EVALUATE_STATIC = "torch.fx.experimental.symbolic_shapes.ShapeEnv._maybe_evaluate_static"
 GUARD_INT = "torch.fx.experimental.sym_node.SymNode.guard_int"
 LINSPACE = "torch.linspace"
 FAKE_KERNELS = "torch._subclasses.fake_impls.op_implementations_dict"

@@ -98,7 +98,7 @@ class Requirement:
 class _Budget:
     """Bounds the work of proofs. One that runs out is undecided, the same on every machine."""
 
-    left: int = _FIRST_BUDGET
+    left: int
 
     def pays_for(self, size: int) -> bool:
         if self.left <= 0:
@@ -110,7 +110,9 @@ class _Budget:
 class Scope:
     """A graph's named sizes. It only ever narrows, so what was decided stays true."""
 
-    def __init__(self, ranges: Mapping[str, Interval] | None = None) -> None:
+    def __init__(
+        self, ranges: Mapping[str, Interval] | None = None, budget: int = _FIRST_BUDGET
+    ) -> None:
         self.ranges = dict(ranges or {})
         # The layers that raised a range's low end (0) and lowered its high end (1).
         self.deciders: dict[tuple[str, int], Origin] = {}
@@ -125,7 +127,7 @@ class Scope:
         self._decided: dict[tuple[Terms, bool], bool | None] = {}
         # The scope of one case of a proof does not split into cases again, which would never end.
         self._is_case = False
-        self._budget, self._is_part = _Budget(), False
+        self._budget, self._is_part = _Budget(budget), False
 
     def _part(self, ranges: Mapping[str, Interval], is_case: bool = False) -> Scope:
         """A scope for one step of a proof: narrower ranges, or the quotients of one case."""

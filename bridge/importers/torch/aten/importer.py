@@ -69,11 +69,11 @@ def _import(
     untrained: Collection[str],
     example: Mapping[str, int] | None,
 ) -> tuple[Graph, list[str]]:
-    scope, real_layouts = scope_in(shapes.values()), False
+    scope, real_layouts, tells_copies = scope_in(shapes.values()), False, False
     # The weights that are state. A pass shows which the model changes, and the next carries them.
     kept: list[str] = []
     while True:
-        tracing = tracing_sizes() if scope else nullcontext()
+        tracing = tracing_sizes(tells_copies) if scope else nullcontext()
         with Session(scope) as session, torch.inference_mode(), tracing:
             tracer = Tracer(Symbols(scope, example or {}) if scope else None)
             importer = _Importer(session, program, shapes, tracer, real_layouts, kept)
@@ -91,6 +91,7 @@ def _import(
             # An axis of one element can make a view of what is otherwise a copy.
             for size in (size for shape in shapes.values() for size in shape):
                 expressions.deferred(size != 1)
+            tells_copies = True
         if real_layouts or not importer.depends_on_strides:
             return graph, [*program.assumptions, *session.assumptions]
         real_layouts = True

@@ -8,6 +8,7 @@ import copy
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import combinations
 from typing import Any
 
 from bridge.errors import (
@@ -39,7 +40,7 @@ _PYTHON = Origin("the model's Python code")
 _SIZE_ONE = Origin("a layer that does something else where an axis has size 1")
 # Sizes to try where nothing gives one: small, a usual image's, and tiny.
 _GUESSES = (32, 224, 8)
-_MOST_IMPORTS = 16
+_MOST_SIDES, _LARGEST_SEARCHED = 6, 1024
 # The model is not run beyond this size, just to see whether it fails there.
 _LARGEST_TRIAL = 8192
 
@@ -94,7 +95,7 @@ class _Import:
     asked: Scope
     requested: Collection[str]
     plan: Plan = field(default_factory=Plan)
-    imports: int = 0
+    sides: int = 0
 
     def all_parts(self) -> list[_Part]:
         parts = self._from_any_example()
@@ -124,7 +125,6 @@ class _Import:
                 break
             except Retrace as retrace:
                 plan.plain.update(retrace.plain)
-        self.imports += 1
         others = [x for needed, side in sides for x in self._beyond(part, needed, side)]
         return [part, *self._at_size_one(part, at_one), *others]
 
@@ -187,18 +187,22 @@ class _Import:
         self, part: _Part, needed: Requirement, side: Scope | None, is_likely: bool = True
     ) -> list[_Part]:
         """Graphs for the `side` on which a part's requirement fails, unless the model does too."""
-        if side is None or (example := dynamic.nearest(side, part.example)) is None:
+        if side is None or (example := _example_in(side, part.example)) is None:
             return []
+        # A run says sooner than a trace that the model fails, but may be slow at a large size.
+        is_likely = is_likely and not self._is_spare(needed)
         if not (is_likely or sample_run(part.graph, self._run, example)):
             return []
         where = forks.label({name: side.ranges[name] for name in needed.condition.size.names})
         try:
-            if self.imports >= _MOST_IMPORTS:
+            if self.sides >= _MOST_SIDES:
                 reason = "the model's code branches on its sizes too often for a graph each"
                 advice = Undecided(reason, needed.condition.size).advice
                 problem = Problem(str(needed.origin), "", reason, advice)
                 raise UnsupportedModelError("the model cannot be imported", [problem])
-            return self._parts(side, example)
+            parts = self._parts(side, example)
+            self.sides += not size_one.lowest_only(_restated(needed.condition, self.asked))
+            return parts
         except (InputError, UsageError, UnsupportedModelError) as error:
             if is_likely and not sample_run(part.graph, self._run, example):
                 return []
@@ -245,6 +249,17 @@ def _split(scope: Scope, needed: Requirement) -> Scope | None:
             if assume(~opposite if isinstance(opposite, Condition) else not opposite, may_fix=True):
                 return other
     return None
+
+
+def _example_in(scope: Scope, near: Example) -> Example | None:
+    """Allowed sizes close to some others, or else those with one size, or two alike, changed."""
+    if found := dynamic.nearest(scope, near):
+        return found
+    start = {name: next(scope.allowed_near(name, size)) for name, size in near.items()}
+    groups = [names for count in (1, 2) for names in combinations(near, count)]
+    tried = (start | dict.fromkeys(x, n) for n in range(_LARGEST_SEARCHED, 1, -1) for x in groups)
+    allowed = (sizes for sizes in tried if not any(dynamic.complaints(scope, sizes)))
+    return min(allowed, key=lambda x: sum(abs(x[n] - near[n]) for n in near), default=None)
 
 
 def _restated(condition: Condition, scope: Scope) -> Any:

@@ -264,8 +264,10 @@ class Branch:
                 return x
             return torch.constant_pad_nd(x, [n for gap in reversed(gaps) for n in (0, gap)])
 
-        flag = torch.full((), self.owner.traced(self.test.flag), dtype=torch.int32, device=a.device)
-        result = torch.where(flag != 0, fitted(a), fitted(b))
+        flag = torch.full(
+            (), self.owner.traced(self.test.flag), dtype=torch.float32, device=a.device
+        )
+        result = torch.where(flag > 0.5, fitted(a), fitted(b))
         self.owner.copies += [(self.site, x, writes_to(x)) for x in (a, b, result)]
         return result
 

@@ -5,7 +5,7 @@ import operator
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import PurePath
 from types import FrameType
 from typing import Any, cast
@@ -19,17 +19,24 @@ from bridge.importers.torch.capture.packed_sequences import KINDS
 from bridge.importers.torch.dynamic_shapes import expressions
 from bridge.importers.torch.dynamic_shapes.merging import Branches, Plan
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, printed
-from bridge.importers.torch.internals import enable_python_dispatcher, fake_tensor, symbolic_shapes
+from bridge.importers.torch.internals import (
+    FloorDiv,
+    enable_python_dispatcher,
+    fake_tensor,
+    is_contiguous_or_false,
+    symbolic_shapes,
+)
 from bridge.importers.torch.program import origin_of
 from bridge.ir import Origin
 from bridge.ir.shapes.dim import Dim, Undecided, bounds
-from bridge.ir.shapes.scope import Requirement
+from bridge.ir.shapes.scope import Requirement, Scope
 from bridge.ir.types import Shape
 
 _aten = torch.ops.aten
 _LINSPACE, _TRUTH, _GUARD_INT = map(
     patches.original, (patches.LINSPACE, patches.TRUTH, patches.GUARD_INT)
 )
+_EVALUATE_STATIC = patches.original(patches.EVALUATE_STATIC)
 # PyTorch's modules that trace a model, and those of them that only reason about strides.
 _TRACING = ("torch._", "torch.fx.", "torch.utils.", "torch.export.")
 _ON_STRIDES = ("torch._prims_common", "torch.fx.")
@@ -65,6 +72,12 @@ def _linspace(start: Any, end: Any, steps: Any, **options: Any) -> Any:
     return (start + (end - start) * places).to(dtype)
 
 
+def _contiguous(x: torch.Tensor, memory_format: Any = torch.contiguous_format) -> torch.Tensor:
+    """PyTorch would keep only the sizes at which this copies, or only the others."""
+    is_plain = memory_format == torch.contiguous_format and is_contiguous_or_false(x)
+    return x if is_plain else x.clone(memory_format=memory_format)
+
+
 def _quantizer_results(x: torch.Tensor, *_: Any) -> tuple[torch.Tensor, ...]:
     return torch.empty_like(x), torch.empty_like(x, dtype=torch.bool)
 
@@ -80,10 +93,16 @@ _KERNELS: dict[Any, Callable[..., Any]] = {
 
 
 @contextmanager
-def tracing_sizes() -> Iterator[None]:
-    replacements = {patches.TRUTH: _truth_in_import, patches.LINSPACE: _linspace}
+def tracing_sizes(tells_copies: bool = False) -> Iterator[None]:
+    """A model `tells_copies` from views if it writes to one of the two and reads the other."""
+    replacements = {
+        patches.TRUTH: _truth_in_import,
+        patches.LINSPACE: _linspace,
+        patches.EVALUATE_STATIC: _evaluate_static,
+    }
+    kernels = _KERNELS if tells_copies else _KERNELS | {_aten.contiguous.default: _contiguous}
     with (
-        patches.patched(replacements, patches.dynamic_kernels(_KERNELS)),
+        patches.patched(replacements, patches.dynamic_kernels(kernels)),
         enable_python_dispatcher(),
     ):
         yield
@@ -160,6 +179,31 @@ def watching_sizes(
     with patches.patched(replacements, *hooks), branches.running():
         yield
         check("")
+
+
+def _evaluate_static(symbols: Any, expression: Any, **options: Any) -> Any:
+    """A comparison's value at every size, or None. SymPy's proofs about floors are very slow."""
+    is_plain = expression.is_Relational and not any(options.values())
+    if (
+        is_plain
+        and expression.has(FloorDiv)
+        and not symbolic_shapes.free_unbacked_symbols(expression)
+    ):
+        with suppress(BridgeError):
+            return _decided(symbols.replace(expression))
+    return _EVALUATE_STATIC(symbols, expression, **options)
+
+
+# PyTorch calls this when it has narrowed a range.
+vars(_evaluate_static)["cache_clear"] = _EVALUATE_STATIC.cache_clear
+
+
+@lru_cache(maxsize=1 << 14)
+def _decided(comparison: Any) -> Any:
+    scope = Scope(budget=0)
+    sizes = {str(symbol): scope.size(str(symbol)) for symbol in comparison.free_symbols}
+    answer = expressions.comparison(printed(comparison), sizes)
+    return sympy.S(answer) if isinstance(answer, bool) else None
 
 
 def _truth_in_import(condition: torch.SymBool) -> bool:
