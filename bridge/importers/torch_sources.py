@@ -29,7 +29,7 @@ from bridge.importers.torch.methods import Method, check_independent
 from bridge.importers.torch.patches import LOCK
 from bridge.importers.torch.reference import Feed, input_tensor, run_opened
 from bridge.importers.variables import with_variables
-from bridge.ir import Model
+from bridge.ir import Graph, Model
 from bridge.ir.links import MAIN
 from bridge.reads import note_read
 
@@ -166,7 +166,7 @@ def _first_loaded(ways: Sequence[Source], options: ImportOptions) -> tuple[Model
 
 
 def _load(reading: Source, options: ImportOptions) -> Model:
-    graphs, assumptions = {}, reading.assumptions(options)
+    graphs, assumptions = dict[str, Graph](), reading.assumptions(options)
     own: set[str] = set()
     for name, shapes in reading.bind(options).items():
         own.update(shapes)

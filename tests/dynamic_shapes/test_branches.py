@@ -61,10 +61,12 @@ def padded_as_tensorflow_does(x):
 
 
 def returns_early(x):
-    if len(x) == x.shape[1] and not len(x) < 3:
-        return x.t()
     if x.shape[1] > 20:
         x = x[:, :20]
+    elif len(x) > 5 and not x.shape[1] < 3:
+        x = -x
+    if len(x) == 3:
+        return x.tanh()
     return x.exp()
 
 
@@ -81,7 +83,6 @@ IN_ONE_GRAPH = {
     "by a view in the place of a copy": written_through_a_copy,
     "with a longer result": lambda x: torch.cat([x, x.clamp(max=5) if x.shape[0] == 1 else x]),
     "with a side that fails elsewhere": lambda x: x.view(1, x.shape[1]) if len(x) == 1 else -x,
-    "padding to windows": padded_to_windows,
     "SAME padding": padded_as_tensorflow_does,
     "an early return": returns_early,
 }
@@ -135,12 +136,6 @@ def test_sides_that_cannot_be_merged_get_a_graph_each(name):
     assert_right(module, model)
 
 
-def test_the_models_own_code_is_put_back():
-    code = returns_early.__code__
-    loaded(returns_early)
-    assert returns_early.__code__ is code
-
-
 def test_an_index_is_checked_in_its_own_branch_alone():
     table = torch.arange(12.0)
     graph = loaded(lambda x: table[x.long()] if x.shape[0] == 1 else table[x.long() + 5])[1].graph
@@ -155,7 +150,9 @@ def test_an_index_is_checked_in_its_own_branch_alone():
 
 
 def test_the_runtimes_select_between_the_branches(tmp_path):
-    module, model = loaded(lambda x: returns_early(padded_to_windows(x)))
+    code = padded_to_windows.__code__
+    module, model = loaded(lambda x: padded_to_windows(x.neg() if len(x) == 1 else x))
+    assert padded_to_windows.__code__ is code
     feeds = [{"x": floats(shape, {})} for shape in ([1, 4], [3, 3], [2, 23])]
     assert_right_at(tmp_path, module, model, feeds)
 

@@ -161,7 +161,7 @@ class _Import:
             if surely(guard) or (name := size_one.lowest_only(guard)) in served:
                 continue
             if name:
-                needed = Requirement(part.left.size(name) > 1, needed.origin)  # type: ignore[arg-type]
+                needed = Requirement(part.left.size(name) > 1, needed.origin)
             cases = []
             if name or not self._is_spare(needed):
                 cases = self._beyond(part, needed, _split(copy.deepcopy(part.left), needed))

@@ -5,9 +5,10 @@ compute, and must do so at every size. Where one does not, its test is left to P
 trace, and the importer makes a graph for each side.
 """
 
+import inspect
 import math
 import operator
-import sys
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -26,12 +27,15 @@ from bridge.importers.torch.dynamic_shapes.symbols import SYMBOLIC, printed
 from bridge.importers.torch.internals import pytree, traced_nodes, writes_to
 from bridge.importers.torch.program import SIDES
 from bridge.ir.shapes.choice import Test
-from bridge.ir.shapes.dim import Dim, same, surely
+from bridge.ir.shapes.dim import Dim, length_of, same, surely, terms_of
 from bridge.ir.shapes.serialization import write_size
 
 Side = Callable[[], Any]
 
 _UNSET = object()
+# The terms that a merge may add to a size. PyTorch is very slow to reason about long formulas.
+_LONGEST_CHOICE = 40
+_CASTS: dict[type, Callable[[Any], Any]] = {int: torch.sym_int, float: torch.sym_float}
 _ON_SYMBOLS: dict[str, Callable[..., Any]] = {
     "+": operator.add,
     "*": operator.mul,
@@ -112,7 +116,7 @@ class Branches:
         """`int`, `float` or `len`, which must otherwise give a plain number."""
         match args:
             case [torch.SymInt() | torch.SymFloat() as x] if function in (int, float):
-                return (torch.sym_int if function is int else torch.sym_float)(x)
+                return _CASTS[function](x)
             case [torch.Tensor() as x] if function is len and x.dim():
                 return x.shape[0]
         return function(*args)
@@ -173,9 +177,8 @@ class Branch:
         if not isinstance(test, Test):
             return
         self.owner, self.site, self.test, self.names = owner, site, test, names
-        self.frame = sys._getframe()
-        while self.frame.f_globals is globals() and self.frame.f_back:
-            self.frame = self.frame.f_back
+        frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
+        self.frame = next(frame for frame in frames if frame.f_globals is not globals())
         self.before, self.holder = self._variables(), _holder_of(self.frame)
         self.slots, self.last = slots_of(self.holder), next(reversed(traced_nodes()))
         owner.open.append(self)
@@ -235,7 +238,7 @@ class Branch:
         if kinds <= {float, torch.SymFloat} and all(
             type(x) is not float or math.isfinite(x) for x in (a, b)
         ):
-            flag = torch.sym_float(self.owner.traced(self.test.flag))
+            flag = _CASTS[float](self.owner.traced(self.test.flag))
             return flag * a + (1 - flag) * b
         if torch.is_tensor(a) and torch.is_tensor(b) and (a.dtype, a.dim()) == (b.dtype, b.dim()):
             return self._tensor(a, b)
@@ -251,6 +254,10 @@ class Branch:
     def _size(self, a: Any, b: Any) -> Any:
         sizes = self.owner.size(a), self.owner.size(b)
         chosen = self.test.choose(*sizes)
+        if length_of(terms_of(chosen)) > _LONGEST_CHOICE + max(
+            length_of(terms_of(n)) for n in sizes
+        ):
+            self._give_up()
         own = (x for x, size in zip((a, b), sizes, strict=True) if same(size, chosen))
         return x if (x := next(own, None)) is not None else self.owner.traced(chosen)
 

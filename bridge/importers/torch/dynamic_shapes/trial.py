@@ -50,7 +50,7 @@ def sample_run(
             numbers = random.integers(1, (1 if "mask" in name else most) + 1, shape)
             if most > 1 and x.rank > 1:
                 numbers[..., shape[-1] - shape[-1] // 4 :] = 0  # as padding is
-            return numbers
+            return np.asarray(numbers)
         return np.asarray(random.uniform(0.1, 1, shape))
 
     for most in _LARGEST_INTEGERS:
