@@ -22,13 +22,17 @@ export interface Label {
 export interface Detection extends Label {
   /** In pixels of the upright image. */
   box: { xmin: number; ymin: number; xmax: number; ymax: number };
+  /** From Ultralytics' segmentation and pose models. */
+  mask?: Picture<Uint8Array>;
+  keypoints?: { x: number; y: number; score: number }[];
 }
 
 export interface DetectOptions extends CallOptions {
   threshold?: number;
-  /** These two are for Ultralytics' models. */
+  /** These are for Ultralytics' models. */
   iou?: number;
   max_det?: number;
+  masks?: boolean;
 }
 
 export interface DiffusionOptions extends CallOptions {

@@ -17,14 +17,12 @@ from tests.sources.weights import with_statistics
 from tests.tasks.asking import BACKENDS, ask, assert_same_answer
 
 SIDE = 128
-TINY = {
-    "nc": 3,
-    "backbone": [[-1, 1, "Conv", [8, 3, 2]]] * 5,
-    "head": [
-        [-1, 1, "nn.Upsample", [None, 2, "nearest"]],
-        [[-1, 3], 1, "Concat", [1]],
-        [[6, 4], 1, "Detect", ["nc"]],
-    ],
+TRUNK = {"nc": 3, "kpt_shape": [2, 3], "backbone": [[-1, 1, "Conv", [8, 3, 2]]] * 5}
+NECK = [[-1, 1, "nn.Upsample", [None, 2, "nearest"]], [[-1, 3], 1, "Concat", [1]]]
+HEADS = {
+    "tiny": ("Detect", ["nc"]),
+    "tiny-seg": ("Segment", ["nc", 4, 8]),
+    "tiny-pose": ("Pose", ["nc", "kpt_shape"]),
 }
 
 
@@ -35,12 +33,17 @@ def _with_its_own_nms(monkeypatch):
 
 
 def checkpoint(folder, name="tiny"):
-    (folder / "tiny.yaml").write_text(json.dumps(TINY))
-    yolo = YOLO(folder / "tiny.yaml" if name == "tiny" else f"{name}.yaml")
-    model = with_statistics(yolo.model, torch.rand(1, 3, SIDE, SIDE))
+    file = folder / f"{name}.yaml" if name in HEADS else f"{name}.yaml"
+    if name in HEADS:
+        file.write_text(json.dumps(TRUNK | {"head": [*NECK, [[6, 4], 1, *HEADS[name]]]}))
+    model = with_statistics(YOLO(file).model, torch.rand(1, 3, SIDE, SIDE))
     model.names = {i: f"thing {i}" for i in model.names}
-    for weight in (x for key, x in model.named_parameters() if key.endswith(".2.bias")):
-        weight.data = torch.randn_like(weight) - 2
+    # Likely classes, and boxes of about a stride.
+    for key, weight in model.model[-1].named_parameters():
+        if key.endswith(".2.bias") and "cv3" in key:
+            weight.data = torch.randn_like(weight) / 4 - 0.5
+        elif key.endswith(".2.bias") and "cv2" in key:
+            weight.data = 1 - torch.arange(len(weight) // 4).float().repeat(4)
     torch.save({"model": model.half(), "train_args": {"imgsz": SIDE}}, folder / "best.pt")
     return folder / "best.pt"
 
@@ -55,14 +58,14 @@ def images(folder):
 
 def detections(source, file, **options):
     [found] = YOLO(source).predict(file, imgsz=SIDE, verbose=False, **options)
-    return [
-        {
-            "score": score,
-            "label": found.names[int(index)],
-            "box": dict(zip(("xmin", "ymin", "xmax", "ymax"), map(int, corners), strict=True)),
-        }
-        for *corners, score, index in found.boxes.data.tolist()
-    ]
+    answers = []
+    for at, (*corners, score, index) in enumerate(found.boxes.data.tolist()):
+        box = dict(zip(("xmin", "ymin", "xmax", "ymax"), map(int, corners), strict=True))
+        answers.append({"score": score, "label": found.names[int(index)], "box": box})
+        for point in found.keypoints.data[at].tolist() if found.keypoints else ():
+            keypoint = dict(zip(("x", "y", "score"), point, strict=True))
+            answers[-1].setdefault("keypoints", []).append(keypoint)
+    return answers
 
 
 def assert_detects_alike(source, folder, backends=("native",), **options):
@@ -70,7 +73,7 @@ def assert_detects_alike(source, folder, backends=("native",), **options):
     assert conversion.task == "object-detection"
     calls = [(file, {"max_det": 8}) for file in images(folder)]
     expected = [detections(source, file, **options) for file, options in calls]
-    assert all(expected)
+    assert all(len({one["box"]["xmax"] for one in found}) > 1 for found in expected)
     for backend in backends:
         assert_same_answer(ask(conversion.path, *calls, backend=backend), expected, 1e-3)
     return conversion.path
@@ -78,7 +81,7 @@ def assert_detects_alike(source, folder, backends=("native",), **options):
 
 @pytest.mark.long(samples=["tiny"])
 @pytest.mark.parametrize(
-    "name", ["tiny", "yolov8n", "yolo11n", "yolo26n", "yolov10n", "yolo11n-seg", "yolov8n-pose"]
+    "name", ["tiny", "tiny-pose", "yolov8n", "yolo11n", "yolo26n", "yolov10n", "yolo11n-seg"]
 )
 def test_a_checkpoint_detects(name, tmp_path):
     assert_detects_alike(checkpoint(tmp_path, name), tmp_path)
@@ -94,6 +97,18 @@ def test_the_options_of_suppression_and_the_plain_input(tmp_path):
     assert_same_answer(ask(path, (file, {"threshold": 0.4, "iou": 0.2})), [expected], 1e-3)
     x = np.zeros((1, 3, SIDE, SIDE), np.float32)
     assert bridge.run(path, {"images": x})["output0"].shape == (1, 7, 80)
+
+
+@pytest.mark.long
+def test_masks(tmp_path):
+    source, (file, _) = checkpoint(tmp_path, "tiny-seg"), images(tmp_path)
+    path = assert_detects_alike(source, tmp_path)
+    [found], [theirs] = (
+        ask(path, (file, {"masks": True})),
+        YOLO(source).predict(file, verbose=False),
+    )
+    for ours, mask in zip(found, theirs.masks.data[:, 9:-10].bool().numpy(), strict=True):
+        assert np.sum(np.reshape(ours["mask"]["data"], ours["mask"]["shape"]) != 255 * mask) <= 1
 
 
 @pytest.mark.long(samples=["static"])

@@ -126,6 +126,8 @@ class Yolo(LibraryModel):
                 "scores": "none",
                 "ports": ports,
             }
+        if about["task"] == "segment":
+            ports["prototypes"] = options.rename.get("output1", "output1")
         steps = self.transforms(options)
         assert isinstance(steps, ImageTransforms)
         # Its rows are then corners, a score and a class. Older exports tell so by its shape.
@@ -137,5 +139,6 @@ class Yolo(LibraryModel):
             "labels": labels,
             "letterbox": {"size": steps.settings["size"], "multiple": steps.multiple},
             "suppressed": bool(is_final),
+            "keypointSize": about["kpt_shape"][1] if about.get("kpt_shape") else 0,
             "ports": ports | {"pred_boxes": output},
         }

@@ -52,6 +52,8 @@ class Predictor(torch.nn.Module):
             "names": dict(predictor.model.names),
             "end2end": bool(getattr(self.model, "end2end", False)),
         }
+        if hasattr(head, "kpt_shape"):
+            self.metadata["kpt_shape"] = list(head.kpt_shape)
 
     def forward(self, images: torch.Tensor) -> dict[str, torch.Tensor]:
         # The head keeps its anchors, which would look like state.

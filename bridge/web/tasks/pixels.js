@@ -11,7 +11,7 @@ import { withoutNaN } from "./text.js";
 const centres = (old, length) => Array.from({ length }, (_, i) => ((i + 0.5) * old) / length - 0.5);
 
 /** PyTorch's bilinear neighbours, and the share of the second. @param {number} old @param {number} length */
-const linearTaps = (old, length) =>
+export const linearTaps = (old, length) =>
   centres(old, length).map((centre) => {
     const first = Math.floor(Math.max(centre, 0));
     return [first, Math.min(first + 1, old - 1), Math.max(centre, 0) - first];
