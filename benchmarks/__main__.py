@@ -15,6 +15,7 @@ BENCHMARKS = (
     "conversion", "latency", "browser", "polyfill", "flexible", "language_model",
     "encoder_decoders", "generation", "experts", "scale", "accuracy", "latency_flexible",
     "latency_quantized", "latency_weights", "latency_checks", "native_generation", "calibration",
+    "conversion_kinds",
 )  # fmt: skip
 # These run only by name: one waits for a person, and the other takes long.
 BY_NAME = ("webgpu", "webgpu_counts")
