@@ -250,6 +250,14 @@ def test_help_loads_no_library():
     assert not loaded & {"numpy", "onnx", "onnxruntime", "openvino", "torch", "tensorflow"}
 
 
+def test_a_plain_conversion_loads_only_what_it_needs(cli):
+    code = "import sys, bridge.cli; bridge.cli.main('convert net.onnx -o out'.split())"
+    loaded = set(python(f"{code}; print(*sys.modules)").split())
+    ours = ("exporters.onnx", "importers.preprocessing", "verification.verifier", "profiling")
+    others = {"asyncio", "grandalf", "http.server", "numpy.random", "onnxruntime"}
+    assert "bridge.compile" in loaded and not loaded & {*others, *(f"bridge.{x}" for x in ours)}
+
+
 def test_telemetry_is_off_unless_the_user_chose():
     code = "import os, bridge.cli; bridge.cli.main(['targets']); "
     code += "print(os.environ['ORT_DISABLE_TELEMETRY'])"

@@ -2,6 +2,7 @@
 
 import os
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,7 +17,6 @@ from bridge.importers.huggingface.repository import Repository
 from bridge.importers.input_shapes import with_sizes
 from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
-from bridge.importers.preprocessing import with_preprocessing
 from bridge.importers.renaming import renamed
 from bridge.importers.state import with_state
 from bridge.importers.summary import Port, Summary
@@ -39,9 +39,12 @@ def importer_for(source: Any) -> tuple[Importer, Any]:
 @framework_internals()
 def import_model(source: Any, options: ImportOptions) -> Model:
     source = opened(source, options.trust_code)
-    load = partial(_with_its_state, source)
-    model = with_preprocessing(source, options, load) if options.preprocess else load(options)
-    model, seed = renamed(model, options.rename), options.seed
+    load: Callable[[ImportOptions], Model] = partial(_with_its_state, source)
+    if options.preprocess:
+        from bridge.importers.preprocessing import with_preprocessing
+
+        load = partial(with_preprocessing, source, load=load)
+    model, seed = renamed(load(options), options.rename), options.seed
     return model if seed is None else model.map(lambda graph: rng.seeded(graph, seed))
 
 

@@ -113,6 +113,8 @@ def _constant(name: str, given: Any) -> Array:
 
 
 def _preprocess(_: str, given: Any) -> Any:
+    if given is False:
+        return False
     from bridge.importers.preprocessing.settings import checked_preprocess
 
     return checked_preprocess(given)

@@ -12,7 +12,6 @@ from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks.table import Task, task_of
 from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
-from bridge.importers.preprocessing.settings import OPTIONAL
 from bridge.ir import Model, dynamic
 from bridge.ir.shapes.scope import UNBOUNDED
 
@@ -78,6 +77,7 @@ def _plans(source: Any, options: ImportOptions, is_calibrated: bool) -> Iterator
         return
     import_module("bridge.importers.torch")
     from bridge.importers.huggingface.input_shapes import Conventions
+    from bridge.importers.preprocessing.settings import OPTIONAL
     from bridge.importers.torch.patches import LOCK
 
     with LOCK:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from bridge.importers.huggingface.processors import log_mel_of
 from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks.text import tokenizer_of
 from bridge.ir import Graph, Model, ops
@@ -106,6 +105,8 @@ def speech(repository: Repository, *_: Any) -> Settings:
 
 def with_spectrogram(repository: Repository, model: Model, ports: Mapping[str, str]) -> Model:
     """Long audio is cut into windows after its spectrogram is made, so that is a component."""
+    from bridge.importers.huggingface.processors import log_mel_of
+
     if "input_features" not in ports:
         return model
     if not (log_mel := log_mel_of(repository.load("AutoFeatureExtractor", "its processor"))):
