@@ -188,6 +188,24 @@ export interface TranscribeOptions extends GenerationOptions {
   return_timestamps?: boolean;
 }
 
+/** Without points or a box, a grid of points finds all masks, by the other options. */
+export interface MaskOptions extends CallOptions {
+  /** On one object, as [x, y] in the image's pixels. */
+  input_points?: readonly (readonly number[])[];
+  /** 1, the default, for a point on the object, and 0 for one beside it. */
+  input_labels?: readonly number[];
+  /** Around the object: [x0, y0, x1, y1]. */
+  input_boxes?: readonly number[];
+  output_bboxes_mask?: boolean;
+  mask_threshold?: number;
+  points_per_crop?: number;
+  points_per_batch?: number;
+  pred_iou_thresh?: number;
+  stability_score_thresh?: number;
+  stability_score_offset?: number;
+  crops_nms_thresh?: number;
+}
+
 interface Common<K> {
   readonly kind: K;
   /** The names of its own options. */
@@ -254,6 +272,15 @@ export interface Tasks {
     ) => Promise<{ images: { data: Uint8Array; shape: [number, number, 3] }[] }>);
   "image-segmentation": Common<"image-segmentation"> &
     Call<ImageInput, CallOptions, { label: string; score: null; mask: Picture<Uint8Array> }[]>;
+  /** The masks hold 0 and 1, and the best comes first. */
+  "mask-generation": Common<"mask-generation"> & {
+    /** Encode an image now, so that the first prompt on it need not wait. */
+    encode(image: ImageInput): Promise<void>;
+  } & Call<
+      ImageInput,
+      MaskOptions,
+      { masks: Picture<Uint8Array>[]; scores: number[]; bounding_boxes?: number[][] }
+    >;
   "depth-estimation": Common<"depth-estimation"> &
     Call<
       ImageInput,

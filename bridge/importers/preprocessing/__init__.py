@@ -13,6 +13,7 @@ from bridge.importers.preprocessing.image import ImageTransforms
 from bridge.importers.preprocessing.settings import OPTIONAL
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Graph, Model, Value, dynamic, ops, rebuild
+from bridge.ir.links import MAIN
 from bridge.ir.origin import Origin, originating
 from bridge.ir.shapes.data_dependent import binding
 from bridge.ir.shapes.dim import Dim, same
@@ -34,9 +35,15 @@ def with_preprocessing(source: Any, options: ImportOptions, load: Load) -> Model
     shapes = bind_shapes({steps.raw: steps.axes}, own)
 
     def variants(name: str, graph: Graph) -> dict[str, Graph]:
-        if steps.port not in graph.inputs:
-            return {name: graph}
-        kept = {name: (own_input or model).graphs[name]} if options.preprocess == OPTIONAL else {}
+        # Beside other methods, the whole model is there only for its own inputs.
+        is_optional = options.preprocess == OPTIONAL
+        if steps.port not in graph.inputs or (is_optional and options.components and name == MAIN):
+            return {name: (own_input or model).graphs[name]}
+        kept = (
+            {name: (own_input or model).graphs[name]}
+            if is_optional and not options.components
+            else {}
+        )
         names = (name, steps.raw) if kept else (name,)
         return kept | {
             ",".join(part for part in (*names, sized) if part != "main") or "main": _joined(

@@ -16,6 +16,7 @@ import { embed, embedImage } from "./embed.js";
 import { findEntities } from "./entities.js";
 import { fillMask } from "./fill-mask.js";
 import { caption, chat, summarize, translate } from "./generation.js";
+import { findMasks } from "./masks.js";
 import { estimateDepth, segment } from "./pixels.js";
 import { answerQuestion } from "./questions.js";
 import { checkCount } from "./text.js";
@@ -51,6 +52,7 @@ const TASKS = new Map([
   ["question-answering", answerQuestion],
   ["fill-mask", fillMask],
   ["image-segmentation", segment],
+  ["mask-generation", findMasks],
   ["depth-estimation", estimateDepth],
   ["image-feature-extraction", embedImage],
   ["zero-shot-image-classification", classifyImageZeroShot],

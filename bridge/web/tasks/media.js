@@ -41,6 +41,32 @@ export async function pixelsOf(image) {
   }
 }
 
+/**
+ * Gives `work`'s result for each of some images, and keeps those until the next call.
+ * @template T @param {(pixels: Awaited<ReturnType<typeof pixelsOf>>, signal?: AbortSignal) => Promise<T>} work
+ */
+export function remembering(work) {
+  /** @type {{ image: unknown, pixels: Awaited<ReturnType<typeof pixelsOf>>, result: T }[]} */
+  let known = [];
+  /** @param {unknown[]} images @param {AbortSignal} [signal] */
+  return async (images, signal) => {
+    const found = [];
+    for (const image of images) {
+      // Any other kind may show something else by now.
+      const isConstant = image instanceof Blob || image instanceof ImageBitmap;
+      let same = isConstant ? known.find((one) => one.image === image) : undefined;
+      const pixels = same?.pixels ?? (await pixelsOf(image));
+      same ??= known.find(
+        ({ pixels: { data, shape } }) =>
+          `${shape}` === `${pixels.shape}` && data.every((level, i) => level === pixels.data[i]),
+      );
+      found.push({ image, pixels, result: same?.result ?? (await work(pixels, signal)) });
+    }
+    known = found;
+    return found.map(({ result }) => result);
+  };
+}
+
 /** The mean of a file's channels. @param {Blob} file @param {number} rate */
 async function decodeAudio(file, rate) {
   const context = new OfflineAudioContext(1, 1, rate);

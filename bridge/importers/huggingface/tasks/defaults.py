@@ -73,7 +73,13 @@ def _plans(source: Any, options: ImportOptions, is_calibrated: bool) -> Iterator
     has_ports = options.shapes or options.example_inputs is not None or options.fix or options.state
     if not isinstance(source, Repository) or source.place.is_file or has_ports:
         return
-    if options.inputs or options.outputs or options.signature or options.image_layout:
+    if (
+        options.inputs
+        or options.outputs
+        or options.signature
+        or options.image_layout
+        or options.components
+    ):
         return
     import_module("bridge.importers.torch")
     from bridge.importers.huggingface.input_shapes import Conventions
@@ -97,6 +103,10 @@ def _plans(source: Any, options: ImportOptions, is_calibrated: bool) -> Iterator
     if takes_media and source.processor and not is_decided and (options.kv_cache or not has_sizes):
         sizes = {f"resized_{side}": known.sizes[side] for side in ("height", "width")}
         start = Plan(replace(options, preprocess=OPTIONAL), "--preprocess", sizes)
+    if task.with_components and start.options.preprocess and not (has_sizes or is_calibrated):
+        own = task.with_components(source, start.options)
+        named = (f"--component {name}={method}" for name, method in own.components.items())
+        yield replace(start, options=own, flags=" ".join([start.flags, *named]).strip())
     if task.generates and options.kv_cache is None and not has_sizes:
         for base in (start, Plan(options)) if start.flags else (start,):
             yield from _with_cache(base, source, task)

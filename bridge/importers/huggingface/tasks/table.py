@@ -7,9 +7,10 @@ from typing import Any
 
 from bridge.errors import UsageError, did_you_mean
 from bridge.importers.huggingface.repository import Repository, Unusable
-from bridge.importers.huggingface.tasks import generating, towers
+from bridge.importers.huggingface.tasks import generating, masks, towers
 from bridge.importers.huggingface.tasks.generating import sampling_rate
 from bridge.importers.huggingface.tasks.text import embedding, encoder_of
+from bridge.importers.options import ImportOptions
 from bridge.ir import Model
 
 Settings = dict[str, Any]
@@ -45,6 +46,8 @@ class Task:
     only_with: tuple[str, ...] = ()
     # Tells this task from a later one of the same classes, unless the user names it.
     is_likely: Callable[[Repository], bool] = lambda _: True
+    # Names the model's methods that become components by default.
+    with_components: Callable[[Repository, ImportOptions], ImportOptions] | None = None
     # Adds the components that only the page's task runs.
     extended: Callable[[Repository, Model, Ports], Model] | None = None
     # A call, for the lines that `convert` prints.
@@ -154,6 +157,9 @@ TASKS = (
     Task("object-detection", _detection, _IMAGE, ("logits", "pred_boxes"), auto="OBJECT_DETECTION"),
     Task("image-segmentation", _resized_back(_SEGMENTERS), _IMAGE, _LOGITS,
          auto="SEMANTIC_SEGMENTATION"),
+    Task("mask-generation", masks.settings, _IMAGE, ("image_embeddings",), masks.PORTS,
+         auto="MASK_GENERATION", with_components=masks.with_components,
+         example="file, { input_points: [[x, y]] }"),
     Task("depth-estimation", _resized_back(("DPT",)), _IMAGE, ("predicted_depth",),
          auto="DEPTH_ESTIMATION"),
     Task("zero-shot-image-classification", towers.comparison, (*_IMAGE, *_TEXT[:2]),
