@@ -13,7 +13,8 @@ from typing import TYPE_CHECKING, Any, Literal, TypedDict, Unpack
 from bridge.compile import CompileOptions, Precision, compile_model, profile_in_format, with_plan
 from bridge.errors import UnsupportedModelError, UsageError
 from bridge.formats import FORMATS, closing_file, format_of, main_file, metadata_of, run_file
-from bridge.generation.loop import Generated, continued, read_ends, read_prompt
+from bridge.generation.images import VISION
+from bridge.generation.loop import Generated, continued, read_ends, read_prompt, with_images
 from bridge.generation.sampling import Sampling
 from bridge.generation.settings import Settings
 from bridge.importers.dispatch import import_model, source_name, source_path
@@ -299,7 +300,7 @@ def generate(
 ) -> Generated:
     """The tokens that follow a prompt, from a model that was converted with `kv_cache`.
 
-    The prompt is token ids, or an encoder's inputs by name.
+    The prompt is token ids, an encoder's inputs by name, or `input_ids` and `pixel_values`.
     """
     file = main_file(_as_path(path, "path"))
     settings = Settings.of(metadata_of(file), file)
@@ -307,6 +308,9 @@ def generate(
     sampling = Sampling.of(temperature, top_k, top_p, penalty, seed)
     ends = read_ends(settings, max_tokens, stop_tokens)
     start, encoder_inputs = read_prompt(settings, prompt, decoder_prompt)
+    if settings.image:
+        vision = partial(run_file, file, graph=VISION)
+        encoder_inputs = with_images(settings, prompt, start, encoder_inputs, vision)
     with format_of(file).tools().stepping(file, encoder_inputs) as logits_after:
         return continued(logits_after, settings, start, sampling, *ends)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from bridge.generation.images import image_inputs
 from bridge.generation.settings import Settings
 from bridge.ir import Array
 
@@ -27,6 +28,8 @@ class Cache:
     run: Callable[[str, dict[str, Any]], Mapping[str, Any]]
     empty: Callable[[int], Mapping[str, Any]]
     width: int
+    # A row for each of the text's image tokens.
+    features: Any = ()
     position: int = field(default=0, init=False)
     slots: int = field(default=0, init=False)
     held: dict[str, Any] = field(default_factory=dict, init=False)
@@ -50,6 +53,8 @@ class Cache:
                 "last": [len(piece) - 1],
             }
             feed = {name: np.array(values, np.int32) for name, values in numbers.items()}
+            if self.settings.image and not self.settings.start:
+                feed |= image_inputs(self.settings.image, tokens, self.features, start, width)
             outputs = self.run(graph, feed | self.held)
             self.held |= {input: outputs[output] for input, output in self.feeders.items()}
         self.position = len(tokens)

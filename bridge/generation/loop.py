@@ -10,6 +10,7 @@ import numpy as np
 
 from bridge.errors import RunError, UsageError
 from bridge.generation.cache import LogitsAfter
+from bridge.generation.images import FEATURES, PIXELS, features_of, image_inputs
 from bridge.generation.sampling import Sampling, check_number, process_logits
 from bridge.generation.settings import Settings
 
@@ -33,7 +34,10 @@ def read_prompt(
     if not settings.start:
         if decoder_prompt is not None:
             raise UsageError("decoder_prompt is for a model with an encoder. Use the prompt.")
-        tokens = read_tokens("the prompt", prompt, *limits)
+        if isinstance(prompt, Mapping) and PIXELS in prompt and not settings.image:
+            raise UsageError(f"this model takes no {PIXELS}: only a language model was converted")
+        ids = prompt.get("input_ids") if settings.image and isinstance(prompt, Mapping) else prompt
+        tokens = read_tokens("the prompt", ids, *limits)
         if places := sorted({*tokens} & {*settings.placeholders}):
             raise UsageError(
                 f"the prompt's token {places[0]} stands for an image, a video or audio, but only "
@@ -44,10 +48,26 @@ def read_prompt(
     if decoder_prompt is not None:
         start = _read_start(decoder_prompt, *limits)
     if isinstance(prompt, Mapping) and not (settings.source and "input_ids" in prompt):
+        if settings.image:
+            raise UsageError("the prompt lacks its input_ids")
         return start, prompt
     if not settings.source:
         raise UsageError("this model's encoder takes no tokens. Give a dict of its inputs by name.")
     return start, _padded(settings.source, prompt)
+
+
+def with_images(
+    settings: Settings, prompt: Any, start: Start, inputs: Mapping[str, Any] | None, vision: Any
+) -> Mapping[str, Any]:
+    """What `read_prompt` gives beside the tokens, for a model whose `vision` encodes tiles."""
+    ids: Any = inputs["input_ids"][0] if inputs and settings.start else start
+    features = features_of(
+        settings.image, ids, prompt if isinstance(prompt, Mapping) else {}, vision
+    )
+    if inputs is None:
+        return {FEATURES: features}
+    text = {name: inputs[name] for name in ("input_ids", "attention_mask")}
+    return text | image_inputs(settings.image, ids, features, 0, len(ids))
 
 
 def _read_start(given: Any, most: int, vocabulary: int) -> Start:

@@ -31,6 +31,9 @@ class Settings:
     source: Mapping[str, int] = field(default_factory=dict)
     # Tokens that stand for an image, a video or audio, which the graphs do not take.
     placeholders: Sequence[int] = ()
+    # The `token` that stands for a row of an image's features, and the shapes of a `tile` and of
+    # its `features`.
+    image: Mapping[str, Any] = field(default_factory=dict)
     # The token that must follow a start of one token.
     forced_first: int | None = None
     # Runs of tokens that are never completed.

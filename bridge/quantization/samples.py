@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError, UsageError
+from bridge.generation.images import image_inputs
 from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.importers.renaming import with_keys
 from bridge.ir import Array, Graph, Model, dynamic
@@ -73,7 +74,7 @@ def samples_for(model: Model, given: Given, renames: Mapping[str, str]) -> Sampl
     if not given:
         raise InputError("the calibration data has no samples")
     try:
-        if "generation" in model.metadata and list(model.components) == [DECODER]:
+        if "generation" in model.metadata and ENCODER not in model.components:
             return _of_sequences(model, given)
         graphs = model.graphs_of(ENCODER) or model.graphs
         return on_the_graph_that_takes(graphs, None, partial(_of_runs, model, given, renames))
@@ -191,7 +192,9 @@ def _of_sequences(model: Model, given: Given) -> Samples:
             )
         if ids.min() < 0 or ids.max() >= settings.vocabulary:
             raise UsageError(f"input 'input_ids' must be from 0 to {settings.vocabulary - 1}")
-        samples += [in_pieces(row[:room], width) for row in ids.reshape(-1, ids.shape[-1])]
+        rows = (in_pieces(row[:room], width) for row in ids.reshape(-1, ids.shape[-1]))
+        blank = image_inputs(settings.image, [], [], 0, width) if settings.image else {}
+        samples += [[feed | blank for feed in row] for row in rows]
     return Samples("prefill", samples, feeders(model.links, DECODER, DECODER))
 
 

@@ -13,6 +13,7 @@ from typing import Any, TypeVar
 
 from bridge.bundle.versions import upgraded
 from bridge.generation.cache import Cache, LogitsAfter
+from bridge.generation.images import FEATURES
 from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.ir import Array
 from bridge.ir.links import Link, feeders
@@ -92,7 +93,7 @@ class Runtime:
         graphs = {"decode": {"inputs": decoder.inputs}}
         notes = upgraded({**metadata, "metadata": metadata, "graphs": graphs})
         links, encoded = [Link(**link) for link in notes["links"]], {}
-        if encoder_inputs is not None:
+        if encoder_inputs is not None and ENCODER in notes["components"]:
             encode = partial(model.run, encoder_inputs)
             outputs = on_the_graph_that_takes(notes["components"][ENCODER], None, encode)
             encoded = {x: outputs[y] for x, y in feeders(links, ENCODER, DECODER).items()}
@@ -104,6 +105,7 @@ class Runtime:
             lambda name, feed: decoder.run(name, feed | encoded),
             lambda slots: zeros(decoder.inputs, own, lambda axis: slots),
             settings.longest_piece or int(decoder.inputs["input_ids"].shape[1] or 0),
+            (encoder_inputs or {}).get(FEATURES, ()),
         )
 
 

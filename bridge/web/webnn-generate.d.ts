@@ -73,7 +73,10 @@ export function greedy(logits: Float32Array): number;
 /** An empty cache, for the turns of one chat. */
 export function createCache(model: Model): Cache;
 
-/** Yield the tokens that follow a prompt: token ids, or an encoder's inputs by name. */
+/**
+ * Yield the tokens that follow a prompt: token ids, an encoder's inputs by name, or
+ * `{ input_ids, pixel_values }` as the processor of a vision-language model gives them.
+ */
 export function generate(
   model: Model,
   prompt: Tokens | Record<string, Input>,

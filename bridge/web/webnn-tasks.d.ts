@@ -14,6 +14,17 @@ export interface Message {
   tool_calls?: readonly object[];
 }
 
+/** An image may also be given under `url`. */
+export type Part = { type: "text"; text: string } | { type: "image"; image: ImageInput };
+
+export interface ImageMessage {
+  role: string;
+  content: string | readonly Part[];
+}
+
+export type ImagePrompt =
+  string | readonly ImageMessage[] | { images: ImageInput | readonly ImageInput[]; text: string };
+
 export interface Label {
   label: string;
   score: number;
@@ -175,6 +186,13 @@ export interface ChatOptions extends GenerationOptions {
   chat_template_kwargs?: Record<string, unknown>;
 }
 
+export interface ImageChatOptions extends ChatOptions {
+  /** The question, if the input is one image or several. */
+  text?: string;
+  /** `false` keeps tokens such as Florence-2's locations in the answer. */
+  skip_special_tokens?: boolean;
+}
+
 export interface TranslateOptions extends GenerationOptions {
   /** The model's own codes, such as "fr", "fr_XX" or "fra_Latn". For T5 they choose a prefix. */
   src_lang?: string;
@@ -293,6 +311,18 @@ export interface Tasks {
     Call<ImageInput, Omit<ZeroShotOptions, "multi_label">, Label[]>;
   "image-to-text": Common<"image-to-text"> &
     Call<ImageInput, GenerationOptions, [{ generated_text: string } & Cut]>;
+  /** A chat gives the chat with its answer, unless `return_full_text` is `false`. */
+  "image-text-to-text": ReadsText<"image-text-to-text"> & {
+    countTokens(input: ImagePrompt, options?: ImageChatOptions): Promise<number>;
+    <Answer = string>(
+      input: ImagePrompt | ImageInput | readonly ImageInput[],
+      options?: ImageChatOptions,
+    ): Promise<[{ input_text: Answer; generated_text: Answer } & Cut]>;
+    <Answer = string>(
+      inputs: readonly ImagePrompt[],
+      options?: ImageChatOptions,
+    ): Promise<[{ input_text: Answer; generated_text: Answer } & Cut][]>;
+  };
   "audio-classification": Common<"audio-classification"> &
     Call<AudioInput, ClassifyOptions, Label[]>;
   /** To a chat model, a string is a user's message, and the result is the answer alone. */

@@ -14,6 +14,7 @@ from bridge.generation.sampling import Sampling
 from bridge.generation.settings import Settings
 from bridge.generation.trial import Trial
 from tests import browsers
+from tests.architectures.tiny import enlivened
 from tests.generation.catalogue import generating
 from tests.generation.checking import PROMPT, by_transformers, in_page, in_pytorch, polyfill
 
@@ -353,20 +354,25 @@ def test_the_trial_covers_both_sides_of_a_sliding_window():
 
 
 def test_the_place_of_an_image_in_a_prompt_is_refused(tmp_path):
+    """Gemma 3 attends to an image's tokens in both directions, which a cache does not."""
     sizes = {
         "hidden_size": 16,
         "intermediate_size": 16,
         "num_hidden_layers": 1,
         "num_attention_heads": 2,
     }
-    config = transformers.LlavaConfig(
-        vision_config=transformers.CLIPVisionConfig(image_size=8, patch_size=4, **sizes),
-        text_config=transformers.LlamaConfig(vocab_size=100, **sizes),
+    config = transformers.Gemma3Config(
+        vision_config={"image_size": 8, "patch_size": 4, **sizes},
+        text_config={"vocab_size": 100, "num_key_value_heads": 2, "head_dim": 8, **sizes},
         image_token_index=99,
+        mm_tokens_per_image=4,
     )
-    model = transformers.LlavaForConditionalGeneration(config).eval()
+    model = enlivened(transformers.Gemma3ForConditionalGeneration(config))
+    torch.nn.init.normal_(model.model.multi_modal_projector.mm_input_projection_weight)
     result = convert(model, tmp_path)
-    assert "it takes no pixel_values" in str(result.report)
+    assert "It takes no image, since Gemma3ForConditionalGeneration does more" in str(result.report)
+    with pytest.raises(UsageError, match="takes no pixel_values"):
+        bridge.generate(result.path, {"input_ids": PROMPT, "pixel_values": [0]})
     assert bridge.generate(result.path, PROMPT, max_tokens=2, stop_tokens=[]) == in_pytorch(
         model, PROMPT, 2
     )

@@ -20,8 +20,8 @@ _ASK = """
   const task = await pipeline(base + "model.json", { backend: given.backend });
   const answers = [];
   for (const [input, options] of given.calls) {
-    const opened = async (x) => x?.file ? (await fetch(`data:;base64,${x.file}`)).blob() : x;
-    const real = await (Array.isArray(input) ? Promise.all(input.map(opened)) : opened(input));
+    const blobOf = (file) => new Blob([Uint8Array.from(atob(file), (c) => c.charCodeAt(0))]);
+    const real = JSON.parse(JSON.stringify(input), (_, x) => (x?.file ? blobOf(x.file) : x));
     answers.push(await task(real, options).catch((error) => error.message));
   }
   task.dispose();
@@ -42,6 +42,8 @@ def ask(path, *calls, backend="native"):
     def sent(given):
         if isinstance(given, list):
             return [*map(sent, given)]
+        if isinstance(given, dict):
+            return {key: sent(x) for key, x in given.items()}
         is_file = isinstance(given, Path)
         return {"file": base64.b64encode(given.read_bytes()).decode()} if is_file else given
 

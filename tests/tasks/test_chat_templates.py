@@ -3,8 +3,12 @@
 
 import jinja2
 import pytest
+import tokenizers
 import transformers
 
+from bridge.importers.huggingface.repository import Repository, Unusable
+from bridge.importers.huggingface.tasks import chat_templates
+from bridge.importers.huggingface.tasks.text import tokenizer_of
 from tests.tasks.in_node import in_node
 from tests.tasks.repositories import word_tokenizer
 from tests.tasks.test_tokenizers import SCRIPTS
@@ -102,6 +106,54 @@ def test_the_language():
 def test_what_is_not_known_is_an_error(source):
     [answer] = in_node("jinja/index.js", _RENDER, [(source, {}, CHATS[0])])
     assert "not supported" in answer["error"]
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "{{ messages[0].content | wordwrap }}",
+        "{{ messages | map('striptags') | list }}",
+        "{% if messages[0].role == 'system' %}{{ messages[0].content.zfill(2) }}{% endif %}",
+        "{{ '%s' % messages[0].content }}",
+        "{% if tools %}{% with a = 1 %}{% endwith %}{% endif %}",
+        "{{ messages.index(messages[0]) }}",
+        "{% if %}",
+    ],
+)
+def test_conversion_refuses_what_a_page_cannot_render(source):
+    assert (
+        "error"
+        in in_node("jinja/index.js", _RENDER, [(source, {}, [{"role": "system", "content": "a"}])])[
+            0
+        ]
+    )
+    with pytest.raises(Unusable, match="its chat template"):
+        chat_templates.check_template(source, {})
+
+
+def test_conversion_knows_what_a_page_can_render():
+    for source in [*TEMPLATES, "{% if tools %}{{ tools | pprint }}{% endif %}"]:
+        chat_templates.check_template(source, {})
+    script = """({ FILTERS, TESTS, member }, names) => [Object.keys(FILTERS), Object.keys(TESTS),
+      names.filter((name) => member("", name) || member(new Map(), name))]"""
+    [found] = in_node("jinja/builtins.js", script, [[*dir(str), *dir(dict)]])
+    assert [*map(set, found)] == [
+        chat_templates.FILTERS,
+        chat_templates.TESTS,
+        chat_templates.METHODS,
+    ]
+
+
+@pytest.mark.parametrize("pattern", ["[[:alpha:]]+", r"(a)\1", "(?m:a)", r"[\w&&[^a]]"])
+def test_conversion_refuses_a_pattern_that_a_page_cannot_run(pattern, tmp_path):
+    tokenizer = word_tokenizer()
+    tokenizer.backend_tokenizer.normalizer = tokenizers.normalizers.Replace(
+        tokenizers.Regex(pattern), ""
+    )
+    for part in (tokenizer, transformers.LlamaConfig()):
+        part.save_pretrained(tmp_path)
+    with pytest.raises(Unusable, match="in a regular expression"):
+        tokenizer_of(Repository(str(tmp_path), False))
 
 
 @pytest.mark.zoo

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import torch
 import transformers
+from PIL import Image
 
 import bridge
 from tests.architectures.tiny import enlivened
@@ -97,9 +98,13 @@ def test_all_masks_of_an_image(sam, monkeypatch):
         kind, name := "post_process_for_mask_generation", getattr(kind, name).__wrapped__
     )
     monkeypatch.setitem(sys.modules, "torchvision.ops.boxes", SimpleNamespace(batched_nms=_nms))
+    logits = theirs.model(
+        **theirs.image_processor(Image.open(file), return_tensors="pt")
+    ).pred_masks
     options = {
-        "points_per_crop": 3, "pred_iou_thresh": 0, "stability_score_thresh": 0.2, "mask_threshold": 0.5,
-        "stability_score_offset": 0.1, "crops_nms_thresh": 0.9, "output_bboxes_mask": True,
+        "points_per_crop": 3, "pred_iou_thresh": 0, "stability_score_thresh": 0.2,
+        "mask_threshold": logits.quantile(0.97).item(), "stability_score_offset": 0.01,
+        "crops_nms_thresh": 0.8, "output_bboxes_mask": True,
     }  # fmt: skip
     expected = theirs(str(file), **options)
     assert 1 < len(expected["masks"]) < 27

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from bridge.errors import Unsupported, UsageError
+from bridge.generation.images import VISION
 from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.generation.trial import Trial
 from bridge.importers.options import ImportOptions
@@ -68,6 +69,8 @@ def generating_model(
     if "encode" in graphs:
         components = {ENCODER: ["encode"], **components}
         links += [Link(name, name, ENCODER, DECODER) for name in graphs["encode"].outputs]
+    if VISION in graphs:
+        components[VISION] = [VISION]
     assumed, metadata = tuple(dict.fromkeys(lines)), settings.as_metadata()
     return Model(graphs, assumed, metadata, components=components, links=tuple(links))
 

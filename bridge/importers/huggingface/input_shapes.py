@@ -47,6 +47,7 @@ _DEFAULTS = {
     "decoder_sequence_length": 32,
     "num_samples": 16_000,
     "num_frames": 1024,
+    "num_images": 1,
     "num_prompts": 1,
     "num_points": 1,
 }
@@ -99,6 +100,8 @@ class Conventions:
         listed = list(_USUAL.get(name, ()))
         if name == "pixel_values" and self._setting("num_frames"):
             listed += _USUAL["pixel_values_videos"]
+        if name == "pixel_values" and "pixel_attention_mask" in self.parameters:
+            listed.insert(0, "batch_size, num_images, num_channels, height, width")
         if not listed:
             documented = _DOCUMENTED.findall(self._function.__doc__ or "")
             listed = [axes for described, axes in documented if described == name]

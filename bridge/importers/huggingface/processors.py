@@ -20,6 +20,7 @@ from bridge.importers.preprocessing.resizing import (
     ShorterSide,
     Size,
 )
+from bridge.importers.preprocessing.tiles import Tiling
 from bridge.importers.preprocessing.torchvision import from_torchvision
 from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Array, Graph, evaluate, ops
@@ -31,7 +32,9 @@ _IDLE = {
     "feature_extractor", "auto_map", "do_convert_rgb", "do_convert_annotations", "format",
     "do_reduce_labels", "reduce_labels", "num_labels", "do_pad", "max_size", "default_to_square",
     "data_format", "padding_side", "return_attention_mask", "feature_size", "chunk_length",
-    "nb_max_frames", "mel_filters", "mask_size", "mask_pad_size",
+    "nb_max_frames", "mel_filters", "mask_size", "mask_pad_size", "image_seq_len",
+    "image_seq_length", "image_token", "num_additional_image_tokens", "patch_size",
+    "vision_feature_select_strategy", "post_processor_config", "return_row_col_info",
 }  # fmt: skip
 # These are known at this one value, at which they do nothing.
 _OFF = {"dither": 0, "ensure_multiple_of": 1, "keep_aspect_ratio": False}
@@ -110,7 +113,8 @@ def _images(settings: _Settings, processor: Any) -> Transforms:
         given = {"input_data_format": "channels_last", "return_tensors": "np"}
         return np.asarray(processor(image, **given)[port], np.float32)
 
-    resize, crop = _geometry(settings)
+    side = (settings["max_image_size"] or {}).get("longest_edge")
+    resize, crop = ((side, side), None) if side else _geometry(settings)
     if (filter := _FILTERS.get(settings["resample"] if resize else 2)) is None:
         raise settings.refusal("resample")
     scale, mean, std = map(settings.__getitem__, ("rescale_factor", "image_mean", "image_std"))
@@ -123,7 +127,7 @@ def _images(settings: _Settings, processor: Any) -> Transforms:
     has_bars = settings["do_pad"] and "pixel_mask" not in processor.model_input_names
     box = settings["pad_size"] if isinstance(resize, LongerSide) and has_bars else None
     order = -1 if settings["do_flip_channel_order"] else 1
-    return ImageTransforms(
+    whole = ImageTransforms(
         port,
         resize,
         crop,
@@ -137,6 +141,11 @@ def _images(settings: _Settings, processor: Any) -> Transforms:
         anchor="corner" if box else "center",
         fill=None if box else (0,),
     )
+    if not side:
+        return whole
+    if not (settings["do_resize"] and (longer := settings["size"].get("longest_edge"))):
+        raise settings.refusal("do_resize", "size")
+    return Tiling(port, whole, side, longer, settings["do_image_splitting"])
 
 
 def _geometry(settings: _Settings) -> tuple[Resize | None, Size | None]:
@@ -194,10 +203,10 @@ def _agrees(steps: Transforms) -> bool:
     generator = np.random.default_rng(0)
     trials: list[Array] = [generator.normal(0.1, 0.3, _TRIAL_SAMPLES).astype(np.float32)]
     allowed = 1e-3
-    if isinstance(steps, ImageTransforms):
+    if isinstance(pixels := getattr(steps, "whole", steps), ImageTransforms):
         trials = [generator.integers(0, 256, shape, np.uint8) for shape in _TRIAL_IMAGES]
         # A level for each direction.
-        allowed = 2.5 * steps.scale / min(steps.std)
+        allowed = 2.5 * pixels.scale / min(pixels.std)
     for raw in trials:
         graph = Graph({"y": steps.build(ops.input("x", steps.dtype, raw.shape))})
         ours, theirs = evaluate(graph, {"x": raw})["y"], steps.reference(raw)

@@ -162,7 +162,11 @@ class ImageTransforms(Transforms):
         height, width, _ = raw.shape
         is_small = not is_dynamic(raw.shape) and height * width <= _MAX_PIXELS_IN_GRAPH
         resize = resize_by_products if is_small else ops.resize_image
-        x = resize(raw, *self.placement(height, width), self.filter, self._bars.tolist())
+        placement = self.placement(height, width)
+        return self.normalized(resize(raw, *placement, self.filter, self._bars.tolist()))
+
+    def normalized(self, x: Value) -> Value:
+        """The model's input, from the planes of a resized image."""
         x = shapes.flip(x, [0]) if self.channels == "bgr" else x
         mean, std = (
             ops.constant(np.reshape(n, (-1, 1, 1)), float32) for n in (self.mean, self.std)

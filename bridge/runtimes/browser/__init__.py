@@ -103,7 +103,9 @@ def stepping(path: Path, encoder_inputs: Mapping[str, Any] | None) -> Iterator[L
     """A generating model stays loaded during the block, with its cache in the page."""
     bundle = read_bundle(path)
     first, arrays = bundle.model.graph, dict[str, Array]()
-    if encoder_inputs is not None:
+    if encoder_inputs is not None and ENCODER not in bundle.model.components:
+        arrays = dict(encoder_inputs)  # the features of the prompt's images
+    elif encoder_inputs is not None:
         bind = partial(_bind, bundle.model, encoder_inputs)
         _, first, arrays = on_the_graph_that_takes(bundle.model.graphs_of(ENCODER), None, bind)
     with _in_page(path, bundle, first, arrays) as (call, folder):

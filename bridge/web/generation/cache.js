@@ -1,4 +1,5 @@
 import { Links } from "../loader/links.js";
+import { imageInputs, placesIn } from "./images.js";
 
 /** @import { Input, Model, Port, Signature } from "../webnn-bridge.js" */
 
@@ -22,6 +23,8 @@ export class Cache {
   #slots = 0;
   /** The encoder's outputs. A fork reads its parent's. @type {Record<string, Input>} */
   #encoded = {};
+  /** Without an encoder, a row for each of the text's image tokens. @type {Float32Array} */
+  #features = new Float32Array();
 
   /** @param {Model} model */
   constructor(model) {
@@ -50,15 +53,32 @@ export class Cache {
 
   /** Start anew, from these inputs of the encoder. @param {Record<string, Input>} inputs */
   async encode(inputs) {
+    if (this.#settings.image && !this.#settings.start) return this.#see(inputs.image_features);
     this.destroy();
     this.#origin = { engine: this.model.engine, inputs };
     await this.#run(this.#graphsOf("encoder")[0], "encoder", inputs);
+  }
+
+  /** Drop the tokens from the first whose image is another. @param {any} given */
+  #see(given) {
+    const [old, features, { image, rewinds = true }] = [
+      this.#features,
+      given.data ?? given,
+      this.#settings,
+    ];
+    let same = 0;
+    while (same < old.length && old[same] === features[same]) same++;
+    const place = placesIn(image, this.tokens)[Math.floor(same / image.features[1])];
+    if (place !== undefined && !rewinds) this.destroy();
+    else if (place !== undefined) this.tokens.length = place;
+    this.#features = features;
   }
 
   /** An empty cache for another text after the same encoder's outputs, while this one has them. */
   fork() {
     const cache = new Cache(this.model);
     cache.#encoded = this.#encoded;
+    cache.#features = this.#features;
     return cache;
   }
 
@@ -75,15 +95,17 @@ export class Cache {
       if (engine === this.model.engine) throw error;
     }
     // The model has left a lost GPU, and the tensors with it.
+    const features = this.#features;
     if (inputs) await this.encode(inputs);
     else this.destroy();
+    this.#features = features;
     this.#origin = { engine: this.model.engine, inputs };
     return this.#extend(tokens, beforeRun);
   }
 
   /** @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun] */
   async #extend(tokens, beforeRun) {
-    const { capacity, rewinds = true } = this.#settings;
+    const { capacity, rewinds = true, image, start } = this.#settings;
     if (!tokens.length || tokens.length > capacity) {
       throw new RangeError(`the cache takes from 1 to ${capacity} tokens, not ${tokens.length}`);
     }
@@ -106,6 +128,7 @@ export class Cache {
       ids.set(piece);
       const inputs = {
         ...this.#encoded,
+        ...(image && !start && imageInputs(image, tokens, this.#features, position, ids.length)),
         input_ids: ids,
         position: [position],
         last: [piece.length - 1],
@@ -141,6 +164,7 @@ export class Cache {
   destroy() {
     this.#links.reset();
     this.#encoded = {};
+    this.#features = new Float32Array();
     this.#slots = 0;
     this.tokens = [];
     this.#origin = {};

@@ -2,7 +2,8 @@
 
 import { beamSearch } from "./beams.js";
 import { Cache, settingsOf } from "./cache.js";
-import { readPrompt } from "./prompt.js";
+import { featuresOf, imageInputs } from "./images.js";
+import { isIterable, readPrompt } from "./prompt.js";
 import { checkNumber, greedy, processLogits, sampler } from "./sampling.js";
 
 /** @import { Model } from "../webnn-bridge.js" */
@@ -62,7 +63,17 @@ async function* continuation(cache, prompt, options) {
   }
 
   await heedSignal();
-  if (inputs) await cache.encode(inputs);
+  if (settings.image) {
+    const ids = inputs?.input_ids ?? start;
+    const given = isIterable(prompt) ? {} : prompt;
+    const image_features = await featuresOf(cache.model, ids, given, heedSignal);
+    const placed = inputs && imageInputs(settings.image, ids, image_features, 0, ids.length);
+    await cache.encode(
+      inputs
+        ? { input_ids: ids, attention_mask: inputs.attention_mask, ...placed }
+        : { image_features },
+    );
+  } else if (inputs) await cache.encode(inputs);
   /** @type {number[]} */
   const tokens = [];
   for (const one of start) {

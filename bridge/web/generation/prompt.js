@@ -1,5 +1,5 @@
 /** @param {any} given */
-const isIterable = (given) => typeof given?.[Symbol.iterator] === "function";
+export const isIterable = (given) => typeof given?.[Symbol.iterator] === "function";
 
 /** @param {string} what @param {any} given @param {number} most */
 function readTokens(what, given, most, vocabulary = Infinity) {
@@ -42,11 +42,16 @@ function padded({ length, pad, vocabulary }, given) {
  * @returns {{ start: (number | number[])[], inputs?: any }}
  */
 export function readPrompt(settings, prompt, decoderPrompt) {
-  const { capacity, vocabulary, source, placeholders = [] } = settings;
+  const { capacity, vocabulary, source, image, placeholders = [] } = settings;
   let { start } = settings;
   if (!start) {
     if (decoderPrompt) throw new TypeError("decoderPrompt is for a model with an encoder");
-    const tokens = readTokens("the prompt", prompt, capacity, vocabulary);
+    if (prompt?.pixel_values && !image) {
+      throw new TypeError("this model takes no pixel_values: only a language model was converted");
+    }
+    const ids =
+      image && !isIterable(prompt) ? (prompt?.input_ids?.data ?? prompt?.input_ids) : prompt;
+    const tokens = readTokens("the prompt", ids, capacity, vocabulary);
     const place = tokens.find((token) => placeholders.includes(token));
     if (place === undefined) return { start: tokens };
     throw new RangeError(

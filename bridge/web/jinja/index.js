@@ -24,8 +24,13 @@ export function chatTemplate(source, specialTokens) {
   return (chat, variables) => {
     const messages = chat.map(normalized);
     const last = messages[messages.length - 1];
-    const { role, content } = last;
-    if (role === "assistant") last.content += END;
+    const { role } = last;
+    // Of content in parts, the last text goes on.
+    const parts = Array.isArray(last.content) && (last.content = [...last.content]);
+    const at = parts ? parts.map((part) => "text" in part).lastIndexOf(true) : -1;
+    const content = parts ? parts[at]?.text : last.content;
+    if (role === "assistant" && parts) parts[at] = { ...parts[at], text: content + END };
+    else if (role === "assistant") last.content += END;
     const add_generation_prompt = role !== "assistant";
     const text = render({
       ...specialTokens,

@@ -1,13 +1,10 @@
 // The tasks that generate text from text or from an image.
 
-import { createCache, generate } from "../generation/index.js";
-import { heldToSchema } from "../generation/schema.js";
-import { chatTemplate } from "../jinja/index.js";
+import { generate } from "../generation/index.js";
 import { chosen } from "./classify.js";
 import { pixelsOf } from "./media.js";
-import { asText, checkCount, describe, openTokenizer } from "./text.js";
+import { asText, checkCount, openTokenizer } from "./text.js";
 
-/** @import { Message } from "../webnn-tasks.js" */
 /** @import { Runner, Setup } from "./index.js" */
 /** @typedef {(ids: number[], options?: any) => string} Decode */
 
@@ -95,7 +92,8 @@ export function optionsFor({ about }, given, first) {
  * @param {Setup} setup @param {Decode} decode @param {any} prompt @param {any} given
  */
 export async function generateText(setup, decode, prompt, given) {
-  const start = given.decoderPrompt ?? setup.model.metadata.generation.start ?? prompt;
+  const start =
+    given.decoderPrompt ?? setup.model.metadata.generation.start ?? prompt.input_ids ?? prompt;
   const options = optionsFor(setup, given, start.length);
   const stops = [options.stop_strings ?? []].flat().map((stop) => asText(stop, "a stop string"));
   /** @param {number[]} ids */
@@ -122,113 +120,6 @@ export async function generateText(setup, decode, prompt, given) {
   show(text);
   const isWhole = tokens.reason === "stop" || (tokens.reason === "length" && options.hasLimit);
   return { text, ids, cut: isWhole ? {} : { truncated: true } };
-}
-
-/** @param {unknown} given @returns {Message[]} */
-function asMessages(given) {
-  if (!Array.isArray(given)) {
-    throw new TypeError(`the input must be a string or a list of messages, not ${describe(given)}`);
-  }
-  const isMessage = (/** @type {any} */ one) =>
-    typeof one?.role === "string" && (typeof one.content === "string" || one.tool_calls);
-  if (given.length && given.every(isMessage)) return [...given];
-  throw new TypeError("a chat needs at least one message, each with the strings role and content");
-}
-
-/** A chat without its oldest turn, if it has another. The system's messages stay. @param {Message[]} messages */
-function withoutOldestTurn(messages) {
-  const first = messages.findIndex(({ role }) => role !== "system");
-  const next = messages.findIndex(({ role }, i) => i > first && role === "user");
-  return next < 0 ? undefined : messages.filter(({ role }, i) => role === "system" || i >= next);
-}
-
-/** @param {Setup} setup @returns {Promise<Runner>} */
-export async function chat(setup) {
-  const advice = " Pass truncation: true, or convert it with a larger --kv-cache";
-  const { model, about } = setup;
-  const { capacity } = model.metadata.generation;
-  const tokenizer = await openTokenizer(setup, capacity, advice);
-  const [render, renderTools = render] = [about.chatTemplate, about.toolTemplate].map((source) =>
-    source ? chatTemplate(source, about.tokenizer.config) : undefined,
-  );
-  /** The messages of an input, unless it is plain text. @param {unknown} input @param {any} options */
-  function messagesOf(input, { chat = Boolean(render) }) {
-    if (typeof input !== "string") return asMessages(input);
-    return chat ? [{ role: "user", content: input }] : undefined;
-  }
-  /** @param {Message[]} messages @param {any} options */
-  function promptOf(messages, { tools = null, documents = null, chat_template_kwargs }) {
-    const template = tools ? renderTools : render;
-    if (!template) throw new TypeError("this model has no chat template. Give it a plain string");
-    return template(messages, { tools, documents, ...chat_template_kwargs });
-  }
-  /** @param {any} input */
-  function countTokens(input, options = {}) {
-    const messages = messagesOf(input, options);
-    const text = messages ? promptOf(messages, options) : input;
-    return tokenizer.encode(text, { add_special_tokens: !messages }).ids.length;
-  }
-  /** @type {string[] | undefined} */
-  let texts;
-  /** @param {any} options */
-  function rulesFor({ json_schema, stopTokens = model.metadata.generation.stopTokens }) {
-    if (json_schema === undefined) return {};
-    // A decoder treats a text's first token apart, so each is decoded after another.
-    const lead = tokenizer.split("a").map(({ id }) => id);
-    const { length } = tokenizer.decode(lead);
-    texts ??= Array.from(tokenizer.vocabulary, (_, id) =>
-      tokenizer.decode([...lead, id]).slice(length),
-    );
-    return heldToSchema(json_schema, texts, stopTokens);
-  }
-  // With it, a chat's earlier turns are not run again.
-  const kept = createCache(model);
-  let calls = 0;
-  return {
-    options: [
-      ...GENERATION_OPTIONS,
-      "chat",
-      "return_full_text",
-      "truncation",
-      "tools",
-      "documents",
-      "chat_template_kwargs",
-      "json_schema",
-    ],
-    members: { ...tokenizer.members, countTokens },
-    listOf: (input) =>
-      Array.isArray(input) && (typeof input[0] === "string" || Array.isArray(input[0]))
-        ? input
-        : undefined,
-    async run(input, options) {
-      const { return_full_text = true, truncation } = options;
-      const messages = messagesOf(input, options);
-      // The answer needs room too.
-      const max_length =
-        capacity - Math.min(optionsFor(setup, options, 0).maxTokens, capacity >> 1);
-      let recent = messages;
-      while (truncation && recent && countTokens(recent, options) > max_length) {
-        const fewer = withoutOldestTurn(recent);
-        if (!fewer) break;
-        recent = fewer;
-      }
-      const { ids } = recent
-        ? tokenizer.fit([promptOf(recent, options)], { add_special_tokens: false })
-        : tokenizer.fit([input], { truncation, max_length });
-      const rules = rulesFor(options);
-      const cache = calls++ ? undefined : kept;
-      const { text, cut } = await generateText(setup, tokenizer.decode, ids, {
-        ...options,
-        ...rules,
-        cache,
-      }).finally(() => calls--);
-      if (!messages) return [{ generated_text: return_full_text ? input + text : text, ...cut }];
-      if (typeof input === "string" || !return_full_text) return [{ generated_text: text, ...cut }];
-      const continues = messages[messages.length - 1].role === "assistant";
-      const content = (continues ? messages.pop()?.content : "") + text;
-      return [{ generated_text: [...messages, { role: "assistant", content }], ...cut }];
-    },
-  };
 }
 
 /**

@@ -3,6 +3,7 @@
 import { nextTask } from "../generation/index.js";
 import { Source } from "../loader/source.js";
 import { load } from "../webnn-bridge.js";
+import { chat } from "./chat.js";
 import {
   classifyAudio,
   classifyImage,
@@ -15,7 +16,8 @@ import { textToImage } from "./diffusion.js";
 import { embed, embedImage } from "./embed.js";
 import { findEntities } from "./entities.js";
 import { fillMask } from "./fill-mask.js";
-import { caption, chat, summarize, translate } from "./generation.js";
+import { caption, summarize, translate } from "./generation.js";
+import { chatAboutImages } from "./image-chat.js";
 import { findMasks } from "./masks.js";
 import { estimateDepth, segment } from "./pixels.js";
 import { answerQuestion } from "./questions.js";
@@ -36,7 +38,7 @@ import { transcribe } from "./transcribe.js";
  * @property {string[]} options
  * @property {(input: any, options: any) => Promise<any>} run Takes one input.
  * @property {boolean} [batches] A list's inputs start together, so that its encoder joins them.
- * @property {(input: any) => any[] | undefined} [listOf] The inputs, if there are several.
+ * @property {(input: any, options: any) => any[] | undefined} [listOf] The inputs, if there are several.
  * @property {(answers: any[], options: any) => any} [gather] A list's result, if not its answers.
  * @property {object} [members] More properties of the task.
  */
@@ -57,6 +59,7 @@ const TASKS = new Map([
   ["image-feature-extraction", embedImage],
   ["zero-shot-image-classification", classifyImageZeroShot],
   ["image-to-text", caption],
+  ["image-text-to-text", chatAboutImages],
   ["audio-classification", classifyAudio],
   ["summarization", summarize],
   ["text-generation", chat],
@@ -117,7 +120,7 @@ async function taskOf(model, loading) {
       own.signal?.throwIfAborted();
       return answer;
     }
-    const list = runner.listOf ? runner.listOf(input) : Array.isArray(input) && input;
+    const list = runner.listOf ? runner.listOf(input, own) : Array.isArray(input) && input;
     if (!list) return run(input);
     const answers = runner.batches ? await Promise.all(list.map(run)) : [];
     for (const one of runner.batches ? [] : list) answers.push(await run(one));

@@ -23,6 +23,7 @@ from bridge.errors import (
     UsageError,
 )
 from bridge.generation.cache import Cache
+from bridge.generation.images import PIXELS, VISION
 from bridge.generation.settings import Settings
 from bridge.generation.trial import Trial
 from bridge.importers.huggingface import generation_config
@@ -36,6 +37,7 @@ from bridge.importers.huggingface.kv_cache.sources import (
     whole_run,
     width_name,
 )
+from bridge.importers.huggingface.kv_cache.vision import described, unpadded
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.capture.state import unchanged
 from bridge.importers.torch.dynamic_shapes.importer import import_source
@@ -66,7 +68,19 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
     }
     config["eos_token_id"] = model.generation_config.eos_token_id
     settings = _settings(decoder, config)
-    exact = decoder.in_float32()
+    exact, remarks = decoder.in_float32(), []
+    if exact.vision and decoder.vision:
+        try:
+            with refusing("its images cannot be encoded apart"), unchanged(exact.module):
+                image = described(exact.vision)
+            vision = _graph(decoder.vision, {PIXELS: decoder.vision.tile})
+            others = tuple(x for x in settings.placeholders if x != image["token"])
+            settings = replace(settings, image=image, placeholders=others)
+        except BridgeError as error:
+            if decoder.encoder:
+                raise
+            decoder, exact = decoder.seeing(None), exact.seeing(None)
+            remarks = [f"It takes no image, since {str(error).splitlines()[0].rstrip('.:')}."]
     width = _width(exact, settings, options)
     first_slots = _first_slots(decoder, width, options)
     is_free = options.dynamic_prefill and not (options.dims or first_slots or decoder.encoder)
@@ -94,7 +108,17 @@ def import_generating(decoder: Decoder, options: ImportOptions) -> Model:
         parts = {"encode": _graph(encoder, encoder.shapes), **parts}
         lines += encoder.assumptions(options)
     elif left_out := sorted(_MEDIA_INPUTS & set(inspect.signature(model.forward).parameters)):
-        lines.append(f"Only the language model is converted: it takes no {' or '.join(left_out)}.")
+        left_out = [name for name in left_out if name != PIXELS or not settings.image]
+        part = (
+            "its language model and its image encoder are"
+            if settings.image
+            else "the language model is"
+        )
+        lines += [f"Only {part} converted: it takes no {' or '.join(left_out)}.", *remarks] * bool(
+            left_out
+        )
+    if settings.image:
+        parts[VISION] = unpadded(vision[0]), vision[1]
     lines += [line for _, assumed in parts.values() for line in assumed]
     graphs = {name: graph for name, (graph, _) in parts.items()}
     return replace(generation_config.generating_model(graphs, settings, lines), variables=variables)

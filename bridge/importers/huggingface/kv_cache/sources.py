@@ -6,15 +6,18 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
+from importlib import import_module
 from typing import Any
 
 import torch
 
 from bridge.errors import BridgeError, Unsupported, UsageError
+from bridge.generation.images import FEATURES, IS_IMAGE, PIXELS
 from bridge.generation.trial import ordinary_tokens
 from bridge.importers.huggingface.generation_config import WITHOUT_CACHE, given_width
 from bridge.importers.huggingface.inputs import is_pretrained
 from bridge.importers.huggingface.kv_cache import cache
+from bridge.importers.huggingface.kv_cache.vision import Vision, embedded, image_ports, vision_of
 from bridge.importers.options import ImportOptions
 from bridge.importers.torch.capture.state import unchanged
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
@@ -64,6 +67,14 @@ class Decoder(ModuleSource):
     encoder: Encoder | None = None
     # The cache gives its length as a tensor, unless the model's code needs a Python number.
     tells_length: bool = True
+    vision: Vision | None = None
+
+    def seeing(self, vision: Vision | None) -> "Decoder":
+        """The decoder of a model with or without images. After an encoder, it takes none itself."""
+        ports = {name: x for name, x in self.kwargs.items() if name not in (FEATURES, IS_IMAGE)}
+        if vision and not self.encoder:
+            ports |= image_ports(self.module, "sequence_length")
+        return replace(self, kwargs=ports, vision=vision)
 
     @property
     def carried(self) -> list[str]:
@@ -94,7 +105,8 @@ class Decoder(ModuleSource):
                 for port in encoder.inputs
             }
             encoder = replace(encoder, module=model, kwargs=ports)
-        return _decoder(model, self.untrained, self.capacity, encoder)
+        vision = self.vision and replace(self.vision, module=model)
+        return _decoder(model, self.untrained, self.capacity, encoder).seeing(vision)
 
     def forward(self, inputs: Tensors) -> dict[str, Any]:
         model: Any = self.module
@@ -118,12 +130,14 @@ class Decoder(ModuleSource):
         }
         taken = inspect.signature(model.forward).parameters
         arguments: dict[str, Any] = {name: x for name, x in offered.items() if name in taken}
-        arguments[f"{prefix}input_ids"] = inputs["input_ids"]
+        text = {name: inputs[name] for name in ("input_ids", FEATURES, IS_IMAGE) if name in inputs}
+        arguments |= {prefix + name: x for name, x in embedded(model, text).items()}
         arguments[next((name for name in _CACHE_NAMES if name in taken), "cache")] = fixed
         if self.encoder:
             # With its keys and values at hand, a model reads only the shape of this.
             states = self.example.encoder_last_hidden_state
-            arguments["encoder_outputs"] = (torch.zeros(states.shape, dtype=states.dtype),)
+            kind = import_module("transformers.modeling_outputs").BaseModelOutput
+            arguments["encoder_outputs"] = kind(torch.zeros(states.shape, dtype=states.dtype))
             if _MASK in inputs:
                 arguments["attention_mask"] = inputs[_MASK]
         with _stepping(model, piece):
@@ -174,7 +188,7 @@ def vocabulary_of(model: Any) -> int:
 def whole_run(model: Any, tokens: Sequence[int], encoder_inputs: Tensors, use_cache: bool) -> Any:
     """The model's own result, with nothing of ours in between."""
     ids = {"decoder_input_ids" if encoder_inputs else "input_ids": torch.tensor([tokens])}
-    return model(**encoder_inputs, **ids, use_cache=use_cache, return_dict=True)
+    return model(**embedded(model, encoder_inputs), **ids, use_cache=use_cache, return_dict=True)
 
 
 @contextmanager
@@ -201,7 +215,7 @@ def asked_width(model: Any, options: ImportOptions) -> int | None:
 
 
 def for_generation(source: Source, options: ImportOptions) -> list[Source]:
-    """The decoder, and then its encoder if it has one."""
+    """The decoder, the parts for images if the model takes any, and its encoder if it has one."""
     model: Any = source.module if isinstance(source, ModuleSource) else None
     if not (isinstance(source, ModuleSource) and is_pretrained(model) and model.can_generate()):
         raise Unsupported(
@@ -213,9 +227,11 @@ def for_generation(source: Source, options: ImportOptions) -> list[Source]:
     for setting in _POSITION_LIMITS:
         if 0 < (most := getattr(config, setting, None) or capacity) < capacity:
             raise UsageError(f"--kv-cache can be at most {most}, the model's {setting}")
-    encoder = _encoder(source, options) if model.config.is_encoder_decoder else None
+    vision = vision_of(source)
+    encoder = _encoder(source, options, vision) if model.config.is_encoder_decoder else None
     decoder = _decoder(model, source.untrained, capacity, encoder)
-    return [decoder, encoder] if encoder else [decoder]
+    parts: list[Source] = [decoder.seeing(vision), decoder, vision] if vision else [decoder]
+    return [*parts, encoder] if encoder else parts
 
 
 def _decoder(
@@ -237,10 +253,13 @@ def _decoder(
     return Decoder(model, (), kwargs, {}, untrained, capacity, example, encoder)
 
 
-def _encoder(source: ModuleSource, options: ImportOptions) -> Encoder:
+def _encoder(source: ModuleSource, options: ImportOptions, vision: Vision | None) -> Encoder:
     ports = {port.name: port for port in source.inputs if not port.name.startswith("decoder_")}
-    width = width_name(source.module)
-    defaults = {name: size for name, size in source.defaults.items() if name != width}
+    if vision:
+        del ports[PIXELS]
+        ports |= image_ports(source.module, "sequence_length")
+    width, axes = width_name(source.module), {n for port in ports.values() for n in port.shape}
+    defaults = {name: size for name, size in source.defaults.items() if name in axes}
     encoder = Encoder(source.module, (), ports, defaults, source.untrained)
     dims = {name: sizes for name, sizes in options.dims.items() if name != width}
     shapes, *others = encoder.bind(replace(options, dims=dims, ranges={})).values()

@@ -33,9 +33,13 @@ class Plan:
     # The sizes that the inputs would have without these flags. `run` must still take them.
     sizes: Mapping[str, int] = field(default_factory=dict)
     notes: tuple[str, ...] = ()
+    # The inputs without which the model would lose what it has without these flags.
+    needs: tuple[str, ...] = ()
 
     def applied(self, model: Model) -> Model:
         """The imported model with the plan's notes. Refuses one whose sizes were narrowed."""
+        if not model.graph.inputs.keys() >= {*self.needs}:
+            raise UsageError(f"it has no {' or '.join(self.needs)}")
         scope = dynamic.scope_of(model.graph)
         sizes = {name: n for name, n in self.sizes.items() if scope and name in scope.ranges}
         trials = [sizes]
@@ -90,8 +94,9 @@ def _plans(source: Any, options: ImportOptions, is_calibrated: bool) -> Iterator
         model = source.checkpoint.model
     known = Conventions(model, source.processor)
     is_bare = type(model).__name__.endswith("Model") and not model.can_generate()
+    ports = {*known.parameters, *["last_hidden_state"] * is_bare, "image_features"}
     try:
-        task = task_of(source, {*known.parameters, *["last_hidden_state"] * is_bare}, options.task)
+        task = task_of(source, ports, options.task)
     except Unusable:
         return
     has_sizes = bool(options.dims or options.ranges)
@@ -134,11 +139,16 @@ def _with_cache(start: Plan, repository: Repository, task: Task) -> Iterator[Pla
     fixed = dict.fromkeys(min(capacity, n) for n in (_FIXED_CACHE, _FIRST_SLOTS))
     for size, ranges in (*growing, *((n, {}) for n in fixed)):
         options = replace(start.options, kv_cache=size, dims=dims, ranges=ranges)
-        yield Plan(options, f"{start.flags} --kv-cache {size} {_flags(ranges)}".strip())
+        yield Plan(
+            options,
+            f"{start.flags} --kv-cache {size} {_flags(ranges)}".strip(),
+            needs=task.only_with,
+        )
 
 
 def _text_limit(repository: Repository) -> int:
-    limits = [UNBOUNDED, getattr(repository.config, "max_position_embeddings", None) or 0]
+    configs = (repository.config, getattr(repository.config, "text_config", None))
+    limits = [UNBOUNDED, *(getattr(one, "max_position_embeddings", None) or 0 for one in configs)]
     with suppress(Unusable, MissingDependencyError):  # the task says so
         limits.append(repository.tokenizer.model_max_length)
     return int(min(n for n in limits if n > 0))

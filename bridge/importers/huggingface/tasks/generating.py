@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bridge.importers.huggingface.repository import Repository, Unusable
+from bridge.importers.huggingface.tasks.chat_templates import check_template
 from bridge.importers.huggingface.tasks.text import tokenizer_of
 from bridge.ir import Graph, Model, ops
 from bridge.ir.origin import Origin, originating
@@ -44,6 +45,8 @@ def chat(repository: Repository, *_: Any) -> Settings:
             raise Unusable(f"its tokenizer has a {setting}. Run it with generate().")
     template = repository.tokenizer.chat_template
     named = template if isinstance(template, dict) else {"default": template}
+    if named.get("default"):
+        check_template(named["default"], repository.tokenizer.special_tokens_map)
     for_tools = {"toolTemplate": named["tool_use"]} if "tool_use" in named else {}
     return generation(repository) | {"chatTemplate": named.get("default")} | for_tools
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from bridge.errors import UsageError, did_you_mean
 from bridge.importers.huggingface.repository import Repository, Unusable
-from bridge.importers.huggingface.tasks import generating, masks, towers
+from bridge.importers.huggingface.tasks import generating, image_chat, masks, towers
 from bridge.importers.huggingface.tasks.generating import sampling_rate
 from bridge.importers.huggingface.tasks.text import embedding, encoder_of
 from bridge.importers.options import ImportOptions
@@ -167,6 +167,9 @@ TASKS = (
          extended=towers.with_towers, example='file, { candidate_labels: ["a cat", "a dog"] }'),
     Task("image-to-text", generating.generation, _IMAGE, generates=True,
          suffix="VisionEncoderDecoderModel"),
+    Task("image-text-to-text", image_chat.settings, generates=True, auto="IMAGE_TEXT_TO_TEXT",
+         only_with=("image_features",), is_likely=image_chat.embeds_images,
+         extended=image_chat.with_tiles, example='file, { text: "What is in this image?" }'),
     Task("audio-classification", _classification, _AUDIO, _LOGITS, auto="AUDIO_CLASSIFICATION"),
     Task(_ASR, _ctc, _AUDIO, _LOGITS, suffix="ForCTC"),
     Task(_ASR, generating.speech, _AUDIO, optional=("input_features",), generates=True,

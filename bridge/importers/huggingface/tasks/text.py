@@ -1,6 +1,7 @@
 """A model's tokenizer, and how its text is padded."""
 
 import json
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -14,6 +15,9 @@ from bridge.ir import Model
 _SAMPLE = "Hello, World! The café's 1234 naïve readers don't mind (or do they?)."
 # transformers' own mark of a tokenizer that states no limit is far above this.
 _NO_LIMIT = 1 << 31
+_PATTERNS = re.compile(r'"Regex": ("(?:\\.|[^"\\])*")')
+# POSIX classes, intersections of classes, back-references, and flags.
+_UNTRANSLATED = re.compile(r"\[:\^?[a-z]+:\]|&&(?=\[)|\\[1-9k]|\(\?(?!i:)[imx-]+[:)]")
 
 
 def tokenizer_of(repository: Repository, cleans_up: bool = True) -> dict[str, Any]:
@@ -39,6 +43,10 @@ def _check_supported(data: dict[str, Any]) -> None:
     """The components that web/tokenizer lacks."""
     steps = json.dumps([data["pre_tokenizer"], data["decoder"]])
     lacking = [kind for kind in ("UnicodeScripts", "CTC") if f'"type": "{kind}"' in steps]
+    for pattern in _PATTERNS.findall(json.dumps([data["normalizer"], data["pre_tokenizer"]])):
+        # An escaped character has no meaning of its own, unless it is a back-reference.
+        plain = re.sub(r"\\[^1-9k]", "", json.loads(pattern))
+        lacking += [f"{x} in a regular expression" for x in _UNTRANSLATED.findall(plain)]
     for what in lacking + ["BPE dropout"] * bool(data["model"].get("dropout")):
         raise Unusable(f"its tokenizer has {what}, which a page cannot run.")
 
