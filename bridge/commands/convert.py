@@ -1,6 +1,8 @@
 import argparse
 import json
+from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import bridge
 from bridge.commands.source_flags import MODEL_HELP, add_source_flags, keywords
@@ -8,6 +10,9 @@ from bridge.commands.target_flags import TARGET_HELP, add_compile_flags
 from bridge.commands.verify import add_tolerance_flags
 from bridge.errors import printable
 from bridge.formats import FORMATS
+
+if TYPE_CHECKING:
+    from bridge.report import Report
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -50,16 +55,26 @@ def run(args: argparse.Namespace) -> int:
     from bridge.report.wording import count, scaled
 
     result = bridge.convert(**keywords(bridge.convert, args))
-    print(result.report)
+    if not result.task:
+        print(result.report)
     if result.verification is not None:
         print(f"{result.verification}\n")
     size = scaled(sum(file.stat().st_size for file in result.files), "B")
     print(f"Wrote {printable(str(result.path))} ({count(len(result.files), 'file')}, {size})")
     if result.task:
-        print(_usage(result.task, result.path))
+        print(_usage(result.task, result.path), *_remarks(result.report), sep="\n")
     elif result.task_problem:
         print(f"pipeline cannot serve it: {printable(result.task_problem)}")
     return 0
+
+
+def _remarks(report: "Report") -> list[str]:
+    """What bears on a task's results. How each layer was rewritten stays in the bundle's report."""
+    from bridge.report.text import explained
+
+    [result] = report
+    lossy = tuple(cause for cause in result.findings if cause.verdict == "lossy")
+    return explained(replace(result, findings=lossy), "Notes")
 
 
 def _usage(kind: str, path: Path) -> str:

@@ -36,6 +36,8 @@ export interface GenerateOptions {
   lengthPenalty?: number;
   /** As transformers' `early_stopping`. */
   earlyStopping?: boolean | "never";
+  /** As transformers' `renormalize_logits`: a beam's scores sum to 1 again after the rules. */
+  renormalize?: boolean;
   /** Changes the scores of the token that follows these new ones. */
   process?: (scores: Float32Array, tokens: number[]) => void;
   /** Whether these new tokens end the text. */

@@ -161,6 +161,7 @@ export interface GenerationOptions {
   num_beams?: number;
   length_penalty?: number;
   early_stopping?: boolean | "never";
+  renormalize_logits?: boolean;
   max_length?: number;
   min_length?: number;
   min_new_tokens?: number;
@@ -290,6 +291,13 @@ export interface Tasks {
     ) => Promise<{ images: { data: Uint8Array; shape: [number, number, 3] }[] }>);
   "image-segmentation": Common<"image-segmentation"> &
     Call<ImageInput, CallOptions, { label: string; score: null; mask: Picture<Uint8Array> }[]>;
+  /** The image as RGBA, for `new ImageData(data, shape[1])`. */
+  "background-removal": Common<"background-removal"> &
+    Call<
+      ImageInput,
+      CallOptions,
+      { data: Uint8ClampedArray<ArrayBuffer>; shape: [height: number, width: number, 4] }
+    >;
   /** The masks hold 0 and 1, and the best comes first. */
   "mask-generation": Common<"mask-generation"> & {
     /** Encode an image now, so that the first prompt on it need not wait. */

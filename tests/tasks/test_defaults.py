@@ -57,7 +57,8 @@ def test_the_command_ends_with_the_task_and_its_lines(converted, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     source = str(converted("text-classification")[0])
     assert main(["convert", source, "-o", "web", "--task", "zero-shot-classification"]) == 0
-    *_, wrote, serves, _, imports, opens, asks = capsys.readouterr().out.splitlines()
+    wrote, serves, _, imports, opens, asks, *notes = capsys.readouterr().out.splitlines()
+    assert notes[:2] == ["", "Notes:"] and all("Assumes: " in line for line in notes[2:])
     assert wrote.startswith("Wrote web/model.json") and wrote.endswith("B)")
     assert serves.startswith("It serves zero-shot-classification.")
     assert imports == '  import { pipeline } from "./web/webnn-tasks.js";'

@@ -20,14 +20,19 @@ def as_array(image):
     return np.reshape(image["data"], image["shape"])
 
 
-def test_semantic_segmentation(tmp_path):
+def segformer(**labels):
     stages = {"depths": [1, 1], "sr_ratios": [2, 1], "patch_sizes": [7, 3], "strides": [4, 2]}
     sizes = {"hidden_sizes": [8, 8], "num_attention_heads": [1, 1], "mlp_ratios": [1, 1]}
     config = transformers.SegformerConfig(
-        num_encoder_blocks=2, decoder_hidden_size=8, **stages, **sizes, **LABELS
+        num_encoder_blocks=2, decoder_hidden_size=8, **stages, **sizes, **labels
     )
     model = enlivened(transformers.SegformerForSemanticSegmentation(config))
     model.decode_head.classifier.bias.data[:] = 0
+    return model
+
+
+def test_semantic_segmentation(tmp_path):
+    model = segformer(**LABELS)
     source, path = bundle_of(tmp_path, model, transformers.SegformerImageProcessorPil(size=SIDES))
     file = image_file(tmp_path / "image.png")
     expected = by_transformers("image-segmentation", source, file)

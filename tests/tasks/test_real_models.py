@@ -13,6 +13,8 @@ from models.zoo.inputs import TEXT, photograph
 from models.zoo.onnx import detr_folder
 from models.zoo.speech import spoken_sentence
 from tests.tasks.asking import BACKENDS, ask, assert_same_answer, by_transformers
+from tests.tasks.test_image_chat import assert_like_the_pipeline, user
+from tests.tasks.test_masks import assert_prompts_like_transformers
 
 pytestmark = pytest.mark.zoo
 
@@ -113,3 +115,19 @@ def test_two_minutes_of_speech(tmp_path):
     assert expected["chunks"][-1]["timestamp"][0] > 90
     path = bridge.convert(f"hf:{name}", tmp_path / "web").path
     assert_same_answer(ask(path, (file, options), backend="polyfill"), [expected])
+
+
+def test_a_chat_about_a_photo(tmp_path):
+    name, photo = "HuggingFaceTB/SmolVLM-256M-Instruct", tmp_path / "cat.png"
+    # A strip has 5 tiles, where the whole has 13.
+    Image.open(photograph("chelsea.png")).crop((0, 75, 451, 185)).save(photo)
+    path = bridge.convert(f"hf:{name}", tmp_path / "web").path
+    chats = [user(photo, "Which animal is this?")], [user("Say hello.")]
+    assert "cat" in assert_like_the_pipeline(name, path, *chats)[0].lower()
+
+
+def test_clicks_on_a_photo(tmp_path):
+    name = "facebook/sam-vit-base"
+    prompts = [{"input_points": [[290, 150]]}, {"input_boxes": [160, 10, 420, 310]}]
+    path = bridge.convert(f"hf:{name}", tmp_path).path
+    assert_prompts_like_transformers(name, path, photograph("coffee.png"), prompts, 1e-3)

@@ -70,7 +70,7 @@ class Tiling(Transforms):
         return self.with_grid(raw)[0]
 
     def reference(self, raw: Array) -> Array:
-        return self.whole.reference(raw)[0]
+        return self.whole.reference(raw).squeeze(0)
 
 
 def _as_image(planes: Value) -> Value:

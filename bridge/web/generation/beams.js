@@ -10,6 +10,7 @@ import { greedy } from "./sampling.js";
  * @property {number} most How many new tokens there may be.
  * @property {number} [lengthPenalty]
  * @property {boolean | "never"} [earlyStopping]
+ * @property {boolean} [renormalize]
  * @property {readonly number[]} stopTokens
  * @property {(scores: Float32Array, tokens: number[]) => void} process
  * @property {(tokens: number[]) => boolean} isDone
@@ -89,8 +90,9 @@ export async function beamSearch(cache, prompt, search) {
         }
         const scores = logits.map((x) => x - total);
         search.process(scores, tokens);
+        const base = search.renormalize ? score - logSumExp(scores) : score;
         for (const token of topIndices(scores, kept)) {
-          candidates.push({ tokens: [...tokens, token], score: score + scores[token] });
+          candidates.push({ tokens: [...tokens, token], score: base + scores[token] });
         }
       }
       running = [];

@@ -14,7 +14,7 @@ export const CHAT_OPTIONS = [
   ...["chat", "return_full_text", "truncation", "json_schema"],
   ...["tools", "documents", "chat_template_kwargs"],
 ];
-/** A decoder treats a text's first token apart, so an answer is decoded after this many others. */
+/** transformers decodes an answer about images after its prompt, which keeps a first space. */
 const LEAD = 16;
 
 /** @param {unknown} given @param {(content: unknown) => boolean} isContent @returns {any[]} */
@@ -96,7 +96,7 @@ export async function openChat(setup) {
     /** @param {any} prompt @param {any} options */
     answer(prompt, options) {
       /** @type {number[]} */
-      const ids = source ? [] : (prompt.input_ids ?? prompt);
+      const ids = image && !source ? prompt.input_ids : [];
       const lead = ids.filter((id) => id !== image?.token).slice(-LEAD);
       const { skip_special_tokens = true } = options;
       /** @param {number[]} ids */

@@ -20,6 +20,7 @@ const FROM_TRANSFORMERS = new Map([
   ["num_beams", "numBeams"],
   ["length_penalty", "lengthPenalty"],
   ["early_stopping", "earlyStopping"],
+  ["renormalize_logits", "renormalize"],
 ]);
 /** The same, for those that replace a setting of the model. */
 const SETTINGS = new Map([

@@ -7,6 +7,7 @@ import { remembering } from "./media.js";
 import { asText } from "./text.js";
 
 /** @import { Runner, Setup } from "./index.js" */
+/** @typedef {{ messages?: any[], text?: string, images?: unknown[] }} Call */
 
 /** The image of a part of a message, in any of transformers' forms. @param {any} part */
 function imageIn(part) {
@@ -59,7 +60,10 @@ export async function chatAboutImages(setup) {
     };
   });
 
-  /** A call as `messages`, or as plain `text` and `images`. @param {any} input @param {any} options */
+  /**
+   * A call as `messages`, or as plain `text` and `images`.
+   * @param {any} input @param {any} options @returns {Call}
+   */
   function read(input, { text, chat = hasTemplate }) {
     const isContent = (/** @type {unknown} */ x) => typeof x === "string" || Array.isArray(x);
     if (text === undefined && Array.isArray(input)) {
@@ -74,7 +78,7 @@ export async function chatAboutImages(setup) {
     return { text: question, messages: [{ role: "user", content }] };
   }
 
-  /** @param {{ messages?: any[], text?: string, images?: unknown[] }} call @param {any} options */
+  /** @param {Call} call @param {any} options */
   async function promptFor(call, options) {
     const { messages, images = [] } = call.messages ? withoutImages(call.messages) : call;
     const text = messages ? promptOf(messages, options) : spelledOut(about.prompts, `${call.text}`);

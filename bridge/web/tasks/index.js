@@ -19,7 +19,7 @@ import { fillMask } from "./fill-mask.js";
 import { caption, summarize, translate } from "./generation.js";
 import { chatAboutImages } from "./image-chat.js";
 import { findMasks } from "./masks.js";
-import { estimateDepth, segment } from "./pixels.js";
+import { estimateDepth, removeBackground, segment } from "./pixels.js";
 import { answerQuestion } from "./questions.js";
 import { checkCount } from "./text.js";
 import { transcribe } from "./transcribe.js";
@@ -54,6 +54,7 @@ const TASKS = new Map([
   ["question-answering", answerQuestion],
   ["fill-mask", fillMask],
   ["image-segmentation", segment],
+  ["background-removal", removeBackground],
   ["mask-generation", findMasks],
   ["depth-estimation", estimateDepth],
   ["image-feature-extraction", embedImage],

@@ -80,6 +80,55 @@ export async function segment(setup) {
   };
 }
 
+/**
+ * The logit of all classes but one.
+ * @param {ArrayLike<number>} logits @param {number} area @param {number} background
+ */
+const foregroundOf = (logits, area, background) =>
+  Float32Array.from({ length: area }, (_, i) => {
+    const others = [];
+    for (let c = 0; c * area < logits.length; c++) {
+      if (c !== background) others.push(logits[c * area + i]);
+    }
+    const most = Math.max(...others);
+    const sum = others.reduce((total, x) => total + Math.exp(x - most), 0);
+    return most + Math.log(sum) - logits[background * area + i];
+  });
+
+/** Gives the image as RGBA. @param {Setup} setup @returns {Promise<Runner>} */
+export async function removeBackground({ model, about: { ports, output, isLogits, background } }) {
+  const graph = model.graphs.find(({ inputs }) => inputs.some(({ name }) => name === ports.image));
+  return {
+    options: [],
+    async run(image) {
+      const pixels = await pixelsOf(image);
+      const result = (await model.run({ [ports.image]: pixels }))[`${graph?.outputs[output].name}`];
+      const [[rows, columns], [height, width]] = [result.shape.slice(-2), pixels.shape];
+      withoutNaN(result);
+      const matte =
+        background === undefined ? result : foregroundOf(result, rows * columns, background);
+      // A resized sigmoid may overshoot a little.
+      const squashes = isLogits || matte.some((x) => Math.abs(x - 0.5) > 0.6);
+      const [across, data] = [
+        linearTaps(columns, width),
+        new Uint8ClampedArray(height * width * 4),
+      ];
+      let at = 0;
+      for (const [top, bottom, down] of linearTaps(rows, height)) {
+        const line = matte
+          .slice(top * columns, (top + 1) * columns)
+          .map((x, i) => x * (1 - down) + matte[bottom * columns + i] * down);
+        for (const [left, right, share] of across) {
+          const value = line[left] * (1 - share) + line[right] * share;
+          for (let c = 0; c < 3; c++) data[4 * at + c] = pixels.data[3 * at + c];
+          data[4 * at++ + 3] = 255 * (squashes ? 1 / (1 + Math.exp(-value)) : value);
+        }
+      }
+      return { data, shape: [height, width, 4] };
+    },
+  };
+}
+
 /** @param {Setup} setup @returns {Promise<Runner>} */
 export async function estimateDepth(setup) {
   return {

@@ -20,17 +20,18 @@ def with_task(model: Model, source: Any, options: ImportOptions, format: str) ->
     """A model that `pipeline` cannot serve converts all the same, and carries the reason."""
     metadata, rename = dict(model.metadata), options.rename
     about = metadata.pop("task", None)
-    if options.task and not (format == "webnn" and isinstance(source, Repository)):
+    plain = next((x for x in TASKS if x.kind == options.task and x.is_for_any_source), None)
+    if options.task and not (format == "webnn" and (plain or isinstance(source, Repository))):
         raise UsageError("--task is for a bundle that is made from a Hugging Face name or folder")
     if format != "webnn":
         return replace(model, metadata=metadata)
     # A model in memory may no longer be what its repository describes, so it has no task.
     present = {*model.graph.inputs, *model.graph.outputs, *rename}
     try:
-        if isinstance(source, LibraryModel):
+        if isinstance(source, LibraryModel) and not plain:
             about = source.task(model, options)
-        elif isinstance(source, Repository):
-            task = task_of(source, present, options.task)
+        elif plain or isinstance(source, Repository):
+            task = plain or task_of(source, present, options.task)
             ports = _ports(task, model, rename, {})
             about = {"kind": task.kind, **task.settings(source, model, ports), "ports": ports}
             model = task.extended(source, model, ports) if task.extended else model
@@ -77,7 +78,8 @@ def _ports(
     graph = next((one for one in model.graphs.values() if names[main] in one.inputs), None)
     if graph is None:
         raise Unusable(
-            f"it does not take {_RAW_INPUTS[main]} as it is. Convert it with --preprocess."
+            f"it does not take {_RAW_INPUTS[main]} as it is. Convert it with --preprocess"
+            f"{' or --image-size' * task.is_for_any_source}."
             if main in _RAW_INPUTS
             else f"it has no input {names[main]!r}."
         )

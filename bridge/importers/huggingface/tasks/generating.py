@@ -18,7 +18,7 @@ Settings = dict[str, Any]
 _DEFAULTS = (
     "do_sample", "temperature", "top_k", "top_p", "min_p", "repetition_penalty", "num_beams",
     "length_penalty", "early_stopping", "max_new_tokens", "max_length", "forced_eos_token_id",
-    "stop_strings",
+    "stop_strings", "renormalize_logits",
 )  # fmt: skip
 # transformers once wrote this into every file, and its pipelines take it for no limit.
 _UNSET_LENGTH = 20

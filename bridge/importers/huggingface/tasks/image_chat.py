@@ -57,7 +57,7 @@ def embeds_images(repository: Repository) -> bool:
     with suppress(InputError, MissingDependencyError, AttributeError):
         processor = _processor(repository)
         text = "a" if _leads(repository) else processor.image_token
-        return _processed(repository, processor, text, (1, 1)).keys() <= _INPUTS
+        return {*_processed(repository, processor, text, (1, 1))} <= _INPUTS
     return False
 
 

@@ -8,7 +8,11 @@ from bridge.importers.options import ImportOptions
 
 _POINTS = {"input_points": (1, 1, "num_points", 2), "input_labels": (1, 1, "num_points")}
 _BOXES = {"input_boxes": (1, 1, 4)}
-_PROMPTS = {"points": _POINTS, "boxes": _BOXES, "points_and_boxes": _POINTS | _BOXES}
+_PROMPTS: dict[str, dict[str, Any]] = {
+    "points": _POINTS,
+    "boxes": _BOXES,
+    "points_and_boxes": _POINTS | _BOXES,
+}
 PORTS = (*_POINTS, *_BOXES, "pred_masks", "iou_scores")
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from bridge.errors import UsageError, did_you_mean
 from bridge.importers.huggingface.repository import Repository, Unusable
-from bridge.importers.huggingface.tasks import generating, image_chat, masks, towers
+from bridge.importers.huggingface.tasks import background, generating, image_chat, masks, towers
 from bridge.importers.huggingface.tasks.generating import sampling_rate
 from bridge.importers.huggingface.tasks.text import embedding, encoder_of
 from bridge.importers.options import ImportOptions
@@ -46,6 +46,8 @@ class Task:
     only_with: tuple[str, ...] = ()
     # Tells this task from a later one of the same classes, unless the user names it.
     is_likely: Callable[[Repository], bool] = lambda _: True
+    # Whether it needs no repository, so that `--task` can give it to any model.
+    is_for_any_source: bool = False
     # Names the model's methods that become components by default.
     with_components: Callable[[Repository, ImportOptions], ImportOptions] | None = None
     # Adds the components that only the page's task runs.
@@ -155,6 +157,8 @@ TASKS = (
     Task("image-classification", _classification, _IMAGE, _LOGITS,
          auto="IMAGE_CLASSIFICATION", suffix="ForImageClassification"),
     Task("object-detection", _detection, _IMAGE, ("logits", "pred_boxes"), auto="OBJECT_DETECTION"),
+    Task("background-removal", background.settings, _IMAGE, optional=_LOGITS,
+         auto="SEMANTIC_SEGMENTATION", is_likely=background.has_one_class, is_for_any_source=True),
     Task("image-segmentation", _resized_back(_SEGMENTERS), _IMAGE, _LOGITS,
          auto="SEMANTIC_SEGMENTATION"),
     Task("mask-generation", masks.settings, _IMAGE, ("image_embeddings",), masks.PORTS,
