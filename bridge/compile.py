@@ -23,8 +23,8 @@ from bridge.legalize.workarounds.packing import BY_THE_LOADER
 from bridge.lower import rng
 from bridge.lower.fused import cached_attention, matmul_n_bits
 from bridge.optimize import canonicalize, optimization_passes
+from bridge.optimize.attention_kernels import select_attention_kernels
 from bridge.optimize.boundaries import without_idle_boundaries
-from bridge.optimize.cached_attention import with_cached_attention
 from bridge.optimize.fusion import FUSIONS
 from bridge.optimize.kv_cache import mark_cache_updates
 from bridge.progress import step
@@ -177,7 +177,7 @@ def _kernel_selection(profile: Profile, options: CompileOptions) -> Iterator[Pas
     yield "mark quantized layers", mark_quantized_layers
     yield "mark KV cache updates", mark_cache_updates
     if cached_attention.name in profile.limits and not profile.variables:
-        yield "select cached attention", partial(with_cached_attention, accepts=accepts)
+        yield "select attention kernels", partial(select_attention_kernels, accepts=accepts)
     if matmul_n_bits.name in profile.limits:
         yield "select weight kernels", lambda g: select_weight_kernels(g, accepts, rounds)
 
@@ -282,7 +282,7 @@ def _stateful_graphs(model: Model, profile: Profile) -> Iterator[tuple[str, Grap
         state = model.state_of(name)
         are_fixed = all(x in graph.inputs and not is_dynamic(graph.inputs[x].shape) for x in state)
         if state and are_fixed and graph.outputs.keys() > {*state.values()}:
-            yield name, with_cached_attention(graph, profile.accepts)
+            yield name, select_attention_kernels(graph, profile.accepts)
 
 
 def _legalized(

@@ -16,7 +16,14 @@ _OPERATORS = {
     "geluTanh": 20,
     # ONNX Runtime's own, which no opset has.
     **dict.fromkeys(
-        ("matmulNBits", "gatherBlockQuantized", "cachedAttention", "rotaryByHalves"), OPSETS.stop
+        (
+            "matmulNBits",
+            "gatherBlockQuantized",
+            "cachedAttention",
+            "flashAttention",
+            "rotaryByHalves",
+        ),
+        OPSETS.stop,
     ),
 }
 _OPERATORS["dequantizeWeight"] = OPSETS.stop  # Only ONNX Runtime is known to resolve its If.

@@ -90,6 +90,12 @@ def rotary_embedding(input: Value, cos: Value, sin: Value) -> Value:
 
 
 @fused()
+def flash_attention(query: Value, key: Value, value: Value, *, scale: float = 1.0) -> Value:
+    """Attention without a mask or shared heads, whose scores a kernel takes a tile at a time."""
+    return attention(query, key, value, scale=scale)
+
+
+@fused()
 def rotary_by_halves(input: Value, cos: Value, sin: Value) -> Value:
     """RoPE whose tables, [tokens, features / 2], serve both halves and every head."""
     return rotary(input, cos, sin)

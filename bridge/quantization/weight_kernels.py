@@ -10,7 +10,7 @@ from collections import Counter
 from bridge.ir import Graph, Node, Value, ops, rewrite
 from bridge.ir.folding import as_constant
 from bridge.ir.graph import Replacement
-from bridge.ir.matching import made_by
+from bridge.ir.matching import made_by, unreshaped
 from bridge.ir.shapes.dim import same
 from bridge.ir.types import float32, int8
 from bridge.lower import formulas, fused, shapes
@@ -52,9 +52,9 @@ def select_weight_kernels(graph: Graph, accepts: Accepts, rounds_activations: bo
         is_product = node.op in (ops.gemm, ops.matmul)
         product = _packed_product(node, rounds_activations) if is_product else None
         if product and accepts(product.node) and is_worth_packing(product.node):
-            return (
-                product if node.op is ops.matmul else formulas.finished_gemm(product, **node.args)
-            )
+            if node.op is ops.matmul:
+                return product
+            return formulas.finished_gemm(shapes.reshape(product, node.output.shape), **node.args)
         return node.with_args(node.map_operands(at_load)).outputs
 
     return rewrite(graph, visit)
@@ -113,6 +113,8 @@ def _packed_product(node: Node, rounds_input: bool) -> Value | None:
             quantized, scale, zero_point = (ops.transpose(x) for x in operands)
     if not _has_blocks(quantized, scale):
         return None
+    if node.op is ops.gemm and same(unreshaped(a).shape[-1:], a.shape[-1:]):
+        a = unreshaped(a)
     return fused.matmul_n_bits(a, quantized, scale, zero_point, rounds_input=rounds_input)
 
 

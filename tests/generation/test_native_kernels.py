@@ -11,6 +11,7 @@ from bridge.formats import format_of
 from bridge.ir import Graph, Model, evaluate, ops
 from bridge.ir.evaluate import for_inputs
 from bridge.ir.links import Link
+from bridge.lower.attention import attention, merge_heads, split_heads
 from tests.generation.catalogue import generating
 from tests.generation.checking import in_pytorch
 
@@ -114,3 +115,15 @@ def test_any_state_is_also_written_as_variables(tmp_path):
     request = core.compile_model(read, "CPU").create_infer_request()
     assert [request.infer([np.float32([1, 2])])["y"][1] for _ in range(3)] == [1, 7, 13]
     assert len(bridge.load(file).state) == 1
+
+
+@pytest.mark.parametrize(("tokens", "count"), [(200, 1), (20, 0)])
+def test_long_attention_without_a_mask_is_fused(tmp_path, tokens, count):
+    rng = np.random.default_rng(0)
+    feed = {name: rng.standard_normal((2, tokens, 24), np.float32) for name in "qkv"}
+    heads = (split_heads(ops.input(name, "float32", x.shape), 3) for name, x in feed.items())
+    graph = Graph({"y": merge_heads(attention(*heads))})
+    path = bridge.convert(graph, tmp_path, "onnxruntime").path
+    assert [x.op_type for x in onnx.load(path).graph.node].count("MultiHeadAttention") == count
+    for found in (bridge.run(path, feed), evaluate(bridge.load(path).graph, feed)):
+        np.testing.assert_allclose(found["y"], evaluate(graph, feed)["y"], 1e-4, 1e-5)

@@ -13,7 +13,8 @@ from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
 from bridge.ir.loops import Bodies
 from bridge.ir.op import AnyOp
-from bridge.ir.shapes.dim import may_be_empty
+from bridge.ir.shapes.dim import may_be_empty, same
+from bridge.ir.types import Shape
 from bridge.lower.sizes import reshape_pattern
 
 
@@ -93,6 +94,8 @@ class Builder:
         self.bodies = Bodies(())
         self.shared: dict[Hashable, Wire] = {}
         self._casts: dict[tuple[Wire, str], Wire] = {}
+        self._transposes: dict[Wire, tuple[Wire, Shape]] = {}
+        self._views: dict[Wire, tuple[Wire, Shape]] = {}
 
     @contextmanager
     def subgraph(self) -> Iterator[list[Call]]:
@@ -208,13 +211,26 @@ class Builder:
         """Add a node that only rearranges its first input, which keeps the type it is held in."""
         return self.op(op_type, self.held(data), *inputs, **attributes)
 
-    def reshape(self, operand: Result, shape: Sequence[int]) -> Wire:
-        pattern = reshape_pattern(operand.shape if isinstance(operand, Value) else (), shape)
-        return self.op(
-            "Reshape", self.held(operand), ints(pattern), allowzero=may_be_empty(shape) or None
-        )
+    def reshape(self, operand: Result, shape: Sequence[int], known: Shape | None = None) -> Wire:
+        """`known` is the shape of a wire. A chain of reshapes becomes one, or none."""
+        wire, known = self.held(operand), operand.shape if isinstance(operand, Value) else known
+        # One that keeps the shape is there to keep the runtime from fusing its neighbours.
+        if wire in self._views and not (known is not None and same(known, tuple(shape))):
+            wire, known = self._views[wire]
+            if same(known, tuple(shape)):
+                return wire
+        pattern = reshape_pattern(known or (), shape)
+        view = self.op("Reshape", wire, ints(pattern), allowzero=may_be_empty(shape) or None)
+        if known is not None and not same(known, tuple(shape)):
+            self._views[view] = wire, known
+        return view
 
     def transpose(self, operand: Result, order: Sequence[int]) -> Wire:
         if list(order) == sorted(order):
             return self.held(operand)
-        return self.op("Transpose", self.held(operand), perm=order)
+        source, undone = self._transposes.get(wire := self.held(operand), (wire, ()))
+        if [undone[axis] for axis in order if undone] == sorted(order):
+            return source
+        result = self.op("Transpose", wire, perm=order)
+        self._transposes[result] = wire, tuple(order)
+        return result

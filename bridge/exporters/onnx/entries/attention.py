@@ -10,17 +10,19 @@ _BY_TOKEN = (0, 2, 1, 3)
 
 
 def _merged(g: Builder, x: Value) -> Wire:
-    """The runtime cancels this transpose against the one that split the heads."""
     batch, heads, tokens, features = x.shape
-    rows = x if same(tokens, 1) else ops.transpose(x, permutation=_BY_TOKEN)
-    return g.own(shapes.reshape(rows, [batch, tokens, heads * features]))
+    merged = (batch, tokens, heads * features)
+    if same(tokens, 1):
+        return g.reshape(x, merged)
+    return g.reshape(g.transpose(x, _BY_TOKEN), merged, (batch, tokens, heads, features))
 
 
 def _split(g: Builder, x: Wire, shape: Shape) -> Wire:
-    _, heads, tokens, features = shape
+    batch, heads, tokens, features = shape
+    merged = (batch, tokens, heads * features)
     if same(tokens, 1):
-        return g.op("Reshape", x, ints([0, heads, 1, features]))
-    return g.transpose(g.op("Reshape", x, ints([0, 0, heads, features])), _BY_TOKEN)
+        return g.reshape(x, shape, merged)
+    return g.transpose(g.reshape(x, (batch, tokens, heads, features), merged), _BY_TOKEN)
 
 
 @exports(fused.rotary_by_halves)
@@ -29,6 +31,14 @@ def rotary_by_halves(g: Builder, input: Value, cos: Value, sin: Value) -> Wire:
     sizes = {"num_heads": input.shape[1], "rotary_embedding_dim": input.shape[3]}
     [rotated] = g.call(f"{MICROSOFT}.RotaryEmbedding", operands, [float32], sizes)
     return _split(g, rotated, input.shape)
+
+
+@exports(fused.flash_attention)
+def flash_attention(g: Builder, query: Value, key: Value, value: Value, scale: float) -> Wire:
+    rows = [_merged(g, x) for x in (query, key, value)]
+    sizes = {"num_heads": query.shape[1], "scale": scale}
+    [attended] = g.call(f"{MICROSOFT}.MultiHeadAttention", rows, [float32], sizes)
+    return _split(g, attended, query.shape)
 
 
 @exports(fused.cached_attention)

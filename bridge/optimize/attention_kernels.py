@@ -1,6 +1,6 @@
-"""Joins attention and the update of its KV cache, for a runtime that does both in place.
+"""Selects a native runtime's kernels for attention, its KV cache and its rotary embedding.
 
-This follows legalization, and finds attention by the mark that its decomposition has left.
+This follows legalization, and finds each by the mark that its decomposition has left.
 """
 
 from collections.abc import Callable, Mapping
@@ -11,7 +11,7 @@ import numpy as np
 from bridge.ir import Graph, Node, Value, dynamic, evaluate, ops, originating, static
 from bridge.ir.graph import reached
 from bridge.ir.matching import made_by, unreshaped, unscaled
-from bridge.ir.shapes.dim import bounds, is_dynamic, same
+from bridge.ir.shapes.dim import bounds, is_dynamic, may_be_empty, same, typical
 from bridge.ir.types import int32
 from bridge.lower import fused, shapes
 from bridge.optimize.kv_cache import cache_update
@@ -22,10 +22,11 @@ _LANES = 8
 # A score that is lowered by this much has no weight.
 _MASKED = -1e4
 _TRIED_TOKENS = 3
+# The scores of fewer tokens stay in the processor's cache without tiles.
+_FEWEST_TILED = 192
 
 
-def with_cached_attention(graph: Graph, accepts: Accepts) -> Graph:
-    """Rotary embeddings, and the updates of a cache that are left, get their kernels too."""
+def select_attention_kernels(graph: Graph, accepts: Accepts) -> Graph:
     table: dict[Value, Value] = {}
     is_causal, first_half = cache(_is_causal), cache(_first_half)
     for plain, marked in graph.fused.items():
@@ -33,6 +34,8 @@ def with_cached_attention(graph: Graph, accepts: Accepts) -> Graph:
         with originating(plain.node.origin):
             if whole.op is fused.attention and (results := _cached(graph, whole, is_causal)):
                 made = dict(zip((plain, *whole.operands[1:3]), results, strict=True))
+            elif whole.op is fused.attention and (tiled := _tiled(**whole.args)):
+                made = {plain: tiled}
             elif whole.op is fused.rotary_embedding and (rotated := _rotated(whole, first_half)):
                 made = {plain: rotated}
             elif whole.op is ops.scatter_nd and plain not in table:
@@ -59,7 +62,7 @@ def _cached(
         return None
     if is_dynamic(features) or features % _LANES or graph.use_counts[value.past] != 1:
         return None
-    if not same(mask.shape[-2:], (tokens, key.past.shape[2])):
+    if not same(mask.shape[-2:], (tokens, key.past.shape[2])) or attention.args["scale"] <= 0:
         return None
     if not is_causal(mask, key.start, bounds(key.past.shape[2])[0]):
         return None
@@ -84,6 +87,17 @@ def _is_causal(mask: Value, start: Value, slots: int) -> bool:
         if not (found["mask"][..., is_later] <= _MASKED).all():
             return False
     return True
+
+
+def _tiled(
+    query: Value, key: Value, value: Value, mask: Value | None, scale: float
+) -> Value | None:
+    if mask or not same((key.shape, key.shape[1::2]), (value.shape, query.shape[1::2])):
+        return None
+    is_long = min(typical(query.shape[2]), typical(key.shape[2])) >= _FEWEST_TILED
+    fits = is_long and scale > 0 and not is_dynamic(key.shape[1::2])
+    has_tokens = not any(may_be_empty(x.shape) for x in (query, key))
+    return fused.flash_attention(query, key, value, scale=scale) if fits and has_tokens else None
 
 
 def _rotated(rotary: Node, first_half: Callable[[Value], Value | None]) -> Value | None:
