@@ -144,8 +144,6 @@ def convert(
     exporter, profile = FORMATS[format].tools(), profile_in_format(profile, format)
 
     options = ImportOptions.of(dims=dims, shapes=shapes, example_inputs=example_inputs, **reading)
-    has_kernels = cached_attention.name in profile.limits and not (opset or compiling.calibrated)
-    options = replace(options, dynamic_prefill=bool(options.kv_cache and has_kernels))
     source = opened(source, options.trust_code)
     with recording(reads):
         given = (
@@ -173,6 +171,8 @@ def convert(
 
     with recording(reads):
         plans = plans_for(source, options, given is not None) if format == "webnn" else []
+    if options.kv_cache and cached_attention.name in profile.limits and not opset and given is None:
+        plans = [Plan(replace(options, dynamic_prefill=True))]
     options, compiling, imported, model, compiled, typical = first_converted(
         plans, options, attempt
     )

@@ -27,6 +27,7 @@ from bridge.optimize.attention_kernels import select_attention_kernels
 from bridge.optimize.boundaries import without_idle_boundaries
 from bridge.optimize.fusion import FUSIONS
 from bridge.optimize.kv_cache import mark_cache_updates
+from bridge.optimize.row_sinking import sink_row_choices
 from bridge.progress import step
 from bridge.quantization.activations import quantize_activations
 from bridge.quantization.float16 import to_half_precision
@@ -165,6 +166,7 @@ def _lowering(profile: Profile) -> list[Pass]:
     """The last passes before legalization. Quantization is over, and need not know fused nodes."""
     return [
         ("drop idle boundaries", without_idle_boundaries),
+        ("sink choices of a row", sink_row_choices),
         ("recognize fused operators", lambda g: FUSIONS.apply(g, partial(runs_unchanged, profile))),
         ("add the target's checks", lambda g: with_target_checks(g, profile)),
     ]

@@ -11,7 +11,7 @@ import bridge
 from bridge.formats import format_of
 from bridge.verification.samples import generate
 from tests.dynamic_shapes.checking import TARGETS
-from tests.generation.catalogue import NAMES, REFUSED, SEQUENCES, generating
+from tests.generation.catalogue import CAUSAL, NAMES, REFUSED, SEQUENCES, generating
 
 # The second prompt continues the first. Both end in a piece with padding.
 LENGTHS = [6, 9, *range(10, 22)]
@@ -50,3 +50,17 @@ def test_the_docs_list_them():
     page = (Path(__file__).parents[2] / "docs/text-generation.md").read_text()
     section = page.partition("## Architectures")[2].partition("\n## ")[0]
     assert set(re.findall(r"`(\w+)`", section)) == set(NAMES)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("name", [name for name in CAUSAL if name not in REFUSED])
+def test_a_prompt_in_one_piece(name, tmp_path):
+    """`convert` gives these targets a dynamic `prefill`, where the model allows that."""
+    model, tokens = generating(name), np.random.default_rng(0).integers(3, 90, 40).tolist()
+    with torch.no_grad():
+        expected = model(torch.tensor([tokens]), use_cache=False).logits[0, [34, 35, 39]].numpy()
+    for target in ("onnxruntime", "openvino"):
+        path = bridge.convert(model, tmp_path / target, target, kv_cache=40).path
+        with format_of(path).tools().stepping(path, None) as steps:
+            found = [steps(tokens[:length]) for length in (35, 36, 40)]
+        np.testing.assert_allclose(found, expected, 1e-3, 1e-4 * abs(expected).max(), False, target)

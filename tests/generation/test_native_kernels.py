@@ -104,6 +104,7 @@ def test_openvino_has_one_copy_of_the_weights_and_fuses_the_cache(model, results
         nodes = compiled.get_runtime_model().get_ops()
         kinds = [(x.get_rt_info()["layerType"].astype(str), x.get_output_size()) for x in nodes]
         assert kinds.count(("ScaledDotProductAttention", 3)) == 2
+        assert kinds.count(("RoPE", 1)) == 4
 
 
 def test_any_state_is_also_written_as_variables(tmp_path):

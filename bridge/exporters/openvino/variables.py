@@ -83,7 +83,9 @@ def cached_attention(
 def rotary_by_halves(net: Network, input: Value, cos: Value, sin: Value) -> Output:
     """The pattern that OpenVINO fuses."""
     half, end = input.shape[3] // 2, 2**63 - 1
-    first, second = (net.op("Slice", input, [a], [b], [1], [3]) for a, b in ((0, half), (half, end)))
+    first, second = (
+        net.op("Slice", input, [a], [b], [1], [3]) for a, b in ((0, half), (half, end))
+    )
     turned = net.op("Concat", net.op("Multiply", second, input.scalar(-1)), first, axis=-1)
     cos, sin = (shapes.unsqueeze(ops.concat([x, x], 1), [0, 1]) for x in (cos, sin))
     return net.op("Add", net.op("Multiply", input, cos), net.op("Multiply", turned, sin))

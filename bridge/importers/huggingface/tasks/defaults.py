@@ -61,7 +61,8 @@ def first_converted(plans: list[Plan], options: ImportOptions, attempt: Callable
         try:
             return attempt(replace(plan, notes=notes))
         except Exception:  # A default must never stop a model that converts without it.
-            notes = notes or (f"It does not convert with {plan.flags}. Give that to see why.",)
+            if plan.flags and not notes:
+                notes = (f"It does not convert with {plan.flags}. Give that to see why.",)
     return attempt(Plan(options, notes=notes))
 
 
