@@ -50,6 +50,8 @@ _SECTIONS = ("version", "extends", "faults", "faultsOf", "hints")
 # Conditions and rules under the names that stored profiles may have.
 _RENAMED = {"denseWithoutAttention": "dense"}
 _RENAMED |= dict.fromkeys(("gruCellByGates", "lstmCellByGates", "unrolledLstm"), "stepByStep")
+_RENAMED |= dict.fromkeys(("maxByWhere", "minByWhere"), "extremeByWhere")
+_RENAMED["greaterByLesser"] = "withOperandsSwapped"
 _LIMIT_FIELDS = ("dataTypes", "rankRange")
 # A target has float64 only where its profile names that.
 _GROUPS = {"floats": FLOATS - {float64}, "numbers": NUMBERS - {float64}, "any": ANY - {float64}}

@@ -88,7 +88,7 @@ _needs("inShortSums")(
     lambda m: (ops.reduce_mean(ops.tile(m.of([[0.1, 0.7]]), [2**19, 1]), axes=[0]) - 0.1) * 100
 )
 _needs("roundByFloor")(lambda m: ops.round_even(m.of(np.arange(-4, 4) + 0.5)))
-_needs("greaterByLesser")(lambda m: ops.greater(m.of([np.nan, 1]), m.of([0, np.nan])))
+_needs("withOperandsSwapped")(lambda m: ops.greater(m.of([np.nan, 1]), m.of([0, np.nan])))
 _needs("withOperandsSwapped")(lambda m: ops.greater_or_equal(m.of([np.nan, 1]), m.of([0, np.nan])))
 _needs("ofHalves")(lambda m: ops.reduce_max(m.of([[-np.inf] * 3, [0, 1, 2]]), axes=[1]))
 _needs("nanByInequality")(lambda m: ops.where(ops.is_nan(x := m() + m()), x + 1, x))
@@ -103,8 +103,8 @@ _needs("clampByMinAndMax")(
     lambda m: (x := _integers(m)) * ops.clamp(x + 3, min_value=0, max_value=6)
 )
 _needs("reluByMax")(lambda m: ops.relu(_integers(m) + _LARGE) + 2)
-_needs("maxByWhere")(lambda m: ops.max(x := _integers(m) + _LARGE, x * -1))
-_needs("minByWhere")(lambda m: ops.min(ops.relu(x := _integers(m) + _LARGE), x.scalar(2**30)))
+_needs("extremeByWhere")(lambda m: ops.max(x := _integers(m) + _LARGE, x * -1))
+_needs("extremeByWhere")(lambda m: ops.min(ops.relu(x := _integers(m) + _LARGE), x.scalar(2**30)))
 _needs("hiddenOperands")(
     lambda m: ops.where(x := ops.lesser(m(), m()), x, ops.lesser(m(), m())),
     lambda m: [

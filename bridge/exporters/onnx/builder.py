@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from bridge.exporters.onnx.kernels import QUANTIZED_OPSET, signature
+from bridge.exporters.restated import RESTATED
 from bridge.ir import Array, DataType, Node, Tensor, Value, ops
 from bridge.ir.folding import as_constant, worth_folding
 from bridge.ir.graph import topological
@@ -58,7 +59,7 @@ Result = Value | Wire
 Entry = Callable[..., Result | Sequence[Result]]
 _EntryT = TypeVar("_EntryT", bound=Entry)
 
-ENTRIES: dict[AnyOp, Entry] = {}
+ENTRIES: dict[AnyOp, Entry] = dict(RESTATED)
 # The domain of ONNX Runtime's own operators, which stands before their names.
 MICROSOFT = "com.microsoft"
 

@@ -12,31 +12,16 @@ from bridge.ir.ops.checks import broadcast_shapes
 from bridge.ir.shapes.dim import same
 from bridge.lower import formulas, shapes
 
-_SAME_MEANING: dict[AnyOp, str] = {
-    ops.abs: "Abs", ops.add: "Add", ops.ceil: "Ceiling", ops.cos: "Cos", ops.equal: "Equal",
-    ops.erf: "Erf", ops.exp: "Exp", ops.floor: "Floor", ops.hard_swish: "HSwish",
-    ops.lesser: "Less", ops.lesser_or_equal: "LessEqual", ops.log: "Log", ops.mul: "Multiply",
-    ops.neg: "Negative", ops.not_equal: "NotEqual", ops.pow: "Power", ops.sign: "Sign",
-    ops.sin: "Sin", ops.softsign: "SoftSign", ops.sqrt: "Sqrt", ops.sub: "Subtract",
-    ops.tan: "Tan", ops.greater: "Greater", ops.greater_or_equal: "GreaterEqual",
-    ops.max: "Maximum", ops.min: "Minimum", ops.relu: "Relu", ops.sigmoid: "Sigmoid",
-    ops.softplus: "SoftPlus", ops.tanh: "Tanh",
-}  # fmt: skip
 _LOGICAL: dict[AnyOp, str] = {
     ops.logical_and: "LogicalAnd", ops.logical_not: "LogicalNot", ops.logical_or: "LogicalOr",
     ops.logical_xor: "LogicalXor",
 }  # fmt: skip
 
 
-def _plain(kind: str, net: Network, **operands: Value) -> Output:
-    return net.op(kind, *operands.values())
-
-
 def _logical(kind: str, net: Network, **operands: Value) -> Output:
     return net.op(kind, *(net.as_type(value, "bool") for value in operands.values()))
 
 
-ENTRIES.update({op: partial(_plain, kind) for op, kind in _SAME_MEANING.items()})
 ENTRIES.update({op: partial(_logical, kind) for op, kind in _LOGICAL.items()})
 
 
@@ -48,11 +33,6 @@ def div(net: Network, a: Value, b: Value) -> Output:
 @exports(ops.reciprocal)
 def reciprocal(net: Network, input: Value) -> Value:
     return 1 / input
-
-
-@exports(ops.round_even)
-def round_even(net: Network, input: Value) -> Output:
-    return net.op("Round", input, mode="half_to_even")
 
 
 @exports(ops.where)
@@ -102,21 +82,6 @@ def clamp(net: Network, input: Value, min_value: float, max_value: float) -> Out
     return capped if min_value == lowest else ops.max(input.scalar(min_value), capped)
 
 
-@exports(ops.elu)
-def elu(net: Network, input: Value, alpha: float) -> Output:
-    return net.op("Elu", input, alpha=alpha)
-
-
-@exports(ops.gelu)
-def gelu(net: Network, input: Value) -> Output:
-    return net.op("Gelu", input, approximation_mode="ERF")
-
-
-@exports(ops.gelu_tanh)
-def gelu_tanh(net: Network, input: Value) -> Output:
-    return net.op("Gelu", input, approximation_mode="TANH")
-
-
 @exports(ops.hard_sigmoid)
 def hard_sigmoid(net: Network, input: Value, alpha: float, beta: float) -> Output:
     return net.op("HardSigmoid", input, input.scalar(alpha), input.scalar(beta))
@@ -125,11 +90,6 @@ def hard_sigmoid(net: Network, input: Value, alpha: float, beta: float) -> Outpu
 @exports(ops.leaky_relu)
 def leaky_relu(net: Network, input: Value, alpha: float) -> Value:
     return ops.prelu(input, input.scalar(alpha))
-
-
-@exports(ops.linear)
-def linear(net: Network, input: Value, alpha: float, beta: float) -> Value:
-    return input * alpha + beta
 
 
 @exports(ops.prelu)

@@ -11,11 +11,6 @@ from bridge.lower import formulas, fused
 from bridge.lower.experts import Queues
 
 
-@exports(ops.matmul)
-def matmul(net: Network, a: Value, b: Value) -> Output:
-    return net.op("MatMul", a, b, transpose_a=False, transpose_b=False)
-
-
 @exports(ops.gather_matmul)
 def gather_matmul(
     net: Network, input: Value, indices: Value, matrices: Sequence[Value], transposed: bool
@@ -47,11 +42,6 @@ def gemm(
     if alpha != 1:
         product = net.op("Multiply", product, a.scalar(alpha))
     return product if c is None else net.op("Add", product, c if beta == 1 else c * beta)
-
-
-@exports(ops.softmax)
-def softmax(net: Network, input: Value, axis: int) -> Output:
-    return net.op("Softmax", input, axis=axis)
 
 
 @exports(ops.layer_normalization)

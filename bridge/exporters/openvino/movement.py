@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from bridge.exporters.openvino.network import Network, Output, exports
+from bridge.exporters.openvino.network import ENTRIES, Network, Output, exports
+from bridge.exporters.restated import indexed_sizes
 from bridge.ir import DataType, Tensor, Value, ops, static
 from bridge.ir.ops.indexing import positions
 from bridge.ir.schema import Ints
@@ -146,26 +148,14 @@ def gather(net: Network, input: Value, indices: Value, axis: int) -> Output:
     return net.op("Gather", _carried(net, input), _clamped(indices, input.shape[axis]), axis)
 
 
-@exports(ops.gather_elements)
-def gather_elements(net: Network, input: Value, indices: Value, axis: int) -> Output:
-    return net.op("GatherElements", input, _positions(indices, input.shape[axis]), axis=axis)
+def _indexed(kind: str, net: Network, input: Value, indices: Value, **rest: Any) -> Output:
+    at = _positions(indices, indexed_sizes(input, indices, rest.get("axis")))
+    if "updates" in rest:  # A scatter's axis is an input too.
+        return net.op(kind, input, at, *rest.values())
+    return net.op(kind, input if rest else _carried(net, input), at, **rest)
 
 
-@exports(ops.gather_nd)
-def gather_nd(net: Network, input: Value, indices: Value) -> Output:
-    at = _positions(indices, input.shape[: indices.shape[-1]])
-    return net.op("GatherND", _carried(net, input), at)
-
-
-@exports(ops.scatter_elements)
-def scatter_elements(
-    net: Network, input: Value, indices: Value, updates: Value, axis: int
-) -> Output:
-    at = _positions(indices, input.shape[axis])
-    return net.op("ScatterElementsUpdate", input, at, updates, axis)
-
-
-@exports(ops.scatter_nd)
-def scatter_nd(net: Network, input: Value, indices: Value, updates: Value) -> Output:
-    at = _positions(indices, input.shape[: indices.shape[-1]])
-    return net.op("ScatterNDUpdate", input, at, updates)
+ENTRIES[ops.gather_elements] = partial(_indexed, "GatherElements")
+ENTRIES[ops.gather_nd] = partial(_indexed, "GatherND")
+ENTRIES[ops.scatter_elements] = partial(_indexed, "ScatterElementsUpdate")
+ENTRIES[ops.scatter_nd] = partial(_indexed, "ScatterNDUpdate")

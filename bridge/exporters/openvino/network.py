@@ -9,6 +9,7 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.exporters.openvino.storage import Storage
+from bridge.exporters.restated import RESTATED
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.ir import DataType, Node, Tensor, Value, ops, originating
 from bridge.ir.graph import topological
@@ -20,10 +21,10 @@ from bridge.lower.arithmetic import rounded_once
 Output = Any  # an openvino.Output
 # An entry gives OpenVINO outputs, or simpler IR values, which are then exported in their turn.
 Entry = TypeVar("Entry", bound=Callable[..., Any])
-ENTRIES: dict[AnyOp, Callable[..., Any]] = {}
+ENTRIES: dict[AnyOp, Callable[..., Any]] = dict(RESTATED)
 
 # Their entries turn options into constants, which float16 would round.
-_FLOAT32_OPTIONS = {ops.hard_sigmoid, ops.leaky_relu, ops.linear}
+_FLOAT32_OPTIONS = {ops.hard_sigmoid, ops.leaky_relu}
 FIT_FIRST = "Add `+openvino` to the target."
 _TYPE_NAMES = {"bool": "boolean", "bfloat16": "bf16"}
 

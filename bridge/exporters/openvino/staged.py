@@ -23,16 +23,6 @@ def bind(net: Network, value: Value, size: int) -> Value:
     return value
 
 
-@exports(ops.boundary)
-def boundary(net: Network, input: Value) -> Value:
-    return input
-
-
-@exports(ops.argsort)
-def argsort(net: Network, input: Value, k: int, largest: bool) -> Value:
-    return ops.top_k(input, k, 1, largest=largest)[1]
-
-
 @exports(ops.check)
 def check(net: Network, value: Value, low: int, high: int, message: str) -> Value:
     return failures(value, low, high)

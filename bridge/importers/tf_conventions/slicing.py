@@ -44,11 +44,11 @@ def strided_slice(
     end: Value,
     strides: Value,
     *,
-    begin_mask: int,
-    end_mask: int,
-    ellipsis_mask: int,
-    new_axis_mask: int,
-    shrink_axis_mask: int,
+    begin_mask: int = 0,
+    end_mask: int = 0,
+    ellipsis_mask: int = 0,
+    new_axis_mask: int = 0,
+    shrink_axis_mask: int = 0,
 ) -> Value:
     """Python's subscripts: bit i of a mask says what kind the i-th one is."""
     subscripts = list(zip(_items(begin), _items(end), numbers(strides, "a stride"), strict=True))

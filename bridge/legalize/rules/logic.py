@@ -2,34 +2,29 @@
 
 import math
 
-from bridge.ir import Value, ops
+from bridge.ir import Node, Value, ops
 from bridge.ir.types import float32
 from bridge.legalize.rule import rewrites
 from bridge.lower import formulas
 
-
-@rewrites(ops.lesser, cost=1)
-def lesser_by_greater(a: Value, b: Value) -> Value:
-    """Swaps the operands."""
-    return ops.greater(b, a)
-
-
-@rewrites(ops.greater, cost=1)
-def greater_by_lesser(a: Value, b: Value) -> Value:
-    """Swaps the operands."""
-    return ops.lesser(b, a)
+_MIRRORED = {
+    ops.lesser: ops.greater,
+    ops.greater: ops.lesser,
+    ops.greater_or_equal: ops.lesser_or_equal,
+}
 
 
-@rewrites(ops.lesser_or_equal, cost=3)
-def lesser_or_equal_by_parts(a: Value, b: Value) -> Value:
+@rewrites(*_MIRRORED, cost=1)
+def with_operands_swapped(node: Node, a: Value, b: Value) -> Value:
+    """Compares the other way round."""
+    return _MIRRORED[node.op](b, a)
+
+
+@rewrites(ops.lesser_or_equal, ops.greater_or_equal, cost=3)
+def or_equal_by_parts(node: Node, a: Value, b: Value) -> Value:
     """Makes both tests."""
-    return ops.logical_or(ops.lesser(a, b), ops.equal(a, b))
-
-
-@rewrites(ops.greater_or_equal, cost=3)
-def greater_or_equal_by_parts(a: Value, b: Value) -> Value:
-    """Makes both tests."""
-    return ops.logical_or(ops.greater(a, b), ops.equal(a, b))
+    strictly = ops.lesser if node.op is ops.lesser_or_equal else ops.greater
+    return ops.logical_or(strictly(a, b), ops.equal(a, b))
 
 
 @rewrites(ops.not_equal, cost=2)
@@ -51,18 +46,12 @@ def not_by_equal(a: Value) -> Value:
     return ops.equal(wide, wide.scalar(0))
 
 
-@rewrites(ops.logical_and, cost=4)
-def and_by_product(a: Value, b: Value) -> Value:
-    """Tests the product."""
-    product = ops.cast(a, float32) * ops.cast(b, float32)
-    return ops.greater(product, product.scalar(0))
-
-
-@rewrites(ops.logical_or, cost=4)
-def or_by_sum(a: Value, b: Value) -> Value:
-    """Tests the sum."""
-    total = ops.cast(a, float32) + ops.cast(b, float32)
-    return ops.greater(total, total.scalar(0))
+@rewrites(ops.logical_and, ops.logical_or, cost=4)
+def logic_by_arithmetic(node: Node, a: Value, b: Value) -> Value:
+    """Tests the product, or the sum."""
+    combine = ops.mul if node.op is ops.logical_and else ops.add
+    result = combine(ops.cast(a, float32), ops.cast(b, float32))
+    return ops.greater(result, result.scalar(0))
 
 
 @rewrites(ops.logical_xor, cost=4)
@@ -84,17 +73,8 @@ def infinite_by_equality(a: Value) -> Value:
     return ops.equal(ops.abs(wide), wide.scalar(math.inf))
 
 
-@rewrites(ops.max, cost=4)
-def max_by_where(a: Value, b: Value) -> Value:
+@rewrites(ops.max, ops.min, cost=4)
+def extreme_by_where(node: Node, a: Value, b: Value) -> Value:
     """Compares and selects."""
-    return ops.where(_or_nan(ops.greater(a, b), a), a, b)
-
-
-@rewrites(ops.min, cost=4)
-def min_by_where(a: Value, b: Value) -> Value:
-    """Compares and selects."""
-    return ops.where(_or_nan(ops.lesser(a, b), a), a, b)
-
-
-def _or_nan(test: Value, x: Value) -> Value:
-    return ops.logical_or(test, ops.is_nan(x)) if x.dtype.is_float else test
+    wins = ops.greater(a, b) if node.op is ops.max else ops.lesser(a, b)
+    return ops.where(ops.logical_or(wins, ops.is_nan(a)) if a.dtype.is_float else wins, a, b)

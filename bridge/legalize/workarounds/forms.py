@@ -16,12 +16,6 @@ from bridge.lower.formulas import opaque
 _SORTING = (ops.arg_max, ops.arg_min, ops.reduce_max, ops.reduce_min, ops.top_k)
 
 
-@workaround(ops.greater_or_equal)
-def with_operands_swapped(a: Value, b: Value) -> Value:
-    """Compares the other way round."""
-    return ops.lesser_or_equal(b, a)
-
-
 @workaround()
 def never_negative(node: Node) -> Value:
     """Takes the magnitude of the result."""

@@ -1,4 +1,4 @@
-"""Arithmetic, comparison, logic, casts and matrix products."""
+"""The element-wise operators that differ from ONNX's of the same name."""
 
 import numpy as np
 
@@ -6,34 +6,16 @@ from bridge.exporters.onnx.builder import Builder, Entry, Result, Wire, exports
 from bridge.exporters.onnx.kernels import signature
 from bridge.ir import DataType, Value, ops, static
 from bridge.ir.op import AnyOp
+from bridge.ir.ops.checks import broadcast_shapes
 from bridge.ir.types import PACKED
 
-# These take the same operands in the same order, and their options have ONNX's attribute names.
-_SAME_NAME: tuple[AnyOp, ...] = (
-    ops.abs, ops.add, ops.ceil, ops.cos, ops.elu, ops.equal, ops.erf, ops.exp, ops.floor, ops.gelu,
-    ops.greater, ops.greater_or_equal, ops.hard_sigmoid, ops.hard_swish, ops.leaky_relu, ops.log,
-    ops.max, ops.min, ops.mul, ops.neg, ops.reciprocal, ops.relu, ops.sigmoid, ops.sign, ops.sin,
-    ops.softmax, ops.softplus, ops.softsign, ops.sqrt, ops.sub, ops.tan, ops.tanh,
-)  # fmt: skip
-_DIRECT = {op: op.name[0].upper() + op.name[1:] for op in _SAME_NAME}
-_DIRECT |= {ops.lesser: "Less", ops.lesser_or_equal: "LessOrEqual", ops.round_even: "Round"}
 _LOGICAL: tuple[AnyOp, ...] = (ops.logical_and, ops.logical_not, ops.logical_or, ops.logical_xor)
-
-
-def _direct(op: AnyOp, op_type: str) -> Entry:
-    def entry(g: Builder, **args: Value) -> Wire:
-        operands = [args.pop(name) for name in op.operand_names]
-        return g.op(op_type, *operands, **args)
-
-    return entry
 
 
 def _logical(op_type: str) -> Entry:
     return lambda g, **args: g.op(op_type, *(g.cast(x, "bool") for x in args.values()))
 
 
-for _op, _op_type in _DIRECT.items():
-    exports(_op)(_direct(_op, _op_type))
 for _op in _LOGICAL:
     exports(_op)(_logical(_op.name.removeprefix("logical")))
 
@@ -46,14 +28,23 @@ def not_equal(g: Builder, a: Value, b: Value) -> Result:
     return ops.logical_not(ops.equal(a, b))
 
 
-@exports(ops.is_nan)
-def is_nan(g: Builder, a: Value) -> Wire:
-    return g.op("IsNaN", a if a.dtype.is_float else g.cast(a, "float32"))
+def _test_of_floats(op_type: str) -> Entry:
+    return lambda g, a: g.op(op_type, a if a.dtype.is_float else g.cast(a, "float32"))
 
 
-@exports(ops.is_infinite)
-def is_infinite(g: Builder, a: Value) -> Wire:
-    return g.op("IsInf", a if a.dtype.is_float else g.cast(a, "float32"))
+exports(ops.is_nan)(_test_of_floats("IsNaN"))
+exports(ops.is_infinite)(_test_of_floats("IsInf"))
+
+
+@exports(ops.clamp)
+def clamp(g: Builder, input: Value, min_value: float, max_value: float) -> Wire:
+    # An absent bound would be the largest finite number, and would clamp the infinities.
+    return g.op("Clip", input, input.scalar(min_value), input.scalar(max_value))
+
+
+@exports(ops.prelu)
+def prelu(g: Builder, input: Value, slope: Value) -> Wire:
+    return g.op("PRelu", ops.expand(input, broadcast_shapes(input.shape, slope.shape)), slope)
 
 
 @exports(ops.where)
@@ -103,22 +94,3 @@ def saturate(g: Builder, x: Wire, dtype: DataType) -> Wire:
         return result
     is_above = g.cast(g.op("Greater", x, g.number(top, x.dtype)), dtype)
     return g.op("Add", result, g.op("Mul", is_above, g.number(high - top, dtype)))
-
-
-@exports(ops.matmul)
-def matmul(g: Builder, a: Value, b: Value) -> Wire:
-    return g.op("MatMul", a, b)
-
-
-@exports(ops.gemm)
-def gemm(
-    g: Builder,
-    a: Value,
-    b: Value,
-    c: Value | None,
-    alpha: float,
-    beta: float,
-    a_transpose: bool,
-    b_transpose: bool,
-) -> Wire:
-    return g.op("Gemm", a, b, c, alpha=alpha, beta=beta, transA=a_transpose, transB=b_transpose)

@@ -1,10 +1,12 @@
 """Gathers and scatters. ONNX counts negative indices from the end too, but does not clamp."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import numpy as np
 
 from bridge.exporters.onnx.builder import Builder, Wire, exports, ints
+from bridge.exporters.restated import indexed_sizes
 from bridge.ir import Value, ops, static
 from bridge.ir.shapes.dim import is_dynamic, surely
 from bridge.ir.shapes.symbolic import extremes
@@ -28,31 +30,24 @@ def in_range(g: Builder, indices: Value, size: int | Shape) -> Wire:
     return g.op("Min", g.op("Max", at, ints(-limit)), ints(limit - 1))
 
 
-@exports(ops.gather)
-def gather(g: Builder, input: Value, indices: Value, axis: int) -> Wire:
-    return g.move("Gather", input, in_range(g, indices, input.shape[axis]), axis=axis)
+def _indexed(
+    op_type: str,
+    g: Builder,
+    input: Value,
+    indices: Value,
+    updates: Value | None = None,
+    **along: int,
+) -> Wire:
+    at = in_range(g, indices, indexed_sizes(input, indices, **along))
+    return (
+        g.op(op_type, input, at, updates, **along)
+        if updates
+        else g.move(op_type, input, at, **along)
+    )
 
 
-@exports(ops.gather_elements)
-def gather_elements(g: Builder, input: Value, indices: Value, axis: int) -> Wire:
-    return g.move("GatherElements", input, in_range(g, indices, input.shape[axis]), axis=axis)
-
-
-@exports(ops.gather_nd)
-def gather_nd(g: Builder, input: Value, indices: Value) -> Wire:
-    return g.move("GatherND", input, in_range(g, indices, input.shape[: indices.shape[-1]]))
-
-
-@exports(ops.scatter_elements)
-def scatter_elements(g: Builder, input: Value, indices: Value, updates: Value, axis: int) -> Wire:
-    at = in_range(g, indices, input.shape[axis])
-    return g.op("ScatterElements", input, at, updates, axis=axis)
-
-
-@exports(ops.scatter_nd)
-def scatter_nd(g: Builder, input: Value, indices: Value, updates: Value) -> Wire:
-    at = in_range(g, indices, input.shape[: indices.shape[-1]])
-    return g.op("ScatterND", input, at, updates)
+for _op in (ops.gather, ops.gather_elements, ops.gather_nd, ops.scatter_elements, ops.scatter_nd):
+    exports(_op)(partial(_indexed, _op.name[0].upper() + _op.name[1:]))
 
 
 @exports(ops.gather_matmul)

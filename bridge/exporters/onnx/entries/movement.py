@@ -95,8 +95,3 @@ def pad(
 @exports(ops.tile)
 def tile(g: Builder, input: Value, repetitions: Ints) -> Result:
     return g.move("Tile", input, ints(repetitions)) if repetitions else input
-
-
-@exports(ops.triangular)
-def triangular(g: Builder, input: Value, upper: bool, diagonal: int) -> Wire:
-    return g.move("Trilu", input, ints(diagonal), upper=upper)

@@ -2,7 +2,7 @@
 
 from bridge.exporters.onnx.builder import Builder, Entry, Wire, exports, ints
 from bridge.exporters.onnx.kernels import signature
-from bridge.ir import DataType, Value, ops
+from bridge.ir import Value, ops
 from bridge.ir.schema import Ints
 
 
@@ -25,24 +25,8 @@ def _reduction(op_type: str) -> Entry:
     return entry
 
 
-def _arg_extreme(op_type: str) -> Entry:
-    def entry(
-        g: Builder, input: Value, axis: int, keep_dimensions: bool, output_data_type: DataType
-    ) -> Wire:
-        return g.op(op_type, input, axis=axis, keepdims=keep_dimensions)
-
-    return entry
-
-
 for _op in ops.REDUCTIONS:
     exports(_op)(_reduction("R" + _op.name[1:].replace("Product", "Prod")))
-exports(ops.arg_max)(_arg_extreme("ArgMax"))
-exports(ops.arg_min)(_arg_extreme("ArgMin"))
-
-
-@exports(ops.cumulative_sum)
-def cumulative_sum(g: Builder, input: Value, axis: int, exclusive: bool, reversed: bool) -> Wire:
-    return g.op("CumSum", input, ints(axis), exclusive=exclusive, reverse=reversed)
 
 
 @exports(ops.top_k)

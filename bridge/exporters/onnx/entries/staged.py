@@ -17,11 +17,6 @@ def bind(g: Builder, value: Value, size: int) -> Value:
     return value
 
 
-@exports(ops.argsort)
-def argsort(g: Builder, input: Value, k: int, largest: bool) -> Value:
-    return ops.top_k(input, k, 1, largest=largest)[1]
-
-
 @exports(ops.check)
 def check(g: Builder, value: Value, low: int, high: int, message: str) -> Wire:
     """Gather fails for an index beyond its table, and the error has its node's name."""
@@ -58,11 +53,6 @@ def random(g: Builder, shape: Ints, distribution: str, stream: int, seed: int | 
     like = g.call("ConstantOfShape", [g.held(ints(shape))], [float32], {})
     own = None if seed is None else float(stream_seed(seed, stream))
     return g.call(f"Random{distribution.capitalize()}Like", like, [float32], {"seed": own})[0]
-
-
-@exports(ops.boundary)
-def boundary(g: Builder, input: Value) -> Value:
-    return input
 
 
 @exports(ops.carried)

@@ -120,25 +120,12 @@ def sliced(x: Value, start: Value, stop: Value, step: Value, axes: Value | None 
 
 @handles("StridedSlice")
 def strided_slice(
-    x: Value,
-    begin: Value,
-    end: Value,
-    strides: Value | None = None,
-    *,
-    begin_mask: Ints = (),
-    end_mask: Ints = (),
-    ellipsis_mask: Ints = (),
-    new_axis_mask: Ints = (),
-    shrink_axis_mask: Ints = (),
+    x: Value, begin: Value, end: Value, strides: Value | None = None, **masks: Ints
 ) -> Value:
-    def bits(mask: Ints) -> int:
-        return sum(bit << at for at, bit in enumerate(mask))
-
-    return slicing.strided_slice(
-        x, begin, end, strides or shapes.full(begin.shape, 1, int64),
-        begin_mask=bits(begin_mask), end_mask=bits(end_mask), ellipsis_mask=bits(ellipsis_mask),
-        new_axis_mask=bits(new_axis_mask), shrink_axis_mask=bits(shrink_axis_mask),
-    )  # fmt: skip
+    """The masks are TensorFlow's, as lists of bits."""
+    packed = {name: sum(bit << at for at, bit in enumerate(bits)) for name, bits in masks.items()}
+    strides = strides or shapes.full(begin.shape, 1, int64)
+    return slicing.strided_slice(x, begin, end, strides, **packed)
 
 
 def _pairs(before: Value, after: Value) -> list[tuple[int, int]]:
