@@ -15,6 +15,7 @@ from bridge.lower import shapes, special
 
 # These have the same attributes and defaults in WebNN.
 REGISTRY.adopts(named("Elu HardSigmoid HardSwish LeakyRelu Relu Sigmoid Softplus Softsign Tanh"))
+handles("PRelu")(lambda x, slope: ops.prelu(x, slope) if x.dtype.is_signed else x)
 
 
 @handles("Celu")
@@ -29,11 +30,6 @@ def selu(
     x: Value, *, alpha: float = 1.6732631921768188, gamma: float = 1.0507010221481323
 ) -> Value:
     return ops.elu(x, alpha=alpha) * gamma
-
-
-@handles("PRelu")
-def prelu(x: Value, slope: Value) -> Value:
-    return ops.prelu(x, slope) if x.dtype.is_signed else x
 
 
 @handles("ThresholdedRelu")

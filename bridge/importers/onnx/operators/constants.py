@@ -41,17 +41,9 @@ def constant_of_shape(shape: Value, *, value: Stored | None = None) -> Typed:
     return Typed(filled, fill.element)
 
 
-@handles("Shape")
-def shape_of(x: Value, *, start: int = 0, end: int | None = None) -> Value:
-    return ops.constant(x.shape[start:end], int64)
-
-
-@handles("Size")
-def size_of(x: Value) -> Value:
-    return ops.constant(x.size, int64)
-
-
 handles("Range")(lambda start, limit, delta, *, stash_type=1: operands.arange(start, limit, delta))
+handles("Shape")(lambda x, *, start=0, end=None: ops.constant(x.shape[start:end], int64))
+handles("Size")(lambda x: ops.constant(x.size, int64))
 
 
 @handles("EyeLike")

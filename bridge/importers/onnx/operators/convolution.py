@@ -137,14 +137,8 @@ def global_average_pool(x: Value) -> Value:
     return ops.reduce_mean(x, axes=range(2, x.rank), keep_dimensions=True)
 
 
-@handles("GlobalMaxPool")
-def global_max_pool(x: Value) -> Value:
-    return ops.reduce_max(x, axes=range(2, x.rank), keep_dimensions=True)
-
-
-@handles("GlobalLpPool")
-def global_lp_pool(x: Value, *, p: int = 2) -> Value:
-    return lp_norm(x, range(2, x.rank), p)
+handles("GlobalMaxPool")(lambda x: ops.reduce_max(x, axes=range(2, x.rank), keep_dimensions=True))
+handles("GlobalLpPool")(lambda x, *, p=2: lp_norm(x, range(2, x.rank), p))
 
 
 @handles("Col2Im")

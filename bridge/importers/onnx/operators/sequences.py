@@ -21,14 +21,10 @@ def _position(given: Value, items: list[Value], may_append: bool = False) -> int
     return at + len(items) if at < 0 else at
 
 
-@handles("SequenceEmpty")
-def empty(*, dtype: int = 1) -> Typed:
-    return Typed([], element_name(dtype))
-
-
-@handles("SequenceConstruct")
-def construct(*items: Value) -> list[Value]:
-    return list(items)
+handles("SequenceEmpty")(lambda *, dtype=1: Typed([], element_name(dtype)))
+handles("SequenceConstruct")(lambda *items: list(items))
+handles("SequenceLength")(lambda items: ops.constant(len(items), int64))
+handles("Optional")(lambda x=None, *, type=None: x)
 
 
 @handles("SequenceInsert")
@@ -48,11 +44,6 @@ def item_at(items: list[Value], position: Value) -> Value:
     if not position.is_static and len({item.shape for item in items}) == 1:
         return indexing.checked_gather(shapes.stack(items, 0), shapes.reshape(position, ()))
     return items[_position(position, items)]
-
-
-@handles("SequenceLength")
-def length(items: list[Value]) -> Value:
-    return ops.constant(len(items), int64)
 
 
 @handles("ConcatFromSequence")
@@ -84,11 +75,6 @@ def map_items(items: list[Value], *others: Any, context: Context, body: Body) ->
         Typed([row[i].value for row in rows], rows[0][i].element if rows else port.dtype)
         for i, port in enumerate(body.outputs)
     )
-
-
-@handles("Optional")
-def optional(x: Any = None, *, type: object = None) -> Any:
-    return x
 
 
 @handles("OptionalHasElement", note="an optional input of the model is always present")

@@ -26,16 +26,12 @@ _BLOCK_ORDERS = {"blocks_first": "yxc", "depth_first": "cyx"}
 REGISTRY.adopts(named("Concat Tile Unsqueeze"))
 handles("Split")(lambda x, axis, *, num_splits: slicing.split_evenly(axis, x, num_splits))
 handles("VariadicSplit")(lambda x, axis, lengths: slicing.split_sizes(x, lengths, axis))
+handles("ShapeOf")(lambda x, *, output_type="int64": ops.constant(x.shape, data_type(output_type)))
 
 
 @handles("Constant", note="not nf4, 8-bit floats, or integers of under 4 bits")
 def constant(*, context: Context, element_type: str, shape: Ints, offset: int, size: int) -> Value:
     return ops.constant(context.walker.source.tensor(element_type, tuple(shape), offset))
-
-
-@handles("ShapeOf")
-def shape_of(x: Value, *, output_type: str = "int64") -> Value:
-    return ops.constant(x.shape, data_type(output_type))
 
 
 @handles("Range")

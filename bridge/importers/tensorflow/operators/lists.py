@@ -112,11 +112,7 @@ def scatter(items: Items, x: Value, indices: Value) -> Items:
 # TensorFlow 1 passes a handle and a "flow" that orders its uses. Here the flow is the list.
 handles("TensorArraySizeV3")(lambda handle, items: ops.constant(len(items)))
 handles("TensorArrayScatterV3")(lambda handle, indices, x, items: scatter(items, x, indices))
-
-
-@handles("TensorArrayV3")
-def array(size: Value, **hints: Any) -> tuple[None, Items]:
-    return None, _unset(number(size, "the length"))
+handles("TensorArrayV3")(lambda size, **hints: (None, _unset(number(size, "the length"))))
 
 
 @handles("TensorArrayReadV3")

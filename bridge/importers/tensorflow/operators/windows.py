@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from bridge.errors import Unsupported
+from bridge.importers.handlers import Handler
 from bridge.importers.operands import numbers
 from bridge.importers.tensorflow.registry import handles
 from bridge.importers.tensorflow.walker import Context
@@ -57,42 +59,24 @@ def _slide(slide: Slide, x: Value, window: Window, data_format: str, context: Co
 
 
 @handles("Conv2D", "Conv3D", "DepthwiseConv2dNative")
-def conv(
-    x: Value,
-    weight: Value,
-    *,
-    strides: Ints,
-    padding: str,
-    data_format: str,
-    dilations: Ints,
-    explicit_paddings: Ints = (),
-    context: Context,
-) -> Value:
+def conv(x: Value, weight: Value, *, data_format: str, context: Context, **geometry: Any) -> Value:
     if context.layer.op == "DepthwiseConv2dNative":
         weight = shapes.reshape(weight, (*weight.shape[:2], 1, -1))
     shape, layout = weight.shape[:-2], "dhwio"[-weight.rank :]
-    window = _window(x.shape, shape, strides, padding, data_format, dilations, explicit_paddings)
+    window = Handler(_window)([x.shape, shape], geometry | {"data_format": data_format})
     return _slide(lambda x, w: windows.conv(x, weight, layout, w), x, window, data_format, context)
 
 
 @handles("Conv2DBackpropInput", "Conv3DBackpropInputV2", note="transposed convolution")
 def conv_transpose(
-    sizes: Value,
-    weight: Value,
-    x: Value,
-    *,
-    strides: Ints,
-    padding: str,
-    data_format: str,
-    dilations: Ints,
-    explicit_paddings: Ints = (),
+    sizes: Value, weight: Value, x: Value, *, data_format: str, **geometry: Any
 ) -> Value:
     full, first = numbers(sizes, "the output's shape"), data_format.startswith("NC")
     if len(full) == x.rank - 2:
         full = [x.shape[0], *full]
         full.insert(1 if first else len(full), weight.shape[-2])
     shape, layout = weight.shape[:-2], "dhwoi"[-weight.rank :]
-    window = _window(full, shape, strides, padding, data_format, dilations, explicit_paddings)
+    window = Handler(_window)([full, shape], geometry | {"data_format": data_format})
     last = [full[0], *full[2:], full[1]] if first else full
     return in_format(
         data_format, x, lambda x: windows.conv_transpose(x, weight, layout, window, last)

@@ -46,11 +46,6 @@ def copy(x: Value, source: Operand, non_blocking: bool, *, context: Call) -> Val
     return _spread(source, context.args[1], context)
 
 
-@handles("aten._to_copy")
-def to_copy(x: Operand, *, context: Call) -> Value:
-    return _spread(x, context.args[0], context)
-
-
 def _spread(fill: Operand, given: Any, context: Call) -> Value:
     if isinstance(given, torch.Tensor) and isinstance(fill, Value):
         fill = convert(fill, given.dtype, context.result.dtype)
@@ -62,20 +57,10 @@ def same(x: Value) -> Value:
     return x
 
 
-@decomposes("aten.detach_")
-def detach_in_place(x: torch.Tensor) -> torch.Tensor:
-    return x
-
-
 @decomposes("aten._assert_tensor_metadata")
 @decomposes(*aten("sym_constrain_range sym_constrain_range_for_size"))
 def unchecked(*args: Any, **kwargs: Any) -> None:
     """These assertions only repeat what the types say."""
-
-
-@handles("aten._is_all_true")
-def is_all_true(x: Value) -> Value:
-    return ops.reduce_min(x)
 
 
 @decomposes("aten._assert_async")
@@ -95,3 +80,6 @@ decomposes("aten.sym_storage_offset")(lambda x: x.storage_offset())
 decomposes("aten.sym_is_contiguous")(
     lambda x, order: x.is_contiguous(memory_format=order or torch.contiguous_format)
 )
+handles("aten._to_copy")(lambda x, *, context: _spread(x, context.args[0], context))
+decomposes("aten.detach_")(lambda x: x)
+handles("aten._is_all_true")(lambda x: ops.reduce_min(x))

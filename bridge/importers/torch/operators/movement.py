@@ -25,11 +25,6 @@ def view_as_type(x: Value, dtype: torch.dtype, *, context: Call) -> Value:
     return x
 
 
-@handles("aten.expand")
-def expand(x: Value, size: Any, *, implicit: bool = False, context: Call) -> Value:
-    return shapes.expand(x, context.shape)
-
-
 handles("aten.permute")(shapes.transpose)
 handles("aten.transpose")(lambda x, a, b: shapes.swap_axes(x, a, b) if x.rank else x)
 handles("aten.t")(lambda x: shapes.transpose(x, reversed(range(x.rank))))
@@ -39,6 +34,7 @@ handles("aten.flip")(lambda x, dims: shapes.flip(x, dims) if x.rank else x)
 handles("aten.repeat")(shapes.tile)
 handles("aten.triu")(lambda x, diagonal: ops.triangular(x, upper=True, diagonal=diagonal))
 handles("aten.tril")(lambda x, diagonal: ops.triangular(x, upper=False, diagonal=diagonal))
+handles("aten.expand")(lambda x, size, *, implicit=False, context: shapes.expand(x, context.shape))
 
 
 @handles("aten.slice")

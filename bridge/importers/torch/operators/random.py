@@ -8,7 +8,6 @@ import torch
 from bridge.importers.torch.aten import schemas
 from bridge.importers.torch.aten.registry import (
     DECOMPOSITIONS,
-    Call,
     aten,
     decomposes,
     find,
@@ -16,21 +15,14 @@ from bridge.importers.torch.aten.registry import (
 )
 from bridge.importers.torch.internals import TorchDispatchMode
 from bridge.importers.torch.operators.preconditions import require, require_probabilities
-from bridge.ir import Value
 from bridge.lower import rng
 
 Tensor = torch.Tensor
 _UNIFORM, _NORMAL = aten("rand rand_like"), aten("randn randn_like")
 
 
-@handles(*_UNIFORM)
-def uniform(*_: Any, context: Call) -> Value:
-    return rng.uniform(context.shape, context.dtype)
-
-
-@handles(*_NORMAL)
-def normal(*_: Any, context: Call) -> Value:
-    return rng.draw("normal", context.shape)
+handles(*_UNIFORM)(lambda *_, context: rng.uniform(context.shape, context.dtype))
+handles(*_NORMAL)(lambda *_, context: rng.draw("normal", context.shape))
 
 
 def _like(name: str) -> Callable[[Callable[..., Tensor]], None]:
