@@ -17,7 +17,7 @@ test: .venv/dev.stamp browsers scripts test-sources
 	$(PYTEST) -n 2 --dist loadfile
 
 test-sources: .venv/sources.stamp browsers scripts
-	$(PYTEST) -n 2 --dist loadfile tests/sources
+	$(PYTEST) tests/sources
 
 lint: .venv/dev.stamp node_modules/.package-lock.json
 	$(BIN)/ruff check

@@ -131,7 +131,7 @@ def test_each_component_on_each_runtime(target, tmp_path):
     assert bridge.convert(tmp_path / "source", tmp_path / "out", target, verify=True).verification
 
 
-@pytest.mark.long(samples=["EulerAncestralDiscrete"])
+@pytest.mark.long
 @pytest.mark.parametrize("name", SCHEDULERS)
 def test_a_step_is_the_schedulers(name):
     def denoised(sample, timestep):

@@ -120,7 +120,7 @@ SCALINGS = {
 }
 
 
-@pytest.mark.long(samples=["llama3"])
+@pytest.mark.long
 @pytest.mark.parametrize("name", SCALINGS)
 def test_positions_are_scaled_as_the_file_says(name, tmp_path):
     model = written(tmp_path / "model.gguf", "Q8_0", "llama", *SCALINGS[name])
@@ -138,6 +138,15 @@ def test_the_pipeline_generates(kind, tmp_path):
     call = (TOKENS[2] + TOKENS[40], {"max_new_tokens": 4})
     for backend in ("native", "polyfill"):
         assert ask(conversion.path, call, backend=backend) == [[{"generated_text": text}]]
+
+
+def test_a_weight_that_transformers_would_drop_is_named(tmp_path):
+    def add_bias(writer):
+        writer.add_tensor("blk.0.attn_v.bias", np.ones(128, np.float32))
+
+    written(tmp_path / "model.gguf", "Q8_0", more=add_bias)
+    with pytest.raises(InputError, match="ignores the biases"):
+        bridge.load(tmp_path / "model.gguf")
 
 
 def test_a_file_without_a_known_model_is_named(tmp_path):

@@ -10,6 +10,8 @@ import transformers
 
 import bridge
 from bridge.errors import InputError
+from bridge.importers.huggingface.opening import opened
+from bridge.importers.huggingface.repository import Repository
 from bridge.ir import evaluate
 from tests.architectures.tiny import tiny
 from tests.dynamic_shapes.checking import TARGETS
@@ -61,6 +63,7 @@ def test_each_kind_is_merged(name, tmp_path):
     assert_same_logits(evaluate(graph, FEED), model)
 
 
+@pytest.mark.long
 def test_a_new_head_on_the_three_runtimes(tmp_path):
     tiny("bert", "AutoModel", layers=1, type_vocab_size=1).save_pretrained(tmp_path / "base")
     classifier = transformers.AutoModelForSequenceClassification
@@ -83,6 +86,13 @@ def test_new_tokens_and_the_tokenizer_of_the_base(tmp_path):
     assert bridge.generate(path, prompt, max_tokens=4) == tokens[len(prompt) :]
     [[answer]] = ask(path, (WORDS[6], {"max_new_tokens": 4}))
     assert answer["generated_text"].startswith(WORDS[6])
+
+
+def test_a_merged_model_may_keep_its_adapters_configuration(tmp_path):
+    model = trained(language_model(tmp_path), CONFIGS["lora"], tmp_path).merge_and_unload()
+    model.save_pretrained(tmp_path / "adapter")
+    (tmp_path / "adapter/adapter_model.safetensors").unlink()
+    assert type(opened(tmp_path / "adapter", False)) is Repository
 
 
 def test_what_cannot_be_merged_is_named(tmp_path):

@@ -49,6 +49,7 @@ def test_the_pipeline_classifies_by_its_recipe(crop_mode, tmp_path):
     assert_same_answer(ask(path, (file, {})), [classified(model, file, LABELS, 3)])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("target", TARGETS)
 def test_it_keeps_its_head(target, tmp_path):
     model, x = saved(tmp_path / "source"), torch.randn(1, 3, 32, 32)

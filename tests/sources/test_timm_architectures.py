@@ -75,7 +75,7 @@ def check(model, shape, runs, folder, targets):
             np.testing.assert_allclose(found, wanted, 1e-3, 1e-4 * scale, err_msg=target)
 
 
-@pytest.mark.long(samples=["tinynet_e"])
+@pytest.mark.long(samples=["lcnet_050"])
 @pytest.mark.parametrize("name", NAMES)
 def test_at_its_own_size(name, tmp_path, targets=TARGETS):
     model = built(name)

@@ -111,7 +111,7 @@ def test_masks(tmp_path):
         assert np.sum(np.reshape(ours["mask"]["data"], ours["mask"]["shape"]) != 255 * mask) <= 1
 
 
-@pytest.mark.long(samples=["static"])
+@pytest.mark.long
 @pytest.mark.parametrize("kind", ["static", "dynamic"])
 def test_an_export_detects(kind, tmp_path):
     settings = {"format": "onnx", "simplify": False, "dynamic": kind == "dynamic"}

@@ -16,6 +16,7 @@ from bridge.importers.huggingface.repository import Repository
 from bridge.reads import note_read
 
 ADAPTER_CONFIG = "adapter_config.json"
+ADAPTER_WEIGHTS = ("adapter_model.safetensors", "adapter_model.bin")
 _CLASSES = {
     "CAUSAL_LM": "AutoModelForCausalLM",
     "FEATURE_EXTRACTION": "AutoModel",
@@ -40,6 +41,8 @@ class Adapter(Repository):
         super().__init__(name, trust_code)
         self._own = Repository(name, trust_code)
         self._settings = self._own.json(ADAPTER_CONFIG)
+        if not isinstance(self._settings, dict):
+            raise InputError(f"the {ADAPTER_CONFIG} of {name} is not a JSON object")
 
     @cached_property
     def _base(self) -> Repository:
@@ -74,11 +77,9 @@ class Adapter(Repository):
 
     def _load_checkpoint(self, transformers: Any) -> Checkpoint:
         peft = require_module("peft", "A PEFT adapter")
-        file = self._own.find("adapter_model.safetensors", True) or self._own.find(
-            "adapter_model.bin"
-        )
+        file = next(filter(None, (self._own.find(name, True) for name in ADAPTER_WEIGHTS)), None)
         if file is None:
-            raise InputError(f"the adapter {self.name} has no adapter_model.safetensors")
+            raise InputError(f"the adapter {self.name} has no {ADAPTER_WEIGHTS[0]}")
         for read in (file, self._base.find("config.json")):
             note_read(read.parent if read else file)
         if (kind := peft.PeftConfig.from_pretrained(file.parent)).is_prompt_learning:

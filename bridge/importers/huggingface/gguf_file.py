@@ -90,6 +90,9 @@ class GgufFile(Repository):
             settings["quantization_config"] = transformers.GgufConfig(dequantize=True)
         model, info = self.load(kind, "its model", **settings)
         self._follow_rope_factors(model)
+        biases = sum(x.numel() for name, x in model.state_dict().items() if "bias" in name)
+        if sum(x.n_elements for x in self._reader.tensors if x.name.endswith(".bias")) > biases:
+            raise InputError(f"transformers ignores the biases of {self.name}. {_ORIGINAL}")
         return Checkpoint(model.eval(), frozenset(info["missing_keys"]), [])
 
     def _follow_rope_scaling(self, config: Any) -> None:

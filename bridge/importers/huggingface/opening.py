@@ -4,12 +4,13 @@ import os
 import zipfile
 import zlib
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bridge.errors import InputError
 from bridge.importers.huggingface import hub
-from bridge.importers.huggingface.adapter import ADAPTER_CONFIG, Adapter
+from bridge.importers.huggingface.adapter import ADAPTER_CONFIG, ADAPTER_WEIGHTS, Adapter
 from bridge.importers.huggingface.gguf_file import GgufFile, is_gguf
 from bridge.importers.huggingface.repository import Repository
 from bridge.importers.huggingface.timm_folder import TimmFolder
@@ -65,7 +66,9 @@ def _of_its_library(plain: Repository, trust_code: bool) -> Repository | Library
         from bridge.importers.libraries.diffusers import Folder, Pipeline
 
         return Folder(plain) if config else Pipeline(plain)
-    if plain.find(ADAPTER_CONFIG, is_optional=True):
+    # A model that was saved after merging often still has its adapter's configuration.
+    has = partial(plain.find, is_optional=True)
+    if has(ADAPTER_CONFIG) and (not config or any(map(has, ADAPTER_WEIGHTS))):
         return Adapter(plain.name, trust_code)
     return TimmFolder(plain.name, trust_code) if "pretrained_cfg" in config else plain
 
@@ -80,7 +83,8 @@ def _is_by_ultralytics(path: Path) -> bool:
         if path.suffix == ".pt" and path.is_file():
             with zipfile.ZipFile(path) as archive:
                 pickles = (archive.read(x) for x in archive.namelist() if x.endswith("/data.pkl"))
-                return any(b"ultralytics.nn.tasks\n" in x and b"train_args" in x for x in pickles)
+                # A dict, with one of its models in it.
+                return any(x[2:3] == b"}" and b"ultralytics.nn.tasks\n" in x for x in pickles)
     return False
 
 

@@ -52,7 +52,7 @@ class Yolo(LibraryModel):
         return about
 
     def parts(self, options: ImportOptions) -> Mapping[str, Any]:
-        return {"main": self._predictor.source()}
+        return {"main": self._predictor.source(options.example_inputs)}
 
     def finished(self, model: Model) -> Model:
         properties = {key: str(x) for key, x in self._about.items()}
@@ -77,6 +77,8 @@ class Yolo(LibraryModel):
             or options.outputs
             or {"height", "width"} & {*options.dims, *options.ranges}
         ):
+            return
+        if options.example_inputs is not None:
             return
         options = replace(options, preprocess=OPTIONAL)
         if not (self.exported or options.shapes or self._about["task"] == "classify"):

@@ -11,7 +11,7 @@ import torch
 from bridge.errors import InputError
 from bridge.extras import require_module
 from bridge.importers.torch.loading.opening import TRUST, users_code
-from bridge.importers.torch.loading.sources import ModuleSource
+from bridge.importers.torch.loading.sources import ModuleSource, with_examples
 from bridge.importers.torch.program import Input
 from bridge.reads import note_read
 
@@ -66,7 +66,9 @@ class Predictor(torch.nn.Module):
         outputs = found if isinstance(found, tuple | list) else [found]
         return {f"output{i}": y for i, y in enumerate(outputs)}
 
-    def source(self) -> ModuleSource:
+    def source(self, examples: Any) -> ModuleSource:
+        if examples is not None:
+            return with_examples(self.eval(), examples)
         shape = ("batch_size", self.model.yaml.get("channels", 3), "height", "width")
         height, width = self.metadata["imgsz"]
         sizes = {"batch_size": 1, "height": height, "width": width}
