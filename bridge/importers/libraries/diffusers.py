@@ -22,7 +22,7 @@ _PIPELINES = (
     "StableDiffusionPipeline",
     "StableDiffusionXLPipeline",
 )
-_UNCHECKED = "The pipeline's safety checker is left out, so no picture is blacked out."
+_UNCHECKED = "The pipeline's safety checker is left out, so no image is blacked out."
 
 
 @contextmanager

@@ -105,7 +105,7 @@ def _autoencoder(vae: Any) -> dict[str, ModuleSource]:
 
 
 def pipeline_parts(pipeline: Any) -> dict[str, ModuleSource]:
-    """Each takes one picture's values, so that guidance runs the denoiser twice."""
+    """Each takes one image's values, so that guidance runs the denoiser twice."""
     unet, vae, length = pipeline.unet, pipeline.vae, pipeline.tokenizer.model_max_length
     names = [x for x in ("text_encoder", "text_encoder_2") if hasattr(pipeline, x)]
     encoders, is_xl = {name: getattr(pipeline, name) for name in names}, len(names) > 1

@@ -15,8 +15,8 @@ from bridge.ir.ops.image import Filter
 
 def from_torchvision(port: str, composed: Any) -> ImageTransforms:
     def run(image: Array) -> Array:
-        picture = require_module("PIL.Image", "--preprocess").fromarray(image)
-        return np.asarray(composed(picture)[None], np.float32)
+        pillow = require_module("PIL.Image", "--preprocess").fromarray(image)
+        return np.asarray(composed(pillow)[None], np.float32)
 
     found, names = ImageTransforms(port, processor=run, anchor="torchvision"), []
     for step in composed.transforms:

@@ -51,14 +51,17 @@ export const elementwise =
 export const predicate = (op, holds) => elementwise(op, holds, { resultType: "uint8" });
 
 /**
- * An operator that an engine may have a kernel for, and that is otherwise spelled out.
- * @param {string} op @param {(...operands: Step[]) => Step} spell @returns {(...operands: Step[]) => Step}
+ * An operator that an engine may have a kernel for, and that is otherwise decomposed.
+ * @param {string} op @param {(...operands: Step[]) => Step} decompose @returns {(...operands: Step[]) => Step}
  */
 const compound =
-  (op, spell) =>
+  (op, decompose) =>
   (...inputs) => {
     const shape = broadcast(...inputs.map((x) => x.shape));
-    return stepOf(inputs[0].dataType, shape, inputs, { op, spelled: () => spell(...inputs) });
+    return stepOf(inputs[0].dataType, shape, inputs, {
+      op,
+      decomposed: () => decompose(...inputs),
+    });
   };
 
 /** @type {Scalar} */

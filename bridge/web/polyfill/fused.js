@@ -23,7 +23,7 @@ const attention = (query, key, value, { mask, scale = 1 } = {}) => {
   check(fits, "the heads or the mask do not suit the keys");
   const shape = [batch, heads, queries, width];
   const masks = mask ? [expand(mask, [...mask.shape.slice(0, -1), keys])] : [];
-  function spelled() {
+  function decomposed() {
     const grouped = reshape(mul(query, scale), [
       batch,
       keyHeads,
@@ -37,7 +37,7 @@ const attention = (query, key, value, { mask, scale = 1 } = {}) => {
   return stepOf(query.dataType, shape, [query, key, value, ...masks], {
     op: "attention",
     args: { scale },
-    spelled,
+    decomposed,
   });
 };
 
@@ -45,8 +45,8 @@ const attention = (query, key, value, { mask, scale = 1 } = {}) => {
 const geluTanh = (x) => {
   const root = Math.sqrt(2 / Math.PI);
   const inner = () => mul(x, linear(mul(x, x), { alpha: 0.044715 * root, beta: root }));
-  const spelled = () => mul(x, linear(tanh(inner()), { alpha: 0.5, beta: 0.5 }));
-  return stepOf(x.dataType, x.shape, [x], { op: "geluTanh", spelled });
+  const decomposed = () => mul(x, linear(tanh(inner()), { alpha: 0.5, beta: 0.5 }));
+  return stepOf(x.dataType, x.shape, [x], { op: "geluTanh", decomposed });
 };
 
 /** The layers of a model share these. @type {WeakMap<Step, Step>} */
@@ -71,11 +71,11 @@ const gatherMatmul = (x, indices, matrices, { transposed = false } = {}) => {
   const [depth, width] = transposed ? [...matrices[0].shape].reverse() : matrices[0].shape;
   checkShape(x, [x.shape[0], depth]);
   const picks = cellsAt(reshape(indices, [x.shape[0], 1]), matrices.length);
-  const spelled = () =>
+  const decomposed = () =>
     /** @type {Step[]} */ (matrices)
       .map((matrix) => matmul(x, transposed ? transpose(matrix) : matrix))
       .reduce((y, own, i) => where(lesser(picks, i), y, own));
-  const ways = { op: "gatherMatmul", args: { transposed }, spelled };
+  const ways = { op: "gatherMatmul", args: { transposed }, decomposed };
   return stepOf(x.dataType, [x.shape[0], width], [x, picks, ...matrices], ways);
 };
 

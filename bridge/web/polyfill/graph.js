@@ -14,7 +14,7 @@ import { workingArray } from "./storage.js";
  * @property {string} [label] The layer that it is part of.
  * @property {string} [op] The name of an engine's kernel.
  * @property {any} [args] That kernel's other arguments.
- * @property {() => Step} [spelled] The same in simpler steps, for an engine without that kernel.
+ * @property {() => Step} [decomposed] The same in simpler steps, for an engine without that kernel.
  * @property {(...arrays: any[]) => any} [host] The same in JavaScript, on flat typed arrays. It
  *   serves constants, and what the CPU has no kernel for.
  * @property {Step} [asFloats] For integers, a step that has the same values as floats.
@@ -75,7 +75,7 @@ export const stepOf = (dataType, shape, inputs, ways) => ({
   label,
   op: ways.op,
   args: ways.args,
-  spelled: ways.spelled,
+  decomposed: ways.decomposed,
   host: ways.host,
   asFloats: undefined,
 });
@@ -139,7 +139,7 @@ function replaceAll(roots, replacementOf) {
  * @param {Step[]} roots @param {(step: Step) => Step | undefined} rewrite @param {(step: Step) => boolean} takes
  */
 export function adapt(roots, rewrite, takes) {
-  const steps = replaceAll(roots, (x) => rewrite(x) ?? (takes(x) ? undefined : x.spelled?.()));
+  const steps = replaceAll(roots, (x) => rewrite(x) ?? (takes(x) ? undefined : x.decomposed?.()));
   // These would keep the weights that they name alive.
-  for (const step of steps) step.spelled = step.asFloats = undefined;
+  for (const step of steps) step.decomposed = step.asFloats = undefined;
 }

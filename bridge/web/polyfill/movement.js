@@ -152,7 +152,7 @@ export function narrow(x, axis, start, count, stride = 1) {
   return stepOf(x.dataType, withSize(x.shape, axis, count), [x], {
     op: "slice",
     args: { sizes, axis, start, count, stride },
-    spelled: () => pick(x, axis, count, cell),
+    decomposed: () => pick(x, axis, count, cell),
     host: (values) =>
       stride === 1
         ? sliced(values, sizes, start, count)
@@ -204,7 +204,7 @@ export const tile = (x, repetitions) =>
 
 /** @param {Step} x @param {number[]} before @param {number[]} after @param {number} value */
 function padWith(x, before, after, value) {
-  const spelled = () =>
+  const decomposed = () =>
     eachAxis(x, [before, after], (y, axis) => {
       const side = (/** @type {number} */ size) =>
         size ? [expand(scalar(x, value), withSize(y.shape, axis, size))] : [];
@@ -214,7 +214,9 @@ function padWith(x, before, after, value) {
   const shape = x.shape.map((size, axis) => before[axis] + size + after[axis]);
   if (isSame(shape, x.shape)) return x;
   const args = { before: [...before], after: [...after], value };
-  return x.isStatic ? spelled() : stepOf(x.dataType, shape, [x], { op: "pad", args, spelled });
+  return x.isStatic
+    ? decomposed()
+    : stepOf(x.dataType, shape, [x], { op: "pad", args, decomposed });
 }
 
 /** @type {Unary} */

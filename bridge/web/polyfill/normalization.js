@@ -33,12 +33,12 @@ function moments(x, axes) {
   return [centred, reduceMean(mul(centred, centred), { axes, keepDimensions: true })];
 }
 
-/** @param {Step} x @param {any} options @param {number} centred @param {() => Step} spelled */
-function alongRows(x, { scale, bias, epsilon = 1e-5 }, centred, spelled) {
+/** @param {Step} x @param {any} options @param {number} centred @param {() => Step} decomposed */
+function alongRows(x, { scale, bias, epsilon = 1e-5 }, centred, decomposed) {
   const parameters = [scale, bias].filter(Boolean);
   parameters.forEach((parameter) => checkShape(parameter, x.shape.slice(-1)));
   const args = { scale, bias, epsilon, centred };
-  return stepOf(x.dataType, x.shape, [x, ...parameters], { op: "normalize", args, spelled });
+  return stepOf(x.dataType, x.shape, [x, ...parameters], { op: "normalize", args, decomposed });
 }
 
 /** @type {Unary} */
@@ -55,9 +55,9 @@ export const instanceNormalization = (x, { layout = "nchw", ...options } = {}) =
 
 /** @type {Unary} */
 export const layerNormalization = (x, { axes = axesOf(x).slice(1), ...options } = {}) => {
-  const spelled = () => normalized(...moments(x, axes), axes, options);
+  const decomposed = () => normalized(...moments(x, axes), axes, options);
   const isLast = axes.length === 1 && axes[0] === x.shape.length - 1;
-  return isLast ? alongRows(x, options, 1, spelled) : spelled();
+  return isLast ? alongRows(x, options, 1, decomposed) : decomposed();
 };
 
 /** @type {Unary} */

@@ -40,7 +40,8 @@ export const quantizeLinear = (x, scale, zeroPoint) => {
   const asFloats = stepOf("float32", x.shape, inputs, {
     op: "quantize",
     args: { dataType: zeroPoint.dataType },
-    spelled: () => clamp(add(roundEven(exactDiv(x, inputs[1])), inputs[2]), { minValue, maxValue }),
+    decomposed: () =>
+      clamp(add(roundEven(exactDiv(x, inputs[1])), inputs[2]), { minValue, maxValue }),
   });
   return Object.assign(cast(asFloats, zeroPoint.dataType), { asFloats });
 };

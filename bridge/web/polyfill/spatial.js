@@ -67,12 +67,12 @@ function convolve(x, filter, geometry, groups, bias) {
   check(fits, `${channels} channels in ${groups} groups do not suit the filter`);
   checkShape(bias, [outputs]);
   const shape = [batch, ...windowCounts(x, geometry), outputs];
-  /** @param {string} op @param {Step} weights @param {Step["spelled"]} [spelled] */
-  const by = (op, weights, spelled) =>
+  /** @param {string} op @param {Step} weights @param {Step["decomposed"]} [decomposed] */
+  const by = (op, weights, decomposed) =>
     stepOf(x.dataType, shape, [x, weights, ...(bias ? [bias] : [])], {
       op,
       args: geometry,
-      spelled,
+      decomposed,
     });
   if (groups === 1) return by("conv", filter);
   if (inputs === 1) return by("depthwiseConv", relayout(filter, "ohwi", "ihwo"));

@@ -1,4 +1,4 @@
-// From a prompt to a picture, over the components of a diffusers pipeline.
+// From a prompt to an image, over the components of a diffusers pipeline.
 
 import { nextTask } from "../generation/index.js";
 import { normalFrom } from "./noise.js";

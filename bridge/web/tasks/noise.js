@@ -1,4 +1,4 @@
-// The normal numbers of PyTorch's CPU generator, so that a seed gives the picture that it gives there.
+// The normal numbers of PyTorch's CPU generator, so that a seed gives the image that it gives there.
 
 const [WORDS, SHIFT, BLOCK] = [624, 397, 16];
 

@@ -109,7 +109,7 @@ function axesOf(views) {
 }
 
 /** The arguments of the kernel "map" for a formula, and the WGSL that completes it. @param {Formula} formula @param {Operand} y */
-export function spell(formula, y) {
+export function toWgsl(formula, y) {
   const [terms, operands] = [[...termsOf(formula)], operandsOf(formula)];
   const { reads } = KERNELS.map;
   /** @type {number[]} */

@@ -2,7 +2,7 @@
 
 import { isOverwritten, momentsOf, placeBuffers, staticBuffers } from "../engine/lifetimes.js";
 import { product } from "../storage.js";
-import { fuseFormulas, spell, typeOf } from "./formulas.js";
+import { fuseFormulas, toWgsl, typeOf } from "./formulas.js";
 import { KERNELS } from "./generated.js";
 
 /** @import { Buffer, Call, Plan } from "../engine/plan.js" */
@@ -19,7 +19,7 @@ const lanesOf = ({ length, inner = 1 }) => (length < 64 ? 1 : inner > 1 ? 8 : 64
 
 /** A call's kernel, the declarations that complete it, its arguments as words, and its grid. @param {Call} call */
 function describe(call) {
-  const own = call.formula ? spell(call.formula, Object(call.args.y)) : call;
+  const own = call.formula ? toWgsl(call.formula, Object(call.args.y)) : call;
   const name = /** @type {KernelName} */ (call.name ?? "map");
   const { reads, lists, floats, integers, constants, threads, work } = KERNELS[name];
   /** @type {Record<string, any>} */
