@@ -18,6 +18,7 @@ _OPERATORS = {
     **dict.fromkeys(
         (
             "matmulNBits",
+            "gatherMatmulNBits",
             "gatherBlockQuantized",
             "cachedAttention",
             "flashAttention",

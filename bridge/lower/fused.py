@@ -5,7 +5,7 @@ Each is one function, whose body is the decomposition and so also its type rule 
 """
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from inspect import Parameter, Signature
 from typing import Any, ParamSpec, TypeVar
 
@@ -32,6 +32,12 @@ DECOMPOSITIONS: dict[AnyOp, Callable[..., Any]] = {
 }
 
 
+def _as_argument(given: Any) -> Any:
+    if isinstance(given, tuple):
+        return tuple(map(_as_argument, given))
+    return ops.constant(given) if isinstance(given, np.ndarray) else given
+
+
 def fused(*integers: str) -> Callable[[Callable[P, R]], Op[P, R]]:
     """Declares an operator by its decomposition. All operands but the `integers` are floats."""
 
@@ -41,7 +47,7 @@ def fused(*integers: str) -> Callable[[Callable[P, R]], Op[P, R]]:
             return [value.type for value in as_values(decomposition(**args))]
 
         def kernel(*given: Any) -> Any:
-            args = (ops.constant(x) if isinstance(x, np.ndarray) else x for x in given)
+            args = map(_as_argument, given)
             result: Any = decomposition(**dict(zip(op.annotations, args, strict=True)))
             return static(result) if isinstance(result, Value) else [*map(static, result)]
 
@@ -177,6 +183,21 @@ def matmul_n_bits(
     With `rounds_input`, a kernel may round the input to 8 bits, by block.
     """
     return input @ ops.transpose(ops.dequantize_linear(weight, scale, zero_point))
+
+
+@fused("indices", "weights", "zero_points")
+def gather_matmul_n_bits(
+    input: Value,
+    indices: Value,
+    weights: Sequence[Value],
+    scales: Sequence[Value],
+    zero_points: Sequence[Value],
+    *,
+    rounds_input: bool = False,
+) -> Value:
+    """`matmulNBits`, where each row picks its weight."""
+    matrices = [*map(ops.dequantize_linear, weights, scales, zero_points)]
+    return ops.gather_matmul(input, indices, matrices, transposed=True)
 
 
 @fused("table", "indices", "zero_point")

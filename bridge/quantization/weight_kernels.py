@@ -6,6 +6,7 @@ Any other weight is dequantized by plain arithmetic, which the runtime folds whe
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 
 from bridge.ir import Graph, Node, Value, ops, rewrite
 from bridge.ir.folding import as_constant
@@ -28,12 +29,14 @@ def select_weight_kernels(graph: Graph, accepts: Accepts, rounds_activations: bo
     if not any(map(_is_quantized_weight, graph.nodes)):
         return graph
     counts = Counter[int]()
-    for weight in {_unflipped(n.args["b"]) for n in graph.nodes if n.op in (ops.gemm, ops.matmul)}:
+    products = (node for node in graph.nodes if node.op in ops.MATRIX_PRODUCTS)
+    for weight in {_unflipped(x) for node in products for x in _weights_of(node)}:
         if _is_quantized_weight(weight.node):
             counts[weight.node.operands[0].dtype.bits] += weight.size
 
     def is_worth_packing(node: Node) -> bool:
-        rows, bits = math.prod(node.output.shape[:-1]), node.args["weight"].dtype.bits
+        [weight, *_] = node.args.get("weights") or [node.args["weight"]]
+        rows, bits = math.prod(node.output.shape[:-1]), weight.dtype.bits
         is_faster = rounds_activations or (same(rows, 1) and counts.total() > _CACHED_WEIGHTS)
         return is_faster or counts[bits] > _MOST_UNPACKED[bits]
 
@@ -49,10 +52,10 @@ def select_weight_kernels(graph: Graph, accepts: Accepts, rounds_activations: bo
             return None
         if node.op is ops.gather and (rows := _gathered(**node.args)) and accepts(rows.node):
             return rows
-        is_product = node.op in (ops.gemm, ops.matmul)
+        is_product = node.op in ops.MATRIX_PRODUCTS
         product = _packed_product(node, rounds_activations) if is_product else None
         if product and accepts(product.node) and is_worth_packing(product.node):
-            if node.op is ops.matmul:
+            if node.op is not ops.gemm:
                 return product
             return formulas.finished_gemm(shapes.reshape(product, node.output.shape), **node.args)
         return node.with_args(node.map_operands(at_load)).outputs
@@ -76,7 +79,7 @@ def _unflipped(value: Value) -> Value:
     return flipped["input"] if flipped else value
 
 
-def _transposed(operands: tuple[Value, ...]) -> list[Value]:
+def _transposed(operands: Sequence[Value]) -> list[Value]:
     return [as_constant(ops.transpose(x)) for x in operands]
 
 
@@ -98,24 +101,40 @@ def _has_blocks(quantized: Value, scale: Value) -> bool:
     return scale.shape[0] in (1, rows) and columns // scale.shape[1] % _SMALLEST_BLOCK == 0
 
 
-def _packed_product(node: Node, rounds_input: bool) -> Value | None:
-    a, b = node.args["a"], node.args["b"]
+def _by_rows(b: Value, transposed: bool) -> Sequence[Value] | None:
+    """A product's quantized weight and its parameters, with a row for each output channel."""
     weight = _unflipped(b)
-    if not _is_quantized_weight(weight.node) or b.rank != 2 or b.dtype != float32 or a.is_static:
+    if not _is_quantized_weight(weight.node) or b.rank != 2 or b.dtype != float32:
         return None
-    if node.args.get("a_transpose") or (weight is not b and b.node.args["permutation"] != (1, 0)):
+    if weight is not b and b.node.args["permutation"] != (1, 0):
         return None
-    quantized, scale, zero_point = operands = weight.node.operands
-    if node.args.get("b_transpose", False) == (weight is not b):
-        if quantized.dtype.bits == 4:
-            quantized, scale, zero_point = _transposed(operands)
-        else:  # Stored as it is, for the graphs that unpack it.
-            quantized, scale, zero_point = (ops.transpose(x) for x in operands)
-    if not _has_blocks(quantized, scale):
+    operands: Sequence[Value] = weight.node.operands
+    if transposed == (weight is not b):
+        # 8 bits are stored as they are, for the graphs that unpack them.
+        is_stored = operands[0].dtype.bits == 4
+        operands = _transposed(operands) if is_stored else [ops.transpose(x) for x in operands]
+    return operands if _has_blocks(*operands[:2]) else None
+
+
+def _packed_product(node: Node, rounds_input: bool) -> Value | None:
+    a, args = node.operands[0], node.args
+    transposed = args.get("b_transpose") or args.get("transposed", False)
+    found = [_by_rows(b, transposed) for b in _weights_of(node)]
+    weights = [*filter(None, found)]
+    if len(weights) < len(found) or a.is_static or args.get("a_transpose"):
         return None
+    if node.op is ops.gather_matmul:
+        quantized, scales, zeros = zip(*weights, strict=True)
+        return fused.gather_matmul_n_bits(
+            a, args["indices"], quantized, scales, zeros, rounds_input=rounds_input
+        )
     if node.op is ops.gemm and same(unreshaped(a).shape[-1:], a.shape[-1:]):
         a = unreshaped(a)
-    return fused.matmul_n_bits(a, quantized, scale, zero_point, rounds_input=rounds_input)
+    return fused.matmul_n_bits(a, *weights[0], rounds_input=rounds_input)
+
+
+def _weights_of(product: Node) -> Sequence[Value]:
+    return product.args.get("matrices") or product.operands[1:2]
 
 
 def _gathered(input: Value, indices: Value, axis: int) -> Value | None:

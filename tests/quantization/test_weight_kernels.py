@@ -116,3 +116,15 @@ def test_precision_int8_needs_no_calibration(tmp_path):
     assert as_loaded(result.path)[0]["MatMulNBits"] == 2
     found, expected = bridge.run(result.path, FEED)["logits"], evaluate(graph, FEED)["logits"]
     assert np.linalg.norm(found - expected) < 0.05 * np.linalg.norm(expected)
+
+
+@pytest.mark.parametrize(("dtype", "transposed"), [("uint4", False), ("int8", True)])
+def test_experts_stay_packed_also_where_one_gets_no_row(tmp_path, large, dtype, transposed):
+    x, picks = ops.input("x", "float32", [4, 64]), ops.input("picks", "int32", [4])
+    experts = [weight(dtype, (64, 64), (64, 1) if transposed else (2, 64)) for _ in range(3)]
+    graph = Graph({"y": ops.gather_matmul(x, picks, experts, transposed=transposed)})
+    feed = {"x": RNG.standard_normal((4, 64), np.float32), "picks": np.int32([2, 0, 2, 2])}
+    path = bridge.convert(graph, tmp_path, "onnxruntime").path
+    assert as_loaded(path)[0]["MatMulNBits"] == 3
+    for found in (bridge.run(path, feed), evaluate(bridge.load(path).graph, feed)):
+        np.testing.assert_allclose(found["y"], evaluate(graph, feed)["y"], 1e-5, 2e-5)

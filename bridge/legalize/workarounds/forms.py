@@ -62,10 +62,22 @@ def one_strided_column(node: Node, strides: Ints, dilations: Ints) -> bool:
     return strides[-1] > 1 and node.output.shape[window_axes(node)[-1]] == 1
 
 
+@condition("its width is dynamic")
+def dynamic_width(node: Node, strides: Ints, dilations: Ints) -> bool:
+    return is_dynamic(node.output.shape[window_axes(node)[-1]])
+
+
 @workaround(ops.conv2d, ops.conv3d)
 def on_one_window(node: Node, input: Value, strides: Ints, dilations: Ints) -> Value:
     """Cuts the input down to that column's window, or gives a dynamic width a second column."""
     if is_dynamic(node.output.shape[(across := window_axes(node)[-1])]):
+        if set(window_of(node)) == {1} and not any(node.args["padding"]):
+            # A pointwise convolution needs no stride once the cells between are gone.
+            cuts = {
+                a: slice(None, None, n) for a, n in zip(window_axes(node), strides, strict=True)
+            }
+            cells = shapes.strided_slice(input, cuts)
+            return node.with_args({"input": cells, "strides": (1,) * len(strides)}).output
         wider = enlarged(node, [across], 1)
         # The runtime would take a bare pad back into the convolution.
         hidden = wider.with_args({"input": opaque(wider.operands[0])})

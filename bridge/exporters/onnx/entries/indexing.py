@@ -1,6 +1,6 @@
 """Gathers and scatters. ONNX counts negative indices from the end too, but does not clamp."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import numpy as np
@@ -54,11 +54,19 @@ for _op in (ops.gather, ops.gather_elements, ops.gather_nd, ops.scatter_elements
 def gather_matmul(
     g: Builder, input: Value, indices: Value, matrices: Sequence[Value], transposed: bool
 ) -> Wire:
-    """One product for each matrix, which costs nothing if it has no rows."""
-    queues = Queues.of(indices, len(matrices))
+    def product(rows: Wire, at: int) -> Wire:
+        return g.op("Gemm", rows, matrices[at], transB=transposed)
+
+    return by_expert(g, input, indices, len(matrices), product)
+
+
+def by_expert(
+    g: Builder, input: Value, indices: Value, count: int, product: Callable[[Wire, int], Wire]
+) -> Wire:
+    """One product for each expert, which costs nothing if it has no rows."""
+    queues = Queues.of(indices, count)
     rows, places = queues.lined_up(input, queues.lengths, input.shape[0])
-    parts = g.multi_op("Split", len(matrices), rows, g.cast(queues.lengths, "int64"), axis=0)
-    products = [
-        g.op("Gemm", *pair, transB=transposed) for pair in zip(parts, matrices, strict=True)
-    ]
-    return g.op("Gather", g.op("Concat", *products, axis=0), places, axis=0)
+    parts = g.multi_op("Split", count, rows, g.cast(queues.lengths, "int64"), axis=0)
+    return g.op(
+        "Gather", g.op("Concat", *map(product, parts, range(count)), axis=0), places, axis=0
+    )

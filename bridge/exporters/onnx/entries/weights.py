@@ -1,12 +1,13 @@
 """ONNX Runtime's operators for packed weights, which have a row for each output channel."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
 from bridge.exporters.onnx.builder import MICROSOFT, Builder, Wire, exports, ints
-from bridge.exporters.onnx.entries.indexing import in_range
+from bridge.exporters.onnx.entries.indexing import by_expert, in_range
 from bridge.ir import Array, Tensor, Type, Value, ops, static
 from bridge.ir.folding import as_constant
 from bridge.ir.tensor import pack_nibbles
@@ -72,33 +73,58 @@ def _packed(g: Builder, weight: Value, scale: Value, zero_point: Value, largest:
     return _Packed(weight, scales, points, bits, block)
 
 
-def _product(g: Builder, x: Value, w: _Packed, level: int) -> Wire:
-    rows, depth = w.weight.shape[0], x.shape[-1]
+def _kernel(g: Builder, x: Wire, w: _Packed, level: int) -> Wire:
+    rows, depth = w.weight.shape[0], w.weight.shape[1] * w.weight.dtype.bits // w.bits
     data = _bytes(g, w.weight, (rows, depth // w.block, w.block * w.bits // 8))
     sizes = {"K": depth, "N": rows, "bits": w.bits, "block_size": w.block, "accuracy_level": level}
-    operands = [g.own(x), data, w.scales, w.zero_points]
+    operands = [x, data, w.scales, w.zero_points]
     return g.call(f"{MICROSOFT}.MatMulNBits", operands, [float32], sizes)[0]
+
+
+def _product(
+    g: Builder, x: Wire, weight: Value, scale: Value, zero_point: Value, rounds_input: bool
+) -> Wire:
+    """With exact 8-bit weights, the result has two axes whatever `x` has."""
+    if rounds_input or weight.dtype.bits == 4:
+        packed = _packed(g, weight, scale, zero_point, _LARGEST_BLOCK)
+        return _kernel(g, x, packed, _INT8_INPUT if rounds_input else _FLOAT32_INPUT)
+    # For floats it has only a 4-bit kernel. A byte is two such weights, each less 8, and the high
+    # one counts 16 times: x * byte = x * (low - 8) + 16x * (high - 8) + 136x.
+    (rows, columns), count = weight.shape, scale.shape[1]
+    whole = _packed(g, weight, scale, zero_point, _LARGEST_BLOCK // 2)
+    halves = _Packed(weight, whole.scales, None, 4, 2 * whole.block)
+    pairs = g.op("Mul", g.reshape(x, [-1, columns, 1]), ops.constant([1, 16], float32))
+    product = _kernel(g, g.reshape(pairs, [-1, 2 * columns]), halves, _FLOAT32_INPUT)
+    sums = g.op("ReduceSum", g.reshape(x, [-1, count, columns // count]), ints([2]), keepdims=0)
+    rest = ops.expand(ops.cast(136 - _unsigned(zero_point), float32) * scale, [rows, count])
+    return g.op("Gemm", sums, as_constant(rest), product, transB=1)
 
 
 @exports(fused.matmul_n_bits)
 def matmul_n_bits(
     g: Builder, input: Value, weight: Value, scale: Value, zero_point: Value, rounds_input: bool
 ) -> Wire:
-    (rows, columns), count = weight.shape, scale.shape[1]
-    if rounds_input or weight.dtype.bits == 4:
-        packed = _packed(g, weight, scale, zero_point, _LARGEST_BLOCK)
-        return _product(g, input, packed, _INT8_INPUT if rounds_input else _FLOAT32_INPUT)
-    # For floats it has only a 4-bit kernel. A byte is two such weights, each less 8, and the high
-    # one counts 16 times: x * byte = x * (low - 8) + 16x * (high - 8) + 136x.
-    whole = _packed(g, weight, scale, zero_point, _LARGEST_BLOCK // 2)
-    halves = _Packed(weight, whole.scales, None, 4, 2 * whole.block)
-    height = math.prod(input.shape[:-1])
-    pairs = ops.reshape(input, [height, columns, 1]) * ops.constant([1, 16], float32)
-    product = _product(g, ops.reshape(pairs, [height, 2 * columns]), halves, _FLOAT32_INPUT)
-    sums = ops.reduce_sum(ops.reshape(input, [height, count, columns // count]), axes=[2])
-    rest = ops.expand(ops.cast(136 - _unsigned(zero_point), float32) * scale, [rows, count])
-    result = g.op("Gemm", sums, as_constant(rest), product, transB=1)
-    return result if input.rank == 2 else g.reshape(result, [*input.shape[:-1], rows])
+    result = _product(g, g.own(input), weight, scale, zero_point, rounds_input)
+    if rounds_input or weight.dtype.bits == 4 or input.rank == 2:
+        return result
+    shape = (*input.shape[:-1], weight.shape[0])
+    return g.reshape(result, shape, (math.prod(shape[:-1]), shape[-1]))
+
+
+@exports(fused.gather_matmul_n_bits)
+def gather_matmul_n_bits(
+    g: Builder,
+    input: Value,
+    indices: Value,
+    weights: Sequence[Value],
+    scales: Sequence[Value],
+    zero_points: Sequence[Value],
+    rounds_input: bool,
+) -> Wire:
+    def product(rows: Wire, at: int) -> Wire:
+        return _product(g, rows, weights[at], scales[at], zero_points[at], rounds_input)
+
+    return by_expert(g, input, indices, len(weights), product)
 
 
 @exports(fused.gather_block_quantized)
