@@ -23,6 +23,8 @@ Generate = Callable[[int], list[int]]
 
 _PROMPT, _TOKENS, _ROUNDS = 128, 32, 5
 _CAPACITY, _DECODER_CAPACITY = 1024, 128
+# So many, since the encoder's time varies by more than a few of them take.
+_DECODER_TOKENS = 96
 
 
 def _fused(file: str, write: Callable[..., None], model: Generator, prompt: list[int]) -> Generate:
@@ -112,15 +114,17 @@ _LANGUAGE: list[tuple[str, dict[str, Any], Callable[[Generator, list[int]], Gene
 ]
 
 
-def _race(job: str, ours: Generate, peer: Generate, check: Callable[..., None]) -> list[Row]:
+def _race(
+    job: str, ours: Generate, peer: Generate, check: Callable[..., None], tokens: int
+) -> list[Row]:
     """The rows of a token, and of all that comes before the first."""
 
     def turn(generate: Generate) -> tuple[float, float]:
-        first, whole = (timed(partial(generate, count)) * 1e3 for count in (1, 1 + _TOKENS))
-        return (whole - first) / _TOKENS, first
+        first, whole = (timed(partial(generate, count)) * 1e3 for count in (1, 1 + tokens))
+        return (whole - first) / tokens, first
 
     for generate in (ours, peer):
-        check(generate(1 + _TOKENS))
+        check(generate(1 + tokens))
     turns = {"ours": partial(turn, ours), "peer": partial(turn, peer)}
     sides = [zip(*x, strict=True) for x in interleave(turns, settings.rounds or _ROUNDS).values()]
     bridge.close()
@@ -131,30 +135,38 @@ def _ours(path: Path, prompt: Any, **options: Any) -> Generate:
     return lambda count: bridge.generate(path, prompt, max_tokens=count, stop_tokens=[], **options)
 
 
+def _converted(
+    model: Generator, source: Callable[[], Any], target: str, options: dict[str, Any]
+) -> tuple[str, Path]:
+    """A row's name, and our file for it."""
+    flags = "".join(f" --{flag} {value}" for flag, value in options.items())
+    name = "-".join([model.name, target, *options.values()])
+    path = converted(name, lambda path: bridge.convert(source(), path, target, **options))
+    return f"{model.name} `--target {target}{flags}`", path
+
+
 def _language_models() -> Iterator[list[Row]]:
     for model in chosen(language_model.MODELS[:1]):
         prompt = model.encode(TEXT)[:_PROMPT]
         load = partial(bridge.load, f"hf:{model.repository}", kv_cache=_CAPACITY)
         source = cache(partial(load, dynamic_prefill=True))  # as `convert` reads it
         for target, options, peer in (x for x in _LANGUAGE if x[0] not in settings.without):
-            flags = " ".join(f"--{flag} {value}" for flag, value in options.items())
-            name = "-".join([model.name, target, *options.values()])
-            path = converted(name, lambda x: bridge.convert(source(), x, target, **options))  # noqa: B023
+            job, path = _converted(model, source, target, options)
             check = partial(check_tokens, model, {}, prompt)
-            job = f"{model.name} `{flags}`, {target}"
-            yield _race(job, _ours(path, prompt), peer(model, prompt), check)
+            yield _race(job, _ours(path, prompt), peer(model, prompt), check, _TOKENS)
 
 
 def _encoder_decoders() -> Iterator[list[Row]]:
-    for model in chosen(encoder_decoders.MODELS):
+    """The peer has float weights, and reading those is nearly all of a token's time."""
+    for model in chosen(encoder_decoders.MODELS if "onnxruntime" not in settings.without else []):
         inputs, prompt = encoder_decoders.work_for(model)
-
-        def convert(path: Path, model: Generator = model) -> None:
-            bridge.convert(in_pytorch(model), path, "onnxruntime", kv_cache=_DECODER_CAPACITY)
-
-        ours = _ours(converted(f"{model.name}-onnxruntime", convert), inputs, decoder_prompt=prompt)
-        check = partial(check_tokens, model, inputs, prompt)
-        yield _race(f"{model.name}, onnxruntime", ours, _optimum(model, inputs, prompt), check)
+        peer, check = _optimum(model, inputs, prompt), partial(check_tokens, model, inputs, prompt)
+        source = cache(lambda one=model: bridge.load(in_pytorch(one), kv_cache=_DECODER_CAPACITY))
+        for options in ({}, _INT8):
+            job, path = _converted(model, source, "onnxruntime", options)
+            yield _race(
+                job, _ours(path, inputs, decoder_prompt=prompt), peer, check, _DECODER_TOKENS
+            )
 
 
 def main(folder: Path) -> None:
