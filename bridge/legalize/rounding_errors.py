@@ -10,6 +10,7 @@ from functools import reduce
 import numpy as np
 
 from bridge.ir import Graph, Node, Value, checks, ops, originating, static
+from bridge.ir.matching import number
 from bridge.ir.shapes.dim import is_empty
 from bridge.ir.types import float32, float64, int32
 from bridge.legalize.ranges import COMPARISONS, Ranges, is_readable
@@ -17,7 +18,7 @@ from bridge.lower import shapes
 
 RTOL, ATOL = 1e-3, 1e-4
 _ROUNDOFF = 2**-24
-_LARGEST = float(np.finfo(np.float32).max)
+_LEAST, _LARGEST = float(np.finfo(np.float32).tiny), float(np.finfo(np.float32).max)
 # A greater error is that of a mask, such as the lowest float, which swamps float64's digits too.
 _MASKED = 1e25
 # A larger constant of a product is a layer's weights.
@@ -79,6 +80,8 @@ class _Analysis:
         is_computed = bool(wide) and not any(x.is_static for x in wide[: 1 + (node.op is ops.mul)])
         if is_computed and node.op in _SQUARING and not self._ranges.of(node.output).is_finite:
             yield self._stays_in_range(node, wide)
+        if is_wide and _has_vanishing_floor(node):
+            yield _never(ops.lesser(ops.abs(node.output), node.output.scalar(_LEAST)), "range")
         if is_computed and node.op in COMPARISONS and not (wide[1].is_static or wide[0] is wide[1]):
             yield from self._is_no_tie(*wide)
 
@@ -190,10 +193,10 @@ class _Analysis:
         is_infinite = ops.lesser(limit, ops.reduce_max(ops.abs(node.output)))
         is_lost = ops.logical_and(is_infinite, ops.lesser_or_equal(largest, limit))
         if len(given) == 1 and node.op not in (ops.pow, ops.reduce_product):
-            is_lost = ops.logical_or(is_lost, _between(largest.scalar(0), largest, _LARGEST**-0.5))
+            is_lost = ops.logical_or(is_lost, _between(largest.scalar(0), largest, _LEAST**0.5))
         if node.op is ops.reduce_product:
             least = ops.reduce_min.node({**node.args, "input": ops.abs(wide[0])}).output
-            vanishes = ops.lesser(ops.abs(node.output), least.scalar(1 / _LARGEST))
+            vanishes = ops.lesser(ops.abs(node.output), least.scalar(_LEAST))
             has_no_zero = ops.lesser(least.scalar(0), least)
             is_lost = ops.logical_or(is_lost, ops.logical_and(vanishes, has_no_zero))
         return _never(is_lost, "range")
@@ -203,6 +206,12 @@ class _Analysis:
         if not (self._is_exact(a) and self._is_exact(b)):
             gap = ops.max(ops.abs(a - b), a.scalar(1))
             yield _never(_between(gap, self._error(a) + self._error(b), _MASKED), "precision")
+
+
+def _has_vanishing_floor(node: Node) -> bool:
+    """Whether a node keeps its result from 0 by a number that is 0 in float32."""
+    floors = map(number, node.operands) if node.op in (ops.add, ops.max) else ()
+    return any(0 < abs(n or 0) < _LEAST for n in (*floors, node.args.get("min_value")))
 
 
 def _square(x: Value) -> Value:

@@ -234,6 +234,7 @@ def test_tensorflows_assertions_are_kept(tmp_path, asserts):
         (lambda tf, x: tf.linalg.inv(tf.cast(tf.stack([x, x[::-1]]), "float32")), [[1, 1]]),
         (lambda tf, x: 12 // (x + 1), [[0, -1]]),
         (lambda tf, x: 2**x, [[0, -1]]),
+        (lambda tf, x: tf.range(x[0], x[1]), [[1, 0]]),
     ],
 )
 def test_tensorflows_other_errors_are_kept(tmp_path, function, bad):
@@ -397,3 +398,12 @@ def test_a_range_of_unknown_length_and_a_negative_count(tmp_path, target):
     assert bridge.run(path, {"x": np.int64([10])})["y"].tolist() == [3, 6, 9]
     with pytest.raises(bridge.BridgeError, match=r"0 or more|at least 0"):
         bridge.run(path, {"x": np.int64([-1])})
+
+
+@every_target
+def test_a_constant_is_reshaped_as_an_input_says(tmp_path, target):
+    model = onnx_model("(int64[2] x) => (float[a,b] y) { y = Reshape(table, x) }", table=TABLE)
+    path = bridge.convert(model, tmp_path, target).path
+    np.testing.assert_array_equal(bridge.run(path, *ids([-1, 8]))["y"], TABLE.reshape(5, 8))
+    with pytest.raises(bridge.BridgeError):
+        bridge.run(path, *ids([3, 8]))

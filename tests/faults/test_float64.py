@@ -63,6 +63,7 @@ MIXED = {
     "layer_norm": (lambda d: F.layer_norm(d, [4]), [1e7, 1e7 + 1, 1e7 + 2, 1e7 + 4]),
     "pow": (lambda d: d.pow(2).sum().sqrt(), [1e25, 1, 2, 5]),
     "prod": (lambda d: d.prod(), [1e-20, 1e-20, 1e-20, 1]),
+    "add": (lambda d: (d.abs() + 1e-300).log(), [0, 1, 2, 3]),
     "norm": (lambda d: d / d.norm(), [1e-25, 2e-25, 0, 0]),
 }
 

@@ -19,7 +19,7 @@ import torch
 from torch.utils._pytree import tree_flatten, tree_leaves, tree_unflatten
 
 import bridge
-from bridge.errors import UnsupportedModelError
+from bridge.errors import CheckError, UnsupportedModelError
 from bridge.importers.torch.elements import as_array
 from bridge.importers.torch.operators.random import StubbedRng
 from bridge.ir import evaluate
@@ -122,6 +122,9 @@ def _run_batch(samples, target, result):
         model = bridge.load(Batch(samples), example_inputs=(inputs,)).map(rng.stubbed)
         feeds = dict(zip(model.graph.inputs, map(as_array, tree_leaves(inputs)), strict=True))
         outputs = convert_and_run(model, feeds, target) if target else evaluate(model.graph, feeds)
+    except CheckError as error:
+        result.wrong.append(str(error))
+        return
     except bridge.BridgeError as error:
         reasons = _refusals(error, len(samples))
         result.refused.update(reasons.values())

@@ -50,7 +50,7 @@ def identity(net: Network, input: Value) -> Output:
 
 @exports(ops.reshape)
 def reshape(net: Network, input: Value, new_shape: Ints) -> Output:
-    if input.is_constant:
+    if input.is_constant and not is_dynamic(new_shape):
         return net.constant(input.node.args["tensor"], new_shape)
     if same(input.shape, new_shape):
         return _carried(net, input)

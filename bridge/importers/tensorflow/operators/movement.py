@@ -1,6 +1,5 @@
 """Constants, shapes, and operators that rearrange data."""
 
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -26,7 +25,17 @@ handles("Split")(lambda axis, x, *, num_split: slicing.split_evenly(axis, x, num
 handles("SplitV")(lambda x, sizes, axis, *, num_split: slicing.split_sizes(x, sizes, axis))
 handles("Squeeze")(lambda x, *, squeeze_dims: control.squeeze(x, squeeze_dims))
 handles("OnesLike")(lambda x: shapes.full(x.shape, 1, x.dtype))
-handles("Range", note="its bounds must be constant")(partial(arange, rounds=True))
+
+
+@handles("Range")
+def tf_range(start: Value, limit: Value, delta: Value) -> Value:
+    if any(x.node.reads_data for x in (start, limit, delta)):
+        is_rising = ops.lesser(delta.scalar(0), delta)
+        low, high = ops.where(is_rising, start, limit), ops.where(is_rising, limit, start)
+        checks.that(ops.lesser_or_equal(low, high), "a range must step towards its end")
+    return arange(start, limit, delta, rounds=True)
+
+
 handles("Reshape")(tensors.reshape)
 handles("ShapeN")(lambda *values: tuple(map(tensors.shape_of, values)))
 handles("Size")(lambda x: ops.constant(x.size, int64))
