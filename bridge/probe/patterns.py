@@ -48,6 +48,10 @@ def _scaled_by_an_input(m: Operands) -> Value:
     return ops.dequantize_linear(values, m.filled((1, 1), 0.5), zero)
 
 
+def _no_rows(m: Operands) -> Value:
+    return ops.slice(m(2, 4), [0, 0], [0, 4])
+
+
 def _also(x: Value, reader: Callable[[Value], Value]) -> list[Value]:
     return [x, reader(x)]
 
@@ -94,6 +98,7 @@ _needs("ofHalves")(lambda m: ops.reduce_max(m.of([[-np.inf] * 3, [0, 1, 2]]), ax
 _needs("nanByInequality")(lambda m: ops.where(ops.is_nan(x := m() + m()), x + 1, x))
 _needs("infiniteByEquality")(lambda m: ops.where(ops.is_infinite(x := m() + m()), x + 1, x))
 _needs("hiddenResult")(lambda m: (m(2, 8) + 4096) @ _weight(8, 8) - 4096 * _weight(8))
+_needs("withAZeroTerm")(lambda m: ops.transpose(x := _no_rows(m)) @ x + _weight(4))
 _needs("biasApart")(lambda m: ops.gemm(m(2, 8) + 4096, _weight(8, 8), c=-4096 * _weight(8)))
 
 # Integers

@@ -304,3 +304,15 @@ def test_the_mean_of_a_large_flat_image(target, dims, tmp_path):
     found = bridge.run(path, {"image": image, "audio": image.ravel()})
     np.testing.assert_allclose(found["a"], 0.1, 1e-4)
     np.testing.assert_allclose(found["b"], 0.1 * image.size**0.5, 1e-4)
+
+
+def test_openvino_multiplies_over_no_rows(tmp_path):
+    model = onnx_model(
+        """(float[3,4] x, bool[3] keep) => (float[3,4] y, float[4,4] z) {
+        rows = Compress<axis=0>(x, keep)  t = Transpose(rows)
+        scores = MatMul(x, t)  p = Softmax(scores)  y = MatMul(p, rows)
+        gram = MatMul(t, rows)  z = Add(gram, bias) }""",
+        bias=normal(4),
+    )
+    for keep in ([True, False, True], [False] * 3):
+        assert_right(tmp_path, model, {"x": normal(3, 4), "keep": np.array(keep)}, "openvino")

@@ -31,12 +31,13 @@ APPLY = "torch.nn.Module._apply"
 ARANGE = "torch.arange"
 CONTIGUOUS = "torch.Tensor.contiguous"
 EVALUATE_STATIC = "torch.fx.experimental.symbolic_shapes.ShapeEnv._maybe_evaluate_static"
+FAKE_KERNELS = "torch._subclasses.fake_impls.op_implementations_dict"
 GUARD_INT = "torch.fx.experimental.sym_node.SymNode.guard_int"
 LINSPACE = "torch.linspace"
-FAKE_KERNELS = "torch._subclasses.fake_impls.op_implementations_dict"
 RNN_FUNCTIONS = ["torch.nn.modules.rnn._VF", "torch.nn.utils.rnn._VF"]
 ROUND = "torch.SymInt.__round__"
 SKIP_CAUSAL_MASK = "transformers.masking_utils._ignore_causal_mask_sdpa"
+TRACING_FLAGS = [f"torch.compiler._is_{name}_flag" for name in ("compiling", "exporting")]
 TRUTH = "torch.SymBool.__bool__"
 VALIDATE_DISTRIBUTIONS = "torch.distributions.Distribution._validate_args"
 # An attribute of each transformers configuration.

@@ -3,11 +3,12 @@
 from bridge.ir import Node, Value, ops
 from bridge.ir.matching import made_by, unreshaped
 from bridge.ir.schema import Ints
-from bridge.ir.shapes.dim import same
+from bridge.ir.shapes.dim import may_be_empty, same
 from bridge.legalize.conditions import Neighbours, condition
 from bridge.legalize.rule import workaround
 from bridge.lower import shapes
 from bridge.lower.formulas import finished_gemm
+from bridge.lower.padding import pad_axis
 
 # How attention orders its heads, and the same orders from [sequence, batch, heads, features].
 _FROM_SEQUENCE_FIRST: dict[Ints, Ints] = {(0, 2, 1, 3): (1, 2, 0, 3), (0, 2, 3, 1): (1, 2, 3, 0)}
@@ -89,3 +90,16 @@ def _unscaled(value: Value) -> Value | None:
 def scaled_twice(node: Node, neighbours: Neighbours) -> bool:
     inner = filter(None, map(_unscaled, node.operands))
     return any(neighbours.uses[value] > 1 and _unscaled(value) for value in inner)
+
+
+@condition("it may add up no products")
+def empty_sum(node: Node, a: Value) -> bool:
+    return may_be_empty([a.shape[-2 if node.args.get("a_transpose") else -1]])
+
+
+@workaround(ops.gemm, ops.matmul)
+def with_a_zero_term(node: Node, a: Value, b: Value) -> Value:
+    """Adds a product of zeros to each sum."""
+    a = pad_axis(a, -2 if node.args.get("a_transpose") else -1, 0, 1)
+    b = pad_axis(b, -1 if node.args.get("b_transpose") else -2, 0, 1)
+    return node.with_args({"a": a, "b": b}).output

@@ -13,6 +13,7 @@ import torch
 from bridge.errors import BridgeError, InputError, Problem, UnsupportedModelError
 from bridge.importers.torch import patches
 from bridge.importers.torch.capture.constant_propagation import ConstantPropagation
+from bridge.importers.torch.capture.eager_answers import answering
 from bridge.importers.torch.capture.module_patches import traceable
 from bridge.importers.torch.capture.python_state import Slot, as_later_call, restoring, unknown_like
 from bridge.importers.torch.capture.state import Changes, own_tensors
@@ -85,6 +86,7 @@ class Capture:
         def call(*tensors: torch.Tensor) -> tuple[Any, ...]:
             named = dict(zip(inputs, tensors, strict=True))
             with (
+                answering(module),
                 changes.watching(module),
                 watching_sizes(module, named, self.shapes, self.plan, branches),
                 nullcontext() if constants is None else ConstantPropagation(constants.values()),

@@ -8,6 +8,7 @@ import copy
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import combinations
 from typing import Any
 
@@ -24,9 +25,14 @@ from bridge.importers import forks
 from bridge.importers.handlers import Session
 from bridge.importers.torch import reference
 from bridge.importers.torch.aten.importer import import_graph
+from bridge.importers.torch.capture.eager_answers import Questions, as_if_eager
 from bridge.importers.torch.dynamic_shapes import expressions, input_guards, size_one
 from bridge.importers.torch.dynamic_shapes.merging import Plan, Retrace
-from bridge.importers.torch.dynamic_shapes.trial import narrow_to_agreement, sample_run
+from bridge.importers.torch.dynamic_shapes.trial import (
+    narrow_to_agreement,
+    refuse_if_unlike,
+    sample_run,
+)
 from bridge.importers.torch.loading.sources import ModuleSource, Shapes, Source
 from bridge.importers.torch.program import Program
 from bridge.importers.variables import present_of
@@ -56,6 +62,33 @@ def import_source(
 
     `requested` are the sizes that the user gave a range.
     """
+    attempt = partial(_import_source, source, shapes, outputs, name, requested)
+    try:
+        with as_if_eager(questions := Questions()):
+            graphs, assumptions = attempt()
+        place = questions.suspect
+    except (InputError, UnsupportedModelError):
+        if not (place := questions.answered):
+            raise
+        # What an ordinary call does cannot be converted, but a branch for export may be.
+        graphs, assumptions = attempt()
+    if place:
+        refuse_if_unlike(next(iter(graphs.values())), partial(_run, source, shapes, outputs), place)
+    return graphs, assumptions
+
+
+def _run(
+    source: Source, shapes: Shapes, outputs: Sequence[str], feed: Mapping[str, Array]
+) -> Mapping[str, Array]:
+    state: dict[str, Any] = {name: x for name, x in feed.items() if name not in shapes}
+    own = {name: feed[name] for name in shapes}
+    results = reference.run_opened(source, outputs, own, state=state).outputs
+    return {**results, **{present_of(name): x for name, x in state.items()}}
+
+
+def _import_source(
+    source: Source, shapes: Shapes, outputs: Sequence[str], name: str, requested: Collection[str]
+) -> tuple[dict[str, Graph], list[str]]:
     if (scope := dynamic.scope_in(shapes.values())) is None:
         program = source.program(shapes).with_outputs(outputs)
         graph, assumptions = import_graph(program, shapes, source.untrained)
@@ -231,10 +264,7 @@ class _Import:
         return surely(_restated(guard, upper))
 
     def _run(self, feed: Mapping[str, Array]) -> Mapping[str, Array]:
-        state: dict[str, Any] = {name: x for name, x in feed.items() if name not in self.shapes}
-        own = {name: feed[name] for name in self.shapes}
-        results = reference.run_opened(self.source, self.outputs, own, state=state).outputs
-        return {**results, **{present_of(name): x for name, x in state.items()}}
+        return _run(self.source, self.shapes, self.outputs, feed)
 
 
 def _split(scope: Scope, needed: Requirement) -> Scope | None:
