@@ -96,11 +96,11 @@ def _layer_of(node: str, layers: Collection[str]) -> str:
 def _at_the_weights(
     timed: Mapping[str, list[Event]], layers: Outline
 ) -> Iterator[tuple[str, list[Event]]]:
-    """A fused kernel may be named after its activation, but belongs to the layer with weights."""
+    """ONNX Runtime names a fused convolution after its last layer, which may be an activation."""
     places = {layer.name: place for place, layer in enumerate(layers)}
     idle = {place for name, place in places.items() if name not in timed}
     for name, events in timed.items():
-        fused = [places[name]] if name in places else []
+        fused = [places[name]] if name in places and any(x.op == "Conv" for x in events) else []
         for _ in range(_MOST_FUSED):
             fused += [read for place in fused for read in layers[place].reads if read in idle]
         heaviest = max(fused, key=lambda place: layers[place].weight_bytes, default=None)

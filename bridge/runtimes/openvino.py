@@ -25,7 +25,7 @@ from bridge.ir.tensor import pack_nibbles, unpack_nibbles
 from bridge.ir.types import PACKED
 from bridge.runtimes.native import Decoder, OpenModel, Runtime, decoder_with_ports
 from bridge.runtimes.ports import OpenGraph, Port, check_file_inputs
-from bridge.runtimes.profilers import openvino_request
+from bridge.runtimes.profilers import openvino_model
 
 _FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
@@ -49,7 +49,7 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
         raise InputError(f"{path} has dynamic shapes, and webnn-bridge did not write it")
     ports = {port.any_name: _port(port) for port in model.inputs}
 
-    compiled = cache(lambda **more: core.compile_model(model, "CPU", _FULL_PRECISION | more))
+    compiled = cache(lambda: openvino_model(core, model, _FULL_PRECISION))
     # A request serves one thread at a time.
     idle: SimpleQueue[Any] = SimpleQueue()
 
@@ -57,7 +57,7 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
         with suppress(Empty):
             (request := idle.get_nowait()).reset_state()
             return request
-        return openvino_request(lambda more: compiled(**more))
+        return compiled().create_infer_request()
 
     def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
         arrays = check_file_inputs(ports, inputs, metadata, graph)
@@ -109,9 +109,7 @@ def _stateful_decoder(path: Path) -> tuple[dict[str, Any], set[str]]:
         )
         if first != second:
             return {}, set()
-        return {
-            name: core.compile_model(x, "CPU", _FULL_PRECISION) for name, x in read.items()
-        }, first
+        return {name: openvino_model(core, x, _FULL_PRECISION) for name, x in read.items()}, first
 
 
 class _WithVariables:

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import time
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
@@ -13,7 +14,6 @@ from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
-from uuid import uuid4
 
 # The nodes of their bodies have events of their own.
 _NESTING = ("If", "Loop", "Scan")
@@ -64,7 +64,7 @@ def onnxruntime_session(options: Any, create: Callable[[], Any]) -> Any:
     if not (active := recorder.get()):
         return create()
     options.enable_profiling = True
-    options.profile_file_prefix = str(active.folder / uuid4().hex)
+    options.profile_file_prefix = str(active.folder / os.urandom(8).hex())
     session, numbers = create(), count()
     runs = cache(lambda: _onnxruntime_runs(Path(session.end_profiling())))
 
@@ -91,22 +91,22 @@ def _onnxruntime_runs(path: Path) -> list[Run]:
     return runs
 
 
-def openvino_request(compile: Callable[[dict[str, str]], Any]) -> Any:
-    """A request of the model that `compile` makes, given more settings."""
+def openvino_model(core: Any, model: Any, settings: dict[str, str]) -> Any:
+    """The model, compiled for the CPU."""
     if not (active := recorder.get()):
-        return compile({}).create_infer_request()
-    compiled = compile({"PERF_COUNT": "YES"})
-    request, numbers, totals = compiled.create_infer_request(), count(1), Counter[str]()
-    infer = request.infer
+        return core.compile_model(model, "CPU", settings)
+    compiled = core.compile_model(model, "CPU", settings | {"PERF_COUNT": "YES"})
+    # All its requests add to the same counters.
+    create, numbers, totals = compiled.create_infer_request, count(1), Counter[str]()
     sizes = {
         node.friendly_name: sum(math.prod(y.shape) * y.element_type.size for y in node.outputs())
         for node in compiled.get_runtime_model().get_ops()
         if all(y.partial_shape.is_static for y in node.outputs())
     }
 
-    def recorded(*given: Any, **named: Any) -> Any:
+    def recorded(request: Any, *given: Any, **named: Any) -> Any:
         started = time.perf_counter()
-        results = infer(*given, **named)
+        results = type(request).infer(request, *given, **named)
         run, number = Run("OpenVINO", time.perf_counter() - started, []), next(numbers)
         for node in request.profiling_info:
             # OpenVINO gives the mean of all runs so far, in whole microseconds.
@@ -118,5 +118,10 @@ def openvino_request(compile: Callable[[dict[str, str]], Any]) -> Any:
         active.runs.append(lambda: run)
         return results
 
-    request.infer = recorded
-    return request
+    def new_request() -> Any:
+        request = create()
+        request.infer = partial(recorded, request)
+        return request
+
+    compiled.create_infer_request = new_request
+    return compiled

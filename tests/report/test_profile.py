@@ -11,6 +11,7 @@ from bridge.cli import main
 from bridge.errors import UsageError
 from bridge.ir import Graph, Origin, ops, originating
 from bridge.ir.shapes.scope import Scope
+from tests.architectures.tiny import tiny
 from tests.generation.test_onnx_decoders import KINDS, decoder
 from tests.importers.onnx.building import normal
 from tests.report.test_reports import HOSTILE
@@ -88,6 +89,14 @@ def test_a_kv_cache_is_timed_for_a_prompt_and_for_a_token(tmp_path, target):
     assert [graph.graph for graph in graphs] == ["prefill", "decode"]
     assert (graphs[1].inputs, graphs[1].runs) == ("a token after 12", 3)
     assert all(any(layer.op == "MatMul" for layer in graph.layers) for graph in graphs)
+
+
+def test_a_cache_in_openvinos_variables_is_timed(tmp_path):
+    model = tiny("llama", "AutoModelForCausalLM", layers=1)
+    bridge.convert(model, tmp_path, "openvino", kv_cache=32)
+    assert (tmp_path / "model.decode.stateful.xml").exists()
+    for graph in bridge.profile(tmp_path, runs=3).graphs:
+        assert graph.runs == 3 and "lm_head" in [layer.module for layer in graph.layers]
 
 
 def test_components_are_timed_apart_and_data_picks_its_own(tmp_path):
