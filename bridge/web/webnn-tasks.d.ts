@@ -290,7 +290,15 @@ export interface Tasks {
       options?: DiffusionOptions,
     ) => Promise<{ images: { data: Uint8Array; shape: [number, number, 3] }[] }>);
   "image-segmentation": Common<"image-segmentation"> &
-    Call<ImageInput, CallOptions, { label: string; score: null; mask: Picture<Uint8Array> }[]>;
+    Call<
+      ImageInput,
+      CallOptions & {
+        threshold?: number;
+        mask_threshold?: number;
+        overlap_mask_area_threshold?: number;
+      },
+      { label: string; score: number | null; mask: Picture<Uint8Array> }[]
+    >;
   /** The image as RGBA, for `new ImageData(data, shape[1])`. */
   "background-removal": Common<"background-removal"> &
     Call<

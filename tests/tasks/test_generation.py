@@ -71,6 +71,14 @@ def pieces_of(folder, kind):
     return str(folder / "pieces.spm"), str(folder / "vocab.json")
 
 
+def test_siglip_s_tokenizer_drops_case_and_punctuation(tmp_path):
+    tokenizer = transformers.SiglipTokenizer(pieces_of(tmp_path, "unigram")[0])
+    texts = [TEXT, "This is a photo of the [Original].", " . the ﬁle,  of Straße\n中文 ", "?", ""]
+    ids = "({ createTokenizer }, [data, text]) => createTokenizer(data, {}).encode(text).ids"
+    jobs = [(as_tokenizer_json(tokenizer), text) for text in texts]
+    assert in_node("tokenizer/index.js", ids, jobs) == tokenizer(texts).input_ids
+
+
 @pytest.mark.filterwarnings("ignore:Recommended")
 @pytest.mark.parametrize("kind", ["unigram", "bpe"])
 def test_sentencepiece_with_a_vocabulary_of_its_own(kind, tmp_path):

@@ -142,3 +142,49 @@ def test_a_processor_that_keeps_proportions(kind, settings, tmp_path):
         graph = Graph({"y": steps.build(ops.input("x", steps.dtype, shape))})
         [expected] = processor(image).pixel_values
         np.testing.assert_allclose(evaluate(graph, {"x": image})["y"][0], expected, atol=0.05)
+
+
+def detr_for_segmentation():
+    backbone = transformers.ResNetConfig(
+        embedding_size=8, hidden_sizes=[8] * 4, depths=[1] * 4, out_indices=[1, 2, 3, 4]
+    )
+    sizes = {"d_model": 128, "encoder_attention_heads": 8, "decoder_attention_heads": 8}
+    sizes |= {"encoder_ffn_dim": 8, "decoder_ffn_dim": 8, "encoder_layers": 1, "decoder_layers": 1}
+    config = transformers.DetrConfig(backbone_config=backbone, num_queries=6, **sizes, **LABELS)
+    return transformers.DetrForSegmentation(config), transformers.DetrImageProcessorPil
+
+
+def mask2former():
+    backbone = transformers.SwinConfig(
+        embed_dim=8, depths=[1] * 4, num_heads=[1] * 4, window_size=2, out_indices=[1, 2, 3, 4]
+    )
+    sizes = dict.fromkeys(["feature_size", "mask_feature_size", "hidden_dim"], 32)
+    sizes |= {"encoder_feedforward_dim": 8, "dim_feedforward": 8, "num_attention_heads": 2}
+    config = transformers.Mask2FormerConfig(
+        backbone_config=backbone,
+        encoder_layers=1,
+        decoder_layers=2,
+        num_queries=6,
+        **sizes,
+        **LABELS,
+    )
+    model = transformers.Mask2FormerForUniversalSegmentation(config)
+    return model, transformers.Mask2FormerImageProcessorPil
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("make", [detr_for_segmentation, mask2former])
+def test_panoptic_segmentation(make, tmp_path):
+    model, processor = make()
+    source, path = bundle_of(
+        tmp_path, enlivened(model), processor(size={"height": 64, "width": 64})
+    )
+    file = image_file(tmp_path / "image.png")
+    options = {"threshold": 0.1, "mask_threshold": 0.1, "overlap_mask_area_threshold": 0.02}
+    expected = by_transformers("image-segmentation", source, file, **options)
+    assert expected
+    for backend in BACKENDS:
+        [segments] = ask(path, (file, options), backend=backend)
+        for ours, theirs in zip(segments, expected, strict=True):
+            assert np.mean(as_array(ours.pop("mask")) != theirs["mask"]) < 2e-3
+            assert_same_answer(ours, {key: theirs[key] for key in ("score", "label")})

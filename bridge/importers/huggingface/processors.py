@@ -35,6 +35,7 @@ _IDLE = {
     "nb_max_frames", "mel_filters", "mask_size", "mask_pad_size", "image_seq_len",
     "image_seq_length", "image_token", "num_additional_image_tokens", "patch_size",
     "vision_feature_select_strategy", "post_processor_config", "return_row_col_info",
+    "ignore_index", "num_text",
 }  # fmt: skip
 # These are known at this one value, at which they do nothing.
 _OFF = {"dither": 0, "ensure_multiple_of": 1, "keep_aspect_ratio": False}
@@ -160,6 +161,8 @@ def _geometry(settings: _Settings) -> tuple[Resize | None, Size | None]:
         case {"height": height, "width": width}:
             step = settings["ensure_multiple_of"] or 1
             resize = (round(height / step) * step, round(width / step) * step)
+            step = settings["size_divisor"] or 1
+            resize = (-(-resize[0] // step) * step, -(-resize[1] // step) * step)
         case {"shortest_edge": side} if share and not crop and side >= _SQUEEZED:
             resize = (side, side)
         case {"shortest_edge": side} if share:

@@ -19,6 +19,7 @@ import { fillMask } from "./fill-mask.js";
 import { caption, summarize, translate } from "./generation.js";
 import { chatAboutImages } from "./image-chat.js";
 import { findMasks } from "./masks.js";
+import { segmentPanoptically } from "./panoptic.js";
 import { estimateDepth, removeBackground, segment } from "./pixels.js";
 import { answerQuestion } from "./questions.js";
 import { checkCount } from "./text.js";
@@ -53,7 +54,7 @@ const TASKS = new Map([
   ["token-classification", findEntities],
   ["question-answering", answerQuestion],
   ["fill-mask", fillMask],
-  ["image-segmentation", segment],
+  ["image-segmentation", (setup) => (setup.about.panoptic ? segmentPanoptically : segment)(setup)],
   ["background-removal", removeBackground],
   ["mask-generation", findMasks],
   ["depth-estimation", estimateDepth],

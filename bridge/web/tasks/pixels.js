@@ -17,6 +17,21 @@ export const linearTaps = (old, length) =>
     return [first, Math.min(first + 1, old - 1), Math.max(centre, 0) - first];
   });
 
+/** One plane, by PyTorch's bilinear interpolation. @param {Float32Array} plane @param {number[]} old @param {number[]} shape */
+export function resized(plane, [rows, columns], [height, width]) {
+  const [across, result] = [linearTaps(columns, width), new Float32Array(height * width)];
+  let at = 0;
+  for (const [top, bottom, down] of linearTaps(rows, height)) {
+    const line = plane
+      .slice(top * columns, (top + 1) * columns)
+      .map((x, i) => x * (1 - down) + plane[bottom * columns + i] * down);
+    for (const [left, right, share] of across) {
+      result[at++] = line[left] * (1 - share) + line[right] * share;
+    }
+  }
+  return result;
+}
+
 /** PyTorch's bicubic neighbours and their weights. @param {number} old @param {number} length */
 const cubicTaps = (old, length) =>
   centres(old, length).map((centre) =>
@@ -109,21 +124,11 @@ export async function removeBackground({ model, about: { ports, output, isLogits
         background === undefined ? result : foregroundOf(result, rows * columns, background);
       // A resized sigmoid may overshoot a little.
       const squashes = isLogits || matte.some((x) => Math.abs(x - 0.5) > 0.6);
-      const [across, data] = [
-        linearTaps(columns, width),
-        new Uint8ClampedArray(height * width * 4),
-      ];
-      let at = 0;
-      for (const [top, bottom, down] of linearTaps(rows, height)) {
-        const line = matte
-          .slice(top * columns, (top + 1) * columns)
-          .map((x, i) => x * (1 - down) + matte[bottom * columns + i] * down);
-        for (const [left, right, share] of across) {
-          const value = line[left] * (1 - share) + line[right] * share;
-          for (let c = 0; c < 3; c++) data[4 * at + c] = pixels.data[3 * at + c];
-          data[4 * at++ + 3] = 255 * (squashes ? 1 / (1 + Math.exp(-value)) : value);
-        }
-      }
+      const data = new Uint8ClampedArray(height * width * 4);
+      resized(matte, [rows, columns], [height, width]).forEach((x, i) => {
+        for (let c = 0; c < 3; c++) data[4 * i + c] = pixels.data[3 * i + c];
+        data[4 * i + 3] = 255 * (squashes ? 1 / (1 + Math.exp(-x)) : x);
+      });
       return { data, shape: [height, width, 4] };
     },
   };

@@ -37,7 +37,10 @@ def with_task(model: Model, source: Any, options: ImportOptions, format: str) ->
             model = task.extended(source, model, ports) if task.extended else model
         elif isinstance(about, dict) and "ports" in about:
             key = about.get("kind"), "generation" in metadata
-            if earlier := next((one for one in TASKS if (one.kind, one.generates) == key), None):
+            same = [one for one in TASKS if (one.kind, one.generates) == key]
+            if earlier := max(
+                same, key=lambda x: len(about["ports"].keys() & x.outputs), default=None
+            ):
                 about = about | {"ports": (ports := _ports(earlier, model, rename, about["ports"]))}
                 if "padding" in about and "attention_mask" not in ports:
                     about["padding"] = None

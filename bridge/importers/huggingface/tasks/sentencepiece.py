@@ -1,4 +1,4 @@
-"""The tokenizers of Marian and M2M100 in the form of a tokenizer.json, which they lack.
+"""The tokenizers of Marian, M2M100 and SigLIP in the form of a tokenizer.json, which they lack.
 
 Each splits text with a SentencePiece model, and looks the pieces up in a vocabulary of its own.
 """
@@ -12,11 +12,16 @@ from bridge.importers.huggingface.repository import Unusable
 
 _SPACE = "\u2581"
 _ANY_NUMBER = 1 << 20
+_MODELS = {
+    "MarianTokenizer": "spm_source",
+    "M2M100Tokenizer": "sp_model",
+    "SiglipTokenizer": "sp_model",
+}
 
 
 def as_tokenizer_json(tokenizer: Any) -> dict[str, Any]:
     name = type(tokenizer).__name__
-    attribute = {"MarianTokenizer": "spm_source", "M2M100Tokenizer": "sp_model"}.get(name)
+    attribute = _MODELS.get(name)
     if not attribute or getattr(tokenizer, "separate_vocabs", False):
         raise Unusable(f"its tokenizer, {name}, has no tokenizer.json form for a page to run.")
     messages = require_module("sentencepiece.sentencepiece_model_pb2", name)
@@ -35,7 +40,10 @@ def as_tokenizer_json(tokenizer: Any) -> dict[str, Any]:
     if not build:
         raise Unusable("its SentencePiece model is neither Unigram nor BPE.")
     charsmap = base64.b64encode(spec.precompiled_charsmap).decode()
+    punctuation = {"type": "Replace", "pattern": {"Regex": r"[!-/:-@\[-`{-~]"}, "content": ""}
     normalizers = [
+        *[{"type": "Lowercase"}] * bool(getattr(tokenizer, "do_lower_case", False)),
+        *[punctuation] * hasattr(tokenizer, "remove_punctuation"),
         *[{"type": "Precompiled", "precompiled_charsmap": charsmap}] * bool(charsmap),
         {"type": "Replace", "pattern": {"Regex": " +"}, "content": " "},
         {"type": "Strip", "strip_left": True, "strip_right": True},

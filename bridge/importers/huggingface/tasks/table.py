@@ -26,6 +26,8 @@ _DETECTORS: dict[str, Settings] = {
     "DeformableDetr": {"scores": "sigmoid", "most": 100},
     "RTDetr": {"scores": "sigmoid"},
 }
+# Mask2Former's processor resizes each mask to one size before the sigmoid.
+_PANOPTIC = {"Detr": {}, "MaskFormer": {}, "Mask2Former": {"size": [384, 384]}}
 
 
 @dataclass(frozen=True)
@@ -110,6 +112,12 @@ def _resized_back(processors: tuple[str, ...]) -> Callable[[Repository, Model, P
     return settings
 
 
+def _panoptic(repository: Repository, *_: Any) -> Settings:
+    if (name := _processor_name(repository)) not in _PANOPTIC:
+        raise Unusable(f"it is not known how its processor, {name}, joins masks.")
+    return labels_of(repository.config) | {"panoptic": _PANOPTIC[name]}
+
+
 def _processor_name(repository: Repository) -> str:
     processor = repository.processor
     named = processor.get("image_processor_type") or processor.get("feature_extractor_type")
@@ -161,6 +169,10 @@ TASKS = (
          auto="SEMANTIC_SEGMENTATION", is_likely=background.has_one_class, is_for_any_source=True),
     Task("image-segmentation", _resized_back(_SEGMENTERS), _IMAGE, _LOGITS,
          auto="SEMANTIC_SEGMENTATION"),
+    Task("image-segmentation", _panoptic, _IMAGE, ("logits", "pred_masks"),
+         auto="IMAGE_SEGMENTATION"),
+    Task("image-segmentation", _panoptic, _IMAGE, ("class_queries_logits", "masks_queries_logits"),
+         auto="UNIVERSAL_SEGMENTATION"),
     Task("mask-generation", masks.settings, _IMAGE, ("image_embeddings",), masks.PORTS,
          auto="MASK_GENERATION", with_components=masks.with_components,
          example="file, { input_points: [[x, y]] }"),
