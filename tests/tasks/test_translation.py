@@ -8,7 +8,7 @@ from tests.architectures.tiny import tiny
 from tests.tasks.asking import BACKENDS, ask, bundle_of
 from tests.tasks.test_generation import SENTENCE, SMALL, generated, pieces_of
 
-TEXTS = [SENTENCE, "the  original"]
+TEXTS = [SENTENCE, "the  original", "wet"]
 LETTERS = ["<s>", "<pad>", "</s>", "<unk>", "▁", *sorted({*SENTENCE} - {" "})]
 SCORED = [(piece, -1.0) for piece in (*LETTERS, "▁the", "or")]
 
@@ -30,7 +30,8 @@ def nllb(_):
     tokenizer = transformers.NllbTokenizer(
         {x: n for n, x in enumerate(tokens)}, [("o", "r")], extra_special_tokens=tokens[-3:]
     )
-    return "m2m_100", tokenizer, {}, {"src_lang": "deu_Latn", "tgt_lang": "fra_Latn"}
+    own = {"no_repeat_ngram_size": 1}
+    return "m2m_100", tokenizer, own, {"src_lang": "deu_Latn", "tgt_lang": "fra_Latn"}
 
 
 def mbart(_):
@@ -69,7 +70,7 @@ def test_a_translation(family, tmp_path):
         tokenizer.src_lang = languages["src_lang"]
     forced = {"forced_bos_token_id": target} if target else {}
     expected = [generated(model, tokenizer, x, **options, **forced) for x in TEXTS]
-    assert len({*expected}) == 2, expected
+    assert len({*expected}) > 1, expected
     for backend in BACKENDS:
         [answers] = ask(path, (TEXTS, options | languages), backend=backend)
         assert answers == [{"translation_text": text} for text in expected]

@@ -64,7 +64,7 @@ def test_methods_share_their_weights(tmp_path, target):
     )
     weights = [x for x in done.files if x.suffix in (".data", ".bin", ".safetensors", ".onnx")]
     copies = sum(x.stat().st_size for x in weights) / model.layer.weight.nbytes
-    assert round(copies) == (2 if target == "openvino" else 1)  # its graphs each need a .bin file
+    assert round(copies) == 1
     [code] = bridge.run(done.path, {"x": X[:2].numpy()}, graph="encoder").values()
     np.testing.assert_allclose(code, model.encode(X[:2]).detach(), atol=1e-5)
     restored = bridge.run(done.path, {"x": Z.numpy()}, graph="decoder")["restored"]
