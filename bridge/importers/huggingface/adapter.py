@@ -75,7 +75,7 @@ class Adapter(Repository):
         general = f"the adapter {self.name} cannot be merged into {self._base.place.repository}"
         return self._base.place.explained(error, general)
 
-    def _load_checkpoint(self, transformers: Any) -> Checkpoint:
+    def read_checkpoint(self, transformers: Any) -> Checkpoint:
         peft = require_module("peft", "A PEFT adapter")
         file = next(filter(None, (self._own.find(name, True) for name in ADAPTER_WEIGHTS)), None)
         if file is None:

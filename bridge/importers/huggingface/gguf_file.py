@@ -73,7 +73,7 @@ class GgufFile(Repository):
         found = self.place.explained(error, f"transformers cannot load the GGUF file {self.name}")
         return InputError(f"{str(found).rstrip('.')}. {_ORIGINAL}")
 
-    def _load_checkpoint(self, transformers: Any) -> Checkpoint:
+    def read_checkpoint(self, transformers: Any) -> Checkpoint:
         note_read(self._file)
         if self._field(".general.architecture") is None:
             raise InputError(f"{self.name} is a GGUF file that holds no model. {_ORIGINAL}")

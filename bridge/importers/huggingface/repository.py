@@ -91,11 +91,11 @@ class Repository:
     def checkpoint(self) -> Checkpoint:
         try:
             with self.reading("its model") as transformers:
-                return self._load_checkpoint(transformers)
+                return self.read_checkpoint(transformers)
         except Unusable as error:
             raise self._explained(error.__cause__) from error
 
-    def _load_checkpoint(self, transformers: Any) -> Checkpoint:
+    def read_checkpoint(self, transformers: Any) -> Checkpoint:
         load = partial(self.load, what="its model", dtype="float32", output_loading_info=True)
         config = self.config
         self.find("generation_config.json", is_optional=True)

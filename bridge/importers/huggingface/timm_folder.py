@@ -26,13 +26,13 @@ class TimmFolder(Repository):
         with super().reading(what) as transformers:
             yield transformers
 
-    def _load_checkpoint(self, transformers: Any) -> Checkpoint:
+    def read_checkpoint(self, transformers: Any) -> Checkpoint:
         import torch
 
         config, place = self.config, self.place
         config.num_channels = self._recipe["input_size"][0]
         if config.architectures:  # transformers has saved it
-            return super()._load_checkpoint(transformers)
+            return super().read_checkpoint(transformers)
         name = "@".join(filter(None, [f"hf-hub:{place.repository}", place.revision]))
         if file := self.find("config.json"):
             note_read(file.parent)

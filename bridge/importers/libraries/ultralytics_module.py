@@ -35,7 +35,7 @@ class Predictor(torch.nn.Module):
             else:
                 yolo = copy.deepcopy(model)
             # Its predictor settles which head is used, at which size, and with which transforms.
-            predictor = yolo._smart_load("predictor")(
+            predictor = yolo.task_map[yolo.task]["predictor"](
                 overrides={**yolo.overrides, "device": "cpu", "mode": "predict"}
             )
             predictor.setup_model(yolo.model, verbose=False)
