@@ -5,8 +5,6 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 import bridge
 from benchmarks import llama_files
 from benchmarks.measure import Row, print_table
@@ -55,8 +53,6 @@ def our_jobs(folder: Path, model: Generator, sides: Iterable[str] = _OURS) -> di
     source = cache(lambda: bridge.load(f"hf:{model.repository}", kv_cache=_CAPACITY))
 
     def convert(options: dict[str, Any], path: Path) -> None:
-        if "precision" in options:
-            options = options | {"calibration": {"input_ids": np.array([model.encode(TEXT)])}}
         bridge.convert(source(), path, **options)
 
     jobs = {}

@@ -1,21 +1,31 @@
 """Matrix products and convolutions, on weights of 32, 16, 8 or 4 bits in `packing`'s panels."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from bridge.kernels.activations import (
     BLOCK_BYTES,
-    FLOATS_AT,
     OUTLIERS_AT,
     SCALE_AT,
     SECOND_AT,
     START_AT,
-    WEIGHT_OFFSET,
 )
-from bridge.kernels.functions import from_half
-from bridge.kernels.interface import Arguments, Float, Kernel, Work
-from bridge.kernels.packing import BLOCK, PANEL, ZEROS_AT
-from bridge.kernels.vectors import floats, fma, shuffle, splat, store_some
+from bridge.kernels.interface import Kernel, Work
+from bridge.kernels.packing import BLOCK, PANEL
+from bridge.kernels.panels import (
+    HALVES,
+    WIDE_BLOCK_BYTES,
+    Product,
+    add_outliers,
+    dot_bytes,
+    float_weights,
+    half_of,
+    integer_weights,
+    row_blocks,
+    widen_panel,
+    zero_points,
+)
+from bridge.kernels.vectors import floats, fma, splat, store_some
 from bridge.kernels.wat import (
     FLOATS,
     I32,
@@ -39,9 +49,6 @@ from bridge.kernels.wat import (
 
 # Rows of a tile. Six fill x86's registers, where a multiplication needs none for itself.
 _TALL, _SHORT = 6, 4
-_HALVES = range(2)
-# By the activations' size: a widened block has its weights, their scales, and for bytes their sums.
-_WIDE_BLOCK_BYTES = {2: 2 * PANEL * BLOCK + 32, 1: PANEL * BLOCK + 64}
 # The size of an activation that is not rounded.
 _FLOAT = 4
 # By the weights' bits: the most rows that read them as they lie, and the panels read at once.
@@ -56,53 +63,8 @@ WIDE_AT = _ROWS_AT + _ENTRY * (MOST_ROWS + 16)
 Sums = Sequence[list[Value]]
 
 
-class Product(Arguments):
-    """y = clamp(a b + bias + addend), for each of a stack of matrices.
-
-    Row i of a is the pixel (image, row, column) that i counts to in a grid of `height` by `width`.
-    Its depth is `taps` runs of `run` bytes, at `offsets` from that pixel. Integer weights have a
-    `table` of scales and zero points, whose entries lie `tableStep` apart from block to block.
-    They meet rounded activations, whose outliers are yet to be multiplied by the one at `factor`.
-
-    With `queues`, the matrices share the rows. It has the index at which each one's list of rows
-    starts in it, and at which the last one's ends.
-
-    An item is `panelBlock` panels for `rowBlock` rows of one matrix of the stack.
-    """
-
-    a: Value
-    factor: Value
-    b: Value
-    bits: Value
-    y: Value
-    bias: Value
-    addend: Value
-    low: Float
-    high: Float
-    rows: Value
-    columns: Value
-    height: Value
-    width: Value
-    imageStride: Value
-    rowStride: Value
-    columnStride: Value
-    taps: Value
-    offsets: Value
-    run: Value
-    panelBytes: Value
-    panelStride: Value
-    matrixStride: Value
-    queues: Value
-    table: Value
-    tableMatrixStride: Value
-    tableStep: Value
-    tableBytes: Value
-    rowBlock: Value
-    panelBlock: Value
-
-
 def _bias(args: Product, column: Value) -> list[Value]:
-    halves = [let(floats(0)) for _ in _HALVES]
+    halves = [let(floats(0)) for _ in HALVES]
     with when(args.bias):
         for half, vector in enumerate(halves):
             vector.set(load(FLOATS, args.bias + (column << 2), 16 * half))
@@ -131,124 +93,6 @@ def _finish(args: Product, places: Sequence[Value], sums: Sums, count: Value) ->
             store_some(y + place + 16 * half, vector, count - 4 * half)
 
 
-def _float_weights(b: Value, half: int, bits: int) -> Value:
-    if bits == 32:
-        return load(FLOATS, b, 16 * half)
-    return from_half(load(INTS, b, 8 * half, "16x4_u"))
-
-
-def _integer_weights(b: Value, bits: int, mask: Value) -> Iterator[list[Value]]:
-    """A block of a panel as 16 pairs of depths, each in two vectors of int16."""
-    if bits == 8:
-        for at in range(0, PANEL * BLOCK, 16):
-            yield [load(SHORTS, b, at + 8 * half, "8x8_s") for half in _HALVES]
-        return
-    for at in range(0, PANEL * BLOCK // 2, 32):
-        words = [let(load(SHORTS, b, at + 16 * half)) for half in _HALVES]
-        yield [word & mask for word in words]
-        for shift in (4, 8):
-            yield [(word >> shift) & mask for word in words]
-        yield [word >> 12 for word in words]
-
-
-def _zero_points(table: Value) -> Value:
-    return let(load(SHORTS, table, ZEROS_AT, "8x8_s"))
-
-
-def _half(shorts: Value, half: int) -> Value:
-    return instruction(INTS, f"i32x4.extend_{('low', 'high')[half]}_i16x8_s", shorts)
-
-
-def _widen_to_shorts(b: Value, table: Value, wide: Value, bits: int, mask: Value) -> None:
-    zeros = _zero_points(table)
-    pairs = [let(shuffle(zeros, zeros, *(4 * half + i // 2 for i in range(8)))) for half in _HALVES]
-    for i, halves in enumerate(_integer_weights(b, bits, mask)):
-        for half, weights in enumerate(halves):
-            store(wide, weights - pairs[half], 32 * i + 16 * half)
-
-
-def _dot_bytes(signed: Value, unsigned: Value, total: Value) -> Value:
-    return instruction(INTS, "i32x4.relaxed_dot_i8x16_i7x16_add_s", signed, unsigned, total)
-
-
-def _widen_to_bytes(b: Value, table: Value, wide: Value, bits: int, mask: Value) -> None:
-    zeros, ones = let(load(INTS, table, ZEROS_AT)), let(constant(SHORTS, 0x0101))
-    for half in _HALVES:
-        zero = shuffle(zeros, zeros, *(4 * half + i // 4 for i in range(16)))
-        shift = let(instruction(INTS, "i8x16.sub", ones.bits(SHORTS) * WEIGHT_OFFSET, zero))
-        total = let(constant(INTS, -WEIGHT_OFFSET * BLOCK))
-        for i in range(BLOCK // 4):
-            if bits == 4:
-                cells = (load(SHORTS, b, 32 * (i // 2) + 16 * half) >> 4 * (i % 2)) & mask
-            else:
-                pairs = (load(INTS, b, 32 * i + at) for at in (0, 16))
-                cells = shuffle(*pairs, *(4 * half + j // 2 + 8 * (j % 2) for j in range(8)))
-            cells = let(instruction(INTS, "i8x16.add", cells, shift))
-            store(wide, cells, 32 * i + 16 * half)
-            total.set(_dot_bytes(ones, cells, total))
-        store(wide, floats(total) * load(FLOATS, table, 16 * half), PANEL * BLOCK + 32 + 16 * half)
-
-
-@function
-def _widen_panel(address: Value, b: Value, table: Value, wide: Value, bits: int, size: int) -> None:
-    """A panel in the activations' type. Integers come in blocks, less their zero points."""
-    args, mask = Product(address), let(constant(SHORTS, 0x0F0F if size == 1 else 15))
-    end = let(b + args.panelBytes)
-    with repeating(b.ne(end)):
-        if bits == 16:
-            for half in _HALVES:
-                store(wide, _float_weights(b, half, bits), 16 * half)
-            wide.step(32)
-            b.step(2 * PANEL)
-        else:
-            (_widen_to_shorts if size == 2 else _widen_to_bytes)(b, table, wide, bits, mask)
-            for half in _HALVES:
-                store(wide, load(FLOATS, table, 16 * half), size * PANEL * BLOCK + 16 * half)
-            wide.step(_WIDE_BLOCK_BYTES[size])
-            table.step(args.tableStep)
-            b.step(bits * BLOCK)
-
-
-def _row_blocks(args: Product, entry: Value, size: int) -> Iterator[Value]:
-    """A loop over a listed row's blocks, as the addresses of the words after their cells."""
-    for tap in loop(0, args.taps << 2, 4):
-        start = let(load(I32, entry) + load(I32, args.offsets + tap) + size * BLOCK)
-        yield from loop(start, start + args.run, BLOCK_BYTES[size])
-
-
-def _weights_at(args: Product, b: Value, k: Value, half: int) -> Value:
-    """The integers at one depth of a panel's block."""
-    result = let(constant(INTS, 0))
-    with when(args.bits.eq(4)):
-        result.set((load(INTS, b + (k >> 3 << 5), 16 * half) >> (k % 8 * 4)) & 15)
-        otherwise()
-        pairs = load(INTS, b + (k >> 1 << 4), 8 * half, "8x8_s")
-        result.set((pairs << ((k + 1) % 2 * 16)).shift("shr_s", 16))
-    return result
-
-
-@function
-def _add_outliers(
-    address: Value, entry: Value, b: Value, table: Value, totals: Value, size: int
-) -> None:
-    """Multiply a row's outliers with a panel, in floats."""
-    args = Product(address)
-    for words in _row_blocks(args, entry, size):
-        left = let(load(I32, words, OUTLIERS_AT))
-        with when(left), repeating(left):
-            k, zeros = let(left.op("ctz")), _zero_points(table)
-            x = let(splat(load(I32, words, FLOATS_AT) + (k << 2)))
-            with when(args.factor):
-                x.set(x * splat(args.factor))
-            for half in _HALVES:
-                weights = floats(_weights_at(args, b, k, half) - _half(zeros, half))
-                term = weights * load(FLOATS, table, 16 * half)
-                store(totals, fma(term, x, load(FLOATS, totals, 16 * half)), 16 * half)
-            left.set(left & (left - 1))
-        b.step(args.bits * BLOCK)
-        table.step(args.tableStep)
-
-
 def accumulate(sums: Sums, factors: Iterable[Value], vectors: Sequence[Value]) -> None:
     """Add each factor times the vectors to its row of sums."""
     vectors = [let(vector) for vector in vectors]
@@ -261,7 +105,7 @@ def accumulate(sums: Sums, factors: Iterable[Value], vectors: Sequence[Value]) -
 def _depths(sums: Sums, rows: Sequence[Value], b: Value, run: Value) -> None:
     k = let(0)
     with repeating(k.ne(run)):
-        weights = [load(FLOATS, b, 16 * half) for half in _HALVES]
+        weights = [load(FLOATS, b, 16 * half) for half in HALVES]
         accumulate(sums, (splat(row + k) for row in rows), weights)
         b.step(32)
         k.step(4)
@@ -277,16 +121,16 @@ def _add_dots(sums: Sums, pairs: Iterable[Value], weights: Sequence[Value], is_f
 
 def _block_sums(rows: Sequence[Value], b: Value, size: int) -> Sums:
     starts = (constant(INTS, 0) if size == 2 else splat(x, BLOCK + START_AT, INTS) for x in rows)
-    sums = [[let(start) for _ in _HALVES] for start in starts]
+    sums = [[let(start) for _ in HALVES] for start in starts]
     for i in range(size * BLOCK // 4):
-        weights = [let(load(INTS, b, 32 * i + 16 * half)) for half in _HALVES]
+        weights = [let(load(INTS, b, 32 * i + 16 * half)) for half in HALVES]
         cells = (splat(row, 4 * i, INTS) for row in rows)
         if size == 2:
             _add_dots(sums, cells, weights, i == 0)
             continue
         for row, x in zip(sums, map(let, cells), strict=True):
             for total, vector in zip(row, weights, strict=True):
-                total.set(_dot_bytes(x, vector, total))
+                total.set(dot_bytes(x, vector, total))
     return sums
 
 
@@ -295,10 +139,10 @@ def _blocks(totals: Value, rows: Sequence[Value], b: Value, run: Value, size: in
     end, words = let(rows[0] + run), size * BLOCK
     with repeating(rows[0].ne(end)):
         sums = _block_sums(rows, b, size)
-        scales = [let(load(FLOATS, b, words * PANEL + 16 * half)) for half in _HALVES]
+        scales = [let(load(FLOATS, b, words * PANEL + 16 * half)) for half in HALVES]
         for i, row in enumerate(rows):
             scale = let(splat(row, words + SCALE_AT))
-            for half in _HALVES:
+            for half in HALVES:
                 at = 32 * i + 16 * half
                 total = load(FLOATS, totals, at)
                 if size == 1:
@@ -306,7 +150,7 @@ def _blocks(totals: Value, rows: Sequence[Value], b: Value, run: Value, size: in
                     total = fma(splat(row, words + SECOND_AT), weights, total)
                 store(totals, fma(floats(sums[i][half]) * scale, scales[half], total), at)
             row.step(BLOCK_BYTES[size])
-        b.step(_WIDE_BLOCK_BYTES[size])
+        b.step(WIDE_BLOCK_BYTES[size])
 
 
 @function
@@ -332,7 +176,7 @@ def _tiles(
             store(scratch, vector, 16 * i)
         for i in range(height if integers else 0):
             with when(load(I32, entry, _ENTRY * i + _FLAG_AT)):
-                _add_outliers(address, entry + _ENTRY * i, packed, table, scratch + 32 * i, size)
+                add_outliers(address, entry + _ENTRY * i, packed, table, scratch + 32 * i, size)
         for tap in loop(0, args.taps << 2, 4):
             offset, run = let(load(I32, args.offsets + tap)), let(args.run)
             rows = [let(load(I32, entry, _ENTRY * i) + offset) for i in range(height)]
@@ -347,7 +191,7 @@ def _tiles(
 
 
 def _many_rows(
-    args: Product, panel: Sequence[Value], count: Value, scratch: Value, size: int
+    args: Product, panel: tuple[Value, Value, Value, Value], count: Value, scratch: Value, size: int
 ) -> None:
     start = let(scratch + _ROWS_AT)
     end = let(start + count * _ENTRY)
@@ -364,13 +208,13 @@ def _many_rows(
 def _block_of_one_row(
     a: Value, b: Value, table: Value, totals: list[Value], bits: int, mask: Value
 ) -> None:
-    sums = [let(constant(INTS, 0)) for _ in _HALVES]
-    for i, halves in enumerate(_integer_weights(b, bits, mask)):
+    sums = [let(constant(INTS, 0)) for _ in HALVES]
+    for i, halves in enumerate(integer_weights(b, bits, mask)):
         _add_dots([sums], [splat(a, 4 * i, INTS)], halves, i == 0)
-    zeros = _zero_points(table)
+    zeros = zero_points(table)
     scale, minus_sum = (let(splat(a, 2 * BLOCK + at)) for at in (SCALE_AT, SECOND_AT))
-    for half in _HALVES:
-        zero = floats(_half(zeros, half))
+    for half in HALVES:
+        zero = floats(half_of(zeros, half))
         term = fma(floats(sums[half]), scale, zero * minus_sum)
         totals[half].set(fma(term, load(FLOATS, table, 16 * half), totals[half]))
 
@@ -397,7 +241,7 @@ def _one_row(
         with when(load(I32, entry, _FLAG_AT)):
             for half, vector in enumerate(totals):
                 store(scratch, vector, 16 * half)
-            _add_outliers(address, entry, stream, entries, scratch, 2)
+            add_outliers(address, entry, stream, entries, scratch, 2)
             for half, vector in enumerate(totals):
                 vector.set(load(FLOATS, scratch, 16 * half))
     for tap in loop(0, args.taps << 2, 4):
@@ -406,7 +250,7 @@ def _one_row(
         with repeating(a.ne(end)):
             for stream, entries, totals in zip(streams, tables, sums, strict=True):
                 if bits > 8:
-                    weights = [_float_weights(stream + read, half, bits) for half in _HALVES]
+                    weights = [float_weights(stream + read, half, bits) for half in HALVES]
                     accumulate([totals], [splat(a)], weights)
                 else:
                     _block_of_one_row(a, let(stream + read), entries, totals, bits, mask)
@@ -432,7 +276,7 @@ def _list_rows(args: Product, first: Value, count: Value, scratch: Value, size: 
         entry, outliers = let(scratch + _ROWS_AT + i * _ENTRY), let(0)
         store(entry, args.a + image * args.imageStride + pixel)
         store(entry, row * args.columns << 2, _PLACE_AT)
-        for words in _row_blocks(args, entry, size) if size != _FLOAT else ():
+        for words in row_blocks(args, entry, size) if size != _FLOAT else ():
             outliers.set(outliers | load(I32, words, OUTLIERS_AT))
         store(entry, outliers, _FLAG_AT)
 
@@ -454,8 +298,8 @@ def _block(
             packed = let(b + panel * args.panelStride)
             entries, wide = let(table + panel * args.tableBytes), scratch + WIDE_AT
             if bits < 32:
-                _widen_panel(args.address, packed, entries, wide, bits, size)
-            parts = [wide if bits < 32 else packed, packed, entries, let(panel * PANEL)]
+                widen_panel(args.address, packed, entries, wide, bits, size)
+            parts = (wide if bits < 32 else packed, packed, entries, let(panel * PANEL))
             _many_rows(args, parts, count, scratch, size)
 
 

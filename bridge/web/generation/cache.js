@@ -77,6 +77,7 @@ export class Cache {
   /** An empty cache for another text after the same encoder's outputs, while this one has them. */
   fork() {
     const cache = new Cache(this.model);
+    cache.#origin = this.#origin;
     cache.#encoded = this.#encoded;
     cache.#features = this.#features;
     return cache;
@@ -141,6 +142,7 @@ export class Cache {
 
   /** Hold what a cache of the same encoder's outputs holds. @param {Cache} other */
   async copy(other) {
+    if (other.#origin.engine !== this.model.engine) return;
     [this.tokens, this.#slots] = [[], 0];
     await this.#links.copy(other.#links, "decoder", this.model.context);
     [this.tokens, this.#slots] = [[...other.tokens], other.#slots];
