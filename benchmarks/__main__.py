@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks import encoder_decoders, language_model, subjects
+from benchmarks import encoder_decoders, language_model, subjects, tasks
 from benchmarks.measure import describe_machine
 from benchmarks.settings import settings
 from bridge.extras import switch_off_telemetry
@@ -15,12 +15,12 @@ BENCHMARKS = (
     "conversion", "latency", "browser", "polyfill", "flexible", "language_model",
     "encoder_decoders", "generation", "experts", "scale", "accuracy", "latency_flexible",
     "latency_quantized", "latency_weights", "latency_checks", "native_generation", "calibration",
-    "conversion_kinds",
+    "conversion_kinds", "tasks",
 )  # fmt: skip
 # These run only by name: one waits for a person, and the other takes long.
 BY_NAME = ("webgpu", "webgpu_counts")
 MODELS = [entry.name for entry in subjects.WITH_QUANTIZED] + [
-    model.name for model in (*language_model.MODELS, *encoder_decoders.MODELS)
+    model.name for model in (*language_model.MODELS, *encoder_decoders.MODELS, *tasks.MODELS)
 ]
 
 parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)

@@ -108,11 +108,11 @@ async function onnxruntime({ model, prompt, count, threads, options }, inputs) {
   };
 }
 
-/** @type {Loader} */
-async function transformers({ model: folder, prompt, count, threads, options }, inputs) {
+/** transformers.js, set to take all from this server. @param {number} threads */
+export async function openTransformers(threads) {
   const root = packaged("@huggingface/transformers");
   const library = await import(`${root}/dist/transformers.min.js`);
-  const { env, Tensor } = library;
+  const { env } = library;
   Object.assign(env, { allowRemoteModels: false, allowLocalModels: true, localModelPath: "/" });
   // By default it takes these same files from a CDN.
   const { wasm } = env.backends.onnx;
@@ -120,6 +120,13 @@ async function transformers({ model: folder, prompt, count, threads, options }, 
     `${root}/node_modules/onnxruntime-web/dist/${url.split("/").pop()}`;
   wasm.wasmPaths = { mjs: local(wasm.wasmPaths.mjs), wasm: local(wasm.wasmPaths.wasm) };
   wasm.numThreads = threads;
+  return library;
+}
+
+/** @type {Loader} */
+async function transformers({ model: folder, prompt, count, threads, options }, inputs) {
+  const library = await openTransformers(threads);
+  const { Tensor } = library;
   const settings = { dtype: "q8", device: "wasm" };
   const model = await library[options.autoClass].from_pretrained(folder.slice(1), settings);
   return async (note) => {

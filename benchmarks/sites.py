@@ -55,7 +55,7 @@ def link(path: Path, target: Path) -> None:
 def lay_out_bundle(home: Path, name: str, convert: Callable[[Path], object]) -> None:
     """The bundle that `convert` writes, cached under this name, with today's scripts."""
     home.mkdir()
-    scripts = bundled(generation=True)
+    scripts = bundled(generation=True, tasks=True)
     for script, content in scripts.items():
         (home / script).write_bytes(content)
     for file in converted(name, convert).iterdir():

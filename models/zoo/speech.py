@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 
 from bridge.extras import require_module
+from bridge.ir import Array
 from models.zoo.entry import Arrays, Entry, cached
 from models.zoo.onnx import run_onnxruntime
 
@@ -57,14 +58,18 @@ def _piper_inputs(phonemes: str = _PHONEMES) -> Arrays:
     return {"input": np.array([ids]), "input_lengths": np.array([len(ids)]), "scales": scales}
 
 
+def spoken(phonemes: str) -> Array:
+    """What Piper speaks, at 16 kHz."""
+    [audio] = run_onnxruntime(_download(*_PIPER), _piper_inputs(phonemes)).values()
+    resample = require_module("scipy.signal", "The zoo").resample_poly
+    return np.asarray(resample(audio.ravel(), _RATE, _PIPER_RATE), np.float32)
+
+
 def spoken_sentence() -> Path:
-    """A WAV file at 16 kHz, which Piper speaks."""
+    """A WAV file."""
 
     def speak(path: Path) -> None:
-        [audio] = run_onnxruntime(_download(*_PIPER), _piper_inputs(_SENTENCE)).values()
-        resample = require_module("scipy.signal", "The zoo").resample_poly
-        write = require_module("scipy.io.wavfile", "The zoo").write
-        write(path, _RATE, resample(audio.ravel(), _RATE, _PIPER_RATE).astype(np.float32))
+        require_module("scipy.io.wavfile", "The zoo").write(path, _RATE, spoken(_SENTENCE))
 
     return cached("sentence.wav", speak)
 
