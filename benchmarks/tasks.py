@@ -105,7 +105,7 @@ _EMBEDDING = Race(
 )  # fmt: skip
 _PHOTO = Race(
     "photo", "a photo of 640x480, ResNet-50", "image-classification", "microsoft/resnet-50",
-    "microsoft/resnet-50", ("preprocessor_config.json",),
+    "microsoft/resnet-50", (),
     partial(_photo, 640), lambda labels: labels[0]["label"] == "espresso",
 )  # fmt: skip
 _SPEECH = Race(
@@ -142,6 +142,10 @@ def _jobs(folder: Path, race: Race) -> dict[str, dict[str, Any]]:
         link(peer / file, Generator(race.name, race.peer, "").file(file))
     if race.peer == race.source:
         link(peer / "onnx/model.onnx", RESNET.source())
+        # transformers.js knows only the newer form of this processor's size.
+        old = json.loads(Generator("", race.peer, "").file("preprocessor_config.json").read_bytes())
+        new = old | {"size": {"shortest_edge": old["size"]}}
+        (peer / "preprocessor_config.json").write_text(json.dumps(new))
     link(peer / race.input().name, race.input())
     shared = {"kind": race.kind, "dtype": race.dtype, "input": f"/{peer.name}/{race.input().name}"}
     theirs = {"library": "transformers", "options": {**race.options, **race.peer_options}}
