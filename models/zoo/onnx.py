@@ -1,13 +1,12 @@
 """Real ONNX models: downloaded as they are, or exported by torch.onnx.export as users do."""
 
-import json
-import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bridge.extras import require_module, switch_off_telemetry
+from bridge.importers.huggingface.repository import Repository
 from models.zoo.entry import Arrays, Entry, cached
 from models.zoo.inputs import sample_image, spectrogram, tokens
 
@@ -76,48 +75,9 @@ def _pretrained(architecture: str, repository: str) -> Any:
     return getattr(transformers, architecture).from_pretrained(repository)
 
 
-def detr_folder() -> Path:
-    """DETR and its processor, as transformers saves them."""
-
-    def save(folder: Path) -> None:
-        processors = require_module("transformers", "The zoo").AutoImageProcessor
-        for load in (_detr, processors.from_pretrained):
-            load("facebook/detr-resnet-50").save_pretrained(folder)
-
-    return cached("detr-resnet-50-folder", save)
-
-
 def _detr(repository: str) -> Any:
-    """With transformers' own ResNet-50 in place of timm's, which would need torchvision."""
-    transformers = require_module("transformers", "Exporting a zoo model")
-    hub = require_module("huggingface_hub", "Exporting a zoo model")
-    settings = json.loads(Path(hub.hf_hub_download(repository, "config.json")).read_text())
-    backbone = transformers.ResNetConfig(out_indices=[1, 2, 3, 4])
-    config = transformers.DetrConfig(**{**settings, "backbone": None, "backbone_config": backbone})
-    weights = require_module("safetensors.torch", "Exporting a zoo model").load_file(
-        hub.hf_hub_download(repository, "model.safetensors")
-    )
-    model, report = transformers.DetrForObjectDetection.from_pretrained(
-        None,
-        config=config,
-        state_dict={_without_timm(name): tensor for name, tensor in weights.items()},
-        output_loading_info=True,
-    )
-    if report["missing_keys"]:
-        raise RuntimeError(f"{repository} has no weights for {report['missing_keys']}")
-    return model
-
-
-def _without_timm(name: str) -> str:
-    found = re.fullmatch(r"(.*conv_encoder\.model)\.(?:layer(\d)\.(\d)\.)?(\D+)(\d)\.(\w+)", name)
-    if found is None:
-        return name
-    prefix, stage, block, kind, index, parameter = found.groups()
-    part = "convolution" if kind == "conv" or index == "0" else "normalization"
-    if stage is None:
-        return f"{prefix}.embedder.embedder.{part}.{parameter}"
-    unit = "shortcut" if kind == "downsample." else f"layer.{int(index) - 1}"
-    return f"{prefix}.encoder.stages.{int(stage) - 1}.layers.{block}.{unit}.{part}.{parameter}"
+    """As the converter loads it, since transformers alone would need timm."""
+    return Repository(f"hf:{repository}", trust_code=False).checkpoint.model
 
 
 def prompt(length: int = 64) -> Arrays:

@@ -56,7 +56,9 @@ def test_depth(tmp_path):
     )  # fmt: skip
     model = enlivened(transformers.DepthAnythingForDepthEstimation(config))
     model.head.conv3.bias.data += 2
-    processor = transformers.DPTImageProcessorPil(size={"height": 42, "width": 42})
+    processor = transformers.DPTImageProcessorPil(
+        size={"height": 42, "width": 42}, keep_aspect_ratio=True, ensure_multiple_of=14
+    )
     source, path = bundle_of(tmp_path, model, processor)
     file = image_file(tmp_path / "image.png")
     expected = by_transformers("depth-estimation", source, file)

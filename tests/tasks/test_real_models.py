@@ -10,7 +10,6 @@ from scipy.io import wavfile
 
 import bridge
 from models.zoo.inputs import TEXT, photograph
-from models.zoo.onnx import detr_folder
 from models.zoo.speech import spoken_sentence
 from tests.tasks.asking import BACKENDS, ask, assert_same_answer, by_transformers
 from tests.tasks.test_image_chat import assert_like_the_pipeline, user
@@ -33,9 +32,6 @@ MODELS = {
     "google/vit-base-patch16-224": (
         "image-classification", RAW, lambda: photograph("rocket.jpg"), {}, "missile"
     ),
-    "facebook/detr-resnet-50": (
-        "object-detection", RAW, lambda: photograph("coffee.png"), {"threshold": 0.9}, "cup"
-    ),
     "HuggingFaceTB/SmolLM2-135M-Instruct": (
         "text-generation", {"kv_cache": 128}, lambda: QUESTION, GREEDY, "Paris"
     ),
@@ -54,7 +50,7 @@ MODELS = {
 @pytest.mark.parametrize("name", MODELS)
 def test_the_answer(name, tmp_path):
     kind, converting, given, options, word = MODELS[name]
-    source = detr_folder() if kind == "object-detection" else f"hf:{name}"
+    source = f"hf:{name}"
     expected = by_transformers(kind, source, given(), **options)
     assert word in str(expected)
     path = bridge.convert(source, tmp_path, **converting).path

@@ -12,10 +12,15 @@ import transformers
 from playwright.sync_api import expect
 
 import bridge
+from bridge.ir import Graph, ops
 from bridge.serve.server import Folder, Server
+from models.zoo.speech import spoken_sentence
 from tests import browsers
-from tests.tasks.asking import by_transformers
+from tests.tasks.asking import ask, bundle_of, by_transformers
 from tests.tasks.repositories import MARKUP, audio_file, image_file
+from tests.tasks.test_image_chat import llava
+from tests.tasks.test_masks import tiny_sam
+from tests.tasks.test_text import TEXT, bert
 from tests.web.visits import WIDTHS, assert_fits, drop, idle, on_the_page, visiting
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -126,6 +131,101 @@ def test_a_prompt_gets_its_answer(converted):
         expect(page.locator("#notices")).to_contain_text("cut off")
         expect(page.locator("#outputs")).to_have_text(answer["generated_text"][-1]["content"])
         assert_fits(page)
+
+
+@pytest.mark.long
+def test_a_click_gets_its_masks(tmp_path):
+    _, path = bundle_of(tmp_path, *tiny_sam())
+    file = image_file(tmp_path / "image.png")
+    [expected] = ask(path, (file, {"input_points": [[30, 20], [70, 60]]}))
+    with on_the_page(path) as page:
+        drop(page, file)
+        assert page.inner_text("#outputs") == "Click an object in the image."
+        page.click("form img", position={"x": 30, "y": 20})
+        page.click("form img", position={"x": 70, "y": 60}, modifiers=["Shift"])
+        expect(page.get_by_label("Points")).to_have_value("30, 20; 70, 60")
+        expect(page.locator(".labels b")).to_have_text([f"{x:.1%}" for x in expected["scores"]])
+        assert page.locator("figure canvas").count() == 1
+
+
+@pytest.mark.long
+def test_a_question_about_an_image_gets_its_answer(tmp_path):
+    _, path = bundle_of(tmp_path, *llava())
+    file = image_file(tmp_path / "image.png")
+    [[expected]] = ask(path, (file, {"text": "Who?", "max_new_tokens": 6}))
+    with on_the_page(path) as page:
+        page.get_by_label("Question").fill("Who?")
+        page.get_by_label("Most tokens").fill("6")
+        drop(page, file)
+        assert page.text_content("#outputs") == expected["generated_text"]
+
+
+@pytest.mark.long
+def test_a_question_gets_its_answers_from_a_passage(tmp_path):
+    _, path = bert(tmp_path, "QuestionAnswering")
+    [expected] = ask(path, ({"question": "who?", "context": TEXT}, {"top_k": 5}))
+    with on_the_page(path) as page:
+        page.get_by_label("Text").fill("who?")
+        page.get_by_label("The passage").fill(TEXT)
+        page.click("#run")
+        expect(page.locator(".labels span")).to_have_text([one["answer"] for one in expected])
+
+
+def test_results_are_drawn_by_their_form(tmp_path):
+    script = """async () => {
+      const { drawn } = await import("./pages/try/answers.js");
+      const image = new Image(), shape = [40, 60];
+      const blank = Object.assign(document.createElement("canvas"), { width: 60, height: 40 });
+      image.src = blank.toDataURL();
+      await image.decode();
+      const filled = (...pixel) => ({
+        data: new Uint8Array(2400 * pixel.length).map((_, i) => pixel[i % pixel.length]),
+        shape: pixel.length > 1 ? [...shape, pixel.length] : shape,
+      });
+      const box = { xmin: 6, ymin: 4, xmax: 50, ymax: 30 };
+      const keypoints = [{ x: 30, y: 20, score: 1 }, { x: 9, y: 9, score: 0 }];
+      const results = [
+        { images: [filled(10, 20, 30)] },
+        filled(255, 0, 0, 128),
+        { predicted_depth: { data: new Float32Array(2400), shape }, depth: filled(99) },
+        [{ label: "none", score: null, mask: filled(0) }],
+        [{ label: "person", score: 0.5, box, keypoints }],
+        [{ entity_group: "PER", score: 1, start: 0, end: 3 }],
+        { sequence: "Zoë rows", labels: ["sport"], scores: [0.25] },
+        { text: "Hello", chunks: [{ text: "Hello", timestamp: [0, 1.5] }] },
+        [[[1, 2], [3, 4]]],
+      ];
+      return results.map((result) => {
+        const shown = document.getElementById("outputs").appendChild(document.createElement("div"));
+        shown.append(...drawn(result, { text: "Zoë rows", image, areShares: true }));
+        const canvases = [...shown.querySelectorAll("canvas")];
+        const corners = canvases.map((one) => one.getContext("2d").getImageData(59, 39, 1, 1).data);
+        return [shown.textContent, ...corners.map(String), shown.querySelectorAll(".dot").length];
+      });
+    }"""
+    graph = Graph({"y": -ops.input("x", "float32", [1])})
+    with on_the_page(bridge.convert(graph, tmp_path).path) as page:
+        assert page.evaluate(script) == [
+            ["", "10,20,30,255", 0],
+            ["", "255,0,0,128", 0],
+            ["", "99,99,99,255", 0],
+            ["none", "0,0,0,0", 0],
+            ["personperson50.0%", 1],
+            ["Zoë (PER)100.0%", 0],
+            ["sport25.0%", 0],
+            ["0.0\u20131.5 s Hello", 0],
+            ["2 vectors of 2 numbers1, 2", 0],
+        ]
+
+
+@pytest.mark.zoo
+def test_whisper_has_a_choice_of_language(tmp_path):
+    path, audio = bridge.convert("hf:openai/whisper-tiny", tmp_path).path, spoken_sentence()
+    [expected] = ask(path, (audio, {"language": "de"}))
+    with on_the_page(path) as page:
+        page.get_by_label("Language").select_option(label="German (de)")
+        drop(page, audio)
+        assert page.text_content("#outputs") == expected["text"]
 
 
 def test_typed_token_ids_are_padded_and_masked(converted, tmp_path):

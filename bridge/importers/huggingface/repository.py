@@ -15,6 +15,7 @@ from bridge.errors import BridgeError, InputError
 from bridge.extras import require_module, switch_off_telemetry
 from bridge.importers.huggingface import hub
 from bridge.importers.huggingface.checkpoint import Checkpoint, load_checkpoint
+from bridge.importers.huggingface.timm_backbone import without_timm
 from bridge.ir import Model
 from bridge.reads import note_read
 
@@ -98,6 +99,7 @@ class Repository:
     def read_checkpoint(self, transformers: Any) -> Checkpoint:
         load = partial(self.load, what="its model", dtype="float32", output_loading_info=True)
         config = self.config
+        load = partial(load, **without_timm(transformers, config))
         self.find("generation_config.json", is_optional=True)
         if file := self.find("config.json"):
             note_read(file.parent)

@@ -59,14 +59,47 @@ function tapAt(center, old, scale, filter) {
  */
 function resizeRows(source, width, top, rows, taps, skipped) {
   const target = new Uint8ClampedArray(3 * rows * taps.length);
+  const words = new DataView(source.buffer, source.byteOffset, source.length);
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < taps.length; x++) {
       const { start, weights } = taps[x];
       let r = HALF;
       let g = HALF;
       let b = HALF;
+      let k = 0;
       let at = 3 * ((top + y) * width + start - skipped);
-      for (let k = 0; k < weights.length; k++, at += 3) {
+      // Four pixels are three words, which load faster than twelve bytes.
+      for (; k + 4 <= weights.length; k += 4, at += 12) {
+        const p = words.getInt32(at, true);
+        const q = words.getInt32(at + 4, true);
+        const s = words.getInt32(at + 8, true);
+        const w0 = weights[k];
+        const w1 = weights[k + 1];
+        const w2 = weights[k + 2];
+        const w3 = weights[k + 3];
+        r =
+          (r +
+            Math.imul(p & 255, w0) +
+            Math.imul(p >>> 24, w1) +
+            Math.imul((q >> 16) & 255, w2) +
+            Math.imul((s >> 8) & 255, w3)) |
+          0;
+        g =
+          (g +
+            Math.imul((p >> 8) & 255, w0) +
+            Math.imul(q & 255, w1) +
+            Math.imul(q >>> 24, w2) +
+            Math.imul((s >> 16) & 255, w3)) |
+          0;
+        b =
+          (b +
+            Math.imul((p >> 16) & 255, w0) +
+            Math.imul((q >> 8) & 255, w1) +
+            Math.imul(s & 255, w2) +
+            Math.imul(s >>> 24, w3)) |
+          0;
+      }
+      for (; k < weights.length; k++, at += 3) {
         const weight = weights[k];
         r = (r + Math.imul(source[at], weight)) | 0;
         g = (g + Math.imul(source[at + 1], weight)) | 0;

@@ -73,6 +73,14 @@ function boxOf({ label, colour, box: { xmin, ymin, xmax, ymax } }, image) {
   return box;
 }
 
+/** A pose's joints, but for those that the model doubts. @param {any} one @param {HTMLImageElement} image */
+const dotsOf = ({ keypoints = [], colour }, { naturalWidth, naturalHeight }) =>
+  keypoints.flatMap((/** @type {any} */ { x, y, score }) => {
+    const place = `left: ${(100 * x) / naturalWidth}%; top: ${(100 * y) / naturalHeight}%`;
+    const style = `${place}; background: rgb(${colour})`;
+    return score < 0.5 ? [] : element("div", { className: "dot", style });
+  });
+
 /** What was found, on the image and as a list. @param {any[]} found @param {Question} question */
 function findings(found, question) {
   const { image } = question;
@@ -83,7 +91,9 @@ function findings(found, question) {
   /** @param {number} at */
   const tintAt = (at) => masked.find(({ mask }) => mask.data[at])?.colour.concat(160);
   const masks = masked.slice(0, 1).map(({ mask }) => painted(mask.shape, "Masks", tintAt));
-  const boxes = found.filter(({ box }) => box).map((one) => boxOf(one, image));
+  const boxes = found
+    .filter(({ box }) => box)
+    .flatMap((one) => [boxOf(one, image), ...dotsOf(one, image)]);
   const figure = element("figure", { className: "over" }, image.cloneNode(), ...masks, ...boxes);
   return [figure, scoreList(found, question)];
 }

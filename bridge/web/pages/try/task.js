@@ -88,6 +88,8 @@ export function taskView(update, onFiles) {
     chosen.forEach(({ address }) => URL.revokeObjectURL(address));
     chosen = files.map((file) => ({ file, address: URL.createObjectURL(file) }));
     preview.replaceChildren();
+    // They were on another image.
+    Object.assign(options.controls.get("input_points") ?? {}, { value: "" });
     for (const one of chosen) {
       const tile = element("div", {}, element("small", {}, one.file.name));
       preview.append(tile);
@@ -155,7 +157,10 @@ export function taskView(update, onFiles) {
       if (!this.isReady(model)) {
         throw new Error(medium ? `Choose an ${medium} file first.` : "Type some text first.");
       }
-      if (lacksPoints()) return show("outputs", "Click an object in the image.");
+      if (lacksPoints()) {
+        await Reflect.get(task, "encode")?.(chosen[0].file);
+        return show("outputs", "Click an object in the image.");
+      }
       for (const one of medium ? chosen : [undefined]) {
         showLatency("Last run", await timed(() => answer(task, one, signal)));
       }
