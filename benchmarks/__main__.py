@@ -20,8 +20,9 @@ BENCHMARKS = (
 # These run only by name: one waits for a person, and the other takes long.
 BY_NAME = ("webgpu", "webgpu_counts")
 MODELS = [entry.name for entry in subjects.WITH_QUANTIZED] + [
-    model.name for model in (*language_model.MODELS, *encoder_decoders.MODELS, *tasks.MODELS)
+    model.name for model in (*language_model.MODELS, *encoder_decoders.MODELS)
 ]
+MODELS += [race.name for race in tasks.MODELS]
 
 parser = argparse.ArgumentParser("python -m benchmarks", description=__doc__)
 known = f"Benchmarks: {', '.join(BENCHMARKS + BY_NAME)}. Models: {', '.join(MODELS)}"

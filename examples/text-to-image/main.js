@@ -6,7 +6,12 @@ const [status, form, draw, stop, canvas] = [
 ];
 addEventListener("error", ({ error }) => (status.textContent = error.message));
 
-const paint = await pipeline("model/model.json", { deviceType: "gpu", worker: true });
+const paint = await pipeline("model/model.json", {
+  deviceType: "gpu",
+  worker: true,
+  onProgress: (/** @type {any} */ { loaded, total }) =>
+    (status.textContent = `Loading… ${Math.floor((100 * loaded) / total)}%`),
+});
 status.textContent = `Ready, on ${paint.model.backend}.`;
 draw.disabled = false;
 

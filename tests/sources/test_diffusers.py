@@ -17,6 +17,7 @@ from tests.dynamic_shapes.checking import TARGETS
 from tests.tasks.asking import ask
 from tests.tasks.in_node import in_node
 from tests.tasks.test_serve import example
+from tests.web.visits import on_the_page
 
 BETAS = {"beta_start": 0.00085, "beta_end": 0.012, "beta_schedule": "scaled_linear"}
 LETTERS = "!" + string.ascii_lowercase
@@ -122,6 +123,11 @@ def test_another_size_on_the_engine_and_in_the_example(tmp_path):
         read = "(canvas) => [...canvas.getContext('2d').getImageData(0, 0, 8, 8).data]"
         found = np.reshape(page.locator("canvas").evaluate(read), (8, 8, 4))
     np.testing.assert_allclose(found, wanted.convert("RGBA"), atol=1)
+    with on_the_page(path) as page:
+        page.get_by_label("Steps").fill("2")
+        page.get_by_label("Text").fill("a cat")
+        page.click("#run")
+        expect(page.locator("#outputs canvas")).to_have_attribute("width", "8")
 
 
 @pytest.mark.long

@@ -21,7 +21,7 @@ _PARTS = ("convolution", "normalization")
 
 def without_timm(transformers: Any, config: Any) -> dict[str, Any]:
     """More arguments for `from_pretrained`. Any other backbone, or a dilated one, gets none."""
-    old = getattr(config, "backbone_config", None)
+    old: Any = getattr(config, "backbone_config", None)
     if getattr(old, "model_type", "") != "timm_backbone" or old.backbone not in _RESNETS:
         return {}
     if getattr(old, "output_stride", None) not in (None, 32) or 0 in old.out_indices:
