@@ -11,7 +11,7 @@ import numpy as np
 
 from bridge.errors import CheckError, RunError, UsageError, did_you_mean
 from bridge.formats import format_of, kept_loaded, metadata_of
-from bridge.generation.settings import DECODER, Settings
+from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.profiling.attribution import attributed
 from bridge.profiling.inputs import generated, sizes_for
 from bridge.progress import step
@@ -97,7 +97,8 @@ class Profiling:
         if {*chosen} & {*_PHASES} and self._decoder:
             settings, encoded = Settings.of(self._metadata), None
             if settings.start:
-                first = self._taking_the_data(plain)[0]
+                encoders = self._metadata.get("components", {}).get(ENCODER, plain)
+                first = self._taking_the_data(encoders)[0]
                 encoded = feeds.get(first) or self._repeat(first, recorder)
             with step("Timing generation"):
                 phases = [*self._generate(settings, encoded, recorder)]
@@ -157,9 +158,8 @@ class Profiling:
         steps = min(self.runs + 1, settings.capacity // 2)
         length = min(self.tokens, settings.capacity - steps)
         piece = max(length // _PIECES, 2)
-        words = [
-            n for n in range(min(settings.vocabulary or 2, 997)) if n not in settings.placeholders
-        ]
+        special = {*settings.placeholders, (settings.image or {}).get("token")}
+        words = [n for n in range(min(settings.vocabulary or 2, 997)) if n not in special]
         text = [words[31 * index % len(words)] for index in range(length + steps)]
         phases = {
             "prefill": (f"a prompt's next {piece} tokens", [*range(length, 1, -piece)][::-1]),

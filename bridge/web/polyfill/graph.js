@@ -62,8 +62,13 @@ let label;
 
 /** Give the steps that `make` creates a layer's name. @template T @param {string | undefined} name @param {() => T} make */
 export function labelled(name, make) {
+  const outer = label;
   label = name;
-  return make();
+  try {
+    return make();
+  } finally {
+    label = outer;
+  }
 }
 
 /** @param {string} dataType @param {number[]} shape @param {Step[]} inputs @param {Partial<Step>} ways @returns {Step} */
@@ -126,8 +131,8 @@ function replaceAll(roots, replacementOf) {
   const seen = new Set(roots);
   const host = (/** @type {unknown} */ values) => values;
   for (const step of seen) {
-    label = step.label;
-    const replacement = step.isStatic && step.host ? undefined : replacementOf(step);
+    const isKnown = step.isStatic && step.host;
+    const replacement = isKnown ? undefined : labelled(step.label, () => replacementOf(step));
     if (replacement) Object.assign(step, { op: "reshape", inputs: [replacement], host });
     step.inputs.forEach((input) => seen.add(input));
   }
