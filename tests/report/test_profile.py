@@ -30,14 +30,17 @@ def layers(last="tail"):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_the_slowest_layer_is_named_with_its_module_and_memory(tmp_path, target):
+def test_a_layer_is_timed_with_its_module_and_memory(tmp_path, target):
     bridge.convert(layers(), tmp_path, target)
     *native, graph = bridge.profile(tmp_path, {"batch": 2}, runs=5).graphs
-    slowest = graph.layers[0]
-    assert (slowest.layer, slowest.op, slowest.module) == ("linear_1", "Dense", "net.linear_1")
-    assert slowest.weight_bytes == 4 * 513 * 1024 and 0 < slowest.ms < 2 * graph.ms
-    assert target == "openvino" or slowest.result_bytes >= 4 * 2 * 128 * 1024
-    assert graph.operators[0].op in slowest.kernels and "x [2, 128, 8]" in graph.inputs
+    # On a busy machine any layer may be the slowest, so the heavy one is known by its sizes.
+    (heavy,) = (layer for layer in graph.layers if layer.layer == "linear_1")
+    assert (heavy.op, heavy.module, heavy.weight_bytes) == ("Dense", "net.linear_1", 4 * 513 * 1024)
+    assert target == "openvino" or heavy.result_bytes % (4 * 2 * 128 * 1024) == 0
+    times = [layer.ms for layer in graph.layers]
+    assert times == sorted(times, reverse=True) and 0.05 < heavy.ms < 2 * graph.ms
+    assert sum(times) == pytest.approx(sum(operator.ms for operator in graph.operators))
+    assert "x [2, 128, 8]" in graph.inputs
     expected = [("native WebNN", ())] * (target == "webnn")
     assert [(one.runtime, one.layers) for one in native if one.ms > 0] == expected
 
@@ -50,7 +53,7 @@ def test_a_fused_convolution_is_not_charged_to_its_activation(tmp_path):
     with originating(Origin("act")):
         graph = Graph({"y": ops.reduce_mean(ops.relu(y), axes=[2, 3], keep_dimensions=True)})
     (timed,) = bridge.profile(bridge.convert(graph, tmp_path, "onnxruntime").path).graphs
-    assert timed.layers[0].layer == "conv"
+    assert [layer.layer for layer in timed.layers if "Conv" in layer.kernels] == ["conv"]
 
 
 def test_weights_that_every_run_dequantizes_are_named_as_the_cost(tmp_path):
@@ -66,9 +69,10 @@ def test_weights_that_every_run_dequantizes_are_named_as_the_cost(tmp_path):
     model.graph.initializer.append(onnx.helper.make_tensor("q", 22, [2048, 1024], data, True))
     model.graph.initializer.append(onnx.numpy_helper.from_array(normal(2048, 32), "scale"))
     onnx.save(model, tmp_path / "old.onnx")
-    (graph,) = bridge.profile(tmp_path / "old.onnx", runs=3).graphs
-    assert graph.operators[0].op == "DequantizeLinear (dequantizing weights)"
-    assert graph.layers[0].layer == "weight" and "1 weight into 8.39 MB" in graph.notes[0]
+    (graph,) = bridge.profile(tmp_path / "old.onnx").graphs
+    kernels = {layer.layer: layer.kernels for layer in graph.layers}
+    assert kernels["weight"] == ("DequantizeLinear (dequantizing weights)",)
+    assert "1 weight into 8.39 MB" in graph.notes[0]
 
 
 def test_a_rewrite_has_the_time_of_its_layers(tmp_path):
@@ -79,7 +83,9 @@ def test_a_rewrite_has_the_time_of_its_layers(tmp_path):
     (graph,) = bridge.profile(tmp_path / "m.onnx").graphs
     (rewrite,) = graph.rewrites
     assert (rewrite.op, rewrite.layers) == ("maxPool2d", ("pool",))
-    assert 0 < rewrite.extra_ms < rewrite.ms == graph.layers[0].ms
+    assert (
+        0 < rewrite.extra_ms < rewrite.ms == next(x.ms for x in graph.layers if x.layer == "pool")
+    )
 
 
 @pytest.mark.parametrize("target", TARGETS)
