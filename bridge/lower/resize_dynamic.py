@@ -112,3 +112,19 @@ def interpolated(
         for offset, weight in weights.items()
     )
     return reduce(ops.add, terms)
+
+
+def antialiased(x: Value, axis: int, to: Axis, coordinates: str, cubic_a: float | None) -> Value:
+    """The filter widens as the axis shrinks, so every cell gets a weight: a matrix product."""
+    size = x.shape[axis]
+    blur = ops.max(number(1 / to.scale) if to.scale else number(size) / number(to.size), number(1))
+    cells = shapes.reshape(cell_indices(size), (size, 1))
+    distance = ops.abs(cells - positions(size, to, coordinates)) / blur
+    weights = ops.max(1 - distance, number(0))
+    if cubic_a is not None:
+        far = cubic_far(ops.min(distance, number(2)), cubic_a)
+        weights = ops.where(ops.lesser(distance, number(1)), cubic_near(distance, cubic_a), far)
+    weights = shapes.cast(weights / ops.reduce_sum(weights, axes=[0]), x.dtype)
+    lines = shapes.swap_axes(x, axis, -1)
+    product = ops.matmul(shapes.reshape(lines, (math.prod(lines.shape[:-1]), size)), weights)
+    return shapes.swap_axes(shapes.reshape(product, (*lines.shape[:-1], to.size)), axis, -1)

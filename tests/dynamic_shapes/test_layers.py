@@ -23,6 +23,7 @@ TEXT_SIZES = [
     {"batch": 1, "n": 37},
 ]
 KERNEL = torch.linspace(-1, 1, 4 * 4 * 9).reshape(4, 4, 3, 3).sin()
+TABLE = KERNEL.reshape(1, 1, 12, 12)
 
 
 def same_padded(x):
@@ -95,6 +96,10 @@ ON_IMAGES = {
         F.interpolate(x, scale_factor=0.5, mode="bilinear"),
         F.interpolate(x, size=(9, 5), mode="bilinear", align_corners=True),
         F.interpolate(KERNEL, size=x.shape[2:], mode="bicubic"),
+    ),
+    "antialiasing": lambda x: (
+        F.interpolate(x, size=(5, 6), mode="bilinear", antialias=True),
+        F.interpolate(TABLE, size=x.shape[2:], mode="bicubic", antialias=True),
     ),
     "normalizations": lambda x: (F.instance_norm(x), F.group_norm(x, 2), x.var((2, 3))),
     "reflection": lambda x: [F.pad(x, (2, 1, 1, 2), mode) for mode in ("reflect", "replicate")],
