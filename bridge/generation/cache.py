@@ -35,7 +35,9 @@ class Cache:
     held: dict[str, Any] = field(default_factory=dict, init=False)
 
     def __call__(self, tokens: Sequence[int]) -> Array:
-        if len(tokens) > self.slots:  # the tokens run again, into larger tensors
+        restarts = self.settings.restarts
+        if len(tokens) > self.slots or any(self.position <= n < len(tokens) for n in restarts):
+            # The tokens run again, perhaps into larger tensors.
             choices = self.settings.slots or [self.settings.capacity]
             self.slots = next(slots for slots in choices if slots >= len(tokens))
             self.position, self.held = 0, dict(self.empty(self.slots))
@@ -50,7 +52,7 @@ class Cache:
             numbers = {
                 "input_ids": [piece + [0] * (width - len(piece))],
                 "position": [start],
-                "last": [len(piece) - 1],
+                "last": [(len(tokens) - start if restarts else len(piece)) - 1],
             }
             feed = {name: np.array(values, np.int32) for name, values in numbers.items()}
             if self.settings.image and not self.settings.start:

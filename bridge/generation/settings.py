@@ -25,6 +25,8 @@ class Settings:
     slots: Sequence[int] = ()
     # The most tokens that `prefill` takes, if it takes any number from 2 up.
     longest_piece: int = 0
+    # The lengths beyond which all tokens run again. `last` then counts to the end of the text.
+    restarts: Sequence[int] = ()
     # The first tokens of an encoder's decoder. Of a list among them, the likeliest is taken.
     start: Sequence[int | Sequence[int]] = ()
     # The `length`, `pad` token and `vocabulary` of an encoder of text.

@@ -60,6 +60,7 @@ class Trial:
         settings: Settings, width: int, thresholds: Sequence[int] = (), longest: int = 0
     ) -> "Trial":
         """`width` is how many tokens `prefill` takes."""
+        thresholds = sorted({*thresholds, *settings.restarts})
         capacity, ends = settings.capacity, [_SHORT_PROMPT, *thresholds]
         prompt = min(_SHORT_PROMPT + width + 2, capacity - _AFTER_PROMPT[-1])
         wanted = [_SHORT_PROMPT, *(prompt + more for more in _AFTER_PROMPT)]

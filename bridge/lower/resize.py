@@ -65,7 +65,11 @@ def resize(
         sizes = [axes[a].size if a in axes else size for a, size in enumerate(x.shape)]
         return shapes.full(sizes, 0, x.dtype)
     if loose := {a: axis for a, axis in axes.items() if is_dynamic((x.shape[a], axis.size))}:
-        if (antialias and not exclude_outside) or fraction_steps or not (mode == "nearest" or x.dtype.is_float):
+        if (
+            (antialias and not exclude_outside)
+            or fraction_steps
+            or not (mode == "nearest" or x.dtype.is_float)
+        ):
             raise Unsupported("this kind of resizing needs fixed sizes", "Fix them with --dim.")
         axes = {a: axis for a, axis in axes.items() if a not in loose}
         coefficient = cubic_a if mode == "cubic" else None

@@ -55,7 +55,7 @@ ENCODERS = {
 }
 TRANSLATORS = plain(
     "bart blenderbot blenderbot-small longt5 m2m_100 marian mbart mt5 mvp pegasus plbart t5 umt5"
-)
+) | {"led": {"attention_window": 4}}
 VISION = {
     **plain(
         "beit clip_vision_model data2vec-vision deit dinov2 dinov2_with_registers dinov3_vit ijepa "
@@ -80,6 +80,7 @@ VISION = {
     "vivit": {"image_size": 32, "num_frames": 4},
     "yolos": {"image_size": [64, 96], "num_detection_tokens": 4},
 }
+CODEC = {"num_filters": 4, "upsampling_ratios": [5, 4], "codebook_size": 16, "codebook_dim": 32}
 AUDIO = {
     **plain(
         "data2vec-audio hubert sew unispeech unispeech-sat wav2vec2 wav2vec2-conformer wavlm",
@@ -87,6 +88,14 @@ AUDIO = {
     ),
     "audio-spectrogram-transformer": {"max_length": 36, "num_mel_bins": 26},
     "dac": {"encoder_hidden_size": 4, "downsampling_ratios": [2, 4], "n_codebooks": 2},
+    "encodec": {**CODEC, "num_lstm_layers": 1, "target_bandwidths": [24.0]},
+    "mimi": {
+        **CODEC,
+        "num_quantizers": 3,
+        "vector_quantization_hidden_dimension": 32,
+        "upsample_groups": 32,
+        "use_cache": False,
+    },
     "moonshine": {"encoder_num_hidden_layers": 1, "decoder_num_hidden_layers": 1},
     "parakeet_ctc": {"encoder_config": {"subsampling_conv_channels": 8, "num_key_value_heads": 4}},
     "speech_to_text": {"conv_channels": 16},
@@ -118,4 +127,4 @@ FAMILIES = {
 }
 ARCHITECTURES = {name: how for family in FAMILIES.values() for name, how in family.items()}
 # Each of these must be refused with a reason, and no other.
-REFUSED = {"longformer": "data-dependent control flow", "rwkv": "the model changes it as it runs"}
+REFUSED = {"rwkv": "the model changes it as it runs"}

@@ -44,10 +44,11 @@ def written_through_a_copy(x):
 
 def padded_to_windows(x):
     rows, columns = x.shape
+    is_padded = False
     if columns % 4:
-        x = F.pad(x, (0, 4 - columns % 4))
+        x, is_padded = F.pad(x, (0, 4 - columns % 4)), True
     y = x.view(rows, -1, 4).softmax(2).flatten(1)
-    if y.shape != (rows, columns):
+    if is_padded:
         y = y[:, :columns]
     return y
 
@@ -232,3 +233,32 @@ def test_a_size_is_rounded_to_tens_as_in_python():
     for n in (4, 5, 14, 15, 25, 27):
         got = evaluate(dynamic.at(graph, {"n": n}), {"x": np.ones(n, np.float32)})["output"]
         assert got[0] == round(n, -1)
+
+
+class Masked(nn.Module):
+    def __init__(self, test):
+        super().__init__()
+        self.test = test
+
+    def forward(self, attention_mask):
+        return attention_mask * (2 if self.test(attention_mask) else 3)
+
+
+def test_a_test_that_ordinary_masks_pass_alike_is_checked_at_run_time():
+    shapes = {"attention_mask": [1, 3]}
+    graph = bridge.load(Masked(lambda mask: (mask > 1).any()).eval(), shapes=shapes).graph
+    got = evaluate(graph, {"attention_mask": np.int64([[0, 1, 1]])})["output"]
+    assert got.tolist() == [[0, 3, 3]]
+    with pytest.raises(bridge.BridgeError, match="a branch for this mask"):
+        evaluate(graph, {"attention_mask": np.int64([[2, 1, 1]])})
+    with pytest.raises(UnsupportedModelError, match="data-dependent"):
+        bridge.load(Masked(lambda mask: mask.all()).eval(), shapes=shapes)
+
+
+def test_padding_that_is_computed_in_tensors():
+    def forward(x):
+        stride = torch.tensor(5)
+        missing = torch.ceil((x.shape[1] - stride) / stride + 1).long() * stride - x.shape[1]
+        return F.pad(x, (0, missing)).unflatten(1, (-1, 5)).sum(2) if missing < 5 else x
+
+    assert_right(*loaded(forward))

@@ -320,23 +320,33 @@ def test_more_tokens_than_positions_are_refused(tmp_path):
 
 
 def long_rope(original):
-    factors = {"short_factor": [1.0] * 4, "long_factor": [1.0, 1.1, 1.2, 1.3]}
+    factors = {"short_factor": [1.0] * 4, "long_factor": [1.5, 4.0, 16.0, 40.0]}
     rope = {"rope_type": "longrope", "rope_theta": 1e4, **factors}
     first = {"original_max_position_embeddings": original}
     sizes = {"intermediate_size": 16, "max_position_embeddings": 8192, "pad_token_id": 0}
     return tiny("phi3", rope_parameters=rope | first, **first, **sizes)
 
 
-@pytest.mark.parametrize(("original", "dtype"), [(64, torch.bfloat16), (2100, torch.float32)])
-def test_a_cache_that_passes_a_change_of_rotary_factors_is_refused(original, dtype):
-    with pytest.raises(BridgeError, match=f"use --kv-cache {original}"):
-        bridge.load(long_rope(original).to(dtype), kv_cache=original + 1)
+@pytest.mark.parametrize("target", ["onnxruntime", "webnn"])
+def test_a_cache_passes_a_change_of_rotary_factors(target, tmp_path):
+    model, prompt = long_rope(40), (PROMPT * 10)[:37]
+    path = bridge.convert(model, tmp_path, target, kv_cache=48).path
+    wanted = list(prompt)
+    for _ in range(8):
+        wanted.append(int(model(torch.tensor([wanted]), use_cache=False)[0][0, -1].argmax()))
+    assert bridge.generate(path, prompt, max_tokens=8, stop_tokens=[]) == wanted[37:]
 
 
-def test_a_cache_that_ends_at_a_change_of_rotary_factors_is_right(tmp_path):
-    model, prompt = long_rope(40), PROMPT * 5
-    path = bridge.convert(model, tmp_path, "onnxruntime", kv_cache=40).path
-    assert bridge.generate(path, prompt, stop_tokens=[]) == in_pytorch(model, prompt, 6)
+def test_another_change_at_a_length_is_refused_with_the_capacity_to_use():
+    model = tiny("llama", intermediate_size=16)
+
+    def slowed(_, args, kwargs):
+        positions = kwargs["position_ids"]
+        return args, {"position_ids": positions * torch.where(positions.max() >= 64, 0.5, 1)}
+
+    model.model.rotary_emb.register_forward_pre_hook(slowed, with_kwargs=True)
+    with pytest.raises(BridgeError, match="use --kv-cache 64"):
+        bridge.load(model, kv_cache=80)
 
 
 def test_a_branch_on_how_many_tokens_one_run_has_is_refused():

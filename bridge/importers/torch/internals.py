@@ -24,6 +24,7 @@ __all__ = [
     "is_contiguous_or_false", "pytree", "quantized_decomposed", "symbolic_shapes",
 ]  # fmt: skip
 
+assert_tensor: Any = torch._assert_async
 check: Any = torch._check
 without_dispatch_modes = torch.utils._python_dispatch._disable_current_modes
 without_function_modes = torch._C.DisableTorchFunction
@@ -51,6 +52,16 @@ def is_composite(op: Any) -> bool:
 def writes_to(tensor: torch.Tensor) -> int:
     """How often a tensor has been changed in place."""
     return 0 if tensor.is_inference() else tensor._version
+
+
+def item_of(tensor: Any) -> Any:
+    """The number that a trace knows a tensor to hold, or None. A write makes it forget."""
+    return getattr(tensor, "item_memo", None)
+
+
+def set_item(tensor: Any, number: Any) -> None:
+    if isinstance(tensor, fake_tensor.FakeTensor):
+        tensor.item_memo = number
 
 
 def storage_id(tensor: torch.Tensor) -> int:

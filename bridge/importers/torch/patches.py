@@ -29,11 +29,13 @@ LOCK = threading.RLock()
 
 APPLY = "torch.nn.Module._apply"
 ARANGE = "torch.arange"
+CEIL = "torch.SymFloat.__ceil__"
 CONTIGUOUS = "torch.Tensor.contiguous"
 EVALUATE_STATIC = "torch.fx.experimental.symbolic_shapes.ShapeEnv._maybe_evaluate_static"
 FAKE_KERNELS = "torch._subclasses.fake_impls.op_implementations_dict"
 GUARD_INT = "torch.fx.experimental.sym_node.SymNode.guard_int"
 LINSPACE = "torch.linspace"
+MAX, MIN = "torch.SymInt.__sym_max__", "torch.SymInt.__sym_min__"
 RNN_FUNCTIONS = ["torch.nn.modules.rnn._VF", "torch.nn.utils.rnn._VF"]
 ROUND = "torch.SymInt.__round__"
 SKIP_CAUSAL_MASK = "transformers.masking_utils._ignore_causal_mask_sdpa"

@@ -137,7 +137,7 @@ def refs_in(tree: Any) -> Iterator[str]:
 
 def origin_of(name: str, op: Any, modules: Iterable[str], stack_trace: str) -> Origin:
     """The innermost module, and the innermost line that is not PyTorch's own."""
-    frames = [frame for frame in _FRAME.findall(stack_trace) if not _is_library(frame[0])]
+    frames = [frame for frame in _FRAME.findall(stack_trace) if not is_library(frame[0])]
     # Only the file's name, since a bundle carries its report.
     location = f"{PurePath(frames[-1][0]).name}:{frames[-1][1]}" if frames else ""
     paths = [path for path in modules if not path.startswith("_empty_nn_module_stack")]
@@ -145,6 +145,6 @@ def origin_of(name: str, op: Any, modules: Iterable[str], stack_trace: str) -> O
     return Origin(name, str(label), paths[-1] if paths else "", location)
 
 
-def _is_library(file: str) -> bool:
+def is_library(file: str) -> bool:
     homes = (os.path.dirname(torch.__file__), os.path.dirname(__file__), "torch")
     return file.startswith(tuple(home + os.sep for home in homes)) or "site-packages/torch/" in file

@@ -26,6 +26,9 @@ class Test:
         flag = 1 - flag if condition.relation == "nonzero" else flag
         return Test(flag, (condition,), (~condition,))
 
+    def __bool__(self) -> bool:
+        raise TypeError("a test of sizes has no one answer")
+
     def __invert__(self) -> Test:
         return Test(1 - self.flag, self.if_false, self.if_true)
 

@@ -21,6 +21,8 @@ export class Cache {
   #links;
   /** How many tokens its tensors have room for. */
   #slots = 0;
+  /** How many of the lengths at which all tokens run again its text is beyond. */
+  #restarts = 0;
   /** The encoder's outputs. A fork reads its parent's. @type {Record<string, Input>} */
   #encoded = {};
   /** Without an encoder, a row for each of the text's image tokens. @type {Float32Array} */
@@ -106,7 +108,7 @@ export class Cache {
 
   /** @param {readonly number[]} tokens @param {() => Promise<void>} [beforeRun] */
   async #extend(tokens, beforeRun) {
-    const { capacity, rewinds = true, image, start } = this.#settings;
+    const { capacity, rewinds = true, image, start, restarts } = this.#settings;
     if (!tokens.length || tokens.length > capacity) {
       throw new RangeError(`the cache takes from 1 to ${capacity} tokens, not ${tokens.length}`);
     }
@@ -132,7 +134,7 @@ export class Cache {
         ...(image && !start && imageInputs(image, tokens, this.#features, position, ids.length)),
         input_ids: ids,
         position: [position],
-        last: [piece.length - 1],
+        last: [(restarts ? tokens.length - position : piece.length) - 1],
       };
       ({ logits } = await this.#run(graph, graph.name, inputs));
       this.tokens.push(...piece);
@@ -145,7 +147,7 @@ export class Cache {
     if (other.#origin.engine !== this.model.engine) return;
     [this.tokens, this.#slots] = [[], 0];
     await this.#links.copy(other.#links, "decoder", this.model.context);
-    [this.tokens, this.#slots] = [[...other.tokens], other.#slots];
+    [this.tokens, this.#slots, this.#restarts] = [[...other.tokens], other.#slots, other.#restarts];
   }
 
   /** The last token always runs, for its logits. @param {readonly number[]} tokens @param {boolean} rewinds */
@@ -154,10 +156,13 @@ export class Cache {
       (held, i) => held !== tokens[i] || i + 1 === tokens.length,
     );
     if (parting >= 0 && rewinds) this.tokens.length = parting;
-    if (tokens.length <= this.#slots && (parting < 0 || rewinds)) return;
+    const { capacity, slots = [capacity], restarts = [] } = this.#settings;
+    const before = this.#restarts;
+    this.#restarts = restarts.filter((/** @type {number} */ n) => n < tokens.length).length;
+    const isValid = before === this.#restarts && (parting < 0 || rewinds);
+    if (isValid && tokens.length <= this.#slots) return;
     // Tokens are run again into larger tensors, since WebNN cannot copy between them.
     this.#links.reset("decoder");
-    const { capacity, slots = [capacity] } = this.#settings;
     this.#slots = slots.find((/** @type {number} */ n) => n >= tokens.length);
     this.tokens = [];
   }

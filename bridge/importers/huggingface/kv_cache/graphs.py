@@ -185,7 +185,9 @@ def _settings(decoder: Decoder, config: Mapping[str, Any]) -> Settings:
     if not decoder.encoder:
         vocabulary = vocabulary_of(decoder.module)
     settings = generation_config.settings_from(config, decoder.capacity, vocabulary)
-    settings = replace(settings, rewinds=all(map(has_slots, decoder.carried)))
+    settings = replace(
+        settings, rewinds=all(map(has_slots, decoder.carried)), restarts=decoder.restarts or ()
+    )
     if not (encoder := decoder.encoder):
         places = (getattr(decoder.module.config, name, None) for name in _PLACEHOLDERS)
         return replace(settings, placeholders=tuple(x for x in places if isinstance(x, int)))

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import Any, cast
 
 import torch
 
@@ -80,6 +80,12 @@ class Decoder(ModuleSource):
     def carried(self) -> list[str]:
         return list(cache.tensors_of(cache.own_part(_cache_in(self.example))))
 
+    @property
+    def restarts(self) -> list[int]:
+        """The lengths beyond which LongRoPE takes other factors for the whole text."""
+        ends = {end for _, end in _long_ropes(self.module)}
+        return sorted(end for end in ends if end < self.capacity)
+
     def shapes(self, tokens: int, slots: int | None = None) -> Shapes:
         sizes = {"sequence_length": tokens, CACHE_LENGTH: self.capacity if slots is None else slots}
         return {
@@ -140,7 +146,8 @@ class Decoder(ModuleSource):
             arguments["encoder_outputs"] = kind(torch.zeros(states.shape, dtype=states.dtype))
             if _MASK in inputs:
                 arguments["attention_mask"] = inputs[_MASK]
-        with _stepping(model, piece):
+        end = start + inputs["last"].clamp(min=0) if self.restarts else None
+        with _stepping(model, piece), _as_part_of_text(model, end):
             logits = model(**arguments, use_cache=True, return_dict=True).logits
         present = cache.tensors_of(cache.own_part(fixed))
         return {"logits": _last_row(logits, piece)[:, 0]} | {
@@ -155,6 +162,30 @@ def _stepping(model: Any, piece: cache.Piece) -> AbstractContextManager[None]:
         hooks.append(head.register_forward_pre_hook(lambda _, x: _last_row(x[0], piece)))
     arange = partial(_arange, torch.arange, piece)
     return patched({SKIP_CAUSAL_MASK: lambda *_, **__: False, ARANGE: arange}, *hooks)
+
+
+def _long_ropes(model: torch.nn.Module) -> Iterator[tuple[Any, int]]:
+    layers: Any = model.modules()
+    for layer in (x for x in layers if getattr(x, "rope_type", None) == "longrope"):
+        yield layer, layer.config.rope_parameters["original_max_position_embeddings"]
+
+
+def _as_part_of_text(model: Any, end: torch.Tensor | None) -> AbstractContextManager[None]:
+    """LongRoPE chooses by its highest position, so it is also given the text's last one."""
+
+    def with_end(layer: Any, args: Any, kwargs: Any) -> tuple[Any, Any]:
+        call = inspect.signature(layer.forward).bind(*args, **kwargs)
+        positions = call.arguments["position_ids"]
+        call.arguments["position_ids"] = torch.cat(
+            [positions, cast(torch.Tensor, end)[None].to(positions.dtype)], 1
+        )
+        return call.args, call.kwargs
+
+    hooks = []
+    for layer, _ in _long_ropes(model) if end is not None else ():
+        hooks.append(layer.register_forward_pre_hook(with_end, with_kwargs=True))
+        hooks.append(layer.register_forward_hook(lambda _, x, y: tuple(t[:, :-1] for t in y)))
+    return patched({}, *hooks)
 
 
 def _arange(arange: Any, piece: cache.Piece, *ends: Any, **options: Any) -> Any:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import cast
 
 import numpy as np
@@ -15,6 +15,7 @@ from bridge.ir import Value, ops, static
 from bridge.ir.folding import as_constant
 from bridge.ir.origin import DISTINCT_INDICES, current_origin, originating
 from bridge.ir.shapes.dim import possibly, same, surely, typical
+from bridge.ir.shapes.dynamic import substituted
 from bridge.ir.shapes.scope import assume
 from bridge.ir.types import Shape, int32
 from bridge.lower import indexing, shapes
@@ -45,8 +46,7 @@ class Layout:
         return Layout(shape, strides, plain(self.offset))
 
     def read(self, storage: Value) -> Value:
-        self._check(storage)
-        box = self._box(storage.size)
+        box = self._checked(storage)._box(storage.size)
         if box is None:
             return indexing.gather(storage, self._positions())
         ranges = {a: slice(start, start + box.sizes[a]) for a, start in enumerate(box.starts)}
@@ -56,8 +56,7 @@ class Layout:
         return shapes.expand(part, self.shape)
 
     def write(self, storage: Value, value: Value) -> Value:
-        self._check(storage)
-        box = self._box(storage.size)
+        box = self._checked(storage)._box(storage.size)
         if box is not None and same(math.prod(box.sizes), value.size):
             part = shapes.reshape(shapes.transpose(value, self._order), box.sizes)
             return shapes.flatten(_replace(shapes.reshape(storage, box.shape), box.starts, part))
@@ -106,10 +105,12 @@ class Layout:
             positions = positions + shapes.iota(size, axis, len(self.shape)) * stride
         return as_constant(positions) if positions.is_static else positions
 
-    def _check(self, storage: Value) -> None:
+    def _checked(self, storage: Value) -> Layout:
         reach = sum((n - 1) * step for n, step in zip(self.shape, self.strides, strict=True))
         if not assume(self.offset + reach < storage.size):
             raise Unsupported("it reaches beyond the memory of its tensor")
+        # That may have shown a size not to be 0, which takes max(size, 1) out of the strides.
+        return replace(self, strides=substituted(tuple(self.strides), {}))
 
 
 def _replace(whole: Value, starts: Shape, part: Value, axis: int = 0) -> Value:

@@ -22,7 +22,7 @@ from bridge.importers.torch.dynamic_shapes.tracing import tracing_sizes, watchin
 from bridge.importers.torch.elements import name_of
 from bridge.importers.torch.internals import fake_tensor, symbolic_shapes
 from bridge.importers.torch.loading import exported
-from bridge.importers.torch.program import Input, Program, origin_of
+from bridge.importers.torch.program import Input, Program, is_library, origin_of
 from bridge.ir.shapes.dim import is_dynamic
 from bridge.ir.shapes.scope import Requirement
 from bridge.ir.types import Shape
@@ -89,7 +89,9 @@ class Capture:
                 answering(module),
                 changes.watching(module),
                 watching_sizes(module, named, self.shapes, self.plan, branches),
-                nullcontext() if constants is None else ConstantPropagation(constants.values()),
+                nullcontext()
+                if constants is None
+                else ConstantPropagation(constants.values(), named),
             ):
                 outputs = forward(named)
             names[:] = outputs
@@ -113,6 +115,14 @@ class Capture:
             if constants is None and isinstance(error, _READS_DATA):
                 # The tensors that it reads may be known, but following them slows every call.
                 return self._export(forward, own_tensors(module))
+            frames = [
+                x
+                for x in traceback.walk_tb(error.__traceback__)
+                if not is_library(x[0].f_code.co_filename)
+            ]
+            if isinstance(error, _READS_DATA) and frames and self.plan.rewrites(*frames[-1]):
+                # It may only have taken the len() of what the data selects.
+                return self._export(forward, constants)
             raise _explained(error, module, inputs) from error
         if constants and constants.keys() & changes.tensors:
             # What the model changes is not known on a later run.

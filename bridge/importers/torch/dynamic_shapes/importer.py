@@ -46,7 +46,9 @@ _PYTHON = Origin("the model's Python code")
 _SIZE_ONE = Origin("a layer that does something else where an axis has size 1")
 # Sizes to try where nothing gives one: small, a usual image's, and tiny.
 _GUESSES = (32, 224, 8)
-_MOST_SIDES, _LARGEST_SEARCHED = 6, 1024
+# How many more graphs a model may get, and how many of them for tiny sizes alone.
+_MOST_SIDES, _MOST_SPARE_SIDES = 6, 1
+_LARGEST_SEARCHED = 1024
 # The model is not run beyond this size, just to see whether it fails there.
 _LARGEST_TRIAL = 8192
 
@@ -223,24 +225,26 @@ class _Import:
         if side is None or (example := _example_in(side, part.example)) is None:
             return []
         # A run says sooner than a trace that the model fails, but may be slow at a large size.
-        is_likely = is_likely and not self._is_spare(needed)
+        is_spare = self._is_spare(needed)
+        is_likely = is_likely and not is_spare
         if not (is_likely or sample_run(part.graph, self._run, example)):
             return []
         where = forks.label({name: side.ranges[name] for name in needed.condition.size.names})
+        before, is_one = self.sides, size_one.lowest_only(_restated(needed.condition, self.asked))
         try:
-            if self.sides >= _MOST_SIDES:
+            if not is_one and self.sides >= (_MOST_SPARE_SIDES if is_spare else _MOST_SIDES):
                 reason = "the model's code branches on its sizes too often for a graph each"
                 advice = Undecided(reason, needed.condition.size).advice
                 problem = Problem(str(needed.origin), "", reason, advice)
                 raise UnsupportedModelError("the model cannot be imported", [problem])
-            parts = self._parts(side, example)
-            self.sides += not size_one.lowest_only(_restated(needed.condition, self.asked))
-            return parts
+            self.sides += not is_one
+            return self._parts(side, example)
         except (InputError, UsageError, UnsupportedModelError) as error:
+            self.sides = before
             if is_likely and not sample_run(part.graph, self._run, example):
                 return []
             problems = getattr(error, "problems", [Problem(str(needed.origin), "", str(error))])
-            if not self._is_spare(needed):
+            if not is_spare:
                 headline = (
                     f"the model cannot be imported unless {needed.condition} (it was tried within "
                     f"{where}). Leave the other sizes out with --dim"

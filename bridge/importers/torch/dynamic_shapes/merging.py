@@ -59,12 +59,13 @@ class Plan:
     files: dict[str, list[tuple[FunctionType, CodeType]]] = field(default_factory=dict)
     plain: set[str] = field(default_factory=set)
 
-    def consider(self, frame: FrameType) -> None:
-        """Starts anew, if rewritten code could keep dynamic the size that this frame reads."""
+    def rewrites(self, frame: FrameType, line: int) -> bool:
+        """Whether a file is added, whose new code may keep dynamic the size that a line reads."""
         file = frame.f_code.co_filename
-        if file not in self.files and frame.f_lineno in (new := rewritten(file)).lines:
-            self.files[file] = new.functions(file)
-            raise Retrace
+        if file in self.files or line not in (new := rewritten(file)).lines:
+            return False
+        self.files[file] = new.functions(file)
+        return True
 
 
 class Branches:
@@ -113,16 +114,21 @@ class Branches:
         return build(write_size(size))
 
     def convert(self, function: Any, *args: Any) -> Any:
-        """`int`, `float` or `len`, which must otherwise give a plain number."""
+        """`int`, `float`, `len` or `range`, which must otherwise give plain numbers."""
         match args:
             case [torch.SymInt() | torch.SymFloat() as x] if function in (int, float):
                 return _CASTS[function](x)
             case [torch.Tensor() as x] if function is len and x.dim():
                 return x.shape[0]
+            case [start, stop, step] if function is range and isinstance(step, torch.SymInt):
+                # The steps may be few whatever their length, as in range(0, n, n).
+                count = -(self.size(start - stop) // self.size(step))
+                if not isinstance(count, Dim) and surely(self.size(step) > 0):
+                    return [start + at * step for at in range(count)]
         return function(*args)
 
     def test(self, site: str, value: Any) -> bool | Test:
-        if isinstance(value, Test):
+        if isinstance(value, Test) and site not in self.plan.plain:
             return value
         value = value != 0 if isinstance(value, torch.SymInt) else value
         is_comparison = isinstance(value, torch.SymBool) and value.node.expr.is_Relational
@@ -158,10 +164,9 @@ class Branches:
         if not isinstance(test, Test):
             return a() if test else b()
         branch = Branch(self, site, test, ())
-        branch.is_truth = is_truth
         first = a()
         branch.switch()
-        return branch.merged([first], [b()])[0]
+        return branch.merged([first], [b()], [is_truth])[0]
 
     def branch(self, site: str, test: bool | Test, names: Sequence[str]) -> "Branch":
         return Branch(self, site, test, names)
@@ -169,8 +174,6 @@ class Branches:
 
 class Branch:
     """One run of an `if`, whose sides assign to some `names`."""
-
-    is_truth = False
 
     def __init__(self, owner: Branches, site: str, test: Any, names: Sequence[str]) -> None:
         self.takes_first, self.takes_second = test is not False, test is not True
@@ -189,14 +192,17 @@ class Branch:
         self.first = self._variables()
         return self.before
 
-    def join(self, live: Sequence[str]) -> list[Any]:
-        """Ends the second side, and gives the variables that both leave."""
+    def join(self, live: Sequence[str], flags: Sequence[str]) -> list[Any]:
+        """Ends the second side, and gives the variables that both leave. A flag may be a `Test`."""
         pairs = zip(self.names, self.first, strict=True)
-        return self.merged([x if name in live else _UNSET for name, x in pairs], self._variables())
+        first = [x if name in live else _UNSET for name, x in pairs]
+        return self.merged(first, self._variables(), [name in flags for name in self.names])
 
-    def merged(self, first: Sequence[Any], second: Sequence[Any]) -> list[Any]:
+    def merged(
+        self, first: Sequence[Any], second: Sequence[Any], tested: Sequence[bool]
+    ) -> list[Any]:
         self._end(1 - self.test.flag)
-        results = list(map(self._merged, first, second))
+        results = list(map(self._merged, first, second, tested))
         self._mark(1)
         self.owner.open.pop()
         return results
@@ -223,16 +229,16 @@ class Branch:
     def _give_up(self) -> NoReturn:
         raise Retrace(self.site)
 
-    def _merged(self, a: Any, b: Any) -> Any:
+    def _merged(self, a: Any, b: Any, is_truth: bool = False) -> Any:
         if a is b or a is _UNSET or b is _UNSET:
             return b if a is _UNSET else a
         if type(a) is type(b) and type(a) in (int, float, str) and a == b:
             return a
         kinds = {type(a), type(b)}
-        if kinds <= {bool, Test} and self.is_truth:
+        self.owner.merged.append(self.site)
+        if kinds <= {bool, Test} and is_truth:
             a, b = (x if isinstance(x, Test) else Test(int(x)) for x in (a, b))
             return _decided(_selected(self.test, a, b))
-        self.owner.merged.append(self.site)
         if kinds <= {int, torch.SymInt}:
             return self._size(a, b)
         if kinds <= {float, torch.SymFloat} and all(

@@ -33,7 +33,7 @@ if {b}.takes_first:
     if {b}.takes_second: [{names}] = {b}.switch()
 if {b}.takes_second:
     ...
-    if {b}.takes_first: [{names}] = {b}.join({live})
+    if {b}.takes_first: [{names}] = {b}.join({live}, {flags})
 """
 
 
@@ -85,6 +85,8 @@ class _Rewriter(ast.NodeTransformer):
         self.lines: set[int] = set()
         # What the current function may read after each of its `if` statements.
         self.live: dict[ast.If, set[str]] = {}
+        # The names that it only ever tests.
+        self.flags: dict[ast.If, set[str]] = {}
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
         inner = list(_own(node.body))
@@ -94,7 +96,8 @@ class _Rewriter(ast.NodeTransformer):
             return node
         start, end = _parsed(f"{_RESULT} = None\nreturn {_RESULT}", node)
         node.body = [start, *_with_one_exit(node.body, node), end]
-        self.live |= _liveness(node)
+        self.live |= (live := _liveness(node))
+        self.flags |= dict.fromkeys(live, _flags(node))
         return self.generic_visit(node)
 
     def visit_If(self, node: ast.If) -> Any:
@@ -107,7 +110,10 @@ class _Rewriter(ast.NodeTransformer):
             return node
         names = sorted(_names(inner, ast.Store))
         live, variable = sorted(self.live[node] & {*names}), f"__if_{node.lineno}__"
-        text = _IF.format(b=variable, runtime=RUNTIME, names=", ".join(names), live=live)
+        flags = sorted(self.flags[node] & {*names})
+        text = _IF.format(
+            b=variable, runtime=RUNTIME, names=", ".join(names), live=live, flags=flags
+        )
         parts: list[Any] = _parsed(text, node.test)
         site = self._site(node, node.test)
         parts[0].value.args = [site, self._test(node.test, site), _constant(tuple(names))]
@@ -134,6 +140,9 @@ class _Rewriter(ast.NodeTransformer):
             case ast.Call(ast.Name(name), [given], []) if name in _CONVERSIONS:
                 self._site(node, node)
                 return _call("convert", node, node.func, given)
+            case ast.Call(ast.Name("range"), [_, _, _], []):
+                self._site(node, node)
+                return _call("convert", node, node.func, *node.args)
         return node
 
     def _block(self, block: list[ast.stmt]) -> list[ast.stmt]:
@@ -185,6 +194,13 @@ def _liveness(function: ast.FunctionDef) -> dict[ast.If, set[str]]:
         if isinstance(node, ast.If)
         for first in [starts.get(node, (node.end_lineno or 0) + 1)]
     }
+
+
+def _flags(function: ast.FunctionDef) -> set[str]:
+    every = list(ast.walk(function))
+    tests = {x.test for x in every if isinstance(x, ast.If | ast.IfExp)}
+    tests |= {x.operand for x in tests if isinstance(x, ast.UnaryOp) and type(x.op) is ast.Not}
+    return _names(tests, ast.Load) - _names((x for x in every if x not in tests), ast.Load)
 
 
 def _with_one_exit(block: list[ast.stmt], function: ast.FunctionDef) -> list[ast.stmt]:

@@ -15,9 +15,10 @@ import torch
 
 from bridge.errors import BridgeError, Problem, UnsupportedModelError
 from bridge.importers.torch import patches
+from bridge.importers.torch.capture.constant_propagation import ConstantPropagation
 from bridge.importers.torch.capture.packed_sequences import KINDS
 from bridge.importers.torch.dynamic_shapes import expressions
-from bridge.importers.torch.dynamic_shapes.merging import Branches, Plan
+from bridge.importers.torch.dynamic_shapes.merging import Branches, Plan, Retrace
 from bridge.importers.torch.dynamic_shapes.symbols import Symbols, printed
 from bridge.importers.torch.internals import (
     FloorDiv,
@@ -36,11 +37,13 @@ _aten = torch.ops.aten
 _LINSPACE, _TRUTH, _GUARD_INT = map(
     patches.original, (patches.LINSPACE, patches.TRUTH, patches.GUARD_INT)
 )
-_EVALUATE_STATIC = patches.original(patches.EVALUATE_STATIC)
+_EVALUATE_STATIC, _CEIL, _MAX, _MIN = map(
+    patches.original, (patches.EVALUATE_STATIC, patches.CEIL, patches.MAX, patches.MIN)
+)
 # PyTorch's modules that trace a model, and those of them that only reason about strides.
 _TRACING = ("torch._", "torch.fx.", "torch.utils.", "torch.export.")
 _ON_STRIDES = ("torch._prims_common", "torch.fx.")
-_OF_SYMBOLS = (__name__, Branches.__module__, "torch")
+_OF_SYMBOLS = (__name__, Branches.__module__, ConstantPropagation.__module__, "torch")
 _FEW_VALUES = 8
 
 
@@ -99,6 +102,8 @@ def tracing_sizes(tells_copies: bool = False) -> Iterator[None]:
         patches.TRUTH: _truth_in_import,
         patches.LINSPACE: _linspace,
         patches.EVALUATE_STATIC: _evaluate_static,
+        patches.MAX: _max,
+        patches.MIN: _min,
     }
     kernels = _KERNELS if tells_copies else _KERNELS | {_aten.contiguous.default: _contiguous}
     with (
@@ -122,9 +127,6 @@ def watching_sizes(
     """
     pairs = (pair for name, x in inputs.items() for pair in zip(x.shape, shapes[name], strict=True))
     axes = [(traced, size) for traced, size in pairs if isinstance(size, Dim)]
-    if not axes:
-        yield
-        return
     example = {
         str(size): traced.node.hint if isinstance(traced, torch.SymInt) else traced
         for traced, size in axes
@@ -136,7 +138,8 @@ def watching_sizes(
     def note(guard: Any, frame: FrameType) -> None:
         with suppress(BridgeError):  # the import says what it cannot read
             if found := expressions.conditions(printed(guard), branches.sizes, example):
-                plan.consider(frame)
+                if plan.rewrites(frame, frame.f_lineno):
+                    raise Retrace
                 branches.leave_to_python()
                 place = f"{PurePath(frame.f_code.co_filename).name}:{frame.f_lineno}"
                 origin = Origin("a test of a size", location=place)
@@ -161,6 +164,12 @@ def watching_sizes(
                     needed.append(size)
         return value
 
+    def whole_ceiling(number: Any) -> Any:
+        """math.ceil(n / 2) as (n + 1) // 2, which PyTorch can simplify further."""
+        with suppress(BridgeError):
+            return branches.traced(branches.size(_CEIL(number)))
+        return _CEIL(number)
+
     def check(path: str, *_: Any) -> None:
         fixed = (size for traced, size in axes if symbolic_shapes.is_concrete_int(traced))
         if sizes := [*needed, *fixed]:
@@ -172,11 +181,15 @@ def watching_sizes(
             raise UnsupportedModelError("the model cannot be imported", [problem])
 
     hooks = []
-    for path, layer in model.named_modules():
+    for path, layer in model.named_modules() if axes else ():
         hooks.append(layer.register_forward_pre_hook(partial(check, path.rpartition(".")[0])))
         hooks.append(layer.register_forward_hook(partial(check, path)))
-    replacements = {patches.TRUTH: noted_truth, patches.GUARD_INT: noted_value}
-    with patches.patched(replacements, *hooks), branches.running():
+    replacements = {
+        patches.TRUTH: noted_truth,
+        patches.GUARD_INT: noted_value,
+        patches.CEIL: whole_ceiling,
+    }
+    with patches.patched(replacements if axes else {}, *hooks), branches.running():
         yield
         check("")
 
@@ -204,6 +217,33 @@ def _decided(comparison: Any) -> Any:
     sizes = {str(symbol): scope.size(str(symbol)) for symbol in comparison.free_symbols}
     answer = expressions.comparison(printed(comparison), sizes)
     return sympy.S(answer) if isinstance(answer, bool) else None
+
+
+def _surely_at_least(a: Any, b: Any) -> bool:
+    if not all(isinstance(x, int | torch.SymInt) for x in (a, b)):
+        return False
+    test = sympy.Ge(
+        *(x.node.expr if isinstance(x, torch.SymInt) else x for x in (a, b)), evaluate=False
+    )
+    with suppress(BridgeError):
+        return not symbolic_shapes.free_unbacked_symbols(test) and _decided(test) is sympy.true
+    return False
+
+
+def _max(a: Any, b: Any) -> Any:
+    """A formula doubles at each maximum that stays in it, and hides from PyTorch that it is 1."""
+    if _surely_at_least(a, b) or _surely_at_least(b, a):
+        return a if _surely_at_least(a, b) else b
+    # The start of x[-1:], which may take it for granted that the axis is not empty.
+    is_last = type(b) is int and not b and isinstance(a.node.expr + 1, FloorDiv)
+    is_kernel = is_last and _module_of(_callers()[0]).startswith(
+        ("torch._subclasses", "torch._decomp")
+    )
+    return a if is_kernel and a.node.hint is not None and a >= 0 else _MAX(a, b)
+
+
+def _min(a: Any, b: Any) -> Any:
+    return b if _surely_at_least(a, b) else a if _surely_at_least(b, a) else _MIN(a, b)
 
 
 def _truth_in_import(condition: torch.SymBool) -> bool:
