@@ -29,6 +29,8 @@ from bridge.runtimes.profilers import openvino_model
 
 _FULL_PRECISION = {"INFERENCE_PRECISION_HINT": "f32"}
 _PACKED_NAMES = {"i4": "int4", "u4": "uint4"}
+# A larger input is read in place, by a request that is not kept.
+_LARGEST_COPY = 64 << 20
 
 
 @cache
@@ -62,16 +64,23 @@ def _open_file(path: Path, metadata: Mapping[str, Any], graph: str) -> OpenGraph
     def run_once(inputs: Mapping[str, Any]) -> dict[str, Array]:
         arrays = check_file_inputs(ports, inputs, metadata, graph)
         _check_integers(arrays)
+        large = {name: x for name, x in arrays.items() if x.nbytes > _LARGEST_COPY}
         with _explained(path):
             request = take_request()
             for index, port in enumerate(model.inputs):
-                _fill(request.get_input_tensor(index), arrays[port.any_name], _port(port))
+                if (name := port.any_name) in large and ports[name].dtype not in PACKED:
+                    large[name] = np.require(large[name], requirements=["C", "A", "W"])
+                    tensor = import_module("openvino").Tensor(large[name], shared_memory=True)
+                    request.set_input_tensor(index, tensor)
+                else:
+                    _fill(request.get_input_tensor(index), arrays[name], ports[name])
             request.infer(share_outputs=True)
         outputs = {
             name: _read(request.get_output_tensor(index), _port(model.output(index)))
             for index, name in enumerate(names)
         }
-        idle.put(request)
+        if not large:
+            idle.put(request)
         return outputs
 
     return OpenGraph(ports, run_once, lambda: run_once)

@@ -170,6 +170,15 @@ def test_openvino_itself_refuses_them_too(path, dtype, large):
         compiled(x)
 
 
+def test_an_input_that_is_read_in_place_is_never_written_to(path, monkeypatch):
+    file, first = written(Graph({"y": x_input() * 2}), path), X.copy()
+    with monkeypatch.context() as patched:
+        patched.setattr("bridge.runtimes.openvino._LARGEST_COPY", 0)
+        np.testing.assert_array_equal(run(file, {"x": first})["y"], X * 2)
+    np.testing.assert_array_equal(run(file, {"x": X + 1})["y"], X * 2 + 2)
+    np.testing.assert_array_equal(first, X)
+
+
 def test_a_damaged_file_is_a_clear_error(path):
     written(Graph({"y": x_input() * ops.constant(X)}), path).with_suffix(".bin").write_bytes(b"0")
     with pytest.raises(InputError, match="cannot read"):
