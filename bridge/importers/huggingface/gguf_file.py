@@ -84,6 +84,7 @@ class GgufFile(Repository):
         config = self.config
         kind = "AutoModelForSeq2SeqLM" if config.is_encoder_decoder else "AutoModelForCausalLM"
         kind = next(iter(config.architectures or ()), kind)
+        self._follow_head_size(config)
         self._follow_rope_scaling(config)
         settings = {"config": config, "dtype": "float32", "output_loading_info": True}
         if hasattr(transformers, "GgufConfig"):
@@ -94,6 +95,13 @@ class GgufFile(Repository):
         if sum(x.n_elements for x in self._reader.tensors if x.name.endswith(".bias")) > biases:
             raise InputError(f"transformers ignores the biases of {self.name}. {_ORIGINAL}")
         return Checkpoint(model.eval(), frozenset(info["missing_keys"]), [])
+
+    def _follow_head_size(self, config: Any) -> None:
+        """For some architectures, transformers keeps its default whatever the file says."""
+        size = self._field("attention.key_length")
+        widths = [x.shape[-1] for x in self._reader.tensors if x.name == "blk.0.attn_q.weight"]
+        if size and "head_dim" in vars(config) and widths == [size * config.num_attention_heads]:
+            config.head_dim = size
 
     def _follow_rope_scaling(self, config: Any) -> None:
         """transformers passes over a file's scaling of positions."""
