@@ -33,7 +33,7 @@ class Scalars:
     """A trace reads a tensor's integer as its `item`. Floats are kept here."""
 
     def __init__(self) -> None:
-        self._floats = WeakTensorKeyDictionary()
+        self._floats: Any = WeakTensorKeyDictionary()
 
     def follow(self, name: str, args: Sequence[Any], kwargs: Mapping[str, Any], y: Any) -> None:
         if (
@@ -61,7 +61,7 @@ class Scalars:
     def _result(self, name: str, numbers: Sequence[Any], options: Mapping[str, Any]) -> Any:
         match name, *numbers:
             case "clamp", int() | torch.SymInt() as a if type(options.get("min")) is int:
-                return None if "max" in options else torch.sym_max(a, options["min"])
+                return None if "max" in options else _ON_INTEGERS["maximum"](a, options["min"])
             case _ if options:
                 return None
             case "div", torch.SymInt() as a, int(b) if b > 0:
