@@ -50,7 +50,7 @@ def test_neither_convert_nor_polyfill_needs_node(tmp_path, monkeypatch):
 
 def installed(folder, origin, extras="", *more):
     """Runs the command of a new environment, with nothing else on PATH."""
-    address = build_wheel(folder).as_uri() if origin == "wheel" else f"git+{ROOT.as_uri()}"
+    address = build_wheel(folder).as_uri() if origin == "wheel" else f"git+file://localhost{ROOT}"
     programs = folder / "env" / "bin"
     plain = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     run = partial(subprocess.run, cwd=folder, check=True, env=plain)
