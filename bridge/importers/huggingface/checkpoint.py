@@ -9,7 +9,9 @@ from bridge.errors import InputError
 
 _HEADLESS = "The checkpoint lacks the head of its language model, so the outputs are its encoder's."
 # Checkpoints of encoders often keep these parts, which only pretraining uses.
-_PRETRAINING = re.compile(r"pooler|^cls\.|_predictions|^vocab_|quantizer|^project_|mask|_ids")
+_PRETRAINING = re.compile(
+    r"pooler|^cls\.|_predictions|^vocab_|quantizer|^project_|mask|_ids|num_batches_tracked"
+)
 
 
 @dataclass(frozen=True)
