@@ -334,8 +334,8 @@ def in_its_own_runtime(path, inputs):
 @pytest.mark.parametrize(
     ("function", "good", "bad", "message"),
     [
-        (lambda x: x[-16:] if x.shape[0] > 16 else x + 1, 8, 40, "must be from . to 16"),
-        (lambda x: x + 1 if x.shape[0] % 4 == 0 else x, 8, 9, "must be a multiple of 4"),
+        (lambda x: x.rejected if x.shape[0] > 16 else x + 1, 8, 40, "must be from . to 16"),
+        (lambda x: x + 1 if x.shape[0] % 4 == 0 else x.rejected, 8, 9, "must be a multiple of 4"),
     ],
 )
 def test_a_file_fails_outside_its_sizes(tmp_path, target, function, good, bad, message):
