@@ -8,9 +8,10 @@ from typing import get_args
 import numpy as np
 import pytest
 
-from bridge.ir import DataType, Graph, evaluate, ops
+from bridge.ir import DataType, Graph, dynamic, evaluate, ops
 from bridge.ir.graph import as_values
 from bridge.ir.ops.image import Filter
+from bridge.ir.shapes.scope import Scope
 from bridge.legalize import builtin_targets, legalize, load_profile
 from bridge.legalize.ranges import Ranges
 from bridge.legalize.rule import RULES
@@ -95,6 +96,7 @@ def profiles(tmp_path_factory):
 
 # The first acts only on dynamic sizes, in tests/dynamic_shapes. The others have tests below.
 APART = "on_a_larger_image linear_in_floats as_matrix_products in_float32 top_k_on_the_host"
+APART += " with_the_later_pixel"
 
 
 @pytest.mark.parametrize("name", sorted({*OWN_RULES} - {*APART.split()}))
@@ -143,8 +145,19 @@ def test_float64_in_float32_keeps_seven_digits():
 @pytest.mark.parametrize("filter", get_args(Filter))
 def test_an_image_that_products_resize_is_within_a_level(filter):
     x = np.random.default_rng(0).integers(0, 256, (37, 50, 3), np.uint8)
-    result = ops.resize_image(ops.input("x", "uint8", x.shape), [16, 21], [14, 14], filter)
+    image = ops.input("x", "uint8", x.shape)
+    result = ops.resize_image(image, [16, 21], [-2, 3], [20, 14], filter, [10, 20, 30])
     np.testing.assert_allclose(*rewritten_and_original("as_matrix_products", result, x), 0, 1)
+
+
+def test_the_later_of_two_nearest_pixels_is_taken_in_integers():
+    scope, x = Scope(), np.arange(300, dtype=np.uint8).reshape(100, 1, 3)
+    image = ops.input("x", "uint8", [scope.size("height", 10), 1, 3])
+    size = [image.shape[0] * 3 // 10, 1]
+    node = ops.resize_image(image, size, [0, 0], size, "nearest", [0, 0, 0]).node
+    result = OWN_RULES["with_the_later_pixel"].apply(node, load_profile("webnn"), Ranges())
+    [planes] = evaluate(dynamic.at(Graph({"y": result}), {"height": 100}), {"x": x}).values()
+    np.testing.assert_array_equal(planes, x[(np.arange(30) * 2 + 1) * 100 // 60].transpose(2, 0, 1))
 
 
 def test_linear_resampling_of_integers_is_within_half_a_step():
