@@ -178,7 +178,8 @@ def _kernel_selection(profile: Profile, options: CompileOptions) -> Iterator[Pas
     yield "select integer kernels", partial(INTEGER_KERNELS.apply, accepts=accepts)
     yield "mark quantized layers", mark_quantized_layers
     yield "mark KV cache updates", mark_cache_updates
-    if cached_attention.name in profile.limits and not profile.variables:
+    # In OpenVINO IR these are for the twins with variables.
+    if cached_attention.name in profile.limits and profile.default_format == "onnx":
         yield "select attention kernels", partial(select_attention_kernels, accepts=accepts)
     if matmul_n_bits.name in profile.limits:
         yield "select weight kernels", lambda g: select_weight_kernels(g, accepts, rounds)

@@ -11,7 +11,9 @@ def graph_paths(graphs: Iterable[str], path: Path) -> dict[str, Path]:
     paths = {first: path}
     for name in others:
         stem = f"{path.stem}.{re.sub(r'[^A-Za-z0-9_-]', '_', name)[:64]}"
-        while any(stem.lower() == taken.stem.lower() for taken in paths.values()):
+        # The first graph's twin with variables has that name in OpenVINO IR.
+        taken = [f"{path.stem}.stateful", *(file.stem for file in paths.values())]
+        while stem.lower() in map(str.lower, taken):
             stem += "_"
         paths[name] = path.with_stem(stem)
     return paths

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bridge.ir.types import ANY
 from bridge.legalize.conditions import CONDITIONS
-from bridge.legalize.profile import Fault, Profile
+from bridge.legalize.profile import RUNTIME_KERNELS, Fault, Profile
 
 OPSETS = range(13, 24)
 # The first opset with each operator, or with its dilations.
@@ -14,18 +14,7 @@ _OPERATORS = {
     "layerNormalization": 17,
     "gelu": 20,
     "geluTanh": 20,
-    # ONNX Runtime's own, which no opset has.
-    **dict.fromkeys(
-        (
-            "matmulNBits",
-            "gatherMatmulNBits",
-            "gatherBlockQuantized",
-            "cachedAttention",
-            "flashAttention",
-            "rotaryByHalves",
-        ),
-        OPSETS.stop,
-    ),
+    **dict.fromkeys(RUNTIME_KERNELS, OPSETS.stop),
 }
 _OPERATORS["dequantizeWeight"] = OPSETS.stop  # Only ONNX Runtime is known to resolve its If.
 _DILATIONS = {"l2Pool2d": 18, "averagePool2d": 19}

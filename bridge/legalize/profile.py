@@ -18,6 +18,12 @@ from bridge.legalize.ranges import Ranges
 # The graph's own tensors. A profile lists each like an operator with one operand of that name.
 PORTS = ("input", "constant", "output")
 
+# The operators that only the runtime of a format has, each in a form of its own.
+RUNTIME_KERNELS = (
+    "cachedAttention", "flashAttention", "gatherBlockQuantized", "gatherMatmulNBits", "matmulNBits",
+    "rotaryByHalves",
+)  # fmt: skip
+
 Kind = Literal["operator", "data type", "rank", "size", "refused", "wrong", "slow"]
 EFFECTS = {"refused": "refuses it", "wrong": "gets it wrong", "slow": "is slow at it"}
 
@@ -270,6 +276,7 @@ class Profile:
 
     def __add__(self, other: Profile) -> Profile:
         """What both targets can do."""
+        is_one_runtime = self.default_format == other.default_format
         return Profile(
             name=f"{self.name}+{other.name}",
             description=f"What both {self.name} and {other.name} can do",
@@ -282,7 +289,7 @@ class Profile:
             limits={
                 op: {name: limit & other.limits[op][name] for name, limit in limits.items()}
                 for op, limits in self.limits.items()
-                if op in other.limits
+                if op in other.limits and (is_one_runtime or op not in RUNTIME_KERNELS)
             },
             faults=self.with_faults(other.faults).faults,
             hints={**other.hints, **self.hints},

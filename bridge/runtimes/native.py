@@ -115,8 +115,9 @@ class OpenModel:
     def __init__(self, runtime: Runtime, path: Path) -> None:
         self.runtime, self.path = runtime, path
         self._stamps = {path: _stamp(path)}
-        self._stamps |= {file: _stamp(file) for file in runtime.sidecars(path)}
         self.files = runtime.graph_files(path)
+        others = {*self.files.values(), *runtime.sidecars(path)} - {path}
+        self._stamps |= {file: _stamp(file) for file in others}
         self._loaded: dict[object, Any] = {}
         self._lock = threading.RLock()
 
@@ -170,7 +171,8 @@ class _Kept:
                 self._models = {at: x for at, x in self._models.items() if x.is_current}
                 model = OpenModel(runtime, path.absolute())
             self._models.pop(model.path, None)
-            if not model.metadata.get(SEEDED):
+            # Of another program's model, the files that may change are not known.
+            if "writtenBy" in model.metadata and not model.metadata.get(SEEDED):
                 self._models = dict([*self._models.items(), (model.path, model)][-_MOST_KEPT:])
             return model
 

@@ -8,7 +8,7 @@ import pytest
 
 import bridge
 from bridge.formats import format_of
-from bridge.ir import Graph, Model, evaluate, ops
+from bridge.ir import Graph, Model, dynamic, evaluate, ops
 from bridge.ir.evaluate import for_inputs
 from bridge.ir.links import Link
 from bridge.lower.attention import attention, merge_heads, split_heads
@@ -128,3 +128,23 @@ def test_long_attention_without_a_mask_is_fused(tmp_path, tokens, count):
     assert [x.op_type for x in onnx.load(path).graph.node].count("MultiHeadAttention") == count
     for found in (bridge.run(path, feed), evaluate(bridge.load(path).graph, feed)):
         np.testing.assert_allclose(found["y"], evaluate(graph, feed)["y"], 1e-4, 1e-5)
+
+
+@pytest.mark.parametrize(("target", "format"), [("openvino", "onnx"), ("onnxruntime", "openvino")])
+def test_another_runtimes_format_has_neither_ones_kernels(model, loaded, tmp_path, target, format):
+    files = bridge.convert(loaded, tmp_path, target, format).files
+    assert not any(b"com.microsoft" in x.read_bytes() or "stateful" in x.name for x in files)
+    found = bridge.generate(tmp_path, TOKENS[:5], max_tokens=3, stop_tokens=[])
+    assert found == in_pytorch(model, TOKENS[:5], 3)
+
+
+def test_a_cache_that_grows_is_fused_and_read_back(model, tmp_path):
+    dims = {"sequence_length": 4, "cache_length": "8.."}
+    path = bridge.convert(model, tmp_path, "onnxruntime", dims=dims, kv_cache=CAPACITY).path
+    assert b"GroupQueryAttention" in path.read_bytes()
+    found = bridge.generate(path, TOKENS[:7], max_tokens=4, stop_tokens=[])
+    assert found == in_pytorch(model, TOKENS[:7], 4)
+    graph = bridge.load(path, dims={"cache_length": "8..40"}).graph
+    feed = feed_for(dynamic.at(graph, {"cache_length": 9}), 4, 2)
+    expected = bridge.run(path, feed, graph="prefill")["logits"]
+    np.testing.assert_allclose(evaluate(graph, feed)["logits"], expected, 1e-3, 1e-4)

@@ -44,8 +44,8 @@ def write(model: Model, path: Path) -> None:
         if file == path:
             notes |= {"graphs": suffixes, "stateful": dict.fromkeys(twins, True)}
         else:
-            notes["files"] = {"weights": weights.path.name}
-            notes["files"] |= {"withPorts": paths[name].name} if is_twin else {}
+            # By suffix, so that the files may be renamed together.
+            notes["files"] = {"suffix": file.stem.removeprefix(path.stem)}
         with Storage(path.parent) as storage:
             net = Network(storage)
             converted = _convert(net, name, graph, feeders, outputs)
@@ -114,9 +114,9 @@ def stateful_files(path: Path) -> dict[str, Path]:
 
 
 def weights_file(path: Path) -> Path:
-    """A further graph names the main file's weights."""
-    name = _stored(path, "files").get("weights")
-    return path.parent / Path(name).name if isinstance(name, str) else path.with_suffix(".bin")
+    """A further graph has the main file's weights."""
+    suffix = str(_stored(path, "files").get("suffix", ""))
+    return path.with_name(f"{path.stem.removesuffix(suffix)}.bin")
 
 
 def output_names(model: Any) -> list[str]:

@@ -36,6 +36,8 @@ def write_variables(
     sinks = []
     for port, output in feeders.items():
         written = net.as_type(graph.outputs[output], graph.input_types[port])
+        if variables[port].info.data_shape.is_static and written.partial_shape.is_dynamic:
+            written = net.op("Reshape", written, graph.inputs[port].shape, special_zero=False)
         if written.get_node().get_output_size() > 1:  # An Assign takes a whole node.
             written = net.convert(written, graph.input_types[port])
         sinks.append(net.named(net.openvino.op.assign(written.get_node(), variables[port])))

@@ -204,10 +204,10 @@ class Source:
         # What webnn-bridge notes in its own files, since the format has no place for it.
         self.output_names: Sequence[str] = json.loads(info("webnn-bridge/outputs") or "[]")
         metadata = json.loads(info("webnn-bridge/metadata") or "{}")
-        files = json.loads(info("webnn-bridge/files") or "{}")
-        self._weights_file = self.path.with_name(files.get("weights") or f"{self.path.stem}.bin")
+        suffix, stem = json.loads(info("webnn-bridge/files") or "{}").get("suffix"), self.path.stem
+        self._weights_file = self.path.with_name(f"{stem.removesuffix(suffix or '')}.bin")
         # A cache that grows has no form in the IR, but the same graph lies beside it with ports.
-        self.with_ports = self.path.with_name(files.get("withPorts") or self.path.name)
+        self.with_ports = self.path.with_stem(stem.removesuffix(".stateful") if suffix else stem)
         sizes = metadata.get("flexibleSizes", {}).get(net.get("name"), {})
         self.axis_names: Mapping[str, Sequence[int | str]] = sizes.get("inputs", {})
         self.scope: Scope = read_scope(sizes)

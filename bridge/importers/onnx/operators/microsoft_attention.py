@@ -11,6 +11,8 @@ from bridge.importers.onnx.operators.microsoft import plus
 from bridge.importers.onnx.registry import handles
 from bridge.importers.operands import number
 from bridge.ir import Value, ops
+from bridge.ir.shapes.dim import is_zero, same
+from bridge.ir.shapes.symbolic import symbolic
 from bridge.lower import attention, indexing, matrix, shapes
 from bridge.lower.padding import pad_axis
 
@@ -215,8 +217,10 @@ def _cache_size(past: Value | None, queries: int, total_length: Value) -> int:
     held = past.shape[2] if past else 0
     if total_length.is_static:
         return int(max(held, number(total_length, "the total length")))
-    if not held:
+    if not past or is_zero([held]):
         return queries
+    if not total_length.node.reads_data and same(symbolic(total_length).item(), held):
+        return held
     raise Unsupported(
         "the total sequence length, which sizes the cache, is only known at run time",
         "Compute it from the attention mask's shape in the source model.",
