@@ -61,6 +61,7 @@ class SourceOptions(TypedDict, total=False):
     image_layout: Literal["nchw", "nhwc"] | None
     trust_code: bool
     kv_cache: int | None
+    dynamic_prefill: bool
     task: str | None
     rename: Mapping[str, str] | None
     fix: Mapping[str, Any]

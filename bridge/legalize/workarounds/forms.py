@@ -62,11 +62,6 @@ def one_strided_column(node: Node, strides: Ints, dilations: Ints) -> bool:
     return strides[-1] > 1 and node.output.shape[window_axes(node)[-1]] == 1
 
 
-@condition("its width is dynamic")
-def dynamic_width(node: Node, strides: Ints, dilations: Ints) -> bool:
-    return is_dynamic(node.output.shape[window_axes(node)[-1]])
-
-
 @workaround(ops.conv2d, ops.conv3d)
 def on_one_window(node: Node, input: Value, strides: Ints, dilations: Ints) -> Value:
     """Cuts the input down to that column's window, or gives a dynamic width a second column."""
