@@ -13,6 +13,7 @@ the floats: the block has a bit for each, and those floats' address.
 """
 
 import math
+from dataclasses import dataclass
 from functools import reduce
 
 from bridge.kernels.functions import ROUNDER
@@ -42,6 +43,7 @@ BLOCK_BYTES = {2: 2 * BLOCK + 16, 1: BLOCK + 20}
 WEIGHT_OFFSET = 64
 # In octaves below a block's largest cell: where the large cells end, and the tiny ones begin.
 _LARGE, _TINY, _OCTAVE = 3, 7, 1 << 23
+_FEW, _HUGE = 8, 256.0
 _SMALLEST = 2.0**-100
 
 
@@ -54,40 +56,67 @@ class Quantization(Arguments):
     factor: Value
 
 
+@dataclass(frozen=True)
+class _Outliers:
+    """Those of a row. Many of ordinary size are only a sparse row's values, as after GELU. They
+    decide its products, and would be slow in floats, so it is rounded again with them."""
+
+    are_sought: Value
+    count: Value
+    is_huge: Value
+
+
 def _quantize(args: Quantization, work: Work, bits: int, size: int) -> None:
-    length, factor = let(args.length), let(floats(1))
+    factor = let(floats(1))
     with when(args.factor):
         factor.set(splat(args.factor))
     for row in work:
-        y = let(args.y + row * ((length + (BLOCK - 1)) // BLOCK) * BLOCK_BYTES[size])
-        for k in loop(0, length, BLOCK):
-            x, words = let(args.x + (row * length + k << 2)), let(y + size * BLOCK)
-            store(words, x, FLOATS_AT)
-            with when(length - k < BLOCK):
-                for at in range(0, 4 * BLOCK, 16):
-                    store(work.scratch, floats(0), at)
-                for lanes in each_vector(length - k):
-                    lanes.store(work.scratch, lanes.load(x))
-                x.set(work.scratch)
-            vectors, power = _without_outliers(x, words, work.scratch)
-            # The difference is 0, or NaN for a block that is not finite.
-            own = let(factor + (power - power))
-            if size == 2:
-                _store_shorts(vectors, power, own, y, bits)
-            else:
-                _store_bytes(vectors, own, y, bits)
-            y.step(BLOCK_BYTES[size])
+        outliers, is_sparse = _Outliers(let(1), let(0), let(0)), let(0)
+        with repeating(is_sparse):
+            _quantize_row(args, row, factor, outliers, work.scratch, bits, size)
+            is_sparse.set(outliers.are_sought & (outliers.count > _FEW) & outliers.is_huge.eq(0))
+            outliers.are_sought.set(0)
+
+
+def _quantize_row(
+    args: Quantization, row: Value, factor: Value, outliers: _Outliers, scratch: Value, *form: int
+) -> None:
+    (bits, size), length = form, let(args.length)
+    y = let(args.y + row * ((length + (BLOCK - 1)) // BLOCK) * BLOCK_BYTES[size])
+    for k in loop(0, length, BLOCK):
+        x, words = let(args.x + (row * length + k << 2)), let(y + size * BLOCK)
+        store(words, x, FLOATS_AT)
+        with when(length - k < BLOCK):
+            for at in range(0, 4 * BLOCK, 16):
+                store(scratch, floats(0), at)
+            for lanes in each_vector(length - k):
+                lanes.store(scratch, lanes.load(x))
+            x.set(scratch)
+        vectors, power = _without_outliers(x, words, scratch, outliers)
+        # The difference is 0, or NaN for a block that is not finite.
+        own = let(factor + (power - power))
+        if size == 2:
+            _store_shorts(vectors, power, own, y, bits)
+        else:
+            _store_bytes(vectors, own, y, bits)
+        y.step(BLOCK_BYTES[size])
+
+
+def _any(lanes: Value) -> Value:
+    return instruction(I32, "v128.any_true", lanes)
 
 
 def _sum(vectors: list[Value]) -> Value:
     return reduce(Value.__add__, vectors)
 
 
-def _without_outliers(x: Value, words: Value, scratch: Value) -> tuple[list[Value], Value]:
+def _without_outliers(
+    x: Value, words: Value, scratch: Value, row: _Outliers
+) -> tuple[list[Value], Value]:
     """A block's other cells, and the power of two at or below their largest.
 
     Large cells are outliers where a gap sets them off: the tiny cells, which are not 0, outnumber
-    those between the two kinds three times. Long tails, as after GELU, have no such gap.
+    those between the two kinds three times.
     """
 
     def larger(a: Value, b: Value) -> Value:
@@ -102,13 +131,15 @@ def _without_outliers(x: Value, words: Value, scratch: Value) -> tuple[list[Valu
         # A comparison that holds gives -1.
         lesser, least = (_sum([cell < bound for cell in sizes]) for bound in (large, tiny))
         lead = _sum([cell.eq(0) for cell in sizes]) + lesser * 3 - (least << 2)
-        has_gap.set(instruction(I32, "v128.any_true", across(lead, Value.__add__) > 0))
+        has_gap.set(row.are_sought & _any(across(lead, Value.__add__) > 0))
         with when(has_gap):
+            row.is_huge.set(row.is_huge | _any(power >= floats(_HUGE).bits(INTS)))
             for i, (vector, cell) in enumerate(zip(vectors, sizes, strict=True)):
                 outliers.set(outliers | instruction(I32, "i32x4.bitmask", cell >= large) << 4 * i)
                 store(scratch, vector & (cell < large), 16 * i)
             x.set(scratch)
     store(words, outliers, OUTLIERS_AT)
+    row.count.step(outliers.op("popcnt"))
     return vectors, power.bits(FLOATS)
 
 
