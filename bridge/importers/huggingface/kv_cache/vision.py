@@ -13,7 +13,7 @@ from bridge.generation.images import FEATURES, IS_IMAGE, PIXELS
 from bridge.generation.trial import ordinary_tokens
 from bridge.importers.torch.loading.sources import ModuleSource
 from bridge.importers.torch.program import Input
-from bridge.ir import Graph, Node, Value, dynamic, ops, rewrite
+from bridge.ir import Graph, Node, Value, dynamic, ops, rewrite, static
 
 Tensors = Mapping[str, torch.Tensor]
 
@@ -48,8 +48,11 @@ def unpadded(graph: Graph) -> Graph:
     unbound = graph.replace(binders=(), checks=[*graph.checks, *counted])
 
     def visit(node: Node) -> Value | None:
-        is_index = node.op is ops.nonzero
-        return ops.constant(np.zeros(node.output.shape, np.int32)) if is_index else None
+        if node.op is ops.nonzero:
+            return ops.constant(np.zeros(node.output.shape, np.int32))
+        # Its mask of pixels is now all ones, but too large to fold until it is summed by patch.
+        is_known = node.op is ops.reduce_sum and node.output.is_static
+        return ops.constant(static(node.output), node.output.dtype) if is_known else None
 
     return rewrite(
         dynamic.at(unbound, dict.fromkeys(dynamic.data_dependent_names(graph), 1)), visit
