@@ -1,26 +1,7 @@
 // Constants that a bundle ships quantized. See docs/bundle-format.md.
 
-import { fromHalf } from "../polyfill/storage.js";
+import { fromBytes } from "../polyfill/storage.js";
 import { arrayOf, bitsOf, partsOf, sizeOf } from "./data.js";
-
-/** Quantized values or zero points as a typed array. @param {Uint8Array} bytes @param {string} dataType @param {number} count */
-function integers(bytes, dataType, count) {
-  const Kind = arrayOf(dataType);
-  if (bitsOf(dataType) === 8) return new Kind(bytes.buffer, bytes.byteOffset, count);
-  if (bitsOf(dataType) > 8) return new Kind(bytes.slice().buffer);
-  const values = new Kind(count);
-  const sign = dataType === "int4" ? 8 : 0;
-  for (let i = 0; i < count; i++)
-    values[i] = (((bytes[i >> 1] >> ((i & 1) * 4)) & 15) ^ sign) - sign;
-  return values;
-}
-
-/** @param {Uint8Array} bytes @param {string} dataType */
-function floats(bytes, dataType) {
-  const { buffer } = bytes.slice();
-  if (dataType === "float32") return new Float32Array(buffer);
-  return new Float32Array(new Uint16Array(buffer)).map(fromHalf);
-}
 
 /** @param {any} constant @param {any} quantized @param {Float32Array} scales @param {any} zeros */
 function dequantized(constant, quantized, scales, zeros) {
@@ -71,11 +52,9 @@ function check({ shape, steps: quantized, scale, zeroPoint, firstRow = 0 }, byte
  */
 export function unpack(builder, constant, bytes, context) {
   check(constant, bytes);
-  const { dataType, shape, steps: quantized, scale } = constant;
-  const blocks = sizeOf(scale.shape);
-  const values = integers(bytes[0], quantized.dataType, sizeOf(quantized.shape));
-  const zeros = bytes[2] ? integers(bytes[2], quantized.dataType, blocks) : new Int32Array(blocks);
-  const scales = floats(bytes[1], scale.dataType);
+  const { dataType, shape, steps: quantized, scale, zeroPoint } = constant;
+  const [values, scales] = [fromBytes(quantized, bytes[0]), fromBytes(scale, bytes[1])];
+  const zeros = zeroPoint ? fromBytes(zeroPoint, bytes[2]) : new Int32Array(scales.length);
   const isBias =
     quantized.dataType === "int32" && dataType === "float32" && shape[0] === quantized.shape[0];
   if (

@@ -50,19 +50,8 @@ export const elementwise =
 /** @param {string} op @param {Scalar} holds */
 export const predicate = (op, holds) => elementwise(op, holds, { resultType: "uint8" });
 
-/**
- * An operator that an engine may have a kernel for, and that is otherwise decomposed.
- * @param {string} op @param {(...operands: Step[]) => Step} decompose @returns {(...operands: Step[]) => Step}
- */
-const compound =
-  (op, decompose) =>
-  (...inputs) => {
-    const shape = broadcast(...inputs.map((x) => x.shape));
-    return stepOf(inputs[0].dataType, shape, inputs, {
-      op,
-      decomposed: () => decompose(...inputs),
-    });
-  };
+/** A function of floats that every engine has a kernel for. @param {string} op @returns {Unary} */
+export const kernel = (op) => (x) => stepOf(x.dataType, x.shape, [x], { op });
 
 /** @type {Scalar} */
 function integerPower(base, exponent) {
@@ -131,44 +120,26 @@ export const cast = (x, dataType) => {
   return eachElement(dataType, [x], saturating(dataType), ways);
 };
 
-/** @param {Step} x @param {number[]} coefficients From the highest power down to the first. */
-const polynomial = (x, [first, ...rest]) =>
-  rest.reduce((sum, coefficient) => mul(add(sum, coefficient), x), mul(x, first));
-
-/** Abramowitz and Stegun's 7.1.26, which is within 1.5e-7. Near 0 that is too coarse. */
-export const erf = compound("erf", (x) => {
-  const [size, square] = [abs(x), mul(x, x)];
-  const series = mul(x, add(polynomial(square, [-1 / 42, 1 / 10, -1 / 3]), 1));
-  const t = div(scalar(x, 1), linear(size, { alpha: 0.3275911, beta: 1 }));
-  const factor = polynomial(t, [1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592]);
-  const magnitude = sub(scalar(x, 1), mul(factor, exp(mul(square, -1))));
-  const sign = clamp(mul(x, 4), { minValue: -1, maxValue: 1 });
-  return where(lesser(size, 0.25), mul(series, 2 / Math.sqrt(Math.PI)), mul(sign, magnitude));
-});
-
-export const gelu = compound("gelu", (x) =>
-  mul(x, linear(erf(mul(x, Math.SQRT1_2)), { alpha: 0.5, beta: 0.5 })),
-);
-
-export const hardSwish = compound("hardSwish", (x) =>
-  mul(x, div(clamp(add(x, 3), { minValue: 0, maxValue: 6 }), 6)),
-);
-
-export const prelu = compound("prelu", (x, slope) => where(lesser(x, 0), mul(x, slope), x));
-
-const expm1 = elementwise("expm1", Math.expm1);
-const unitElu = compound("elu", (x) => where(lesser(x, 0), expm1(x), x));
+/** @type {Unary} */
+export const prelu = (x, slope) =>
+  isFloat(x.dataType)
+    ? stepOf(x.dataType, broadcast(x.shape, slope.shape), [x, slope], { op: "prelu" })
+    : where(lesser(x, 0), mul(x, slope), x);
 
 /** @type {Unary} */
-export const elu = (x, { alpha = 1 } = {}) =>
-  alpha === 1 ? unitElu(x) : prelu(unitElu(x), scalar(x, alpha));
+export const elu = (x, { alpha = 1 } = {}) => {
+  const unit = where(lesser(x, 0), kernel("expm1")(x), x);
+  return alpha === 1 ? unit : prelu(unit, scalar(x, alpha));
+};
 
-/** From 0 to 1 only, as the series of 2 atanh(x / (2 + x)). */
-const log1p = compound("log1p", (x) => {
+/** From 0 to 1 only, as the series of 2 atanh(x / (2 + x)). @param {Step} x */
+function log1p(x) {
   const ratio = div(x, add(x, 2));
-  const terms = [13, 11, 9, 7, 5, 3].map((power) => 2 / power);
-  return mul(ratio, add(polynomial(mul(ratio, ratio), terms), 2));
-});
+  const square = mul(ratio, ratio);
+  /** @type {(sum: Step, power: number) => Step} */
+  const horner = (sum, power) => add(mul(sum, square), 2 / power);
+  return mul(ratio, [11, 9, 7, 5, 3, 1].reduce(horner, scalar(x, 2 / 13)));
+}
 
 /** @type {Unary} */
 export const softplus = (x) => add(relu(x), log1p(exp(mul(abs(x), -1))));

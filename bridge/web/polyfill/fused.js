@@ -1,6 +1,6 @@
 // Operators beyond WebNN, which a bundle names beside their decompositions.
 
-import { add, lesser, linear, mul, tanh } from "./elementwise.js";
+import { add, kernel, lesser, mul } from "./elementwise.js";
 import { fixed, stepOf } from "./graph.js";
 import { cellsAt } from "./indexing.js";
 import { broadcast, checkShape, expand, reshape, reverse, transpose, where } from "./movement.js";
@@ -41,14 +41,6 @@ const attention = (query, key, value, { mask, scale = 1 } = {}) => {
   });
 };
 
-/** @type {Unary} */
-const geluTanh = (x) => {
-  const root = Math.sqrt(2 / Math.PI);
-  const inner = () => mul(x, linear(mul(x, x), { alpha: 0.044715 * root, beta: root }));
-  const decomposed = () => mul(x, linear(tanh(inner()), { alpha: 0.5, beta: 0.5 }));
-  return stepOf(x.dataType, x.shape, [x], { op: "geluTanh", decomposed });
-};
-
 /** The layers of a model share these. @type {WeakMap<Step, Step>} */
 const signedSines = new WeakMap();
 
@@ -86,5 +78,5 @@ export const FUSED_OPERATORS = {
   gatherMatmul: op(FLOATS, "input:2 indices:1 inputs:2 -> output:2", gatherMatmul, {
     indices: ["int32"],
   }),
-  geluTanh: op(FLOATS, "input", geluTanh),
+  geluTanh: op(FLOATS, "input", kernel("geluTanh")),
 };

@@ -14,9 +14,9 @@ import { workingArray } from "./storage.js";
  * @property {string} [label] The layer that it is part of.
  * @property {string} [op] The name of an engine's kernel.
  * @property {any} [args] That kernel's other arguments.
- * @property {() => Step} [decomposed] The same in simpler steps, for an engine without that kernel.
+ * @property {() => Step} [decomposed] The same in simpler steps, where an engine has no kernel for it.
  * @property {(...arrays: any[]) => any} [host] The same in JavaScript, on flat typed arrays. It
- *   serves constants, and what the CPU has no kernel for.
+ *   serves what the CPU has no kernel for, and `valuesOf`.
  * @property {Step} [asFloats] For integers, a step that has the same values as floats.
  */
 /**

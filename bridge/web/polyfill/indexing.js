@@ -14,11 +14,7 @@ const cellAt = (index, size) => (index < 0 ? Math.max(index + size, 0) : Math.mi
 
 /** @param {Step} indices @param {number} size */
 export const cellsAt = (indices, size) =>
-  stepOf("int32", indices.shape, [indices], {
-    op: "cell",
-    args: { size },
-    host: (/** @type {Int32Array} */ at) => at.map((index) => cellAt(index, size)),
-  });
+  stepOf("int32", indices.shape, [indices], { op: "cell", args: { size } });
 
 /** @type {Unary} */
 export const gather = (x, indices, { axis = 0 } = {}) => {

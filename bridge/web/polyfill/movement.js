@@ -1,8 +1,7 @@
 // Operators that rearrange data.
 
 import { fixed, scalar, stepOf } from "./graph.js";
-import { expanded, joined, sliced, strided, stridesOf, taken } from "./loops.js";
-import { check, isSame, product, saturating, workingArray } from "./storage.js";
+import { check, isSame, product, saturating } from "./storage.js";
 
 /** @import { Step } from "./graph.js" */
 /** @typedef {(x: Step, ...rest: any[]) => Step} Unary */
@@ -74,13 +73,7 @@ export const transpose = (x, { permutation = axesOf(x).reverse() } = {}) => {
   const shape = order.map((axis) => x.shape[axis]);
   const moved = order.filter((axis) => x.shape[axis] > 1);
   if (moved.every((axis, i) => !i || moved[i - 1] < axis)) return reshape(x, shape);
-  const own = stridesOf(x.shape);
-  const strides = order.map((axis) => own[axis]);
-  return stepOf(x.dataType, shape, [x], {
-    op: "transpose",
-    args: { order },
-    host: (values) => strided(values, shape, strides),
-  });
+  return stepOf(x.dataType, shape, [x], { op: "transpose", args: { order } });
 };
 
 /** From one layout, such as "nchw", to another. @type {Unary} */
@@ -95,8 +88,7 @@ export const expand = (x, newShape) => {
     () => `[${x.shape}] does not expand to [${shape}]`,
   );
   if (product(shape) === product(x.shape)) return reshape(x, shape);
-  const host = (/** @type {unknown} */ values) => expanded(values, x.shape, shape);
-  return stepOf(x.dataType, shape, [x], { op: "expand", host });
+  return stepOf(x.dataType, shape, [x], { op: "expand" });
 };
 
 /** @param {Step[]} inputs @param {number} axis */
@@ -109,7 +101,6 @@ export function concat(inputs, axis) {
   return stepOf(dataType, withSize(shape, axis, size), [...inputs], {
     op: "concat",
     args: { axis },
-    host: (...parts) => joined(workingArray(dataType), parts, product(shape.slice(0, axis))),
   });
 }
 
@@ -122,11 +113,10 @@ export const around = ({ shape }, axis) => [
 
 /** Gather by positions that are known to be in range. @type {Unary} */
 export function take(x, positions, axis) {
-  const sizes = around(x, axis);
-  return stepOf(x.dataType, withSize(x.shape, axis, ...positions.shape), [x, positions], {
+  const shape = withSize(x.shape, axis, ...positions.shape);
+  return stepOf(x.dataType, shape, [x, positions], {
     op: "take",
-    args: { sizes },
-    host: (values, at) => taken(values, sizes, at),
+    args: { sizes: around(x, axis) },
   });
 }
 
@@ -148,24 +138,21 @@ export function narrow(x, axis, start, count, stride = 1) {
   );
   check(count > 0 && inside, () => `the cells to take are not inside axis ${axis} of [${x.shape}]`);
   if (count === x.shape[axis] && !start) return x;
-  const [sizes, cell] = [around(x, axis), (/** @type {number} */ i) => start + i * stride];
-  return stepOf(x.dataType, withSize(x.shape, axis, count), [x], {
-    op: "slice",
-    args: { sizes, axis, start, count, stride },
-    decomposed: () => pick(x, axis, count, cell),
-    host: (values) =>
-      stride === 1
-        ? sliced(values, sizes, start, count)
-        : taken(values, sizes, tabulate(count, cell)),
-  });
+  const args = { axis, start, count, stride };
+  return stepOf(x.dataType, withSize(x.shape, axis, count), [x], { op: "slice", args });
+}
+
+/** @param {Step} x @param {number[][]} lists */
+function checkLists(x, ...lists) {
+  const valid = lists.every((list) => list.length === x.shape.length && list.every((n) => n >= 0));
+  check(valid, () => `each list needs a size for every axis of [${x.shape}]`);
 }
 
 /** Apply a function along each axis in turn, after checking that each list has an item for it.
  * @param {Step} x @param {number[][]} lists @param {(x: Step, axis: number) => Step} apply
  */
 function eachAxis(x, lists, apply) {
-  const valid = lists.every((list) => list.length === x.shape.length && list.every((n) => n >= 0));
-  check(valid, () => `each list needs a size for every axis of [${x.shape}]`);
+  checkLists(x, ...lists);
   return axesOf(x).reduce(apply, x);
 }
 
@@ -204,19 +191,11 @@ export const tile = (x, repetitions) =>
 
 /** @param {Step} x @param {number[]} before @param {number[]} after @param {number} value */
 function padWith(x, before, after, value) {
-  const decomposed = () =>
-    eachAxis(x, [before, after], (y, axis) => {
-      const side = (/** @type {number} */ size) =>
-        size ? [expand(scalar(x, value), withSize(y.shape, axis, size))] : [];
-      return concat([...side(before[axis]), y, ...side(after[axis])], axis);
-    });
-  eachAxis(x, [before, after], (y) => y);
+  checkLists(x, before, after);
   const shape = x.shape.map((size, axis) => before[axis] + size + after[axis]);
   if (isSame(shape, x.shape)) return x;
   const args = { before: [...before], after: [...after], value };
-  return x.isStatic
-    ? decomposed()
-    : stepOf(x.dataType, shape, [x], { op: "pad", args, decomposed });
+  return stepOf(x.dataType, shape, [x], { op: "pad", args });
 }
 
 /** @type {Unary} */
@@ -236,16 +215,7 @@ export const pad = (x, before, after, { mode = "constant", value = 0 } = {}) => 
 /** @type {Unary} */
 export const where = (condition, a, b) => {
   const shape = broadcast(condition.shape, a.shape, b.shape);
-  const inputs = [condition, a, b];
-  return stepOf(a.dataType, shape, inputs, {
-    op: "where",
-    host(...arrays) {
-      const [tests, yes, no] = arrays.map((values, i) => expanded(values, inputs[i].shape, shape));
-      const result = new (workingArray(a.dataType))(tests.length);
-      for (let i = 0; i < result.length; i++) result[i] = tests[i] ? yes[i] : no[i];
-      return result;
-    },
-  });
+  return stepOf(a.dataType, shape, [condition, a, b], { op: "where" });
 };
 
 /** @type {Unary} */

@@ -33,12 +33,12 @@ function moments(x, axes) {
   return [centred, reduceMean(mul(centred, centred), { axes, keepDimensions: true })];
 }
 
-/** @param {Step} x @param {any} options @param {number} centred @param {() => Step} decomposed */
-function alongRows(x, { scale, bias, epsilon = 1e-5 }, centred, decomposed) {
+/** @param {Step} x @param {any} options @param {number} centred */
+function alongRows(x, { scale, bias, epsilon = 1e-5 }, centred) {
   const parameters = [scale, bias].filter(Boolean);
   parameters.forEach((parameter) => checkShape(parameter, x.shape.slice(-1)));
   const args = { scale, bias, epsilon, centred };
-  return stepOf(x.dataType, x.shape, [x, ...parameters], { op: "normalize", args, decomposed });
+  return stepOf(x.dataType, x.shape, [x, ...parameters], { op: "normalize", args });
 }
 
 /** @type {Unary} */
@@ -55,14 +55,9 @@ export const instanceNormalization = (x, { layout = "nchw", ...options } = {}) =
 
 /** @type {Unary} */
 export const layerNormalization = (x, { axes = axesOf(x).slice(1), ...options } = {}) => {
-  const decomposed = () => normalized(...moments(x, axes), axes, options);
   const isLast = axes.length === 1 && axes[0] === x.shape.length - 1;
-  return isLast ? alongRows(x, options, 1, decomposed) : decomposed();
+  return isLast ? alongRows(x, options, 1) : normalized(...moments(x, axes), axes, options);
 };
 
 /** @type {Unary} */
-export const rmsNormalization = (x, options = {}) => {
-  const axes = [x.shape.length - 1];
-  const meanSquare = () => reduceMean(mul(x, x), { axes, keepDimensions: true });
-  return alongRows(x, options, 0, () => normalized(x, meanSquare(), axes, options));
-};
+export const rmsNormalization = (x, options = {}) => alongRows(x, options, 0);

@@ -9,10 +9,8 @@ import {
   div,
   elementwise,
   elu,
-  erf,
   exp,
-  gelu,
-  hardSwish,
+  kernel,
   lesser,
   linear,
   log,
@@ -118,6 +116,8 @@ const logical = (build) => op(BOOLEAN, "a b", (a, b) => build(a, b));
 /** @type {Family} */
 const floatTest = (build) => op(FLOATS, "a", (a) => build(a), { output: BOOLEAN });
 /** @type {Family} */
+const extreme = (build) => op(ANY_TYPE, "input:1+", build, { output: ["int32"] });
+/** @type {Family} */
 const image = (build) => op(FLOATS, "input:4 -> output:4", build);
 /** @type {Family} */
 const convolution = (build) => op(FLOATS, "input:4 filter:4 | bias:1 -> output:4", build);
@@ -155,7 +155,7 @@ export const OPERATORS = {
   cos: unary(elementwise("cos", Math.cos)),
   sin: unary(elementwise("sin", Math.sin)),
   tan: unary(elementwise("tan", Math.tan)),
-  erf: unary(erf),
+  erf: unary(kernel("erf")),
   exp: unary(exp),
   log: unary(log),
   sqrt: unary(sqrt),
@@ -173,8 +173,8 @@ export const OPERATORS = {
   relu: unary(relu, NUMBERS),
   sigmoid: unary(sigmoid),
   tanh: unary(tanh),
-  gelu: unary(gelu),
-  hardSwish: unary(hardSwish),
+  gelu: unary(kernel("gelu")),
+  hardSwish: unary(kernel("hardSwish")),
   softplus: unary(softplus),
   softsign: unary((x) => div(x, add(abs(x), 1))),
   clamp: withOptions(clamp, ANY_TYPE),
@@ -197,18 +197,8 @@ export const OPERATORS = {
   reduceSumSquare: withOptions((x, options) => reduceSum(mul(x, x), options), NUMBERS),
   reduceLogSum: withOptions((x, options) => log(reduceSum(x, options))),
   reduceLogSumExp: withOptions(reduceLogSumExp),
-  argMax: op(
-    ANY_TYPE,
-    "input:1+",
-    argExtreme("argMax", (a, b) => a > b),
-    { output: ["int32"] },
-  ),
-  argMin: op(
-    ANY_TYPE,
-    "input:1+",
-    argExtreme("argMin", (a, b) => a < b),
-    { output: ["int32"] },
-  ),
+  argMax: extreme(argExtreme("argMax", (a, b) => a > b)),
+  argMin: extreme(argExtreme("argMin", (a, b) => a < b)),
   cumulativeSum: op(NUMBERS, "input:1+ -> output:1+", cumulativeSum),
 
   identity: unary((x) => x, ANY_TYPE),

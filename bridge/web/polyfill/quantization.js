@@ -35,14 +35,9 @@ const exactDiv = elementwise("exactDiv", (a, b) => a / b, { resultType: "float32
 /** @type {Unary} */
 export const quantizeLinear = (x, scale, zeroPoint) => {
   checkShape(zeroPoint, scale.shape);
-  const inputs = [x, spread(scale, x), spread(cast(zeroPoint, "float32"), x)];
+  const [scales, zeros] = [scale, cast(zeroPoint, "float32")].map((blocks) => spread(blocks, x));
   const [minValue, maxValue] = boundsOf(zeroPoint.dataType);
-  const asFloats = stepOf("float32", x.shape, inputs, {
-    op: "quantize",
-    args: { dataType: zeroPoint.dataType },
-    decomposed: () =>
-      clamp(add(roundEven(exactDiv(x, inputs[1])), inputs[2]), { minValue, maxValue }),
-  });
+  const asFloats = clamp(add(roundEven(exactDiv(x, scales)), zeros), { minValue, maxValue });
   return Object.assign(cast(asFloats, zeroPoint.dataType), { asFloats });
 };
 

@@ -3,12 +3,11 @@
 import { add, div, elementwise, exp, log, sub } from "./elementwise.js";
 import { stepOf } from "./graph.js";
 import { around, axesOf, checkAxes, pad, reshape, transpose } from "./movement.js";
-import { check, isFloat, product, workingArray } from "./storage.js";
+import { check, isFloat, product } from "./storage.js";
 
 /** @import { Scalar } from "./elementwise.js" */
 /** @import { Step } from "./graph.js" */
 /** @import { Unary } from "./movement.js" */
-/** One result from `size` cells, which lie `stride` apart. @typedef {(values: any, first: number, size: number, stride: number) => number} Fold */
 
 /** x with three axes, of which the middle one stands for `axes`; and the result's shape.
  * @param {Step} x @param {number[]} axes @param {boolean} keep @returns {[Step, number[]]}
@@ -26,17 +25,9 @@ function asLines(x, axes, keep) {
   return [reshape(moved, groups.map(sizes).map(product)), shape];
 }
 
-/** @param {string} op @param {string} dataType @param {Step} lines @param {Fold} fold */
-function eachLine(op, dataType, lines, fold) {
-  const [outer, size, inner] = lines.shape;
-  /** @type {Step["host"]} */
-  const host = (values) => {
-    const result = new (workingArray(dataType))(outer * inner);
-    for (let i = 0; i < result.length; i++) {
-      result[i] = fold(values, Math.floor(i / inner) * size * inner + (i % inner), size, inner);
-    }
-    return result;
-  };
+/** @param {string} op @param {string} dataType @param {Step} lines @param {Step["host"]} [host] */
+function eachLine(op, dataType, lines, host) {
+  const [outer, , inner] = lines.shape;
   return stepOf(dataType, [outer, 1, inner], [lines], { op, args: { sizes: lines.shape }, host });
 }
 
@@ -53,35 +44,27 @@ function inParts(lines) {
   return reshape(filled, [outer * parts, length, inner]);
 }
 
-/** @param {string} op @param {(a: number, b: number) => number} combine @returns {Unary} */
-function reduction(op, combine) {
+/** @param {string} op @returns {Unary} */
+function reduction(op) {
   /** @param {Step} lines @returns {Step} */
   function reduce(lines) {
     const [{ dataType }, [outer, size, inner]] = [lines, lines.shape];
-    const floats = isFloat(dataType);
     if (size === 1) return lines;
-    if (floats && op === "reduceSum" && size > LONGEST_SUM) {
+    if (isFloat(dataType) && op === "reduceSum" && size > LONGEST_SUM) {
       const sums = reduce(inParts(lines));
       return reduce(reshape(sums, [outer, sums.shape[0] / outer, inner]));
     }
-    return eachLine(op, dataType, lines, (values, first, count, stride) => {
-      let result = values[first];
-      for (let i = 1; i < count; i++) {
-        result = combine(result, values[first + i * stride]);
-        if (!floats) result |= 0;
-      }
-      return result;
-    });
+    return eachLine(op, dataType, lines);
   }
   return (x, { axes = axesOf(x), keepDimensions = false } = {}) => {
     const [lines, shape] = asLines(x, axes, keepDimensions);
     return reshape(reduce(lines), shape);
   };
 }
-export const reduceSum = reduction("reduceSum", (a, b) => a + b);
-export const reduceMax = reduction("reduceMax", (a, b) => Math.max(a, b));
-export const reduceMin = reduction("reduceMin", (a, b) => Math.min(a, b));
-export const reduceProduct = reduction("reduceProduct", (a, b) => a * b);
+export const reduceSum = reduction("reduceSum");
+export const reduceMax = reduction("reduceMax");
+export const reduceMin = reduction("reduceMin");
+export const reduceProduct = reduction("reduceProduct");
 
 /** @type {Unary} */
 export const reduceMean = (x, options) => {
@@ -103,14 +86,18 @@ export const argExtreme =
   (x, axis, { keepDimensions = false, outputDataType = "int32" } = {}) => {
     check(outputDataType === "int32", `indices of ${outputDataType} are not supported`);
     const [lines, shape] = asLines(x, [axis], keepDimensions);
-    const best = eachLine(op, "int32", lines, (values, first, size, stride) => {
-      let at = 0;
-      for (let i = 1; i < size; i++) {
-        if (beats(values[first + i * stride], values[first + at * stride])) at = i;
-      }
-      return at;
-    });
-    return reshape(best, shape);
+    const [outer, size, inner] = lines.shape;
+    /** @type {Step["host"]} */
+    const host = (values) =>
+      new Int32Array(outer * inner).map((_, line) => {
+        const first = Math.floor(line / inner) * size * inner + (line % inner);
+        let at = 0;
+        for (let i = 1; i < size; i++) {
+          if (beats(values[first + i * inner], values[first + at * inner])) at = i;
+        }
+        return at;
+      });
+    return reshape(eachLine(op, "int32", lines, host), shape);
   };
 
 /** @type {Unary} */

@@ -67,23 +67,16 @@ function convolve(x, filter, geometry, groups, bias) {
   check(fits, `${channels} channels in ${groups} groups do not suit the filter`);
   checkShape(bias, [outputs]);
   const shape = [batch, ...windowCounts(x, geometry), outputs];
-  /** @param {string} op @param {Step} weights @param {Step["decomposed"]} [decomposed] */
-  const by = (op, weights, decomposed) =>
-    stepOf(x.dataType, shape, [x, weights, ...(bias ? [bias] : [])], {
-      op,
-      args: geometry,
-      decomposed,
-    });
+  /** @param {string} op @param {Step} weights */
+  const by = (op, weights) =>
+    stepOf(x.dataType, shape, [x, weights, ...(bias ? [bias] : [])], { op, args: geometry });
   if (groups === 1) return by("conv", filter);
   if (inputs === 1) return by("depthwiseConv", relayout(filter, "ohwi", "ihwo"));
-  return by("groupedConv", filter, () => {
-    const [filters, biases] = [filter, bias].map((whole) => (whole ? split(whole, groups) : []));
-    const parts = split(x, groups, { axis: 3 });
-    return concat(
-      parts.map((part, i) => convolve(part, filters[i], geometry, 1, biases[i])),
-      3,
-    );
-  });
+  const [filters, biases] = [filter, bias].map((whole) => (whole ? split(whole, groups) : []));
+  const parts = split(x, groups, { axis: 3 }).map((part, i) =>
+    convolve(part, filters[i], geometry, 1, biases[i]),
+  );
+  return concat(parts, 3);
 }
 
 /** @type {Unary} */

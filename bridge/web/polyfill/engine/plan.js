@@ -4,7 +4,7 @@ import { product } from "../storage.js";
 import { Constant } from "./constants.js";
 import { CHUNK, OPERATORS } from "./generated.js";
 import { fuse } from "./rewrites.js";
-import { broadcastTo, isDense, whole } from "./views.js";
+import { broadcastTo, isDense, mergedAxes, whole } from "./views.js";
 
 /** @import { Step } from "../graph.js" */
 /** @import { KernelName, Machine } from "./machine.js" */
@@ -156,16 +156,11 @@ export class Plan {
   /** An element-wise operator. @param {string} name @param {Operand} y @param {Operand[]} inputs */
   map(name, y, inputs, cellCost = 0.15) {
     const views = [y, ...inputs.map((x) => broadcastTo(x, y.shape))];
-    /** From the last on, merged where all operands allow: a size, and then strides in bytes. @type {number[][]} */
-    const axes = [];
-    for (let axis = y.shape.length - 1; axis >= 0; axis--) {
-      const [size, inner] = [y.shape[axis], axes.at(-1)];
-      if (size === 1) continue;
-      const merges =
-        inner && views.every((x, i) => 4 * x.strides[axis] === inner[0] * inner[i + 1]);
-      if (merges) inner[0] *= size;
-      else axes.push([size, ...[0, 1, 2, 3].map((i) => 4 * (views[i]?.strides[axis] ?? 1))]);
-    }
+    // The kernel takes four strides, in bytes.
+    const axes = mergedAxes(views).map(([size, ...cells]) => [
+      size,
+      ...[0, 1, 2, 3].map((i) => 4 * (cells[i] ?? 1)),
+    ]);
     if (axes[0]?.[1] !== 4) axes.unshift([1, 4, 4, 4, 4]);
     if (axes.length < 2) axes.push([1, 0, 0, 0, 0]);
     const [columns, ...strides] = axes[0];

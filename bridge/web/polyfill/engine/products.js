@@ -18,6 +18,11 @@ import { isWhole, traced, whole } from "./views.js";
 const LEAST_PACKED_CELLS = 2 ** 12;
 const CACHE_BYTES = 2 ** 18;
 
+/** A view of [columns, depth] as a layout. @param {import("./views.js").View<Step>} view @returns {Layout} */
+export function layoutOf({ offset, shape: [columns, length], strides: [columnStride, stride] }) {
+  return { start: offset, columns, length, columnStride, stride };
+}
+
 /**
  * How far the next column's scale lies, and the next block's, if blocks suit the kernels.
  * @param {Step} dequantized @param {Layout} layout
@@ -64,14 +69,8 @@ function isZero(step) {
  * @param {Step} matrix @param {boolean} takesIntegers @param {Plan} plan @returns {Packed | undefined}
  */
 function packedConstant(matrix, takesIntegers, plan) {
-  const { base, offset: start, shape, strides } = traced(matrix);
-  const layout = {
-    start,
-    columns: shape[0],
-    length: shape[1],
-    columnStride: strides[0],
-    stride: strides[1],
-  };
+  const view = traced(matrix);
+  const [{ base, shape }, layout] = [view, layoutOf(view)];
   if (base.op === "constant" && isFloat(base.dataType)) {
     const constant = plan.constant(base);
     return { bits: constant.bits, b: constant.panels(layout).packed };

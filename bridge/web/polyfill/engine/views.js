@@ -59,6 +59,20 @@ export const permuted = (view, order) => ({
   strides: order.map((axis) => view.strides[axis]),
 });
 
+/** From the last axis on, merged where all views allow: a size, and each view's stride. @param {View<unknown>[]} views */
+export function mergedAxes(views) {
+  /** @type {number[][]} */
+  const axes = [];
+  for (let axis = views[0].shape.length - 1; axis >= 0; axis--) {
+    const [size, inner] = [views[0].shape[axis], axes.at(-1)];
+    if (size === 1) continue;
+    if (inner && views.every((x, i) => x.strides[axis] === inner[0] * inner[i + 1]))
+      inner[0] *= size;
+    else axes.push([size, ...views.map((x) => x.strides[axis])]);
+  }
+  return axes;
+}
+
 /** By `op`. @type {Record<string, <T>(view: View<T>, step: Step) => View<T> | undefined>} */
 export const VIEWS = {
   reshape: (view, { shape }) => reshaped(view, shape),

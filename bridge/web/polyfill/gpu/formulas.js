@@ -1,6 +1,6 @@
 // Element-wise calls as formulas. One that only another reads becomes part of that one.
 
-import { isDense, reshaped } from "../engine/views.js";
+import { isDense, mergedAxes, reshaped } from "../engine/views.js";
 import { bitsOf, product } from "../storage.js";
 import { KERNELS, MOST_NUMBERS, MOST_OPERANDS, OPERATORS } from "./generated.js";
 
@@ -96,18 +96,6 @@ export function fuseFormulas(calls, others) {
   return [...left];
 }
 
-/** From the last axis on, merged where all views allow: a size, and each view's stride. @param {Operand[]} views */
-function axesOf(views) {
-  /** @type {number[][]} */
-  const axes = [];
-  for (const [axis, size] of [...views[0].shape.entries()].reverse()) {
-    const [strides, inner] = [views.map((x) => x.strides[axis]), axes.at(-1)];
-    if (inner && strides.every((stride, i) => stride === inner[0] * inner[i + 1])) inner[0] *= size;
-    else if (size > 1) axes.push([size, ...strides]);
-  }
-  return axes;
-}
-
 /** The arguments of the kernel "map" for a formula, and the WGSL that completes it. @param {Formula} formula @param {Operand} y */
 export function toWgsl(formula, y) {
   const [terms, operands] = [[...termsOf(formula)], operandsOf(formula)];
@@ -141,7 +129,7 @@ export function toWgsl(formula, y) {
   const body = terms.map((term) => `let ${name(term)} = ${expression(term)};`).join("");
   const header = `fn formula(at: array<i32, ${MOST_OPERANDS}>) -> vec2u`;
   const result = Object(formula).operator === "put" ? name(formula) : `vec2(${name(formula)}, 0)`;
-  const axes = axesOf([y, ...operands]).map(([size, ...strides]) => [
+  const axes = mergedAxes([y, ...operands]).map(([size, ...strides]) => [
     size,
     0,
     0,

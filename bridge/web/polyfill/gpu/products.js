@@ -3,6 +3,7 @@
 import { geometryOf } from "../engine/operators.js";
 import {
   joinedMatrices,
+  layoutOf,
   POINTWISE,
   productRewrites,
   scaleLayoutOf,
@@ -27,14 +28,7 @@ function quantizedOf(matrix) {
   const view = traced(matrix);
   if (view.base.op !== "dequantize" || view.shape.length !== 2) return undefined;
   const [b, scale, zero] = view.base.inputs;
-  const [[columns, length], [columnStride, stride]] = [view.shape, view.strides];
-  const blocks = scaleLayoutOf(view.base, {
-    start: view.offset,
-    columns,
-    length,
-    columnStride,
-    stride,
-  });
+  const blocks = scaleLayoutOf(view.base, layoutOf(view));
   const { base, offset, strides } = traced(b);
   const isStored =
     base.op === "constant" && !offset && `${strides}` === `${traced(view.base).strides}`;
