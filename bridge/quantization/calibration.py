@@ -50,11 +50,11 @@ def calibrate(
     source: Graph, exact: Graph, samples: Samples, storage: Storage, max_weight: int | None
 ) -> Plan:
     """With `max_weight`, the bound of the target's integer kernels, activations are quantized."""
-    (used, held), carried = samples.split(), samples.carried
+    used, held = samples.split()
     weights = list(weights_of(exact).values())
     integers, limit = max_weight is not None, max_weight or INT8_LIMIT
     rounded: dict[Weight, QuantizedWeight] = {}
-    for hessian in collect_hessians(exact, weights, used, carried):
+    for hessian in collect_hessians(exact, weights, used):
         gptq = GPTQ(hessian.sums(), hessian.rows)
         for weight in hessian.weights:
             rounded[weight] = gptq.round(weight.matrix(), weight.type_in(storage), limit)
@@ -62,20 +62,20 @@ def calibrate(
         w: rounded.get(w) or round_to_nearest(w.matrix(), w.type_in(storage), limit)
         for w in weights
     }
-    errors = weight_sensitivities(exact, rounded, used, carried)
+    errors = weight_sensitivities(exact, rounded, used)
     wider = [] if integers else _most_sensitive(errors, rounded, storage)
     chosen: dict[Weight, QuantizedWeight | None] = {**rounded}
     chosen |= {w: round_to_nearest(w.matrix(), int8) if storage == "int4" else None for w in wider}
     choices: dict[Hashable, QuantizedWeight | None] = {w.identity: x for w, x in chosen.items()}
-    ranges = activation_ranges(exact, used, carried) if integers else {}
-    ranges = _without_most_sensitive(ranges, activation_sensitivities(exact, ranges, used, carried))
+    ranges = activation_ranges(exact, used) if integers else {}
+    ranges = _without_most_sensitive(ranges, activation_sensitivities(exact, ranges, used))
     result = quantize_activations(exact, ranges, choices, signed=False) if integers else exact
     result = WeightQuantizer(storage, choices).quantize(result)
     worst = sorted((w for w in weights if w not in wider), key=errors.__getitem__, reverse=True)
     loss = Loss(
-        len(used),
-        len(held) if len(samples.all) > 1 else 0,
-        output_losses(exact, result, held, carried),
+        len(used.all),
+        len(held.all) if len(samples.all) > 1 else 0,
+        output_losses(exact, result, held),
         tuple(
             LayerLoss(str(w.layers[0].origin), rounded[w].dtype.bits, errors[w] ** 0.5)
             for w in worst[:_REPORTED_LAYERS]

@@ -1,7 +1,7 @@
 """Collects each layer's Hessian for GPTQ: the sum of its input rows' outer products."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -13,7 +13,7 @@ from bridge.ir.matching import unreshaped
 from bridge.ir.shapes.dim import typical
 from bridge.progress import counting
 from bridge.quantization.running import watching
-from bridge.quantization.samples import Sample
+from bridge.quantization.samples import Samples
 from bridge.quantization.weights import Weight
 
 # For the sums and the activations of the layers that one pass over the samples serves.
@@ -109,15 +109,15 @@ def _passes(graph: Graph, weights: Sequence[Weight]) -> Iterator[list[list[Weigh
 
 
 def collect_hessians(
-    graph: Graph, weights: Sequence[Weight], samples: Sequence[Sample], carried: Mapping[str, str]
+    graph: Graph, weights: Sequence[Weight], samples: Samples
 ) -> Iterator[Hessian]:
     passes = list(_passes(graph, weights))
     for number, groups in enumerate(passes, 1):
         found = [Hessian(group) for group in groups]
         readers = [(hessian, layer) for hessian in found for layer in hessian.layers]
         part = f" ({number} of {len(passes)})" if len(passes) > 1 else ""
-        with watching(graph, [layer.operands[0] for _, layer in readers], carried) as runner:
-            for sample in counting(f"Running the samples{part}", samples):
+        with watching(graph, [layer.operands[0] for _, layer in readers], samples) as runner:
+            for sample in counting(f"Running the samples{part}", samples.all):
                 for _, inputs in runner.steps(sample):
                     for (hessian, layer), input in zip(readers, inputs, strict=True):
                         hessian.add(layer, input)

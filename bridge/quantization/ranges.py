@@ -1,7 +1,5 @@
 """Measures the range that each quantized activation is to cover."""
 
-from collections.abc import Mapping, Sequence
-
 import numpy as np
 
 from bridge.errors import InputError
@@ -9,20 +7,18 @@ from bridge.ir import Graph
 from bridge.progress import counting
 from bridge.quantization.activations import QuantizationPoints, Ranges
 from bridge.quantization.running import watching
-from bridge.quantization.samples import Sample
+from bridge.quantization.samples import Samples
 
 
-def activation_ranges(
-    graph: Graph, samples: Sequence[Sample], carried: Mapping[str, str]
-) -> Ranges:
+def activation_ranges(graph: Graph, samples: Samples) -> Ranges:
     """Each end is that of a typical run and a margin, so that one odd sample does not set it."""
     if not (names := QuantizationPoints(graph).names):
         return {}
-    with watching(graph, list(names), carried) as runner:
+    with watching(graph, list(names), samples) as runner:
         reaches = np.array(
             [
                 [(-array.min(initial=0), array.max(initial=0)) for array in arrays]
-                for sample in counting("Measuring the activations", samples)
+                for sample in counting("Measuring the activations", samples.all)
                 for _, arrays in runner.steps(sample)
             ],
             np.float64,

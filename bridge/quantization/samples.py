@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -46,11 +46,11 @@ class Samples:
     all: Sequence[Sample]
     carried: Mapping[str, str] = field(default_factory=dict)
 
-    def split(self) -> tuple[Sequence[Sample], Sequence[Sample]]:
+    def split(self) -> tuple["Samples", "Samples"]:
         """The samples to calibrate on, and those held back. A single sample has to be both."""
         held = range(len(self.all) - 1, -1, -_HELD_BACK_EVERY)
         used = [sample for index, sample in enumerate(self.all) if index not in held]
-        return used or self.all, [self.all[index] for index in held]
+        return replace(self, all=used or self.all), replace(self, all=[self.all[i] for i in held])
 
 
 def read_calibration(given: Calibration, source: Any, trust_code: bool) -> Given:

@@ -18,7 +18,7 @@ from bridge.progress import counting
 from bridge.quantization.activations import QuantizationPoints, Ranges, fake_quantize
 from bridge.quantization.parameters import QuantizedWeight
 from bridge.quantization.running import watching
-from bridge.quantization.samples import Feed, Sample
+from bridge.quantization.samples import Feed, Samples
 from bridge.quantization.weights import Weight
 from bridge.report.model import OutputLoss
 
@@ -81,10 +81,7 @@ def _groups(weights: Sequence[Weight]) -> list[list[Weight]]:
 
 
 def weight_sensitivities(
-    graph: Graph,
-    rounded: Mapping[Weight, QuantizedWeight],
-    samples: Sequence[Sample],
-    carried: Mapping[str, str],
+    graph: Graph, rounded: Mapping[Weight, QuantizedWeight], samples: Samples
 ) -> dict[Weight, float]:
     """The results' mean relative squared error when only that weight is quantized."""
     names = {weight.value: f"watched.weight.{index}" for index, weight in enumerate(rounded)}
@@ -98,14 +95,14 @@ def weight_sensitivities(
         return {names[w.value]: w.from_matrix(rounded[w].dequantized()) for w in group}
 
     changes = [partial(rounding, group) for group in groups]
-    errors = _sensitivities(graph, freed, exact, changes, samples, carried)
+    errors = _sensitivities(graph, freed, exact, changes, samples)
     return {
         w: error / len(group) for group, error in zip(groups, errors, strict=True) for w in group
     }
 
 
 def activation_sensitivities(
-    graph: Graph, ranges: Ranges, samples: Sequence[Sample], carried: Mapping[str, str]
+    graph: Graph, ranges: Ranges, samples: Samples
 ) -> dict[Hashable, float]:
     """The results' mean relative squared error when only that activation is quantized."""
     points = QuantizationPoints(graph).names
@@ -120,9 +117,7 @@ def activation_sensitivities(
     changes: list[Callable[[], Feed]] = [
         partial(dict, {switch: np.ones((), np.float32)}) for switch in off
     ]
-    return dict(
-        zip(switches, _sensitivities(graph, switched, off, changes, samples, carried), strict=True)
-    )
+    return dict(zip(switches, _sensitivities(graph, switched, off, changes, samples), strict=True))
 
 
 def _sensitivities(
@@ -130,14 +125,13 @@ def _sensitivities(
     opened: Callable[[Value, Value, Inputs], Value],
     exact: Feed,
     changes: Sequence[Callable[[], Feed]],
-    samples: Sequence[Sample],
-    carried: Mapping[str, str],
+    samples: Samples,
 ) -> list[float]:
     """`opened` makes values depend on further inputs, which change nothing if they are `exact`."""
-    if not (changes and (values := _probe_tensors(graph, carried))):
+    if not (changes and (values := _probe_tensors(graph, samples.carried))):
         return [0.0] * len(changes)
     outputs = {f"value.{index}": value for index, value in enumerate(values)}
-    state = {name: graph.outputs[name] for name in carried.values()}
+    state = {name: graph.outputs[name] for name in samples.carried.values()}
     added = {name: ops.input(name, float32, x.shape) for name, x in exact.items()}
 
     def visit(node: Node, args: Args) -> list[Value]:
@@ -147,9 +141,9 @@ def _sensitivities(
     listed = [*graph.inputs.values(), *added.values()]
     free = rebuild(Graph(outputs | state, listed, graph.input_types, binders=graph.binders), visit)
     count, errors = max(1, min(_MOST_TRIALS, _RUNS // len(exact))), []
-    with watching(free, [free.outputs[name] for name in outputs], carried) as runner:
+    with watching(free, [free.outputs[name] for name in outputs], samples) as runner:
         # A sequence's second piece has a past, as most have.
-        chosen = ([feed | exact for feed in sample[:2]] for sample in samples[:count])
+        chosen = ([feed | exact for feed in sample[:2]] for sample in samples.all[:count])
         trials = [list(runner.steps(sample))[-1] for sample in chosen]
         for change in counting("Trying each layer", changes):
             changed, squares = change(), np.zeros((len(values), 2))
@@ -160,16 +154,14 @@ def _sensitivities(
     return errors
 
 
-def output_losses(
-    exact: Graph, rounded: Graph, samples: Sequence[Sample], carried: Mapping[str, str]
-) -> tuple[OutputLoss, ...]:
-    names = list(_results(exact, carried))
+def output_losses(exact: Graph, rounded: Graph, samples: Samples) -> tuple[OutputLoss, ...]:
+    names = list(_results(exact, samples.carried))
     squares, answers = np.zeros((len(names), 2)), np.zeros((len(names), 2))
     with (
-        watching(exact, [exact.outputs[name] for name in names], carried) as before,
-        watching(rounded, [rounded.outputs[name] for name in names], carried) as after,
+        watching(exact, [exact.outputs[name] for name in names], samples) as before,
+        watching(rounded, [rounded.outputs[name] for name in names], samples) as after,
     ):
-        for sample in counting("Measuring the result", samples):
+        for sample in counting("Measuring the result", samples.all):
             for (_, expected), (_, actual) in zip(
                 before.steps(sample), after.steps(sample), strict=True
             ):
