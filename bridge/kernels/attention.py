@@ -28,7 +28,7 @@ from bridge.kernels.wat import (
 # The queries that fill two vectors.
 QUERIES = 8
 # Beside any other key, one whose mask is below this has a weight of exactly 0.
-_HIDDEN = -1e30
+HIDDEN = -1e30
 # Values whose rows stay in the cache while all their columns are read.
 _BAND = 64
 _OPERANDS = ("query", "key", "value", "mask", "ends", "y")
@@ -45,7 +45,7 @@ class MaskEnds(Arguments):
 def _mask_ends(args: MaskEnds, work: Work) -> None:
     for row in work:
         start, end = let(args.mask + (row * args.length << 2) - 4), let(args.length)
-        is_hidden = (end > 0) & (load(F32, start + (end << 2)) < _HIDDEN)
+        is_hidden = (end > 0) & (load(F32, start + (end << 2)) < HIDDEN)
         with when(is_hidden), repeating(is_hidden):
             end.step(-1)
         store(args.y + (row << 2), select(end, end, args.length))

@@ -23,7 +23,6 @@ _FLOATS = {
     "mul": "x * y",
     "mulAdd": "x * y + z",
     "div": "divide(x, y)",
-    "exactDiv": "divide(x, y)",
     "pow": "power(x, y)",
     "max": "higher(a, b)",
     "min": "lower(a, b)",

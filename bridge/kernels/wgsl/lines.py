@@ -4,11 +4,10 @@ An item is one line along the middle axis. `LANES` threads share it, and meet in
 Neighbouring threads take neighbouring lines, so that they read neighbouring cells.
 """
 
+from bridge.kernels.attention import HIDDEN
 from bridge.kernels.wgsl.interface import Kernel
 
 _THREADS = 64
-# Beside any other key, one whose mask is below this has a weight of exactly 0.
-_HIDDEN = -1e30
 _EACH = "for (var i = lane; i < args.length; i += LANES)"
 
 
@@ -163,7 +162,7 @@ _NORMALIZE = _along_lines(
 _MASK_ENDS = _along_lines(
     f"""
     var end = 0u;
-    {_EACH} {{ if (!below(mask_bits(start + i), bits({_HIDDEN}))) {{ end = u32(i + 1); }} }}
+    {_EACH} {{ if (!below(mask_bits(start + i), bits({HIDDEN}))) {{ end = u32(i + 1); }} }}
     end = last(end, thread, start);
     if (end == 0) {{ end = u32(args.length); }}
     if (is_real && lane == 0) {{ y_words[args.y + item] = end; }}""",

@@ -1,6 +1,7 @@
 // The operators that no WebNN graph can hold. They run on the host, between two stages.
 
 import { murmur } from "./data.js";
+import { iou } from "./iou.js";
 import { resizeImage } from "./resize.js";
 
 /** @typedef {{ data: any, shape: readonly number[] }} Data */
@@ -37,19 +38,6 @@ function argsort({ data, shape: [rows, size] }, k, largest) {
     places.set(order.slice(0, k), row * k);
   }
   return { data: places, shape: [rows, k] };
-}
-
-/** Intersection over union, rounded at each step as float32 is. @param {Float32Array} a @param {Float32Array} b */
-function iou(a, b) {
-  const { abs, fround, max, min } = Math;
-  const side = (/** @type {number} */ k) => {
-    const high = min(max(a[k], a[k + 2]), max(b[k], b[k + 2]));
-    return max(fround(high - max(min(a[k], a[k + 2]), min(b[k], b[k + 2]))), 0);
-  };
-  const area = (/** @type {Float32Array} */ box) =>
-    fround(abs(fround(box[2] - box[0]) * fround(box[3] - box[1])));
-  const shared = fround(side(0) * side(1));
-  return shared && fround(shared / fround(fround(area(a) + area(b)) - shared));
 }
 
 /**

@@ -1,4 +1,4 @@
-import { add, cast, clamp, elementwise, mul, roundEven, sub } from "./elementwise.js";
+import { add, cast, clamp, div, mul, roundEven, sub } from "./elementwise.js";
 import { stepOf } from "./graph.js";
 import { eachRun, stridesOf } from "./loops.js";
 import { axesOf, checkShape, pick } from "./movement.js";
@@ -29,15 +29,13 @@ function spread(blocks, x) {
   }, blocks);
 }
 
-// A GPU's division is not exact enough to round by.
-const exactDiv = elementwise("exactDiv", (a, b) => a / b, { resultType: "float32" });
-
 /** @type {Unary} */
 export const quantizeLinear = (x, scale, zeroPoint) => {
   checkShape(zeroPoint, scale.shape);
   const [scales, zeros] = [scale, cast(zeroPoint, "float32")].map((blocks) => spread(blocks, x));
   const [minValue, maxValue] = boundsOf(zeroPoint.dataType);
-  const asFloats = clamp(add(roundEven(exactDiv(x, scales)), zeros), { minValue, maxValue });
+  const steps = roundEven(div(cast(x, "float32"), scales));
+  const asFloats = clamp(add(steps, zeros), { minValue, maxValue });
   return Object.assign(cast(asFloats, zeroPoint.dataType), { asFloats });
 };
 

@@ -1,6 +1,7 @@
 // SAM: the masks of what a prompt points at, or of all that a grid of points finds.
 
 import { nextTask } from "../generation/index.js";
+import { iou } from "../loader/iou.js";
 import { remembering } from "./media.js";
 import { linearTaps } from "./pixels.js";
 import { checkCount, withoutNaN } from "./text.js";
@@ -78,14 +79,6 @@ function scan(logits, columns, [down, across], options) {
   }
   const stability = sure / possible;
   return { runs: Uint32Array.from(runs), box: runs.length ? box : [0, 0, 0, 0], stability };
-}
-
-/** Intersection over union. @param {number[]} a @param {number[]} b */
-function overlap(a, b) {
-  const area = (/** @type {number[]} */ [left, top, right, bottom]) =>
-    Math.max(right - left, 0) * Math.max(bottom - top, 0);
-  const both = area(a.map((edge, i) => (i < 2 ? Math.max : Math.min)(edge, b[i])));
-  return both / (area(a) + area(b) - both);
 }
 
 /**
@@ -182,7 +175,7 @@ export async function findMasks({ model, about: { ports, longerSide, paddedSize 
       /** @type {typeof found} */
       const kept = [];
       for (const one of found.sort((a, b) => b.score - a.score)) {
-        const repeats = kept.some(({ box }) => overlap(box, one.box) > options.crops_nms_thresh);
+        const repeats = kept.some(({ box }) => iou(box, one.box) > options.crops_nms_thresh);
         if (prompt || !repeats) kept.push(one);
       }
       const masks = kept.map(({ runs }) => {

@@ -1,5 +1,6 @@
 // Ultralytics' detectors: non-maximum suppression, and boxes back out of the letterbox.
 
+import { iou } from "../loader/iou.js";
 import { pixelsOf } from "./media.js";
 import { linearTaps } from "./pixels.js";
 import { checkCount, checkShare, rowsOf, withoutNaN } from "./text.js";
@@ -9,15 +10,6 @@ import { checkCount, checkShare, rowsOf, withoutNaN } from "./text.js";
 
 /** Python's `round`, which takes a half to the even number. @param {number} x */
 const round = (x) => (x % 1 === 0.5 ? 2 * Math.round(x / 2) : Math.round(x));
-
-/** @param {number[]} a @param {number[]} b */
-function iou(a, b) {
-  const side = (/** @type {number} */ k) =>
-    Math.max(Math.min(a[k + 2], b[k + 2]) - Math.max(a[k], b[k]), 0);
-  const area = (/** @type {number[]} */ box) => (box[2] - box[0]) * (box[3] - box[1]);
-  const shared = side(0) * side(1);
-  return shared / (area(a) + area(b) - shared);
-}
 
 /**
  * Each anchor's likeliest class, the best first.

@@ -1,6 +1,6 @@
 // Steps in the forms that the engine's kernels take, and fused with their neighbours.
 
-import { clamp, elementwise, max, powerAsProduct } from "../elementwise.js";
+import { clamp, max, powerAsProduct } from "../elementwise.js";
 import { schedule, stepOf } from "../graph.js";
 import { expand, reshape, take } from "../movement.js";
 import { dequantizeLinear } from "../quantization.js";
@@ -16,7 +16,6 @@ export const REWRITES = {
   ...PRODUCT_REWRITES,
   pow: powerAsProduct,
   relu: ({ dataType, inputs: [x] }) => (isFloat(dataType) ? clamp(x, { minValue: 0 }) : max(x, 0)),
-  exactDiv: ({ inputs: [a, b] }) => elementwise("div", (x, y) => x / y)(a, b),
 
   depthwiseConv(step) {
     const [x, weights, bias] = step.inputs;
