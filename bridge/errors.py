@@ -1,7 +1,7 @@
 """The errors that a user can cause. Anything else that escapes is a bug in webnn-bridge."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
@@ -126,3 +126,8 @@ def did_you_mean(word: str, choices: Iterable[str]) -> str:
     """A sentence that suggests the nearest choice, with a leading space; empty if none is near."""
     near = get_close_matches(word, list(choices), n=1)
     return f" Did you mean {near[0]!r}?" if near else ""
+
+
+def it_has(word: str, choices: Collection[str]) -> str:
+    """What follows "the model has no ...": the nearest choice, and then all of them."""
+    return f"{did_you_mean(word, choices)} It has: {', '.join(choices) or 'none'}."

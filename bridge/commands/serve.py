@@ -2,11 +2,11 @@ import argparse
 import json
 import sys
 import time
-from collections.abc import Iterator, Mapping
+from collections import UserDict
 from contextlib import closing, suppress
 from pathlib import Path
 
-from bridge.errors import BridgeError, UsageError
+from bridge.errors import BridgeError
 from bridge.serve.server import Content, Folder, Server
 from bridge.serve.site import main_json, model_files, script_files
 
@@ -18,12 +18,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=int, default=0, help="on 127.0.0.1 (default: a free one)")
 
 
-class _CurrentBundle(Mapping[str, Content]):
+class _CurrentBundle(UserDict[str, Content]):
     """A bundle's files. The page asks for `version` before each run, which reads it anew."""
 
     def __init__(self, place: Path) -> None:
+        super().__init__()
         self._place, self._version = place, ""
-        self._files: Mapping[str, Content] = {}
         self._refresh()
 
     def _refresh(self) -> None:
@@ -33,33 +33,23 @@ class _CurrentBundle(Mapping[str, Content]):
         status = path.stat()
         if (version := f"{status.st_mtime_ns} {status.st_size}") != self._version:
             bundle = read_bundle(path)
-            self._files, self._version = model_files(bundle.document, bundle.files), version
+            self.data, self._version = model_files(bundle.document, bundle.files), version
 
     def __getitem__(self, name: str) -> Content:
         if name != "version":
-            return self._files[name]
+            return self.data[name]
         try:
             self._refresh()
         except BridgeError as error:
             return json.dumps({"error": str(error)}).encode()
         return json.dumps({"version": self._version}).encode()
 
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._files)
-
-    def __len__(self) -> int:
-        return len(self._files)
-
 
 def run(args: argparse.Namespace) -> int:
     from bridge.serve.arrays import unpack_arrays
 
     bundle = _CurrentBundle(args.bundle)
-    try:
-        server = Server(args.port)
-    except (OSError, OverflowError) as error:
-        reason = getattr(error, "strerror", error)
-        raise UsageError(f"cannot listen on port {args.port}: {reason}. Choose another.") from error
+    server = Server(args.port)
     scripts = script_files()
     page = {**scripts, "index.html": scripts["pages/try.html"]}
     server.folders[""] = Folder(page, services={"arrays": unpack_arrays})

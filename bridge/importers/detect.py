@@ -6,12 +6,15 @@ import zipfile
 from pathlib import Path
 from typing import Any, Literal
 
+import numpy as np
+
 from bridge.errors import InputError, UsageError, did_you_mean
 from bridge.extras import require_installed
 from bridge.importers import other_formats
 from bridge.importers.huggingface import hub
 from bridge.importers.huggingface.repository import Repository
 from bridge.importers.libraries import LibraryModel
+from bridge.ir import Array
 
 Framework = Literal["onnx", "openvino", "tensorflow", "tflite", "torch", "webnn"]
 
@@ -135,6 +138,18 @@ def _of_file(path: Path) -> Framework:
     raise InputError(
         f"{path} is not an ONNX, OpenVINO, PyTorch, TensorFlow, TFLite or webnn-bridge model"
     )
+
+
+def mapped(path: Path) -> Array:
+    """The bytes of a model's file, which are read from the disk only where they are used."""
+    try:
+        if path.exists() and not path.is_file():
+            raise InputError(f"cannot read {path}: it is not a file")
+        data = np.memmap(path, np.uint8, "r") if path.stat().st_size else np.empty(0, np.uint8)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    refuse_lfs_pointer(path, data.data)
+    return np.asarray(data)
 
 
 def refuse_lfs_pointer(path: Path, content: bytes | memoryview) -> None:

@@ -1,13 +1,13 @@
 """Hands a source to its importer."""
 
 import os
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
-from bridge.errors import UsageError
+from bridge.errors import UsageError, it_has
 from bridge.extras import framework_internals, switch_off_telemetry
 from bridge.importers import fixing
 from bridge.importers.detect import detect
@@ -21,6 +21,7 @@ from bridge.importers.renaming import renamed
 from bridge.importers.state import with_state
 from bridge.importers.summary import Port, Summary
 from bridge.ir import Graph, Model, dynamic
+from bridge.ir.shapes.dynamic import declared
 from bridge.lower import rng
 from bridge.reads import note_read
 
@@ -71,9 +72,7 @@ def _imported(source: Any, options: ImportOptions) -> Model:
         raise UsageError("a loaded model keeps its layout. Pass image_layout= to bridge.load.")
     if (wanted := options.signature) is not None:
         if wanted not in model.graphs:
-            raise UsageError(
-                f"the model has no graph {wanted!r}. It has: {', '.join(model.graphs)}."
-            )
+            raise UsageError(f"the model has no graph {wanted!r}.{it_has(wanted, model.graphs)}")
         model = model.with_variants(lambda name, graph: {name: graph} if name == wanted else {})
     has_sizes = options.dims or options.ranges or options.shapes
     sized = with_sizes(model, options) if has_sizes or len(model.graphs) == 1 else model
@@ -91,25 +90,11 @@ def describe_source(source: Any, options: ImportOptions) -> Summary:
         (node.origin.name, node.origin.op or node.op.name) for node in graph.nodes if node.operands
     }
     tensors = {n.args["tensor"].key: n.output.type for n in graph.nodes if n.output.is_constant}
-    weight_bytes: Counter[str] = Counter()
-    for type in tensors.values():
-        weight_bytes[type.dtype] += type.nbytes
-    return Summary(
-        format=importer.name,
-        producer="",
-        inputs=tuple(
-            Port(n, graph.input_types[n], dynamic.declared(v.shape))
-            for n, v in graph.inputs.items()
-        ),
-        outputs=tuple(
-            Port(n, graph.output_types[n], dynamic.declared(v.shape))
-            for n, v in graph.outputs.items()
-        ),
-        operators=dict(Counter(sorted(op for _, op in layers)).most_common()),
-        unsupported=(),
-        parameters=sum(type.size for type in tensors.values()),
-        weight_bytes=dict(weight_bytes.most_common()),
-    )
+    inputs = [Port(n, graph.input_types[n], declared(x.shape)) for n, x in graph.inputs.items()]
+    outputs = [Port(n, graph.output_types[n], declared(y.shape)) for n, y in graph.outputs.items()]
+    weights = ((type.dtype, type.size, type.nbytes) for type in tensors.values())
+    ports, operators = SimpleNamespace(inputs=inputs, outputs=outputs), sorted(x for _, x in layers)
+    return Summary.of(importer.name, "", ports, operators, lambda _: True, weights)
 
 
 def source_path(source: Any) -> Path | None:

@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.errors import UsageError, did_you_mean
+from bridge.errors import UsageError, it_has
 from bridge.ir import Array, Graph, Model, Value, ops, rebuild
 from bridge.ir.evaluate import trace
 from bridge.ir.graph import topological
@@ -36,8 +36,7 @@ def as_array(name: str, given: Any) -> Array:
 
 def check_names(fix: Collection[str], inputs: Collection[str]) -> None:
     for name in (name for name in fix if name not in inputs):
-        hint, listed = did_you_mean(name, inputs), ", ".join(inputs) or "none"
-        raise UsageError(f"the model has no input {name!r} to fix.{hint} It has: {listed}.")
+        raise UsageError(f"the model has no input {name!r} to fix.{it_has(name, inputs)}")
 
 
 def fitted(name: str, array: Array, element: str, shape: Sequence[int]) -> Array:

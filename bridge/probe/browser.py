@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from bridge.bundle.scripts import FOLDER
-from bridge.errors import InputError, RunError, UsageError
+from bridge.errors import InputError, RunError
 from bridge.ir import Array, DataType, Graph, Node, Tensor, Type, Value, ops, rewrite
 from bridge.ir.serialization import write_call
 from bridge.ir.tensor import unpack_nibbles
@@ -102,10 +102,7 @@ def measure_visitor(
     cases: Sequence[Case], device: str | None, port: int, announce: Callable[[str], None]
 ) -> Measurement:
     """Serve the page, give `announce` its address, and wait for a browser to work through it."""
-    try:
-        server = Server(port)
-    except (OSError, OverflowError) as error:
-        raise UsageError(f"cannot listen on port {port}: {error}") from error
+    server = Server(port)
     files = _files() | {"settings.json": json.dumps({"device": device}).encode()}
     # The page reads its progress back, so that it can go on after the browser has restarted.
     uploads: dict[str, Any] = {"greeting": b"", "progress": b"[]", "results": b""}

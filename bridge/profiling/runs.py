@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from bridge.errors import CheckError, RunError, UsageError, did_you_mean
+from bridge.errors import CheckError, RunError, UsageError, did_you_mean, it_has
 from bridge.formats import format_of, kept_loaded, metadata_of
 from bridge.generation.settings import DECODER, ENCODER, Settings
 from bridge.profiling.attribution import attributed
@@ -85,8 +85,7 @@ class Profiling:
             components = {**self._metadata.get("components", {}), DECODER: _PHASES}
             chosen = [name for name in known if name in (wanted, *components.get(wanted, ()))]
             if not chosen:
-                hint, listed = did_you_mean(wanted, known), ", ".join(known)
-                raise UsageError(f"the model has no graph {wanted!r}.{hint} Graphs: {listed}.")
+                raise UsageError(f"the model has no graph {wanted!r}.{it_has(wanted, known)}")
         self._check_dims(plain)
         feeds = {}
         for name in self._taking_the_data([name for name in plain if name in chosen]):

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from bridge.errors import GraphError, InputError, UsageError, did_you_mean
+from bridge.errors import GraphError, InputError, UsageError, did_you_mean, it_has
 from bridge.ir import Graph, Model, dynamic, ops
 from bridge.ir.shapes.scope import Scope
 from bridge.ir.shapes.serialization import read_scope, write_scope
@@ -192,8 +192,7 @@ def on_the_graph_that_takes(names: Iterable[str], wanted: str | None, run: Calla
     """Run the graph that is asked for, or else the first that does not refuse the inputs."""
     known = list(names)
     if wanted is not None and wanted not in known:
-        hint, listed = did_you_mean(str(wanted), known), ", ".join(map(repr, known))
-        raise UsageError(f"the model has no graph {wanted!r}.{hint} Graphs: {listed}.")
+        raise UsageError(f"the model has no graph {wanted!r}.{it_has(str(wanted), known)}")
     if wanted is not None or len(known) == 1:
         return run(known[0] if wanted is None else wanted)
     refusals = []

@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, BinaryIO
 from urllib.parse import unquote
 
-from bridge.errors import BridgeError
+from bridge.errors import BridgeError, UsageError
 
 _log = logging.getLogger(__name__)
 
@@ -52,7 +52,11 @@ class Server(socketserver.ThreadingTCPServer):
     request_queue_size = 64
 
     def __init__(self, port: int = 0) -> None:
-        super().__init__((HOST, port), _Handler)
+        try:
+            super().__init__((HOST, port), _Handler)
+        except (OSError, OverflowError) as error:
+            reason = getattr(error, "strerror", error)
+            raise UsageError(f"cannot listen on port {port}: {reason}. Choose another.") from error
         self.folders: dict[str, Folder] = {}
         self.url = f"http://{HOST}:{self.server_address[1]}/"
         threading.Thread(target=self.serve_forever, args=(0.1,), daemon=True).start()

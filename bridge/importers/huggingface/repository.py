@@ -27,6 +27,21 @@ class Unusable(InputError):
     """Why a part of a repository cannot be used. A bundle may carry this, so it has no path."""
 
 
+@contextmanager
+def quiet(library: Any) -> Iterator[None]:
+    """Silences transformers or diffusers."""
+    logging = library.utils.logging
+    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
+    logging.set_verbosity_error()
+    logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        logging.set_verbosity(verbosity)
+        if had_bars:
+            logging.enable_progress_bar()
+
+
 class Repository:
     def __init__(self, name: str, trust_code: bool) -> None:
         self.name, self.place, self._trust_code = name, hub.HubName.of(name), trust_code
@@ -37,20 +52,13 @@ class Repository:
         """Gives transformers, kept quiet. Its errors have no common base."""
         switch_off_telemetry()
         transformers = require_module("transformers", "A Hugging Face model")
-        logging = transformers.utils.logging
-        verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-        logging.set_verbosity_error()
-        logging.disable_progress_bar()
         try:
-            yield transformers
+            with quiet(transformers):
+                yield transformers
         except BridgeError:
             raise
         except Exception as error:
             raise Unusable(f"transformers cannot read {what} ({type(error).__name__}).") from error
-        finally:
-            logging.set_verbosity(verbosity)
-            if had_bars:
-                logging.enable_progress_bar()
 
     def load(self, loader: Any, what: str, **settings: Any) -> Any:
         """Calls `from_pretrained` of a class, or of transformers' class of that name."""

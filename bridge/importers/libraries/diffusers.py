@@ -10,7 +10,7 @@ from typing import Any
 
 from bridge.errors import InputError
 from bridge.extras import require_module
-from bridge.importers.huggingface.repository import Repository, Unusable
+from bridge.importers.huggingface.repository import Repository, Unusable, quiet
 from bridge.importers.huggingface.tasks.text import tokenizer_of
 from bridge.importers.libraries import LibraryModel
 from bridge.importers.options import ImportOptions
@@ -30,20 +30,12 @@ def _loading(repository: Repository) -> Iterator[Any]:
     """Gives diffusers, kept quiet. Its errors have no common base."""
     require_module("torch", "A diffusers model")
     diffusers = require_module("diffusers", "A diffusers model")
-    logging = diffusers.utils.logging
-    verbosity, had_bars = logging.get_verbosity(), logging.is_progress_bar_enabled()
-    logging.set_verbosity_error()
-    logging.disable_progress_bar()
     try:
-        with repository.reading("its model"):
+        with quiet(diffusers), repository.reading("its model"):
             yield diffusers
     except Unusable as error:
         general = f"diffusers cannot load {repository.name}"
         raise repository.place.explained(error.__cause__, general) from error
-    finally:
-        logging.set_verbosity(verbosity)
-        if had_bars:
-            logging.enable_progress_bar()
 
 
 def _check_trained(name: str, missing: Any) -> None:

@@ -72,13 +72,8 @@ class Yolo(LibraryModel):
             self._check_known()
         except Unusable:
             return
-        if (
-            options.preprocess
-            or options.outputs
-            or {"height", "width"} & {*options.dims, *options.ranges}
-        ):
-            return
-        if options.example_inputs is not None:
+        has_sides = {"height", "width"} & {*options.dims, *options.ranges}
+        if options.preprocess or options.outputs or has_sides or options.example_inputs is not None:
             return
         options = replace(options, preprocess=OPTIONAL)
         if not (self.exported or options.shapes or self._about["task"] == "classify"):

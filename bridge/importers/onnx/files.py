@@ -1,13 +1,10 @@
 """A model's file and its external data, mapped into memory."""
 
-import mmap
 from collections.abc import Mapping
 from pathlib import Path
 
-import numpy as np
-
 from bridge.errors import InputError
-from bridge.importers.detect import refuse_lfs_pointer
+from bridge.importers.detect import mapped
 from bridge.importers.huggingface.hub import download_beside
 from bridge.importers.onnx.wire import IN_MODEL_FILE
 from bridge.ir import Array
@@ -31,17 +28,9 @@ class Files:
 
     def map(self, path: Path) -> Array:
         if path not in self._mapped:
-            try:
-                if path.exists() and not path.is_file():
-                    raise InputError(f"cannot read {path}: it is not a file")
-                with path.open("rb") as file:
-                    if not path.stat().st_size:
-                        raise InputError(f"cannot read {path}: it is empty")
-                    data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
-            except OSError as error:
-                raise InputError(f"cannot read {path}: {error.strerror}") from None
-            refuse_lfs_pointer(path, memoryview(data))
-            self._mapped[path] = np.frombuffer(data, np.uint8)
+            if not (data := mapped(path)).size:
+                raise InputError(f"cannot read {path}: it is empty")
+            self._mapped[path] = data
         return self._mapped[path]
 
     def read(self, tensor: str, place: Mapping[str, str], nbytes: int) -> Array:

@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 import numpy as np
 
-from bridge.errors import UsageError, did_you_mean
+from bridge.errors import UsageError, it_has
 from bridge.ir.ops.image import Filter
 
 # The processor's transforms, in a graph beside the one that takes the model's own input.
@@ -67,10 +67,7 @@ def checked_preprocess(given: Any) -> bool | str | dict[str, Any]:
     settings = {}
     for name, value in given.items():
         if name not in _SETTINGS:
-            hint = did_you_mean(name, _SETTINGS)
-            raise UsageError(
-                f"preprocess has no setting {name!r}.{hint} It has: {', '.join(_SETTINGS)}."
-            )
+            raise UsageError(f"preprocess has no setting {name!r}.{it_has(name, _SETTINGS)}")
         wanted, checked = _SETTINGS[name]
         if (found := checked(value)) is None:
             raise UsageError(f"--image-{name} must be {wanted}, not {value!r}")

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bridge.errors import UsageError, did_you_mean
+from bridge.errors import UsageError, it_has
 from bridge.importers.cutting import Signature, import_part
 from bridge.importers.image_layout import in_source_layout, with_image_layout
 from bridge.importers.options import ImportOptions
@@ -35,8 +35,7 @@ class BatchedSignature(Signature):
 def choose_signature(names: Sequence[str], wanted: str | None) -> str:
     listed = ", ".join(sorted(names)) or "none"
     if wanted is not None and wanted not in names:
-        hint = did_you_mean(wanted, names)
-        raise UsageError(f"the model has no signature {wanted!r}.{hint} It has: {listed}.")
+        raise UsageError(f"the model has no signature {wanted!r}.{it_has(wanted, sorted(names))}")
     if wanted is None and len(names) != 1 and _DEFAULT not in names:
         raise UsageError(
             f"the model has no default signature. Choose one with --signature: {listed}."

@@ -11,6 +11,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import InputError
+from bridge.importers.detect import mapped
 from bridge.importers.tflite.flatbuffer import Table, part
 from bridge.importers.tflite.schema import ELEMENTS, OPERATORS, OPTIONS
 from bridge.importers.tflite.sparsity import Level, read_levels
@@ -113,9 +114,7 @@ class Source:
 
 def read(path: Path) -> Source:
     try:
-        return _source(np.asarray(np.memmap(path, np.uint8, "r")))
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
+        return _source(mapped(path))
     except (ValueError, IndexError) as error:
         raise InputError(f"{path} is a truncated or damaged TFLite model: {error}") from error
 

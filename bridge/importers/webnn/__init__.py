@@ -8,7 +8,7 @@ from bridge.bundle import tokenizer_file
 from bridge.bundle.format import FORMAT, VERSION
 from bridge.bundle.parts import read_joined
 from bridge.bundle.versions import upgraded
-from bridge.errors import InputError, UsageError, did_you_mean
+from bridge.errors import InputError, UsageError, it_has
 from bridge.importers.fixing import with_fixed_inputs
 from bridge.importers.input_shapes import with_sizes
 from bridge.importers.options import ImportOptions
@@ -65,8 +65,7 @@ def read_bundle(path: Path, options: ImportOptions | None = None) -> Bundle:
     if not described:
         document.fail("has no graphs")
     if (wanted := options.signature) is not None and wanted not in described:
-        hint, known = did_you_mean(wanted, described), ", ".join(described)
-        raise UsageError(f"{path} has no graph {wanted!r}.{hint} It has: {known}.")
+        raise UsageError(f"{path} has no graph {wanted!r}.{it_has(wanted, described)}")
     components, links = _linkage(document)
     graphs = {
         name: GraphReader(g, files, options).read()

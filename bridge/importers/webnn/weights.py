@@ -10,7 +10,7 @@ import numpy as np
 
 from bridge.bundle.format import BLANK_ID, FORMAT, safetensors_type
 from bridge.errors import InputError, did_you_mean
-from bridge.importers.detect import refuse_lfs_pointer
+from bridge.importers.detect import mapped
 from bridge.importers.webnn.fields import Field
 from bridge.ir import Array, DataType, Tensor, Type
 from bridge.reads import belongs_with, note_read
@@ -22,12 +22,7 @@ class WeightsFile:
     def __init__(self, model_path: Path, name: str, entry: Field) -> None:
         self.path = _locate(model_path, name, entry)
         entry.only("byteLength", "id")
-        try:
-            size = self.path.stat().st_size
-            content = np.memmap(self.path, np.uint8, "r") if size else np.empty(0, np.uint8)
-        except OSError as error:
-            raise InputError(f"cannot read {self.path}: {error.strerror}") from error
-        refuse_lfs_pointer(self.path, content.data)
+        size = len(content := mapped(self.path))
         if size != (expected := entry.get("byteLength", size).of(int)):
             cause = "is truncated" if size < expected else "belongs to another conversion"
             raise InputError(f"{self.path} {cause}: it has {size} bytes, not {expected}")
@@ -41,7 +36,7 @@ class WeightsFile:
         metadata = self._header.get("__metadata__", {})
         if "id" in entry and entry["id"].of(str) != metadata.get("id", None).value:
             raise InputError(f"{self.path} belongs to another conversion than {model_path}")
-        self._data = np.asarray(content[data_start:])
+        self._data = content[data_start:]
         if metadata.get("producer", None).value == FORMAT:
             self._verify(content[:data_start].tobytes(), metadata["id"].of(str))
 

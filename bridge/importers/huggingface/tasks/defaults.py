@@ -76,15 +76,9 @@ def plans_for(source: Any, options: ImportOptions, is_calibrated: bool) -> list[
 
 def _plans(source: Any, options: ImportOptions, is_calibrated: bool) -> Iterator[Plan]:
     has_ports = options.shapes or options.example_inputs is not None or options.fix or options.state
-    if not isinstance(source, Repository) or source.place.is_file or has_ports:
-        return
-    if (
-        options.inputs
-        or options.outputs
-        or options.signature
-        or options.image_layout
-        or options.components
-    ):
+    is_a_part = options.inputs or options.outputs or options.signature or options.components
+    is_as_asked = has_ports or is_a_part or options.image_layout
+    if not isinstance(source, Repository) or source.place.is_file or is_as_asked:
         return
     import_module("bridge.importers.torch")
     from bridge.importers.huggingface.input_shapes import Conventions

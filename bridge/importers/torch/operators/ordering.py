@@ -99,19 +99,14 @@ def searchsorted(
     context: Call,
 ) -> Value:
     """Counting the edges below each value needs no order, so `sorter` changes nothing."""
-    common = torch.result_type(*context.args[:2])
-    x, edges = context.promoted(x, common), context.promoted(edges, common)
-    return _edges_below(x, edges, right or side == "right")
+    return bucketize(x, edges, out_int32=out_int32, right=right or side == "right", context=context)
 
 
 @handles("aten.bucketize")
 def bucketize(x: Operand, edges: Value, *, out_int32: bool, right: bool, context: Call) -> Value:
     common = torch.result_type(*context.args[:2])
-    return _edges_below(context.promoted(x, common), context.promoted(edges, common), right)
-
-
-def _edges_below(x: Value, edges: Value, inclusive: bool) -> Value:
-    beyond = ops.greater if inclusive else ops.greater_or_equal
+    x, edges = context.promoted(x, common), context.promoted(edges, common)
+    beyond = ops.greater if right else ops.greater_or_equal
     rows = shapes.unsqueeze(edges, [-2]) if edges.rank > 1 else edges
     above = ops.cast(beyond(rows, shapes.unsqueeze(x, [-1])), int32)
     return edges.shape[-1] - ops.reduce_sum(above, axes=[above.rank - 1])
