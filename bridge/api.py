@@ -237,10 +237,8 @@ def check(
     if len({profile.name for profile in profiles}) < len(profiles):
         # A profile is named after its file, and two folders may have the same.
         profiles = [replace(profile, name=target) for target, profile in named.items()]
-    name, compiling = (
-        source_name(source),
-        CompileOptions(emulate, allow_lossy, weights, opset=opset),
-    )
+    name = source_name(source)
+    compiling = CompileOptions(emulate, allow_lossy, weights, opset=opset)
     budget = read_budget(max_size)
     try:
         model = load(source, dims, shapes, example_inputs, **reading)

@@ -119,12 +119,10 @@ def _one_query(args: Attention, work: Work) -> None:
     for item in work:
         query, key, value, mask, ends, result = _operands(args, let(item // args.queries))
         row = let(item % args.queries)
-        q, biases, y, end = (
-            query.at(row),
-            mask.at(row),
-            result.at(row),
-            let(load(I32, ends.at(row))),
-        )
+        q = query.at(row)
+        biases = mask.at(row)
+        y = result.at(row)
+        end = let(load(I32, ends.at(row)))
         for first in loop(0, end, 4):
             keys, [sums] = key.block(first, 4, end), _zeros(1, 4)
             for at in loop(0, depth, 16):
@@ -209,11 +207,9 @@ def _powers(scores: Value, end: Value) -> Value:
 
 def _eight_queries(args: Attention, work: Work) -> None:
     """An item is eight queries of a head, one a lane. Scratch holds them, totals and scores."""
-    blocks, depth, width = (
-        let((args.queries + (QUERIES - 1)) // QUERIES),
-        let(args.depth << 2),
-        let(args.width << 2),
-    )
+    blocks = let((args.queries + (QUERIES - 1)) // QUERIES)
+    depth = let(args.depth << 2)
+    width = let(args.width << 2)
     panel = work.scratch
     totals = let(panel + depth * QUERIES)
     scores = let(totals + width * QUERIES)

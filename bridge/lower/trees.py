@@ -40,10 +40,8 @@ def leaves(x: Value, forest: Forest) -> Value:
     at = shapes.expand(ops.constant(forest.roots, int32), (x.shape[0], len(forest.roots)))
     flat, starts = shapes.flatten(x), shapes.iota(x.shape[0], 0, 2) * x.shape[1]
     for _ in range(forest.depth):
-        seen, limit = (
-            ops.gather(flat, ops.gather(features, at) + starts),
-            ops.gather(thresholds, at),
-        )
+        seen = ops.gather(flat, ops.gather(features, at) + starts)
+        limit = ops.gather(thresholds, at)
         outcome = ops.cast(ops.greater_or_equal(seen, limit), int32)
         outcome = outcome + ops.cast(ops.greater(seen, limit), int32)
         outcome = ops.where(ops.is_nan(seen), outcome.scalar(OUTCOMES.index("missing")), outcome)

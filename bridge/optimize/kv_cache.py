@@ -83,10 +83,8 @@ def _window(start: Value, shape: tuple[int, ...], size: int) -> tuple[Value, Val
     A prompt's padding may pass the end. The window then moves back, over rows that it keeps.
     """
     batch, heads, tokens = shape
-    steps, zero, length, last = (
-        ops.iota(tokens, int32),
-        *(ops.sizes([n], [], int32) for n in (0, tokens, size - tokens)),
-    )
+    steps = ops.iota(tokens, int32)
+    zero, length, last = (ops.sizes([n], [], int32) for n in (0, tokens, size - tokens))
     if _is_clamped(start, size - tokens):
         places, rows = start + steps, None
     else:

@@ -87,10 +87,8 @@ def calibrate(
 
 def _without_most_sensitive(ranges: Ranges, errors: Mapping[Hashable, float]) -> Ranges:
     """One scale cannot serve a tensor whose channels differ widely in size."""
-    kept, fewest = (
-        sorted(ranges, key=errors.__getitem__),
-        len(ranges) - int(len(ranges) * _FLOAT_SHARE),
-    )
+    kept = sorted(ranges, key=errors.__getitem__)
+    fewest = len(ranges) - int(len(ranges) * _FLOAT_SHARE)
     while len(kept) > fewest and sum(map(errors.__getitem__, kept)) > _SLIGHT_ERROR**2:
         kept.pop()
     return {name: ranges[name] for name in kept}
@@ -103,10 +101,8 @@ def _most_sensitive(
     dtype = uint4 if storage == "int4" else int8
     sizes = {weight: weight.value.size for weight in errors if rounded[weight].dtype == dtype}
     total, chosen = sum(sizes.values()), []
-    room, average = (
-        total * _MIXED_PRECISION_BUDGET[dtype],
-        sum(errors[w] for w in sizes) / max(total, 1),
-    )
+    room = total * _MIXED_PRECISION_BUDGET[dtype]
+    average = sum(errors[w] for w in sizes) / max(total, 1)
     for weight in sorted(sizes, key=lambda weight: errors[weight] / sizes[weight], reverse=True):
         if sizes[weight] <= room and errors[weight] > average * sizes[weight]:
             chosen.append(weight)

@@ -44,8 +44,6 @@ class GPTQ:
                 at = self._order[k] // block
                 aim += self._shares[k, start:k] @ errors[start:k]
                 level = np.minimum(np.maximum(np.rint(aim / scales[at]), lows[at]), highs[at])
-                errors[k], quantized[self._order[k]] = (
-                    by_feature[k] - level * scales[at],
-                    level + zeros[at],
-                )
+                errors[k] = by_feature[k] - level * scales[at]
+                quantized[self._order[k]] = level + zeros[at]
         return QuantizedWeight(dtype, quantized.T, scales.T, zeros.T.astype(dtype.numpy))

@@ -81,10 +81,8 @@ def conv2d(
     bias: Value | None = None,
 ) -> Type:
     check_rank(4, input=input, filter=filter)
-    x, w = (
-        permuted(input.shape, input_layout, "nchw"),
-        permuted(filter.shape, filter_layout, "oihw"),
-    )
+    x = permuted(input.shape, input_layout, "nchw")
+    w = permuted(filter.shape, filter_layout, "oihw")
     check_shape(w[:1], bias=bias)
     shape = conv_shape(x, w, padding, strides, dilations, groups)
     return Type(input.dtype, permuted(shape, "nchw", input_layout))
@@ -138,10 +136,8 @@ def conv_transpose2d(
 ) -> Resolved:
     """Output sizes are stored as output padding."""
     check_rank(4, input=input, filter=filter)
-    x, w = (
-        permuted(input.shape, input_layout, "nchw"),
-        permuted(filter.shape, filter_layout, "iohw"),
-    )
+    x = permuted(input.shape, input_layout, "nchw")
+    w = permuted(filter.shape, filter_layout, "iohw")
     check_window(2, w[2:], padding, strides, dilations)
     fits = groups > 0 and assume(x[1] == w[0], may_fix=True) and w[0] % groups == 0
     require(fits, f"{x[1]} channels in {groups} groups do not suit filter {filter.type}")

@@ -38,10 +38,8 @@ def _resize_axis(x: Array, size: int, places: Array, filter: Filter) -> Array:
     stretch, lines = 1 if filter == "linear" else max(scale, 1), []
     radius = _RADII[filter] * stretch
     for center in (places + 0.5) * scale:
-        start, end = (
-            max(int(center - radius + 0.5), 0),
-            min(int(center + radius + 0.5), x.shape[-1]),
-        )
+        start = max(int(center - radius + 0.5), 0)
+        end = min(int(center + radius + 0.5), x.shape[-1])
         weights = _filter(filter, np.abs(np.arange(start, end) - center + 0.5) / stretch)
         fixed = np.trunc(weights / weights.sum() * 2**_BITS + np.copysign(0.5, weights))
         lines.append((x[..., start:end] @ fixed + 2 ** (_BITS - 1)) // 2**_BITS)

@@ -70,10 +70,8 @@ def resized(graph: Graph, sizes: Sizes) -> Graph:
     for name in sorted(data_dependent_names(graph), key=list(scope.data_dependent).index):
         if name in new.ranges:
             raise UsageError(f"the model has a size {name!r} of its own. Choose another name.")
-        sizes[name], new.data_dependent[name] = (
-            new.size(name, *scope.ranges[name]),
-            scope.data_dependent[name],
-        )
+        sizes[name] = new.size(name, *scope.ranges[name])
+        new.data_dependent[name] = scope.data_dependent[name]
         new.deciders |= {key: layer for key, layer in scope.deciders.items() if key[0] == name}
     with narrowing():
         for name, (low, high) in scope.given.items():

@@ -78,10 +78,8 @@ def padding_above(padding: Ints, setting: int) -> bool:
 @condition("its padding is neither zero nor TensorFlow's SAME")
 def irregular_padding(node: Node, padding: Ints, strides: Ints, dilations: Ints) -> bool:
     padded_side = node.output if node.op is ops.conv_transpose2d else node.operands[0]
-    window, sizes = (
-        Window.of(window_of(node), strides, dilations),
-        channels_first(node, padded_side),
-    )
+    window = Window.of(window_of(node), strides, dilations)
+    sizes = channels_first(node, padded_side)
     return not is_zero(padding) and padding != window.same(sizes[2:]).flat_padding
 
 

@@ -71,11 +71,9 @@ function target(t) {
 
 /** @param {Tokens} t @returns {Statement} */
 function ifTag(t) {
-  const [test, then, tag] = [
-    expressions(t, logical),
-    block(t, "elif", "else", "endif"),
-    t.next().text,
-  ];
+  const test = expressions(t, logical);
+  const then = block(t, "elif", "else", "endif");
+  const tag = t.next().text;
   const otherwise = tag === "elif" ? ifTag(t) : tag === "else" ? block(t, "endif") : undefined;
   if (tag === "else") t.next();
   return (scope, out) => (truth(test(scope)) ? then : otherwise)?.(scope, out);
@@ -98,10 +96,8 @@ function forTag(t) {
   const assign = target(t);
   t.expect("in");
   const [source, test] = [expressions(t, logical), t.take("if") ? expression(t) : () => true];
-  const [body, otherwise] = [
-    block(t, "else", "endfor"),
-    t.take("else") ? block(t, "endfor") : undefined,
-  ];
+  const body = block(t, "else", "endfor");
+  const otherwise = t.take("else") ? block(t, "endfor") : undefined;
   t.next();
   return (scope, out) => {
     // Each turn has its own scope, so what it sets is gone by the next.

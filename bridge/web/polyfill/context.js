@@ -89,11 +89,8 @@ export class MLTensor extends Resource {
   /** @param {MLContext} context @param {Descriptor & { readable?: boolean, writable?: boolean }} descriptor */
   constructor(context, descriptor, isConstant = false) {
     checkDescriptor(descriptor, isConstant ? NIBBLES : []);
-    const [engine, { dataType }, shape] = [
-      engineOf(context),
-      descriptor,
-      Object.freeze([...descriptor.shape]),
-    ];
+    const [engine, { dataType }] = [engineOf(context), descriptor];
+    const shape = Object.freeze([...descriptor.shape]);
     super(context, engine[isConstant ? "createConstant" : "createTensor"]({ dataType, shape }));
     this.dataType = dataType;
     this.shape = shape;

@@ -34,10 +34,7 @@ const tagOf = ({ entity }) => entity.replace(/^[BI]-/, "");
 
 /** @param {Setup} setup @returns {Promise<Runner>} */
 export async function findEntities(setup) {
-  const {
-    labels,
-    tokenizer: { config },
-  } = setup.about;
+  const { labels } = setup.about;
   const { tokenizer, ...encoder } = await openEncoder(setup);
   /** @param {{ word: string, start: number, end: number }[]} parts */
   const joined = (parts) => ({
@@ -59,7 +56,7 @@ export async function findEntities(setup) {
         if (!token) return [];
         const { id, start, end } = token;
         const [own, source] = [tokenizer.vocabulary[id], text.slice(start, end)];
-        const isUnknown = own === config.unk_token;
+        const isUnknown = own === setup.about.tokenizer.config.unk_token;
         const isSubword = tokenizer.marksSubwords
           ? [...own].length !== [...source].length
           : start > 0 && !text.slice(start - 1, start + 1).includes(" ");

@@ -97,13 +97,9 @@ export async function samplesOf({ about: { samplingRate } }, given) {
 
 /** The inputs of an audio model. @param {Setup} setup @param {unknown} audio */
 export async function audioFor(setup, audio) {
-  const [
-    {
-      model,
-      about: { ports, samplingRate },
-    },
-    data,
-  ] = [setup, await samplesOf(setup, audio)];
+  const { model, about } = setup;
+  const { ports, samplingRate } = about;
+  const data = await samplesOf(setup, audio);
   const ranges = model.graphs.flatMap((graph) => rangesOf(graph, ports.audio));
   const least = Math.min(...ranges.map(({ min }) => min));
   const most = Math.max(...ranges.map(({ max }) => max));

@@ -57,11 +57,8 @@ export async function segment(setup) {
     async run(image, { subtask = "semantic" }) {
       if (subtask !== "semantic")
         throw new RangeError('this model has only the subtask "semantic"');
-      const {
-        shape,
-        values,
-        axes: [, classes, rows, columns],
-      } = await runOn(setup, "logits", image);
+      const { shape, values, axes } = await runOn(setup, "logits", image);
+      const [, classes, rows, columns] = axes;
       const across = linearTaps(columns, shape[1]);
       const line = Array.from({ length: columns }, () => new Float32Array(classes));
       const mixed = new Float32Array(classes);
@@ -139,11 +136,8 @@ export async function estimateDepth(setup) {
   return {
     options: [],
     async run(image) {
-      const {
-        shape,
-        values,
-        axes: [, rows, columns],
-      } = await runOn(setup, "predicted_depth", image);
+      const { shape, values, axes } = await runOn(setup, "predicted_depth", image);
+      const [, rows, columns] = axes;
       const [across, data] = [cubicTaps(columns, shape[1]), new Float32Array(shape[0] * shape[1])];
       let [at, low, high] = [0, Infinity, -Infinity];
       for (const down of cubicTaps(rows, shape[0])) {

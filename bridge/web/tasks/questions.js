@@ -26,11 +26,8 @@ function listOf(input) {
 /** @param {Setup} setup @returns {Promise<Runner>} */
 export async function answerQuestion(setup) {
   const { tokenizer, run, runner } = await openEncoder(setup);
-  const {
-    questionFirst,
-    tokenizer: { config },
-  } = setup.about;
-  const cls = tokenizer.vocabulary.indexOf(config.cls_token);
+  const { questionFirst } = setup.about;
+  const cls = tokenizer.vocabulary.indexOf(setup.about.tokenizer.config.cls_token);
   return {
     ...runner,
     listOf,

@@ -66,10 +66,8 @@ class Heap {
 /** @param {any} config @param {Vocabulary} ids @returns {Model} */
 function bpe(config, ids) {
   if (config.dropout) throw unsupported("BPE dropout, which is random");
-  const [prefix, suffix] = [
-    config.continuing_subword_prefix ?? "",
-    config.end_of_word_suffix ?? "",
-  ];
+  const prefix = config.continuing_subword_prefix ?? "";
+  const suffix = config.end_of_word_suffix ?? "";
   const id = (/** @type {string} */ token) => known(ids.get(token), token);
   const pair = (/** @type {number} */ left, /** @type {number} */ right) => left * 2 ** 26 + right;
   /** @type {Map<number, number>} */

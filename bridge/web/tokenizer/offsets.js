@@ -70,10 +70,8 @@ export function aligningNormalizer(config) {
  * @param {string} word @param {string[]} tokens @param {any} config The subword model's.
  */
 export function spansIn(word, tokens, config) {
-  const [prefix, suffix] = [
-    config.continuing_subword_prefix ?? "",
-    config.end_of_word_suffix ?? "",
-  ];
+  const prefix = config.continuing_subword_prefix ?? "";
+  const suffix = config.end_of_word_suffix ?? "";
   const texts = tokens.map((token, i) =>
     token.slice(
       i ? prefix.length : 0,

@@ -18,10 +18,8 @@ def comparison(repository: Repository, model: Model, ports: Mapping[str, str]) -
     if "input_ids" not in ports:
         raise Unusable("it has no input 'input_ids'.")
     described, tokenizer = tokenizer_of(repository), repository.tokenizer
-    module, length = (
-        repository.checkpoint.model,
-        repository.config.text_config.max_position_embeddings,
-    )
+    module = repository.checkpoint.model
+    length = repository.config.text_config.max_position_embeddings
     # SigLIP reads the last position, so it is trained and run with all of them filled.
     is_filled = kind == "siglip"
     graphs = (graph for graph in model.graphs.values() if ports["input_ids"] in graph.inputs)

@@ -117,10 +117,8 @@ def gather_block_quantized(
     quantize_axis: int = 1,
 ) -> Value:
     if data.dtype == uint8:
-        data, zero_points = (
-            _unpacked(data, data.shape[:-1], bits),
-            _zero_points(zero_points, scales, bits),
-        )
+        data = _unpacked(data, data.shape[:-1], bits)
+        zero_points = _zero_points(zero_points, scales, bits)
     table = quantization.dequantize(data, scales, zero_points, quantize_axis, block_size)
     return indexing.checked_gather(table, indices, gather_axis)
 

@@ -58,10 +58,8 @@ def branch(*inputs: Value, context: Context) -> Sequence[Value]:
 def _parts(x: Value, entry: Entry) -> Value:
     """What each step reads of a sliced input, along a new first axis."""
     axis, size = shapes.axis_of(x, int(entry["axis"])), int(entry.get("part_size", 1))
-    stride, ends = (
-        int(entry.get("stride", 1)),
-        (int(entry.get("start", 0)), int(entry.get("end", -1))),
-    )
+    stride = int(entry.get("stride", 1))
+    ends = (int(entry.get("start", 0)), int(entry.get("end", -1)))
     if abs(stride) != size or ends != ((0, -1) if stride > 0 else (-1, 0)):
         raise Unsupported("a sliced input must be read from one end to the other, without gaps")
     count = x.shape[axis] // size

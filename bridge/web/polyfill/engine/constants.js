@@ -116,10 +116,8 @@ export class Constant {
     const rows = PANEL * Math.ceil(BAND_BYTES / rowBytes / PANEL);
     const band = memory.allocate(rows * rowBytes, "weights");
     for (let row = 0; row < panels.columns; row += rows) {
-      const [packed, columns] = [
-        panels.packed + row * rowBytes,
-        Math.min(rows, panels.columns - row),
-      ];
+      const packed = panels.packed + row * rowBytes;
+      const columns = Math.min(rows, panels.columns - row);
       new Uint8Array(memory.buffer).copyWithin(band, packed, packed + columns * rowBytes);
       this.#move("pack", { ...panels, packed, columns }, band);
     }

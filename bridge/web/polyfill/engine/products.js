@@ -92,10 +92,8 @@ function packedConstant(matrix, takesIntegers, plan) {
     ...{ zeros: zeroCells?.pin() ?? 0, flip: panels.flip, columns: layout.columns },
     repeats: Math.ceil(order.block / BLOCK),
   };
-  const [kernel, count] = [
-    /** @type {KernelName} */ (`table.${bits}`),
-    Math.ceil(layout.columns / PANEL),
-  ];
+  const kernel = /** @type {KernelName} */ (`table.${bits}`);
+  const count = Math.ceil(layout.columns / PANEL);
   const tableBytes = entries * ENTRY_BYTES;
   // A table of this graph's own constants must go with the graph.
   const table = parameters.every((x) => x.args.stored)

@@ -58,10 +58,8 @@ function joined(reader, writer) {
   if (readsInput && reader.formula.operator === "put") return undefined;
   if (isTable || ![Object(writer.args.y), ...uses].every(isAll)) return undefined;
   for (const common of [own.shape, shape]) {
-    const [y, inner] = [
-      reshaped(own, common),
-      substituted(writer.formula, (x) => reshaped(x, common)),
-    ];
+    const y = reshaped(own, common);
+    const inner = substituted(writer.formula, (x) => reshaped(x, common));
     const formula =
       inner && substituted(reader.formula, (x) => (x.base === base ? inner : reshaped(x, common)));
     if (!y || !formula) continue;
