@@ -47,22 +47,13 @@ _total("prod", ops.reduce_product)
 _total("logsumexp", ops.reduce_log_sum_exp)
 
 
-def _filled(x: Value, dims: Dims) -> Value:
-    """PyTorch has no extreme of nothing, which a mask may select."""
+@handles(*aten("amax amin max.default min.default"))
+def extreme(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
     count = math.prod(x.shape[axis] for axis in axes_of(x, dims))
-    if possibly(count == 0):
+    if possibly(count == 0):  # PyTorch has no extreme of nothing, which a mask may select.
         checks.within(ops.constant(minimum(count, 1), int32), 1, 1, "has no elements to reduce")
-    return x
-
-
-@handles(*aten("amax max.default"))
-def amax(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
-    return _reduce(ops.reduce_max, _filled(x, dims), dims, context)
-
-
-@handles(*aten("amin min.default"))
-def amin(x: Value, dims: Dims = None, keepdim: bool = False, *, context: Call) -> Value:
-    return _reduce(ops.reduce_min, _filled(x, dims), dims, context)
+    function = ops.reduce_max if "max" in context.op.overloadpacket.__name__ else ops.reduce_min
+    return _reduce(function, x, dims, context)
 
 
 @handles(*aten("any all"))
