@@ -116,7 +116,9 @@ def collect_hessians(
         found = [Hessian(group) for group in groups]
         readers = [(hessian, layer) for hessian in found for layer in hessian.layers]
         part = f" ({number} of {len(passes)})" if len(passes) > 1 else ""
-        with watching(graph, [layer.operands[0] for _, layer in readers], samples) as runner:
+        with watching(
+            graph, [layer.operands[0] for _, layer in readers], samples.carried
+        ) as runner:
             for sample in counting(f"Running the samples{part}", samples.all):
                 for _, inputs in runner.steps(sample):
                     for (hessian, layer), input in zip(readers, inputs, strict=True):

@@ -14,7 +14,7 @@ def activation_ranges(graph: Graph, samples: Samples) -> Ranges:
     """Each end is that of a typical run and a margin, so that one odd sample does not set it."""
     if not (names := QuantizationPoints(graph).names):
         return {}
-    with watching(graph, list(names), samples) as runner:
+    with watching(graph, list(names), samples.carried) as runner:
         reaches = np.array(
             [
                 [(-array.min(initial=0), array.max(initial=0)) for array in arrays]

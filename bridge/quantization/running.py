@@ -10,7 +10,7 @@ from bridge.errors import UnsupportedModelError
 from bridge.exporters import onnx
 from bridge.ir import Array, Graph, Model, Value
 from bridge.legalize import legalize, load_profile
-from bridge.quantization.samples import Feed, Sample, Samples
+from bridge.quantization.samples import Feed, Sample
 from bridge.runtimes import onnxruntime
 from bridge.runtimes.ports import first_state
 
@@ -31,11 +31,11 @@ class Runner:
 
 
 @contextmanager
-def watching(graph: Graph, values: Sequence[Value], samples: Samples) -> Iterator[Runner]:
+def watching(graph: Graph, values: Sequence[Value], carried: Mapping[str, str]) -> Iterator[Runner]:
     """Only what the values and the carried state depend on is run."""
     outputs = {f"watched.{index}": value for index, value in enumerate(values)}
     part = graph.with_checks(()).with_outputs(
-        outputs | {name: graph.outputs[name] for name in samples.carried.values()}
+        outputs | {name: graph.outputs[name] for name in carried.values()}
     )
     legal = legalize(part, load_profile("onnxruntime"), allow_lossy=True)
     if legal.problems:
@@ -43,4 +43,4 @@ def watching(graph: Graph, values: Sequence[Value], samples: Samples) -> Iterato
         raise UnsupportedModelError(headline, legal.problems)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         onnx.write(Model({"main": legal.graph}), path := Path(folder, "part.onnx"))
-        yield Runner(part, onnxruntime.RUNTIME.open_graph(path, "main").run, samples.carried)
+        yield Runner(part, onnxruntime.RUNTIME.open_graph(path, "main").run, carried)

@@ -141,7 +141,7 @@ def _sensitivities(
     listed = [*graph.inputs.values(), *added.values()]
     free = rebuild(Graph(outputs | state, listed, graph.input_types, binders=graph.binders), visit)
     count, errors = max(1, min(_MOST_TRIALS, _RUNS // len(exact))), []
-    with watching(free, [free.outputs[name] for name in outputs], samples) as runner:
+    with watching(free, [free.outputs[name] for name in outputs], samples.carried) as runner:
         # A sequence's second piece has a past, as most have.
         chosen = ([feed | exact for feed in sample[:2]] for sample in samples.all[:count])
         trials = [list(runner.steps(sample))[-1] for sample in chosen]
@@ -158,8 +158,8 @@ def output_losses(exact: Graph, rounded: Graph, samples: Samples) -> tuple[Outpu
     names = list(_results(exact, samples.carried))
     squares, answers = np.zeros((len(names), 2)), np.zeros((len(names), 2))
     with (
-        watching(exact, [exact.outputs[name] for name in names], samples) as before,
-        watching(rounded, [rounded.outputs[name] for name in names], samples) as after,
+        watching(exact, [exact.outputs[name] for name in names], samples.carried) as before,
+        watching(rounded, [rounded.outputs[name] for name in names], samples.carried) as after,
     ):
         for sample in counting("Measuring the result", samples.all):
             for (_, expected), (_, actual) in zip(
