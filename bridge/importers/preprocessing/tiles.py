@@ -33,7 +33,6 @@ class Tiling(Transforms):
 
     @property
     def grids(self) -> list[Size]:
-        """Each number of rows and columns that an image can have."""
         most = self._most
         return [(most, n) for n in range(1, most + 1)] + [(n, most) for n in range(1, most)]
 
@@ -53,7 +52,6 @@ class Tiling(Transforms):
         return ops.resize_image(image, size, (0, 0), size, self.whole.filter, (0, 0, 0))
 
     def with_grid(self, raw: Value) -> tuple[Value, Size]:
-        """The tiles, and the number of their rows and columns."""
         size, side = self._resized(*raw.shape[:2]), self.side
         image = _as_image(self._planes(raw, size))
         if self._most == 1:

@@ -27,6 +27,15 @@ class Transforms(ABC):
         """The precision that the source's library rounds to between transforms."""
         return None
 
+    @property
+    def grids(self) -> list[tuple[int, int]]:
+        """Each number of rows and columns of tiles that an input can be cut into."""
+        return [(1, 1)]
+
+    def with_grid(self, raw: Value) -> tuple[Value, tuple[int, int]]:
+        """The tiles, and the number of their rows and columns."""
+        return self.build(raw), (1, 1)
+
     def completed(self, model: Model) -> Transforms:
         """These transforms, with the settings that only the model's input tells."""
         return self

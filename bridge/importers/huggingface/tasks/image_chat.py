@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -12,26 +12,26 @@ import numpy as np
 from bridge.errors import InputError, MissingDependencyError
 from bridge.generation.images import PIXELS
 from bridge.generation.settings import Settings
-from bridge.importers.huggingface.processors import processor_steps
 from bridge.importers.huggingface.repository import Repository, Unusable
 from bridge.importers.huggingface.tasks import generating
 from bridge.importers.huggingface.tasks.chat_templates import check_template
 from bridge.importers.input_shapes import bind_shapes
 from bridge.importers.options import ImportOptions
-from bridge.importers.preprocessing.tiles import Tiling
-from bridge.importers.preprocessing.transforms import Transforms
 from bridge.ir import Graph, Model, dynamic, ops
 from bridge.ir.origin import Origin, originating
 from bridge.ir.shapes.data_dependent import binding
 from bridge.ir.shapes.scope import Scope
 from bridge.ir.types import int32
 
+if TYPE_CHECKING:
+    from bridge.importers.preprocessing.transforms import Transforms
+
 # With any other input, such as an image's size or the types of tokens, a model does more.
 _INPUTS = {"input_ids", "attention_mask", PIXELS, "pixel_attention_mask"}
 _PARTS = [{"type": "image"}, {"type": "text", "text": "Some text"}]
 _TRIAL_SIDE = 24
 # Trying them against the processor takes seconds.
-_STEPS = WeakKeyDictionary[Repository, Transforms]()
+_STEPS = WeakKeyDictionary[Repository, "Transforms"]()
 
 
 def _processor(repository: Repository) -> Any:
@@ -71,7 +71,7 @@ def settings(repository: Repository, model: Model, _: Any) -> dict[str, Any]:
     words = tokenizer(text)["input_ids"]
     at = 0 if leads else words.index(token)
     before, after = words[:at], words[at + (not leads) :]
-    for grid in steps.grids if isinstance(steps, Tiling) else [(1, 1)]:
+    for grid in steps.grids:
         given = _processed(repository, processor, text, grid)
         ids = given["input_ids"][0].tolist()
         own = ids[len(before) : len(ids) - len(after)]
@@ -96,7 +96,9 @@ def settings(repository: Repository, model: Model, _: Any) -> dict[str, Any]:
     }
 
 
-def _steps(repository: Repository) -> Transforms:
+def _steps(repository: Repository) -> "Transforms":
+    from bridge.importers.huggingface.processors import processor_steps
+
     try:
         if repository not in _STEPS:
             _STEPS[repository] = processor_steps(repository, ImportOptions())
@@ -113,9 +115,7 @@ def with_tiles(repository: Repository, model: Model, _: Mapping[str, str]) -> Mo
     scope = dynamic.scope_in(shapes.values()) or Scope()
     with binding(scope) as made, originating(Origin("preprocessing")):
         raw = ops.input(steps.raw, steps.dtype, shapes[steps.raw])
-        tiles, grid = (
-            steps.with_grid(raw) if isinstance(steps, Tiling) else (steps.build(raw), (1, 1))
-        )
+        tiles, grid = steps.with_grid(raw)
         outputs = {PIXELS: tiles, "grid": ops.constant(np.array(grid, object), int32)}
     graphs = {**model.graphs, "tiles": Graph(outputs, binders=made.binders)}
     return replace(model, graphs=graphs, components={**model.components, "tiles": ["tiles"]})

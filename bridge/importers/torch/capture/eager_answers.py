@@ -20,7 +20,6 @@ from typing import Any
 
 import torch
 
-import bridge
 from bridge.importers.torch import patches
 from bridge.importers.torch.capture.python_state import slots_of
 
@@ -104,7 +103,12 @@ def _may_notice_tracing(code: CodeType) -> bool:
 @cache
 def _is_own(file: str) -> bool:
     environment = [sys.prefix] if sys.prefix != sys.base_prefix else []
-    homes = (*environment, *bridge.__path__, *torch.__path__, os.path.dirname(os.__file__))
+    homes = (
+        *environment,
+        *sys.modules["bridge"].__path__,
+        *torch.__path__,
+        os.path.dirname(os.__file__),
+    )
     path = os.path.realpath(file)
     is_installed = path.startswith(tuple(os.path.realpath(home) + os.sep for home in homes))
     return not (is_installed or {"site-packages", "dist-packages"} & {*path.split(os.sep)})
