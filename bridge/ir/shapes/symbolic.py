@@ -127,6 +127,9 @@ def _computed(value: Value) -> Array | None:
     values = [output for node in nodes for output in node.outputs]
     if any(possibly(x.size > _MOST_ELEMENTS) or isinstance(x.size, Dim) for x in values):
         return None
+    # A table's row is no formula, and the steps before it could use up the budget for proofs.
+    if any(node.op is ops.gather and not node.operands[1].is_static for node in nodes):
+        return None
     try:
         for node in (node for node in nodes if not node.is_static):
             made = _run(node, read)
