@@ -96,7 +96,7 @@ def profiles(tmp_path_factory):
 
 # The first acts only on dynamic sizes, in tests/dynamic_shapes. The others have tests below.
 APART = "on_a_larger_image linear_in_floats as_matrix_products in_float32 top_k_on_the_host"
-APART += " with_the_later_pixel"
+APART += " with_the_later_pixel packed_bias"
 
 
 @pytest.mark.parametrize("name", sorted({*OWN_RULES} - {*APART.split()}))
@@ -134,6 +134,15 @@ def test_top_k_of_a_long_axis_keeps_the_order_of_ties(largest):
     x = np.random.default_rng(0).integers(0, 99, (600, 3)).astype(np.float32)
     results = ops.top_k(ops.input("x", "float32", x.shape), 20, 0, largest=largest)
     np.testing.assert_equal(*rewritten_and_original("top_k_on_the_host", results, x))
+
+
+def test_a_packed_bias_keeps_its_values():
+    steps, scale = np.int32([2**30 + 64, -7, 0]), np.float32([0.5, 0.25, 3])
+    bias = ops.dequantize_linear(*map(ops.constant, (steps, scale, np.zeros(3, np.int32))))
+    packed = OWN_RULES["packed_bias"].apply(bias.node, load_profile("webnn"), Ranges())
+    np.testing.assert_array_equal(
+        evaluate(Graph({"y": packed}), {})["y"], np.float32(steps) * scale
+    )
 
 
 def test_float64_in_float32_keeps_seven_digits():

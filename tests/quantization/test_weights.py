@@ -147,8 +147,8 @@ def test_the_hidden_layers_before_a_snake_are_still_rounded(tmp_path):
 
 def test_a_dynamically_quantized_product_does_not_overflow_half_precision(tmp_path):
     x = ops.input("x", "float32", [1, 64])
-    scale, zero = quantization.dynamic_parameters(x)
-    centred = quantization.centred(quantization.quantize(x, scale, zero), zero, 0)
+    quantized, scale, zero = quantization.dynamic_quantize(x)
+    centred = quantization.centred(quantized, zero, 0)
     weight = quantization.centred(ops.constant(np.full((64, 64), 100, np.int8)), None, 1)
     path = bridge.convert(
         Graph({"y": centred @ weight * scale}), tmp_path, precision="float16"

@@ -94,7 +94,8 @@ def scaled_twice(node: Node, neighbours: Neighbours) -> bool:
 
 @condition("it may add up no products")
 def empty_sum(node: Node, a: Value) -> bool:
-    return may_be_empty([a.shape[-2 if node.args.get("a_transpose") else -1]])
+    axis = -2 if node.args.get("a_transpose") else -1
+    return node.op in (ops.gemm, ops.matmul) and may_be_empty([a.shape[axis]])
 
 
 @workaround(ops.gemm, ops.matmul)

@@ -7,6 +7,7 @@ import pytest
 import torch
 
 import bridge
+from bridge.importers.huggingface.tasks.chat_templates import COMPILE_TEMPLATE
 from bridge.importers.torch import internals, patches
 from tests.importers.torch.checking import Function
 
@@ -15,7 +16,7 @@ LISTS = (value if isinstance(value, list) else [value] for value in NAMES)
 TARGETS = [x for listed in LISTS for x in listed if isinstance(x, str) and "." in x]
 
 
-@pytest.mark.parametrize("target", TARGETS)
+@pytest.mark.parametrize("target", [*TARGETS, COMPILE_TEMPLATE])
 def test_a_patched_name_exists_and_is_put_back(target):
     pytest.importorskip(target.partition(".")[0])
     before = patches.original(target)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
+from pkgutil import resolve_name
 from typing import Any, NoReturn
 
 from bridge.importers.huggingface.repository import Unusable
@@ -26,13 +27,15 @@ METHODS = {
     "strip", "title", "upper", "get", "items", "keys", "values",
 }  # fmt: skip
 _TAGS = ("Block", "Extends", "FromImport", "Import", "Include", "ScopedEvalContextModifier", "With")
+# Private, so a test holds that it exists. `torch.internals` would need PyTorch.
+COMPILE_TEMPLATE = "transformers.utils.chat_template_utils._compile_jinja_template"
 _CHATS = (["user"], ["user", "assistant", "user"], ["system", "user", "assistant", "user"])
 
 
 def check_template(source: str, tokens: Mapping[str, Any], content: Any = "Some text") -> None:
     """A branch that only tools or other variables reach still fails in the page, by name."""
     jinja = import_module("jinja2")
-    compile = import_module("transformers.utils.chat_template_utils")._compile_jinja_template
+    compile = resolve_name(COMPILE_TEMPLATE)
     try:
         own = compile(source).environment
     except jinja.TemplateError as error:

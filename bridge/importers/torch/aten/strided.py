@@ -46,7 +46,7 @@ class Layout:
         return Layout(shape, strides, plain(self.offset))
 
     def read(self, storage: Value) -> Value:
-        box = self._checked(storage)._box(storage.size)
+        box = self._checked(storage).box(storage.size)
         if box is None:
             return indexing.gather(storage, self._positions())
         ranges = {a: slice(start, start + box.sizes[a]) for a, start in enumerate(box.starts)}
@@ -56,7 +56,7 @@ class Layout:
         return shapes.expand(part, self.shape)
 
     def write(self, storage: Value, value: Value) -> Value:
-        box = self._checked(storage)._box(storage.size)
+        box = self._checked(storage).box(storage.size)
         if box is not None and same(math.prod(box.sizes), value.size):
             part = shapes.reshape(shapes.transpose(value, self._order), box.sizes)
             return shapes.flatten(_replace(shapes.reshape(storage, box.shape), box.starts, part))
@@ -82,7 +82,7 @@ class Layout:
         """The axes from the outermost in storage to the innermost."""
         return sorted(range(len(self.shape)), key=lambda axis: -typical(self.strides[axis]))
 
-    def _box(self, total: int) -> _Box | None:
+    def box(self, total: int) -> _Box | None:
         axes = [
             axis for axis in self._order if possibly(self.shape[axis] > 1) and self.strides[axis]
         ]
