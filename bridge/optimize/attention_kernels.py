@@ -73,7 +73,7 @@ def _cached(
 def _is_causal(mask: Value, start: Value, slots: int) -> bool:
     """A cache relies on a mask that hides the slots after a token's own. This declines others."""
     part = Graph({"mask": mask, "start": start})
-    if any((x.dtype, x.shape) != (int32, (1,)) for x in part.inputs.values()):
+    if [(x.dtype, x.shape) for x in part.inputs.values()] not in ([], [(int32, (1,))]):
         return False
     if scope := dynamic.scope_in([mask.shape]):
         ranges = scope.given.items()

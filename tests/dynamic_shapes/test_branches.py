@@ -78,6 +78,7 @@ IN_ONE_GRAPH = {
     "on a chain": lambda x: x.clamp(max=5) if x.shape[0] > 1 == x.shape[1] else x * 1.0,
     "on either axis": lambda x: x.clamp(max=5) if x.shape[0] > 4 or x.shape[1] < 5 else -x,
     "in a number": lambda x: x * (0.5 if x.shape[1] > 5 else 3.0) / float(len(x)),
+    "in a quotient": lambda x: x * (5 / x.shape[1] if x.shape[1] > 5 else 1.0),
     "by a squeeze": lambda x: (
         x.clamp(max=5 + 47 * x[:, :1].squeeze().dim()) + x[:, 0].squeeze(0).sum()
     ),
@@ -110,6 +111,28 @@ def writes_in_a_side(x):
     return y
 
 
+def picks_a_function(x):
+    chosen = {"activation": torch.exp}
+    if x.shape[1] > 5:
+        chosen["activation"] = torch.neg
+    return chosen["activation"](x)
+
+
+def writes_inside_a_tuple(x):
+    settings = ({"scale": 1},)
+    if x.shape[1] > 5:
+        settings[0]["scale"] = 2
+    return x * settings[0]["scale"]
+
+
+def picks_a_layer(x):
+    layers, other = [nn.ReLU()], nn.ReLU()
+    other.forward = torch.neg
+    if x.shape[1] > 5:
+        layers[0] = other
+    return layers[0](x)
+
+
 def writes_to_the_result(x):
     y = x.clone()
     z = y if x.shape[1] > 5 else -y
@@ -122,6 +145,17 @@ IN_SEVERAL_GRAPHS = {
     "a squeeze": (lambda x: x.sum(1, True).squeeze(), ["n=2..", "n=1"]),
     "a list": (appends, ["m=6..", "m=1..5"]),
     "a write": (writes_in_a_side, ["m=6..", "m=1..5"]),
+    "a function in a dict": (picks_a_function, ["m=6..", "m=1..5"]),
+    "a dict in a tuple": (writes_inside_a_tuple, ["m=6..", "m=1..5"]),
+    "a layer in a list": (picks_a_layer, ["m=6..", "m=1..5"]),
+    "a divisor that can be 0": (
+        lambda x: x * (1.0 / (x.shape[1] - 4) if x.shape[1] > 4 else 0.5),
+        ["m=5..", "m=1..4"],
+    ),
+    "a whole divisor that can be 0": (
+        lambda x: x * (16 // (x.shape[1] - 4) if x.shape[1] > 4 else 3),
+        ["m=5..", "m=1..4"],
+    ),
     "a later write": (writes_to_the_result, ["m=6..", "m=1..5"]),
     "too short for a side": (lambda x: x[:, 5:] if x.shape[1] > 5 else x, ["m=6..", "m=1..5"]),
     "an index": (lambda x: [x, -x][1 if x.shape[1] > 5 else 0], ["m=6..", "m=1..5"]),

@@ -12,6 +12,7 @@ from bridge.ir import Graph, Model, dynamic, evaluate, ops
 from bridge.ir.evaluate import for_inputs
 from bridge.ir.links import Link
 from bridge.lower.attention import attention, merge_heads, split_heads
+from bridge.optimize.attention_kernels import _is_causal
 from tests.generation.catalogue import generating
 from tests.generation.checking import in_pytorch
 
@@ -148,3 +149,14 @@ def test_a_cache_that_grows_is_fused_and_read_back(model, tmp_path):
     feed = feed_for(dynamic.at(graph, {"cache_length": 9}), 4, 2)
     expected = bridge.run(path, feed, graph="prefill")["logits"]
     np.testing.assert_allclose(evaluate(graph, feed)["logits"], expected, 1e-3, 1e-4)
+
+
+def test_a_mask_that_follows_another_input_than_the_cache_is_not_taken_for_causal():
+    start, end = (ops.input(name, "int32", [1]) for name in ("start", "end"))
+
+    def visible_up_to(last):
+        is_later = ops.greater(ops.constant([np.arange(8)], "int32"), last)
+        return ops.cast(is_later, "float32") * -1e9
+
+    assert _is_causal(visible_up_to(start), start, 8)
+    assert not _is_causal(visible_up_to(end), start, 8)

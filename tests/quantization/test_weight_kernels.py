@@ -104,10 +104,9 @@ def test_activations_are_rounded_only_on_request(tmp_path, large, target, weight
     feed = {"x": RNG.standard_normal((2, 128), np.float32)}
     expected = evaluate(graph, feed)["y"]
     assert error(weights=weights) < 1e-5
+    assert (rounded := error(weights=weights, precision="int8")) < 0.02
     # OpenVINO rounds only on a processor with VNNI.
-    assert (
-        (1e-4 if target == "onnxruntime" else 0) < error(weights=weights, precision="int8") < 0.02
-    )
+    assert rounded > 1e-4 or target == "openvino"
 
 
 def test_precision_int8_needs_no_calibration(tmp_path):
@@ -128,3 +127,18 @@ def test_experts_stay_packed_also_where_one_gets_no_row(tmp_path, large, dtype, 
     assert as_loaded(path)[0]["MatMulNBits"] == 3
     for found in (bridge.run(path, feed), evaluate(bridge.load(path).graph, feed)):
         np.testing.assert_allclose(found["y"], evaluate(graph, feed)["y"], 1e-5, 2e-5)
+
+
+def test_tables_of_two_widths_that_share_their_zero_points(tmp_path):
+    """Three blocks and four both take two bytes of zero points a row."""
+    zeros, at = ops.constant(np.full((4, 1), 3), "uint4"), ops.input("at", "int32", [2])
+
+    def rows(width):
+        table = ops.constant(RNG.integers(0, 16, (4, width)), "uint4")
+        scales = ops.constant(RNG.uniform(0.5, 1, (4, 1)), "float32")
+        return ops.gather(ops.dequantize_linear(table, scales, zeros), at)
+
+    graph, feed = Graph({"narrow": rows(768), "wide": rows(1024)}), {"at": np.int32([3, 0])}
+    found = bridge.run(bridge.convert(graph, tmp_path, "onnxruntime").path, feed)
+    for name, expected in evaluate(graph, feed).items():
+        np.testing.assert_allclose(found[name], expected, 1e-6, err_msg=name)

@@ -8,6 +8,7 @@ import pytest
 import torch
 import transformers
 from playwright.sync_api import expect
+from safetensors.torch import load_file, save_file
 
 import bridge
 from bridge.errors import InputError
@@ -178,3 +179,14 @@ def test_one_of_its_folders(part, tmp_path):
     pipeline("XL", "DDIM").save_pretrained(tmp_path / "source")
     conversion = bridge.convert(tmp_path / "source" / part, tmp_path / "model.onnx", verify=True)
     assert conversion.verification.passed
+
+
+@pytest.mark.parametrize("part", ["text_encoder", "vae"])
+def test_a_missing_weight_is_named(part, tmp_path):
+    pipeline("SD", "DDIM").save_pretrained(tmp_path)
+    [file] = (tmp_path / part).glob("*.safetensors")
+    weights = {name: x.clone() for name, x in load_file(file).items()}
+    del weights[name := max(weights)]
+    save_file(weights, file, {"format": "pt"})
+    with pytest.raises(InputError, match=f"lack the weight .*{name.split('.', 1)[1]}"):
+        bridge.load(tmp_path)

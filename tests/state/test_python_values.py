@@ -25,6 +25,7 @@ class Changing(torch.nn.Module):
         self.items, self.table, self.inner = [], {}, SimpleNamespace(count=0)
         self.array, self.ticks, self.pair = np.zeros(1), itertools.count(), [torch.zeros(1, 3)]
         self.signs, self.rng = itertools.cycle([1, 1, 1, -1]), np.random.default_rng(0)
+        self.activation, self.nested = torch.exp, ({"count": 0},)
         self.eval()
 
     def forward(self, x):
@@ -87,7 +88,19 @@ def keeps_a_tensor_in_a_list(self, x):
     return self.pair[0]
 
 
+def takes_turns_between_functions(self, x):
+    self.activation = torch.neg if self.activation is torch.exp else torch.exp
+    return self.activation(x)
+
+
+def counts_inside_a_tuple(self, x):
+    self.nested[0]["count"] += 1
+    return x * self.nested[0]["count"]
+
+
 STATEFUL = [
+    takes_turns_between_functions,
+    counts_inside_a_tuple,
     counts,
     changes_after_100_calls,
     counts_in_an_object,

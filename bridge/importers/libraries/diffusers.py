@@ -22,6 +22,7 @@ _PIPELINES = (
     "StableDiffusionPipeline",
     "StableDiffusionXLPipeline",
 )
+_MODELS = ("text_encoder", "text_encoder_2", "unet", "vae")
 _UNCHECKED = "The pipeline's safety checker is left out, so no image is blacked out."
 
 
@@ -38,9 +39,17 @@ def _loading(repository: Repository) -> Iterator[Any]:
         raise repository.place.explained(error.__cause__, general) from error
 
 
-def _check_trained(name: str, missing: Any) -> None:
-    for weight in missing:
+def _trained(kind: Any, repository: Repository, folder: str) -> Any:
+    """The model in a folder. Its library would fill a missing weight with random numbers."""
+    place = repository.place
+    with _loading(repository):
+        module, info = kind.from_pretrained(
+            place.repository, subfolder=folder, revision=place.revision, output_loading_info=True
+        )
+    for weight in sorted(info["missing_keys"]):
+        name = f"{kind.__name__} in {repository.name}"
         raise InputError(f"the files of {name} lack the weight {weight}. Save it again.")
+    return module.float().eval()
 
 
 class Folder(LibraryModel):
@@ -53,14 +62,8 @@ class Folder(LibraryModel):
         with _loading(self._repository) as diffusers:
             if file := self._repository.find("config.json"):
                 note_read(file.parent)
-            module, info = getattr(diffusers, kind).from_pretrained(
-                place.repository,
-                subfolder=place.path or None,
-                revision=place.revision,
-                output_loading_info=True,
-            )
-        _check_trained(self.name, info["missing_keys"])
-        return module.float().eval()
+            kind = getattr(diffusers, kind)
+        return _trained(kind, self._repository, place.path)
 
     def parts(self, options: ImportOptions) -> Mapping[str, Any]:
         module = self._module
@@ -95,8 +98,15 @@ class Pipeline(LibraryModel):
                 for folder in (file.parent, *file.parent.glob("*/")):
                     note_read(folder)
             load = getattr(diffusers, kind).from_pretrained
-            float32 = require_module("torch", "A diffusers model").float32
-            return load(place.repository, revision=place.revision, torch_dtype=float32, **left_out)
+            libraries = {
+                "diffusers": diffusers,
+                "transformers": require_module("transformers", "A diffusers pipeline"),
+            }
+            parts = {name: index[name] for name in _MODELS if index.get(name, [None])[0]}
+            kinds = {name: getattr(libraries[home], x) for name, (home, x) in parts.items()}
+        models = {name: _trained(x, self._repository, name) for name, x in kinds.items()}
+        with _loading(self._repository):
+            return load(place.repository, revision=place.revision, **models, **left_out)
 
     @cached_property
     def _parts(self) -> Mapping[str, Any]:

@@ -69,7 +69,7 @@ def _packed(g: Builder, weight: Value, scale: Value, zero_point: Value, largest:
             zeros = np.pad(zeros, [(0, 0), (0, blocks % 2)])
             zeros = pack_nibbles(zeros).reshape(rows, -1)
         type, key = Type(uint8, zeros.shape), as_constant(zero_point).node.args["tensor"].key
-        points = g.held(ops.constant(Tensor(type, lambda: zeros, (type, key))))
+        points = g.held(ops.constant(Tensor(type, lambda: zeros, (type, blocks, key))))
     return _Packed(weight, scales, points, bits, block)
 
 

@@ -12,7 +12,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
-from types import CellType, FunctionType, ModuleType, SimpleNamespace
+from types import BuiltinFunctionType, CellType, FunctionType, ModuleType, SimpleNamespace
 from typing import Any, NoReturn
 
 import numpy as np
@@ -83,6 +83,10 @@ def _members(holder: Any) -> list[tuple[Any, Any, Any]]:
     tables: list[Any] = []
     if isinstance(holder, list | deque) and len(holder) <= _LARGEST:
         return [(holder, index, item) for index, item in enumerate(holder)]
+    if isinstance(holder, tuple) and len(holder) <= _LARGEST:
+        # Its fingerprint covers its tensors and numbers, but not what lies inside other items.
+        items = enumerate(holder)
+        return [({}, at, x) for at, x in items if not isinstance(x, (torch.Tensor, *_PRINTED))]
     if isinstance(holder, type | FunctionType):
         if str(holder.__module__).partition(".")[0] in (*_LIBRARIES, "transformers"):
             return []
@@ -121,6 +125,8 @@ def _fingerprint(value: Any) -> Any:
         return value.tobytes()
     if value is None or isinstance(value, _PRINTED):
         return None if value is None else repr(value)
+    if isinstance(value, BuiltinFunctionType | FunctionType):
+        return getattr(value, "__code__", value)
     is_stream = isinstance(value, _STREAMS) and not isinstance(value, io.IOBase)
     return object() if is_stream else type(value)
 

@@ -211,3 +211,21 @@ def conditions(source: str, sizes: Sizes, example: Sizes) -> list[Condition]:
     """The open comparisons that make a test hold at the `example`."""
     needs = _read(lambda *given: list(_needs(*given)), source, sizes, True, example)
     return [x for x, *_ in needs if isinstance(x, Condition)]
+
+
+def is_finite(source: str, sizes: Sizes) -> bool:
+    """Whether a float is surely finite, since each divisor, root and logarithm is of a positive."""
+    for node in ast.walk(ast.parse(source, mode="eval")):
+        match node:
+            case ast.BinOp(_, ast.Div() | ast.FloorDiv() | ast.Mod(), x) | ast.BinOp(x, ast.Pow()):
+                pass
+            case ast.Call(ast.Attribute(attr="log" | "_sym_sqrt"), [x]):
+                pass
+            case _:
+                continue
+        try:
+            if not surely(_compared(ast.Compare(x, [ast.Gt()], [ast.Constant(0)]), sizes)[0]):
+                return False
+        except (*_UNREADABLE, Undecided):
+            return False
+    return True

@@ -212,7 +212,9 @@ class Branch:
         return [variables.get(name, _UNSET) for name in self.names]
 
     def _end(self, flag: int) -> None:
-        if self.owner.open[-1] is not self or changed(self.slots, slots_of(self.holder)):
+        old, new = self.slots, slots_of(self.holder)
+        is_assigned = any(new[name].value is not old[name].value for name in old.keys() & new)
+        if self.owner.open[-1] is not self or is_assigned or changed(old, new):
             self._give_up()
         self._mark(flag)
 
@@ -241,9 +243,7 @@ class Branch:
             return _decided(_selected(self.test, a, b))
         if kinds <= {int, torch.SymInt}:
             return self._size(a, b)
-        if kinds <= {float, torch.SymFloat} and all(
-            type(x) is not float or math.isfinite(x) for x in (a, b)
-        ):
+        if kinds <= {float, torch.SymFloat} and self._is_finite(a) and self._is_finite(b):
             flag = _CASTS[float](self.owner.traced(self.test.flag))
             return flag * a + (1 - flag) * b
         if torch.is_tensor(a) and torch.is_tensor(b) and (a.dtype, a.dim()) == (b.dtype, b.dim()):
@@ -256,6 +256,12 @@ class Branch:
         if form != other or form.is_leaf() or is_old:
             self._give_up()
         return pytree.tree_unflatten(list(map(self._merged, first, second)), form)
+
+    def _is_finite(self, number: Any) -> bool:
+        """The side that is not taken is multiplied by 0."""
+        if type(number) is float:
+            return math.isfinite(number)
+        return expressions.is_finite(printed(number.node.expr), self.owner.sizes)
 
     def _size(self, a: Any, b: Any) -> Any:
         sizes = self.owner.size(a), self.owner.size(b)
