@@ -214,7 +214,7 @@ def conditions(source: str, sizes: Sizes, example: Sizes) -> list[Condition]:
 
 
 def is_finite(source: str, sizes: Sizes) -> bool:
-    """Whether a float is surely finite, since each divisor, root and logarithm is of a positive."""
+    """Whether a number is surely finite: each divisor, root and logarithm is of a positive."""
     for node in ast.walk(ast.parse(source, mode="eval")):
         match node:
             case ast.BinOp(_, ast.Div() | ast.FloorDiv() | ast.Mod(), x) | ast.BinOp(x, ast.Pow()):

@@ -241,7 +241,7 @@ class Branch:
         if kinds <= {bool, Test} and is_truth:
             a, b = (x if isinstance(x, Test) else Test(int(x)) for x in (a, b))
             return _decided(_selected(self.test, a, b))
-        if kinds <= {int, torch.SymInt}:
+        if kinds <= {int, torch.SymInt} and self._is_finite(a) and self._is_finite(b):
             return self._size(a, b)
         if kinds <= {float, torch.SymFloat} and self._is_finite(a) and self._is_finite(b):
             flag = _CASTS[float](self.owner.traced(self.test.flag))
@@ -258,8 +258,8 @@ class Branch:
         return pytree.tree_unflatten(list(map(self._merged, first, second)), form)
 
     def _is_finite(self, number: Any) -> bool:
-        """The side that is not taken is multiplied by 0."""
-        if type(number) is float:
+        """The side that is not taken is computed too, and multiplied by 0."""
+        if type(number) in (int, float):
             return math.isfinite(number)
         return expressions.is_finite(printed(number.node.expr), self.owner.sizes)
 
