@@ -327,6 +327,7 @@ def long_rope(original):
     return tiny("phi3", rope_parameters=rope | first, **first, **sizes)
 
 
+@pytest.mark.long(samples=["onnxruntime"])
 @pytest.mark.parametrize("target", ["onnxruntime", "webnn"])
 def test_a_cache_passes_a_change_of_rotary_factors(target, tmp_path):
     model, prompt = long_rope(40), (PROMPT * 10)[:37]

@@ -66,7 +66,7 @@ def test_every_workaround_has_a_case(cases):
     [
         ("onnxruntime", {"preciseTail", "hiddenOperands", "withAxesKept", "from8Bits"}),
         ("openvino", {"exactQuotient", "hiddenOperands", "copiedOperands", "ofHalves"}),
-        ("browser", {"preciseTail", "hiddenOperands"}),
+        pytest.param("browser", {"preciseTail", "hiddenOperands"}, marks=pytest.mark.long),
     ],
 )
 def test_a_probed_profile_names_the_workarounds_that_its_backend_needs(
@@ -87,6 +87,7 @@ def test_every_pattern_is_right_once_it_is_converted(target, cases):
         assert case.judge(list(outputs.values())) == "right", str(case.graph)
 
 
+@pytest.mark.long
 def test_chromium_147_gets_its_window_faults_rewritten(cases, tmp_path):
     with browsers.using(browsers.chromium("147")):
         path = saved(measure_browser(only(cases, *WINDOWS), None), tmp_path)
@@ -153,6 +154,7 @@ def test_openvino_is_found_to_lack_int64(cases, tmp_path):
     assert "int64" not in profile.port("input").data_types
 
 
+@pytest.mark.long
 def test_the_built_in_onnxruntime_profile_covers_every_failure(cases):
     outcomes = measure_runtime("onnxruntime", cases).outcomes
     profile = load_profile("onnxruntime")

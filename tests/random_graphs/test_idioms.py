@@ -54,15 +54,9 @@ def check(idiom, side, target):
     assert checked >= 3
 
 
-@pytest.mark.parametrize("target", TARGETS)
-@pytest.mark.parametrize("name", TRAPS)
-def test_a_runtime_is_kept_from_a_wrong_fusion(name, target):
-    check(TRAPS[name], 4, target)
-
-
-@pytest.mark.long
+@pytest.mark.long(samples=[f"{name}-4-{x}" for name in TRAPS for x in ("onnxruntime", "openvino")])
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("side", [4, 16])
 @pytest.mark.parametrize("name", TRAPS | OTHERS)
-def test_every_idiom(name, side, target):
+def test_a_runtime_is_kept_from_a_wrong_fusion(name, side, target):
     check((TRAPS | OTHERS)[name], side, target)

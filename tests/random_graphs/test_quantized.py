@@ -84,14 +84,14 @@ def check(op, seeds, target):
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("op", _TRAPS, ids=lambda op: op.name)
 def test_a_runtime_is_kept_from_a_wrong_integer_kernel(op, target):
-    check(op, range(40), target)
+    check(op, range(16), target)
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("target", TARGETS)
 @pytest.mark.parametrize("op", REAL, ids=lambda op: op.name)
 def test_every_operator(op, target):
-    check(op, range(40, 40 + (200 if op in _TRAPS else 20)), target)
+    check(op, range(16, 240) if op in _TRAPS else range(40, 60), target)
 
 
 @pytest.mark.parametrize("target", ["chromium-litert", "webnn"])

@@ -96,6 +96,7 @@ def test_dropped_images_are_all_used_and_an_array_runs(converted, tmp_path):
         expect(page.get_by_role("button", name="Task")).to_be_focused()
 
 
+@pytest.mark.long
 def test_boxes_lie_on_the_image(converted, tmp_path):
     source, path = converted("object-detection")
     image = image_file(tmp_path / "image.png")

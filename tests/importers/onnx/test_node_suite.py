@@ -22,7 +22,7 @@ REFUSED = (
 IMPORTED = [case for case in CASES if not case.name.startswith(REFUSED)]
 WIDE_INTEGERS = re.compile(r"test_(bit[a-z]+|mod|sub|pack|unpack)_.*(uint32|int64|ui64)")
 # Each target, with one case in how many that runs on every change. The rest are `long`.
-SAMPLING = {"onnxruntime": 1, "openvino": 12, "chromium-litert": 48, "webnn": 23}
+SAMPLING = {"onnxruntime": 1, "openvino": 23, "chromium-litert": 48, "webnn": 23}
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
