@@ -8,7 +8,7 @@ from bridge.ir.evaluate import static
 from bridge.ir.graph import Graph, Replacement, rebuild, topological
 from bridge.ir.node import FUSED, Args, Node, Value
 from bridge.ir.ops import constant, dequantize_linear, slice, split
-from bridge.ir.shapes.dim import surely
+from bridge.ir.shapes.dim import is_empty
 from bridge.ir.tensor import SMALL_BYTES, Tensor
 
 # Masks and grids that are computed from next to nothing are worth storing up to this size.
@@ -50,7 +50,8 @@ def worth_folding(nodes: Sequence[Node], uses: Mapping[Value, int] | None = None
     paid_for: dict[Value, float] = {}
     chosen, cut_up = set(), _only_cut_up(nodes, uses or {})
     for node in nodes:
-        if node.output.is_constant or all(surely(value.size == 0) for value in node.outputs):
+        is_nothing = node.is_static and all(is_empty(value.shape) for value in node.outputs)
+        if node.output.is_constant or is_nothing:
             paid_for |= {value: value.type.nbytes for value in node.outputs}
             chosen.add(node)
             continue

@@ -133,7 +133,7 @@ def with_target_checks(graph: Graph, profile: Profile) -> Graph:
     graph = simplify_checks(graph)
     if added := [*_overflow_checks(graph, narrowed), *_in_32_bits(graph, profile, narrowed)]:
         graph = simplify_checks(graph.with_checks([*graph.checks, *added]))
-    graph = _out_of_loops(graph)
+    graph = _out_of_loops(graph, narrowed)
     if profile.default_format == "webnn":  # its loader knows the sizes, and tests them itself
         final = [_readable(check, narrowed) for check in graph.checks]
     else:
@@ -232,7 +232,15 @@ def _converts(x: Value, old: DataType, new: DataType) -> Value:
     return stated.make(ops.cast(is_lost, int32), 0, 0, _OVERFLOWS.format(new))
 
 
-def _out_of_loops(graph: Graph) -> Graph:
+def _failures(check: Node, narrowed: Narrowed) -> Value:
+    """Its limits become constants, which must fit the type that the value gets."""
+    value, low, high, _ = check.args.values()
+    if (new := narrowed.get(value.dtype)) and not is_dynamic((low, high)):
+        low, high = max(low, int(new.bounds[0])), min(high, int(new.bounds[1]))
+    return stated.failures(value, low, high)
+
+
+def _out_of_loops(graph: Graph, narrowed: Narrowed) -> Graph:
     """A loop carries whether a check in its body has failed, and that is checked after it."""
     if not graph.checks or not any(node.op is ops.carried for node in graph.nodes):
         return graph
@@ -245,14 +253,14 @@ def _out_of_loops(graph: Graph) -> Graph:
             loop, zero = before[0].node.args["loop"], ops.constant([0], int32)
             free = 1 + max(x.node.args["slot"] for x in before)
             flags = [ops.carried(zero, loop, free + at) for at in range(len(inner))]
-            counts = (stated.failures(*list(check.args.values())[:3]) for check in inner)
+            counts = (_failures(check, narrowed) for check in inner)
             ends = ops.loop([*before, *flags], [*after, *map(ops.max, flags, counts)])
         outer = [check for check in graph.checks if check.node not in inner]
         for check, flag in zip(inner, ends[len(before) :], strict=True):
             with originating(check.origin):
                 outer.append(ops.check(flag, 0, 0, check.args["message"]))
         longer = partial(_replacing, node, ends[: len(before)])
-        return _out_of_loops(rebuild(graph.with_checks(outer), longer))
+        return _out_of_loops(rebuild(graph.with_checks(outer), longer), narrowed)
     # The rest are in loops whose results nothing reads.
     return graph.with_checks([check for check in graph.checks if check.node not in bodies])
 
@@ -277,7 +285,7 @@ def _readable(check: Value, narrowed: Narrowed) -> Value:
         return _on_an_input(check)
     with originating(check.node.origin):
         if narrowed.get(value.dtype, value.dtype) != int32 or may_be_empty(value.shape):
-            value, low, high = stated.failures(value, low, high), 0, 0
+            value, low, high = _failures(check.node, narrowed), 0, 0
         if is_dynamic(value.size) or value.size > _FEW:
             ends = (ops.reshape(end(value), [1]) for end in (ops.reduce_min, ops.reduce_max))
             value = ops.concat(list(ends), 0)

@@ -7,7 +7,7 @@ from bridge.ir.graph import Replacement
 from bridge.ir.matching import either_order, made_by, number, unreshaped
 from bridge.ir.ops.checks import broadcast_shapes
 from bridge.ir.schema import Ints
-from bridge.ir.shapes.dim import possibly, same, typical
+from bridge.ir.shapes.dim import is_empty, possibly, same, typical
 from bridge.ir.types import PACKED
 from bridge.optimize.peephole import Context, Patterns
 
@@ -38,6 +38,12 @@ def moves_nothing(shape: Ints, permutation: Ints) -> bool:
 def same_type_is_same_value(node: Node, context: Context) -> Replacement:
     source = node.operands[0]
     return source if len(node.outputs) == 1 and node.output.type == source.type else None
+
+
+@on(ops.pad)
+def padding_alone(node: Node, context: Context) -> Replacement:
+    source, shape = node.args["input"], node.output.shape
+    return ops.expand(source.scalar(node.args["value"]), shape) if is_empty(source.shape) else None
 
 
 @on(ops.reshape)

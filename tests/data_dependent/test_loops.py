@@ -45,7 +45,6 @@ def test_a_scan_over_a_dynamic_length(tmp_path):
     assert_right(tmp_path, source, [{"x": normal(2, n)} for n in (1, 5)])
 
 
-@pytest.mark.long
 def test_pytorch(tmp_path):
     def halved(x):
         first = torch.zeros((), dtype=torch.int64), x

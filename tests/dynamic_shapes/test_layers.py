@@ -226,3 +226,8 @@ def test_a_write_to_the_last_of_a_dynamic_number_of_rows(tmp_path):
 
     sizes = [size for size in TEXT_SIZES if size["n"] > 1]
     check(tmp_path, torch_module(forward), TEXT, sizes)
+
+
+def test_the_padding_of_nothing_in_a_batch_of_any_size(tmp_path):
+    module = torch_module(lambda x: x + F.pad(x[:, 1:], (0, 0, 0, 1), value=2.0))
+    check(tmp_path, module, ["batch", 1, 8], [{"batch": 1}, {"batch": 3}])
