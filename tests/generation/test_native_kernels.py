@@ -5,6 +5,7 @@ import onnx
 import onnxruntime
 import openvino
 import pytest
+import torch
 
 import bridge
 from bridge.formats import format_of
@@ -49,6 +50,15 @@ def test_prompts_of_any_length(model, results, target):
     for length in (1, 2, 35, CAPACITY):
         found = bridge.generate(results[target].path, TOKENS[:length], max_tokens=4, stop_tokens=[])
         assert found == in_pytorch(model, TOKENS[:length], min(4, CAPACITY + 1 - length))
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_padding_beyond_the_cache_stays_hidden(model, target, tmp_path):
+    loaded = bridge.load(model, kv_cache=CAPACITY, dims={"sequence_length": 32})
+    path = bridge.convert(loaded, tmp_path, target).path
+    expected = model(torch.tensor([TOKENS[:35]])).logits[0, -1].detach()
+    with format_of(path).tools().stepping(path, None) as steps:
+        np.testing.assert_allclose(steps(TOKENS[:35]), expected, 1e-3, 1e-4)
 
 
 @pytest.mark.parametrize("target", TARGETS)

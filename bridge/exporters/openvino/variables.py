@@ -1,5 +1,6 @@
 """State that OpenVINO keeps by itself, and attention over a cache that grows inside it."""
 
+import math
 from collections.abc import Mapping
 from typing import Any
 
@@ -73,8 +74,8 @@ def cached_attention(
 
     presents = [grown(past_key, key), grown(past_value, value)]
     bias = shapes.reshape(mask, (1,) * (4 - mask.rank) + mask.shape)
-    if not same(tokens, 1):  # Padding may pass the end of the cache.
-        bias = ops.pad(bias, [0] * 4, [0, 0, 0, tokens])
+    if not same(tokens, 1):  # Padding may pass the end of the cache, where the mask must hide it too.
+        bias = ops.pad(bias, [0] * 4, [0, 0, 0, tokens], value=-math.inf)
     start, length, step = (ops.sizes([n], [1], int32) for n in (0, tokens, 1))
     used = net.op("Slice", bias, start, position + length, step, [3])
     operands = (query, *map(repeated, presents), used, query.scalar(scale))
