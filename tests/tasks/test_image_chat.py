@@ -136,7 +136,7 @@ def assert_like_the_pipeline(source, path, *inputs, backends=BACKENDS, **options
     return expected
 
 
-@pytest.mark.long
+@pytest.mark.long(samples=["smolvlm"])
 @pytest.mark.parametrize("make", [llava, smolvlm])
 def test_a_chat_about_images(make, tmp_path):
     source, path = bundle_of(tmp_path, *make())

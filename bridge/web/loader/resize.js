@@ -123,7 +123,9 @@ export function resizeImage({ data, shape }, size, start, window, filter, fill) 
   const [down, across] = [0, 1].map((i) => tapsOf(shape[i], size[i], start[i], window[i], filter));
   const [top, last] = [down[0].start, down[down.length - 1]];
   const rows = last.start + last.weights.length - top;
-  const columns = resizeRows(data, shape[1], top, rows, across, 0);
+  // An earlier stage gives its bytes as int32, where its ports have no uint8.
+  const bytes = data.BYTES_PER_ELEMENT === 1 ? data : new Uint8Array(data);
+  const columns = resizeRows(bytes, shape[1], top, rows, across, 0);
   const pixels = resizeRows(columns, rows, 0, across.length, down, top);
   const [area, above, before] = [window[0] * window[1], ...start.map((n) => Math.max(-n, 0))];
   const planes = new Float32Array(3 * area);
