@@ -26,6 +26,7 @@ _RUN = """async ([url, options]) => {
 }"""
 _WEBPACK = """
   const options = { mode: "production", entry: process.cwd() + "/main.js" };
+  options.performance = false; // It would warn of any file above 244 KiB, such as the engine.
   require(process.argv[1])(options, (error, stats) => {
     console.log(error ?? stats.toString());
     process.exitCode = Number(Boolean(error) || stats.hasErrors() || stats.hasWarnings());

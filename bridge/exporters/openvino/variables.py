@@ -74,7 +74,7 @@ def cached_attention(
 
     presents = [grown(past_key, key), grown(past_value, value)]
     bias = shapes.reshape(mask, (1,) * (4 - mask.rank) + mask.shape)
-    if not same(tokens, 1):  # Padding may pass the end of the cache, where the mask must hide it too.
+    if not same(tokens, 1):  # Padding may pass the end of the cache, and stays hidden there.
         bias = ops.pad(bias, [0] * 4, [0, 0, 0, tokens], value=-math.inf)
     start, length, step = (ops.sizes([n], [1], int32) for n in (0, tokens, 1))
     used = net.op("Slice", bias, start, position + length, step, [3])
