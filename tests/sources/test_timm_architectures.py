@@ -43,7 +43,11 @@ OTHER_SHAPES = [(2, 3, 128, 192), (1, 3, 131, 97)]
 # With random weights, DaViT's first kind of channel attention magnifies rounding a hundredfold.
 SETTINGS = {"davit_tiny": {"channel_attn_v2": True}}
 # What the refusal of dynamic sizes says.
-REFUSED = {}
+REFUSED = {
+    "gcresnet33ts": "it needs batch == 2",
+    "mvitv2_tiny": "Fix height",
+    "tiny_vit_5m_224": "branches on its sizes too often",
+}
 
 
 def built(name, **settings):

@@ -38,6 +38,7 @@ LINSPACE = "torch.linspace"
 MAX, MIN = "torch.SymInt.__sym_max__", "torch.SymInt.__sym_min__"
 RNN_FUNCTIONS = ["torch.nn.modules.rnn._VF", "torch.nn.utils.rnn._VF"]
 ROUND = "torch.SymInt.__round__"
+SIMPLIFY = "sympy.simplify"
 SKIP_CAUSAL_MASK = "transformers.masking_utils._ignore_causal_mask_sdpa"
 TRACING_FLAGS = [f"torch.compiler._is_{name}_flag" for name in ("compiling", "exporting")]
 TRUTH = "torch.SymBool.__bool__"

@@ -34,8 +34,8 @@ from bridge.ir.shapes.scope import Requirement, Scope
 from bridge.ir.types import Shape
 
 _aten = torch.ops.aten
-_LINSPACE, _TRUTH, _GUARD_INT = map(
-    patches.original, (patches.LINSPACE, patches.TRUTH, patches.GUARD_INT)
+_LINSPACE, _TRUTH, _GUARD_INT, _SIMPLIFY = map(
+    patches.original, (patches.LINSPACE, patches.TRUTH, patches.GUARD_INT, patches.SIMPLIFY)
 )
 _EVALUATE_STATIC, _CEIL, _MAX, _MIN = map(
     patches.original, (patches.EVALUATE_STATIC, patches.CEIL, patches.MAX, patches.MIN)
@@ -104,6 +104,7 @@ def tracing_sizes(tells_copies: bool = False) -> Iterator[None]:
         patches.EVALUATE_STATIC: _evaluate_static,
         patches.MAX: _max,
         patches.MIN: _min,
+        patches.SIMPLIFY: _simplify,
     }
     kernels = _KERNELS if tells_copies else _KERNELS | {_aten.contiguous.default: _contiguous}
     with (
@@ -217,6 +218,12 @@ def _decided(comparison: Any) -> Any:
     sizes = {str(symbol): scope.size(str(symbol)) for symbol in comparison.free_symbols}
     answer = expressions.comparison(printed(comparison), sizes)
     return sympy.S(answer) if isinstance(answer, bool) else None
+
+
+def _simplify(expression: Any, **options: Any) -> Any:
+    """PyTorch asks only to cancel a fraction. On nested floors, SymPy's search can take hours."""
+    is_done = sympy.S(expression).has(FloorDiv) and sympy.fraction(expression)[1] == 1
+    return expression if is_done else _SIMPLIFY(expression, **options)
 
 
 def _surely_at_least(a: Any, b: Any) -> bool:
