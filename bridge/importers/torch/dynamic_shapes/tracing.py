@@ -34,9 +34,10 @@ from bridge.ir.shapes.scope import Requirement, Scope
 from bridge.ir.types import Shape
 
 _aten = torch.ops.aten
-_LINSPACE, _TRUTH, _GUARD_INT, _SIMPLIFY = map(
-    patches.original, (patches.LINSPACE, patches.TRUTH, patches.GUARD_INT, patches.SIMPLIFY)
+_LINSPACE, _TRUTH, _GUARD_INT = map(
+    patches.original, (patches.LINSPACE, patches.TRUTH, patches.GUARD_INT)
 )
+_SIMPLIFY = sympy.simplify  # By name, it would be the module.
 _EVALUATE_STATIC, _CEIL, _MAX, _MIN = map(
     patches.original, (patches.EVALUATE_STATIC, patches.CEIL, patches.MAX, patches.MIN)
 )
