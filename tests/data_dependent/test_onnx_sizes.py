@@ -106,3 +106,10 @@ def test_a_count_that_a_layer_cannot_take_is_reported_and_refused(tmp_path):
     assert "count may be from 3 to 24" in str(made.report)
     with pytest.raises(RunError, match='"count" must be from 3 to 24, not 0'):
         bridge.run(made.path, FEEDS[1])
+
+
+def test_a_resize_to_a_size_that_follows_a_count(tmp_path):
+    nodes = """mask = Greater(x, zero)  ones = Cast<to = 7>(mask)  total = ReduceSum(ones)
+        count = Reshape(total, one)  more = Add(count, one)  sizes = Concat<axis = 0>(rows, more)
+        y = Resize<mode = "linear">(x, "", "", sizes)"""
+    assert_right(tmp_path, build(nodes, FEEDS[0], NUMBERS | {"rows": i64(4)}), FEEDS)

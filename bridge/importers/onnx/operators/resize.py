@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from bridge.errors import Unsupported
+from bridge.importers.limits import known_sizes
 from bridge.importers.onnx.registry import handles
 from bridge.importers.onnx_conventions import resized
 from bridge.importers.operands import choose, numbers
@@ -59,7 +60,7 @@ def resize_any(
     along = shapes.axes_of(x, axes or range(x.rank))
     old = [x.shape[axis] for axis in along]
     if sizes is not None and sizes.size:
-        new = _sized(old, numbers(sizes, "the new size"), keep_aspect_ratio_policy)
+        new = _sized(old, known_sizes(sizes, "the new size"), keep_aspect_ratio_policy)
     elif scales is not None and scales.size:
         new = [_scaled(n, s) for n, s in zip(old, numbers(scales, "the scale"), strict=True)]
     else:

@@ -8,6 +8,7 @@ import numpy as np
 
 from bridge.errors import Unsupported
 from bridge.importers.elements import data_type
+from bridge.importers.limits import known_sizes
 from bridge.importers.onnx_conventions import resized
 from bridge.importers.openvino.operators import quantized
 from bridge.importers.openvino.registry import handles
@@ -164,7 +165,7 @@ def interpolate(
     kind = next(kind for kind in ("nearest", "linear", "cubic", mode) if kind in mode)
     # In "simple" mode, nearest rounds up where it shrinks, and down elsewhere.
     groups: dict[str, dict[int, resize.Axis]] = {}
-    for a, given in zip(along, numbers(target, "the new size"), strict=True):
+    for a, given in zip(along, known_sizes(target, "the new size"), strict=True):
         size = x.shape[a]
         axis = resize.Axis(given)
         if shape_calculation_mode == "scales":
