@@ -15,6 +15,8 @@ from tests.random_models.draw import FRAMEWORKS, random_model
 from tests.random_models.model import agree
 
 PACK = 12
+# The share of refusals in a few models is mostly chance, so only the sample is small.
+LARGE_PACKS = {0: range(PACK)} | {n: range(n, n + 132) for n in range(PACK, 1200, 132)}
 TARGETS = ("onnxruntime", "openvino", "webnn")
 SAMPLES = [f"0-{target}" for target in TARGETS]
 
@@ -45,10 +47,10 @@ def test_random_graphs(start, target, tmp_path):
 
 @pytest.mark.long(samples=SAMPLES)
 @pytest.mark.parametrize("target", TARGETS)
-@pytest.mark.parametrize("start", range(0, 1200, PACK))
+@pytest.mark.parametrize("start", LARGE_PACKS)
 def test_random_models_with_dynamic_shapes(start, target, tmp_path):
     """ONNX models, since the first importer is not what is tested here."""
-    seeds = [n for n in range(start, start + PACK) if FRAMEWORKS[n % len(FRAMEWORKS)] == "onnx"]
+    seeds = [n for n in LARGE_PACKS[start] if FRAMEWORKS[n % len(FRAMEWORKS)] == "onnx"]
     right = 0
     for seed in seeds:
         model = random_model(seed, is_dynamic=True)

@@ -20,12 +20,16 @@ class Shared(Case):
     """Each operand is an output too, or has another reader. The result feeds an activation."""
 
     def __init__(self, op, seed):
-        self.maker, self.results = MAKERS[seed % len(MAKERS)], []
+        self.maker = MAKERS[seed % len(MAKERS)]
         super().__init__(op, seed, {DataType.float32}, (), False, name=f"case{seed}_")
         for value in self.node.outputs:
             y = shapes.cast(value, DataType.float32)
             after = self.pick([ops.relu, ops.abs, lambda y: ops.clamp(y, min_value=0, max_value=6)])
             self.results += [y, after(y)][self.chance(0.3) :]
+
+    def _arguments(self, op):
+        self.results = []  # A call that is not valid is drawn again.
+        return super()._arguments(op)
 
     def shape(self, least=0):
         return (*self.ints(max(least, self.pick([1, 1, 2, 3, 4])), 2, 5),)
@@ -57,9 +61,12 @@ class Exposed(test_quantized.Quantized):
     """Some of the floats between the quantizations are outputs. Some scales are per channel."""
 
     def __init__(self, op, seed):
-        self.exposed = []
         super().__init__(op, seed)
         self.results += self.exposed
+
+    def _arguments(self, op):
+        self.exposed = []
+        return super()._arguments(op)
 
     def requantized(self, x):
         is_result = hasattr(self, "node")
