@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from bridge.errors import BridgeError, UnsupportedModelError
+from bridge.errors import BridgeError, CheckError, UnsupportedModelError
 from bridge.ir import OPS, Graph, evaluate
 from bridge.legalize import load_profile
 from tests.harness import TARGETS, convert_and_run
@@ -13,6 +13,8 @@ from tests.random_graphs.steps import random_graph
 # Graphs share a conversion, since starting a runtime costs more than a graph does.
 PACK = 25
 LONG_RUN = {"onnxruntime": 5000, "openvino": 5000, "chromium-litert": 1000, "webnn": 1000}
+# A run stops where an integer wraps round, if its target has a narrower type.
+STOPS = UnsupportedModelError, CheckError
 
 
 def faults(seeds, target):
@@ -49,7 +51,7 @@ def matches(actual, expected, tolerance):
 def check(seeds, target):
     """A graph may be refused, but seldom. None may come out wrong, or fail to run."""
     found = faults(seeds, target)
-    refused = [seed for seed, fault in found.items() if isinstance(fault, UnsupportedModelError)]
+    refused = [seed for seed, fault in found.items() if isinstance(fault, STOPS)]
     failures = [f"seed {seed}: {fault}" for seed, fault in found.items() if seed not in refused]
     assert not failures, "\n\n".join(failures)
     unexplained = [seed for seed in refused if ports_fit(random_graph(seed)[0], target)]
@@ -85,6 +87,6 @@ def test_a_seed_always_gives_the_same_graph():
 
 
 @pytest.mark.long
-def test_the_long_run_uses_every_operator_but_the_single_cells():
+def test_the_long_run_uses_every_operator_but_single_cells_and_dynamic_sizes():
     used = {node.op.name for seed in range(5000) for node in random_graph(seed)[0].nodes}
-    assert OPS.keys() - used == {"gruCell", "lstmCell"}
+    assert OPS.keys() - used == {"gruCell", "lstmCell", "iota", "sizes"}

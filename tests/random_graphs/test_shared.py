@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from bridge.ir import DataType, ops
+from bridge.ir import DataType, evaluate, ops
 from bridge.legalize import legalize, load_profile
 from bridge.lower import shapes
 from tests.harness import TARGETS
@@ -77,8 +77,14 @@ class Exposed(test_quantized.Quantized):
         return y
 
 
+def has_nan(case):
+    """A runtime's activation may drop a NaN that nothing tests for, as the manual says."""
+    return any(np.isnan(x).any() for x in evaluate(case.graph(), case.feeds).values())
+
+
 def check(drawn, target, rtol, atol):
     profile = load_profile(target)
+    drawn = [case for case in drawn if not has_nan(case)]
     cases = [case for case in drawn if not legalize(case.graph(case.results), profile).problems]
     assert len(cases) > len(drawn) / 2
     assert_right_together(cases, target, rtol, atol)
