@@ -82,3 +82,11 @@ def test_verify_weighs_rounding_after_a_mask(tmp_path):
 
     options = {"example_inputs": torch.randn(8, 3), "verify": True}
     assert bridge.convert(Masked().eval(), tmp_path, "onnxruntime", **options).verification.passed
+
+
+def test_windows_of_one_row_or_none(tmp_path):
+    def windows(x):
+        kept = x[:1][x[:1, 0] > 0]
+        return (kept > 0).unfold(1, 2, 2).sum(-1)
+
+    assert_right(tmp_path, Of(windows).eval(), FEEDS, example_inputs=FEEDS[0])

@@ -162,6 +162,11 @@ def several_scales(scale: Value, zero_point: Value) -> bool:
     return scale.size > 1
 
 
+@condition("its scales vary along several axes")
+def scales_on_several_axes(scale: Value) -> bool:
+    return sum(n > 1 for n in scale.shape) > 1
+
+
 @condition("its scales cover blocks of an axis")
 def blockwise(input: Value, scale: Value, zero_point: Value) -> bool:
     return any(n not in (1, size) for n, size in zip(scale.shape, input.shape, strict=True))

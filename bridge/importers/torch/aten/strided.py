@@ -84,7 +84,7 @@ class Layout:
 
     def box(self, total: int) -> _Box | None:
         axes = [
-            axis for axis in self._order if possibly(self.shape[axis] > 1) and self.strides[axis]
+            axis for axis in self._order if possibly(self.shape[axis] != 1) and self.strides[axis]
         ]
         steps = [(self.strides[axis], self.shape[axis]) for axis in axes]
         if not steps or possibly(steps[-1][0] > 1):
