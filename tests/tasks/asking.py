@@ -31,7 +31,7 @@ _ASK = """
 
 @contextmanager
 def browser_for(backend):
-    native = backend == "native"
+    native = backend != "polyfill"
     with browsers.using(browsers.chromium("158") if native else browsers.debian_chromium()):
         yield
 

@@ -53,7 +53,9 @@ def assert_same_masks(answer, masks, scores, tolerance=1e-4):
         assert np.mean(np.reshape(ours["data"], ours["shape"]) != np.asarray(theirs)) < 1e-3
 
 
-def assert_prompts_like_transformers(source, path, file, prompts, tolerance=1e-4):
+def assert_prompts_like_transformers(
+    source, path, file, prompts, tolerance=1e-4, backends=BACKENDS
+):
     model = transformers.SamModel.from_pretrained(source)
     processor = transformers.SamProcessor.from_pretrained(source)
     image, expected, embeddings = transformers.image_utils.load_image(str(file)), [], None
@@ -68,7 +70,7 @@ def assert_prompts_like_transformers(source, path, file, prompts, tolerance=1e-4
         scores, order = result.iou_scores.ravel().sort(descending=True)
         assert 0 < masks.float().mean() < 1
         expected.append((masks[order], scores))
-    for backend in BACKENDS:
+    for backend in backends:
         answers = ask(path, *((file, prompt) for prompt in prompts), backend=backend)
         for answer, wanted in zip(answers, expected, strict=True):
             assert_same_masks(answer, *wanted, tolerance)

@@ -126,4 +126,4 @@ def test_clicks_on_a_photo(tmp_path):
     name = "facebook/sam-vit-base"
     prompts = [{"input_points": [[290, 150]]}, {"input_boxes": [160, 10, 420, 310]}]
     path = bridge.convert(f"hf:{name}", tmp_path).path
-    assert_prompts_like_transformers(name, path, photograph("coffee.png"), prompts, 1e-3)
+    assert_prompts_like_transformers(name, path, photograph("coffee.png"), prompts, 1e-3, ["auto"])

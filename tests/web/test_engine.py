@@ -401,6 +401,17 @@ def test_the_model_says_where_it_runs(tmp_path, worker):
     assert in_page(negation(tmp_path), script, worker) == ["built-in", "wasm", ["cpu"], False, True]
 
 
+@pytest.mark.long
+def test_auto_passes_over_native_webnn_for_huge_results(tmp_path):
+    x = ops.input("x", "float32", [12000, 1])
+    graph = Graph({"y": ops.reduce_max(ops.softmax(x * ops.transpose(x), 1), axes=[1])})
+    script = """const { backend, fallbackReason, dispose } = await open();
+      dispose();
+      return [backend, fallbackReason.includes("512 MiB")];"""
+    with browsers.using(browsers.chromium("158")):
+        assert in_page(bridge.convert(graph, tmp_path).path, script) == ["polyfill", True]
+
+
 def test_auto_passes_over_native_webnn_that_would_unpack_the_weights(tmp_path):
     graph = Graph({"y": ops.input("x", "float32", [1, 64]) @ ops.constant(normal(64, 64))})
     script = """const { backend, fallbackReason = "", dispose } = await open();

@@ -12,11 +12,13 @@ from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, static
 from bridge.ir.graph import topological
 from bridge.ir.packed import PackedTensor, as_shipped
 from bridge.ir.serialization import write_call, write_number
-from bridge.ir.shapes.dim import Dim, is_data_dependent, may_be_empty
+from bridge.ir.shapes.dim import Dim, bounds, is_data_dependent, may_be_empty
 from bridge.ir.shapes.dynamic import data_dependent_names, declared, scope_of
 from bridge.ir.shapes.serialization import write_scope, write_size
 
 _INLINE_ELEMENTS = 16
+# Two of these at once are more than Chromium's LiteRT can allocate.
+_HUGE_BYTES = 2**29
 
 
 def stored_tensors(graph: Graph) -> Iterator[Tensor]:
@@ -49,6 +51,9 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
             calls = _fused_calls(whole, names[plain], names, result_names)
             call |= {"fused": calls} if calls else {}
     scope = scope_of(graph)
+    is_huge = any(
+        bounds(x.size)[0] * x.dtype.bits >= 8 * _HUGE_BYTES for x in listed if x.node.reads_data
+    )
     return {
         **(write_scope(scope, data_dependent_names(graph)) if scope else {}),
         "inputs": {
@@ -58,6 +63,7 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
         **order_field("inputOrder", graph.inputs),
         "constants": constants,
         "nodes": nodes,
+        **({"hasHugeResults": True} if is_huge else {}),
         **({"stages": stages} if (stages := stages_of(graph, names)) else {}),
         "outputs": {
             name: {"operand": names[value], **_port(value, graph.output_types[name])}

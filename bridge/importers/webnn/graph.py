@@ -44,6 +44,7 @@ class GraphReader:
             "inputOrder",
             "constants",
             "nodes",
+            "hasHugeResults",
             "stages",
             "outputs",
             "outputOrder",

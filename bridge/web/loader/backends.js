@@ -1,3 +1,4 @@
+import { isPacked } from "./build.js";
 import { BundleError, messageOf } from "./errors.js";
 import { nativeMl, openContext } from "./implementation.js";
 
@@ -14,6 +15,15 @@ function backendsToTry({ webnn, backend = "auto" }) {
   throw new TypeError(`backend must be "auto", "native" or "polyfill", not "${backend}"`);
 }
 
+/** Why native WebNN on the CPU is worse for these graphs, if it is. @param {any[]} descriptions */
+export function nativeDrawback(descriptions) {
+  if (descriptions.some(isPacked)) {
+    return "on the CPU it would unpack the weights to floats, which takes more time and memory";
+  }
+  const isHuge = descriptions.some((graph) => graph.hasHugeResults);
+  return isHuge ? "on the CPU, results of 512 MiB or more can crash the tab" : undefined;
+}
+
 /** The backend that a model runs on. It gives way to the next until something is built on it. */
 export class Backends {
   #order;
@@ -28,18 +38,13 @@ export class Backends {
 
   /**
    * @param {LoadOptions} options @param {Assets} assets @param {AbortSignal} signal Ends the model.
-   * @param {Weights} weights @param {boolean} suitsEngine Whether it has packed weights, and only
-   *   types that the polyfill has.
+   * @param {Weights} weights @param {string} [drawback] Of native WebNN on the CPU.
    */
-  constructor(options, assets, signal, weights, suitsEngine) {
+  constructor(options, assets, signal, weights, drawback) {
     this.#order = backendsToTry(options);
     this.#signal = signal;
     const wantsCpu = (options.deviceType ?? (options.accelerated ? "gpu" : "cpu")) === "cpu";
-    if (suitsEngine && wantsCpu && this.#order.length > 1 && nativeMl()) {
-      this.#reasons.push(
-        "on the CPU it would unpack the weights to floats, which takes more time and memory",
-      );
-    }
+    if (drawback && wantsCpu && this.#order.length > 1 && nativeMl()) this.#reasons.push(drawback);
     this.#open = async (/** @type {Model["backend"]} */ backend) => {
       /** @type {Opened} */
       const opened = { backend, ...(await openContext(backend, options, assets)) };

@@ -1,5 +1,5 @@
 import { alsoBeside, importAsset } from "./assets.js";
-import { Backends } from "./backends.js";
+import { Backends, nativeDrawback } from "./backends.js";
 import { isPacked } from "./build.js";
 import { Builds } from "./builds.js";
 import { Graph } from "./graph.js";
@@ -54,8 +54,9 @@ export async function loadHere(url, options, assets, onFacts) {
     const names = graphNames(manifest, options);
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
-    const suitsEngine = descriptions.some(isPacked) && metadata?.target === "webnn";
-    backends = new Backends(options, assets, life.signal, weights, suitsEngine);
+    // Only that target's types are all in the polyfill.
+    const drawback = metadata?.target === "webnn" ? nativeDrawback(descriptions) : undefined;
+    backends = new Backends(options, assets, life.signal, weights, drawback);
     // Each generation has a KV cache of its own.
     const keepsLinks = links.length && options.state !== false && !metadata?.generation;
     const isPlain = !keepsLinks && !descriptions.some((graph) => graph.stages || isPacked(graph));
