@@ -407,7 +407,7 @@ def test_auto_passes_over_native_webnn_for_huge_results(tmp_path):
     graph = Graph({"y": ops.reduce_max(ops.softmax(x * ops.transpose(x), 1), axes=[1])})
     script = """const { backend, fallbackReason, dispose } = await open();
       dispose();
-      return [backend, fallbackReason.includes("512 MiB")];"""
+      return [backend, fallbackReason.includes("too large")];"""
     with browsers.using(browsers.chromium("158")):
         assert in_page(bridge.convert(graph, tmp_path).path, script) == ["polyfill", True]
 

@@ -46,7 +46,11 @@ VALIDATE_DISTRIBUTIONS = "torch.distributions.Distribution._validate_args"
 # An attribute of each transformers configuration.
 EXPERTS_IMPLEMENTATION = "_experts_implementation_internal"
 
-original = resolve_name
+
+def original(target: str) -> Any:
+    """An attribute, also where a submodule has the same name."""
+    owner, _, name = target.rpartition(".")
+    return getattr(resolve_name(owner), name)
 
 
 @contextmanager

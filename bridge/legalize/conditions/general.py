@@ -163,7 +163,7 @@ def several_scales(scale: Value, zero_point: Value) -> bool:
 
 
 @condition("its scales vary along several axes")
-def scales_on_several_axes(scale: Value) -> bool:
+def scales_on_several_axes(scale: Value, zero_point: Value) -> bool:
     return sum(n > 1 for n in scale.shape) > 1
 
 

@@ -17,11 +17,8 @@ function backendsToTry({ webnn, backend = "auto" }) {
 
 /** Why native WebNN on the CPU is worse for these graphs, if it is. @param {any[]} descriptions */
 export function nativeDrawback(descriptions) {
-  if (descriptions.some(isPacked)) {
-    return "on the CPU it would unpack the weights to floats, which takes more time and memory";
-  }
-  const isHuge = descriptions.some((graph) => graph.hasHugeResults);
-  return isHuge ? "on the CPU, results of 512 MiB or more can crash the tab" : undefined;
+  if (descriptions.some(isPacked)) return "it would unpack the weights to floats";
+  return descriptions.some((graph) => graph.hasHugeResults) && "a result is too large for it";
 }
 
 /** The backend that a model runs on. It gives way to the next until something is built on it. */
@@ -38,7 +35,7 @@ export class Backends {
 
   /**
    * @param {LoadOptions} options @param {Assets} assets @param {AbortSignal} signal Ends the model.
-   * @param {Weights} weights @param {string} [drawback] Of native WebNN on the CPU.
+   * @param {Weights} weights @param {string | false} drawback Of native WebNN on the CPU.
    */
   constructor(options, assets, signal, weights, drawback) {
     this.#order = backendsToTry(options);

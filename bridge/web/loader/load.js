@@ -55,7 +55,7 @@ export async function loadHere(url, options, assets, onFacts) {
     const descriptions = names.map((name) => manifest.graphs[name]);
     const weights = new Weights(source, manifest, descriptions, life.signal, options.onProgress);
     // Only that target's types are all in the polyfill.
-    const drawback = metadata?.target === "webnn" ? nativeDrawback(descriptions) : undefined;
+    const drawback = metadata?.target === "webnn" && nativeDrawback(descriptions);
     backends = new Backends(options, assets, life.signal, weights, drawback);
     // Each generation has a KV cache of its own.
     const keepsLinks = links.length && options.state !== false && !metadata?.generation;

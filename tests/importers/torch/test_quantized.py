@@ -39,7 +39,9 @@ def dense(config):
 def test_torchao_weights_stay_small(name, target, tmp_path):
     model, x = dense(CONFIGS[name]()), normal(3, 256)
     result = bridge.convert(model, tmp_path, target, example_inputs=(x,))
-    assert_same(bridge.run(result.path, {"input": x.numpy()}), eager(model, [x]))
+    with torch.backends.mkldnn.flags(enabled=False):  # Held to AVX2, its int8 product saturates.
+        expected = eager(model, [x])
+    assert_same(bridge.run(result.path, {"input": x.numpy()}), expected)
     assert result.report[target].weight_bytes < 1.3 * 256 * 128
 
 

@@ -37,7 +37,7 @@ _aten = torch.ops.aten
 _LINSPACE, _TRUTH, _GUARD_INT = map(
     patches.original, (patches.LINSPACE, patches.TRUTH, patches.GUARD_INT)
 )
-_SIMPLIFY = sympy.simplify  # By name, it would be the module.
+_SIMPLIFY = patches.original(patches.SIMPLIFY)
 _EVALUATE_STATIC, _CEIL, _MAX, _MIN = map(
     patches.original, (patches.EVALUATE_STATIC, patches.CEIL, patches.MAX, patches.MIN)
 )
