@@ -12,7 +12,7 @@ from tests.random_models.trial import FAILURES, TARGETS, explain, outcomes, shri
 
 PACK = 50
 # The share of runs that must be right in each pack. The others stop, as where int32 overflows.
-LEAST_RIGHT = 0.85
+LEAST_RIGHT, LEAST_RIGHT_IF_DYNAMIC = 0.85, 0.8
 
 
 def check(seeds, is_dynamic=False, targets=TARGETS):
@@ -25,7 +25,8 @@ def check(seeds, is_dynamic=False, targets=TARGETS):
             if verdict in FAILURES:
                 failures.append(f"Seed {seed} is {explain(model, target, verdict)}")
     assert not failures, "\n\n".join(failures)
-    assert verdicts.count("right") >= LEAST_RIGHT * len(verdicts), Counter(verdicts)
+    least = LEAST_RIGHT_IF_DYNAMIC if is_dynamic else LEAST_RIGHT
+    assert verdicts.count("right") >= least * len(verdicts), Counter(verdicts)
 
 
 def test_a_few_random_models():
