@@ -2,6 +2,8 @@
 
 from contextlib import suppress
 
+import numpy as np
+import onnx
 import pytest
 
 import bridge
@@ -65,3 +67,13 @@ def test_random_models_with_dynamic_shapes(start, target, tmp_path):
                             assert agree(y, run[name], model.tolerance), f"seed {seed}:\n{model}"
                         right += 1 / len(model.runs)
     assert right >= 0.7 * len(seeds)
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_limit_on_a_size_is_kept(target, tmp_path):
+    source = onnx.parser.parse_model("""<ir_version: 9, opset_import: ["": 20]>
+        g (float[n] x) => (float[?] y) <int64[2] p = {1, 2}> { y = Pad<mode="wrap">(x, p) }""")
+    with converted(written(source, tmp_path, target), "onnxruntime") as back:
+        assert bridge.run(back.path, {"x": np.float32([0, 1])})["y"].tolist() == [1, 0, 1, 0, 1]
+        with pytest.raises(bridge.BridgeError, match="2 or more"):
+            bridge.run(back.path, {"x": np.float32([0])})

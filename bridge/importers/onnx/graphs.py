@@ -8,7 +8,7 @@ from itertools import accumulate
 
 import onnx
 
-from bridge.errors import Unsupported, UsageError
+from bridge.errors import CheckError, Unsupported, UsageError
 from bridge.importers.cutting import Result, Signature, unknown_tensor
 from bridge.importers.elements import holds
 from bridge.importers.handlers import FAILED, Failed, Session
@@ -59,7 +59,7 @@ class MainGraph(Signature):
             # An empty input, such as a cache before the first step, has nothing to read.
             data = x if x is FAILED or x.size else shapes.full(x.shape, 0, x.dtype)
             scope.tensors[port.name] = FAILED if data is FAILED else Typed(data, port.dtype)
-        layers = self.body.needed_for(outputs, scope.tensors)
+        layers = self.body.needed_for([*outputs, *self._checks(scope.tensors)], scope.tensors)
         Walker(self.source, session, outputs).run(layers, scope)
         ports = {n: Port(n, "undefined", None) for n in outputs} | {p.name: p for p in self.outputs}
         made = {n: session.attempt(Origin(n, "output"), _output, ports[n], scope) for n in outputs}
@@ -67,6 +67,12 @@ class MainGraph(Signature):
         if session.problems:
             session.finish(_cut_advice(layers, scope, list(results)))
         return [(results[name].value, results[name].element) for name in outputs]
+
+    def _checks(self, given: Collection[str]) -> list[str]:
+        """The run-time checks in our own files, which no output reads, if they can be fed."""
+        missing = {port.name for port in self.inputs}.difference(given)
+        checks = (x.outputs[0] for x in self.body.layers if x.name.startswith(CheckError.MARK))
+        return [x for x in checks if missing.isdisjoint(self.inputs_for([x], given))]
 
 
 def _output(port: Port, scope: Scope) -> Typed:
