@@ -334,6 +334,23 @@ def test_weights_are_held_once_for_all_sizes(tmp_path, weights, bits):
     assert 0.7 < in_page(path, WATCHED % script) / (16 * 512 * 512 * bits / 8) < 1.2
 
 
+@pytest.mark.parametrize("weights", ["int8", "int4"])
+def test_an_output_layer_that_is_cut_is_held_once(tmp_path, weights):
+    rows, target = 20003, tmp_path / "tight.json"
+    target.write_text('{"version": 1, "extends": "webnn", "maxConstantByteLength": 16000000}')
+    table, x = ops.constant(normal(rows, 512)), ops.input("x", "float32", [1, 512])
+    graph = Graph({"y": ops.gemm(x, table, b_transpose=True)})
+    path = bridge.convert(graph, tmp_path / "out", target, weights=weights).path
+    script = """const model = await open({ threads: 1 });
+      const { y } = await model.run({ x: new Float32Array(512).fill(1) });
+      model.dispose();
+      return [list(y), held()];"""
+    found, held = in_page(path, WATCHED % script)
+    expected = evaluate(bridge.load(path).graph, {"x": np.ones((1, 512), "f")})["y"]
+    np.testing.assert_allclose(found, expected[0], 1e-4, 1e-4)
+    assert held < 1.6 * sum(file.stat().st_size for file in path.parent.glob("*.safetensors"))
+
+
 def tables_held_at_once(count, side):
     x = ops.input("x", "float32", [1, side])
     tables = [ops.transpose(x) + x * (i + 2) for i in range(count)]

@@ -94,7 +94,7 @@ def test_a_weight_that_unpacks_too_large_is_cut_and_stored_once(tmp_path):
     )
     path = bridge.convert(dense(301), tmp_path / "out", target, weights="int4", verify=True).path
     pieces = [constant for constant in constants_of(path) if "steps" in constant]
-    assert [piece.get("firstRow", 0) for piece in pieces] == [0, 101, 202]
+    assert [piece.get("firstRow", 0) for piece in pieces] == [0, 104, 208]
     assert len({piece["steps"]["tensor"] for piece in pieces}) == 1
 
 

@@ -95,8 +95,12 @@ def test_every_float16_value_and_every_tie(tmp_path):
 
 
 @pytest.mark.parametrize("channels", [1, 4, 6])
-def test_windows_that_the_library_lacks(tmp_path, channels):
-    feeds = {"x": normal(2, channels, 9, 8) - 2}
+def test_dilated_strided_and_grouped_windows(tmp_path, channels):
+    def eighths(*shape):
+        """Their products add up exactly, in any order."""
+        return np.round(8 * normal(*shape)) / 8
+
+    feeds = {"x": eighths(2, channels, 9, 8) - 2}
     x = ops.input("x", "float32", feeds["x"].shape)
     outputs = {}
     for i, (window, strides, dilations, padding) in enumerate(
@@ -112,9 +116,9 @@ def test_windows_that_the_library_lacks(tmp_path, channels):
         for pool in (ops.max_pool2d, ops.average_pool2d, ops.l2_pool2d):
             outputs[f"{pool.name} {i}"] = pool(x, window_dimensions=window, **shape)
         for groups in {1, max(channels // 2, 1), channels}:
-            w = ops.constant(normal(groups * 2, channels // groups, *window))
+            w = ops.constant(eighths(groups * 2, channels // groups, *window))
             outputs[f"conv {i} {groups}"] = ops.conv2d(x, w, groups=groups, **shape)
-            w = ops.constant(normal(channels, 2, *window))
+            w = ops.constant(eighths(channels, 2, *window))
             outputs[f"up {i} {groups}"] = ops.conv_transpose2d(x, w, groups=groups, **shape)
     assert_matches_kernels(tmp_path, outputs, feeds)
 

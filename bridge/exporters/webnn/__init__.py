@@ -26,8 +26,12 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
     document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
     if weights.files:
         document["weights"] = weights.files
-    document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
-    if activations := model.hints.get("model", {}).get("activations"):
+    hints = model.hints.get("model", {})
+    huge = float(hints.get("hugeResultBytes", "inf"))
+    document["graphs"] = {
+        name: describe_graph(g, weights, huge) for name, g in model.graphs.items()
+    }
+    if activations := hints.get("activations"):
         constants = (
             x for graph in document["graphs"].values() for x in graph["constants"].values()
         )

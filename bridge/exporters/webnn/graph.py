@@ -1,6 +1,7 @@
 """One graph in the JSON form."""
 
 import itertools
+import math
 from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
@@ -17,8 +18,6 @@ from bridge.ir.shapes.dynamic import data_dependent_names, declared, scope_of
 from bridge.ir.shapes.serialization import write_scope, write_size
 
 _INLINE_ELEMENTS = 16
-# Two of these at once are more than Chromium's LiteRT can allocate.
-_HUGE_BYTES = 2**29
 
 
 def stored_tensors(graph: Graph) -> Iterator[Tensor]:
@@ -29,7 +28,9 @@ def stored_tensors(graph: Graph) -> Iterator[Tensor]:
             yield from (tensor for tensor in as_shipped(value) if not _is_inline(tensor.type))
 
 
-def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any]:
+def describe_graph(
+    graph: Graph, weights: StoredWeights | None, huge_bytes: float = math.inf
+) -> dict[str, Any]:
     """Without `weights`, every constant is written inline."""
     names = {value: name for name, value in graph.inputs.items()}
     constant_names, result_names = _names("c", graph.inputs), _names("v", graph.inputs)
@@ -52,7 +53,7 @@ def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any
             call |= {"fused": calls} if calls else {}
     scope = scope_of(graph)
     is_huge = any(
-        bounds(x.size)[0] * x.dtype.bits >= 8 * _HUGE_BYTES for x in listed if x.node.reads_data
+        bounds(x.size)[0] * x.dtype.bits >= 8 * huge_bytes for x in listed if x.node.reads_data
     )
     return {
         **(write_scope(scope, data_dependent_names(graph)) if scope else {}),

@@ -16,6 +16,7 @@ MOST_DEPTH = 256
 def _attention(count: int) -> Kernel:
     each = f"for (var q = 0; q < {count}; q++)"
     each_column = "for (var c = 0; c < COLUMNS; c++)"
+    each_sum = "for (var c = 0; c <= COLUMNS; c++)"
     return Kernel(
         reads="query key value mask ends",
         lists={"strides": 5},
@@ -45,8 +46,9 @@ def _attention(count: int) -> Kernel:
         var peak: array<f32, {count}>;
         // On the software adapter, an array that a loop declares keeps its values between rounds.
         var own: array<f32, {count}>;
-        var totals: array<f32, {count}>;
-        var sums: array<array<f32, COLUMNS>, {count}>;
+        // The last column is the sum of the shares. A long running sum would lose digits.
+        var tile_sums: array<array<f32, COLUMNS + 1>, {count}>;
+        var sums: array<array<f32, COLUMNS + 1>, {count}>;
         {each} {{
           let position = min(first + q, args.queries - 1);
           end = max(end, i32(ends_bits(row_of(4, batch, head, position))));
@@ -85,26 +87,26 @@ def _attention(count: int) -> Kernel:
           {each} {{
             let fading = share(peak[q], peaks[q]);
             peak[q] = peaks[q];
-            totals[q] *= fading;
-            {each_column} {{ sums[q][c] *= fading; }}
+            {each_sum} {{ sums[q][c] *= fading; tile_sums[q][c] = 0; }}
             scores[q][thread] = share(own[q], peak[q]);
           }}
           workgroupBarrier();
           for (var j = 0; j < keys; j++) {{
             let row = row_of(2, batch, head / args.group, start + j);
-            {each} {{ totals[q] += scores[q][j]; }}
+            {each} {{ tile_sums[q][COLUMNS] += scores[q][j]; }}
             {each_column} {{
               let cell = value_at(row + min(c * {_KEYS} + thread, width - 1));
-              {each} {{ sums[q][c] += scores[q][j] * cell; }}
+              {each} {{ tile_sums[q][c] += scores[q][j] * cell; }}
             }}
           }}
+          {each} {{ {each_sum} {{ sums[q][c] += tile_sums[q][c]; }} }}
         }}
         {each} {{
           {each_column} {{
             let column = c * {_KEYS} + thread;
             if (first + q >= args.queries || column >= width) {{ continue; }}
             let at = args.y + row_of(5, batch, head, first + q) + column;
-            y_words[at] = bits(divide(sums[q][c], totals[q]));
+            y_words[at] = bits(divide(sums[q][c], sums[q][COLUMNS]));
           }}
         }}""",
     )

@@ -145,10 +145,13 @@ _TILES = _product(
       weight_tile[weight.y * {TILE} + weight.x] = select(vec4f(), loaded, k < args.depth);
       cell_tile[cell.y * {TILE} + cell.x] = cells(window, start + 4 * cell.y);
       workgroupBarrier();
+      // Each round has sums of its own, since a long running sum loses digits.
+      {_four("var part{i} = vec4f();")}
       for (var at = 0; at < {4 * TILE}; at += {TILE}) {{
         let block = mat4x4({_four("weight_tile[at + own.y + {apart}],")});
-        {_four("sums{i} += cell_tile[at + own.x + {apart}] * block;")}
+        {_four("part{i} += cell_tile[at + own.x + {apart}] * block;")}
       }}
+      {_four("sums{i} += part{i};")}
       workgroupBarrier();
     }}
     let sums = mat4x4({_four("sums{i},")});

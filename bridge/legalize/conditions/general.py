@@ -170,3 +170,10 @@ def scales_on_several_axes(scale: Value, zero_point: Value) -> bool:
 @condition("its scales cover blocks of an axis")
 def blockwise(input: Value, scale: Value, zero_point: Value) -> bool:
     return any(n not in (1, size) for n, size in zip(scale.shape, input.shape, strict=True))
+
+
+@condition("it reads an input of the graph, at most rearranged")
+def reads_input(input: Value) -> bool:
+    while input.node.op in (ops.reshape, ops.transpose):
+        input = input.node.operands[0]
+    return input.node.op is ops.input

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from bridge.ir import Graph, Node, Value, ops
+from bridge.ir import Graph, Node
 from bridge.ir.graph import topological
 from bridge.legalize.conditions.registry import condition
 
@@ -43,13 +43,6 @@ def after(node: Node, setting: list[str]) -> bool:
 @condition("it is followed by {}")
 def before(node: Node, neighbours: Neighbours, setting: list[str]) -> bool:
     return any(r.op.name in setting for value in node.outputs for r in neighbours.readers[value])
-
-
-@condition("it reads an input of the graph, at most rearranged")
-def reads_input(input: Value) -> bool:
-    while input.node.op in (ops.reshape, ops.transpose):
-        input = input.node.operands[0]
-    return input.node.op is ops.input
 
 
 @condition("an operand is also an output")

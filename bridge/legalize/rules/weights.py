@@ -26,7 +26,10 @@ def _pieces(weight: Value, profile: Profile) -> list[Value]:
     most = int(profile.constant_room * 8 // (weight.size // rows * weight.dtype.bits))
     if not most:
         return []
-    step = math.ceil(rows / math.ceil(rows / most))
+    # Kernels read rows in groups, which a cut would part.
+    group = min(most, 8)
+    groups = math.ceil(rows / group)
+    step = group * math.ceil(groups / math.ceil(groups / (most // group)))
     if (packed := packed_in(weight)) and packed.packing.has_rows:
         return [ops.constant(packed.rows(at, min(at + step, rows))) for at in range(0, rows, step)]
     cuts = ({0: slice(start, start + step)} for start in range(0, rows, step))

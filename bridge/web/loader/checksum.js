@@ -1,16 +1,23 @@
 // The browser's own CRC-32, which it offers only as the check at the end of a gzip stream. Unlike
 // `crypto.subtle`, that is there on insecure origins too, and takes its data in pieces.
 
-const GZIP_HEADER = [0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0];
 const MAX_BLOCK_BYTES = 0xffff;
 
 /** The header of an uncompressed deflate block. @param {number} length */
-const blockHeader = (length, isLast = false) =>
-  Uint8Array.of(Number(isLast), length, length >> 8, ~length, ~length >> 8);
+const blockHeader = (length, isLast = 0) =>
+  Uint8Array.of(isLast, length, length >> 8, ~length, ~length >> 8);
 
-/** Free an array's own buffer now, not at the next garbage collection. @param {ArrayBufferView} bytes */
+/** A closed port drops what it is sent. */
+const bin = new MessageChannel().port1;
+bin.close();
+
+/**
+ * Free an array's own buffer now, not at the next garbage collection. `transfer(0)` would not do:
+ * Chromium then keeps a buffer of its own making, and no longer counts it toward a collection.
+ * @param {ArrayBufferView} bytes
+ */
 export function discard({ buffer, byteLength }) {
-  if (byteLength === buffer.byteLength) /** @type {any} */ (buffer).transfer?.(0);
+  if (byteLength === buffer.byteLength) bin.postMessage(0, [buffer]);
 }
 
 export class Crc32 {
@@ -25,10 +32,10 @@ export class Crc32 {
       () => true,
       () => false,
     );
-    this.#write(Uint8Array.from(GZIP_HEADER));
+    this.#write(Uint8Array.of(0x1f, 0x8b, 8, 0, 0, 0, 0, 0, 0, 0)); // A gzip header.
   }
 
-  /** @param {Uint8Array} bytes */
+  /** @param {ArrayBufferView} bytes */
   #write(bytes) {
     return this.#writer.write(/** @type {any} */ (bytes)).catch(() => {});
   }
@@ -45,8 +52,8 @@ export class Crc32 {
 
   /** Whether all that was added has this checksum. @param {string} crc In hexadecimal. */
   matches(crc) {
-    this.#write(blockHeader(0, true));
-    this.#write(new Uint8Array(Uint32Array.of(parseInt(crc, 16), this.#size).buffer));
+    this.#write(blockHeader(0, 1));
+    this.#write(Uint32Array.of(parseInt(crc, 16), this.#size));
     this.#writer.close().catch(() => {});
     return this.#matched;
   }

@@ -86,16 +86,22 @@ export class Constant {
   panels(layout) {
     const key = Object.values(layout).join();
     if (this.#panels.has(key)) return /** @type {Panels} */ (this.#panels.get(key));
-    const { columns, length } = layout;
-    const depth = depthOf(length, this.bits);
+    const { start, columns, length } = layout;
+    const [depth, rows] = [depthOf(length, this.bits), product(this.descriptor.shape) / length];
+    const areRows = layout.columnStride === length && layout.stride === 1 && rows % 1 === 0;
+    // A band of rows, such as a piece of a large output layer, shares the panels of them all.
+    if (areRows && columns < rows && start % (PANEL * length) === 0) {
+      const all = this.panels({ ...layout, start: 0, columns: rows });
+      return { ...all, ...layout, packed: all.packed + ((start / length) * depth * this.bits) / 8 };
+    }
     const plain = this.#restored();
     if (!this.#panels.size && this.descriptor.dataType === "int8")
       this.hasSevenBits = areSevenBits(this.bytes());
     const bytes = (Math.ceil(columns / PANEL) * PANEL * depth * this.bits) / 8;
     const repeats = (columns > 1 && !layout.columnStride) || (length > 1 && !layout.stride);
-    const isWhole = !repeats && columns * length === product(this.descriptor.shape);
-    const isByRows = isWhole && layout.columnStride === depth && layout.stride === 1;
-    const isInPlace = isByRows && !this.#isPinned && bytes <= this.#room;
+    const isWhole = !repeats && columns === rows;
+    const isInPlace =
+      isWhole && areRows && depth === length && !this.#isPinned && bytes <= this.#room;
     const packed = isInPlace ? plain : this.#machine.memory.allocate(bytes, "weights");
     const flip = FLIPS[this.descriptor.dataType] ?? 0;
     const panels = { ...layout, packed, depth, group: GROUPS[this.bits], flip };

@@ -98,7 +98,7 @@ function packedConstant(matrix, takesIntegers, plan) {
   // A table of this graph's own constants must go with the graph.
   const table = parameters.every((x) => x.args.stored)
     ? constant.table(
-        [panels, Object.values(order).join(), scaleCells, zeroCells],
+        [[layout, order].flatMap(Object.values).join(), scaleCells, zeroCells],
         count * tableBytes,
         (y) => plan.machine.call(kernel, { ...args, y }, count),
       )
