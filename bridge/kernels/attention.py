@@ -29,7 +29,8 @@ from bridge.kernels.wat import (
 QUERIES = 8
 # Beside any other key, one whose mask is below this has a weight of exactly 0.
 HIDDEN = -1e30
-# Values whose rows stay in the cache while all their columns are read.
+# Values whose rows stay in the cache while all their columns are read. Each band of keys also has
+# sums of its own, since a long running sum loses digits.
 _BAND = 64
 _OPERANDS = ("query", "key", "value", "mask", "ends", "y")
 
@@ -101,16 +102,24 @@ def _zeros(rows: int, columns: int) -> list[list[Value]]:
     return [[let(floats(0)) for _ in range(columns)] for _ in range(rows)]
 
 
+def _add_tile(target: Value, sums: Sequence[Sequence[Value]]) -> None:
+    for i, vector in enumerate(vector for row in sums for vector in row):
+        store(target, vector + load(FLOATS, target, 16 * i), 16 * i)
+
+
 @function
 def _weighted_sum(
     scores: Value, end: Value, values: Value, stride: Value, y: Value, count: int
 ) -> None:
-    sums = _zeros(1, count)
-    for score in loop(scores, scores + (end << 2), 4):
-        accumulate(sums, [splat(score)], [load(FLOATS, values, 16 * i) for i in range(count)])
-        values.step(stride)
-    for i, total in enumerate(sums[0]):
-        store(y, total, 16 * i)
+    last = let(scores + (end << 2))
+    for i in range(count):
+        store(y, floats(0), 16 * i)
+    for band in loop(scores, last, 4 * _BAND):
+        sums = _zeros(1, count)
+        for score in loop(band, band + least(last - band, 4 * _BAND), 4):
+            accumulate(sums, [splat(score)], [load(FLOATS, values, 16 * i) for i in range(count)])
+            values.step(stride)
+        _add_tile(y, sums)
 
 
 def _one_query(args: Attention, work: Work) -> None:
@@ -151,11 +160,6 @@ def _store_transposed(rows: Sequence[Value], at: Value, target: Value, factor: V
             store(target, column * factor, 32 * i + 16 * half)
 
 
-def _store_tile(target: Value, sums: Sequence[Sequence[Value]]) -> None:
-    for i, vector in enumerate(vector for row in sums for vector in row):
-        store(target, vector, 16 * i)
-
-
 def _load_tile(source: Value) -> list[list[Value]]:
     return [[let(load(FLOATS, source, 32 * i + 16 * half)) for half in range(2)] for i in range(4)]
 
@@ -173,15 +177,14 @@ def _add_scores(
                 [load(FLOATS, queries, 16 * half) for half in range(2)],
             )
             queries.step(32)
-        for i, vector in enumerate(vector for row in sums for vector in row):
-            store(scores, vector + load(FLOATS, scores, 16 * i), 16 * i)
+        _add_tile(scores, sums)
         scores.step(128)
 
 
 @function
 def _add_values(values: Value, stride: Value, scores: Value, end: Value, totals: Value) -> None:
     """Four columns of the values, weighted by the scores up to the address `end`."""
-    sums = _load_tile(totals)
+    sums = _zeros(4, 2)
     for score in loop(scores, end, 32):
         accumulate(
             sums,
@@ -189,7 +192,7 @@ def _add_values(values: Value, stride: Value, scores: Value, end: Value, totals:
             [load(FLOATS, score, 16 * half) for half in range(2)],
         )
         values.step(stride)
-    _store_tile(totals, sums)
+    _add_tile(totals, sums)
 
 
 @function
@@ -198,10 +201,13 @@ def _powers(scores: Value, end: Value) -> Value:
     peak, total = let(floats(-math.inf)), let(floats(0))
     for score in loop(scores, end, 32):
         peak.set(higher(peak, load(FLOATS, score)))
-    for score in loop(scores, end, 32):
-        power = let(decay(load(FLOATS, score) - peak))
-        store(score, power)
-        total.step(power)
+    for band in loop(scores, end, 32 * _BAND):
+        part = let(floats(0))
+        for score in loop(band, band + least(end - band, 32 * _BAND), 32):
+            power = let(decay(load(FLOATS, score) - peak))
+            store(score, power)
+            part.step(power)
+        total.step(part)
     return total
 
 

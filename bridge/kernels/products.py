@@ -25,7 +25,7 @@ from bridge.kernels.panels import (
     widen_panel,
     zero_points,
 )
-from bridge.kernels.vectors import floats, fma, splat, store_some
+from bridge.kernels.vectors import RUNNING_TERMS, floats, fma, splat, store_some
 from bridge.kernels.wat import (
     FLOATS,
     I32,
@@ -56,7 +56,7 @@ _FEW_ROWS = {32: 2, 16: 1, 8: 2, 4: 2}
 _STREAMS = {32: 4, 16: 2, 8: 2, 4: 1}
 # Scratch holds a tile's totals, a list of rows, and a widened panel.
 MOST_ROWS = 256
-_ROWS_AT = 32 * _SHORT
+_ROWS_AT = 32 * _TALL
 # A row's entry has its address in a, its place in y, and whether it has outliers.
 _PLACE_AT, _FLAG_AT, _ENTRY = 4, 8, 12
 WIDE_AT = _ROWS_AT + _ENTRY * (MOST_ROWS + 16)
@@ -102,13 +102,20 @@ def accumulate(sums: Sums, factors: Iterable[Value], vectors: Sequence[Value]) -
             total.set(fma(x, vector, total))
 
 
-def _depths(sums: Sums, rows: Sequence[Value], b: Value, run: Value) -> None:
+def _depths(sums: Sums, rows: Sequence[Value], b: Value, run: Value, totals: Value) -> None:
+    """With `totals`, the sums move there after each stretch of the run."""
     k = let(0)
     with repeating(k.ne(run)):
-        weights = [load(FLOATS, b, 16 * half) for half in HALVES]
-        accumulate(sums, (splat(row + k) for row in rows), weights)
-        b.step(32)
-        k.step(4)
+        end = let(least(k + 4 * RUNNING_TERMS, run))
+        with repeating(k.ne(end)):
+            weights = [load(FLOATS, b, 16 * half) for half in HALVES]
+            accumulate(sums, (splat(row + k) for row in rows), weights)
+            b.step(32)
+            k.step(4)
+        with when(totals):
+            for i, vector in enumerate(chain(*sums)):
+                store(totals, vector + load(FLOATS, totals, 16 * i), 16 * i)
+                vector.set(floats(0))
 
 
 def _add_dots(sums: Sums, pairs: Iterable[Value], weights: Sequence[Value], is_first: bool) -> None:
@@ -168,12 +175,16 @@ def _tiles(
 ) -> None:
     """One widened panel for the rows that are listed from `start` to `end`."""
     args, integers = Product(address), size != _FLOAT
+    is_long = (args.taps * args.run > 4 * RUNNING_TERMS) & (args.run >= 2 * RUNNING_TERMS)
+    totals = scratch if integers else let(select(is_long, scratch, 0))
     for entry in loop(start, end, _ENTRY * height):
         bias, b = _bias(args, column), let(panel)
         sums = [[let(vector) for vector in bias] for _ in range(height)]
         cells = list(enumerate(chain(*sums)))
-        for i, vector in cells if integers else ():
-            store(scratch, vector, 16 * i)
+        with when(totals):
+            for i, vector in cells:
+                store(totals, vector, 16 * i)
+                vector.set(floats(0))
         for i in range(height if integers else 0):
             with when(load(I32, entry, _ENTRY * i + _FLAG_AT)):
                 add_outliers(address, entry + _ENTRY * i, packed, table, scratch + 32 * i, size)
@@ -183,9 +194,10 @@ def _tiles(
             if integers:
                 _blocks(scratch, rows, b, run, size)
             else:
-                _depths(sums, rows, b, run)
-        for i, vector in cells if integers else ():
-            vector.set(load(FLOATS, scratch, 16 * i))
+                _depths(sums, rows, b, run, totals)
+        with when(totals):
+            for i, vector in cells:
+                vector.set(load(FLOATS, totals, 16 * i))
         places = [load(I32, entry, _ENTRY * i + _PLACE_AT) + (column << 2) for i in range(height)]
         _finish(args, [*map(let, places)], sums, let(args.columns - column))
 

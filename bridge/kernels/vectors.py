@@ -12,6 +12,7 @@ from bridge.kernels.wat import (
     constant,
     function,
     instruction,
+    least,
     let,
     load,
     loop,
@@ -23,6 +24,8 @@ from bridge.kernels.wat import (
 )
 
 Combine = Callable[[Value, Value], Value]
+# A running sum of more terms loses digits, so a longer one is a sum of such sums.
+RUNNING_TERMS = 256
 
 
 def floats(value: Operand) -> Value:
@@ -108,7 +111,13 @@ def each_vector(length: Value) -> Iterator[Lanes]:
 
 def total(length: Value, term: Callable[[Lanes], Value]) -> Value:
     """The sum of a row's terms, in each lane."""
-    result = let(floats(0))
-    for lanes in each_vector(length):
+    result, whole = let(floats(0)), let((length & -4) << 2)
+    for band in loop(0, whole, 16 * RUNNING_TERMS):
+        part = let(floats(0))
+        for at in loop(band, least(band + 16 * RUNNING_TERMS, whole), 16):
+            part.step(term(Lanes(at)))
+        result.step(part)
+    with when(length & 3):
+        lanes = Lanes(whole, length & 3)
         result.step(lanes.only(term(lanes), 0))
     return across(result, Value.__add__)

@@ -9,7 +9,7 @@ import pytest
 import bridge
 from models import zoo
 from models.zoo.onnx import MINILM, MINILM_QUANTIZED
-from tests.browsers import preferring_nchw
+from tests.browsers import debian_chromium, preferring_nchw, using
 from tests.harness import TARGETS, convert_and_run, converted
 
 MODULES = [import_module(f"{zoo.__name__}.{found.name}") for found in iter_modules(zoo.__path__)]
@@ -57,6 +57,13 @@ def _assert_right(entry, outputs):
 @pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.name)
 def test_matches_its_source_where_chromium_prefers_nchw(entry):
     with preferring_nchw():
+        test_matches_its_source(entry, "webnn")
+
+
+@pytest.mark.zoo
+@pytest.mark.parametrize("entry", ENTRIES, ids=lambda entry: entry.name)
+def test_matches_its_source_without_webnn(entry):
+    with using(debian_chromium(), "polyfill"):
         test_matches_its_source(entry, "webnn")
 
 

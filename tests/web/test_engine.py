@@ -69,6 +69,32 @@ def test_float_products(tmp_path, simd):
     feeds.check(tmp_path, outputs)
 
 
+def test_long_sums_keep_their_digits(tmp_path):
+    """Equal terms round the same way each time, so a running sum drifts."""
+    feeds = Feeds()
+    tenths = feeds.input(values=np.full((9, 2**16), 0.1, "f"))
+    row = feeds.input(values=np.float32(np.arange(2**20) % 2 + 0.1)[None])
+    q, k = feeds.input(1, 1, 8, 4), feeds.input(values=np.full((1, 1, 2**15, 4), 0.1, "f"))
+    outputs = [
+        tenths @ ops.constant(np.ones((2**16, 8), "f")),
+        ops.layer_normalization(row),
+        ops.softmax(row, 1) * 2**20,
+        *(fused.attention(x, k, k, scale=1) * 100 for x in (q, feeds.input(1, 1, 1, 4))),
+    ]
+    graph = Graph({f"y{i}": y for i, y in enumerate(outputs)})
+    values = np.tile([0, 1], 2**19)
+    expected = [
+        0.1 * 2**16,
+        (values - 0.5) / np.sqrt(0.25 + 1e-5),
+        np.exp(values) / np.exp(values).mean(),
+        10,
+        10,
+    ]
+    found = bridge.run(bridge.convert(graph, tmp_path).path, feeds)
+    for y, wanted in zip(found.values(), expected, strict=True):
+        np.testing.assert_allclose(y, np.broadcast_to(wanted, y.shape), 1e-4)
+
+
 def rounded(shape, blocks, dtype):
     low, high = DataType(dtype).bounds
     values, zeros = (RANDOM.integers(low, high + 1, size) for size in (shape, blocks))
@@ -80,7 +106,8 @@ def assert_within_int16(graph, path, feeds):
     """Each activation is off by at most 2^-15 of its block's largest."""
     actual = bridge.run(path, feeds)
     for name, expected in evaluate(graph, feeds).items():
-        assert np.linalg.norm(actual[name] - expected) <= 2**-13 * np.linalg.norm(expected), name
+        wanted = np.float64(expected)  # Its squares may overflow a float32.
+        assert np.linalg.norm(actual[name] - wanted) <= 2**-13 * np.linalg.norm(wanted), name
 
 
 def check_rounded(folder, outputs, feeds):
@@ -112,6 +139,8 @@ def test_outliers_leave_the_other_activations_their_digits(tmp_path, simd, dtype
         x[-1, outliers] = RANDOM.choice([1e5, -3e5, 2e9, 1e30], len(outliers))
         weights = RANDOM.integers(low, high + 1, (depth, 59))
         weights[outliers, 1:] = 5
+        # Terms that cancel would leave only their rounding errors.
+        weights[outliers, 0] = 5 + np.sign(x[-1, outliers]) * RANDOM.integers(1, 6, len(outliers))
         zeros, scales = ops.constant(np.full((1, 59), 5), dtype), ops.constant(normal(1, 59))
         w = ops.dequantize_linear(ops.constant(weights, dtype), scales, zeros)
         outputs += ops.split(feeds.input(values=x) * 0.5 @ w, [1, 58], axis=1)

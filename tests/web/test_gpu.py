@@ -18,6 +18,7 @@ from bridge.ir.links import Link
 from bridge.lower import fused
 from tests import browsers
 from tests.generation import checking as generation
+from tests.generation import test_real_models as real
 from tests.models import test_zoo as zoo
 from tests.random_graphs import test_random_graphs as graphs
 from tests.random_models import test_random_models as models
@@ -106,6 +107,7 @@ CPU_TESTS = [
     polyfill.test_every_float16_value_and_every_tie,
     polyfill.test_products_of_shared_and_stacked_matrices,
     engine.test_float_products,
+    engine.test_long_sums_keep_their_digits,
     engine.test_products_of_8_and_4_bit_weights,
     engine.test_integer_products,
     engine.test_integer_convolutions,
@@ -318,3 +320,44 @@ def test_generation_stays_on_the_gpu_and_outlives_it(tmp_path):
 @pytest.mark.parametrize("entry", zoo.ENTRIES, ids=lambda entry: entry.name)
 def test_a_real_model_matches_its_source(entry):
     zoo.test_matches_its_source(entry, "webnn")
+
+
+@pytest.mark.zoo
+@pytest.mark.parametrize(
+    ("name", "weights"),
+    [("HuggingFaceTB/SmolLM2-135M-Instruct", "int4"), ("openai/whisper-tiny", None)],
+)
+def test_a_real_model_generates_the_tokens_of_the_cpu(tmp_path, name, weights):
+    text = real.MODELS[name][1]
+    tokenizer = transformers.AutoTokenizer.from_pretrained(name)
+    prompt = tokenizer.encode(text) if text else real.spoken_features()
+    path = bridge.convert(f"hf:{name}", tmp_path, kv_cache=64, weights=weights).path
+    tokens = bridge.generate(path, prompt, max_tokens=8)
+    with browsers.using(browsers.debian_chromium(), "polyfill"):
+        assert tokens == bridge.generate(path, prompt, max_tokens=8) and len(tokens) > 4
+
+
+class UNet(torch.nn.Module):
+    def __init__(self):
+        super().__init__()
+        nn = torch.nn
+        self.first, self.middle, self.last = (
+            nn.Sequential(nn.Conv2d(a, b, 3, padding=1), nn.GroupNorm(2, b), nn.SiLU())
+            for a, b in [(3, 8), (8, 16), (32, 4)]
+        )
+        self.up = nn.ConvTranspose2d(16, 8, 2, 2)
+
+    def forward(self, x):
+        skip = self.first(x)
+        low = self.middle(torch.max_pool2d(skip, 2))
+        resized = torch.nn.functional.interpolate(low, scale_factor=2, mode="bilinear")
+        return self.last(torch.cat([skip, self.up(low), resized], 1)).softmax(1)
+
+
+@pytest.mark.long
+def test_a_unet(tmp_path):
+    torch.manual_seed(0)
+    model, x = UNet().eval(), torch.randn(1, 3, 48, 40)
+    path = bridge.convert(model, tmp_path, example_inputs=(x,)).path
+    [found] = bridge.run(path, {"x": x.numpy()}).values()
+    np.testing.assert_allclose(found, model(x).detach(), 1e-4, 1e-5)

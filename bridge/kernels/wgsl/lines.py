@@ -5,6 +5,7 @@ Neighbouring threads take neighbouring lines, so that they read neighbouring cel
 """
 
 from bridge.kernels.attention import HIDDEN
+from bridge.kernels.vectors import RUNNING_TERMS
 from bridge.kernels.wgsl.interface import Kernel
 
 _THREADS = 64
@@ -27,6 +28,20 @@ def _across(name: str, combined: str) -> str:
 
 
 _TOTAL = _across("total", "bits(float(a) + float(b))")
+
+
+def _sum_of(term: str) -> str:
+    """Declares `sum`, of a term of `i` over the line."""
+    return f"""
+    var sum = 0.0;
+    for (var band = lane; band < args.length; band += {RUNNING_TERMS} * LANES) {{
+      var part = 0.0;
+      for (var i = band; i < min(band + {RUNNING_TERMS} * LANES, args.length); i += LANES) {{
+        part += {term};
+      }}
+      sum += part;
+    }}
+    sum = float(total(bits(sum), thread, start));"""
 
 
 def _along_lines(
@@ -122,9 +137,7 @@ _SOFTMAX = _along_lines(
     var top = SIGN | INFINITE;
     {_EACH} {{ top = higher(top, x_bits(start + i)); }}
     let peak = float(highest(top, thread, start));
-    var sum = 0.0;
-    {_EACH} {{ sum += share(x_at(start + i), peak); }}
-    sum = float(total(bits(sum), thread, start));
+    {_sum_of("share(x_at(start + i), peak)")}
     if (!is_real) {{ return; }}
     {_EACH} {{ y_words[args.y + start + i] = bits(divide(share(x_at(start + i), peak), sum)); }}""",
     _TOTAL + _across("highest", "higher(a, b)"),
@@ -135,15 +148,10 @@ _NORMALIZE = _along_lines(
     f"""
     var mean = 0.0;
     if (args.centred != 0) {{
-      {_EACH} {{ mean += x_at(start + i); }}
-      mean = divide(float(total(bits(mean), thread, start)), f32(args.length));
+      {_sum_of("x_at(start + i)")}
+      mean = divide(sum, f32(args.length));
     }}
-    var sum = 0.0;
-    {_EACH} {{
-      let deviation = x_at(start + i) - mean;
-      sum += deviation * deviation;
-    }}
-    sum = float(total(bits(sum), thread, start));
+    {_sum_of("(x_at(start + i) - mean) * (x_at(start + i) - mean)")}
     let factor = divide(1, root(sum / f32(args.length) + args.epsilon));
     if (!is_real) {{ return; }}
     {_EACH} {{

@@ -82,7 +82,7 @@ export class Constant {
     return panels?.length === length && panels.columnStride === length ? panels : undefined;
   }
 
-  /** @param {Layout} layout */
+  /** @param {Layout} layout @returns {Panels} */
   panels(layout) {
     const key = Object.values(layout).join();
     if (this.#panels.has(key)) return /** @type {Panels} */ (this.#panels.get(key));
