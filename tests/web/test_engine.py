@@ -447,15 +447,20 @@ def test_the_model_says_where_it_runs(tmp_path, worker):
     assert in_page(negation(tmp_path), script, worker) == ["built-in", "wasm", ["cpu"], False, True]
 
 
-@pytest.mark.long
-def test_auto_passes_over_native_webnn_for_huge_results(tmp_path):
-    x = ops.input("x", "float32", [12000, 1])
-    graph = Graph({"y": ops.reduce_max(ops.softmax(x * ops.transpose(x), 1), axes=[1])})
+def test_auto_passes_over_native_webnn_for_huge_results_and_experts(tmp_path):
+    x, picks = ops.input("x", "float32", [12000, 1]), ops.input("picks", "int32", [3])
+    experts = ops.gather(ops.constant(normal(5, 64, 8)), picks)
+    outputs = {
+        "too large": ops.reduce_max(ops.softmax(x * ops.transpose(x), 1), axes=[1]),
+        "gatherMatmul": experts @ ops.input("x", "float32", [3, 8, 1]),
+    }
     script = """const { backend, fallbackReason, dispose } = await open();
       dispose();
-      return [backend, fallbackReason.includes("too large")];"""
+      return [backend, fallbackReason];"""
     with browsers.using(browsers.chromium("158")):
-        assert in_page(bridge.convert(graph, tmp_path).path, script) == ["polyfill", True]
+        for words, y in outputs.items():
+            backend, reason = in_page(bridge.convert(Graph({"y": y}), tmp_path).path, script)
+            assert backend == "polyfill" and words in reason
 
 
 def test_auto_passes_over_native_webnn_that_would_unpack_the_weights(tmp_path):

@@ -11,6 +11,7 @@ from bridge.bundle.format import FORMAT, SHARD_SIZE, VERSION
 from bridge.bundle.parts import parts_of, read_joined, write_in_parts
 from bridge.bundle.scripts import MARK, OPTIONAL, bundled
 from bridge.errors import InputError
+from bridge.exporters.webnn.drawbacks import native_drawback
 from bridge.exporters.webnn.graph import describe_graph, order_field, stored_tensors
 from bridge.exporters.webnn.weights import write_weights
 from bridge.ir import Model
@@ -27,10 +28,10 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
     if weights.files:
         document["weights"] = weights.files
     hints = model.hints.get("model", {})
-    huge = float(hints.get("hugeResultBytes", "inf"))
-    document["graphs"] = {
-        name: describe_graph(g, weights, huge) for name, g in model.graphs.items()
-    }
+    document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
+    for name, graph in model.graphs.items():
+        if drawback := native_drawback(graph, hints):
+            document["graphs"][name]["nativeDrawback"] = drawback
     if activations := hints.get("activations"):
         constants = (
             x for graph in document["graphs"].values() for x in graph["constants"].values()

@@ -1,7 +1,6 @@
 """One graph in the JSON form."""
 
 import itertools
-import math
 from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
@@ -13,7 +12,7 @@ from bridge.ir import DataType, Graph, Node, Tensor, Type, Value, ops, static
 from bridge.ir.graph import topological
 from bridge.ir.packed import PackedTensor, as_shipped
 from bridge.ir.serialization import write_call, write_number
-from bridge.ir.shapes.dim import Dim, bounds, is_data_dependent, may_be_empty
+from bridge.ir.shapes.dim import Dim, is_data_dependent, may_be_empty
 from bridge.ir.shapes.dynamic import data_dependent_names, declared, scope_of
 from bridge.ir.shapes.serialization import write_scope, write_size
 
@@ -28,9 +27,7 @@ def stored_tensors(graph: Graph) -> Iterator[Tensor]:
             yield from (tensor for tensor in as_shipped(value) if not _is_inline(tensor.type))
 
 
-def describe_graph(
-    graph: Graph, weights: StoredWeights | None, huge_bytes: float = math.inf
-) -> dict[str, Any]:
+def describe_graph(graph: Graph, weights: StoredWeights | None) -> dict[str, Any]:
     """Without `weights`, every constant is written inline."""
     names = {value: name for name, value in graph.inputs.items()}
     constant_names, result_names = _names("c", graph.inputs), _names("v", graph.inputs)
@@ -52,9 +49,6 @@ def describe_graph(
             calls = _fused_calls(whole, names[plain], names, result_names)
             call |= {"fused": calls} if calls else {}
     scope = scope_of(graph)
-    is_huge = any(
-        bounds(x.size)[0] * x.dtype.bits >= 8 * huge_bytes for x in listed if x.node.reads_data
-    )
     return {
         **(write_scope(scope, data_dependent_names(graph)) if scope else {}),
         "inputs": {
@@ -64,7 +58,6 @@ def describe_graph(
         **order_field("inputOrder", graph.inputs),
         "constants": constants,
         "nodes": nodes,
-        **({"hasHugeResults": True} if is_huge else {}),
         **({"stages": stages} if (stages := stages_of(graph, names)) else {}),
         "outputs": {
             name: {"operand": names[value], **_port(value, graph.output_types[name])}

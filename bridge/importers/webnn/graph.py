@@ -44,7 +44,7 @@ class GraphReader:
             "inputOrder",
             "constants",
             "nodes",
-            "hasHugeResults",
+            "nativeDrawback",
             "stages",
             "outputs",
             "outputOrder",

@@ -16,10 +16,10 @@ function backendsToTry({ webnn, backend = "auto" }) {
 }
 
 /** Why native WebNN on the CPU is worse for these graphs, if it is. @param {any[]} descriptions */
-export function nativeDrawback(descriptions) {
-  if (descriptions.some(isPacked)) return "it would unpack the weights";
-  return descriptions.some((graph) => graph.hasHugeResults) && "a result is too large";
-}
+export const nativeDrawback = (descriptions) =>
+  descriptions.some(isPacked)
+    ? "it would unpack the weights"
+    : descriptions.find((graph) => graph.nativeDrawback)?.nativeDrawback;
 
 /** The backend that a model runs on. It gives way to the next until something is built on it. */
 export class Backends {
