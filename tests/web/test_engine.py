@@ -380,6 +380,18 @@ def test_an_output_layer_that_is_cut_is_held_once(tmp_path, weights):
     assert held < 1.6 * sum(file.stat().st_size for file in path.parent.glob("*.safetensors"))
 
 
+def test_the_checksum_leaves_no_garbage(tmp_path):
+    """The browser's own checksum gives a copy of all that it reads."""
+    graph = Graph({"y": ops.input("x", "float32", [1, 512]) @ ops.constant(normal(512, 512))})
+    script = """const Original = WritableStream, copies = [];
+      globalThis.WritableStream = function ({ write }) {
+        return new Original({ write: (bytes) => (copies.push(bytes.buffer), write(bytes)) });
+      };
+      (await open().finally(() => (globalThis.WritableStream = Original))).dispose();
+      return [copies.length > 0, copies.filter((buffer) => !buffer.detached).length];"""
+    assert in_page(bundle(tmp_path, graph), script) == [True, 0]
+
+
 def tables_held_at_once(count, side):
     x = ops.input("x", "float32", [1, side])
     tables = [ops.transpose(x) + x * (i + 2) for i in range(count)]

@@ -29,9 +29,9 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
         document["weights"] = weights.files
     hints = model.hints.get("model", {})
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
-    for name, graph in model.graphs.items():
-        if drawback := native_drawback(graph, hints):
-            document["graphs"][name]["nativeDrawback"] = drawback
+    for name, described in document["graphs"].items():
+        if drawback := native_drawback(model.graphs[name], described, hints):
+            described["nativeDrawback"] = drawback
     if activations := hints.get("activations"):
         constants = (
             x for graph in document["graphs"].values() for x in graph["constants"].values()

@@ -7,9 +7,9 @@ const MAX_BLOCK_BYTES = 0xffff;
 const blockHeader = (length, isLast = 0) =>
   Uint8Array.of(isLast, length, length >> 8, ~length, ~length >> 8);
 
-/** A closed port drops what it is sent. */
-const bin = new MessageChannel().port1;
-bin.close();
+/** A port whose other end is closed drops what it is sent. */
+const { port1: bin, port2: end } = new MessageChannel();
+end.close();
 
 /**
  * Free an array's own buffer now, not at the next garbage collection. `transfer(0)` would not do:
