@@ -77,3 +77,14 @@ def test_a_limit_on_a_size_is_kept(target, tmp_path):
         assert bridge.run(back.path, {"x": np.float32([0, 1])})["y"].tolist() == [1, 0, 1, 0, 1]
         with pytest.raises(bridge.BridgeError, match="2 or more"):
             bridge.run(back.path, {"x": np.float32([0])})
+
+
+@pytest.mark.parametrize("target", TARGETS)
+def test_a_check_on_values_is_kept(target, tmp_path):
+    source = onnx.parser.parse_model("""<ir_version: 9, opset_import: ["": 20]>
+        g (int32[2] a, int32[2] b) => (int32[2] y) { y = Div(a, b) }""")
+    with converted(written(source, tmp_path, target), "onnxruntime") as back:
+        feeds = {"a": np.int32([6, 9]), "b": np.int32([2, 3])}
+        assert bridge.run(back.path, feeds)["y"].tolist() == [3, 3]
+        with pytest.raises(bridge.BridgeError, match="zero"):
+            bridge.run(back.path, feeds | {"b": np.int32([2, 0])})
