@@ -41,13 +41,15 @@ export class Crc32 {
   }
 
   /** The bytes may change once this has settled. @param {Uint8Array} bytes */
-  async add(bytes) {
+  add(bytes) {
+    let last;
     for (let start = 0; start < bytes.length; start += MAX_BLOCK_BYTES) {
       const block = bytes.subarray(start, start + MAX_BLOCK_BYTES);
       this.#write(blockHeader(block.length));
-      await this.#write(block);
+      last = this.#write(block);
     }
     this.#size += bytes.length;
+    return last;
   }
 
   /** Whether all that was added has this checksum. @param {string} crc In hexadecimal. */
