@@ -103,7 +103,7 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
 def _hints(given: Any) -> dict[str, dict[str, str]]:
     return {
         place: {name: _expect(text, str) for name, text in _expect(given[place], dict).items()}
-        for place in _words(list(_expect(given, dict)), ("model", "layer", "int8"))
+        for place in _words(list(_expect(given, dict)), ("model", "layer", "int8", "bundle"))
     }
 
 

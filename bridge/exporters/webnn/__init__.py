@@ -27,12 +27,13 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
     document: dict[str, Any] = {"format": FORMAT, "version": VERSION}
     if weights.files:
         document["weights"] = weights.files
-    hints = model.hints.get("model", {})
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
     for name, described in document["graphs"].items():
-        if drawback := native_drawback(model.graphs[name], described, hints):
+        if drawback := native_drawback(
+            model.graphs[name], described, model.hints.get("bundle", {})
+        ):
             described["nativeDrawback"] = drawback
-    if activations := hints.get("activations"):
+    if activations := model.hints.get("model", {}).get("activations"):
         constants = (
             x for graph in document["graphs"].values() for x in graph["constants"].values()
         )
