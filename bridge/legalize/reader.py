@@ -101,10 +101,13 @@ def read_profile(document: Any, path: Path, find: Callable[[str], Profile]) -> P
 
 
 def _hints(given: Any) -> dict[str, dict[str, str]]:
-    return {
+    hints = {
         place: {name: _expect(text, str) for name, text in _expect(given[place], dict).items()}
         for place in _words(list(_expect(given, dict)), ("model", "layer", "int8", "bundle"))
     }
+    if not (size := hints.get("bundle", {}).get("hugeResultBytes", "0")).isdecimal():
+        raise InputError(f"hugeResultBytes must be a whole number, not {size!r:.60}")
+    return hints
 
 
 def _with_faults_of(profile: Profile, other: Profile) -> Profile:

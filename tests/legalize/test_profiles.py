@@ -138,6 +138,7 @@ def with_fault(**fields):
         ({"extends": 3}, "extends: expected a string, not 3"),
         ({"extends": "webn"}, "extends: there is no target 'webn'. Did you mean 'webnn'"),
         ({"extends": "webnn", "hints": {"layer": {"a": 1}}}, "hints: expected a string"),
+        ({"extends": "webnn", "hints": {"bundle": {"hugeResultBytes": "1 GB"}}}, "whole number"),
         ({"extends": "webnn", "faults": ["target.json"]}, "fault 1: faults: expected a list"),
         ({"extends": "webnn", "faultsOf": "xnpack"}, "faultsOf: there is no target 'xnpack'"),
         ({"extend": "webnn"}, "Did you mean 'extends'"),
