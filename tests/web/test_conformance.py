@@ -25,7 +25,7 @@ def test_a_sample_of_the_wpt_vectors(tmp_path):
 def test_all_wpt_vectors(tmp_path):
     right = count_right(wpt.all_vectors(), tmp_path)
     print(f"{right} right")
-    assert right >= 1700
+    assert right >= 1720
 
 
 @pytest.mark.long(samples=["relaxed-0", "plain-25"])

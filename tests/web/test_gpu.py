@@ -85,7 +85,7 @@ def test_all_wpt_vectors(tmp_path):
     vectors = wpt.all_vectors()
     right = sum(count_right(vectors[i : i + 128], tmp_path) for i in range(0, len(vectors), 128))
     print(f"{right} right")
-    assert right >= 1700
+    assert right >= 1720
 
 
 @pytest.mark.long
@@ -356,7 +356,6 @@ class UNet(torch.nn.Module):
 
 @pytest.mark.long
 def test_a_unet(tmp_path):
-    torch.manual_seed(0)
     model, x = UNet().eval(), torch.randn(1, 3, 48, 40)
     path = bridge.convert(model, tmp_path, example_inputs=(x,)).path
     [found] = bridge.run(path, {"x": x.numpy()}).values()
