@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bridge.kernels.functions import decay
 from bridge.kernels.interface import Arguments, Float, Kernel, Work
 from bridge.kernels.normalization import higher, softmax_row
-from bridge.kernels.products import accumulate
+from bridge.kernels.products import accumulate, add_tile
 from bridge.kernels.vectors import floats, fma, splat, transposed
 from bridge.kernels.wat import (
     F32,
@@ -102,11 +102,6 @@ def _zeros(rows: int, columns: int) -> list[list[Value]]:
     return [[let(floats(0)) for _ in range(columns)] for _ in range(rows)]
 
 
-def _add_tile(target: Value, sums: Sequence[Sequence[Value]]) -> None:
-    for i, vector in enumerate(vector for row in sums for vector in row):
-        store(target, vector + load(FLOATS, target, 16 * i), 16 * i)
-
-
 @function
 def _weighted_sum(
     scores: Value, end: Value, values: Value, stride: Value, y: Value, count: int
@@ -119,7 +114,7 @@ def _weighted_sum(
         for score in loop(band, band + least(last - band, 4 * _BAND), 4):
             accumulate(sums, [splat(score)], [load(FLOATS, values, 16 * i) for i in range(count)])
             values.step(stride)
-        _add_tile(y, sums)
+        add_tile(y, sums)
 
 
 def _one_query(args: Attention, work: Work) -> None:
@@ -177,7 +172,7 @@ def _add_scores(
                 [load(FLOATS, queries, 16 * half) for half in range(2)],
             )
             queries.step(32)
-        _add_tile(scores, sums)
+        add_tile(scores, sums)
         scores.step(128)
 
 
@@ -192,7 +187,7 @@ def _add_values(values: Value, stride: Value, scores: Value, end: Value, totals:
             [load(FLOATS, score, 16 * half) for half in range(2)],
         )
         values.step(stride)
-    _add_tile(totals, sums)
+    add_tile(totals, sums)
 
 
 @function

@@ -102,6 +102,12 @@ def accumulate(sums: Sums, factors: Iterable[Value], vectors: Sequence[Value]) -
             total.set(fma(x, vector, total))
 
 
+def add_tile(totals: Value, sums: Sums) -> None:
+    """Add the sums to those that lie at an address."""
+    for i, vector in enumerate(chain(*sums)):
+        store(totals, vector + load(FLOATS, totals, 16 * i), 16 * i)
+
+
 def _depths(sums: Sums, rows: Sequence[Value], b: Value, run: Value, totals: Value) -> None:
     """With `totals`, the sums move there after each stretch of the run."""
     k = let(0)
@@ -113,8 +119,8 @@ def _depths(sums: Sums, rows: Sequence[Value], b: Value, run: Value, totals: Val
             b.step(32)
             k.step(4)
         with when(totals):
-            for i, vector in enumerate(chain(*sums)):
-                store(totals, vector + load(FLOATS, totals, 16 * i), 16 * i)
+            add_tile(totals, sums)
+            for vector in chain(*sums):
                 vector.set(floats(0))
 
 

@@ -101,23 +101,23 @@ class Lanes:
             store_some(row + self.at, vector.bits(FLOATS), self.count)
 
 
-def each_vector(length: Value) -> Iterator[Lanes]:
-    """A loop over a row of `length` cells. Its body is written twice, once for the ragged end."""
+def each_vector(length: Value, start: Operand = 0) -> Iterator[Lanes]:
+    """A loop over a row of `length` cells, from the byte `start` on.
+
+    Its body is written twice, once for the ragged end.
+    """
     whole = let((length & -4) << 2)
-    yield from map(Lanes, loop(0, whole, 16))
+    yield from map(Lanes, loop(start, whole, 16))
     with when(length & 3):
         yield Lanes(whole, length & 3)
 
 
 def total(length: Value, term: Callable[[Lanes], Value]) -> Value:
     """The sum of a row's terms, in each lane."""
-    result, whole = let(floats(0)), let((length & -4) << 2)
-    for band in loop(0, whole, 16 * RUNNING_TERMS):
-        part = let(floats(0))
-        for at in loop(band, least(band + 16 * RUNNING_TERMS, whole), 16):
-            part.step(term(Lanes(at)))
+    result = let(floats(0))
+    for band in loop(0, length, 4 * RUNNING_TERMS):
+        part, end = let(floats(0)), let(least(band + 4 * RUNNING_TERMS, length))
+        for lanes in each_vector(end, band << 2):
+            part.step(lanes.only(term(lanes), 0))
         result.step(part)
-    with when(length & 3):
-        lanes = Lanes(whole, length & 3)
-        result.step(lanes.only(term(lanes), 0))
     return across(result, Value.__add__)

@@ -28,10 +28,9 @@ def write(model: Model, path: Path, shard_size: float = SHARD_SIZE) -> None:
     if weights.files:
         document["weights"] = weights.files
     document["graphs"] = {name: describe_graph(g, weights) for name, g in model.graphs.items()}
+    limits = model.hints.get("bundle", {})
     for name, described in document["graphs"].items():
-        if drawback := native_drawback(
-            model.graphs[name], described, model.hints.get("bundle", {})
-        ):
+        if drawback := native_drawback(model.graphs[name], described, limits):
             described["nativeDrawback"] = drawback
     if activations := model.hints.get("model", {}).get("activations"):
         constants = (

@@ -72,7 +72,9 @@ class MainGraph(Signature):
         """The run-time checks in our own files, which no output reads, if they can be fed."""
         missing = {port.name for port in self.inputs}.difference(given)
         checks = (x.outputs[0] for x in self.body.layers if x.name.startswith(CheckError.MARK))
-        return [x for x in checks if missing.isdisjoint(self.inputs_for([x], given))]
+        return [
+            x for x in checks if not (missing and missing.intersection(self.inputs_for([x], given)))
+        ]
 
 
 def _output(port: Port, scope: Scope) -> Typed:
